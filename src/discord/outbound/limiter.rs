@@ -1,13 +1,15 @@
-//! Keeps within Discord's rate limits. Serenity's limiter can't be used: it ignores the proxy setting, shares
-//! one bucket between all tokens, and never forgets a bucket.
+//! Keeps within Discord's rate limits: governor paces the calls, and moka remembers the exhausted buckets.
+//!
+//! Serenity's limiter ignores the proxy setting, shares one bucket between all tokens, and never forgets a bucket.
+//! Twilight's keeps a queue for every token for ever, and spends each second's calls in one burst.
 
 use std::{num::NonZero, sync::Arc, time::Duration};
 
-use dashmap::DashMap;
-use governor::{DefaultDirectRateLimiter, Quota, RateLimiter, clock::Clock};
+use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
+use moka::{Expiry, sync::Cache};
 use tokio::{
     sync::Mutex,
-    time::{Instant, sleep, sleep_until},
+    time::{Instant, sleep_until},
 };
 
 /// What a rate limit is counted against.
@@ -15,7 +17,10 @@ use tokio::{
 pub enum Bucket {
     /// The limit on the whole bot.
     Global,
+    /// A channel's messages. Posts, edits and deletions count as one, since one writer sends them in turn.
     Channel(u64),
+    /// Another of a channel's routes, such as `threads`, whose wait can be hours long.
+    Route(u64, Arc<str>),
     /// Uploads are slow by design, and must hold nothing else up.
     Emojis,
     /// An interaction's token. These calls are exempt from the global limit.
@@ -26,7 +31,7 @@ pub struct Limiter {
     /// Behind a fair lock, so that calls go out in the order in which they came.
     global: Option<Mutex<DefaultDirectRateLimiter>>,
     /// Only exhausted buckets are remembered, and only until they refill.
-    blocked: Arc<DashMap<Bucket, Instant>>,
+    blocked: Cache<Bucket, Instant>,
 }
 
 impl Limiter {
@@ -37,7 +42,7 @@ impl Limiter {
                 |percent| NonZero::new(limit.get().saturating_mul(percent) / 100).unwrap_or(NonZero::<u32>::MIN);
             Mutex::new(RateLimiter::direct(Quota::per_second(share(88)).allow_burst(share(6))))
         });
-        Limiter { global, blocked: Arc::default() }
+        Limiter { global, blocked: Cache::builder().expire_after(Refill).build() }
     }
 
     /// Whether calls are queueing for the global limit.
@@ -60,32 +65,46 @@ impl Limiter {
         let Some(queue) = &self.global else { return self.ready(&Bucket::Global).await };
         let global = queue.lock().await;
         self.ready(&Bucket::Global).await;
-        while let Err(refusal) = global.check() {
-            sleep(refusal.wait_time_from(global.clock().now())).await;
-        }
+        global.until_ready().await;
     }
 
     pub fn block(&self, bucket: Bucket, wait: Duration) {
         let until = Instant::now() + wait;
-        self.blocked.entry(bucket.clone()).and_modify(|known| *known = until.max(*known)).or_insert(until);
-        let blocked = self.blocked.clone();
-        tokio::spawn(async move {
-            sleep_until(until).await;
-            blocked.remove_if(&bucket, |_, &known| known <= until);
-        });
+        self.blocked.entry(bucket).and_upsert_with(|known| known.map_or(until, |known| until.max(*known.value())));
     }
 
     fn blocked_until(&self, bucket: &Bucket) -> Option<Instant> {
-        self.blocked.get(bucket).map(|until| *until).filter(|&until| until > Instant::now())
+        self.blocked.get(bucket).filter(|&until| until > Instant::now())
+    }
+}
+
+/// Has the cache drop a bucket when its wait is over.
+struct Refill;
+
+impl Expiry<Bucket, Instant> for Refill {
+    fn expire_after_create(&self, _: &Bucket, until: &Instant, _: std::time::Instant) -> Option<Duration> {
+        Some(until.duration_since(Instant::now()))
+    }
+
+    fn expire_after_update(
+        &self,
+        bucket: &Bucket,
+        until: &Instant,
+        now: std::time::Instant,
+        _: Option<Duration>,
+    ) -> Option<Duration> {
+        self.expire_after_create(bucket, until, now)
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use tokio::{task::JoinSet, time::sleep};
+
     use super::*;
 
     #[tokio::test(start_paused = true)]
-    async fn one_exhausted_token_holds_up_no_other_and_is_then_forgotten() {
+    async fn one_exhausted_token_holds_up_no_other() {
         let (limiter, start) = (Limiter::new(NonZero::new(50)), Instant::now());
         let [spent, other] = ["a", "b"].map(|token| Bucket::Token(token.into()));
         limiter.block(spent.clone(), Duration::from_secs(2));
@@ -94,7 +113,36 @@ mod tests {
         assert_eq!(start.elapsed(), Duration::ZERO);
         limiter.acquire(&spent).await;
         assert_eq!(start.elapsed(), Duration::from_secs(2));
-        tokio::time::sleep(Duration::from_millis(1)).await;
-        assert!(limiter.blocked.is_empty());
+    }
+
+    // The cache and the pacer keep real time, so the tests below can't pause it.
+
+    #[tokio::test]
+    async fn a_bucket_is_forgotten_after_its_longest_wait() {
+        let limiter = Limiter::new(None);
+        limiter.block(Bucket::Channel(1), Duration::from_millis(50));
+        for millis in [50, 60_000, 50] {
+            limiter.block(Bucket::Channel(2), Duration::from_millis(millis));
+        }
+        // The cache sweeps about once a second.
+        sleep(Duration::from_millis(1300)).await;
+        limiter.blocked.run_pending_tasks();
+        assert_eq!(limiter.blocked.entry_count(), 1);
+        assert!(limiter.blocked_until(&Bucket::Channel(2)).is_some());
+    }
+
+    #[tokio::test]
+    async fn a_crowd_goes_out_in_order_and_under_the_limit() {
+        let (limiter, start, mut calls) = (Arc::new(Limiter::new(NonZero::new(500))), Instant::now(), JoinSet::new());
+        for channel in 0..100 {
+            let limiter = limiter.clone();
+            calls.spawn(async move {
+                limiter.acquire(&Bucket::Channel(channel)).await;
+                (channel, limiter.is_crowded())
+            });
+        }
+        let sent = calls.join_all().await;
+        assert!(sent.is_sorted() && sent.iter().any(|&(_, crowded)| crowded));
+        assert!(start.elapsed() > Duration::from_millis(150) && !limiter.is_crowded());
     }
 }

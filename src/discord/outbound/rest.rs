@@ -73,7 +73,11 @@ impl Call {
     }
 
     pub fn in_channel(method: Method, channel: ChannelId, rest_of_path: &str) -> Call {
-        Call::new(method, format!("channels/{channel}/{rest_of_path}"), Bucket::Channel(channel.0))
+        let bucket = match rest_of_path.split_once('/').map_or(rest_of_path, |(route, _)| route) {
+            "messages" => Bucket::Channel(channel.0),
+            route => Bucket::Route(channel.0, route.into()),
+        };
+        Call::new(method, format!("channels/{channel}/{rest_of_path}"), bucket)
     }
 
     pub fn json(self, body: impl Serialize) -> Call {
@@ -208,4 +212,16 @@ fn multipart(body: &[u8], files: &[Attachment]) -> Form {
 
 fn unavailable(error: reqwest::Error) -> Failure {
     Failure::Unavailable(format!("{:#}", anyhow::Error::from(error.without_url())))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn creating_a_thread_is_limited_apart_from_the_channels_messages() {
+        let bucket = |path| Call::in_channel(Method::POST, ChannelId(1), path).bucket;
+        assert!(bucket("messages") == Bucket::Channel(1) && bucket("messages/2") == Bucket::Channel(1));
+        assert!(bucket("threads") != Bucket::Channel(1));
+    }
 }

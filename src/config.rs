@@ -7,7 +7,7 @@ use std::{
     io,
     net::{Ipv4Addr, SocketAddr},
     num::NonZero,
-    path::Path,
+    path::{Path, PathBuf},
     time::Duration,
 };
 
@@ -33,6 +33,8 @@ pub struct Config {
     /// Where to serve health and metrics.
     pub metrics: Option<SocketAddr>,
     pub log: Logging,
+    /// For tests only: a script that takes the place of chance.
+    pub chance_file: Option<PathBuf>,
 }
 
 #[derive(Clone)]
@@ -156,6 +158,7 @@ impl Config {
             requests_per_second: variables.requests_per_second()?,
             metrics: variables.metrics()?,
             log: variables.logging()?,
+            chance_file: variables.get("BONDI_CHANCE_FILE").map(PathBuf::from),
         })
     }
 }

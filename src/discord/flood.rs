@@ -2,10 +2,10 @@
 
 use std::{num::NonZero, time::Duration};
 
-use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter, clock::Clock};
+use governor::{Quota, RateLimiter, middleware::NoOpMiddleware, state::keyed::HashMapStateStore};
 use strum::VariantArray;
 
-use crate::store::PersonId;
+use crate::{store::PersonId, table::Clock};
 
 #[derive(Clone, Copy, VariantArray)]
 pub enum Cost {
@@ -30,24 +30,31 @@ impl Cost {
     }
 }
 
-/// One limiter for each kind of cost.
-pub struct Flood(Vec<DefaultKeyedRateLimiter<PersonId>>);
+impl governor::clock::Clock for Clock {
+    type Instant = Duration;
 
-impl Default for Flood {
-    fn default() -> Flood {
-        let limiter = |cost: &Cost| {
-            let (burst, gap) = cost.allowance();
-            Some(RateLimiter::keyed(Quota::with_period(gap)?.allow_burst(NonZero::new(burst)?)))
-        };
-        Flood(Cost::VARIANTS.iter().map(|cost| limiter(cost).expect("no allowance is zero")).collect())
+    fn now(&self) -> Duration {
+        self.monotonic()
     }
 }
 
+/// One limiter for each kind of cost.
+pub struct Flood(Vec<RateLimiter<PersonId, HashMapStateStore<PersonId>, Clock, NoOpMiddleware<Duration>>>);
+
 impl Flood {
+    pub fn new(clock: &Clock) -> Flood {
+        let limiter = |cost: &Cost| {
+            let (burst, gap) = cost.allowance();
+            let quota = Quota::with_period(gap)?.allow_burst(NonZero::new(burst)?);
+            Some(RateLimiter::hashmap_with_clock(quota, clock.clone()))
+        };
+        Flood(Cost::VARIANTS.iter().map(|cost| limiter(cost).expect("no allowance is zero")).collect())
+    }
+
     /// Charges the person, or returns how long they must wait.
     pub fn charge(&self, person: PersonId, cost: Cost) -> Result<(), Duration> {
         let limiter = &self.0[cost as usize];
-        limiter.check_key(&person).map_err(|refusal| refusal.wait_time_from(limiter.clock().now()))
+        limiter.check_key(&person).map_err(|refusal| refusal.wait_time_from(limiter.clock().monotonic()))
     }
 
     pub fn forget_the_calm(&self) {

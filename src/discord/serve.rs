@@ -9,7 +9,9 @@ use tokio_util::sync::CancellationToken;
 
 use super::{
     bot::Bot,
-    emojis, gateway,
+    emojis,
+    flood::Flood,
+    gateway,
     login::{Login, wrong_token},
     monitor::{Metrics, Monitor},
     outbound::Rest,
@@ -17,7 +19,7 @@ use super::{
 use crate::{
     config::Config,
     store::Store,
-    table::{Clock, Tables},
+    table::{ChanceSource, Clock, Tables},
 };
 
 /// For each step of stopping. Together they stay under Docker's 10 s.
@@ -78,11 +80,17 @@ async fn start(config: &Config, clock: Clock) -> anyhow::Result<(Arc<Bot>, Login
     let store = Store::open(&config.database_url).await.with_context(database)?;
     login.register_commands(&rest).await?;
     let stopping = CancellationToken::new();
-    let tables =
-        Tables::start(store.clone(), clock.clone(), config.pace, stopping.clone()).await.with_context(database)?;
+    let chance = config.chance_file.clone().map_or_else(ChanceSource::system, |path| {
+        tracing::warn!("BONDI_CHANCE_FILE is for tests only: whoever can read that file knows every hand");
+        ChanceSource::scripted(path)
+    });
+    let tables = Tables::start(store.clone(), clock.clone(), chance, config.pace, stopping.clone())
+        .await
+        .with_context(database)?;
     tracing::info!("invite the bot to a server: {}", login.invite_link());
     metrics.database_writable.set(1);
-    let (desks, repeats, emojis, flood, requests, writers) = Default::default();
+    let (desks, repeats, emojis, requests, writers) = Default::default();
+    let flood = Flood::new(&clock);
     let bot = Bot {
         application: login.application,
         store,

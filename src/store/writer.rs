@@ -45,7 +45,10 @@ impl Batches {
                 }
             }
         };
-        thread::Builder::new().name("store".into()).spawn(move || runtime.block_on(work))?;
+        // It logs where its starter does, which keeps apart the logs of bots that share a process.
+        let log = tracing::dispatcher::get_default(Clone::clone);
+        let run = move || tracing::dispatcher::with_default(&log, || runtime.block_on(work));
+        thread::Builder::new().name("store".into()).spawn(run)?;
         Ok(Batches(jobs))
     }
 

@@ -1,9 +1,8 @@
 use std::time::Duration;
 
-use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 
-use super::{Person, Player, Refusal, Setting, Setup};
+use super::{Person, Player, Refusal, Setting, Setup, chance::Chance};
 use crate::store::{PersonId, Time};
 
 /// Once the host has pressed nothing for this long, any seated person may take their place.
@@ -106,11 +105,9 @@ impl Lobby {
         Ok(())
     }
 
-    /// Fills the empty seats with computer players, and shuffles everyone.
-    pub(super) fn seating(&self) -> Vec<Player> {
+    /// Fills the empty seats with computer players, and seats the people among them.
+    pub(super) fn seating(&self, chance: &mut Chance) -> Vec<Player> {
         let computers = (1..=self.seats() - self.people.len()).map(|number| Player::Computer(number as u8));
-        let mut players: Vec<Player> = self.people.iter().cloned().map(Player::Person).chain(computers).collect();
-        players.shuffle(&mut rand::rng());
-        players
+        chance.seating(self.people.iter().cloned().map(Player::Person), computers.collect())
     }
 }

@@ -1,6 +1,8 @@
 //! Lobbies and matches in progress: one task for each, with its timers. Knows nothing of Discord.
 
 mod action;
+mod chance;
+mod chance_source;
 mod clock;
 mod latecomers;
 mod lesson;
@@ -18,6 +20,7 @@ mod task;
 mod thinking;
 
 pub use action::{Action, Refusal};
+pub use chance_source::ChanceSource;
 pub use clock::Clock;
 pub use lesson::Exercise;
 pub use lobby::Lobby;

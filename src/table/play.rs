@@ -1,6 +1,6 @@
 //! The steps of a match: moves, coming and going, and its end.
 
-use super::{Action, Ending, Lobby, Refusal, Table};
+use super::{Action, Ending, Lobby, Refusal, Table, chance::Chance};
 use crate::{
     ai::{self, Effort, Level},
     game::{self, Entry, EntryError, Mover, Presence},
@@ -13,6 +13,11 @@ const TIMEOUTS_UNTIL_AWAY: u8 = 2;
 impl Table {
     pub(super) fn round_in_play(&self) -> Option<&Round> {
         self.game.as_ref()?.round_in_play()
+    }
+
+    /// 0 in a lobby.
+    pub(super) fn turn(&self) -> u32 {
+        self.story().map_or(0, |story| story.turn)
     }
 
     pub(super) fn board(&self) -> Option<&Board> {
@@ -53,11 +58,10 @@ impl Table {
         self.state.take_pending = false;
     }
 
-    pub(super) fn deal(&mut self, now: Time) {
+    pub(super) fn deal(&mut self, now: Time, chance: &mut Chance) {
         self.seat_latecomers();
         let Some(story) = self.story() else { return };
-        // `rand::rng` is ChaCha12, seeded and reseeded by the operating system.
-        let deal = game::deal(&story.rules, story.seats(), story.scores.handicap(), &mut rand::rng());
+        let deal = chance.deal(&story.rules, story.seats(), story.scores.handicap());
         self.append(Entry::Deal(deal));
         self.state.stop_votes.clear();
         self.start_waiting(now);
@@ -168,7 +172,7 @@ impl Table {
     }
 
     /// Takes the steps that follow from the last one without any wait.
-    pub(super) fn settle(&mut self, now: Time) {
+    pub(super) fn settle(&mut self, now: Time, chance: &mut Chance) {
         if self.ending().is_some() {
             return;
         }
@@ -176,22 +180,22 @@ impl Table {
             self.state.setup.seats = seats;
         }
         if self.board().is_some_and(|board| !self.staying().any(|seat| board.still_in.contains(seat))) {
-            self.play_out(now);
+            self.play_out(now, chance);
         }
         let (votes, needed) = self.stop_votes();
         if self.story().is_some_and(|story| story.scores.is_over()) {
-            self.close(Ending::Finished, now);
+            self.close(Ending::Finished, now, chance);
         } else if self.lobby().map_or(self.staying().count(), |lobby| lobby.people().len()) == 0 {
-            self.close(Ending::Deserted, now);
+            self.close(Ending::Deserted, now, chance);
         } else if votes >= needed {
-            self.close(Ending::Stopped, now);
+            self.close(Ending::Stopped, now, chance);
         }
     }
 
-    fn play_out(&mut self, now: Time) {
+    fn play_out(&mut self, now: Time, chance: &mut Chance) {
         // A search would make "at once" take seconds.
         let level = self.setup().level.min(Level::Hard);
-        let rng = &mut rand::rng();
+        let rng = chance.rng();
         while let Some(round) = self.round_in_play() {
             let board = &round.position().board;
             let step = match board.phase {
@@ -203,7 +207,7 @@ impl Table {
     }
 
     /// A round is finished and counted once it has begun if one person alone could end it, so that never dodges a loss.
-    pub(super) fn close(&mut self, ending: Ending, now: Time) {
+    pub(super) fn close(&mut self, ending: Ending, now: Time, chance: &mut Chance) {
         if let Some(notes) = self.story().map(|story| story.round) {
             let mut left = self.people().filter(|&(.., presence)| presence == Presence::Left);
             let someone_left_it = left.any(|(seat, ..)| !notes.vacated.contains(seat));
@@ -211,7 +215,7 @@ impl Table {
             if (self.staying().count() <= 1 || self.present().count() == 1)
                 && (notes.a_person_played || someone_left_it)
             {
-                self.play_out(now);
+                self.play_out(now, chance);
             }
         }
         let complete = self.story().is_some_and(|story| story.scores.is_over());

@@ -7,7 +7,7 @@ use tokio::sync::Mutex;
 use tokio_util::sync::CancellationToken;
 
 use super::{
-    Clock, Handle, Person, Place, PreferenceBook, Refusal, Setup, Style, Table, Venue, task::Services,
+    ChanceSource, Clock, Handle, Person, Place, PreferenceBook, Refusal, Setup, Style, Table, Venue, task::Services,
     thinking::Thinkers,
 };
 use crate::{
@@ -42,12 +42,13 @@ impl Tables {
     pub async fn start(
         store: Store,
         clock: Clock,
+        chance: ChanceSource,
         pace: Duration,
         stopping: CancellationToken,
     ) -> Result<Tables, StoreError> {
         let downtime = store.note_start(clock.now()).await?;
         let preferences = PreferenceBook::load(store.clone()).await?;
-        let services = Services { store, preferences, clock, pace, thinkers: Thinkers::new(), stopping };
+        let services = Services { store, preferences, clock, chance, pace, thinkers: Thinkers::new(), stopping };
         Ok(Tables { services, handles: DashMap::new(), doors: [const { Mutex::const_new(()) }; DOORS], downtime })
     }
 
@@ -61,7 +62,7 @@ impl Tables {
 
     /// Refuses with `InUse` if the channel has an open table.
     pub async fn open(&self, opening: Opening) -> Result<Handle, Refusal> {
-        let mut table = Table::open(opening, self.services.clock.now(), self.downtime);
+        let mut table = Table::open(opening, self.services.clock.now(), self.downtime, &mut self.services.chance.at(0));
         self.services.save(&mut table, None).await?;
         // The door is not held during a write, or a locked database would make everyone wait in turn.
         // A press may therefore have loaded the table already.

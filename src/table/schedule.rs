@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Ending, Person, PreferenceBook, Switch, Table, thinking::Question};
+use super::{Ending, Person, PreferenceBook, Switch, Table, chance::Chance, thinking::Question};
 use crate::{
     cards::Card,
     game::{self, Mover, Presence},
@@ -93,10 +93,10 @@ impl Table {
         }
     }
 
-    pub(super) fn fire(&mut self, timer: Timer, now: Time) {
+    pub(super) fn fire(&mut self, timer: Timer, now: Time, chance: &mut Chance) {
         match timer {
-            Timer::Expire => self.close(Ending::Expired, now),
-            Timer::NextDeal => self.deal(now),
+            Timer::Expire => self.close(Ending::Expired, now, chance),
+            Timer::NextDeal => self.deal(now, chance),
             Timer::TimeOut => self.time_out(now),
             Timer::GoIdle(seat) => self.set_presence(seat, Presence::Idle, now),
             Timer::AllGoIdle => {
@@ -106,7 +106,7 @@ impl Table {
             }
             Timer::Draw => {
                 if let Some(Phase::Draw(pool)) = self.board().map(|board| board.phase) {
-                    self.make_move(game::draw(pool, &mut rand::rng()), Mover::Chance, now);
+                    self.make_move(game::draw(pool, chance.rng()), Mover::Chance, now);
                 }
             }
         }

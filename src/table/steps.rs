@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::{
     Action, Ending, Lobby, Opening, Person, Player, Refusal, Table,
+    chance::Chance,
     state::{Stage, State},
 };
 use crate::{
@@ -12,7 +13,7 @@ use crate::{
 };
 
 impl Table {
-    pub(super) fn open(opening: Opening, now: Time, downtime: Duration) -> Table {
+    pub(super) fn open(opening: Opening, now: Time, downtime: Duration, chance: &mut Chance) -> Table {
         let Opening { id, place, host, setup, style, venue } = opening;
         let stage = Stage::Lobby(Lobby::new(host, &setup, now));
         let state = State {
@@ -31,23 +32,29 @@ impl Table {
         };
         let mut table = Table { id, version: 0, state, game: None, unsaved: Vec::new() };
         if setup.solo {
-            table.start_match(now);
+            table.start_match(now, chance);
         }
         table
     }
 
     /// Does what the person asks, or refuses before changing anything.
-    pub(super) fn act(&mut self, person: &Person, action: &Action, now: Time) -> Result<(), Refusal> {
+    pub(super) fn act(
+        &mut self,
+        person: &Person,
+        action: &Action,
+        now: Time,
+        chance: &mut Chance,
+    ) -> Result<(), Refusal> {
         match *action {
             Action::Forget => self.forget(person.id, now),
             _ if self.ending().is_some() => return Err(Refusal::Closed),
-            Action::Replace if self.is_paused() => self.close(Ending::Replaced, now),
+            Action::Replace if self.is_paused() => self.close(Ending::Replaced, now, chance),
             Action::Replace => return Err(Refusal::InUse),
-            Action::Stop { moderator: true } => self.close(Ending::Stopped, now),
+            Action::Stop { moderator: true } => self.close(Ending::Stopped, now, chance),
             Action::Stop { .. } if !self.is_seated(person.id) => self.seat_of(person.id).map(drop)?,
             Action::Stop { .. } if self.state.stop_votes.contains(&person.id) => {}
             Action::Stop { .. } => self.state.stop_votes.push(person.id),
-            _ if self.lobby().is_some() => self.act_in_lobby(person, action, now)?,
+            _ if self.lobby().is_some() => self.act_in_lobby(person, action, now, chance)?,
             Action::Join => self.ask_for_seat(person)?,
             Action::Look if self.is_waiting(person.id) => {}
             Action::Leave { .. } if self.is_waiting(person.id) => self.state.latecomers.retain(|it| it.id != person.id),
@@ -56,7 +63,13 @@ impl Table {
         Ok(())
     }
 
-    fn act_in_lobby(&mut self, person: &Person, action: &Action, now: Time) -> Result<(), Refusal> {
+    fn act_in_lobby(
+        &mut self,
+        person: &Person,
+        action: &Action,
+        now: Time,
+        chance: &mut Chance,
+    ) -> Result<(), Refusal> {
         let State { stage: Stage::Lobby(lobby), setup, .. } = &mut self.state else {
             return Err(Refusal::AlreadyDealt);
         };
@@ -76,7 +89,7 @@ impl Table {
         }
         self.state.since = now;
         if *action == Action::Deal {
-            self.start_match(now);
+            self.start_match(now, chance);
         }
         Ok(())
     }
@@ -102,10 +115,10 @@ impl Table {
         }
     }
 
-    fn start_match(&mut self, now: Time) {
-        let Some(players) = self.lobby().map(Lobby::seating) else { return };
+    fn start_match(&mut self, now: Time, chance: &mut Chance) {
+        let Some(players) = self.lobby().map(|lobby| lobby.seating(chance)) else { return };
         self.game = Some(Match::new(self.setup().ruleset(), players.len()));
         self.state.stage = Stage::Match(players);
-        self.deal(now);
+        self.deal(now, chance);
     }
 }

@@ -5,7 +5,9 @@ use std::{future, pin::Pin, sync::Arc, time::Duration};
 use tokio::sync::{mpsc, oneshot, watch};
 use tokio_util::sync::CancellationToken;
 
-use super::{Action, Clock, Ending, Person, PreferenceBook, Refusal, Table, thinking::Thinkers};
+use super::{
+    Action, ChanceSource, Clock, Ending, Person, PreferenceBook, Refusal, Table, chance::Chance, thinking::Thinkers,
+};
 use crate::{
     game::{Match, Mover},
     rules::Move,
@@ -21,6 +23,7 @@ pub(super) struct Services {
     pub store: Store,
     pub preferences: PreferenceBook,
     pub clock: Clock,
+    pub chance: ChanceSource,
     pub pace: Duration,
     pub thinkers: Thinkers,
     pub stopping: CancellationToken,
@@ -115,7 +118,7 @@ impl Thought {
 
 impl Task {
     async fn run(mut self, mut inbox: mpsc::Receiver<Request>) {
-        let Services { clock, pace, preferences, thinkers, stopping, .. } = self.services.clone();
+        let Services { clock, chance, pace, preferences, thinkers, stopping, .. } = self.services.clone();
         let mut thought = Thought::none(None, None);
         loop {
             let table = self.published.borrow().clone();
@@ -123,7 +126,8 @@ impl Task {
             if thought.entries != entries {
                 thought = Thought::none(entries, None);
                 if let Some(question) = table.question() {
-                    thought.search = Box::pin(thinkers.clone().answer(question));
+                    thought.search =
+                        Box::pin(thinkers.clone().answer(question, chance.at(table.turn()), chance.fixed_effort()));
                 }
             }
             let timer = table.timer(pace);
@@ -150,19 +154,19 @@ impl Task {
                 () = stopping.cancelled() => return,
                 answer = &mut thought.search => thought = Thought::none(entries, answer),
                 () = clock.sleep_until(move_at) => if let Some((step, mover)) = next_move {
-                    self.step_alone(|table, now| table.make_move(step, mover, now)).await;
+                    self.step_alone(|table, now, _| table.make_move(step, mover, now)).await;
                 },
                 () = clock.sleep_until(timer_at) => if let Some((_, timer)) = timer {
-                    self.step_alone(|table, now| table.fire(timer, now)).await;
+                    self.step_alone(|table, now, chance| table.fire(timer, now, chance)).await;
                 },
             }
         }
     }
 
     async fn act(&mut self, person: &Person, action: &Action) -> Result<Arc<Table>, Refusal> {
-        let step = |table: &mut Table, now| {
+        let step = |table: &mut Table, now, chance: &mut Chance| {
             table.welcome_back(person.id, action, now);
-            table.act(person, action, now)
+            table.act(person, action, now, chance)
         };
         self.step(step).await??;
         Ok(self.published.borrow().clone())
@@ -182,12 +186,12 @@ impl Task {
 
     async fn abandon(&mut self) {
         if self.published.borrow().ending().is_none() {
-            self.step_alone(|table, now| table.close(Ending::Unreachable, now)).await;
+            self.step_alone(|table, now, chance| table.close(Ending::Unreachable, now, chance)).await;
         }
     }
 
     /// A step that nobody asked for, so a failure is logged and tried again later.
-    async fn step_alone(&mut self, change: impl FnOnce(&mut Table, Time)) {
+    async fn step_alone(&mut self, change: impl FnOnce(&mut Table, Time, &mut Chance)) {
         if let Err(error) = self.step(change).await {
             tracing::error!(table = %self.published.borrow().id(), %error, "could not store a step");
             self.not_before = self.services.clock.now() + RETRY_AFTER;
@@ -195,11 +199,12 @@ impl Task {
     }
 
     /// Works on a copy, so that a step that is not stored never happened.
-    async fn step<T>(&mut self, change: impl FnOnce(&mut Table, Time) -> T) -> Result<T, StoreError> {
+    async fn step<T>(&mut self, change: impl FnOnce(&mut Table, Time, &mut Chance) -> T) -> Result<T, StoreError> {
         let stored = self.published.borrow().clone();
         let (mut next, now) = (Table::clone(&stored), self.services.clock.now());
-        let outcome = change(&mut next, now);
-        next.settle(now);
+        let mut chance = self.services.chance.at(stored.turn());
+        let outcome = change(&mut next, now, &mut chance);
+        next.settle(now, &mut chance);
         if next.differs_from(&stored) {
             self.services.save(&mut next, Some(&stored)).await?;
             self.published.send_replace(Arc::new(next));

@@ -12,6 +12,7 @@ use std::{
 
 use tokio::sync::Semaphore;
 
+use super::chance::Chance;
 use crate::{
     ai::{self, Effort, Level},
     rules::{Move, SeatView},
@@ -26,8 +27,8 @@ pub(super) struct Question {
 }
 
 impl Question {
-    fn answer(&self, effort: Effort) -> Option<Move> {
-        let rng = &mut rand::rng();
+    fn answer(&self, effort: Effort, mut chance: Chance) -> Option<Move> {
+        let rng = chance.rng();
         match self.takers.iter().find(|view| ai::wants_take(self.level, view, effort, rng)) {
             Some(taker) => Some(Move::Take(taker.seat)),
             None => self.mover.as_ref().map(|view| ai::choose(self.level, view, effort, rng)),
@@ -76,10 +77,10 @@ impl Thinkers {
         Some(self.run(|_| work()).await)
     }
 
-    pub(super) async fn answer(self, question: Question) -> Option<Move> {
+    pub(super) async fn answer(self, question: Question, chance: Chance, fixed_effort: Option<Effort>) -> Option<Move> {
         match question.level {
-            Level::Ultra => self.run(move |effort| question.answer(effort)).await,
-            _ => question.answer(Effort::default()),
+            Level::Ultra => self.run(move |effort| question.answer(fixed_effort.unwrap_or(effort), chance)).await,
+            _ => question.answer(Effort::default(), chance),
         }
     }
 }

@@ -1,0 +1,50 @@
+//! Chance, which is passed to a table so that the table itself is pure.
+
+use rand::{RngExt, rngs::StdRng};
+
+use crate::{
+    cards::Hand,
+    game,
+    rules::{Deal, Handicap, Ruleset, Seat},
+};
+
+/// Decides the seating, the deals, the draws and the computers' random choices.
+pub struct Chance {
+    pub(super) rng: StdRng,
+    stacked: Option<Vec<Hand>>,
+}
+
+impl Chance {
+    pub const fn new(rng: StdRng) -> Chance {
+        Chance { rng, stacked: None }
+    }
+
+    /// People sit from seat 0 in the order in which they joined, the next deal is these hands, and seat 0 leads.
+    pub fn stacked(self, hands: Vec<Hand>) -> Chance {
+        Chance { stacked: Some(hands), ..self }
+    }
+
+    pub const fn rng(&mut self) -> &mut StdRng {
+        &mut self.rng
+    }
+
+    /// Puts each person at a random place among those who are already seated.
+    pub(super) fn seating<T>(&mut self, people: impl IntoIterator<Item = T>, computers: Vec<T>) -> Vec<T> {
+        let mut seated = computers;
+        for (earlier, person) in people.into_iter().enumerate() {
+            let place = match self.stacked {
+                Some(_) => earlier,
+                None => self.rng.random_range(0..seated.len() as u8 + 1).into(),
+            };
+            seated.insert(place, person);
+        }
+        seated
+    }
+
+    pub(super) fn deal(&mut self, rules: &Ruleset, seats: usize, handicap: Option<Handicap>) -> Deal {
+        match self.stacked.take() {
+            Some(hands) => Deal { hands, leader: Seat(0), handicap },
+            None => game::deal(rules, seats, handicap, &mut self.rng),
+        }
+    }
+}

@@ -37,6 +37,13 @@ pub struct Options {
     /// Whether to keep [`Discord::history`] and [`Discord::calls`]. Without, it also forgets what
     /// deleted messages said, all but the newest tokens of each message, and old gateway events.
     pub keep_history: bool,
+    /// A time since 1970 at which Discord's clock stands until [`Discord::advance`]. `None` for
+    /// real time.
+    pub time_stands_at: Option<Duration>,
+    /// Whether a press that the bot deferred for lack of time returns what the bot then shows.
+    pub awaits_late_answers: bool,
+    /// How many threads serve the bot. [`Discord::catch_up`] is exact only with one.
+    pub threads: usize,
 }
 
 impl Default for Options {
@@ -48,6 +55,26 @@ impl Default for Options {
             patience: Duration::from_secs(60),
             check_bodies: true,
             keep_history: true,
+            time_stands_at: None,
+            awaits_late_answers: false,
+            threads: 2,
+        }
+    }
+}
+
+impl Options {
+    /// Noon UTC on Wednesday 18 January 2040, far from the end of a week or a month.
+    pub const STEADY_TIME: Duration = Duration::from_secs(2_210_500_800);
+
+    /// For tests, which must depend neither on the date nor on how busy the machine is.
+    pub fn steady() -> Self {
+        Self {
+            acknowledge_within: Duration::from_secs(60),
+            patience: Duration::from_secs(120),
+            time_stands_at: Some(Self::STEADY_TIME),
+            awaits_late_answers: true,
+            threads: 1,
+            ..Self::default()
         }
     }
 }
@@ -136,7 +163,7 @@ impl Discord {
             options,
         });
         let mut builder = runtime::Builder::new_multi_thread();
-        let runtime = builder.worker_threads(2).enable_all().build().expect("a runtime");
+        let runtime = builder.worker_threads(shared.options.threads).enable_all().build().expect("a runtime");
         runtime.spawn(serve(listener, shared.clone()));
         Self { shared, runtime: runtime.handle().clone(), _server: Arc::new(Server(Some(runtime))) }
     }
@@ -169,6 +196,29 @@ impl Discord {
         })
     }
 
+    /// Its shard follows from the id, as on Discord.
+    pub fn add_guild_with_id(&self, id: u64) -> GuildId {
+        self.shared.change(|world| {
+            assert!(!world.guilds.contains(&GuildId(id)), "there is a server {id} already");
+            world.clock.reserve(id);
+            world.guilds.push(GuildId(id));
+        });
+        GuildId(id)
+    }
+
+    pub fn add_channel_with_id(&self, guild: GuildId, id: u64) -> ChannelId {
+        self.shared.change(|world| {
+            assert!(!world.channels.contains_key(&ChannelId(id)), "there is a channel {id} already");
+            world.clock.reserve(id);
+            world.add_channel(ChannelId(id), &format!("channel-{}", world.channels.len() + 1), Place::Text(guild))
+        })
+    }
+
+    /// Adds a text channel whose id is its server's, as the first channel of an old server has.
+    pub fn add_original_channel(&self, guild: GuildId) -> ChannelId {
+        self.add_channel_with_id(guild, guild.0)
+    }
+
     pub fn add_channel(&self, guild: GuildId) -> ChannelId {
         self.add_place(Place::Text(guild))
     }
@@ -188,12 +238,18 @@ impl Discord {
     }
 
     pub fn add_user(&self, display_name: &str) -> UserId {
+        let id = self.shared.world().clock.next_id();
+        self.add_user_with_id(display_name, id)
+    }
+
+    pub fn add_user_with_id(&self, display_name: &str, id: u64) -> UserId {
         let user = User { name: display_name.into(), locale: "en-US".into(), ..User::default() };
         self.shared.change(|world| {
-            let id = UserId(world.clock.next_id());
-            world.users.insert(id, user);
-            id
-        })
+            assert!(!world.users.contains_key(&UserId(id)), "there is a user {id} already");
+            world.clock.reserve(id);
+            world.users.insert(UserId(id), user);
+        });
+        UserId(id)
     }
 
     /// The user's one direct conversation with the bot.
@@ -270,6 +326,13 @@ impl Discord {
     /// does not move, so it has no way to know that a token has expired.
     pub fn advance(&self, by: Duration) {
         self.shared.change(|world| world.clock.advance(by));
+    }
+
+    /// From now on, room that the global limit leaves unused is kept for later. A stalled machine
+    /// bunches up calls that were sent evenly, but it makes none of them early.
+    pub fn carry_over_global_limit(&self) {
+        let mut traffic = self.shared.traffic();
+        traffic.limits.carry_over_from(self.shared.world().clock.now());
     }
 
     fn add_place(&self, place: Place) -> ChannelId {

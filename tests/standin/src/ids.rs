@@ -1,5 +1,6 @@
 //! Snowflakes, and the clock that they are made from.
 
+use std::collections::HashSet;
 use std::fmt;
 use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
 
@@ -63,22 +64,32 @@ pub(crate) fn timestamp_of(id: u64) -> String {
     time.iso_8601().to_string()
 }
 
-/// Real time, plus whatever a test has skipped.
+/// Real time or a time that stands still, plus whatever a test has skipped.
 pub(crate) struct Clock {
-    started: Instant,
+    /// `None` if it stands still.
+    started: Option<Instant>,
     time_at_start: Duration,
     last_id: u64,
+    reserved: HashSet<u64>,
 }
 
 impl Clock {
-    pub fn new() -> Self {
+    pub fn new(stands_at: Option<Duration>) -> Self {
+        if let Some(time_at_start) = stands_at {
+            return Self { started: None, time_at_start, last_id: 0, reserved: HashSet::new() };
+        }
         let since_epoch = SystemTime::now().duration_since(UNIX_EPOCH);
-        Self { started: Instant::now(), time_at_start: since_epoch.expect("the system clock is set"), last_id: 0 }
+        Self {
+            started: Some(Instant::now()),
+            time_at_start: since_epoch.expect("the system clock is set"),
+            last_id: 0,
+            reserved: HashSet::new(),
+        }
     }
 
     /// Time since the Unix epoch.
     pub fn now(&self) -> Duration {
-        self.time_at_start + self.started.elapsed()
+        self.time_at_start + self.started.map_or(Duration::ZERO, |started| started.elapsed())
     }
 
     pub fn advance(&mut self, by: Duration) {
@@ -88,13 +99,21 @@ impl Clock {
     pub fn next_id(&mut self) -> u64 {
         let millis = self.now().as_millis() as u64 - DISCORD_EPOCH_MS;
         self.last_id = (millis << TIME_SHIFT).max(self.last_id + 1);
+        while self.reserved.contains(&self.last_id) {
+            self.last_id += 1;
+        }
         self.last_id
+    }
+
+    /// Keeps an id that a test chose from being given out again.
+    pub fn reserve(&mut self, id: u64) {
+        self.reserved.insert(id);
     }
 
     /// An id whose events go to `shard`, so that a test's servers spread evenly on every run.
     pub fn next_guild_id(&mut self, shard: u64, shards: u64) -> GuildId {
         self.next_id();
-        while GuildId(self.last_id).shard(shards) != shard {
+        while GuildId(self.last_id).shard(shards) != shard || self.reserved.contains(&self.last_id) {
             self.last_id += 1 << TIME_SHIFT;
         }
         GuildId(self.last_id)

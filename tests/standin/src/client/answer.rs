@@ -17,11 +17,13 @@ pub enum AnswerKind {
 pub struct Answer {
     pub kind: AnswerKind,
     /// The message that was created or updated. After a deferred message, it is the filled one;
-    /// after a deferred update, the pressed one as it stood. `None` for a form, or if it is gone.
+    /// after a deferred update, the pressed one as it stood, unless a late answer was awaited.
+    /// `None` for a form, or if it is gone.
     pub message: Option<Message>,
     pub modal: Option<Modal>,
     /// Until the acknowledgement.
     pub elapsed: Duration,
+    pub(crate) token: String,
 }
 
 impl Answer {

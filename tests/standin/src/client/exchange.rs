@@ -1,11 +1,18 @@
 //! Sending one interaction and waiting for what comes of it.
 
+use std::time::Duration;
+
 use serde_json::Value;
 
 use super::{Answer, AnswerKind};
 use crate::discord::Discord;
 use crate::ids::{ChannelId, UserId};
 use crate::world::{Acknowledgement, Link, Trigger};
+
+/// A deferral that takes this long is probably for lack of time, and an answer will follow.
+const LATE: Duration = Duration::from_secs(1);
+/// It may also have been all that the bot had to say.
+const LATE_ANSWER_WITHIN: Duration = Duration::from_secs(15);
 
 /// Something that a person does, which the bot must acknowledge.
 pub(super) struct Action {
@@ -62,7 +69,7 @@ impl Discord {
         wait.await.expect("the server outlives its handle")
     }
 
-    /// Waits for a deferred message to be filled, unless the connection `excuse` ends first.
+    /// Waits for a deferred answer, unless the connection `excuse` ends first.
     async fn settle(&self, acknowledgement: Acknowledgement, excuse: Option<Link>) -> Option<Answer> {
         let Acknowledgement::Answer(mut answer) = acknowledgement else {
             unreachable!("choices are accepted for autocomplete only");
@@ -77,6 +84,17 @@ impl Discord {
                 biased;
                 message = filled => answer.message = message,
                 () = outage(excuse) => return None,
+            }
+        } else if answer.kind == AnswerKind::DeferredUpdate
+            && answer.elapsed >= LATE
+            && self.shared.options.awaits_late_answers
+        {
+            let shown = self.wait_until("a late answer", |it| it.shared.world().late_answer(&answer.token));
+            tokio::select! {
+                biased;
+                id = shown => answer.message = self.message(id),
+                () = outage(excuse) => return None,
+                () = tokio::time::sleep(LATE_ANSWER_WITHIN) => {}
             }
         }
         Some(*answer)

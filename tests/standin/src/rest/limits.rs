@@ -32,18 +32,27 @@ impl Bucket {
 struct Window {
     ends: Duration,
     requests: u32,
+    /// Room left unused by earlier windows.
+    spare: u32,
 }
 
 pub(super) type Headers = Vec<(&'static str, String)>;
 
 #[derive(Default)]
-pub(super) struct Limits {
+pub(crate) struct Limits {
     windows: HashMap<Bucket, Window>,
+    carries_over: bool,
 }
 
 impl Limits {
+    pub fn carry_over_from(&mut self, now: Duration) {
+        let (.., period) = Bucket::Global.terms();
+        self.windows.insert(Bucket::Global, Window { ends: now + period, ..Window::default() });
+        self.carries_over = true;
+    }
+
     /// Counts a request. Returns the headers for its reply, or else the 429 that it gets.
-    pub fn admit(&mut self, route: Route, now: Duration) -> Result<Headers, Reply> {
+    pub(super) fn admit(&mut self, route: Route, now: Duration) -> Result<Headers, Reply> {
         if route.needs_bot_token() {
             let (window, admitted) = self.count(Bucket::Global, now);
             if !admitted {
@@ -69,12 +78,17 @@ impl Limits {
 
     fn count(&mut self, bucket: Bucket, now: Duration) -> (Window, bool) {
         let (_, limit, period) = bucket.terms();
+        let carries_over = self.carries_over && bucket == Bucket::Global;
         let window = self.windows.entry(bucket).or_default();
+        while carries_over && now >= window.ends {
+            let spare = (window.spare + limit).saturating_sub(window.requests);
+            *window = Window { ends: window.ends + period, requests: 0, spare };
+        }
         if now >= window.ends {
-            *window = Window { ends: now + period, requests: 0 };
+            *window = Window { ends: now + period, ..Window::default() };
         }
         window.requests += 1;
-        (*window, window.requests <= limit)
+        (*window, window.requests <= limit + window.spare)
     }
 }
 

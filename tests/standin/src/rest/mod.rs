@@ -70,7 +70,7 @@ pub(crate) struct Traffic {
     pub calls: Vec<Call>,
     pub counts: CallCounts,
     pub mishaps: Mishaps,
-    limits: Limits,
+    pub limits: Limits,
 }
 
 struct Reply {

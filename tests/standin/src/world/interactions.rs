@@ -71,6 +71,8 @@ pub(super) struct Interaction {
     pub stage: Stage,
     pub original: Option<MessageId>,
     pub follow_ups: Vec<MessageId>,
+    /// The first message that was sent or edited through the token.
+    pub late_answer: Option<MessageId>,
     sent: Instant,
     answered_with: Option<Discriminant<Callback>>,
 }
@@ -106,6 +108,7 @@ impl World {
             stage: Stage::Waiting(sender),
             original: None,
             follow_ups: Vec::new(),
+            late_answer: None,
             sent: Instant::now(),
             answered_with: None,
         };
@@ -179,6 +182,10 @@ impl World {
         Ok(response)
     }
 
+    pub fn late_answer(&self, token: &str) -> Option<MessageId> {
+        self.interactions.get(token)?.late_answer
+    }
+
     pub(super) fn interaction_mut(&mut self, token: &str) -> &mut Interaction {
         self.interactions.get_mut(token).expect("the token has just been looked up")
     }
@@ -213,7 +220,7 @@ impl World {
             Callback::Choices(_) => return Err(invalid("choices answer autocomplete only")),
         };
         let message = original.and_then(|id| self.message(id)).cloned();
-        Ok((Answer { kind, message, modal, elapsed: sent.elapsed() }, original))
+        Ok((Answer { kind, message, modal, elapsed: sent.elapsed(), token: token.to_owned() }, original))
     }
 
     fn describe_response(&self, response: &mut Value, kind: AnswerKind, id: MessageId) {

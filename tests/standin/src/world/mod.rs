@@ -66,7 +66,7 @@ pub(crate) struct User {
 impl World {
     pub fn new(options: &Options) -> Self {
         Self {
-            clock: Clock::new(),
+            clock: Clock::new(options.time_stands_at),
             guilds: Vec::new(),
             guild_locales: HashMap::new(),
             users: HashMap::new(),

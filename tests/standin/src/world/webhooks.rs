@@ -22,6 +22,7 @@ impl World {
             None => self.post(channel, draft.ephemeral.then_some(user), draft)?,
         };
         self.interaction_mut(token).follow_ups.push(id);
+        self.interaction_mut(token).late_answer.get_or_insert(id);
         Ok(self.message_json(id))
     }
 
@@ -32,6 +33,7 @@ impl World {
     pub fn edit_by_token(&mut self, token: &str, message: Option<MessageId>, draft: Draft) -> Verdict<String> {
         let id = self.reach_by_token(token, message)?;
         self.edit(id, draft)?;
+        self.interaction_mut(token).late_answer.get_or_insert(id);
         Ok(self.message_text(id))
     }
 

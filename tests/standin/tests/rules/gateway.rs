@@ -7,7 +7,7 @@ use crate::scene::*;
 
 #[tokio::test]
 async fn a_bad_login_is_closed_with_its_code() {
-    let discord = Discord::start_with(Options { shards: 2, ..Options::default() }).await;
+    let discord = Discord::start_with(Options { shards: 2, ..Options::steady() }).await;
     let token = discord.token();
     for (login, code, violations) in [
         (json!({"token": "wrong", "intents": 0, "shard": [0, 2]}), 4004, 0),
@@ -42,7 +42,7 @@ async fn message_events_need_their_intent() {
 
 #[tokio::test]
 async fn events_go_to_their_servers_shard() {
-    let discord = Discord::start_with(Options { shards: 2, ..Options::default() }).await;
+    let discord = Discord::start_with(Options { shards: 2, ..Options::steady() }).await;
     let user = discord.add_user("Aisha");
     let mut sockets = Vec::new();
     for shard in 0..2 {
@@ -59,7 +59,7 @@ async fn events_go_to_their_servers_shard() {
 
 #[tokio::test]
 async fn resuming_replays_what_was_missed() {
-    let discord = Discord::start().await;
+    let discord = Discord::start_with(Options::steady()).await;
     let (user, channel) = (discord.add_user("Aisha"), discord.add_channel(discord.add_guild()));
     let (mut socket, ready) = Socket::log_in(&discord, GUILD_MESSAGES, [0, 1]).await;
     discord.drop_connections();

@@ -8,7 +8,7 @@ use standin::{AnswerKind, Options};
 use crate::scene::*;
 
 fn hurried() -> Options {
-    Options { acknowledge_within: Duration::from_millis(20), ..Options::default() }
+    Options { acknowledge_within: Duration::from_millis(20), ..Options::steady() }
 }
 
 #[tokio::test]
@@ -111,7 +111,7 @@ async fn a_form_updates_only_the_message_that_opened_it() {
 
 #[tokio::test]
 async fn waiting_in_vain_shows_how_things_stand() {
-    let scene = Scene::with(Options { patience: Duration::from_millis(20), ..Options::default() }).await;
+    let scene = Scene::with(Options { patience: Duration::from_millis(20), ..Options::steady() }).await;
     scene.lobby().await;
     let discord = scene.discord.clone();
     let wait = tokio::spawn(async move { discord.wait_until("a deal", |_| None::<()>).await });
@@ -126,4 +126,30 @@ async fn an_interaction_carries_the_locales_of_its_user_and_its_server() {
     scene.discord.set_locale(scene.aisha, "fr");
     let event = scene.command(json!({})).await.event;
     assert_eq!([&event["locale"], &event["guild_locale"], &event["guild"]["locale"]], ["fr", "hi", "hi"]);
+}
+
+#[tokio::test]
+async fn a_press_that_is_deferred_late_returns_what_follows() {
+    let mut scene = Scene::new().await;
+    let lobby = scene.lobby().await;
+    let press = scene.press(&lobby).await;
+    tokio::time::sleep(Duration::from_secs(1)).await;
+    scene.answer(&press, 6, Value::Null).await.ok();
+    scene.call("POST", &press.webhook, say("Joined")).await.ok();
+    assert_eq!(press.answer.await.unwrap().text(), "Joined");
+}
+
+#[tokio::test]
+async fn a_test_may_choose_ids_and_give_a_channel_its_servers() {
+    let mut scene = Scene::new().await;
+    let discord = scene.discord.clone();
+    let guild = discord.add_guild_with_id(41);
+    scene.aisha = discord.add_user_with_id("Zoya", 42);
+    for (channel, id) in [(discord.add_original_channel(guild), "41"), (discord.add_channel_with_id(guild, 43), "43")] {
+        scene.channel = channel;
+        let event = scene.command(json!({})).await.event;
+        assert_eq!([&event["guild_id"], &event["channel_id"], &event["member"]["user"]["id"]], ["41", id, "42"]);
+    }
+    let next = discord.add_user("Imran").0 + 1;
+    assert_ne!(discord.add_user_with_id("Mariyam", next), discord.add_user("Ibrahim"));
 }

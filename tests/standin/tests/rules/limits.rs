@@ -1,5 +1,4 @@
-//! Rate limits. A slow machine may see a window close early, so each test sends until it is
-//! refused, and never counts on the very next request being the one.
+//! Rate limits. Discord's clock stands still, so no window closes by itself.
 
 use std::time::Duration;
 
@@ -10,7 +9,7 @@ use standin::Options;
 use crate::scene::*;
 
 async fn limited() -> Scene {
-    Scene::with(Options { rate_limits: true, ..Options::default() }).await
+    Scene::with(Options { rate_limits: true, ..Options::steady() }).await
 }
 
 /// Returns the first 429, after at least `allowed` successes.
@@ -66,4 +65,13 @@ async fn the_global_limit_spares_interactions() {
     let pending = scene.command(json!({})).await;
     scene.answer(&pending, 4, say("Hand")).await.ok();
     scene.call("PATCH", &pending.original, say("Hand")).await.ok();
+}
+
+#[tokio::test]
+async fn room_under_the_global_limit_carries_over_if_asked() {
+    let scene = limited().await;
+    scene.discord.carry_over_global_limit();
+    scene.discord.advance(Duration::from_secs(1));
+    let burst = join_all((0..110).map(|_| scene.call("GET", "/users/@me", Value::Null))).await;
+    assert_eq!(burst.iter().filter(|reply| reply.status == 429).count(), 10);
 }

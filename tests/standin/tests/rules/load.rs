@@ -7,7 +7,7 @@ use crate::scene::*;
 
 #[tokio::test]
 async fn without_a_history_messages_are_still_followed_and_calls_counted() {
-    let mut scene = Scene::with(Options { check_bodies: false, keep_history: false, ..Options::default() }).await;
+    let mut scene = Scene::with(Options { check_bodies: false, keep_history: false, ..Options::steady() }).await;
     let mut versions = scene.discord.subscribe();
     let lobby = scene.lobby().await;
     for count in 1..=5 {

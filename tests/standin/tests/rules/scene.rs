@@ -41,7 +41,7 @@ pub struct Pending {
 
 impl Scene {
     pub async fn new() -> Self {
-        Self::with(Options::default()).await
+        Self::with(Options::steady()).await
     }
 
     pub async fn with(options: Options) -> Self {

@@ -100,7 +100,7 @@ async fn connect(discord: &Discord) -> UnboundedReceiver<String> {
 
 #[tokio::test]
 async fn serenity_parses_every_interaction() {
-    let discord = Discord::start().await;
+    let discord = Discord::start_with(standin::Options::steady()).await;
     let _events = connect(&discord).await;
     let (aisha, hassan) = (discord.add_user("Aisha"), discord.add_user("Hassan"));
     let channel = discord.add_channel(discord.add_guild());
@@ -130,10 +130,10 @@ async fn serenity_parses_every_interaction() {
 
 #[tokio::test]
 async fn serenity_parses_every_other_event_and_reply() {
-    let discord = Discord::start().await;
+    let discord = Discord::start_with(standin::Options::steady()).await;
     let mut events = connect(&discord).await;
     let mut next = async || {
-        let patience = standin::Options::default().patience;
+        let patience = standin::Options::steady().patience;
         tokio::time::timeout(patience, events.recv()).await.unwrap().unwrap()
     };
     let (aisha, channel) = (discord.add_user("Aisha"), discord.add_channel(discord.add_guild()));

@@ -6,7 +6,7 @@ import { Sandbox } from "./sandbox.ts";
 export const test = base.extend<{ sandbox: Sandbox }>({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   sandbox: async ({}, use) => {
-    const sandbox = await Sandbox.start();
+    const sandbox = await Sandbox.start("--patient", `--seed=${process.env.BONDI_TEST_SEED ?? "1"}`);
     try {
       await use(sandbox);
       const inspector = await sandbox.person("Mariyam");

@@ -1,5 +1,6 @@
 // Playing cards from what the page shows. It leans on no wording but the cards' labels and "Rematch".
 
+import { createHash } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 
 import { errors, type Locator } from "@playwright/test";
@@ -51,16 +52,21 @@ export async function playUntil(people: Person[], done: (toPlay?: Person) => Pro
   throw new Error(`nobody can play, and the last messages are:\n${screens.join("\n---\n")}`);
 }
 
-/** The choice varies, or the same cards could go round for ever. The hand may be replaced meanwhile. */
+const pressesMade = new WeakMap<Person, number>();
+
+/** The choice varies from press to press, or the same cards could go round for ever. The hand may be replaced. */
 async function pressAny(person: Person, buttons: Locator): Promise<boolean> {
   const count = await buttons.count();
   if (count === 0) return false;
+  const presses = pressesMade.get(person) ?? 0;
+  const choice = createHash("sha256").update(String(presses)).digest().readUInt32BE() % count;
   try {
-    await buttons.nth(Math.floor(Math.random() * count)).click({ timeout: 3000 });
+    await buttons.nth(choice).click({ timeout: 3000 });
   } catch (error) {
     if (error instanceof errors.TimeoutError) return false;
     throw error;
   }
+  pressesMade.set(person, presses + 1);
   await person.settled();
   return true;
 }

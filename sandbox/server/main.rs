@@ -6,12 +6,12 @@ mod community;
 mod view;
 mod web;
 
-use std::{io, net::Ipv4Addr, sync::Arc};
+use std::{fs, io, net::Ipv4Addr, sync::Arc};
 
 use anyhow::Context;
 use bondi::internals::{Clock, Config, Variables, serve};
 use clap::Parser;
-use standin::Discord;
+use standin::{Discord, Options};
 use tokio::net::TcpListener;
 use tracing_subscriber::EnvFilter;
 
@@ -30,6 +30,12 @@ struct Flags {
     /// Refuse the bot's emoji uploads, to see it fall back on text
     #[arg(long)]
     no_emojis: bool,
+    /// Take the seating, the deals and the computers' choices from this seed
+    #[arg(long)]
+    seed: Option<u32>,
+    /// Give the bot a minute to acknowledge a press, for tests on a busy machine
+    #[arg(long)]
+    patient: bool,
 }
 
 #[tokio::main]
@@ -42,19 +48,26 @@ async fn main() -> anyhow::Result<()> {
     let listener =
         listener.with_context(|| format!("can't listen on port {}: choose another with --port", flags.port))?;
     let files = bundle::load()?;
-    let discord = Discord::start().await;
+    let Options { acknowledge_within, .. } = if flags.patient { Options::steady() } else { Options::default() };
+    let discord = Discord::start_with(Options { acknowledge_within, ..Options::default() }).await;
     discord.refuse_emoji_uploads(flags.no_emojis);
     let community = Arc::new(Community::new(discord.clone()));
 
     // Neither the environment nor `.env` is read, so a real token or database can't get in.
     let folder = tempfile::tempdir()?;
-    let variables = [
+    let mut variables = vec![
         ("DISCORD_TOKEN", discord.token().to_owned()),
         ("DISCORD_API_URL", discord.api_url()),
         ("DATABASE_URL", format!("sqlite://{}", folder.path().join("bondi.db").display())),
         ("BONDI_PACE_MS", flags.pace.to_string()),
     ];
-    let config = Config::from(&Variables::from_iter(variables.map(|(name, value)| (name.to_owned(), value))))?;
+    if let Some(seed) = flags.seed {
+        let file = folder.path().join("chance.json");
+        fs::write(&file, serde_json::json!({ "seed": seed }).to_string())?;
+        variables.push(("BONDI_CHANCE_FILE", file.display().to_string()));
+    }
+    let config =
+        Config::from(&Variables::from_iter(variables.into_iter().map(|(name, value)| (name.to_owned(), value))))?;
 
     let page = async {
         discord.wait_for_bot().await;

@@ -26,7 +26,7 @@ fn run(arguments: &str, input: &str) -> (bool, String, String) {
 
 #[test]
 fn advise_answers_each_record_before_the_next_is_written() {
-    let mut child = start("advise --level ultra --playouts 20");
+    let mut child = start("advise --level ultra --playouts 20 --seed 1");
     let (mut input, mut lines) = (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
     for _ in 0..2 {
         writeln!(input, "{OPEN}").unwrap();
@@ -38,7 +38,8 @@ fn advise_answers_each_record_before_the_next_is_written() {
 
 #[test]
 fn advise_reports_records_with_no_move_and_answers_the_rest() {
-    let (succeeded, moves, errors) = run("advise --level ultra --playouts 20", &[FINISHED, DRAW_DUE, OPEN].concat());
+    let (succeeded, moves, errors) =
+        run("advise --level ultra --playouts 20 --seed 1", &[FINISHED, DRAW_DUE, OPEN].concat());
     assert_eq!((succeeded, moves.as_str()), (false, "2H\n"));
     assert!(
         errors.contains("record 1: the round is over") && errors.contains("record 2: seat 0 must draw"),

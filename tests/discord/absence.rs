@@ -9,10 +9,9 @@ const LONG_HANDS: [&str; 2] = ["9♠10♠J♠Q♠K♠A♠", "2♠3♠4♠5♠6�
 
 /// Aisha leads and wins every trick.
 async fn duel(timer: &str) -> (Scene, [UserId; 2]) {
-    let mut scene = Scene::with_clock(0).await;
+    let scene = Scene::new().await;
     let people = scene.people(["Aisha", "Hassan"]);
-    scene.deal(&people, json!({ "seats": 2, "timer": timer }), &[]).await;
-    scene.rig(&people, &LONG_HANDS).await;
+    scene.deal_hands(&people, json!({ "seats": 2, "timer": timer }), &[], &LONG_HANDS).await;
     scene.hand_saying(people[0], "Your turn").await;
     (scene, people)
 }

@@ -7,10 +7,16 @@ use crate::support::Scene;
 
 #[tokio::test]
 async fn a_lone_person_gets_a_hint_and_that_round_is_marked() {
-    let mut scene = Scene::new().await;
+    let scene = Scene::new().await;
     let [aisha] = scene.people(["Aisha"]);
-    scene.start(aisha, json!({ "solo": true, "seats": 2, "rounds": 1, "level": "ultra" })).await;
-    scene.rig(&[aisha], &["A♠ 2♥", "K♠ 3♥ 4♥"]).await;
+    scene
+        .deal_hands(
+            &[aisha],
+            json!({ "solo": true, "seats": 2, "rounds": 1, "level": "ultra" }),
+            &[],
+            &["A♠ 2♥", "K♠ 3♥ 4♥"],
+        )
+        .await;
     let hint = scene.play_card(aisha, "Hint").await.text();
     assert!(hint.contains("💡 Play A♠: after it, good play gets you out"), "{hint}");
     scene.play_until(&[aisha], "Final standings").await;
@@ -34,10 +40,9 @@ async fn two_people_get_hints_only_by_house_rule() {
 
 #[tokio::test]
 async fn a_review_names_the_costly_card_and_attaches_only_the_finished_round() {
-    let mut scene = Scene::new().await;
+    let scene = Scene::new().await;
     let people @ [aisha, hassan] = scene.people(["Aisha", "Hassan"]);
-    scene.deal(&people, json!({ "seats": 2 }), &[]).await;
-    scene.rig(&people, &["A♠ 2♥", "K♠ 3♥"]).await;
+    scene.deal_hands(&people, json!({ "seats": 2 }), &[], &["A♠ 2♥", "K♠ 3♥"]).await;
     assert!(scene.run(aisha, "review").await.text().contains("haven't finished a round"));
     for (user, card) in [(aisha, "2♥"), (hassan, "3♥"), (hassan, "K♠"), (aisha, "A♠")] {
         scene.play_card(user, card).await;

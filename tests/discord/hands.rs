@@ -9,12 +9,12 @@ use crate::support::{Scene, cards_in, legal_buttons};
 async fn every_card_is_reachable_in_hands_of_1_20_21_26_and_51() {
     let mut scene = Scene::new().await;
     let people @ [aisha, _] = scene.people(["Aisha", "Hassan"]);
-    scene.deal(&people, json!({ "seats": 2 }), &[]).await;
     for size in [1, 20, 21, 26, 51] {
         let mut deck: Vec<Card> = Hand::decks(1).iter().collect();
         deck.sort_by_key(|card| card.rank());
         let text = |cards: &[Card]| cards.iter().map(Card::to_string).collect::<String>();
-        scene.rig(&people, &[&text(&deck[..size]), &text(&deck[size..])]).await;
+        scene.move_to_new_channel();
+        scene.deal_hands(&people, json!({ "seats": 2 }), &[], &[&text(&deck[..size]), &text(&deck[size..])]).await;
 
         let mut screens = vec![scene.hand_saying(aisha, "Your turn").await];
         let tabs: Vec<_> = screens[0].buttons().into_iter().filter(|tab| tab.label.contains(' ')).cloned().collect();
@@ -32,10 +32,9 @@ async fn every_card_is_reachable_in_hands_of_1_20_21_26_and_51() {
 
 #[tokio::test]
 async fn a_hand_updates_by_itself_and_is_enough_to_play_from() {
-    let mut scene = Scene::new().await;
+    let scene = Scene::new().await;
     let people @ [aisha, hassan, zoya] = scene.people(["Aisha", "Hassan", "Zoya"]);
-    scene.deal(&people, json!({ "seats": 3 }), &[]).await;
-    scene.rig(&people, &["9♥ 2♣", "K♥ 4♥ 3♠", "A♦ 5♣"]).await;
+    scene.deal_hands(&people, json!({ "seats": 3 }), &[], &["9♥ 2♣", "K♥ 4♥ 3♠", "A♦ 5♣"]).await;
     scene.play_card(aisha, "9♥").await;
     let hand = scene.hand_saying(hassan, "Your turn").await;
     for fact in
@@ -52,10 +51,9 @@ async fn a_hand_updates_by_itself_and_is_enough_to_play_from() {
 
 #[tokio::test]
 async fn a_hand_that_chat_has_pushed_up_is_replaced_at_the_bottom_when_its_turn_comes() {
-    let mut scene = Scene::new().await;
+    let scene = Scene::new().await;
     let people @ [aisha, hassan] = scene.people(["Aisha", "Hassan"]);
-    scene.deal(&people, json!({ "seats": 2 }), &[]).await;
-    scene.rig(&people, &["9♥ 2♣", "K♥ 3♠"]).await;
+    scene.deal_hands(&people, json!({ "seats": 2 }), &[], &["9♥ 2♣", "K♥ 3♠"]).await;
     let chat = scene.discord.chat(aisha, scene.channel, "good luck");
     scene.run(aisha, "hand").await;
     scene.play_card(aisha, "9♥").await;
@@ -66,10 +64,9 @@ async fn a_hand_that_chat_has_pushed_up_is_replaced_at_the_bottom_when_its_turn_
 
 #[tokio::test]
 async fn a_player_gets_their_hand_back_after_16_minutes_or_restarting_the_app() {
-    let mut scene = Scene::with_clock(0).await;
+    let scene = Scene::new().await;
     let people @ [aisha, hassan] = scene.people(["Aisha", "Hassan"]);
-    scene.deal(&people, json!({ "seats": 2, "timer": "24h" }), &[]).await;
-    scene.rig(&people, &["9♥ 2♣ 3♣", "4♥ 3♠ 4♣"]).await;
+    scene.deal_hands(&people, json!({ "seats": 2, "timer": "24h" }), &[], &["9♥ 2♣ 3♣", "4♥ 3♠ 4♣"]).await;
     let old = scene.hand_saying(hassan, "Your hand").await;
     scene.leap(16 * 60).await;
     scene.play_card(aisha, "9♥").await;

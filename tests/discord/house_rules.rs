@@ -19,6 +19,8 @@ async fn every_value_of_every_menu_is_taken_or_refused_with_a_reason() {
             assert_eq!(opened.modal().inputs[0].label, "Turn timer");
             continue;
         };
+        // Nobody goes through a menu in no time, and the flood limit knows it.
+        scene.advance(5);
         // Backwards, so that scoring ends on losses and the rounds stay on offer.
         for value in values.iter().rev() {
             let said = scene.choose(aisha, &menu, &setting.label, &value.label).await;
@@ -90,8 +92,7 @@ async fn a_servers_settings_need_the_permission_and_shape_its_new_tables() {
     scene.restart().await;
     assert!(scene.start(hassan, json!({})).await.text().contains(&format!("Play in <#{games}>")));
     scene.channel = scene.discord.add_thread(games);
-    scene.deal(&people, json!({ "rounds": 1 }), &[]).await;
-    scene.rig(&people, &["A♠ 2♥", "3♠ 3♥", "4♠ K♥ 5♦"]).await;
+    scene.deal_hands(&people, json!({ "rounds": 1 }), &[], &["A♠ 2♥", "3♠ 3♥", "4♠ K♥ 5♦"]).await;
     scene.play_until(&people, "Final standings").await;
     scene.sees("Zoya is the \\*\\*Bhabhi\\*\\* @\u{200b}everyone!").await;
     let tricks = |text: String| text.matches("   clean").count();

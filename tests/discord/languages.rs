@@ -44,7 +44,7 @@ async fn play_to_the_end(scene: &Scene, user: UserId) {
         let wanted = if button(&hand, r#""play""#).is_some() { r#""play""# } else { r#""tab""# };
         let ways: Vec<_> =
             hand.buttons().into_iter().filter(|it| !it.disabled && it.custom_id.contains(wanted)).collect();
-        scene.discord.press_id(user, &hand, &ways[rand::random_range(0..ways.len())].custom_id).await;
+        scene.discord.press_id(user, &hand, &scene.pick(&hand, &ways).custom_id).await;
     }
 }
 

@@ -8,10 +8,9 @@ use crate::support::Scene;
 const JOIN: &str = "Join next round";
 
 /// Aisha, Hassan and one computer player. Hassan loses the first round with his one card.
-async fn short_first_round(mut scene: Scene, rounds: u8) -> (Scene, [UserId; 4]) {
+async fn short_first_round(scene: Scene, rounds: u8) -> (Scene, [UserId; 4]) {
     let people = scene.people(["Aisha", "Hassan", "Zoya", "Imran"]);
-    scene.deal(&people[..2], json!({ "seats": 3, "rounds": rounds }), &[]).await;
-    scene.rig(&people[..2], &["2♥", "9♥", "5♥"]).await;
+    scene.deal_hands(&people[..2], json!({ "seats": 3, "rounds": rounds }), &[], &["2♥", "9♥", "5♥"]).await;
     (scene, people)
 }
 
@@ -70,10 +69,9 @@ async fn a_latecomer_can_think_again_and_is_too_late_in_the_last_round() {
 
 #[tokio::test]
 async fn a_seat_that_someone_left_can_be_taken_and_its_first_holder_erased() {
-    let mut scene = Scene::new().await;
+    let scene = Scene::new().await;
     let [aisha, hassan, zoya] = scene.people(["Aisha", "Hassan", "Zoya"]);
-    scene.deal(&[aisha, hassan], json!({ "seats": 2 }), &[]).await;
-    scene.rig(&[aisha, hassan], &["2♥", "9♥"]).await;
+    scene.deal_hands(&[aisha, hassan], json!({ "seats": 2 }), &[], &["2♥", "9♥"]).await;
     let asked = scene.run(hassan, "leave").await;
     scene.discord.press(hassan, asked.message(), "Yes, leave").await;
     let table = scene.public_with(JOIN).await;
@@ -88,8 +86,7 @@ async fn a_seat_that_someone_left_can_be_taken_and_its_first_holder_erased() {
     let menu = scene.run(hassan, "preferences").await;
     let asked = scene.discord.press(hassan, menu.message(), "Erase my data").await;
     scene.discord.press(hassan, asked.message(), "Yes, erase it").await;
-    let state: String =
-        sqlx::query_scalar("SELECT state FROM tables").fetch_one(&mut scene.connect().await).await.unwrap();
+    let state = scene.stored_state().await;
     assert!(state.contains("Zoya") && !state.contains("Hassan") && !state.contains(&hassan.to_string()), "{state}");
 }
 

@@ -2,12 +2,13 @@
 
 mod recount;
 
-use bondi::internals::Clock;
+use std::time::Duration;
+
 use recount::{Figures, Played, Skill};
 use regex::Regex;
 use serde_json::{Value, json};
 use standin::{
-    Answer, Discord, UserId,
+    Answer, Options, UserId,
     permissions::{ATTACH_FILES, MEMBER},
 };
 
@@ -99,6 +100,8 @@ fn check_stats(answer: &Answer, figures: &Figures, skill: &Skill) {
 #[tokio::test]
 async fn every_board_and_everyones_statistics_equal_a_recount_from_the_logs() {
     let mut scene = Scene::new().await;
+    // Its matches give Aisha enough rated rounds for a firm rating and Zoya too few, and get everyone cut.
+    scene.set_seed(1);
     let people = scene.people(NAMES);
     let mut rounds = play(&mut scene, &people[..1], "normal", json!({}), true).await;
     for (count, level, options) in [
@@ -149,18 +152,15 @@ async fn every_board_and_everyones_statistics_equal_a_recount_from_the_logs() {
 /// In a new channel, the first person cuts the second, who loses a match of one round.
 async fn beat(scene: &mut Scene, [winner, loser]: [UserId; 2]) {
     scene.move_to_new_channel();
-    scene.deal(&[winner, loser], json!({ "seats": 2, "rounds": 1 }), &[]).await;
-    scene.rig(&[loser, winner], &["3♠ 4♠", "2♥"]).await;
+    scene.deal_hands(&[loser, winner], json!({ "seats": 2, "rounds": 1 }), &[], &["3♠ 4♠", "2♥"]).await;
     scene.play_until(&[winner, loser], "Final standings").await;
 }
 
 #[tokio::test]
 async fn weeks_start_on_monday_and_months_on_the_first_in_utc() {
-    const SUNDAY_30_MAY_2060_AT_23_59: i64 = 2_853_187_140;
-    let clock = Clock::manual();
-    let mut scene = Scene::prepare(Discord::start().await, Some(clock.clone()), 0);
-    scene.advance((SUNDAY_30_MAY_2060_AT_23_59 - clock.now().seconds()).cast_unsigned());
-    scene.start_bot().await;
+    const SUNDAY_30_MAY_2060_AT_23_59: Duration = Duration::from_secs(2_853_187_140);
+    let options = Options { time_stands_at: Some(SUNDAY_30_MAY_2060_AT_23_59), ..Options::steady() };
+    let mut scene = Scene::prepare(options, 0).await.started().await;
     let people @ [aisha, _] = scene.people(["Aisha", "Hassan"]);
     let rounds_counted = async |scene: &Scene| {
         let mut counts = Vec::new();
@@ -177,7 +177,7 @@ async fn weeks_start_on_monday_and_months_on_the_first_in_utc() {
     assert_eq!(rounds_counted(&scene).await, [0, 1, 1]);
     assert_says(&board(&scene, aisha, json!({ "period": "week" })).await.text(), ["This week", "such a round"]);
     beat(&mut scene, people).await;
-    scene.advance(86_399);
+    scene.leap(86_399).await;
     assert_eq!(rounds_counted(&scene).await, [1, 2, 2]);
     scene.advance(1);
     assert_eq!(rounds_counted(&scene).await, [1, 0, 2]);
@@ -187,18 +187,7 @@ async fn weeks_start_on_monday_and_months_on_the_first_in_utc() {
 async fn crowd() -> (Scene, Vec<UserId>) {
     let scene = Scene::new().await;
     let people: Vec<UserId> = (1..=25).map(|number| scene.discord.add_user(&format!("P{number}"))).collect();
-    let fill = r#"
-        INSERT INTO servers (id) VALUES (?1);
-        INSERT INTO names SELECT value, ?1, 'P' || (key + 1) FROM json_each(?2);
-        INSERT INTO ratings SELECT ?1, 0, value, 1001 + key, 35, 30 FROM json_each(?2);
-        WITH RECURSIVE n(i) AS (VALUES (0) UNION ALL SELECT i + 1 FROM n WHERE i < 749)
-            INSERT INTO matches SELECT i, ?1, '{"preset":"bondi"}', 4, '{}', 0 FROM n;
-        INSERT INTO rounds SELECT id, id, 1, 0, 0 FROM matches;
-        INSERT INTO results (round_id, seat, person_id, place, lost, hinted, won_match)
-            SELECT id, 0, ?2 ->> (id / 30), 4, id % 30 <= id / 30, 0, 0 FROM rounds;
-        INSERT INTO totals SELECT * FROM recounted_totals"#;
-    let ids = json!(people.iter().map(|user| user.0).collect::<Vec<_>>()).to_string();
-    sqlx::query(fill).bind(scene.guild.0.cast_signed()).bind(ids).execute(&mut scene.connect().await).await.unwrap();
+    scene.store_history(&people).await;
     (scene, people)
 }
 
@@ -286,10 +275,9 @@ async fn one_lucky_round_ranks_below_everyone_with_ten() {
 #[tokio::test]
 async fn a_round_that_a_computer_finishes_for_me_can_cost_rating_and_earns_none() {
     for (hands, rating) in [(["2♥", "3♥ 4♥"], "**1000?**"), (["3♥ 4♥", "2♥"], "**977?**")] {
-        let mut scene = Scene::new().await;
+        let scene = Scene::new().await;
         let [aisha] = scene.people(["Aisha"]);
-        scene.start(aisha, json!({ "solo": true, "seats": 2, "rounds": 1 })).await;
-        scene.rig(&[aisha], &hands).await;
+        scene.deal_hands(&[aisha], json!({ "solo": true, "seats": 2, "rounds": 1 }), &[], &hands).await;
         let asked = scene.run(aisha, "leave").await;
         scene.discord.press(aisha, asked.message(), "Yes, leave").await;
         assert_says(&scene.run(aisha, "stats").await.text(), [rating, "in 1 round"]);
@@ -301,8 +289,7 @@ async fn a_hidden_person_is_off_the_board_and_its_places_for_all_but_themselves(
     let (scene, people) = crowd().await;
     let (p1, p2, p3) = (people[0], people[1], people[2]);
     scene.prefer(p2, VISIBILITY, "Hidden").await;
-    let damage = sqlx::query("INSERT INTO people VALUES (?, '{\"board\": \"hid')").bind(people[4].0.cast_signed());
-    damage.execute(&mut scene.connect().await).await.unwrap();
+    scene.store_preferences(people[4], r#"{"board": "hid"#).await;
     let without_p2: Vec<_> = (1..=10).map(|place| (place, place + usize::from(place > 1))).collect();
     assert_eq!(places(&board(&scene, p3, json!({})).await), (without_p2.clone(), Some(3)));
 
@@ -322,7 +309,7 @@ async fn a_hidden_person_is_off_the_board_and_its_places_for_all_but_themselves(
 
 #[tokio::test]
 async fn statistics_are_private_until_shared_and_keep_a_hidden_persons_name() {
-    let mut scene = Scene::new().await;
+    let mut scene = Scene::binary().await;
     let people @ [aisha, hassan] = scene.people(["Aisha", "Hassan"]);
     assert_says(&stats_of(&scene, aisha, hassan).await.text(), ["They haven't finished"]);
     beat(&mut scene, people).await;

@@ -67,7 +67,7 @@ async fn the_next_person_hosts_when_the_host_leaves() {
 
 #[tokio::test]
 async fn the_others_can_deal_when_the_host_vanishes() {
-    let scene = Scene::with_clock(0).await;
+    let scene = Scene::new().await;
     let people @ [_, hassan] = scene.people(["Aisha", "Hassan"]);
     let lobby = scene.lobby(&people, json!({})).await;
     scene.advance(179);
@@ -78,7 +78,7 @@ async fn the_others_can_deal_when_the_host_vanishes() {
 
 #[tokio::test]
 async fn an_idle_lobby_closes_after_15_minutes_even_across_a_restart() {
-    let mut scene = Scene::with_clock(0).await;
+    let mut scene = Scene::new().await;
     let [aisha, hassan] = scene.people(["Aisha", "Hassan"]);
     let lobby = scene.lobby(&[aisha], json!({})).await;
     scene.leap(15 * 60 - 1).await;

@@ -4,6 +4,7 @@
 mod support;
 
 mod absence;
+mod chance;
 mod coaching;
 mod faults;
 mod flooding;

@@ -1,12 +1,12 @@
-//! Whole matches, played against the real binary.
+//! Whole matches, some of them against the real binary.
 
 use serde_json::{Value, json};
-use standin::{Discord, Message, Options};
+use standin::{Message, Options};
 
 use crate::support::{Scene, Watcher, legal_buttons, play_and_audit};
 
 async fn two_people_play_three_rounds(options: Value, seats: usize) {
-    let mut scene = Scene::new().await;
+    let mut scene = Scene::binary().await;
     let people @ [aisha, hassan] = scene.people(["Aisha", "Hassan"]);
     scene.deal(&people, options, &[]).await;
     assert_eq!(scene.seating().await.len(), seats);
@@ -41,7 +41,7 @@ async fn seven_seats_from_start_to_the_leaderboard() {
 
 #[tokio::test]
 async fn a_lobby_and_a_match_go_on_after_a_kill_with_their_old_buttons() {
-    let mut scene = Scene::new().await;
+    let mut scene = Scene::binary().await;
     let people @ [aisha, hassan] = scene.people(["Aisha", "Hassan"]);
     let lobby = scene.lobby(&[aisha], json!({ "rounds": 1 })).await;
     scene.kill_bot();
@@ -77,10 +77,9 @@ async fn solo_games_count_and_a_rematch_deals_at_once() {
 
 #[tokio::test]
 async fn a_rematch_opens_a_lobby_with_the_same_rules_which_the_others_join() {
-    let mut scene = Scene::new().await;
+    let scene = Scene::new().await;
     let people @ [aisha, hassan] = scene.people(["Aisha", "Hassan"]);
-    scene.deal(&people, json!({ "seats": 2, "rounds": 1 }), &[("Trump", "On")]).await;
-    scene.rig(&people, &["2♠", "3♠"]).await;
+    scene.deal_hands(&people, json!({ "seats": 2, "rounds": 1 }), &[("Trump", "On")], &["2♠", "3♠"]).await;
     scene.play_until(&people, "Final standings").await;
     scene.sees("Everyone ran out together").await;
     let standings = scene.sees("Aisha wins the match").await;
@@ -92,8 +91,7 @@ async fn a_rematch_opens_a_lobby_with_the_same_rules_which_the_others_join() {
 
 #[tokio::test]
 async fn channels_and_servers_on_two_shards_never_touch_each_other() {
-    let discord = Discord::start_with(Options { shards: 2, ..Options::default() }).await;
-    let mut scene = Scene::prepare(discord, None, 0).started().await;
+    let mut scene = Scene::prepare(Options { shards: 2, ..Options::steady() }, 0).await.started().await;
     let [aisha] = scene.people(["Aisha"]);
     let other_server = scene.discord.add_guild();
     let channels = [scene.channel, scene.discord.add_channel(scene.guild), scene.discord.add_channel(other_server)];

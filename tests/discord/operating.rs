@@ -3,7 +3,6 @@
 use std::fs;
 
 use serde_json::{Value, json};
-use standin::Discord;
 
 use crate::support::{Scene, command, eventually, legal_buttons};
 
@@ -16,7 +15,7 @@ pub fn bondi(scene: &Scene, args: &[&str], changes: &[(&str, &str)]) -> (bool, S
 
 #[tokio::test]
 async fn the_doctor_passes_a_good_set_up_and_names_every_problem_of_a_bad_one() {
-    let mut scene = Scene::prepare(Discord::start().await, None, 0);
+    let mut scene = Scene::prepare_binary(0).await;
     let (healthy, said) = bondi(&scene, &["doctor"], &[]);
     assert!(healthy && said.contains("will be created") && said.contains("oauth2/authorize"), "{said}");
     assert!(!scene.database().exists());
@@ -37,7 +36,7 @@ async fn the_doctor_passes_a_good_set_up_and_names_every_problem_of_a_bad_one() 
 
 #[tokio::test]
 async fn a_backup_taken_during_play_restores_to_that_moment() {
-    let mut scene = Scene::new().await;
+    let mut scene = Scene::binary().await;
     let [aisha] = scene.people(["Aisha"]);
     scene.start(aisha, json!({ "solo": true })).await;
     scene.play_until(&[aisha], "Round 2 of 3 is dealt").await;
@@ -63,7 +62,7 @@ async fn a_backup_taken_during_play_restores_to_that_moment() {
 
 #[tokio::test]
 async fn logs_can_be_json_and_the_endpoint_reports_health_on_loopback() {
-    let mut scene = Scene::prepare(Discord::start().await, None, 0);
+    let mut scene = Scene::prepare_binary(0).await;
     scene.variables.extend([("BONDI_METRICS", "0"), ("BONDI_LOG_FORMAT", "json")].map(|(k, v)| (k.into(), v.into())));
     scene.start_bot().await;
     let [aisha] = scene.people(["Aisha"]);
@@ -81,11 +80,6 @@ async fn logs_can_be_json_and_the_endpoint_reports_health_on_loopback() {
 
     let broken = "CREATE TRIGGER broken BEFORE UPDATE ON uptime BEGIN SELECT raise(FAIL, 'disk full'); END";
     sqlx::query(broken).execute(&mut scene.connect().await).await.unwrap();
-    for _ in 0..600 {
-        if get("health").await.status() == 503 {
-            return;
-        }
-        tokio::time::sleep(std::time::Duration::from_millis(100)).await;
-    }
-    panic!("the endpoint never noticed the database");
+    eventually("the endpoint to notice the database", async || (get("health").await.status() == 503).then_some(()))
+        .await;
 }

@@ -10,10 +10,9 @@ use crate::support::Scene;
 
 /// Hassan has lost the first round of three, and the second is dealt.
 async fn after_one_round() -> (Scene, [UserId; 2]) {
-    let mut scene = Scene::new().await;
+    let scene = Scene::new().await;
     let people = scene.people(["Aisha", "Hassan'); DROP--"]);
-    scene.deal(&people, json!({ "seats": 2 }), &[]).await;
-    scene.rig(&people, &["2♠", "3♠ 4♠"]).await;
+    scene.deal_hands(&people, json!({ "seats": 2 }), &[], &["2♠", "3♠ 4♠"]).await;
     scene.play_until(&people, "Round 2 of 3 is dealt").await;
     (scene, people)
 }

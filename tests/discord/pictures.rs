@@ -11,6 +11,9 @@ use standin::{
 
 use crate::support::{Scene, cards_in, eventually, play_and_audit};
 
+const READY: &str = "card pictures are ready";
+const REFUSED: &str = "could not upload the card pictures";
+
 fn pictured_buttons(hand: &Message) -> usize {
     hand.buttons().iter().filter(|button| button.emoji.is_some()).count()
 }
@@ -19,17 +22,16 @@ fn uploads(scene: &Scene) -> usize {
     scene.discord.calls().iter().filter(|call| call.method == "POST" && call.route.ends_with("emojis")).count()
 }
 
-async fn duel(mut scene: Scene, hands: [&str; 2]) -> (Scene, [UserId; 2]) {
+async fn duel(scene: Scene, hands: [&str; 2]) -> (Scene, [UserId; 2]) {
     let people = scene.people(["Aisha", "Hassan"]);
-    scene.deal(&people, json!({ "seats": 2, "rounds": 1, "timer": "off" }), &[]).await;
-    scene.rig(&people, &hands).await;
+    scene.deal_hands(&people, json!({ "seats": 2, "rounds": 1, "timer": "off" }), &[], &hands).await;
     (scene, people)
 }
 
-/// After a restart, the emojis take a moment to be found again.
 async fn hand_with_pictures(scene: &Scene, user: UserId) -> Message {
-    let hand = async || Some(scene.run(user, "hand").await.message().clone()).filter(|hand| pictured_buttons(hand) > 0);
-    eventually("a hand with pictures", hand).await
+    let hand = scene.run(user, "hand").await.message().clone();
+    assert!(pictured_buttons(&hand) > 0, "{hand}");
+    hand
 }
 
 #[tokio::test]
@@ -50,7 +52,10 @@ async fn a_match_with_pictures_leaks_nothing_and_ends_with_a_picture() {
 
 #[tokio::test]
 async fn the_faces_are_uploaded_once_and_a_player_may_prefer_text() {
-    let (scene, [aisha, hassan]) = duel(Scene::with_pictures().await, ["10♥ 2♣", "4♥ 3♠"]).await;
+    let mut scene = Scene::with_pictures().await;
+    scene.restart().await;
+    scene.logs(READY, 2).await;
+    let (scene, [aisha, hassan]) = duel(scene, ["10♥ 2♣", "4♥ 3♠"]).await;
     let hand = hand_with_pictures(&scene, aisha).await;
     let emojis = scene.discord.emojis();
     assert_eq!((uploads(&scene), emojis.iter().map(|emoji| &emoji.image).collect::<HashSet<_>>().len()), (52, 52));
@@ -69,23 +74,35 @@ async fn the_faces_are_uploaded_once_and_a_player_may_prefer_text() {
 #[tokio::test]
 async fn a_hand_too_big_for_pictures_has_them_on_its_buttons_only() {
     let pack: String = Hand::decks(1).iter().skip(1).map(|card| card.to_string()).collect();
-    let mut scene = Scene::with_pictures().await;
-    let [aisha] = scene.people(["Aisha"]);
-    scene.start(aisha, json!({ "solo": true, "rules": "getaway", "seats": 9 })).await;
     let mine = format!("{pack}{}", pack.replace("3♠4♠5♠6♠7♠8♠", ""));
-    scene.rig(&[aisha], &[&mine, "2♠", "2♠", "3♠", "4♠", "5♠", "6♠", "7♠", "8♠"]).await;
+    let scene = Scene::with_pictures().await;
+    let [aisha] = scene.people(["Aisha"]);
+    scene
+        .deal_hands(
+            &[aisha],
+            json!({ "solo": true, "rules": "getaway", "seats": 9 }),
+            &[],
+            &[&mine, "2♠", "2♠", "3♠", "4♠", "5♠", "6♠", "7♠", "8♠"],
+        )
+        .await;
     let hand = hand_with_pictures(&scene, aisha).await;
     assert_eq!(cards_in(&hand.content), cards_in(&mine));
 }
 
 #[tokio::test]
 async fn a_failed_upload_or_a_deleted_emoji_falls_back_to_text_until_it_is_mended() {
-    let (scene, [aisha, hassan]) = duel(Scene::with_clock(0).await, ["10♥ 2♣", "4♥ 3♠"]).await;
+    let mut scene = Scene::new().await;
+    scene.logs(REFUSED, 1).await;
+    scene.restart().await;
+    // So that the refusal is not lifted under the second try.
+    scene.logs(REFUSED, 2).await;
+    let (scene, [aisha, hassan]) = duel(scene, ["10♥ 2♣", "4♥ 3♠"]).await;
     eventually("both starts to try an upload", async || (uploads(&scene) == 2).then_some(())).await;
     assert_eq!(pictured_buttons(&scene.hand_saying(aisha, "10♥").await), 0);
     scene.discord.refuse_emoji_uploads(false);
     scene.advance(60);
     eventually("the upload", async || (scene.discord.emojis().len() == 52).then_some(())).await;
+    scene.logs(READY, 1).await;
     hand_with_pictures(&scene, aisha).await;
 
     let two = scene.discord.emojis().into_iter().find(|emoji| emoji.name.starts_with("2C")).unwrap();
@@ -94,6 +111,7 @@ async fn a_failed_upload_or_a_deleted_emoji_falls_back_to_text_until_it_is_mende
     assert!(answer.text().contains("2♣") && pictured_buttons(answer.message()) == 0, "{}", answer.text());
     scene.play_card(hassan, "4♥").await;
     scene.advance(120);
+    scene.logs(READY, 2).await;
     hand_with_pictures(&scene, aisha).await;
     assert_eq!(uploads(&scene), 2 + 52 + 1);
 }

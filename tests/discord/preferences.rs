@@ -8,9 +8,9 @@ use crate::support::Scene;
 async fn duel(mut scene: Scene, preference: &str, hands: [&str; 2]) -> (Scene, [UserId; 2]) {
     let people = scene.people(["Aisha", "Hassan"]);
     scene.prefer(people[1], preference, "On").await;
-    scene.deal(&people, json!({ "seats": 2 }), &[]).await;
-    // This restarts the bot, so the preference is read back from the database.
-    scene.rig(&people, &hands).await;
+    // So that the preference is read back from the database.
+    scene.restart().await;
+    scene.deal_hands(&people, json!({ "seats": 2 }), &[], &hands).await;
     (scene, people)
 }
 
@@ -37,7 +37,7 @@ async fn a_card_that_needs_confirming_is_played_only_by_the_play_button() {
 #[tokio::test]
 async fn only_a_forced_card_is_played_unasked_after_a_pause_and_with_no_mention() {
     let hands = ["9♥ J♣ 2♦", "4♥ 3♣ 4♣"];
-    let (scene, [aisha, hassan]) = duel(Scene::with_clock(1000).await, "Play forced cards for me", hands).await;
+    let (scene, [aisha, hassan]) = duel(Scene::paced(1000).await, "Play forced cards for me", hands).await;
     scene.prefer(hassan, "Mention me on my turn", "At once").await;
     scene.play_card(aisha, "9♥").await;
     scene.hand_saying(hassan, "Only 4♥ is legal").await;
@@ -70,7 +70,7 @@ async fn a_change_takes_effect_in_the_middle_of_my_turn() {
 #[tokio::test]
 async fn a_tap_that_a_forced_card_overtook_is_not_blamed_on_an_earlier_time_out() {
     let hands = ["9♥ J♣ 2♦", "4♥ 5♥ 3♣"];
-    let (scene, [aisha, hassan]) = duel(Scene::with_clock(1000).await, "Play forced cards for me", hands).await;
+    let (scene, [aisha, hassan]) = duel(Scene::paced(1000).await, "Play forced cards for me", hands).await;
     scene.play_card(aisha, "9♥").await;
     scene.advance(62);
     scene.play_card(aisha, "J♣").await;

@@ -6,10 +6,9 @@ use standin::{AnswerKind, UserId};
 use crate::support::{Scene, cards_in};
 
 async fn duel() -> (Scene, [UserId; 2]) {
-    let mut scene = Scene::new().await;
+    let scene = Scene::new().await;
     let people = scene.people(["Aisha", "Hassan"]);
-    scene.deal(&people, json!({ "seats": 2 }), &[]).await;
-    scene.rig(&people, &["9♥ 2♣ 7♦", "3♠ K♥ 4♣"]).await;
+    scene.deal_hands(&people, json!({ "seats": 2 }), &[], &["9♥ 2♣ 7♦", "3♠ K♥ 4♣"]).await;
     (scene, people)
 }
 

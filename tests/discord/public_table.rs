@@ -5,10 +5,11 @@ use crate::support::{Scene, play_and_audit};
 
 #[tokio::test]
 async fn after_eight_tricks_the_table_is_left_as_a_log_and_goes_on_below() {
-    let mut scene = Scene::new().await;
+    let scene = Scene::new().await;
     let people = scene.people(["Aisha", "Hassan"]);
-    scene.deal(&people, json!({ "seats": 2 }), &[]).await;
-    scene.rig(&people, &["2♠3♠4♠5♠6♠7♠ 2♥3♥4♥5♥6♥7♥", "9♠10♠J♠Q♠K♠A♠ 9♥10♥J♥Q♥K♥A♥"]).await;
+    scene
+        .deal_hands(&people, json!({ "seats": 2 }), &[], &["2♠3♠4♠5♠6♠7♠ 2♥3♥4♥5♥6♥7♥", "9♠10♠J♠Q♠K♠A♠ 9♥10♥J♥Q♥K♥A♥"])
+        .await;
     // Hands run ahead of the channel, so playing until it shows trick 10 could end the round.
     while scene.stored_rounds().await[0].round.events().len() < 10 {
         let (user, hand) = scene.turn(&people).await;
@@ -24,7 +25,7 @@ async fn after_eight_tricks_the_table_is_left_as_a_log_and_goes_on_below() {
 
 #[tokio::test]
 async fn the_table_moves_down_when_chat_buries_it_and_comes_back_when_deleted() {
-    let scene = Scene::with_clock(0).await;
+    let scene = Scene::new().await;
     let people @ [aisha, _] = scene.people(["Aisha", "Hassan"]);
     scene.deal(&people, json!({ "seats": 2 }), &[]).await;
     let first = scene.sees("Round 1 of 3**").await;
@@ -41,10 +42,9 @@ async fn the_table_moves_down_when_chat_buries_it_and_comes_back_when_deleted() 
 
 #[tokio::test]
 async fn computer_players_leave_time_to_see_who_picked_up_what() {
-    let mut scene = Scene::with_clock(1000).await;
+    let scene = Scene::paced(1000).await;
     let [aisha] = scene.people(["Aisha"]);
-    scene.start(aisha, json!({ "solo": true, "seats": 3, "rounds": 3 })).await;
-    scene.rig(&[aisha], &["2♥ 3♥", "K♥", "5♣ 6♣"]).await;
+    scene.deal_hands(&[aisha], json!({ "solo": true, "seats": 3, "rounds": 3 }), &[], &["2♥ 3♥", "K♥", "5♣ 6♣"]).await;
     scene.play_card(aisha, "2♥").await;
     // A press goes through the table's queue, so any move that was due has been made by its answer.
     let moves_after = async |seconds| {
@@ -60,10 +60,9 @@ async fn computer_players_leave_time_to_see_who_picked_up_what() {
 
 #[tokio::test]
 async fn a_round_with_no_person_left_is_played_out_at_once_and_the_next_deal_waits() {
-    let mut scene = Scene::with_clock(1000).await;
+    let scene = Scene::paced(1000).await;
     let [aisha] = scene.people(["Aisha"]);
-    scene.start(aisha, json!({ "solo": true, "seats": 3 })).await;
-    scene.rig(&[aisha], &["2♥", "K♥ 2♠ 3♠", "5♥ 4♠ 5♠"]).await;
+    scene.deal_hands(&[aisha], json!({ "solo": true, "seats": 3 }), &[], &["2♥", "K♥ 2♠ 3♠", "5♥ 4♠ 5♠"]).await;
     scene.play_card(aisha, "2♥").await;
     scene.advance(1);
     scene.sees("K♥").await;

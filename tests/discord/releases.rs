@@ -1,9 +1,9 @@
 //! Databases that earlier releases made must open whole.
 
-use std::{fs, path::Path};
+use std::{fs, path::Path, time::SystemTime};
 
 use serde_json::json;
-use standin::{ChannelId, Discord, UserId};
+use standin::{ChannelId, Options, UserId};
 
 use crate::{
     operating::bondi,
@@ -14,7 +14,7 @@ use crate::{
 ///
 /// Returns a scene with that database, Aisha and Hassan, and the channel of its lobby. The bot is not started.
 async fn made_by(release: &str) -> (Scene, [UserId; 2], ChannelId) {
-    let scene = Scene::prepare(Discord::start().await, None, 0);
+    let scene = Scene::prepare(Options::steady(), 0).await;
     let people @ [aisha, hassan] = scene.people(["Aisha", "Hassan"]);
     let (table_channel, lobby_channel) = (scene.channel, scene.discord.add_channel(scene.guild));
     fs::copy(Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/fixtures/{release}.sqlite")), scene.database())
@@ -100,7 +100,6 @@ async fn opens_whole(release: &str, aishas_preference: &str) {
     assert!(lobby.text().contains("Donkey") && lobby.text().contains("5m a turn"));
 
     scene.channel = scene.discord.add_channel(scene.discord.add_guild());
-    scene.rigged_at = scene.discord.history().len();
     scene.start(aisha, json!({ "solo": true, "rounds": 1 })).await;
     play_and_audit(&scene, &[(aisha, "Aisha")]).await;
 }
@@ -108,18 +107,17 @@ async fn opens_whole(release: &str, aishas_preference: &str) {
 #[tokio::test]
 #[ignore = "writes this release's fixture; run it once, just before a release that changes what is stored"]
 async fn make_a_fixture() {
-    let mut scene = Scene::with_clock(0).await;
+    // On today's date, so that its matches are older than those of the tests that open it.
+    let today = SystemTime::UNIX_EPOCH.elapsed().ok();
+    let mut scene = Scene::prepare(Options { time_stands_at: today, ..Options::steady() }, 0).await.started().await;
     let people @ [aisha, hassan] = scene.people(["Aisha", "Hassan"]);
     scene.configure("Word for the loser", "Kalhu").await;
     scene.prefer(hassan, "Mention me on my turn", "Never").await;
-    scene.deal(&people, json!({ "seats": 2, "rounds": 1 }), &[]).await;
-    scene.rig(&people, &["2♠", "3♠ 4♠"]).await;
+    scene.deal_hands(&people, json!({ "seats": 2, "rounds": 1 }), &[], &["2♠", "3♠ 4♠"]).await;
     scene.prefer(aisha, "Play forced cards for me", "On").await;
     scene.play_card(hassan, "3♠").await;
     scene.sees("Final standings").await;
-    scene.deal(&people, json!({ "seats": 2, "rounds": 1 }), &[]).await;
-    scene.public_with("My hand").await;
-    scene.rig(&people, &["K♥ 2♦ 9♦", "3♥ 5♦ 6♦"]).await;
+    scene.deal_hands(&people, json!({ "seats": 2, "rounds": 1 }), &[], &["K♥ 2♦ 9♦", "3♥ 5♦ 6♦"]).await;
     scene.play_card(aisha, "K♥").await;
     scene.advance(62);
     scene.sees("ran out of time").await;

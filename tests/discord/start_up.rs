@@ -1,8 +1,7 @@
 //! What an operator meets.
 
-use standin::{
-    Discord,
-    permissions::{ATTACH_FILES, CREATE_PUBLIC_THREADS, SEND_MESSAGES, SEND_MESSAGES_IN_THREADS, VIEW_CHANNEL},
+use standin::permissions::{
+    ATTACH_FILES, CREATE_PUBLIC_THREADS, SEND_MESSAGES, SEND_MESSAGES_IN_THREADS, VIEW_CHANNEL,
 };
 
 use crate::support::{Scene, command};
@@ -17,7 +16,7 @@ fn refusal(scene: &Scene, changes: &[(&str, &str)]) -> String {
 
 #[tokio::test]
 async fn with_no_token_or_a_wrong_one_it_says_what_to_do() {
-    let scene = Scene::prepare(Discord::start().await, None, 0);
+    let scene = Scene::prepare_binary(0).await;
     for (token, problem) in [("", "DISCORD_TOKEN is not set"), ("wrong.secret", "does not accept DISCORD_TOKEN")] {
         let said = refusal(&scene, &[("DISCORD_TOKEN", token)]);
         assert!(said.contains(problem) && said.contains("Reset Token") && !said.contains("secret"), "{said}");
@@ -26,7 +25,7 @@ async fn with_no_token_or_a_wrong_one_it_says_what_to_do() {
 
 #[tokio::test]
 async fn it_reads_dotenv_creates_its_database_and_asks_for_little() {
-    let mut scene = Scene::prepare(Discord::start().await, None, 0);
+    let mut scene = Scene::prepare_binary(0).await;
     let dotenv = format!("\u{feff}DISCORD_TOKEN = Bot {}\r\n", scene.discord.token());
     std::fs::write(scene.folder.path().join(".env"), dotenv).unwrap();
     scene.variables.retain(|(name, _)| name == "DISCORD_API_URL");
@@ -42,7 +41,7 @@ async fn it_reads_dotenv_creates_its_database_and_asks_for_little() {
 
 #[tokio::test]
 async fn a_second_process_or_a_newer_database_is_refused() {
-    let mut scene = Scene::new().await;
+    let mut scene = Scene::binary().await;
     assert!(refusal(&scene, &[]).contains("another bondi process is using it"));
     scene.stop_bot();
     let future = "INSERT INTO _sqlx_migrations (version, description, success, checksum, execution_time)

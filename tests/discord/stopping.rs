@@ -15,10 +15,9 @@ async fn leave(scene: &Scene, user: UserId) {
 
 #[tokio::test]
 async fn when_one_player_leaves_the_others_play_on_and_only_that_round_is_the_leavers() {
-    let mut scene = Scene::new().await;
+    let scene = Scene::new().await;
     let people @ [aisha, hassan] = scene.people(["Aisha", "Hassan"]);
-    scene.deal(&people, json!({ "seats": 2 }), &[]).await;
-    scene.rig(&people, &["2♠", "A♠ K♠"]).await;
+    scene.deal_hands(&people, json!({ "seats": 2 }), &[], &["2♠", "A♠ K♠"]).await;
     let question = scene.run(hassan, "leave").await;
     assert!(scene.discord.press(hassan, question.message(), "Cancel").await.text().contains("still in"));
     leave(&scene, hassan).await;
@@ -32,10 +31,9 @@ async fn when_one_player_leaves_the_others_play_on_and_only_that_round_is_the_le
 
 #[tokio::test]
 async fn stopping_needs_most_of_the_people_and_keeps_finished_rounds() {
-    let mut scene = Scene::new().await;
+    let scene = Scene::new().await;
     let people @ [aisha, hassan, _] = scene.people(["Aisha", "Hassan", "Zoya"]);
-    scene.deal(&people, json!({ "seats": 3 }), &[]).await;
-    scene.rig(&people, &["2♠", "3♠", "4♠ 5♠"]).await;
+    scene.deal_hands(&people, json!({ "seats": 3 }), &[], &["2♠", "3♠", "4♠ 5♠"]).await;
     scene.play_until(&people, "Round 2 of 3 is dealt").await;
     for _ in 0..2 {
         assert!(scene.run(aisha, "stop").await.text().contains("1 of 2 needed"));
@@ -50,21 +48,26 @@ async fn stopping_needs_most_of_the_people_and_keeps_finished_rounds() {
 #[tokio::test]
 async fn a_moderators_stop_works_in_every_phase() {
     for phase in ["lobby", "turn", "computer's turn", "draw", "between rounds", "paused", "after a restart"] {
-        let mut scene = Scene::with_clock(1000).await;
+        let mut scene = Scene::paced(1000).await;
         let [aisha, hassan, moderator] = scene.people(["Aisha", "Hassan", "Mod"]);
         scene.discord.set_user_permissions(scene.guild, moderator, MEMBER | MANAGE_MESSAGES);
         let people = [aisha, hassan];
         match phase {
             "lobby" => drop(scene.lobby(&people, json!({})).await),
             "computer's turn" => {
-                scene.deal(&people, json!({ "seats": 3 }), &[]).await;
-                scene.rig(&people, &["2♠", "3♠", "4♠"]).await;
+                scene.deal_hands(&people, json!({ "seats": 3 }), &[], &["2♠", "3♠", "4♠"]).await;
                 scene.play_until(&people, "**Mango** to play").await;
             }
             _ => {
                 let draw = if phase == "draw" { "Always" } else { "Never" };
-                scene.deal(&people, json!({ "seats": 2, "timer": "off" }), &[("Drawing from the waste", draw)]).await;
-                scene.rig(&people, &["A♠", "3♠ 4♠"]).await;
+                scene
+                    .deal_hands(
+                        &people,
+                        json!({ "seats": 2, "timer": "off" }),
+                        &[("Drawing from the waste", draw)],
+                        &["A♠", "3♠ 4♠"],
+                    )
+                    .await;
             }
         }
         match phase {
@@ -88,10 +91,9 @@ async fn a_moderators_stop_works_in_every_phase() {
 #[tokio::test]
 async fn a_solo_round_that_has_begun_is_counted_however_it_is_closed() {
     for how in ["stop", "leave", "replace", "expire", "stop before playing"] {
-        let mut scene = Scene::with_clock(0).await;
+        let scene = Scene::new().await;
         let [aisha] = scene.people(["Aisha"]);
-        scene.start(aisha, json!({ "solo": true, "seats": 2 })).await;
-        scene.rig(&[aisha], &["A♠ K♠ Q♠ J♠", "2♠ 3♠"]).await;
+        scene.deal_hands(&[aisha], json!({ "solo": true, "seats": 2 }), &[], &["A♠ K♠ Q♠ J♠", "2♠ 3♠"]).await;
         if how != "stop before playing" {
             scene.play_card(aisha, "A♠").await;
             scene.sees("clean, Aisha leads").await;
@@ -114,10 +116,9 @@ async fn a_solo_round_that_has_begun_is_counted_however_it_is_closed() {
 
 #[tokio::test]
 async fn the_only_person_who_is_not_away_dodges_no_loss_by_stopping() {
-    let mut scene = Scene::with_clock(0).await;
+    let scene = Scene::new().await;
     let people @ [aisha, _] = scene.people(["Aisha", "Hassan"]);
-    scene.deal(&people, json!({ "seats": 2, "timer": "off" }), &[]).await;
-    scene.rig(&people, &["3♥ 4♥", "2♥"]).await;
+    scene.deal_hands(&people, json!({ "seats": 2, "timer": "off" }), &[], &["3♥ 4♥", "2♥"]).await;
     scene.play_card(aisha, "3♥").await;
     scene.leap(10 * 60).await;
     scene.sees("Hassan is away").await;

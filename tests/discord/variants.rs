@@ -6,10 +6,16 @@ use crate::support::{Scene, play_and_audit};
 
 #[tokio::test]
 async fn getaway_with_a_take_a_time_out_and_a_duel() {
-    let mut scene = Scene::with_clock(0).await;
+    let scene = Scene::new().await;
     let people @ [aisha, hassan, zoya, imran] = scene.people(["Aisha", "Hassan", "Zoya", "Imran"]);
-    scene.deal(&people, json!({ "rules": "bhabhi", "rounds": 3 }), &[("Taking a hand", "Leader")]).await;
-    scene.rig(&people, &["A♠ K♥", "3♠ Q♥", "4♠ 2♥ 3♥ 9♣ 8♣", "5♠"]).await;
+    scene
+        .deal_hands(
+            &people,
+            json!({ "rules": "bhabhi", "rounds": 3 }),
+            &[("Taking a hand", "Leader")],
+            &["A♠ K♥", "3♠ Q♥", "4♠ 2♥ 3♥ 9♣ 8♣", "5♠"],
+        )
+        .await;
 
     let opening = scene.hand_saying(aisha, "Lead the ace of spades").await;
     assert!(opening.button("K♥").unwrap().disabled && opening.button("Take hand").unwrap().disabled);
@@ -72,10 +78,16 @@ async fn computer_players_handle_every_option_at_once() {
 
 #[tokio::test]
 async fn a_computer_leader_waits_for_a_take_and_longer_for_an_open_confirmation() {
-    let mut scene = Scene::with_clock(1000).await;
+    let scene = Scene::paced(1000).await;
     let people @ [aisha, hassan] = scene.people(["Aisha", "Hassan"]);
-    scene.deal(&people, json!({ "rules": "getaway", "seats": 3 }), &[("Taking a hand", "Anyone")]).await;
-    scene.rig(&people, &["2♠ 2♥", "3♠ 3♥", "A♠ K♥"]).await;
+    scene
+        .deal_hands(
+            &people,
+            json!({ "rules": "getaway", "seats": 3 }),
+            &[("Taking a hand", "Anyone")],
+            &["2♠ 2♥", "3♠ 3♥", "A♠ K♥"],
+        )
+        .await;
     scene.play_card(aisha, "2♠").await;
     scene.play_card(hassan, "3♠").await;
     scene.advance(1);

@@ -21,7 +21,7 @@ fn a_match_is_played_to_its_standings_with_hints_and_typing_mistakes() {
 #[test]
 fn quitting_or_closing_the_input_ends_the_match() {
     for input in ["quit\n", ""] {
-        let ran = bondi(&["play"], input);
+        let ran = bondi(&["play", "--seed", "1"], input);
         assert!(ran.succeeded && ran.out.ends_with("left unfinished.\n"), "{}", ran.out);
     }
 }

@@ -29,7 +29,7 @@ impl Scene {
             let options = if page == 1 { json!({}) } else { json!({ "page": page }) };
             let ask = async || {
                 let answer = self.discord.command(user, self.channel, "bondi leaderboard", options.clone()).await;
-                (!answer.text().contains("Slow down")).then_some(answer)
+                (!self.was_slowed(&answer).await).then_some(answer)
             };
             let answer = eventually("the flood limit to lift", ask).await;
             // The asker's own row is on every page.

@@ -1,15 +1,22 @@
 //! Running the bot: the real binary, or the same code in this process on a clock that a test drives.
 
 use std::{
+    cell::RefCell,
     env,
-    fs::File,
     path::{Path, PathBuf},
     process::{Child, Command, ExitStatus},
     thread::{self, JoinHandle},
 };
 
 use bondi::internals::{Clock, Config, Variables, serve};
-use tokio::sync::oneshot;
+use tokio::{runtime, sync::oneshot};
+use tracing::dispatcher::{self, DefaultGuard};
+
+use super::log;
+
+thread_local! {
+    static LOGGING: RefCell<Option<DefaultGuard>> = const { RefCell::new(None) };
+}
 
 /// `BONDI_BINARY` points the tests at an installed copy.
 fn binary() -> PathBuf {
@@ -35,7 +42,7 @@ fn isolated(mut command: Command, folder: &Path) -> Command {
 
 pub enum Running {
     Process(Process),
-    Thread { stop: oneshot::Sender<()>, thread: JoinHandle<anyhow::Result<()>> },
+    Thread { stop: oneshot::Sender<()>, thread: JoinHandle<anyhow::Result<()>>, tasks: runtime::Handle },
 }
 
 /// Killed when dropped, so that a failed test leaves nothing running.
@@ -50,23 +57,49 @@ impl Drop for Process {
 
 impl Running {
     pub fn process(folder: &Path, variables: &[(String, String)], prelude: Option<&str>) -> Running {
-        let log = File::options().create(true).append(true).open(folder.join("bot.log")).unwrap();
         let mut command = prelude.map_or_else(|| command(folder), |prelude| command_after(prelude, folder));
-        Running::Process(Process(command.envs(variables.iter().cloned()).stderr(log).spawn().unwrap()))
+        Running::Process(Process(command.envs(variables.iter().cloned()).stderr(log::open(folder)).spawn().unwrap()))
     }
 
-    pub fn thread(variables: &[(String, String)], clock: Clock) -> Running {
+    pub fn thread(folder: &Path, variables: &[(String, String)], clock: Clock) -> Running {
         let config = Config::from(&variables.iter().cloned().collect::<Variables>()).unwrap();
         let (stop, stopped) = oneshot::channel();
-        let run = move || tokio::runtime::Runtime::new()?.block_on(serve(&config, clock, async { _ = stopped.await }));
-        Running::Thread { stop, thread: thread::spawn(run) }
+        let log = log::dispatch(folder);
+        let for_tasks = log.clone();
+        let runtime = runtime::Builder::new_multi_thread()
+            // With more, `catch_up` could overtake a task whose thread the machine has stalled.
+            .worker_threads(1)
+            .on_thread_start(move || LOGGING.set(Some(dispatcher::set_default(&for_tasks))))
+            .on_thread_stop(|| LOGGING.set(None))
+            .enable_all()
+            .build()
+            .unwrap();
+        let tasks = runtime.handle().clone();
+        let run = move || {
+            let _logging = dispatcher::set_default(&log);
+            let outcome = runtime.block_on(serve(&config, clock, async { _ = stopped.await }));
+            drop(runtime);
+            outcome
+        };
+        Running::Thread { stop, thread: thread::spawn(run), tasks }
+    }
+
+    /// Completes once the bot's tasks have done what they can do without waiting.
+    pub fn catch_up(&self) -> tokio::task::JoinHandle<()> {
+        let Running::Thread { tasks, .. } = self else { panic!("the bot is not in this process") };
+        // Each yield lets the other tasks run, and the sockets be polled.
+        tasks.spawn(async {
+            for _ in 0..20 {
+                tokio::task::yield_now().await;
+            }
+        })
     }
 
     /// Asks it to stop, as an operator would, and checks that it does so cleanly.
     pub fn stop(self) {
         match self {
             Running::Process(mut process) => assert!(terminate(&mut process.0).is_none_or(|status| status.success())),
-            Running::Thread { stop, thread } => {
+            Running::Thread { stop, thread, .. } => {
                 drop(stop);
                 thread.join().unwrap().unwrap();
             }

@@ -3,6 +3,8 @@
 mod audit;
 mod board;
 mod bot;
+mod chance;
+mod log;
 mod people;
 mod preferences;
 mod scene;
@@ -12,7 +14,8 @@ mod stored;
 pub use audit::{audit, audit_posts, play_and_audit};
 pub use board::board_rows;
 pub use bot::command;
+pub use chance::number_from;
 pub use people::{cards_in, legal_buttons, ways_on};
 pub use scene::{Scene, eventually};
 pub use secrecy::Watcher;
-pub use stored::StoredRound;
+pub use stored::{DAMAGED_STATES, StoredRound};

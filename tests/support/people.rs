@@ -45,7 +45,11 @@ impl Scene {
     }
 
     /// The first person opens a lobby, and the others join it.
-    pub async fn lobby(&self, people: &[UserId], options: Value) -> Message {
+    pub async fn lobby(&self, people: &[UserId], mut options: Value) -> Message {
+        // A stalled machine must not time anyone out.
+        if self.is_on_real_time() && options["timer"].is_null() {
+            options["timer"] = "24h".into();
+        }
         self.start(people[0], options).await;
         let lobby = self.public_with("Join").await;
         for &guest in &people[1..] {
@@ -100,6 +104,12 @@ impl Scene {
         view.filter(|message| message.only_for.is_some() && message.button("Refresh").is_some()).collect()
     }
 
+    pub async fn fetch_hands(&self, people: &[UserId]) {
+        for &user in people {
+            self.run(user, "hand").await;
+        }
+    }
+
     /// Waits until the person's newest hand has this text.
     pub async fn hand_saying(&self, user: UserId, text: &str) -> Message {
         let found = |_: &Discord| self.hands_of(user).pop().filter(|hand| hand.text().contains(text));
@@ -116,10 +126,11 @@ impl Scene {
         self.discord.wait_until("someone's turn", |_| self.whose_turn(people)).await
     }
 
-    /// Presses a legal card, or a tab to find one. The choice varies, or the same cards could go round for ever.
+    /// Presses a legal card, or a tab to find one.
     pub async fn play_from(&self, user: UserId, hand: &Message) -> Answer {
-        let ways = ways_on(hand);
-        self.discord.press(user, hand, &ways[rand::random_range(0..ways.len())].label).await
+        let answer = self.discord.press(user, hand, &self.pick(hand, &ways_on(hand)).label).await;
+        self.was_slowed(&answer).await;
+        answer
     }
 
     pub async fn play_card(&self, user: UserId, label: &str) -> Answer {

@@ -33,10 +33,13 @@ fn known_to_all(round: &Round) -> Hand {
 
 impl Watcher {
     pub async fn new(scene: &Scene) -> Watcher {
+        // Earlier messages, in other channels, are about other matches.
+        let is_here = |message: &Message| message.channel == scene.channel;
+        let first_seen = scene.discord.history().iter().position(is_here).unwrap_or(0);
         let round_number = Regex::new(r"Round (\d+)").unwrap();
         Watcher {
             seating: scene.seating().await,
-            seen: scene.rigged_at,
+            seen: first_seen,
             public_round: 1,
             round_number,
             emoji_name: Regex::new(r"(\w{2,3})_v\d").unwrap(),

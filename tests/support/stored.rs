@@ -1,20 +1,26 @@
-//! A look behind the table: reading the stored log, and setting up a chosen deal.
+//! A look behind the table: the database. Only this file knows a table's stored state, and how Discord's ids are kept.
 
 use bondi::internals::{
     cards::Hand,
-    rules::{Deal, Round, Ruleset, Seat},
+    rules::{Deal, Round, Ruleset},
 };
-use serde_json::Value;
+use serde_json::{Value, json};
 use sqlx::{Connection, SqliteConnection, sqlite::SqliteConnectOptions};
 use standin::UserId;
 
-use super::{Scene, cards_in};
+use super::Scene;
 
 pub struct StoredRound {
     pub round: Round,
     /// Every card that each seat has held in it.
     pub held: Vec<Hand>,
 }
+
+/// Makes a table's state unreadable, and then makes it read well but lack a player. Each takes the table's id.
+pub const DAMAGED_STATES: [&str; 2] = [
+    "UPDATE tables SET state = '[]' WHERE id = ?",
+    "UPDATE tables SET state = json_remove(state, '$.stage.match[0]') WHERE id = ?",
+];
 
 impl Scene {
     pub async fn connect(&self) -> SqliteConnection {
@@ -42,47 +48,39 @@ impl Scene {
         rounds
     }
 
-    /// Who sits in each seat of the channel's open match. `None` is a computer player.
-    pub async fn seating(&self) -> Vec<Option<UserId>> {
-        let query = sqlx::query_scalar("SELECT state FROM tables WHERE open AND channel_id = ?");
-        let state: String =
-            query.bind(self.channel.0.cast_signed()).fetch_one(&mut self.connect().await).await.unwrap();
-        let state: Value = serde_json::from_str(&state).unwrap();
-        state["stage"]["match"]
-            .as_array()
-            .unwrap()
-            .iter()
-            .map(|seat| seat["person"]["id"].as_u64().map(UserId))
-            .collect()
+    /// The newest table's stored state.
+    pub async fn stored_state(&self) -> String {
+        let query = sqlx::query_scalar("SELECT state FROM tables ORDER BY id DESC LIMIT 1");
+        query.fetch_one(&mut self.connect().await).await.unwrap()
     }
 
-    /// Replaces a match that has just been dealt. The people take the first seats in this order, computer players
-    /// the rest, and seat 0 leads. Everyone then fetches their hand, since the bot has been restarted.
-    pub async fn rig(&mut self, people: &[UserId], hands: &[&str]) {
-        self.sees("is dealt").await;
-        self.stop_bot();
-        self.rigged_at = self.discord.history().len();
-        let mut db = self.connect().await;
-        let state: String = sqlx::query_scalar("SELECT state FROM tables WHERE open").fetch_one(&mut db).await.unwrap();
-        let mut state: Value = serde_json::from_str(&state).unwrap();
-        let order = |seat: &Value| people.iter().position(|user| seat["person"]["id"] == user.0).unwrap_or(usize::MAX);
-        state["stage"]["match"].as_array_mut().unwrap().sort_by_key(order);
-        let deal = Deal { hands: hands.iter().map(|hand| cards_in(hand)).collect(), leader: Seat(0), handicap: None };
-        sqlx::query(
-            "DELETE FROM entries WHERE number > 0 AND match_id IN (SELECT id FROM tables WHERE open);
-             UPDATE entries SET body = ? WHERE match_id IN (SELECT id FROM tables WHERE open);
-             UPDATE tables SET state = ?, posting = json_set(posting, '$.from', 0), shown = 0 WHERE open",
-        )
-        .bind(serde_json::to_string(&deal).unwrap())
-        .bind(state.to_string())
-        .execute(&mut db)
-        .await
-        .unwrap();
-        db.close().await.unwrap();
-        self.start_bot().await;
-        for &user in people {
-            self.discord.restart_app(user);
-            self.run(user, "hand").await;
-        }
+    /// Who sits in each seat of the newest match, which is still open. `None` is a computer player.
+    pub async fn seating(&self) -> Vec<Option<UserId>> {
+        let state: Value = serde_json::from_str(&self.stored_state().await).unwrap();
+        let seats = state["stage"]["match"].as_array().unwrap();
+        seats.iter().map(|seat| seat["person"]["id"].as_u64().map(UserId)).collect()
+    }
+
+    /// Stores any text as the preferences of a person who has none yet.
+    pub async fn store_preferences(&self, user: UserId, text: &str) {
+        let query = sqlx::query("INSERT INTO people (id, preferences) VALUES (?, ?)");
+        query.bind(user.0.cast_signed()).bind(text).execute(&mut self.connect().await).await.unwrap();
+    }
+
+    /// Gives each person 30 solo rounds of Bondi at four seats, in matches numbered from 0. The `n`th person is named
+    /// `Pn`, lost `n` of them, and is rated 1000 + `n`.
+    pub async fn store_history(&self, people: &[UserId]) {
+        let fill = r#"
+            INSERT INTO servers (id) VALUES (?1);
+            INSERT INTO names SELECT value, ?1, 'P' || (key + 1) FROM json_each(?2);
+            INSERT INTO ratings SELECT ?1, 0, value, 1001 + key, 35, 30 FROM json_each(?2);
+            WITH RECURSIVE n(i) AS (VALUES (0) UNION ALL SELECT i + 1 FROM n WHERE i + 1 < 30 * json_array_length(?2))
+                INSERT INTO matches SELECT i, ?1, '{"preset":"bondi"}', 4, '{}', 0 FROM n;
+            INSERT INTO rounds SELECT id, id, 1, 0, 0 FROM matches;
+            INSERT INTO results (round_id, seat, person_id, place, lost, hinted, won_match)
+                SELECT id, 0, ?2 ->> (id / 30), 4, id % 30 <= id / 30, 0, 0 FROM rounds;
+            INSERT INTO totals SELECT * FROM recounted_totals"#;
+        let ids = json!(people.iter().map(|user| user.0).collect::<Vec<_>>()).to_string();
+        sqlx::query(fill).bind(self.guild.0.cast_signed()).bind(ids).execute(&mut self.connect().await).await.unwrap();
     }
 }

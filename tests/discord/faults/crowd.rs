@@ -5,7 +5,7 @@ use serde_json::json;
 use standin::{Message, UserId};
 use tokio::task::JoinSet;
 
-use super::{patient_scene, rigged, seed};
+use super::{deal_hands, seed};
 use crate::support::{Scene, Watcher, audit, legal_buttons, ways_on};
 
 const NAMES: [&str; 5] = ["Aisha", "Hassan", "Zoya", "Ibrahim", "Mariyam"];
@@ -50,7 +50,7 @@ fn wild_press(history: &[Message], crowd: &[UserId], rng: &mut Xoshiro256PlusPlu
 
 #[tokio::test]
 async fn a_match_audits_though_everybody_presses_everything_at_once() {
-    let (scene, mut rng) = (patient_scene().await, Xoshiro256PlusPlus::seed_from_u64(seed()));
+    let (scene, mut rng) = (Scene::binary().await, Xoshiro256PlusPlus::seed_from_u64(seed()));
     let crowd @ [aisha, hassan, ..] = scene.people(NAMES);
     let lobby = scene.lobby(&[aisha, hassan], json!({ "rounds": 1 })).await;
     let press = |user, label| (user, lobby.clone(), lobby.button(label).unwrap().custom_id.clone());
@@ -79,9 +79,9 @@ async fn a_match_audits_though_everybody_presses_everything_at_once() {
 /// The people of these tests must find their way too, or a match with a big pick-up would stall now and then.
 #[tokio::test]
 async fn a_big_hand_whose_open_suit_has_run_out_is_played_on_through_a_tab() {
-    let mut scene = Scene::new().await;
+    let scene = Scene::new().await;
     let big = "K♥ 2♠3♠4♠5♠6♠7♠8♠9♠10♠J♠ 2♣3♣4♣5♣6♣7♣8♣9♣10♣J♣ 2♦3♦";
-    let people @ [aisha, hassan] = rigged(&mut scene, &["9♥ Q♠", big]).await;
+    let people @ [aisha, hassan] = deal_hands(&scene, &["9♥ Q♠", big]).await;
     scene.play_card(aisha, "9♥").await;
     scene.play_card(hassan, "K♥").await;
     assert!(legal_buttons(&scene.hand_saying(hassan, "Lead any card").await).is_empty());

@@ -2,10 +2,10 @@
 
 use serde_json::json;
 use sqlx::Executor;
-use standin::{Discord, UserId};
+use standin::UserId;
 
-use super::{count, named, patient, rigged};
-use crate::support::{Scene, audit, eventually};
+use super::{count, deal_hands, named};
+use crate::support::{DAMAGED_STATES, Scene, audit, eventually};
 
 const REFUSAL: &str = "I couldn't use my database, so nothing happened";
 /// Hassan's K♥ ends the round and the match.
@@ -18,8 +18,9 @@ async fn execute(scene: &Scene, sql: &'static str) {
 /// Everything that a move changes.
 async fn stored(scene: &Scene) -> String {
     let sql = "SELECT json_array((SELECT count(*) FROM entries), (SELECT count(*) FROM rounds),
-        (SELECT count(*) FROM results), (SELECT count(*) FROM totals), (SELECT version || state FROM tables))";
-    sqlx::query_scalar(sql).fetch_one(&mut scene.connect().await).await.unwrap()
+        (SELECT count(*) FROM results), (SELECT count(*) FROM totals), (SELECT version FROM tables))";
+    let counts: String = sqlx::query_scalar(sql).fetch_one(&mut scene.connect().await).await.unwrap();
+    counts + &scene.stored_state().await
 }
 
 struct LastMove {
@@ -29,8 +30,8 @@ struct LastMove {
 }
 
 impl LastMove {
-    async fn reach(scene: &mut Scene) -> LastMove {
-        let people = rigged(scene, &ONE_TRICK).await;
+    async fn reach(scene: &Scene) -> LastMove {
+        let people = deal_hands(scene, &ONE_TRICK).await;
         scene.play_card(people[0], "9♥").await;
         scene.hand_saying(people[1], "Your turn").await;
         LastMove { people, seating: scene.seating().await, stored: stored(scene).await }
@@ -54,8 +55,8 @@ impl LastMove {
 
 #[tokio::test]
 async fn while_another_program_holds_the_write_lock_moves_and_starts_are_refused() {
-    let mut scene = Scene::new().await;
-    let last = LastMove::reach(&mut scene).await;
+    let scene = Scene::new().await;
+    let last = LastMove::reach(&scene).await;
     let mut other_program = scene.connect().await;
     other_program.execute("BEGIN IMMEDIATE").await.unwrap();
     let elsewhere = scene.discord.add_channel(scene.guild);
@@ -80,8 +81,8 @@ async fn while_another_program_holds_the_write_lock_moves_and_starts_are_refused
 
 #[tokio::test]
 async fn a_failure_part_way_through_a_rounds_last_move_leaves_nothing_of_it() {
-    let mut scene = Scene::new().await;
-    let last = LastMove::reach(&mut scene).await;
+    let scene = Scene::new().await;
+    let last = LastMove::reach(&scene).await;
     // SQLite answers a full disk in either way: by undoing the statement, or the whole transaction.
     for trigger in [
         "CREATE TRIGGER fault BEFORE INSERT ON entries BEGIN SELECT RAISE(ABORT, 'full'); END",
@@ -103,10 +104,10 @@ async fn when_the_disk_takes_no_writes_moves_are_refused_until_it_does() {
         let arguments = [format!("--pid={}", scene.process().id()), format!("--fsize={size}:")];
         assert!(std::process::Command::new("prlimit").args(arguments).status().expect("prlimit").success());
     };
-    let mut scene = Scene::prepare(Discord::start_with(patient()).await, None, 0);
+    let mut scene = Scene::prepare_binary(0).await;
     scene.prelude = Some("trap '' XFSZ");
     scene.start_bot().await;
-    let last = LastMove::reach(&mut scene).await;
+    let last = LastMove::reach(&scene).await;
     limit_files(&mut scene, "0");
     last.fails(&scene).await;
     last.fails(&scene).await;
@@ -116,8 +117,8 @@ async fn when_the_disk_takes_no_writes_moves_are_refused_until_it_does() {
 
 #[tokio::test]
 async fn a_computers_move_that_cannot_be_stored_is_not_shown_and_succeeds_later() {
-    let mut scene = Scene::with_clock(0).await;
-    let people @ [aisha, hassan] = rigged(&mut scene, &["9♥ 2♣", "K♥ 3♣", "5♥ 4♣ 5♣"]).await;
+    let scene = Scene::new().await;
+    let people @ [aisha, hassan] = deal_hands(&scene, &["9♥ 2♣", "K♥ 3♣", "5♥ 4♣ 5♣"]).await;
     let seating = scene.seating().await;
     let trigger = "CREATE TRIGGER fault BEFORE INSERT ON entries WHEN new.kind = 'computer'
                    BEGIN SELECT RAISE(ABORT, 'read-only'); END";
@@ -143,8 +144,8 @@ const DAMAGE: [(&str, bool); 9] = [
     ("UPDATE matches SET rules = 'nonsense' WHERE id = ?", true),
     ("UPDATE matches SET seats = 200 WHERE id = ?", true),
     ("UPDATE matches SET seats = -1 WHERE id = ?", true),
-    ("UPDATE tables SET state = '[]' WHERE id = ?", true),
-    ("UPDATE tables SET state = json_remove(state, '$.stage.match[0]') WHERE id = ?", true),
+    (DAMAGED_STATES[0], true),
+    (DAMAGED_STATES[1], true),
     ("UPDATE tables SET posting = 'nonsense' WHERE id = ?", false),
 ];
 
@@ -180,10 +181,9 @@ async fn an_unreadable_match_frees_its_channel_and_stops_no_other() {
 
 #[tokio::test]
 async fn unreadable_preferences_do_not_hold_up_the_table() {
-    let mut scene = Scene::with_clock(0).await;
-    let [aisha, hassan] = rigged(&mut scene, &ONE_TRICK).await;
-    let damage = sqlx::query("INSERT INTO people (id, preferences) VALUES (?, '{')").bind(hassan.0.cast_signed());
-    damage.execute(&mut scene.connect().await).await.unwrap();
+    let scene = Scene::new().await;
+    let [aisha, hassan] = deal_hands(&scene, &ONE_TRICK).await;
+    scene.store_preferences(hassan, "{").await;
     let pings = scene.discord.pings(hassan).len();
     scene.play_card(aisha, "9♥").await;
     scene.advance(20);

@@ -7,12 +7,12 @@ use standin::{
     Outage::{Disconnect, Status},
 };
 
-use super::{deal, named, patient, patient_scene, rigged, seed};
+use super::{deal, deal_hands, named, seed};
 use crate::support::{Scene, audit, cards_in, eventually, play_and_audit};
 
 #[tokio::test]
 async fn presses_made_while_the_connection_is_down_arrive_when_it_is_resumed() {
-    let scene = patient_scene().await;
+    let scene = Scene::binary().await;
     let people = deal(&scene, 1).await;
     let seating = scene.seating().await;
     for hang_up in [Discord::drop_connections, Discord::cut_connections].repeat(2) {
@@ -28,7 +28,7 @@ async fn presses_made_while_the_connection_is_down_arrive_when_it_is_resumed() {
 
 #[tokio::test]
 async fn after_a_fresh_login_play_goes_on_and_a_missed_deletion_is_mended() {
-    let scene = patient_scene().await;
+    let scene = Scene::binary().await;
     let people = deal(&scene, 1).await;
     let (seating, table) = (scene.seating().await, scene.sees("is dealt").await);
     scene.turn(&people).await;
@@ -41,7 +41,7 @@ async fn after_a_fresh_login_play_goes_on_and_a_missed_deletion_is_mended() {
 
 #[tokio::test]
 async fn a_fatal_close_code_ends_the_process_without_another_login() {
-    let mut scene = Scene::prepare(Discord::start().await, None, 0);
+    let mut scene = Scene::prepare_binary(0).await;
     // The codes must be noticed even if the operator has turned serenity's log off.
     scene.variables.push(("RUST_LOG".into(), "bondi=info".into()));
     for (starts, code) in (1..).zip([4004, 4010, 4011, 4012, 4014]) {
@@ -56,7 +56,7 @@ async fn a_fatal_close_code_ends_the_process_without_another_login() {
 /// Serenity then falls back to the real gateway's address, which the bot replaces before any shard starts.
 #[tokio::test]
 async fn when_serenitys_own_request_for_the_gateway_fails_the_bot_stays_on_the_configured_one() {
-    let scene = Scene::prepare(Discord::start().await, None, 0);
+    let scene = Scene::prepare_binary(0).await;
     scene.discord.fail_next(1, |_, route| route == "/gateway", 500);
     let scene = scene.started().await;
     assert_eq!(scene.discord.mishaps(), [Before(Status(500))]);
@@ -68,8 +68,8 @@ async fn when_serenitys_own_request_for_the_gateway_fails_the_bot_stays_on_the_c
 
 #[tokio::test]
 async fn an_interaction_that_serenity_cannot_read_is_answered_and_logged() {
-    let mut scene = patient_scene().await;
-    let [aisha, _] = rigged(&mut scene, &["9♥ 2♣", "K♥ 4♣"]).await;
+    let scene = Scene::binary().await;
+    let [aisha, _] = deal_hands(&scene, &["9♥ 2♣", "K♥ 4♣"]).await;
     scene.discord.garble_next_interaction(|press| press["message"]["timestamp"] = json!("soon"));
     let answer = scene.play_card(aisha, "9♥").await;
     assert!(answer.is_private() && answer.text().contains("Something went wrong"), "{}", answer.text());
@@ -79,7 +79,7 @@ async fn an_interaction_that_serenity_cannot_read_is_answered_and_logged() {
 
 #[tokio::test]
 async fn the_fullest_log_holds_no_token_and_no_card() {
-    let mut scene = Scene::prepare(Discord::start_with(patient()).await, None, 0);
+    let mut scene = Scene::prepare_binary(0).await;
     scene.variables.push(("RUST_LOG".into(), "trace,serenity::gateway=trace".into()));
     let scene = scene.started().await;
     scene.discord.misbehave(seed(), 10, &[Before(Disconnect), After(Disconnect)]);

@@ -10,8 +10,8 @@ use rand::{
 };
 use standin::{AnswerKind, Discord, Message, Mishap, Outage, UserId};
 
-use super::{count, deal, named, number_from, patient, seed};
-use crate::support::{Scene, audit, ways_on};
+use super::{count, deal, named, seed};
+use crate::support::{Scene, audit, number_from, ways_on};
 
 /// Answering a press, posting or editing the table, and replacing or updating a hand.
 const CALLS: [(&str, &str); 5] = [
@@ -146,7 +146,7 @@ async fn play_a_match(
     pace_ms: u64,
     most_kills: u64,
 ) -> (u64, usize) {
-    let mut scene = Scene::prepare(Discord::start_with(patient()).await, None, pace_ms).started().await;
+    let mut scene = Scene::prepare_binary(pace_ms).await.started().await;
     let people = deal(&scene, 3).await;
     for user in people {
         scene.hand_saying(user, "Your hand").await;

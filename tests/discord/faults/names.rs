@@ -4,8 +4,7 @@ use regex::Regex;
 use serde_json::json;
 use standin::Message;
 
-use super::patient_scene;
-use crate::support::audit_posts;
+use crate::support::{Scene, audit_posts};
 
 const ISOLATE: char = '\u{2068}';
 const END_OF_ISOLATE: char = '\u{2069}';
@@ -48,7 +47,7 @@ fn texts(message: &Message) -> Vec<String> {
 
 #[tokio::test]
 async fn thirteen_awkward_names_stay_text_ping_nobody_and_fit() {
-    let scene = patient_scene().await;
+    let scene = Scene::new().await;
     let [bystander] = scene.people(["Zoya"]);
     let people: Vec<_> = awkward_names(bystander).iter().map(|name| scene.discord.add_user(name)).collect();
     scene.deal(&people, json!({ "rules": "kazhutha", "rounds": 1 }), &[]).await;

@@ -9,7 +9,7 @@ use standin::{
 };
 use tokio::task::JoinSet;
 
-use super::{deal, named, patient, patient_scene, rigged, seed};
+use super::{deal, deal_hands, named, seed};
 use crate::support::{Scene, audit, play_and_audit};
 
 const QUICK_MISHAPS: [Mishap; 7] = [
@@ -24,7 +24,7 @@ const QUICK_MISHAPS: [Mishap; 7] = [
 
 #[tokio::test]
 async fn a_match_is_whole_though_calls_fail_and_every_interaction_comes_twice() {
-    let scene = patient_scene().await;
+    let scene = Scene::new().await;
     scene.discord.repeat_interactions();
     scene.discord.misbehave(seed(), 4, &QUICK_MISHAPS);
     let people = deal(&scene, 1).await;
@@ -34,7 +34,7 @@ async fn a_match_is_whole_though_calls_fail_and_every_interaction_comes_twice() 
 
 #[tokio::test]
 async fn a_post_whose_answer_is_lost_is_not_repeated_and_a_limit_is_waited_out() {
-    let scene = patient_scene().await;
+    let scene = Scene::new().await;
     for mishap in QUICK_MISHAPS {
         scene.discord.plant(1, |method, route| method == "POST" && route.starts_with("/channels"), mishap);
     }
@@ -47,8 +47,8 @@ async fn a_post_whose_answer_is_lost_is_not_repeated_and_a_limit_is_waited_out()
 
 #[tokio::test]
 async fn hung_calls_are_given_up_and_hold_up_neither_presses_nor_play() {
-    let mut scene = patient_scene().await;
-    let people @ [aisha, hassan] = rigged(&mut scene, &["9♥ 2♣", "K♥ 4♣ 5♣"]).await;
+    let scene = Scene::new().await;
+    let people @ [aisha, hassan] = deal_hands(&scene, &["9♥ 2♣", "K♥ 4♣ 5♣"]).await;
     let seating = scene.seating().await;
     scene.discord.plant(1, |_, route| route.starts_with("/channels"), After(Silence));
     scene.discord.plant(1, |_, route| route.starts_with("/interactions"), Before(Silence));
@@ -65,7 +65,8 @@ async fn hung_calls_are_given_up_and_hold_up_neither_presses_nor_play() {
 }
 
 async fn limited_scene() -> Scene {
-    Scene::prepare(Discord::start_with(Options { rate_limits: true, ..patient() }).await, None, 0).started().await
+    // The bot waits out limits in real time, so Discord's clock must run.
+    Scene::prepare(Options { rate_limits: true, time_stands_at: None, ..Options::steady() }, 0).await.started().await
 }
 
 #[tokio::test]
@@ -88,31 +89,27 @@ async fn a_quick_match_earns_no_429_from_the_limits_on_channels_and_tokens() {
 #[tokio::test]
 async fn a_rush_of_new_tables_earns_no_global_429() {
     let mut scene = limited_scene().await;
-    // A stalled machine can bunch up calls that were sent evenly, so one clean rush in three is enough.
-    for _ in 0..3 {
-        let (earlier, mut hosts) = (scene.discord.call_counts().global_429, JoinSet::new());
-        for _ in 0..40 {
-            scene.move_to_new_channel();
-            let (discord, channel, [host]) = (scene.discord.clone(), scene.channel, scene.people(["Aisha"]));
-            hosts.spawn(async move {
-                discord.command(host, channel, "bondi start", json!({})).await;
-                let is_edited = |it: &Discord| it.public(channel).pop().filter(|lobby| lobby.edits > 0);
-                discord.wait_until("a lobby with its link", is_edited).await
-            });
-        }
-        hosts.join_all().await;
-        if scene.discord.call_counts().global_429 == earlier {
-            return;
-        }
+    scene.discord.carry_over_global_limit();
+    let mut hosts = JoinSet::new();
+    for _ in 0..40 {
+        scene.move_to_new_channel();
+        let (discord, channel, [host]) = (scene.discord.clone(), scene.channel, scene.people(["Aisha"]));
+        hosts.spawn(async move {
+            discord.command(host, channel, "bondi start", json!({})).await;
+            let is_edited = |it: &Discord| it.public(channel).pop().filter(|lobby| lobby.edits > 0);
+            discord.wait_until("a lobby with its link", is_edited).await
+        });
     }
-    panic!("every rush earned a global 429");
+    hosts.join_all().await;
+    assert_eq!(scene.discord.call_counts().global_429, 0);
 }
 
 #[tokio::test]
 async fn a_token_that_expires_early_is_tried_once_and_a_mention_calls_the_player() {
-    let mut scene = Scene::with_clock(0).await;
-    let people @ [aisha, hassan] = rigged(&mut scene, &["9♥ 2♣", "K♥ 4♣ 5♣"]).await;
+    let scene = Scene::new().await;
+    let people @ [aisha, hassan] = deal_hands(&scene, &["9♥ 2♣", "K♥ 4♣ 5♣"]).await;
     let (seating, pings) = (scene.seating().await, scene.discord.pings(hassan).len());
+    scene.calls_land().await;
     // Only Discord's clock moves, so the bot believes in its tokens.
     scene.discord.advance(std::time::Duration::from_secs(16 * 60));
     scene.play_card(aisha, "9♥").await;

@@ -6,14 +6,14 @@ use standin::{
     permissions::{ALL, SEND_MESSAGES, VIEW_CHANNEL},
 };
 
-use super::{count, named, rigged};
+use super::{count, deal_hands, named};
 use crate::support::{Scene, audit, eventually};
 
 const HANDS: [&str; 2] = ["9♥ 2♣ 7♦", "K♥ 4♣ 8♦ 9♦"];
 
 /// A match whose first trick is on show, with Hassan to lead.
-async fn under_way(scene: &mut Scene) -> [UserId; 2] {
-    let people @ [aisha, hassan] = rigged(scene, &HANDS).await;
+async fn under_way(scene: &Scene) -> [UserId; 2] {
+    let people @ [aisha, hassan] = deal_hands(scene, &HANDS).await;
     scene.play_card(aisha, "9♥").await;
     scene.play_card(hassan, "K♥").await;
     scene.sees("**Hassan** to lead").await;
@@ -48,8 +48,8 @@ async fn closes_for_good(scene: &mut Scene) {
 
 #[tokio::test]
 async fn a_table_that_is_deleted_after_every_card_still_tells_every_trick() {
-    let mut scene = Scene::new().await;
-    let people = rigged(&mut scene, &HANDS).await;
+    let scene = Scene::new().await;
+    let people = deal_hands(&scene, &HANDS).await;
     let seating = scene.seating().await;
     // The match takes at least six cards. What is deleted after its end would stay deleted.
     for _ in 0..5 {
@@ -63,9 +63,9 @@ async fn a_table_that_is_deleted_after_every_card_still_tells_every_trick() {
 
 #[tokio::test]
 async fn an_archived_thread_is_reopened_and_no_trick_is_told_twice() {
-    let mut scene = Scene::with_clock(0).await;
+    let mut scene = Scene::new().await;
     enter_thread(&mut scene);
-    let people = under_way(&mut scene).await;
+    let people = under_way(&scene).await;
     let seating = scene.seating().await;
     scene.discord.archive_thread(scene.channel, false);
     scene.play_until(&people, "Final standings").await;
@@ -75,11 +75,11 @@ async fn an_archived_thread_is_reopened_and_no_trick_is_told_twice() {
 #[tokio::test]
 async fn a_deleted_channel_or_thread_closes_its_table_at_once() {
     for (in_thread, after_restart) in [(false, false), (true, false), (false, true)] {
-        let mut scene = Scene::with_clock(0).await;
+        let mut scene = Scene::new().await;
         if in_thread {
             enter_thread(&mut scene);
         }
-        under_way(&mut scene).await;
+        under_way(&scene).await;
         if after_restart {
             scene.restart().await;
         }
@@ -91,9 +91,9 @@ async fn a_deleted_channel_or_thread_closes_its_table_at_once() {
 #[tokio::test]
 async fn a_locked_thread_or_one_whose_channel_is_deleted_closes_its_table_at_the_next_post() {
     for locked in [true, false] {
-        let mut scene = Scene::with_clock(0).await;
+        let mut scene = Scene::new().await;
         let parent = enter_thread(&mut scene);
-        under_way(&mut scene).await;
+        under_way(&scene).await;
         match locked {
             true => scene.discord.archive_thread(scene.channel, true),
             false => scene.discord.delete_channel(parent),
@@ -106,8 +106,8 @@ async fn a_locked_thread_or_one_whose_channel_is_deleted_closes_its_table_at_the
 #[tokio::test]
 async fn a_withdrawn_permission_closes_the_table_and_a_new_game_starts_once_it_is_back() {
     for permission in [VIEW_CHANNEL, SEND_MESSAGES] {
-        let mut scene = Scene::with_clock(0).await;
-        let people @ [aisha, _] = under_way(&mut scene).await;
+        let mut scene = Scene::new().await;
+        let people @ [aisha, _] = under_way(&scene).await;
         scene.discord.set_bot_permissions(scene.channel, ALL & !permission);
         // Editing needs no Send Messages, so that is missed only when there is something to post.
         scene.discord.delete_message(scene.sees("Round 1 of 1**").await.id);
@@ -123,8 +123,8 @@ async fn a_withdrawn_permission_closes_the_table_and_a_new_game_starts_once_it_i
 
 #[tokio::test]
 async fn removal_from_a_server_closes_its_tables_but_an_outage_or_another_removal_does_not() {
-    let mut scene = Scene::with_clock(0).await;
-    let [aisha, hassan] = under_way(&mut scene).await;
+    let mut scene = Scene::new().await;
+    let [aisha, hassan] = under_way(&scene).await;
     scene.discord.report_outage(scene.guild);
     scene.discord.remove_bot(scene.discord.add_guild());
     scene.play_card(hassan, "4♣").await;

@@ -5,7 +5,7 @@ use resvg::{
     usvg::{Options, Resolvers, Tree},
 };
 
-use super::lettering::Line;
+use super::lettering::Lettering;
 
 /// A phone shows this at under half size, so no text is smaller than 20.
 pub const WIDTH: f32 = 720.0;
@@ -57,14 +57,14 @@ impl Canvas {
         self.add(&format!(r#"<g transform="translate({x} {y})" color="{colour}" fill="{colour}">{shapes}</g>"#));
     }
 
-    /// Writes a line whose capitals are centred on `y`.
-    pub fn write(&mut self, line: &Line, (x, y): (f32, f32), anchor: Anchor, fill: &str) {
+    /// Writes lettering whose capitals are centred on `y`.
+    pub fn write(&mut self, lettering: &Lettering, (x, y): (f32, f32), anchor: Anchor, fill: &str) {
         let start = match anchor {
             Anchor::Start => x,
-            Anchor::Middle => x - line.width() / 2.0,
-            Anchor::End => x - line.width(),
+            Anchor::Middle => x - lettering.width() / 2.0,
+            Anchor::End => x - lettering.width(),
         };
-        self.add(&line.shape(self.left_edge(start, line.width()), y, fill));
+        self.add(&lettering.shape(self.left_edge(start, lettering.width()), y, fill));
     }
 
     pub fn png(mut self) -> Vec<u8> {

@@ -2,7 +2,7 @@
 
 use super::{
     canvas::{Anchor, Canvas, DARK_FELT, GOLD, INK, LIGHT_FELT, PALE, WHITE, WIDTH},
-    lettering::{Line, Typesetter},
+    lettering::{Lettering, Typesetter},
 };
 
 const HEIGHT: f32 = 460.0;
@@ -41,7 +41,7 @@ pub fn rating_chart(title: &str, ratings: &[f64], marks: &[(String, f64)]) -> Ve
     let latest_label = typesetter.line(&whole(latest), 30.0, LABEL_ROOM);
     let tag_width = latest_label.width() + 20.0;
 
-    let widest = |labels: &[(Line, f32)]| labels.iter().map(|(label, _)| label.width()).fold(0.0, f32::max);
+    let widest = |labels: &[(Lettering, f32)]| labels.iter().map(|(label, _)| label.width()).fold(0.0, f32::max);
     let left = (MARGIN + widest(&ticks) + 12.0).round();
     let right = (WIDTH - MARGIN - tag_width.max(widest(&marks) + 6.0) - 8.0).round();
     let x = |index: usize| match ratings.len() {

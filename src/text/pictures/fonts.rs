@@ -1,11 +1,14 @@
 //! The built-in font, and the machine's fonts for the scripts that it lacks.
 
-use std::{collections::HashSet, ops::RangeInclusive, path::PathBuf, sync::LazyLock};
-
-use resvg::usvg::{
-    FontData,
-    fontdb::{Database, FaceInfo, Source, Stretch, Style, Weight},
+use std::{
+    collections::HashSet,
+    ops::RangeInclusive,
+    path::PathBuf,
+    sync::{Arc, LazyLock},
 };
+
+use fontdb::{Database, FaceInfo, Source, Stretch, Style, Weight};
+use parley::{FontData, fontique::Blob};
 use skrifa::{FontRef, MetadataProvider};
 
 static BUILT_IN: LazyLock<Font> = LazyLock::new(|| {
@@ -50,8 +53,8 @@ impl Font {
 
     pub fn load(&self) -> Option<FontData> {
         match &self.file {
-            None => Some(FontData::new(dejavu::sans_condensed::bold(), 0)),
-            Some((path, index)) => Some(FontData::new(std::fs::read(path).ok()?, *index)),
+            None => Some(FontData::new(Blob::new(Arc::new(dejavu::sans_condensed::bold())), 0)),
+            Some((path, index)) => Some(FontData::new(std::fs::read(path).ok()?.into(), *index)),
         }
     }
 }

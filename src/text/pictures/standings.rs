@@ -2,7 +2,7 @@
 
 use super::{
     canvas::{Anchor, Canvas, DARK_FELT, GOLD, INK, LIGHT_FELT, PALE, WHITE, WIDTH},
-    lettering::{Line, Typesetter},
+    lettering::{Lettering, Typesetter},
 };
 
 const MARGIN: f32 = 18.0;
@@ -56,7 +56,7 @@ impl StandingRow {
         if self.computer { ROBOT_ROOM } else { 0.0 }
     }
 
-    fn name_line(&self, typesetter: &mut Typesetter, column: f32) -> Line {
+    fn name_lettering(&self, typesetter: &mut Typesetter, column: f32) -> Lettering {
         typesetter.name(&self.name, &self.fallback_name, NAME_SIZE, column - self.indent())
     }
 }
@@ -91,8 +91,10 @@ pub fn standings(title: &str, rows: &[StandingRow], right_to_left: bool) -> Vec<
     let mut typesetter = Typesetter::new();
     let totals: Vec<_> = rows.iter().map(|row| typesetter.line(&row.total, 27.0, TOTAL_ROOM)).collect();
     let columns = Columns::new(
-        rows.iter().map(|row| row.indent() + row.name_line(&mut typesetter, NAME_CLAIM).width()).fold(0.0, f32::max),
-        totals.iter().map(Line::width).fold(0.0, f32::max).ceil(),
+        rows.iter()
+            .map(|row| row.indent() + row.name_lettering(&mut typesetter, NAME_CLAIM).width())
+            .fold(0.0, f32::max),
+        totals.iter().map(Lettering::width).fold(0.0, f32::max).ceil(),
         rows.iter().map(|row| row.places.len()).max().unwrap_or(0),
     );
 
@@ -117,7 +119,7 @@ pub fn standings(title: &str, rows: &[StandingRow], right_to_left: bool) -> Vec<
         if row.computer {
             canvas.mark((NAME_X + 16.0, y), ROBOT, soft);
         }
-        let name = row.name_line(&mut typesetter, columns.name_width);
+        let name = row.name_lettering(&mut typesetter, columns.name_width);
         canvas.write(&name, (NAME_X + row.indent(), y), Anchor::Start, strong);
         for (round, x) in columns.chips() {
             if let Some(&Some(place)) = row.places.get(round) {

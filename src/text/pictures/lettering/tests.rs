@@ -1,21 +1,31 @@
+use resvg::usvg::{Options, Resolvers, Tree};
+
 use super::*;
 
 /// As on a machine with no fonts.
 fn bare() -> Typesetter {
-    Typesetter { fallbacks: || &[], ..Typesetter::new() }
+    Typesetter::with_fallbacks(|| &[])
 }
 
-fn drawn(line: &Line) -> String {
-    line.shape(0.0, 0.0, "red")
+fn drawn(lettering: &Lettering) -> String {
+    lettering.shape(0.0, 0.0, "red")
 }
 
 fn name(name: &str) -> String {
     drawn(&bare().name(name, "Seat 3", 30.0, 250.0))
 }
 
+/// The words from left to right.
 fn order(text: &str) -> Vec<String> {
-    let runs = runs::runs(&runs::graphemes(&runs::clean(text), || &[]));
-    runs.iter().map(|run| run.text.trim().to_owned()).filter(|text| !text.is_empty()).collect()
+    let (layout, mut words) = (bare().layouter.lay_out(text), Vec::new());
+    for run in layout.lines().flat_map(|line| line.runs()) {
+        let first = words.len();
+        words.extend(text[run.text_range()].replace(steers_direction, "").split_whitespace().map(String::from));
+        if run.is_rtl() {
+            words[first..].reverse();
+        }
+    }
+    words
 }
 
 #[test]
@@ -104,6 +114,26 @@ fn arabic_letters_join() {
 }
 
 #[test]
+fn a_script_is_shaped_by_its_own_rules_in_the_middle_of_a_word() {
+    let mut typesetter = Typesetter::new();
+    let mut glyphs = |text| {
+        let layout = typesetter.layouter.lay_out(text);
+        let clusters = layout.lines().flat_map(|line| line.runs()).flat_map(|run| run.clusters());
+        clusters.flat_map(|cluster| cluster.glyphs()).map(|glyph| glyph.id).collect::<Vec<_>>()
+    };
+    for (latin, other, both) in [("Ali", "प्रिया", "Aliप्रिया"), ("Ali", "ببب", "Aliببب")]
+    {
+        assert_eq!(glyphs(both), [glyphs(latin), glyphs(other)].concat(), "{both}");
+    }
+}
+
+#[test]
+fn marks_of_direction_take_no_room() {
+    let line = |text| drawn(&bare().line(text, 30.0, 900.0));
+    assert_eq!(line("a \u{2068}2\u{2069} b\u{200e}"), line("a 2 b"));
+}
+
+#[test]
 fn only_missing_letters_make_text_undrawable() {
     assert!(bare().can_draw("🏆 \u{2068}2\u{2069} losses"));
     assert!(!bare().can_draw("2 हार"));
@@ -112,6 +142,6 @@ fn only_missing_letters_make_text_undrawable() {
 
 #[test]
 fn common_text_never_looks_for_the_machines_fonts() {
-    let mut typesetter = Typesetter { fallbacks: || panic!("looked for fonts"), ..Typesetter::new() };
+    let mut typesetter = Typesetter::with_fallbacks(|| panic!("looked for fonts"));
     assert!(typesetter.line("Zoë Жанна 🎉 \u{2068}2\u{2069} · ♠", 30.0, 100.0).width() > 50.0);
 }

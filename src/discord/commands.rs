@@ -57,7 +57,7 @@ where
     )
 )]
 pub async fn bondi(ctx: Context<'_>) -> Done {
-    serve(ctx, false, async |request| Err(request.refuse("refused-unknown"))).await
+    serve(ctx, false, async |request| Err(request.refuse_unknown())).await
 }
 
 #[poise::command(slash_command)]
@@ -150,27 +150,62 @@ pub fn registration() -> Value {
     const IN_SERVERS_AND_DIRECT_MESSAGES: [u8; 2] = [0, 1];
     let root = bondi();
     let subcommands = root.subcommands.iter().map(|command| {
-        let key = format!("command-{}", command.name);
         let options = command.parameters.iter().filter_map(|parameter| {
-            let mut option =
-                described(json!(parameter.create_as_slash_command_option()?), &format!("{key}-{}", parameter.name));
+            let option = json!(parameter.create_as_slash_command_option()?);
+            let mut option = described(option, |words| option_description(words, &command.name, &parameter.name));
             let choices = if command.name == "leaderboard" { board_choices } else { start_choices };
             option["choices"] = choices(&parameter.name).into();
             Some(option)
         });
         let options: Vec<Value> = options.collect();
-        described(json!({ "type": SUBCOMMAND, "name": command.name, "options": options }), &key)
+        let subcommand = json!({ "type": SUBCOMMAND, "name": command.name, "options": options });
+        described(subcommand, |words| command_description(words, &command.name))
     });
     let options: Vec<Value> = subcommands.collect();
     let command = json!({ "name": root.name, "contexts": IN_SERVERS_AND_DIRECT_MESSAGES, "options": options });
-    json!([described(command, "command-bondi")])
+    json!([described(command, |words| say!(words, "command-bondi"))])
 }
 
 /// Of our other languages, Discord has a locale only for Hindi.
-fn described(mut item: Value, key: &str) -> Value {
-    item["description"] = say!(Words::default(), key).into();
-    item["description_localizations"] = json!({ "hi": say!(Words(Language::Hindi), key) });
+fn described(mut item: Value, description: impl Fn(Words) -> String) -> Value {
+    item["description"] = description(Words::default()).into();
+    item["description_localizations"] = json!({ "hi": description(Words(Language::Hindi)) });
     item
+}
+
+fn command_description(words: Words, command: &str) -> String {
+    match command {
+        "start" => say!(words, "command-start"),
+        "hand" => say!(words, "command-hand"),
+        "leave" => say!(words, "command-leave"),
+        "stop" => say!(words, "command-stop"),
+        "rules" => say!(words, "command-rules"),
+        "review" => say!(words, "command-review"),
+        "leaderboard" => say!(words, "command-leaderboard"),
+        "stats" => say!(words, "command-stats"),
+        "preferences" => say!(words, "command-preferences"),
+        "settings" => say!(words, "command-settings"),
+        _ => unreachable!("/bondi {command} has no description"),
+    }
+}
+
+fn option_description(words: Words, command: &str, option: &str) -> String {
+    match (command, option) {
+        ("start", "rules") => say!(words, "command-start-rules"),
+        ("start", "rounds") => say!(words, "command-start-rounds"),
+        ("start", "seats") => say!(words, "command-start-seats"),
+        ("start", "level") => say!(words, "command-start-level"),
+        ("start", "solo") => say!(words, "command-start-solo"),
+        ("start", "timer") => say!(words, "command-start-timer"),
+        ("start", "thread") => say!(words, "command-start-thread"),
+        ("leaderboard", "period") => say!(words, "command-leaderboard-period"),
+        ("leaderboard", "rules") => say!(words, "command-leaderboard-rules"),
+        ("leaderboard", "company") => say!(words, "command-leaderboard-company"),
+        ("leaderboard", "order") => say!(words, "command-leaderboard-order"),
+        ("leaderboard", "page") => say!(words, "command-leaderboard-page"),
+        ("stats", "player") => say!(words, "command-stats-player"),
+        _ => unreachable!("{option} of /bondi {command} has no description"),
+    }
 }
 
 fn board_choices(option: &str) -> Vec<Value> {

@@ -8,15 +8,19 @@ use super::{
     bot::Bot,
     delivery::{Desk, HandPress, Ticket},
     flood::Cost,
-    layout::{Viewer, hand::Overlay},
+    layout::{
+        Viewer,
+        hand::Overlay,
+        markup::{HAND, START},
+    },
     outbound::{Origin, Responder},
     screen::Screen,
-    trouble::{self, Outcome, Trouble},
+    trouble::{self, Outcome, Trouble, refuse},
 };
 use crate::{
     store::{ChannelId, PersonId, ServerId, TableId},
     table::{Action, Language, Person, Place, Refusal, ServerSettings, Table},
-    text::{Words, say},
+    text::Words,
 };
 
 /// The parts that every kind of interaction has.
@@ -146,13 +150,13 @@ impl Request {
     pub fn charge(&self, cost: Cost) -> Outcome {
         self.bot.flood.charge(self.person.id, cost).map_err(|wait| {
             self.bot.metrics.slowed.inc();
-            Trouble::Told(say!(self.words, "refused-flood", seconds = wait.as_secs() + 1))
+            refuse!(self, "refused-flood", seconds = wait.as_secs() + 1)
         })
     }
 
-    /// A refusal that needs no details.
-    pub fn refuse(&self, key: &str) -> Trouble {
-        Trouble::Told(say!(self.words, key))
+    /// The refusal of a button or command that this release doesn't know.
+    pub fn refuse_unknown(&self) -> Trouble {
+        refuse!(self, "refused-unknown", hand = HAND, start = START)
     }
 
     pub async fn reply(&self, screen: &Screen) -> Outcome {
@@ -172,7 +176,7 @@ impl Request {
     }
 
     pub async fn desk_here(&self) -> Result<Arc<Desk>, Trouble> {
-        self.bot.desk_in(self.place.channel).await?.ok_or_else(|| self.refuse("refused-no-table"))
+        self.bot.desk_in(self.place.channel).await?.ok_or_else(|| refuse!(self, "refused-no-table", start = START))
     }
 
     /// The channel's open table as it stands, if it has one.

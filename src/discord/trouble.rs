@@ -3,7 +3,10 @@
 use std::sync::Arc;
 
 use super::{
-    layout::{self, Faces, markup},
+    layout::{
+        self, Faces,
+        markup::{self, HAND, START, bold},
+    },
     outbound::Failure,
     request::Request,
     screen::Screen,
@@ -45,6 +48,14 @@ impl From<SetupError> for Trouble {
     }
 }
 
+/// `refuse!(request, "key", name = value)` is a refusal in the asker's language.
+macro_rules! refuse {
+    ($request:expr, $($message:tt)+) => {
+        $crate::discord::trouble::Trouble::Told($crate::text::say!($request.words, $($message)+))
+    };
+}
+pub(super) use refuse;
+
 pub async fn report(request: &Request, trouble: Trouble) {
     if let Err(failure) = request.responder.reply(&Screen::text(explain(request, trouble))).await {
         tracing::warn!(%failure, "could not answer an interaction");
@@ -61,7 +72,10 @@ pub fn explain(request: &Request, trouble: Trouble) -> String {
         Trouble::Store(_) | Trouble::Discord(_) | Trouble::Panicked => {
             request.bot.metrics.errors.inc();
             tracing::error!(%trouble, "a request failed");
-            say!(words, if matches!(trouble, Trouble::Store(_)) { "trouble-storage" } else { "trouble-other" })
+            match trouble {
+                Trouble::Store(_) => say!(words, "trouble-storage"),
+                _ => say!(words, "trouble-other", hand = HAND),
+            }
         }
     }
 }
@@ -70,43 +84,52 @@ fn refused(words: Words, refusal: Refusal, table: Option<&Table>) -> String {
     let plain = Faces::default();
     let narrator = table.map(|table| layout::narrator(words, &plain, table));
     let lobby = table.and_then(Table::lobby);
-    let key = match (refusal, narrator) {
-        (Refusal::NotSaved(_), _) => "trouble-storage",
-        (Refusal::Setup(error), _) => return words.setup_error(error),
-        (Refusal::Full(preset), _) => return words.seat_limits("refused-full", preset),
-        (Refusal::NoBotToRemove(preset), _) => return words.seat_limits("refused-no-bot", preset),
+    match (refusal, narrator) {
+        (Refusal::NotSaved(_), _) => say!(words, "trouble-storage"),
+        (Refusal::Setup(error), _) => words.setup_error(error),
+        (Refusal::Full(preset), _) => {
+            say!(words, "refused-full", title = words.title(preset), most = *preset.seats().end())
+        }
+        (Refusal::NoBotToRemove(preset), _) => {
+            say!(words, "refused-no-bot", title = words.title(preset), fewest = *preset.seats().start())
+        }
         (Refusal::NotHost(host), _) => {
-            return say!(words, "refused-not-host", name = markup::name(&host.name, markup::FULL_NAME));
+            say!(words, "refused-not-host", name = markup::name(&host.name, markup::FULL_NAME))
         }
         (Refusal::TooLate(card), _) => return say!(words, "refused-too-late", card = card.to_string()),
         (Refusal::NotYourTurn(seat), Some(narrator)) => {
-            return say!(words, "refused-not-your-turn", name = narrator.name(seat));
+            say!(words, "refused-not-your-turn", name = narrator.name(seat))
         }
         (Refusal::Illegal(IllegalMove::MustFollow { suit, .. }), Some(narrator)) => {
-            return say!(words, "refused-must-follow", suit = narrator.suit(suit));
+            say!(words, "refused-must-follow", suit = narrator.suit(suit))
         }
-        (Refusal::Illegal(IllegalMove::RoundOver), _) => "refused-round-over",
-        (Refusal::Illegal(IllegalMove::NotHeld(_)), _) => "refused-not-held",
-        (Refusal::Illegal(IllegalMove::MustOpenWithAce), _) => "refused-must-open",
-        (Refusal::Illegal(IllegalMove::MustDraw(_)), _) => "refused-must-draw",
-        (Refusal::Illegal(_), _) => "refused-take",
-        (Refusal::NotSeated, _) if lobby.is_some() => "refused-join-first",
-        (Refusal::NotSeated, _) if table.is_some_and(Table::is_paused) => "refused-paused-stranger",
-        (Refusal::NotSeated, _) if table.is_some_and(|table| table.room_for_latecomer().is_ok()) => "refused-join-late",
-        (Refusal::NotSeated, _) => "refused-not-seated",
-        (Refusal::NotSeatedYet, _) => "hand-waiting",
-        (Refusal::LastRound, _) => "refused-last-round",
-        (Refusal::NoSpareSeat, _) => "refused-no-spare-seat",
-        (Refusal::Closed, _) => "refused-closed",
-        (Refusal::NotDealtYet, _) => "refused-not-dealt",
-        (Refusal::AlreadyDealt, _) => "refused-already-dealt",
-        (Refusal::AlreadySeated, _) => "refused-already-seated",
-        (Refusal::HasLeft, _) => "refused-has-left",
-        (Refusal::Unconfirmed, _) => "confirm-leave",
-        (Refusal::Outdated | Refusal::NotYourTurn(_), _) => "refused-outdated",
-        (Refusal::HintsOff, _) => "refused-hints-off",
-        (Refusal::NotIdle, _) => "refused-not-idle",
-        (Refusal::InUse | Refusal::Overloaded, _) => "trouble-overloaded",
-    };
-    say!(words, key)
+        (Refusal::Illegal(IllegalMove::RoundOver), _) => say!(words, "refused-round-over"),
+        (Refusal::Illegal(IllegalMove::NotHeld(_)), _) => say!(words, "refused-not-held"),
+        (Refusal::Illegal(IllegalMove::MustOpenWithAce), _) => say!(words, "refused-must-open"),
+        (Refusal::Illegal(IllegalMove::MustDraw(_)), _) => say!(words, "refused-must-draw"),
+        (Refusal::Illegal(_), _) => say!(words, "refused-take"),
+        (Refusal::NotSeated, _) if lobby.is_some() => {
+            say!(words, "refused-join-first", button = bold(say!(words, "button-join")))
+        }
+        (Refusal::NotSeated, _) if table.is_some_and(Table::is_paused) => {
+            say!(words, "refused-paused-stranger", start = START)
+        }
+        (Refusal::NotSeated, _) if table.is_some_and(|table| table.room_for_latecomer().is_ok()) => {
+            say!(words, "refused-join-late", button = bold(say!(words, "button-join-late")))
+        }
+        (Refusal::NotSeated, _) => say!(words, "refused-not-seated"),
+        (Refusal::NotSeatedYet, _) => say!(words, "hand-waiting"),
+        (Refusal::LastRound, _) => say!(words, "refused-last-round"),
+        (Refusal::NoSpareSeat, _) => say!(words, "refused-no-spare-seat"),
+        (Refusal::Closed, _) => say!(words, "refused-closed", start = START),
+        (Refusal::NotDealtYet, _) => say!(words, "refused-not-dealt", button = bold(say!(words, "button-deal"))),
+        (Refusal::AlreadyDealt, _) => say!(words, "refused-already-dealt", hand = HAND),
+        (Refusal::AlreadySeated, _) => say!(words, "refused-already-seated"),
+        (Refusal::HasLeft, _) => say!(words, "refused-has-left"),
+        (Refusal::Unconfirmed, _) => say!(words, "confirm-leave"),
+        (Refusal::Outdated | Refusal::NotYourTurn(_), _) => say!(words, "refused-outdated"),
+        (Refusal::HintsOff, _) => say!(words, "refused-hints-off"),
+        (Refusal::NotIdle, _) => say!(words, "refused-not-idle"),
+        (Refusal::InUse | Refusal::Overloaded, _) => say!(words, "trouble-overloaded"),
+    }
 }

@@ -160,7 +160,7 @@ impl<I: BufRead, O: Write> Session<I, O> {
                 "quit" | "q" | "exit" => return Ok(Answer::Quit),
                 "take" if view.may_take() => return Ok(Answer::Move(Move::Take(self.me))),
                 "take" => say!(words, "refused-take"),
-                "rules" => self.narrator.rulebook().paragraphs().join("\n\n").replace("**", ""),
+                "rules" => self.narrator.rulebook().paragraphs(self.narrator.medium).join("\n\n"),
                 "" if playable.is_empty() => return Ok(Answer::Pass),
                 _ if playable.is_empty() => say!(words, "terminal-pass"),
                 "hint" | "h" | "?" => self.narrator.hint(ai::hint(view, Effort::default(), &mut self.rng)),

@@ -58,7 +58,7 @@ fn story(number: usize, round: &Round) -> Vec<String> {
     lines.extend(Seat::all(deal.hands.len()).zip(&deal.hands).map(|(seat, hand)| {
         say!(words, "replay-hand", name = narrator.name(seat), cards = narrator.cards(hand.iter()))
     }));
-    lines.extend(deal.handicap.map(|handicap| narrator.handicap("handicap", handicap)));
+    lines.extend(deal.handicap.map(|handicap| narrator.handicap(handicap)));
     lines.extend(round.events().iter().map(|event| narrator.event(event)));
     if let Some(finish) = Finish::of(&round.public_view()) {
         lines.extend(narrator.finish(&finish));

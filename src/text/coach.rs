@@ -8,30 +8,31 @@ use crate::{
 
 impl Narrator<'_> {
     pub fn hint(&self, hint: Hint) -> String {
-        let (key, seat, suit, under) = match hint.reason {
-            Reason::OnlyCard => ("only-card", None, None, None),
-            Reason::ForcedWin => ("forced-win", None, None, None),
-            Reason::Cuts { victim } => ("cuts", Some(victim), None, None),
-            Reason::SafeTrick => ("safe-trick", None, None, None),
-            Reason::LastToPlay => ("last-to-play", None, None, None),
-            Reason::DucksBeforeVoid { under, seat, suit } => ("ducks-before-void", Some(seat), Some(suit), Some(under)),
-            Reason::Ducks { under } => ("ducks", None, None, Some(under)),
-            Reason::MustBeBeaten { seat } => ("must-be-beaten", Some(seat), None, None),
-            Reason::AllCanFollow { suit } => ("all-can-follow", None, Some(suit), None),
-            Reason::AvoidsVoid { seat, suit } => ("avoids-void", Some(seat), Some(suit), None),
-            Reason::LowestLeft => ("lowest-left", None, None, None),
-            Reason::LastOfSuit { suit } => ("last-of-suit", None, Some(suit), None),
-            Reason::ShedsHigh { suit } => ("sheds-high", None, Some(suit), None),
-            Reason::BestInSearch => ("best-in-search", None, None, None),
+        let (words, own_suit) = (self.words, hint.card.suit());
+        let why = match hint.reason {
+            Reason::OnlyCard => say!(words, "reason-only-card"),
+            Reason::ForcedWin => say!(words, "reason-forced-win"),
+            Reason::Cuts { victim } => say!(words, "reason-cuts", name = self.name(victim)),
+            Reason::SafeTrick => say!(words, "reason-safe-trick"),
+            Reason::LastToPlay => say!(words, "reason-last-to-play"),
+            Reason::DucksBeforeVoid { under, seat, suit } => {
+                let (name, suit, under) = (self.name(seat), self.suit(suit), self.cards([under]));
+                say!(words, "reason-ducks-before-void", name = name, suit = suit, under = under)
+            }
+            Reason::Ducks { under } => say!(words, "reason-ducks", under = self.cards([under])),
+            Reason::MustBeBeaten { seat } => {
+                say!(words, "reason-must-be-beaten", name = self.name(seat), suit = self.suit(own_suit))
+            }
+            Reason::AllCanFollow { suit } => say!(words, "reason-all-can-follow", suit = self.suit(suit)),
+            Reason::AvoidsVoid { seat, suit } => {
+                say!(words, "reason-avoids-void", name = self.name(seat), suit = self.suit(suit))
+            }
+            Reason::LowestLeft => say!(words, "reason-lowest-left", suit = self.suit(own_suit)),
+            Reason::LastOfSuit { suit } => say!(words, "reason-last-of-suit", suit = self.suit(suit)),
+            Reason::ShedsHigh { suit } => say!(words, "reason-sheds-high", suit = self.suit(suit)),
+            Reason::BestInSearch => say!(words, "reason-best-in-search"),
         };
-        let why = say!(
-            self.words,
-            format!("reason-{key}"),
-            name = seat.map_or("", |seat| self.name(seat)),
-            suit = self.suit(suit.unwrap_or(hint.card.suit())),
-            under = self.cards(under),
-        );
-        say!(self.words, "hint", card = self.cards([hint.card]), why = why)
+        say!(words, "hint", card = self.cards([hint.card]), why = why)
     }
 
     pub fn mistake(&self, mistake: &Mistake) -> String {
@@ -42,11 +43,14 @@ impl Narrator<'_> {
         };
         let percent = |chance: f32| (100.0 * f64::from(chance)).round();
         let before = self.cards(mistake.open_trick.plays().iter().map(|&(_, card)| card));
-        let moment = if before.is_empty() { "review-leading" } else { "review-following" };
+        let moment = match before.is_empty() {
+            true => say!(words, "review-leading", trick = mistake.trick),
+            false => say!(words, "review-following", trick = mistake.trick, cards = before),
+        };
         say!(
             words,
             "review-mistake",
-            moment = say!(words, moment, trick = mistake.trick, cards = before),
+            moment = moment,
             played = name(mistake.played),
             risk = percent(mistake.played_loss),
             better = name(mistake.better),

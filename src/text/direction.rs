@@ -21,12 +21,3 @@ pub fn has_no_direction(text: &str) -> bool {
 pub fn isolate(opening: char, text: &str) -> String {
     format!("{opening}{text}{END}")
 }
-
-/// Isolates each `code span`, or the slash of a command would jump to its other end.
-pub fn isolate_code(source: &str) -> String {
-    let piece = |(index, text): (usize, &str)| match index % 2 {
-        0 => text.to_owned(),
-        _ => isolate(LEFT_TO_RIGHT, &format!("`{text}`")),
-    };
-    source.split('`').enumerate().map(piece).collect()
-}

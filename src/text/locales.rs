@@ -5,26 +5,17 @@ use std::sync::OnceLock;
 use fluent_bundle::{FluentResource, concurrent::FluentBundle};
 use strum::VariantArray;
 
-use super::direction::{is_right_to_left, isolate_code};
+use super::direction::is_right_to_left;
 use crate::table::Language;
 
 type Bundle = FluentBundle<FluentResource>;
 
-macro_rules! files {
-    ($tag:literal) => {
-        files!($tag: "board", "commands", "game", "lesson", "personal", "rules", "table")
-    };
-    ($tag:literal: $($name:literal),+) => {
-        &[$(include_str!(concat!("../../locales/", $tag, "/", $name, ".ftl"))),+]
-    };
-}
-
-pub(super) const fn files(language: Language) -> &'static [&'static str] {
+const fn source(language: Language) -> &'static str {
     match language {
-        Language::English => files!("en"),
-        Language::Dhivehi => files!("dv"),
-        Language::Hindi => files!("hi"),
-        Language::Urdu => files!("ur"),
+        Language::English => include_str!("../../locales/en/bondi.ftl"),
+        Language::Dhivehi => include_str!("../../locales/dv/bondi.ftl"),
+        Language::Hindi => include_str!("../../locales/hi/bondi.ftl"),
+        Language::Urdu => include_str!("../../locales/ur/bondi.ftl"),
     }
 }
 
@@ -34,14 +25,14 @@ pub(super) fn bundle(language: Language) -> &'static Bundle {
 }
 
 fn load(language: Language) -> Bundle {
-    let right_to_left = is_right_to_left(language);
     let mut bundle = FluentBundle::new_concurrent(vec![<&str>::from(language).parse().expect("a language tag")]);
+    // Isolating keeps an argument whole: the slash of a command would jump to its other end.
     // In left-to-right text only names need isolating, and they get it where they are escaped.
-    bundle.set_use_isolating(right_to_left);
+    bundle.set_use_isolating(is_right_to_left(language));
     // English fills any gap in a translation.
-    let english = files(Language::English).iter().filter(|_| language != Language::English);
-    for file in english.chain(files(language)) {
-        let source = if right_to_left { isolate_code(file) } else { (*file).to_owned() };
+    let english = (language != Language::English).then_some(Language::English);
+    for language in english.into_iter().chain([language]) {
+        let source = source(language).to_owned();
         bundle.add_resource_overriding(FluentResource::try_new(source).unwrap_or_else(|(readable, _)| readable));
     }
     bundle

@@ -16,6 +16,11 @@ pub trait Medium: Sync {
     fn faint(&self, line: String) -> String {
         line
     }
+
+    /// A whole line that is one item of a list.
+    fn bullet(&self, line: String) -> String {
+        format!("- {line}")
+    }
 }
 
 /// A screen that only has its own way to write a card.

@@ -1,5 +1,7 @@
 //! Every sentence that a player sees. The words themselves are in `locales/`.
 
+pub(crate) mod check;
+mod choices;
 mod coach;
 mod direction;
 mod locales;
@@ -11,6 +13,7 @@ mod setup;
 mod situation;
 mod words;
 
+pub use choices::Choice;
 pub use direction::{FIRST_STRONG, isolate};
 pub use medium::Medium;
 pub use narrator::Narrator;

@@ -72,8 +72,11 @@ impl<'a> Narrator<'a> {
 
     pub fn plays(&self, trick: &Trick) -> String {
         let plays = trick.plays().iter().enumerate().map(|(index, &(seat, card))| {
-            let key = if index == 0 && trick.was_drawn() { "play-drawn" } else { "play" };
-            say!(self.words, key, name = self.name(seat), card = self.medium.label(card))
+            let (name, card) = (self.name(seat), self.medium.label(card));
+            match index == 0 && trick.was_drawn() {
+                true => say!(self.words, "play-drawn", name = name, card = card),
+                false => say!(self.words, "play", name = name, card = card),
+            }
         });
         self.words.left_to_right(plays.map(|play| self.words.left_to_right(play)).collect::<Vec<_>>().join(" · "))
     }
@@ -113,7 +116,7 @@ impl<'a> Narrator<'a> {
         match *happening {
             Happening::Dealt { round, leader, handicap } => {
                 let dealt = say!(words, "dealt", round = self.round(round), leader = self.name(leader));
-                let handicap = handicap.map(|handicap| self.medium.faint(self.handicap("handicap", handicap)));
+                let handicap = handicap.map(|handicap| self.medium.faint(self.handicap(handicap)));
                 [dealt].into_iter().chain(handicap).collect::<Vec<_>>().join("\n")
             }
             Happening::Event(ref event) => self.event(event),
@@ -121,13 +124,13 @@ impl<'a> Narrator<'a> {
                 say!(words, "timed-out", name = self.name(seat), card = self.cards([card]))
             }
             Happening::Presence(seat, presence) => {
-                let key = match presence {
-                    Presence::Present => "presence-back",
-                    Presence::Idle => "presence-idle",
-                    Presence::Covered => "presence-covered",
-                    Presence::Left => "presence-left",
-                };
-                say!(words, key, name = self.name(seat))
+                let name = self.name(seat);
+                match presence {
+                    Presence::Present => say!(words, "presence-back", name = name),
+                    Presence::Idle => say!(words, "presence-idle", name = name),
+                    Presence::Covered => say!(words, "presence-covered", name = name),
+                    Presence::Left => say!(words, "presence-left", name = name),
+                }
             }
             Happening::Joined(seat) => say!(words, "joined", name = self.name(seat)),
             Happening::PlayedOut { tricks, pick_ups } => say!(words, "played-out", tricks = tricks, cuts = pick_ups),
@@ -135,7 +138,9 @@ impl<'a> Narrator<'a> {
                 let mut lines = vec![say!(words, "round-over", round = self.round(result.notes.number))];
                 lines.extend(self.finish(&result.finish));
                 lines.push(self.scores(&result.scores));
-                lines.extend(result.scores.handicap().map(|handicap| self.handicap("handicap-next", handicap)));
+                lines.extend(result.scores.handicap().map(|handicap| {
+                    say!(words, "handicap-next", name = self.name(handicap.seat), cards = self.cards(handicap.cards()))
+                }));
                 lines.join("\n")
             }
         }
@@ -148,9 +153,8 @@ impl<'a> Narrator<'a> {
         }
     }
 
-    /// `key` is a message about the seat `name` and its known `cards`.
-    pub fn handicap(&self, key: &str, handicap: Handicap) -> String {
-        say!(self.words, key, name = self.name(handicap.seat), cards = self.cards(handicap.cards()))
+    pub fn handicap(&self, handicap: Handicap) -> String {
+        say!(self.words, "handicap", name = self.name(handicap.seat), cards = self.cards(handicap.cards()))
     }
 
     pub fn loser(&self, finish: &Finish) -> String {
@@ -165,19 +169,21 @@ impl<'a> Narrator<'a> {
     pub fn finish(&self, finish: &Finish) -> Vec<String> {
         let why = match finish.how {
             HowLost::LastWithCards => None,
-            HowLost::WonTheLastTrick => Some("lost-last-trick"),
-            HowLost::DrawnCardCut => Some("lost-drawn-card"),
-            HowLost::Stalemate => Some("lost-stalemate"),
+            HowLost::WonTheLastTrick => Some(say!(self.words, "lost-last-trick")),
+            HowLost::DrawnCardCut => Some(say!(self.words, "lost-drawn-card")),
+            HowLost::Stalemate => Some(say!(self.words, "lost-stalemate")),
         };
         let order = say!(self.words, "finishing-order", names = self.names(finish.order.iter().copied()));
         let (loser, order) = (self.medium.strong(self.loser(finish)), self.medium.faint(order));
-        [Some(loser), why.map(|key| say!(self.words, key)), Some(order)].into_iter().flatten().collect()
+        [Some(loser), why, Some(order)].into_iter().flatten().collect()
     }
 
     /// A seat's total with its unit, such as "2 losses".
     pub fn total(&self, scores: &Scoreboard, seat: Seat) -> String {
-        let key = if matches!(self.rules.scoring, Scoring::Losses { .. }) { "total-losses" } else { "total-points" };
-        say!(self.words, key, count = scores.total(seat))
+        match self.rules.scoring {
+            Scoring::Losses { .. } => say!(self.words, "total-losses", count = scores.total(seat)),
+            Scoring::Penalty { .. } => say!(self.words, "total-points", count = scores.total(seat)),
+        }
     }
 
     /// A name and its number, which no line break parts.

@@ -1,7 +1,7 @@
 //! Explains one ruleset: only what is in force, in that preset's words.
 
-use super::{Words, say};
-use crate::rules::{Draw, FirstTrick, Opening, Ruleset, Scoring, Take};
+use super::{Medium, Words, say};
+use crate::rules::{Direction, Draw, FirstTrick, Opening, Ruleset, Scoring, Take};
 
 pub struct Rulebook {
     pub words: Words,
@@ -10,58 +10,147 @@ pub struct Rulebook {
     pub loser_word: Option<String>,
 }
 
+/// One option of a ruleset that is worth telling.
+#[derive(Clone, Copy)]
+enum Rule {
+    AnyOpening,
+    AceOpens,
+    MarkedAceOpens,
+    Clockwise,
+    Anticlockwise,
+    TwoDecks,
+    SafeFirstTrick,
+    Trump,
+    LeaderTakes,
+    AnyoneTakes,
+    DrawInDuel,
+    DrawAlways,
+    Handicap,
+}
+
 impl Rulebook {
     /// The rules as short phrases, for a lobby.
     pub fn summary(&self) -> Vec<String> {
-        let mut phrases = vec![self.scoring("brief")];
-        phrases.extend(self.options().map(|option| say!(self.words, format!("brief-{option}"))));
-        phrases
+        let words = self.words;
+        let scoring = match self.rules.scoring {
+            Scoring::Losses { rounds } => say!(words, "brief-losses", rounds = rounds),
+            Scoring::Penalty { target, round_limit } => {
+                say!(words, "brief-penalty", target = target, limit = round_limit.unwrap_or(0))
+            }
+        };
+        [scoring].into_iter().chain(self.options().map(|rule| rule.in_brief(words))).collect()
     }
 
     /// The rules in full, then a worked trick and tips, as paragraphs.
-    pub fn paragraphs(&self) -> Vec<String> {
+    pub fn paragraphs(&self, medium: &dyn Medium) -> Vec<String> {
         let (words, preset) = (self.words, self.rules.preset.name());
         let cut = say!(words, "cut-name", preset = preset);
         let loser = self.loser_word.clone().unwrap_or_else(|| say!(words, "loser-name", preset = preset));
-        let mut table = vec![say!(words, "rules-this-table")];
-        table.extend(self.options().map(|option| say!(words, format!("rule-{option}"))));
-        if self.rules.draw == Draw::Never {
-            table.push(say!(words, "rule-draw-never"));
-        }
-        table.push(self.scoring("rule"));
+        let paragraph = |heading, text: Option<String>, items: Vec<String>| {
+            let items = items.into_iter().map(|item| medium.bullet(item));
+            [medium.strong(heading)].into_iter().chain(text).chain(items).collect::<Vec<_>>().join("\n")
+        };
+        let title = say!(words, "rules-title", title = words.title(self.rules.preset));
+        let basics = vec![
+            say!(words, "rules-follow"),
+            say!(words, "rules-clean"),
+            say!(words, "rules-cut", cut = &cut, penalty = medium.strong(say!(words, "rules-cut-penalty"))),
+            say!(words, "rules-out"),
+        ];
+        let example = say!(words, "rules-example", cut = &cut, led = "5♣", highest = "Q♣", cutter = "A♦");
+        let tips = vec![
+            say!(words, "rules-tip-shed"),
+            say!(words, "rules-tip-duck"),
+            say!(words, "rules-tip-empty"),
+            say!(words, "rules-tip-remember"),
+        ];
         vec![
-            say!(words, "rules-basics", title = words.title(self.rules.preset), cut = &cut, loser = loser),
-            table.join("\n- "),
-            say!(words, "rules-example", cut = &cut, led = "5♣", highest = "Q♣", cutter = "A♦"),
-            say!(words, "rules-tips"),
+            paragraph(title, Some(say!(words, "rules-aim", loser = loser)), basics),
+            paragraph(say!(words, "rules-this-table"), None, self.at_this_table()),
+            paragraph(say!(words, "rules-example-title"), Some(example), Vec::new()),
+            paragraph(say!(words, "rules-tips-title"), None, tips),
         ]
     }
 
-    /// The options worth telling, each named as the end of its messages' keys.
-    fn options(&self) -> impl Iterator<Item = String> {
+    fn at_this_table(&self) -> Vec<String> {
+        let words = self.words;
+        let mut items: Vec<_> = self.options().map(|rule| rule.in_full(words)).collect();
+        items.extend((self.rules.draw == Draw::Never).then(|| say!(words, "rule-draw-never")));
+        items.push(match self.rules.scoring {
+            Scoring::Losses { rounds } => say!(words, "rule-losses", rounds = rounds),
+            Scoring::Penalty { target, round_limit } => {
+                say!(words, "rule-penalty", target = target, limit = round_limit.unwrap_or(0))
+            }
+        });
+        items
+    }
+
+    fn options(&self) -> impl Iterator<Item = Rule> {
         let rules = self.rules;
-        let valued = |option: &str, value: &str| format!("{option}-{value}");
         [
-            Some(valued("opening", rules.opening.into())).filter(|_| rules.decks == 1 || rules.opening == Opening::Any),
-            Some("opening-marked".into()).filter(|_| rules.decks == 2 && rules.opening == Opening::Ace),
-            Some(valued("direction", rules.direction.into())),
-            (rules.decks == 2).then(|| "two-decks".into()),
-            (rules.first_trick == FirstTrick::Safe).then(|| "safe-first-trick".into()),
-            rules.trump.then(|| "trump".into()),
-            (rules.take != Take::Off).then(|| valued("take", rules.take.into())),
-            (rules.draw != Draw::Never).then(|| valued("draw", rules.draw.into())),
-            rules.handicap.then(|| "handicap".into()),
+            Some(match rules.opening {
+                Opening::Any => Rule::AnyOpening,
+                Opening::Ace if rules.decks == 2 => Rule::MarkedAceOpens,
+                Opening::Ace => Rule::AceOpens,
+            }),
+            Some(match rules.direction {
+                Direction::Clockwise => Rule::Clockwise,
+                Direction::Anticlockwise => Rule::Anticlockwise,
+            }),
+            (rules.decks == 2).then_some(Rule::TwoDecks),
+            (rules.first_trick == FirstTrick::Safe).then_some(Rule::SafeFirstTrick),
+            rules.trump.then_some(Rule::Trump),
+            match rules.take {
+                Take::Off => None,
+                Take::Leader => Some(Rule::LeaderTakes),
+                Take::Anyone => Some(Rule::AnyoneTakes),
+            },
+            match rules.draw {
+                Draw::Never => None,
+                Draw::Duel => Some(Rule::DrawInDuel),
+                Draw::Always => Some(Rule::DrawAlways),
+            },
+            rules.handicap.then_some(Rule::Handicap),
         ]
         .into_iter()
         .flatten()
     }
+}
 
-    fn scoring(&self, length: &str) -> String {
-        match self.rules.scoring {
-            Scoring::Losses { rounds } => say!(self.words, format!("{length}-losses"), rounds = rounds),
-            Scoring::Penalty { target, round_limit } => {
-                say!(self.words, format!("{length}-penalty"), target = target, limit = round_limit.unwrap_or(0))
-            }
+impl Rule {
+    fn in_brief(self, words: Words) -> String {
+        match self {
+            Rule::AnyOpening => say!(words, "brief-opening-any"),
+            Rule::AceOpens => say!(words, "brief-opening-ace"),
+            Rule::MarkedAceOpens => say!(words, "brief-opening-marked"),
+            Rule::Clockwise => say!(words, "brief-direction-clockwise"),
+            Rule::Anticlockwise => say!(words, "brief-direction-anticlockwise"),
+            Rule::TwoDecks => say!(words, "brief-two-decks"),
+            Rule::SafeFirstTrick => say!(words, "brief-safe-first-trick"),
+            Rule::Trump => say!(words, "brief-trump"),
+            Rule::LeaderTakes => say!(words, "brief-take-leader"),
+            Rule::AnyoneTakes => say!(words, "brief-take-anyone"),
+            Rule::DrawInDuel => say!(words, "brief-draw-duel"),
+            Rule::DrawAlways => say!(words, "brief-draw-always"),
+            Rule::Handicap => say!(words, "brief-handicap"),
+        }
+    }
+
+    fn in_full(self, words: Words) -> String {
+        match self {
+            Rule::AnyOpening => say!(words, "rule-opening-any"),
+            Rule::AceOpens => say!(words, "rule-opening-ace"),
+            Rule::MarkedAceOpens => say!(words, "rule-opening-marked"),
+            Rule::Clockwise => say!(words, "rule-direction-clockwise"),
+            Rule::Anticlockwise => say!(words, "rule-direction-anticlockwise"),
+            Rule::TwoDecks => say!(words, "rule-two-decks"),
+            Rule::SafeFirstTrick => say!(words, "rule-safe-first-trick"),
+            Rule::Trump => say!(words, "rule-trump"),
+            Rule::LeaderTakes => say!(words, "rule-take-leader"),
+            Rule::AnyoneTakes => say!(words, "rule-take-anyone"),
+            Rule::DrawInDuel => say!(words, "rule-draw-duel"),
+            Rule::DrawAlways => say!(words, "rule-draw-always"),
+            Rule::Handicap => say!(words, "rule-handicap"),
         }
     }
 }

@@ -3,18 +3,24 @@
 use std::time::Duration;
 
 use super::{Words, say};
-use crate::{
-    rules::Preset,
-    table::{Setting, SetupError},
-};
+use crate::{ai::Level, rules::Preset, table::SetupError};
 
 impl Words {
     pub fn title(self, preset: Preset) -> String {
-        say!(self, format!("value-preset-{}", preset.name()))
+        match preset {
+            Preset::Bondi => say!(self, "value-preset-bondi"),
+            Preset::Getaway => say!(self, "value-preset-getaway"),
+            Preset::Donkey => say!(self, "value-preset-donkey"),
+        }
     }
 
-    pub fn level(self, level: &str) -> String {
-        say!(self, format!("value-level-{level}"))
+    pub fn level(self, level: Level) -> String {
+        match level {
+            Level::Easy => say!(self, "value-level-easy"),
+            Level::Normal => say!(self, "value-level-normal"),
+            Level::Hard => say!(self, "value-level-hard"),
+            Level::Ultra => say!(self, "value-level-ultra"),
+        }
     }
 
     /// `number` counts from 1.
@@ -24,29 +30,25 @@ impl Words {
 
     pub fn duration(self, duration: Duration) -> String {
         let seconds = duration.as_secs();
-        let parts = [("hours", seconds / 3600), ("minutes", seconds / 60 % 60), ("seconds", seconds % 60)];
-        let parts = parts.into_iter().filter(|&(_, count)| count > 0);
-        parts.map(|(unit, count)| say!(self, format!("duration-{unit}"), count = count)).collect::<Vec<_>>().join(" ")
-    }
-
-    /// `key` is a message about the preset's `title`, and its `fewest` and `most` players.
-    pub fn seat_limits(self, key: &str, preset: Preset) -> String {
-        let (fewest, most) = preset.seats().into_inner();
-        say!(self, key, title = self.title(preset), fewest = fewest, most = most)
+        let (hours, minutes, seconds) = (seconds / 3600, seconds / 60 % 60, seconds % 60);
+        let parts = [
+            (hours > 0).then(|| say!(self, "duration-hours", count = hours)),
+            (minutes > 0).then(|| say!(self, "duration-minutes", count = minutes)),
+            (seconds > 0).then(|| say!(self, "duration-seconds", count = seconds)),
+        ];
+        parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
     }
 
     pub fn setup_error(self, error: SetupError) -> String {
-        let key = |setting: Setting| format!("setting-{}", <&str>::from(setting));
         match error {
             SetupError::Value(setting) => {
-                let allowed = match setting.values() {
-                    values if values.is_empty() => say!(self, key(setting) + "-help"),
-                    values => self.list(values),
-                };
-                say!(self, "setup-value", setting = say!(self, key(setting)), allowed = allowed)
+                say!(self, "setup-value", setting = self.setting(setting), allowed = self.allowed(setting))
             }
-            SetupError::OtherScoring(setting) => say!(self, "setup-other-scoring", setting = say!(self, key(setting))),
-            SetupError::Seats(preset) => self.seat_limits("setup-seats", preset),
+            SetupError::OtherScoring(setting) => say!(self, "setup-other-scoring", setting = self.setting(setting)),
+            SetupError::Seats(preset) => {
+                let (fewest, most) = preset.seats().into_inner();
+                say!(self, "setup-seats", title = self.title(preset), fewest = fewest, most = most)
+            }
             SetupError::FewerSeatsThanPeople(count) => say!(self, "setup-fewer-seats", count = count),
             SetupError::OneDeckOnly(preset) => say!(self, "setup-one-deck-only", title = self.title(preset)),
             SetupError::TooFewForTwoDecks => {

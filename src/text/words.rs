@@ -13,12 +13,8 @@ use crate::table::Language;
 pub struct Words(pub Language);
 
 impl Words {
-    pub fn has(self, key: &str) -> bool {
-        bundle(self.0).has_message(key)
-    }
-
-    /// A missing message or variable panics in a debug build, so that any test that reaches it fails.
-    pub fn format(self, key: &str, args: &FluentArgs) -> String {
+    /// For `say!` alone, which checks the key. A translation's stray variable panics in a debug build.
+    pub(crate) fn format(self, key: &'static str, args: &FluentArgs) -> String {
         let (bundle, mut errors) = (bundle(self.0), Vec::new());
         let pattern = bundle.get_message(key).and_then(|message| message.value());
         let text = pattern.map(|pattern| bundle.format_pattern(pattern, Some(args), &mut errors).into_owned());
@@ -66,11 +62,12 @@ impl Words {
     }
 }
 
-/// `say!(words, "key", name = value)` formats one Fluent message.
+/// `say!(words, "key", name = value)` formats one Fluent message. The key and the names are checked as it compiles.
 macro_rules! say {
-    ($words:expr, $key:expr $(, $name:ident = $value:expr)* $(,)?) => {{
+    ($words:expr, $key:tt $(, $name:ident = $value:expr)* $(,)?) => {{
+        $crate::text::check::message!($key $(, $name)*);
         let args: [(&str, fluent_bundle::FluentValue); _] = [$((stringify!($name), $value.into())),*];
-        $words.format(AsRef::<str>::as_ref(&$key), &args.into_iter().collect())
+        $words.format($key, &args.into_iter().collect())
     }};
 }
 pub(crate) use say;

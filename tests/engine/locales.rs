@@ -1,9 +1,10 @@
-//! Holds every language's Fluent files to the English ones, and to Discord's limits.
+//! Holds every language's Fluent file to the English one and to Discord's limits, and keeps markup out.
 
 use std::{
     collections::{BTreeMap, BTreeSet},
     fs,
     path::Path,
+    sync::LazyLock,
 };
 
 use fluent_syntax::{
@@ -32,13 +33,16 @@ const LIMITS: [(&str, usize); 7] = [
 /// Room for what a variable may hold: a display name, the longest kind, has 32 characters.
 const VARIABLE_ROOM: usize = 34;
 
+/// Markdown, Discord's mentions and timestamps, HTML, and commands, which come in as arguments.
+static MARKUP: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"(?m)[*_`~|<>\\]|\]\(|/bondi|^\s*(-#|[-+•]|#+|\d+\.)\s").unwrap());
+
 /// What a translation has to keep of a message.
 #[derive(Debug, Default, PartialEq)]
 struct Shape {
     shown_variables: BTreeSet<String>,
     /// Each variable that picks a variant, with the variants other than plural forms.
     choices: BTreeSet<(String, String)>,
-    commands: BTreeSet<String>,
 }
 
 #[derive(Default)]
@@ -46,6 +50,8 @@ struct Message {
     shape: Shape,
     plural_variables: BTreeSet<String>,
     longest: usize,
+    /// With each variant on a line of its own, and a letter for each variable.
+    text: String,
 }
 
 impl Message {
@@ -53,7 +59,7 @@ impl Message {
     fn read(&mut self, pattern: &Pattern<&str>) -> usize {
         let lengths = pattern.elements.iter().map(|element| match element {
             PatternElement::TextElement { value } => {
-                self.shape.commands.extend(value.split('`').skip(1).step_by(2).map(String::from));
+                self.text += value;
                 value.encode_utf16().count()
             }
             PatternElement::Placeable { expression } => self.read_placeable(expression),
@@ -64,9 +70,13 @@ impl Message {
     fn read_placeable(&mut self, expression: &Expression<&str>) -> usize {
         use InlineExpression::{StringLiteral, VariableReference};
         match expression {
-            Expression::Inline(StringLiteral { value }) => value.len(),
+            Expression::Inline(StringLiteral { value }) => {
+                self.text += value;
+                value.len()
+            }
             Expression::Inline(VariableReference { id }) => {
                 self.shape.shown_variables.insert(id.name.into());
+                self.text += "x";
                 VARIABLE_ROOM
             }
             Expression::Select { selector: VariableReference { id }, variants } => {
@@ -77,7 +87,11 @@ impl Message {
                         false => self.shape.choices.insert((id.name.into(), key.into())),
                     };
                 }
-                variants.iter().map(|variant| self.read(&variant.value)).max().unwrap_or(0)
+                let lengths = variants.iter().map(|variant| {
+                    self.text += "\n";
+                    self.read(&variant.value)
+                });
+                lengths.max().unwrap_or(0)
             }
             other => panic!("only variables, strings and selects are used, not {other:?}"),
         }
@@ -105,7 +119,9 @@ fn faults(english: &BTreeMap<String, Message>, translation: &BTreeMap<String, Me
         let Some(message) = translation.get(key) else { return Some(format!("{key} is missing")) };
         let limit = limits.iter().find(|(keys, _)| keys.is_match(key))?.1;
         let given = |name| original.plural_variables.contains(name) || original.shape.shown_variables.contains(name);
-        if message.shape != original.shape {
+        if let Some(markup) = MARKUP.find(&message.text) {
+            Some(format!("{key} holds the markup {:?}", markup.as_str()))
+        } else if message.shape != original.shape {
             Some(format!("{key} has {:?}, not {:?}", message.shape, original.shape))
         } else if !message.plural_variables.iter().all(given) {
             Some(format!("{key} counts a variable that it is not given"))
@@ -121,12 +137,11 @@ fn root() -> &'static Path {
 }
 
 fn messages(language: &str) -> BTreeMap<String, Message> {
-    let files = fs::read_dir(root().join("locales").join(language)).unwrap();
-    parse(&files.map(|file| fs::read_to_string(file.unwrap().path()).unwrap() + "\n").collect::<String>())
+    parse(&fs::read_to_string(root().join("locales").join(language).join("bondi.ftl")).unwrap())
 }
 
 #[test]
-fn every_language_has_every_message_and_variable_within_discords_limits() {
+fn every_language_has_every_message_and_variable_within_discords_limits_and_no_markup() {
     for language in ["en", "dv", "hi", "ur"] {
         let mut english = messages("en");
         english.retain(|key, _| WITH_COMMANDS.contains(&language) || !key.starts_with("command-"));
@@ -137,25 +152,27 @@ fn every_language_has_every_message_and_variable_within_discords_limits() {
 
 #[test]
 fn each_kind_of_fault_is_caught() {
-    let original = "button-a = { $name } `/bondi` { $preset ->\n [donkey] a\n *[bondi] b\n}\n";
+    let original = "button-a = { $name } to { $preset ->\n [donkey] a\n *[bondi] b\n}\n";
     let faults_after = |old: &str, new: &str| faults(&parse(original), &parse(&original.replace(old, new))).len();
     assert_eq!(faults_after(" b\n", " c\n"), 0);
     assert_eq!(faults_after("button-a", "button-b"), 2);
     let (long, counted) = (format!(" {}\n", "b".repeat(80)), " { $count ->\n *[other] b\n }\n");
-    let changes = [("{ $name }", "x"), ("$name", "$nam"), ("/bondi", "/bond"), ("[donkey]", "[ass]")];
+    let changes = [("{ $name }", "x"), ("$name", "$nam"), ("[donkey]", "[ass]")];
     for (old, new) in changes.into_iter().chain([(" b\n", &*long), (" b\n", counted)]) {
         assert_eq!(faults_after(old, new), 1, "{old} as {new}");
     }
+    for markup in ["**a**", "`a`", "-# a", "- a", "# a", "a\n - b", r#"{""}- a"#, r#"{"*"}a"#, "<b>a</b>", "/bondi"] {
+        assert_eq!(faults_after("= ", &format!("= {markup} ")), 1, "{markup}");
+    }
 }
 
-/// Keys that are put together at run time are checked as the tests reach them, by `Words::format`.
+/// The compiler checks the other way round: that each key in the code has a message.
 #[test]
-fn every_key_that_the_code_names_has_a_message() {
-    let named =
-        Regex::new(r#"(?:say!\(\s*[\w.]+,\s*|refuse\()"([\w-]+)"|"((?:button|refused|hand|turn)-[\w-]+)""#).unwrap();
-    let (english, code) = (messages("en"), sources(root().join("src")));
-    let keys: BTreeSet<&str> =
-        code.iter().flat_map(|(_, code)| named.captures_iter(code)).map(|found| found.extract::<1>().1[0]).collect();
-    let missing: Vec<_> = keys.iter().filter(|key| !english.contains_key(**key)).collect();
-    assert!(keys.len() > 100 && missing.is_empty(), "{missing:?}");
+fn every_message_is_used() {
+    let said = Regex::new(r#"(?:say|refuse)!\(\s*[\w.]+,\s*"([\w-]+)""#).unwrap();
+    let code = sources(root().join("src"));
+    let used: BTreeSet<&str> =
+        code.iter().flat_map(|(_, code)| said.captures_iter(code)).map(|found| found.extract::<1>().1[0]).collect();
+    let unused: Vec<_> = messages("en").into_keys().filter(|key| !used.contains(key.as_str())).collect();
+    assert!(unused.is_empty(), "{unused:?}");
 }

@@ -15,6 +15,7 @@ use crate::{
         layout::{
             Faces,
             hand::{Overlay, hand},
+            markup::START,
         },
         outbound::{Failure, Line, MessageId, Origin, Responder},
         screen::Screen,
@@ -43,7 +44,7 @@ pub struct Ticket(pub(super) oneshot::Sender<HandPress>);
 impl Ticket {
     pub async fn hand_in(self, press: HandPress) -> Result<(), Failure> {
         let Err(press) = self.0.send(press) else { return Ok(()) };
-        press.responder.reply(&Screen::text(say!(press.words, "hand-closed"))).await.map(drop)
+        press.responder.reply(&Screen::text(say!(press.words, "hand-closed", start = START))).await.map(drop)
     }
 }
 

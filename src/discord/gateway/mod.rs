@@ -134,6 +134,6 @@ async fn on_error(error: FrameworkError<'_, Arc<Bot>, Infallible>) {
         _ => return tracing::warn!(%error, "could not handle an event"),
     };
     tracing::warn!(%error, "could not read a command");
-    let refuse = async |request: Request| Err(request.refuse("refused-unknown"));
+    let refuse = async |request: Request| Err(request.refuse_unknown());
     Request::serve(bot, incoming!(interaction), Origin::Command { public: false }, refuse).await;
 }

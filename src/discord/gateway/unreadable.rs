@@ -7,6 +7,7 @@ use serenity::all::{Context, Event, RawEventHandler};
 use crate::{
     discord::{
         bot::Bot,
+        layout::markup::HAND,
         outbound::{Origin, Responder},
         screen::Screen,
     },
@@ -31,7 +32,7 @@ impl RawEventHandler for Unreadable {
         let origin = Origin::Command { public: false };
         let responder = Responder::new(bot.rest.clone(), bot.application, id, token, origin, bot.clock.now());
         let words = Words(Language::of_locale(event.value["locale"].as_str().unwrap_or_default()));
-        if let Err(failure) = responder.reply(&Screen::text(say!(words, "trouble-other"))).await {
+        if let Err(failure) = responder.reply(&Screen::text(say!(words, "trouble-other", hand = HAND))).await {
             tracing::warn!(%failure, "could not answer an unreadable interaction");
         }
     }

@@ -6,10 +6,14 @@ use crate::{
     discord::{
         control::Control,
         flood::Cost,
-        layout::{leaderboard, stats},
+        layout::{
+            leaderboard,
+            markup::{PREFERENCES, START},
+            stats,
+        },
         request::Request,
         screen::{Screen, button},
-        trouble::{Outcome, Trouble},
+        trouble::{Outcome, Trouble, refuse},
     },
     store::{Board, Filter, PersonId, Stats},
     text::{Words, say},
@@ -32,7 +36,7 @@ pub async fn turn(request: &Request, filter: Filter, page: u16) -> Outcome {
 pub async fn pick(request: &Request, values: &[String]) -> Outcome {
     match values.first().and_then(|value| Control::from_id(value)) {
         Some(Control::Board(filter, page)) => turn(request, filter, page).await,
-        _ => Err(request.refuse("refused-unknown")),
+        _ => Err(request.refuse_unknown()),
     }
 }
 
@@ -45,11 +49,11 @@ pub async fn stats(request: Request, player: Option<PersonId>) -> Outcome {
     let (words, player) = (request.words, player.unwrap_or(request.person.id));
     let (is_own, is_hidden) = (player == request.person.id, request.bot.store.is_hidden(player).await?);
     if is_hidden && !is_own {
-        return Err(request.refuse("stats-private"));
+        return Err(refuse!(request, "stats-private"));
     }
     let mut screen = stats_screen(&request, words, player).await?;
     if is_hidden {
-        screen.content = format!("{}\n{}", say!(words, "board-hidden"), screen.content);
+        screen.content = format!("{}\n{}", say!(words, "board-hidden", preferences = PREFERENCES), screen.content);
     }
     let share = (is_own && !is_hidden).then(|| button(say!(words, "stats-share"), Secondary, &Control::ShareStats));
     request.reply(&screen.buttons(share)).await
@@ -57,7 +61,7 @@ pub async fn stats(request: Request, player: Option<PersonId>) -> Outcome {
 
 pub async fn share(request: &Request) -> Outcome {
     if request.bot.store.is_hidden(request.person.id).await? {
-        return Err(request.refuse("stats-not-shared"));
+        return Err(refuse!(request, "stats-not-shared", preferences = PREFERENCES));
     }
     let screen = stats_screen(request, request.public_words().await?, request.person.id).await?;
     request.responder.reply_publicly(&screen).await?;
@@ -67,8 +71,11 @@ pub async fn share(request: &Request) -> Outcome {
 async fn stats_screen(request: &Request, words: Words, player: PersonId) -> Result<Screen, Trouble> {
     // A chart is drawn in the pool that works out hints, and takes about as long.
     request.charge(Cost::Hint)?;
-    let none = if player == request.person.id { "stats-none" } else { "stats-none-other" };
-    let found = request.bot.store.stats(player, request.place.server).await?.ok_or_else(|| request.refuse(none))?;
+    let none = || match player == request.person.id {
+        true => refuse!(request, "stats-none", start = START),
+        false => refuse!(request, "stats-none-other"),
+    };
+    let found = request.bot.store.stats(player, request.place.server).await?.ok_or_else(none)?;
     let (mut screen, Stats { history, .. }) = (stats::stats(words, &found), found);
     if request.bot_may(Permissions::ATTACH_FILES) {
         screen.files.extend(

@@ -7,6 +7,7 @@ use crate::{
     discord::{
         control::{Control, DataControl, EditStep, Subject},
         flood::Cost,
+        layout::markup::bold,
         request::Request,
         screen::{Attachment, Screen, button},
         trouble::Outcome,
@@ -16,32 +17,43 @@ use crate::{
 };
 
 pub async fn press(request: &Request, control: DataControl) -> Outcome {
+    let words = request.words;
     let done = match control {
         DataControl::Export => return export(request).await,
-        DataControl::Erase => return confirm(request, Subject::Me, "erase", DataControl::ConfirmErase).await,
+        DataControl::Erase => {
+            let question = say!(words, "erase-question", every = bold(say!(words, "erase-every")));
+            let yes = (say!(words, "button-confirm-erase"), DataControl::ConfirmErase);
+            return confirm(request, Subject::Me, question, yes).await;
+        }
         DataControl::Reset => {
             edit::check_manager(request)?;
-            return confirm(request, Subject::Server, "reset", DataControl::ConfirmReset).await;
+            let yes = (say!(words, "button-confirm-reset"), DataControl::ConfirmReset);
+            return confirm(request, Subject::Server, say!(words, "reset-question"), yes).await;
         }
         DataControl::ConfirmErase => {
             erase(request).await?;
-            "erase-done"
+            say!(words, "erase-done")
         }
         DataControl::ConfirmReset => {
             edit::check_manager(request)?;
             request.bot.store.reset_leaderboard(request.place.server).await?;
-            "reset-done"
+            say!(words, "reset-done")
         }
     };
-    request.update(&Screen::text(say!(request.words, done))).await
+    request.update(&Screen::text(done)).await
 }
 
 /// `Cancel` leads back to the subject's menu.
-async fn confirm(request: &Request, subject: Subject, what: &str, yes: DataControl) -> Outcome {
+async fn confirm(
+    request: &Request,
+    subject: Subject,
+    question: String,
+    (label, yes): (String, DataControl),
+) -> Outcome {
     let words = request.words;
-    let screen = Screen::text(say!(words, format!("{what}-question"))).buttons([
+    let screen = Screen::text(question).buttons([
         button(say!(words, "button-cancel"), Secondary, &Control::Edit(subject, EditStep::PickField)),
-        button(say!(words, format!("button-confirm-{what}")), Danger, &Control::Data(yes)),
+        button(label, Danger, &Control::Data(yes)),
     ]);
     request.update(&screen).await
 }

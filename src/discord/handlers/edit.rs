@@ -5,9 +5,12 @@ use serenity::all::Permissions;
 use crate::{
     discord::{
         control::{EditStep, Field, Subject},
-        layout::editor::{self, Editor, LONGEST_TYPED_VALUE},
+        layout::{
+            editor::{self, Editor, LONGEST_TYPED_VALUE},
+            markup::bold,
+        },
         request::Request,
-        trouble::{self, Outcome, Trouble},
+        trouble::{self, Outcome, Trouble, refuse},
     },
     store::ChannelId,
     table::{Action, Language, Refusal, ServerSettings},
@@ -41,16 +44,17 @@ pub async fn step(request: &Request, subject: Subject, step: EditStep, values: &
             let (settings, ()) = request.bot.store.change_settings(request.place.server, change).await?;
             Editor::of_server(request.words, &settings).screen(None, None)
         }
-        EditStep::SetChannels => return Err(request.refuse("refused-unknown")),
+        EditStep::SetChannels => return Err(request.refuse_unknown()),
     };
     request.update(&screen).await
 }
 
 pub fn check_manager(request: &Request) -> Outcome {
     if request.place.is_direct_message() {
-        Err(request.refuse("refused-servers-only"))
+        Err(refuse!(request, "refused-servers-only"))
     } else if !request.may(Permissions::MANAGE_GUILD) {
-        Err(request.refuse("refused-manage-server"))
+        let permission = bold(say!(request.words, "permission-manage-server"));
+        Err(refuse!(request, "refused-manage-server", permission = permission))
     } else {
         Ok(())
     }
@@ -72,7 +76,7 @@ async fn read(request: &Request, subject: Subject) -> Result<Editor, Trouble> {
 
 async fn write(request: &Request, subject: Subject, field: Field, value: &str) -> Result<Editor, Trouble> {
     let (words, store) = (request.words, &request.bot.store);
-    let unknown = || request.refuse("refused-unknown");
+    let unknown = || request.refuse_unknown();
     Ok(match (subject, field) {
         (Subject::Lobby(id), Field::Rule(setting)) => {
             let table = request.act(&*request.desk(id).await?, Action::Change(setting, value.into())).await?;
@@ -94,12 +98,12 @@ async fn write(request: &Request, subject: Subject, field: Field, value: &str) -
 }
 
 fn change_server(request: &Request, settings: &mut ServerSettings, field: Field, value: &str) -> Outcome {
-    let unknown = || request.refuse("refused-unknown");
+    let unknown = || request.refuse_unknown();
     match field {
         Field::Rule(setting) => settings.defaults.set(setting, value, 1)?,
         Field::Feed => settings.style.feed = value.parse().map_err(|_| unknown())?,
         Field::LoserWord if value.chars().count() > LONGEST_TYPED_VALUE.into() => {
-            return Err(Trouble::Told(say!(request.words, "setup-loser-word", most = LONGEST_TYPED_VALUE)));
+            return Err(refuse!(request, "setup-loser-word", most = LONGEST_TYPED_VALUE));
         }
         Field::LoserWord => settings.style.loser_word = Some(value.to_owned()).filter(|word| !word.is_empty()),
         Field::TableLanguage => settings.style.language = Language::read_choice(value).map_err(|_| unknown())?,

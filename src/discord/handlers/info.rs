@@ -1,7 +1,12 @@
 //! The commands that only show something.
 
 use crate::{
-    discord::{layout, request::Request, screen::Screen, trouble::Outcome},
+    discord::{
+        layout::{self, Faces},
+        request::Request,
+        screen::Screen,
+        trouble::Outcome,
+    },
     table::ServerSettings,
 };
 
@@ -15,7 +20,7 @@ pub async fn rules(request: Request) -> Outcome {
         }
     };
     let mut messages: Vec<String> = Vec::new();
-    for paragraph in rulebook.paragraphs() {
+    for paragraph in rulebook.paragraphs(&Faces::default()) {
         match messages.last_mut().filter(|last| Screen::text(format!("{last}\n\n{paragraph}")).fits()) {
             Some(last) => *last = format!("{last}\n\n{paragraph}"),
             None => messages.push(paragraph),

@@ -21,7 +21,7 @@ pub async fn press(request: Request, control: LessonControl) -> Outcome {
     let here = request.table_here().await?;
     let show = async |viewer: Viewer| {
         let screen = lesson::exercise(&viewer, &request.person, exercise, answer, here.as_deref());
-        let screen = screen.ok_or_else(|| request.refuse("refused-unknown"))?;
+        let screen = screen.ok_or_else(|| request.refuse_unknown())?;
         if control == LessonControl::Begin { request.reply(&screen).await } else { request.update(&screen).await }
     };
     let viewer = request.viewer();

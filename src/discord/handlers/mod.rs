@@ -19,7 +19,7 @@ pub async fn route(request: Request, id: String, values: Vec<String>) -> Outcome
     if !matches!(control, Some(Control::Hand(..))) {
         request.charge(Cost::Press)?;
     }
-    match control.ok_or_else(|| request.refuse("refused-unknown"))? {
+    match control.ok_or_else(|| request.refuse_unknown())? {
         Control::Board(filter, page) => board::turn(&request, filter, page).await,
         Control::BoardMenu => board::pick(&request, &values).await,
         Control::ShareStats => board::share(&request).await,

@@ -5,9 +5,10 @@ use crate::{
     cards::Card,
     discord::{
         flood::Cost,
+        layout::markup::{REPLAY, START, bold, bullet, small},
         request::Request,
         screen::{Attachment, Screen},
-        trouble::Outcome,
+        trouble::{Outcome, refuse},
     },
     game::{Decisions, Record},
     store::StoreError,
@@ -18,7 +19,7 @@ pub async fn review(request: Request) -> Outcome {
     request.charge(Cost::Heavy)?;
     let (words, store) = (request.words, &request.bot.store);
     let last = store.last_round(request.person.id, request.place.server).await?;
-    let (id, number, seat) = last.ok_or_else(|| request.refuse("review-none"))?;
+    let (id, number, seat) = last.ok_or_else(|| refuse!(request, "review-none", start = START))?;
     let log = store.read_match(id).await?;
     let decisions = log.and_then(|log| Decisions::in_round(log.rules, &log.entries, number, seat));
     let Decisions { round, choices } = decisions.ok_or(StoreError::Unreadable("round"))?;
@@ -29,11 +30,17 @@ pub async fn review(request: Request) -> Outcome {
     let board = round.position().board;
     let narrator = Narrator::of_seats(words, board.rules, board.seats.into(), &|card: Card| card.to_string());
     let place = 1 + board.order.iter().take_while(|&&other| other != seat).count();
-    let key = if board.loser() == Some(seat) { "review-title-lost" } else { "review-title" };
-    let mut lines = vec![say!(words, key, round = narrator.round(number), place = place, seats = board.seats)];
-    lines.extend(mistakes.iter().map(|mistake| format!("- {}", narrator.mistake(mistake))));
-    lines.push(say!(words, if mistakes.is_empty() { "review-clean" } else { "review-method" }, count = count));
-    lines.push(say!(words, "review-record", seat = seat.0));
+    let name = bold(narrator.round(number));
+    let mut lines = vec![match board.loser() == Some(seat) {
+        true => say!(words, "review-title-lost", round = name),
+        false => say!(words, "review-title", round = name, place = place, seats = board.seats),
+    }];
+    lines.extend(mistakes.iter().map(|mistake| bullet(&narrator.mistake(mistake))));
+    lines.push(match mistakes.is_empty() {
+        true => say!(words, "review-clean", count = count),
+        false => say!(words, "review-method"),
+    });
+    lines.push(small(&say!(words, "review-record", seat = seat.0, replay = REPLAY)));
     let record = Attachment {
         name: format!("bondi-round-{number}.json"),
         description: say!(words, "review-record-description"),

@@ -9,22 +9,29 @@ use crate::{
     discord::{
         control::TableControl,
         flood::Cost,
-        layout::{hand::Overlay, markup},
+        layout::{
+            hand::Overlay,
+            markup::{self, START, THREAD_OPTION, bold},
+        },
         outbound::Call,
         request::Request,
         screen::Screen,
-        trouble::{Outcome, Trouble},
+        trouble::{Outcome, Trouble, refuse},
     },
     store::{ChannelId, TableId},
     table::{Action, Choices, Opening, Place, Refusal, ServerSettings, Setup, Style, Venue},
     text::{Words, say},
 };
 
-const VIEW: (Permissions, &str) = (Permissions::VIEW_CHANNEL, "permission-view-channel");
-const SEND: (Permissions, &str) = (Permissions::SEND_MESSAGES, "permission-send-messages");
-const SEND_IN_THREADS: (Permissions, &str) =
-    (Permissions::SEND_MESSAGES_IN_THREADS, "permission-send-messages-in-threads");
-const CREATE_THREADS: (Permissions, &str) = (Permissions::CREATE_PUBLIC_THREADS, "permission-create-public-threads");
+/// A permission, and its name.
+type Need = (Permissions, fn(Words) -> String);
+
+const VIEW: Need = (Permissions::VIEW_CHANNEL, |words| say!(words, "permission-view-channel"));
+const SEND: Need = (Permissions::SEND_MESSAGES, |words| say!(words, "permission-send-messages"));
+const SEND_IN_THREADS: Need =
+    (Permissions::SEND_MESSAGES_IN_THREADS, |words| say!(words, "permission-send-messages-in-threads"));
+const CREATE_THREADS: Need =
+    (Permissions::CREATE_PUBLIC_THREADS, |words| say!(words, "permission-create-public-threads"));
 
 /// Every permission that the bot ever uses. A game can do without files.
 pub fn permissions() -> Permissions {
@@ -52,7 +59,7 @@ pub async fn rematch(request: &Request, old: TableId) -> Outcome {
     let store = &request.bot.store;
     let setup = store.match_setup(old, request.place.server).await?.ok_or(Trouble::Refused(Refusal::Closed, None))?;
     if !store.played_in(request.person.id, old).await? {
-        return Err(request.refuse("refused-rematch"));
+        return Err(refuse!(request, "refused-rematch", start = START));
     }
     let settings = allowed_here(request, false).await?;
     let opened = open_here(request, setup, &settings).await;
@@ -72,11 +79,11 @@ async fn allowed_here(request: &Request, new_thread: bool) -> Result<ServerSetti
     let here = request.parent.unwrap_or(request.place.channel);
     if !settings.channels.is_empty() && !settings.channels.contains(&here) {
         let channels = words.list(settings.channels.iter().copied().map(markup::channel));
-        return Err(Trouble::Told(say!(words, "refused-channel", channels = channels)));
+        return Err(refuse!(request, "refused-channel", channels = channels));
     }
     let needed: &[_] = match new_thread {
         true if request.channel_kind != ChannelType::Text || request.place.is_direct_message() => {
-            return Err(request.refuse("refused-thread"));
+            return Err(refuse!(request, "refused-thread", option = THREAD_OPTION));
         }
         true => &[VIEW, CREATE_THREADS, SEND_IN_THREADS],
         false if request.place.is_direct_message() => &[],
@@ -84,10 +91,10 @@ async fn allowed_here(request: &Request, new_thread: bool) -> Result<ServerSetti
         false => &[VIEW, SEND],
     };
     let missing: Vec<_> =
-        needed.iter().filter(|(one, _)| !request.bot_may(*one)).map(|(_, key)| say!(words, key)).collect();
+        needed.iter().filter(|(one, _)| !request.bot_may(*one)).map(|(_, name)| name(words)).collect();
     match missing.is_empty() {
         true => Ok(settings),
-        false => Err(Trouble::Told(say!(words, "refused-permissions", permissions = words.list(missing)))),
+        false => Err(refuse!(request, "refused-permissions", permissions = bold(words.list(missing)))),
     }
 }
 
@@ -113,7 +120,8 @@ async fn open_here(request: &Request, setup: Setup, settings: &ServerSettings) -
         }
         Err(Refusal::InUse) => {
             let live = request.desk_here().await?.caught_up().await;
-            Err(Trouble::Told(format!("{}\n{}", say!(request.words, "refused-in-use"), markup::link(place, live))))
+            let in_use = say!(request.words, "refused-in-use", start = START, option = THREAD_OPTION);
+            Err(Trouble::Told(format!("{in_use}\n{}", markup::link(place, live))))
         }
         Err(refusal) => Err(Trouble::Refused(refusal, None)),
     }

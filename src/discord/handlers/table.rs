@@ -35,8 +35,10 @@ pub async fn press(request: &Request, desk: &Arc<Desk>, control: TableControl) -
         TableControl::HandOver(seat) => quietly(request, desk, Action::HandOver(seat)).await,
         TableControl::HouseRules => edit::open(request.clone(), Subject::Lobby(desk.table.table().id())).await,
         TableControl::Leave => leave(request, desk).await,
-        TableControl::ConfirmLeave => settle(request, desk, Action::Leave { confirmed: true }, "left-match").await,
-        TableControl::Stay => settle(request, desk, Action::Look, "stayed").await,
+        TableControl::ConfirmLeave => {
+            settle(request, desk, Action::Leave { confirmed: true }, say!(request.words, "left-match")).await
+        }
+        TableControl::Stay => settle(request, desk, Action::Look, say!(request.words, "stayed")).await,
         TableControl::Stop => stop(request, desk).await,
     }
 }
@@ -55,20 +57,21 @@ async fn quietly(request: &Request, desk: &Desk, action: Action) -> Outcome {
 }
 
 /// Replaces a confirmation with what came of it.
-async fn settle(request: &Request, desk: &Desk, action: Action, key: &str) -> Outcome {
+async fn settle(request: &Request, desk: &Desk, action: Action, outcome: String) -> Outcome {
     request.act(desk, action).await?;
-    request.update(&Screen::text(say!(request.words, key))).await
+    request.update(&Screen::text(outcome)).await
 }
 
 async fn leave(request: &Request, desk: &Desk) -> Outcome {
     let words = request.words;
     let screen = match request.act(desk, Action::Leave { confirmed: false }).await {
-        Ok(table) => Screen::text(say!(words, if table.lobby().is_some() { "left-lobby" } else { "left-queue" })),
+        Ok(table) if table.lobby().is_some() => Screen::text(say!(words, "left-lobby")),
+        Ok(_) => Screen::text(say!(words, "left-queue")),
         Err(Trouble::Refused(Refusal::Unconfirmed, Some(table))) => {
-            let control = |key, style, control| button(say!(words, key), style, &Control::Table(table.id(), control));
+            let control = |label, style, control| button(label, style, &Control::Table(table.id(), control));
             Screen::text(say!(words, "confirm-leave")).buttons([
-                control("button-confirm-leave", Danger, TableControl::ConfirmLeave),
-                control("button-cancel", Secondary, TableControl::Stay),
+                control(say!(words, "button-confirm-leave"), Danger, TableControl::ConfirmLeave),
+                control(say!(words, "button-cancel"), Secondary, TableControl::Stay),
             ])
         }
         Err(trouble) => return Err(trouble),
@@ -79,6 +82,9 @@ async fn leave(request: &Request, desk: &Desk) -> Outcome {
 async fn stop(request: &Request, desk: &Desk) -> Outcome {
     let table = request.act(desk, Action::Stop { moderator: request.may(Permissions::MANAGE_MESSAGES) }).await?;
     let (votes, needed) = table.stop_votes();
-    let key = if table.ending().is_some() { "stopped" } else { "stop-voted" };
-    request.reply(&Screen::text(say!(request.words, key, votes = votes, needed = needed))).await
+    let answer = match table.ending() {
+        Some(_) => say!(request.words, "stopped"),
+        None => say!(request.words, "stop-voted", votes = votes, needed = needed),
+    };
+    request.reply(&Screen::text(answer)).await
 }

@@ -6,7 +6,10 @@ use serenity::all::{
 };
 use strum::{VariantArray, VariantNames};
 
-use super::{lobby::summary, markup};
+use super::{
+    lobby::summary,
+    markup::{self, bold},
+};
 use crate::{
     discord::{
         control::{Control, DataControl, EditStep, Field, Subject},
@@ -14,7 +17,7 @@ use crate::{
     },
     store::ChannelId,
     table::{Feed, Language, Preference, Preferences, ServerSettings, Setting, Setup, Style, Table},
-    text::{Words, say},
+    text::{Choice, Words, say},
 };
 
 pub const LONGEST_TYPED_VALUE: u16 = 30;
@@ -42,38 +45,38 @@ pub fn values(field: Field) -> Vec<String> {
 }
 
 fn field_label(words: Words, field: Field) -> String {
-    say!(words, format!("setting-{}", field.name()))
+    match field {
+        Field::Rule(setting) => words.setting(setting),
+        Field::Mine(preference) => words.preference(preference),
+        Field::Feed => say!(words, "setting-feed"),
+        Field::TableLanguage => say!(words, "setting-table-language"),
+        Field::LoserWord => say!(words, "setting-loser-word"),
+    }
 }
 
-fn value_label(words: Words, field: Field, value: &str) -> String {
-    match field {
-        Field::LoserWord if value.is_empty() => say!(words, "value-usual"),
-        Field::LoserWord => value.to_owned(),
-        Field::Rule(Setting::Timer) => {
-            humantime::parse_duration(value).map_or_else(|_| say!(words, "value-off"), |timer| words.duration(timer))
-        }
-        Field::TableLanguage => value_label(words, Field::Mine(Preference::Language), value),
-        _ => [format!("value-{}-{value}", field.name()), format!("value-{value}")]
-            .into_iter()
-            .find(|key| words.has(key))
-            .map_or_else(|| value.to_owned(), |key| say!(words, key)),
-    }
+/// A value that has no words is shown as it is.
+fn choice(words: Words, field: Field, value: &str) -> Choice {
+    let worded = match field {
+        Field::Rule(setting) => words.setting_value(setting, value),
+        Field::Mine(preference) => words.preference_value(preference, value),
+        Field::Feed => value.parse().ok().map(|feed| words.feed(feed)),
+        Field::TableLanguage => words.preference_value(Preference::Language, value),
+        Field::LoserWord => value.is_empty().then(|| Choice::plain(say!(words, "value-usual"))),
+    };
+    worded.unwrap_or_else(|| Choice::plain(value.to_owned()))
 }
 
 fn rule_fields(setup: &Setup) -> Vec<(Field, String)> {
     Setting::VARIANTS.iter().filter_map(|&setting| Some((Field::Rule(setting), setup.get(setting)?))).collect()
 }
 
-fn rules_heading(words: Words, key: &str, setup: &Setup, style: &Style) -> Vec<String> {
-    vec![
-        say!(words, key),
-        say!(words, "editor-line", setting = words.title(setup.preset()), value = summary(words, setup, style)),
-    ]
+fn rules_heading(words: Words, title: String, setup: &Setup, style: &Style) -> Vec<String> {
+    vec![title, say!(words, "editor-line", setting = words.title(setup.preset()), value = summary(words, setup, style))]
 }
 
 impl Editor {
     pub fn of_lobby(words: Words, table: &Table) -> Editor {
-        let heading = rules_heading(words, "editor-title-lobby", table.setup(), table.style());
+        let heading = rules_heading(words, bold(say!(words, "editor-title-lobby")), table.setup(), table.style());
         Editor {
             words,
             subject: Subject::Lobby(table.id()),
@@ -85,7 +88,8 @@ impl Editor {
 
     pub fn of_server(words: Words, settings: &ServerSettings) -> Editor {
         let ServerSettings { defaults, style, channels, .. } = settings;
-        let mut heading = rules_heading(words, "editor-title-server", defaults, style);
+        let title = say!(words, "editor-title-server", heading = bold(say!(words, "editor-heading-server")));
+        let mut heading = rules_heading(words, title, defaults, style);
         let own = [
             (Field::TableLanguage, Language::name_choice(style.language).to_owned()),
             (Field::Feed, <&str>::from(style.feed).to_owned()),
@@ -104,13 +108,13 @@ impl Editor {
     pub fn of_person(words: Words, preferences: &Preferences) -> Editor {
         let field = |&preference| (Field::Mine(preference), preferences.get(preference).to_owned());
         let fields: Vec<_> = Preference::VARIANTS.iter().map(field).collect();
-        let mut heading = vec![say!(words, "preferences-title")];
+        let mut heading = vec![say!(words, "preferences-title", heading = bold(say!(words, "preferences-heading")))];
         heading.extend(fields.iter().map(|(field, value)| Editor::line(words, *field, value)));
         Editor { words, subject: Subject::Me, heading, fields, channels: None }
     }
 
     fn line(words: Words, field: Field, value: &str) -> String {
-        let value = markup::word(&value_label(words, field, value));
+        let value = markup::word(&choice(words, field, value).label);
         say!(words, "editor-line", setting = field_label(words, field), value = value)
     }
 
@@ -128,20 +132,20 @@ impl Editor {
         let words = self.words;
         let fields = self.fields.iter().map(|&(field, ref value)| {
             CreateSelectMenuOption::new(field_label(words, field), field.name())
-                .description(value_label(words, field, value))
+                .description(choice(words, field, value).label)
                 .default_selection(open == Some(field))
         });
         let options = fields.collect();
         let mut screen = Screen::lines(self.heading.iter().cloned().chain(notice)).row(self.menu(
             EditStep::PickField,
-            "editor-pick-setting",
+            say!(words, "editor-pick-setting"),
             CreateSelectMenuKind::String { options },
         ));
         if let Some(field) = open {
             let options = values(field).into_iter().map(|value| self.value_option(field, value)).collect();
             screen = screen.row(self.menu(
                 EditStep::Set(field),
-                "editor-pick-value",
+                say!(words, "editor-pick-value"),
                 CreateSelectMenuKind::String { options },
             ));
         }
@@ -150,26 +154,31 @@ impl Editor {
             let chosen = channels.iter().map(|channel| channel.0.into()).collect();
             let kind =
                 CreateSelectMenuKind::Channel { channel_types: Some(kinds.into()), default_channels: Some(chosen) };
-            screen = screen.row(self.menu(EditStep::SetChannels, "editor-pick-channels", kind));
+            screen = screen.row(self.menu(EditStep::SetChannels, say!(words, "editor-pick-channels"), kind));
         }
-        let data = |key, control| button(say!(words, key), ButtonStyle::Secondary, &Control::Data(control));
+        let data = |label, control| button(label, ButtonStyle::Secondary, &Control::Data(control));
         screen.buttons(match self.subject {
             Subject::Lobby(_) => vec![],
-            Subject::Server => vec![data("button-reset", DataControl::Reset)],
-            Subject::Me => vec![data("button-export", DataControl::Export), data("button-erase", DataControl::Erase)],
+            Subject::Server => vec![data(say!(words, "button-reset"), DataControl::Reset)],
+            Subject::Me => vec![
+                data(say!(words, "button-export"), DataControl::Export),
+                data(say!(words, "button-erase"), DataControl::Erase),
+            ],
         })
     }
 
     fn value_option(&self, field: Field, value: String) -> CreateSelectMenuOption {
-        let help = format!("value-{}-{value}-help", field.name());
-        let option = CreateSelectMenuOption::new(value_label(self.words, field, &value), &value)
-            .default_selection(self.value(field) == Some(&value));
-        if self.words.has(&help) { option.description(say!(self.words, help)) } else { option }
+        let Choice { label, help } = choice(self.words, field, &value);
+        let option = CreateSelectMenuOption::new(label, &value).default_selection(self.value(field) == Some(&value));
+        match help {
+            Some(help) => option.description(help),
+            None => option,
+        }
     }
 
-    fn menu(&self, step: EditStep, placeholder: &str, kind: CreateSelectMenuKind) -> CreateActionRow {
+    fn menu(&self, step: EditStep, placeholder: String, kind: CreateSelectMenuKind) -> CreateActionRow {
         let menu = CreateSelectMenu::new(Control::Edit(self.subject, step).id(), kind);
-        let menu = menu.placeholder(say!(self.words, placeholder));
+        let menu = menu.placeholder(placeholder);
         CreateActionRow::SelectMenu(match step {
             EditStep::SetChannels => menu.min_values(0).max_values(MOST_OPTIONS),
             _ => menu,
@@ -178,8 +187,13 @@ impl Editor {
 
     pub fn form(&self, field: Field) -> CreateModal {
         let label = field_label(self.words, field);
+        let help = match field {
+            Field::Rule(setting) => self.words.allowed(setting),
+            Field::LoserWord => say!(self.words, "setting-loser-word-help"),
+            Field::Mine(_) | Field::Feed | Field::TableLanguage => self.words.list(values(field)),
+        };
         let mut input = CreateInputText::new(InputTextStyle::Short, &label, "value")
-            .placeholder(say!(self.words, format!("setting-{}-help", field.name())))
+            .placeholder(help)
             .max_length(LONGEST_TYPED_VALUE)
             .required(field != Field::LoserWord);
         if let Some(value) = self.value(field).filter(|value| !value.is_empty()) {

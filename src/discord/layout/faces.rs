@@ -67,10 +67,14 @@ impl Medium for Faces {
     }
 
     fn strong(&self, text: String) -> String {
-        format!("**{text}**")
+        markup::bold(text)
     }
 
     fn faint(&self, line: String) -> String {
         markup::small(&line)
+    }
+
+    fn bullet(&self, line: String) -> String {
+        markup::bullet(&line)
     }
 }

@@ -2,7 +2,11 @@
 
 use serenity::all::ButtonStyle::Success;
 
-use super::{Faces, narrator};
+use super::{
+    Faces,
+    markup::{START, bold},
+    narrator,
+};
 use crate::{
     discord::{
         control::Control,
@@ -20,9 +24,17 @@ use crate::{
 
 /// A closed table's last message.
 pub fn farewell(narrator: &Narrator, table: &Table, ending: Ending) -> Screen {
-    let (words, ending) = (narrator.words, <&str>::from(ending));
-    let Some(story) = table.story() else { return Screen::text(say!(words, "lobby-closed", ending = ending)) };
-    let headline = say!(words, "match-ended", ending = ending);
+    let (words, why) = (narrator.words, <&str>::from(ending));
+    let Some(story) = table.story() else {
+        return Screen::text(say!(words, "lobby-closed", ending = why, start = START));
+    };
+    let headline = bold(say!(words, "match-ended", ending = why));
+    let headline = match ending {
+        Ending::Finished | Ending::Unreachable => headline,
+        Ending::Stopped | Ending::Deserted | Ending::Replaced | Ending::Expired => {
+            format!("{headline} {}", say!(words, "match-ended-early"))
+        }
+    };
     if story.scores.rounds_played() == 0 {
         return Screen::text(headline);
     }

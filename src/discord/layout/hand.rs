@@ -2,7 +2,12 @@
 
 use serenity::all::ButtonStyle::{Danger, Secondary};
 
-use super::{Faces, Viewer, hand_buttons::HandButtons, table as public};
+use super::{
+    Faces, Viewer,
+    hand_buttons::HandButtons,
+    markup::{START, bold},
+    table as public,
+};
 use crate::{
     ai::Hint,
     cards::{Card, Suit},
@@ -32,14 +37,16 @@ pub struct Overlay {
 /// `forced` is the card that is about to be played for the person.
 pub fn hand(viewer: &Viewer, table: &Table, person: PersonId, overlay: &Overlay, forced: Option<Card>) -> Screen {
     let Viewer { words, ref faces, preferences } = *viewer;
-    let plain = |key: &str| Screen::lines([say!(words, key)].into_iter().chain(overlay.notice.clone()));
+    let plain = |line: String| Screen::lines([line].into_iter().chain(overlay.notice.clone()));
     let (story, view) = match (table.story(), table.seat_view(person)) {
-        _ if table.ending().is_some() => return plain("hand-closed"),
+        _ if table.ending().is_some() => return plain(say!(words, "hand-closed", start = START)),
         (Some(story), Some(view)) => (story, view),
-        _ if table.is_waiting(person) => return plain("hand-waiting"),
-        _ if !table.is_seated(person) => return plain("hand-not-seated"),
-        _ if table.lobby().is_some_and(|lobby| lobby.people()[0].id == person) => return plain("hand-hosting"),
-        _ => return plain("hand-seated"),
+        _ if table.is_waiting(person) => return plain(say!(words, "hand-waiting")),
+        _ if !table.is_seated(person) => return plain(say!(words, "hand-not-seated")),
+        _ if table.lobby().is_some_and(|lobby| lobby.people()[0].id == person) => {
+            return plain(say!(words, "hand-hosting", button = bold(say!(words, "button-deal"))));
+        }
+        _ => return plain(say!(words, "hand-seated")),
     };
     let hint = overlay.hint.filter(|&(turn, _)| turn == story.turn).map(|(_, hint)| hint);
     let confirming_take = overlay.confirming_take && view.may_take();
@@ -48,7 +55,8 @@ pub fn hand(viewer: &Viewer, table: &Table, person: PersonId, overlay: &Overlay,
         let mut lines = situation(&narrator, story, &view);
         lines.push(String::new());
         if view.public.board.to_move().is_some() && !view.hand.is_empty() {
-            lines.push(say!(words, "hand-title", count = view.hand.len()));
+            let heading = bold(say!(words, "hand-heading"));
+            lines.push(say!(words, "hand-title", heading = heading, count = view.hand.len()));
             lines.extend(narrator.hand(view.hand));
         }
         match forced {
@@ -60,7 +68,7 @@ pub fn hand(viewer: &Viewer, table: &Table, person: PersonId, overlay: &Overlay,
         if confirming_take {
             let neighbour = view.public.board.after(view.seat);
             let cards = say!(words, "seat-cards", count = view.public.count(neighbour));
-            lines.push(say!(words, "hand-confirm-take", name = narrator.name(neighbour), cards = cards));
+            lines.push(say!(words, "hand-confirm-take", name = bold(narrator.name(neighbour)), cards = cards));
         }
         Screen::lines(lines)
     };
@@ -68,10 +76,10 @@ pub fn hand(viewer: &Viewer, table: &Table, person: PersonId, overlay: &Overlay,
     let screen = Some(text(faces)).filter(Screen::fits).unwrap_or_else(|| text(&Faces::default()));
 
     if confirming_take {
-        let control = |key, style, control| button(say!(words, key), style, &Control::Hand(table.id(), control));
+        let control = |label, style, control| button(label, style, &Control::Hand(table.id(), control));
         return screen.buttons([
-            control("button-cancel", Secondary, HandControl::Refresh),
-            control("button-confirm-take", Danger, HandControl::Take(story.turn)),
+            control(say!(words, "button-cancel"), Secondary, HandControl::Refresh),
+            control(say!(words, "button-confirm-take"), Danger, HandControl::Take(story.turn)),
         ]);
     }
     let picked = overlay.picked.filter(|&(turn, card)| turn == story.turn && view.playable().contains(card));
@@ -116,8 +124,10 @@ fn prompt(narrator: &Narrator, table: &Table, story: &Story, view: &SeatView) ->
         lines.push(say!(words, "hand-out", place = place));
     }
     lines.push(match narrator.task(view) {
-        _ if story.presence(view.seat) == Presence::Covered => say!(words, "hand-covered"),
-        Some(task) => public::with_deadline(words, table, format!("👉 **{}** {task}", say!(words, "your-turn"))),
+        _ if story.presence(view.seat) == Presence::Covered => {
+            say!(words, "hand-covered", button = bold(say!(words, "button-refresh")))
+        }
+        Some(task) => public::with_deadline(words, table, format!("👉 {} {task}", bold(say!(words, "your-turn")))),
         None => public::turn(narrator, table, &view.public),
     });
     lines

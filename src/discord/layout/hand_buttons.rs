@@ -107,12 +107,15 @@ impl HandButtons<'_> {
     }
 
     fn controls(&self) -> Vec<CreateButton> {
-        let control = |key, control, usable: bool| self.button(say!(self.words, key), control).disabled(!usable);
+        let words = self.words;
+        let control = |label, control, usable: bool| self.button(label, control).disabled(!usable);
         let takes = self.view.public.board.rules.take != Take::Off;
         let my_turn = !self.view.playable().is_empty();
-        let hint = self.hints.then(|| control("button-hint", HandControl::Hint(self.turn), my_turn));
-        let take = takes.then(|| control("button-take", HandControl::ConsiderTake(self.turn), self.view.may_take()));
-        [hint, take, Some(control("button-refresh", HandControl::Refresh, true))].into_iter().flatten().collect()
+        let hint = self.hints.then(|| control(say!(words, "button-hint"), HandControl::Hint(self.turn), my_turn));
+        let take = takes
+            .then(|| control(say!(words, "button-take"), HandControl::ConsiderTake(self.turn), self.view.may_take()));
+        let refresh = control(say!(words, "button-refresh"), HandControl::Refresh, true);
+        [hint, take, Some(refresh)].into_iter().flatten().collect()
     }
 }
 

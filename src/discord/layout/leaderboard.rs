@@ -5,7 +5,7 @@ use serenity::all::{
 };
 use strum::VariantArray;
 
-use super::markup::{self, small};
+use super::markup::{self, PREFERENCES, START, bold, small};
 use crate::{
     discord::{
         control::Control,
@@ -46,12 +46,11 @@ fn page(words: Words, board: &Board, is_private: bool) -> Screen {
     let with = |detail| Screen::lines(lines(words, board, is_private, detail));
     let screen = [Detail::Explained, Detail::Records].into_iter().map(with).find(Screen::fits);
     let screen = screen.unwrap_or_else(|| with(Detail::Places));
-    let turn = |key, page, possible: bool| {
-        button(say!(words, key), Secondary, &Control::Board(board.filter, page)).disabled(!possible)
-    };
+    let turn =
+        |label, page, possible: bool| button(label, Secondary, &Control::Board(board.filter, page)).disabled(!possible);
     let turns = [
-        turn("board-previous", board.page.saturating_sub(1), board.page > 0),
-        turn("board-next", board.page + 1, board.page + 1 < board.pages),
+        turn(say!(words, "board-previous"), board.page.saturating_sub(1), board.page > 0),
+        turn(say!(words, "board-next"), board.page + 1, board.page + 1 < board.pages),
     ];
     screen.buttons(turns.into_iter().filter(|_| board.pages > 1)).row(menu(words, board.filter))
 }
@@ -59,7 +58,7 @@ fn page(words: Words, board: &Board, is_private: bool) -> Screen {
 fn lines(words: Words, board: &Board, is_private: bool, detail: Detail) -> Vec<String> {
     let Filter { period, preset, company, order } = board.filter;
     let filters = words.row([period_name(words, period), preset_name(words, preset), company_name(words, company)]);
-    let mut lines = vec![say!(words, "board-title", filters = filters)];
+    let mut lines = vec![format!("🏆 {}", bold(say!(words, "board-title"))), small(&filters)];
 
     let own = board.own.as_ref().filter(|_| !board.own_is_hidden);
     let mut rows: Vec<&Standing> = board.rows.iter().chain(own).collect();
@@ -77,7 +76,10 @@ fn lines(words: Words, board: &Board, is_private: bool, detail: Detail) -> Vec<S
     }
     if rows.is_empty() {
         let unfiltered = board.filter == Filter { order, ..Filter::default() };
-        lines.push(say!(words, if unfiltered { "board-empty" } else { "board-empty-filtered" }));
+        lines.push(match unfiltered {
+            true => say!(words, "board-empty", start = START),
+            false => say!(words, "board-empty-filtered"),
+        });
     }
     if board.own_is_hidden && is_private {
         lines.extend([String::new()].into_iter().chain(hidden_lines(words, board, detail)));
@@ -96,12 +98,12 @@ fn lines(words: Words, board: &Board, is_private: bool, detail: Detail) -> Vec<S
 
 fn hidden_lines(words: Words, board: &Board, detail: Detail) -> impl Iterator<Item = String> {
     let own = board.own.as_ref().map(|own| row(words, own, board.filter.order, false, detail));
-    [say!(words, "board-hidden")].into_iter().chain(own)
+    [say!(words, "board-hidden", preferences = PREFERENCES)].into_iter().chain(own)
 }
 
 /// What the order goes by, and under it the rest in small print.
 fn row(words: Words, standing: &Standing, order: Order, is_own: bool, detail: Detail) -> String {
-    let (place, name) = (standing.place, markup::name(&standing.name, markup::FULL_NAME));
+    let (place, name) = (standing.place, bold(markup::name(&standing.name, markup::FULL_NAME)));
     let (rating, (rate, par)) = (rating(words, standing.rating), percentages(standing.totals));
     let mut facts = vec![record(words, standing.totals)];
     let mut row = match order {
@@ -134,7 +136,11 @@ fn menu(words: Words, now: Filter) -> CreateActionRow {
 }
 
 pub fn period_name(words: Words, period: Period) -> String {
-    say!(words, format!("board-period-{}", <&str>::from(period)))
+    match period {
+        Period::All => say!(words, "board-period-all"),
+        Period::Month => say!(words, "board-period-month"),
+        Period::Week => say!(words, "board-period-week"),
+    }
 }
 
 pub fn preset_name(words: Words, preset: Option<Preset>) -> String {
@@ -142,11 +148,18 @@ pub fn preset_name(words: Words, preset: Option<Preset>) -> String {
 }
 
 pub fn company_name(words: Words, company: Company) -> String {
-    say!(words, format!("board-company-{}", <&str>::from(company)))
+    match company {
+        Company::All => say!(words, "board-company-all"),
+        Company::People => say!(words, "board-company-people"),
+        Company::Solo => say!(words, "board-company-solo"),
+    }
 }
 
 pub fn order_name(words: Words, order: Order) -> String {
-    say!(words, format!("board-order-{}", <&str>::from(order)))
+    match order {
+        Order::Par => say!(words, "board-order-par"),
+        Order::Rating => say!(words, "board-order-rating"),
+    }
 }
 
 pub(super) fn record(words: Words, totals: Totals) -> String {

@@ -6,7 +6,10 @@ use serenity::all::{
 };
 use strum::VariantArray;
 
-use super::{Viewer, markup};
+use super::{
+    Viewer,
+    markup::{self, RULES, bold, small},
+};
 use crate::{
     cards::Card,
     discord::{
@@ -19,6 +22,11 @@ use crate::{
 
 pub fn invitation(words: Words) -> CreateButton {
     button(say!(words, "button-lesson"), Secondary, &Control::Lesson(LessonControl::Begin)).emoji('🎓')
+}
+
+/// The small print that tells a new server of the lesson.
+pub fn pointer(words: Words) -> String {
+    small(&say!(words, "lesson-pointer", rules = RULES))
 }
 
 /// The exercise's question or, given the learner's card, what came of it. `None` if that card is not legal.
@@ -34,10 +42,10 @@ pub fn exercise(
     let [first, second] = [1, 2].map(|number| words.computer_name(number));
     let names = vec![markup::name(&learner.name, markup::FULL_NAME), first.clone(), second.clone()];
     let narrator = Narrator { words, rules: view.public.board.rules, names, loser_word: None, medium: faces };
-    let tell =
-        |part: &str| say!(words, format!("lesson-{}{part}", <&str>::from(exercise)), first = &first, second = &second);
+    let Script { topic, task, result, best, other } = script(words, exercise, &first, &second);
     let title =
-        say!(words, "lesson-title", number = exercise.number(), count = Exercise::VARIANTS.len(), topic = tell(""));
+        say!(words, "lesson-title", number = exercise.number(), count = Exercise::VARIANTS.len(), topic = topic);
+    let title = format!("🎓 {}", bold(title));
 
     let Some(card) = answer else {
         let cards = view.hand.iter().map(|card| {
@@ -45,30 +53,79 @@ pub fn exercise(
             faces.button(card, card.to_string(), view.playable().contains(card), &play)
         });
         let trick = narrator.with_trick(&view.public.board.trick, |cards| cards);
-        return Some(Screen::lines([title, tell("-task"), String::new(), trick]).buttons(cards));
+        return Some(Screen::lines([title, task, String::new(), trick]).buttons(cards));
     };
     let trick = narrator.event(view.public.events.last()?);
-    let advice = tell(if exercise.is_best(card) { "-best" } else { "-other" });
-    let control = |key, style, control| button(say!(words, key), style, &Control::Lesson(control));
+    let advice = other.filter(|_| !exercise.is_best(card)).unwrap_or(best);
+    let control = |label, style, control| button(label, style, &Control::Lesson(control));
     let (back, onward) = match exercise.next() {
-        Some(next) => (("button-again", exercise), Some(control("button-next", Success, LessonControl::Show(next)))),
-        None => (("button-restart", Exercise::Follow), way_into_a_game(words, learner, here)),
+        Some(next) => (
+            (say!(words, "button-again"), exercise),
+            Some(control(say!(words, "button-next"), Success, LessonControl::Show(next))),
+        ),
+        None => ((say!(words, "button-restart"), Exercise::Follow), way_into_a_game(words, learner, here)),
     };
     let buttons = [control(back.0, Secondary, LessonControl::Show(back.1))].into_iter().chain(onward);
-    Some(Screen::lines([title, trick, String::new(), tell("-result"), advice]).buttons(buttons))
+    Some(Screen::lines([title, trick, String::new(), result, advice]).buttons(buttons))
+}
+
+/// What is said in one exercise.
+struct Script {
+    topic: String,
+    task: String,
+    result: String,
+    /// The advice after the best card, and after any other if there is a choice.
+    best: String,
+    other: Option<String>,
+}
+
+/// `first` and `second` are the computer players' names.
+fn script(words: Words, exercise: Exercise, first: &str, second: &str) -> Script {
+    match exercise {
+        Exercise::Follow => Script {
+            topic: say!(words, "lesson-follow"),
+            task: say!(words, "lesson-follow-task", first = first),
+            result: say!(words, "lesson-follow-result"),
+            best: say!(words, "lesson-follow-best"),
+            other: Some(say!(words, "lesson-follow-other")),
+        },
+        Exercise::GetCut => Script {
+            topic: say!(words, "lesson-get-cut"),
+            task: say!(words, "lesson-get-cut-task", first = first, second = second),
+            result: say!(words, "lesson-get-cut-result", first = first),
+            best: say!(words, "lesson-get-cut-best", first = first),
+            other: Some(say!(words, "lesson-get-cut-other", first = first)),
+        },
+        Exercise::Cut => Script {
+            topic: say!(words, "lesson-cut"),
+            task: say!(words, "lesson-cut-task"),
+            result: say!(words, "lesson-cut-result", second = second),
+            best: say!(words, "lesson-cut-best"),
+            other: Some(say!(words, "lesson-cut-other")),
+        },
+        Exercise::GetOut => Script {
+            topic: say!(words, "lesson-get-out"),
+            task: say!(words, "lesson-get-out-task"),
+            result: say!(words, "lesson-get-out-result"),
+            best: say!(words, "lesson-get-out-best"),
+            other: None,
+        },
+    }
 }
 
 fn way_into_a_game(words: Words, learner: &Person, here: Option<&Table>) -> Option<CreateButton> {
-    let (key, control) = match here.filter(|table| table.is_seated(learner.id) || !table.is_paused()) {
-        None => ("button-solo", Control::Lesson(LessonControl::Solo)),
+    let (label, control) = match here.filter(|table| table.is_seated(learner.id) || !table.is_paused()) {
+        None => (say!(words, "button-solo"), Control::Lesson(LessonControl::Solo)),
         Some(table) if table.is_seated(learner.id) => {
-            ("button-my-hand", Control::Table(table.id(), TableControl::MyHand))
+            (say!(words, "button-my-hand"), Control::Table(table.id(), TableControl::MyHand))
         }
-        Some(table) if table.lobby().is_some() => ("button-join", Control::Table(table.id(), TableControl::Join)),
+        Some(table) if table.lobby().is_some() => {
+            (say!(words, "button-join"), Control::Table(table.id(), TableControl::Join))
+        }
         Some(table) => {
             table.room_for_latecomer().ok()?;
-            ("button-join-late", Control::Table(table.id(), TableControl::Join))
+            (say!(words, "button-join-late"), Control::Table(table.id(), TableControl::Join))
         }
     };
-    Some(button(say!(words, key), Success, &control))
+    Some(button(label, Success, &control))
 }

@@ -1,6 +1,11 @@
 use serenity::all::ButtonStyle::{Primary, Secondary, Success};
 
-use super::{lesson, markup, rulebook, table::stop_vote};
+use super::{
+    lesson,
+    markup::{self, bold, small},
+    rulebook,
+    table::stop_vote,
+};
 use crate::{
     discord::{
         control::{Control, TableControl},
@@ -18,18 +23,18 @@ pub fn summary(words: Words, setup: &Setup, style: &Style) -> String {
         Some(timer) => say!(words, "brief-timer", timer = words.duration(timer)),
         None => say!(words, "brief-no-timer"),
     });
-    phrases.push(say!(words, "brief-level", level = words.level(setup.level.into())));
+    phrases.push(say!(words, "brief-level", level = words.level(setup.level)));
     words.row(phrases)
 }
 
 /// `message` is the lobby's own message, once it has one.
 pub fn lobby(words: Words, table: &Table, lobby: &Lobby, message: Option<MessageId>) -> Screen {
     let setup = table.setup();
-    let title = say!(words, "lobby-title", title = words.title(setup.preset()));
+    let title = say!(words, "lobby-title", title = bold(words.title(setup.preset())));
     let mut lines = vec![title, summary(words, setup, table.style()), String::new()];
     lines.extend(lobby.people().iter().enumerate().map(|(index, person)| {
-        let key = if index == 0 { "lobby-host" } else { "lobby-person" };
-        say!(words, key, name = markup::name(&person.name, markup::FULL_NAME))
+        let name = markup::name(&person.name, markup::FULL_NAME);
+        if index == 0 { say!(words, "lobby-host", name = name) } else { say!(words, "lobby-person", name = name) }
     }));
     lines.extend(
         (1..=lobby.bots()).map(|number| say!(words, "lobby-computer", name = words.computer_name(number as u8))),
@@ -40,20 +45,20 @@ pub fn lobby(words: Words, table: &Table, lobby: &Lobby, message: Option<Message
     let (votes, vote_button) = stop_vote(words, table).unzip();
     lines.extend(votes);
     lines.push(format!("{} {}", say!(words, "lobby-link"), markup::link(table.place(), message)));
-    lines.extend(table.expires_at().map(|time| say!(words, "lobby-closes", time = markup::relative(time))));
-    lines.extend(table.venue().is_new.then(|| say!(words, "lesson-pointer")));
+    lines.extend(table.expires_at().map(|time| small(&say!(words, "lobby-closes", time = markup::relative(time)))));
+    lines.extend(table.venue().is_new.then(|| lesson::pointer(words)));
 
-    let control = |key, style, control| button(say!(words, key), style, &Control::Table(table.id(), control));
+    let control = |label, style, control| button(label, style, &Control::Table(table.id(), control));
     Screen::lines(lines)
         .buttons([
-            control("button-join", Success, TableControl::Join),
-            control("button-leave", Secondary, TableControl::Leave),
-            control("button-deal", Primary, TableControl::Deal),
+            control(say!(words, "button-join"), Success, TableControl::Join),
+            control(say!(words, "button-leave"), Secondary, TableControl::Leave),
+            control(say!(words, "button-deal"), Primary, TableControl::Deal),
         ])
         .buttons([
-            control("button-add-bot", Secondary, TableControl::AddBot),
-            control("button-remove-bot", Secondary, TableControl::RemoveBot),
-            control("button-house-rules", Secondary, TableControl::HouseRules),
+            control(say!(words, "button-add-bot"), Secondary, TableControl::AddBot),
+            control(say!(words, "button-remove-bot"), Secondary, TableControl::RemoveBot),
+            control(say!(words, "button-house-rules"), Secondary, TableControl::HouseRules),
         ])
         .buttons(table.venue().is_new.then(|| lesson::invitation(words)).into_iter().chain(vote_button))
 }

@@ -1,5 +1,7 @@
 //! Discord's markup, and keeping users' text out of it.
 
+use std::fmt::Display;
+
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::{
@@ -12,6 +14,14 @@ use crate::{
 pub const COMPUTER: char = '🤖';
 /// Room for a name where few share a line.
 pub const FULL_NAME: usize = 24;
+
+// Commands and an option, as sentences name them.
+pub const START: &str = "`/bondi start`";
+pub const HAND: &str = "`/bondi hand`";
+pub const RULES: &str = "`/bondi rules`";
+pub const PREFERENCES: &str = "`/bondi preferences`";
+pub const REPLAY: &str = "`bondi replay`";
+pub const THREAD_OPTION: &str = "`thread`";
 
 /// A trick's line holds a name for each seat, so big tables get shorter ones.
 pub const fn room_for_names(seats: usize) -> usize {
@@ -68,6 +78,14 @@ const fn steers_direction(c: char) -> bool {
 const fn is_right_to_left(c: char) -> bool {
     matches!(c, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}')
         || matches!(c, '\u{10800}'..='\u{10fff}' | '\u{1e800}'..='\u{1efff}')
+}
+
+pub fn bold(text: impl Display) -> String {
+    format!("**{text}**")
+}
+
+pub fn bullet(line: &str) -> String {
+    format!("- {line}")
 }
 
 pub fn small(line: &str) -> String {

@@ -2,7 +2,7 @@
 
 use super::{
     leaderboard::{percentages, rating, record},
-    markup::{self, small},
+    markup::{self, bold, small},
 };
 use crate::{
     discord::screen::{Attachment, Screen},
@@ -21,19 +21,19 @@ pub fn stats(words: Words, stats: &Stats) -> Screen {
     let levels =
         levels(words).into_iter().map(|(level, rating)| say!(words, "stats-level", level = level, rating = rating));
     let lines = [
-        Some(say!(words, "stats-title", name = markup::name(&stats.name, markup::FULL_NAME))),
-        Some(say!(words, "stats-rating", rating = rating(words, stats.rating), best = best)),
+        Some(say!(words, "stats-title", name = bold(markup::name(&stats.name, markup::FULL_NAME)))),
+        Some(say!(words, "stats-rating", rating = bold(rating(words, stats.rating)), best = best)),
         (to_go > 0).then(|| small(&say!(words, "stats-provisional", rounds = to_go))),
-        Some(say!(words, "stats-losses", rate = rate, par = par)),
+        Some(say!(words, "stats-losses", rate = bold(say!(words, "stats-percent", number = rate)), par = par)),
         Some(small(&record(words, stats.totals))),
-        Some(say!(words, "stats-first-outs", count = stats.first_outs)),
-        Some(say!(words, "stats-streak", current = stats.streak, best = stats.best_streak)),
-        Some(say!(words, "stats-cuts", given = stats.cuts_given, taken = stats.cuts_taken)),
-        (stats.biggest_pile > 0).then(|| say!(words, "stats-pile", cards = stats.biggest_pile)),
+        Some(say!(words, "stats-first-outs", count = bold(stats.first_outs))),
+        Some(say!(words, "stats-streak", current = bold(stats.streak), best = stats.best_streak)),
+        Some(say!(words, "stats-cuts", given = bold(stats.cuts_given), taken = bold(stats.cuts_taken))),
+        (stats.biggest_pile > 0).then(|| say!(words, "stats-pile", cards = bold(stats.biggest_pile))),
         stats
             .catcher
             .as_ref()
-            .map(|(who, times)| say!(words, "stats-catcher", name = catcher(words, who), times = *times)),
+            .map(|(who, times)| say!(words, "stats-catcher", name = bold(catcher(words, who)), times = *times)),
         Some(String::new()),
         Some(small(&say!(words, "stats-about", levels = words.list(levels)))),
     ];
@@ -67,11 +67,16 @@ fn catcher(words: Words, catcher: &Catcher) -> String {
         Catcher::Person { name } => markup::name(name, markup::FULL_NAME),
         Catcher::Hidden => say!(words, "stats-catcher-hidden"),
         Catcher::Computer { level } => {
-            format!("{}{}", markup::COMPUTER, say!(words, "stats-catcher-computer", level = words.level(level)))
+            format!("{}{}", markup::COMPUTER, say!(words, "stats-catcher-computer", level = level_name(words, level)))
         }
     }
 }
 
 fn levels(words: Words) -> Vec<(String, f64)> {
-    COMPUTER_RATINGS.map(|(level, rating)| (words.level(level), rating)).into()
+    COMPUTER_RATINGS.map(|(level, rating)| (level_name(words, level), rating)).into()
+}
+
+/// Ratings and results keep a level as its name in lower case.
+fn level_name(words: Words, level: &str) -> String {
+    level.parse().map_or_else(|_| level.to_owned(), |level| words.level(level))
 }

@@ -5,7 +5,11 @@ use serenity::all::{
     CreateButton,
 };
 
-use super::{Faces, markup, narrator_at};
+use super::{
+    Faces, lesson,
+    markup::{self, START, bold},
+    narrator_at,
+};
 use crate::{
     discord::{
         control::{Control, TableControl},
@@ -81,7 +85,7 @@ pub fn live(narrator: &Narrator, table: &Table, log: &[String]) -> Option<Screen
     lines.extend((latecomers.len() > 0).then(|| say!(words, "latecomers", names = words.list(latecomers))));
     // A solo game has had no lobby to say so.
     let is_first_sight = table.venue().is_new && table.setup().solo && story.round.number == 1;
-    lines.extend(is_first_sight.then(|| say!(words, "lesson-pointer")));
+    lines.extend(is_first_sight.then(|| lesson::pointer(words)));
     let join = table.room_for_latecomer().is_ok();
     let join = join
         .then(|| button(say!(words, "button-join-late"), Secondary, &Control::Table(table.id(), TableControl::Join)));
@@ -93,7 +97,7 @@ pub fn live(narrator: &Narrator, table: &Table, log: &[String]) -> Option<Screen
 pub fn heading(narrator: &Narrator, story: &Story, view: &PublicView) -> String {
     let words = narrator.words;
     let title = words.title(story.rules.preset);
-    let heading = say!(words, "table-title", title = title, round = narrator.round(story.round.number));
+    let heading = bold(say!(words, "table-title", title = title, round = narrator.round(story.round.number)));
     match view.board.trump {
         Some(suit) => words.row([heading, say!(words, "table-trump", suit = narrator.suit(suit))]),
         None => heading,
@@ -126,7 +130,8 @@ fn seat_line(narrator: &Narrator, story: &Story, view: &PublicView, seat: Seat, 
 
 pub fn open_trick(narrator: &Narrator, view: &PublicView) -> Option<String> {
     let (trick, number) = (&view.board.trick, view.board.tricks_played + 1);
-    let line = |cards: String| say!(narrator.words, "open-trick", number = number, plays = cards);
+    let words = narrator.words;
+    let line = |cards: String| format!("{}  {}", bold(say!(words, "open-trick", number = number)), words.apart(&cards));
     (!trick.plays().is_empty()).then(|| narrator.with_trick(trick, line))
 }
 
@@ -134,16 +139,20 @@ pub fn open_trick(narrator: &Narrator, view: &PublicView) -> Option<String> {
 pub fn turn(narrator: &Narrator, table: &Table, view: &PublicView) -> String {
     let (words, board) = (narrator.words, &view.board);
     if let Some(expiry) = table.expires_at() {
-        return say!(words, "turn-paused", time = markup::relative(expiry));
+        let button = bold(say!(words, "button-my-hand"));
+        return say!(words, "turn-paused", button = button, start = START, time = markup::relative(expiry));
     }
-    let key = match board.phase {
+    let name = bold(narrator.name(board.turn));
+    let turn = match board.phase {
         Phase::Over => return say!(words, "hand-next-deal"),
-        Phase::Draw(_) => "turn-draw",
-        _ if table.story().is_some_and(|story| story.presence(board.turn) == Presence::Idle) => "turn-idle",
-        _ if board.trick.plays().is_empty() => "turn-lead",
-        _ => "turn-play",
+        Phase::Draw(_) => say!(words, "turn-draw", name = name),
+        _ if table.story().is_some_and(|story| story.presence(board.turn) == Presence::Idle) => {
+            say!(words, "turn-idle", name = name)
+        }
+        _ if board.trick.plays().is_empty() => say!(words, "turn-lead", name = name),
+        _ => say!(words, "turn-play", name = name),
     };
-    with_deadline(words, table, say!(words, key, name = narrator.name(board.turn)))
+    with_deadline(words, table, turn)
 }
 
 pub fn with_deadline(words: Words, table: &Table, turn: String) -> String {

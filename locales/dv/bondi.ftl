@@ -1,0 +1,552 @@
+### Model-translated from locales/en. It has not been checked by a native speaker.
+###
+### Glossary
+### card ކާޑު · deck ޕެކު · suit ވައްތަރު · high ބޮޑު · low ކުޑަ · trump ހުކުން
+### spades ސްޕޭޑް · hearts ހާޓް · diamonds ޑައިމަންޑް · clubs ކްލަބް · ace އޭސް · king ރަސްގެ · queen ރާނީ
+### trick އަތް · clean ސާފު · hand ކާޑުތައް ("the cards", since އަތް is the trick) · waste އުކާލި ކާޑުތައް
+### deal ބަހަން · play a card އަޅަން · lead ފަށަން · follow އެ ވައްތަރުން އަޅަން · cut ކަނޑަން
+### pick up ނަގަން · take a hand އަތުލަން · draw ދަމަން · out ސަލާމަތް ("safe") · loss ބަލި
+### turn ފުރުސަތު · round ރައުންޑު · match މެޗު · duel ދެމީހުންގެ ވާދަ · handicap ހެންޑިކެޕް
+### table މޭޒު · seat ސީޓު · host ހޯސްޓް · hint ހިންޓް · rating ރޭޓިން · par އެވްރެޖު ("average")
+
+list-separator = {"، "}
+suit = { $suit ->
+    [S] ♠ ސްޕޭޑް
+    [H] ♥ ހާޓް
+    [D] ♦ ޑައިމަންޑް
+   *[C] ♣ ކްލަބް
+}
+seat-name = ސީޓު { $seat }
+computer-name = { $number ->
+    [1] އަނބު
+    [2] ފޭރު
+    [3] ޖަންބު
+    [4] ފަޅޯ
+    [5] ދަނބު
+    [6] އަތަ
+    [7] ކުންނާރު
+    [8] ހެލެނބެލި
+    [9] ލުނބޯ
+    [10] ކަރާ
+    [11] އަންނާރު
+    [12] ކަދުރު
+   *[13] ކުރުނބާ
+}
+
+play = { $name } { $card }
+play-drawn = { $name } ދެމީ { $card }
+trick-clean = ސާފު، ދެން ފަށާނީ { $leader }
+trick-clean-last = ސާފު
+trick-cut = 💥 { $preset ->
+   *[bondi] ބޮނޑި!
+    [getaway] ތުއްލާ!
+    [donkey] ކަނޑާލައިފި!
+} { $name } { $count } ކާޑު ނަގައިފި
+trick-trump = 🎺 މިހާރު ހުކުމަކީ { $suit }
+trick-out = ✅ { $names } ސަލާމަތްވެއްޖެ
+take = 🤝 { $from } ގެ ކާޑުތައް ({ $count } ކާޑު) { $taker } އަތުލައިފި · ✅ { $from } ސަލާމަތްވެއްޖެ
+
+timed-out = ⏱️ { $name } ގެ ވަގުތު ހަމަވީމާ، އޭނާގެ ފަރާތުން { $card } އަޅައިފި.
+presence-back = 👋 { $name } އެނބުރި އައިސްފި.
+presence-idle = 💤 { $name } މިވަގުތު ނެތް.
+presence-covered = 💤 { $name } މިވަގުތު ނެތް. އޭނާ ބަޓަނަކަށް ފިތާލަންދެން ކުޅޭނީ ކޮމްޕިއުޓަރެއް.
+presence-left = 🚪 { $name } ނުކުމެއްޖެ. އެ ސީޓުގައި ދެން ކުޅޭނީ ކޮމްޕިއުޓަރެއް.
+joined = 👋 { $name } ބައިވެރިވެއްޖެ. ކޮމްޕިއުޓަރެއްގެ ސީޓާއި ސްކޯ އޭނާއަށް ލިބިއްޖެ.
+played-out = ⏩ ކޮމްޕިއުޓަރުތަކުން ރައުންޑު ނިންމާލައިފި: އިތުރު { $tricks } އަތް، އޭގެ ތެރެއިން { $cuts } އަތް ނަގަން ޖެހުނު.
+
+round = ރައުންޑު { $number }
+round-of = { $rounds } ރައުންޑުން { $number } ވަނަ ރައުންޑު
+dealt = 🃏 { $round }: ކާޑު ބަހައިފި. ފަށާނީ { $leader }.
+handicap = ހެންޑިކެޕް: ފަށާއިރު { $name } އަތުގައި { $cards } އެބަހުރި.
+handicap-next = ދެން ބަހާއިރުގެ ހެންޑިކެޕް: { $name } އަށް { $cards } ލިބޭނެ.
+round-over = 🏁 { $round } ނިމިއްޖެ.
+loser = { $preset ->
+   *[bondi] ބޮނޑިއަކީ { $name }!
+    [getaway] އެންމެ ފަހުން ތާށިވީ { $name }!
+    [donkey] { $name } އަކީ { $count } ފައިގެ ހިމާރެއް!
+}
+loser-custom = { $name } އަކީ { $word }!
+lost-last-trick = އެންމެންގެ ކާޑު އެކީގައި ހުސްވީމާ، ބަލިވީ ފަހު އަތަށް އެންމެ ގަދަ ކާޑު އެޅި މީހާ.
+lost-drawn-card = އޭނާ ދެމި ކާޑު ކަނޑާލީމާ، ދެމީހުންގެ ވާދަ އެހިސާބުން ނިމުނީ.
+lost-stalemate = ގޭމް ތާށިވެއްޖެ: ވިދިވިދިގެން 100 އަތް ނެގުމުން، ބަލިވަނީ އެންމެ ގިނަ ކާޑު އޮތް މީހާ.
+finishing-order = ނިންމި ތަރުތީބު: { $names }
+scores-losses = ބަލި: { $totals }
+scores-points = ޕޮއިންޓު ({ $target } އާ ހަމައަށް): { $totals }
+total-losses = { $count } ބަލި
+total-points = { $count } ޕޮއިންޓު
+winners = 🏆 { $names } { $count ->
+    [one] މެޗުން މޮޅުވެއްޖެ!
+   *[other] އެކީގައި މޮޅުވެއްޖެ!
+}
+standing = #{ $place } { $name } · { $total }
+
+replay-title = ރެކޯޑު { $number }: { $title }، { $seats } ސީޓު
+replay-hand = { $name }: { $cards }
+replay-open-trick = ނުނިމޭ އަތް: { $plays }
+replay-to-move = އަދި ނުނިމޭ. ދެން ކުޅޭނީ { $name }. ކުޅެވޭނެ ގޮތްތައް: { $moves }
+
+counts = ކާޑު: { $counts }
+would-pick-up = ކަނޑާލިއްޔާ ނަގާނީ: { $name } ({ $card })
+nobody-picks-up = މި ފުރަތަމަ އަތް އެކަކުވެސް ނަގާކަށް ނުޖެހޭ.
+still-to-play = އަދި ނާޅާ: { $names }
+your-turn = ތިބާގެ ފުރުސަތު.
+task-lead = ބޭނުން ކާޑަކުން ފަށާ
+task-lead-ace = ސްޕޭޑް އޭސް އިން ފަށާ
+task-follow = { $suit } އަޅާ
+task-void = { $suit } ނެތީމާ ބޭނުން ކާޑެއް އަޅާ
+
+hint = 💡 { $card } އަޅާ: { $why }
+reason-only-card = އެޅޭނީ ހަމައެކަނި މި ކާޑު.
+reason-forced-win = އެއަށްފަހު ރަނގަޅަށް ކުޅެފިއްޔާ، އަނެކާ ކޮންމެ ގޮތެއް ހެދިޔަސް ތިބާ ސަލާމަތްވާނެ.
+reason-cuts = އެހިސާބުން އަތް ނިމި، ނަގަން ޖެހޭނީ { $name }.
+reason-safe-trick = މި ފުރަތަމަ އަތް އެކަކުވެސް ނަގާކަށް ނުޖެހޭ.
+reason-last-to-play = އެންމެ ފަހުން އަޅަނީ ތިބާ ކަމުން، މި އަތް އުކާލެވޭނެ.
+reason-ducks-before-void = { $name } އަތުގައި { $suit } ނެތް. { $under } އަށްވުރެ ކުޑަ ކާޑެއް އެޅީމާ ތިބާ ނަގާކަށް ނުޖެހޭނެ.
+reason-ducks = މިއީ { $under } އަށްވުރެ ގަދަ ކާޑެއް ނޫން، އެހެންވީމާ މި އަތް ތިބާ ނަގާކަށް ނުޖެހޭނެ.
+reason-must-be-beaten = { $name } އަތުގައި ހުރި ހުރިހާ { $suit } އެއް މިއަށްވުރެ ބޮޑު، އެހެންވީމާ މި އަތް ތިބާ ނަގާކަށް ނުޖެހޭނެ.
+reason-all-can-follow = އަޅަން ތިބި އެންމެން އަތުގައި { $suit } އޮތީމާ، މި އަތް އުކާލެވޭނެ.
+reason-avoids-void = { $name } އަތުގައި { $suit } ނެތް. އެނގިފައިވާ ގޮތުން މި ވައްތަރު ހުސްވެފައިވާ މީހަކު ނެތް.
+reason-lowest-left = އެހެން މީހުން އަތުގައި ހުރި ހުރިހާ { $suit } އެއް މިއަށްވުރެ ބޮޑު.
+reason-last-of-suit = މިއީ ތިބާގެ އެންމެ ފަހު { $suit }.
+reason-sheds-high = މިއީ ތިބާގެ އެންމެ ބޮޑު { $suit }. އެނގިފައިވާ ގޮތުން، އަޅަން ތިބި އެކަކުގެވެސް މި ވައްތަރު ހުހެއް ނުވޭ.
+reason-best-in-search = ނުފެންނަ ކާޑުތައް ބެހިފައި ހުރެދާނެ ގިނަ ގޮތްތަކަށް ބެލިއިރު، އެންމެ ރަނގަޅީ މި ކާޑު.
+
+review-leading = { $trick } ވަނަ އަތް، ފެށިއިރު
+review-following = { $trick } ވަނަ އަތް، { $cards } އަށްފަހު
+review-take = ކާޑުތައް އަތުލުން
+review-mistake = { $moment }: ތިބާ ހިޔާރުކުރީ { $played }، ބަލިވުމުގެ ޗާންސު { $risk }%. { $better } ހިޔާރުކުރި ނަމަ { $lower }%.
+
+terminal-you = ކުޅުންތެރިޔާ
+terminal-help = ތިބާއަކީ ކުޅުންތެރިޔާ. ކާޑެއް ލިޔޭ، މިސާލަކަށް 10h ނުވަތަ qs؛ ނޫނީ hint، rules ނުވަތަ quit ލިޔޭ. އެޅޭނީ އެންމެ ކާޑެއް ނަމަ، Enter އަށް ފިތާލުމުން ފުދޭނެ.
+terminal-hand = ތިބާގެ ކާޑުތައް: { $cards }
+terminal-playable = އެޅޭނެ ކާޑު: { $cards }
+terminal-take = { $name } ގެ ކާޑުތައް އަތުލަން take ލިޔޭ.
+terminal-pass = ފަށާ މީހާއަށް ފުރުސަތު ދޭން Enter އަށް ފިތާލާ.
+terminal-bye = މެޗު ނުނިންމާ ދޫކޮށްލައިފި.
+
+## The rules and their menus
+
+cut-name = { $preset ->
+   *[bondi] ބޮނޑި
+    [getaway] ތުއްލާ
+    [donkey] ކެނޑުން
+}
+loser-name = { $preset ->
+   *[bondi] ބޮނޑި
+    [getaway] އެންމެ ފަހުން ތާށިވި މީހާ
+    [donkey] ހިމާރު، ބާކީވި ކޮންމެ ކާޑަކަށް ފަޔެއް
+}
+rules-title = { $title } ކުޅޭނެ ގޮތް
+rules-aim = ކާޑުތައް ހުސްކުރޭ. ރައުންޑުން ބަލިވާނީ އެންމެ ފަހަށް ކާޑު ބާކީވާ މީހާ. އެ މީހާއަކީ { $loser }.
+rules-follow = ފަށާ މީހާ ކާޑެއް އަޅާނެ. އެ ވައްތަރު އޮތް އެންމެން އަޅަން ޖެހޭނީ އެ ވައްތަރުން. އެންމެ ބޮޑީ އޭސް.
+rules-clean = އެންމެން އެ ވައްތަރުން އަޅައިފިއްޔާ އެ އަތް އުކާލާނީ. ދެން ފަށާނީ އެންމެ ބޮޑު ކާޑު އެޅި މީހާ.
+rules-cut = އެ ވައްތަރު ނެތިއްޔާ ބޭނުން ކާޑެއް އަޅާ: އެއީ { $cut }. އެހިސާބުން އަތް ނިމި، ފެށި ވައްތަރުގެ އެންމެ ބޮޑު ކާޑު އެޅި މީހާ { $penalty } އަނެއް އަތް ފަށާނެ.
+rules-cut-penalty = ހުރިހާ ކާޑެއް ނަގާފައި
+rules-out = އަތެއް ނިމޭއިރު ކާޑެއް ނެތިއްޔާ ތިބާ ސަލާމަތްވީ.
+rules-this-table = މި މޭޒުގައި
+rule-opening-any = ފުރަތަމަ ފަށާނީ ސްޕޭޑް އޭސް ލިބުނު މީހާ، ބޭނުން ކާޑަކުން.
+rule-opening-ace = ސްޕޭޑް އޭސް ލިބުނު މީހާ ފުރަތަމަ ފަށަން ޖެހޭނީ އެ ކާޑުން.
+rule-opening-marked = އެއް ސްޕޭޑް އޭސްގައި ފާހަގައެއް އޮންނާނެ. އެ ލިބުނު މީހާ ފުރަތަމަ ފަށަން ޖެހޭނީ އެ ކާޑުން.
+rule-direction-clockwise = ކުޅެނީ ގަޑީގެ ކަށި އެނބުރޭ ކޮޅަށް.
+rule-direction-anticlockwise = ކުޅެނީ ގަޑީގެ ކަށި އެނބުރޭ ކޮޅާ އިދިކޮޅަށް.
+rule-two-decks = ކުޅެނީ ދެ ޕެކުން. އެއްގޮތް ދެ ކާޑުން ބޮޑީ ފުރަތަމަ އެޅި ކާޑު.
+rule-safe-first-trick = ފުރަތަމަ އަތް ރައްކާތެރި: އެންމެން އަޅާނެ، އެކަކުވެސް ނަގާކަށް ނުޖެހޭ.
+rule-trump = ރައުންޑުގައި ފުރަތަމަ ކަނޑަން އެޅި ކާޑުގެ ވައްތަރަކީ ދެން އަންނަ އަތުން ފެށިގެން ހުކުން. ފެށި ވައްތަރު ނެތިގެން ހުކުމެއް އެޅިޔަސް އަތެއް ނުނިމޭނެ، އަދި އެންމެ ގަދަ ކާޑަކީ އެންމެ ބޮޑު ހުކުން.
+rule-take-leader = މަދުވެގެން ތިން މީހުން ބާކީ ތިބި ނަމަ، ދެ އަތުގެ ދޭތެރޭގައި، ފަށާ މީހާއަށް ޖެހިގެން ކުޅޭ މީހާގެ ހުރިހާ ކާޑެއް އަތުލެވޭނެ. ކާޑު ދިން މީހާ ސަލާމަތްވީ.
+rule-take-anyone = މަދުވެގެން ތިން މީހުން ބާކީ ތިބި ނަމަ، ދެ އަތުގެ ދޭތެރޭގައި، ކޮންމެ މީހަކަށްވެސް ޖެހިގެން ކުޅޭ މީހާގެ ހުރިހާ ކާޑެއް އަތުލެވޭނެ. ކާޑު ދިން މީހާ ސަލާމަތްވީ.
+rule-draw-never = ފަހު ކާޑުން ސާފު އަތެއް ކާމިޔާބުކޮށްފިއްޔާ ތިބާ ސަލާމަތްވީ. އެކަމަކު އެކަކު އަތުގައިވެސް ކާޑެއް ނެތް ނަމަ ބަލިވީ ތިބާ.
+rule-draw-duel = ދެ މީހުން ބާކީ ތިއްބާ ފަހު ކާޑުން އަތެއް ކާމިޔާބުކޮށްފިއްޔާ، އުކާލި ކާޑުތަކުން ކާޑެއް ދަމާފައި އެ ކާޑުން ފަށަން ޖެހޭނެ. އެ ކަނޑާލައިފިއްޔާ ބަލިވީ ތިބާ.
+rule-draw-always = ފަހު ކާޑުން އަތެއް ކާމިޔާބުކޮށްފިއްޔާ، އުކާލި ކާޑުތަކުން ކާޑެއް ދަމާފައި އެ ކާޑުން ފަށަން ޖެހޭނެ. ދެ މީހުން ބާކީ ތިއްބާ އެ ކަނޑާލައިފިއްޔާ ބަލިވީ ތިބާ.
+rule-handicap = ބަލިވާ މީހާއަށް ދެން އަންނަ ރައުންޑުގައި، އޭނާގެ ބައިގެ އިތުރަށް އެންމެ ބޮޑު 2 ކާޑު ލިބޭނެ. ވިދިވިދިގެން ބަލިވާ ކޮންމެ ފަހަރަކު ކާޑެއް އިތުރުވާނެ، ގިނަވެގެން 8 ކާޑު.
+rule-losses = މެޗުގައި އޮންނާނީ { $rounds } ރައުންޑު. މޮޅުވާނީ އެންމެ މަދުން ބަލިވާ މީހާ.
+rule-penalty = ބަލިވާ މީހާއަށް 3 ޕޮއިންޓު، ފުރަތަމަ ސަލާމަތްވާ މީހާއަށް 0، އަނެއް މީހުންނަށް 1. މެޗު ނިމޭނީ މީހަކަށް { $target } ޕޮއިންޓު ހަމަވީމާ{ $limit ->
+    [0] {""}
+   *[other] ، ނުވަތަ { $limit } ވަނަ ރައުންޑަށްފަހު
+}. މޮޅުވާނީ ޕޮއިންޓު އެންމެ މަދު މީހާ.
+rules-example-title = އަތެއްގެ މިސާލެއް
+rules-example = އަލީ ފެށީ { $led } އިން، ސާރާ އެޅީ { $highest }. ހަސަން އަތުގައި ކްލަބް ނެތީމާ އެޅީ { $cutter }: { $cut }! ހައްވާ އަޅާކަށް ނުޖެހޭ. އެންމެ ބޮޑު ކްލަބް އެޅީ ސާރާ ކަމުން، ތިން ކާޑުވެސް ނަގާނީ ސާރާ.
+rules-tips-title = އުކުޅުތައް
+rules-tip-shed = އެންމެން އަތުގައި ހުރިހާ ވައްތަރެއް ހުއްޓާ، ބޮޑެތި ކާޑުތައް އަވަހަށް ދޫކޮށްލާ.
+rules-tip-duck = ފަހުކޮޅު، އެންމެ ގަދަ ކާޑަށްވުރެ ކުޑަކޮށް ދަށް ކާޑެއް އަޅާ.
+rules-tip-empty = އެއް ވައްތަރު ހުސްކޮށްލާ. ދެން އެ ވައްތަރުން ފެށީމާ އެންމެ ގޯސް ކާޑު އަޅާލާ.
+rules-tip-remember = ކާކު އަތުގައި ކޮން ވައްތަރެއް ނެތްކަން ހަނދާންކޮށް، އެ މީހާއަށް އެ ވައްތަރުން ނުފަށާ.
+
+brief-opening-any = ފަށަނީ ބޭނުން ކާޑަކުން
+brief-opening-ace = ފަށަނީ ސްޕޭޑް އޭސް އިން
+brief-opening-marked = ފަށަނީ ފާހަގަޖެހި ސްޕޭޑް އޭސް އިން
+brief-direction-clockwise = ގަޑި އެނބުރޭ ކޮޅަށް
+brief-direction-anticlockwise = ގަޑިއާ އިދިކޮޅަށް
+brief-two-decks = ދެ ޕެކު
+brief-safe-first-trick = ފުރަތަމަ އަތް ރައްކާތެރި
+brief-trump = ހުކުމަކީ ފުރަތަމަ ކަނޑާ ވައްތަރު
+brief-take-leader = ފަށާ މީހާއަށް ކާޑުތައް އަތުލެވޭ
+brief-take-anyone = ކޮންމެ މީހަކަށްވެސް ކާޑުތައް އަތުލެވޭ
+brief-draw-duel = ދެމީހުންގެ ވާދައިގައި އުކާލި ކާޑުން ދަމަންޖެހޭ
+brief-draw-always = ފަށަން އުކާލި ކާޑުން ދަމަންޖެހޭ
+brief-handicap = ބަލިވާ މީހާއަށް ހެންޑިކެޕް
+brief-losses = { $rounds } ރައުންޑު، މޮޅުވަނީ އެންމެ މަދުން ބަލިވާ މީހާ
+brief-penalty = ޕެނަލްޓީ ޕޮއިންޓު { $target } އާ ހަމައަށް{ $limit ->
+    [0] {""}
+   *[other] {" "}ނުވަތަ { $limit } ރައުންޑު ނިމެންދެން
+}، މޮޅުވަނީ އެންމެ މަދު މީހާ
+duration-hours = { $count } ގަޑިއިރު
+duration-minutes = { $count } މިނެޓް
+duration-seconds = { $count } ސިކުންތު
+brief-timer = ފުރުސަތަކަށް { $timer }
+brief-no-timer = ވަގުތުގެ ލިމިޓެއް ނެތް
+brief-level = { $level } ކޮމްޕިއުޓަރު
+
+editor-title-lobby = މޭޒުގެ ގަވާއިދު
+editor-title-server = އާ މޭޒުތަކަށް { $heading }
+editor-heading-server = ސާވަރުގެ ސެޓިންސް
+editor-pick-setting = ސެޓިންއެއް ހޮވާ
+editor-pick-value = ބޭނުން ގޮތެއް ހޮވާ
+editor-pick-channels = ކުޅެވޭނެ ޗެނަލްތައް (ނުހޮވައިފިއްޔާ ހުރިހާ ޗެނަލެއް)
+editor-line = { $setting }: { $value }
+editor-channels = ގޭމް ފެށޭނެ ތަންތަން: { $channels }
+editor-every-channel = ހުރިހާ ޗެނަލެއް
+
+setting-preset = ގަވާއިދު
+setting-seats = ސީޓު
+setting-level = ކޮމްޕިއުޓަރުގެ ލެވެލް
+setting-timer = ފުރުސަތަކަށް ލިބޭ ވަގުތު
+setting-timer-help = ވަގުތު 15s އިން 24h އަށް، މިސާލަކަށް 90s ނުވަތަ 5m، ނޫނީ off
+setting-scoring = ސްކޯ ގުނާ ގޮތް
+setting-rounds = ރައުންޑުގެ އަދަދު
+setting-target = ޕެނަލްޓީ ޓާގެޓު
+setting-target-help = 3 އިން 30 އަށް
+setting-round-limit = ރައުންޑުގެ ލިމިޓު
+setting-round-limit-help = 1 އިން 99 އަށް، ނޫނީ off
+setting-handicap = ހެންޑިކެޕް
+setting-decks = ޕެކުގެ އަދަދު
+setting-opening = ފަށާ ކާޑު
+setting-first-trick = ފުރަތަމަ އަތް
+setting-draw = އުކާލި ކާޑުތަކުން ދެމުން
+setting-take = ކާޑުތައް އަތުލުން
+setting-direction = ކުޅޭ ކޮޅު
+setting-trump = ހުކުން
+setting-hints = ހިންޓް
+setting-feed = ކުޅުމުގެ އަޕްޑޭޓް
+setting-table-language = މޭޒުގެ ބަސް (Language)
+setting-loser-word = ބަލިވާ މީހާއަށް ކިޔާ ނަން
+setting-loser-word-help = އަންނާނީ «އަކީ» އަށްފަހު. އާދައިގެ ނަން ބޭނުމިއްޔާ ހުސްކޮށް ބާއްވާ
+
+value-on = އޮން
+value-off = އޮފް
+value-usual = އާދައިގެ ނަން
+value-preset-bondi = ބޮނޑި
+value-preset-bondi-help = 2 އިން 7 މީހުން. ބަލިވާ މީހާ ފަށާނީ އެންމެ ބޮޑެތި ކާޑުތަކާއެކު
+value-preset-getaway = ގެޓްއަވޭ
+value-preset-getaway-help = ބާބީ، ތުއްލާ، ލާދުވެސް ކިޔާ. 3 އިން 13 މީހުން. ނިމެނީ ދެމީހުންގެ ވާދައަކުން
+value-preset-donkey = ހިމާރު
+value-preset-donkey-help = ކަޅުތަވެސް ކިޔާ. 3 އިން 13 މީހުން، ގަޑިއާ އިދިކޮޅަށް، ހުކުމާއެކު
+value-level-easy = ފަސޭހަ
+value-level-easy-help = ކުޅެނީ އަލަށް ކުޅޭ މީހެއްހެން
+value-level-normal = މެދުމިން
+value-level-normal-help = ރަނގަޅު އުކުޅުތައް އެނގޭ
+value-level-hard = އުނދަގޫ
+value-level-hard-help = ކޮންމެ ކާޑެއް ހަނދާން ހުރޭ
+value-level-ultra = އަލްޓްރާ
+value-level-ultra-help = އެންމެ ރަނގަޅު ގޮތް ހިސާބުޖަހައިގެން ހޯދާ
+value-scoring-losses = ބަލި
+value-scoring-losses-help = ވަކި އަދަދެއްގެ ރައުންޑު. މޮޅުވަނީ އެންމެ މަދުން ބަލިވާ މީހާ
+value-scoring-penalty = ޕެނަލްޓީ
+value-scoring-penalty-help = ބަލިވީމާ 3، ފުރަތަމަ ސަލާމަތްވީމާ 0، އަނެއް މީހުންނަށް 1، ޓާގެޓާ ހަމައަށް
+value-opening-any = ބޭނުން ކާޑެއް
+value-opening-any-help = ސްޕޭޑް އޭސް ލިބުނު މީހާ ބޭނުން ކާޑަކުން ފަށާނެ
+value-opening-ace = އޭސް
+value-opening-ace-help = ފަށަން ޖެހޭނީ ސްޕޭޑް އޭސް އިން
+value-first-trick-ordinary = އާދައިގެ
+value-first-trick-ordinary-help = އެހެން އަތްތަކެކޭ އެއްގޮތަށް ކެނޑޭނެ
+value-first-trick-safe = ރައްކާތެރި
+value-first-trick-safe-help = އެންމެން އަޅާނެ، އެކަކުވެސް ނަގާކަށް ނުޖެހޭ
+value-draw-never = ނުދަމާ
+value-draw-never-help = ފަހު ކާޑުން އަތެއް ކާމިޔާބުކުރީމާ ސަލާމަތްވީ
+value-draw-duel = ދެމީހުންގެ ވާދައިގައި
+value-draw-duel-help = ދެ މީހުން ބާކީވީމާ، ފަހު ކާޑުން އަތް ކާމިޔާބުކުރާ މީހާ ކާޑެއް ދަމާފައި ފަށާނެ
+value-draw-always = އަބަދުވެސް
+value-draw-always-help = ފަށަން ޖެހޭ މީހާއަށް ސަލާމަތެއް ނުވެވޭނެ
+value-take-leader = ފަށާ މީހާ
+value-take-leader-help = ފަށާ މީހާއަށް ޖެހިގެން ކުޅޭ މީހާގެ ކާޑުތައް އަތުލެވޭނެ
+value-take-anyone = ކޮންމެ މީހަކުވެސް
+value-take-anyone-help = ކޮންމެ މީހަކަށްވެސް ޖެހިގެން ކުޅޭ މީހާގެ ކާޑުތައް އަތުލެވޭނެ
+value-direction-clockwise = ގަޑި އެނބުރޭ ކޮޅަށް
+value-direction-anticlockwise = ގަޑިއާ އިދިކޮޅަށް
+value-hints-solo = އެކަނި ކުޅޭއިރު
+value-hints-solo-help = ކުޅެނީ އެންމެ މީހެއް ނަމަ އެކަނި
+value-feed-grouped = އެއްކޮށް
+value-feed-grouped-help = އެއް މެސެޖުގައި ގިނަވެގެން 8 އަތް
+value-feed-every-trick = ކޮންމެ އަތެއް
+value-feed-every-trick-help = ކޮންމެ އަތެއްގެ ނަތީޖާ ވަކި މެސެޖަކުން
+
+setup-value = «{ $setting }» އަށް ހޮވޭނީ: { $allowed }.
+setup-other-scoring = «{ $setting }» ބޭނުންކުރަނީ ސްކޯ ގުނާ އަނެއް ގޮތުގައި. ފުރަތަމަ «ސްކޯ ގުނާ ގޮތް» ބަދަލުކުރޭ.
+setup-seats = { $title } ކުޅެވޭނީ { $fewest } އާއި { $most } އާ ދެމެދުގެ މީހުންނަށް.
+setup-fewer-seats = މޭޒުގައި { $count } މީހުން ތިބީމާ، މަދުވެގެން { $count } ސީޓު ބޭނުންވާނެ.
+setup-one-deck-only = { $title } ކުޅެނީ އެއް ޕެކުން.
+setup-too-few-for-two-decks = ދެ ޕެކަށް މަދުވެގެން { $seats } ސީޓު ބޭނުންވާނެ. ފުރަތަމަ ސީޓު އިތުރުކުރޭ.
+setup-too-many-for-one-deck = { $seats } ސީޓުން ފެށިގެން، އެއް ޕެކުން މީހަކަށް ލިބޭ ކާޑު މާ މަދުވާތީ ކުޅެނީ ދެ ޕެކުން.
+setup-loser-word = އެ ނަން މާ ދިގު: ގިނަވެގެން { $most } އަކުރު (ފިލިތަކާއެކު).
+
+## The table
+
+button-join = ބައިވެރިވޭ
+button-leave = ނުކުމޭ
+button-add-bot = ބޮޓެއް ލާ
+button-remove-bot = ބޮޓެއް ނަގާ
+button-house-rules = މޭޒުގެ ގަވާއިދު
+button-deal = ކާޑު ބަހާ
+button-my-hand = އަހަރެންގެ ކާޑު
+button-refresh = ރިފްރެޝް
+button-hint = ހިންޓް
+button-take = ކާޑުތައް އަތުލާ
+button-confirm-take = އާނ، އަތުލާ
+button-confirm-leave = އާނ، ނުކުންނަނީ
+button-cancel = ކެންސަލް
+button-stop = ހުއްޓަން ވޯޓުލާ
+button-hand-over = ކޮމްޕިއުޓަރަށް ދީ
+button-rematch = އަލުން މެޗެއް
+button-join-late = އަނެއް ރައުންޑަށް ވަދޭ
+button-play-card = { $card } އަޅާ
+
+lobby-title = 🃏 { $title }: ކުޅެން «ބައިވެރިވޭ» އަށް ފިތާލާ
+lobby-host = 👑 { $name } (ހޯސްޓް)
+lobby-person = 👤 { $name }
+lobby-computer = 🤖 { $name }
+lobby-empty = ▫️ { $count } ހުސް ސީޓު، ރައްޓެހިންނަށް ނުވަތަ ކޮމްޕިއުޓަރަށް
+lobby-link = ރައްޓެހިންނަށް ދައުވަތު ދީ:
+lobby-closes = އެއްވެސް ކަމެއް ނުހިނގައިފިއްޔާ ބަންދުވާނީ { $time }.
+lobby-closed = މި ލޮބީ ބަންދުވެއްޖެ: { $ending ->
+    [expired] 15 މިނެޓު ވަންދެން އެއްވެސް ކަމެއް ނުހިނގި.
+    [deserted] އެންމެން ނުކުމެއްޖެ.
+   *[stopped] ގޭމް ހުއްޓާލީ.
+} { $start } އިން އާ ލޮބީއެއް ހުޅުވާ.
+thread-name = { $name } އާއެކު { $title }
+thread-opened = 🃏 { $name } { $thread } ގައި މޭޒެއް ހުޅުވައިފި.
+
+table-title = { $title } · { $round }
+table-trump = 🎺 ހުކުން: { $suit }
+seat-cards = { $count } ކާޑު
+seat-out = ސަލާމަތް، { $place } ވަނަ
+open-trick = { $number } ވަނަ އަތް
+turn-play = ދެން އަޅާނީ { $name }
+turn-lead = ފަށާނީ { $name }
+turn-draw = { $name } ފަހު ކާޑުން އަތް ކާމިޔާބުކުރީމާ، އުކާލި ކާޑުތަކުން ކާޑެއް ދަމަން ޖެހޭ
+turn-deadline = { $turn } · ⏱️ { $time }
+turn-idle = މަޑުކުރަނީ { $name } އަށް، އޭނާ މިވަގުތު ނެތް. ކުޅޭ ކޮންމެ މީހަކަށްވެސް އެ ސީޓު ކޮމްޕިއުޓަރަކަށް ދެވޭނެ.
+turn-paused = ⏸️ މެދުކަނޑާލާފައި: މިވަގުތު އެކަކުވެސް ނެތް. ކުރިއަށް ކުޅެން { $button } އަށް ފިތާލާ، ނޫނީ { $start } އިން އާ ގޭމެއް ފަށާ. ބަންދުވާނީ { $time }.
+latecomers = ⏳ އަނެއް ރައުންޑުގައި ބައިވެރިވާނީ: { $names }
+stop-votes = ✋ މެޗު ހުއްޓާލަންތަ؟ ބޭނުންވާ { $needed } ވޯޓުން { $votes } ލިބިއްޖެ.
+nudge = { $mention }، ތިބާގެ ފުރުސަތު.
+match-ended = { $ending ->
+   *[finished] ފަހު ނަތީޖާ
+    [stopped] މެޗު ހުއްޓާލައިފި.
+    [deserted] އެންމެން ނުކުތީމާ މެޗު ނިމުނީ.
+    [replaced] މެދުކަނޑާލާފައި އޮތް މެޗުގެ ބަދަލުގައި އާ މެޗެއް ފަށައިފި.
+    [expired] އެކަކުވެސް އެނބުރި ނައީމާ މެޗު ބަންދުކޮށްފި.
+}
+match-ended-early = ނިމުނު ރައުންޑުތައް ރެކޯޑުގައި ހުންނާނެ.
+standings-title = ފަހު ނަތީޖާ
+standings-description = ފަހު ނަތީޖާ: { $rows }
+
+hand-seated = ތިބާއަށް ސީޓެއް ލިބިއްޖެ. ބެހުމުން ކާޑުތައް މިތަނުން ފެންނާނެ.
+hand-hosting = ހޯސްޓަކީ ތިބާ: އެންމެން އައީމާ { $button } އަށް ފިތާލާ. ކާޑުތައް މިތަނުން ފެންނާނެ.
+hand-waiting = ދެން ބަހާއިރު ކޮމްޕިއުޓަރެއްގެ ސީޓު ތިބާއަށް ލިބޭނެ. ކާޑުތައް މިތަނުން ފެންނާނެ.
+hand-not-seated = ތިބާ މިހާރު މި މޭޒަކު ނެތް.
+hand-closed = މި މޭޒު ބަންދުވެއްޖެ. { $start } އިން އާ މޭޒެއް ހުޅުވާ.
+hand-next-deal = އިރުކޮޅަކުން އަލުން ބަހާނެ.
+hand-title = { $heading } ({ $count })
+hand-heading = ތިބާގެ ކާޑުތައް
+hand-out = ✅ ތިބާ { $place } ވަނައަށް ސަލާމަތްވެއްޖެ.
+hand-covered = 💤 ތިބާގެ ބަދަލުގައި ކުޅެނީ ކޮމްޕިއުޓަރެއް. ސީޓު އަނބުރާ ހޯދަން { $button } އަށް ފިތާލާ.
+hand-forced = އެޅޭނީ ހަމައެކަނި { $card } ކަމުން، ތިބާގެ ފަރާތުން އެ ކާޑު އަޅަނީ.
+hand-confirm-take = { $name } ގެ ކާޑުތައް ({ $cards }) އަތުލަންތަ؟ އޭރުން އޭނާ ސަލާމަތްވާނެ.
+
+left-lobby = ތިބާ ލޮބީން ނުކުމެއްޖެ.
+left-queue = ސީޓުގެ ކިޔޫއިން ތިބާ ވަކިވެއްޖެ.
+left-match = ތިބާ ނުކުމެއްޖެ. ބާކީ ބައި ކުޅޭނީ ކޮމްޕިއުޓަރެއް.
+confirm-leave = މި މެޗުން ނުކުންނަންތަ؟ ބާކީ ބައި ކުޅޭނީ ކޮމްޕިއުޓަރެއް. މި ރައުންޑުގެ ނަތީޖާ ގުނާނީ ތިބާއަށް، އަދި އަލުން ބައިވެރިއެއް ނުވެވޭނެ.
+stayed = ތިބާ އަދިވެސް މެޗުގައި.
+stopped = ހުއްޓާލައިފި.
+stop-voted = ހުއްޓަން ދިން ވޯޓު ގުނައިފި: ބޭނުންވާ { $needed } ވޯޓުން { $votes }.
+
+refused-no-table = މިތާ ގޭމެއް ނެތް. { $start } އިން ގޭމެއް ފަށާ.
+refused-closed = އެ ގޭމް ނިމިއްޖެ. { $start } އިން އާ ގޭމެއް ފަށާ.
+refused-not-dealt = އަދި ކާޑެއް ނުބަހާ. ހޯސްޓް { $button } އަށް ފިތަން ޖެހޭނެ.
+refused-already-dealt = ކާޑު ބަހާ ނިމިއްޖެ. ތިބާއަށް ސީޓެއް އޮތިއްޔާ { $hand } އިން ކާޑުތައް ފެންނާނެ.
+refused-already-seated = ތިބާއަށް މިހާރުވެސް ސީޓެއް އެބައޮތް.
+refused-join-first = މި މޭޒުގައި ތިބާއަށް ސީޓެއް ނެތް. ފުރަތަމަ { $button } އަށް ފިތާލާ.
+refused-not-seated = މި މެޗުގައި ތިބާއަށް ސީޓެއް ނެތް. މި މެޗު ބަލާފައި، އަނެއް މެޗުގައި ބައިވެރިވެވޭނެ.
+refused-join-late = މި މެޗުގައި ތިބާއަށް ސީޓެއް ނެތް. ކޮމްޕިއުޓަރެއްގެ ސީޓު ހޯދަން، މޭޒުގައިވާ { $button } އަށް ފިތާލާ.
+refused-last-round = މިއީ ފަހު ރައުންޑު ކަމުން ސީޓެއް ހުހެއް ނުވާނެ. އަނެއް މެޗުގައި ބައިވެރިވެވޭނެ.
+refused-no-spare-seat = މި މޭޒުގައި ދޭނެ ސީޓެއް ނެތް. މި މެޗު ބަލާފައި، އަނެއް މެޗުގައި ބައިވެރިވެވޭނެ.
+refused-paused-stranger = މި މެޗުގައި ތިބާއަށް ސީޓެއް ނެތް. އެކަމަކު މެޗު އޮތީ މެދުކަނޑާލާފައި: { $start } އިން އޭގެ ބަދަލުގައި އާ މެޗެއް ފެށޭނެ.
+refused-has-left = ތިބާ ވަނީ މި މެޗުން ނުކުމެފައި. އަނެއް މެޗުގައި ބައިވެރިވެވޭނެ.
+refused-full = މޭޒު ފުރިއްޖެ: { $title } ކުޅެވޭނީ ގިނަވެގެން { $most } މީހުންނަށް.
+refused-no-bot = ނެގޭނެ ކޮމްޕިއުޓަރު ސީޓެއް ނެތް: { $title } ކުޅެން މަދުވެގެން { $fewest } މީހުން ބޭނުންވާނެ.
+refused-not-host = އެކަން ކުރެވޭނީ ހަމައެކަނި ހޯސްޓް، { $name } އަށް. އޭނާ 3 މިނެޓު ވަންދެން އެއްޗަކަށް ނުފިތައިފިއްޔާ އަލުން ފިތާލާ، އޭރުން ހޯސްޓަކަށް ވާނީ ތިބާ.
+refused-not-your-turn = މިއީ ތިބާގެ ފުރުސަތެއް ނޫން: ދެން އަޅާނީ { $name }.
+refused-outdated = ގޭމް ކުރިއަށް ގޮސްފައިވާތީ ކާޑެއް ނޭޅުނު. މިއީ މިހާރު ތިބާގެ ކާޑުތައް.
+refused-too-late = ވަގުތު ހަމަވީމާ، ތިބާގެ ފަރާތުން { $card } އަޅައިފި.
+refused-round-over = އެ ރައުންޑު ނިމިއްޖެ.
+refused-not-held = އެ ކާޑު ތިބާ އަތަކު ނެތް.
+refused-must-follow = އަޅަން ޖެހޭނީ { $suit }.
+refused-must-open = ފަށަން ޖެހޭނީ ސްޕޭޑް އޭސް އިން.
+refused-must-draw = އުކާލި ކާޑުތަކުން ކާޑެއް އެބަ ދަމާ.
+refused-take = މިވަގުތު ކާޑުތައް އަތެއް ނުލެވޭނެ.
+refused-hints-off = މި މޭޒުގައި ހިންޓް ވަނީ އޮފްކޮށްފައި.
+refused-not-idle = އެ ސީޓަށް މިހާރު ކޮމްޕިއުޓަރެއް ބޭނުމެއް ނުވޭ.
+refused-in-use = މިތާ މިހާރުވެސް ގޭމެއް އެބަ ކުޅޭ. އެހެން ޗެނަލެއް ބޭނުންކުރޭ، ނޫނީ { $option } އާއެކު { $start } ޖަހާ.
+refused-rematch = އަލުން މެޗަކަށް އެދެވޭނީ ކުޅުނު މީހުންނަށް އެކަނި. { $start } އިން އާ މޭޒެއް ހުޅުވާ.
+refused-channel = މިތާ ކުޅުން ހުއްދައެއް ނޫން. ކުޅެވޭނީ { $channels } ގައި.
+refused-permissions = މިތާ ގޭމެއް ހިންގަން އަހަރެންނަށް މި ހުއްދަ ބޭނުންވޭ: { $permissions }. މި ޗެނަލްގައި އެ ހުއްދަ ދޭން މޮޑަރޭޓަރަކަށް ބުނޭ.
+refused-thread = އާ ތްރެޑެއް ހުޅުވޭނީ ސާވަރެއްގެ ޓެކްސްޓް ޗެނަލެއްގައި އެކަނި. މިތާ { $option } ނުލާ ފަށާ.
+refused-manage-server = ސާވަރުގެ ސެޓިންސަށް { $permission } ހުއްދަ ބޭނުންވާނެ.
+permission-manage-server = Manage Server
+refused-servers-only = އެކަން ކުރެވޭނީ ސާވަރެއްގައި އެކަނި.
+refused-unknown = އެ ބަޓަން ނުވަތަ ކޮމާންޑު ބާވެއްޖެ. ކާޑުތައް ބަލަން { $hand }، ގޭމެއް ފަށަން { $start } ޖަހާ.
+refused-flood = މަޑުމަޑުން: ވިދިވިދިގެން މާ ގިނައިން ފިތައިފި. { $seconds } ސިކުންތު ފަހުން އަލުން ބަލާލާ.
+trouble-overloaded = މޭޒު ބިޒީވެގެން އެކަމެއް ނުވި. އިރުކޮޅަކުން އަލުން ބަލާލާ.
+trouble-storage = ޑޭޓާބޭސް ބޭނުން ނުކުރެވިގެން އެކަމެއް ނުވި. އިރުކޮޅަކުން އަލުން ބަލާލާ.
+trouble-other = އަހަރެންގެ ފަރާތުން މައްސަލައެއް ދިމާވެއްޖެ. އަލުން ބަލާލާ، ނޫނީ { $hand } ޖަހާ.
+permission-view-channel = ޗެނަލް ބެލުން (View Channel)
+permission-send-messages = މެސެޖު ފޮނުވުން (Send Messages)
+permission-send-messages-in-threads = ތްރެޑުގައި މެސެޖު ފޮނުވުން (Send Messages in Threads)
+permission-create-public-threads = އާންމު ތްރެޑް ހެދުން (Create Public Threads)
+
+## The lesson
+
+button-lesson = ދެ މިނެޓުގެ ފިލާވަޅު
+button-again = އަލުން ކުޅެލާ
+button-restart = ފެށުނީއްސުރެ ފަށާ
+button-next = ކުރިއަށް
+button-solo = ކޮމްޕިއުޓަރާ ކުޅޭ
+lesson-pointer = ކުޅެން ނޭނގެނީތަ؟ { $rules } ގައި ދެ މިނެޓުގެ ފިލާވަޅެއް އެބައޮތް.
+lesson-title = { $count } ބައިން { $number } ވަނަ ބައި: { $topic }
+
+lesson-follow = އެއް ވައްތަރުން އެޅުން
+lesson-follow-task = ކާޑުތައް ހުސްކުރޭ: ބަލިވާނީ އެންމެ ފަހަށް ކާޑު ބާކީވާ މީހާ. { $first } ފެށީ ހާޓަކުން، އެހެންވީމާ ތިބާވެސް އަޅަން ޖެހޭނީ ހާޓެއް. ހާޓަކަށް ފިތާލާ.
+lesson-follow-result = އެންމެން އެއް ވައްތަރުން އެޅީމާ، މި ކާޑުތައް އުކާލީ. ދެން ފަށާނީ އެންމެ ބޮޑު ކާޑު އެޅި މީހާ.
+lesson-follow-best = 👍 ރަސްގެއަށްވުރެ ދަށުން، ބޮޑު ކާޑެއް ދޫކޮށްލެވިއްޖެ.
+lesson-follow-other = 💡 ރާނީވެސް ރަސްގެއަށްވުރެ ކުޑަ. ނުރައްކަލެއް ނެތްއިރު ބޮޑެތި ކާޑުތައް ދޫކޮށްލާ.
+
+lesson-get-cut = މީހަކު ކަނޑާލީމާ
+lesson-get-cut-task = { $second } ފެށީ ކުޑަ ކްލަބަކުން. ތިބާގެ ދެ ކްލަބްވެސް އެއަށްވުރެ ބޮޑު. ތިބާއަށް ފަހު އަޅާނީ { $first }. އެ ވައްތަރުން އަޅާ.
+lesson-get-cut-result = { $first } އަތުގައި ކްލަބް ނެތީމާ އެޅީ އެހެން ވައްތަރެއް: އެއީ ކެނޑުން. އެހިސާބުން އަތް ނިމި، އެންމެ ބޮޑު ކްލަބް އެޅި މީހާ ހުރިހާ ކާޑެއް ނަގަން ޖެހޭ. އެއީ ތިބާ!
+lesson-get-cut-best = 💡 ބޮޑެތި ކާޑު ނުރައްކާވަނީ މިހެންވެ. { $first } އަތުގައި ކްލަބް ނެތްކަން ހަނދާންކުރޭ.
+lesson-get-cut-other = 💡 ކޮންމެ ކްލަބެއް އެޅިޔަސް ނަގަން ޖެހުނީސް. { $first } އަތުގައި ކްލަބް ނެތްކަން ހަނދާންކުރޭ.
+
+lesson-cut = ތިބާ ކަނޑާލާ
+lesson-cut-task = ފެށީ ސްޕޭޑަކުން، ތިބާ އަތުގައި ސްޕޭޑެއް ނެތް. މިފަހަރު ކަނޑާނީ ތިބާ. ކޮންމެ ކާޑެއްވެސް އެޅޭނެ: އެންމެ ބޭނުން ނުވާ ކާޑު އަޅާ.
+lesson-cut-result = އެންމެ ބޮޑު ސްޕޭޑް އެޅީ { $second }. ތިބާގެ ކާޑާއެކު މުޅި އަތް ނަގަން ޖެހުނީ އޭނާ.
+lesson-cut-best = 👍 ދޫކޮށްލަން އެންމެ އުނދަގޫ ކާޑަކީ އޭސް.
+lesson-cut-other = 💡 ދޭން ރަނގަޅީ އޭސް: އެއީ ދޫކޮށްލަން އެންމެ އުނދަގޫ ކާޑު.
+
+lesson-get-out = ސަލާމަތްވުން
+lesson-get-out-task = ބާކީ އޮތީ އެންމެ ކާޑެއް. އަޅާލާ!
+lesson-get-out-result = އަތް ނިމުނުއިރު ކާޑެއް ނެތީމާ، ތިބާ ސަލާމަތްވީ. އެކަކު ބާކީވަންދެން އަނެއް މީހުން ކުޅޭނެ. ބަލިވަނީ އެ މީހާ.
+lesson-get-out-best = 🎉 މުޅި ގޭމަކީ ހަމަ މިއީ.
+
+## Leaderboard and statistics
+
+board-title = ލީޑަރބޯޑު
+board-row-par = #{ $place } { $name } · ބަލި { $rate }%، އެވްރެޖު { $par }%
+board-row-rating = #{ $place } { $name } · ⭐ { $rating }
+board-record = { $rounds } ރައުންޑުން { $losses } ބަލި · { $wins } މެޗުން މޮޅު
+board-rating = ⭐ { $rating }
+board-provisional = { $rating }؟
+board-own-row = { $row } 👉
+board-newcomers = 🌱 މިހާތަނަށް { $rounds } ރައުންޑަށް ވުރެ މަދު
+board-about-par = އެވްރެޖަކީ އެ މޭޒުތަކުގައި އާދައިގެ ކުޅުންތެރިއަކު ބަލިވާނެ މިންވަރު: ހަތަރު ސީޓުގައި 25%. ކުރީގައި ތިބޭނީ އެވްރެޖާ އަޅާބަލާއިރު އެންމެ މަދުން ބަލިވި މީހުން.
+board-about-rating = ⭐ އަކީ މިތާ ކުޅުނު ހުރިހާ ގޭމެއްގައި ނިންމި ތަރުތީބުން ލިބޭ ރޭޓިން. «؟» ޖަހާފައި ވަނީ އާ ކުޅުންތެރިންނަށް.
+board-page = { $pages } ސަފުހާއިން { $page } ވަނަ ސަފުހާ
+board-empty = އަދި އެކަކުވެސް މިތާ ރައުންޑެއް ނުނިންމާ. { $start } އިން މޭޒެއް ހުޅުވާ.
+board-empty-filtered = އަދި އެކަކުވެސް މިތާ އެފަދަ ރައުންޑެއް ނުނިންމާ.
+board-hidden = 🙈 ތިބާ ވަނީ ފޮރުވާފައި، އެހެންވީމާ މި ފެންނަނީ ތިބާއަށް އެކަނި. { $preferences } އިން ބަދަލުކުރެވޭނެ.
+
+board-menu = މުއްދަތު، ގަވާއިދު ނުވަތަ ތަރުތީބު ބަދަލުކުރޭ
+board-period-all = މިހާތަނަށް
+board-period-month = މި މަސް
+board-period-week = މި ހަފުތާ
+board-rules-all = ހުރިހާ ގަވާއިދެއް
+board-company-all = ހުރިހާ ގޭމެއް
+board-company-people = މީހުންނާއެކު
+board-company-solo = އެކަނި
+board-order-par = އެވްރެޖާ ބަލާފައި ބަލިވި މިންވަރުން
+board-order-rating = ރޭޓިންގެ ތަރުތީބުން
+board-previous = ފަހަތަށް
+board-next = ކުރިއަށް
+
+stats-title = 📊 މި ސާވަރުގައި { $name }
+stats-rating = ⭐ ރޭޓިން { $rating }، އެންމެ މަތީ { $best }
+stats-provisional = އިތުރު { $rounds } ރޭޓެޑް ރައުންޑު ކުޅެންދެން ވަގުތީ
+stats-losses = 📉 ބަލިވި ރައުންޑު { $rate }، އެވްރެޖު { $par }%
+stats-percent = { $number }%
+stats-first-outs = 🥇 ފުރަތަމަ ސަލާމަތްވީ: { $count } ފަހަރު
+stats-streak = 🔥 ވިދިވިދިގެން ބަލިނުވެ: { $current } ރައުންޑު، ރެކޯޑު { $best }
+stats-cuts = 💥 ކެނޑީ { $given } ފަހަރު، ނެގީ { $taken } ފަހަރު
+stats-pile = 📚 އެއްފަހަރާ އެންމެ ގިނައިން ނެގީ: { $cards } ކާޑު
+stats-catcher = 🎯 އެންމެ ގިނައިން ކަނޑާލީ { $name }، { $times } ފަހަރު
+stats-catcher-computer = { $level } ކޮމްޕިއުޓަރު
+stats-catcher-hidden = ނަން ފޮރުވާފައިވާ މީހެއް
+stats-about = އެވްރެޖަކީ އެ މޭޒުތަކުގައި އާދައިގެ ކުޅުންތެރިއަކު ބަލިވާނެ މިންވަރު. ކޮމްޕިއުޓަރުތަކުގެ ރޭޓިން ބަދަލެއް ނުވާނެ. އެއް ލެވެލަކާ ކުޅެގެން ތިބާގެ ރޭޓިން މަތިވާނީ ދެން އޮތް ލެވެލްގެ ރޭޓިންއާ ހަމައަށް: { $levels }
+stats-level = { $level } { $rating }
+stats-chart-title = ފަހު { $rounds } ރޭޓެޑް ރައުންޑުގެ ރޭޓިން
+stats-chart-description = ރޭޓިން { $first } އިން { $last } އަށް ބަދަލުވި ގޮތުގެ ގްރާފެއް. އެންމެ ދަށީ { $lowest }، އެންމެ މަތީ { $highest }.
+stats-share = އެންމެންނަށް ދައްކާ
+stats-none = ތިބާ އަދި މިތާ ރައުންޑެއް ނުނިންމާ. { $start } އިން މޭޒެއް ހުޅުވާ.
+stats-none-other = އޭނާ އަދި މިތާ ރައުންޑެއް ނުނިންމާ.
+stats-private = އޭނާގެ ތަފާސްހިސާބު ވަނީ ފޮރުވާފައި.
+stats-not-shared = ތިބާ ވަނީ ފޮރުވާފައި، އެހެންވީމާ ތަފާސްހިސާބު އެހެން މީހުންނަކަށް ނުފެންނާނެ. { $preferences } އިން ބަދަލުކުރެވޭނެ.
+
+## A person's own things
+
+review-title = { $round }: { $seats } މީހުންގެ ތެރެއިން ތިބާ { $place } ވަނަ.
+review-title-lost = { $round }: ބަލިވީ ތިބާ.
+review-method = އެވަގުތު ތިބާއަށް އެނގެން ހުރި ކަންކަމުން އަންދާޒާކުރާ ގޮތުގައި، އެންމެ ބޮޑު ގެއްލުމެއްވީ މި ގޮތްތަކުން. ދެ މީހުން ބާކީވީމާ އަޅާކިޔަނީ އެންމެ ފުރިހަމަ ކުޅުމާ.
+review-clean = އެވަގުތު އެނގެން ހުރި ކަންކަމަށް ބަލާއިރު، ތިބާ ކުޅުނު { $count } ފަހަރުން އެއްވެސް ފަހަރަކު ފާހަގަކުރެވޭ ގޯހެއް ނުހަދާ.
+review-record = ރައުންޑުގެ ރެކޯޑު މިއާއެކު އެބައޮތް. ތިބާގެ ސީޓަކީ { $seat }. ހިނގި ގޮތް { $replay } އިން ބަލާލެވޭނެ.
+review-record-description = ރައުންޑުގައި ބެހި ކާޑުތަކާއި ކުޅުނު ގޮތް، JSON އިން
+review-none = ތިބާ އަދި މިތާ ރައުންޑެއް ނުނިންމާ. { $start } އިން މޭޒެއް ހުޅުވާ.
+
+preferences-title = { $heading }، ހުރިހާ ސާވަރެއްގައި
+preferences-heading = ތިބާގެ ސެޓިންސް
+setting-pings = ފުރުސަތު އައީމާ މެންޝަންކުރުން
+value-pings-at-once = ވަގުތުން
+value-pings-when-slow = ލަސްވީމާ
+value-pings-when-slow-help = 15 ސިކުންތު ފަހުން، ނުވަތަ ތިބާގެ ކާޑުތައް ނުދެއްކޭ ނަމަ
+value-pings-never = ބޭނުމެއް ނޫން
+setting-language = ބަސް (Language)
+value-language-auto = ޑިސްކޯޑުގެ ބަސް
+value-language-en = English
+value-language-dv = ދިވެހި (Dhivehi)
+value-language-hi = हिन्दी (Hindi)
+value-language-ur = اردو (Urdu)
+setting-cards = އަހަރެންގެ ކާޑު ފެންނަ ގޮތް
+value-cards-pictures = ތަސްވީރުން
+value-cards-text = އަކުރުން
+value-cards-text-help = ސްކްރީން ރީޑަރަށް އެންމެ ރަނގަޅު
+setting-confirm-cards = ކޮންމެ ކާޑެއް ކަށަވަރުކުރުން
+value-confirm-cards-on-help = ކާޑެއް ހޮވާފައި، «އަޅާ» އަށް ފިތާލާ
+setting-play-forced = މަޖުބޫރު ކާޑު އަމިއްލައަށް އެޅުން
+value-play-forced-on-help = އެޅޭނީ އެންމެ ކާޑެއް ނަމަ. އަވަސްކަން އެހެން މީހުންނަށް ފާހަގަވެދާނެ
+setting-board = ލީޑަރބޯޑުގައި އަހަރެން
+value-board-shown = ފެންނާނެ
+value-board-hidden = ފޮރުވާފައި
+value-board-hidden-help = ތިބާގެ ނަތީޖާއާއި ތަފާސްހިސާބު ފެންނާނީ ހަމައެކަނި ތިބާއަށް
+
+button-export = އަހަރެންގެ ޑޭޓާ ނަގާ
+button-erase = އަހަރެންގެ ޑޭޓާ ފޮހެލާ
+button-confirm-erase = އާނ، ފޮހެލާ
+button-reset = ލީޑަރބޯޑު ރީސެޓްކުރޭ
+button-confirm-reset = އާނ، ރީސެޓްކުރޭ
+export-done = މިއީ ހުރިހާ ސާވަރެއްގައި ތިބާއާ ބެހޭގޮތުން ރައްކާކޮށްފައި ހުރި މައުލޫމާތު.
+export-description = ތިބާގެ ސެޓިންސް، ނަންތަކާއި ނަތީޖާތައް، JSON އިން
+erase-question = ތިބާގެ ސެޓިންސް، ނަންތަކާއި ނަތީޖާތައް { $every } ސާވަރަކުން ފޮހެލަންތަ؟ މިހާރު ކުޅޭ ގޭމްތަކުންވެސް ތިބާ ވަކިވާނެ. ފޮހެލީމާ އަނބުރާ ނުގެނެވޭނެ.
+erase-every = ހުރިހާ
+erase-done = ތިބާގެ ޑޭޓާ ފޮހެލައިފި. ކުރިން ޗެނަލްތަކަށް ފޮނުވި މެސެޖުތައް އެގޮތަށް ހުންނާނެ.
+reset-question = މި ސާވަރުގެ ލީޑަރބޯޑު ރީސެޓްކުރަންތަ؟ އެންމެން އަލުން ފަށާނީ ސުމަކުން.
+reset-done = ލީޑަރބޯޑު ރީސެޓްކޮށްފި.
+
+## Slash commands
+## Discord has no Dhivehi locale, so the commands are not translated.

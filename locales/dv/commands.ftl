@@ -1,1 +1,0 @@
-### Discord has no Dhivehi locale, so the commands are not translated.

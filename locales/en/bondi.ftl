@@ -1,0 +1,689 @@
+### Every sentence, with no markup: a front end adds bold, bullets and small print.
+### $start, $hand, $rules, $preferences and $replay are commands, and $button is a button's label.
+
+## What happens in a match.
+## $preset is bondi, getaway or donkey.
+
+list-separator = {", "}
+suit = { $suit ->
+    [S] ♠ spades
+    [H] ♥ hearts
+    [D] ♦ diamonds
+   *[C] ♣ clubs
+}
+seat-name = Seat { $seat }
+computer-name = { $number ->
+    [1] Mango
+    [2] Guava
+    [3] Lychee
+    [4] Papaya
+    [5] Jamun
+    [6] Chiku
+    [7] Amla
+    [8] Imli
+    [9] Lime
+    [10] Melon
+    [11] Fig
+    [12] Date
+   *[13] Plum
+}
+
+## Tricks
+
+play = { $name } { $card }
+play-drawn = { $name } draws { $card }
+trick-clean = clean, { $leader } leads
+trick-clean-last = clean
+trick-cut = 💥 { $preset ->
+   *[bondi] Bondi!
+    [getaway] Thulla!
+    [donkey] Cut!
+} { $name } picks up { $count }
+trick-trump = 🎺 trump is now { $suit }
+trick-out = ✅ { $names } { $count ->
+    [one] is out
+   *[other] are out
+}
+take = 🤝 { $taker } takes the hand of { $from } ({ $count ->
+    [one] 1 card
+   *[other] { $count } cards
+}) · ✅ { $from } is out
+
+## Coming and going
+
+timed-out = ⏱️ { $name } ran out of time, so { $card } was played for them.
+presence-back = 👋 { $name } is back.
+presence-idle = 💤 { $name } is away.
+presence-covered = 💤 { $name } is away. A computer holds the seat until they press something.
+presence-left = 🚪 { $name } left. A computer takes the seat.
+joined = 👋 { $name } joins, and takes over a computer's seat and its score.
+played-out = ⏩ Computers played the round out: { $tricks ->
+    [one] 1 more trick
+   *[other] { $tricks } more tricks
+}, { $cuts } picked up.
+
+## Rounds
+
+round = Round { $number }
+round-of = Round { $number } of { $rounds }
+dealt = 🃏 { $round } is dealt. { $leader } leads.
+handicap = Handicap: { $name } starts with { $cards }.
+handicap-next = Next deal's handicap: { $name } is given { $cards }.
+round-over = 🏁 { $round } is over.
+loser = { $preset ->
+   *[bondi] { $name } is the Bondi!
+    [getaway] { $name } is the last one caught!
+    [donkey] { $name } is a donkey with { $count ->
+        [one] 1 leg
+       *[other] { $count } legs
+    }!
+}
+loser-custom = { $name } is the { $word }!
+lost-last-trick = Everyone ran out together, so the best card of the last trick loses.
+lost-drawn-card = The card that they drew was cut, which ends a duel at once.
+lost-stalemate = Stalemate: after 100 pick-ups in a row, the most cards lose.
+finishing-order = Finishing order: { $names }
+scores-losses = Losses: { $totals }
+scores-points = Points (to { $target }): { $totals }
+total-losses = { $count ->
+    [one] 1 loss
+   *[other] { $count } losses
+}
+total-points = { $count ->
+    [one] 1 point
+   *[other] { $count } points
+}
+winners = 🏆 { $names } { $count ->
+    [one] wins the match!
+   *[other] share the win!
+}
+standing = #{ $place } { $name } · { $total }
+
+## bondi replay
+
+replay-title = Record { $number }: { $title }, { $seats } seats
+replay-hand = { $name }: { $cards }
+replay-open-trick = Open trick: { $plays }
+replay-to-move = Not finished. { $name } is to move, and the legal moves are: { $moves }
+
+## Choosing a card
+
+counts = Cards: { $counts }
+would-pick-up = Would pick up: { $name } with { $card }
+nobody-picks-up = Nobody picks up this first trick.
+still-to-play = Still to play: { $names }
+your-turn = Your turn.
+task-lead = Lead any card
+task-lead-ace = Lead the ace of spades
+task-follow = Follow { $suit }
+task-void = You have no { $suit }, so play any card
+
+## Hints. Each reason is a fact that the player could have worked out.
+
+hint = 💡 Play { $card }: { $why }
+reason-only-card = it is the only card that you may play.
+reason-forced-win = after it, good play gets you out whatever the other player does.
+reason-cuts = it ends the trick, and { $name } picks it up.
+reason-safe-trick = nobody picks up this first trick.
+reason-last-to-play = you play last, so this trick goes to the waste.
+reason-ducks-before-void = { $name } has no { $suit }, and staying under { $under } keeps you from picking up.
+reason-ducks = it doesn't beat { $under }, so you can't pick this trick up.
+reason-must-be-beaten = { $name } has only higher { $suit }, so you can't pick this trick up.
+reason-all-can-follow = everyone still to play has { $suit }, so this trick goes to the waste.
+reason-avoids-void = { $name } has no { $suit }, and nobody is known to lack this suit.
+reason-lowest-left = all the { $suit } that others hold are higher.
+reason-last-of-suit = it is the last of your { $suit }.
+reason-sheds-high = it is your highest of { $suit }, and nobody still to play is known to lack them.
+reason-best-in-search = it did best in many imagined deals of the cards that you can't see.
+
+## Reviews
+
+review-leading = Trick { $trick }, leading
+review-following = Trick { $trick }, after { $cards }
+review-take = taking the hand
+review-mistake = { $moment }: { $played } left you a { $risk }% chance of losing, and { $better } would have left { $lower }%.
+
+## bondi play
+
+terminal-you = Player
+terminal-help = You are Player. Type a card, such as 10h or qs; or hint, rules or quit. Enter alone plays a forced card.
+terminal-hand = Your hand: { $cards }
+terminal-playable = You can play: { $cards }
+terminal-take = Type take to take the hand of { $name }.
+terminal-pass = Press Enter to let the leader play.
+terminal-bye = The match was left unfinished.
+
+## The rules in words, and the menus that change them.
+
+## /bondi rules
+
+cut-name = { $preset ->
+   *[bondi] a Bondi
+    [getaway] a thulla
+    [donkey] a cut
+}
+loser-name = { $preset ->
+   *[bondi] the Bondi
+    [getaway] the last one caught
+    [donkey] a donkey, with a leg for each card left
+}
+rules-title = How to play { $title }
+rules-aim = Get rid of your cards. The last player holding any loses the round: { $loser }.
+rules-follow = The leader plays a card. Everyone must follow its suit if they can. Aces are high.
+rules-clean = If all follow, the trick is thrown away, and the highest card leads next.
+rules-cut = If you can't follow, play any card: { $cut }. The trick ends at once, and the highest card of the led suit { $penalty } and leads.
+# Stands for $penalty above.
+rules-cut-penalty = picks it all up
+rules-out = You are out once a trick ends and you have no cards.
+rules-this-table = At this table
+rule-opening-any = Whoever holds the ace of spades leads first, with any card.
+rule-opening-ace = Whoever holds the ace of spades must lead it first.
+rule-opening-marked = One ace of spades is marked, and its holder must lead it first.
+rule-direction-clockwise = Play goes clockwise.
+rule-direction-anticlockwise = Play goes anticlockwise.
+rule-two-decks = There are two decks. Of two equal cards, the first played is the higher.
+rule-safe-first-trick = The first trick is safe: everyone plays, and nobody picks it up.
+rule-trump = The suit of the round's first off-suit card is trump from the next trick on. If you can't follow, a trump doesn't end the trick, and the highest trump is the best card.
+rule-take-leader = Between tricks, with three or more in, the leader may take the next player's whole hand. That player is out.
+rule-take-anyone = Between tricks, with three or more in, anyone may take the next player's whole hand. That player is out.
+rule-draw-never = Win a clean trick with your last card and you are out, unless nobody has cards left: then you lose.
+rule-draw-duel = When two are left, winning a trick with your last card makes you draw from the waste and lead that card. If it is cut, you lose.
+rule-draw-always = Winning a trick with your last card makes you draw from the waste and lead that card. If it is cut when two are left, you lose.
+rule-handicap = A round's loser starts the next with the 2 highest cards on top of their share, and one more for each further loss in a row, up to 8.
+rule-losses = The match has { $rounds ->
+    [one] 1 round
+   *[other] { $rounds } rounds
+}. Fewest losses wins.
+rule-penalty = The loser gets 3 points, the first out 0, and the rest 1. The match ends when someone has { $target }{ $limit ->
+    [0] {""}
+   *[other] , or after round { $limit }
+}. Fewest points wins.
+rules-example-title = A trick
+rules-example = North leads { $led } and East follows with { $highest }. South has no clubs and plays { $cutter }: { $cut }! West doesn't play. East had the highest club, so East picks up all three cards.
+rules-tips-title = Tips
+rules-tip-shed = Shed high cards early, while everyone can still follow.
+rules-tip-duck = Later, play just under the best card.
+rules-tip-empty = Empty a suit, then throw your worst card when it is led.
+rules-tip-remember = Remember who lacks a suit, and don't lead it to them.
+
+## The same in brief, for the lobby
+
+brief-opening-any = any opening card
+brief-opening-ace = the ace of spades opens
+brief-opening-marked = the marked ace of spades opens
+brief-direction-clockwise = clockwise
+brief-direction-anticlockwise = anticlockwise
+brief-two-decks = two decks
+brief-safe-first-trick = safe first trick
+brief-trump = the first cut sets trump
+brief-take-leader = the leader may take a hand
+brief-take-anyone = anyone may take a hand
+brief-draw-duel = draw from the waste in a duel
+brief-draw-always = draw from the waste to lead
+brief-handicap = handicap for the loser
+brief-losses = { $rounds ->
+    [one] 1 round
+   *[other] { $rounds } rounds
+}, fewest losses wins
+brief-penalty = penalty points to { $target }{ $limit ->
+    [0] {""}
+   *[other] {" "}or until round { $limit }
+}, lowest wins
+duration-hours = { $count }h
+duration-minutes = { $count }m
+duration-seconds = { $count }s
+brief-timer = { $timer } a turn
+brief-no-timer = no turn timer
+brief-level = { $level } computers
+
+## Menus. A -help message goes under its value.
+
+editor-title-lobby = House rules
+editor-title-server = { $heading } for new tables
+# Stands for $heading above.
+editor-heading-server = Server settings
+editor-pick-setting = Choose a setting
+editor-pick-value = Choose a value
+editor-pick-channels = Channels for games (none for all)
+editor-line = { $setting }: { $value }
+editor-channels = Games may start in: { $channels }
+editor-every-channel = every channel
+
+setting-preset = Rules
+setting-seats = Seats
+setting-level = Computer level
+setting-timer = Turn timer
+setting-timer-help = 15s to 24h, such as 90s or 5m, or off
+setting-scoring = Scoring
+setting-rounds = Rounds
+setting-target = Penalty target
+setting-target-help = 3 to 30
+setting-round-limit = Round limit
+setting-round-limit-help = 1 to 99, or off
+setting-handicap = Handicap
+setting-decks = Decks
+setting-opening = Opening
+setting-first-trick = First trick
+setting-draw = Drawing from the waste
+setting-take = Taking a hand
+setting-direction = Direction
+setting-trump = Trump
+setting-hints = Hints
+setting-feed = Feed
+setting-table-language = Language of the table
+setting-loser-word = Word for the loser
+setting-loser-word-help = Follows "is the". Empty for the usual word
+
+value-on = On
+value-off = Off
+value-usual = the usual
+value-preset-bondi = Bondi
+value-preset-bondi-help = 2 to 7 players. The loser starts with the top cards
+value-preset-getaway = Getaway
+value-preset-getaway-help = Also Bhabhi, Thulla, Laad. 3 to 13 players, ending in a duel
+value-preset-donkey = Donkey
+value-preset-donkey-help = Also Kazhutha. 3 to 13 players, anticlockwise, with trump
+value-level-easy = Easy
+value-level-easy-help = Plays like a beginner
+value-level-normal = Normal
+value-level-normal-help = Knows the good habits
+value-level-hard = Hard
+value-level-hard-help = Remembers every card
+value-level-ultra = Ultra
+value-level-ultra-help = Searches for its best move
+value-scoring-losses = Losses
+value-scoring-losses-help = A fixed number of rounds. Fewest losses wins
+value-scoring-penalty = Penalty
+value-scoring-penalty-help = Loser 3, first out 0, others 1, up to a target
+value-opening-any = Any
+value-opening-any-help = The holder of the ace of spades leads any card
+value-opening-ace = Ace
+value-opening-ace-help = The ace of spades must be led
+value-first-trick-ordinary = Ordinary
+value-first-trick-ordinary-help = It can be cut like any other
+value-first-trick-safe = Safe
+value-first-trick-safe-help = Everyone plays, and nobody picks up
+value-draw-never = Never
+value-draw-never-help = Winning a trick with your last card gets you out
+value-draw-duel = Duel
+value-draw-duel-help = When two are left, that winner draws a card and leads it
+value-draw-always = Always
+value-draw-always-help = Nobody gets out while holding the lead
+value-take-leader = Leader
+value-take-leader-help = The leader may take the next player's hand
+value-take-anyone = Anyone
+value-take-anyone-help = Any player may take the next player's hand
+value-direction-clockwise = Clockwise
+value-direction-anticlockwise = Anticlockwise
+value-hints-solo = Solo
+value-hints-solo-help = Only when one person plays
+value-feed-grouped = Grouped
+value-feed-grouped-help = Up to 8 tricks in a message
+value-feed-every-trick = Every trick
+value-feed-every-trick-help = Each result is a post of its own
+
+## Why a choice is refused
+
+setup-value = { $setting } can be: { $allowed }.
+setup-other-scoring = { $setting } belongs to the other kind of scoring. Change Scoring first.
+setup-seats = { $title } is for { $fewest } to { $most } players.
+setup-fewer-seats = { $count } people are seated, so the table needs at least { $count } seats.
+setup-one-deck-only = { $title } is played with one deck.
+setup-too-few-for-two-decks = Two decks need at least { $seats } seats. Add seats first.
+setup-too-many-for-one-deck = From { $seats } seats, one deck leaves too few cards each, so two are used.
+setup-loser-word = That word is too long: the most is { $most } characters.
+
+## The table on Discord. A $time is a Discord timestamp, which reads "in 40 seconds".
+
+## Buttons
+
+button-join = Join
+button-leave = Leave
+button-add-bot = Add bot
+button-remove-bot = Remove bot
+button-house-rules = House rules
+button-deal = Deal
+button-my-hand = My hand
+button-refresh = Refresh
+button-hint = Hint
+button-take = Take hand
+button-confirm-take = Yes, take it
+button-confirm-leave = Yes, leave
+button-cancel = Cancel
+button-stop = Vote to stop
+button-hand-over = Let a computer play
+button-rematch = Rematch
+button-join-late = Join next round
+button-play-card = Play { $card }
+
+## Lobby
+
+lobby-title = 🃏 { $title }: press Join to play
+lobby-host = 👑 { $name } (host)
+lobby-person = 👤 { $name }
+lobby-computer = 🤖 { $name }
+lobby-empty = ▫️ { $count ->
+    [one] 1 empty seat
+   *[other] { $count } empty seats
+}, for friends or computers
+# The link follows it.
+lobby-link = Invite friends:
+lobby-closes = Closes { $time } if nothing happens.
+lobby-closed = This lobby is closed: { $ending ->
+    [expired] nothing happened for 15 minutes.
+    [deserted] everybody left.
+   *[stopped] it was stopped.
+} { $start } opens a new one.
+thread-name = { $title } with { $name }
+thread-opened = 🃏 { $name } opened a table in { $thread }.
+
+## The public table
+
+table-title = { $title } · { $round }
+table-trump = 🎺 trump: { $suit }
+seat-cards = { $count ->
+    [one] 1 card
+   *[other] { $count } cards
+}
+seat-out = out #{ $place }
+open-trick = Trick { $number }
+turn-play = { $name } to play
+turn-lead = { $name } to lead
+turn-draw = { $name } won with their last card, and must draw from the waste
+turn-deadline = { $turn } · ⏱️ { $time }
+turn-idle = Waiting for { $name }, who is away. Any player can give the seat to a computer.
+turn-paused = ⏸️ Paused: everyone is away. Press { $button } to play on, or { $start } a new game. Closes { $time }.
+latecomers = ⏳ Joining next round: { $names }
+stop-votes = ✋ Stop the match? { $votes } of { $needed } votes needed.
+nudge = { $mention }, it's your turn.
+match-ended = { $ending ->
+   *[finished] Final standings
+    [stopped] The match was stopped.
+    [deserted] Everybody left, so the match is over.
+    [replaced] The paused match made room for a new one.
+    [expired] Nobody came back, so the match is closed.
+}
+# Follows it when the match was not played to its end.
+match-ended-early = Finished rounds stay on the record.
+standings-title = Final standings
+standings-description = Final standings: { $rows }
+
+## The private hand
+
+hand-seated = You have a seat. Your cards will appear here after the deal.
+hand-hosting = You are the host: press { $button } when everyone is in. Your cards will appear here.
+hand-waiting = You get a computer's seat at the next deal. Your cards will appear here.
+hand-not-seated = You are no longer at this table.
+hand-closed = This table is closed. { $start } opens a new one.
+hand-next-deal = The next deal is coming.
+hand-title = { $heading } ({ $count })
+# Stands for $heading above.
+hand-heading = Your hand
+hand-out = ✅ You are out, in place { $place }.
+hand-covered = 💤 A computer is playing for you. Press { $button } to take your seat back.
+hand-forced = Only { $card } is legal, so it is being played for you.
+hand-confirm-take = Take the hand of { $name } ({ $cards })? They will be out, and safe.
+
+## Answers
+
+left-lobby = You left the lobby.
+left-queue = You are no longer waiting for a seat.
+left-match = You left. A computer finishes for you.
+confirm-leave = Leave this match? A computer finishes for you, this round's result stays yours, and you can't rejoin.
+stayed = You are still in the match.
+stopped = Stopped.
+stop-voted = Your vote to stop is counted: { $votes } of { $needed } needed.
+
+## Why nothing happened
+
+refused-no-table = There is no game here. { $start } opens one.
+refused-closed = That game is over. { $start } opens a new one.
+refused-not-dealt = The cards aren't dealt yet. The host presses { $button }.
+refused-already-dealt = The cards are already dealt. If you have a seat, { $hand } shows them.
+refused-already-seated = You already have a seat.
+refused-join-first = You have no seat at this table. Press { $button } first.
+refused-not-seated = You have no seat in this match. You can watch, and join the next one.
+refused-join-late = You have no seat in this match. Press { $button } on the table to get a computer's.
+refused-last-round = This is the last round, so no seat will come free. You can join the next match.
+refused-no-spare-seat = This table has no seat to give. You can watch, and join the next match.
+refused-paused-stranger = You have no seat in this match, but it is paused: { $start } replaces it.
+refused-has-left = You left this match. You can join the next one.
+refused-full = The table is full: { $title } seats at most { $most }.
+refused-no-bot = There is no computer seat that can be removed: { $title } needs at least { $fewest } players.
+refused-not-host = Only the host, { $name }, can do that. If they press nothing for 3 minutes, try again and you become the host.
+refused-not-your-turn = It's not your turn: { $name } is to play.
+refused-outdated = The game had moved on, so nothing was played. This is your hand now.
+refused-too-late = Your time had run out, so { $card } was played for you.
+refused-round-over = That round is over.
+refused-not-held = You don't hold that card.
+refused-must-follow = You must follow { $suit }.
+refused-must-open = You must open with the ace of spades.
+refused-must-draw = A card is being drawn from the waste.
+refused-take = You can't take a hand now.
+refused-hints-off = Hints are off at this table.
+refused-not-idle = That seat needs no computer now.
+# The link follows it.
+refused-in-use = A game is already going on here. Use another channel, or { $start } with { $option }.
+refused-rematch = Only those who played can ask for a rematch. { $start } opens a new table.
+refused-channel = Games aren't allowed here. Play in { $channels }.
+refused-permissions = I can't run a game here without: { $permissions }. Ask a moderator to allow that for me in this channel.
+refused-thread = A new thread can be opened only in a server's text channel. Start without { $option } here.
+refused-manage-server = Server settings need the { $permission } permission.
+# Stands for $permission above.
+permission-manage-server = Manage Server
+refused-servers-only = That works only in a server.
+refused-unknown = That button or command is out of date. { $hand } shows your cards, and { $start } opens a game.
+refused-flood = Slow down: that was too many in a row. Try again in { $seconds ->
+    [one] a second
+   *[other] { $seconds } seconds
+}.
+trouble-overloaded = The table is busy, so nothing happened. Try again in a moment.
+trouble-storage = I couldn't use my database, so nothing happened. Try again in a moment.
+trouble-other = Something went wrong on my side. Try again, or use { $hand }.
+permission-view-channel = View Channel
+permission-send-messages = Send Messages
+permission-send-messages-in-threads = Send Messages in Threads
+permission-create-public-threads = Create Public Threads
+
+## The two-minute lesson: four tricks, in each of which the learner plays one card.
+## $first and $second are the two computer players, in seat order.
+
+button-lesson = Two-minute lesson
+button-again = Try again
+button-restart = Start over
+button-next = Next
+button-solo = Play against computers
+lesson-pointer = New to the game? { $rules } has a two-minute lesson.
+lesson-title = { $number } of { $count }: { $topic }
+
+lesson-follow = Follow suit
+lesson-follow-task = Get rid of your cards: the last player holding any loses. { $first } led a heart, so you must play a heart too. Press one.
+lesson-follow-result = Everyone followed, so these cards are gone for good. The highest card leads next.
+lesson-follow-best = 👍 You shed a high card while staying under the king.
+lesson-follow-other = 💡 The queen was under the king too. Shed high cards while that is safe.
+
+lesson-get-cut = Get cut
+lesson-get-cut-task = { $second } led a low club, and both of yours are higher. { $first } plays after you. Follow suit.
+lesson-get-cut-result = { $first } had no clubs and played another suit: a cut. That ends the trick, and the highest club picks it all up. That was you!
+lesson-get-cut-best = 💡 This is why high cards are dangerous. Remember that { $first } has no clubs.
+lesson-get-cut-other = 💡 Either club would have picked it up. Remember that { $first } has no clubs.
+
+lesson-cut = Cut someone
+lesson-cut-task = Spades were led and you have none, so now you cut. Any card will do: choose the one that you least want to keep.
+lesson-cut-result = { $second } had the highest spade, and picks up the trick with your card in it.
+lesson-cut-best = 👍 An ace is the hardest card to get rid of.
+lesson-cut-other = 💡 The ace was the one to give away: it is the hardest card to get rid of.
+
+lesson-get-out = Get out
+lesson-get-out-task = You have one card left. Play it!
+lesson-get-out-result = The trick ended and you have no cards, so you are out, and safe. The others play on until one is left: the loser.
+lesson-get-out-best = 🎉 That's the whole game.
+
+## The leaderboard and a player's statistics. A phone shows about 40 characters a line.
+## "Par" is as in golf: the share of rounds that an average player would lose at the same tables.
+
+## Leaderboard
+
+board-title = Leaderboard
+board-row-par = #{ $place } { $name } · { $rate }% lost, par { $par }%
+# $rating is a number, or board-provisional.
+board-row-rating = #{ $place } { $name } · ⭐ { $rating }
+# Ten of these share a message, so keep it short.
+board-record = { $losses ->
+    [one] 1 loss
+   *[other] { $losses } losses
+} in { $rounds ->
+    [one] 1 round
+   *[other] { $rounds } rounds
+} · { $wins ->
+    [one] 1 match won
+   *[other] { $wins } matches won
+}
+board-rating = ⭐ { $rating }
+board-provisional = { $rating }?
+# The row of the person who asked.
+board-own-row = { $row } 👈
+board-newcomers = 🌱 Fewer than { $rounds } rounds so far
+board-about-par = Par is what an average player would lose at the same tables: 25% at four seats. Fewest losses for their par come first.
+board-about-rating = ⭐ is a rating from finishing order in all games here. A ? marks a new player.
+board-page = Page { $page } of { $pages }
+board-empty = Nobody has finished a round here yet. { $start } opens a table.
+board-empty-filtered = Nobody has finished such a round here yet.
+board-hidden = 🙈 You are hidden, so only you see this. { $preferences } changes that.
+
+## The leaderboard's filters: in its title, its menu and its command
+
+board-menu = Change the period, rules or order
+board-period-all = All time
+board-period-month = This month
+board-period-week = This week
+board-rules-all = All rules
+board-company-all = All games
+board-company-people = With people
+board-company-solo = Solo
+board-order-par = By losses against par
+board-order-rating = By rating
+board-previous = Previous
+board-next = Next
+
+## Statistics
+
+stats-title = 📊 { $name } in this server
+stats-rating = ⭐ Rating { $rating }, best { $best }
+stats-provisional = Provisional for { $rounds ->
+    [one] 1 more rated round
+   *[other] { $rounds } more rated rounds
+}
+stats-losses = 📉 Lost { $rate } of rounds, par { $par }%
+# Stands for $rate above.
+stats-percent = { $number }%
+stats-first-outs = 🥇 First out: { $count }
+stats-streak = 🔥 Rounds without a loss: { $current }, best { $best }
+# A cut is the off-suit card that makes someone pick the trick up.
+stats-cuts = 💥 Cuts: { $given } given, { $taken } taken
+stats-pile = 📚 Biggest pile picked up: { $cards } cards
+stats-catcher = 🎯 Cut most by { $name }, { $times ->
+    [one] once
+   *[other] { $times } times
+}
+# Each of these two stands for $name above.
+stats-catcher-computer = { $level } computers
+stats-catcher-hidden = a hidden player
+# $levels lists stats-level for each level.
+stats-about = Par is what an average player would lose at the same tables. Computers have fixed ratings, and a level lifts yours only as far as the next one's: { $levels }
+stats-level = { $level } { $rating }
+stats-chart-title = { $rounds ->
+    [one] Rating over 1 rated round
+   *[other] Rating over the last { $rounds } rated rounds
+}
+stats-chart-description = A line chart of the rating, from { $first } to { $last }. Its lowest point is { $lowest }, and its highest { $highest }.
+stats-share = Show everyone
+stats-none = You haven't finished a round here yet. { $start } opens a table.
+stats-none-other = They haven't finished a round here yet.
+stats-private = They keep their statistics private.
+stats-not-shared = You are hidden, so your statistics stay private. { $preferences } changes that.
+
+## A person's own things: reviews, preferences and data.
+
+## Review
+
+review-title = { $round }: you finished #{ $place } of { $seats }.
+review-title-lost = { $round }: you lost it.
+review-method = These cost you most, as estimated from what you could know at the time. A two-player ending is judged against perfect play.
+review-clean = None of your { $count } moves was clearly worse than another, on what you could know at the time.
+review-record = The round's record is attached. You were seat { $seat }, and { $replay } tells its story.
+review-record-description = The round's deal and moves, as JSON
+review-none = You haven't finished a round here yet. { $start } opens a table.
+
+## Preferences
+
+preferences-title = { $heading }, in every server
+# Stands for $heading above.
+preferences-heading = Your preferences
+setting-pings = Mention me on my turn
+value-pings-at-once = At once
+value-pings-when-slow = When slow
+value-pings-when-slow-help = After 15 seconds, or when your hand can't be shown
+value-pings-never = Never
+setting-language = Language
+value-language-auto = Same as Discord
+value-language-en = English
+value-language-dv = ދިވެހި (Dhivehi)
+value-language-hi = हिन्दी (Hindi)
+value-language-ur = اردو (Urdu)
+setting-cards = Cards in my hand
+value-cards-pictures = Pictures
+value-cards-text = Plain text
+value-cards-text-help = Best for screen readers
+setting-confirm-cards = Confirm each card
+value-confirm-cards-on-help = Pick a card, then press Play
+setting-play-forced = Play forced cards for me
+value-play-forced-on-help = When only one card is legal. Others may notice how fast it comes
+setting-board = Me on leaderboards
+value-board-shown = Shown
+value-board-hidden = Hidden
+value-board-hidden-help = Only you can see your results and statistics
+
+## Data
+
+button-export = Export my data
+button-erase = Erase my data
+button-confirm-erase = Yes, erase it
+button-reset = Reset leaderboard
+button-confirm-reset = Yes, reset it
+export-done = This is what I have stored about you, in every server.
+export-description = Your preferences, names and results, as JSON
+erase-question = Erase your preferences, names and results in { $every } server? You also leave any game that you are in. This can't be undone.
+# Stands for $every above.
+erase-every = every
+erase-done = Your data is erased. Messages already posted in channels stay there.
+reset-question = Reset this server's leaderboard? Everyone starts again from no rounds.
+reset-done = The leaderboard is reset.
+
+## Slash commands: their descriptions, of 100 characters at most.
+## Discord shows them only in its own locales, so other languages leave these out.
+
+command-bondi = Play Bondi, Getaway or Donkey
+command-start = Open a table here
+command-start-rules = Which game to play
+command-start-rounds = How many rounds; under penalty scoring, the most
+command-start-seats = The size of the table. Computers fill the empty seats
+command-start-level = How strong the computer players are
+command-start-solo = Deal at once, against computer players
+command-start-timer = Time for a turn: 15s to 24h, such as 90s or 5m, or off
+command-start-thread = Play in a new thread
+command-hand = Show my hand again
+command-leave = Leave the lobby or the match
+command-stop = End the match, or vote to
+command-rules = How to play the rules in force here
+command-review = My last round: where it was lost, and its record
+command-leaderboard = Who loses least in this server
+command-leaderboard-period = This week, this month or all time
+command-leaderboard-rules = Count only one game
+command-leaderboard-company = Count only games with other people, or only solo games
+command-leaderboard-order = By losses against par, or by rating
+command-leaderboard-page = The page to show
+command-stats = A player's record and rating in this server
+command-stats-player = Whose record, if not my own
+command-preferences = My own settings
+command-settings = This server's defaults (needs Manage Server)

@@ -1,0 +1,596 @@
+### Model-translated from locales/en. Not checked by a native speaker.
+###
+### Glossary
+###   card पत्ता · deck गड्डी · suit रंग · spades हुकुम · hearts पान · diamonds ईंट · clubs चिड़ी
+###   ace इक्का · king बादशाह · queen बेगम · trump तुरुप · waste रद्दी
+###   trick हाथ · hand पत्ते (never हाथ, which is a trick) · clean साफ़ · turn बारी · move चाल
+###   play चलना · lead पहली चाल · follow वही रंग चलना · cut काट · pick up उठाना · out पार
+###   deal बाँटना · round राउंड · match मैच · duel आमना-सामना · loss हार · point पॉइंट
+###   table टेबल · seat सीट · host होस्ट · hint हिंट · handicap हैंडीकैप · rating रेटिंग · par औसत
+
+list-separator = {", "}
+suit = { $suit ->
+    [S] ♠ हुकुम
+    [H] ♥ पान
+    [D] ♦ ईंट
+   *[C] ♣ चिड़ी
+}
+seat-name = सीट { $seat }
+computer-name = { $number ->
+    [1] आम
+    [2] अमरूद
+    [3] लीची
+    [4] पपीता
+    [5] जामुन
+    [6] चीकू
+    [7] आँवला
+    [8] इमली
+    [9] नींबू
+    [10] तरबूज़
+    [11] अंजीर
+    [12] खजूर
+   *[13] बेर
+}
+
+play = { $name } { $card }
+play-drawn = { $name } ने { $card } खींचा
+trick-clean = साफ़, अब { $leader } की चाल
+trick-clean-last = साफ़
+trick-cut = 💥 { $preset ->
+   *[bondi] बोंडी!
+    [getaway] ठुल्ला!
+    [donkey] काट!
+} { $name } ने { $count } पत्ते उठाए
+trick-trump = 🎺 अब तुरुप है { $suit }
+trick-out = ✅ { $names } पार
+take = 🤝 { $taker } ने { $from } के सारे पत्ते लिए ({ $count ->
+    [one] { $count } पत्ता
+   *[other] { $count } पत्ते
+}) · ✅ { $from } पार
+
+timed-out = ⏱️ { $name } का समय खत्म, इसलिए उनकी ओर से { $card } चल दिया गया।
+presence-back = 👋 { $name } की वापसी हुई।
+presence-idle = 💤 { $name } अभी यहाँ नहीं हैं।
+presence-covered = 💤 { $name } अभी यहाँ नहीं हैं। उनके कोई बटन दबाने तक कंप्यूटर खेलेगा।
+presence-left = 🚪 { $name } ने खेल छोड़ दिया। उनकी सीट पर अब कंप्यूटर खेलेगा।
+joined = 👋 { $name } अब खेल में हैं। उन्हें एक कंप्यूटर की सीट और उसका स्कोर मिला।
+played-out = ⏩ बाकी राउंड कंप्यूटरों ने खेला: { $tricks } हाथ और, { $cuts } बार पत्ते उठे।
+
+round = राउंड { $number }
+round-of = राउंड { $number }/{ $rounds }
+dealt = 🃏 { $round } के पत्ते बँट गए। पहली चाल { $leader } की।
+handicap = हैंडीकैप: { $name } को शुरू में ही { $cards } मिले।
+handicap-next = अगले राउंड का हैंडीकैप: { $name } को { $cards } मिलेंगे।
+round-over = 🏁 { $round } खत्म।
+loser = { $preset ->
+   *[bondi] इस बार बोंडी: { $name }!
+    [getaway] इस बार फँसने वाला खिलाड़ी: { $name }!
+    [donkey] इस बार { $count ->
+        [one] { $count } टाँग
+       *[other] { $count } टाँगों
+    } वाला गधा: { $name }!
+}
+loser-custom = इस बार { $word }: { $name }!
+lost-last-trick = सबके पत्ते एक साथ खत्म हुए, इसलिए आखिरी हाथ में सबसे बड़े पत्ते वाले की हार हुई।
+lost-drawn-card = खींचा हुआ पत्ता कट गया, और इससे आमना-सामना वहीं खत्म हो जाता है।
+lost-stalemate = खेल अटक गया: लगातार 100 बार पत्ते उठे, इसलिए सबसे ज़्यादा पत्तों वाले की हार हुई।
+finishing-order = पहले से आखिरी तक: { $names }
+scores-losses = हार: { $totals }
+scores-points = पॉइंट ({ $target } तक): { $totals }
+total-losses = { $count } हार
+total-points = { $count } पॉइंट
+winners = 🏆 { $names } { $count ->
+    [one] ने मैच जीत लिया!
+   *[other] की साझा जीत!
+}
+standing = #{ $place } { $name } · { $total }
+
+replay-title = रिकॉर्ड { $number }: { $title }, { $seats } सीटें
+replay-hand = { $name }: { $cards }
+replay-open-trick = चालू हाथ: { $plays }
+replay-to-move = खेल अधूरा है। बारी { $name } की है, और ये चालें चली जा सकती हैं: { $moves }
+
+counts = पत्ते: { $counts }
+would-pick-up = कटा तो { $name } ({ $card }) को उठाना होगा
+nobody-picks-up = यह पहला हाथ किसी को नहीं उठाना पड़ेगा।
+still-to-play = इनकी बारी बाकी: { $names }
+your-turn = आपकी बारी।
+task-lead = किसी भी पत्ते से शुरू करें
+task-lead-ace = हुकुम के इक्के से शुरू करें
+task-follow = { $suit } का पत्ता चलें
+task-void = आपके पास { $suit } नहीं है, कोई भी पत्ता चलें
+
+hint = 💡 { $card } चलें: { $why }
+reason-only-card = बस यही पत्ता चला जा सकता है।
+reason-forced-win = इसके बाद सही खेलने पर आपका पार होना पक्का है, सामने वाला कुछ भी चले।
+reason-cuts = इससे हाथ कट जाएगा और { $name } को उठाना पड़ेगा।
+reason-safe-trick = यह पहला हाथ किसी को नहीं उठाना पड़ेगा।
+reason-last-to-play = आखिरी चाल आपकी है, इसलिए यह हाथ रद्दी में जाएगा।
+reason-ducks-before-void = { $name } के पास { $suit } नहीं है, और { $under } से नीचे रहने पर आपको उठाना नहीं पड़ेगा।
+reason-ducks = यह { $under } से बड़ा नहीं है, इसलिए यह हाथ आपको नहीं उठाना पड़ेगा।
+reason-must-be-beaten = { $name } के पास { $suit } के सारे पत्ते इससे बड़े हैं, इसलिए यह हाथ आपको नहीं उठाना पड़ेगा।
+reason-all-can-follow = जिनकी बारी बाकी है, उन सबके पास { $suit } है, इसलिए यह हाथ रद्दी में जाएगा।
+reason-avoids-void = { $name } के पास { $suit } नहीं है, और जहाँ तक पता है, यह वाला रंग किसी का खत्म नहीं हुआ।
+reason-lowest-left = दूसरों के पास { $suit } के सारे पत्ते इससे बड़े हैं।
+reason-last-of-suit = यह आपका { $suit } का आखिरी पत्ता है।
+reason-sheds-high = यह आपका { $suit } का सबसे बड़ा पत्ता है, और जहाँ तक पता है, आगे चलने वालों में किसी का यह रंग खत्म नहीं हुआ।
+reason-best-in-search = छिपे पत्तों को कई तरह से बाँटकर देखा, तो यही सबसे अच्छा निकला।
+
+review-leading = हाथ { $trick }, पहली चाल
+review-following = हाथ { $trick }, { $cards } के बाद
+review-take = सारे पत्ते लेने
+review-mistake = { $moment }: { $played } से हार का खतरा { $risk }% रहा, जबकि { $better } से { $lower }% रहता।
+
+terminal-you = खिलाड़ी
+terminal-help = यहाँ आपका नाम “खिलाड़ी” है। कोई पत्ता लिखें, जैसे 10h या qs; या फिर hint, rules या quit लिखें। एक ही चाल हो, तो बस Enter दबाएँ।
+terminal-hand = आपके पत्ते: { $cards }
+terminal-playable = चलने लायक पत्ते: { $cards }
+terminal-take = { $name } के सारे पत्ते लेने के लिए take लिखें।
+terminal-pass = अगला हाथ शुरू होने देने के लिए Enter दबाएँ।
+terminal-bye = मैच अधूरा रह गया।
+
+## The rules and their menus
+
+cut-name = { $preset ->
+   *[bondi] बोंडी
+    [getaway] ठुल्ला
+    [donkey] काट
+}
+loser-name = { $preset ->
+   *[bondi] बोंडी
+    [getaway] आखिर में फँसने वाला
+    [donkey] गधा, जितने पत्ते बचे उतनी टाँगों वाला
+}
+rules-title = { $title } कैसे खेलें
+rules-aim = अपने पत्ते खत्म करें। आखिर में जिसके पास पत्ते बचें, राउंड में उसकी हार, और वही है { $loser }।
+rules-follow = पहली चाल वाला एक पत्ता चलता है। वह रंग पास हो, तो सबको वही चलना होगा। इक्का सबसे बड़ा है।
+rules-clean = सबने वही रंग चला, तो हाथ साफ़: पत्ते रद्दी में जाते हैं, और सबसे बड़े पत्ते वाला अगला हाथ शुरू करता है।
+rules-cut = वह रंग न हो, तो कोई भी पत्ता चलें: इसे कहते हैं { $cut }। हाथ वहीं खत्म, और शुरू वाले रंग का सबसे बड़ा पत्ता चलने वाला { $penalty } अगला हाथ शुरू करता है।
+rules-cut-penalty = सारे पत्ते उठाकर
+rules-out = हाथ खत्म होने पर आपके पास कोई पत्ता न बचे, तो आप पार, यानी हार का खतरा खत्म।
+rules-this-table = इस टेबल पर
+rule-opening-any = जिसके पास हुकुम का इक्का हो, पहली चाल उसकी। पत्ता कोई भी हो सकता है।
+rule-opening-ace = जिसके पास हुकुम का इक्का हो, उसे उसी से शुरू करना होगा।
+rule-opening-marked = हुकुम के एक इक्के पर निशान है। वह जिसके पास हो, उसे उसी से शुरू करना होगा।
+rule-direction-clockwise = बारी घड़ी की दिशा में घूमती है।
+rule-direction-anticlockwise = बारी घड़ी की उलटी दिशा में घूमती है।
+rule-two-decks = खेल दो गड्डियों से होता है। दो एक जैसे पत्तों में पहले चला गया पत्ता बड़ा है।
+rule-safe-first-trick = पहला हाथ माफ़ है: सब चलते हैं, और किसी को उठाना नहीं पड़ता।
+rule-trump = राउंड में पहली काट जिस रंग से हो, वह अगले हाथ से तुरुप है। चाल का रंग न होने पर तुरुप चलने से हाथ खत्म नहीं होता, और सबसे बड़ा तुरुप ही सबसे बड़ा पत्ता माना जाता है।
+rule-take-leader = तीन या ज़्यादा खिलाड़ी बचे हों, तो एक हाथ खत्म होने और अगला शुरू होने के बीच पहली चाल वाला अपने से अगले खिलाड़ी के सारे पत्ते ले सकता है। जिसके पत्ते लिए गए, वह पार।
+rule-take-anyone = तीन या ज़्यादा खिलाड़ी बचे हों, तो एक हाथ खत्म होने और अगला शुरू होने के बीच कोई भी अपने से अगले खिलाड़ी के सारे पत्ते ले सकता है। जिसके पत्ते लिए गए, वह पार।
+rule-draw-never = अपने आखिरी पत्ते से साफ़ हाथ जीतने पर आप पार। लेकिन किसी के भी पास पत्ते न बचें, तो हार आपकी।
+rule-draw-duel = दो खिलाड़ी बचे हों, तो आखिरी पत्ते से हाथ जीतने पर आपको रद्दी से एक पत्ता खींचकर वही चलना होगा। वह कट गया, तो हार आपकी।
+rule-draw-always = आखिरी पत्ते से हाथ जीतने पर आपको रद्दी से एक पत्ता खींचकर वही चलना होगा। दो ही खिलाड़ी बचे हों और वह कट जाए, तो हार आपकी।
+rule-handicap = हारने वाले को अगले राउंड में अपने हिस्से के अलावा 2 सबसे बड़े पत्ते मिलते हैं। लगातार हारने पर हर बार एक पत्ता बढ़ता है, ज़्यादा से ज़्यादा 8 तक।
+rule-losses = मैच { $rounds } राउंड का है। जो सबसे कम हारे, जीत उसकी।
+rule-penalty = हारने वाले को 3 पॉइंट, सबसे पहले पार होने वाले को 0, और बाकी सबको 1 मिलता है। किसी के { $target } पॉइंट होने पर{ $limit ->
+    [0] {""}
+   *[other] {" "}या राउंड { $limit } के बाद
+} मैच खत्म। जिसके पॉइंट सबसे कम, जीत उसकी।
+rules-example-title = एक हाथ की मिसाल
+rules-example = अमन ने { $led } से शुरू किया और मीना ने { $highest } चला। कबीर के पास चिड़ी नहीं थी, तो उसने { $cutter } चल दिया: { $cut }! ज़ोया की बारी नहीं आई। सबसे बड़ी चिड़ी मीना की थी, इसलिए तीनों पत्ते मीना ने उठाए।
+rules-tips-title = काम की बातें
+rules-tip-shed = बड़े पत्ते शुरू में ही निकाल दें, जब सबके पास हर रंग हो।
+rules-tip-duck = बाद में, सबसे बड़े पत्ते से बस थोड़ा छोटा चलें।
+rules-tip-empty = कोई एक रंग खत्म कर लें, फिर उसकी चाल आने पर अपना सबसे बुरा पत्ता फेंकें।
+rules-tip-remember = याद रखें किसके पास कौन-सा रंग नहीं है, और उसके रहते उस रंग से शुरू न करें।
+
+brief-opening-any = किसी भी पत्ते से शुरुआत
+brief-opening-ace = हुकुम के इक्के से शुरुआत
+brief-opening-marked = निशान वाले हुकुम के इक्के से शुरुआत
+brief-direction-clockwise = घड़ी की दिशा में
+brief-direction-anticlockwise = घड़ी की उलटी दिशा में
+brief-two-decks = दो गड्डियाँ
+brief-safe-first-trick = पहला हाथ माफ़
+brief-trump = पहली काट से तुरुप तय
+brief-take-leader = पहली चाल वाला अगले के पत्ते ले सकता है
+brief-take-anyone = कोई भी अगले के पत्ते ले सकता है
+brief-draw-duel = आमने-सामने में रद्दी से खींचना
+brief-draw-always = पहली चाल के लिए रद्दी से खींचना
+brief-handicap = हारने वाले को हैंडीकैप
+brief-losses = { $rounds } राउंड, सबसे कम हारने वाले की जीत
+brief-penalty = { $target } पेनल्टी पॉइंट{ $limit ->
+    [0] {""}
+   *[other] {" "}या राउंड { $limit }
+} तक, सबसे कम वाले की जीत
+duration-hours = { $count ->
+    [one] { $count } घंटा
+   *[other] { $count } घंटे
+}
+duration-minutes = { $count } मिनट
+duration-seconds = { $count } सेकंड
+brief-timer = हर बारी के लिए { $timer }
+brief-no-timer = बारी का टाइमर नहीं
+brief-level = { $level } लेवल के कंप्यूटर
+
+editor-title-lobby = अपने नियम
+editor-title-server = नई टेबलों के लिए { $heading }
+editor-heading-server = सर्वर सेटिंग
+editor-pick-setting = सेटिंग चुनें
+editor-pick-value = विकल्प चुनें
+editor-pick-channels = खेल के चैनल (सभी के लिए खाली छोड़ें)
+editor-line = { $setting }: { $value }
+editor-channels = खेल यहाँ शुरू हो सकता है: { $channels }
+editor-every-channel = हर चैनल में
+
+setting-preset = नियम
+setting-seats = सीटें
+setting-level = कंप्यूटर का लेवल
+setting-timer = बारी का टाइमर
+setting-timer-help = 15s से 24h तक, जैसे 90s या 5m; बंद करने के लिए off
+setting-scoring = स्कोरिंग
+setting-rounds = राउंड
+setting-target = पेनल्टी की सीमा
+setting-target-help = 3 से 30 तक
+setting-round-limit = राउंड की सीमा
+setting-round-limit-help = 1 से 99 तक, या off
+setting-handicap = हैंडीकैप
+setting-decks = गड्डियाँ
+setting-opening = शुरुआती पत्ता
+setting-first-trick = पहला हाथ
+setting-draw = रद्दी से खींचना
+setting-take = अगले के पत्ते लेना
+setting-direction = दिशा
+setting-trump = तुरुप
+setting-hints = हिंट
+setting-feed = खेल के अपडेट
+setting-table-language = टेबल की भाषा (Language)
+setting-loser-word = हारने वाले को क्या कहें
+setting-loser-word-help = “इस बार” के बाद आएगा। हमेशा वाले शब्द के लिए खाली छोड़ें
+
+value-on = चालू
+value-off = बंद
+value-usual = हमेशा वाला
+value-preset-bondi = बोंडी
+value-preset-bondi-help = 2 से 7 खिलाड़ी। हारने वाले को अगली बार सबसे बड़े पत्ते मिलते हैं
+value-preset-getaway = गेटअवे
+value-preset-getaway-help = यानी भाभी, ठुल्ला, लाद। 3 से 13 खिलाड़ी, आखिर में आमना-सामना
+value-preset-donkey = डॉन्की
+value-preset-donkey-help = यानी कज़ुता (गधा)। 3 से 13 खिलाड़ी, घड़ी की उलटी दिशा, तुरुप के साथ
+value-level-easy = आसान
+value-level-easy-help = नौसिखिए की तरह खेलता है
+value-level-normal = नॉर्मल
+value-level-normal-help = खेल के गुर जानता है
+value-level-hard = मुश्किल
+value-level-hard-help = हर पत्ता याद रखता है
+value-level-ultra = उस्ताद
+value-level-ultra-help = आगे की सोचकर सबसे अच्छी चाल ढूँढता है
+value-scoring-losses = हार की गिनती
+value-scoring-losses-help = राउंड पहले से तय। जो सबसे कम हारे, जीत उसकी
+value-scoring-penalty = पेनल्टी
+value-scoring-penalty-help = हारने वाले को 3, सबसे पहले पार को 0, बाकी को 1, तय सीमा तक
+value-opening-any = कोई भी
+value-opening-any-help = हुकुम के इक्के वाला किसी भी पत्ते से शुरू करे
+value-opening-ace = इक्का
+value-opening-ace-help = हुकुम के इक्के से ही शुरू करना होगा
+value-first-trick-ordinary = सामान्य
+value-first-trick-ordinary-help = बाकी हाथों की तरह यह भी कट सकता है
+value-first-trick-safe = माफ़
+value-first-trick-safe-help = सब चलते हैं, और किसी को उठाना नहीं पड़ता
+value-draw-never = कभी नहीं
+value-draw-never-help = आखिरी पत्ते से हाथ जीतने पर आप पार
+value-draw-duel = आमने-सामने में
+value-draw-duel-help = दो बचे हों, तो आखिरी पत्ते से हाथ जीतने वाला एक पत्ता खींचकर चलता है
+value-draw-always = हमेशा
+value-draw-always-help = जिसे अगला हाथ शुरू करना हो, वह पार नहीं हो सकता
+value-take-leader = पहली चाल वाला
+value-take-leader-help = पहली चाल वाला अगले खिलाड़ी के सारे पत्ते ले सकता है
+value-take-anyone = कोई भी
+value-take-anyone-help = कोई भी अपने से अगले खिलाड़ी के सारे पत्ते ले सकता है
+value-direction-clockwise = घड़ी की दिशा
+value-direction-anticlockwise = घड़ी की उलटी दिशा
+value-hints-solo = अकेले खेलने पर
+value-hints-solo-help = सिर्फ़ तब, जब एक ही इंसान खेल रहा हो
+value-feed-grouped = एक साथ
+value-feed-grouped-help = एक मैसेज में 8 हाथ तक
+value-feed-every-trick = हर हाथ पर
+value-feed-every-trick-help = हर नतीजे का अलग मैसेज
+
+setup-value = “{ $setting }” के विकल्प: { $allowed }।
+setup-other-scoring = “{ $setting }” दूसरी तरह की स्कोरिंग की सेटिंग है। पहले स्कोरिंग बदलें।
+setup-seats = { $title } { $fewest } से { $most } खिलाड़ियों का खेल है।
+setup-fewer-seats = { $count } लोग बैठे हैं, इसलिए टेबल पर कम से कम { $count } सीटें चाहिए।
+setup-one-deck-only = { $title } में एक ही गड्डी चलती है।
+setup-too-few-for-two-decks = दो गड्डियों के लिए कम से कम { $seats } सीटें चाहिए। पहले सीटें बढ़ाएँ।
+setup-too-many-for-one-deck = { $seats } या ज़्यादा सीटों पर एक गड्डी कम पड़ती है, इसलिए दो लगती हैं।
+setup-loser-word = यह शब्द बहुत लंबा है: मात्राएँ गिनकर ज़्यादा से ज़्यादा { $most } अक्षर रखें।
+
+## The table
+
+button-join = जुड़ें
+button-leave = छोड़ें
+button-add-bot = बॉट जोड़ें
+button-remove-bot = बॉट हटाएँ
+button-house-rules = अपने नियम
+button-deal = बाँटें
+button-my-hand = मेरे पत्ते
+button-refresh = रिफ़्रेश
+button-hint = हिंट
+button-take = अगले के पत्ते लें
+button-confirm-take = हाँ, लेने हैं
+button-confirm-leave = हाँ, छोड़ना है
+button-cancel = रहने दें
+button-stop = बंद करने का वोट
+button-hand-over = कंप्यूटर खेले
+button-rematch = एक और मैच
+button-join-late = अगले राउंड से जुड़ें
+button-play-card = { $card } चलें
+
+lobby-title = 🃏 { $title }: खेलने के लिए “जुड़ें” दबाएँ
+lobby-host = 👑 { $name } (होस्ट)
+lobby-person = 👤 { $name }
+lobby-computer = 🤖 { $name }
+lobby-empty = ▫️ { $count ->
+    [one] { $count } सीट खाली
+   *[other] { $count } सीटें खाली
+}, दोस्तों या कंप्यूटर के लिए
+lobby-link = दोस्तों को बुलाएँ:
+lobby-closes = कुछ न हुआ, तो लॉबी { $time } बंद हो जाएगी।
+lobby-closed = यह लॉबी बंद हो गई: { $ending ->
+    [expired] 15 मिनट तक कुछ नहीं हुआ।
+    [deserted] सब चले गए।
+   *[stopped] खेल रोक दिया गया।
+} { $start } से नई खोलें।
+thread-name = { $name } के साथ { $title }
+thread-opened = 🃏 { $name } ने { $thread } में टेबल खोली है।
+
+table-title = { $title } · { $round }
+table-trump = 🎺 तुरुप: { $suit }
+seat-cards = { $count ->
+    [one] { $count } पत्ता
+   *[other] { $count } पत्ते
+}
+seat-out = पार #{ $place }
+open-trick = हाथ { $number }
+turn-play = { $name } की बारी
+turn-lead = { $name } की पहली चाल
+turn-draw = { $name } ने आखिरी पत्ते से हाथ जीता, अब रद्दी से खींचना होगा
+turn-deadline = { $turn } · ⏱️ { $time }
+turn-idle = { $name } का इंतज़ार है, जो अभी यहाँ नहीं हैं। कोई भी खिलाड़ी उनकी सीट कंप्यूटर को दे सकता है।
+turn-paused = ⏸️ खेल रुका है: यहाँ कोई नहीं है। आगे खेलने के लिए { $button } दबाएँ, या { $start } से नया खेल शुरू करें। टेबल { $time } बंद हो जाएगी।
+latecomers = ⏳ अगले राउंड से खेल में: { $names }
+stop-votes = ✋ मैच बंद करें? { $needed } वोट चाहिए, अब तक { $votes }।
+nudge = { $mention }, आपकी बारी है।
+match-ended = { $ending ->
+   *[finished] आखिरी नतीजे
+    [stopped] मैच बंद कर दिया गया।
+    [deserted] सब चले गए, इसलिए मैच खत्म।
+    [replaced] रुके हुए मैच की जगह नए मैच ने ले ली।
+    [expired] कोई नहीं लौटा, इसलिए मैच बंद हो गया।
+}
+match-ended-early = पूरे हो चुके राउंड रिकॉर्ड में रहेंगे।
+standings-title = आखिरी नतीजे
+standings-description = आखिरी नतीजे: { $rows }
+
+hand-seated = आपकी सीट पक्की। पत्ते बँटने के बाद यहीं दिखेंगे।
+hand-hosting = आप होस्ट हैं: सब आ जाएँ, तो { $button } दबाएँ। आपके पत्ते यहीं दिखेंगे।
+hand-waiting = अगले राउंड में आपको एक कंप्यूटर की सीट मिलेगी। आपके पत्ते यहीं दिखेंगे।
+hand-not-seated = अब आप इस टेबल पर नहीं हैं।
+hand-closed = यह टेबल बंद हो गई। { $start } से नई खोलें।
+hand-next-deal = अगले राउंड के पत्ते बँटने वाले हैं।
+hand-title = { $heading } ({ $count })
+hand-heading = आपके पत्ते
+hand-out = ✅ आप नंबर { $place } पर पार!
+hand-covered = 💤 आपकी जगह कंप्यूटर खेल रहा है। सीट वापस लेने के लिए { $button } दबाएँ।
+hand-forced = सिर्फ़ { $card } चला जा सकता है, इसलिए आपकी ओर से वही चला जा रहा है।
+hand-confirm-take = { $name } के सारे पत्ते ({ $cards }) लेने हैं? इससे उनका पार होना और हार से बचना पक्का है।
+
+left-lobby = आपने लॉबी छोड़ दी।
+left-queue = अब आप सीट की लाइन में नहीं हैं।
+left-match = आपने मैच छोड़ दिया। आगे आपकी जगह कंप्यूटर खेलेगा।
+confirm-leave = यह मैच छोड़ना है? आगे आपकी जगह कंप्यूटर खेलेगा, इस राउंड का नतीजा आपके ही नाम रहेगा, और दोबारा जुड़ने का मौका नहीं मिलेगा।
+stayed = आप अब भी मैच में हैं।
+stopped = बंद कर दिया।
+stop-voted = मैच बंद करने का आपका वोट गिन लिया: { $needed } चाहिए, अब तक { $votes }।
+
+refused-no-table = यहाँ कोई खेल नहीं चल रहा। { $start } से शुरू करें।
+refused-closed = वह खेल खत्म हो चुका। { $start } से नया शुरू करें।
+refused-not-dealt = पत्ते अभी बँटे नहीं हैं। होस्ट को { $button } दबाना होगा।
+refused-already-dealt = पत्ते बँट चुके हैं। आपकी सीट है, तो { $hand } से अपने पत्ते देखें।
+refused-already-seated = आपके पास पहले से सीट है।
+refused-join-first = इस टेबल पर आपकी सीट नहीं है। पहले { $button } दबाएँ।
+refused-not-seated = इस मैच में आपकी सीट नहीं है। अभी खेल देखें, और अगले मैच में जुड़ें।
+refused-join-late = इस मैच में आपकी सीट नहीं है। किसी कंप्यूटर की सीट लेने के लिए टेबल पर { $button } दबाएँ।
+refused-last-round = यह आखिरी राउंड है, इसलिए कोई सीट खाली नहीं होगी। अगले मैच में जुड़ें।
+refused-no-spare-seat = इस टेबल पर कोई सीट नहीं बची। अभी खेल देखें, और अगले मैच में जुड़ें।
+refused-paused-stranger = इस मैच में आपकी सीट नहीं है, पर यह रुका हुआ है: { $start } से इसकी जगह नया शुरू करें।
+refused-has-left = आपने यह मैच छोड़ दिया था। अगले मैच में जुड़ें।
+refused-full = टेबल भर गई है: { $title } में ज़्यादा से ज़्यादा { $most } सीटें होती हैं।
+refused-no-bot = कंप्यूटर की कोई सीट हटाई नहीं जा सकती: { $title } के लिए कम से कम { $fewest } खिलाड़ी चाहिए।
+refused-not-host = यह सिर्फ़ होस्ट ({ $name }) का काम है। वे 3 मिनट तक कुछ न दबाएँ, तो फिर कोशिश करें: तब होस्ट आपको बना दिया जाएगा।
+refused-not-your-turn = अभी आपकी नहीं, { $name } की बारी है।
+refused-outdated = खेल आगे बढ़ चुका था, इसलिए कोई पत्ता नहीं चला। अब आपके पत्ते ये हैं।
+refused-too-late = आपका समय खत्म हो गया था, इसलिए आपकी ओर से { $card } चल दिया गया।
+refused-round-over = वह राउंड खत्म हो चुका।
+refused-not-held = वह पत्ता आपके पास नहीं है।
+refused-must-follow = आपको { $suit } का ही पत्ता चलना होगा।
+refused-must-open = आपको हुकुम के इक्के से ही शुरू करना होगा।
+refused-must-draw = अभी रद्दी से पत्ता खींचा जा रहा है।
+refused-take = अभी किसी के पत्ते नहीं लिए जा सकते।
+refused-hints-off = इस टेबल पर हिंट बंद हैं।
+refused-not-idle = उस सीट पर अभी कंप्यूटर की ज़रूरत नहीं है।
+refused-in-use = यहाँ पहले से खेल चल रहा है। दूसरे चैनल में खेलें, या { $start } के साथ { $option } चुनें।
+refused-rematch = एक और मैच वही माँग सकते हैं जो इसमें खेले थे। { $start } से नई टेबल खोलें।
+refused-channel = यहाँ खेलने की इजाज़त नहीं है। { $channels } में खेलें।
+refused-permissions = यहाँ खेल चलाने के लिए मुझे यह परमिशन चाहिए: { $permissions }। किसी मॉडरेटर से कहें कि इस चैनल में मुझे दे दें।
+refused-thread = नया थ्रेड सिर्फ़ सर्वर के टेक्स्ट चैनल में खुल सकता है। यहाँ { $option } के बिना शुरू करें।
+refused-manage-server = सर्वर सेटिंग के लिए { $permission } परमिशन चाहिए।
+permission-manage-server = सर्वर मैनेज करें (Manage Server)
+refused-servers-only = यह सिर्फ़ सर्वर में काम करता है।
+refused-unknown = यह बटन या कमांड अब नहीं चलता। { $hand } से अपने पत्ते देखें, या { $start } से खेल शुरू करें।
+refused-flood = ज़रा धीरे! आपने लगातार बहुत बार दबा दिया। { $seconds } सेकंड बाद फिर कोशिश करें।
+trouble-overloaded = टेबल अभी व्यस्त है, इसलिए कुछ नहीं हुआ। ज़रा रुककर फिर कोशिश करें।
+trouble-storage = मेरे डेटाबेस में दिक्कत आई, इसलिए कुछ नहीं हुआ। ज़रा रुककर फिर कोशिश करें।
+trouble-other = मेरी तरफ़ से कुछ गड़बड़ हो गई। फिर कोशिश करें, या { $hand } चलाएँ।
+permission-view-channel = चैनल देखें (View Channel)
+permission-send-messages = मैसेज भेजें (Send Messages)
+permission-send-messages-in-threads = थ्रेड में मैसेज भेजें (Send Messages in Threads)
+permission-create-public-threads = पब्लिक थ्रेड बनाएँ (Create Public Threads)
+
+## The lesson
+
+button-lesson = दो मिनट में सीखें
+button-again = फिर कोशिश करें
+button-restart = फिर से शुरू करें
+button-next = आगे
+button-solo = कंप्यूटर से खेलें
+lesson-pointer = खेल नहीं आता? { $rules } से दो मिनट में सीखें।
+lesson-title = { $number }/{ $count }: { $topic }
+
+lesson-follow = वही रंग चलें
+lesson-follow-task = अपने पत्ते खत्म करें: आखिर में जिसके पास पत्ते बचे, उसकी हार। { $first } ने पान से शुरू किया है, तो आपको भी पान ही चलना है। पान का कोई पत्ता दबाएँ।
+lesson-follow-result = सबने वही रंग चला, इसलिए ये पत्ते खेल से हट गए। अगला हाथ सबसे बड़े पत्ते वाले से शुरू होगा।
+lesson-follow-best = 👍 आपने बादशाह से नीचे रहकर एक बड़ा पत्ता निकाल दिया।
+lesson-follow-other = 💡 बेगम भी बादशाह से छोटी थी। जब तक खतरा न हो, बड़े पत्ते निकालते रहें।
+
+lesson-get-cut = जब काट पड़े
+lesson-get-cut-task = { $second } ने चिड़ी के छोटे पत्ते से शुरू किया है, और आपके चिड़ी के दोनों पत्ते उससे बड़े हैं। आपके बाद { $first } की बारी है। वही रंग चलें।
+lesson-get-cut-result = { $first } के पास चिड़ी नहीं थी, तो दूसरा रंग चल दिया: यही है काट। इससे हाथ वहीं खत्म होता है, और सारे पत्ते उसे उठाने पड़ते हैं जिसकी चिड़ी सबसे बड़ी हो। यानी आपको!
+lesson-get-cut-best = 💡 इसीलिए बड़े पत्ते खतरनाक हैं। याद रखें, { $first } के पास चिड़ी नहीं है।
+lesson-get-cut-other = 💡 दोनों में से कोई भी चिड़ी चलने पर उठाना ही पड़ता। याद रखें, { $first } के पास चिड़ी नहीं है।
+
+lesson-cut = अब आप काटें
+lesson-cut-task = हुकुम की चाल है और आपके पास हुकुम नहीं, तो अब काटने की बारी आपकी। कोई भी पत्ता चलेगा: वह चुनें जिससे सबसे पहले पीछा छुड़ाना हो।
+lesson-cut-result = हुकुम का सबसे बड़ा पत्ता { $second } का था, तो आपके पत्ते समेत पूरा हाथ { $second } को उठाना पड़ा।
+lesson-cut-best = 👍 इक्के से पीछा छुड़ाना ही सबसे मुश्किल होता है।
+lesson-cut-other = 💡 इक्का देना बेहतर था: उसी से पीछा छुड़ाना सबसे मुश्किल होता है।
+
+lesson-get-out = पार हो जाएँ
+lesson-get-out-task = आपके पास एक ही पत्ता बचा है। चल दें!
+lesson-get-out-result = हाथ पूरा हुआ और आपके पत्ते खत्म, यानी आप पार! अब कोई खतरा नहीं। बाकी लोग खेलते रहेंगे, और जो अकेला बचेगा उसकी हार।
+lesson-get-out-best = 🎉 बस, यही है पूरा खेल।
+
+## Leaderboard and statistics
+
+board-title = लीडरबोर्ड
+board-row-par = #{ $place } { $name } · { $rate }% हार, औसत { $par }%
+board-row-rating = #{ $place } { $name } · ⭐ { $rating }
+board-record = { $rounds } राउंड में { $losses } हार · { $wins } मैच में जीत
+board-rating = ⭐ { $rating }
+board-provisional = { $rating }?
+board-own-row = { $row } 👈
+board-newcomers = 🌱 अभी तक { $rounds } से कम राउंड
+board-about-par = औसत यानी उन्हीं टेबलों पर एक औसत खिलाड़ी कितना हारता: चार सीटों पर 25%। अपने औसत के मुकाबले सबसे कम हारने वाले सबसे ऊपर हैं।
+board-about-rating = ⭐ रेटिंग है, जो यहाँ के सभी खेलों में पार होने के क्रम से बनती है। “?” यानी नया खिलाड़ी।
+board-page = पेज { $page }/{ $pages }
+board-empty = यहाँ अभी किसी ने कोई राउंड पूरा नहीं किया। { $start } से टेबल खोलें।
+board-empty-filtered = यहाँ अभी किसी ने ऐसा कोई राउंड पूरा नहीं किया।
+board-hidden = 🙈 आपका नाम छिपा है, इसलिए यह सिर्फ़ आपको दिख रहा है। इसे { $preferences } में बदलें।
+
+board-menu = समय, नियम या क्रम बदलें
+board-period-all = शुरू से अब तक
+board-period-month = इस महीने
+board-period-week = इस हफ़्ते
+board-rules-all = सभी नियम
+board-company-all = सभी खेल
+board-company-people = लोगों के साथ
+board-company-solo = अकेले
+board-order-par = औसत के मुकाबले हार से
+board-order-rating = रेटिंग से
+board-previous = पिछला
+board-next = अगला
+
+stats-title = 📊 इस सर्वर में { $name }
+stats-rating = ⭐ रेटिंग { $rating }, सबसे ऊँची { $best }
+stats-provisional = रेटिंग पक्की होने में { $rounds } रेटेड राउंड बाकी
+stats-losses = 📉 { $rate } राउंड में हार, औसत { $par }%
+stats-percent = { $number }%
+stats-first-outs = 🥇 सबसे पहले पार: { $count } बार
+stats-streak = 🔥 लगातार बिना हारे: { $current } राउंड, रिकॉर्ड { $best }
+stats-cuts = 💥 काट: { $given } बार दी, { $taken } बार खाई
+stats-pile = 📚 सबसे बड़ा ढेर उठाया: { $cards } पत्ते
+stats-catcher = 🎯 सबसे ज़्यादा { $name } ने काटा, { $times } बार
+stats-catcher-computer = { $level } लेवल के कंप्यूटर
+stats-catcher-hidden = एक गुमनाम खिलाड़ी
+stats-about = औसत यानी उन्हीं टेबलों पर एक औसत खिलाड़ी कितना हारता। कंप्यूटरों की रेटिंग तय है, और किसी लेवल से खेलकर आपकी रेटिंग उससे अगले लेवल की रेटिंग तक ही बढ़ती है: { $levels }
+stats-level = { $level } { $rating }
+stats-chart-title = { $rounds ->
+    [one] { $rounds } रेटेड राउंड में रेटिंग
+   *[other] पिछले { $rounds } रेटेड राउंड में रेटिंग
+}
+stats-chart-description = रेटिंग का लाइन चार्ट, { $first } से { $last } तक। सबसे कम { $lowest }, और सबसे ज़्यादा { $highest }।
+stats-share = सबको दिखाएँ
+stats-none = आपने यहाँ अभी कोई राउंड पूरा नहीं किया। { $start } से टेबल खोलें।
+stats-none-other = उन्होंने यहाँ अभी कोई राउंड पूरा नहीं किया।
+stats-private = उन्होंने अपने आँकड़े छिपा रखे हैं।
+stats-not-shared = आपका नाम छिपा है, इसलिए आपके आँकड़े दूसरों को नहीं दिखेंगे। इसे { $preferences } में बदलें।
+
+## A person's own things
+
+review-title = { $round }: { $seats } खिलाड़ियों में आपका नंबर { $place } रहा।
+review-title-lost = { $round }: इसमें आपकी हार हुई।
+review-method = उस वक्त आपको जो पता हो सकता था, उसके अंदाज़े से ये चालें सबसे महँगी पड़ीं। दो ही खिलाड़ी बचने पर यह मानकर परखा जाता है कि आगे कोई गलती नहीं होगी।
+review-clean = उस वक्त आपको जो पता हो सकता था, उसके हिसाब से आपकी { $count ->
+    [one] { $count } चाल में कोई साफ़ चूक नहीं थी।
+   *[other] { $count } चालों में कोई साफ़ चूक नहीं थी।
+}
+review-record = राउंड का रिकॉर्ड साथ में है। आपकी सीट { $seat } थी। पूरी कहानी { $replay } से देखें।
+review-record-description = राउंड में बँटे पत्ते और चालें, JSON में
+review-none = आपने यहाँ अभी कोई राउंड पूरा नहीं किया। { $start } से टेबल खोलें।
+
+preferences-title = { $heading }, हर सर्वर के लिए
+preferences-heading = आपकी पसंद
+setting-pings = मेरी बारी पर मुझे टैग करें
+value-pings-at-once = तुरंत
+value-pings-when-slow = देर होने पर
+value-pings-when-slow-help = 15 सेकंड बाद, या जब आपके पत्ते दिखाए न जा सकें
+value-pings-never = कभी नहीं
+setting-language = भाषा (Language)
+value-language-auto = जो Discord में है
+value-language-en = English
+value-language-dv = ދިވެހި (Dhivehi)
+value-language-hi = हिन्दी (Hindi)
+value-language-ur = اردو (Urdu)
+setting-cards = मेरे पत्ते कैसे दिखें
+value-cards-pictures = तस्वीरें
+value-cards-text = सादा टेक्स्ट
+value-cards-text-help = स्क्रीन रीडर के लिए सबसे अच्छा
+setting-confirm-cards = हर पत्ता चलने से पहले पूछें
+value-confirm-cards-on-help = पत्ता चुनें, फिर “चलें” दबाएँ
+setting-play-forced = एक ही चाल हो तो अपने आप चलें
+value-play-forced-on-help = जब एक ही पत्ता चला जा सके। फ़ौरन चाल देखकर दूसरे भाँप सकते हैं
+setting-board = लीडरबोर्ड पर मेरा नाम
+value-board-shown = दिखे
+value-board-hidden = छिपा रहे
+value-board-hidden-help = आपके नतीजे और आँकड़े सिर्फ़ आपको दिखेंगे
+
+button-export = मेरा डेटा भेजें
+button-erase = मेरा डेटा मिटाएँ
+button-confirm-erase = हाँ, मिटा दें
+button-reset = लीडरबोर्ड रीसेट करें
+button-confirm-reset = हाँ, रीसेट करें
+export-done = सभी सर्वरों को मिलाकर, मेरे पास आपका यह डेटा है।
+export-description = आपकी पसंद, नाम और नतीजे, JSON में
+erase-question = { $every } सर्वर से आपकी पसंद, नाम और नतीजे मिटा दें? आपका कोई खेल चल रहा हो, तो वह भी छूट जाएगा। मिटा हुआ डेटा वापस नहीं आएगा।
+erase-every = हर
+erase-done = आपका डेटा मिटा दिया गया। चैनलों में पहले भेजे गए मैसेज वहीं रहेंगे।
+reset-question = इस सर्वर का लीडरबोर्ड रीसेट कर दें? सबकी गिनती फिर 0 राउंड से शुरू होगी।
+reset-done = लीडरबोर्ड रीसेट हो गया।
+
+## Slash commands
+
+command-bondi = बोंडी, गेटअवे या डॉन्की खेलें
+command-start = यहाँ टेबल खोलें
+command-start-rules = कौन-सा खेल खेलना है
+command-start-rounds = कितने राउंड हों; पेनल्टी स्कोरिंग में, ज़्यादा से ज़्यादा कितने
+command-start-seats = टेबल पर कितनी सीटें हों। खाली सीटों पर कंप्यूटर खेलेंगे
+command-start-level = कंप्यूटर खिलाड़ी कितने तगड़े हों
+command-start-solo = तुरंत पत्ते बाँटें और कंप्यूटर से खेलें
+command-start-timer = हर बारी का समय: 15s से 24h तक, जैसे 90s या 5m; बंद करने के लिए off
+command-start-thread = नए थ्रेड में खेलें
+command-hand = मेरे पत्ते फिर दिखाएँ
+command-leave = लॉबी या मैच छोड़ें
+command-stop = मैच बंद करें, या इसके लिए वोट दें
+command-rules = यहाँ के नियमों से कैसे खेलें
+command-review = मेरा पिछला राउंड: कहाँ चूक हुई, और उसका रिकॉर्ड
+command-leaderboard = इस सर्वर में सबसे कम कौन हारता है
+command-leaderboard-period = इस हफ़्ते, इस महीने या शुरू से अब तक
+command-leaderboard-rules = सिर्फ़ एक तरह का खेल गिनें
+command-leaderboard-company = सिर्फ़ लोगों के साथ वाले खेल गिनें, या सिर्फ़ अकेले वाले
+command-leaderboard-order = क्रम किससे तय हो: औसत के मुकाबले हार से, या रेटिंग से
+command-leaderboard-page = कौन-सा पेज दिखाना है
+command-stats = इस सर्वर में किसी खिलाड़ी का रिकॉर्ड और रेटिंग
+command-stats-player = अपना नहीं, तो किसका रिकॉर्ड देखना है
+command-preferences = मेरी अपनी सेटिंग
+command-settings = इस सर्वर की डिफ़ॉल्ट सेटिंग (Manage Server परमिशन चाहिए)

@@ -1,0 +1,573 @@
+### Model-translated from locales/en. It has not been checked by a native speaker.
+
+# Glossary
+#   card پتّا · deck گڈی · suit رنگ · spades حکم · hearts پان · diamonds اینٹ · clubs چڑیا
+#   ace یکّا · king بادشاہ · queen بیگم · high بڑا · low چھوٹا · trump ترپ · waste ردی
+#   trick ہاتھ · hand پتّے (never ہاتھ) · clean صاف · turn باری · move چال
+#   play چلنا · lead پہل کرنا · follow وہی رنگ چلنا · cut کاٹ · thulla ٹھلا · pick up اٹھانا
+#   out جان چھوٹنا (آؤٹ would sound like losing) · deal بانٹنا · draw کھینچنا · duel دوبدو مقابلہ
+#   round راؤنڈ · match میچ · loss ہار · penalty جرمانہ · handicap سزا کے پتّے · hint مشورہ
+#   table ٹیبل · seat سیٹ · host میزبان · away غیر حاضر · rating ریٹنگ · par اوسط
+
+list-separator = {"، "}
+suit = { $suit ->
+    [S] ♠ حکم
+    [H] ♥ پان
+    [D] ♦ اینٹ
+   *[C] ♣ چڑیا
+}
+seat-name = سیٹ { $seat }
+computer-name = { $number ->
+    [1] آم
+    [2] امرود
+    [3] لیچی
+    [4] پپیتا
+    [5] جامن
+    [6] چیکو
+    [7] فالسہ
+    [8] املی
+    [9] کینو
+    [10] تربوز
+    [11] انجیر
+    [12] کھجور
+   *[13] آلوچہ
+}
+
+play = { $name } { $card }
+play-drawn = { $name } نے { $card } کھینچا
+trick-clean = صاف، پہل { $leader } کی
+trick-clean-last = صاف
+trick-cut = 💥 { $preset ->
+   *[bondi] بونڈی!
+    [getaway] ٹھلا!
+    [donkey] کاٹ!
+} { $name } نے { $count } پتّے اٹھائے
+trick-trump = 🎺 اب ترپ { $suit } ہے
+trick-out = ✅ { $names } کی جان چھوٹی
+take = 🤝 { $taker } نے { $from } کے پتّے لے لیے ({ $count ->
+    [one] { $count } پتّا
+   *[other] { $count } پتّے
+}) · ✅ { $from } کی جان چھوٹی
+
+timed-out = ⏱️ { $name } کا وقت ختم ہو گیا، اس لیے ان کی طرف سے { $card } چل دیا گیا۔
+presence-back = 👋 { $name } کی واپسی ہو گئی۔
+presence-idle = 💤 { $name } غیر حاضر ہیں۔
+presence-covered = 💤 { $name } غیر حاضر ہیں۔ ان کے کوئی بٹن دبانے تک کمپیوٹر سیٹ سنبھالے گا۔
+presence-left = 🚪 { $name } نے کھیل چھوڑ دیا۔ ان کی جگہ کمپیوٹر کھیلے گا۔
+joined = 👋 { $name } اب کھیل میں ہیں۔ انہیں ایک کمپیوٹر کی سیٹ اور اس کا اسکور ملا ہے۔
+played-out = ⏩ باقی راؤنڈ کمپیوٹروں نے کھیلا: مزید { $tricks } ہاتھ، اٹھانے کی نوبت { $cuts } بار آئی۔
+
+round = راؤنڈ { $number }
+round-of = راؤنڈ { $number } (کل { $rounds })
+dealt = 🃏 { $round } کے پتّے بٹ گئے۔ پہل { $leader } کی ہے۔
+handicap = سزا کے پتّے: { $name } کو { $cards } ملے ہیں۔
+handicap-next = اگلے راؤنڈ میں سزا کے پتّے: { $name } کو { $cards } ملیں گے۔
+round-over = 🏁 { $round } ختم ہوا۔
+loser = { $preset ->
+   *[bondi] { $name } ہے بونڈی!
+    [getaway] { $name } ہے آخری شکار!
+    [donkey] { $name } ہے { $count ->
+        [one] { $count } ٹانگ
+       *[other] { $count } ٹانگوں
+    } والا گدھا!
+}
+loser-custom = { $name } ہے { $word }!
+lost-last-trick = سب کے پتّے ایک ساتھ ختم ہوئے، اس لیے ہار آخری ہاتھ کے سب سے بڑے پتّے والے کی ہے۔
+lost-drawn-card = ان کا کھینچا ہوا پتّا کٹ گیا، اور اس پر دوبدو مقابلہ فوراً ختم ہو جاتا ہے۔
+lost-stalemate = بازی اٹک گئی: لگاتار 100 بار پتّے اٹھائے گئے، اس لیے ہار سب سے زیادہ پتّوں والے کی ہے۔
+finishing-order = پوزیشنیں: { $names }
+scores-losses = ہار کی گنتی: { $totals }
+scores-points = پوائنٹس ({ $target } تک): { $totals }
+total-losses = { $count } بار ہار
+total-points = { $count ->
+    [one] { $count } پوائنٹ
+   *[other] { $count } پوائنٹس
+}
+winners = 🏆 { $names } نے { $count ->
+    [one] میچ جیت لیا!
+   *[other] مشترکہ طور پر میچ جیت لیا!
+}
+standing = #{ $place } { $name } · { $total }
+
+replay-title = ریکارڈ { $number }: { $title }، { $seats } سیٹیں
+replay-hand = { $name }: { $cards }
+replay-open-trick = جاری ہاتھ: { $plays }
+replay-to-move = کھیل ابھی باقی ہے۔ باری { $name } کی ہے، اور یہ چالیں ممکن ہیں: { $moves }
+
+counts = پتّے: { $counts }
+would-pick-up = کاٹ ہوئی تو { $card } کی وجہ سے { $name } کو اٹھانا پڑے گا
+nobody-picks-up = یہ پہلا ہاتھ کسی کو نہیں اٹھانا پڑے گا۔
+still-to-play = ابھی ان کی باری باقی ہے: { $names }
+your-turn = آپ کی باری۔
+task-lead = کسی بھی پتّے سے پہل کریں
+task-lead-ace = حکم کے یکّے سے پہل کریں
+task-follow = { $suit } کا پتّا چلیں
+task-void = آپ کے پاس { $suit } نہیں، کوئی بھی پتّا چلیں
+
+hint = 💡 { $card } چلیں: { $why }
+reason-only-card = بس یہی ایک پتّا چل سکتا ہے۔
+reason-forced-win = اس کے بعد ٹھیک کھیلیں تو آپ کی جان چھوٹ جائے گی، سامنے والا چاہے کچھ بھی چلے۔
+reason-cuts = اس سے ہاتھ ختم ہو جائے گا اور { $name } کو اٹھانا پڑے گا۔
+reason-safe-trick = یہ پہلا ہاتھ کسی کو نہیں اٹھانا پڑے گا۔
+reason-last-to-play = آخری باری آپ کی ہے، اس لیے یہ ہاتھ ردی میں جائے گا۔
+reason-ducks-before-void = { $name } کے پاس { $suit } نہیں، اور { $under } سے نیچے رہیں تو آپ کو اٹھانا نہیں پڑے گا۔
+reason-ducks = یہ { $under } سے بڑا نہیں، اس لیے یہ ہاتھ آپ کو نہیں اٹھانا پڑے گا۔
+reason-must-be-beaten = { $name } کے پاس { $suit } کے صرف اس سے بڑے پتّے ہیں، اس لیے یہ ہاتھ آپ کو نہیں اٹھانا پڑے گا۔
+reason-all-can-follow = جن کی باری باقی ہے ان سب کے پاس { $suit } ہے، اس لیے یہ ہاتھ ردی میں جائے گا۔
+reason-avoids-void = { $name } کے پاس { $suit } نہیں، جبکہ یہ رنگ بظاہر کسی کے پاس ختم نہیں ہوا۔
+reason-lowest-left = دوسروں کے پاس { $suit } کے سارے پتّے اس سے بڑے ہیں۔
+reason-last-of-suit = یہ آپ کے پاس { $suit } کا آخری پتّا ہے۔
+reason-sheds-high = یہ آپ کے پاس { $suit } کا سب سے بڑا پتّا ہے، اور جن کی باری باقی ہے ان میں سے بظاہر کسی کا یہ رنگ ختم نہیں ہوا۔
+reason-best-in-search = جو پتّے آپ کو نظر نہیں آتے انہیں کئی فرضی طریقوں سے بانٹ کر دیکھا، تو یہی سب سے اچھا رہا۔
+
+review-leading = ہاتھ { $trick }، پہل کرتے وقت
+review-following = ہاتھ { $trick }، { $cards } کے بعد
+review-take = پتّے لے لینے
+review-mistake = { $moment }: { $played } سے آپ کی ہار کا امکان { $risk } فیصد تھا، جبکہ { $better } سے { $lower } فیصد ہوتا۔
+
+terminal-you = کھلاڑی
+terminal-help = آپ کا نام «کھلاڑی» ہے۔ کوئی پتّا لکھیں، جیسے 10h یا qs؛ یا پھر hint یا rules یا quit لکھیں۔ ایک ہی پتّا چل سکتا ہو تو صرف Enter دبا دیں۔
+terminal-hand = آپ کے پتّے: { $cards }
+terminal-playable = یہ پتّے چل سکتے ہیں: { $cards }
+terminal-take = { $name } کے پتّے لینے کے لیے take لکھیں۔
+terminal-pass = پہل والے کو چلنے دینا ہو تو Enter دبائیں۔
+terminal-bye = میچ ادھورا رہ گیا۔
+
+## The rules and their menus
+
+cut-name = { $preset ->
+   *[bondi] بونڈی
+    [getaway] ٹھلا
+    [donkey] کاٹ
+}
+loser-name = { $preset ->
+   *[bondi] بونڈی
+    [getaway] آخری شکار
+    [donkey] گدھا، جس کی اتنی ٹانگیں جتنے پتّے بچے
+}
+rules-title = { $title } کھیلنے کا طریقہ
+rules-aim = اپنے پتّے ختم کریں۔ جس کے پاس آخر تک پتّے رہ جائیں، راؤنڈ کی ہار اسی کی، اور وہی ہے { $loser }۔
+rules-follow = جس کی پہل ہو وہ ایک پتّا چلے۔ باقی سب کو وہی رنگ چلنا ہوگا، اگر ان کے پاس ہو۔ یکّا سب سے بڑا ہے۔
+rules-clean = سب وہی رنگ چلیں تو ہاتھ صاف ہے اور ردی میں جاتا ہے۔ اگلی پہل سب سے بڑے پتّے والے کی ہوتی ہے۔
+rules-cut = وہ رنگ نہ ہو تو کوئی بھی پتّا چلیں: اسے { $cut } کہتے ہیں۔ ہاتھ وہیں ختم، اور پہل کے رنگ کا سب سے بڑا پتّا چلنے والے کو { $penalty } پہل کرنی ہوتی ہے۔
+rules-cut-penalty = سارے پتّے اٹھا کر
+rules-out = ہاتھ ختم ہونے پر آپ کے پاس کوئی پتّا نہ ہو تو آپ کی جان چھوٹ گئی۔
+rules-this-table = اس ٹیبل پر
+rule-opening-any = جس کے پاس حکم کا یکّا ہو، شروع میں پہل اسی کی ہے، چاہے کسی بھی پتّے سے کرے۔
+rule-opening-ace = جس کے پاس حکم کا یکّا ہو، اسے کھیل اسی یکّے سے شروع کرنا ہوگا۔
+rule-opening-marked = حکم کے ایک یکّے پر نشان ہے۔ وہ جس کے پاس ہو، اسے کھیل اسی سے شروع کرنا ہوگا۔
+rule-direction-clockwise = باری گھڑی کے رخ چلتی ہے۔
+rule-direction-anticlockwise = باری گھڑی کے الٹے رخ چلتی ہے۔
+rule-two-decks = تاش کی دو گڈیاں ہیں۔ دو ایک جیسے پتّوں میں سے پہلے چلا گیا پتّا بڑا ہے۔
+rule-safe-first-trick = پہلا ہاتھ محفوظ ہے: سب پتّا چلتے ہیں، اور کسی کو اٹھانا نہیں پڑتا۔
+rule-trump = راؤنڈ میں رنگ سے ہٹ کر جو پہلا پتّا چلا جائے، اگلے ہاتھ سے اسی کا رنگ ترپ ہے۔ پہل کا رنگ نہ ہونے پر ترپ چلیں تو ہاتھ ختم نہیں ہوتا، اور سب سے بڑا ترپ ہی سب سے بڑا پتّا مانا جاتا ہے۔
+rule-take-leader = دو ہاتھوں کے بیچ، اگر تین یا زیادہ کھلاڑی باقی ہوں، تو پہل والا اگلے کھلاڑی کے سارے پتّے لے سکتا ہے۔ اس کھلاڑی کی جان چھوٹ جاتی ہے۔
+rule-take-anyone = دو ہاتھوں کے بیچ، اگر تین یا زیادہ کھلاڑی باقی ہوں، تو کوئی بھی اپنے سے اگلے کھلاڑی کے سارے پتّے لے سکتا ہے۔ اس کھلاڑی کی جان چھوٹ جاتی ہے۔
+rule-draw-never = آخری پتّے سے صاف ہاتھ جیتیں تو آپ کی جان چھوٹ گئی۔ لیکن اگر کسی کے پاس بھی پتّے نہ بچیں تو ہار آپ کی ہے۔
+rule-draw-duel = جب دو کھلاڑی رہ جائیں تو آخری پتّے سے ہاتھ جیتنے پر ردی سے ایک پتّا کھینچ کر اسی سے پہل کرنی ہوگی۔ وہ کٹ گیا تو ہار آپ کی۔
+rule-draw-always = آخری پتّے سے ہاتھ جیتنے پر ردی سے ایک پتّا کھینچ کر اسی سے پہل کرنی ہوگی۔ دو ہی کھلاڑی باقی ہوں اور وہ کٹ جائے تو ہار آپ کی۔
+rule-handicap = ہارنے والے کو اگلے راؤنڈ میں اپنے حصے کے علاوہ 2 سب سے بڑے پتّے سزا میں ملتے ہیں۔ لگاتار ہارنے پر ہر بار ایک پتّا بڑھتا ہے، زیادہ سے زیادہ 8 تک۔
+rule-losses = میچ { $rounds } راؤنڈ کا ہے۔ جو سب سے کم ہارے، جیت اسی کی۔
+rule-penalty = ہارنے والے کو 3 پوائنٹس ملتے ہیں، سب سے پہلے جان چھڑانے والے کو 0، اور باقی سب کو 1۔ میچ تب ختم ہوتا ہے جب کسی کے { $target } پوائنٹس ہو جائیں{ $limit ->
+    [0] {""}
+   *[other] ، یا راؤنڈ { $limit } پورا ہو جائے
+}۔ جس کے پوائنٹس سب سے کم، جیت اسی کی۔
+rules-example-title = ایک ہاتھ کی مثال
+rules-example = علی نے { $led } سے پہل کی اور سارہ نے اس پر { $highest } چلا۔ بلال کے پاس چڑیا نہیں تھی، تو اس نے { $cutter } چل دیا: { $cut }! حنا کی باری آئی ہی نہیں۔ چڑیا کا سب سے بڑا پتّا سارہ کا تھا، اس لیے تینوں پتّے سارہ نے اٹھائے۔
+rules-tips-title = کام کی باتیں
+rules-tip-shed = بڑے پتّے شروع میں ہی نکال دیں، جب سب کے پاس ہر رنگ ہوتا ہے۔
+rules-tip-duck = بعد میں، سب سے بڑے پتّے سے ذرا چھوٹا پتّا چلیں۔
+rules-tip-empty = ایک رنگ ختم کر لیں، پھر اس رنگ سے پہل ہو تو اپنا سب سے برا پتّا پھینک دیں۔
+rules-tip-remember = یاد رکھیں کس کے پاس کون سا رنگ نہیں، اور اس کے سامنے اس رنگ سے پہل نہ کریں۔
+
+brief-opening-any = کسی بھی پتّے سے آغاز
+brief-opening-ace = حکم کے یکّے سے آغاز
+brief-opening-marked = حکم کے نشان والے یکّے سے آغاز
+brief-direction-clockwise = گھڑی کے رخ
+brief-direction-anticlockwise = گھڑی کے الٹے رخ
+brief-two-decks = دو گڈیاں
+brief-safe-first-trick = پہلا ہاتھ محفوظ
+brief-trump = پہلی کاٹ کا رنگ ترپ
+brief-take-leader = پہل والا اگلے کے پتّے لے سکتا ہے
+brief-take-anyone = کوئی بھی اگلے کے پتّے لے سکتا ہے
+brief-draw-duel = دوبدو مقابلے میں ردی سے پتّا
+brief-draw-always = پہل کے لیے ردی سے پتّا
+brief-handicap = ہارنے والے کو سزا کے پتّے
+brief-losses = { $rounds } راؤنڈ، جو سب سے کم ہارے وہ جیتے
+brief-penalty = جرمانے کے { $target } پوائنٹس تک{ $limit ->
+    [0] {""}
+   *[other] {" "}یا راؤنڈ { $limit } تک
+}، سب سے کم والا جیتے
+duration-hours = { $count ->
+    [one] { $count } گھنٹہ
+   *[other] { $count } گھنٹے
+}
+duration-minutes = { $count } منٹ
+duration-seconds = { $count } سیکنڈ
+brief-timer = ہر باری کا وقت { $timer }
+brief-no-timer = باری پر وقت کی قید نہیں
+brief-level = کمپیوٹر کا لیول { $level }
+
+editor-title-lobby = اپنے اصول
+editor-title-server = نئے ٹیبلز کے لیے { $heading }
+editor-heading-server = سرور کی سیٹنگز
+editor-pick-setting = کوئی سیٹنگ چنیں
+editor-pick-value = کوئی آپشن چنیں
+editor-pick-channels = کھیل کے چینلز (سب کے لیے خالی چھوڑ دیں)
+editor-line = { $setting }: { $value }
+editor-channels = کھیل یہاں شروع ہو سکتا ہے: { $channels }
+editor-every-channel = ہر چینل میں
+
+setting-preset = اصول
+setting-seats = سیٹیں
+setting-level = کمپیوٹر کا لیول
+setting-timer = باری کا وقت
+setting-timer-help = وقت 15s سے 24h تک، جیسے 90s یا 5m؛ بند کرنے کے لیے off
+setting-scoring = اسکورنگ
+setting-rounds = راؤنڈ
+setting-target = جرمانے کی حد
+setting-target-help = 3 سے 30 تک
+setting-round-limit = زیادہ سے زیادہ راؤنڈ
+setting-round-limit-help = 1 سے 99 تک، یا off
+setting-handicap = سزا کے پتّے
+setting-decks = گڈیاں
+setting-opening = آغاز کا پتّا
+setting-first-trick = پہلا ہاتھ
+setting-draw = ردی سے پتّا کھینچنا
+setting-take = اگلے کے پتّے لینا
+setting-direction = باری کا رخ
+setting-trump = ترپ
+setting-hints = مشورے
+setting-feed = کھیل کا حال
+setting-table-language = ٹیبل کی زبان (Language)
+setting-loser-word = ہارنے والے کا لقب
+setting-loser-word-help = نام اور «ہے» کے بعد آتا ہے۔ عام لقب کے لیے خالی چھوڑ دیں
+
+value-on = آن
+value-off = آف
+value-usual = عام والا
+value-preset-bondi = بونڈی
+value-preset-bondi-help = 2 سے 7 کھلاڑی۔ ہارنے والے کو اگلی بار سب سے بڑے پتّے ملتے ہیں
+value-preset-getaway = گیٹ اوے
+value-preset-getaway-help = یعنی بھابھی، ٹھلا یا لاد۔ 3 سے 13 کھلاڑی، آخر میں دوبدو مقابلہ
+value-preset-donkey = ڈونکی
+value-preset-donkey-help = یعنی گدھا یا کژوتا۔ 3 سے 13 کھلاڑی، گھڑی کے الٹے رخ، ترپ کے ساتھ
+value-level-easy = آسان
+value-level-easy-help = اناڑیوں کی طرح کھیلتا ہے
+value-level-normal = نارمل
+value-level-normal-help = کھیل کے گُر جانتا ہے
+value-level-hard = مشکل
+value-level-hard-help = ہر پتّا یاد رکھتا ہے
+value-level-ultra = الٹرا
+value-level-ultra-help = حساب لگا کر بہترین چال ڈھونڈتا ہے
+value-scoring-losses = ہار کی گنتی
+value-scoring-losses-help = راؤنڈ پہلے سے طے۔ جو سب سے کم ہارے، جیت اسی کی
+value-scoring-penalty = جرمانہ
+value-scoring-penalty-help = ہارنے والے کو 3، سب سے پہلے جان چھڑانے والے کو 0، باقی کو 1، ایک حد تک
+value-opening-any = کوئی بھی
+value-opening-any-help = حکم کے یکّے والا کسی بھی پتّے سے پہل کرے
+value-opening-ace = یکّا
+value-opening-ace-help = پہل حکم کے یکّے سے ہی ہوگی
+value-first-trick-ordinary = عام
+value-first-trick-ordinary-help = باقی ہاتھوں کی طرح یہ بھی کٹ سکتا ہے
+value-first-trick-safe = محفوظ
+value-first-trick-safe-help = سب پتّا چلتے ہیں، کسی کو اٹھانا نہیں پڑتا
+value-draw-never = کبھی نہیں
+value-draw-never-help = آخری پتّے سے ہاتھ جیتنے پر جان چھوٹ جاتی ہے
+value-draw-duel = دوبدو مقابلے میں
+value-draw-duel-help = دو رہ جائیں تو آخری پتّے سے جیتنے والا ایک پتّا کھینچ کر اسی سے پہل کرے
+value-draw-always = ہمیشہ
+value-draw-always-help = جس کی پہل ہو اس کی جان نہیں چھوٹتی
+value-take-leader = پہل والا
+value-take-leader-help = پہل والا اگلے کھلاڑی کے پتّے لے سکتا ہے
+value-take-anyone = کوئی بھی
+value-take-anyone-help = کوئی بھی اپنے سے اگلے کھلاڑی کے پتّے لے سکتا ہے
+value-direction-clockwise = گھڑی کے رخ
+value-direction-anticlockwise = گھڑی کے الٹے رخ
+value-hints-solo = اکیلے میں
+value-hints-solo-help = صرف جب ایک ہی شخص کھیل رہا ہو
+value-feed-grouped = اکٹھا
+value-feed-grouped-help = ایک میسج میں 8 ہاتھ تک
+value-feed-every-trick = ہر ہاتھ الگ
+value-feed-every-trick-help = ہر نتیجے کا الگ میسج
+
+setup-value = «{ $setting }» کے آپشن یہ ہیں: { $allowed }۔
+setup-other-scoring = «{ $setting }» دوسری قسم کی اسکورنگ کے لیے ہے۔ پہلے «اسکورنگ» بدلیں۔
+setup-seats = { $title } میں { $fewest } سے { $most } کھلاڑی ہوتے ہیں۔
+setup-fewer-seats = { $count } لوگ بیٹھے ہیں، اس لیے ٹیبل پر کم از کم { $count } سیٹیں چاہییں۔
+setup-one-deck-only = { $title } میں ایک ہی گڈی ہوتی ہے۔
+setup-too-few-for-two-decks = دو گڈیوں کے لیے کم از کم { $seats } سیٹیں چاہییں۔ پہلے سیٹیں بڑھائیں۔
+setup-too-many-for-one-deck = { $seats } یا زیادہ سیٹیں ہوں تو ایک گڈی کے پتّے کم پڑ جاتے ہیں، اس لیے دو گڈیاں لگتی ہیں۔
+setup-loser-word = یہ لفظ بہت لمبا ہے: زیادہ سے زیادہ { $most } حروف ہو سکتے ہیں۔
+
+## The table
+
+button-join = شامل ہوں
+button-leave = چھوڑیں
+button-add-bot = کمپیوٹر بٹھائیں
+button-remove-bot = کمپیوٹر ہٹائیں
+button-house-rules = اپنے اصول
+button-deal = پتّے بانٹیں
+button-my-hand = میرے پتّے
+button-refresh = ریفریش
+button-hint = مشورہ
+button-take = اگلے کے پتّے لیں
+button-confirm-take = ہاں، لے لیں
+button-confirm-leave = ہاں، چھوڑ دیں
+button-cancel = رہنے دیں
+button-stop = ختم کرنے کا ووٹ
+button-hand-over = کمپیوٹر کو سیٹ دیں
+button-rematch = ایک اور میچ
+button-join-late = اگلا راؤنڈ کھیلیں
+button-play-card = { $card } چلیں
+
+lobby-title = 🃏 { $title }: کھیلنے کے لیے «شامل ہوں» دبائیں
+lobby-host = 👑 { $name } (میزبان)
+lobby-person = 👤 { $name }
+lobby-computer = 🤖 { $name }
+lobby-empty = ▫️ { $count ->
+    [one] { $count } خالی سیٹ
+   *[other] { $count } خالی سیٹیں
+}، دوستوں یا کمپیوٹر کے لیے
+lobby-link = دوستوں کو بلائیں:
+lobby-closes = کچھ نہ ہوا تو لابی بند ہو جائے گی ({ $time })۔
+lobby-closed = یہ لابی بند ہے: { $ending ->
+    [expired] 15 منٹ تک کچھ نہیں ہوا۔
+    [deserted] سب چلے گئے۔
+   *[stopped] اسے ختم کر دیا گیا۔
+} { $start } سے نئی لابی کھولیں۔
+thread-name = { $name } کے ساتھ { $title }
+thread-opened = 🃏 { $name } نے { $thread } میں ٹیبل کھولا ہے۔
+
+table-title = { $title } · { $round }
+table-trump = 🎺 ترپ: { $suit }
+seat-cards = { $count ->
+    [one] { $count } پتّا
+   *[other] { $count } پتّے
+}
+seat-out = جان چھوٹی #{ $place }
+open-trick = ہاتھ { $number }
+turn-play = { $name } کی باری
+turn-lead = { $name } کی پہل
+turn-draw = { $name } نے آخری پتّے سے ہاتھ جیتا، اب ردی سے پتّا کھینچنا ہوگا
+turn-deadline = { $turn } · ⏱️ { $time }
+turn-idle = { $name } کا انتظار ہے، جو غیر حاضر ہیں۔ کوئی بھی کھلاڑی ان کی سیٹ کمپیوٹر کو دے سکتا ہے۔
+turn-paused = ⏸️ کھیل رکا ہوا ہے: سب غیر حاضر ہیں۔ جاری رکھنے کے لیے { $button } دبائیں، یا { $start } سے نیا کھیل شروع کریں۔ ورنہ ٹیبل بند ہو جائے گا ({ $time })۔
+latecomers = ⏳ اگلے راؤنڈ سے شامل: { $names }
+stop-votes = ✋ میچ ختم کر دیں؟ ضروری { $needed } میں سے { $votes } ووٹ۔
+nudge = { $mention }، آپ کی باری ہے۔
+match-ended = { $ending ->
+   *[finished] فائنل پوزیشنیں
+    [stopped] میچ ختم کر دیا گیا۔
+    [deserted] سب چلے گئے، اس لیے میچ ختم۔
+    [replaced] رکے ہوئے میچ کی جگہ نئے میچ نے لے لی۔
+    [expired] کوئی واپس نہیں آیا، اس لیے میچ بند ہو گیا۔
+}
+match-ended-early = جو راؤنڈ پورے ہوئے وہ ریکارڈ میں رہیں گے۔
+standings-title = فائنل پوزیشنیں
+standings-description = فائنل پوزیشنیں: { $rows }
+
+hand-seated = آپ کو سیٹ مل گئی۔ پتّے بٹنے کے بعد آپ کے پتّے یہاں نظر آئیں گے۔
+hand-hosting = آپ میزبان ہیں: سب آ جائیں تو { $button } دبائیں۔ آپ کے پتّے یہاں نظر آئیں گے۔
+hand-waiting = اگلی بار پتّے بٹنے پر آپ کو ایک کمپیوٹر کی سیٹ ملے گی۔ آپ کے پتّے یہاں نظر آئیں گے۔
+hand-not-seated = اب آپ اس ٹیبل پر نہیں ہیں۔
+hand-closed = یہ ٹیبل بند ہو چکا ہے۔ { $start } سے نیا کھولیں۔
+hand-next-deal = اگلے راؤنڈ کے پتّے بٹنے والے ہیں۔
+hand-title = { $heading } ({ $count })
+hand-heading = آپ کے پتّے
+hand-out = ✅ آپ کی جان چھوٹ گئی، آپ کا نمبر { $place } رہا۔
+hand-covered = 💤 آپ کی جگہ کمپیوٹر کھیل رہا ہے۔ سیٹ واپس لینے کے لیے { $button } دبائیں۔
+hand-forced = صرف { $card } چل سکتا ہے، اس لیے آپ کی طرف سے وہی کھیلا جا رہا ہے۔
+hand-confirm-take = { $name } کے پتّے ({ $cards }) لے لیں؟ ان کی جان چھوٹ جائے گی۔
+
+left-lobby = آپ نے لابی چھوڑ دی۔
+left-queue = اب آپ سیٹ کے انتظار میں نہیں ہیں۔
+left-match = آپ نے میچ چھوڑ دیا۔ آپ کی جگہ کمپیوٹر کھیلے گا۔
+confirm-leave = یہ میچ چھوڑ دیں؟ آپ کی جگہ کمپیوٹر کھیلے گا، اس راؤنڈ کا نتیجہ آپ ہی کے کھاتے میں جائے گا، اور واپسی نہیں ہو سکے گی۔
+stayed = آپ اب بھی میچ میں ہیں۔
+stopped = ختم کر دیا۔
+stop-voted = میچ ختم کرنے کے لیے آپ کا ووٹ گن لیا گیا: ضروری { $needed } میں سے { $votes }۔
+
+refused-no-table = یہاں کوئی کھیل نہیں چل رہا۔ { $start } سے شروع کریں۔
+refused-closed = وہ کھیل ختم ہو چکا ہے۔ { $start } سے نیا شروع کریں۔
+refused-not-dealt = پتّے ابھی نہیں بٹے۔ میزبان کو { $button } دبانا ہوگا۔
+refused-already-dealt = پتّے بٹ چکے ہیں۔ آپ کی سیٹ ہے تو { $hand } سے اپنے پتّے دیکھیں۔
+refused-already-seated = آپ کے پاس پہلے ہی سیٹ ہے۔
+refused-join-first = اس ٹیبل پر آپ کی سیٹ نہیں ہے۔ پہلے { $button } دبائیں۔
+refused-not-seated = اس میچ میں آپ کی سیٹ نہیں ہے۔ چاہیں تو دیکھیں، اور اگلے میچ میں شامل ہو جائیں۔
+refused-join-late = اس میچ میں آپ کی سیٹ نہیں ہے۔ کسی کمپیوٹر کی سیٹ لینے کے لیے ٹیبل پر { $button } دبائیں۔
+refused-last-round = یہ آخری راؤنڈ ہے، اس لیے اب کوئی سیٹ خالی نہیں ہوگی۔ اگلے میچ میں شامل ہو جائیں۔
+refused-no-spare-seat = اس ٹیبل پر کوئی سیٹ نہیں مل سکتی۔ چاہیں تو دیکھیں، اور اگلے میچ میں شامل ہو جائیں۔
+refused-paused-stranger = اس میچ میں آپ کی سیٹ نہیں، لیکن یہ رکا ہوا ہے: { $start } سے اس کی جگہ نیا میچ شروع ہو جائے گا۔
+refused-has-left = آپ نے یہ میچ چھوڑ دیا تھا۔ اگلے میں شامل ہو جائیں۔
+refused-full = ٹیبل بھر چکا ہے: { $title } میں زیادہ سے زیادہ { $most } کھلاڑی ہوتے ہیں۔
+refused-no-bot = کمپیوٹر کی کوئی سیٹ ہٹائی نہیں جا سکتی: { $title } کے لیے کم از کم { $fewest } کھلاڑی چاہییں۔
+refused-not-host = اس کا اختیار صرف میزبان، { $name }، کو ہے۔ وہ 3 منٹ تک کچھ نہ دبائیں تو پھر کوشش کریں، میزبانی آپ کو مل جائے گی۔
+refused-not-your-turn = ابھی آپ کی نہیں، { $name } کی باری ہے۔
+refused-outdated = کھیل آگے بڑھ چکا تھا، اس لیے کوئی چال نہیں چلی گئی۔ اب آپ کے پتّے یہ ہیں۔
+refused-too-late = آپ کا وقت ختم ہو چکا تھا، اس لیے آپ کی طرف سے { $card } چل دیا گیا۔
+refused-round-over = وہ راؤنڈ ختم ہو چکا ہے۔
+refused-not-held = یہ پتّا آپ کے پاس نہیں ہے۔
+refused-must-follow = آپ کو { $suit } کا پتّا ہی چلنا ہوگا۔
+refused-must-open = آپ کو حکم کے یکّے سے ہی شروع کرنا ہوگا۔
+refused-must-draw = ابھی ردی سے پتّا کھینچا جا رہا ہے۔
+refused-take = ابھی کسی کے پتّے نہیں لیے جا سکتے۔
+refused-hints-off = اس ٹیبل پر مشورے بند ہیں۔
+refused-not-idle = اس سیٹ پر اب کمپیوٹر کی ضرورت نہیں۔
+refused-in-use = یہاں پہلے ہی کھیل چل رہا ہے۔ کسی اور چینل میں کھیلیں، یا { $start } کے ساتھ { $option } چنیں۔
+refused-rematch = ایک اور میچ کی فرمائش صرف وہی کر سکتے ہیں جو کھیلے تھے۔ { $start } سے نیا ٹیبل کھولیں۔
+refused-channel = یہاں کھیلنے کی اجازت نہیں۔ { $channels } میں کھیلیں۔
+refused-permissions = یہاں کھیل چلانے کے لیے مجھے یہ اجازت چاہیے: { $permissions }۔ کسی موڈریٹر سے کہیں کہ اس چینل میں مجھے یہ اجازت دے دیں۔
+refused-thread = نیا تھریڈ صرف سرور کے ٹیکسٹ چینل میں کھل سکتا ہے۔ یہاں { $option } کے بغیر شروع کریں۔
+refused-manage-server = سرور کی سیٹنگز کے لیے { $permission } کی اجازت چاہیے۔
+permission-manage-server = Manage Server
+refused-servers-only = یہ صرف سرور میں کام کرتا ہے۔
+refused-unknown = یہ بٹن یا کمانڈ اب نہیں چلتی۔ { $hand } سے اپنے پتّے دیکھیں، یا { $start } سے کھیل شروع کریں۔
+refused-flood = ذرا آرام سے: اتنی جلدی جلدی نہیں۔ { $seconds } سیکنڈ بعد پھر کوشش کریں۔
+trouble-overloaded = ٹیبل مصروف ہے، اس لیے کچھ نہیں ہوا۔ ذرا دیر میں پھر کوشش کریں۔
+trouble-storage = میرا ڈیٹا بیس نہیں چلا، اس لیے کچھ نہیں ہوا۔ ذرا دیر میں پھر کوشش کریں۔
+trouble-other = میری طرف کچھ گڑبڑ ہو گئی۔ پھر کوشش کریں، یا { $hand } استعمال کریں۔
+permission-view-channel = چینل دیکھنا (View Channel)
+permission-send-messages = میسج بھیجنا (Send Messages)
+permission-send-messages-in-threads = تھریڈ میں میسج بھیجنا (Send Messages in Threads)
+permission-create-public-threads = پبلک تھریڈ بنانا (Create Public Threads)
+
+## The lesson
+
+button-lesson = دو منٹ کا سبق
+button-again = پھر کوشش کریں
+button-restart = شروع سے
+button-next = آگے
+button-solo = کمپیوٹر سے کھیلیں
+lesson-pointer = کھیل نہیں آتا؟ { $rules } میں دو منٹ کا سبق ہے۔
+lesson-title = سبق { $number } (کل { $count }): { $topic }
+
+lesson-follow = رنگ پر رنگ چلیں
+lesson-follow-task = اپنے پتّے ختم کریں: جس کے پاس آخر تک پتّے رہ جائیں، ہار اسی کی۔ { $first } نے پان سے پہل کی ہے، اس لیے آپ کو بھی پان چلنا ہوگا۔ پان کا کوئی پتّا دبائیں۔
+lesson-follow-result = سب نے وہی رنگ چلا، اس لیے یہ پتّے کھیل سے نکل گئے۔ اگلی پہل سب سے بڑے پتّے والے کی ہے۔
+lesson-follow-best = 👍 آپ نے بادشاہ سے نیچے رہتے ہوئے ایک بڑا پتّا نکال دیا۔
+lesson-follow-other = 💡 بیگم بھی بادشاہ سے چھوٹی تھی۔ جب تک خطرہ نہ ہو، بڑے پتّے نکال دیں۔
+
+lesson-get-cut = جب کوئی کاٹ دے
+lesson-get-cut-task = { $second } نے چڑیا کے چھوٹے پتّے سے پہل کی ہے، اور آپ کے چڑیا کے دونوں پتّے اس سے بڑے ہیں۔ آپ کے بعد { $first } کی باری ہے۔ وہی رنگ چلیں۔
+lesson-get-cut-result = { $first } کے پاس چڑیا نہیں تھی، تو دوسرا رنگ چل دیا: اسے کاٹ کہتے ہیں۔ ہاتھ وہیں ختم، اور چڑیا کا سب سے بڑا پتّا چلنے والے کو سب اٹھانا پڑتا ہے۔ یعنی آپ کو!
+lesson-get-cut-best = 💡 اسی لیے بڑے پتّے خطرناک ہیں۔ یاد رکھیں، { $first } کے پاس چڑیا نہیں ہے۔
+lesson-get-cut-other = 💡 چڑیا کا جو بھی پتّا ڈالا جاتا، اٹھانا ہی پڑتا۔ یاد رکھیں، { $first } کے پاس چڑیا نہیں ہے۔
+
+lesson-cut = اب آپ کاٹیں
+lesson-cut-task = پہل حکم سے ہوئی ہے اور آپ کے پاس حکم نہیں، تو اب کاٹنے کی باری آپ کی ہے۔ کوئی بھی پتّا چلے گا: وہ چنیں جو سب سے بڑا بوجھ ہو۔
+lesson-cut-result = حکم کا سب سے بڑا پتّا { $second } کا تھا، اس لیے انہیں آپ کے پتّے سمیت پورا ہاتھ اٹھانا پڑا۔
+lesson-cut-best = 👍 یکّا نکالنا ہی سب سے مشکل ہوتا ہے۔
+lesson-cut-other = 💡 یکّا دینا چاہیے تھا: اسے نکالنا سب سے مشکل ہوتا ہے۔
+
+lesson-get-out = جان چھڑائیں
+lesson-get-out-task = آپ کا بس ایک پتّا بچا ہے۔ چل دیں!
+lesson-get-out-result = ہاتھ ختم ہوا اور آپ کے پاس کوئی پتّا نہیں، یعنی آپ کی جان چھوٹ گئی۔ باقی لوگ کھیلتے رہیں گے، اور جو آخر میں رہ جائے، ہار اسی کی۔
+lesson-get-out-best = 🎉 بس، یہی سارا کھیل ہے۔
+
+## Leaderboard and statistics
+
+board-title = لیڈر بورڈ
+board-row-par = #{ $place } { $name } · ہار { $rate }%، اوسط { $par }%
+board-row-rating = #{ $place } { $name } · ⭐ { $rating }
+board-record = { $rounds } راؤنڈ میں { $losses } بار ہار · { $wins } میچ میں جیت
+board-rating = ⭐ { $rating }
+board-provisional = { $rating }؟
+board-own-row = { $row } 👉
+board-newcomers = 🌱 ابھی تک { $rounds } سے کم راؤنڈ
+board-about-par = اوسط یعنی انہی ٹیبلز پر ایک عام کھلاڑی کتنا ہارتا: چار سیٹوں پر 25 فیصد۔ جو اپنی اوسط کے مقابلے میں سب سے کم ہارے، وہ سب سے اوپر۔
+board-about-rating = ⭐ ریٹنگ ہے، جو یہاں کے سب کھیلوں کی پوزیشنوں سے بنتی ہے۔ «؟» نئے کھلاڑی کی نشانی ہے۔
+board-page = صفحہ { $page } (کل { $pages })
+board-empty = یہاں ابھی کسی نے کوئی راؤنڈ پورا نہیں کیا۔ { $start } سے ٹیبل کھولیں۔
+board-empty-filtered = یہاں ابھی کسی نے ایسا کوئی راؤنڈ پورا نہیں کیا۔
+board-hidden = 🙈 آپ کا نام پوشیدہ ہے، اس لیے یہ صرف آپ کو نظر آ رہا ہے۔ بدلنا ہو تو { $preferences } کھولیں۔
+
+board-menu = مدت، اصول یا ترتیب بدلیں
+board-period-all = شروع سے اب تک
+board-period-month = اس مہینے
+board-period-week = اس ہفتے
+board-rules-all = سب اصول
+board-company-all = سب کھیل
+board-company-people = لوگوں کے ساتھ
+board-company-solo = اکیلے
+board-order-par = اوسط کے مقابلے میں ہار کے حساب سے
+board-order-rating = ریٹنگ کے حساب سے
+board-previous = پچھلا
+board-next = اگلا
+
+stats-title = 📊 اس سرور میں { $name } کی کارکردگی
+stats-rating = ⭐ ریٹنگ { $rating }، بہترین { $best }
+stats-provisional = ریٹنگ والے مزید { $rounds } راؤنڈ تک عارضی
+stats-losses = 📉 { $rate } راؤنڈ میں ہار، اوسط { $par }%
+stats-percent = { $number }%
+stats-first-outs = 🥇 سب سے پہلے جان چھوٹی: { $count } بار
+stats-streak = 🔥 ہارے بغیر لگاتار راؤنڈ: { $current }، بہترین { $best }
+stats-cuts = 💥 کاٹ: { $given } بار لگائی، { $taken } بار کھائی
+stats-pile = 📚 سب سے بڑی ڈھیری جو اٹھائی: { $cards } پتّے
+stats-catcher = 🎯 سب سے زیادہ { $name } نے کاٹا، { $times } بار
+stats-catcher-computer = { $level } لیول کے کمپیوٹروں
+stats-catcher-hidden = ایک پوشیدہ کھلاڑی
+stats-about = اوسط یعنی انہی ٹیبلز پر ایک عام کھلاڑی کتنا ہارتا۔ کمپیوٹروں کی ریٹنگ طے ہے، اور کسی لیول سے کھیل کر آپ کی ریٹنگ بس اس سے اگلے لیول کی ریٹنگ تک بڑھ سکتی ہے: { $levels }
+stats-level = { $level } { $rating }
+stats-chart-title = { $rounds ->
+    [one] { $rounds } ریٹنگ والے راؤنڈ کا گراف
+   *[other] پچھلے { $rounds } ریٹنگ والے راؤنڈز کا گراف
+}
+stats-chart-description = ریٹنگ کا گراف، { $first } سے { $last } تک۔ سب سے کم { $lowest }، اور سب سے زیادہ { $highest }۔
+stats-share = سب کو دکھائیں
+stats-none = آپ نے یہاں ابھی کوئی راؤنڈ پورا نہیں کیا۔ { $start } سے ٹیبل کھولیں۔
+stats-none-other = انہوں نے یہاں ابھی کوئی راؤنڈ پورا نہیں کیا۔
+stats-private = انہوں نے اپنے اعداد و شمار پوشیدہ رکھے ہیں۔
+stats-not-shared = آپ کا نام پوشیدہ ہے، اس لیے آپ کے اعداد و شمار کسی اور کو نظر نہیں آئیں گے۔ بدلنا ہو تو { $preferences } کھولیں۔
+
+## A person's own things
+
+review-title = { $round }: { $seats } کھلاڑیوں میں آپ کا نمبر { $place } رہا۔
+review-title-lost = { $round }: ہار آپ کی ہوئی۔
+review-method = یہ چالیں آپ کو سب سے مہنگی پڑیں۔ اندازہ اسی سے لگایا گیا ہے جو آپ کو اس وقت معلوم ہو سکتا تھا۔ آخر میں دو کھلاڑی رہ جائیں تو موازنہ بے عیب کھیل سے ہوتا ہے۔
+review-clean = جو آپ کو اس وقت معلوم ہو سکتا تھا، اس کے حساب سے آپ کی { $count } چالوں میں سے کوئی بھی کسی اور چال سے واضح طور پر بری نہیں تھی۔
+review-record = راؤنڈ کا ریکارڈ ساتھ لگا ہے۔ آپ کی سیٹ { $seat } تھی، اور { $replay } سے پوری کہانی دیکھی جا سکتی ہے۔
+review-record-description = راؤنڈ میں بٹے پتّے اور چالیں، JSON میں
+review-none = آپ نے یہاں ابھی کوئی راؤنڈ پورا نہیں کیا۔ { $start } سے ٹیبل کھولیں۔
+
+preferences-title = { $heading }، ہر سرور کے لیے
+preferences-heading = آپ کی سیٹنگز
+setting-pings = میری باری پر مجھے مینشن کریں
+value-pings-at-once = فوراً
+value-pings-when-slow = دیر ہونے پر
+value-pings-when-slow-help = 15 سیکنڈ بعد، یا جب آپ کے پتّے دکھائے نہ جا سکیں
+value-pings-never = کبھی نہیں
+setting-language = زبان (Language)
+value-language-auto = جو ڈسکورڈ کی ہے
+value-language-en = English
+value-language-dv = ދިވެހި (Dhivehi)
+value-language-hi = हिन्दी (Hindi)
+value-language-ur = اردو (Urdu)
+setting-cards = میرے پتّے کیسے نظر آئیں
+value-cards-pictures = تصویریں
+value-cards-text = سادہ ٹیکسٹ
+value-cards-text-help = اسکرین ریڈر کے لیے بہترین
+setting-confirm-cards = ہر پتّا چلنے سے پہلے تصدیق
+value-confirm-cards-on-help = پتّا چنیں، پھر «چلیں» دبائیں
+setting-play-forced = ایک ہی چال ہو تو خود چل دیں
+value-play-forced-on-help = جب ایک ہی پتّا چل سکتا ہو۔ اتنی تیز چال سے دوسروں کو اندازہ ہو سکتا ہے
+setting-board = لیڈر بورڈ پر میرا نام
+value-board-shown = ظاہر
+value-board-hidden = پوشیدہ
+value-board-hidden-help = آپ کے نتائج اور اعداد و شمار صرف آپ کو نظر آئیں گے
+
+button-export = میرا ڈیٹا بھیجیں
+button-erase = میرا ڈیٹا مٹائیں
+button-confirm-erase = ہاں، مٹا دیں
+button-reset = لیڈر بورڈ ری سیٹ
+button-confirm-reset = ہاں، ری سیٹ کریں
+export-done = سب سرورز ملا کر میرے پاس آپ کا یہ ڈیٹا محفوظ ہے۔
+export-description = آپ کی سیٹنگز، نام اور نتائج، JSON میں
+erase-question = آپ کی سیٹنگز، نام اور نتائج { $every } سرور سے مٹا دیے جائیں؟ آپ کو ہر جاری کھیل سے بھی نکال دیا جائے گا۔ مٹا ہوا ڈیٹا واپس نہیں آ سکتا۔
+erase-every = ہر
+erase-done = آپ کا ڈیٹا مٹا دیا گیا۔ چینلز میں پہلے سے بھیجے گئے میسج وہیں رہیں گے۔
+reset-question = اس سرور کا لیڈر بورڈ ری سیٹ کر دیں؟ سب کا حساب صفر سے شروع ہوگا۔
+reset-done = لیڈر بورڈ ری سیٹ ہو گیا۔
+
+## Slash commands
+## Discord has no Urdu locale, so slash commands are not translated.

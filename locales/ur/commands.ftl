@@ -1,1 +1,0 @@
-### Discord has no Urdu locale, so slash commands are not translated.

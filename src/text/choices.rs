@@ -1,0 +1,217 @@
+//! Settings and their values, as menus name and explain them.
+
+use super::{Words, say};
+use crate::{
+    ai::Level,
+    rules::{Direction, Draw, FirstTrick, Opening, Preset, Take},
+    table::{CardDisplay, Feed, Hints, Language, Pings, Preference, Setting, Switch},
+};
+
+/// One value of a setting.
+pub struct Choice {
+    pub label: String,
+    /// A line to go under the label.
+    pub help: Option<String>,
+}
+
+impl Choice {
+    pub const fn plain(label: String) -> Choice {
+        Choice { label, help: None }
+    }
+
+    const fn explained(label: String, help: String) -> Choice {
+        Choice { label, help: Some(help) }
+    }
+}
+
+impl Words {
+    pub fn setting(self, setting: Setting) -> String {
+        match setting {
+            Setting::Preset => say!(self, "setting-preset"),
+            Setting::Seats => say!(self, "setting-seats"),
+            Setting::Level => say!(self, "setting-level"),
+            Setting::Timer => say!(self, "setting-timer"),
+            Setting::Scoring => say!(self, "setting-scoring"),
+            Setting::Rounds => say!(self, "setting-rounds"),
+            Setting::Target => say!(self, "setting-target"),
+            Setting::RoundLimit => say!(self, "setting-round-limit"),
+            Setting::Handicap => say!(self, "setting-handicap"),
+            Setting::Decks => say!(self, "setting-decks"),
+            Setting::Opening => say!(self, "setting-opening"),
+            Setting::FirstTrick => say!(self, "setting-first-trick"),
+            Setting::Draw => say!(self, "setting-draw"),
+            Setting::Take => say!(self, "setting-take"),
+            Setting::Direction => say!(self, "setting-direction"),
+            Setting::Trump => say!(self, "setting-trump"),
+            Setting::Hints => say!(self, "setting-hints"),
+        }
+    }
+
+    /// What may be typed for the setting.
+    pub fn allowed(self, setting: Setting) -> String {
+        match setting {
+            Setting::Timer => say!(self, "setting-timer-help"),
+            Setting::Target => say!(self, "setting-target-help"),
+            Setting::RoundLimit => say!(self, "setting-round-limit-help"),
+            _ => self.list(setting.values()),
+        }
+    }
+
+    /// `value` is as `Setup::get` gives it. `None` for a number, which needs no words.
+    pub fn setting_value(self, setting: Setting, value: &str) -> Option<Choice> {
+        let (plain, explained) = (Choice::plain, Choice::explained);
+        Some(match setting {
+            Setting::Preset => {
+                let preset = value.parse().ok()?;
+                explained(self.title(preset), self.preset_help(preset))
+            }
+            Setting::Level => {
+                let level = value.parse().ok()?;
+                explained(self.level(level), self.level_help(level))
+            }
+            Setting::Timer => plain(
+                humantime::parse_duration(value).map_or_else(|_| self.switch(Switch::Off), |it| self.duration(it)),
+            ),
+            Setting::Scoring => match value {
+                "losses" => explained(say!(self, "value-scoring-losses"), say!(self, "value-scoring-losses-help")),
+                "penalty" => explained(say!(self, "value-scoring-penalty"), say!(self, "value-scoring-penalty-help")),
+                _ => return None,
+            },
+            Setting::Opening => match value.parse().ok()? {
+                Opening::Any => explained(say!(self, "value-opening-any"), say!(self, "value-opening-any-help")),
+                Opening::Ace => explained(say!(self, "value-opening-ace"), say!(self, "value-opening-ace-help")),
+            },
+            Setting::FirstTrick => match value.parse().ok()? {
+                FirstTrick::Ordinary => {
+                    explained(say!(self, "value-first-trick-ordinary"), say!(self, "value-first-trick-ordinary-help"))
+                }
+                FirstTrick::Safe => {
+                    explained(say!(self, "value-first-trick-safe"), say!(self, "value-first-trick-safe-help"))
+                }
+            },
+            Setting::Draw => match value.parse().ok()? {
+                Draw::Never => explained(say!(self, "value-draw-never"), say!(self, "value-draw-never-help")),
+                Draw::Duel => explained(say!(self, "value-draw-duel"), say!(self, "value-draw-duel-help")),
+                Draw::Always => explained(say!(self, "value-draw-always"), say!(self, "value-draw-always-help")),
+            },
+            Setting::Take => match value.parse().ok()? {
+                Take::Off => plain(self.switch(Switch::Off)),
+                Take::Leader => explained(say!(self, "value-take-leader"), say!(self, "value-take-leader-help")),
+                Take::Anyone => explained(say!(self, "value-take-anyone"), say!(self, "value-take-anyone-help")),
+            },
+            Setting::Direction => match value.parse().ok()? {
+                Direction::Clockwise => plain(say!(self, "value-direction-clockwise")),
+                Direction::Anticlockwise => plain(say!(self, "value-direction-anticlockwise")),
+            },
+            Setting::Hints => match value.parse().ok()? {
+                Hints::Solo => explained(say!(self, "value-hints-solo"), say!(self, "value-hints-solo-help")),
+                Hints::On => plain(self.switch(Switch::On)),
+                Hints::Off => plain(self.switch(Switch::Off)),
+            },
+            Setting::Handicap | Setting::Trump | Setting::RoundLimit => plain(self.switch(value.parse().ok()?)),
+            Setting::Seats | Setting::Rounds | Setting::Target | Setting::Decks => return None,
+        })
+    }
+
+    pub fn preference(self, preference: Preference) -> String {
+        match preference {
+            Preference::Language => say!(self, "setting-language"),
+            Preference::Pings => say!(self, "setting-pings"),
+            Preference::Cards => say!(self, "setting-cards"),
+            Preference::ConfirmCards => say!(self, "setting-confirm-cards"),
+            Preference::PlayForced => say!(self, "setting-play-forced"),
+            Preference::Board => say!(self, "setting-board"),
+        }
+    }
+
+    /// `None` unless `value` is one of `Preference::values`.
+    pub fn preference_value(self, preference: Preference, value: &str) -> Option<Choice> {
+        let (plain, explained) = (Choice::plain, Choice::explained);
+        let switch = |help| {
+            let switch = value.parse().ok()?;
+            Some(Choice { label: self.switch(switch), help: (switch == Switch::On).then_some(help) })
+        };
+        Some(match preference {
+            Preference::Language => plain(match Language::read_choice(value).ok()? {
+                None => say!(self, "value-language-auto"),
+                Some(Language::English) => say!(self, "value-language-en"),
+                Some(Language::Dhivehi) => say!(self, "value-language-dv"),
+                Some(Language::Hindi) => say!(self, "value-language-hi"),
+                Some(Language::Urdu) => say!(self, "value-language-ur"),
+            }),
+            Preference::Pings => match value.parse().ok()? {
+                Pings::AtOnce => plain(say!(self, "value-pings-at-once")),
+                Pings::WhenSlow => {
+                    explained(say!(self, "value-pings-when-slow"), say!(self, "value-pings-when-slow-help"))
+                }
+                Pings::Never => plain(say!(self, "value-pings-never")),
+            },
+            Preference::Cards => match value.parse().ok()? {
+                CardDisplay::Pictures => plain(say!(self, "value-cards-pictures")),
+                CardDisplay::Text => explained(say!(self, "value-cards-text"), say!(self, "value-cards-text-help")),
+            },
+            Preference::ConfirmCards => switch(say!(self, "value-confirm-cards-on-help"))?,
+            Preference::PlayForced => switch(say!(self, "value-play-forced-on-help"))?,
+            Preference::Board => match value {
+                "shown" => plain(say!(self, "value-board-shown")),
+                "hidden" => explained(say!(self, "value-board-hidden"), say!(self, "value-board-hidden-help")),
+                _ => return None,
+            },
+        })
+    }
+
+    pub fn feed(self, feed: Feed) -> Choice {
+        match feed {
+            Feed::Grouped => Choice::explained(say!(self, "value-feed-grouped"), say!(self, "value-feed-grouped-help")),
+            Feed::EveryTrick => {
+                Choice::explained(say!(self, "value-feed-every-trick"), say!(self, "value-feed-every-trick-help"))
+            }
+        }
+    }
+
+    fn switch(self, switch: Switch) -> String {
+        match switch {
+            Switch::On => say!(self, "value-on"),
+            Switch::Off => say!(self, "value-off"),
+        }
+    }
+
+    fn preset_help(self, preset: Preset) -> String {
+        match preset {
+            Preset::Bondi => say!(self, "value-preset-bondi-help"),
+            Preset::Getaway => say!(self, "value-preset-getaway-help"),
+            Preset::Donkey => say!(self, "value-preset-donkey-help"),
+        }
+    }
+
+    fn level_help(self, level: Level) -> String {
+        match level {
+            Level::Easy => say!(self, "value-level-easy-help"),
+            Level::Normal => say!(self, "value-level-normal-help"),
+            Level::Hard => say!(self, "value-level-hard-help"),
+            Level::Ultra => say!(self, "value-level-ultra-help"),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use strum::VariantArray;
+
+    use super::*;
+
+    #[test]
+    fn every_value_on_offer_is_a_number_or_has_words() {
+        let words = Words::default();
+        for &setting in Setting::VARIANTS {
+            for value in setting.values() {
+                assert!(value.parse::<u8>().is_ok() || words.setting_value(setting, &value).is_some(), "{value}");
+            }
+        }
+        for &preference in Preference::VARIANTS {
+            for value in preference.values() {
+                assert!(words.preference_value(preference, value).is_some(), "{value}");
+            }
+        }
+    }
+}

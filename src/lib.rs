@@ -1,33 +1,58 @@
 //! The `bondi` program. Its interfaces are its commands and the round record; this library only lets the
 //! binary, the tests and the benchmarks share one build.
+//!
+//! A WebAssembly build has the table and everything below it. So has the search for doc tests, in which Cargo
+//! ignores what `build.rs` sets up for the macros above.
 
 mod ai;
 mod cards;
-mod cli;
-mod config;
-mod discord;
 mod game;
-mod operate;
+mod people;
+mod ranking;
 mod rules;
-mod run;
-mod store;
 mod table;
+
+#[cfg(not(any(target_family = "wasm", doctest)))]
+mod app;
+#[cfg(not(any(target_family = "wasm", doctest)))]
+mod cli;
+#[cfg(not(any(target_family = "wasm", doctest)))]
+mod config;
+#[cfg(not(any(target_family = "wasm", doctest)))]
+mod discord;
+#[cfg(not(any(target_family = "wasm", doctest)))]
+mod operate;
+#[cfg(not(any(target_family = "wasm", doctest)))]
+mod run;
+#[cfg(not(any(target_family = "wasm", doctest)))]
+mod serve;
+#[cfg(not(any(target_family = "wasm", doctest)))]
+mod store;
+#[cfg(not(any(target_family = "wasm", doctest)))]
 mod terminal;
+#[cfg(not(any(target_family = "wasm", doctest)))]
 mod text;
 
+#[cfg(not(any(target_family = "wasm", doctest)))]
 pub use cli::main;
 
 /// For this project's own tests and benchmarks. Not an interface: anything here may change in any release.
 #[doc(hidden)]
 pub mod internals {
+    #[cfg(not(any(target_family = "wasm", doctest)))]
     pub use crate::{
+        app::Clock,
         config::{Config, Variables},
-        discord::serve,
-        table::Clock,
+        serve::serve,
+        terminal::Records,
     };
 
     pub mod ai {
         pub use crate::ai::*;
+    }
+    #[cfg(not(any(target_family = "wasm", doctest)))]
+    pub mod app {
+        pub use crate::app::*;
     }
     pub mod cards {
         pub use crate::cards::*;
@@ -35,7 +60,16 @@ pub mod internals {
     pub mod game {
         pub use crate::game::*;
     }
+    pub mod people {
+        pub use crate::people::*;
+    }
+    pub mod ranking {
+        pub use crate::ranking::*;
+    }
     pub mod rules {
         pub use crate::rules::*;
+    }
+    pub mod table {
+        pub use crate::table::*;
     }
 }

@@ -6,9 +6,9 @@ use anyhow::{Context, ensure};
 use tokio::runtime::Runtime;
 
 use crate::{
+    app,
     config::{Config, Variables},
     discord,
-    store::{self, Condition},
 };
 
 /// Runs every check that it can, so that one run shows all that is wrong.
@@ -28,7 +28,7 @@ pub fn doctor() -> anyhow::Result<()> {
     }
     wrong.into_iter().for_each(|problem| report("settings", Err(problem)));
     if let Ok(url) = variables.database_url() {
-        report("database", runtime.block_on(database(&url)).context(url));
+        report("database", runtime.block_on(app::describe_database(&url)).context(url));
     }
     if let Ok(config) = Config::from(&variables) {
         let link = runtime.block_on(discord::invite_link(&config));
@@ -38,19 +38,9 @@ pub fn doctor() -> anyhow::Result<()> {
     Ok(())
 }
 
-async fn database(url: &str) -> anyhow::Result<String> {
-    Ok(match store::examine(url).await? {
-        Condition::Missing => format!("{url} will be created at the first start"),
-        Condition::Sound { in_use, open_tables, rounds } => {
-            let running = if in_use { "a bot is running on it" } else { "no bot is running on it" };
-            format!("{url} is sound, with {open_tables} open table(s) and {rounds} finished round(s); {running}")
-        }
-    })
-}
-
 pub fn backup(target: &Path) -> anyhow::Result<()> {
     let url = Variables::load()?.database_url()?;
-    let copied = Runtime::new()?.block_on(store::back_up(&url, target));
+    let copied = Runtime::new()?.block_on(app::back_up(&url, target));
     copied.with_context(|| format!("can't copy {url} to {}", target.display()))?;
     println!("copied {url} to {}", target.display());
     Ok(())

@@ -2,44 +2,29 @@
 
 use std::io::{self, IsTerminal};
 
-use tracing_subscriber::{
-    EnvFilter,
-    filter::{LevelFilter, Targets},
-    fmt,
-    prelude::*,
-};
+use tracing_subscriber::{EnvFilter, fmt, prelude::*};
 
 use crate::{
+    app::Clock,
     config::{Config, Logging, Variables},
     discord,
-    table::Clock,
+    serve::serve,
 };
-
-/// Below `warn`, these libraries log interaction tokens and whole messages, hands included.
-const QUIET_LIBRARIES: [&str; 8] =
-    ["serenity", "poise", "tungstenite", "tokio_tungstenite", "hyper", "h2", "reqwest", "rustls"];
 
 pub fn run() -> anyhow::Result<()> {
     let config = Config::from(&Variables::load()?)?;
     start_logging(&config.log);
     let runtime = tokio::runtime::Runtime::new()?;
-    let outcome = runtime.block_on(async { discord::serve(&config, Clock::system(), stop_signal()?).await });
+    let outcome = runtime.block_on(async { serve(&config, Clock::system(), stop_signal()?).await });
     runtime.shutdown_background();
     outcome
 }
 
 fn start_logging(logging: &Logging) {
-    // A second filter, because a longer target in RUST_LOG would outrank these within one.
-    let quiet = Targets::new()
-        .with_default(LevelFilter::TRACE)
-        .with_targets(QUIET_LIBRARIES.map(|name| (name, LevelFilter::WARN)))
-        // This one quotes a whole event, at `warn`, when it can't read it.
-        .with_target("serenity::gateway::ws", LevelFilter::OFF)
-        // The renderer warns of harmless things, such as a line of one point, and may quote part of a name.
-        .with_target("usvg", LevelFilter::OFF);
     let lines = fmt::layer().with_writer(io::stderr);
     let lines = if logging.json { lines.json().boxed() } else { lines.with_ansi(io::stderr().is_terminal()).boxed() };
-    let lines = lines.with_filter(EnvFilter::new(&logging.filter)).with_filter(quiet);
+    // Two filters, because a longer target in RUST_LOG would outrank the limits within one.
+    let lines = lines.with_filter(EnvFilter::new(&logging.filter)).with_filter(discord::secret_free_log());
     tracing_subscriber::registry().with(lines).with(discord::listen_for_dismissal()).init();
 }
 

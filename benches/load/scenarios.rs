@@ -106,25 +106,25 @@ pub async fn memory() {
 pub async fn leaderboard() {
     const FILL: &str = r#"
         PRAGMA cache_size = -500000;
-        INSERT INTO servers (id) VALUES (?1);
+        INSERT INTO communities (id, front_end, key) VALUES (1, 'discord', ?1);
         WITH RECURSIVE n(i) AS (VALUES (1) UNION ALL SELECT i + 1 FROM n WHERE i < 1000000)
             INSERT INTO matches
-            SELECT i, ?1, json_object('preset', '["bondi","getaway","donkey"]' ->> (i % 3)), 4, '{}', 0 FROM n;
+            SELECT i, 1, json_object('preset', '["bondi","getaway","donkey"]' ->> (i % 3)), 4, '{}', 0 FROM n;
         INSERT INTO rounds SELECT id, id, 1, 0, unixepoch() * 1000 FROM matches;
         WITH seats(seat) AS (VALUES (0), (1), (2), (3))
             INSERT INTO results (round_id, seat, person_id, level, place, lost, hinted, won_match)
-            SELECT id, seat, iif(seat <= id / 12 % 2, 1000000000000000000 + abs(random() % 10000), NULL),
+            SELECT id, seat, iif(seat <= id / 12 % 2, 1 + abs(random() % 10000), NULL),
                 iif(seat <= id / 12 % 2, NULL, 'normal'), 1 + (id + seat) % 4, (id + seat) % 4 = 3, 0, (id + seat) % 4 < 3
             FROM rounds CROSS JOIN seats;
         INSERT INTO totals SELECT * FROM recounted_totals;
-        INSERT INTO names SELECT DISTINCT person_id, server_id, 'Player ' || person_id FROM totals;
-        INSERT INTO ratings SELECT server_id, 0, person_id, 1000 + random() % 300000 / 1000.0, 35, 100 FROM names;
+        INSERT INTO names SELECT DISTINCT person_id, community_id, 'Player ' || person_id FROM totals;
+        INSERT INTO ratings SELECT community_id, 0, person_id, 1000 + random() % 300000 / 1000.0, 35, 100 FROM names;
         INSERT INTO people SELECT person_id, json_object('board', iif(person_id % 20, 'shown', 'hidden')) FROM names;
         PRAGMA wal_checkpoint(TRUNCATE);"#;
     let mut rig = Rig::bondi(0, false).await;
     let (discord, mut database) = (rig.discord.clone(), rig.database().await);
     let guild = discord.add_guild();
-    sqlx::query(FILL).bind(guild.0.cast_signed()).execute(&mut database).await.unwrap();
+    sqlx::query(FILL).bind(guild.to_string()).execute(&mut database).await.unwrap();
     rig.crash().await;
     let (channel, mut times) = (discord.add_channel(guild), Vec::new());
     let choices = [

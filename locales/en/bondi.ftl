@@ -613,7 +613,6 @@ review-method = These cost you most, as estimated from what you could know at th
 review-clean = None of your { $count } moves was clearly worse than another, on what you could know at the time.
 review-record = The round's record is attached. You were seat { $seat }, and { $replay } tells its story.
 review-record-description = The round's deal and moves, as JSON
-review-none = You haven't finished a round here yet. { $start } opens a table.
 
 ## Preferences
 

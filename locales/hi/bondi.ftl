@@ -527,7 +527,6 @@ review-clean = उस वक्त आपको जो पता हो सक�
 }
 review-record = राउंड का रिकॉर्ड साथ में है। आपकी सीट { $seat } थी। पूरी कहानी { $replay } से देखें।
 review-record-description = राउंड में बँटे पत्ते और चालें, JSON में
-review-none = आपने यहाँ अभी कोई राउंड पूरा नहीं किया। { $start } से टेबल खोलें।
 
 preferences-title = { $heading }, हर सर्वर के लिए
 preferences-heading = आपकी पसंद

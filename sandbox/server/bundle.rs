@@ -11,7 +11,7 @@ use std::{
 use anyhow::{Context, ensure};
 use bytes::Bytes;
 
-const SANDBOX: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/sandbox");
+const SANDBOX: &str = concat!(env!("BONDI_ROOT"), "/sandbox");
 const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
 
 /// By name.

@@ -1,10 +1,10 @@
 //! Plays computer players against each other and counts what happens.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use super::{Effort, Player};
+use super::{Contestant, Effort, Stopwatch};
 use crate::{
     game,
     rules::{Deal, Event, Handicap, Move, Phase, Round, Ruleset, Seat},
@@ -14,11 +14,13 @@ use crate::{
 pub struct Contest {
     pub rules: Ruleset,
     pub handicap: Option<Handicap>,
-    pub candidate: Player,
+    pub candidate: Contestant,
     /// One for each other seat, clockwise from the candidate.
-    pub opponents: Vec<Player>,
+    pub opponents: Vec<Contestant>,
     pub effort: Effort,
     pub seed: u64,
+    /// Times the candidate's moves.
+    pub stopwatch: Stopwatch,
 }
 
 /// The candidate's results.
@@ -72,10 +74,10 @@ impl Contest {
                     .find(|&seat| player(seat).wants_take(&round.seat_view(seat), self.effort, &mut rng))
                     .map(Move::Take)
                     .unwrap_or_else(|| {
-                        let started = Instant::now();
+                        let started = (self.stopwatch)();
                         let step = player(board.turn).choose(&round.seat_view(board.turn), self.effort, &mut rng);
                         if board.turn == candidate {
-                            tally.count_move(started.elapsed());
+                            tally.count_move((self.stopwatch)() - started);
                         }
                         step
                     }),

@@ -1,4 +1,4 @@
-//! A round's public history, one step at a time.
+//! A round's public history, one moment at a time.
 
 use crate::{
     cards::{Card, Suit},
@@ -15,36 +15,36 @@ pub struct Play {
     pub is_last: bool,
 }
 
-pub enum Step<'a> {
+pub enum Moment<'a> {
     Play(Play),
     Event(&'a Event),
 }
 
 /// Every play and every event so far, oldest first. A drawn card was never in a hand, so it is no play.
-pub fn steps(view: &PublicView) -> Vec<Step<'_>> {
-    let mut steps = Vec::new();
+pub fn moments(view: &PublicView) -> Vec<Moment<'_>> {
+    let mut moments = Vec::new();
     let (mut players, mut trump) = (usize::from(view.board.seats), None);
     for event in &view.events {
         match event {
             Event::Trick(result) => {
-                steps.extend(plays(&result.trick, players, trump));
+                moments.extend(plays(&result.trick, players, trump));
                 players -= result.went_out.len();
                 trump = trump.or(result.new_trump);
             }
             Event::Take { .. } => players -= 1,
         }
-        steps.push(Step::Event(event));
+        moments.push(Moment::Event(event));
     }
-    steps.extend(plays(&view.board.trick, players, trump));
-    steps
+    moments.extend(plays(&view.board.trick, players, trump));
+    moments
 }
 
-fn plays(trick: &Trick, players: usize, trump: Option<Suit>) -> impl Iterator<Item = Step<'_>> {
+fn plays(trick: &Trick, players: usize, trump: Option<Suit>) -> impl Iterator<Item = Moment<'_>> {
     let mut so_far = Trick::EMPTY;
     let plays = trick.plays().iter().map(move |&(seat, card)| {
         let (led, best) = (so_far.led_suit(), so_far.best().map(|(_, best)| best));
         so_far.add(seat, card, trump);
-        Step::Play(Play { seat, card, led, best, is_last: so_far.plays().len() == players })
+        Moment::Play(Play { seat, card, led, best, is_last: so_far.plays().len() == players })
     });
     plays.skip(trick.was_drawn().into())
 }

@@ -2,7 +2,7 @@
 
 use std::{hint::select_unpredictable, mem};
 
-use super::history::{self, Step};
+use super::history::{self, Moment};
 use crate::{
     cards::{Card, Hand, Suit},
     rules::{Event, MAX_SEATS, PublicView, Seat},
@@ -33,13 +33,13 @@ impl Memory {
         if let Some(handicap) = view.handicap {
             memory.shown[handicap.seat.index()] = handicap.cards().collect();
         }
-        for step in history::steps(view) {
-            match step {
-                Step::Play(play) => {
+        for moment in history::moments(view) {
+            match moment {
+                Moment::Play(play) => {
                     watch(play, memory.shown(play.seat));
                     memory.note_play(play.seat, play.card, play.led);
                 }
-                Step::Event(event) => memory.note_event(event),
+                Moment::Event(event) => memory.note_event(event),
             }
         }
         // A view does not say how the round was dealt, so the hidden parts are worked out from the present.

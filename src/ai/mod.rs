@@ -1,6 +1,8 @@
 //! Computer players. They see a `SeatView` and nothing more.
 
 mod arena;
+mod choose;
+mod contestant;
 mod easy;
 mod effort;
 mod features;
@@ -12,8 +14,8 @@ mod memory;
 mod network;
 mod normal;
 mod outlook;
-mod player;
 mod race;
+mod random;
 mod review;
 mod rival;
 mod sampler;
@@ -26,10 +28,12 @@ mod world;
 mod yardsticks;
 
 pub use arena::{Contest, Tally};
-pub use effort::Effort;
+pub use choose::{choose, sensible_card, wants_take};
+pub use contestant::Contestant;
+pub use effort::{Effort, Stopwatch};
 pub use hint::{Hint, Reason, hint};
 pub use level::Level;
-pub use player::Player;
+pub use random::random_card;
 pub use review::{Mistake, review};
 
 /// The parts that the trainer and the tests work with.
@@ -45,52 +49,4 @@ pub mod learning {
         world::{World, cost},
         yardsticks::simple,
     };
-}
-
-use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
-
-use self::{memory::Memory, outlook::Outlook};
-use crate::{
-    cards::{Card, Hand},
-    rules::{Move, SeatView},
-};
-
-/// The seat's move, which may be to take a hand. It must be the seat's turn to play a card.
-pub fn choose(level: Level, view: &SeatView, effort: Effort, rng: &mut impl Rng) -> Move {
-    match level {
-        Level::Ultra => search::best_move(view, effort, rng),
-        _ if wants_take(level, view, effort, rng) => Move::Take(view.seat),
-        _ => Move::Play(card_without_search(level, view, rng)),
-    }
-}
-
-/// Whether the seat takes its neighbour's hand now. Under `take: anyone`, ask each seat that is not about to lead.
-pub fn wants_take(level: Level, view: &SeatView, effort: Effort, rng: &mut impl Rng) -> bool {
-    view.may_take()
-        && match level {
-            Level::Easy | Level::Normal => false,
-            Level::Hard => hard::wants_take(&Outlook::new(view, &Memory::of(&view.public))),
-            Level::Ultra => search::wants_take(view, effort, rng),
-        }
-}
-
-/// Hard's card, for a person who ran out of time. The same view always gives the same card.
-pub fn sensible_card(view: &SeatView) -> Card {
-    let mut rng = Xoshiro256PlusPlus::seed_from_u64(view.public.board.tricks_played.into());
-    card_without_search(Level::Hard, view, &mut rng)
-}
-
-/// Any of these distinct cards.
-#[inline]
-pub fn random_card(cards: Hand, rng: &mut impl Rng) -> Card {
-    cards.nth_distinct(((u64::from(rng.next_u32()) * cards.len() as u64) >> 32) as usize)
-}
-
-fn card_without_search(level: Level, view: &SeatView, rng: &mut impl Rng) -> Card {
-    match level {
-        _ if normal::breaks_habit(&view.public.board, rng) => random_card(view.playable(), rng),
-        Level::Easy => easy::choose(view, rng),
-        Level::Normal => normal::habit(&view.public.board, view.hand),
-        Level::Hard | Level::Ultra => hard::choose(&Outlook::new(view, &Memory::of(&view.public))),
-    }
 }

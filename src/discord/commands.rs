@@ -9,17 +9,17 @@ use strum::VariantArray;
 use super::{
     bot::Bot,
     control::{Subject, TableControl},
-    flood::Cost,
-    handlers::{board, edit, info, table},
+    error::Handled,
+    handlers::{edit, info, records, table},
     layout::leaderboard::{company_name, order_name, period_name, preset_name},
     outbound::Origin,
     request::{Request, incoming},
-    trouble::Outcome,
 };
 use crate::{
+    people::Language,
+    ranking::{Company, Filter, Order, Period},
     rules::Preset,
-    store::{Company, Filter, Order, Period, PersonId},
-    table::{Choices, Language, Setting},
+    table::{Choices, Setting},
     text::{Words, say},
 };
 
@@ -28,16 +28,9 @@ type Done = Result<(), Infallible>;
 
 async fn serve<F>(ctx: Context<'_>, public: bool, handler: impl FnOnce(Request) -> F) -> Done
 where
-    F: Future<Output = Outcome> + Send + 'static,
+    F: Future<Output = Handled> + Send + 'static,
 {
-    let limited = |request: Request| {
-        let (allowed, work) = (request.charge(Cost::Press), handler(request));
-        async move {
-            allowed?;
-            work.await
-        }
-    };
-    Request::serve(ctx.data(), incoming!(ctx.interaction), Origin::Command { public }, limited).await;
+    Request::serve(ctx.data(), incoming!(ctx.interaction), Origin::Command { public }, handler).await;
     Ok(())
 }
 
@@ -111,7 +104,7 @@ async fn leaderboard(
         order: chosen(order).unwrap_or_default(),
     };
     let page = u16::try_from(page.unwrap_or(1).max(1) - 1).unwrap_or(u16::MAX);
-    serve(ctx, true, |request| board::leaderboard(request, filter, page)).await
+    serve(ctx, true, |request| records::leaderboard(request, filter, page)).await
 }
 
 fn chosen<T: FromStr>(choice: Option<String>) -> Option<T> {
@@ -120,8 +113,8 @@ fn chosen<T: FromStr>(choice: Option<String>) -> Option<T> {
 
 #[poise::command(slash_command)]
 async fn stats(ctx: Context<'_>, player: Option<User>) -> Done {
-    let player = player.map(|user| PersonId(user.id.get()));
-    serve(ctx, false, |request| board::stats(request, player)).await
+    let player = player.map(|user| user.id);
+    serve(ctx, false, |request| records::stats(request, player)).await
 }
 
 #[poise::command(slash_command)]
@@ -136,12 +129,12 @@ async fn review(ctx: Context<'_>) -> Done {
 
 #[poise::command(slash_command)]
 async fn preferences(ctx: Context<'_>) -> Done {
-    serve(ctx, false, |request| edit::open(request, Subject::Me)).await
+    serve(ctx, false, async |request| edit::open(&request, Subject::Me).await).await
 }
 
 #[poise::command(slash_command)]
 async fn settings(ctx: Context<'_>) -> Done {
-    serve(ctx, false, |request| edit::open(request, Subject::Server)).await
+    serve(ctx, false, async |request| edit::open(&request, Subject::Server).await).await
 }
 
 /// What Discord is told. Poise's own choices are list positions, which would shift as names are added.
@@ -153,7 +146,7 @@ pub fn registration() -> Value {
         let options = command.parameters.iter().filter_map(|parameter| {
             let option = json!(parameter.create_as_slash_command_option()?);
             let mut option = described(option, |words| option_description(words, &command.name, &parameter.name));
-            let choices = if command.name == "leaderboard" { board_choices } else { start_choices };
+            let choices = if command.name == "leaderboard" { leaderboard_choices } else { start_choices };
             option["choices"] = choices(&parameter.name).into();
             Some(option)
         });
@@ -208,7 +201,7 @@ fn option_description(words: Words, command: &str, option: &str) -> String {
     }
 }
 
-fn board_choices(option: &str) -> Vec<Value> {
+fn leaderboard_choices(option: &str) -> Vec<Value> {
     fn choice<T: Copy>(item: T, value: &str, name: fn(Words, T) -> String) -> Value {
         let hindi = name(Words(Language::Hindi), item);
         json!({ "name": name(Words::default(), item), "name_localizations": { "hi": hindi }, "value": value })

@@ -6,9 +6,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     cards::Card,
+    people::Preference,
+    ranking::Filter,
     rules::Seat,
-    store::{Filter, TableId},
-    table::{Exercise, Preference, Setting},
+    table::{Exercise, Setting, TableId},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,9 +24,11 @@ pub enum Control {
     Data(DataControl),
     Lesson(LessonControl),
     /// A page of the leaderboard, counted from 0.
-    Board(Filter, u16),
-    /// Each of its values is the id of a `Board`.
-    BoardMenu,
+    #[serde(rename = "board")]
+    Leaderboard(Filter, u16),
+    /// Each of its values is the id of a `Leaderboard`.
+    #[serde(rename = "board-menu")]
+    LeaderboardMenu,
     /// Posts the presser's own statistics.
     ShareStats,
 }
@@ -154,7 +157,7 @@ mod tests {
                 r#"{"edit":["me",{"set":"pings"}]}"#,
             ),
             (
-                Control::Board(Filter::default(), 2),
+                Control::Leaderboard(Filter::default(), 2),
                 r#"{"board":[{"period":"all","preset":null,"company":"all","order":"par"},2]}"#,
             ),
             (Control::Rematch(table), r#"{"rematch":N}"#),

@@ -1,6 +1,6 @@
 //! Keeps the 52 card faces uploaded as application emojis. Until they all are, cards are plain text.
 
-use std::{collections::HashMap, num::NonZero, sync::Arc, time::Duration};
+use std::{collections::HashMap, num::NonZero, time::Duration};
 
 use backon::{BackoffBuilder, ExponentialBuilder};
 use base64::{Engine, prelude::BASE64_STANDARD};
@@ -9,16 +9,15 @@ use serde_json::json;
 use tokio::sync::watch;
 
 use super::{
-    bot::Bot,
     layout::{Faces, emoji_name},
-    outbound::{Bucket, Call, Failure, code},
+    outbound::{Bucket, Call, Failure, Rest, code},
 };
-use crate::{cards::Hand, text::pictures};
+use crate::{app::App, cards::Hand, text::pictures};
 
 const FIRST_RETRY: Duration = Duration::from_secs(60);
 const LONGEST_RETRY: Duration = Duration::from_secs(6 * 60 * 60);
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Emojis(watch::Sender<Faces>);
 
 impl Emojis {
@@ -35,28 +34,28 @@ impl Emojis {
         }
         suspect
     }
-}
 
-pub async fn keep_uploaded(bot: Arc<Bot>) {
-    let pauses = ExponentialBuilder::new().with_min_delay(FIRST_RETRY).with_max_delay(LONGEST_RETRY);
-    for pause in pauses.without_max_times().build() {
-        let not_before = bot.clock.now() + pause;
-        match upload_missing(&bot).await {
-            Ok(faces) => {
-                bot.emojis.0.send_replace(faces);
-                tracing::info!("the card pictures are ready");
-                let _ = bot.emojis.0.subscribe().wait_for(|faces| !faces.has_pictures()).await;
+    pub async fn keep_uploaded(self, app: App, rest: Rest, application: u64) {
+        let pauses = ExponentialBuilder::new().with_min_delay(FIRST_RETRY).with_max_delay(LONGEST_RETRY);
+        for pause in pauses.without_max_times().build() {
+            let not_before = app.clock().now() + pause;
+            match upload_missing(&app, &rest, application).await {
+                Ok(faces) => {
+                    self.0.send_replace(faces);
+                    tracing::info!("the card pictures are ready");
+                    let _ = self.0.subscribe().wait_for(|faces| !faces.has_pictures()).await;
+                }
+                Err(failure) => tracing::warn!(%failure, "could not upload the card pictures, so cards are plain text"),
             }
-            Err(failure) => tracing::warn!(%failure, "could not upload the card pictures, so cards are plain text"),
+            app.clock().sleep_until(Some(not_before)).await;
         }
-        bot.clock.sleep_until(Some(not_before)).await;
     }
 }
 
 /// Emojis of an earlier design are left alone, since old messages show them.
-async fn upload_missing(bot: &Bot) -> Result<Faces, Failure> {
-    let call = |method| Call::new(method, format!("applications/{}/emojis", bot.application), Bucket::Emojis);
-    let list = bot.rest.send(call(Method::GET)).await?.json();
+async fn upload_missing(app: &App, rest: &Rest, application: u64) -> Result<Faces, Failure> {
+    let call = |method| Call::new(method, format!("applications/{application}/emojis"), Bucket::Emojis);
+    let list = rest.send(call(Method::GET)).await?.json();
     let items = list["items"].as_array().ok_or_else(|| Failure::Unavailable("an answer had no emojis".into()))?;
     let known: HashMap<&str, u64> = items
         .iter()
@@ -68,9 +67,9 @@ async fn upload_missing(bot: &Bot) -> Result<Faces, Failure> {
         let id = match known.get(name.as_str()) {
             Some(&id) => id,
             None => {
-                let png = bot.tables.thinkers().run(move |_| pictures::card(card)).await;
+                let png = app.compute(move || pictures::card(card)).await;
                 let image = format!("data:image/png;base64,{}", BASE64_STANDARD.encode(png));
-                bot.rest.send(call(Method::POST).json(json!({ "name": name, "image": image }))).await?.id()?
+                rest.send(call(Method::POST).json(json!({ "name": name, "image": image }))).await?.id()?
             }
         };
         ids.insert(card, id);

@@ -7,9 +7,8 @@ use reqwest::Method;
 use serde_json::Value;
 
 use super::{
-    commands, handlers,
-    monitor::Metrics,
     outbound::{Bucket, Call, Failure, Rest},
+    permissions,
 };
 use crate::config::{Config, HOW_TO_GET_A_TOKEN};
 
@@ -38,23 +37,23 @@ impl Login {
         read().context("the answers are not Discord's. Check DISCORD_API_URL")
     }
 
-    pub async fn register_commands(&self, rest: &Rest) -> anyhow::Result<()> {
+    pub async fn register_commands(&self, rest: &Rest, commands: Value) -> anyhow::Result<()> {
         let call = Call::new(Method::PUT, format!("applications/{}/commands", self.application), Bucket::Global);
-        send(rest, call.json(commands::registration())).await.context("can't register the commands").map(drop)
+        send(rest, call.json(commands)).await.context("can't register the commands").map(drop)
     }
 
     pub fn invite_link(&self) -> String {
         format!(
             "https://discord.com/oauth2/authorize?client_id={}&scope=bot+applications.commands&permissions={}",
             self.application,
-            handlers::start::permissions().bits()
+            permissions::all().bits()
         )
     }
 }
 
 /// Checks the token on the way.
 pub async fn invite_link(config: &Config) -> anyhow::Result<String> {
-    Ok(Login::fetch(&Rest::new(config, Metrics::default())?).await?.invite_link())
+    Ok(Login::fetch(&Rest::new(config)?).await?.invite_link())
 }
 
 pub fn wrong_token() -> anyhow::Error {

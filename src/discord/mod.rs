@@ -1,24 +1,28 @@
-//! The bot: commands, one component router, message layout and delivery.
+//! The Discord front end: commands, one component router, message layout and delivery.
 
 mod bot;
 mod commands;
+mod connection;
 mod control;
 mod delivery;
 mod emojis;
-mod flood;
+mod error;
+mod explain;
 mod gateway;
 mod handlers;
+mod health;
+mod ids;
 mod layout;
+mod logging;
 mod login;
-mod monitor;
 mod outbound;
+mod permissions;
 mod repeats;
 mod request;
 mod screen;
-mod serve;
-mod trouble;
 mod typeset;
 
+pub use connection::Connection;
 pub use gateway::listen_for_dismissal;
+pub use logging::secret_free_log;
 pub use login::invite_link;
-pub use serve::serve;

@@ -1,25 +1,21 @@
 //! One command or press: who asked, where, and how to answer.
 
-use std::{sync::Arc, time::Instant};
-
-use serenity::all::{self as discord, ChannelType, Permissions};
+use serenity::all::{self as discord, ChannelId, ChannelType, GuildId, Permissions};
+use std::sync::Arc;
 
 use super::{
     bot::Bot,
-    delivery::{Desk, HandPress, Ticket},
-    flood::Cost,
-    layout::{
-        Viewer,
-        hand::Overlay,
-        markup::{HAND, START},
-    },
+    delivery::{HandPress, HandTicket},
+    error::{BotError, Handled},
+    explain::explain,
+    ids::outside,
+    layout::{Reader, hand::Overlay},
     outbound::{Origin, Responder},
     screen::Screen,
-    trouble::{self, Outcome, Trouble, refuse},
 };
 use crate::{
-    store::{ChannelId, PersonId, ServerId, TableId},
-    table::{Action, Language, Person, Place, Refusal, ServerSettings, Table},
+    app::{AppError, Caller, Credentials, TableHandle},
+    people::Language,
     text::Words,
 };
 
@@ -29,8 +25,8 @@ pub struct Incoming<'a> {
     pub token: &'a str,
     pub user: &'a discord::User,
     pub member: Option<&'a discord::Member>,
-    pub guild: Option<discord::GuildId>,
-    pub channel_id: discord::ChannelId,
+    pub guild: Option<GuildId>,
+    pub channel_id: ChannelId,
     pub channel: Option<&'a discord::PartialChannel>,
     pub bot_permissions: Option<Permissions>,
     pub locale: &'a str,
@@ -56,21 +52,38 @@ macro_rules! incoming {
 }
 pub(super) use incoming;
 
-#[derive(Clone)]
+impl Incoming<'_> {
+    fn channel_kind(&self) -> ChannelType {
+        self.channel.map_or(ChannelType::Text, |channel| channel.kind)
+    }
+
+    fn credentials(&self) -> Credentials {
+        let Incoming { user, member, guild, channel_id, .. } = *self;
+        let may = |permission| grants(member.and_then(|member| member.permissions).unwrap_or_default(), permission);
+        let parent = self.channel.and_then(|channel| channel.parent_id).filter(|_| is_thread(self.channel_kind()));
+        Credentials {
+            identity: outside(user.id),
+            name: member.and_then(|member| member.nick.as_deref()).unwrap_or(user.display_name()).into(),
+            community: guild.map_or_else(|| outside(channel_id), outside),
+            is_private: guild.is_none(),
+            place: outside(channel_id),
+            parent_place: parent.map(|parent| parent.to_string()),
+            is_moderator: may(Permissions::MANAGE_MESSAGES),
+            is_manager: may(Permissions::MANAGE_GUILD),
+            locale: Language::of_locale(self.locale),
+            community_locale: self.guild_locale.map(Language::of_locale).unwrap_or_default(),
+        }
+    }
+}
+
 pub struct Request {
     pub bot: Arc<Bot>,
-    /// The interaction's id. A table that it opens takes it as its own.
-    pub id: u64,
-    pub person: Person,
-    pub place: Place,
+    pub caller: Caller,
+    /// `None` in a direct message.
+    pub server: Option<GuildId>,
+    pub channel: ChannelId,
     pub channel_kind: ChannelType,
-    /// The channel that a thread belongs to.
-    pub parent: Option<ChannelId>,
-    pub permissions: Permissions,
     bot_permissions: Option<Permissions>,
-    /// The languages that Discord itself is set to, for the person and for the server.
-    pub own_locale: Language,
-    server_locale: Language,
     /// For private answers.
     pub words: Words,
     pub responder: Responder,
@@ -80,123 +93,95 @@ impl Request {
     /// Runs the handler for a new interaction. Whatever goes wrong in it, even a panic, the person gets an answer.
     pub async fn serve<F>(bot: &Arc<Bot>, incoming: Incoming<'_>, origin: Origin, handler: impl FnOnce(Request) -> F)
     where
-        F: Future<Output = Outcome> + Send + 'static,
+        F: Future<Output = Handled> + Send + 'static,
     {
-        if !bot.repeats.is_new(incoming.id.get()) {
+        let Incoming { id, token, guild: server, channel_id: channel, bot_permissions, .. } = incoming;
+        if !bot.repeats.is_new(id.get()) {
             return;
         }
-        let request = Request::new(bot, &incoming, origin);
-        let began = Instant::now();
-        let outcome = bot.requests.spawn(handler(request.clone())).await.unwrap_or(Err(Trouble::Panicked));
-        bot.metrics.handling_seconds.observe(began.elapsed().as_secs_f64());
-        if let Err(trouble) = outcome {
-            trouble::report(&request, trouble).await;
+        let responder =
+            Responder::new(bot.rest.clone(), bot.application, id.get(), token, origin, bot.app.clock().now());
+        let caller = bot.app.caller(incoming.credentials()).await;
+        let words = Words(caller.as_ref().map_or_else(|_| Language::of_locale(incoming.locale), Caller::language));
+        let outcome = match caller {
+            Ok(caller) => {
+                let (channel_kind, responder) = (incoming.channel_kind(), responder.clone());
+                let request = Request {
+                    bot: bot.clone(),
+                    caller,
+                    server,
+                    channel,
+                    channel_kind,
+                    bot_permissions,
+                    words,
+                    responder,
+                };
+                bot.app.handle(handler(request)).await
+            }
+            Err(error) => Err(error.into()),
+        };
+        if let Err(error) = outcome
+            && let Err(failure) = responder.reply(&Screen::text(explain(&bot.app, words, error))).await
+        {
+            tracing::warn!(%failure, "could not answer an interaction");
         }
     }
 
-    fn new(bot: &Arc<Bot>, incoming: &Incoming, origin: Origin) -> Request {
-        let Incoming { id, token, user, member, guild, channel_id, channel, bot_permissions, locale, guild_locale } =
-            *incoming;
-        let (person, own_locale) = (PersonId(user.id.get()), Language::of_locale(locale));
-        let name = member.and_then(|member| member.nick.as_deref()).unwrap_or(user.display_name());
-        let channel_kind = channel.map_or(ChannelType::Text, |channel| channel.kind);
-        let server = ServerId(guild.map_or(channel_id.get(), discord::GuildId::get));
-        let parent = channel.and_then(|channel| channel.parent_id).filter(|_| is_thread(channel_kind));
-        Request {
-            bot: bot.clone(),
-            id: id.get(),
-            person: Person { id: person, name: name.to_owned() },
-            place: Place { server, channel: ChannelId(channel_id.get()) },
-            channel_kind,
-            parent: parent.map(|parent| ChannelId(parent.get())),
-            permissions: member.and_then(|member| member.permissions).unwrap_or_default(),
-            bot_permissions,
-            own_locale,
-            server_locale: guild_locale.map(Language::of_locale).unwrap_or_default(),
-            words: Words(bot.tables.preferences().of(person).language.unwrap_or(own_locale)),
-            responder: Responder::new(bot.rest.clone(), bot.application, id.get(), token, origin, bot.clock.now()),
-        }
-    }
-
-    pub fn in_thread(&self) -> bool {
+    pub const fn in_thread(&self) -> bool {
         is_thread(self.channel_kind)
     }
 
-    pub fn may(&self, permission: Permissions) -> bool {
-        self.permissions.intersects(permission | Permissions::ADMINISTRATOR)
-    }
-
     pub fn bot_may(&self, permission: Permissions) -> bool {
-        self.bot_permissions.is_none_or(|granted| granted.intersects(permission | Permissions::ADMINISTRATOR))
+        self.bot_permissions.is_none_or(|granted| grants(granted, permission))
     }
 
-    pub fn viewer(&self) -> Viewer {
-        self.bot.viewer(self.person.id, self.words)
+    pub fn reader(&self) -> Reader {
+        Reader::new(self.words, self.caller.preferences(), self.bot.emojis.faces())
     }
 
-    /// The server's, or in a direct message the person's.
-    pub fn public_language(&self, settings: &ServerSettings) -> Language {
-        if self.place.is_direct_message() {
-            self.words.0
-        } else {
-            settings.style.language.unwrap_or(self.server_locale)
-        }
-    }
-
-    pub async fn public_words(&self) -> Result<Words, Trouble> {
-        Ok(Words(self.public_language(&self.bot.store.settings(self.place.server).await?)))
-    }
-
-    pub fn charge(&self, cost: Cost) -> Outcome {
-        self.bot.flood.charge(self.person.id, cost).map_err(|wait| {
-            self.bot.metrics.slowed.inc();
-            refuse!(self, "refused-flood", seconds = wait.as_secs() + 1)
-        })
+    pub async fn public_words(&self) -> Result<Words, AppError> {
+        Ok(Words(self.caller.public_language().await?))
     }
 
     /// The refusal of a button or command that this release doesn't know.
-    pub fn refuse_unknown(&self) -> Trouble {
-        refuse!(self, "refused-unknown", hand = HAND, start = START)
+    pub fn refuse_unknown(&self) -> BotError {
+        self.caller.count_request().err().unwrap_or(AppError::UnknownValue).into()
     }
 
-    pub async fn reply(&self, screen: &Screen) -> Outcome {
+    /// A refusal as a line of the screen that it was made on.
+    pub fn warning(&self, error: AppError) -> String {
+        format!("⚠️ {}", explain(&self.bot.app, self.words, error.into()))
+    }
+
+    pub async fn reply(&self, screen: &Screen) -> Handled {
         self.responder.reply(screen).await?;
         Ok(())
     }
 
-    pub async fn update(&self, screen: &Screen) -> Outcome {
+    pub async fn update(&self, screen: &Screen) -> Handled {
         self.responder.update(screen).await?;
         Ok(())
     }
 
-    /// The table that a button names. An id from another channel names nothing.
-    pub async fn desk(&self, id: TableId) -> Result<Arc<Desk>, Trouble> {
-        let desk = self.bot.desk(id).await?.filter(|desk| desk.table.table().place() == self.place);
-        desk.ok_or(Trouble::Refused(Refusal::Closed, None))
-    }
-
-    pub async fn desk_here(&self) -> Result<Arc<Desk>, Trouble> {
-        self.bot.desk_in(self.place.channel).await?.ok_or_else(|| refuse!(self, "refused-no-table", start = START))
-    }
-
-    /// The channel's open table as it stands, if it has one.
-    pub async fn table_here(&self) -> Result<Option<Arc<Table>>, Trouble> {
-        Ok(self.bot.desk_in(self.place.channel).await?.map(|desk| desk.table.table()))
-    }
-
-    pub async fn act(&self, desk: &Desk, action: Action) -> Result<Arc<Table>, Trouble> {
-        let outcome = desk.table.act(&self.person, action).await;
-        outcome.map_err(|refusal| Trouble::Refused(refusal, Some(desk.table.table())))
-    }
-
-    pub fn ticket(&self, desk: &Arc<Desk>) -> Ticket {
-        desk.ticket(&self.bot, self.person.id)
+    /// Taken before a seated person acts, so that their hand's writer does not race the answer with an edit.
+    pub fn early_ticket(&self, table: &TableHandle) -> Option<HandTicket> {
+        self.caller.is_seated_at(table).then(|| self.bot.deliveries.ticket(table, self.caller.id()))
     }
 
     /// Answers with the person's hand: in place if they pressed on it, and otherwise as a new message.
-    pub async fn show_hand(&self, ticket: Ticket, on_hand: bool, overlay: Overlay) -> Outcome {
-        Ok(ticket.hand_in(HandPress { responder: self.responder.clone(), words: self.words, on_hand, overlay }).await?)
+    pub async fn show_hand(
+        &self,
+        table: &TableHandle,
+        ticket: Option<HandTicket>,
+        on_hand: Option<Overlay>,
+    ) -> Handled {
+        let ticket = ticket.unwrap_or_else(|| self.bot.deliveries.ticket(table, self.caller.id()));
+        Ok(ticket.hand_in(HandPress { responder: self.responder.clone(), words: self.words, on_hand }).await?)
     }
+}
+
+fn grants(granted: Permissions, permission: Permissions) -> bool {
+    granted.intersects(permission | Permissions::ADMINISTRATOR)
 }
 
 const fn is_thread(kind: ChannelType) -> bool {

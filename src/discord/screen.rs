@@ -4,10 +4,9 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
-use serenity::all::{ButtonStyle, CreateActionRow, CreateButton};
+use serenity::all::{ButtonStyle, CreateActionRow, CreateButton, UserId};
 
 use super::{control::Control, typeset::typeset};
-use crate::store::PersonId;
 
 pub const MAX_CONTENT: usize = 2000;
 const MAX_DESCRIPTION: usize = 1024;
@@ -19,7 +18,7 @@ pub struct Screen {
     pub rows: Vec<CreateActionRow>,
     pub files: Vec<Attachment>,
     /// The only person whom it may notify.
-    pub pings: Option<PersonId>,
+    pub pings: Option<UserId>,
 }
 
 #[derive(Clone, PartialEq, Eq)]
@@ -97,7 +96,7 @@ impl Screen {
             content: &self.content,
             components: self.rows.iter().map(Row).collect(),
             attachments: files.collect(),
-            allowed_mentions: Mentions { parse: [], users: self.pings.iter().map(PersonId::to_string).collect() },
+            allowed_mentions: Mentions { parse: [], users: self.pings.iter().map(UserId::to_string).collect() },
             flags,
             nonce: None,
         }

@@ -1,3 +1,4 @@
+use serde::Serialize;
 use strum::{EnumString, IntoStaticStr};
 
 use crate::rules::{Deal, Move, Seat};
@@ -31,7 +32,8 @@ pub enum Mover {
 }
 
 /// Whether a seat's person is at the table.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, Serialize)]
+#[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum Presence {
     Present,

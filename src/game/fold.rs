@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use super::{Cut, Entry, Finish, Happening, Mover, Presence, RoundResult, Story, story::RoundNotes};
+use super::{Cut, Entry, Finish, MatchEvent, Mover, Presence, RoundResult, Story, story::RoundNotes};
 use crate::rules::{Deal, DealError, Event, IllegalMove, Move, Round, Ruleset, Scoreboard, Seat, SeatSet};
 
 /// A match: its rules and the entries applied so far. It holds every hand.
@@ -32,7 +32,7 @@ impl Match {
             presence: vec![Presence::Present; seats],
             timeouts_in_a_row: vec![0; seats],
             late_cards: vec![None; seats],
-            feed: Vec::new(),
+            events: Vec::new(),
             turn: 0,
             last_play: None,
             round: RoundNotes::default(),
@@ -78,14 +78,14 @@ impl Match {
             Entry::Presence(seat, presence) => {
                 self.story.presence[seat.index()] = presence;
                 self.story.timeouts_in_a_row[seat.index()] = 0;
-                self.story.feed.push(Happening::Presence(seat, presence));
+                self.story.events.push(MatchEvent::Presence(seat, presence));
             }
             Entry::Hint(seat) => self.story.round.hinted.insert(seat),
             Entry::Join(_) if self.round_in_play().is_some() => return Err(EntryError::NoDealDue),
             Entry::Join(seat) => {
                 self.story.presence[seat.index()] = Presence::Present;
                 self.story.timeouts_in_a_row[seat.index()] = 0;
-                self.story.feed.push(Happening::Joined(seat));
+                self.story.events.push(MatchEvent::Joined(seat));
             }
         }
         self.entries += 1;
@@ -106,7 +106,11 @@ impl Match {
         story.round = RoundNotes { number: story.round.number + 1, vacated, ..RoundNotes::default() };
         story.turn += 1;
         story.last_play = None;
-        story.feed.push(Happening::Dealt { round: story.round.number, leader: deal.leader, handicap: deal.handicap });
+        story.events.push(MatchEvent::Dealt {
+            round: story.round.number,
+            leader: deal.leader,
+            handicap: deal.handicap,
+        });
         Ok(())
     }
 
@@ -122,7 +126,7 @@ impl Match {
             let timeouts = &mut story.timeouts_in_a_row[seat.index()];
             if mover == Mover::Timeout {
                 *timeouts = timeouts.saturating_add(1);
-                story.feed.push(Happening::TimedOut(seat, card));
+                story.events.push(MatchEvent::TimedOut(seat, card));
             } else if mover != Mover::Forced {
                 *timeouts = 0;
             }
@@ -133,8 +137,8 @@ impl Match {
             story.round.a_person_played |= matches!(mover, Mover::Person | Mover::Forced);
         }
         match event {
-            Some(Event::Trick(trick)) if mover == Mover::Playout => sum_up(&mut story.feed, trick.picked_up),
-            Some(event) if mover != Mover::Playout => story.feed.push(Happening::Event(event)),
+            Some(Event::Trick(trick)) if mover == Mover::Playout => sum_up(&mut story.events, trick.picked_up),
+            Some(event) if mover != Mover::Playout => story.events.push(MatchEvent::Event(event)),
             _ => {}
         }
         if round.position().board.loser().is_some()
@@ -143,19 +147,19 @@ impl Match {
             story.scores.add_round(&finish.order);
             let cuts = round.events().iter().filter_map(Cut::of).collect();
             let result = RoundResult { notes: story.round, finish, cuts, scores: story.scores.clone() };
-            story.feed.push(Happening::RoundOver(Arc::new(result)));
+            story.events.push(MatchEvent::RoundOver(Arc::new(result)));
         }
         Ok(())
     }
 }
 
 /// A play-out is committed whole, so nobody ever sees its line grow.
-fn sum_up(feed: &mut Vec<Happening>, picked_up: bool) {
-    match feed.last_mut() {
-        Some(Happening::PlayedOut { tricks, pick_ups }) => {
+fn sum_up(events: &mut Vec<MatchEvent>, picked_up: bool) {
+    match events.last_mut() {
+        Some(MatchEvent::PlayedOut { tricks, pick_ups }) => {
             *tricks += 1;
             *pick_ups += u32::from(picked_up);
         }
-        _ => feed.push(Happening::PlayedOut { tricks: 1, pick_ups: picked_up.into() }),
+        _ => events.push(MatchEvent::PlayedOut { tricks: 1, pick_ups: picked_up.into() }),
     }
 }

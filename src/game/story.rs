@@ -1,5 +1,7 @@
 use std::sync::Arc;
 
+use serde::Serialize;
+
 use super::Presence;
 use crate::{
     cards::Card,
@@ -16,7 +18,7 @@ pub struct Story {
     /// Each seat's latest card, if it was played on a time-out.
     pub late_cards: Vec<Option<Card>>,
     /// Everything worth announcing, oldest first.
-    pub feed: Vec<Happening>,
+    pub events: Vec<MatchEvent>,
     /// Counts deals and moves, so that a button can name the moment it was made for.
     pub turn: u32,
     /// The card that the latest move played from a hand, if it did.
@@ -25,7 +27,7 @@ pub struct Story {
 }
 
 /// Facts about the current round that the rules don't need but its result does.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct RoundNotes {
     /// Counted from 1.
     pub number: u8,
@@ -37,8 +39,9 @@ pub struct RoundNotes {
     pub a_person_played: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Happening {
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum MatchEvent {
     Dealt {
         round: u8,
         leader: Seat,
@@ -56,7 +59,7 @@ pub enum Happening {
     RoundOver(Arc<RoundResult>),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct RoundResult {
     pub notes: RoundNotes,
     pub finish: Finish,
@@ -66,7 +69,7 @@ pub struct RoundResult {
 }
 
 /// A trick that was picked up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Cut {
     /// Who played the card that ended it.
     pub by: Seat,
@@ -84,7 +87,7 @@ impl Cut {
 }
 
 /// How a round ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Finish {
     /// First out first, and the loser last.
     pub order: SeatList,
@@ -93,7 +96,8 @@ pub struct Finish {
     pub how: HowLost,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum HowLost {
     LastWithCards,
     WonTheLastTrick,

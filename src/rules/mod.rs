@@ -2,10 +2,12 @@
 
 mod deal;
 mod moves;
+mod options;
 mod position;
 mod preset;
 mod round;
 mod ruleset;
+mod scoreboard;
 mod scoring;
 mod seat;
 mod trick;
@@ -13,11 +15,13 @@ mod view;
 
 pub use deal::{Deal, DealError, Handicap};
 pub use moves::{Event, IllegalMove, Move, ParseMoveError, TrickResult};
+pub use options::{Direction, Draw, FirstTrick, Opening, Take};
 pub use position::{Board, Phase, Position, STALEMATE_PICK_UPS};
 pub use preset::{Preset, UnknownPreset};
 pub use round::Round;
-pub use ruleset::{Direction, Draw, FirstTrick, Opening, Ruleset, Take};
-pub use scoring::{Scoreboard, Scoring};
+pub use ruleset::Ruleset;
+pub use scoreboard::Scoreboard;
+pub use scoring::Scoring;
 pub use seat::{MAX_SEATS, MIN_SEATS, Seat, SeatList, SeatSet};
 pub use trick::Trick;
 pub use view::{PublicView, SeatView};

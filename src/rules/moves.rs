@@ -81,13 +81,14 @@ pub enum IllegalMove {
 }
 
 /// Something that everyone at the table saw happen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Event {
     Trick(TrickResult),
     Take { taker: Seat, from: Seat, cards: u8 },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct TrickResult {
     /// Counted from 1 in each round.
     pub number: u32,

@@ -1,5 +1,7 @@
 use std::{cmp::Reverse, hint::select_unpredictable, mem};
 
+use serde::Serialize;
+
 use super::{
     Deal, DealError, Draw, Event, FirstTrick, IllegalMove, MAX_SEATS, Move, Opening, Ruleset, Seat, SeatList, SeatSet,
     Take, Trick, TrickResult,
@@ -9,7 +11,8 @@ use crate::cards::{Card, Hand, Suit};
 /// This many pick-ups in a row, with nobody going out, end the round.
 pub const STALEMATE_PICK_UPS: u8 = 100;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Phase {
     Play,
     /// The seat to move draws one of these cards at random.
@@ -18,7 +21,7 @@ pub enum Phase {
 }
 
 /// Everything about a position except the hands, so all of it is public.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 pub struct Board {
     pub rules: Ruleset,
     pub seats: u8,
@@ -43,6 +46,11 @@ impl Board {
 
     pub fn loser(&self) -> Option<Seat> {
         self.order.last().copied().filter(|_| self.phase == Phase::Over)
+    }
+
+    /// The seat's place once it is out, or the round is over. 1 is first out.
+    pub fn place(&self, seat: Seat) -> Option<u8> {
+        self.order.place_of(seat)
     }
 
     /// The next player still in.

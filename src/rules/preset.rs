@@ -2,8 +2,6 @@ use std::{ops::RangeInclusive, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Direction, Draw, FirstTrick, Opening, Ruleset, Scoring, Take};
-
 /// A named set of options.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -19,52 +17,17 @@ struct Row {
     names: &'static [&'static str],
     seats: RangeInclusive<usize>,
     second_deck: bool,
-    rules: Ruleset,
 }
 
-const BONDI: Row = Row {
-    names: &["bondi", "ބޮނޑި"],
-    seats: 2..=7,
-    second_deck: false,
-    rules: Ruleset {
-        preset: Preset::Bondi,
-        decks: 1,
-        opening: Opening::Any,
-        first_trick: FirstTrick::Ordinary,
-        draw: Draw::Never,
-        take: Take::Off,
-        direction: Direction::Clockwise,
-        trump: false,
-        scoring: Scoring::LOSSES,
-        handicap: true,
-    },
-};
+const BONDI: Row = Row { names: &["bondi", "ބޮނޑި"], seats: 2..=7, second_deck: false };
 
 const GETAWAY: Row = Row {
     names: &["getaway", "get away", "bhabhi", "bhabi", "bhabho", "laad", "thulla", "tochoo"],
     seats: 3..=13,
     second_deck: true,
-    rules: Ruleset {
-        preset: Preset::Getaway,
-        opening: Opening::Ace,
-        draw: Draw::Duel,
-        scoring: Scoring::PENALTY,
-        handicap: false,
-        ..BONDI.rules
-    },
 };
 
-const DONKEY: Row = Row {
-    names: &["donkey", "kazhutha"],
-    rules: Ruleset {
-        preset: Preset::Donkey,
-        draw: Draw::Never,
-        direction: Direction::Anticlockwise,
-        trump: true,
-        ..GETAWAY.rules
-    },
-    ..GETAWAY
-};
+const DONKEY: Row = Row { names: &["donkey", "kazhutha"], ..GETAWAY };
 
 impl Preset {
     pub const ALL: [Preset; 3] = [Preset::Bondi, Preset::Getaway, Preset::Donkey];
@@ -96,10 +59,6 @@ impl Preset {
     pub fn decks(self, seats: usize) -> RangeInclusive<u8> {
         let from = |size| 1 + u8::from(self.row().second_deck && seats >= size);
         from(Self::SECOND_DECK_NEEDED_FROM)..=from(Self::SECOND_DECK_ALLOWED_FROM)
-    }
-
-    pub fn ruleset(self, seats: usize) -> Ruleset {
-        Ruleset { decks: *self.decks(seats).start(), ..self.row().rules }
     }
 }
 

@@ -1,41 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Preset, Scoring};
-
-/// Declares an option whose values have the same lower-case names in records, storage and menus.
-macro_rules! option {
-    ($(#[$doc:meta])* $name:ident: $($value:ident),+) => {
-        $(#[$doc])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-        #[derive(strum::EnumString, strum::IntoStaticStr, strum::VariantNames)]
-        #[serde(rename_all = "lowercase")]
-        #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-        pub enum $name {
-            $($value),+
-        }
-    };
-}
-
-option! {
-    /// What the first leader may lead.
-    Opening: Any, Ace
-}
-option! {
-    /// Whether an off-suit card ends the round's first trick.
-    FirstTrick: Ordinary, Safe
-}
-option! {
-    /// When a clean winner with no cards must draw from the waste and lead.
-    Draw: Never, Duel, Always
-}
-option! {
-    /// Who may take the next player's hand between tricks.
-    Take: Off, Leader, Anyone
-}
-option! {
-    /// Clockwise is upward in seat number.
-    Direction: Clockwise, Anticlockwise
-}
+use super::{Direction, Draw, FirstTrick, Opening, Preset, Scoring, Take};
 
 /// Every option of a match, resolved. Any option combines with any other.
 ///
@@ -57,4 +22,40 @@ pub struct Ruleset {
     pub trump: bool,
     pub scoring: Scoring,
     pub handicap: bool,
+}
+
+const BONDI: Ruleset = Ruleset {
+    preset: Preset::Bondi,
+    decks: 1,
+    opening: Opening::Any,
+    first_trick: FirstTrick::Ordinary,
+    draw: Draw::Never,
+    take: Take::Off,
+    direction: Direction::Clockwise,
+    trump: false,
+    scoring: Scoring::LOSSES,
+    handicap: true,
+};
+
+const GETAWAY: Ruleset = Ruleset {
+    preset: Preset::Getaway,
+    opening: Opening::Ace,
+    draw: Draw::Duel,
+    scoring: Scoring::PENALTY,
+    handicap: false,
+    ..BONDI
+};
+
+const DONKEY: Ruleset =
+    Ruleset { preset: Preset::Donkey, draw: Draw::Never, direction: Direction::Anticlockwise, trump: true, ..GETAWAY };
+
+impl Preset {
+    pub fn ruleset(self, seats: usize) -> Ruleset {
+        let options = match self {
+            Preset::Bondi => BONDI,
+            Preset::Getaway => GETAWAY,
+            Preset::Donkey => DONKEY,
+        };
+        Ruleset { decks: *self.decks(seats).start(), ..options }
+    }
 }

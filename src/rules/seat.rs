@@ -1,6 +1,6 @@
 use std::{fmt, iter, ops::Deref};
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 
 use super::Direction;
 
@@ -82,6 +82,12 @@ impl SeatSet {
     }
 }
 
+impl Serialize for SeatSet {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.iter())
+    }
+}
+
 /// Seats in an order. Unlike a `Vec` it is `Copy`, which keeps positions cheap to copy in a search.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct SeatList {
@@ -94,6 +100,11 @@ impl SeatList {
         self.seats[self.len as usize] = seat;
         self.len += 1;
     }
+
+    /// Counted from 1.
+    pub fn place_of(&self, seat: Seat) -> Option<u8> {
+        (1..).zip(self.iter()).find_map(|(place, &other)| (other == seat).then_some(place))
+    }
 }
 
 impl Deref for SeatList {
@@ -101,6 +112,12 @@ impl Deref for SeatList {
 
     fn deref(&self) -> &[Seat] {
         &self.seats[..self.len.into()]
+    }
+}
+
+impl Serialize for SeatList {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.iter())
     }
 }
 

@@ -1,5 +1,7 @@
 use std::hint::select_unpredictable;
 
+use serde::{Serialize, Serializer, ser::SerializeStruct};
+
 use super::{MAX_SEATS, Seat};
 use crate::cards::{Card, Hand, Suit};
 
@@ -63,5 +65,16 @@ impl Trick {
 
     pub(super) fn first_off_suit(&self) -> Option<Suit> {
         self.plays().iter().map(|(_, card)| card.suit()).find(|&suit| Some(suit) != self.led_suit())
+    }
+}
+
+/// Without the unused places, which hold a real card.
+impl Serialize for Trick {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut trick = serializer.serialize_struct("Trick", 3)?;
+        trick.serialize_field("plays", self.plays())?;
+        trick.serialize_field("best", &self.best())?;
+        trick.serialize_field("drawn", &self.drawn)?;
+        trick.end()
     }
 }

@@ -1,8 +1,10 @@
+use serde::Serialize;
+
 use super::{Board, Event, Handicap, MAX_SEATS, Seat};
 use crate::cards::Hand;
 
 /// What everyone at the table knows of a round.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct PublicView {
     pub board: Board,
     pub counts: [u8; MAX_SEATS],
@@ -18,7 +20,7 @@ impl PublicView {
 }
 
 /// What one player knows of a round.
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq, Serialize)]
 pub struct SeatView {
     pub public: PublicView,
     pub seat: Seat,

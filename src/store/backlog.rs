@@ -1,14 +1,23 @@
 //! Gives cuts and ratings to the rounds that an earlier release stored without them.
 
-use super::{Result, Store, StoreError, TableId, ratings, results};
-use crate::game::{Happening, Match};
+use sqlx::SqliteConnection;
+
+use super::{Store, StoreError, error::Result, ratings, results};
+use crate::{
+    game::{Match, MatchEvent},
+    people::{CommunityId, Person, PersonId},
+    ranking::{Finisher, Holder},
+    rules::{Seat, SeatSet},
+    table::TableId,
+};
 
 const ROUNDS_IN_A_TRANSACTION: u32 = 1000;
 
 impl Store {
     /// Runs before any new round can finish, since ratings depend on their order. If stopped, it goes on next time.
     pub(super) async fn clear_backlog(&self) -> Result<()> {
-        let rounds: u32 = sqlx::query_scalar("SELECT count(*) FROM backlog").fetch_one(&self.readers).await?;
+        let rounds = sqlx::query_scalar!(r#"SELECT count(*) AS "rounds: u32" FROM backlog"#);
+        let rounds = rounds.fetch_one(&self.readers).await?;
         if rounds > 0 {
             tracing::info!(rounds, "working out the ratings and statistics of earlier rounds");
         }
@@ -19,29 +28,33 @@ impl Store {
     }
 
     async fn clear_oldest(&self) -> Result<()> {
-        let oldest = sqlx::query_as(
-            "SELECT round_id, match_id, number FROM backlog JOIN rounds ON id = round_id ORDER BY round_id LIMIT ?",
+        let oldest = sqlx::query!(
+            r#"SELECT round_id AS "id!", match_id, number, community_id, epoch
+               FROM backlog JOIN rounds ON rounds.id = round_id JOIN matches ON matches.id = match_id
+               ORDER BY round_id LIMIT ?"#,
+            ROUNDS_IN_A_TRANSACTION,
         );
-        let oldest: Vec<(i64, i64, i64)> = oldest.bind(ROUNDS_IN_A_TRANSACTION).fetch_all(&self.readers).await?;
+        let oldest = oldest.fetch_all(&self.readers).await?;
         let mut transaction = self.writer.begin_with("BEGIN IMMEDIATE").await?;
-        for (round_id, match_id, number) in oldest {
-            let table = TableId(match_id.cast_unsigned());
+        for round in oldest {
+            let (table, number) = (TableId(round.match_id.cast_unsigned()), round.number);
             let game = self.replay_what_can_be(table).await?;
-            let result = game.iter().flat_map(|game| &game.story().feed).find_map(|happening| match happening {
-                Happening::RoundOver(result) if i64::from(result.notes.number) == number => Some(result),
+            let result = game.iter().flat_map(|game| &game.story().events).find_map(|event| match event {
+                MatchEvent::RoundOver(result) if i64::from(result.notes.number) == number => Some(result),
                 _ => None,
             });
             match result {
-                Some(result) => results::record_cuts(&mut transaction, round_id, &result.cuts).await?,
+                Some(result) => results::record_cuts(&mut transaction, round.id, &result.cuts).await?,
                 None => tracing::warn!(%table, round = number, "a log can't be read, so its cuts are not counted"),
             }
             // The finishing order is in `results`, so even such a round is rated.
             let unattended = result.map(|result| result.notes.unattended).unwrap_or_default();
-            match ratings::rate(&mut transaction, round_id, unattended).await {
+            let epoch = (CommunityId(round.community_id), round.epoch);
+            match finishers(&mut transaction, round.id, unattended).await {
                 Err(StoreError::Unreadable(_)) => tracing::warn!(%table, round = number, "a result can't be read"),
-                other => other?,
+                finishers => ratings::rate(&mut transaction, round.id, epoch, &finishers?).await?,
             }
-            sqlx::query("DELETE FROM backlog WHERE round_id = ?").bind(round_id).execute(&mut *transaction).await?;
+            sqlx::query!("DELETE FROM backlog WHERE round_id = ?", round.id).execute(&mut *transaction).await?;
         }
         Ok(transaction.commit().await?)
     }
@@ -58,4 +71,23 @@ impl Store {
             game
         }))
     }
+}
+
+/// Without their names, which ratings don't need.
+async fn finishers(db: &mut SqliteConnection, round_id: i64, unattended: SeatSet) -> Result<Vec<Finisher>> {
+    let query = sqlx::query!(
+        r#"SELECT seat AS "seat: u8", person_id, level, lost AS "lost: bool", hinted AS "hinted: bool",
+               won_match AS "won_match: bool"
+           FROM results WHERE round_id = ? ORDER BY place"#,
+        round_id,
+    );
+    let rows = query.fetch_all(db).await?.into_iter().map(|row| {
+        let holder = match (row.person_id, row.level.and_then(|level| level.parse().ok())) {
+            (Some(id), _) => Holder::Person(Person { id: PersonId(id), name: "".into() }),
+            (None, level) => level.map_or(Holder::Erased, Holder::Computer),
+        };
+        let (seat, lost, hinted, won_match) = (Seat(row.seat), row.lost, row.hinted, row.won_match);
+        Finisher { seat, holder, lost, hinted, unattended: unattended.contains(seat), won_match }
+    });
+    Ok(rows.collect())
 }

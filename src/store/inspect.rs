@@ -8,15 +8,19 @@ use std::{
 
 use sqlx::{Connection, SqliteConnection, sqlite::SqliteConnectOptions};
 
-use super::{MIGRATIONS, Result, StoreError, lock_beside};
+use super::{
+    StoreError,
+    database::{MIGRATIONS, lock_beside},
+    error::Result,
+};
 
 pub enum Condition {
     /// It will be created at the first start.
     Missing,
     Sound {
         in_use: bool,
-        open_tables: u32,
-        rounds: u32,
+        open_tables: i64,
+        rounds: i64,
     },
 }
 
@@ -35,17 +39,20 @@ pub async fn examine(url: &str) -> Result<Condition> {
     if verdict != "ok" {
         return Err(StoreError::Damaged(verdict));
     }
-    let schema: u32 = sqlx::query_scalar("SELECT count(*) FROM sqlite_schema").fetch_one(&mut db).await?;
+    let schema = sqlx::query_scalar!("SELECT count(*) FROM sqlite_schema").fetch_one(&mut db).await?;
     if schema == 0 {
         return Ok(Condition::Missing);
     }
-    let version: i64 = sqlx::query_scalar("SELECT max(version) FROM _sqlx_migrations").fetch_one(&mut db).await?;
-    if !MIGRATIONS.version_exists(version) {
+    let version = sqlx::query_scalar!(r#"SELECT max(version) AS "version!: i64" FROM _sqlx_migrations"#);
+    if !MIGRATIONS.version_exists(version.fetch_one(&mut db).await?) {
         return Err(StoreError::Newer);
     }
-    sqlx::query("BEGIN IMMEDIATE; UPDATE uptime SET id = id; ROLLBACK").execute(&mut db).await?;
-    let counts = "SELECT (SELECT count(*) FROM tables WHERE open), (SELECT count(*) FROM rounds)";
-    let (open_tables, rounds) = sqlx::query_as(counts).fetch_one(&mut db).await?;
+    // These queries hold for every earlier schema too.
+    let mut trial = db.begin_with("BEGIN IMMEDIATE").await?;
+    sqlx::query!("UPDATE uptime SET id = id").execute(&mut *trial).await?;
+    trial.rollback().await?;
+    let open_tables = sqlx::query_scalar!("SELECT count(*) FROM tables WHERE open").fetch_one(&mut db).await?;
+    let rounds = sqlx::query_scalar!("SELECT count(*) FROM rounds").fetch_one(&mut db).await?;
     db.close().await?;
     Ok(Condition::Sound { in_use, open_tables, rounds })
 }

@@ -1,93 +1,70 @@
-//! Moving people's ratings on by one stored round.
+//! Reading ratings, and moving them on by one round.
 
-use sqlx::SqliteConnection;
+use std::collections::HashMap;
 
-use super::Result;
+use sqlx::{SqliteConnection, SqliteExecutor};
+
+use super::{document::to_json, error::Result};
 use crate::{
-    game::{Rating, Rival},
-    rules::{Seat, SeatSet},
+    people::{CommunityId, PersonId},
+    ranking::{Finisher, Rating, new_ratings},
 };
 
-/// The columns of `ratings`, in a join that may have found none.
-#[derive(sqlx::FromRow)]
-pub(super) struct StoredRating {
-    rating: Option<f64>,
-    uncertainty: Option<f64>,
-    rated: Option<u32>,
-}
+/// The ratings of some people in one epoch of a community.
+pub(super) struct Ratings(HashMap<i64, Rating>);
 
-impl StoredRating {
-    pub(super) const fn or_new(&self) -> Rating {
-        match (self.rating, self.uncertainty, self.rated) {
-            (Some(points), Some(uncertainty), Some(rounds)) => Rating { points, uncertainty, rounds },
-            _ => Rating::NEW,
-        }
+impl Ratings {
+    pub async fn read(
+        db: impl SqliteExecutor<'_>,
+        (community, epoch): (CommunityId, i64),
+        people: &[PersonId],
+    ) -> Result<Ratings> {
+        let people = to_json(&people);
+        let query = sqlx::query!(
+            r#"SELECT person_id, rating, uncertainty, rated AS "rounds: u32" FROM ratings
+               WHERE community_id = ? AND epoch = ? AND person_id IN (SELECT value FROM json_each(?))"#,
+            community.0,
+            epoch,
+            people,
+        );
+        let rows = query.fetch_all(db).await?.into_iter();
+        let rows =
+            rows.map(|it| (it.person_id, Rating { points: it.rating, uncertainty: it.uncertainty, rounds: it.rounds }));
+        Ok(Ratings(rows.collect()))
+    }
+
+    pub fn of(&self, person: PersonId) -> Rating {
+        self.0.get(&person.0).copied().unwrap_or(Rating::NEW)
     }
 }
 
-#[derive(sqlx::FromRow)]
-struct Finisher {
-    server_id: i64,
-    epoch: i64,
-    seat: u8,
-    person_id: Option<i64>,
-    level: Option<String>,
-    hinted: bool,
-    #[sqlx(flatten)]
-    before: StoredRating,
-}
-
-impl Finisher {
-    /// `None` for a person who was erased before the round came to be rated.
-    fn rival(&self) -> Option<Rival> {
-        match &self.level {
-            Some(level) => Rival::computer(level),
-            None => self.person_id.map(|_| Rival::Person(self.before.or_new())),
-        }
-    }
-}
-
-/// Rounds must be rated once each, in the order in which they finished. The `unattended` seats can lose points but win none.
-pub(super) async fn rate(db: &mut SqliteConnection, round_id: i64, unattended: SeatSet) -> Result<()> {
-    let query = sqlx::query_as(
-        "SELECT server_id, epoch, seat, person_id, level, hinted, ratings.rating, uncertainty, rated
-         FROM results JOIN rounds ON rounds.id = round_id JOIN matches ON matches.id = match_id
-         LEFT JOIN ratings USING (server_id, epoch, person_id)
-         WHERE round_id = ? ORDER BY place",
-    );
-    let order: Vec<Finisher> = query.bind(round_id).fetch_all(&mut *db).await?;
-    let rivals = |finishers: &[Finisher]| finishers.iter().filter_map(Finisher::rival).collect::<Vec<_>>();
-    for (place, finisher) in order.iter().enumerate().filter(|(_, it)| it.person_id.is_some() && !it.hinted) {
-        let before = finisher.before.or_new();
-        let after = before.after(&rivals(&order[..place]), &rivals(&order[place + 1..]));
-        let is_earned = |after: &Rating| after.points < before.points || !unattended.contains(Seat(finisher.seat));
-        let Some(after) = after.filter(is_earned) else { continue };
-        sqlx::query(
-            "REPLACE INTO ratings (server_id, epoch, person_id, rating, uncertainty, rated) VALUES (?1, ?2, ?3, ?4, ?5, ?6);
-             UPDATE results SET rating = ?4 WHERE round_id = ?7 AND seat = ?8",
-        )
-        .bind(finisher.server_id)
-        .bind(finisher.epoch)
-        .bind(finisher.person_id)
-        .bind(after.points)
-        .bind(after.uncertainty)
-        .bind(after.rounds)
-        .bind(round_id)
-        .bind(finisher.seat)
-        .execute(&mut *db)
-        .await?;
+/// Rounds must be rated once each, in the order in which they finished.
+pub(super) async fn rate(
+    db: &mut SqliteConnection,
+    round_id: i64,
+    (community, epoch): (CommunityId, i64),
+    finishers: &[Finisher],
+) -> Result<()> {
+    let people: Vec<PersonId> = finishers.iter().filter_map(Finisher::person).map(|person| person.id).collect();
+    let before = Ratings::read(&mut *db, (community, epoch), &people).await?;
+    for (seat, person, after) in new_ratings(finishers, |person| before.of(person)) {
+        let replace = sqlx::query!(
+            "REPLACE INTO ratings (community_id, epoch, person_id, rating, uncertainty, rated) VALUES (?, ?, ?, ?, ?, ?)",
+            community.0,
+            epoch,
+            person.0,
+            after.points,
+            after.uncertainty,
+            after.rounds,
+        );
+        replace.execute(&mut *db).await?;
+        let update = sqlx::query!(
+            "UPDATE results SET rating = ? WHERE round_id = ? AND seat = ?",
+            after.points,
+            round_id,
+            seat.0
+        );
+        update.execute(&mut *db).await?;
     }
     Ok(())
-}
-
-#[cfg(test)]
-mod tests {
-    use strum::VariantNames;
-
-    use crate::{ai::Level, game::COMPUTER_RATINGS};
-
-    #[test]
-    fn every_level_has_a_rating_under_its_stored_name() {
-        assert_eq!(COMPUTER_RATINGS.map(|(name, _)| name), Level::VARIANTS);
-    }
 }

@@ -1,121 +1,92 @@
-//! Finished rounds, and everything that is stored with one.
-
-use std::sync::Arc;
+//! Storing a finished round's outcome.
 
 use sqlx::SqliteConnection;
 
-use super::{PersonId, Result, ServerId, Store, TableId, Time, ratings, to_json};
+use super::{document::to_json, error::Result, ratings};
 use crate::{
-    game::{Cut, RoundResult},
-    rules::Seat,
+    game::{Cut, Time},
+    people::CommunityId,
+    ranking::{Finisher, Holder, RoundOutcome},
+    table::TableId,
 };
-
-pub struct FinishedRound {
-    pub result: Arc<RoundResult>,
-    /// By seat.
-    pub occupants: Vec<Occupant>,
-}
-
-pub enum Occupant {
-    Person { id: PersonId, name: String, stayed: bool },
-    Computer { level: &'static str },
-}
-
-impl Store {
-    pub async fn played_in(&self, person: PersonId, id: TableId) -> Result<bool> {
-        let query = sqlx::query_scalar(
-            "SELECT EXISTS (SELECT 1 FROM rounds JOIN results ON round_id = id WHERE match_id = ? AND person_id = ?)",
-        );
-        Ok(query.bind(id.key()).bind(person.key()).fetch_one(&self.readers).await?)
-    }
-
-    /// The match, round number and seat of the person's last finished round in this server.
-    pub async fn last_round(&self, person: PersonId, server: ServerId) -> Result<Option<(TableId, u8, Seat)>> {
-        let query = sqlx::query_as(
-            "SELECT match_id, number, seat
-             FROM results JOIN rounds ON rounds.id = round_id JOIN matches ON matches.id = match_id
-             WHERE person_id = ? AND server_id = ? ORDER BY round_id DESC LIMIT 1",
-        );
-        let row: Option<(i64, u8, u8)> =
-            query.bind(person.key()).bind(server.key()).fetch_optional(&self.readers).await?;
-        Ok(row.map(|(id, number, seat)| (TableId(id.cast_unsigned()), number, Seat(seat))))
-    }
-}
 
 pub(super) async fn record(
     db: &mut SqliteConnection,
     id: TableId,
-    server: ServerId,
-    round: &FinishedRound,
+    community: CommunityId,
+    outcome: &RoundOutcome,
     now: Time,
 ) -> Result<()> {
-    let RoundResult { notes, finish, scores, cuts } = &*round.result;
-    let round_id: i64 = sqlx::query_scalar(
-        "INSERT INTO rounds (match_id, number, epoch, finished_at)
-         SELECT ?, ?, epoch, ? FROM servers WHERE id = ? RETURNING id",
-    )
-    .bind(id.key())
-    .bind(notes.number)
-    .bind(now.0)
-    .bind(server.key())
-    .fetch_one(&mut *db)
-    .await?;
-    let winners = scores.winners();
-    for (place, &seat) in (1u8..).zip(finish.order.iter()) {
-        let occupant = &round.occupants[seat.index()];
-        let (person, level, stayed) = match occupant {
-            Occupant::Person { id, stayed, .. } => (Some(id.key()), None, *stayed),
-            Occupant::Computer { level } => (None, Some(*level), true),
-        };
-        let (lost, won_match) = (seat == finish.loser, stayed && winners.contains(&seat));
-        sqlx::query(
-            "INSERT INTO results (round_id, seat, person_id, level, place, lost, hinted, won_match)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-        )
-        .bind(round_id)
-        .bind(seat.0)
-        .bind(person)
-        .bind(level)
-        .bind(place)
-        .bind(lost)
-        .bind(notes.hinted.contains(seat))
-        .bind(won_match)
-        .execute(&mut *db)
-        .await?;
-        let Occupant::Person { name, .. } = occupant else { continue };
-        sqlx::query(
-            "INSERT INTO names (person_id, server_id, name) VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET name = ?3",
-        )
-        .bind(person)
-        .bind(server.key())
-        .bind(name)
-        .execute(&mut *db)
-        .await?;
-    }
-    add_to_totals(db, round_id).await?;
-    record_cuts(db, round_id, cuts).await?;
-    ratings::rate(db, round_id, notes.unattended).await
+    let id = id.0.cast_signed();
+    let insert = sqlx::query!(
+        r#"INSERT INTO rounds (match_id, number, epoch, finished_at)
+           SELECT ?, ?, epoch, ? FROM communities WHERE id = ? RETURNING id AS "id!", epoch AS "epoch!""#,
+        id,
+        outcome.number,
+        now.0,
+        community.0,
+    );
+    let round = insert.fetch_one(&mut *db).await?;
+    record_finishers(db, round.id, community, &outcome.finishers).await?;
+    record_cuts(db, round.id, &outcome.cuts).await?;
+
+    let totals = outcome.totals(now).into_iter().map(|(scope, person, it)| {
+        (scope.period, scope.preset, scope.company, person, it.rounds, it.losses, it.par, it.matches_won)
+    });
+    let totals = to_json(&totals.collect::<Vec<_>>());
+    let add = sqlx::query!(
+        "INSERT INTO totals
+         SELECT ?, ?, value ->> 0, value ->> 1, value ->> 2, value ->> 3, value ->> 4, value ->> 5, value ->> 6, value ->> 7
+         FROM json_each(?) WHERE true
+         ON CONFLICT DO UPDATE SET rounds = rounds + excluded.rounds, losses = losses + excluded.losses,
+             par = par + excluded.par, matches_won = matches_won + excluded.matches_won",
+        community.0,
+        round.epoch,
+        totals,
+    );
+    add.execute(&mut *db).await?;
+    ratings::rate(db, round.id, (community, round.epoch), &outcome.finishers).await
 }
 
-async fn add_to_totals(db: &mut SqliteConnection, round_id: i64) -> Result<()> {
-    let query = sqlx::query(
-        "INSERT INTO totals
-         SELECT server_id, epoch, CASE span WHEN 'week' THEN week WHEN 'month' THEN month ELSE 'all' END,
-             iif(by_preset, preset, 'all'), iif(by_company, company, 'all'), person_id, 1, lost, par, won_match
-         FROM played CROSS JOIN filters WHERE round_id = ?
-         ON CONFLICT DO UPDATE SET rounds = rounds + 1, losses = losses + excluded.losses, par = par + excluded.par,
-             matches_won = matches_won + excluded.matches_won",
+async fn record_finishers(
+    db: &mut SqliteConnection,
+    round_id: i64,
+    community: CommunityId,
+    finishers: &[Finisher],
+) -> Result<()> {
+    let rows = finishers.iter().map(|it| {
+        let level = if let Holder::Computer(level) = it.holder { Some(level) } else { None };
+        (it.seat, it.person().map(|person| person.id), level, it.lost, it.hinted, it.won_match)
+    });
+    let rows = to_json(&rows.collect::<Vec<_>>());
+    let insert = sqlx::query!(
+        "INSERT INTO results (round_id, place, seat, person_id, level, lost, hinted, won_match)
+         SELECT ?, key + 1, value ->> 0, value ->> 1, value ->> 2, value ->> 3, value ->> 4, value ->> 5 FROM json_each(?)",
+        round_id,
+        rows,
     );
-    query.bind(round_id).execute(db).await?;
+    insert.execute(&mut *db).await?;
+    for person in finishers.iter().filter_map(Finisher::person) {
+        let name = &*person.name;
+        let replace = sqlx::query!(
+            "REPLACE INTO names (person_id, community_id, name) VALUES (?, ?, ?)",
+            person.id.0,
+            community.0,
+            name
+        );
+        replace.execute(&mut *db).await?;
+    }
     Ok(())
 }
 
 pub(super) async fn record_cuts(db: &mut SqliteConnection, round_id: i64, cuts: &[Cut]) -> Result<()> {
-    let cuts: Vec<[u8; 3]> = cuts.iter().map(|cut| [cut.victim.0, cut.by.0, cut.pile]).collect();
-    let query = sqlx::query(
+    let cuts = to_json(&Vec::from_iter(cuts.iter().map(|cut| [cut.victim.0, cut.by.0, cut.pile])));
+    let replace = sqlx::query!(
         "REPLACE INTO cuts (round_id, victim, cutter, times, biggest_pile)
          SELECT ?, value ->> 0, value ->> 1, count(*), max(value ->> 2) FROM json_each(?) GROUP BY 2, 3",
+        round_id,
+        cuts,
     );
-    query.bind(round_id).bind(to_json(&cuts)).execute(db).await?;
+    replace.execute(db).await?;
     Ok(())
 }

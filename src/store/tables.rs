@@ -1,74 +1,30 @@
-//! Open tables, and the one transaction that moves a table on.
+//! Open tables, and their front ends' notes on them.
 
-use serde::{Serialize, de::DeserializeOwned};
-use sqlx::SqliteConnection;
+use std::time::Duration;
 
 use super::{
-    ChannelId, FinishedRound, NewMatch, Result, ServerId, Store, StoreError, TableId, Time, from_json, log, results,
-    to_json, writer::Write,
+    Commit, Document, Home, Store, StoreError,
+    document::{read_document, to_json, write_document},
+    error::Result,
+    writer::Write,
 };
-use crate::game::Entry;
+use crate::{
+    game::{Match, Time},
+    people::{CommunityId, OutsideId, PersonId},
+    table::{SavedTable, Table, TableId},
+};
 
-/// Everything that one step changes at a table. It is stored whole or not at all.
-pub struct Commit {
-    pub id: TableId,
-    pub server: ServerId,
-    pub channel: ChannelId,
-    /// JSON.
-    pub state: String,
-    /// 1 creates the table.
-    pub version: u32,
-    pub open: bool,
-    pub due_at: Option<Time>,
-    pub new_match: Option<NewMatch>,
-    pub entries: Vec<(u32, Entry)>,
-    pub rounds: Vec<FinishedRound>,
-    pub now: Time,
+pub struct StoredTable {
+    pub table: Table,
+    pub home: Home,
+    /// A front end has a row for it, and says when it has shown the table's end.
+    pub is_delivered: bool,
+    /// The process's total time down when the table's times were last right.
+    pub downtime: Duration,
 }
 
-pub struct StoredTable<S> {
-    pub state: S,
-    pub version: u32,
-}
-
-impl Commit {
-    /// It opens and closes nothing, and finishes no round.
-    pub(super) const fn is_routine(&self) -> bool {
-        self.version > 1 && self.open && self.new_match.is_none() && self.rounds.is_empty()
-    }
-
-    /// Two statements for any number of routine steps. Each statement is a trip to SQLite's thread and back.
-    pub(super) async fn write_routine(db: &mut SqliteConnection, commits: &[&Commit]) -> Result<()> {
-        let rows = commits.iter().map(|it| (it.id.key(), &it.state, it.version, it.due_at.map(|time| time.0)));
-        let sql = "UPDATE tables SET state = value ->> 1, version = value ->> 2, due_at = value ->> 3
-                   FROM json_each(?) WHERE tables.id = value ->> 0";
-        sqlx::query(sql).bind(to_json(&rows.collect::<Vec<_>>())).execute(&mut *db).await?;
-        log::append(db, commits).await
-    }
-
-    pub(super) async fn write(&self, db: &mut SqliteConnection) -> Result<()> {
-        let Commit { id, server, now, .. } = *self;
-        // Leaving `open` alone spares its index.
-        let sql = match (self.version, self.open) {
-            (1, _) => "INSERT INTO tables (id, state, version, due_at, channel_id, open) VALUES (?, ?, ?, ?, ?, 1)",
-            (_, true) => "UPDATE tables SET state = ?2, version = ?3, due_at = ?4 WHERE id = ?1",
-            (_, false) => "UPDATE tables SET state = ?2, version = ?3, due_at = ?4, open = 0 WHERE id = ?1",
-        };
-        let query = sqlx::query(sql).bind(id.key()).bind(&self.state).bind(self.version);
-        let query = query.bind(self.due_at.map(|time| time.0)).bind(self.channel.key());
-        query.execute(&mut *db).await.map_err(|error| match error.as_database_error() {
-            Some(refusal) if refusal.is_unique_violation() => StoreError::ChannelBusy,
-            _ => error.into(),
-        })?;
-        if let Some(new) = &self.new_match {
-            log::start(db, id, server, new, now).await?;
-        }
-        log::append(db, &[self]).await?;
-        for round in &self.rounds {
-            results::record(db, id, server, round, now).await?;
-        }
-        Ok(())
-    }
+fn table_ids(ids: Vec<i64>) -> Vec<TableId> {
+    ids.into_iter().map(|id| TableId(id.cast_unsigned())).collect()
 }
 
 impl Store {
@@ -76,47 +32,94 @@ impl Store {
         self.batches.write(Write::Step(Box::new(commit))).await
     }
 
-    pub async fn read_table<S: DeserializeOwned>(&self, id: TableId) -> Result<Option<StoredTable<S>>> {
-        let query = sqlx::query_as("SELECT state, version FROM tables WHERE id = ?").bind(id.key());
-        let row: Option<(String, u32)> = query.fetch_optional(&self.readers).await?;
-        row.map(|(state, version)| Ok(StoredTable { state: from_json("table", &state)?, version })).transpose()
+    pub async fn read_table(&self, id: TableId) -> Result<Option<StoredTable>> {
+        let key = id.0.cast_signed();
+        let query = sqlx::query!(
+            r#"SELECT community_id, front_end, place, state, version AS "version: u32", down_ms AS "down_ms: u64",
+                   EXISTS (SELECT 1 FROM deliveries WHERE table_id = id) AS "is_delivered!: bool"
+               FROM tables WHERE id = ? AND NOT set_aside"#,
+            key,
+        );
+        let Some(row) = query.fetch_optional(&self.readers).await? else { return Ok(None) };
+        let game = self.read_match(id).await?.map(|log| Match::replay(log.rules, log.seats, &log.entries));
+        let game = game.transpose().map_err(|_| StoreError::Unreadable("log"))?;
+        let table = read_document::<SavedTable>(&row.state)?.restore(id, row.version, game);
+        let (table, community) = table.zip(row.community_id).ok_or(StoreError::Unreadable("table"))?;
+        let place = OutsideId { front_end: row.front_end, key: row.place };
+        let (home, downtime) = (Home { community: CommunityId(community), place }, Duration::from_millis(row.down_ms));
+        Ok(Some(StoredTable { table, home, is_delivered: row.is_delivered, downtime }))
     }
 
-    pub async fn open_table_in(&self, channel: ChannelId) -> Result<Option<TableId>> {
-        let query = sqlx::query_scalar("SELECT id FROM tables WHERE channel_id = ? AND open").bind(channel.key());
-        let id: Option<i64> = query.fetch_optional(&self.readers).await?;
-        Ok(id.map(|id| TableId(id.cast_unsigned())))
+    pub async fn newest_table(&self) -> Result<TableId> {
+        let query = sqlx::query_scalar!(
+            r#"SELECT max(coalesce((SELECT max(id) FROM tables), 0), coalesce((SELECT max(id) FROM matches), 0))
+                   AS "id!: u64""#
+        );
+        Ok(TableId(query.fetch_one(&self.readers).await?))
     }
 
-    /// When each table next needs attention, soonest first. One with unposted results needs it at once.
+    pub async fn open_table_in(&self, place: &OutsideId) -> Result<Option<TableId>> {
+        let query = sqlx::query_scalar!(
+            r#"SELECT id AS "id!: u64" FROM tables WHERE front_end = ? AND place = ? AND open"#,
+            place.front_end,
+            place.key,
+        );
+        Ok(query.fetch_optional(&self.readers).await?.map(TableId))
+    }
+
+    pub async fn open_tables_of(&self, community: CommunityId) -> Result<Vec<TableId>> {
+        let query =
+            sqlx::query_scalar!(r#"SELECT id AS "id!" FROM tables WHERE community_id = ? AND open"#, community.0);
+        Ok(table_ids(query.fetch_all(&self.readers).await?))
+    }
+
+    pub async fn tables_naming(&self, person: PersonId) -> Result<Vec<TableId>> {
+        let query = sqlx::query_scalar!(r#"SELECT table_id AS "id!" FROM table_people WHERE person_id = ?"#, person.0);
+        Ok(table_ids(query.fetch_all(&self.readers).await?))
+    }
+
+    /// When each table next needs attention, soonest first. One that its front end is behind on needs it at once.
     pub async fn agenda(&self) -> Result<Vec<(Time, TableId)>> {
-        let sql = "SELECT iif(shown < version, 0, coalesce(due_at, 0)) AS due, id FROM tables ORDER BY due";
-        let rows: Vec<(i64, i64)> = sqlx::query_as(sql).fetch_all(&self.readers).await?;
-        Ok(rows.into_iter().map(|(due, id)| (Time(due), TableId(id.cast_unsigned()))).collect())
+        let query = sqlx::query!(
+            r#"SELECT iif(shown < version, 0, coalesce(due_at, 0)) AS "due!: i64", id AS "id!: u64"
+               FROM tables LEFT JOIN deliveries ON table_id = id WHERE NOT set_aside ORDER BY 1"#
+        );
+        Ok(query.map(|row| (Time(row.due), TableId(row.id))).fetch_all(&self.readers).await?)
     }
 
     /// `None` when the table is gone.
-    pub async fn read_posting<P: DeserializeOwned + Default>(&self, id: TableId) -> Result<Option<P>> {
-        let query = sqlx::query_scalar("SELECT posting FROM tables WHERE id = ?").bind(id.key());
-        let row: Option<Option<String>> = query.fetch_optional(&self.readers).await?;
-        row.map(|json| json.map_or_else(|| Ok(P::default()), |json| from_json("posting", &json))).transpose()
+    pub async fn read_notes<T: Document>(&self, id: TableId) -> Result<Option<T>> {
+        let id = id.0.cast_signed();
+        let query = sqlx::query_scalar!("SELECT notes FROM deliveries WHERE table_id = ?", id);
+        query.fetch_optional(&self.readers).await?.as_deref().map(read_document).transpose()
     }
 
-    pub async fn save_posting(&self, id: TableId, posting: &impl Serialize) -> Result<()> {
-        self.batches.write(Write::Posting(id, to_json(posting))).await
+    pub async fn save_notes(&self, id: TableId, notes: &impl Document) -> Result<()> {
+        self.batches.write(Write::Notes(id, write_document(notes))).await
     }
 
-    /// Notes the newest version that each table's channel shows. One that is not noted is only shown again.
+    /// Notes the newest version of each table that its front end shows. One that is not noted is only shown again.
     pub async fn note_shown(&self, versions: &[(TableId, u32)]) -> Result<()> {
-        let query =
-            sqlx::query("UPDATE tables SET shown = value ->> 1 FROM json_each(?) WHERE tables.id = value ->> 0");
-        query.bind(to_json(&versions)).execute(&self.writer).await?;
+        let versions = to_json(&versions);
+        let update = sqlx::query!(
+            "UPDATE deliveries SET shown = value ->> 1 FROM json_each(?) WHERE table_id = value ->> 0",
+            versions
+        );
+        update.execute(&self.writer).await?;
         Ok(())
     }
 
-    /// Forgets the table's own state. Its match and results stay.
+    /// Frees the table's place, and keeps its row for the operator.
+    pub async fn set_aside(&self, id: TableId) -> Result<()> {
+        let id = id.0.cast_signed();
+        sqlx::query!("UPDATE tables SET set_aside = 1, open = 0 WHERE id = ?", id).execute(&self.writer).await?;
+        Ok(())
+    }
+
+    /// Forgets a closed table's own state. Its match and results stay.
     pub async fn remove_table(&self, id: TableId) -> Result<()> {
-        sqlx::query("DELETE FROM tables WHERE id = ?").bind(id.key()).execute(&self.writer).await?;
+        let id = id.0.cast_signed();
+        sqlx::query!("DELETE FROM tables WHERE id = ? AND NOT open", id).execute(&self.writer).await?;
         Ok(())
     }
 }

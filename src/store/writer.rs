@@ -14,14 +14,16 @@ use tokio::{
     sync::{mpsc, oneshot},
 };
 
-use super::{Commit, Result, StoreError, TableId};
+use super::{Commit, StoreError, error::Result};
+use crate::table::TableId;
 
 const LARGEST_BATCH: usize = 128;
 const CHECKPOINT_EVERY: Duration = Duration::from_millis(500);
 
 pub(super) enum Write {
     Step(Box<Commit>),
-    Posting(TableId, String),
+    /// A front end's notes on a table, as JSON.
+    Notes(TableId, String),
 }
 
 type Job = (Write, oneshot::Sender<Result<()>>);
@@ -81,7 +83,7 @@ async fn serve(pool: &SqlitePool, batch: &mut Vec<Job>) {
             }
         }
     }
-    // Only now, because whoever was refused a channel will look for the table that got it.
+    // Only now, because whoever was refused a place will look for the table that got it.
     refused.into_iter().for_each(|(reply, error)| _ = reply.send(Err(error)));
 }
 
@@ -111,8 +113,9 @@ async fn attempt(pool: &SqlitePool, batch: &[Job], together: bool) -> std::resul
 async fn apply(db: &mut SqliteConnection, write: &Write) -> Result<()> {
     match write {
         Write::Step(commit) => commit.write(db).await,
-        Write::Posting(id, posting) => {
-            sqlx::query("UPDATE tables SET posting = ? WHERE id = ?").bind(posting).bind(id.key()).execute(db).await?;
+        Write::Notes(id, notes) => {
+            let id = id.0.cast_signed();
+            sqlx::query!("UPDATE deliveries SET notes = ? WHERE table_id = ?", notes, id).execute(db).await?;
             Ok(())
         }
     }

@@ -1,12 +1,25 @@
-use super::{Person, Setting, SetupError};
+//! What people can ask of a table, and why it may say no.
+
+use serde::Serialize;
+
+use super::{Player, Setting, SetupError};
 use crate::{
     cards::Card,
+    people::Person,
     rules::{IllegalMove, Preset, Seat},
-    store::StoreError,
 };
 
+/// Who asks. The server adds this to an action, and never takes it from the one who sent that.
+#[derive(Clone, Debug)]
+pub struct Actor {
+    pub person: Person,
+    pub is_moderator: bool,
+}
+
 /// Something that a person asks of a table. `turn` is the moment that their button was made for.
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(Debug))]
+#[serde(rename_all = "kebab-case")]
 pub enum Action {
     /// In a match, it asks for a seat from the next round.
     Join,
@@ -43,23 +56,18 @@ pub enum Action {
     },
     /// Gives an idle person's seat to a computer.
     HandOver(Seat),
-    Stop {
-        moderator: bool,
-    },
-    /// Makes room for a new table, which only a paused match does.
-    Replace,
-    /// Erases the person from the table, even a closed one.
-    Forget,
+    /// A vote, unless it comes from a moderator.
+    Stop,
 }
 
-/// Why nothing happened.
-#[derive(Debug)]
+/// Why nothing happened. It holds all that is needed to explain it.
+#[derive(Clone, Debug, PartialEq)]
 pub enum Refusal {
     Closed,
     NotDealtYet,
     AlreadyDealt,
     AlreadySeated,
-    NotSeated,
+    NotSeated(WayIn),
     /// They get a seat at the next deal.
     NotSeatedYet,
     HasLeft,
@@ -70,7 +78,10 @@ pub enum Refusal {
     NoBotToRemove(Preset),
     NotHost(Person),
     Setup(SetupError),
-    NotYourTurn(Seat),
+    NotYourTurn {
+        turn: Seat,
+        players: Vec<Player>,
+    },
     /// The button was made for an earlier turn.
     Outdated,
     /// The person's time ran out, and this card was played for them.
@@ -78,17 +89,15 @@ pub enum Refusal {
     Illegal(IllegalMove),
     HintsOff,
     NotIdle,
+    /// Only a paused match makes room for a new table.
     InUse,
-    /// The table's queue is full, or its task is being reloaded.
-    Overloaded,
-    NotSaved(StoreError),
 }
 
-impl From<StoreError> for Refusal {
-    fn from(error: StoreError) -> Refusal {
-        match error {
-            StoreError::ChannelBusy => Refusal::InUse,
-            other => Refusal::NotSaved(other),
-        }
-    }
+/// How someone with no seat could come to play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WayIn {
+    JoinLobby,
+    JoinNextRound,
+    ReplacePaused,
+    NextMatch,
 }

@@ -1,113 +1,125 @@
+//! The people waiting for a deal, and what they may do.
+
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Person, Player, Refusal, Setting, Setup, chance::Chance};
-use crate::store::{PersonId, Time};
+use super::{Action, Chance, Player, Refusal, Setting, Setup, Votes, WayIn, votes::Ballot};
+use crate::{
+    game::Time,
+    people::{Person, PersonId},
+};
 
 /// Once the host has pressed nothing for this long, any seated person may take their place.
-pub const HOST_PATIENCE: Duration = Duration::from_secs(3 * 60);
+const HOST_PATIENCE: Duration = Duration::from_secs(3 * 60);
 
-/// The people waiting for a deal. Seats that hold neither a person nor a bot are empty.
+/// Seats that hold neither a person nor a bot are empty.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct Lobby {
+pub(super) struct Lobby {
     /// The host comes first.
-    people: Vec<Person>,
-    bots: usize,
+    pub people: Vec<Person>,
+    pub bots: usize,
     /// The size asked for. The table grows past it when more join, and shrinks back when they leave.
     wanted_seats: usize,
-    pub(super) host_seen: Time,
+    stop_votes: Ballot,
+    host_seen: Time,
+    /// When something last happened.
+    pub since: Time,
 }
 
 impl Lobby {
-    pub(super) fn new(host: Person, setup: &Setup, now: Time) -> Lobby {
-        Lobby { people: vec![host], bots: 0, wanted_seats: setup.seats, host_seen: now }
+    pub fn new(host: Person, setup: &Setup, now: Time) -> Lobby {
+        let (wanted_seats, stop_votes) = (setup.seats, Ballot::default());
+        Lobby { people: vec![host], bots: 0, wanted_seats, stop_votes, host_seen: now, since: now }
     }
 
-    pub fn people(&self) -> &[Person] {
-        &self.people
-    }
-
-    pub const fn bots(&self) -> usize {
-        self.bots
-    }
-
-    pub(super) fn seats(&self) -> usize {
+    pub fn seats(&self) -> usize {
         self.wanted_seats.max(self.people.len() + self.bots)
     }
 
-    pub(super) fn index_of(&self, person: PersonId) -> Result<usize, Refusal> {
-        self.people.iter().position(|seated| seated.id == person).ok_or(Refusal::NotSeated)
+    pub fn index_of(&self, person: PersonId) -> Result<usize, Refusal> {
+        self.people.iter().position(|seated| seated.id == person).ok_or(Refusal::NotSeated(WayIn::JoinLobby))
     }
 
-    /// At the preset's limit, a person takes a bot's seat.
-    pub(super) fn join(&mut self, person: &Person, setup: &Setup) -> Result<(), Refusal> {
-        let most = *setup.preset().seats().end();
-        if self.index_of(person.id).is_ok() {
-            return Err(Refusal::AlreadySeated);
-        }
-        if self.people.len() >= most {
-            return Err(Refusal::Full(setup.preset()));
-        }
-        self.people.push(person.clone());
-        self.bots = self.bots.min(most - self.people.len());
-        Ok(())
+    pub fn stop_votes(&self) -> Votes {
+        self.stop_votes.count(self.people.iter().map(|person| person.id))
     }
 
-    pub(super) fn leave(&mut self, person: PersonId, now: Time) -> Result<(), Refusal> {
-        let index = self.index_of(person)?;
-        self.people.remove(index);
-        if index == 0 {
-            self.host_seen = now;
-        }
-        Ok(())
+    pub fn postpone(&mut self, by: Duration) {
+        (self.host_seen, self.since) = (self.host_seen + by, self.since + by);
     }
 
-    /// Checks that the person is the host, or makes them the host if that one has gone quiet.
-    pub(super) fn act_as_host(&mut self, person: PersonId, now: Time) -> Result<(), Refusal> {
-        let index = self.index_of(person)?;
-        if index > 0 && now < self.host_seen + HOST_PATIENCE {
+    pub fn check(&self, person: PersonId, action: &Action, setup: &Setup, now: Time) -> Result<(), Refusal> {
+        let (preset, taken) = (setup.preset(), self.people.len() + self.bots);
+        let (fewest, most) = preset.seats().into_inner();
+        if is_the_hosts(action) && self.index_of(person)? > 0 && now < self.host_seen + HOST_PATIENCE {
             return Err(Refusal::NotHost(self.people[0].clone()));
         }
-        self.people[..=index].rotate_right(1);
-        self.host_seen = now;
-        Ok(())
-    }
-
-    pub(super) fn add_bot(&mut self, setup: &Setup) -> Result<(), Refusal> {
-        if self.people.len() + self.bots >= *setup.preset().seats().end() {
-            return Err(Refusal::Full(setup.preset()));
+        match action {
+            Action::Join if self.index_of(person).is_ok() => Err(Refusal::AlreadySeated),
+            Action::Join if self.people.len() >= most => Err(Refusal::Full(preset)),
+            Action::AddBot if taken >= most => Err(Refusal::Full(preset)),
+            Action::RemoveBot if self.bots == 0 && self.wanted_seats <= self.people.len().max(fewest) => {
+                Err(Refusal::NoBotToRemove(preset))
+            }
+            Action::Change(setting, value) => {
+                { *setup }.set(*setting, value, self.people.len()).map_err(Refusal::Setup)
+            }
+            Action::Join | Action::AddBot | Action::RemoveBot | Action::OpenRules | Action::Deal => Ok(()),
+            Action::Leave { .. } | Action::Look | Action::Stop => self.index_of(person).map(drop),
+            _ => Err(Refusal::NotDealtYet),
         }
-        self.bots += 1;
-        Ok(())
     }
 
-    /// With no bot seated it removes an empty seat, since the deal would put a bot there.
-    pub(super) fn remove_bot(&mut self, setup: &Setup) -> Result<(), Refusal> {
-        if self.bots > 0 {
-            self.bots -= 1;
-        } else if self.wanted_seats > self.people.len().max(*setup.preset().seats().start()) {
-            self.wanted_seats -= 1;
-        } else {
-            return Err(Refusal::NoBotToRemove(setup.preset()));
+    /// The action has passed `check`.
+    pub fn act(&mut self, person: &Person, action: &Action, setup: &mut Setup, now: Time) {
+        if let Some(index) = self.index_of(person.id).ok().filter(|_| is_the_hosts(action)) {
+            self.people[..=index].rotate_right(1);
+            self.host_seen = now;
         }
-        Ok(())
+        match action {
+            Action::Stop => return self.stop_votes.add(person.id),
+            // At the preset's limit, a person takes a bot's seat.
+            Action::Join => {
+                self.people.push(person.clone());
+                self.bots = self.bots.min(setup.preset().seats().end() - self.people.len());
+            }
+            Action::Leave { .. } => self.remove(person.id, now),
+            Action::AddBot => self.bots += 1,
+            Action::RemoveBot if self.bots > 0 => self.bots -= 1,
+            // The deal would put a bot in an empty seat.
+            Action::RemoveBot => self.wanted_seats -= 1,
+            Action::Change(setting, value) => self.change(setup, *setting, value),
+            _ => {}
+        }
+        self.since = now;
     }
 
-    pub(super) fn change(&mut self, setup: &mut Setup, setting: Setting, value: &str) -> Result<(), Refusal> {
+    pub fn remove(&mut self, person: PersonId, now: Time) {
+        if self.index_of(person) == Ok(0) {
+            self.host_seen = now;
+        }
+        self.people.retain(|seated| seated.id != person);
+        self.stop_votes.remove(person);
+    }
+
+    fn change(&mut self, setup: &mut Setup, setting: Setting, value: &str) {
         let seats = setup.seats;
-        setup.set(setting, value, self.people.len()).map_err(Refusal::Setup)?;
-        if setting == Setting::Seats || setup.seats != seats {
+        if setup.set(setting, value, self.people.len()).is_ok() && (setting == Setting::Seats || setup.seats != seats) {
             self.wanted_seats = setup.seats;
             self.bots = self.bots.min(setup.seats - self.people.len());
         }
-        self.wanted_seats = self.wanted_seats.max(*setup.preset().seats().start());
-        Ok(())
+        let (fewest, most) = setup.preset().seats().into_inner();
+        self.wanted_seats = self.wanted_seats.clamp(fewest, most);
     }
 
-    /// Fills the empty seats with computer players, and seats the people among them.
-    pub(super) fn seating(&self, chance: &mut Chance) -> Vec<Player> {
+    /// Fills the empty seats with computer players.
+    pub fn seating(&self, chance: &mut Chance) -> Vec<Player> {
         let computers = (1..=self.seats() - self.people.len()).map(|number| Player::Computer(number as u8));
         chance.seating(self.people.iter().cloned().map(Player::Person), computers.collect())
     }
+}
+
+const fn is_the_hosts(action: &Action) -> bool {
+    matches!(action, Action::AddBot | Action::RemoveBot | Action::OpenRules | Action::Change(..) | Action::Deal)
 }

@@ -1,32 +1,37 @@
-//! Lobbies and matches in progress: one task for each, with its timers. Knows nothing of Discord.
+//! A lobby, and the match that it becomes, as a pure state machine: [`Table::step`] takes an input, the time and
+//! chance, and [`Table::view_for`] says what someone may see and do.
 
 mod action;
 mod chance;
-mod chance_source;
-mod clock;
-mod latecomers;
+mod computers;
 mod lesson;
 mod lobby;
+mod local;
+mod phase;
 mod play;
-mod preferences;
-mod registry;
+mod roster;
+mod saved;
 mod schedule;
-mod settings;
+mod seated;
 mod setup;
 mod state;
-mod steps;
-mod stored;
-mod task;
-mod thinking;
+mod step;
+#[cfg(test)]
+mod tests;
+mod view;
+mod votes;
 
-pub use action::{Action, Refusal};
-pub use chance_source::ChanceSource;
-pub use clock::Clock;
+pub use action::{Action, Actor, Refusal, WayIn};
+pub use chance::Chance;
+pub use computers::Question;
 pub use lesson::Exercise;
-pub use lobby::Lobby;
-pub use preferences::{CardDisplay, Pings, Preference, PreferenceBook, Preferences, Switch};
-pub use registry::{Opening, Tables};
-pub use settings::{Feed, Language, ServerSettings, Style};
+pub use local::LocalTable;
+pub use phase::{CloseReason, TablePhase};
+pub use roster::{Player, Predecessor};
+pub use saved::SavedTable;
+pub use schedule::{Automatic, Awaited, Due};
 pub use setup::{Choices, Hints, Setting, Setup, SetupError};
-pub use state::{Ending, Person, Place, Player, Table, Venue};
-pub use task::Handle;
+pub use state::{NewTable, Table, TableEvent, TableId, Wording};
+pub use step::{Change, Input, Step};
+pub use view::{LobbyView, MatchView, Role, RoundView, SeatSummary, TableView, Viewer};
+pub use votes::Votes;

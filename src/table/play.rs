@@ -1,56 +1,38 @@
-//! The steps of a match: moves, coming and going, and its end.
+//! What changes a match: moves, coming and going, and its end.
 
-use super::{Action, Ending, Lobby, Refusal, Table, chance::Chance};
+use super::{
+    Action, Automatic, Chance, CloseReason, Player, Setup,
+    roster::Roster,
+    seated::{MatchState, SeatedMatch},
+    votes::Ballot,
+};
 use crate::{
     ai::{self, Effort, Level},
-    game::{self, Entry, EntryError, Mover, Presence},
-    rules::{Board, IllegalMove, Move, Phase, Round, Seat},
-    store::{PersonId, Time},
+    game::{self, Entry, Match, Mover, Presence, RoundResult, Time},
+    people::{Person, PersonId},
+    ranking::{Holder, RoundOutcome},
+    rules::{Move, Phase, Seat},
 };
 
 const TIMEOUTS_UNTIL_AWAY: u8 = 2;
 
-impl Table {
-    pub(super) fn round_in_play(&self) -> Option<&Round> {
-        self.game.as_ref()?.round_in_play()
+impl SeatedMatch {
+    pub fn start(setup: Setup, players: Vec<Player>, now: Time, chance: &mut Chance) -> SeatedMatch {
+        let game = Match::new(setup.ruleset(), players.len());
+        let roster = Roster { players, predecessors: Vec::new(), latecomers: Vec::new() };
+        let state = MatchState { roster, stop_votes: Ballot::default(), since: now, take_pending: false };
+        let mut seated = SeatedMatch { setup, game, state, new_entries: Vec::new() };
+        seated.deal(now, chance);
+        seated
     }
 
-    /// 0 in a lobby.
-    pub(super) fn turn(&self) -> u32 {
-        self.story().map_or(0, |story| story.turn)
-    }
-
-    pub(super) fn board(&self) -> Option<&Board> {
-        Some(&self.round_in_play()?.position().board)
-    }
-
-    /// The seats of the people who have not left.
-    fn staying(&self) -> impl Iterator<Item = Seat> {
-        self.people().filter(|&(.., presence)| presence != Presence::Left).map(|(seat, ..)| seat)
-    }
-
-    /// `None` for a computer player's own seat.
-    pub(super) fn presence(&self, seat: Seat) -> Option<Presence> {
-        self.people().find(|&(at, ..)| at == seat).map(|(.., presence)| presence)
-    }
-
-    pub(super) fn computer_plays(&self, seat: Seat) -> bool {
-        !matches!(self.presence(seat), Some(Presence::Present | Presence::Idle))
-    }
-
-    fn try_append(&mut self, entry: Entry) -> Result<(), EntryError> {
-        let game = self.game.as_mut().ok_or(EntryError::NoDealDue)?;
-        let number = game.entries();
-        game.apply(&entry)?;
-        self.unsaved.push((number, entry));
-        Ok(())
-    }
-
-    /// For the table's own entries. If one is refused that is a bug, and the panic reloads the table.
-    pub(super) fn append(&mut self, entry: Entry) {
-        if let Err(error) = self.try_append(entry) {
-            panic!("table {} made a bad entry: {error}", self.id());
+    /// Entries are checked before they get here, so one that is refused is a bug.
+    fn append(&mut self, entry: Entry) {
+        let number = self.game.entries();
+        if let Err(error) = self.game.apply(&entry) {
+            panic!("a table made a bad entry: {error}");
         }
+        self.new_entries.push((number, entry));
     }
 
     fn start_waiting(&mut self, now: Time) {
@@ -58,22 +40,33 @@ impl Table {
         self.state.take_pending = false;
     }
 
-    pub(super) fn deal(&mut self, now: Time, chance: &mut Chance) {
+    fn deal(&mut self, now: Time, chance: &mut Chance) {
         self.seat_latecomers();
-        let Some(story) = self.story() else { return };
-        let deal = chance.deal(&story.rules, story.seats(), story.scores.handicap());
-        self.append(Entry::Deal(deal));
-        self.state.stop_votes.clear();
+        let story = self.story();
+        self.append(Entry::Deal(chance.deal(&story.rules, story.seats(), story.scores.handicap())));
+        self.state.stop_votes = Ballot::default();
         self.start_waiting(now);
     }
 
-    pub(super) fn make_move(&mut self, step: Move, mover: Mover, now: Time) {
+    /// Each gets the best seat that is left: one without the handicap, and with the lowest score.
+    fn seat_latecomers(&mut self) {
+        for person in std::mem::take(&mut self.state.roster.latecomers) {
+            let story = self.story();
+            let handicapped = story.scores.handicap().map(|handicap| handicap.seat);
+            let burden = |&seat: &Seat| (Some(seat) == handicapped, story.scores.total(seat));
+            let (Some(seat), event) = (self.spare_seats().min_by_key(burden), story.events.len()) else { return };
+            self.state.roster.give_seat(seat, person, event);
+            self.append(Entry::Join(seat));
+        }
+    }
+
+    fn make_move(&mut self, step: Move, mover: Mover, now: Time) {
         self.append(Entry::Move(step, mover));
         self.start_waiting(now);
     }
 
     /// Starts the wait again only if that changes what the table is waiting for.
-    pub(super) fn set_presence(&mut self, seat: Seat, presence: Presence, now: Time) {
+    fn set_presence(&mut self, seat: Seat, presence: Presence, now: Time) {
         let was_paused = self.is_paused();
         self.append(Entry::Presence(seat, presence));
         let waits_for = self.board().map(|board| board.turn);
@@ -83,142 +76,113 @@ impl Table {
         }
     }
 
-    /// Any press but leaving or replacing brings an absent person back, even one that is refused.
-    pub(super) fn welcome_back(&mut self, person: PersonId, action: &Action, now: Time) {
+    pub fn welcome_back(&mut self, person: PersonId, now: Time) {
         if let Ok(seat) = self.seat_of(person)
-            && self.ending().is_none()
             && self.presence(seat) != Some(Presence::Present)
-            && !matches!(action, Action::Leave { .. } | Action::Replace | Action::Forget)
         {
             self.set_presence(seat, Presence::Present, now);
         }
     }
 
-    pub(super) fn act_in_match(&mut self, person: PersonId, action: &Action, now: Time) -> Result<(), Refusal> {
-        let seat = self.seat_of(person);
-        match *action {
-            Action::Look => _ = seat?,
-            Action::Leave { confirmed: false } => return seat.and(Err(Refusal::Unconfirmed)),
-            Action::Leave { confirmed: true } => self.set_presence(seat?, Presence::Left, now),
-            Action::ConsiderCard { turn, card } | Action::Play { turn, card } => {
-                self.check_turn(seat?, turn, true)?;
-                self.check(Move::Play(card))?;
-                if matches!(action, Action::Play { .. }) {
-                    self.make_move(Move::Play(card), Mover::Person, now);
-                }
+    /// The action has passed `check`.
+    pub fn act(&mut self, person: &Person, action: &Action, now: Time) {
+        let Ok(seat) = self.seat_of(person.id) else {
+            let roster = &mut self.state.roster;
+            match action {
+                Action::Join if !roster.is_waiting(person.id) => roster.latecomers.push(person.clone()),
+                Action::Leave { .. } => roster.stop_waiting(person.id),
+                _ => {}
             }
-            Action::ConsiderTake { turn } | Action::Take { turn } => {
-                let seat = seat?;
-                self.check_turn(seat, turn, false)?;
-                self.check(Move::Take(seat))?;
-                match action {
-                    Action::Take { .. } => self.make_move(Move::Take(seat), Mover::Person, now),
-                    _ => self.state.take_pending = true,
-                }
-            }
-            Action::Hint { turn } => self.note_hint(seat?, turn)?,
-            Action::HandOver(idle) => {
-                seat?;
-                if self.presence(idle) != Some(Presence::Idle) {
-                    return Err(Refusal::NotIdle);
-                }
-                self.set_presence(idle, Presence::Covered, now);
-            }
-            _ => return Err(Refusal::AlreadyDealt),
-        }
-        Ok(())
-    }
-
-    fn check(&self, step: Move) -> Result<(), Refusal> {
-        let round = self.round_in_play().ok_or(Refusal::Illegal(IllegalMove::RoundOver))?;
-        round.position().check(step).map_err(Refusal::Illegal)
-    }
-
-    /// Refuses a button made for another moment, with the most helpful reason.
-    fn check_turn(&self, seat: Seat, turn: u32, needs_the_turn: bool) -> Result<(), Refusal> {
-        let (Some(story), Some(board)) = (self.story(), self.board()) else {
-            return Err(Refusal::Illegal(IllegalMove::RoundOver));
+            return;
         };
-        let outdated = turn != story.turn;
-        match story.late_cards[seat.index()].filter(|_| outdated && story.timeouts_in_a_row[seat.index()] > 0) {
-            Some(card) => Err(Refusal::TooLate(card)),
-            None if needs_the_turn && board.turn != seat => Err(Refusal::NotYourTurn(board.turn)),
-            None if outdated => Err(Refusal::Outdated),
-            None => Ok(()),
+        match *action {
+            Action::Play { card, .. } => self.make_move(Move::Play(card), Mover::Person, now),
+            Action::Take { .. } => self.make_move(Move::Take(seat), Mover::Person, now),
+            Action::ConsiderTake { .. } => self.state.take_pending = true,
+            Action::Hint { .. } if !self.story().round.hinted.contains(seat) => self.append(Entry::Hint(seat)),
+            Action::Leave { .. } => self.set_presence(seat, Presence::Left, now),
+            Action::HandOver(idle) => self.set_presence(idle, Presence::Covered, now),
+            Action::Stop => self.state.stop_votes.add(person.id),
+            _ => {}
         }
     }
 
-    fn note_hint(&mut self, seat: Seat, turn: u32) -> Result<(), Refusal> {
-        if !self.gives_hints() {
-            return Err(Refusal::HintsOff);
+    /// Returns why the match closes, if that is what is due.
+    pub fn act_alone(&mut self, step: Automatic, now: Time, chance: &mut Chance) -> Option<CloseReason> {
+        match step {
+            Automatic::Expire => return Some(CloseReason::Expired),
+            Automatic::NextDeal => self.deal(now, chance),
+            Automatic::Draw(pool) => self.make_move(game::draw(pool, chance.rng()), Mover::Chance, now),
+            Automatic::ComputerMove(step) => self.make_move(step, Mover::Computer, now),
+            Automatic::ForcedCard(card) => self.make_move(Move::Play(card), Mover::Forced, now),
+            Automatic::TimeOut => self.time_out(now),
+            Automatic::GoIdle(seat) => self.set_presence(seat, Presence::Idle, now),
+            Automatic::AllGoIdle => {
+                for seat in self.present().map(|(seat, _)| seat).collect::<Vec<_>>() {
+                    self.set_presence(seat, Presence::Idle, now);
+                }
+            }
         }
-        self.check_turn(seat, turn, true)?;
-        if self.board().is_some_and(|board| board.phase != Phase::Play) {
-            return Err(Refusal::Illegal(IllegalMove::MustDraw(seat)));
-        }
-        if self.story().is_some_and(|story| !story.round.hinted.contains(seat)) {
-            self.append(Entry::Hint(seat));
-        }
-        Ok(())
+        None
     }
 
-    pub(super) fn time_out(&mut self, now: Time) {
-        let Some(round) = self.round_in_play() else { return };
+    fn time_out(&mut self, now: Time) {
+        let Some(round) = self.game.round_in_play() else { return };
         let seat = round.position().board.turn;
         self.make_move(Move::Play(ai::sensible_card(&round.seat_view(seat))), Mover::Timeout, now);
-        if self.story().is_some_and(|story| story.timeouts_in_a_row[seat.index()] >= TIMEOUTS_UNTIL_AWAY) {
+        if self.story().timeouts_in_a_row[seat.index()] >= TIMEOUTS_UNTIL_AWAY {
             self.set_presence(seat, Presence::Covered, now);
         }
     }
 
-    /// Takes the steps that follow from the last one without any wait.
-    pub(super) fn settle(&mut self, now: Time, chance: &mut Chance) {
-        if self.ending().is_some() {
-            return;
+    pub fn leave_for_good(&mut self, person: PersonId, now: Time) {
+        if let Ok(seat) = self.seat_of(person) {
+            self.set_presence(seat, Presence::Left, now);
         }
-        if let Some(seats) = self.lobby().map(Lobby::seats) {
-            self.state.setup.seats = seats;
-        }
+    }
+
+    /// Takes the steps that follow from the last one without any wait. Returns why the match closes, if it does.
+    pub fn settle(&mut self, now: Time, chance: &mut Chance) -> Option<CloseReason> {
         if self.board().is_some_and(|board| !self.staying().any(|seat| board.still_in.contains(seat))) {
             self.play_out(now, chance);
         }
-        let (votes, needed) = self.stop_votes();
-        if self.story().is_some_and(|story| story.scores.is_over()) {
-            self.close(Ending::Finished, now, chance);
-        } else if self.lobby().map_or(self.staying().count(), |lobby| lobby.people().len()) == 0 {
-            self.close(Ending::Deserted, now, chance);
-        } else if votes >= needed {
-            self.close(Ending::Stopped, now, chance);
+        if self.story().scores.is_over() {
+            Some(CloseReason::Finished)
+        } else if self.staying().count() == 0 {
+            Some(CloseReason::Deserted)
+        } else {
+            self.stop_votes().carry().then_some(CloseReason::Stopped)
         }
     }
 
     fn play_out(&mut self, now: Time, chance: &mut Chance) {
         // A search would make "at once" take seconds.
-        let level = self.setup().level.min(Level::Hard);
-        let rng = chance.rng();
-        while let Some(round) = self.round_in_play() {
+        let level = self.setup.level.min(Level::Hard);
+        while let Some(round) = self.game.round_in_play() {
             let board = &round.position().board;
             let step = match board.phase {
-                Phase::Draw(pool) => game::draw(pool, rng),
-                _ => ai::choose(level, &round.seat_view(board.turn), Effort::default(), rng),
+                Phase::Draw(pool) => game::draw(pool, chance.rng()),
+                _ => ai::choose(level, &round.seat_view(board.turn), Effort::FULL, chance.rng()),
             };
             self.make_move(step, Mover::Playout, now);
         }
     }
 
     /// A round is finished and counted once it has begun if one person alone could end it, so that never dodges a loss.
-    pub(super) fn close(&mut self, ending: Ending, now: Time, chance: &mut Chance) {
-        if let Some(notes) = self.story().map(|story| story.round) {
-            let mut left = self.people().filter(|&(.., presence)| presence == Presence::Left);
-            let someone_left_it = left.any(|(seat, ..)| !notes.vacated.contains(seat));
-            drop(left);
-            if (self.staying().count() <= 1 || self.present().count() == 1)
-                && (notes.a_person_played || someone_left_it)
-            {
-                self.play_out(now, chance);
-            }
+    pub fn close(&mut self, reason: CloseReason, now: Time, chance: &mut Chance) -> CloseReason {
+        let notes = self.story().round;
+        let someone_left_it =
+            self.people().any(|(seat, _, presence)| presence == Presence::Left && !notes.vacated.contains(seat));
+        if (self.staying().count() <= 1 || self.present().count() == 1) && (notes.a_person_played || someone_left_it) {
+            self.play_out(now, chance);
         }
-        let complete = self.story().is_some_and(|story| story.scores.is_over());
-        self.state.ending = Some(if complete { Ending::Finished } else { ending });
+        if self.story().scores.is_over() { CloseReason::Finished } else { reason }
+    }
+
+    pub fn outcome_of(&self, result: &RoundResult) -> RoundOutcome {
+        RoundOutcome::of(self.story(), result, |seat| match &self.state.roster.players[seat.index()] {
+            Player::Person(person) if !result.notes.vacated.contains(seat) => Holder::Person(person.clone()),
+            _ => Holder::Computer(self.setup.level),
+        })
     }
 }

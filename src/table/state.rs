@@ -1,111 +1,57 @@
-//! A table as plain data, and what may be read of it.
+//! A table as plain data.
 
-use std::time::Duration;
+use std::{fmt, ops::Range, time::Duration};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Hints, Lobby, Refusal, Setup, Style, latecomers::Predecessor};
+use super::{Setup, TablePhase, lobby::Lobby, seated::SeatedMatch};
 use crate::{
-    game::{Entry, Match, Presence, Story},
-    rules::{PublicView, Seat, SeatView},
-    store::{ChannelId, PersonId, ServerId, TableId, Time},
+    game::{MatchEvent, Time},
+    people::{Language, Person, PersonId},
 };
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Person {
-    pub id: PersonId,
-    /// As they wrote it. It must be escaped wherever it is shown.
-    pub name: String,
-}
+/// Names a lobby, and the match that it becomes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct TableId(pub u64);
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Player {
-    Person(Person),
-    /// Numbered from 1, which picks its name.
-    Computer(u8),
-}
-
-impl Player {
-    pub(super) fn is(&self, id: PersonId) -> bool {
-        matches!(self, Player::Person(person) if person.id == id)
+impl fmt::Display for TableId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
     }
 }
 
-/// How things stood in the channel when the table opened.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Venue {
-    /// It is the server's first table.
-    pub is_new: bool,
-    pub allows_files: bool,
+/// How a table is told in public. It keeps the wording that it opened with.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Wording {
+    pub loser_word: Option<String>,
+    /// A community that has chosen none follows its front end's locale.
+    pub language: Option<Language>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Place {
-    pub server: ServerId,
-    pub channel: ChannelId,
-}
-
-impl Place {
-    pub const fn is_direct_message(self) -> bool {
-        self.server.0 == self.channel.0
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
-#[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase")]
-pub enum Ending {
-    Finished,
-    Stopped,
-    /// Every person left.
-    Deserted,
-    Replaced,
-    Expired,
-    /// The channel is gone, or closed to the bot.
-    Unreachable,
-}
-
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub(super) enum Stage {
-    Lobby(Lobby),
-    /// The players, by seat.
-    Match(Vec<Player>),
-}
-
-/// The part of a table that its match's log does not hold.
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub(super) struct State {
-    pub place: Place,
+/// What a table opens with.
+pub struct NewTable {
+    pub id: TableId,
+    pub host: Person,
     pub setup: Setup,
-    pub style: Style,
-    #[serde(default)]
-    pub venue: Venue,
-    pub stage: Stage,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub latecomers: Vec<Person>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub predecessors: Vec<Predecessor>,
-    pub stop_votes: Vec<PersonId>,
-    pub ending: Option<Ending>,
-    /// When the current wait began. Every timer counts from it.
-    pub since: Time,
-    /// Someone is deciding on a take during this turn.
-    pub take_pending: bool,
-    /// The bot's total time down when `since` was last right.
-    pub downtime: Duration,
+    pub wording: Wording,
 }
 
-/// A lobby or a match. Outside this module, a live round can be read only through its views.
-#[derive(Clone)]
+/// Something that everyone at the table may know. A table's events are numbered from 0, and never change.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct TableEvent {
+    pub number: usize,
+    pub event: MatchEvent,
+}
+
+/// It holds every hand, so only its views and events may be shown.
+#[derive(Clone, PartialEq)]
 pub struct Table {
     pub(super) id: TableId,
     pub(super) version: u32,
-    pub(super) state: State,
-    pub(super) game: Option<Match>,
-    /// Entries applied since the last commit, with their numbers.
-    pub(super) unsaved: Vec<(u32, Entry)>,
+    pub(super) setup: Setup,
+    pub(super) wording: Wording,
+    pub(super) phase: TablePhase<Lobby, SeatedMatch>,
 }
 
 impl Table {
@@ -113,100 +59,48 @@ impl Table {
         self.id
     }
 
-    /// Grows with every stored change.
+    /// 1 when the table opens, and one more with every change.
     pub const fn version(&self) -> u32 {
         self.version
     }
 
-    pub const fn place(&self) -> Place {
-        self.state.place
-    }
-
     pub const fn setup(&self) -> &Setup {
-        &self.state.setup
+        &self.setup
     }
 
-    pub const fn style(&self) -> &Style {
-        &self.state.style
+    pub const fn is_open(&self) -> bool {
+        self.phase.close_reason().is_none()
     }
 
-    pub const fn venue(&self) -> Venue {
-        self.state.venue
+    /// Counts deals and moves. 0 in a lobby.
+    pub fn turn(&self) -> u32 {
+        self.phase.any_match().map_or(0, |seated| seated.story().turn)
     }
 
-    pub const fn ending(&self) -> Option<Ending> {
-        self.state.ending
+    /// Everyone whom the table names.
+    pub fn people(&self) -> Vec<PersonId> {
+        let in_lobby = self.phase.lobby().into_iter().flat_map(|lobby| &lobby.people);
+        let in_match = self.phase.any_match().into_iter().flat_map(|seated| seated.state.roster.people());
+        in_lobby.chain(in_match).map(|person| person.id).collect()
     }
 
-    pub const fn lobby(&self) -> Option<&Lobby> {
-        match &self.state.stage {
-            Stage::Lobby(lobby) => Some(lobby),
-            Stage::Match(_) => None,
+    pub(super) fn all_events(&self) -> &[MatchEvent] {
+        self.phase.any_match().map_or(&[], |seated| &seated.story().events)
+    }
+
+    /// Those of these numbers that have happened.
+    pub fn events(&self, numbers: Range<usize>) -> Vec<TableEvent> {
+        let events = self.all_events().iter().cloned().enumerate().take(numbers.end).skip(numbers.start);
+        events.map(|(number, event)| TableEvent { number, event }).collect()
+    }
+
+    /// Moves the table's timers on by a time in which nobody could play.
+    pub fn postpone(&mut self, by: Duration) {
+        let later = |time: &mut Time| *time = *time + by;
+        match &mut self.phase {
+            TablePhase::Lobby(lobby) => lobby.postpone(by),
+            TablePhase::Match(seated) => later(&mut seated.state.since),
+            TablePhase::Closed(..) => {}
         }
-    }
-
-    /// By seat. Empty in a lobby.
-    pub fn players(&self) -> &[Player] {
-        match &self.state.stage {
-            Stage::Lobby(_) => &[],
-            Stage::Match(players) => players,
-        }
-    }
-
-    pub fn story(&self) -> Option<&Story> {
-        self.game.as_ref().map(Match::story)
-    }
-
-    pub fn public_view(&self) -> Option<PublicView> {
-        Some(self.game.as_ref()?.round()?.public_view())
-    }
-
-    /// The person's own view, while they have a seat.
-    pub fn seat_view(&self, person: PersonId) -> Option<SeatView> {
-        Some(self.game.as_ref()?.round()?.seat_view(self.seat_of(person).ok()?))
-    }
-
-    pub fn seat_of(&self, person: PersonId) -> Result<Seat, Refusal> {
-        match self.people().find(|(_, seated, _)| seated.id == person) {
-            Some((_, _, Presence::Left)) => Err(Refusal::HasLeft),
-            Some((seat, ..)) => Ok(seat),
-            None if self.state.predecessors.iter().any(|earlier| earlier.player.is(person)) => Err(Refusal::HasLeft),
-            None if self.is_waiting(person) => Err(Refusal::NotSeatedYet),
-            None => Err(Refusal::NotSeated),
-        }
-    }
-
-    pub fn is_seated(&self, person: PersonId) -> bool {
-        self.lobby().map_or_else(|| self.seat_of(person).is_ok(), |lobby| lobby.index_of(person).is_ok())
-    }
-
-    /// Everyone who was dealt in, including those who have left since.
-    pub fn people(&self) -> impl Iterator<Item = (Seat, &Person, Presence)> {
-        Seat::all(self.players().len()).zip(self.players()).filter_map(|(seat, player)| match player {
-            Player::Person(person) => Some((seat, person, self.story()?.presence(seat))),
-            Player::Computer(_) => None,
-        })
-    }
-
-    /// Those of them who are neither away nor gone.
-    pub(super) fn present(&self) -> impl Iterator<Item = (Seat, &Person)> {
-        self.people().filter(|&(.., presence)| presence == Presence::Present).map(|(seat, person, _)| (seat, person))
-    }
-
-    pub fn is_paused(&self) -> bool {
-        self.game.is_some() && self.present().next().is_none()
-    }
-
-    pub fn gives_hints(&self) -> bool {
-        self.setup().hints == Hints::On || (self.setup().hints == Hints::Solo && self.people().count() == 1)
-    }
-
-    /// The votes to stop that count, and how many are needed: most of the people who are not away.
-    pub fn stop_votes(&self) -> (usize, usize) {
-        let voters: Vec<&Person> = match self.lobby() {
-            Some(lobby) => lobby.people().iter().collect(),
-            None => self.present().map(|(_, person)| person).collect(),
-        };
-        (voters.iter().filter(|voter| self.state.stop_votes.contains(&voter.id)).count(), voters.len() / 2 + 1)
     }
 }

@@ -5,9 +5,10 @@ use std::io::{self, Write};
 use anyhow::bail;
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
+use super::Records;
 use crate::{
     ai::{self, Effort, Level},
-    game::Records,
+    app::stopwatch,
     rules::{Move, Phase, Round},
 };
 
@@ -63,7 +64,7 @@ fn advice(args: &Args, round: &Round, number: usize) -> anyhow::Result<Move> {
         Phase::Play => {
             // A fresh generator keeps each answer independent of the records before it.
             let mut rng = Xoshiro256PlusPlus::seed_from_u64(args.seed.unwrap_or_else(rand::random));
-            let effort = args.playouts.map_or_else(Effort::default, Effort::playouts);
+            let effort = args.playouts.map_or(Effort::FULL.timed(stopwatch), Effort::playouts);
             Ok(ai::choose(args.level, &round.seat_view(board.turn), effort, &mut rng))
         }
     }

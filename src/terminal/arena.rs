@@ -15,18 +15,19 @@ use rayon::prelude::*;
 use strum::VariantNames;
 
 use crate::{
-    ai::{Contest, Effort, Player, Tally},
+    ai::{Contest, Contestant, Effort, Tally},
+    app::stopwatch,
     rules::{Direction, Draw, FirstTrick, Handicap, MAX_SEATS, MIN_SEATS, Opening, Preset, Ruleset, Seat, Take},
 };
 
 #[derive(clap::Args)]
 pub struct Args {
     /// The player to measure
-    #[arg(value_parser = named::<Player>(), ignore_case = true, default_value = "ultra")]
-    candidate: Player,
+    #[arg(value_parser = named::<Contestant>(), ignore_case = true, default_value = "ultra")]
+    candidate: Contestant,
     /// The players in the other seats, repeated as needed
-    #[arg(value_parser = named::<Player>(), ignore_case = true, default_value = "flat")]
-    opponents: Vec<Player>,
+    #[arg(value_parser = named::<Contestant>(), ignore_case = true, default_value = "flat")]
+    opponents: Vec<Contestant>,
     /// Rounds to play, rounded up so that the candidate plays each deal from every seat
     #[arg(long, value_name = "N", default_value_t = 2000, value_parser = value_parser!(u32).range(1..))]
     rounds: u32,
@@ -108,7 +109,8 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         handicap: args.rules.handicap.map(|count| Handicap { seat: Seat(0), count }),
         candidate: args.candidate,
         opponents: args.opponents.iter().copied().cycle().take(seats - 1).collect(),
-        effort: args.playouts.map_or_else(Effort::default, Effort::playouts),
+        effort: args.playouts.map_or(Effort::FULL.timed(stopwatch), Effort::playouts),
+        stopwatch,
         seed: args.seed.unwrap_or_else(|| rand::random::<u32>().into()),
     };
     let deals = args.rounds.div_ceil(args.seats.into());
@@ -124,7 +126,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
 }
 
 fn report(out: &mut impl Write, contest: &Contest, tally: &Tally) -> io::Result<()> {
-    let opponents: Vec<String> = contest.opponents.iter().map(Player::to_string).collect();
+    let opponents: Vec<String> = contest.opponents.iter().map(Contestant::to_string).collect();
     let (seats, rounds) = (contest.seats() as f64, tally.rounds as f64);
     let (low, high) = tally.loss_interval();
     writeln!(out, "{} against {}", contest.candidate, opponents.join(", "))?;

@@ -4,4 +4,7 @@ pub mod advise;
 pub mod arena;
 mod colour;
 pub mod play;
+mod record_reader;
 pub mod replay;
+
+pub use record_reader::Records;

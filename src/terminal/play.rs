@@ -7,16 +7,18 @@ use std::{
 };
 
 use anyhow::{Context, anyhow};
-use rand::{RngExt, SeedableRng, rngs::StdRng};
+use rand::{SeedableRng, rngs::StdRng};
 use strum::VariantArray;
 
 use super::colour::{self, FAINT, STRONG, paint};
 use crate::{
-    ai::{self, Effort, Level},
+    ai::{self, Effort},
+    app::stopwatch,
     config::Variables,
-    game::{self, Entry, Happening, Match, Mover},
-    rules::{Move, Phase, Round, Seat, SeatView},
-    table::{Choices, Language, Setting, Setup},
+    game::MatchEvent,
+    people::Language,
+    rules::SeatView,
+    table::{Action, Chance, Choices, LocalTable, Player, Setting, Setup, TableEvent},
     text::{Narrator, Words, say},
 };
 
@@ -68,86 +70,73 @@ impl Args {
 pub fn run(args: &Args) -> anyhow::Result<()> {
     let words = Words(args.language);
     let setup = args.setup(words)?;
-    let mut rng = args.seed.map_or_else(|| StdRng::from_rng(&mut rand::rng()), StdRng::seed_from_u64);
-    let me = Seat(rng.random_range(0..setup.seats as u8));
-    let mut names: Vec<_> = (1..setup.seats as u8).map(|number| words.computer_name(number)).collect();
-    names.insert(me.index(), say!(words, "terminal-you"));
+    let rng = args.seed.map_or_else(|| StdRng::from_rng(&mut rand::rng()), StdRng::seed_from_u64);
+    let effort = Effort::FULL.timed(stopwatch);
+    let table = LocalTable::deal(&say!(words, "terminal-you"), setup, effort, Chance::new(rng));
+    let name = |player: &Player| match player {
+        Player::Person(person) => person.name.to_string(),
+        Player::Computer(number) => words.computer_name(*number),
+    };
+    let names = table.view().phase.any_match().iter().flat_map(|game| game.players()).map(name).collect();
     let narrator = Narrator { words, rules: setup.ruleset(), names, loser_word: None, medium: &colour::card };
     let (input, output) = (io::stdin().lock(), anstream::stdout().lock());
-    Session { narrator, me, level: setup.level, pace: Variables::load()?.pace()?, rng, input, output }.play()
+    Console { table, narrator, pace: Variables::load()?.pace()?, input, output }.play()
 }
 
-struct Session<I, O> {
+struct Console<I, O> {
+    table: LocalTable,
     narrator: Narrator<'static>,
-    me: Seat,
-    level: Level,
     pace: Duration,
-    rng: StdRng,
     input: I,
     output: O,
 }
 
 enum Answer {
-    Move(Move),
+    Act(Action),
     /// Lets a chance to take a hand go by.
     Pass,
     Quit,
 }
 
-impl<I: BufRead, O: Write> Session<I, O> {
+impl<I: BufRead, O: Write> Console<I, O> {
     fn play(&mut self) -> anyhow::Result<()> {
-        let (words, rules, seats) = (self.narrator.words, self.narrator.rules, self.narrator.names.len());
+        let words = self.narrator.words;
         let summary = words.row(self.narrator.rulebook().summary());
-        self.say(&format!("{}: {summary}", paint(STRONG, &words.title(rules.preset))))?;
+        self.say(&format!("{}: {summary}", paint(STRONG, &words.title(self.narrator.rules.preset))))?;
         self.say(&say!(words, "terminal-help"))?;
-        let mut game = Match::new(rules, seats);
-        while !game.story().scores.is_over() {
-            let entry = match game.round_in_play() {
-                None => Entry::Deal(game::deal(&rules, seats, game.story().scores.handicap(), &mut self.rng)),
-                Some(round) => match self.next_move(round)? {
-                    Some((step, mover)) => Entry::Move(step, mover),
-                    None => return self.say(&say!(words, "terminal-bye")),
-                },
-            };
-            let told = game.story().feed.len();
-            game.apply(&entry)?;
-            for happening in &game.story().feed[told..] {
-                let gap =
-                    if matches!(happening, Happening::Dealt { .. } | Happening::RoundOver(_)) { "\n" } else { "" };
-                self.say(&format!("{gap}{}", self.narrator.happening(happening)))?;
-                thread::sleep(self.pace);
+        loop {
+            self.tell_events()?;
+            let view = self.table.view();
+            let (game, own) = view.phase.any_match().zip(view.own()).context("the table has no match")?;
+            if let Some(outcome) = &game.outcome {
+                return self.say(&format!("\n{}", self.narrator.standings(outcome).join("\n")));
+            }
+            // On the person's own turn, a computer may still take a hand first.
+            let may_act = !view.playable().is_empty() || view.allows(&Action::Take { turn: game.turn });
+            if may_act && !(view.awaited().is_some() && self.table.advance()) {
+                match self.ask(own, game.turn)? {
+                    Answer::Act(action) => self.table.act(action).map_err(|_| anyhow!("the table refused a move"))?,
+                    Answer::Pass => _ = self.table.advance(),
+                    Answer::Quit => return self.say(&say!(words, "terminal-bye")),
+                }
+            } else if !may_act {
+                self.table.advance();
             }
         }
-        self.say(&format!("\n{}", self.narrator.standings(&game.story().scores).join("\n")))
     }
 
-    /// `None` when the person quits.
-    fn next_move(&mut self, round: &Round) -> anyhow::Result<Option<(Move, Mover)>> {
-        let board = &round.position().board;
-        let watching = board.still_in.contains(self.me);
-        let (level, mover) =
-            if watching { (self.level, Mover::Computer) } else { (self.level.min(Level::Hard), Mover::Playout) };
-        if let Phase::Draw(pool) = board.phase {
-            return Ok(Some((game::draw(pool, &mut self.rng), if watching { Mover::Chance } else { mover })));
+    fn tell_events(&mut self) -> anyhow::Result<()> {
+        for TableEvent { event, .. } in self.table.take_events() {
+            let gap = if matches!(event, MatchEvent::Dealt { .. } | MatchEvent::RoundOver(_)) { "\n" } else { "" };
+            self.say(&format!("{gap}{}", self.narrator.match_event(&event)))?;
+            thread::sleep(self.pace);
         }
-        let mut other_takers = board.takers().filter(|&seat| seat != self.me && seat != board.turn);
-        let wants = |&seat: &Seat| ai::wants_take(level, &round.seat_view(seat), Effort::default(), &mut self.rng);
-        if let Some(taker) = other_takers.find(wants) {
-            return Ok(Some((Move::Take(taker), mover)));
-        }
-        let mine = round.seat_view(self.me);
-        if board.turn == self.me || mine.may_take() {
-            match self.ask(&mine)? {
-                Answer::Move(step) => return Ok(Some((step, Mover::Person))),
-                Answer::Quit => return Ok(None),
-                Answer::Pass => {}
-            }
-        }
-        Ok(Some((ai::choose(level, &round.seat_view(board.turn), Effort::default(), &mut self.rng), mover)))
+        Ok(())
     }
 
-    fn ask(&mut self, view: &SeatView) -> anyhow::Result<Answer> {
+    fn ask(&mut self, view: &SeatView, turn: u32) -> anyhow::Result<Answer> {
         let (words, playable) = (self.narrator.words, view.playable());
+        let play = |card| Ok(Answer::Act(Action::Play { turn, card }));
         self.show(view)?;
         loop {
             write!(self.output, "> ")?;
@@ -158,15 +147,15 @@ impl<I: BufRead, O: Write> Session<I, O> {
             }
             let reply = match String::from_utf8_lossy(&line).trim().to_lowercase().as_str() {
                 "quit" | "q" | "exit" => return Ok(Answer::Quit),
-                "take" if view.may_take() => return Ok(Answer::Move(Move::Take(self.me))),
+                "take" if view.may_take() => return Ok(Answer::Act(Action::Take { turn })),
                 "take" => say!(words, "refused-take"),
                 "rules" => self.narrator.rulebook().paragraphs(self.narrator.medium).join("\n\n"),
                 "" if playable.is_empty() => return Ok(Answer::Pass),
                 _ if playable.is_empty() => say!(words, "terminal-pass"),
-                "hint" | "h" | "?" => self.narrator.hint(ai::hint(view, Effort::default(), &mut self.rng)),
-                "" if playable.len() == 1 => return Ok(Answer::Move(Move::Play(ai::sensible_card(view)))),
+                "hint" | "h" | "?" => self.narrator.hint(self.table.hint(view)),
+                "" if playable.len() == 1 => return play(ai::sensible_card(view)),
                 typed => match typed.parse() {
-                    Ok(card) if playable.contains(card) => return Ok(Answer::Move(Move::Play(card))),
+                    Ok(card) if playable.contains(card) => return play(card),
                     Ok(_) => say!(words, "terminal-playable", cards = self.narrator.cards(playable.iter())),
                     Err(_) => say!(words, "terminal-help"),
                 },
@@ -178,14 +167,14 @@ impl<I: BufRead, O: Write> Session<I, O> {
     fn show(&mut self, view: &SeatView) -> anyhow::Result<()> {
         let (narrator, words, board) = (&self.narrator, self.narrator.words, &view.public.board);
         let mut lines = vec![String::new(), paint(FAINT, &narrator.counts(view))];
-        lines.extend(board.trump.map(|suit| say!(words, "table-trump", suit = narrator.suit(suit))));
+        lines.extend(board.trump.map(|suit| say!(words, "table-trump", suit = words.suit(suit))));
         if !board.trick.plays().is_empty() {
             lines.push(say!(words, "replay-open-trick", plays = narrator.plays(&board.trick)));
             lines.push(words.row(narrator.prospects(board)));
         }
         lines.push(say!(words, "terminal-hand", cards = narrator.hand(view.hand).join("   ")));
         if view.may_take() {
-            lines.push(say!(words, "terminal-take", name = narrator.name(board.after(self.me))));
+            lines.push(say!(words, "terminal-take", name = narrator.name(board.after(view.seat))));
         }
         lines.push(match narrator.task(view) {
             Some(task) => paint(STRONG, &format!("{} {task}", say!(words, "your-turn"))),

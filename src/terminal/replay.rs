@@ -9,9 +9,9 @@ use std::{
 use anyhow::{Context, bail};
 use serde_json::{Value, json};
 
-use super::colour;
+use super::{Records, colour};
 use crate::{
-    game::{Finish, Records},
+    game::Finish,
     rules::{Event, Move, Round, Seat},
     text::{Narrator, Words, say},
 };

@@ -3,8 +3,10 @@
 use super::{Words, say};
 use crate::{
     ai::Level,
+    app::Feed,
+    people::{CardDisplay, Language, Pings, Preference, Switch},
     rules::{Direction, Draw, FirstTrick, Opening, Preset, Take},
-    table::{CardDisplay, Feed, Hints, Language, Pings, Preference, Setting, Switch},
+    table::{Hints, Setting},
 };
 
 /// One value of a setting.

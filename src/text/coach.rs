@@ -16,20 +16,20 @@ impl Narrator<'_> {
             Reason::SafeTrick => say!(words, "reason-safe-trick"),
             Reason::LastToPlay => say!(words, "reason-last-to-play"),
             Reason::DucksBeforeVoid { under, seat, suit } => {
-                let (name, suit, under) = (self.name(seat), self.suit(suit), self.cards([under]));
+                let (name, suit, under) = (self.name(seat), self.words.suit(suit), self.cards([under]));
                 say!(words, "reason-ducks-before-void", name = name, suit = suit, under = under)
             }
             Reason::Ducks { under } => say!(words, "reason-ducks", under = self.cards([under])),
             Reason::MustBeBeaten { seat } => {
-                say!(words, "reason-must-be-beaten", name = self.name(seat), suit = self.suit(own_suit))
+                say!(words, "reason-must-be-beaten", name = self.name(seat), suit = self.words.suit(own_suit))
             }
-            Reason::AllCanFollow { suit } => say!(words, "reason-all-can-follow", suit = self.suit(suit)),
+            Reason::AllCanFollow { suit } => say!(words, "reason-all-can-follow", suit = self.words.suit(suit)),
             Reason::AvoidsVoid { seat, suit } => {
-                say!(words, "reason-avoids-void", name = self.name(seat), suit = self.suit(suit))
+                say!(words, "reason-avoids-void", name = self.name(seat), suit = self.words.suit(suit))
             }
-            Reason::LowestLeft => say!(words, "reason-lowest-left", suit = self.suit(own_suit)),
-            Reason::LastOfSuit { suit } => say!(words, "reason-last-of-suit", suit = self.suit(suit)),
-            Reason::ShedsHigh { suit } => say!(words, "reason-sheds-high", suit = self.suit(suit)),
+            Reason::LowestLeft => say!(words, "reason-lowest-left", suit = self.words.suit(own_suit)),
+            Reason::LastOfSuit { suit } => say!(words, "reason-last-of-suit", suit = self.words.suit(suit)),
+            Reason::ShedsHigh { suit } => say!(words, "reason-sheds-high", suit = self.words.suit(suit)),
             Reason::BestInSearch => say!(words, "reason-best-in-search"),
         };
         say!(words, "hint", card = self.cards([hint.card]), why = why)

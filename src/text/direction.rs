@@ -2,7 +2,7 @@
 
 use unicode_bidi::{Direction, get_base_direction};
 
-use crate::table::Language;
+use crate::people::Language;
 
 pub const LEFT_TO_RIGHT: char = '\u{2066}';
 pub const FIRST_STRONG: char = '\u{2068}';

@@ -6,7 +6,7 @@ use fluent_bundle::{FluentResource, concurrent::FluentBundle};
 use strum::VariantArray;
 
 use super::direction::is_right_to_left;
-use crate::table::Language;
+use crate::people::Language;
 
 type Bundle = FluentBundle<FluentResource>;
 

@@ -5,7 +5,8 @@ use std::fmt::Display;
 use super::{Medium, Rulebook, Words, say};
 use crate::{
     cards::{Card, Hand, Suit},
-    game::{Finish, Happening, HowLost, Presence},
+    game::{Finish, HowLost, MatchEvent, Presence},
+    ranking::MatchOutcome,
     rules::{Event, Handicap, Ruleset, Scoreboard, Scoring, Seat, Trick, TrickResult},
 };
 
@@ -40,10 +41,6 @@ impl<'a> Narrator<'a> {
 
     pub fn cards(&self, cards: impl IntoIterator<Item = Card>) -> String {
         self.words.left_to_right(cards.into_iter().map(|card| self.medium.label(card)).collect::<Vec<_>>().join(" "))
-    }
-
-    pub fn suit(&self, suit: Suit) -> String {
-        say!(self.words, "suit", suit = suit.letter().to_string())
     }
 
     /// `None` where there are no pictures.
@@ -101,7 +98,7 @@ impl<'a> Narrator<'a> {
             None => say!(words, "trick-clean-last"),
         }];
         if let Some(suit) = result.new_trump {
-            outcome.push(say!(words, "trick-trump", suit = self.suit(suit)));
+            outcome.push(say!(words, "trick-trump", suit = self.words.suit(suit)));
         }
         if !result.went_out.is_empty() {
             let names = self.names(result.went_out.iter().copied());
@@ -111,19 +108,19 @@ impl<'a> Narrator<'a> {
         self.with_trick(&result.trick, |cards| format!("{}  {cards}   {}", result.number, words.apart(&outcome)))
     }
 
-    pub fn happening(&self, happening: &Happening) -> String {
+    pub fn match_event(&self, event: &MatchEvent) -> String {
         let words = self.words;
-        match *happening {
-            Happening::Dealt { round, leader, handicap } => {
+        match *event {
+            MatchEvent::Dealt { round, leader, handicap } => {
                 let dealt = say!(words, "dealt", round = self.round(round), leader = self.name(leader));
                 let handicap = handicap.map(|handicap| self.medium.faint(self.handicap(handicap)));
                 [dealt].into_iter().chain(handicap).collect::<Vec<_>>().join("\n")
             }
-            Happening::Event(ref event) => self.event(event),
-            Happening::TimedOut(seat, card) => {
+            MatchEvent::Event(ref event) => self.event(event),
+            MatchEvent::TimedOut(seat, card) => {
                 say!(words, "timed-out", name = self.name(seat), card = self.cards([card]))
             }
-            Happening::Presence(seat, presence) => {
+            MatchEvent::Presence(seat, presence) => {
                 let name = self.name(seat);
                 match presence {
                     Presence::Present => say!(words, "presence-back", name = name),
@@ -132,9 +129,9 @@ impl<'a> Narrator<'a> {
                     Presence::Left => say!(words, "presence-left", name = name),
                 }
             }
-            Happening::Joined(seat) => say!(words, "joined", name = self.name(seat)),
-            Happening::PlayedOut { tricks, pick_ups } => say!(words, "played-out", tricks = tricks, cuts = pick_ups),
-            Happening::RoundOver(ref result) => {
+            MatchEvent::Joined(seat) => say!(words, "joined", name = self.name(seat)),
+            MatchEvent::PlayedOut { tricks, pick_ups } => say!(words, "played-out", tricks = tricks, cuts = pick_ups),
+            MatchEvent::RoundOver(ref result) => {
                 let mut lines = vec![say!(words, "round-over", round = self.round(result.notes.number))];
                 lines.extend(self.finish(&result.finish));
                 lines.push(self.scores(&result.scores));
@@ -179,10 +176,10 @@ impl<'a> Narrator<'a> {
     }
 
     /// A seat's total with its unit, such as "2 losses".
-    pub fn total(&self, scores: &Scoreboard, seat: Seat) -> String {
+    pub fn total(&self, total: u8) -> String {
         match self.rules.scoring {
-            Scoring::Losses { .. } => say!(self.words, "total-losses", count = scores.total(seat)),
-            Scoring::Penalty { .. } => say!(self.words, "total-points", count = scores.total(seat)),
+            Scoring::Losses { .. } => say!(self.words, "total-losses", count = total),
+            Scoring::Penalty { .. } => say!(self.words, "total-points", count = total),
         }
     }
 
@@ -201,12 +198,12 @@ impl<'a> Narrator<'a> {
     }
 
     /// The winners, if the match was played to its end, and then every seat, best first.
-    pub fn standings(&self, scores: &Scoreboard) -> Vec<String> {
-        let winners = scores.winners();
+    pub fn standings(&self, outcome: &MatchOutcome) -> Vec<String> {
+        let winners = Vec::from_iter(outcome.seats.iter().filter(|it| it.won).map(|it| it.seat));
         let count = winners.len();
         let won = (count > 0).then(|| say!(self.words, "winners", names = self.names(winners), count = count));
-        let rows = scores.standings().into_iter().map(|(place, seat)| {
-            say!(self.words, "standing", place = place, name = self.name(seat), total = self.total(scores, seat))
+        let rows = outcome.seats.iter().map(|it| {
+            say!(self.words, "standing", place = it.place, name = self.name(it.seat), total = self.total(it.total))
         });
         won.into_iter().chain(rows).collect()
     }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{Words, say};
-use crate::{ai::Level, rules::Preset, table::SetupError};
+use crate::{ai::Level, cards::Suit, rules::Preset, table::SetupError};
 
 impl Words {
     pub fn title(self, preset: Preset) -> String {
@@ -12,6 +12,10 @@ impl Words {
             Preset::Getaway => say!(self, "value-preset-getaway"),
             Preset::Donkey => say!(self, "value-preset-donkey"),
         }
+    }
+
+    pub fn suit(self, suit: Suit) -> String {
+        say!(self, "suit", suit = suit.letter().to_string())
     }
 
     pub fn level(self, level: Level) -> String {

@@ -31,8 +31,8 @@ impl Narrator<'_> {
         let words = self.words;
         Some(match view.public.board.trick.led_suit() {
             _ if view.playable().is_empty() => return None,
-            Some(led) if view.hand.of_suit(led).is_empty() => say!(words, "task-void", suit = self.suit(led)),
-            Some(led) => say!(words, "task-follow", suit = self.suit(led)),
+            Some(led) if view.hand.of_suit(led).is_empty() => say!(words, "task-void", suit = self.words.suit(led)),
+            Some(led) => say!(words, "task-follow", suit = self.words.suit(led)),
             None if view.playable() != view.hand.distinct() => say!(words, "task-lead-ace"),
             None => say!(words, "task-lead"),
         })

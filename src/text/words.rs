@@ -6,7 +6,7 @@ use super::{
     direction::{FIRST_STRONG, LEFT_TO_RIGHT, RIGHT_TO_LEFT_MARK, has_no_direction, is_right_to_left, isolate},
     locales::bundle,
 };
-use crate::table::Language;
+use crate::people::Language;
 
 /// The sentences of one language.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -1,6 +1,6 @@
 //! Hints and reviews.
 
-use bondi::internals::game::Records;
+use bondi::internals::Records;
 use serde_json::json;
 
 use crate::support::Scene;

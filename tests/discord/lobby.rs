@@ -19,6 +19,18 @@ async fn a_lobby_shows_its_rules_seats_and_link_and_a_second_start_links_to_it()
 }
 
 #[tokio::test]
+async fn a_channel_that_has_its_servers_id_is_no_direct_message() {
+    let mut scene = Scene::new().await;
+    scene.channel = scene.discord.add_original_channel(scene.guild);
+    let people = scene.people(["Aisha", "Hassan"]);
+    scene.lobby(&people, json!({})).await;
+    let link = format!("https://discord.com/channels/{0}/{0}/", scene.guild);
+    scene.discord.wait_until("a link", |_| scene.transcript().contains(&link).then_some(())).await;
+    scene.sees("👑 Aisha (host)\n👤 Hassan").await;
+    scene.configure("Seats", "5").await;
+}
+
+#[tokio::test]
 async fn two_starts_at_once_open_one_table() {
     let mut scene = Scene::new().await;
     let [aisha, hassan] = scene.people(["Aisha", "Hassan"]);

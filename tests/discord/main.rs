@@ -17,6 +17,7 @@ mod lesson;
 mod lobby;
 mod matches;
 mod operating;
+mod panics;
 mod personal_data;
 mod pictures;
 mod preferences;

@@ -1,6 +1,6 @@
 //! Export, erasure and the leaderboard's reset.
 
-use serde_json::{Value, json};
+use serde_json::json;
 use standin::{
     UserId,
     permissions::{MANAGE_GUILD, MEMBER},
@@ -17,13 +17,6 @@ async fn after_one_round() -> (Scene, [UserId; 2]) {
     (scene, people)
 }
 
-async fn export(scene: &Scene, user: UserId) -> Value {
-    let menu = scene.run(user, "preferences").await;
-    let answer = scene.discord.press(user, menu.message(), "Export my data").await;
-    assert!(answer.is_private());
-    serde_json::from_slice(&answer.message().attachments[0].bytes).unwrap()
-}
-
 async fn totals_equal_a_recount(scene: &Scene) -> bool {
     let sql = "SELECT NOT EXISTS (SELECT * FROM totals EXCEPT SELECT * FROM recounted_totals)
                   AND NOT EXISTS (SELECT * FROM recounted_totals EXCEPT SELECT * FROM totals)";
@@ -34,7 +27,7 @@ async fn totals_equal_a_recount(scene: &Scene) -> bool {
 async fn an_export_holds_my_data_and_nobody_elses() {
     let (scene, [aisha, hassan]) = after_one_round().await;
     scene.choose(hassan, scene.run(hassan, "preferences").await.message(), "Mention me on my turn", "Never").await;
-    let data = export(&scene, hassan).await;
+    let data = scene.export(hassan).await;
     assert_eq!(data["names"], json!([{ "server_id": scene.guild.to_string(), "name": "Hassan'); DROP--" }]));
     assert_eq!((&data["preferences"]["pings"], data["tables"].as_array().unwrap().len()), (&json!("never"), 1));
     let [round] = &data["rounds"].as_array().unwrap()[..] else { panic!("{data}") };
@@ -50,7 +43,7 @@ async fn an_export_holds_my_data_and_nobody_elses() {
 #[tokio::test]
 async fn erasing_mid_match_leaves_no_trace_and_spares_the_others() {
     let (mut scene, [aisha, hassan]) = after_one_round().await;
-    let (first_channel, before) = (scene.channel, export(&scene, aisha).await);
+    let (first_channel, before) = (scene.channel, scene.export(aisha).await);
     let stats_before = scene.run(aisha, "stats").await.text();
     scene.channel = scene.discord.add_channel(scene.guild);
     scene.lobby(&[hassan, aisha], json!({})).await;
@@ -62,9 +55,9 @@ async fn erasing_mid_match_leaves_no_trace_and_spares_the_others() {
     let question = scene.discord.press(hassan, &menu, "Erase my data").await;
     assert!(scene.discord.press(hassan, question.message(), "Yes, erase it").await.text().contains("is erased"));
 
-    let data = export(&scene, hassan).await;
+    let data = scene.export(hassan).await;
     assert_eq!([&data["names"], &data["rounds"], &data["ratings"], &data["tables"]], [&json!([]); 4]);
-    let after = export(&scene, aisha).await;
+    let after = scene.export(aisha).await;
     assert_eq!([&after["rounds"], &after["ratings"]], [&before["rounds"], &before["ratings"]]);
     assert_eq!(scene.run(aisha, "stats").await.text(), stats_before);
     let rated = sqlx::query_scalar::<_, u32>("SELECT count(rating) FROM results");
@@ -83,6 +76,35 @@ async fn erasing_mid_match_leaves_no_trace_and_spares_the_others() {
     let board = scene.leaderboard(aisha).await;
     assert!(matches!(&board[..], [(name, 3, ..)] if name == "Aisha"), "{board:?}");
     assert!(totals_equal_a_recount(&scene).await);
+}
+
+#[tokio::test]
+async fn only_looking_stores_nothing_and_erasure_goes_by_key_even_into_a_table_that_was_set_aside() {
+    let mut scene = Scene::new().await;
+    let [aisha, zoya] = scene.people(["Aisha", "Zoya"]);
+    scene.lobby(&[aisha], json!({})).await;
+    for command in ["hand", "stop", "leaderboard", "stats", "preferences"] {
+        scene.run(zoya, command).await;
+    }
+    let count = async |scene: &Scene, sql: &'static str| -> u32 {
+        sqlx::query_scalar(sql).fetch_one(&mut scene.connect().await).await.unwrap()
+    };
+    assert_eq!(count(&scene, "SELECT count(*) FROM people").await, 1);
+
+    // A name that looks like the stored form of another person.
+    scene.move_to_new_channel();
+    let [mimic] = scene.people([r#""id":1,"#]);
+    scene.lobby(&[mimic], json!({})).await;
+    assert_eq!(scene.export(aisha).await["tables"].as_array().unwrap().len(), 1);
+
+    scene.stop_bot();
+    let damage = "UPDATE tables SET state = 'Aisha, damaged' WHERE id = (SELECT min(id) FROM tables)";
+    sqlx::query(damage).execute(&mut scene.connect().await).await.unwrap();
+    scene.start_bot().await;
+    let question = scene.discord.press(aisha, scene.run(aisha, "preferences").await.message(), "Erase my data").await;
+    assert!(scene.discord.press(aisha, question.message(), "Yes, erase it").await.text().contains("is erased"));
+    assert_eq!(count(&scene, "SELECT count(*) FROM tables WHERE instr(state, 'Aisha')").await, 0);
+    assert_eq!(count(&scene, "SELECT count(*) FROM tables").await, 1);
 }
 
 #[tokio::test]

@@ -1,13 +1,13 @@
 //! Databases that earlier releases made must open whole.
 
-use std::{fs, path::Path, time::SystemTime};
+use std::{env, fs, path::Path, time::SystemTime};
 
 use serde_json::json;
 use standin::{ChannelId, Options, UserId};
 
 use crate::{
     operating::bondi,
-    support::{Scene, play_and_audit},
+    support::{Scene, audit, play_and_audit},
 };
 
 /// Each file in `tests/fixtures` was made by `make_a_fixture` in one release, and is never changed.
@@ -17,9 +17,27 @@ async fn made_by(release: &str) -> (Scene, [UserId; 2], ChannelId) {
     let scene = Scene::prepare(Options::steady(), 0).await;
     let people @ [aisha, hassan] = scene.people(["Aisha", "Hassan"]);
     let (table_channel, lobby_channel) = (scene.channel, scene.discord.add_channel(scene.guild));
-    fs::copy(Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/fixtures/{release}.sqlite")), scene.database())
-        .unwrap();
+    fs::copy(Path::new(env!("BONDI_ROOT")).join(format!("tests/fixtures/{release}.sqlite")), scene.database()).unwrap();
     // This stand-in has other ids than the one that it was made with. The schema is still that release's here.
+    let ids = [scene.guild.0, aisha.0, hassan.0, table_channel.0, lobby_channel.0];
+    match release {
+        "0.1.0" | "0.2.0" => replace_ids_in_every_row(&scene, release, ids).await,
+        _ => replace_outside_ids(&scene, ids).await,
+    }
+    (scene, people, lobby_channel)
+}
+
+async fn replace_outside_ids(scene: &Scene, ids: [u64; 5]) {
+    let replace = "UPDATE communities SET key = ?1 ->> 0;
+        UPDATE identities SET key = ?1 ->> iif(person_id IN (SELECT person_id FROM names WHERE name = 'Aisha'), 1, 2);
+        UPDATE tables SET place = ?1 ->> iif(id = (SELECT min(id) FROM tables), 3, 4);
+        UPDATE deliveries SET shown = 0,
+            notes = json_set(json_remove(notes, '$.live', '$.from', '$.nudge'), '$.server', ?1 ->> 0)";
+    let ids = json!(ids.map(|id| id.to_string())).to_string();
+    sqlx::query(replace).bind(ids).execute(&mut scene.connect().await).await.unwrap();
+}
+
+async fn replace_ids_in_every_row(scene: &Scene, release: &str, new: [u64; 5]) {
     let mut db = scene.connect().await;
     let old: (i64, i64, i64, i64, i64) = sqlx::query_as(
         "SELECT (SELECT id FROM servers), min(person_id), max(person_id),
@@ -28,7 +46,6 @@ async fn made_by(release: &str) -> (Scene, [UserId; 2], ChannelId) {
     .fetch_one(&mut db)
     .await
     .unwrap();
-    let new = [scene.guild.0, aisha.0, hassan.0, table_channel.0, lobby_channel.0];
     for (old, new) in <[i64; 5]>::from(old).into_iter().zip(new) {
         let renumber = "UPDATE servers SET id = ?2 WHERE id = ?1; UPDATE people SET id = ?2 WHERE id = ?1;
             UPDATE matches SET server_id = ?2 WHERE server_id = ?1; UPDATE results SET person_id = ?2 WHERE person_id = ?1;
@@ -43,7 +60,6 @@ async fn made_by(release: &str) -> (Scene, [UserId; 2], ChannelId) {
             sqlx::query(renumber).bind(old).bind(new.cast_signed()).execute(&mut db).await.unwrap();
         }
     }
-    (scene, people, lobby_channel)
 }
 
 #[tokio::test]
@@ -80,6 +96,84 @@ async fn a_database_of_release_0_1_0_opens_whole() {
 #[tokio::test]
 async fn a_database_of_release_0_2_0_opens_whole() {
     opens_whole("0.2.0", "Play forced cards for me: On").await;
+}
+
+#[tokio::test]
+async fn a_database_of_release_0_3_0_opens_whole() {
+    opens_whole("0.3.0", "Play forced cards for me: On").await;
+}
+
+/// The ids are as 0.2.0 wrote them for the fixture's match and lobby.
+#[tokio::test]
+async fn buttons_that_release_0_2_0_posted_still_play() {
+    let (mut scene, [aisha, hassan], lobby_channel) = made_by("0.2.0").await;
+    scene.start_bot().await;
+    let table = scene.sees("Hassan ran out of time").await;
+    let press = async |user, message, id: &str| scene.discord.press_id(user, message, id).await.text();
+    assert!(press(hassan, &table, r#"{"table":[1585950308868030464,"my-hand"]}"#).await.contains("5♦ 6♦"));
+    assert!(press(aisha, &table, r#"{"hand":[1585950308868030464,{"play":[3,"9D"]}]}"#).await.contains("Aisha 9♦"));
+    let board = r#"{"board":[{"period":"all","preset":null,"company":"people","order":"par"},0]}"#;
+    assert!(press(aisha, &table, board).await.contains("1 match won"));
+
+    let lobby = scene.discord.wait_until("the lobby", |it| it.public(lobby_channel).pop()).await;
+    assert!(press(aisha, &lobby, r#"{"table":[1585950572068995074,"join"]}"#).await.contains("You have a seat"));
+    let elsewhere =
+        scene.discord.command(aisha, scene.discord.add_channel(scene.guild), "bondi rules", json!({})).await;
+    assert!(press(aisha, elsewhere.message(), r#"{"rematch":1585950302819844096}"#).await.contains("You are the host"));
+}
+
+#[tokio::test]
+async fn votes_latecomers_settings_and_even_damage_of_release_0_2_0_are_carried_over() {
+    let (mut scene, [aisha, hassan], lobby_channel) = made_by("0.2.0").await;
+    let [zoya, imran] = scene.people(["Zoya", "Imran"]);
+    let more = r#"
+        UPDATE tables SET state = json_set(state, '$.stop_votes', json_array(?1),
+            '$.latecomers', json_array(json_object('id', ?2, 'name', 'Zoya')),
+            '$.predecessors', json_array(json_object('seat', 1, 'until', 1, 'player',
+                json_object('person', json_object('id', ?3, 'name', 'Imran')))))
+            WHERE state ->> '$.stage.match' IS NOT NULL;
+        UPDATE tables SET state = substr(state, 2) WHERE state ->> '$.stage.lobby' IS NOT NULL;
+        UPDATE servers SET settings = json_set(settings, '$.defaults.timer_seconds', NULL, '$.channels', json_array(?4),
+            '$.style.feed', 'every-trick')"#;
+    let query = [hassan.0, zoya.0, imran.0, lobby_channel.0]
+        .iter()
+        .fold(sqlx::query(more), |query, id| query.bind(id.cast_signed()));
+    query.execute(&mut scene.connect().await).await.unwrap();
+    scene.start_bot().await;
+
+    let table = scene.sees("Joining next round: Zoya").await.text();
+    assert!(table.contains("1 of 2 votes"), "{table}");
+    assert!(scene.run(imran, "hand").await.text().contains("You left this match"));
+    assert!(scene.start(aisha, json!({})).await.text().contains(&format!("Play in <#{lobby_channel}>")));
+    scene.channel = lobby_channel;
+    assert!(scene.lobby(&[aisha], json!({})).await.text().contains("no turn timer"));
+    assert!(scene.configure("Seats", "3").await.contains("Feed: Every trick"));
+    let kept = "SELECT state FROM tables JOIN table_people ON table_id = id WHERE set_aside";
+    let kept: String = sqlx::query_scalar(kept).fetch_one(&mut scene.connect().await).await.unwrap();
+    assert!(kept.starts_with("\"place\"") && kept.contains("Hassan"), "{kept}");
+}
+
+#[tokio::test]
+#[ignore = "needs BONDI_EARLIER_BINARY, the path of an earlier release's binary"]
+async fn a_match_goes_on_across_an_upgrade_with_the_messages_of_the_earlier_release() {
+    let mut scene = Scene::prepare_binary(0).await;
+    scene.prelude = Some(format!("exec '{}'", env::var("BONDI_EARLIER_BINARY").unwrap()));
+    scene.start_bot().await;
+    let people @ [aisha, hassan] = scene.people(["Aisha", "Hassan"]);
+    scene.deal(&people, json!({}), &[]).await;
+    scene.play_until(&people, "Round 2 of 3 is dealt").await;
+    let (user, hand) = scene.turn(&people).await;
+    let (board, other) = (scene.leaderboard(aisha).await, if user == aisha { hassan } else { aisha });
+    let (table, export) = (scene.public_with("My hand").await, scene.export(aisha).await);
+    scene.prelude = None;
+    scene.restart().await;
+
+    assert_eq!((scene.leaderboard(aisha).await, scene.export(aisha).await), (board, export));
+    assert!(!scene.play_from(user, &hand).await.text().contains('⚠'));
+    scene.discord.press(other, &table, "My hand").await;
+    let seating = scene.seating().await;
+    scene.play_until(&people, "Final standings").await;
+    audit(&scene, &[(aisha, "Aisha"), (hassan, "Hassan")], &seating).await;
 }
 
 async fn opens_whole(release: &str, aishas_preference: &str) {
@@ -124,7 +218,7 @@ async fn make_a_fixture() {
     scene.channel = scene.discord.add_channel(scene.guild);
     scene.lobby(&[hassan], json!({ "rules": "donkey", "timer": "5m" })).await;
     scene.stop_bot();
-    let target = format!("{}/tests/fixtures/{}.sqlite", env!("CARGO_MANIFEST_DIR"), env!("CARGO_PKG_VERSION"));
+    let target = format!("{}/tests/fixtures/{}.sqlite", env!("BONDI_ROOT"), env!("CARGO_PKG_VERSION"));
     let (copied, said) = bondi(&scene, &["backup", &target], &[]);
     assert!(copied, "{said}");
 }

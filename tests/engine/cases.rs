@@ -30,7 +30,7 @@ fn check(rules: Value, hands: &str, moves: &str, expected: Value) {
 /// More cases are checked when a folder of them lies beside the checkout.
 #[test]
 fn the_reference_cases_give_their_answers() {
-    let file = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/cases/rounds.jsonl");
+    let file = Path::new(env!("BONDI_ROOT")).join("../shared/cases/rounds.jsonl");
     let Ok(cases) = fs::read_to_string(file) else { return eprintln!("skipped: there are no reference cases") };
     assert!(cases.lines().count() > 0);
     for line in cases.lines() {

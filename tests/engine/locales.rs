@@ -13,7 +13,7 @@ use fluent_syntax::{
 };
 use regex::Regex;
 
-use crate::architecture::sources;
+use crate::architecture::Sources;
 
 const PLURAL_FORMS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
 /// Discord shows command descriptions only in its own locales.
@@ -133,7 +133,7 @@ fn faults(english: &BTreeMap<String, Message>, translation: &BTreeMap<String, Me
 }
 
 fn root() -> &'static Path {
-    Path::new(env!("CARGO_MANIFEST_DIR"))
+    Path::new(env!("BONDI_ROOT"))
 }
 
 fn messages(language: &str) -> BTreeMap<String, Message> {
@@ -170,7 +170,8 @@ fn each_kind_of_fault_is_caught() {
 #[test]
 fn every_message_is_used() {
     let said = Regex::new(r#"(?:say|refuse)!\(\s*[\w.]+,\s*"([\w-]+)""#).unwrap();
-    let code = sources(root().join("src"));
+    let sources = Sources::of_the_crate();
+    let code: Vec<_> = sources.shipped_code().collect();
     let used: BTreeSet<&str> =
         code.iter().flat_map(|(_, code)| said.captures_iter(code)).map(|found| found.extract::<1>().1[0]).collect();
     let unused: Vec<_> = messages("en").into_keys().filter(|key| !used.contains(key.as_str())).collect();

@@ -1,5 +1,6 @@
 //! The rules, the record format and the command line.
 
+mod application;
 mod architecture;
 mod cases;
 mod locales;

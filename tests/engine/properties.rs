@@ -1,8 +1,9 @@
 //! What holds in every match, over random options and every table size. The seed is fixed.
 
 use bondi::internals::{
+    Records,
     cards::Hand,
-    game::{self, Entry, Match, Mover, Record, Records},
+    game::{self, Entry, Match, Mover, Record},
     rules::{Direction, Draw, FirstTrick, Move, Opening, Phase, Position, Preset, Ruleset, Scoring, Seat, Take},
 };
 use proptest::{

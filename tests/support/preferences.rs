@@ -10,10 +10,17 @@ impl Scene {
     }
 
     /// A manager changes a setting of the server.
-    pub async fn configure(&self, setting: &str, value: &str) {
+    pub async fn configure(&self, setting: &str, value: &str) -> String {
         let [manager] = self.people(["Manager"]);
         self.discord.set_user_permissions(self.guild, manager, MANAGE_GUILD);
-        self.save(manager, "settings", setting, value).await;
+        self.save(manager, "settings", setting, value).await
+    }
+
+    pub async fn export(&self, user: UserId) -> serde_json::Value {
+        let menu = self.run(user, "preferences").await;
+        let answer = self.discord.press(user, menu.message(), "Export my data").await;
+        assert!(answer.is_private());
+        serde_json::from_slice(&answer.message().attachments[0].bytes).unwrap()
     }
 
     async fn save(&self, user: UserId, command: &str, setting: &str, value: &str) -> String {

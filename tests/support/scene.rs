@@ -19,8 +19,9 @@ pub struct Scene {
     pub channel: ChannelId,
     pub variables: Vec<(String, String)>,
     /// A shell command to run in the bot's process before the bot itself.
-    pub prelude: Option<&'static str>,
+    pub prelude: Option<String>,
     pub(super) seed: Cell<u64>,
+    expects_panic: Cell<bool>,
     /// `None` for the real binary.
     clock: Option<Clock>,
     /// In a cell, so that it can be killed while people play.
@@ -77,6 +78,7 @@ impl Scene {
             variables: Vec::new(),
             prelude: None,
             seed: Cell::default(),
+            expects_panic: Cell::default(),
             clock,
             bot: RefCell::default(),
             folder,
@@ -113,7 +115,7 @@ impl Scene {
     pub fn launch_bot(&mut self) {
         *self.bot.get_mut() = Some(match &self.clock {
             Some(clock) => Running::thread(self.folder.path(), &self.variables, clock.clone()),
-            None => Running::process(self.folder.path(), &self.variables, self.prelude),
+            None => Running::process(self.folder.path(), &self.variables, self.prelude.as_deref()),
         });
     }
 
@@ -188,6 +190,13 @@ impl Scene {
         eventually(text, async || (self.log().matches(text).count() >= times).then_some(())).await;
     }
 
+    /// Waits for a panic that the test has caused, and then does not hold it against the bot.
+    pub async fn expect_panic(&self, restarted: &str) {
+        self.logs(&format!("{restarted} failed, so it is started again"), 1).await;
+        assert!(self.log().contains("panicked"));
+        self.expects_panic.set(true);
+    }
+
     /// What the bot has logged, with any panic, since the scene began.
     pub fn log(&self) -> String {
         fs::read_to_string(self.folder.path().join("bot.log")).unwrap_or_default()
@@ -214,6 +223,6 @@ impl Drop for Scene {
             return eprintln!("With seed {seed}: {report}\nThe bot's log:\n{}", self.log());
         }
         self.discord.assert_clean();
-        assert!(!self.log().contains("panicked"), "the bot panicked:\n{}", self.log());
+        assert!(self.expects_panic.get() || !self.log().contains("panicked"), "the bot panicked:\n{}", self.log());
     }
 }

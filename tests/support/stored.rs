@@ -19,7 +19,7 @@ pub struct StoredRound {
 /// Makes a table's state unreadable, and then makes it read well but lack a player. Each takes the table's id.
 pub const DAMAGED_STATES: [&str; 2] = [
     "UPDATE tables SET state = '[]' WHERE id = ?",
-    "UPDATE tables SET state = json_remove(state, '$.stage.match[0]') WHERE id = ?",
+    "UPDATE tables SET state = json_remove(state, '$.phase.match.roster.players[0]') WHERE id = ?",
 ];
 
 impl Scene {
@@ -57,30 +57,38 @@ impl Scene {
     /// Who sits in each seat of the newest match, which is still open. `None` is a computer player.
     pub async fn seating(&self) -> Vec<Option<UserId>> {
         let state: Value = serde_json::from_str(&self.stored_state().await).unwrap();
-        let seats = state["stage"]["match"].as_array().unwrap();
-        seats.iter().map(|seat| seat["person"]["id"].as_u64().map(UserId)).collect()
+        let query = sqlx::query_as("SELECT person_id, cast(key AS INTEGER) FROM identities");
+        let users: Vec<(i64, u64)> = query.fetch_all(&mut self.connect().await).await.unwrap();
+        let user =
+            |seat: &Value| users.iter().find(|(id, _)| seat["person"]["id"] == *id).map(|&(_, user)| UserId(user));
+        state["phase"]["match"]["roster"]["players"].as_array().unwrap().iter().map(user).collect()
     }
 
-    /// Stores any text as the preferences of a person who has none yet.
+    /// Stores any text as the preferences of a person who has played.
     pub async fn store_preferences(&self, user: UserId, text: &str) {
-        let query = sqlx::query("INSERT INTO people (id, preferences) VALUES (?, ?)");
-        query.bind(user.0.cast_signed()).bind(text).execute(&mut self.connect().await).await.unwrap();
+        let query = sqlx::query(
+            "UPDATE people SET preferences = ? WHERE id = (SELECT person_id FROM identities WHERE key = ?)",
+        );
+        let done = query.bind(text).bind(user.to_string()).execute(&mut self.connect().await).await.unwrap();
+        assert_eq!(done.rows_affected(), 1);
     }
 
     /// Gives each person 30 solo rounds of Bondi at four seats, in matches numbered from 0. The `n`th person is named
     /// `Pn`, lost `n` of them, and is rated 1000 + `n`.
     pub async fn store_history(&self, people: &[UserId]) {
         let fill = r#"
-            INSERT INTO servers (id) VALUES (?1);
-            INSERT INTO names SELECT value, ?1, 'P' || (key + 1) FROM json_each(?2);
-            INSERT INTO ratings SELECT ?1, 0, value, 1001 + key, 35, 30 FROM json_each(?2);
-            WITH RECURSIVE n(i) AS (VALUES (0) UNION ALL SELECT i + 1 FROM n WHERE i + 1 < 30 * json_array_length(?2))
-                INSERT INTO matches SELECT i, ?1, '{"preset":"bondi"}', 4, '{}', 0 FROM n;
+            INSERT INTO communities (id, front_end, key) VALUES (1, 'discord', ?1 ->> 'server');
+            INSERT INTO people (id) SELECT key + 1 FROM json_each(?1, '$.people');
+            INSERT INTO identities SELECT 'discord', value, key + 1 FROM json_each(?1, '$.people');
+            INSERT INTO names SELECT key + 1, 1, 'P' || (key + 1) FROM json_each(?1, '$.people');
+            INSERT INTO ratings SELECT 1, 0, key + 1, 1001 + key, 35, 30 FROM json_each(?1, '$.people');
+            WITH RECURSIVE n(i) AS (VALUES (0) UNION ALL SELECT i + 1 FROM n WHERE i + 1 < 30 * json_array_length(?1, '$.people'))
+                INSERT INTO matches SELECT i, 1, '{"preset":"bondi"}', 4, '{}', 0 FROM n;
             INSERT INTO rounds SELECT id, id, 1, 0, 0 FROM matches;
             INSERT INTO results (round_id, seat, person_id, place, lost, hinted, won_match)
-                SELECT id, 0, ?2 ->> (id / 30), 4, id % 30 <= id / 30, 0, 0 FROM rounds;
+                SELECT id, 0, id / 30 + 1, 4, id % 30 <= id / 30, 0, 0 FROM rounds;
             INSERT INTO totals SELECT * FROM recounted_totals"#;
-        let ids = json!(people.iter().map(|user| user.0).collect::<Vec<_>>()).to_string();
-        sqlx::query(fill).bind(self.guild.0.cast_signed()).bind(ids).execute(&mut self.connect().await).await.unwrap();
+        let ids = json!({ "server": self.guild.to_string(), "people": people }).to_string();
+        sqlx::query(fill).bind(ids).execute(&mut self.connect().await).await.unwrap();
     }
 }

@@ -2,12 +2,13 @@ use proptest::prelude::*;
 
 use super::tables::{any_table, generator, seeded};
 use crate::{
-    ai::{Contest, Effort, Level, Player, Tally, choose, sensible_card, wants_take},
+    ai::{Contest, Contestant, Effort, Level, Tally, choose, sensible_card, wants_take},
     rules::{Move, Preset},
 };
 
-fn contest(candidate: Player, opponent: Player, deals: u32) -> Tally {
+fn contest(candidate: Contestant, opponent: Contestant, deals: u32) -> Tally {
     let contest = Contest {
+        stopwatch: Default::default,
         rules: Preset::Bondi.ruleset(4),
         handicap: None,
         candidate,
@@ -41,7 +42,9 @@ proptest! {
 
 #[test]
 fn each_level_beats_the_one_below_without_stalemates() {
-    for pair in [Player::Random, Player::Easy, Player::Normal, Player::Hard, Player::Ultra].windows(2) {
+    for pair in
+        [Contestant::Random, Contestant::Easy, Contestant::Normal, Contestant::Hard, Contestant::Ultra].windows(2)
+    {
         let tally = contest(pair[1], pair[0], 60);
         assert!(tally.loss_rate() < 0.2 && tally.stalemates == 0, "{pair:?}: {tally:?}");
     }
@@ -49,13 +52,13 @@ fn each_level_beats_the_one_below_without_stalemates() {
 
 #[test]
 fn equal_players_without_chance_lose_each_deal_once() {
-    let tally = contest(Player::Simple, Player::Simple, 1);
+    let tally = contest(Contestant::Simple, Contestant::Simple, 1);
     assert_eq!((tally.rounds, tally.losses, tally.positions), (4, 1, 1 + 2 + 3 + 4));
 }
 
 #[test]
 fn load_lowers_the_effort_to_a_floor() {
     let playouts = [0, 1, 1000, usize::MAX].map(|waiting| Effort::under_load(waiting).playouts);
-    assert_eq!(Effort::under_load(0), Effort::default());
+    assert_eq!(Effort::under_load(0).playouts, Effort::FULL.playouts);
     assert!(playouts[0] > playouts[1] && playouts[1] > playouts[2] && playouts[2] == playouts[3] && playouts[3] > 0);
 }

@@ -7,82 +7,39 @@ use tokio::{
     time::{Instant, sleep_until},
 };
 
-use super::{Desk, LONGEST_PUT_OFF};
+use super::{
+    HandPress,
+    shared::{LONGEST_PUT_OFF, TableDelivery, WriterContext},
+};
 use crate::{
-    cards::Card,
+    app::Job,
     discord::{
-        bot::Bot,
         layout::{
-            Faces,
+            Faces, Reader,
             hand::{Overlay, hand},
-            markup::START,
         },
-        outbound::{Failure, Line, MessageId, Origin, Responder},
+        outbound::{Failure, MessageId, Origin, TokenMessage},
         screen::Screen,
     },
-    store::{PersonId, Time},
-    table::{Preferences, Table},
-    text::{Words, say},
+    game::Time,
+    people::{PersonId, Preferences},
+    table::TableView,
+    text::Words,
 };
 
 /// Tokens are said to allow about 30 calls a minute, so other players' cards are shown no faster than this.
 const CALM_GAP: Duration = Duration::from_millis(2500);
 const RETRY_AFTER: Duration = Duration::from_secs(3);
 
-/// A press that is to be answered with the hand.
-pub struct HandPress {
-    pub responder: Responder,
-    pub words: Words,
-    /// Whether it was on a hand, which is then updated in place.
-    pub on_hand: bool,
-    pub overlay: Overlay,
-}
-
-/// A place in a hand writer's queue. Dropping it lets the writer go on.
-pub struct Ticket(pub(super) oneshot::Sender<HandPress>);
-
-impl Ticket {
-    pub async fn hand_in(self, press: HandPress) -> Result<(), Failure> {
-        let Err(press) = self.0.send(press) else { return Ok(()) };
-        press.responder.reply(&Screen::text(say!(press.words, "hand-closed", start = START))).await.map(drop)
-    }
-}
-
 type Inbox = mpsc::UnboundedReceiver<oneshot::Receiver<HandPress>>;
 
-pub(super) fn spawn(
-    bot: &Arc<Bot>,
-    desk: Arc<Desk>,
+pub(super) struct HandWriter {
+    context: Arc<WriterContext>,
+    delivery: Arc<TableDelivery>,
     person: PersonId,
-) -> mpsc::UnboundedSender<oneshot::Receiver<HandPress>> {
-    let (sender, inbox) = mpsc::unbounded_channel();
-    let writer = Writer {
-        bot: bot.clone(),
-        desk,
-        person,
-        words: Words::default(),
-        line: None,
-        shown: Shown {
-            digest: None,
-            version: 0,
-            news: 0,
-            preferences: Preferences::default(),
-            at: Instant::now(),
-            put_off: None,
-        },
-        moment: Moment::default(),
-        not_before: Instant::now(),
-    };
-    bot.writers.spawn(writer.run(inbox));
-    sender
-}
-
-struct Writer {
-    bot: Arc<Bot>,
-    desk: Arc<Desk>,
-    person: PersonId,
+    inbox: Inbox,
     words: Words,
-    line: Option<Line>,
+    message: Option<TokenMessage>,
     shown: Shown,
     moment: Moment,
     not_before: Instant,
@@ -92,8 +49,8 @@ struct Shown {
     /// `None` when it is in doubt.
     digest: Option<u64>,
     version: u32,
-    /// The length of the feed when it was sent.
-    news: usize,
+    /// How many events there had been when it was sent.
+    events: usize,
     preferences: Preferences,
     at: Instant,
     /// When an update that is still owed was first put off.
@@ -111,18 +68,23 @@ struct Moment {
     pinned: bool,
 }
 
-impl Writer {
-    async fn run(mut self, mut inbox: Inbox) {
-        let (mut tables, mut channel) = (self.desk.table.watch(), self.desk.channel.subscribe());
+impl Job for HandWriter {
+    const NAME: &'static str = "a hand's writer";
+
+    async fn run(&mut self) {
+        (self.shown.digest, self.moment) = (None, Moment::default());
+        let (mut table, mut channel) = (self.delivery.table.clone(), self.delivery.channel.subscribe());
+        let (rest, mut is_in_memory) = (self.context.rest.clone(), true);
         loop {
-            let table = tables.borrow_and_update().clone();
-            self.keep_up(&table);
-            let due = self.next_update(&table);
-            if due.is_none() && table.ending().is_some() {
+            let (due, is_open) = {
+                let view = self.current_view();
+                (self.next_update(&view), view.is_open())
+            };
+            if due.is_none() && !(is_open && is_in_memory) {
                 // Presses that are already on their way still get their answers.
-                inbox.close();
+                self.inbox.close();
             }
-            let (rest, bucket) = (self.bot.rest.clone(), self.line.as_ref().map(Line::bucket));
+            let bucket = self.message.as_ref().map(TokenMessage::bucket);
             let update_allowed = async {
                 let (Some(due), Some(bucket)) = (due, bucket) else { return future::pending().await };
                 sleep_until(due).await;
@@ -131,118 +93,122 @@ impl Writer {
             let newest_post = channel.borrow().newest_post;
             tokio::select! {
                 biased;
-                ticket = inbox.recv() => match ticket {
+                ticket = self.inbox.recv() => match ticket {
                     Some(ticket) => if let Ok(press) = ticket.await { Box::pin(self.answer(press)).await },
                     None => return,
                 },
                 // Boxed, so that an idle hand does not hold room for calls in flight.
                 () = update_allowed => Box::pin(self.update()).await,
-                changed = tables.changed() => if changed.is_err() { return },
+                is_there = table.changed(), if is_in_memory => is_in_memory = is_there,
                 () = async { drop(channel.wait_for(|now| now.newest_post != newest_post).await) } => {}
             }
         }
     }
+}
 
-    fn keep_up(&mut self, table: &Table) {
-        let turn = table.story().map(|story| story.turn);
+impl HandWriter {
+    pub fn new(context: Arc<WriterContext>, delivery: Arc<TableDelivery>, person: PersonId, inbox: Inbox) -> Self {
+        let (now, preferences) = (Instant::now(), Preferences::default());
+        let shown = Shown { digest: None, version: 0, events: 0, preferences, at: now, put_off: None };
+        let (words, moment) = Default::default();
+        HandWriter { context, delivery, person, inbox, words, message: None, shown, moment, not_before: now }
+    }
+
+    /// Also drops what no longer holds.
+    fn current_view(&mut self) -> TableView {
+        let view = self.delivery.table.view_for(self.person);
+        let turn = view.phase.any_match().map(|game| game.turn);
         if turn != self.moment.turn {
-            self.moment = Moment { turn, chat: self.desk.channel.borrow().newest_chat, ..Moment::default() };
+            self.moment = Moment { turn, chat: self.delivery.channel.borrow().newest_chat, ..Moment::default() };
         }
-        if self.line.as_ref().is_some_and(|line| line.expires <= self.bot.clock.now()) {
-            self.set_line(None);
+        if self.message.as_ref().is_some_and(|message| message.expires <= self.context.app.clock().now()) {
+            self.set_message(None);
         }
+        view
     }
 
-    fn is_my_turn(&self, table: &Table) -> bool {
-        table.awaited().is_some_and(|awaited| awaited.person.id == self.person)
+    fn is_my_turn(&self, view: &TableView) -> bool {
+        view.awaited().is_some_and(|awaited| awaited.person == self.person)
     }
 
-    fn is_pushed_up(&self, table: &Table, line: &Line) -> bool {
-        let newest = self.moment.chat.max(self.desk.channel.borrow().newest_post);
-        self.is_my_turn(table) && !self.moment.pinned && line.message < newest && self.forced_card(table).is_none()
+    fn is_pushed_up(&self, view: &TableView, message: &TokenMessage) -> bool {
+        let newest = self.moment.chat.max(self.delivery.channel.borrow().newest_post);
+        self.is_my_turn(view) && !self.moment.pinned && message.id < newest && view.forced_card().is_none()
     }
 
     fn preferences(&self) -> Preferences {
-        self.bot.tables.preferences().of(self.person)
+        self.context.app.preferences(self.person)
     }
 
-    fn forced_card(&self, table: &Table) -> Option<Card> {
-        table.forced_card(self.bot.tables.preferences()).filter(|_| self.is_my_turn(table))
-    }
-
-    fn render(&self, table: &Table) -> (Screen, Shown, Faces) {
-        let viewer = self.bot.viewer(self.person, self.preferences().language.map_or(self.words, Words));
-        let screen = hand(&viewer, table, self.person, &self.moment.overlay, self.forced_card(table));
-        let shown = Shown {
-            digest: Some(screen.digest()),
-            version: table.version(),
-            news: news(table),
-            preferences: viewer.preferences,
-            at: Instant::now(),
-            put_off: None,
-        };
-        (screen, shown, viewer.faces)
+    fn render(&self, view: &TableView) -> (Screen, Shown, Faces) {
+        let preferences = self.preferences();
+        let reader =
+            Reader::new(preferences.language.map_or(self.words, Words), preferences, self.context.emojis.faces());
+        let screen = hand(&reader, view, &self.moment.overlay);
+        let (digest, at) = (Some(screen.digest()), Instant::now());
+        (
+            screen,
+            Shown { digest, version: view.version, events: view.events, preferences, at, put_off: None },
+            reader.faces,
+        )
     }
 
     /// When the hand should next be sent without a press, if it is behind.
-    fn next_update(&self, table: &Table) -> Option<Instant> {
-        let line = self.line.as_ref()?;
-        let behind = self.is_pushed_up(table, line)
+    fn next_update(&self, view: &TableView) -> Option<Instant> {
+        let behind = self.is_pushed_up(view, self.message.as_ref()?)
             || self.shown.digest.is_none()
-            || self.shown.version != table.version()
+            || self.shown.version != view.version
             || self.shown.preferences != self.preferences();
-        let has_fresh_news = news(table) != self.shown.news && self.shown.put_off.is_none();
-        let gap = if self.is_urgent(table) || has_fresh_news { Duration::ZERO } else { CALM_GAP };
+        let has_fresh_news = view.events != self.shown.events && self.shown.put_off.is_none();
+        let gap = if self.is_urgent(view) || has_fresh_news { Duration::ZERO } else { CALM_GAP };
         behind.then(|| self.not_before.max(self.shown.at + gap))
     }
 
-    fn is_urgent(&self, table: &Table) -> bool {
-        self.is_my_turn(table) || table.ending().is_some()
+    fn is_urgent(&self, view: &TableView) -> bool {
+        self.is_my_turn(view) || !view.is_open()
     }
 
     async fn update(&mut self) {
-        let table = self.desk.table.table();
-        self.keep_up(&table);
-        let Some(line) = self.line.clone() else { return };
+        let view = self.current_view();
+        let Some(message) = self.message.clone() else { return };
         let put_off = self.shown.put_off.unwrap_or_else(Instant::now);
-        let can_wait = news(&table) == self.shown.news || put_off.elapsed() < LONGEST_PUT_OFF;
-        if can_wait && !self.is_urgent(&table) && self.bot.rest.is_crowded(&line.bucket()) {
+        let can_wait = view.events == self.shown.events || put_off.elapsed() < LONGEST_PUT_OFF;
+        if can_wait && !self.is_urgent(&view) && self.context.rest.is_crowded(&message.bucket()) {
             (self.shown.at, self.shown.put_off) = (Instant::now(), Some(put_off));
             return;
         }
-        let (screen, next, faces) = self.render(&table);
-        let sent = match self.is_pushed_up(&table, &line) {
-            true => line.send_another(&screen, false).await,
-            false if next.digest == self.shown.digest => Ok(line),
-            false => line.edit(&screen).await.map(|_| line),
+        let (screen, next, faces) = self.render(&view);
+        let sent = match self.is_pushed_up(&view, &message) {
+            true => message.send_another(&screen, false).await,
+            false if next.digest == self.shown.digest => Ok(message),
+            false => message.edit(&screen).await.map(|_| message),
         };
         match sent {
-            Ok(line) => self.adopt(line, next),
-            Err(failure) if self.bot.emojis.are_to_blame(&faces, &failure) => self.shown.digest = None,
-            Err(Failure::Refused { .. }) => self.set_line(None),
+            Ok(message) => self.adopt(message, next),
+            Err(failure) if self.context.emojis.are_to_blame(&faces, &failure) => self.shown.digest = None,
+            Err(Failure::Refused { .. }) => self.set_message(None),
             Err(failure) => {
-                tracing::warn!(table = %table.id(), %failure, "could not update a hand");
+                tracing::warn!(table = %view.id, %failure, "could not update a hand");
                 self.doubt_what_is_shown();
             }
         }
     }
 
     async fn answer(&mut self, press: HandPress) {
-        let HandPress { responder, words, on_hand, overlay } = press;
-        let table = self.desk.table.table();
-        self.keep_up(&table);
+        let (HandPress { responder, words, on_hand }, view) = (press, self.current_view());
         // A hand older than the current one is being deleted, or is far up the channel.
-        let replaced = |pressed| self.line.as_ref().is_some_and(|line| pressed < line.message);
-        let in_place = on_hand && matches!(responder.origin(), Origin::Message { id, public: false } if !replaced(id));
-        (self.words, self.moment.overlay, self.moment.pinned) = (words, overlay, in_place);
+        let replaced = |pressed| self.message.as_ref().is_some_and(|message| pressed < message.id);
+        let in_place =
+            on_hand.is_some() && matches!(responder.origin(), Origin::Message { id, public: false } if !replaced(id));
+        (self.words, self.moment.overlay, self.moment.pinned) = (words, on_hand.unwrap_or_default(), in_place);
         loop {
-            let (screen, next, faces) = self.render(&table);
+            let (screen, next, faces) = self.render(&view);
             let sent = if in_place { responder.update(&screen).await } else { responder.reply(&screen).await };
             match sent {
-                Ok(line) => return self.adopt(line, next),
-                Err(failure) if self.bot.emojis.are_to_blame(&faces, &failure) => {}
+                Ok(message) => return self.adopt(message, next),
+                Err(failure) if self.context.emojis.are_to_blame(&faces, &failure) => {}
                 Err(failure) => {
-                    tracing::warn!(table = %table.id(), %failure, "could not answer with a hand");
+                    tracing::warn!(table = %view.id, %failure, "could not answer with a hand");
                     return self.doubt_what_is_shown();
                 }
             }
@@ -256,24 +222,20 @@ impl Writer {
     }
 
     /// Makes this the person's one hand.
-    fn adopt(&mut self, line: Line, shown: Shown) {
-        if let Some(old) = self.line.take().filter(|old| old.message != line.message) {
+    fn adopt(&mut self, message: TokenMessage, shown: Shown) {
+        if let Some(old) = self.message.take().filter(|old| old.id != message.id) {
             // If it can't be deleted it is only clutter: its buttons still answer.
             tokio::spawn(async move { old.delete().await });
         }
         self.shown = shown;
-        self.set_line(Some(line));
+        self.set_message(Some(message));
     }
 
-    fn set_line(&mut self, line: Option<Line>) {
-        self.desk.reach.insert(self.person, line.as_ref().map_or(Time(0), |line| line.expires));
-        if line.is_none() {
-            self.desk.poke.notify_one();
+    fn set_message(&mut self, message: Option<TokenMessage>) {
+        self.delivery.reachable_until.insert(self.person, message.as_ref().map_or(Time(0), |it| it.expires));
+        if message.is_none() {
+            self.delivery.wake_public_writer.notify_one();
         }
-        self.line = line;
+        self.message = message;
     }
-}
-
-fn news(table: &Table) -> usize {
-    table.story().map_or(0, |story| story.feed.len())
 }

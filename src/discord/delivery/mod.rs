@@ -1,14 +1,13 @@
 //! Brings each table's changes to Discord. Nothing here can hold a table up or undo a move.
 
-mod desk;
+mod deliveries;
+mod hand_press;
 mod hand_writer;
+mod notes;
 mod nudge;
 mod public_writer;
+mod shared;
 
-use std::time::Duration;
-
-pub use desk::{Desk, Desks};
-pub use hand_writer::{HandPress, Ticket};
-
-/// How long an overloaded process may hold back an edit that can wait.
-const LONGEST_PUT_OFF: Duration = Duration::from_secs(15);
+pub use deliveries::Deliveries;
+pub use hand_press::{HandPress, HandTicket};
+pub use notes::TableNotes;

@@ -2,61 +2,69 @@
 
 use std::time::Duration;
 
-use super::public_writer::Writer;
+use super::public_writer::PublicWriter;
 use crate::{
-    discord::{layout, trouble::Trouble},
-    store::Time,
-    table::{Pings, Table},
+    discord::{
+        error::BotError,
+        ids::{FRONT_END, snowflake},
+        layout,
+    },
+    game::Time,
+    people::Pings,
+    table::TableView,
     text::Words,
 };
 
 /// The press that opened or loaded a table needs a moment to deliver its hand.
 const FIRST_HAND_WAIT: Duration = Duration::from_secs(2);
 
-fn awaited_turn(table: &Table) -> Option<u32> {
-    table.awaited().and(table.story()).map(|story| story.turn)
+fn awaited_turn(view: &TableView) -> Option<u32> {
+    view.awaited().and(view.phase.open_match()).map(|game| game.turn)
 }
 
-impl Writer {
-    pub(super) async fn remove_old_nudge(&mut self, table: &Table) -> Result<(), Trouble> {
-        if let Some(message) = self.posting.nudge.filter(|_| self.posting.nudged_turn != awaited_turn(table)) {
+impl PublicWriter {
+    pub(super) async fn remove_old_nudge(&mut self, view: &TableView) -> Result<(), BotError> {
+        if let Some(message) = self.notes.nudge.filter(|_| self.notes.nudged_turn != awaited_turn(view)) {
             self.delete(message).await?;
-            self.posting.nudge = None;
+            self.notes.nudge = None;
             self.save().await?;
         }
         Ok(())
     }
 
     /// Posts the mention if it is due, and otherwise returns when it will be.
-    pub(super) async fn nudge(&mut self, words: Words, table: &Table) -> Result<Option<Time>, Trouble> {
-        let (Some(awaited), Some(turn)) = (table.awaited(), awaited_turn(table)) else { return Ok(None) };
-        let preferences = self.bot.tables.preferences();
-        if self.posting.nudged_turn == Some(turn) || table.forced_card(preferences).is_some() {
+    pub(super) async fn nudge(&mut self, words: Words, view: &TableView) -> Result<Option<Time>, BotError> {
+        let (Some(awaited), Some(turn)) = (view.awaited(), awaited_turn(view)) else { return Ok(None) };
+        if self.notes.nudged_turn == Some(turn) {
             return Ok(None);
         }
-        let (person, now) = (awaited.person.id, self.bot.clock.now());
-        let pings = preferences.of(person).pings;
-        let reach = self.desk.reach.get(&person).map(|until| *until);
-        let due = match pings {
+        let (app, person) = (&self.context.app, awaited.person);
+        let now = app.clock().now();
+        let reachable_until = self.delivery.reachable_until.get(&person).map(|until| *until);
+        let due = match app.preferences(person).pings {
             Pings::Never => return Ok(None),
             Pings::AtOnce => now,
-            Pings::WhenSlow if reach.is_none() && self.started.elapsed() < FIRST_HAND_WAIT => {
-                let (desk, ready) = (self.desk.clone(), self.started + FIRST_HAND_WAIT);
+            Pings::WhenSlow if reachable_until.is_none() && self.started.elapsed() < FIRST_HAND_WAIT => {
+                let (delivery, ready) = (self.delivery.clone(), self.started + FIRST_HAND_WAIT);
                 tokio::spawn(async move {
                     tokio::time::sleep_until(ready).await;
-                    desk.poke.notify_one();
+                    delivery.wake_public_writer.notify_one();
                 });
                 awaited.slow_at
             }
-            Pings::WhenSlow => reach.map_or(now, |until| until.min(awaited.slow_at)),
+            Pings::WhenSlow => reachable_until.map_or(now, |until| until.min(awaited.slow_at)),
         };
         if now < due {
             return Ok(Some(due));
         }
+        let Some(user) = app.identity_of(person, FRONT_END).await?.as_ref().and_then(snowflake) else {
+            return Ok(None);
+        };
         // The turn may have ended while the table was being shown.
-        if awaited_turn(&self.desk.table.table()) == Some(turn) {
-            let posted = self.post(&layout::table::nudge(words, table, person), &format!("n{turn:x}")).await?;
-            (self.posting.nudge, self.posting.nudged_turn) = (Some(posted.message()?), Some(turn));
+        let theirs = self.delivery.table.view_for(person);
+        if awaited_turn(&theirs) == Some(turn) && theirs.forced_card().is_none() {
+            let posted = self.post(&layout::table::nudge(words, view.id, user), &format!("n{turn:x}")).await?;
+            (self.notes.nudge, self.notes.nudged_turn) = (Some(posted.message()?), Some(turn));
             self.save().await?;
         }
         Ok(None)

@@ -2,21 +2,19 @@
 
 use serenity::all::ButtonStyle::{Danger, Secondary};
 
-use super::edit;
 use crate::{
     discord::{
         control::{Control, DataControl, EditStep, Subject},
-        flood::Cost,
+        error::Handled,
         layout::markup::bold,
         request::Request,
         screen::{Attachment, Screen, button},
-        trouble::Outcome,
     },
-    table::Action,
     text::say,
 };
 
-pub async fn press(request: &Request, control: DataControl) -> Outcome {
+pub async fn press(request: &Request, control: DataControl) -> Handled {
+    request.caller.count_request()?;
     let words = request.words;
     let done = match control {
         DataControl::Export => return export(request).await,
@@ -26,17 +24,16 @@ pub async fn press(request: &Request, control: DataControl) -> Outcome {
             return confirm(request, Subject::Me, question, yes).await;
         }
         DataControl::Reset => {
-            edit::check_manager(request)?;
+            request.caller.check_manager()?;
             let yes = (say!(words, "button-confirm-reset"), DataControl::ConfirmReset);
             return confirm(request, Subject::Server, say!(words, "reset-question"), yes).await;
         }
         DataControl::ConfirmErase => {
-            erase(request).await?;
+            request.caller.erase().await?;
             say!(words, "erase-done")
         }
         DataControl::ConfirmReset => {
-            edit::check_manager(request)?;
-            request.bot.store.reset_leaderboard(request.place.server).await?;
+            request.caller.reset_leaderboard().await?;
             say!(words, "reset-done")
         }
     };
@@ -49,7 +46,7 @@ async fn confirm(
     subject: Subject,
     question: String,
     (label, yes): (String, DataControl),
-) -> Outcome {
+) -> Handled {
     let words = request.words;
     let screen = Screen::text(question).buttons([
         button(say!(words, "button-cancel"), Secondary, &Control::Edit(subject, EditStep::PickField)),
@@ -58,24 +55,8 @@ async fn confirm(
     request.update(&screen).await
 }
 
-async fn export(request: &Request) -> Outcome {
-    request.charge(Cost::Heavy)?;
-    let (words, store) = (request.words, &request.bot.store);
-    let mut data = store.export(request.person.id).await?;
-    data["tables"] = store.tables_naming(request.person.id).await?.iter().map(ToString::to_string).collect();
-    let bytes = format!("{data}\n").into_bytes();
+async fn export(request: &Request) -> Handled {
+    let (words, bytes) = (request.words, format!("{}\n", request.caller.export().await?).into_bytes());
     let file = Attachment { name: "bondi-data.json".into(), description: say!(words, "export-description"), bytes };
     request.reply(&Screen { files: vec![file], ..Screen::text(say!(words, "export-done")) }).await
-}
-
-/// Tables come first, so that no round in play can write the person back.
-async fn erase(request: &Request) -> Outcome {
-    request.charge(Cost::Heavy)?;
-    let (bot, person) = (&request.bot, request.person.id);
-    for id in bot.store.tables_naming(person).await? {
-        if let Some(desk) = bot.desk(id).await? {
-            request.act(&desk, Action::Forget).await?;
-        }
-    }
-    Ok(bot.tables.preferences().erase(person).await?)
 }

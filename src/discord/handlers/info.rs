@@ -1,22 +1,19 @@
 //! The commands that only show something.
 
-use crate::{
-    discord::{
-        layout::{self, Faces},
-        request::Request,
-        screen::Screen,
-        trouble::Outcome,
-    },
-    table::ServerSettings,
+use crate::discord::{
+    error::Handled,
+    layout::{self, Faces},
+    request::Request,
+    screen::Screen,
 };
 
 /// The rules of the table here, or else of the one that `/bondi start` would open.
-pub async fn rules(request: Request) -> Outcome {
-    let rulebook = match request.table_here().await? {
-        Some(table) => layout::rulebook(request.words, table.setup(), table.style()),
+pub async fn rules(request: Request) -> Handled {
+    let rulebook = match request.caller.view_here().await? {
+        Some(view) => layout::rulebook(request.words, &view.setup, &view.wording),
         None => {
-            let settings: ServerSettings = request.bot.store.settings(request.place.server).await?;
-            layout::rulebook(request.words, &settings.defaults, &settings.style)
+            let settings = request.caller.settings().await?;
+            layout::rulebook(request.words, &settings.defaults, &settings.wording)
         }
     };
     let mut messages: Vec<String> = Vec::new();

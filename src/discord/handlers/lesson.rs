@@ -4,30 +4,30 @@ use super::start;
 use crate::{
     discord::{
         control::LessonControl,
-        layout::{Faces, Viewer, lesson},
+        error::{BotError, Handled},
+        layout::{Faces, Reader, lesson},
         request::Request,
-        trouble::{Outcome, Trouble},
     },
     table::{Choices, Exercise},
 };
 
-pub async fn press(request: Request, control: LessonControl) -> Outcome {
+pub async fn press(request: Request, control: LessonControl) -> Handled {
     let (exercise, answer) = match control {
         LessonControl::Solo => return start::start(request, Choices::default(), true, false).await,
         LessonControl::Begin => (Exercise::Follow, None),
         LessonControl::Show(exercise) => (exercise, None),
         LessonControl::Play(exercise, card) => (exercise, Some(card)),
     };
-    let here = request.table_here().await?;
-    let show = async |viewer: Viewer| {
-        let screen = lesson::exercise(&viewer, &request.person, exercise, answer, here.as_deref());
+    let here = request.caller.view_here().await?;
+    let show = async |reader: Reader| {
+        let screen = lesson::exercise(&reader, &request.caller.person(), exercise, answer, here.as_ref());
         let screen = screen.ok_or_else(|| request.refuse_unknown())?;
         if control == LessonControl::Begin { request.reply(&screen).await } else { request.update(&screen).await }
     };
-    let viewer = request.viewer();
-    match show(viewer.clone()).await {
-        Err(Trouble::Discord(failure)) if request.bot.emojis.are_to_blame(&viewer.faces, &failure) => {
-            show(Viewer { faces: Faces::default(), ..viewer }).await
+    let reader = request.reader();
+    match show(reader.clone()).await {
+        Err(BotError::Discord(failure)) if request.bot.emojis.are_to_blame(&reader.faces, &failure) => {
+            show(Reader { faces: Faces::default(), ..reader }).await
         }
         outcome => outcome,
     }

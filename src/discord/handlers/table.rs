@@ -1,90 +1,84 @@
 //! The buttons on a table's public messages, and the commands that do the same.
 
-use std::sync::Arc;
-
-use serenity::all::{
-    ButtonStyle::{Danger, Secondary},
-    Permissions,
-};
+use serenity::all::ButtonStyle::{Danger, Secondary};
 
 use super::edit;
 use crate::{
+    app::{AppError, TableHandle},
     discord::{
         control::{Control, Subject, TableControl},
-        delivery::Desk,
-        layout::hand::Overlay,
+        error::Handled,
         request::Request,
         screen::{Screen, button},
-        trouble::{Outcome, Trouble},
     },
-    table::{Action, Refusal},
+    table::{Action, Refusal, Votes},
     text::say,
 };
 
-pub async fn command(request: Request, control: TableControl) -> Outcome {
-    press(&request, &request.desk_here().await?, control).await
+pub async fn command(request: Request, control: TableControl) -> Handled {
+    press(&request, &request.caller.table_here().await?, control).await
 }
 
-pub async fn press(request: &Request, desk: &Arc<Desk>, control: TableControl) -> Outcome {
+pub async fn press(request: &Request, table: &TableHandle, control: TableControl) -> Handled {
     match control {
-        TableControl::Join => with_hand(request, desk, Action::Join).await,
-        TableControl::Deal => with_hand(request, desk, Action::Deal).await,
-        TableControl::MyHand => with_hand(request, desk, Action::Look).await,
-        TableControl::AddBot => quietly(request, desk, Action::AddBot).await,
-        TableControl::RemoveBot => quietly(request, desk, Action::RemoveBot).await,
-        TableControl::HandOver(seat) => quietly(request, desk, Action::HandOver(seat)).await,
-        TableControl::HouseRules => edit::open(request.clone(), Subject::Lobby(desk.table.table().id())).await,
-        TableControl::Leave => leave(request, desk).await,
+        TableControl::Join => with_hand(request, table, Action::Join).await,
+        TableControl::Deal => with_hand(request, table, Action::Deal).await,
+        TableControl::MyHand => with_hand(request, table, Action::Look).await,
+        TableControl::AddBot => quietly(request, table, Action::AddBot).await,
+        TableControl::RemoveBot => quietly(request, table, Action::RemoveBot).await,
+        TableControl::HandOver(seat) => quietly(request, table, Action::HandOver(seat)).await,
+        TableControl::HouseRules => edit::open(request, Subject::Lobby(table.id())).await,
+        TableControl::Leave => leave(request, table).await,
         TableControl::ConfirmLeave => {
-            settle(request, desk, Action::Leave { confirmed: true }, say!(request.words, "left-match")).await
+            settle(request, table, Action::Leave { confirmed: true }, say!(request.words, "left-match")).await
         }
-        TableControl::Stay => settle(request, desk, Action::Look, say!(request.words, "stayed")).await,
-        TableControl::Stop => stop(request, desk).await,
+        TableControl::Stay => settle(request, table, Action::Look, say!(request.words, "stayed")).await,
+        TableControl::Stop => stop(request, table).await,
     }
 }
 
 /// The answer is the person's hand, or in a lobby the message that will become it.
-async fn with_hand(request: &Request, desk: &Arc<Desk>, action: Action) -> Outcome {
-    let early = desk.table.table().is_seated(request.person.id).then(|| request.ticket(desk));
-    request.act(desk, action).await?;
-    request.show_hand(early.unwrap_or_else(|| request.ticket(desk)), false, Overlay::default()).await
+async fn with_hand(request: &Request, table: &TableHandle, action: Action) -> Handled {
+    let ticket = request.early_ticket(table);
+    request.caller.act(table, action).await?;
+    request.show_hand(table, ticket, None).await
 }
 
 /// The public message shows the effect, so there is nothing to say.
-async fn quietly(request: &Request, desk: &Desk, action: Action) -> Outcome {
-    request.act(desk, action).await?;
+async fn quietly(request: &Request, table: &TableHandle, action: Action) -> Handled {
+    request.caller.act(table, action).await?;
     Ok(request.responder.acknowledge().await?)
 }
 
 /// Replaces a confirmation with what came of it.
-async fn settle(request: &Request, desk: &Desk, action: Action, outcome: String) -> Outcome {
-    request.act(desk, action).await?;
+async fn settle(request: &Request, table: &TableHandle, action: Action, outcome: String) -> Handled {
+    request.caller.act(table, action).await?;
     request.update(&Screen::text(outcome)).await
 }
 
-async fn leave(request: &Request, desk: &Desk) -> Outcome {
+async fn leave(request: &Request, table: &TableHandle) -> Handled {
     let words = request.words;
-    let screen = match request.act(desk, Action::Leave { confirmed: false }).await {
-        Ok(table) if table.lobby().is_some() => Screen::text(say!(words, "left-lobby")),
+    let screen = match request.caller.act(table, Action::Leave { confirmed: false }).await {
+        Ok(view) if view.phase.any_match().is_none() => Screen::text(say!(words, "left-lobby")),
         Ok(_) => Screen::text(say!(words, "left-queue")),
-        Err(Trouble::Refused(Refusal::Unconfirmed, Some(table))) => {
+        Err(AppError::Refused(Refusal::Unconfirmed)) => {
             let control = |label, style, control| button(label, style, &Control::Table(table.id(), control));
             Screen::text(say!(words, "confirm-leave")).buttons([
                 control(say!(words, "button-confirm-leave"), Danger, TableControl::ConfirmLeave),
                 control(say!(words, "button-cancel"), Secondary, TableControl::Stay),
             ])
         }
-        Err(trouble) => return Err(trouble),
+        Err(error) => return Err(error.into()),
     };
     request.reply(&screen).await
 }
 
-async fn stop(request: &Request, desk: &Desk) -> Outcome {
-    let table = request.act(desk, Action::Stop { moderator: request.may(Permissions::MANAGE_MESSAGES) }).await?;
-    let (votes, needed) = table.stop_votes();
-    let answer = match table.ending() {
-        Some(_) => say!(request.words, "stopped"),
-        None => say!(request.words, "stop-voted", votes = votes, needed = needed),
+async fn stop(request: &Request, table: &TableHandle) -> Handled {
+    let view = request.caller.act(table, Action::Stop).await?;
+    let Votes { cast, needed } = view.stop_votes;
+    let answer = match view.is_open() {
+        true => say!(request.words, "stop-voted", votes = cast, needed = needed),
+        false => say!(request.words, "stopped"),
     };
     request.reply(&Screen::text(answer)).await
 }

@@ -1,8 +1,8 @@
 //! The menus for house rules, server settings and preferences: first a setting, then its value.
 
 use serenity::all::{
-    ButtonStyle, ChannelType, CreateActionRow, CreateInputText, CreateModal, CreateSelectMenu, CreateSelectMenuKind,
-    CreateSelectMenuOption, InputTextStyle,
+    ButtonStyle, ChannelId, ChannelType, CreateActionRow, CreateInputText, CreateModal, CreateSelectMenu,
+    CreateSelectMenuKind, CreateSelectMenuOption, InputTextStyle,
 };
 use strum::{VariantArray, VariantNames};
 
@@ -11,16 +11,16 @@ use super::{
     markup::{self, bold},
 };
 use crate::{
+    app::{CommunitySettings, Feed, LONGEST_LOSER_WORD},
     discord::{
         control::{Control, DataControl, EditStep, Field, Subject},
         screen::{Screen, button},
     },
-    store::ChannelId,
-    table::{Feed, Language, Preference, Preferences, ServerSettings, Setting, Setup, Style, Table},
+    people::{Language, Preference, Preferences},
+    table::{Setting, Setup, TableView, Wording},
     text::{Choice, Words, say},
 };
 
-pub const LONGEST_TYPED_VALUE: u16 = 30;
 const MOST_OPTIONS: u8 = 25;
 
 /// Some choices as they stand.
@@ -37,7 +37,7 @@ pub fn values(field: Field) -> Vec<String> {
     let names = match field {
         Field::Rule(setting) => return setting.values(),
         Field::Mine(preference) => preference.values(),
-        Field::Feed => Feed::VARIANTS.into(),
+        Field::Feed => <Feed as VariantNames>::VARIANTS.into(),
         Field::TableLanguage => Language::choices(),
         Field::LoserWord => Vec::new(),
     };
@@ -70,30 +70,28 @@ fn rule_fields(setup: &Setup) -> Vec<(Field, String)> {
     Setting::VARIANTS.iter().filter_map(|&setting| Some((Field::Rule(setting), setup.get(setting)?))).collect()
 }
 
-fn rules_heading(words: Words, title: String, setup: &Setup, style: &Style) -> Vec<String> {
-    vec![title, say!(words, "editor-line", setting = words.title(setup.preset()), value = summary(words, setup, style))]
+fn rules_heading(words: Words, title: String, setup: &Setup, wording: &Wording) -> Vec<String> {
+    vec![
+        title,
+        say!(words, "editor-line", setting = words.title(setup.preset()), value = summary(words, setup, wording)),
+    ]
 }
 
 impl Editor {
-    pub fn of_lobby(words: Words, table: &Table) -> Editor {
-        let heading = rules_heading(words, bold(say!(words, "editor-title-lobby")), table.setup(), table.style());
-        Editor {
-            words,
-            subject: Subject::Lobby(table.id()),
-            heading,
-            fields: rule_fields(table.setup()),
-            channels: None,
-        }
+    pub fn of_lobby(words: Words, view: &TableView) -> Editor {
+        let heading = rules_heading(words, bold(say!(words, "editor-title-lobby")), &view.setup, &view.wording);
+        Editor { words, subject: Subject::Lobby(view.id), heading, fields: rule_fields(&view.setup), channels: None }
     }
 
-    pub fn of_server(words: Words, settings: &ServerSettings) -> Editor {
-        let ServerSettings { defaults, style, channels, .. } = settings;
+    pub fn of_server(words: Words, settings: &CommunitySettings) -> Editor {
+        let CommunitySettings { defaults, wording, feed, places, .. } = settings;
+        let channels: Vec<ChannelId> = places.iter().filter_map(|key| key.parse().ok()).collect();
         let title = say!(words, "editor-title-server", heading = bold(say!(words, "editor-heading-server")));
-        let mut heading = rules_heading(words, title, defaults, style);
+        let mut heading = rules_heading(words, title, defaults, wording);
         let own = [
-            (Field::TableLanguage, Language::name_choice(style.language).to_owned()),
-            (Field::Feed, <&str>::from(style.feed).to_owned()),
-            (Field::LoserWord, style.loser_word.clone().unwrap_or_default()),
+            (Field::TableLanguage, Language::name_choice(wording.language).to_owned()),
+            (Field::Feed, <&str>::from(*feed).to_owned()),
+            (Field::LoserWord, wording.loser_word.clone().unwrap_or_default()),
         ];
         heading.extend(own.iter().map(|(field, value)| Editor::line(words, *field, value)));
         let allowed = match channels.is_empty() {
@@ -102,7 +100,7 @@ impl Editor {
         };
         heading.push(say!(words, "editor-channels", channels = allowed));
         let fields = own.into_iter().chain(rule_fields(defaults)).collect();
-        Editor { words, subject: Subject::Server, heading, fields, channels: Some(channels.clone()) }
+        Editor { words, subject: Subject::Server, heading, fields, channels: Some(channels) }
     }
 
     pub fn of_person(words: Words, preferences: &Preferences) -> Editor {
@@ -151,7 +149,7 @@ impl Editor {
         }
         if let Some(channels) = &self.channels {
             let kinds = [ChannelType::Text, ChannelType::News, ChannelType::Voice, ChannelType::Forum];
-            let chosen = channels.iter().map(|channel| channel.0.into()).collect();
+            let chosen = channels.clone();
             let kind =
                 CreateSelectMenuKind::Channel { channel_types: Some(kinds.into()), default_channels: Some(chosen) };
             screen = screen.row(self.menu(EditStep::SetChannels, say!(words, "editor-pick-channels"), kind));
@@ -194,7 +192,7 @@ impl Editor {
         };
         let mut input = CreateInputText::new(InputTextStyle::Short, &label, "value")
             .placeholder(help)
-            .max_length(LONGEST_TYPED_VALUE)
+            .max_length(LONGEST_LOSER_WORD)
             .required(field != Field::LoserWord);
         if let Some(value) = self.value(field).filter(|value| !value.is_empty()) {
             input = input.value(value);

@@ -12,9 +12,8 @@ use crate::{
         control::Control,
         screen::{Attachment, Screen, button},
     },
-    game::{Happening, Story},
-    rules::Seat,
-    table::{Ending, Player, Table},
+    ranking::SeatOutcome,
+    table::{CloseReason, MatchView, Player, TableView},
     text::{
         Narrator, Words,
         pictures::{self, StandingRow},
@@ -23,64 +22,59 @@ use crate::{
 };
 
 /// A closed table's last message.
-pub fn farewell(narrator: &Narrator, table: &Table, ending: Ending) -> Screen {
-    let (words, why) = (narrator.words, <&str>::from(ending));
-    let Some(story) = table.story() else {
+pub fn farewell(words: Words, view: &TableView, reason: CloseReason) -> Screen {
+    let why = <&str>::from(reason);
+    let Some(game) = view.phase.any_match() else {
         return Screen::text(say!(words, "lobby-closed", ending = why, start = START));
     };
     let headline = bold(say!(words, "match-ended", ending = why));
-    let headline = match ending {
-        Ending::Finished | Ending::Unreachable => headline,
-        Ending::Stopped | Ending::Deserted | Ending::Replaced | Ending::Expired => {
+    let headline = match reason {
+        CloseReason::Finished | CloseReason::Unreachable => headline,
+        CloseReason::Stopped | CloseReason::Deserted | CloseReason::Replaced | CloseReason::Expired => {
             format!("{headline} {}", say!(words, "match-ended-early"))
         }
     };
-    if story.scores.rounds_played() == 0 {
+    let Some(outcome) = game.outcome.as_ref().filter(|outcome| !outcome.seats.is_empty()) else {
         return Screen::text(headline);
-    }
-    Screen::lines([headline].into_iter().chain(narrator.standings(&story.scores))).buttons([button(
+    };
+    let standings = narrator(words, &Faces::default(), view, game).standings(outcome);
+    Screen::lines([headline].into_iter().chain(standings)).buttons([button(
         say!(words, "button-rematch"),
         Success,
-        &Control::Rematch(table.id()),
+        &Control::Rematch(view.id),
     )])
 }
 
 /// The standings of a finished match, as a picture. It takes too long for an async thread.
-pub fn picture(words: Words, table: &Table) -> Option<Attachment> {
-    let (story, plain) = (table.story()?, Faces::default());
-    let told = narrator(words, &plain, table);
-    let drawn = narrator(pictures::drawable(words), &plain, table);
-    let title = drawn.words.row([drawn.words.title(story.rules.preset), say!(drawn.words, "standings-title")]);
-    let spoken = rows(&told, table, story).into_iter();
+pub fn picture(words: Words, view: &TableView) -> Option<Attachment> {
+    let (game, plain) = (view.phase.any_match()?, Faces::default());
+    let told = narrator(words, &plain, view, game);
+    let drawn = narrator(pictures::drawable(words), &plain, view, game);
+    let title = drawn.words.row([drawn.words.title(game.rules.preset), say!(drawn.words, "standings-title")]);
+    let spoken = rows(&told, game).into_iter();
     let spoken = spoken.map(|row| say!(words, "standing", place = row.place, name = row.name, total = row.total));
     Some(Attachment {
         name: "standings.png".into(),
         description: say!(words, "standings-description", rows = words.list(spoken)),
-        bytes: pictures::standings(&title, &rows(&drawn, table, story), drawn.words.is_right_to_left()),
+        bytes: pictures::standings(&title, &rows(&drawn, game), drawn.words.is_right_to_left()),
     })
 }
 
-fn rows(narrator: &Narrator, table: &Table, story: &Story) -> Vec<StandingRow> {
+fn rows(narrator: &Narrator, game: &MatchView) -> Vec<StandingRow> {
     let words = narrator.words;
-    let row = |(place, seat): (usize, Seat)| {
-        let (name, computer) = match &table.players()[seat.index()] {
-            Player::Person(person) => (person.name.clone(), false),
+    let row = |outcome: &SeatOutcome| {
+        let (name, computer) = match &game.seats[outcome.seat.index()].player {
+            Player::Person(person) => (person.name.to_string(), false),
             Player::Computer(number) => (words.computer_name(*number), true),
         };
-        let joined = story.feed.iter().rposition(|happening| *happening == Happening::Joined(seat)).unwrap_or(0);
-        let places = story.feed.iter().enumerate().filter_map(|(index, happening)| {
-            let Happening::RoundOver(result) = happening else { return None };
-            let place = (1..).zip(result.finish.order.iter()).find_map(|(place, &out)| (out == seat).then_some(place));
-            Some(place.filter(|_| index > joined))
-        });
         StandingRow {
-            place,
+            place: outcome.place,
             name,
-            fallback_name: say!(words, "seat-name", seat = seat.0 + 1),
+            fallback_name: say!(words, "seat-name", seat = outcome.seat.0 + 1),
             computer,
-            total: narrator.total(&story.scores, seat),
-            places: places.collect(),
+            total: narrator.total(outcome.total),
+            places: outcome.places.clone(),
         }
     };
-    story.scores.standings().into_iter().map(row).collect()
+    game.outcome.iter().flat_map(|outcome| &outcome.seats).map(row).collect()
 }

@@ -3,7 +3,7 @@
 use serenity::all::ButtonStyle::{Danger, Secondary};
 
 use super::{
-    Faces, Viewer,
+    Faces, Reader,
     hand_buttons::HandButtons,
     markup::{START, bold},
     table as public,
@@ -15,10 +15,10 @@ use crate::{
         control::{Control, HandControl},
         screen::{Screen, button},
     },
-    game::{Finish, Presence, Story},
+    game::{Finish, Presence},
+    people::Switch,
     rules::{Event, SeatView},
-    store::PersonId,
-    table::{Switch, Table},
+    table::{Action, MatchView, Role, TableView},
     text::{Narrator, say},
 };
 
@@ -34,34 +34,33 @@ pub struct Overlay {
     pub hint: Option<(u32, Hint)>,
 }
 
-/// `forced` is the card that is about to be played for the person.
-pub fn hand(viewer: &Viewer, table: &Table, person: PersonId, overlay: &Overlay, forced: Option<Card>) -> Screen {
-    let Viewer { words, ref faces, preferences } = *viewer;
-    let plain = |line: String| Screen::lines([line].into_iter().chain(overlay.notice.clone()));
-    let (story, view) = match (table.story(), table.seat_view(person)) {
-        _ if table.ending().is_some() => return plain(say!(words, "hand-closed", start = START)),
-        (Some(story), Some(view)) => (story, view),
-        _ if table.is_waiting(person) => return plain(say!(words, "hand-waiting")),
-        _ if !table.is_seated(person) => return plain(say!(words, "hand-not-seated")),
-        _ if table.lobby().is_some_and(|lobby| lobby.people()[0].id == person) => {
-            return plain(say!(words, "hand-hosting", button = bold(say!(words, "button-deal"))));
-        }
-        _ => return plain(say!(words, "hand-seated")),
+pub fn hand(reader: &Reader, table: &TableView, overlay: &Overlay) -> Screen {
+    let Reader { words, ref faces, preferences } = *reader;
+    let (Some(game), Some(view)) = (table.phase.open_match(), table.own()) else {
+        let line = match table.role {
+            _ if !table.is_open() => say!(words, "hand-closed", start = START),
+            Role::Host => say!(words, "hand-hosting", button = bold(say!(words, "button-deal"))),
+            Role::Seated => say!(words, "hand-seated"),
+            Role::Waiting => say!(words, "hand-waiting"),
+            Role::Watching => say!(words, "hand-not-seated"),
+        };
+        return Screen::lines([line].into_iter().chain(overlay.notice.clone()));
     };
-    let hint = overlay.hint.filter(|&(turn, _)| turn == story.turn).map(|(_, hint)| hint);
-    let confirming_take = overlay.confirming_take && view.may_take();
+    let (playable, may_take) = (table.playable(), table.allows(&Action::Take { turn: game.turn }));
+    let hint = overlay.hint.filter(|&(turn, _)| turn == game.turn).map(|(_, hint)| hint);
+    let confirming_take = overlay.confirming_take && may_take;
     let text = |faces: &Faces| {
-        let narrator = super::narrator(words, faces, table);
-        let mut lines = situation(&narrator, story, &view);
+        let narrator = super::narrator(words, faces, table, game);
+        let mut lines = situation(&narrator, game, view);
         lines.push(String::new());
         if view.public.board.to_move().is_some() && !view.hand.is_empty() {
             let heading = bold(say!(words, "hand-heading"));
             lines.push(say!(words, "hand-title", heading = heading, count = view.hand.len()));
             lines.extend(narrator.hand(view.hand));
         }
-        match forced {
+        match game.forced_card {
             Some(card) => lines.push(say!(words, "hand-forced", card = narrator.cards([card]))),
-            None => lines.extend(prompt(&narrator, table, story, &view)),
+            None => lines.extend(prompt(&narrator, table, game, view)),
         }
         lines.extend(hint.map(|hint| narrator.hint(hint)));
         lines.extend(overlay.notice.clone());
@@ -76,23 +75,25 @@ pub fn hand(viewer: &Viewer, table: &Table, person: PersonId, overlay: &Overlay,
     let screen = Some(text(faces)).filter(Screen::fits).unwrap_or_else(|| text(&Faces::default()));
 
     if confirming_take {
-        let control = |label, style, control| button(label, style, &Control::Hand(table.id(), control));
+        let control = |label, style, control| button(label, style, &Control::Hand(table.id, control));
         return screen.buttons([
             control(say!(words, "button-cancel"), Secondary, HandControl::Refresh),
-            control(say!(words, "button-confirm-take"), Danger, HandControl::Take(story.turn)),
+            control(say!(words, "button-confirm-take"), Danger, HandControl::Take(game.turn)),
         ]);
     }
-    let picked = overlay.picked.filter(|&(turn, card)| turn == story.turn && view.playable().contains(card));
+    let picked = overlay.picked.filter(|&(turn, card)| turn == game.turn && playable.contains(card));
     let picked = picked.map(|(_, card)| card);
     let buttons = HandButtons {
         words,
         faces,
-        table: table.id(),
-        turn: story.turn,
-        view: &view,
-        just_played: story.last_play.filter(|&(seat, _)| seat == view.seat).map(|(_, card)| card),
+        table: table.id,
+        turn: game.turn,
+        view,
+        playable,
+        may_take,
+        just_played: game.last_play.filter(|&(seat, _)| seat == view.seat).map(|(_, card)| card),
         tab: overlay.tab.or(picked.or(hint.map(|hint| hint.card)).map(Card::suit)),
-        hints: table.gives_hints(),
+        hints: game.gives_hints,
         confirms: preferences.confirm_cards == Switch::On,
         picked,
     };
@@ -100,9 +101,9 @@ pub fn hand(viewer: &Viewer, table: &Table, person: PersonId, overlay: &Overlay,
 }
 
 /// The last trick, the counts, and the open trick.
-fn situation(narrator: &Narrator, story: &Story, view: &SeatView) -> Vec<String> {
+fn situation(narrator: &Narrator, game: &MatchView, view: &SeatView) -> Vec<String> {
     let public = &view.public;
-    let mut lines = vec![public::heading(narrator, story, public)];
+    let mut lines = vec![public::heading(narrator, game)];
     // The last trick, and the last take since it.
     let last_trick = public.events.iter().rfind(|event| matches!(event, Event::Trick(_)));
     let take = public.events.last().filter(|event| matches!(event, Event::Take { .. }));
@@ -117,18 +118,18 @@ fn situation(narrator: &Narrator, story: &Story, view: &SeatView) -> Vec<String>
     lines
 }
 
-fn prompt(narrator: &Narrator, table: &Table, story: &Story, view: &SeatView) -> Vec<String> {
+fn prompt(narrator: &Narrator, table: &TableView, game: &MatchView, view: &SeatView) -> Vec<String> {
     let (words, board) = (narrator.words, &view.public.board);
     let mut lines = Vec::new();
-    if let Some(place) = public::place(&view.public, view.seat).filter(|_| board.to_move().is_some()) {
+    if let Some(place) = board.place(view.seat).filter(|_| board.to_move().is_some()) {
         lines.push(say!(words, "hand-out", place = place));
     }
     lines.push(match narrator.task(view) {
-        _ if story.presence(view.seat) == Presence::Covered => {
+        _ if game.presence(view.seat) == Some(Presence::Covered) => {
             say!(words, "hand-covered", button = bold(say!(words, "button-refresh")))
         }
         Some(task) => public::with_deadline(words, table, format!("👉 {} {task}", bold(say!(words, "your-turn")))),
-        None => public::turn(narrator, table, &view.public),
+        None => public::turn(narrator, table, game),
     });
     lines
 }

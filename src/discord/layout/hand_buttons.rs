@@ -13,7 +13,7 @@ use crate::{
         screen::{ROW, button},
     },
     rules::{SeatView, Take},
-    store::TableId,
+    table::TableId,
     text::{Words, say},
 };
 
@@ -27,6 +27,8 @@ pub struct HandButtons<'a> {
     pub table: TableId,
     pub turn: u32,
     pub view: &'a SeatView,
+    pub playable: Hand,
+    pub may_take: bool,
     /// The card that this seat played in the latest move, if it did.
     pub just_played: Option<Card>,
     /// The suit tab that was chosen this turn.
@@ -42,7 +44,7 @@ impl HandButtons<'_> {
         let mut rows = Vec::new();
         let in_play = self.view.public.board.to_move().is_some();
         // Laid out as it was before that card left, so that a double tap lands on a dead button.
-        let ghost = self.just_played.filter(|_| !self.view.playable().is_empty());
+        let ghost = self.just_played.filter(|_| !self.playable.is_empty());
         let held = if in_play { self.view.hand } else { Hand::EMPTY };
         let mut shown = held.plus(ghost.into_iter().collect()).distinct();
         if shown.len() > MOST_CARDS_AT_ONCE {
@@ -70,7 +72,7 @@ impl HandButtons<'_> {
 
     /// The suit of the card just played stays open even if it is now empty, or a live card would take its place.
     fn open_tab(&self, ghost: Option<Card>) -> Suit {
-        let (hand, playable) = (self.view.hand, self.view.playable());
+        let (hand, playable) = (self.view.hand, self.playable);
         let led = self.view.public.board.trick.led_suit().filter(|&led| !hand.of_suit(led).is_empty());
         let first = playable.iter().chain(hand.iter()).next().map(Card::suit);
         self.tab.or(ghost.map(Card::suit)).or(led).or(first).unwrap_or(Suit::Spades)
@@ -91,7 +93,7 @@ impl HandButtons<'_> {
         let label = if self.view.hand.copies(card) == 2 { format!("{card} ×2") } else { card.to_string() };
         let press = if self.confirms { HandControl::Pick } else { HandControl::Play };
         let control = Control::Hand(self.table, press(self.turn, card));
-        let button = self.faces.button(card, label, self.view.playable().contains(card), &control);
+        let button = self.faces.button(card, label, self.playable.contains(card), &control);
         if self.picked == Some(card) { button.style(Success) } else { button }
     }
 
@@ -110,10 +112,10 @@ impl HandButtons<'_> {
         let words = self.words;
         let control = |label, control, usable: bool| self.button(label, control).disabled(!usable);
         let takes = self.view.public.board.rules.take != Take::Off;
-        let my_turn = !self.view.playable().is_empty();
+        let my_turn = !self.playable.is_empty();
         let hint = self.hints.then(|| control(say!(words, "button-hint"), HandControl::Hint(self.turn), my_turn));
-        let take = takes
-            .then(|| control(say!(words, "button-take"), HandControl::ConsiderTake(self.turn), self.view.may_take()));
+        let take =
+            takes.then(|| control(say!(words, "button-take"), HandControl::ConsiderTake(self.turn), self.may_take));
         let refresh = control(say!(words, "button-refresh"), HandControl::Refresh, true);
         [hint, take, Some(refresh)].into_iter().flatten().collect()
     }
@@ -147,6 +149,8 @@ mod tests {
             table,
             turn: 1,
             view,
+            playable: view.playable(),
+            may_take: view.may_take(),
             just_played,
             tab,
             hints: true,

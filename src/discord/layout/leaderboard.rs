@@ -11,9 +11,8 @@ use crate::{
         control::Control,
         screen::{Screen, button},
     },
-    game::Rating,
+    ranking::{Company, Filter, Leaderboard, Order, Period, Rating, Standing, Totals},
     rules::Preset,
-    store::{Board, Company, Filter, Order, Period, Standing, Totals},
     text::{Words, say},
 };
 
@@ -28,26 +27,27 @@ enum Detail {
 }
 
 /// The page for the whole channel, on which a hidden asker has no row.
-pub fn public(words: Words, board: &Board) -> Screen {
+pub fn public(words: Words, board: &Leaderboard) -> Screen {
     page(words, board, false)
 }
 
 /// The page for the asker alone.
-pub fn private(words: Words, board: &Board) -> Screen {
+pub fn private(words: Words, board: &Leaderboard) -> Screen {
     page(words, board, true)
 }
 
 /// What a hidden asker is told beside the public page.
-pub fn hidden_row(words: Words, board: &Board) -> Screen {
+pub fn hidden_row(words: Words, board: &Leaderboard) -> Screen {
     Screen::lines(hidden_lines(words, board, Detail::Records))
 }
 
-fn page(words: Words, board: &Board, is_private: bool) -> Screen {
+fn page(words: Words, board: &Leaderboard, is_private: bool) -> Screen {
     let with = |detail| Screen::lines(lines(words, board, is_private, detail));
     let screen = [Detail::Explained, Detail::Records].into_iter().map(with).find(Screen::fits);
     let screen = screen.unwrap_or_else(|| with(Detail::Places));
-    let turn =
-        |label, page, possible: bool| button(label, Secondary, &Control::Board(board.filter, page)).disabled(!possible);
+    let turn = |label, page, possible: bool| {
+        button(label, Secondary, &Control::Leaderboard(board.filter, page)).disabled(!possible)
+    };
     let turns = [
         turn(say!(words, "board-previous"), board.page.saturating_sub(1), board.page > 0),
         turn(say!(words, "board-next"), board.page + 1, board.page + 1 < board.pages),
@@ -55,7 +55,7 @@ fn page(words: Words, board: &Board, is_private: bool) -> Screen {
     screen.buttons(turns.into_iter().filter(|_| board.pages > 1)).row(menu(words, board.filter))
 }
 
-fn lines(words: Words, board: &Board, is_private: bool, detail: Detail) -> Vec<String> {
+fn lines(words: Words, board: &Leaderboard, is_private: bool, detail: Detail) -> Vec<String> {
     let Filter { period, preset, company, order } = board.filter;
     let filters = words.row([period_name(words, period), preset_name(words, preset), company_name(words, company)]);
     let mut lines = vec![format!("🏆 {}", bold(say!(words, "board-title"))), small(&filters)];
@@ -68,7 +68,7 @@ fn lines(words: Words, board: &Board, is_private: bool, detail: Detail) -> Vec<S
         if index > 0 && rows[index - 1].place + 1 < standing.place {
             lines.push("⋯".into());
         }
-        let is_new = |standing: &Standing| standing.totals.rounds < Rating::PROVISIONAL_ROUNDS;
+        let is_new = |standing: &Standing| standing.totals.is_provisional();
         if order == Order::Par && index > 0 && is_new(standing) && !is_new(rows[index - 1]) {
             lines.push(say!(words, "board-newcomers", rounds = Rating::PROVISIONAL_ROUNDS));
         }
@@ -96,7 +96,7 @@ fn lines(words: Words, board: &Board, is_private: bool, detail: Detail) -> Vec<S
     lines
 }
 
-fn hidden_lines(words: Words, board: &Board, detail: Detail) -> impl Iterator<Item = String> {
+fn hidden_lines(words: Words, board: &Leaderboard, detail: Detail) -> impl Iterator<Item = String> {
     let own = board.own.as_ref().map(|own| row(words, own, board.filter.order, false, detail));
     [say!(words, "board-hidden", preferences = PREFERENCES)].into_iter().chain(own)
 }
@@ -104,7 +104,7 @@ fn hidden_lines(words: Words, board: &Board, detail: Detail) -> impl Iterator<It
 /// What the order goes by, and under it the rest in small print.
 fn row(words: Words, standing: &Standing, order: Order, is_own: bool, detail: Detail) -> String {
     let (place, name) = (standing.place, bold(markup::name(&standing.name, markup::FULL_NAME)));
-    let (rating, (rate, par)) = (rating(words, standing.rating), percentages(standing.totals));
+    let (rating, (rate, par)) = (rating(words, standing.rating), standing.totals.percentages());
     let mut facts = vec![record(words, standing.totals)];
     let mut row = match order {
         Order::Par => {
@@ -128,10 +128,13 @@ fn menu(words: Words, now: Filter) -> CreateActionRow {
         Company::VARIANTS.iter().map(|&company| ('👥', company_name(words, company), Filter { company, ..now }));
     let orders = Order::VARIANTS.iter().map(|&order| ('🏆', order_name(words, order), Filter { order, ..now }));
     let changes = periods.chain(presets).chain(companies).chain(orders).filter(|(.., filter)| *filter != now);
-    let options = changes
-        .map(|(icon, label, filter)| CreateSelectMenuOption::new(label, Control::Board(filter, 0).id()).emoji(icon));
-    let menu =
-        CreateSelectMenu::new(Control::BoardMenu.id(), CreateSelectMenuKind::String { options: options.collect() });
+    let options = changes.map(|(icon, label, filter)| {
+        CreateSelectMenuOption::new(label, Control::Leaderboard(filter, 0).id()).emoji(icon)
+    });
+    let menu = CreateSelectMenu::new(
+        Control::LeaderboardMenu.id(),
+        CreateSelectMenuKind::String { options: options.collect() },
+    );
     CreateActionRow::SelectMenu(menu.placeholder(say!(words, "board-menu")))
 }
 
@@ -166,12 +169,6 @@ pub(super) fn record(words: Words, totals: Totals) -> String {
     say!(words, "board-record", losses = totals.losses, rounds = totals.rounds, wins = totals.matches_won)
 }
 
-/// The share of rounds lost, and par.
-pub(super) fn percentages(totals: Totals) -> (f64, f64) {
-    let percent = |losses: f64| (100.0 * losses / f64::from(totals.rounds)).round();
-    (percent(totals.losses.into()), percent(totals.par))
-}
-
 pub(super) fn rating(words: Words, rating: Rating) -> String {
     let points = rating.points.round();
     if rating.is_provisional() { say!(words, "board-provisional", rating = points) } else { points.to_string() }
@@ -180,17 +177,29 @@ pub(super) fn rating(words: Words, rating: Rating) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::table::Language;
+    use crate::people::Language;
 
-    fn board(name: &str, count: u32, filter: Filter) -> Board {
+    fn board(name: &str, count: u32, filter: Filter) -> Leaderboard {
         let standing = |place| Standing {
             place,
             name: name.into(),
-            totals: Totals { rounds: count, losses: count, par: f64::from(count) / 2.0, matches_won: count },
+            totals: Totals {
+                rounds: count,
+                losses: count,
+                par: u64::from(count) * Totals::of_round(2, true, true).par,
+                matches_won: count,
+            },
             rating: Rating { points: -1000.0, ..Rating::NEW },
         };
         let rows = (600_001..).take(ROWS).map(standing).collect();
-        Board { filter, page: u16::MAX - 1, pages: u16::MAX, rows, own: Some(standing(999_999)), own_is_hidden: true }
+        Leaderboard {
+            filter,
+            page: u16::MAX - 1,
+            pages: u16::MAX,
+            rows,
+            own: Some(standing(999_999)),
+            own_is_hidden: true,
+        }
     }
 
     #[test]
@@ -200,9 +209,9 @@ mod tests {
         {
             let filter =
                 Filter { period: Period::Month, preset: Some(Preset::Getaway), company: Company::People, order };
-            assert!(Control::Board(filter, u16::MAX).id().len() <= 100);
+            assert!(Control::Leaderboard(filter, u16::MAX).id().len() <= 100);
             for own_is_hidden in [false, true] {
-                let screen = private(Words(language), &Board { own_is_hidden, ..board(&name, u32::MAX, filter) });
+                let screen = private(Words(language), &Leaderboard { own_is_hidden, ..board(&name, u32::MAX, filter) });
                 assert!(screen.fits(), "{}", screen.content);
                 assert_eq!(screen.content.matches("ޙ…").count(), ROWS + 1);
             }

@@ -7,7 +7,7 @@ use serenity::all::{
 use strum::VariantArray;
 
 use super::{
-    Viewer,
+    Reader,
     markup::{self, RULES, bold, small},
 };
 use crate::{
@@ -16,7 +16,8 @@ use crate::{
         control::{Control, LessonControl, TableControl},
         screen::{Screen, button},
     },
-    table::{Exercise, Person, Table},
+    people::Person,
+    table::{Action, Exercise, TableView},
     text::{Narrator, Words, say},
 };
 
@@ -30,15 +31,15 @@ pub fn pointer(words: Words) -> String {
 }
 
 /// The exercise's question or, given the learner's card, what came of it. `None` if that card is not legal.
-/// `here` is the channel's open table.
+/// `here` is what the learner sees of the channel's open table.
 pub fn exercise(
-    viewer: &Viewer,
+    reader: &Reader,
     learner: &Person,
     exercise: Exercise,
     answer: Option<Card>,
-    here: Option<&Table>,
+    here: Option<&TableView>,
 ) -> Option<Screen> {
-    let (words, faces, view) = (viewer.words, &viewer.faces, exercise.view(answer)?);
+    let (words, faces, view) = (reader.words, &reader.faces, exercise.view(answer)?);
     let [first, second] = [1, 2].map(|number| words.computer_name(number));
     let names = vec![markup::name(&learner.name, markup::FULL_NAME), first.clone(), second.clone()];
     let narrator = Narrator { words, rules: view.public.board.rules, names, loser_word: None, medium: faces };
@@ -63,7 +64,7 @@ pub fn exercise(
             (say!(words, "button-again"), exercise),
             Some(control(say!(words, "button-next"), Success, LessonControl::Show(next))),
         ),
-        None => ((say!(words, "button-restart"), Exercise::Follow), way_into_a_game(words, learner, here)),
+        None => ((say!(words, "button-restart"), Exercise::Follow), way_into_a_game(words, here)),
     };
     let buttons = [control(back.0, Secondary, LessonControl::Show(back.1))].into_iter().chain(onward);
     Some(Screen::lines([title, trick, String::new(), result, advice]).buttons(buttons))
@@ -113,19 +114,16 @@ fn script(words: Words, exercise: Exercise, first: &str, second: &str) -> Script
     }
 }
 
-fn way_into_a_game(words: Words, learner: &Person, here: Option<&Table>) -> Option<CreateButton> {
-    let (label, control) = match here.filter(|table| table.is_seated(learner.id) || !table.is_paused()) {
-        None => (say!(words, "button-solo"), Control::Lesson(LessonControl::Solo)),
-        Some(table) if table.is_seated(learner.id) => {
-            (say!(words, "button-my-hand"), Control::Table(table.id(), TableControl::MyHand))
-        }
-        Some(table) if table.lobby().is_some() => {
-            (say!(words, "button-join"), Control::Table(table.id(), TableControl::Join))
-        }
-        Some(table) => {
-            table.room_for_latecomer().ok()?;
-            (say!(words, "button-join-late"), Control::Table(table.id(), TableControl::Join))
-        }
+fn way_into_a_game(words: Words, here: Option<&TableView>) -> Option<CreateButton> {
+    let is_paused = |table: &TableView| table.phase.open_match().is_some_and(|game| game.is_paused);
+    let Some(table) = here.filter(|table| table.is_seated() || !is_paused(table)) else {
+        return Some(button(say!(words, "button-solo"), Success, &Control::Lesson(LessonControl::Solo)));
     };
-    Some(button(label, Success, &control))
+    let (label, control) = match table.phase.lobby() {
+        _ if table.is_seated() => (say!(words, "button-my-hand"), TableControl::MyHand),
+        Some(_) => (say!(words, "button-join"), TableControl::Join),
+        None if table.allows(&Action::Join) => (say!(words, "button-join-late"), TableControl::Join),
+        None => return None,
+    };
+    Some(button(label, Success, &Control::Table(table.id, control)))
 }

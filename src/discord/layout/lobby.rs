@@ -9,16 +9,15 @@ use super::{
 use crate::{
     discord::{
         control::{Control, TableControl},
-        outbound::MessageId,
         screen::{Screen, button},
     },
-    table::{Lobby, Setup, Style, Table},
+    table::{LobbyView, Setup, TableView, Wording},
     text::{Words, say},
 };
 
 /// The whole set-up in one line of phrases.
-pub fn summary(words: Words, setup: &Setup, style: &Style) -> String {
-    let mut phrases = rulebook(words, setup, style).summary();
+pub fn summary(words: Words, setup: &Setup, wording: &Wording) -> String {
+    let mut phrases = rulebook(words, setup, wording).summary();
     phrases.push(match setup.timer() {
         Some(timer) => say!(words, "brief-timer", timer = words.duration(timer)),
         None => say!(words, "brief-no-timer"),
@@ -27,28 +26,27 @@ pub fn summary(words: Words, setup: &Setup, style: &Style) -> String {
     words.row(phrases)
 }
 
-/// `message` is the lobby's own message, once it has one.
-pub fn lobby(words: Words, table: &Table, lobby: &Lobby, message: Option<MessageId>) -> Screen {
-    let setup = table.setup();
+/// `link` leads to the lobby itself. A server's first table points to the lesson.
+pub fn lobby(words: Words, table: &TableView, lobby: &LobbyView, link: &str, is_first: bool) -> Screen {
+    let setup = &table.setup;
     let title = say!(words, "lobby-title", title = bold(words.title(setup.preset())));
-    let mut lines = vec![title, summary(words, setup, table.style()), String::new()];
-    lines.extend(lobby.people().iter().enumerate().map(|(index, person)| {
+    let mut lines = vec![title, summary(words, setup, &table.wording), String::new()];
+    lines.extend(lobby.people.iter().enumerate().map(|(index, person)| {
         let name = markup::name(&person.name, markup::FULL_NAME);
         if index == 0 { say!(words, "lobby-host", name = name) } else { say!(words, "lobby-person", name = name) }
     }));
-    lines.extend(
-        (1..=lobby.bots()).map(|number| say!(words, "lobby-computer", name = words.computer_name(number as u8))),
-    );
-    let empty = setup.seats - lobby.people().len() - lobby.bots();
+    lines
+        .extend((1..=lobby.bots).map(|number| say!(words, "lobby-computer", name = words.computer_name(number as u8))));
+    let empty = lobby.empty_seats;
     lines.extend((empty > 0).then(|| say!(words, "lobby-empty", count = empty)));
     lines.push(String::new());
     let (votes, vote_button) = stop_vote(words, table).unzip();
     lines.extend(votes);
-    lines.push(format!("{} {}", say!(words, "lobby-link"), markup::link(table.place(), message)));
-    lines.extend(table.expires_at().map(|time| small(&say!(words, "lobby-closes", time = markup::relative(time)))));
-    lines.extend(table.venue().is_new.then(|| lesson::pointer(words)));
+    lines.push(format!("{} {link}", say!(words, "lobby-link")));
+    lines.extend(table.expires_at.map(|time| small(&say!(words, "lobby-closes", time = markup::relative(time)))));
+    lines.extend(is_first.then(|| lesson::pointer(words)));
 
-    let control = |label, style, control| button(label, style, &Control::Table(table.id(), control));
+    let control = |label, style, control| button(label, style, &Control::Table(table.id, control));
     Screen::lines(lines)
         .buttons([
             control(say!(words, "button-join"), Success, TableControl::Join),
@@ -60,5 +58,5 @@ pub fn lobby(words: Words, table: &Table, lobby: &Lobby, message: Option<Message
             control(say!(words, "button-remove-bot"), Secondary, TableControl::RemoveBot),
             control(say!(words, "button-house-rules"), Secondary, TableControl::HouseRules),
         ])
-        .buttons(table.venue().is_new.then(|| lesson::invitation(words)).into_iter().chain(vote_button))
+        .buttons(is_first.then(|| lesson::invitation(words)).into_iter().chain(vote_button))
 }

@@ -2,12 +2,12 @@
 
 use std::fmt::Display;
 
+use serenity::all::{ChannelId, GuildId, UserId};
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::{
     discord::{outbound::MessageId, screen::length},
-    store::{ChannelId, PersonId, Time},
-    table::Place,
+    game::Time,
     text::{FIRST_STRONG, isolate},
 };
 
@@ -97,18 +97,19 @@ pub fn relative(time: Time) -> String {
     format!("<t:{}:R>", time.seconds())
 }
 
-pub fn mention(person: PersonId) -> String {
-    format!("<@{person}>")
+pub fn mention(user: UserId) -> String {
+    format!("<@{user}>")
 }
 
-pub fn channel(channel: ChannelId) -> String {
+pub fn channel(channel: impl Display) -> String {
     format!("<#{channel}>")
 }
 
-pub fn link(place: Place, message: Option<MessageId>) -> String {
-    let server = if place.is_direct_message() { "@me".into() } else { place.server.to_string() };
+/// `server` is `None` in a direct message.
+pub fn link(server: Option<GuildId>, channel: ChannelId, message: Option<MessageId>) -> String {
+    let server = server.map_or("@me".into(), |server| server.to_string());
     let message = message.map(|message| format!("/{}", message.0)).unwrap_or_default();
-    format!("https://discord.com/channels/{server}/{}{message}", place.channel)
+    format!("https://discord.com/channels/{server}/{channel}{message}")
 }
 
 #[cfg(test)]

@@ -14,4 +14,4 @@ pub mod stats;
 pub mod table;
 
 pub use faces::{Faces, emoji_name};
-pub use narration::{Viewer, narrator, narrator_at, rulebook};
+pub use narration::{Reader, narrator, narrator_at, rulebook, seat_names};

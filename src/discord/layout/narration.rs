@@ -2,43 +2,55 @@
 
 use super::{Faces, markup};
 use crate::{
-    rules::Seat,
-    table::{Player, Preferences, Setup, Style, Table},
+    people::{CardDisplay, Preferences},
+    table::{MatchView, Player, Setup, TableView, Wording},
     text::{Narrator, Rulebook, Words},
 };
 
 /// The reader of a private message.
 #[derive(Clone, Default)]
-pub struct Viewer {
+pub struct Reader {
     pub words: Words,
     pub faces: Faces,
     pub preferences: Preferences,
 }
 
-pub fn rulebook(words: Words, setup: &Setup, style: &Style) -> Rulebook {
-    Rulebook { words, rules: setup.ruleset(), loser_word: style.loser_word.as_deref().map(markup::word) }
+impl Reader {
+    pub fn new(words: Words, preferences: Preferences, pictures: Faces) -> Reader {
+        let faces = if preferences.cards == CardDisplay::Pictures { pictures } else { Faces::default() };
+        Reader { words, faces, preferences }
+    }
 }
 
-pub fn narrator<'a>(words: Words, faces: &'a Faces, table: &Table) -> Narrator<'a> {
-    narrator_at(words, faces, table, usize::MAX)
+pub fn rulebook(words: Words, setup: &Setup, wording: &Wording) -> Rulebook {
+    Rulebook { words, rules: setup.ruleset(), loser_word: wording.loser_word.as_deref().map(markup::word) }
 }
 
-/// With the names that the seats had at that happening of the feed.
-pub fn narrator_at<'a>(words: Words, faces: &'a Faces, table: &Table, happening: usize) -> Narrator<'a> {
-    let seats = table.players().len();
-    let room = markup::room_for_names(seats);
+pub fn narrator<'a>(words: Words, faces: &'a Faces, view: &TableView, game: &MatchView) -> Narrator<'a> {
+    narrator_at(words, faces, view, game, usize::MAX)
+}
+
+/// With the names that the seats had at the event with this number.
+pub fn narrator_at<'a>(
+    words: Words,
+    faces: &'a Faces,
+    view: &TableView,
+    game: &MatchView,
+    event: usize,
+) -> Narrator<'a> {
+    let (names, loser_word) = (seat_names(words, game.players_at(event)), view.wording.loser_word.as_deref());
+    Narrator { words, rules: game.rules, names, loser_word: loser_word.map(markup::word), medium: faces }
+}
+
+pub fn seat_names<'a>(words: Words, players: impl ExactSizeIterator<Item = &'a Player>) -> Vec<String> {
+    let room = markup::room_for_names(players.len());
     let mut names: Vec<String> = Vec::new();
-    for (seat, player) in Seat::all(seats).zip(table.players_at(happening)) {
-        let mut name = match player {
+    for player in players {
+        let name = match player {
             Player::Person(person) => markup::name(&person.name, room),
             Player::Computer(number) => words.computer_name(*number),
         };
-        if names.contains(&name) {
-            name = format!("{name}({})", seat.0 + 1);
-        }
-        names.push(name);
+        names.push(if names.contains(&name) { format!("{name}({})", names.len() + 1) } else { name });
     }
-    let Rulebook { rules, loser_word, .. } = rulebook(words, table.setup(), table.style());
-    let rules = table.story().map_or(rules, |story| story.rules);
-    Narrator { words, rules, names, loser_word, medium: faces }
+    names
 }

@@ -1,13 +1,12 @@
 //! One player's statistics, and the chart of their rating.
 
 use super::{
-    leaderboard::{percentages, rating, record},
+    leaderboard::{rating, record},
     markup::{self, bold, small},
 };
 use crate::{
     discord::screen::{Attachment, Screen},
-    game::{COMPUTER_RATINGS, Rating},
-    store::{Catcher, Stats},
+    ranking::{COMPUTER_RATINGS, Catcher, Rating, Stats},
     text::{Words, pictures, say},
 };
 
@@ -15,8 +14,8 @@ use crate::{
 const ROUNDS_CHARTED: usize = 100;
 
 pub fn stats(words: Words, stats: &Stats) -> Screen {
-    let (rate, par) = percentages(stats.totals);
-    let best = stats.history.iter().copied().fold(stats.rating.points, f64::max).round();
+    let (rate, par) = stats.totals.percentages();
+    let best = stats.best_rating().round();
     let to_go = Rating::PROVISIONAL_ROUNDS.saturating_sub(stats.rating.rounds);
     let levels =
         levels(words).into_iter().map(|(level, rating)| say!(words, "stats-level", level = level, rating = rating));
@@ -28,8 +27,8 @@ pub fn stats(words: Words, stats: &Stats) -> Screen {
         Some(small(&record(words, stats.totals))),
         Some(say!(words, "stats-first-outs", count = bold(stats.first_outs))),
         Some(say!(words, "stats-streak", current = bold(stats.streak), best = stats.best_streak)),
-        Some(say!(words, "stats-cuts", given = bold(stats.cuts_given), taken = bold(stats.cuts_taken))),
-        (stats.biggest_pile > 0).then(|| say!(words, "stats-pile", cards = bold(stats.biggest_pile))),
+        Some(say!(words, "stats-cuts", given = bold(stats.cuts.given), taken = bold(stats.cuts.taken))),
+        (stats.cuts.biggest_pile > 0).then(|| say!(words, "stats-pile", cards = bold(stats.cuts.biggest_pile))),
         stats
             .catcher
             .as_ref()
@@ -66,17 +65,12 @@ fn catcher(words: Words, catcher: &Catcher) -> String {
     match catcher {
         Catcher::Person { name } => markup::name(name, markup::FULL_NAME),
         Catcher::Hidden => say!(words, "stats-catcher-hidden"),
-        Catcher::Computer { level } => {
-            format!("{}{}", markup::COMPUTER, say!(words, "stats-catcher-computer", level = level_name(words, level)))
+        Catcher::Computer(level) => {
+            format!("{}{}", markup::COMPUTER, say!(words, "stats-catcher-computer", level = words.level(*level)))
         }
     }
 }
 
 fn levels(words: Words) -> Vec<(String, f64)> {
-    COMPUTER_RATINGS.map(|(level, rating)| (level_name(words, level), rating)).into()
-}
-
-/// Ratings and results keep a level as its name in lower case.
-fn level_name(words: Words, level: &str) -> String {
-    level.parse().map_or_else(|_| level.to_owned(), |level| words.level(level))
+    COMPUTER_RATINGS.map(|(level, rating)| (words.level(level), rating)).into()
 }

@@ -2,52 +2,54 @@
 
 use serenity::all::{
     ButtonStyle::{Danger, Primary, Secondary},
-    CreateButton,
+    CreateButton, UserId,
 };
 
 use super::{
     Faces, lesson,
     markup::{self, START, bold},
-    narrator_at,
+    narrator, narrator_at,
 };
 use crate::{
+    app::Feed,
     discord::{
         control::{Control, TableControl},
         screen::{MAX_CONTENT, Screen, button, length},
         typeset::typeset,
     },
-    game::{Happening, Presence, Story},
+    game::{MatchEvent, Presence},
     rules::{Event, Phase, PublicView, Seat, SeatSet},
-    store::PersonId,
-    table::{Player, Table},
+    table::{Action, MatchView, TableEvent, TableId, TableView, Votes},
     text::{Narrator, Words, say},
 };
 
-/// The part of the feed that shares one message.
+/// The events that share one message, a line for each.
 pub struct Page {
     pub lines: Vec<String>,
     /// Nothing more will be added to it.
     pub full: bool,
 }
 
-/// The page that starts at this place in the feed. A round's result is a page of its own.
-pub fn page(words: Words, faces: &Faces, table: &Table, from: usize) -> Page {
-    let (feed, tricks_per_page) =
-        (table.story().map_or(&[][..], |story| &story.feed), table.style().feed.tricks_per_message());
-    let mut narrator = narrator_at(words, faces, table, from);
+/// The page that starts with the first of these events. A round's result is a page of its own.
+pub fn page(words: Words, faces: &Faces, table: &TableView, events: &[TableEvent], feed: Feed) -> Page {
     let (mut lines, mut tricks, mut used) = (Vec::new(), 0, 0);
-    for (index, happening) in feed.iter().enumerate().skip(from) {
-        if matches!(happening, Happening::Joined(_)) {
-            narrator = narrator_at(words, faces, table, index);
+    let (Some(game), Some(first)) = (table.phase.any_match(), events.first()) else {
+        return Page { lines, full: false };
+    };
+    let tricks_per_page = if feed == Feed::Grouped { 8 } else { 1 };
+    let mut narrator = narrator_at(words, faces, table, game, first.number);
+    for TableEvent { number, event } in events {
+        if matches!(event, MatchEvent::Joined(_)) {
+            narrator = narrator_at(words, faces, table, game, *number);
         }
-        let line = narrator.happening(happening);
-        let is_result = matches!(happening, Happening::RoundOver(_));
+        let line = narrator.match_event(event);
+        let is_result = matches!(event, MatchEvent::RoundOver(_));
         used += length(&typeset(&line)) + 1;
         if !lines.is_empty() && (is_result || used > MAX_CONTENT) {
             return Page { lines, full: true };
         }
         lines.push(line);
-        tricks += usize::from(matches!(happening, Happening::Event(Event::Trick(_))));
+        tricks += usize::from(matches!(event, MatchEvent::Event(Event::Trick(_))));
         if is_result || tricks == tricks_per_page {
             return Page { lines, full: true };
         }
@@ -55,74 +57,70 @@ pub fn page(words: Words, faces: &Faces, table: &Table, from: usize) -> Page {
     Page { lines, full: false }
 }
 
-/// The live table under `log`. `None` when no round is in play.
-pub fn live(narrator: &Narrator, table: &Table, log: &[String]) -> Option<Screen> {
-    let (words, story, view) = (narrator.words, table.story()?, table.public_view()?);
-    let board = &view.board;
-    let waits_for = board.to_move();
-    if table.ending().is_some() || (waits_for.is_none() && !table.is_paused()) {
+/// The live table under `log`. `None` when no round is in play. A server's first table points to the lesson.
+pub fn live(words: Words, faces: &Faces, table: &TableView, log: &[String], is_first: bool) -> Option<Screen> {
+    let game = table.phase.open_match()?;
+    let (narrator, waits_for) = (&narrator(words, faces, table, game), game.public().board.to_move());
+    if waits_for.is_none() && !game.is_paused {
         return None;
     }
     let mut lines = log.to_vec();
     lines.push(String::new());
-    lines.push(heading(narrator, story, &view));
+    lines.push(heading(narrator, game));
     if waits_for.is_some() {
-        let seats = SeatSet::all(story.seats()).in_turn_from(Seat(0), story.rules.direction);
-        lines.extend(seats.map(|seat| seat_line(narrator, story, &view, seat, &table.players()[seat.index()])));
+        let seats = SeatSet::all(game.seats.len()).in_turn_from(Seat(0), game.rules.direction);
+        lines.extend(seats.map(|seat| seat_line(narrator, game, seat)));
         lines.push(String::new());
-        lines.extend(open_trick(narrator, &view));
+        lines.extend(open_trick(narrator, game.public()));
     }
-    lines.push(turn(narrator, table, &view));
+    lines.push(turn(narrator, table, game));
 
-    let idle = waits_for.filter(|&seat| story.presence(seat) == Presence::Idle && !table.is_paused());
+    let idle = waits_for.filter(|&seat| game.presence(seat) == Some(Presence::Idle) && !game.is_paused);
     let hand_over = idle.map(|seat| {
-        button(say!(words, "button-hand-over"), Secondary, &Control::Table(table.id(), TableControl::HandOver(seat)))
+        button(say!(words, "button-hand-over"), Secondary, &Control::Table(table.id, TableControl::HandOver(seat)))
     });
     let (votes, vote_button) = stop_vote(words, table).unzip();
     lines.extend(votes);
     let latecomers =
-        table.latecomers().iter().map(|person| markup::name(&person.name, markup::room_for_names(story.seats())));
+        game.latecomers.iter().map(|person| markup::name(&person.name, markup::room_for_names(game.seats.len())));
     lines.extend((latecomers.len() > 0).then(|| say!(words, "latecomers", names = words.list(latecomers))));
     // A solo game has had no lobby to say so.
-    let is_first_sight = table.venue().is_new && table.setup().solo && story.round.number == 1;
+    let is_first_sight = is_first && table.setup.solo && game.round_number == 1;
     lines.extend(is_first_sight.then(|| lesson::pointer(words)));
-    let join = table.room_for_latecomer().is_ok();
-    let join = join
-        .then(|| button(say!(words, "button-join-late"), Secondary, &Control::Table(table.id(), TableControl::Join)));
+    let join = table.allows(&Action::Join);
+    let join =
+        join.then(|| button(say!(words, "button-join-late"), Secondary, &Control::Table(table.id, TableControl::Join)));
     Some(
-        Screen::lines(lines).buttons([Some(my_hand(words, table)), join, hand_over, vote_button].into_iter().flatten()),
+        Screen::lines(lines)
+            .buttons([Some(my_hand(words, table.id)), join, hand_over, vote_button].into_iter().flatten()),
     )
 }
 
-pub fn heading(narrator: &Narrator, story: &Story, view: &PublicView) -> String {
+pub fn heading(narrator: &Narrator, game: &MatchView) -> String {
     let words = narrator.words;
-    let title = words.title(story.rules.preset);
-    let heading = bold(say!(words, "table-title", title = title, round = narrator.round(story.round.number)));
-    match view.board.trump {
-        Some(suit) => words.row([heading, say!(words, "table-trump", suit = narrator.suit(suit))]),
+    let title = words.title(game.rules.preset);
+    let heading = bold(say!(words, "table-title", title = title, round = narrator.round(game.round_number)));
+    match game.public().board.trump {
+        Some(suit) => words.row([heading, say!(words, "table-trump", suit = words.suit(suit))]),
         None => heading,
     }
 }
 
-/// The seat's place, counted from 1, once it is out.
-pub fn place(view: &PublicView, seat: Seat) -> Option<usize> {
-    view.board.order.iter().position(|&out| out == seat).map(|index| index + 1)
-}
-
-fn seat_line(narrator: &Narrator, story: &Story, view: &PublicView, seat: Seat, player: &Player) -> String {
+fn seat_line(narrator: &Narrator, game: &MatchView, seat: Seat) -> String {
+    let view = game.public();
     let words = narrator.words;
-    let (mark, cards) = match place(view, seat) {
+    let (mark, cards) = match view.board.place(seat) {
         Some(place) => ("✅", say!(words, "seat-out", place = place)),
         None => {
             (if seat == view.board.turn { "👉" } else { "▫️" }, say!(words, "seat-cards", count = view.count(seat)))
         }
     };
-    let badge = match (player, story.presence(seat)) {
-        (Player::Computer(_), _) | (_, Presence::Left) => format!(" {}", markup::COMPUTER),
-        (_, Presence::Idle | Presence::Covered) => " 💤".into(),
-        (_, Presence::Present) => String::new(),
+    let badge = match game.presence(seat) {
+        None | Some(Presence::Left) => format!(" {}", markup::COMPUTER),
+        Some(Presence::Idle | Presence::Covered) => " 💤".into(),
+        Some(Presence::Present) => String::new(),
     };
-    let total = (story.scores.rounds_played() > 0).then(|| narrator.total(&story.scores, seat));
+    let total = (game.scores.rounds_played() > 0).then(|| narrator.total(game.scores.total(seat)));
     let facts = words.row([format!("{}{badge}", narrator.name(seat)), cards].into_iter().chain(total));
     // Discord starts every line at the left, so that is where the marks line up.
     format!("{mark} {}", words.apart(&facts))
@@ -136,9 +134,9 @@ pub fn open_trick(narrator: &Narrator, view: &PublicView) -> Option<String> {
 }
 
 /// Whom the table is waiting for, and for how long.
-pub fn turn(narrator: &Narrator, table: &Table, view: &PublicView) -> String {
-    let (words, board) = (narrator.words, &view.board);
-    if let Some(expiry) = table.expires_at() {
+pub fn turn(narrator: &Narrator, table: &TableView, game: &MatchView) -> String {
+    let (words, board) = (narrator.words, &game.public().board);
+    if let Some(expiry) = table.expires_at {
         let button = bold(say!(words, "button-my-hand"));
         return say!(words, "turn-paused", button = button, start = START, time = markup::relative(expiry));
     }
@@ -146,7 +144,7 @@ pub fn turn(narrator: &Narrator, table: &Table, view: &PublicView) -> String {
     let turn = match board.phase {
         Phase::Over => return say!(words, "hand-next-deal"),
         Phase::Draw(_) => say!(words, "turn-draw", name = name),
-        _ if table.story().is_some_and(|story| story.presence(board.turn) == Presence::Idle) => {
+        _ if game.presence(board.turn) == Some(Presence::Idle) => {
             say!(words, "turn-idle", name = name)
         }
         _ if board.trick.plays().is_empty() => say!(words, "turn-lead", name = name),
@@ -155,7 +153,7 @@ pub fn turn(narrator: &Narrator, table: &Table, view: &PublicView) -> String {
     with_deadline(words, table, turn)
 }
 
-pub fn with_deadline(words: Words, table: &Table, turn: String) -> String {
+pub fn with_deadline(words: Words, table: &TableView, turn: String) -> String {
     match table.awaited().and_then(|awaited| awaited.deadline) {
         Some(deadline) => say!(words, "turn-deadline", turn = turn, time = markup::relative(deadline)),
         None => turn,
@@ -163,17 +161,17 @@ pub fn with_deadline(words: Words, table: &Table, turn: String) -> String {
 }
 
 /// The count and the button, while a vote to stop is open.
-pub fn stop_vote(words: Words, table: &Table) -> Option<(String, CreateButton)> {
-    let (votes, needed) = table.stop_votes();
-    let vote = button(say!(words, "button-stop"), Danger, &Control::Table(table.id(), TableControl::Stop));
+pub fn stop_vote(words: Words, table: &TableView) -> Option<(String, CreateButton)> {
+    let Votes { cast: votes, needed } = table.stop_votes;
+    let vote = button(say!(words, "button-stop"), Danger, &Control::Table(table.id, TableControl::Stop));
     (votes > 0).then(|| (say!(words, "stop-votes", votes = votes, needed = needed), vote))
 }
 
-fn my_hand(words: Words, table: &Table) -> CreateButton {
-    button(say!(words, "button-my-hand"), Primary, &Control::Table(table.id(), TableControl::MyHand))
+fn my_hand(words: Words, table: TableId) -> CreateButton {
+    button(say!(words, "button-my-hand"), Primary, &Control::Table(table, TableControl::MyHand))
 }
 
-pub fn nudge(words: Words, table: &Table, person: PersonId) -> Screen {
-    let screen = Screen::text(say!(words, "nudge", mention = markup::mention(person)));
-    Screen { pings: Some(person), ..screen.buttons([my_hand(words, table)]) }
+pub fn nudge(words: Words, table: TableId, user: UserId) -> Screen {
+    let screen = Screen::text(say!(words, "nudge", mention = markup::mention(user)));
+    Screen { pings: Some(user), ..screen.buttons([my_hand(words, table)]) }
 }

@@ -9,7 +9,7 @@ use serenity::all::{CreateModal, MessageFlags};
 use tokio::sync::Mutex;
 
 use super::{Bucket, Call, Failure, MessageId, Reply, Rest, code};
-use crate::{discord::screen::Screen, store::Time};
+use crate::{discord::screen::Screen, game::Time};
 
 /// Half of Discord's 3 s, which leaves time for the deferral to get there, or for a second try.
 const PATIENCE: Duration = Duration::from_millis(1500);
@@ -50,19 +50,18 @@ enum Progress {
 pub struct Responder {
     id: u64,
     origin: Origin,
-    /// The line to the token's original message.
-    line: Line,
+    original: TokenMessage,
     progress: Arc<Mutex<Progress>>,
 }
 
-/// The way to one message that was sent through an interaction's token, until that expires.
+/// A message that was sent through an interaction's token, and can be changed until that expires.
 #[derive(Clone)]
-pub struct Line {
+pub struct TokenMessage {
     rest: Rest,
     application: u64,
     token: Arc<str>,
     is_original: bool,
-    pub message: MessageId,
+    pub id: MessageId,
     pub expires: Time,
 }
 
@@ -73,9 +72,15 @@ impl Responder {
             Origin::Message { id, .. } => id,
             Origin::Command { .. } => MessageId::default(),
         };
-        let line =
-            Line { rest, application, token: token.into(), is_original: true, message, expires: now + TOKEN_LIFE };
-        let responder = Responder { id, origin, line, progress: Arc::new(Mutex::new(Progress::Waiting)) };
+        let original = TokenMessage {
+            rest,
+            application,
+            token: token.into(),
+            is_original: true,
+            id: message,
+            expires: now + TOKEN_LIFE,
+        };
+        let responder = Responder { id, origin, original, progress: Arc::new(Mutex::new(Progress::Waiting)) };
         let watchdog = responder.clone();
         tokio::spawn(async move {
             tokio::time::sleep(PATIENCE).await;
@@ -107,18 +112,18 @@ impl Responder {
     }
 
     /// Answers with a new message that only the person sees.
-    pub async fn reply(&self, screen: &Screen) -> Result<Line, Failure> {
+    pub async fn reply(&self, screen: &Screen) -> Result<TokenMessage, Failure> {
         self.send(screen, false).await
     }
 
-    pub async fn reply_publicly(&self, screen: &Screen) -> Result<Line, Failure> {
+    pub async fn reply_publicly(&self, screen: &Screen) -> Result<TokenMessage, Failure> {
         self.send(screen, true).await
     }
 
-    async fn send(&self, screen: &Screen, public: bool) -> Result<Line, Failure> {
+    async fn send(&self, screen: &Screen, public: bool) -> Result<TokenMessage, Failure> {
         let mut progress = self.progress.lock().await;
         if *progress == Progress::Acknowledged {
-            return self.line.send_another(screen, public).await;
+            return self.original.send_another(screen, public).await;
         }
         let mut answer = Reply::default();
         if *progress == Progress::Waiting {
@@ -128,14 +133,14 @@ impl Responder {
         }
         let message = match answer.message_of_callback() {
             Some(message) => message,
-            None => self.line.edit(screen).await?.message()?,
+            None => self.original.edit(screen).await?.message()?,
         };
         *progress = Progress::Acknowledged;
-        Ok(Line { message, ..self.line.clone() })
+        Ok(TokenMessage { id: message, ..self.original.clone() })
     }
 
     /// Answers by changing the private message that was pressed, or with a new one if there is none.
-    pub async fn update(&self, screen: &Screen) -> Result<Line, Failure> {
+    pub async fn update(&self, screen: &Screen) -> Result<TokenMessage, Failure> {
         let mut progress = self.progress.lock().await;
         let outcome = match (self.origin, *progress) {
             (Origin::Command { .. } | Origin::Message { public: true, .. }, _) => None,
@@ -143,11 +148,11 @@ impl Responder {
                 let call = self.callback("").json(Callback { r#type: callback::UPDATE, data: screen.body(None) });
                 Some(self.call_back(&mut progress, call.files(&screen.files), Progress::Acknowledged).await.map(drop))
             }
-            _ => Some(self.line.edit(screen).await.map(drop)),
+            _ => Some(self.original.edit(screen).await.map(drop)),
         };
         drop(progress);
         match outcome {
-            Some(Ok(())) => Ok(self.line.clone()),
+            Some(Ok(())) => Ok(self.original.clone()),
             Some(Err(failure)) if !failure.is(&[code::UNKNOWN_MESSAGE]) => Err(failure),
             _ => self.reply(screen).await,
         }
@@ -165,12 +170,12 @@ impl Responder {
     }
 
     fn callback(&self, query: &str) -> Call {
-        let path = format!("interactions/{}/{}/callback{query}", self.id, self.line.token);
-        Call::new(Method::POST, path, self.line.bucket()).time_out(PATIENCE)
+        let path = format!("interactions/{}/{}/callback{query}", self.id, self.original.token);
+        Call::new(Method::POST, path, self.original.bucket()).time_out(PATIENCE)
     }
 
     async fn call_back(&self, progress: &mut Progress, call: Call, next: Progress) -> Result<Reply, Failure> {
-        let answer = match self.line.rest.send(call).await {
+        let answer = match self.original.rest.send(call).await {
             // An earlier try got there, though its answer did not get back.
             Err(failure) if failure.is(&[code::ALREADY_ACKNOWLEDGED]) => Reply::default(),
             other => other?,
@@ -180,7 +185,7 @@ impl Responder {
     }
 }
 
-impl Line {
+impl TokenMessage {
     pub fn bucket(&self) -> Bucket {
         Bucket::Token(self.token.clone())
     }
@@ -190,7 +195,7 @@ impl Line {
     }
 
     fn on_message(&self, method: Method) -> Call {
-        let message = if self.is_original { "@original".to_owned() } else { self.message.0.to_string() };
+        let message = if self.is_original { "@original".to_owned() } else { self.id.0.to_string() };
         self.call(method, &format!("/messages/{message}"))
     }
 
@@ -203,10 +208,10 @@ impl Line {
     }
 
     /// Sends a new message, at the bottom of the channel, through the same token.
-    pub async fn send_another(&self, screen: &Screen, public: bool) -> Result<Line, Failure> {
+    pub async fn send_another(&self, screen: &Screen, public: bool) -> Result<TokenMessage, Failure> {
         let call = self.call(Method::POST, "").json(screen.body(flags(public))).files(&screen.files);
         let message = self.rest.send(call).await?.message()?;
-        Ok(Line { message, is_original: false, ..self.clone() })
+        Ok(TokenMessage { id: message, is_original: false, ..self.clone() })
     }
 }
 

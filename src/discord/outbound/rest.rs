@@ -4,6 +4,7 @@ use std::{sync::Arc, time::Duration};
 
 use backon::{BackoffBuilder, ExponentialBuilder};
 use bytes::Bytes;
+use prometheus_client::metrics::{counter::Counter, family::Family};
 use reqwest::{
     Method, StatusCode,
     header::{AUTHORIZATION, CONTENT_TYPE, HeaderMap, HeaderValue},
@@ -12,51 +13,20 @@ use reqwest::{
 };
 use serde::Serialize;
 use serde_json::Value;
+use serenity::all::ChannelId;
 
-pub use super::limiter::Bucket;
-use super::{Reply, lag::Lag, limiter::Limiter};
+use super::{Bucket, Failure, Reply, code, lag::Lag, limiter::Limiter};
 use crate::{
     config::Config,
-    discord::{
-        monitor::Metrics,
-        screen::{Attachment, to_json},
-    },
-    store::ChannelId,
+    discord::screen::{Attachment, to_json},
 };
 
 const TIME_OUT: Duration = Duration::from_secs(10);
 const RETRIES: usize = 3;
 const USER_AGENT: &str = concat!("DiscordBot (bondi, ", env!("CARGO_PKG_VERSION"), ")");
 
-/// Discord's error codes.
-pub mod code {
-    pub const UNKNOWN_CHANNEL: u64 = 10003;
-    pub const UNKNOWN_MESSAGE: u64 = 10008;
-    pub const UNKNOWN_EMOJI: u64 = 10014;
-    pub const TOO_MANY_EDITS: u64 = 30046;
-    pub const ALREADY_ACKNOWLEDGED: u64 = 40060;
-    pub const NO_ACCESS: u64 = 50001;
-    pub const NO_PERMISSION: u64 = 50013;
-    pub const BAD_BODY: u64 = 50035;
-    pub const ARCHIVED: u64 = 50083;
-    pub const LOCKED: u64 = 160_005;
-}
-
-/// It never holds a URL or a body, which could carry a token or a hand into the logs.
-#[derive(Debug, thiserror::Error)]
-pub enum Failure {
-    /// Asking again would get the same answer.
-    #[error("Discord refused with status {status} and code {code}")]
-    Refused { status: u16, code: u64 },
-    #[error("Discord is not answering: {0}")]
-    Unavailable(String),
-}
-
-impl Failure {
-    pub fn is(&self, codes: &[u64]) -> bool {
-        matches!(self, Failure::Refused { code, .. } if codes.contains(code))
-    }
-}
+/// By kind of route and outcome.
+pub type CallCounts = Family<[(&'static str, &'static str); 2], Counter>;
 
 pub struct Call {
     method: Method,
@@ -74,8 +44,8 @@ impl Call {
 
     pub fn in_channel(method: Method, channel: ChannelId, rest_of_path: &str) -> Call {
         let bucket = match rest_of_path.split_once('/').map_or(rest_of_path, |(route, _)| route) {
-            "messages" => Bucket::Channel(channel.0),
-            route => Bucket::Route(channel.0, route.into()),
+            "messages" => Bucket::Channel(channel.get()),
+            route => Bucket::Route(channel.get(), route.into()),
         };
         Call::new(method, format!("channels/{channel}/{rest_of_path}"), bucket)
     }
@@ -100,11 +70,11 @@ pub struct Rest {
     authorization: HeaderValue,
     limiter: Arc<Limiter>,
     lag: Lag,
-    metrics: Metrics,
+    calls: CallCounts,
 }
 
 impl Rest {
-    pub fn new(config: &Config, metrics: Metrics) -> anyhow::Result<Rest> {
+    pub fn new(config: &Config) -> anyhow::Result<Rest> {
         let mut authorization = HeaderValue::from_str(&format!("Bot {}", config.token))?;
         authorization.set_sensitive(true);
         let client =
@@ -116,13 +86,17 @@ impl Rest {
             authorization,
             limiter: Arc::new(Limiter::new(config.requests_per_second)),
             lag: Lag::watch(),
-            metrics,
+            calls: CallCounts::default(),
         })
     }
 
     /// For the few calls that serenity makes by itself, which would otherwise have no time-out.
     pub fn client(&self) -> reqwest::Client {
         self.client.clone()
+    }
+
+    pub fn call_counts(&self) -> CallCounts {
+        self.calls.clone()
     }
 
     /// Lets a writer wait for its turn first, and only then pick the newest thing to send.
@@ -157,7 +131,7 @@ impl Rest {
             Err(Failure::Refused { .. }) => "refused",
             Err(Failure::Unavailable(_)) => "unavailable",
         };
-        self.metrics.calls.get_or_create(&[("route", route), ("outcome", outcome)]).inc();
+        self.calls.get_or_create(&[("route", route), ("outcome", outcome)]).inc();
     }
 
     async fn attempt(&self, call: &Call) -> Result<Reply, Failure> {
@@ -220,7 +194,7 @@ mod tests {
 
     #[test]
     fn creating_a_thread_is_limited_apart_from_the_channels_messages() {
-        let bucket = |path| Call::in_channel(Method::POST, ChannelId(1), path).bucket;
+        let bucket = |path| Call::in_channel(Method::POST, ChannelId::new(1), path).bucket;
         assert!(bucket("messages") == Bucket::Channel(1) && bucket("messages/2") == Bucket::Channel(1));
         assert!(bucket("threads") != Bucket::Channel(1));
     }

@@ -84,10 +84,12 @@ fn curve(canvas: &mut Canvas, points: &[(f32, f32)]) {
     let (Some(&(start, _)), Some(&last)) = (points.first(), points.last()) else { return };
     let steps: String = points.iter().map(|(x, y)| format!("{x:.1},{y:.1} ")).collect();
     let (end, floor, width) = (last.0, BOTTOM + 14.0, if points.len() > STRETCHES { 3 } else { 5 });
-    canvas.add(&format!(
-        r#"<polygon points="{start},{floor} {steps} {end},{floor}" fill="{GOLD}" fill-opacity=".13"/>
-        <polyline points="{steps}" fill="none" stroke="{GOLD}" stroke-width="{width}" stroke-linejoin="round"/>"#
-    ));
+    if points.len() > 1 {
+        canvas.add(&format!(
+            r#"<polygon points="{start},{floor} {steps} {end},{floor}" fill="{GOLD}" fill-opacity=".13"/>
+            <polyline points="{steps}" fill="none" stroke="{GOLD}" stroke-width="{width}" stroke-linejoin="round"/>"#
+        ));
+    }
     if points.len() <= MOST_DOTS {
         points.iter().for_each(|&point| canvas.mark(point, r#"<circle r="6"/>"#, GOLD));
     }

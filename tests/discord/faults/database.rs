@@ -105,7 +105,7 @@ async fn when_the_disk_takes_no_writes_moves_are_refused_until_it_does() {
         assert!(std::process::Command::new("prlimit").args(arguments).status().expect("prlimit").success());
     };
     let mut scene = Scene::prepare_binary(0).await;
-    scene.prelude = Some("trap '' XFSZ");
+    scene.prelude = Some("trap '' XFSZ".into());
     scene.start_bot().await;
     let last = LastMove::reach(&scene).await;
     limit_files(&mut scene, "0");
@@ -146,7 +146,7 @@ const DAMAGE: [(&str, bool); 9] = [
     ("UPDATE matches SET seats = -1 WHERE id = ?", true),
     (DAMAGED_STATES[0], true),
     (DAMAGED_STATES[1], true),
-    ("UPDATE tables SET posting = 'nonsense' WHERE id = ?", false),
+    ("UPDATE deliveries SET notes = 'nonsense' WHERE table_id = ?", false),
 ];
 
 #[tokio::test]
@@ -177,6 +177,19 @@ async fn an_unreadable_match_frees_its_channel_and_stops_no_other() {
         }
     }
     assert_eq!(count(&scene, "SELECT count(*) FROM matches").await, DAMAGE.len() as i64, "their logs are kept");
+    let set_aside = count(&scene, "SELECT count(*) FROM tables WHERE set_aside").await;
+    assert_eq!(set_aside, DAMAGE.len() as i64 - 1, "their rows are kept");
+}
+
+#[tokio::test]
+async fn a_row_that_was_changed_from_outside_is_loaded_again_and_not_overwritten() {
+    let scene = Scene::new().await;
+    let [aisha, hassan] = scene.people(["Aisha", "Hassan"]);
+    let lobby = scene.lobby(&[aisha], json!({})).await;
+    execute(&scene, "UPDATE tables SET version = version + 5, state = replace(state, 'Aisha', 'Amina')").await;
+    assert!(scene.discord.press(hassan, &lobby, "Join").await.text().contains("nothing happened"));
+    scene.discord.press(hassan, &lobby, "Join").await;
+    scene.sees("👑 Amina (host)\n👤 Hassan").await;
 }
 
 #[tokio::test]

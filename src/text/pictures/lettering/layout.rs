@@ -11,11 +11,11 @@ use parley::{
 use unicode_script::{Script, UnicodeScript};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{
-    EM,
-    cleaning::{steers_direction, steers_joining},
-};
+use super::cleaning::{steers_direction, steers_joining};
 use crate::text::pictures::fonts::Font;
+
+/// The font size of all outlines, before they are scaled.
+pub const EM: f32 = 1000.0;
 
 /// Gives the fonts to fall back on, and is called only when one is needed.
 pub type Fallbacks = fn() -> &'static [Font];

@@ -14,12 +14,11 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use self::{
     cleaning::{clean, steers_direction},
-    layout::{Fallbacks, Layouter},
+    layout::{EM, Fallbacks, Layouter},
 };
 use super::fonts::Font;
 
-/// The font size of all outlines, before they are scaled. The measures below are at this size.
-const EM: f32 = 1000.0;
+// These measures are at the size `EM`.
 /// From the baseline up to the middle of a capital.
 const MIDDLE: f32 = 365.0;
 /// How far ink may reach above or below that middle.

@@ -1,0 +1,225 @@
+//! The application's life, from opening the database to a clean stop.
+
+use std::{
+    fmt::Display,
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+use anyhow::Context;
+use tokio::time::timeout;
+use tokio_util::{sync::CancellationToken, task::TaskTracker};
+
+use super::{
+    AppError, ChanceSource, Clock, Job, TableHandle, directory::Directory, error::Result, flood::FloodLimits,
+    live::LiveTables, metrics::Metrics, services::Services, supervisor::supervise, worker_pool::WorkerPool,
+};
+use crate::{
+    game::Time,
+    people::{OutsideId, PersonId, Preferences},
+    store::Store,
+    table::TableId,
+};
+
+const HEARTBEAT: Duration = Duration::from_secs(5);
+/// For each of the three steps of stopping. With a front end's own, they stay under Docker's 10 s.
+const STOP_PATIENCE: Duration = Duration::from_secs(2);
+
+pub struct AppOptions {
+    pub database_url: String,
+    /// The pause before a computer's card.
+    pub pace: Duration,
+    pub clock: Clock,
+    pub chance: ChanceSource,
+}
+
+/// A handle to the one application behind every front end.
+#[derive(Clone)]
+pub struct App(pub(super) Arc<AppParts>);
+
+pub(super) struct AppParts {
+    pub services: Arc<Services>,
+    pub tables: LiveTables,
+    pub flood: FloodLimits,
+    pub metrics: Metrics,
+    /// At a stop, requests and then deliveries get a moment to finish.
+    requests: TaskTracker,
+    deliveries: TaskTracker,
+}
+
+impl App {
+    /// Opens the database, creating and migrating it as needed. Tables wait for [`App::resume`].
+    pub async fn start(options: AppOptions) -> anyhow::Result<App> {
+        let context = format!("can't use the database {}", options.database_url);
+        App::open(options)
+            .await
+            .map_err(|error| match error {
+                AppError::Database(cause) => anyhow::Error::from(cause),
+                other => other.into(),
+            })
+            .context(context)
+    }
+
+    async fn open(AppOptions { database_url, pace, clock, chance }: AppOptions) -> Result<App> {
+        let store = Store::open(&database_url).await?;
+        let services = Arc::new(Services {
+            downtime: store.note_start(clock.now()).await?,
+            people: Directory::load(store.clone()).await?,
+            workers: WorkerPool::new(chance.fixed_effort()),
+            shown: Default::default(),
+            stopping: CancellationToken::new(),
+            store,
+            clock,
+            chance,
+            pace,
+        });
+        let (tables, flood) = (LiveTables::new(services.clone()).await?, FloodLimits::new(&services.clock));
+        let (metrics, requests, deliveries) = (Metrics::new(), TaskTracker::new(), TaskTracker::new());
+        metrics.database_writable.set(1);
+        Ok(App(Arc::new(AppParts { services, tables, flood, metrics, requests, deliveries })))
+    }
+
+    /// Takes up the tables from before the restart. `on_load` is told of every table that enters memory from now on.
+    pub async fn resume(&self, on_load: impl Fn(&TableHandle) + Send + Sync + 'static) -> Result<()> {
+        self.0.tables.listen(Box::new(on_load));
+        self.load_when_due(self.0.services.store.agenda().await?);
+        let (app, mut next) = (self.clone(), self.clock().now() + HEARTBEAT);
+        self.in_background(async move {
+            loop {
+                app.clock().sleep_until(Some(next)).await;
+                next = app.clock().now() + HEARTBEAT;
+                app.heartbeat().await;
+                app.0.flood.drop_idle_people();
+            }
+        });
+        Ok(())
+    }
+
+    /// Every acknowledged move is already stored. This only lets answers and posts on their way arrive.
+    pub async fn stop(&self) {
+        let AppParts { services, requests, deliveries, .. } = &*self.0;
+        requests.close();
+        let _ = timeout(STOP_PATIENCE, requests.wait()).await;
+        services.stopping.cancel();
+        deliveries.close();
+        let _ = timeout(STOP_PATIENCE, deliveries.wait()).await;
+        let close = async {
+            self.heartbeat().await;
+            services.store.close().await;
+        };
+        let _ = timeout(STOP_PATIENCE, close).await;
+    }
+
+    pub fn clock(&self) -> &Clock {
+        &self.0.services.clock
+    }
+
+    pub fn preferences(&self, person: PersonId) -> Preferences {
+        self.0.services.people.preferences(person)
+    }
+
+    /// What that front end calls the person, if they come through it.
+    pub async fn identity_of(&self, person: PersonId, front_end: &str) -> Result<Option<OutsideId>> {
+        Ok(self.0.services.store.identity_of(person, front_end).await?)
+    }
+
+    /// Completes when the application has begun to stop.
+    pub async fn stopping(&self) {
+        self.0.services.stopping.cancelled().await;
+    }
+
+    /// Runs a front end's handling of one request, and times it. A panic in it comes back as an error.
+    pub async fn handle<E>(
+        &self,
+        request: impl Future<Output = std::result::Result<(), E>> + Send + 'static,
+    ) -> std::result::Result<(), E>
+    where
+        E: From<AppError> + Send + 'static,
+    {
+        let began = Instant::now();
+        let outcome = self.0.requests.spawn(request).await.unwrap_or_else(|_| Err(AppError::Panicked.into()));
+        self.0.metrics.handling_seconds.observe(began.elapsed().as_secs_f64());
+        outcome
+    }
+
+    /// Counts and logs a request that failed on our side.
+    pub fn report_fault(&self, fault: impl Display) {
+        self.0.metrics.errors.inc();
+        tracing::error!(%fault, "a request failed");
+    }
+
+    /// Runs a front end's job for a table. It is started again if it panics, and gets a moment to finish at a stop.
+    pub fn deliver(&self, table: TableId, job: impl Job) {
+        self.0.deliveries.spawn(supervise(table, job));
+    }
+
+    /// Runs until the application stops.
+    pub fn in_background(&self, work: impl Future<Output = ()> + Send + 'static) {
+        tokio::spawn(self.0.services.stopping.clone().run_until_cancelled_owned(work));
+    }
+
+    /// Runs slow work, such as drawing a picture, off the async threads.
+    pub async fn compute<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> T {
+        self.0.services.workers.run(|_| work()).await
+    }
+
+    /// The same for work that people can do without. `None` if too much is waiting.
+    pub async fn compute_unless_busy<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Option<T> {
+        self.0.services.workers.run_unless_busy(work).await
+    }
+
+    /// Closes the table in a place that is gone.
+    pub async fn abandon_place(&self, place: &OutsideId) -> Result<()> {
+        self.abandon(self.0.services.store.open_table_in(place).await?).await
+    }
+
+    /// Closes the tables of a community that its front end can no longer reach.
+    pub async fn abandon_community(&self, community: &OutsideId) -> Result<()> {
+        let store = &self.0.services.store;
+        self.abandon(store.open_tables_of(store.community(community).await?.id).await?).await
+    }
+
+    async fn abandon(&self, tables: impl IntoIterator<Item = TableId>) -> Result<()> {
+        for id in tables {
+            if let Some(table) = self.0.tables.get(id).await? {
+                table.abandon().await;
+            }
+        }
+        Ok(())
+    }
+
+    /// Loads each table once it has something due, unless a press does so first.
+    fn load_when_due(&self, agenda: Vec<(Time, TableId)>) {
+        let app = self.clone();
+        self.in_background(async move {
+            for (due, id) in agenda {
+                app.clock().sleep_until(Some(due)).await;
+                if let Err(error) = app.0.tables.get(id).await {
+                    tracing::error!(table = %id, %error, "could not load a table; trying again later");
+                    app.load_when_due(vec![(app.clock().now() + HEARTBEAT, id)]);
+                }
+            }
+        });
+    }
+
+    /// Stores what the next start needs: when the process was last up, and which tables are shown up to date.
+    async fn heartbeat(&self) {
+        let Services { store, clock, shown, .. } = &*self.0.services;
+        let mut versions = Vec::new();
+        shown.retain(|&id, &mut version| {
+            versions.push((id, version));
+            false
+        });
+        versions.sort();
+        let stored = async {
+            store.heartbeat(clock.now()).await?;
+            // In pieces, so that moves are stored in between.
+            for versions in versions.chunks(200) {
+                store.note_shown(versions).await?;
+            }
+            Ok::<_, AppError>(())
+        };
+        let stored = stored.await.inspect_err(|error| tracing::warn!(%error, "could not write to the database"));
+        self.0.metrics.database_writable.set(stored.is_ok().into());
+    }
+}

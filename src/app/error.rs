@@ -1,0 +1,67 @@
+use std::time::Duration;
+
+use crate::{
+    store::StoreError,
+    table::{Refusal, SetupError},
+};
+
+pub(super) type Result<T> = std::result::Result<T, AppError>;
+
+/// Why the application did nothing. The messages are for the log, and name no card.
+#[derive(Debug, thiserror::Error)]
+pub enum AppError {
+    #[error("the table refused")]
+    Refused(Refusal),
+    /// With how long they must wait.
+    #[error("the person has asked too much")]
+    Flood(Duration),
+    /// The table's queue is full, or it is being loaded again.
+    #[error("the table is busy")]
+    Busy,
+    #[error("database: {0}")]
+    Database(#[from] StoreError),
+    #[error("the request panicked")]
+    Panicked,
+    #[error("there is no table here")]
+    NoTable,
+    /// With the places where games may start.
+    #[error("games are not allowed here")]
+    WrongPlace(Vec<String>),
+    #[error("only those who played can ask for a rematch")]
+    DidNotPlay,
+    #[error("a conversation with one person has no settings")]
+    HasNoSettings,
+    #[error("only a manager may")]
+    NotManager,
+    #[error("no menu offers that value")]
+    UnknownValue,
+    #[error("the word for the loser is too long")]
+    WordTooLong,
+    #[error("the caller has finished no round here")]
+    NoRoundsOfMine,
+    #[error("that person has finished no round here")]
+    NoRoundsOfTheirs,
+    #[error("that person is hidden")]
+    TheyAreHidden,
+    #[error("the caller is hidden")]
+    IAmHidden,
+}
+
+impl AppError {
+    /// Whether it is the application that failed, and an operator should know.
+    pub const fn is_fault(&self) -> bool {
+        matches!(self, AppError::Database(_) | AppError::Panicked)
+    }
+}
+
+impl From<Refusal> for AppError {
+    fn from(refusal: Refusal) -> AppError {
+        AppError::Refused(refusal)
+    }
+}
+
+impl From<SetupError> for AppError {
+    fn from(error: SetupError) -> AppError {
+        Refusal::Setup(error).into()
+    }
+}

@@ -1,0 +1,36 @@
+use prometheus_client::{
+    metrics::{
+        counter::Counter,
+        gauge::Gauge,
+        histogram::{Histogram, exponential_buckets},
+    },
+    registry::Registry,
+};
+
+/// Those that hold for every front end. Each front end adds its own.
+#[derive(Clone)]
+pub(super) struct Metrics {
+    pub handling_seconds: Histogram,
+    pub errors: Counter,
+    pub slowed: Counter,
+    pub database_writable: Gauge,
+    pub tables: Gauge,
+}
+
+impl Metrics {
+    pub fn new() -> Metrics {
+        let handling_seconds = Histogram::new(exponential_buckets(0.001, 3.0, 9));
+        let (errors, slowed, database_writable, tables) = Default::default();
+        Metrics { handling_seconds, errors, slowed, database_writable, tables }
+    }
+
+    pub fn registry(&self) -> Registry {
+        let (mut registry, metrics) = (Registry::with_prefix("bondi"), self.clone());
+        registry.register("handling_seconds", "Time spent handling a command or press", metrics.handling_seconds);
+        registry.register("errors", "Commands and presses that failed on the bot's side", metrics.errors);
+        registry.register("slowed", "Commands and presses refused by a flood limit", metrics.slowed);
+        registry.register("database_writable", "Whether the last heartbeat was stored", metrics.database_writable);
+        registry.register("tables", "Tables in memory", metrics.tables);
+        registry
+    }
+}

@@ -1,0 +1,65 @@
+//! Leaderboards and statistics.
+
+use super::{AppError, Caller, error::Result, flood::Cost};
+use crate::{
+    people::{OutsideId, PersonId},
+    ranking::{Filter, Leaderboard, Places, Stats},
+};
+
+pub struct PlayerStats {
+    pub stats: Stats,
+    pub is_own: bool,
+    /// Only ever for the caller's own.
+    pub is_hidden: bool,
+}
+
+impl Caller {
+    /// `page` counts from 0, and one past the end is the last.
+    pub async fn leaderboard(&self, filter: Filter, page: u16, rows_a_page: usize) -> Result<Leaderboard> {
+        let (community, services) = (self.community().await?, self.services());
+        let scope = filter.scope_at(services.clock.now());
+        let mut contenders = services.store.contenders(&community, &scope, filter.order).await?;
+        let asker = contenders.iter().find(|contender| contender.person == self.id()).copied();
+        contenders.retain(|contender| !services.people.is_hidden(contender.person));
+        let Places { page, pages, mut on_page, own } = Places::find(contenders, asker, filter.order, page, rows_a_page);
+        on_page.extend(own);
+        let mut rows = services.store.standings(&community, &on_page).await?;
+        let own = own.and_then(|_| rows.pop());
+        Ok(Leaderboard { filter, page, pages, rows, own, own_is_hidden: services.people.is_hidden(self.id()) })
+    }
+
+    /// The earlier rounds stay stored, and are no longer counted.
+    pub async fn reset_leaderboard(&self) -> Result<()> {
+        self.check_manager()?;
+        Ok(self.services().store.reset_leaderboard(self.community().await?.id).await?)
+    }
+
+    /// A player's record in the community, or the caller's own.
+    pub async fn stats(&self, player: Option<&OutsideId>) -> Result<PlayerStats> {
+        let Some(other) = player.filter(|&player| *player != self.credentials.identity) else {
+            let stats = self.stats_of(self.id()).await?.ok_or(AppError::NoRoundsOfMine)?;
+            return Ok(PlayerStats { stats, is_own: true, is_hidden: self.services().people.is_hidden(self.id()) });
+        };
+        self.count_request()?;
+        let other = self.services().people.find(other).await?;
+        if self.services().people.is_hidden(other) {
+            return Err(AppError::TheyAreHidden);
+        }
+        let stats = self.stats_of(other).await?.ok_or(AppError::NoRoundsOfTheirs)?;
+        Ok(PlayerStats { stats, is_own: false, is_hidden: false })
+    }
+
+    /// The caller's own record, for everyone to see.
+    pub async fn stats_to_share(&self) -> Result<Stats> {
+        if self.services().people.is_hidden(self.id()) {
+            return Err(AppError::IAmHidden);
+        }
+        Ok(self.stats(None).await?.stats)
+    }
+
+    async fn stats_of(&self, person: PersonId) -> Result<Option<Stats>> {
+        let (community, services) = (self.community().await?, self.services());
+        self.charge(Cost::Hint)?;
+        Ok(services.store.stats(person, &community, |other| services.people.is_hidden(other)).await?)
+    }
+}

@@ -1,0 +1,90 @@
+//! Opening a table, afresh or as a rematch.
+
+use super::{AppError, Caller, CommunitySettings, DeliveryNotes, TableHandle, error::Result, flood::Cost};
+use crate::{
+    people::{CommunityId, OutsideId},
+    store::{Home, write_document},
+    table::{Action, Choices, Input, Refusal, Setup, TableId, Wording},
+};
+
+/// A table that the caller may open. A front end can still check or make its place.
+pub struct TablePlan {
+    pub setup: Setup,
+    pub wording: Wording,
+    pub settings: CommunitySettings,
+    community: Option<CommunityId>,
+    is_rematch: bool,
+}
+
+impl Caller {
+    pub async fn plan_table(&self, choices: &Choices, solo: bool) -> Result<TablePlan> {
+        let mut plan = self.plan().await?;
+        plan.setup = choices.apply_to(plan.setup)?;
+        plan.setup.solo = solo || self.credentials.is_private;
+        Ok(plan)
+    }
+
+    pub async fn plan_rematch(&self, old: TableId) -> Result<TablePlan> {
+        let store = &self.services().store;
+        let setup = store.match_setup(old, self.community().await?.id).await?.ok_or(Refusal::Closed)?;
+        if !store.played_in(self.id(), old).await? {
+            return Err(AppError::DidNotPlay);
+        }
+        Ok(TablePlan { setup, is_rematch: true, ..self.plan().await? })
+    }
+
+    async fn plan(&self) -> Result<TablePlan> {
+        let community = self.community().await?;
+        self.charge(Cost::Start)?;
+        let settings: CommunitySettings = community.settings()?;
+        let here = self.credentials.parent_place.as_ref().unwrap_or(&self.credentials.place.key);
+        if !settings.places.is_empty() && !settings.places.contains(here) {
+            return Err(AppError::WrongPlace(settings.places));
+        }
+        let wording = Wording { language: Some(self.language_in_public(&settings)), ..settings.wording.clone() };
+        let community = community.is_stored().then_some(community.id);
+        Ok(TablePlan { setup: settings.defaults, wording, settings, community, is_rematch: false })
+    }
+
+    /// Opens the table in the caller's place, for a front end that keeps nothing of its own about it.
+    pub async fn open_table(&self, plan: TablePlan) -> Result<TableHandle> {
+        self.open(plan, self.credentials.place.clone(), None).await
+    }
+
+    /// Opens the table for a front end that delivers it: that keeps notes on it, and releases it after its end.
+    pub async fn open_delivered_table(
+        &self,
+        plan: TablePlan,
+        place: OutsideId,
+        notes: &impl DeliveryNotes,
+    ) -> Result<TableHandle> {
+        self.open(plan, place, Some(write_document(notes))).await
+    }
+
+    /// Only a paused match makes room. The first to ask for a rematch opens its lobby, and the others join that.
+    async fn open(&self, plan: TablePlan, place: OutsideId, notes: Option<String>) -> Result<TableHandle> {
+        let TablePlan { setup, wording, settings, community, is_rematch } = plan;
+        let (store, outside) = (&self.services().store, &self.credentials.community);
+        if let Some(old) = self.table_in(&place).await? {
+            let _ = old.step(Input::Replace).await;
+        }
+        let community = match community {
+            Some(stored) => stored,
+            None => store.add_community(outside).await?,
+        };
+        let (home, host) = (Home { community, place: place.clone() }, self.stored_person().await?);
+        match self.app.0.tables.open(home, host, (setup, wording), notes).await {
+            Err(AppError::Refused(Refusal::InUse)) if is_rematch => {
+                let lobby = self.table_in(&place).await?.filter(|table| self.view(table).phase.lobby().is_some());
+                let lobby = lobby.ok_or(Refusal::InUse)?;
+                self.act(&lobby, Action::Join).await.map(|_| lobby)
+            }
+            Ok(table) if !settings.welcomed => {
+                // The game is on. If this fails, the next table only points to the lesson again.
+                let _ = self.note_welcomed().await;
+                Ok(table)
+            }
+            outcome => outcome,
+        }
+    }
+}

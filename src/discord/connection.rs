@@ -1,0 +1,99 @@
+//! The bot's life, from logging in until it is stopped or shut out.
+
+use std::{sync::Arc, time::Duration};
+
+use anyhow::anyhow;
+use serenity::all::GatewayError;
+
+use super::{
+    bot::Bot,
+    commands,
+    delivery::Deliveries,
+    emojis::Emojis,
+    gateway,
+    health::DiscordHealth,
+    login::{Login, wrong_token},
+    outbound::Rest,
+    repeats::Repeats,
+};
+use crate::{
+    app::{App, TableHandle},
+    config::Config,
+};
+
+const STOP_PATIENCE: Duration = Duration::from_secs(2);
+
+/// A token that Discord accepts, with the commands registered.
+pub struct Connection {
+    rest: Rest,
+    login: Login,
+}
+
+/// The bot, on an application.
+pub struct ConnectedBot {
+    bot: Arc<Bot>,
+    login: Login,
+}
+
+impl Connection {
+    /// It can take long, so it comes before the application starts and players' clocks run.
+    pub async fn log_in(config: &Config) -> anyhow::Result<Connection> {
+        let rest = Rest::new(config)?;
+        let login = Login::fetch(&rest).await?;
+        if !login.back_off.is_zero() {
+            tracing::warn!(wait = ?login.back_off, "few of today's logins are left, so this one waits");
+            tokio::time::sleep(login.back_off).await;
+        }
+        login.register_commands(&rest, commands::registration()).await?;
+        Ok(Connection { rest, login })
+    }
+
+    pub fn attach(self, app: App) -> ConnectedBot {
+        let (Connection { rest, login }, emojis) = (self, Emojis::default());
+        tracing::info!("invite the bot to a server: {}", login.invite_link());
+        let (application, repeats) = (login.application, Repeats::default());
+        app.in_background(emojis.clone().keep_uploaded(app.clone(), rest.clone(), application));
+        let deliveries = Deliveries::new(app.clone(), rest.clone(), emojis.clone());
+        ConnectedBot { bot: Arc::new(Bot { app, application, rest, emojis, deliveries, repeats }), login }
+    }
+}
+
+impl ConnectedBot {
+    /// For the application to call with each table that enters memory.
+    pub fn on_table_loaded(&self) -> impl Fn(&TableHandle) + use<> {
+        let deliveries = self.bot.deliveries.clone();
+        move |table| deliveries.start(table)
+    }
+
+    /// Takes interactions until `stop` completes or the connection is lost for good, and then runs `shut_down`.
+    pub async fn serve(
+        self,
+        config: &Config,
+        stop: impl Future<Output = ()>,
+        shut_down: impl Future<Output = ()>,
+    ) -> anyhow::Result<()> {
+        let ConnectedBot { bot, login } = self;
+        let mut client = gateway::client(config, bot.clone(), &login.gateway_url).await?;
+        let (manager, shards) = (client.shard_manager.clone(), login.shards);
+        if let Some(address) = config.metrics {
+            let (manager, calls) = (manager.clone(), bot.rest.call_counts());
+            bot.app
+                .serve_monitor(address, DiscordHealth { manager, shards, connected: Default::default(), calls })
+                .await?;
+        }
+        let outcome = tokio::select! {
+            ended = client.start_shards(shards) => Err(match ended {
+                Err(serenity::Error::Gateway(GatewayError::InvalidAuthentication)) => wrong_token(),
+                Err(error) => anyhow!(error).context("lost the connection to Discord"),
+                Ok(()) => anyhow!("Discord closed the connection"),
+            }),
+            // A dismissed shard spins, which can stall every timer, so a clean stop might never end.
+            reason = gateway::dismissed() => return Err(reason),
+            () = stop => Ok(()),
+        };
+        tracing::info!("stopping");
+        let _ = tokio::time::timeout(STOP_PATIENCE, manager.shutdown_all()).await;
+        shut_down.await;
+        outcome
+    }
+}

@@ -1,0 +1,90 @@
+//! Starts each table's writers, and is where presses and the channel's news find them.
+
+use std::sync::Arc;
+
+use serenity::all::ChannelId;
+use tokio::sync::{mpsc, oneshot};
+
+use super::{
+    HandTicket,
+    hand_writer::HandWriter,
+    public_writer::PublicWriter,
+    shared::{BURIED_UNDER, TableDelivery, WriterContext},
+};
+use crate::{
+    app::{App, TableHandle},
+    discord::{
+        emojis::Emojis,
+        ids::snowflake,
+        outbound::{MessageId, Rest},
+    },
+    people::PersonId,
+};
+
+#[derive(Clone)]
+pub struct Deliveries(Arc<WriterContext>);
+
+impl Deliveries {
+    pub fn new(app: App, rest: Rest, emojis: Emojis) -> Deliveries {
+        let (by_table, by_channel) = Default::default();
+        Deliveries(Arc::new(WriterContext { app, rest, emojis, by_table, by_channel }))
+    }
+
+    /// Starts the public writer of a table that has entered memory, if the table is in a channel.
+    pub fn start(&self, table: &TableHandle) {
+        let Some(channel) = snowflake(table.place()) else { return };
+        let delivery = Arc::new(TableDelivery::new(table.clone(), channel));
+        self.0.by_table.insert(table.id(), delivery.clone());
+        let previous = table.is_open().then(|| self.0.by_channel.insert(channel, delivery.clone())).flatten();
+        self.0.app.deliver(table.id(), PublicWriter::new(self.0.clone(), delivery, previous));
+    }
+
+    /// Tells the person's hand writer that a press is coming, so that it doesn't race the answer with an edit.
+    pub fn ticket(&self, table: &TableHandle, person: PersonId) -> HandTicket {
+        let (ticket, press) = oneshot::channel();
+        if let Some(delivery) = self.of(table) {
+            let start_writer = || {
+                let (sender, inbox) = mpsc::unbounded_channel();
+                self.0.app.deliver(table.id(), HandWriter::new(self.0.clone(), delivery.clone(), person, inbox));
+                sender
+            };
+            let _ = delivery.hand_writers.entry(person).or_insert_with(start_writer).send(press);
+        }
+        HandTicket(ticket)
+    }
+
+    /// Waits a moment for the channel to show the table as it is now, and returns its live message.
+    pub async fn caught_up(&self, table: &TableHandle) -> Option<MessageId> {
+        self.of(table)?.caught_up().await
+    }
+
+    /// Someone other than the bot wrote in a channel.
+    pub fn note_chat(&self, channel: ChannelId, message: MessageId) {
+        let Some(delivery) = self.0.by_channel.get(&channel) else { return };
+        // Hands don't move for chat during a turn, so their writers are not woken.
+        delivery.channel.send_if_modified(|channel| {
+            channel.newest_chat = channel.newest_chat.max(message);
+            channel.chat_below += u32::from(Some(message) > channel.live);
+            false
+        });
+        if delivery.channel.borrow().chat_below == BURIED_UNDER {
+            delivery.wake_public_writer.notify_one();
+        }
+    }
+
+    pub fn note_deletion(&self, channel: ChannelId, message: MessageId) {
+        let Some(delivery) = self.0.by_channel.get(&channel) else { return };
+        let was_live = delivery.channel.send_if_modified(|channel| {
+            channel.last_deleted = message;
+            channel.live.take_if(|live| *live == message).is_some()
+        });
+        if was_live {
+            delivery.wake_public_writer.notify_one();
+        }
+    }
+
+    /// `None` once all of a closed table has been shown.
+    fn of(&self, table: &TableHandle) -> Option<Arc<TableDelivery>> {
+        self.0.by_table.get(&table.id()).map(|delivery| delivery.clone())
+    }
+}

@@ -1,0 +1,38 @@
+use serde::{Deserialize, Serialize};
+use serenity::all::GuildId;
+
+use crate::{
+    app::{DeliveryNotes, Feed},
+    discord::outbound::MessageId,
+};
+
+/// Discord's own row for a table: how things stood in the channel when it opened, and how far the posting has got.
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct TableNotes {
+    /// `None` in a direct message.
+    pub(super) server: Option<GuildId>,
+    pub(super) feed: Feed,
+    /// It is the server's first table.
+    pub(super) is_new: bool,
+    pub(super) allows_files: bool,
+    pub(super) live: Option<MessageId>,
+    /// The event with which the live message starts. Everything before it is posted for good.
+    pub(super) from: usize,
+    /// Numbers the nonces, so that a post repeated after a crash is recognised by Discord.
+    pub(super) posts: u32,
+    /// A live message that is still there but can't be edited. It goes once another has taken its place.
+    pub(super) frozen: Option<MessageId>,
+    pub(super) nudge: Option<MessageId>,
+    pub(super) nudged_turn: Option<u32>,
+}
+
+impl TableNotes {
+    pub fn new(server: Option<GuildId>, feed: Feed, is_new: bool, allows_files: bool) -> TableNotes {
+        TableNotes { server, feed, is_new, allows_files, ..TableNotes::default() }
+    }
+}
+
+impl DeliveryNotes for TableNotes {
+    const FORMAT: u32 = 1;
+}

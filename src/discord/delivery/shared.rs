@@ -1,0 +1,80 @@
+//! What the writers share: among all tables, and at each one.
+
+use std::{sync::Arc, time::Duration};
+
+use dashmap::DashMap;
+use serenity::all::ChannelId;
+use tokio::sync::{Notify, mpsc, oneshot, watch};
+
+use super::HandPress;
+use crate::{
+    app::{App, TableHandle},
+    discord::{
+        emojis::Emojis,
+        outbound::{MessageId, Rest},
+    },
+    game::Time,
+    people::PersonId,
+    table::TableId,
+};
+
+/// How long an overloaded process may hold back an edit that can wait.
+pub(super) const LONGEST_PUT_OFF: Duration = Duration::from_secs(15);
+/// This many messages push the live table off a phone's screen.
+pub(super) const BURIED_UNDER: u32 = 6;
+
+pub(super) struct WriterContext {
+    pub app: App,
+    pub rest: Rest,
+    pub emojis: Emojis,
+    pub by_table: DashMap<TableId, Arc<TableDelivery>>,
+    /// Only a channel's newest table listens to it.
+    pub by_channel: DashMap<ChannelId, Arc<TableDelivery>>,
+}
+
+/// What the channel holds, as far as one table cares.
+#[derive(Clone, Copy, Default)]
+pub(super) struct ChannelState {
+    /// The newest version of the table that it shows in full.
+    pub shown: u32,
+    pub live: Option<MessageId>,
+    pub newest_post: MessageId,
+    pub newest_chat: MessageId,
+    /// News of a deletion can overtake the answer to the post that it deletes.
+    pub last_deleted: MessageId,
+    /// How many of other people's messages are below the live table.
+    pub chat_below: u32,
+}
+
+/// One table on its way to its channel and its players.
+pub(super) struct TableDelivery {
+    pub table: TableHandle,
+    pub channel_id: ChannelId,
+    pub channel: watch::Sender<ChannelState>,
+    /// Until when each person's hand can be updated.
+    pub reachable_until: DashMap<PersonId, Time>,
+    /// Wakes the public writer for something other than a move.
+    pub wake_public_writer: Notify,
+    pub hand_writers: DashMap<PersonId, mpsc::UnboundedSender<oneshot::Receiver<HandPress>>>,
+}
+
+impl TableDelivery {
+    pub fn new(table: TableHandle, channel_id: ChannelId) -> TableDelivery {
+        let (channel, reachable_until, wake_public_writer, hand_writers) = Default::default();
+        TableDelivery { table, channel_id, channel, reachable_until, wake_public_writer, hand_writers }
+    }
+
+    /// Waits a moment for the channel to show the table as it is now, and returns its live message.
+    pub async fn caught_up(&self) -> Option<MessageId> {
+        let (version, mut channel) = (self.table.version(), self.channel.subscribe());
+        let _ = tokio::time::timeout(Duration::from_millis(700), channel.wait_for(|now| now.shown >= version)).await;
+        self.channel.borrow().live
+    }
+}
+
+impl WriterContext {
+    pub fn remove(&self, delivery: &Arc<TableDelivery>) {
+        self.by_table.remove_if(&delivery.table.id(), |_, known| Arc::ptr_eq(known, delivery));
+        self.by_channel.remove_if(&delivery.channel_id, |_, known| Arc::ptr_eq(known, delivery));
+    }
+}

@@ -1,0 +1,101 @@
+//! The one error hook: players get a sentence that says what to do, and operators get the cause.
+
+use super::{
+    error::BotError,
+    layout::{
+        markup::{self, HAND, PREFERENCES, START, THREAD_OPTION, bold},
+        seat_names,
+    },
+};
+use crate::{
+    app::{App, AppError, LONGEST_LOSER_WORD},
+    rules::IllegalMove,
+    table::{Refusal, WayIn},
+    text::{Words, say},
+};
+
+/// Logs what an operator should know, and returns what the player should.
+pub fn explain(app: &App, words: Words, error: BotError) -> String {
+    match error {
+        BotError::Told(sentence) => sentence,
+        BotError::App(error) => {
+            if error.is_fault() {
+                app.report_fault(&error);
+            }
+            app_error(words, error)
+        }
+        BotError::Discord(failure) => {
+            app.report_fault(failure);
+            say!(words, "trouble-other", hand = HAND)
+        }
+    }
+}
+
+fn app_error(words: Words, error: AppError) -> String {
+    match error {
+        AppError::Refused(refusal) => refused(words, refusal),
+        AppError::Flood(wait) => say!(words, "refused-flood", seconds = wait.as_secs() + 1),
+        AppError::Busy => say!(words, "trouble-overloaded"),
+        AppError::Database(_) => say!(words, "trouble-storage"),
+        AppError::Panicked => say!(words, "trouble-other", hand = HAND),
+        AppError::NoTable => say!(words, "refused-no-table", start = START),
+        AppError::WrongPlace(channels) => {
+            say!(words, "refused-channel", channels = words.list(channels.iter().map(markup::channel)))
+        }
+        AppError::DidNotPlay => say!(words, "refused-rematch", start = START),
+        AppError::HasNoSettings => say!(words, "refused-servers-only"),
+        AppError::NotManager => {
+            say!(words, "refused-manage-server", permission = bold(say!(words, "permission-manage-server")))
+        }
+        AppError::UnknownValue => say!(words, "refused-unknown", hand = HAND, start = START),
+        AppError::WordTooLong => say!(words, "setup-loser-word", most = LONGEST_LOSER_WORD),
+        AppError::NoRoundsOfMine => say!(words, "stats-none", start = START),
+        AppError::NoRoundsOfTheirs => say!(words, "stats-none-other"),
+        AppError::TheyAreHidden => say!(words, "stats-private"),
+        AppError::IAmHidden => say!(words, "stats-not-shared", preferences = PREFERENCES),
+    }
+}
+
+fn refused(words: Words, refusal: Refusal) -> String {
+    match refusal {
+        Refusal::Setup(error) => words.setup_error(error),
+        Refusal::Full(preset) => say!(words, "refused-full", title = words.title(preset), most = *preset.seats().end()),
+        Refusal::NoBotToRemove(preset) => {
+            say!(words, "refused-no-bot", title = words.title(preset), fewest = *preset.seats().start())
+        }
+        Refusal::NotHost(host) => say!(words, "refused-not-host", name = markup::name(&host.name, markup::FULL_NAME)),
+        Refusal::TooLate(card) => say!(words, "refused-too-late", card = card.to_string()),
+        Refusal::NotYourTurn { turn, players } => {
+            say!(words, "refused-not-your-turn", name = seat_names(words, players.iter()).swap_remove(turn.index()))
+        }
+        Refusal::Illegal(IllegalMove::MustFollow { suit, .. }) => {
+            say!(words, "refused-must-follow", suit = words.suit(suit))
+        }
+        Refusal::Illegal(IllegalMove::RoundOver) => say!(words, "refused-round-over"),
+        Refusal::Illegal(IllegalMove::NotHeld(_)) => say!(words, "refused-not-held"),
+        Refusal::Illegal(IllegalMove::MustOpenWithAce) => say!(words, "refused-must-open"),
+        Refusal::Illegal(IllegalMove::MustDraw(_)) => say!(words, "refused-must-draw"),
+        Refusal::Illegal(_) => say!(words, "refused-take"),
+        Refusal::NotSeated(WayIn::JoinLobby) => {
+            say!(words, "refused-join-first", button = bold(say!(words, "button-join")))
+        }
+        Refusal::NotSeated(WayIn::ReplacePaused) => say!(words, "refused-paused-stranger", start = START),
+        Refusal::NotSeated(WayIn::JoinNextRound) => {
+            say!(words, "refused-join-late", button = bold(say!(words, "button-join-late")))
+        }
+        Refusal::NotSeated(WayIn::NextMatch) => say!(words, "refused-not-seated"),
+        Refusal::NotSeatedYet => say!(words, "hand-waiting"),
+        Refusal::LastRound => say!(words, "refused-last-round"),
+        Refusal::NoSpareSeat => say!(words, "refused-no-spare-seat"),
+        Refusal::Closed => say!(words, "refused-closed", start = START),
+        Refusal::NotDealtYet => say!(words, "refused-not-dealt", button = bold(say!(words, "button-deal"))),
+        Refusal::AlreadyDealt => say!(words, "refused-already-dealt", hand = HAND),
+        Refusal::AlreadySeated => say!(words, "refused-already-seated"),
+        Refusal::HasLeft => say!(words, "refused-has-left"),
+        Refusal::Unconfirmed => say!(words, "confirm-leave"),
+        Refusal::Outdated => say!(words, "refused-outdated"),
+        Refusal::HintsOff => say!(words, "refused-hints-off"),
+        Refusal::NotIdle => say!(words, "refused-not-idle"),
+        Refusal::InUse => say!(words, "refused-in-use", start = START, option = THREAD_OPTION),
+    }
+}

@@ -1,0 +1,133 @@
+//! What the bot does with each of Discord's events.
+
+use std::{convert::Infallible, sync::Arc};
+
+use poise::{FrameworkError, FrameworkOptions, PrefixFrameworkOptions};
+use serenity::all::{
+    ActionRowComponent, Client, ClientBuilder, ComponentInteractionDataKind, FullEvent, GatewayIntents, HttpBuilder,
+    Interaction, Message, MessageFlags,
+};
+
+use super::unreadable::Unreadable;
+use crate::{
+    app::AppError,
+    config::Config,
+    discord::{
+        bot::Bot,
+        commands, handlers,
+        ids::outside,
+        outbound::{MessageId, Origin},
+        request::{Request, incoming},
+    },
+};
+
+/// Unprivileged. They let the bot count messages and see deletions, but not read any text.
+const INTENTS: GatewayIntents = GatewayIntents::GUILDS.union(GatewayIntents::GUILD_MESSAGES);
+
+pub async fn client(config: &Config, bot: Arc<Bot>, gateway_url: &str) -> serenity::Result<Client> {
+    // With its limiter on, serenity ignores the proxy and calls the real host.
+    let http =
+        HttpBuilder::new(&config.token).client(bot.rest.client()).proxy(&config.api_url).ratelimiter_disabled(true);
+    let options = FrameworkOptions {
+        commands: vec![commands::bondi()],
+        event_handler: |framework, event| {
+            Box::pin(async move {
+                on_event(framework.user_data, framework.bot_id().get(), event).await;
+                Ok(())
+            })
+        },
+        on_error: |error| Box::pin(on_error(error)),
+        prefix_options: PrefixFrameworkOptions { mention_as_prefix: false, ..Default::default() },
+        // Otherwise poise remembers every user and channel for ever.
+        manual_cooldowns: true,
+        ..Default::default()
+    };
+    let unreadable = Unreadable(bot.clone());
+    // It can't fail: if it did, poise would hold every later event for ever.
+    let framework = poise::Framework::builder()
+        .initialize_owners(false)
+        .options(options)
+        .setup(|_, _, _| Box::pin(async { Ok(bot) }))
+        .build();
+    let client =
+        ClientBuilder::new_with_http(http.build(), INTENTS).framework(framework).raw_event_handler(unreadable).await?;
+    // If its own request for this address failed, serenity has fallen back to the real gateway.
+    *client.ws_url.lock().await = gateway_url.to_owned();
+    Ok(client)
+}
+
+async fn on_event(bot: &Arc<Bot>, own_id: u64, event: &FullEvent) {
+    match event {
+        FullEvent::InteractionCreate { interaction } => on_interaction(bot, interaction).await,
+        FullEvent::Message { new_message: message } if message.author.id != own_id && is_public(message) => {
+            bot.deliveries.note_chat(message.channel_id, MessageId(message.id.get()));
+        }
+        FullEvent::MessageDelete { channel_id, deleted_message_id, .. } => {
+            bot.deliveries.note_deletion(*channel_id, MessageId(deleted_message_id.get()));
+        }
+        FullEvent::MessageDeleteBulk { channel_id, multiple_deleted_messages_ids: messages, .. } => {
+            messages.iter().for_each(|id| bot.deliveries.note_deletion(*channel_id, MessageId(id.get())));
+        }
+        FullEvent::ChannelDelete { channel, .. } => warn_if_open(bot.app.abandon_place(&outside(channel.id)).await),
+        FullEvent::ThreadDelete { thread, .. } => warn_if_open(bot.app.abandon_place(&outside(thread.id)).await),
+        // A server that is only unavailable will be back.
+        FullEvent::GuildDelete { incomplete: server, .. } if !server.unavailable => {
+            warn_if_open(bot.app.abandon_community(&outside(server.id)).await);
+        }
+        FullEvent::Ready { data_about_bot: ready } => {
+            tracing::info!(name = %ready.user.name, servers = ready.guilds.len(), "connected to Discord");
+        }
+        _ => {}
+    }
+}
+
+/// A table that is missed here closes when its next call is refused.
+fn warn_if_open(closed: Result<(), AppError>) {
+    if let Err(error) = closed {
+        tracing::warn!(%error, "could not close a table whose channel is gone");
+    }
+}
+
+fn is_public(message: &Message) -> bool {
+    !message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL))
+}
+
+async fn on_interaction(bot: &Arc<Bot>, interaction: &Interaction) {
+    let (incoming, message, id, values) = match interaction {
+        Interaction::Component(press) => {
+            let values = match &press.data.kind {
+                ComponentInteractionDataKind::StringSelect { values } => values.clone(),
+                ComponentInteractionDataKind::ChannelSelect { values } => {
+                    values.iter().map(ToString::to_string).collect()
+                }
+                _ => Vec::new(),
+            };
+            (incoming!(press), Some(&*press.message), &press.data.custom_id, values)
+        }
+        Interaction::Modal(form) => {
+            let typed = form.data.components.iter().flat_map(|row| &row.components).filter_map(|input| match input {
+                ActionRowComponent::InputText(input) => input.value.clone(),
+                _ => None,
+            });
+            (incoming!(form), form.message.as_deref(), &form.data.custom_id, typed.collect())
+        }
+        _ => return,
+    };
+    let origin = message.map_or(Origin::Command { public: false }, |message| Origin::Message {
+        id: MessageId(message.id.get()),
+        public: is_public(message),
+    });
+    Request::serve(bot, incoming, origin, |request| handlers::route(request, id.clone(), values)).await;
+}
+
+/// Handlers report their own errors, so this is a command that Discord knows in another release's form.
+async fn on_error(error: FrameworkError<'_, Arc<Bot>, Infallible>) {
+    let (bot, interaction) = match (&error, error.ctx()) {
+        (_, Some(poise::Context::Application(ctx))) => (ctx.data(), ctx.interaction),
+        (FrameworkError::UnknownInteraction { framework, interaction, .. }, _) => (framework.user_data, *interaction),
+        _ => return tracing::warn!(%error, "could not handle an event"),
+    };
+    tracing::warn!(%error, "could not read a command");
+    let refuse = async |request: Request| Err(request.refuse_unknown());
+    Request::serve(bot, incoming!(interaction), Origin::Command { public: false }, refuse).await;
+}

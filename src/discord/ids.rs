@@ -1,0 +1,17 @@
+//! Discord's ids as the application holds them.
+
+use std::{fmt::Display, str::FromStr};
+
+use crate::people::OutsideId;
+
+pub const FRONT_END: &str = "discord";
+
+/// A user, a channel, or a community: a server, or a direct message's channel.
+pub fn outside(id: impl Display) -> OutsideId {
+    OutsideId::new(FRONT_END, id)
+}
+
+/// `None` for another front end's.
+pub fn snowflake<T: FromStr>(id: &OutsideId) -> Option<T> {
+    id.key.parse().ok().filter(|_| id.front_end == FRONT_END)
+}

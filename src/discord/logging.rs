@@ -1,0 +1,15 @@
+//! What the libraries that talk to Discord may log.
+
+use tracing_subscriber::filter::{LevelFilter, Targets};
+
+/// Below `warn`, these log interaction tokens and whole messages, hands included.
+const QUIET_LIBRARIES: [&str; 8] =
+    ["serenity", "poise", "tungstenite", "tokio_tungstenite", "hyper", "h2", "reqwest", "rustls"];
+
+pub fn secret_free_log() -> Targets {
+    Targets::new()
+        .with_default(LevelFilter::TRACE)
+        .with_targets(QUIET_LIBRARIES.map(|name| (name, LevelFilter::WARN)))
+        // This one quotes a whole event, at `warn`, when it can't read it.
+        .with_target("serenity::gateway::ws", LevelFilter::OFF)
+}

@@ -1,0 +1,36 @@
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+/// Our own number for a person, whichever front end they come through. None is ever used twice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct PersonId(pub i64);
+
+impl PersonId {
+    /// Anyone of whom nothing is stored. They have no seat, no results and the default preferences.
+    pub const UNKNOWN: PersonId = PersonId(0);
+}
+
+/// Our own number for whatever has settings, a leaderboard and tables: a server, or a direct conversation.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct CommunityId(pub i64);
+
+/// What a front end calls a person, a community or a place. Only that front end knows what the key means.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct OutsideId {
+    pub front_end: String,
+    pub key: String,
+}
+
+impl OutsideId {
+    pub fn new(front_end: &str, key: impl ToString) -> OutsideId {
+        OutsideId { front_end: front_end.into(), key: key.to_string() }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Person {
+    pub id: PersonId,
+    /// As they wrote it. It must be escaped wherever it is shown.
+    pub name: Arc<str>,
+}

@@ -1,0 +1,45 @@
+use serde::{Deserialize, Serialize};
+use strum::{EnumString, IntoStaticStr, ParseError, VariantArray};
+
+/// Each is written as its language tag.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, EnumString, IntoStaticStr, VariantArray,
+)]
+#[strum(ascii_case_insensitive)]
+pub enum Language {
+    #[default]
+    #[serde(rename = "en")]
+    #[strum(to_string = "en", serialize = "english")]
+    English,
+    #[serde(rename = "dv")]
+    #[strum(to_string = "dv", serialize = "dhivehi")]
+    Dhivehi,
+    #[serde(rename = "hi")]
+    #[strum(to_string = "hi", serialize = "hindi")]
+    Hindi,
+    #[serde(rename = "ur")]
+    #[strum(to_string = "ur", serialize = "urdu")]
+    Urdu,
+}
+
+impl Language {
+    /// The menu value for following the front end's own language setting.
+    const AUTOMATIC: &str = "auto";
+
+    /// The language of a locale such as `en-GB`, or English if there are no words for it.
+    pub fn of_locale(locale: &str) -> Language {
+        locale.split('-').next().and_then(|tag| tag.parse().ok()).unwrap_or_default()
+    }
+
+    pub fn choices() -> Vec<&'static str> {
+        [Language::AUTOMATIC].into_iter().chain(Language::VARIANTS.iter().map(Into::into)).collect()
+    }
+
+    pub fn name_choice(choice: Option<Language>) -> &'static str {
+        choice.map_or(Language::AUTOMATIC, Into::into)
+    }
+
+    pub fn read_choice(value: &str) -> Result<Option<Language>, ParseError> {
+        (value != Language::AUTOMATIC).then(|| value.parse()).transpose()
+    }
+}

@@ -1,0 +1,76 @@
+//! A person's own choices, which hold in every community.
+
+use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, ParseError, VariantArray, VariantNames};
+
+use super::{Language, choice};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Preferences {
+    pub pings: Pings,
+    pub cards: CardDisplay,
+    pub confirm_cards: Switch,
+    pub play_forced: Switch,
+    /// A person who has chosen none follows their front end's locale.
+    pub language: Option<Language>,
+    pub board: Visibility,
+}
+
+choice! {
+    /// When a person is mentioned on their turn.
+    Pings { WhenSlow, AtOnce, Never }
+    CardDisplay { Pictures, Text }
+    Switch { Off, On }
+    Visibility { Shown, Hidden }
+}
+
+/// One entry of the preferences menu. Its values are text, as the menu has them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Preference {
+    Language,
+    Pings,
+    Cards,
+    ConfirmCards,
+    PlayForced,
+    Board,
+}
+
+impl Preference {
+    pub fn values(self) -> Vec<&'static str> {
+        match self {
+            Preference::Language => Language::choices(),
+            Preference::Pings => <Pings as VariantNames>::VARIANTS.into(),
+            Preference::Cards => <CardDisplay as VariantNames>::VARIANTS.into(),
+            Preference::ConfirmCards | Preference::PlayForced => <Switch as VariantNames>::VARIANTS.into(),
+            Preference::Board => <Visibility as VariantNames>::VARIANTS.into(),
+        }
+    }
+}
+
+impl Preferences {
+    pub fn get(&self, preference: Preference) -> &'static str {
+        match preference {
+            Preference::Language => Language::name_choice(self.language),
+            Preference::Pings => self.pings.into(),
+            Preference::Cards => self.cards.into(),
+            Preference::ConfirmCards => self.confirm_cards.into(),
+            Preference::PlayForced => self.play_forced.into(),
+            Preference::Board => self.board.into(),
+        }
+    }
+
+    pub fn set(&mut self, preference: Preference, value: &str) -> Result<(), ParseError> {
+        match preference {
+            Preference::Language => self.language = Language::read_choice(value)?,
+            Preference::Pings => self.pings = value.parse()?,
+            Preference::Cards => self.cards = value.parse()?,
+            Preference::ConfirmCards => self.confirm_cards = value.parse()?,
+            Preference::PlayForced => self.play_forced = value.parse()?,
+            Preference::Board => self.board = value.parse()?,
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,116 @@
+//! The order of a leaderboard, and its pages.
+
+use std::cmp::{Ordering, Reverse};
+
+use super::{Filter, Order, Rating, Totals};
+use crate::people::PersonId;
+
+/// Someone who has rounds under a filter.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Contender {
+    pub person: PersonId,
+    pub totals: Totals,
+    /// Their rated rounds and their rating in whole points. Needed only for the order by rating.
+    pub rating: Option<(u32, i64)>,
+}
+
+/// Who is on one page. Places count from 1.
+#[derive(Debug, PartialEq)]
+pub struct Places {
+    /// Counted from 0.
+    pub page: u16,
+    pub pages: u16,
+    pub on_page: Vec<(usize, Contender)>,
+    /// For a hidden person, the place that they would have.
+    pub own: Option<(usize, Contender)>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Standing {
+    pub place: usize,
+    pub name: String,
+    pub totals: Totals,
+    /// From all their rounds, whatever the filter.
+    pub rating: Rating,
+}
+
+/// One page, as one person asked for it.
+#[derive(Debug)]
+pub struct Leaderboard {
+    pub filter: Filter,
+    /// Counted from 0.
+    pub page: u16,
+    pub pages: u16,
+    pub rows: Vec<Standing>,
+    /// On whichever page it is. For a hidden person, with the place that they would have.
+    pub own: Option<Standing>,
+    pub own_is_hidden: bool,
+}
+
+impl Contender {
+    /// One lucky round must not take first place, so new players come after the others.
+    fn merit(&self, order: Order) -> (bool, i64) {
+        match (order, self.rating) {
+            (Order::Par, _) => (!self.totals.is_provisional(), 0),
+            (Order::Rating, Some((rounds, points))) => (rounds >= Rating::PROVISIONAL_ROUNDS, points),
+            (Order::Rating, None) => (false, Rating::NEW.points as i64),
+        }
+    }
+
+    /// After merit, fewest losses for their par come first. Between equals, more par and then more wins do.
+    fn compare(&self, other: &Contender, order: Order) -> Ordering {
+        let key = |it: &Contender, against: &Contender| {
+            let Totals { losses, par, matches_won, .. } = it.totals;
+            let scaled_losses = u128::from(losses) * u128::from(against.totals.par.max(1));
+            (Reverse(it.merit(order)), scaled_losses, Reverse((par, matches_won)), it.person)
+        };
+        key(self, other).cmp(&key(other, self))
+    }
+}
+
+impl Places {
+    /// `shown` are all who are not hidden, and `asker` need not be among them. A page past the end is the last one.
+    pub fn find(mut shown: Vec<Contender>, asker: Option<Contender>, order: Order, page: u16, rows: usize) -> Places {
+        let compare = |one: &Contender, other: &Contender| one.compare(other, order);
+        let own = asker.map(|me| (1 + shown.iter().filter(|other| compare(other, &me).is_lt()).count(), me));
+        let pages = u16::try_from(shown.len().div_ceil(rows).max(1)).unwrap_or(u16::MAX);
+        let page = page.min(pages - 1);
+        let (first, end) = (usize::from(page) * rows, shown.len().min((usize::from(page) + 1) * rows));
+        // Only the page itself is put in order.
+        for (from, index) in [(0, first), (first, end)] {
+            if index < shown.len() {
+                shown[from..].select_nth_unstable_by(index - from, compare);
+            }
+        }
+        shown[first..end].sort_unstable_by(compare);
+        Places { page, pages, on_page: (first + 1..).zip(shown[first..end].iter().copied()).collect(), own }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn contender(person: i64, rounds: u32, losses: u32, seats: usize) -> Contender {
+        let par = Totals::of_round(seats, false, false).par * u64::from(rounds);
+        Contender { person: PersonId(person), totals: Totals { rounds, losses, par, matches_won: 0 }, rating: None }
+    }
+
+    fn people(places: &Places) -> Vec<(usize, i64)> {
+        places.on_page.iter().map(|(place, it)| (*place, it.person.0)).collect()
+    }
+
+    #[test]
+    fn losses_count_against_par_and_new_players_come_last() {
+        let all = vec![contender(1, 1, 0, 4), contender(2, 20, 4, 7), contender(3, 20, 8, 2), contender(4, 20, 5, 4)];
+        assert_eq!(people(&Places::find(all, None, Order::Par, 0, 10)), [(1, 3), (2, 4), (3, 2), (4, 1)]);
+    }
+
+    #[test]
+    fn a_hidden_asker_learns_their_place_without_taking_one() {
+        let shown = (1..=5).rev().map(|person| contender(person, 20, 2 * person as u32, 4)).collect();
+        let places = Places::find(shown, Some(contender(9, 20, 5, 4)), Order::Par, 99, 2);
+        assert_eq!((places.page, places.pages, people(&places)), (2, 3, vec![(5, 5)]));
+        assert_eq!(places.own.map(|(place, _)| place), Some(3));
+    }
+}

@@ -1,0 +1,53 @@
+//! Who won a match. Every message, picture and stored row takes it from here.
+
+use serde::Serialize;
+
+use crate::{
+    game::{MatchEvent, Presence, Story},
+    rules::Seat,
+};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct MatchOutcome {
+    /// Best first. Empty until a round is finished.
+    pub seats: Vec<SeatOutcome>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct SeatOutcome {
+    pub seat: Seat,
+    /// From 1. Ties share a place.
+    pub place: usize,
+    pub total: u8,
+    /// The seat has the best score of a match that was played to its end.
+    pub won: bool,
+    /// That win goes on the record of whoever holds the seat.
+    pub credited: bool,
+    /// The finishing place in each round, or `None` for a round before the seat changed hands.
+    pub places: Vec<Option<u8>>,
+}
+
+impl MatchOutcome {
+    pub fn of(story: &Story) -> MatchOutcome {
+        let scores = &story.scores;
+        let outcome = |(place, seat)| {
+            let joined = story.events.iter().rposition(|event| *event == MatchEvent::Joined(seat));
+            let places = story.events.iter().enumerate().filter_map(|(index, event)| match event {
+                MatchEvent::RoundOver(result) => {
+                    Some(result.finish.order.place_of(seat).filter(|_| Some(index) > joined))
+                }
+                _ => None,
+            });
+            let won = place == 1 && scores.is_over();
+            // A latecomer inherits a seat's score, so winning the match with it is not their doing.
+            let credited = won && joined.is_none() && story.presence(seat) != Presence::Left;
+            SeatOutcome { seat, place, total: scores.total(seat), won, credited, places: places.collect() }
+        };
+        let standings = scores.standings().into_iter().filter(|_| scores.rounds_played() > 0);
+        MatchOutcome { seats: standings.map(outcome).collect() }
+    }
+
+    pub(super) fn credits(&self, seat: Seat) -> bool {
+        self.seats.iter().any(|outcome| outcome.seat == seat && outcome.credited)
+    }
+}

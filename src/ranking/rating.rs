@@ -1,0 +1,181 @@
+//! Ratings from finishing order, by Weng and Lin's method, on a scale like Elo's.
+
+use std::slice;
+
+use skillratings::{
+    MultiTeamOutcome,
+    weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team},
+};
+
+use crate::ai::Level;
+
+/// Weakest first. `docs/leaderboard.md` derives the gaps from measured finishing positions.
+pub const COMPUTER_RATINGS: [(Level, f64); 4] =
+    [(Level::Easy, 935.0), (Level::Normal, 1030.0), (Level::Hard, 1155.0), (Level::Ultra, 1185.0)];
+
+/// How far the strongest level can lift a rating. Without a limit, taking a hint in every bad round would never stop paying.
+const HIGHEST_CEILING: f64 = 1300.0;
+/// The method takes each opponent as separate evidence, though all were met with one hand of cards.
+const MOST_OPPONENTS_A_ROUND_IS_WORTH: f64 = 3.0;
+/// The luck of one round. With it, 400 points are odds of about ten to one on finishing ahead.
+const LUCK: f64 = 120.0;
+/// The method only ever grows more certain, which would freeze the rating of someone who is still improving.
+const LEAST_UNCERTAINTY: f64 = 35.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Rating {
+    pub points: f64,
+    pub uncertainty: f64,
+    /// How many rounds were rated.
+    pub rounds: u32,
+}
+
+/// Who sat in one seat of a round.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Opponent {
+    Person(Rating),
+    /// It can lift nobody above its ceiling.
+    Computer {
+        points: f64,
+        ceiling: f64,
+    },
+}
+
+impl Rating {
+    pub const NEW: Rating = Rating { points: 1000.0, uncertainty: 100.0, rounds: 0 };
+    pub const PROVISIONAL_ROUNDS: u32 = 10;
+
+    pub const fn is_provisional(self) -> bool {
+        self.rounds < Rating::PROVISIONAL_ROUNDS
+    }
+
+    /// The rating after finishing behind some opponents and ahead of others. `None` if none of them counts.
+    ///
+    /// A computer whose ceiling is below the person is left out both ways. If only losses to it counted, the computers
+    /// that fill empty seats would drag every good player down.
+    pub(super) fn after(self, behind: &[Opponent], ahead_of: &[Opponent]) -> Option<Rating> {
+        let counts = |opponent: &Opponent| opponent.ceiling().is_none_or(|ceiling| self.points <= ceiling);
+        let mut next = self.among(behind, ahead_of, counts)?;
+        let ceilings = behind.iter().chain(ahead_of).filter(|opponent| counts(opponent)).filter_map(Opponent::ceiling);
+        if let Some(ceiling) = ceilings.reduce(f64::max) {
+            let among_people = self.among(behind, ahead_of, |opponent| opponent.ceiling().is_none()).unwrap_or(self);
+            next.points = next.points.min(ceiling.max(among_people.points));
+        }
+        Some(next)
+    }
+
+    fn among(self, behind: &[Opponent], ahead_of: &[Opponent], counts: impl Fn(&Opponent) -> bool) -> Option<Rating> {
+        // The method compares seats in pairs, so for one seat all that matters is who was ahead of it.
+        let ranked = |opponents: &[Opponent], rank| -> Vec<_> {
+            opponents.iter().filter(|opponent| counts(opponent)).map(|opponent| (opponent.skill(), rank)).collect()
+        };
+        let seats = [vec![(Opponent::Person(self).skill(), 2)], ranked(behind, 1), ranked(ahead_of, 3)].concat();
+        if seats.len() == 1 {
+            return None;
+        }
+        let teams: Vec<_> =
+            seats.iter().map(|(skill, rank)| (slice::from_ref(skill), MultiTeamOutcome::new(*rank))).collect();
+        let next = weng_lin_multi_team(&teams, &WengLinConfig { beta: LUCK, ..WengLinConfig::new() })[0][0];
+        let share = (MOST_OPPONENTS_A_ROUND_IS_WORTH / (seats.len() - 1) as f64).min(1.0);
+        let part_way = |from: f64, to: f64| from + share * (to - from);
+        let uncertainty = part_way(self.uncertainty.powi(2), next.uncertainty.powi(2)).sqrt().max(LEAST_UNCERTAINTY);
+        Some(Rating { points: part_way(self.points, next.rating), uncertainty, rounds: self.rounds + 1 })
+    }
+}
+
+impl Opponent {
+    /// A level's ceiling is the next level's rating.
+    pub fn computer(level: Level) -> Opponent {
+        let index = level as usize;
+        let ceiling = COMPUTER_RATINGS.get(index + 1).map_or(HIGHEST_CEILING, |&(_, next)| next);
+        Opponent::Computer { points: COMPUTER_RATINGS[index].1, ceiling }
+    }
+
+    const fn ceiling(&self) -> Option<f64> {
+        match *self {
+            Opponent::Person(_) => None,
+            Opponent::Computer { ceiling, .. } => Some(ceiling),
+        }
+    }
+
+    const fn skill(&self) -> WengLinRating {
+        match *self {
+            Opponent::Person(Rating { points, uncertainty, .. }) => WengLinRating { rating: points, uncertainty },
+            Opponent::Computer { points, .. } => WengLinRating { rating: points, uncertainty: 0.0 },
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn three(level: Level) -> [Opponent; 3] {
+        [Opponent::computer(level); 3]
+    }
+
+    const fn settled(points: f64) -> Rating {
+        Rating { points, uncertainty: LEAST_UNCERTAINTY, rounds: 100 }
+    }
+
+    fn gain_from_200_first_outs(start: Rating, opponents: [Opponent; 3]) -> f64 {
+        let end = (0..200).fold(start, |rating, _| rating.after(&[], &opponents).unwrap_or(rating));
+        (end.points - start.points).round()
+    }
+
+    #[test]
+    fn beating_easy_all_night_earns_next_to_nothing() {
+        let hard = settled(1155.0);
+        assert_eq!([Rating::NEW, hard].map(|start| gain_from_200_first_outs(start, three(Level::Easy))), [30.0, 0.0]);
+        let without_a_ceiling = [Opponent::Computer { points: 935.0, ceiling: f64::INFINITY }; 3];
+        assert_eq!([Rating::NEW, hard].map(|start| gain_from_200_first_outs(start, without_a_ceiling)), [692.0, 346.0]);
+    }
+
+    #[test]
+    fn the_levels_are_listed_in_their_own_order() {
+        assert_eq!(COMPUTER_RATINGS.map(|(level, _)| level as usize), [0, 1, 2, 3]);
+    }
+
+    #[test]
+    fn each_level_lifts_to_the_next() {
+        let [normal, hard, ultra] = [Level::Normal, Level::Hard, Level::Ultra]
+            .map(|level| 1000.0 + gain_from_200_first_outs(Rating::NEW, three(level)));
+        assert_eq!([normal, hard, ultra], [COMPUTER_RATINGS[2].1, COMPUTER_RATINGS[3].1, HIGHEST_CEILING]);
+    }
+
+    #[test]
+    fn losses_count_up_to_the_ceiling_and_not_above_it() {
+        assert!(settled(1030.0).after(&three(Level::Easy), &[]).unwrap().points < 1020.0);
+        assert_eq!(settled(1031.0).after(&three(Level::Easy), &[]), None);
+    }
+
+    #[test]
+    fn a_ceiling_takes_nothing_from_a_win_over_a_person() {
+        let (me, [easy, ..], person) = (settled(1029.0), three(Level::Easy), Opponent::Person(settled(1100.0)));
+        let duel = me.after(&[], &[person]).unwrap().points;
+        assert!(duel > 1030.0);
+        assert_eq!(me.after(&[], &[easy, person, easy]).unwrap().points, duel);
+    }
+
+    #[test]
+    fn a_better_place_earns_more_at_every_table_size() {
+        for seats in 2..=13 {
+            let opponents = vec![Opponent::Person(Rating::NEW); seats - 1];
+            let gain = |place| Rating::NEW.after(&opponents[..place], &opponents[place..]).unwrap().points - 1000.0;
+            let gains: Vec<f64> = (0..seats).map(gain).collect();
+            assert!(gains.is_sorted_by(|better, worse| better > worse), "{gains:?}");
+            assert!(gains[0] < 70.0, "{gains:?}");
+            assert!(gains.iter().sum::<f64>().abs() < 1e-6, "{gains:?}");
+        }
+    }
+
+    #[test]
+    fn a_veterans_rating_still_moves() {
+        let opponents = three(Level::Ultra);
+        let veteran = (0..5000).fold(Rating::NEW, |rating, round| {
+            let (behind, ahead_of) = opponents.split_at(round % 4);
+            rating.after(behind, ahead_of).unwrap()
+        });
+        assert!(veteran.after(&[], &opponents).unwrap().points > veteran.points + 5.0);
+    }
+}

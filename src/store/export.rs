@@ -1,0 +1,45 @@
+//! Everything stored about one person, in the form that they are sent.
+
+use serde_json::Value;
+
+use super::{Store, document::from_json, error::Result};
+use crate::people::{OutsideId, PersonId};
+
+/// Keeps an export well inside 10 MB, which is the most that Discord takes.
+const MOST_ROUNDS_EXPORTED: u32 = 30_000;
+
+impl Store {
+    /// People and communities go by their front end's names for them. Ids are strings, since many readers would round them.
+    pub async fn export(&self, person: PersonId, identity: &OutsideId) -> Result<Value> {
+        let query = sqlx::query_scalar!(
+            r#"SELECT json_object(
+                 'user_id', ?3,
+                 'preferences', json((SELECT iif(json_valid(preferences), json_remove(preferences, '$.format'), NULL)
+                     FROM people WHERE id = ?1)),
+                 'names', json((SELECT json_group_array(json_object('server_id', key, 'name', name))
+                     FROM names JOIN communities ON id = community_id WHERE person_id = ?1)),
+                 'ratings', json((SELECT json_group_array(json_object('server_id', key, 'epoch', ratings.epoch,
+                         'rating', rating, 'uncertainty', uncertainty, 'rated_rounds', rated))
+                     FROM names JOIN ratings USING (community_id, person_id) JOIN communities ON id = community_id
+                     WHERE person_id = ?1)),
+                 'tables', json((SELECT json_group_array(cast(table_id AS TEXT)) FROM table_people WHERE person_id = ?1)),
+                 'rounds_stored', (SELECT count(*) FROM results WHERE person_id = ?1),
+                 'rounds', json((SELECT json_group_array(json_object(
+                         'server_id', key, 'match_id', cast(match_id AS TEXT), 'round', number,
+                         'finished_at', strftime('%FT%TZ', finished_at / 1000, 'unixepoch'),
+                         'preset', rules ->> 'preset', 'seats', seats, 'seat', seat, 'place', place,
+                         'lost', json(iif(lost, 'true', 'false')), 'hinted', json(iif(hinted, 'true', 'false')),
+                         'won_match', json(iif(won_match, 'true', 'false')), 'rating', round(rating, 1),
+                         'cuts_given', (SELECT coalesce(sum(times), 0) FROM cuts WHERE round_id = mine.round_id AND cutter = seat),
+                         'cuts_taken', (SELECT coalesce(sum(times), 0) FROM cuts WHERE round_id = mine.round_id AND victim = seat),
+                         'biggest_pile', (SELECT max(biggest_pile) FROM cuts WHERE round_id = mine.round_id AND victim = seat)))
+                     FROM (SELECT * FROM results JOIN rounds ON rounds.id = round_id JOIN matches ON matches.id = match_id
+                           JOIN communities ON communities.id = community_id
+                           WHERE person_id = ?1 ORDER BY round_id DESC LIMIT ?2) AS mine))) AS "json!: String""#,
+            person.0,
+            MOST_ROUNDS_EXPORTED,
+            identity.key,
+        );
+        from_json("export", &query.fetch_one(&self.readers).await?)
+    }
+}

@@ -1,0 +1,73 @@
+//! A solo table with no server: nothing is stored, and time passes only when the table itself has a step to take.
+
+use std::time::Duration;
+
+use super::{
+    Action, Actor, Automatic, Chance, Due, Input, NewTable, Refusal, Setup, Table, TableEvent, TableId, TableView,
+    Viewer, Wording,
+};
+use crate::{
+    ai::{self, Effort, Hint},
+    game::Time,
+    people::{Person, PersonId, Preferences},
+    rules::SeatView,
+};
+
+const ME: PersonId = PersonId(1);
+const NOW: Time = Time(0);
+
+pub struct LocalTable {
+    table: Table,
+    me: Actor,
+    chance: Chance,
+    effort: Effort,
+    /// Not yet taken.
+    events: Vec<TableEvent>,
+}
+
+impl LocalTable {
+    pub fn deal(name: &str, mut setup: Setup, effort: Effort, mut chance: Chance) -> LocalTable {
+        setup.solo = true;
+        let host = Person { id: ME, name: name.into() };
+        let me = Actor { person: host.clone(), is_moderator: false };
+        let opened =
+            Table::open(NewTable { id: TableId(1), host, setup, wording: Wording::default() }, NOW, &mut chance);
+        LocalTable { table: opened.table, me, chance, effort, events: opened.events }
+    }
+
+    pub fn view(&self) -> TableView {
+        self.table.view_for(&Viewer::person(ME), NOW)
+    }
+
+    /// The events since the last call.
+    pub fn take_events(&mut self) -> Vec<TableEvent> {
+        std::mem::take(&mut self.events)
+    }
+
+    /// It must be that seat's turn to play a card.
+    pub fn hint(&mut self, own: &SeatView) -> Hint {
+        ai::hint(own, self.effort, self.chance.rng())
+    }
+
+    pub fn act(&mut self, action: Action) -> Result<(), Refusal> {
+        self.step(Input::Action(self.me.clone(), action))
+    }
+
+    /// Takes the next step that is not the person's to take. False if the table waits for them, or is closed.
+    pub fn advance(&mut self) -> bool {
+        let decided = self.table.question().and_then(|question| question.answer(self.effort, &mut self.chance));
+        match self.table.next_due(Duration::ZERO, |_| Preferences::default(), decided) {
+            None | Some(Due { step: Automatic::GoIdle(_), .. }) => false,
+            Some(due) => self.step(Input::Due(due.step)).is_ok(),
+        }
+    }
+
+    fn step(&mut self, input: Input) -> Result<(), Refusal> {
+        let step = self.table.step(input, NOW, &mut self.chance);
+        if let Some(change) = step.change {
+            self.table = change.table;
+            self.events.extend(change.events);
+        }
+        step.answer
+    }
+}

@@ -1,0 +1,88 @@
+//! Who sits where in a match. Its log names only seats.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    people::{Person, PersonId},
+    rules::Seat,
+};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Player {
+    Person(Person),
+    /// Numbered from 1, which picks its name.
+    Computer(u8),
+}
+
+/// Who had a seat before a latecomer, so that earlier events keep their names.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Predecessor {
+    pub seat: Seat,
+    pub player: Player,
+    /// The number of the event at which the seat changed hands.
+    pub until: usize,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub(super) struct Roster {
+    /// By seat.
+    pub players: Vec<Player>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub predecessors: Vec<Predecessor>,
+    /// Those who get a seat at the next deal, first come first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub latecomers: Vec<Person>,
+}
+
+impl Player {
+    pub const fn person(&self) -> Option<&Person> {
+        match self {
+            Player::Person(person) => Some(person),
+            Player::Computer(_) => None,
+        }
+    }
+
+    fn is(&self, id: PersonId) -> bool {
+        self.person().is_some_and(|person| person.id == id)
+    }
+}
+
+impl Roster {
+    pub fn seated(&self) -> impl Iterator<Item = (Seat, &Person)> {
+        Seat::all(self.players.len()).zip(&self.players).filter_map(|(seat, player)| Some((seat, player.person()?)))
+    }
+
+    /// Everyone whom it names.
+    pub fn people(&self) -> impl Iterator<Item = &Person> {
+        let earlier = self.predecessors.iter().map(|earlier| &earlier.player);
+        self.players.iter().chain(earlier).filter_map(Player::person).chain(&self.latecomers)
+    }
+
+    pub fn is_waiting(&self, person: PersonId) -> bool {
+        self.latecomers.iter().any(|waiting| waiting.id == person)
+    }
+
+    pub fn sat_earlier(&self, person: PersonId) -> bool {
+        self.predecessors.iter().any(|earlier| earlier.player.is(person))
+    }
+
+    /// `event` is the number of the event that announces it.
+    pub fn give_seat(&mut self, seat: Seat, person: Person, event: usize) {
+        let player = std::mem::replace(&mut self.players[seat.index()], Player::Person(person));
+        self.predecessors.push(Predecessor { seat, player, until: event });
+    }
+
+    pub fn stop_waiting(&mut self, person: PersonId) {
+        self.latecomers.retain(|waiting| waiting.id != person);
+    }
+
+    /// Leaves no trace of the person. Their seat becomes a computer player's.
+    pub fn forget(&mut self, person: PersonId) {
+        self.stop_waiting(person);
+        let earlier = self.predecessors.iter_mut().map(|earlier| &mut earlier.player);
+        let everyone: Vec<&mut Player> = self.players.iter_mut().chain(earlier).collect();
+        let number = 1 + everyone.iter().filter(|player| matches!(player, Player::Computer(_))).count();
+        everyone.into_iter().filter(|it| it.is(person)).for_each(|player| *player = Player::Computer(number as u8));
+    }
+}

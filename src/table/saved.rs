@@ -1,0 +1,46 @@
+//! A table on its way into storage, and back.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Setup, Table, TableId, TablePhase, Wording,
+    lobby::Lobby,
+    seated::{MatchState, SeatedMatch},
+};
+use crate::game::Match;
+
+/// All of a table but its match's log.
+#[derive(Serialize, Deserialize)]
+pub struct SavedTable {
+    setup: Setup,
+    wording: Wording,
+    phase: TablePhase<Lobby, MatchState>,
+}
+
+impl Table {
+    pub fn save(&self) -> SavedTable {
+        let phase = self.phase.map(Lobby::clone, |seated| seated.state.clone());
+        SavedTable { setup: self.setup, wording: self.wording.clone(), phase }
+    }
+}
+
+impl SavedTable {
+    /// `None` if the parts don't fit each other. Such a table would fail at every step without ever closing.
+    pub fn restore(self, id: TableId, version: u32, game: Option<Match>) -> Option<Table> {
+        let SavedTable { setup, wording, phase } = self;
+        let seated = |state: MatchState, game: Match| {
+            let fits = game.story().seats() == state.roster.players.len() && game.round().is_some();
+            fits.then_some(SeatedMatch { setup, game, state, new_entries: Vec::new() })
+        };
+        let phase = match (phase, game) {
+            (TablePhase::Lobby(lobby), None) if !lobby.people.is_empty() => TablePhase::Lobby(lobby),
+            (TablePhase::Match(state), Some(game)) => TablePhase::Match(seated(state, game)?),
+            (TablePhase::Closed(reason, None), None) => TablePhase::Closed(reason, None),
+            (TablePhase::Closed(reason, Some(state)), Some(game)) => {
+                TablePhase::Closed(reason, Some(seated(state, game)?))
+            }
+            _ => return None,
+        };
+        Some(Table { id, version, setup, wording, phase })
+    }
+}

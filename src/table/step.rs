@@ -1,0 +1,177 @@
+//! The one way in which a table changes.
+
+use std::mem;
+
+use super::{
+    Action, Actor, Automatic, Chance, CloseReason, NewTable, Refusal, Table, TableEvent, TablePhase, lobby::Lobby,
+    seated::SeatedMatch,
+};
+use crate::{
+    game::{Entry, MatchEvent, Time},
+    people::PersonId,
+    ranking::RoundOutcome,
+};
+
+pub enum Input {
+    Action(Actor, Action),
+    /// What [`Table::next_due`] has named for this version of the table.
+    Due(Automatic),
+    /// Makes room for a new table, which only a paused match does.
+    Replace,
+    /// Closes a table that can no longer be shown.
+    Abandon,
+    /// Erases the person from the table, even a closed one.
+    Forget(PersonId),
+}
+
+/// What came of an input. A refused action changes nothing, except that it shows an absent person to be back.
+pub struct Step {
+    pub answer: Result<(), Refusal>,
+    pub change: Option<Change>,
+}
+
+/// A table's next version, with all that must be stored beside it.
+pub struct Change {
+    pub table: Table,
+    pub events: Vec<TableEvent>,
+    /// For the match's log, with their numbers. They hold hidden cards.
+    pub entries: Vec<(u32, Entry)>,
+    pub finished_rounds: Vec<RoundOutcome>,
+}
+
+impl Table {
+    /// A lobby or, for a solo game, a match that is dealt at once.
+    pub fn open(new: NewTable, now: Time, chance: &mut Chance) -> Change {
+        let NewTable { id, host, setup, wording } = new;
+        let phase = TablePhase::Lobby(Lobby::new(host, &setup, now));
+        let mut table = Table { id, version: 0, setup, wording, phase };
+        if setup.solo {
+            table.start_match(now, chance);
+        }
+        table.into_change(0)
+    }
+
+    /// Leaves this table as it is, so that a step which is not stored never happened.
+    ///
+    /// ```
+    /// # use bondi::internals::{game::Time, people::{Person, PersonId}, table::*};
+    /// # use rand::{SeedableRng, rngs::StdRng};
+    /// let (now, chance) = (Time(0), &mut Chance::new(StdRng::seed_from_u64(1)));
+    /// let host = Person { id: PersonId(1), name: "Aisha".into() };
+    /// let new = NewTable { id: TableId(1), host: host.clone(), setup: Setup::default(), wording: Wording::default() };
+    /// let lobby = Table::open(new, now, chance).table;
+    ///
+    /// let deal = Input::Action(Actor { person: host, is_moderator: false }, Action::Deal);
+    /// let dealt = lobby.step(deal, now, chance).change.unwrap();
+    /// assert_eq!(dealt.events[0].number, 0);
+    /// assert_eq!(dealt.table.view_for(&Viewer::person(PersonId(1)), now).own().unwrap().hand.len(), 13);
+    /// assert!(dealt.table.view_for(&Viewer::spectator(), now).own().is_none());
+    /// ```
+    pub fn step(&self, input: Input, now: Time, chance: &mut Chance) -> Step {
+        let mut next = self.clone();
+        let answer = next.apply(input, now, chance);
+        next.settle(now, chance);
+        Step { answer, change: (next != *self).then(|| next.into_change(self.all_events().len())) }
+    }
+
+    /// Whether the action would be accepted now. Views list their actions by it, so the two can't disagree.
+    pub fn check(&self, person: PersonId, is_moderator: bool, action: &Action, now: Time) -> Result<(), Refusal> {
+        match &self.phase {
+            TablePhase::Closed(..) => Err(Refusal::Closed),
+            _ if *action == Action::Stop && is_moderator => Ok(()),
+            TablePhase::Lobby(lobby) => lobby.check(person, action, &self.setup, now),
+            TablePhase::Match(seated) => seated.check(person, action),
+        }
+    }
+
+    fn apply(&mut self, input: Input, now: Time, chance: &mut Chance) -> Result<(), Refusal> {
+        match (input, &mut self.phase) {
+            (Input::Action(actor, action), _) => return self.act(&actor, &action, now, chance),
+            (Input::Forget(person), _) => self.forget(person, now),
+            (_, TablePhase::Closed(..)) => return Err(Refusal::Closed),
+            (Input::Abandon, _) => self.close(CloseReason::Unreachable, now, chance),
+            (Input::Replace, TablePhase::Match(seated)) if seated.is_paused() => {
+                self.close(CloseReason::Replaced, now, chance);
+            }
+            (Input::Replace, _) => return Err(Refusal::InUse),
+            (Input::Due(_), TablePhase::Lobby(_)) => self.close(CloseReason::Expired, now, chance),
+            (Input::Due(step), TablePhase::Match(seated)) => {
+                if let Some(reason) = seated.act_alone(step, now, chance) {
+                    self.close(reason, now, chance);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn act(&mut self, actor: &Actor, action: &Action, now: Time, chance: &mut Chance) -> Result<(), Refusal> {
+        let Actor { person, is_moderator } = actor;
+        // Any press but leaving brings an absent person back, even one that is refused.
+        if let TablePhase::Match(seated) = &mut self.phase
+            && !matches!(action, Action::Leave { .. })
+        {
+            seated.welcome_back(person.id, now);
+        }
+        self.check(person.id, *is_moderator, action, now)?;
+        match (&mut self.phase, action) {
+            (_, Action::Stop) if *is_moderator => self.close(CloseReason::Stopped, now, chance),
+            (TablePhase::Lobby(_), Action::Deal) => self.start_match(now, chance),
+            (TablePhase::Lobby(lobby), _) => lobby.act(person, action, &mut self.setup, now),
+            (TablePhase::Match(seated), _) => seated.act(person, action, now),
+            (TablePhase::Closed(..), _) => {}
+        }
+        Ok(())
+    }
+
+    fn start_match(&mut self, now: Time, chance: &mut Chance) {
+        if let Some(players) = self.phase.lobby().map(|lobby| lobby.seating(chance)) {
+            self.phase = TablePhase::Match(SeatedMatch::start(self.setup, players, now, chance));
+        }
+    }
+
+    fn forget(&mut self, person: PersonId, now: Time) {
+        match &mut self.phase {
+            TablePhase::Lobby(lobby) => lobby.remove(person, now),
+            TablePhase::Match(seated) => seated.leave_for_good(person, now),
+            TablePhase::Closed(..) => {}
+        }
+        if let Some(seated) = self.phase.any_match_mut() {
+            seated.state.stop_votes.remove(person);
+            seated.state.roster.forget(person);
+        }
+    }
+
+    /// Takes the steps that follow from the last one without any wait.
+    fn settle(&mut self, now: Time, chance: &mut Chance) {
+        let closing = match &mut self.phase {
+            TablePhase::Lobby(lobby) if lobby.people.is_empty() => Some(CloseReason::Deserted),
+            TablePhase::Lobby(lobby) => {
+                self.setup.seats = lobby.seats();
+                lobby.stop_votes().carry().then_some(CloseReason::Stopped)
+            }
+            TablePhase::Match(seated) => seated.settle(now, chance),
+            TablePhase::Closed(..) => None,
+        };
+        if let Some(reason) = closing {
+            self.close(reason, now, chance);
+        }
+    }
+
+    fn close(&mut self, reason: CloseReason, now: Time, chance: &mut Chance) {
+        if let TablePhase::Match(mut seated) = mem::replace(&mut self.phase, TablePhase::Closed(reason, None)) {
+            self.phase = TablePhase::Closed(seated.close(reason, now, chance), Some(seated));
+        }
+    }
+
+    fn into_change(mut self, first_event: usize) -> Change {
+        self.version += 1;
+        let entries = self.phase.any_match_mut().map(|seated| mem::take(&mut seated.new_entries)).unwrap_or_default();
+        let events = self.events(first_event..usize::MAX);
+        let outcome = |it: &TableEvent| match &it.event {
+            MatchEvent::RoundOver(result) => Some(self.phase.any_match()?.outcome_of(result)),
+            _ => None,
+        };
+        let finished_rounds = events.iter().filter_map(outcome).collect();
+        Change { table: self, events, entries, finished_rounds }
+    }
+}

@@ -1,0 +1,123 @@
+//! A table on a clock that the test moves.
+
+use std::time::Duration;
+
+use rand::{SeedableRng, rngs::StdRng};
+
+use crate::{
+    ai::Effort,
+    cards::Hand,
+    game::{Entry, MatchEvent, Time},
+    people::{Person, PersonId, Preferences},
+    ranking::RoundOutcome,
+    table::*,
+};
+
+pub const AISHA: PersonId = PersonId(1);
+pub const HASSAN: PersonId = PersonId(2);
+pub const ZOYA: PersonId = PersonId(3);
+/// The only one who is a moderator.
+pub const MODERATOR: PersonId = PersonId(9);
+pub const PACE: Duration = Duration::from_secs(1);
+
+pub struct Bench {
+    pub table: Table,
+    pub now: Time,
+    pub chance: Chance,
+    pub preferences: Preferences,
+    pub log: Vec<Entry>,
+    pub events: Vec<TableEvent>,
+    pub rounds: Vec<RoundOutcome>,
+}
+
+pub fn person(id: PersonId) -> Person {
+    Person { id, name: format!("P{}", id.0).into() }
+}
+
+pub fn setup(changes: &[(Setting, &str)]) -> Setup {
+    let mut setup = Setup::default();
+    changes.iter().for_each(|&(setting, value)| setup.set(setting, value, 1).unwrap());
+    setup
+}
+
+impl Bench {
+    /// Aisha is the host.
+    pub fn open(setup: Setup, chance: Chance) -> Bench {
+        let (new, mut chance) =
+            (NewTable { id: TableId(1), host: person(AISHA), setup, wording: Wording::default() }, chance);
+        let opened = Table::open(new, Time(0), &mut chance);
+        let (preferences, log, events, rounds) = Default::default();
+        let mut bench = Bench { table: opened.table.clone(), now: Time(0), chance, preferences, log, events, rounds };
+        bench.keep(opened);
+        bench
+    }
+
+    pub fn lobby(guests: &[PersonId], changes: &[(Setting, &str)]) -> Bench {
+        let mut bench = Bench::open(setup(changes), Chance::new(StdRng::seed_from_u64(1)));
+        guests.iter().for_each(|&guest| bench.act(guest, Action::Join).unwrap());
+        bench
+    }
+
+    /// Aisha and her guests take the first seats, and computers any others. Aisha leads.
+    pub fn dealt(guests: &[PersonId], hands: &[&str], changes: &[(Setting, &str)]) -> Bench {
+        let seats = hands.len().to_string();
+        let mut bench = Bench::lobby(guests, &[changes, &[(Setting::Seats, &seats)]].concat());
+        let hands = hands.iter().map(|hand| hand.split(' ').map(|card| card.parse().unwrap()).collect::<Hand>());
+        bench.chance = Chance::new(StdRng::seed_from_u64(1)).stacked(hands.collect());
+        bench.act(AISHA, Action::Deal).unwrap();
+        bench
+    }
+
+    fn keep(&mut self, change: Change) {
+        self.table = change.table;
+        self.log.extend(change.entries.into_iter().map(|(_, entry)| entry));
+        self.events.extend(change.events);
+        self.rounds.extend(change.finished_rounds);
+    }
+
+    pub fn step(&mut self, input: Input) -> Result<(), Refusal> {
+        let step = self.table.step(input, self.now, &mut self.chance);
+        step.change.into_iter().for_each(|change| self.keep(change));
+        step.answer
+    }
+
+    pub fn act(&mut self, id: PersonId, action: Action) -> Result<(), Refusal> {
+        self.step(Input::Action(Actor { person: person(id), is_moderator: id == MODERATOR }, action))
+    }
+
+    pub fn play(&mut self, id: PersonId, card: &str) -> Result<(), Refusal> {
+        self.act(id, Action::Play { turn: self.table.turn(), card: card.parse().unwrap() })
+    }
+
+    pub fn view(&self, person: PersonId) -> TableView {
+        let viewer = Viewer { person, is_moderator: person == MODERATOR, preferences: self.preferences };
+        self.table.view_for(&viewer, self.now)
+    }
+
+    pub fn game(&self) -> MatchView {
+        self.view(PersonId::UNKNOWN).phase.any_match().unwrap().clone()
+    }
+
+    pub fn close_reason(&self) -> Option<CloseReason> {
+        self.view(AISHA).phase.close_reason()
+    }
+
+    pub fn next_due(&mut self) -> Option<Due> {
+        let decided = self.table.question().and_then(|it| it.answer(Effort::playouts(1), &mut self.chance));
+        self.table.next_due(PACE, |_| self.preferences, decided)
+    }
+
+    /// Lets time pass, and the table take each step as it falls due.
+    pub fn wait(&mut self, seconds: u64) {
+        let end = self.now + Duration::from_secs(seconds);
+        while let Some(due) = self.next_due().filter(|due| due.at <= end) {
+            self.now = self.now.max(due.at);
+            self.step(Input::Due(due.step)).unwrap();
+        }
+        self.now = end;
+    }
+
+    pub fn count(&self, is_it: impl Fn(&MatchEvent) -> bool) -> usize {
+        self.events.iter().filter(|it| is_it(&it.event)).count()
+    }
+}

@@ -1,0 +1,8 @@
+//! The table's rules, tried directly: no clock, no database and no front end.
+
+mod absence;
+mod bench;
+mod lobby;
+mod random_use;
+mod timers;
+mod turns;

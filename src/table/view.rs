@@ -1,0 +1,258 @@
+//! All that one person may see of a table, and what they may do there. Front ends draw this, and decide nothing.
+
+use serde::Serialize;
+
+use super::{
+    Action, Awaited, Player, Predecessor, Refusal, Setup, Table, TableId, TablePhase, Votes, Wording, lobby::Lobby,
+    seated::SeatedMatch,
+};
+use crate::{
+    cards::{Card, Hand},
+    game::{Presence, Time},
+    people::{Person, PersonId, Preferences},
+    ranking::MatchOutcome,
+    rules::{PublicView, Ruleset, Scoreboard, Seat, SeatView},
+};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Viewer {
+    pub person: PersonId,
+    pub is_moderator: bool,
+    pub preferences: Preferences,
+}
+
+impl Viewer {
+    pub fn person(person: PersonId) -> Viewer {
+        Viewer { person, is_moderator: false, preferences: Preferences::default() }
+    }
+
+    pub fn spectator() -> Viewer {
+        Viewer::person(PersonId::UNKNOWN)
+    }
+}
+
+#[derive(Clone, Serialize)]
+pub struct TableView {
+    pub id: TableId,
+    pub version: u32,
+    pub setup: Setup,
+    pub wording: Wording,
+    pub phase: TablePhase<LobbyView, MatchView>,
+    /// How many events there have been.
+    pub events: usize,
+    pub stop_votes: Votes,
+    /// When the table closes by itself, if nothing happens.
+    pub expires_at: Option<Time>,
+    pub role: Role,
+    /// What the viewer may do now. `OpenRules` stands for every `Change`, and a play or take for considering it.
+    pub actions: Vec<Action>,
+}
+
+/// What the viewer is to the table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Role {
+    Host,
+    /// In the lobby or the match.
+    Seated,
+    /// They get a seat at the next deal.
+    Waiting,
+    Watching,
+}
+
+impl Role {
+    pub const fn is_seated(self) -> bool {
+        matches!(self, Role::Host | Role::Seated)
+    }
+}
+
+#[derive(Clone, Serialize)]
+pub struct LobbyView {
+    /// The host comes first.
+    pub people: Vec<Person>,
+    pub bots: usize,
+    pub empty_seats: usize,
+}
+
+#[derive(Clone, Serialize)]
+pub struct MatchView {
+    pub rules: Ruleset,
+    pub seats: Vec<SeatSummary>,
+    pub predecessors: Vec<Predecessor>,
+    pub latecomers: Vec<Person>,
+    pub scores: Scoreboard,
+    /// Counted from 1.
+    pub round_number: u8,
+    /// The latest round, finished or not.
+    pub round: RoundView,
+    /// The moment that an action must name.
+    pub turn: u32,
+    /// The card that the latest move played from a hand, if it did.
+    pub last_play: Option<(Seat, Card)>,
+    pub awaited: Option<Awaited>,
+    /// The viewer's card that is about to be played for them.
+    pub forced_card: Option<Card>,
+    pub is_paused: bool,
+    pub gives_hints: bool,
+    /// Once the table is closed.
+    pub outcome: Option<MatchOutcome>,
+}
+
+#[derive(Clone, Serialize)]
+pub struct SeatSummary {
+    pub player: Player,
+    /// `None` for a computer player's own seat.
+    pub presence: Option<Presence>,
+}
+
+#[derive(Clone, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum RoundView {
+    Watching(PublicView),
+    Playing(SeatView),
+}
+
+impl Table {
+    pub fn view_for(&self, viewer: &Viewer, now: Time) -> TableView {
+        let mut actions = self.conceivable_actions(viewer.person);
+        actions.retain(|action| self.check(viewer.person, viewer.is_moderator, action, now).is_ok());
+        let stop_votes =
+            self.phase.lobby().map(Lobby::stop_votes).or(self.phase.open_match().map(SeatedMatch::stop_votes));
+        TableView {
+            id: self.id,
+            version: self.version,
+            setup: self.setup,
+            wording: self.wording.clone(),
+            phase: self.phase.map(lobby_view, |seated| match_view(seated, viewer, self.is_open())),
+            events: self.all_events().len(),
+            stop_votes: stop_votes.unwrap_or_default(),
+            expires_at: self.expires_at(),
+            role: self.role_of(viewer.person),
+            actions,
+        }
+    }
+
+    pub fn role_of(&self, person: PersonId) -> Role {
+        let in_lobby = self.phase.lobby().and_then(|lobby| lobby.index_of(person).ok());
+        match (in_lobby, self.phase.any_match().map(|seated| seated.seat_of(person))) {
+            (Some(0), _) => Role::Host,
+            (Some(_), _) | (_, Some(Ok(_))) => Role::Seated,
+            (_, Some(Err(Refusal::NotSeatedYet))) => Role::Waiting,
+            _ => Role::Watching,
+        }
+    }
+
+    fn conceivable_actions(&self, person: PersonId) -> Vec<Action> {
+        let mut actions = vec![Action::Join, Action::Look, Action::Leave { confirmed: true }, Action::Stop];
+        let Some(seated) = self.phase.open_match() else {
+            actions.extend([Action::AddBot, Action::RemoveBot, Action::OpenRules, Action::Deal]);
+            return actions;
+        };
+        let idle = seated.people().filter(|&(.., presence)| presence == Presence::Idle);
+        actions.extend(idle.map(|(seat, ..)| Action::HandOver(seat)));
+        if let (Some(round), Ok(seat)) = (seated.game.round_in_play(), seated.seat_of(person)) {
+            let (position, turn) = (round.position(), seated.story().turn);
+            actions.push(Action::Take { turn });
+            if position.board.turn == seat {
+                actions.push(Action::Hint { turn });
+                actions.extend(position.hand(seat).distinct().iter().map(|card| Action::Play { turn, card }));
+            }
+        }
+        actions
+    }
+}
+
+fn lobby_view(lobby: &Lobby) -> LobbyView {
+    let empty_seats = lobby.seats() - lobby.people.len() - lobby.bots;
+    LobbyView { people: lobby.people.clone(), bots: lobby.bots, empty_seats }
+}
+
+fn match_view(seated: &SeatedMatch, viewer: &Viewer, is_open: bool) -> MatchView {
+    let (story, roster) = (seated.story(), &seated.state.roster);
+    let round = seated.game.round().expect("a match starts with a deal");
+    let summary =
+        |(seat, player): (Seat, &Player)| SeatSummary { player: player.clone(), presence: seated.presence(seat) };
+    let awaited = seated.awaited().filter(|_| is_open);
+    let is_awaited = awaited.is_some_and(|awaited| awaited.person == viewer.person);
+    MatchView {
+        rules: story.rules,
+        seats: Seat::all(story.seats()).zip(&roster.players).map(summary).collect(),
+        predecessors: roster.predecessors.clone(),
+        latecomers: roster.latecomers.clone(),
+        scores: story.scores.clone(),
+        round_number: story.round.number,
+        round: match seated.seat_of(viewer.person) {
+            Ok(seat) => RoundView::Playing(round.seat_view(seat)),
+            Err(_) => RoundView::Watching(round.public_view()),
+        },
+        turn: story.turn,
+        last_play: story.last_play,
+        awaited,
+        forced_card: seated.forced_card(viewer.preferences).filter(|_| is_awaited),
+        is_paused: seated.is_paused(),
+        gives_hints: seated.gives_hints(),
+        outcome: (!is_open).then(|| MatchOutcome::of(story)),
+    }
+}
+
+impl TableView {
+    pub fn allows(&self, action: &Action) -> bool {
+        self.actions.contains(action)
+    }
+
+    /// The distinct cards that the viewer may play now.
+    pub fn playable(&self) -> Hand {
+        let card = |action: &Action| if let Action::Play { card, .. } = *action { Some(card) } else { None };
+        self.actions.iter().filter_map(card).collect()
+    }
+
+    /// The viewer's own hand and seat, if they have one.
+    pub fn own(&self) -> Option<&SeatView> {
+        match &self.phase.any_match()?.round {
+            RoundView::Playing(own) => Some(own),
+            RoundView::Watching(_) => None,
+        }
+    }
+
+    pub const fn is_seated(&self) -> bool {
+        self.role.is_seated()
+    }
+
+    pub const fn is_open(&self) -> bool {
+        self.phase.close_reason().is_none()
+    }
+
+    pub fn awaited(&self) -> Option<Awaited> {
+        self.phase.open_match()?.awaited
+    }
+
+    pub fn forced_card(&self) -> Option<Card> {
+        self.phase.open_match()?.forced_card
+    }
+}
+
+impl MatchView {
+    pub const fn public(&self) -> &PublicView {
+        match &self.round {
+            RoundView::Watching(public) | RoundView::Playing(SeatView { public, .. }) => public,
+        }
+    }
+
+    /// `None` for a computer player's own seat.
+    pub fn presence(&self, seat: Seat) -> Option<Presence> {
+        self.seats[seat.index()].presence
+    }
+
+    pub fn players(&self) -> impl ExactSizeIterator<Item = &Player> {
+        self.seats.iter().map(|seat| &seat.player)
+    }
+
+    /// Who had each seat at the event with this number.
+    pub fn players_at(&self, event: usize) -> impl ExactSizeIterator<Item = &Player> {
+        self.players().enumerate().map(move |(seat, player)| {
+            let earlier =
+                self.predecessors.iter().find(|earlier| earlier.seat.index() == seat && event < earlier.until);
+            earlier.map_or(player, |earlier| &earlier.player)
+        })
+    }
+}

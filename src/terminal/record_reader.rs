@@ -1,0 +1,88 @@
+use std::io::{self, BufRead, BufReader, Read};
+
+use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
+use serde::Deserialize;
+use serde_json::Value;
+
+use crate::{
+    game::{Record, RecordError},
+    rules::Round,
+};
+
+/// Far above any real round, and small enough to refuse a wrong file at once.
+const MAX_RECORD_BYTES: u64 = 1 << 20;
+
+#[derive(Debug, thiserror::Error)]
+pub enum ReadError {
+    #[error("record {number}: {cause}")]
+    Refused { number: usize, cause: RecordError },
+    #[error("record {number}: it is not valid JSON ({cause}, counted from where it starts)")]
+    Malformed { number: usize, cause: serde_json::Error },
+    #[error("record {number}: {cause}")]
+    Shape { number: usize, cause: serde_path_to_error::Error<serde_json::Error> },
+    #[error("record {number}: it is larger than 1 MiB")]
+    TooLarge { number: usize },
+    #[error("record {number}: {cause}")]
+    Io { number: usize, cause: io::Error },
+}
+
+/// Replays records that follow one another in a stream, reading no further than each one's end.
+///
+/// A record that is wrong is reported and the next is read. Broken JSON ends the stream.
+pub struct Records<R> {
+    input: BufReader<DecodeReaderBytes<R, Vec<u8>>>,
+    number: usize,
+    broken: bool,
+}
+
+impl<R: Read> Records<R> {
+    /// Takes UTF-8, or UTF-16 with a byte-order mark, which is what PowerShell writes.
+    pub fn new(input: R) -> Records<R> {
+        let decoded = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input);
+        Records { input: BufReader::new(decoded), number: 0, broken: false }
+    }
+
+    /// Skips white space, and the byte-order marks left by joining files. False at the end.
+    fn find_record(&mut self) -> io::Result<bool> {
+        loop {
+            match self.input.fill_buf()?.first() {
+                None => return Ok(false),
+                Some(byte) if byte.is_ascii_whitespace() || "\u{feff}".as_bytes().contains(byte) => {
+                    self.input.consume(1);
+                }
+                Some(_) => return Ok(true),
+            }
+        }
+    }
+
+    fn read(&mut self) -> Result<Option<Value>, ReadError> {
+        let number = self.number;
+        if !self.find_record().map_err(|cause| ReadError::Io { number, cause })? {
+            return Ok(None);
+        }
+        let mut bounded = self.input.by_ref().take(MAX_RECORD_BYTES);
+        match Value::deserialize(&mut serde_json::Deserializer::from_reader(&mut bounded)) {
+            Ok(record) => Ok(Some(record)),
+            Err(_) if bounded.limit() == 0 => Err(ReadError::TooLarge { number }),
+            Err(cause) => Err(ReadError::Malformed { number, cause }),
+        }
+    }
+}
+
+impl<R: Read> Iterator for Records<R> {
+    type Item = Result<Round, ReadError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        if self.broken {
+            return None;
+        }
+        self.number += 1;
+        let record = self.read().transpose()?;
+        self.broken = record.is_err();
+        let number = self.number;
+        let record = record.and_then(|json| {
+            serde_path_to_error::deserialize::<_, Record>(json).map_err(|cause| ReadError::Shape { number, cause })
+        });
+        Some(record.and_then(|record| record.replay().map_err(|cause| ReadError::Refused { number, cause })))
+    }
+}

@@ -5,7 +5,7 @@ use std::iter;
 use super::effort::Deadline;
 use crate::{
     cards::{Hand, Suit},
-    rules::{Board, Draw, Phase, Position, Seat},
+    rules::{Board, CutDraw, Draw, Phase, Position, Seat},
 };
 
 const LANE: u64 = 0xffff;
@@ -23,11 +23,13 @@ struct Duel {
     trump: u64,
 }
 
-/// Minimax, averaging over draws. Every trick shortens the follower's hand, so no position repeats.
+/// Minimax, averaging over draws. A cut shortens the follower's hand, and a clean trick wastes more cards than the
+/// draw after it brings back, so no position repeats.
 ///
 /// It works on bare bit sets, not on `Position`, to search several times as far in the same time.
 pub struct Solver {
     draws: bool,
+    cut_draw_loses: bool,
     trumps: bool,
     table: Vec<(u128, f32)>,
     nodes_left: u64,
@@ -42,7 +44,8 @@ impl Solver {
     /// A solver for positions under this board's rules, which gives up after `nodes` positions in all.
     pub fn new(board: &Board, nodes: u64, deadline: Deadline) -> Solver {
         let (draws, trumps) = (board.rules.draw != Draw::Never, board.rules.trump);
-        Solver { draws, trumps, table: vec![(0, 0.0); 1 << TABLE_BITS], nodes_left: nodes, deadline }
+        let cut_draw_loses = board.rules.cut_draw == CutDraw::Loses;
+        Solver { draws, cut_draw_loses, trumps, table: vec![(0, 0.0); 1 << TABLE_BITS], nodes_left: nodes, deadline }
     }
 
     /// The chance that `seat` loses if both play perfectly, or `None` if the solver gave up.
@@ -136,7 +139,7 @@ impl Solver {
                 self.after_clean_trick(Duel { follower, ..duel }, led | reply)?
             } else if in_suit != 0 || reply & duel.trump != 0 {
                 1.0 - self.after_clean_trick(Duel { leader: follower, follower: duel.leader, ..duel }, led | reply)?
-            } else if drawn || follower == 0 {
+            } else if (drawn && self.cut_draw_loses) || follower == 0 {
                 1.0
             } else {
                 let trump = if self.trumps && duel.trump == 0 { lane_of(reply) } else { duel.trump };

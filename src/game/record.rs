@@ -6,7 +6,8 @@ use strum::VariantNames;
 use crate::{
     cards::{Card, Hand},
     rules::{
-        Deal, DealError, Handicap, IllegalMove, Move, ParseMoveError, Preset, Round, Ruleset, Seat, UnknownPreset,
+        CutDraw, Deal, DealError, Handicap, IllegalMove, Move, ParseMoveError, Preset, Round, Ruleset, Seat,
+        UnknownPreset,
     },
 };
 
@@ -37,6 +38,8 @@ struct RecordRules {
     opening: Option<String>,
     first_trick: Option<String>,
     draw: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cut_draw: Option<String>,
     take: Option<String>,
     direction: Option<String>,
     trump: Option<bool>,
@@ -61,7 +64,7 @@ pub enum RecordError {
 }
 
 impl Record {
-    /// Every option is written out, so the record means the same whatever a preset's defaults are.
+    /// The options are written out, so the record means the same whatever a preset's defaults are.
     pub fn of(round: &Round) -> Record {
         let (rules, deal) = (round.position().board.rules, round.deal());
         let name = |value: &str| Some(value.to_owned());
@@ -73,6 +76,8 @@ impl Record {
                 opening: name(rules.opening.into()),
                 first_trick: name(rules.first_trick.into()),
                 draw: name(rules.draw.into()),
+                // Programs that know no such option refuse a record that has it.
+                cut_draw: name(rules.cut_draw.into()).filter(|_| rules.cut_draw != CutDraw::Loses),
                 take: name(rules.take.into()),
                 direction: name(rules.direction.into()),
                 trump: Some(rules.trump),
@@ -112,6 +117,7 @@ impl RecordRules {
             opening: option("opening", &self.opening, base.opening)?,
             first_trick: option("first_trick", &self.first_trick, base.first_trick)?,
             draw: option("draw", &self.draw, base.draw)?,
+            cut_draw: option("cut_draw", &self.cut_draw, base.cut_draw)?,
             take: option("take", &self.take, base.take)?,
             direction: option("direction", &self.direction, base.direction)?,
             trump: self.trump.unwrap_or(base.trump),

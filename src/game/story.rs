@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::Presence;
 use crate::{
     cards::Card,
-    rules::{Event, Handicap, PublicView, Ruleset, STALEMATE_PICK_UPS, Scoreboard, Seat, SeatList, SeatSet},
+    rules::{CutDraw, Event, Handicap, PublicView, Ruleset, STALEMATE_PICK_UPS, Scoreboard, Seat, SeatList, SeatSet},
 };
 
 /// What everyone knows of a match.
@@ -119,7 +119,11 @@ impl Finish {
             HowLost::Stalemate
         } else if cards_left == 0 {
             HowLost::WonTheLastTrick
-        } else if last.picked_up && last.trick.was_drawn() && last.trick.plays()[0].0 == loser {
+        } else if last.picked_up
+            && last.trick.was_drawn()
+            && last.trick.plays()[0].0 == loser
+            && view.board.rules.cut_draw == CutDraw::Loses
+        {
             HowLost::DrawnCardCut
         } else {
             HowLost::LastWithCards

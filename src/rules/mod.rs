@@ -15,7 +15,7 @@ mod view;
 
 pub use deal::{Deal, DealError, Handicap};
 pub use moves::{Event, IllegalMove, Move, ParseMoveError, TrickResult};
-pub use options::{Direction, Draw, FirstTrick, Opening, Take};
+pub use options::{CutDraw, Direction, Draw, FirstTrick, Opening, Take};
 pub use position::{Board, Phase, Position, STALEMATE_PICK_UPS};
 pub use preset::{Preset, UnknownPreset};
 pub use round::Round;

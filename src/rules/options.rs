@@ -8,8 +8,8 @@ macro_rules! option {
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
         #[derive(strum::EnumString, strum::IntoStaticStr, strum::VariantNames)]
-        #[serde(rename_all = "lowercase")]
-        #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+        #[serde(rename_all = "snake_case")]
+        #[strum(serialize_all = "snake_case", ascii_case_insensitive)]
         pub enum $name {
             $($value),+
         }
@@ -27,6 +27,10 @@ option! {
 option! {
     /// When a clean winner with no cards must draw from the waste and lead.
     Draw: Never, Duel, Always
+}
+option! {
+    /// What becomes of a player whose drawn card is cut when two are left.
+    CutDraw: Loses, PicksUp
 }
 option! {
     /// Who may take the next player's hand between tricks.

@@ -3,8 +3,8 @@ use std::{cmp::Reverse, hint::select_unpredictable, mem};
 use serde::Serialize;
 
 use super::{
-    Deal, DealError, Draw, Event, FirstTrick, IllegalMove, MAX_SEATS, Move, Opening, Ruleset, Seat, SeatList, SeatSet,
-    Take, Trick, TrickResult,
+    CutDraw, Deal, DealError, Draw, Event, FirstTrick, IllegalMove, MAX_SEATS, Move, Opening, Ruleset, Seat, SeatList,
+    SeatSet, Take, Trick, TrickResult,
 };
 use crate::cards::{Card, Hand, Suit};
 
@@ -262,9 +262,9 @@ impl Position {
     fn settle_exits(&mut self, picked_up: bool, earlier_waste: Hand) -> SeatList {
         let (trick, winner, earlier_out) = (self.board.trick, self.board.turn, self.board.order.len());
         let duel = self.board.still_in.len() == 2;
-        let drawer_was_cut = duel && picked_up && trick.was_drawn();
+        let drawer_loses = duel && picked_up && trick.was_drawn() && self.board.rules.cut_draw == CutDraw::Loses;
         for &(seat, _) in trick.plays() {
-            if seat != winner && (self.hand(seat).is_empty() || drawer_was_cut) {
+            if seat != winner && (self.hand(seat).is_empty() || drawer_loses) {
                 self.board.put_out(seat);
             }
         }

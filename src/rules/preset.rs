@@ -10,6 +10,7 @@ pub enum Preset {
     Bondi,
     Getaway,
     Donkey,
+    Punjab,
 }
 
 struct Row {
@@ -29,8 +30,10 @@ const GETAWAY: Row = Row {
 
 const DONKEY: Row = Row { names: &["donkey", "kazhutha"], ..GETAWAY };
 
+const PUNJAB: Row = Row { names: &["punjab"], ..GETAWAY };
+
 impl Preset {
-    pub const ALL: [Preset; 3] = [Preset::Bondi, Preset::Getaway, Preset::Donkey];
+    pub const ALL: [Preset; 4] = [Preset::Bondi, Preset::Getaway, Preset::Donkey, Preset::Punjab];
     pub const SECOND_DECK_ALLOWED_FROM: usize = 7;
     pub const SECOND_DECK_NEEDED_FROM: usize = 9;
 
@@ -39,6 +42,7 @@ impl Preset {
             Preset::Bondi => &BONDI,
             Preset::Getaway => &GETAWAY,
             Preset::Donkey => &DONKEY,
+            Preset::Punjab => &PUNJAB,
         }
     }
 
@@ -48,6 +52,11 @@ impl Preset {
 
     pub const fn names(self) -> &'static [&'static str] {
         self.row().names
+    }
+
+    /// The preset whose words for a cut and a loser this one uses.
+    pub const fn vocabulary(self) -> Preset {
+        if matches!(self, Preset::Punjab) { Preset::Getaway } else { self }
     }
 
     /// The table sizes that a lobby allows.
@@ -63,7 +72,7 @@ impl Preset {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0:?} is not a preset: use bondi, getaway or donkey, or one of their other names")]
+#[error("{0:?} is not a preset: use bondi, getaway, donkey or punjab, or one of their other names")]
 pub struct UnknownPreset(String);
 
 /// Finds a preset by any of its names, whatever the case, spaces or hyphens.

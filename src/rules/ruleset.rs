@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Direction, Draw, FirstTrick, Opening, Preset, Scoring, Take};
+use super::{CutDraw, Direction, Draw, FirstTrick, Opening, Preset, Scoring, Take};
 
 /// Every option of a match, resolved. Any option combines with any other.
 ///
@@ -17,11 +17,17 @@ pub struct Ruleset {
     pub opening: Opening,
     pub first_trick: FirstTrick,
     pub draw: Draw,
+    #[serde(default = "cut_draw_before_it_was_an_option")]
+    pub cut_draw: CutDraw,
     pub take: Take,
     pub direction: Direction,
     pub trump: bool,
     pub scoring: Scoring,
     pub handicap: bool,
+}
+
+const fn cut_draw_before_it_was_an_option() -> CutDraw {
+    CutDraw::Loses
 }
 
 const BONDI: Ruleset = Ruleset {
@@ -30,6 +36,7 @@ const BONDI: Ruleset = Ruleset {
     opening: Opening::Any,
     first_trick: FirstTrick::Ordinary,
     draw: Draw::Never,
+    cut_draw: CutDraw::Loses,
     take: Take::Off,
     direction: Direction::Clockwise,
     trump: false,
@@ -49,12 +56,21 @@ const GETAWAY: Ruleset = Ruleset {
 const DONKEY: Ruleset =
     Ruleset { preset: Preset::Donkey, draw: Draw::Never, direction: Direction::Anticlockwise, trump: true, ..GETAWAY };
 
+const PUNJAB: Ruleset = Ruleset {
+    preset: Preset::Punjab,
+    first_trick: FirstTrick::Safe,
+    draw: Draw::Always,
+    take: Take::Anyone,
+    ..GETAWAY
+};
+
 impl Preset {
     pub fn ruleset(self, seats: usize) -> Ruleset {
         let options = match self {
             Preset::Bondi => BONDI,
             Preset::Getaway => GETAWAY,
             Preset::Donkey => DONKEY,
+            Preset::Punjab => PUNJAB,
         };
         Ruleset { decks: *self.decks(seats).start(), ..options }
     }

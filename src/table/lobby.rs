@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Chance, Player, Refusal, Setting, Setup, Votes, WayIn, votes::Ballot};
+use super::{Action, Chance, Player, Refusal, Seating, Setting, Setup, Votes, WayIn, votes::Ballot};
 use crate::{
     game::Time,
     people::{Person, PersonId},
@@ -114,9 +114,13 @@ impl Lobby {
     }
 
     /// Fills the empty seats with computer players.
-    pub fn seating(&self, chance: &mut Chance) -> Vec<Player> {
+    pub fn seating(&self, seating: Seating, chance: &mut Chance) -> Vec<Player> {
         let computers = (1..=self.seats() - self.people.len()).map(|number| Player::Computer(number as u8));
-        chance.seating(self.people.iter().cloned().map(Player::Person), computers.collect())
+        let people = self.people.iter().cloned().map(Player::Person);
+        match seating {
+            Seating::Shuffled => chance.seating(people, computers.collect()),
+            Seating::Listed => people.chain(computers).collect(),
+        }
     }
 }
 

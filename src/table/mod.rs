@@ -30,7 +30,7 @@ pub use phase::{CloseReason, TablePhase};
 pub use roster::{Player, Predecessor};
 pub use saved::SavedTable;
 pub use schedule::{Automatic, Awaited, Due};
-pub use setup::{Choices, Hints, Setting, Setup, SetupError};
+pub use setup::{Choices, Hints, Seating, Setting, Setup, SetupError};
 pub use state::{NewTable, Table, TableEvent, TableId, Wording};
 pub use step::{Change, Input, Step};
 pub use view::{LobbyView, MatchView, Role, RoundView, SeatSummary, TableView, Viewer};

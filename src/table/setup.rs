@@ -7,7 +7,7 @@ use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
 
 use crate::{
     ai::Level,
-    rules::{Direction, Draw, FirstTrick, MAX_SEATS, MIN_SEATS, Opening, Preset, Ruleset, Scoring, Take},
+    rules::{CutDraw, Direction, Draw, FirstTrick, MAX_SEATS, MIN_SEATS, Opening, Preset, Ruleset, Scoring, Take},
 };
 
 const TIMER_SECONDS: RangeInclusive<u64> = 15..=24 * 60 * 60;
@@ -22,6 +22,7 @@ pub struct Setup {
     pub level: Level,
     timer_seconds: Option<u64>,
     pub hints: Hints,
+    pub seating: Seating,
     /// Dealt at once against computer players, with no lobby and no timer.
     pub solo: bool,
 }
@@ -34,6 +35,15 @@ pub enum Hints {
     Solo,
     On,
     Off,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumString, IntoStaticStr, VariantNames)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Seating {
+    Shuffled,
+    /// In the lobby's order, with the computer players last.
+    Listed,
 }
 
 /// One entry of the house rules. Its values are text, so that menus, forms and options share one check.
@@ -54,10 +64,12 @@ pub enum Setting {
     Opening,
     FirstTrick,
     Draw,
+    CutDraw,
     Take,
     Direction,
     Trump,
     Hints,
+    Seating,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -87,6 +99,8 @@ impl Setting {
             Setting::Opening => names(Opening::VARIANTS),
             Setting::FirstTrick => names(FirstTrick::VARIANTS),
             Setting::Draw => names(Draw::VARIANTS),
+            Setting::CutDraw => names(CutDraw::VARIANTS),
+            Setting::Seating => names(Seating::VARIANTS),
             Setting::Take => names(Take::VARIANTS),
             Setting::Direction => names(Direction::VARIANTS),
             Setting::Handicap | Setting::Trump => names(SWITCH),
@@ -100,7 +114,15 @@ impl Default for Setup {
     fn default() -> Setup {
         let seats = 4;
         let rules = Preset::default().ruleset(seats);
-        Setup { rules, seats, level: Level::default(), timer_seconds: Some(60), hints: Hints::Solo, solo: false }
+        Setup {
+            rules,
+            seats,
+            level: Level::default(),
+            timer_seconds: Some(60),
+            hints: Hints::Solo,
+            seating: Seating::Shuffled,
+            solo: false,
+        }
     }
 }
 
@@ -118,7 +140,7 @@ impl Setup {
         self.timer_seconds.filter(|_| !self.solo).map(Duration::from_secs)
     }
 
-    /// The setting's value as `set` takes it, or `None` if this scoring has no such setting.
+    /// The setting's value as `set` takes it, or `None` if the other settings leave it no meaning.
     pub fn get(&self, setting: Setting) -> Option<String> {
         let rules = self.ruleset();
         let name = |name: &'static str| name.to_owned();
@@ -141,6 +163,9 @@ impl Setup {
             (Setting::Opening, _) => name(rules.opening.into()),
             (Setting::FirstTrick, _) => name(rules.first_trick.into()),
             (Setting::Draw, _) => name(rules.draw.into()),
+            (Setting::CutDraw, _) if rules.draw == Draw::Never => return None,
+            (Setting::CutDraw, _) => name(rules.cut_draw.into()),
+            (Setting::Seating, _) => name(self.seating.into()),
             (Setting::Take, _) => name(rules.take.into()),
             (Setting::Direction, _) => name(rules.direction.into()),
             (Setting::Trump, _) => switch(rules.trump),
@@ -178,6 +203,8 @@ impl Setup {
             (Setting::Opening, _) => rules.opening = value.parse()?,
             (Setting::FirstTrick, _) => rules.first_trick = value.parse()?,
             (Setting::Draw, _) => rules.draw = value.parse()?,
+            (Setting::CutDraw, _) => rules.cut_draw = value.parse()?,
+            (Setting::Seating, _) => self.seating = value.parse()?,
             (Setting::Take, _) => rules.take = value.parse()?,
             (Setting::Direction, _) => rules.direction = value.parse()?,
             (Setting::Trump, _) => rules.trump = value.switch()?,

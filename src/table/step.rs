@@ -124,7 +124,7 @@ impl Table {
     }
 
     fn start_match(&mut self, now: Time, chance: &mut Chance) {
-        if let Some(players) = self.phase.lobby().map(|lobby| lobby.seating(chance)) {
+        if let Some(players) = self.phase.lobby().map(|lobby| lobby.seating(self.setup.seating, chance)) {
             self.phase = TablePhase::Match(SeatedMatch::start(self.setup, players, now, chance));
         }
     }

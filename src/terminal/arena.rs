@@ -17,7 +17,9 @@ use strum::VariantNames;
 use crate::{
     ai::{Contest, Contestant, Effort, Tally},
     app::stopwatch,
-    rules::{Direction, Draw, FirstTrick, Handicap, MAX_SEATS, MIN_SEATS, Opening, Preset, Ruleset, Seat, Take},
+    rules::{
+        CutDraw, Direction, Draw, FirstTrick, Handicap, MAX_SEATS, MIN_SEATS, Opening, Preset, Ruleset, Seat, Take,
+    },
 };
 
 #[derive(clap::Args)]
@@ -65,6 +67,9 @@ struct RuleArgs {
     /// When a winner with no cards draws from the waste
     #[arg(long, value_parser = named::<Draw>())]
     draw: Option<Draw>,
+    /// What becomes of a player whose drawn card is cut when two are left
+    #[arg(long, value_parser = named::<CutDraw>())]
+    cut_draw: Option<CutDraw>,
     /// Who may take the next player's hand
     #[arg(long, value_parser = named::<Take>())]
     take: Option<Take>,
@@ -94,6 +99,7 @@ impl RuleArgs {
         rules.opening = self.opening.unwrap_or(rules.opening);
         rules.first_trick = self.first_trick.unwrap_or(rules.first_trick);
         rules.draw = self.draw.unwrap_or(rules.draw);
+        rules.cut_draw = self.cut_draw.unwrap_or(rules.cut_draw);
         rules.take = self.take.unwrap_or(rules.take);
         rules.direction = self.direction.unwrap_or(rules.direction);
         rules.trump = self.trump.unwrap_or(rules.trump);

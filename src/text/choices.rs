@@ -5,8 +5,8 @@ use crate::{
     ai::Level,
     app::Feed,
     people::{CardDisplay, Language, Pings, Preference, Switch},
-    rules::{Direction, Draw, FirstTrick, Opening, Preset, Take},
-    table::{Hints, Setting},
+    rules::{CutDraw, Direction, Draw, FirstTrick, Opening, Preset, Take},
+    table::{Hints, Seating, Setting},
 };
 
 /// One value of a setting.
@@ -42,6 +42,8 @@ impl Words {
             Setting::Opening => say!(self, "setting-opening"),
             Setting::FirstTrick => say!(self, "setting-first-trick"),
             Setting::Draw => say!(self, "setting-draw"),
+            Setting::CutDraw => say!(self, "setting-cut-draw"),
+            Setting::Seating => say!(self, "setting-seating"),
             Setting::Take => say!(self, "setting-take"),
             Setting::Direction => say!(self, "setting-direction"),
             Setting::Trump => say!(self, "setting-trump"),
@@ -95,6 +97,14 @@ impl Words {
                 Draw::Never => explained(say!(self, "value-draw-never"), say!(self, "value-draw-never-help")),
                 Draw::Duel => explained(say!(self, "value-draw-duel"), say!(self, "value-draw-duel-help")),
                 Draw::Always => explained(say!(self, "value-draw-always"), say!(self, "value-draw-always-help")),
+            },
+            Setting::CutDraw => match value.parse().ok()? {
+                CutDraw::Loses => plain(say!(self, "value-cut-draw-loses")),
+                CutDraw::PicksUp => plain(say!(self, "value-cut-draw-picks-up")),
+            },
+            Setting::Seating => match value.parse().ok()? {
+                Seating::Shuffled => plain(say!(self, "value-seating-shuffled")),
+                Seating::Listed => plain(say!(self, "value-seating-listed")),
             },
             Setting::Take => match value.parse().ok()? {
                 Take::Off => plain(self.switch(Switch::Off)),
@@ -183,6 +193,7 @@ impl Words {
             Preset::Bondi => say!(self, "value-preset-bondi-help"),
             Preset::Getaway => say!(self, "value-preset-getaway-help"),
             Preset::Donkey => say!(self, "value-preset-donkey-help"),
+            Preset::Punjab => say!(self, "value-preset-punjab-help"),
         }
     }
 

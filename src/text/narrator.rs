@@ -91,7 +91,7 @@ impl<'a> Narrator<'a> {
         let (words, winner) = (self.words, self.name(result.winner));
         let mut outcome = vec![match result.next_leader {
             _ if result.picked_up => {
-                let (preset, count) = (self.rules.preset.name(), result.trick.plays().len());
+                let (preset, count) = (self.rules.preset.vocabulary().name(), result.trick.plays().len());
                 say!(words, "trick-cut", preset = preset, name = winner, count = count)
             }
             Some(leader) => say!(words, "trick-clean", leader = self.name(leader)),
@@ -158,7 +158,9 @@ impl<'a> Narrator<'a> {
         let (name, count) = (self.name(finish.loser), finish.cards_left);
         match &self.loser_word {
             Some(word) => say!(self.words, "loser-custom", name = name, word = word),
-            None => say!(self.words, "loser", preset = self.rules.preset.name(), name = name, count = count),
+            None => {
+                say!(self.words, "loser", preset = self.rules.preset.vocabulary().name(), name = name, count = count)
+            }
         }
     }
 

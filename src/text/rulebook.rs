@@ -1,7 +1,7 @@
 //! Explains one ruleset: only what is in force, in that preset's words.
 
 use super::{Medium, Words, say};
-use crate::rules::{Direction, Draw, FirstTrick, Opening, Ruleset, Scoring, Take};
+use crate::rules::{CutDraw, Direction, Draw, FirstTrick, Opening, Ruleset, Scoring, Take};
 
 pub struct Rulebook {
     pub words: Words,
@@ -23,8 +23,11 @@ enum Rule {
     Trump,
     LeaderTakes,
     AnyoneTakes,
+    NoDraw,
     DrawInDuel,
     DrawAlways,
+    CutDrawLoses,
+    CutDrawIsPickedUp,
     Handicap,
 }
 
@@ -38,12 +41,12 @@ impl Rulebook {
                 say!(words, "brief-penalty", target = target, limit = round_limit.unwrap_or(0))
             }
         };
-        [scoring].into_iter().chain(self.options().map(|rule| rule.in_brief(words))).collect()
+        [scoring].into_iter().chain(self.options().filter_map(|rule| rule.in_brief(words))).collect()
     }
 
     /// The rules in full, then a worked trick and tips, as paragraphs.
     pub fn paragraphs(&self, medium: &dyn Medium) -> Vec<String> {
-        let (words, preset) = (self.words, self.rules.preset.name());
+        let (words, preset) = (self.words, self.rules.preset.vocabulary().name());
         let cut = say!(words, "cut-name", preset = preset);
         let loser = self.loser_word.clone().unwrap_or_else(|| say!(words, "loser-name", preset = preset));
         let paragraph = |heading, text: Option<String>, items: Vec<String>| {
@@ -75,7 +78,6 @@ impl Rulebook {
     fn at_this_table(&self) -> Vec<String> {
         let words = self.words;
         let mut items: Vec<_> = self.options().map(|rule| rule.in_full(words)).collect();
-        items.extend((self.rules.draw == Draw::Never).then(|| say!(words, "rule-draw-never")));
         items.push(match self.rules.scoring {
             Scoring::Losses { rounds } => say!(words, "rule-losses", rounds = rounds),
             Scoring::Penalty { target, round_limit } => {
@@ -105,11 +107,15 @@ impl Rulebook {
                 Take::Leader => Some(Rule::LeaderTakes),
                 Take::Anyone => Some(Rule::AnyoneTakes),
             },
-            match rules.draw {
-                Draw::Never => None,
-                Draw::Duel => Some(Rule::DrawInDuel),
-                Draw::Always => Some(Rule::DrawAlways),
-            },
+            Some(match rules.draw {
+                Draw::Never => Rule::NoDraw,
+                Draw::Duel => Rule::DrawInDuel,
+                Draw::Always => Rule::DrawAlways,
+            }),
+            (rules.draw != Draw::Never).then_some(match rules.cut_draw {
+                CutDraw::Loses => Rule::CutDrawLoses,
+                CutDraw::PicksUp => Rule::CutDrawIsPickedUp,
+            }),
             rules.handicap.then_some(Rule::Handicap),
         ]
         .into_iter()
@@ -118,8 +124,11 @@ impl Rulebook {
 }
 
 impl Rule {
-    fn in_brief(self, words: Words) -> String {
-        match self {
+    /// `None` for what goes without saying.
+    fn in_brief(self, words: Words) -> Option<String> {
+        Some(match self {
+            Rule::NoDraw | Rule::CutDrawLoses => return None,
+            Rule::CutDrawIsPickedUp => say!(words, "brief-cut-draw-picks-up"),
             Rule::AnyOpening => say!(words, "brief-opening-any"),
             Rule::AceOpens => say!(words, "brief-opening-ace"),
             Rule::MarkedAceOpens => say!(words, "brief-opening-marked"),
@@ -133,7 +142,7 @@ impl Rule {
             Rule::DrawInDuel => say!(words, "brief-draw-duel"),
             Rule::DrawAlways => say!(words, "brief-draw-always"),
             Rule::Handicap => say!(words, "brief-handicap"),
-        }
+        })
     }
 
     fn in_full(self, words: Words) -> String {
@@ -150,6 +159,9 @@ impl Rule {
             Rule::AnyoneTakes => say!(words, "rule-take-anyone"),
             Rule::DrawInDuel => say!(words, "rule-draw-duel"),
             Rule::DrawAlways => say!(words, "rule-draw-always"),
+            Rule::NoDraw => say!(words, "rule-draw-never"),
+            Rule::CutDrawLoses => say!(words, "rule-cut-draw-loses"),
+            Rule::CutDrawIsPickedUp => say!(words, "rule-cut-draw-picks-up"),
             Rule::Handicap => say!(words, "rule-handicap"),
         }
     }

@@ -11,6 +11,7 @@ impl Words {
             Preset::Bondi => say!(self, "value-preset-bondi"),
             Preset::Getaway => say!(self, "value-preset-getaway"),
             Preset::Donkey => say!(self, "value-preset-donkey"),
+            Preset::Punjab => say!(self, "value-preset-punjab"),
         }
     }
 

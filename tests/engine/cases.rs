@@ -30,8 +30,10 @@ fn check(rules: Value, hands: &str, moves: &str, expected: Value) {
 /// More cases are checked when a folder of them lies beside the checkout.
 #[test]
 fn the_reference_cases_give_their_answers() {
-    let file = Path::new(env!("BONDI_ROOT")).join("../shared/cases/rounds.jsonl");
-    let Ok(cases) = fs::read_to_string(file) else { return eprintln!("skipped: there are no reference cases") };
+    let read = |name| fs::read_to_string(Path::new(env!("BONDI_ROOT")).join("../shared/cases").join(name));
+    let Ok(cases) = ["rounds.jsonl", "punjab.jsonl"].into_iter().map(read).collect::<Result<String, _>>() else {
+        return eprintln!("skipped: there are no reference cases");
+    };
     assert!(cases.lines().count() > 0);
     for line in cases.lines() {
         let case: Value = serde_json::from_str(line).unwrap();
@@ -49,6 +51,23 @@ fn a_cut_ends_the_trick_and_brings_a_last_card_back() {
 fn players_go_out_in_the_order_they_played_and_the_winner_last() {
     check(json!({}), "KD / 2D / 3D / 4D 9C / 5D 8C", "KD, 2D, 3D, 4D, 5D", json!({ "order": [1, 2, 0], "to_move": 3 }));
     check(json!({ "draw": "always" }), "5D / KD / 3D", "5D, KD, 3D", json!({ "order": [0, 2, 1], "loser": 1 }));
+}
+
+#[test]
+fn punjab_has_a_safe_first_trick_draws_and_takes_by_anyone() {
+    let punjab = || json!({ "preset": "Punjab" });
+    let expected = json!({ "hands": [["7C"], ["8C"], ["9C"]], "legal": ["8C", "take 0", "take 1", "take 2"] });
+    check(punjab(), "2D 7C / JD 8C / 5H 9C", "2D, JD, 5H", expected);
+    check(punjab(), "KD / 2D 8C / 3D 9C", "KD, 2D, 3D, draw 4C", json!({ "order": [], "to_move": 1 }));
+}
+
+#[test]
+fn a_cut_draw_ends_a_duel_unless_it_is_picked_up() {
+    let (hands, moves) = ("KD / 2D 8C 9C", "KD, 2D, draw 4H, 8C");
+    check(json!({ "draw": "duel" }), hands, moves, json!({ "loser": 0 }));
+    let picks_up = || json!({ "draw": "duel", "cut_draw": "picks_up" });
+    check(picks_up(), hands, moves, json!({ "finished": false, "to_move": 0, "hands": [["4H", "8C"], ["9C"]] }));
+    check(picks_up(), "KD / 2D 8C", moves, json!({ "loser": 0 }));
 }
 
 #[test]

@@ -4,7 +4,9 @@ use bondi::internals::{
     Records,
     cards::Hand,
     game::{self, Entry, Match, Mover, Record},
-    rules::{Direction, Draw, FirstTrick, Move, Opening, Phase, Position, Preset, Ruleset, Scoring, Seat, Take},
+    rules::{
+        CutDraw, Direction, Draw, FirstTrick, Move, Opening, Phase, Position, Preset, Ruleset, Scoring, Seat, Take,
+    },
 };
 use proptest::{
     prelude::*,
@@ -23,12 +25,27 @@ fn rulesets() -> impl Strategy<Value = Ruleset> {
         select(&[Opening::Any, Opening::Ace][..]),
         select(&[FirstTrick::Ordinary, FirstTrick::Safe][..]),
         select(&[Draw::Never, Draw::Duel, Draw::Always][..]),
+        select(&[CutDraw::Loses, CutDraw::PicksUp][..]),
         select(&[Take::Off, Take::Leader, Take::Anyone][..]),
         select(&[Direction::Clockwise, Direction::Anticlockwise][..]),
     )
-        .prop_map(|((preset, decks, trump, handicap, scoring), opening, first_trick, draw, take, direction)| {
-            Ruleset { preset, decks, opening, first_trick, draw, take, direction, trump, scoring, handicap }
-        })
+        .prop_map(
+            |((preset, decks, trump, handicap, scoring), opening, first_trick, draw, cut_draw, take, direction)| {
+                Ruleset {
+                    preset,
+                    decks,
+                    opening,
+                    first_trick,
+                    draw,
+                    cut_draw,
+                    take,
+                    direction,
+                    trump,
+                    scoring,
+                    handicap,
+                }
+            },
+        )
 }
 
 fn check_cards_are_conserved(position: &Position) {

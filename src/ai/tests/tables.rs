@@ -11,8 +11,8 @@ use crate::{
     ai::random_card,
     game,
     rules::{
-        Direction, Draw, FirstTrick, Handicap, MAX_SEATS, MIN_SEATS, Move, Opening, Phase, Preset, Round, Ruleset,
-        Seat, Take,
+        CutDraw, Direction, Draw, FirstTrick, Handicap, MAX_SEATS, MIN_SEATS, Move, Opening, Phase, Preset, Round,
+        Ruleset, Seat, Take,
     },
 };
 
@@ -38,11 +38,12 @@ prop_compose! {
         opening in select(&[Opening::Any, Opening::Ace]),
         first_trick in select(&[FirstTrick::Ordinary, FirstTrick::Safe]),
         draw in select(&[Draw::Never, Draw::Duel, Draw::Always]),
+        cut_draw in select(&[CutDraw::Loses, CutDraw::PicksUp]),
         take in select(&[Take::Off, Take::Off, Take::Leader, Take::Anyone]),
         direction in select(&[Direction::Clockwise, Direction::Anticlockwise]),
         trump: bool,
     ) -> Ruleset {
-        Ruleset { decks, opening, first_trick, draw, take, direction, trump, ..Preset::Bondi.ruleset(4) }
+        Ruleset { decks, opening, first_trick, draw, cut_draw, take, direction, trump, ..Preset::Bondi.ruleset(4) }
     }
 }
 

@@ -11,7 +11,7 @@ use crate::{
         control::{Control, TableControl},
         screen::{Screen, button},
     },
-    table::{LobbyView, Setup, TableView, Wording},
+    table::{LobbyView, Seating, Setup, TableView, Wording},
     text::{Words, say},
 };
 
@@ -23,6 +23,7 @@ pub fn summary(words: Words, setup: &Setup, wording: &Wording) -> String {
         None => say!(words, "brief-no-timer"),
     });
     phrases.push(say!(words, "brief-level", level = words.level(setup.level)));
+    phrases.extend((setup.seating == Seating::Listed).then(|| say!(words, "brief-seating-listed")));
     words.row(phrases)
 }
 

@@ -84,3 +84,11 @@ fn every_seat_is_as_likely_for_each_person() {
     }
     assert!(times.as_flattened().iter().all(|count| (900..1100).contains(count)), "{times:?}");
 }
+
+#[test]
+fn the_host_can_keep_the_seating_as_it_is_listed() {
+    let mut bench = Bench::lobby(&[ZOYA, HASSAN], &[(Setting::Seating, "listed"), (Setting::Seats, "7")]);
+    bench.act(AISHA, Action::Deal).unwrap();
+    let people = [AISHA, ZOYA, HASSAN].map(|id| Player::Person(person(id)));
+    assert!(bench.game().players().cloned().eq(people.into_iter().chain((1..=4).map(Player::Computer))));
+}

@@ -1,5 +1,5 @@
 ### Every sentence, with no markup: a front end adds bold, bullets and small print.
-### $start, $hand, $rules, $preferences and $replay are commands, and $button is a button's label.
+### $start, $hand, $rules, $preferences, $kick and $leave are commands, and $button is a button's label.
 
 ## What happens in a match.
 ## $preset is bondi, getaway or donkey.
@@ -12,6 +12,8 @@ suit = { $suit ->
    *[C] ♣ clubs
 }
 seat-name = Seat { $seat }
+seat-changed-hands = Seat { $seat } (changed hands)
+erased-name = Former player
 computer-name = { $number ->
     [1] Mango
     [2] Guava
@@ -56,6 +58,7 @@ presence-back = 👋 { $name } is back.
 presence-idle = 💤 { $name } is away.
 presence-covered = 💤 { $name } is away. A computer holds the seat until they press something.
 presence-left = 🚪 { $name } left. A computer takes the seat.
+kicked = 🚪 { $name } was removed from the table. A computer takes the seat.
 joined = 👋 { $name } joins, and takes over a computer's seat and its score.
 played-out = ⏩ Computers played the round out: { $tricks ->
     [one] 1 more trick
@@ -339,6 +342,7 @@ value-feed-every-trick-help = Each result is a post of its own
 setup-value = { $setting } can be: { $allowed }.
 setup-other-scoring = { $setting } belongs to the other kind of scoring. Change Scoring first.
 setup-seats = { $title } is for { $fewest } to { $most } players.
+setup-other-rules = To go beyond that, choose other Rules first.
 setup-fewer-seats = { $count } people are seated, so the table needs at least { $count } seats.
 setup-one-deck-only = { $title } is played with one deck.
 setup-too-few-for-two-decks = Two decks need at least { $seats } seats. Add seats first.
@@ -363,6 +367,10 @@ button-confirm-take = Yes, take it
 button-confirm-leave = Yes, leave
 button-cancel = Cancel
 button-stop = Vote to stop
+button-confirm-stop = Yes, stop
+button-withdraw = Withdraw my vote
+button-pause = Agree to pause
+button-resume = Ready to play on
 button-hand-over = Let a computer play
 button-rematch = Rematch
 button-join-late = Join next round
@@ -405,8 +413,12 @@ turn-draw = { $name } won with their last card, and must draw from the waste
 turn-deadline = { $turn } · ⏱️ { $time }
 turn-idle = Waiting for { $name }, who is away. Any player can give the seat to a computer.
 turn-paused = ⏸️ Paused: everyone is away. Press { $button } to play on, or { $start } a new game. Closes { $time }.
+turn-on-pause = ⏸️ Paused by agreement. Play goes on { $time } at the latest.
 latecomers = ⏳ Joining next round: { $names }
 stop-votes = ✋ Stop the match? { $votes } of { $needed } votes needed.
+pause-votes = ⏸️ Pause the match? { $votes } of { $needed } agree.
+resume-votes = ▶️ { $votes } of { $needed } are ready to play on.
+kick-votes = ✋ Remove { $name }? { $votes } of { $needed } votes needed. Vote with { $kick }.
 nudge = { $mention }, it's your turn.
 match-ended = { $ending ->
    *[finished] Final standings
@@ -445,6 +457,13 @@ confirm-leave = Leave this match? A computer finishes for you, this round's resu
 stayed = You are still in the match.
 stopped = Stopped.
 stop-voted = Your vote to stop is counted: { $votes } of { $needed } needed.
+voted = Your vote is counted: { $votes } of { $needed } needed.
+votes-withdrawn = Your votes at this table are withdrawn.
+paused = The match is paused, for { $time } at most.
+kick-done = They are off this table, and can't come back to it.
+confirm-stop = Close this table for everyone, as a moderator? A round in play will not count.
+confirm-stop-counted = Stop the match now? Computers finish this round, and it counts. If you still hold cards you may lose it, and can't win the match.
+nothing-changed = Nothing was changed.
 
 ## Why nothing happened
 
@@ -474,6 +493,13 @@ refused-must-draw = A card is being drawn from the waste.
 refused-take = You can't take a hand now.
 refused-hints-off = Hints are off at this table.
 refused-not-idle = That seat needs no computer now.
+refused-on-pause = The match is paused. It goes on once everyone has pressed { $button } on the table.
+refused-not-on-pause = The pause is over, and play has gone on.
+refused-no-pauses = A match can be paused only { $most } times. Play on, or vote to stop.
+refused-only-host-kicks = Only the host or a moderator can remove someone from a lobby.
+refused-kick-self = To go yourself, use { $leave }.
+refused-nobody-to-kick = They have no seat at this table.
+refused-kicked = You were removed from this table. You can join the next one.
 # The link follows it.
 refused-in-use = A game is already going on here. Use another channel, or { $start } with { $option }.
 refused-rematch = Only those who played can ask for a rematch. { $start } opens a new table.
@@ -529,7 +555,7 @@ lesson-cut-other = 💡 The ace was the one to give away: it is the hardest card
 lesson-get-out = Get out
 lesson-get-out-task = You have one card left. Play it!
 lesson-get-out-result = The trick ended and you have no cards, so you are out, and safe. The others play on until one is left: the loser.
-lesson-get-out-best = 🎉 That's the whole game.
+lesson-get-out-best = 🎉 That's the basic game. A table may add rules, such as trump: { $rules } tells them.
 
 ## The leaderboard and a player's statistics. A phone shows about 40 characters a line.
 ## "Par" is as in golf: the share of rounds that an average player would lose at the same tables.
@@ -556,6 +582,7 @@ board-provisional = { $rating }?
 # The row of the person who asked.
 board-own-row = { $row } 👈
 board-newcomers = 🌱 Fewer than { $rounds } rounds so far
+board-unsettled = 🌱 Fewer than { $rounds } rated rounds, so listed last
 board-about-par = Par is what an average player would lose at the same tables: 25% at four seats. Fewest losses for their par come first.
 board-about-rating = ⭐ is a rating from finishing order in all games here. A ? marks a new player.
 board-page = Page { $page } of { $pages }
@@ -623,8 +650,9 @@ review-title = { $round }: you finished #{ $place } of { $seats }.
 review-title-lost = { $round }: you lost it.
 review-method = These cost you most, as estimated from what you could know at the time. A two-player ending is judged against perfect play.
 review-clean = None of your { $count } moves was clearly worse than another, on what you could know at the time.
-review-record = The round's record is attached. You were seat { $seat }, and { $replay } tells its story.
-review-record-description = The round's deal and moves, as JSON
+review-no-choice = You had no choice to make in this round.
+review-record = The round's record is attached.
+review-record-description = The round's deal and moves, as JSON. Yours is hand number { $hand }
 
 ## Preferences
 
@@ -686,6 +714,9 @@ command-start-thread = Play in a new thread
 command-hand = Show my hand again
 command-leave = Leave the lobby or the match
 command-stop = End the match, or vote to
+command-pause = Pause the match for up to 30 minutes, if everyone agrees
+command-kick = Remove someone from the table, or vote to
+command-kick-player = Whom to remove
 command-rules = How to play the rules in force here
 command-review = My last round: where it was lost, and its record
 command-leaderboard = Who loses least in this server

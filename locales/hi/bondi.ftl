@@ -16,6 +16,8 @@ suit = { $suit ->
    *[C] ♣ चिड़ी
 }
 seat-name = सीट { $seat }
+seat-changed-hands = सीट { $seat } (खिलाड़ी बदला)
+erased-name = पूर्व खिलाड़ी
 computer-name = { $number ->
     [1] आम
     [2] अमरूद
@@ -53,6 +55,7 @@ presence-back = 👋 { $name } की वापसी हुई।
 presence-idle = 💤 { $name } अभी यहाँ नहीं हैं।
 presence-covered = 💤 { $name } अभी यहाँ नहीं हैं। उनके कोई बटन दबाने तक कंप्यूटर खेलेगा।
 presence-left = 🚪 { $name } ने खेल छोड़ दिया। उनकी सीट पर अब कंप्यूटर खेलेगा।
+kicked = 🚪 { $name } को खेल से हटा दिया गया। उनकी सीट पर अब कंप्यूटर खेलेगा।
 joined = 👋 { $name } अब खेल में हैं। उन्हें एक कंप्यूटर की सीट और उसका स्कोर मिला।
 played-out = ⏩ बाकी राउंड कंप्यूटरों ने खेला: { $tricks } हाथ और, { $cuts } बार पत्ते उठे।
 
@@ -302,6 +305,7 @@ value-feed-every-trick-help = हर नतीजे का अलग मैस�
 setup-value = “{ $setting }” के विकल्प: { $allowed }।
 setup-other-scoring = “{ $setting }” दूसरी तरह की स्कोरिंग की सेटिंग है। पहले स्कोरिंग बदलें।
 setup-seats = { $title } { $fewest } से { $most } खिलाड़ियों का खेल है।
+setup-other-rules = इससे आगे जाने के लिए पहले दूसरे नियम चुनें।
 setup-fewer-seats = { $count } लोग बैठे हैं, इसलिए टेबल पर कम से कम { $count } सीटें चाहिए।
 setup-one-deck-only = { $title } में एक ही गड्डी चलती है।
 setup-too-few-for-two-decks = दो गड्डियों के लिए कम से कम { $seats } सीटें चाहिए। पहले सीटें बढ़ाएँ।
@@ -324,6 +328,10 @@ button-confirm-take = हाँ, लेने हैं
 button-confirm-leave = हाँ, छोड़ना है
 button-cancel = रहने दें
 button-stop = बंद करने का वोट
+button-confirm-stop = हाँ, बंद करें
+button-withdraw = मेरा वोट वापस लें
+button-pause = विराम मंज़ूर
+button-resume = आगे खेलने को तैयार
 button-hand-over = कंप्यूटर खेले
 button-rematch = एक और मैच
 button-join-late = अगले राउंड से जुड़ें
@@ -361,8 +369,12 @@ turn-draw = { $name } ने आखिरी पत्ते से हाथ �
 turn-deadline = { $turn } · ⏱️ { $time }
 turn-idle = { $name } का इंतज़ार है, जो अभी यहाँ नहीं हैं। कोई भी खिलाड़ी उनकी सीट कंप्यूटर को दे सकता है।
 turn-paused = ⏸️ खेल रुका है: यहाँ कोई नहीं है। आगे खेलने के लिए { $button } दबाएँ, या { $start } से नया खेल शुरू करें। टेबल { $time } बंद हो जाएगी।
+turn-on-pause = ⏸️ सबकी सहमति से विराम। खेल ज़्यादा से ज़्यादा { $time } फिर शुरू होगा।
 latecomers = ⏳ अगले राउंड से खेल में: { $names }
 stop-votes = ✋ मैच बंद करें? { $needed } वोट चाहिए, अब तक { $votes }।
+pause-votes = ⏸️ विराम लें? { $needed } में से { $votes } सहमत।
+resume-votes = ▶️ { $needed } में से { $votes } आगे खेलने को तैयार।
+kick-votes = ✋ { $name } को हटाएँ? { $needed } वोट चाहिए, अब तक { $votes }। { $kick } से वोट दें।
 nudge = { $mention }, आपकी बारी है।
 match-ended = { $ending ->
    *[finished] आखिरी नतीजे
@@ -395,6 +407,13 @@ confirm-leave = यह मैच छोड़ना है? आगे आपक�
 stayed = आप अब भी मैच में हैं।
 stopped = बंद कर दिया।
 stop-voted = मैच बंद करने का आपका वोट गिन लिया: { $needed } चाहिए, अब तक { $votes }।
+voted = आपका वोट गिन लिया: { $needed } चाहिए, अब तक { $votes }।
+votes-withdrawn = इस मेज़ पर आपके वोट वापस ले लिए गए।
+paused = मैच में विराम है, ज़्यादा से ज़्यादा { $time } का।
+kick-done = उन्हें इस मेज़ से हटा दिया, और वे लौट नहीं सकते।
+confirm-stop = मॉडरेटर के तौर पर यह मेज़ सबके लिए बंद करें? चल रहा राउंड नहीं गिना जाएगा।
+confirm-stop-counted = मैच अभी बंद करें? यह राउंड कंप्यूटर पूरा करेंगे, और यह गिना जाएगा। आपके पास पत्ते बचे हैं, तो इसमें हार हो सकती है, और मैच की जीत आपकी नहीं होगी।
+nothing-changed = कुछ नहीं बदला।
 
 refused-no-table = यहाँ कोई खेल नहीं चल रहा। { $start } से शुरू करें।
 refused-closed = वह खेल खत्म हो चुका। { $start } से नया शुरू करें।
@@ -422,6 +441,13 @@ refused-must-draw = अभी रद्दी से पत्ता खीं�
 refused-take = अभी किसी के पत्ते नहीं लिए जा सकते।
 refused-hints-off = इस टेबल पर हिंट बंद हैं।
 refused-not-idle = उस सीट पर अभी कंप्यूटर की ज़रूरत नहीं है।
+refused-on-pause = मैच में विराम है। सबके मेज़ पर { $button } दबाते ही खेल आगे बढ़ेगा।
+refused-not-on-pause = विराम खत्म हो गया, खेल जारी है।
+refused-no-pauses = एक मैच में सिर्फ़ { $most } विराम मिलते हैं। खेलते रहें, या बंद करने का वोट दें।
+refused-only-host-kicks = लॉबी से किसी को सिर्फ़ मेज़बान या मॉडरेटर हटा सकते हैं।
+refused-kick-self = खुद जाना हो, तो { $leave } लिखें।
+refused-nobody-to-kick = इस मेज़ पर उनकी कोई सीट नहीं है।
+refused-kicked = आपको इस मेज़ से हटा दिया गया है। आप अगली में शामिल हो सकते हैं।
 refused-in-use = यहाँ पहले से खेल चल रहा है। दूसरे चैनल में खेलें, या { $start } के साथ { $option } चुनें।
 refused-rematch = एक और मैच वही माँग सकते हैं जो इसमें खेले थे। { $start } से नई टेबल खोलें।
 refused-channel = यहाँ खेलने की इजाज़त नहीं है। { $channels } में खेलें।
@@ -471,7 +497,7 @@ lesson-cut-other = 💡 इक्का देना बेहतर था: उ
 lesson-get-out = पार हो जाएँ
 lesson-get-out-task = आपके पास एक ही पत्ता बचा है। चल दें!
 lesson-get-out-result = हाथ पूरा हुआ और आपके पत्ते खत्म, यानी आप पार! अब कोई खतरा नहीं। बाकी लोग खेलते रहेंगे, और जो अकेला बचेगा उसकी हार।
-lesson-get-out-best = 🎉 बस, यही है पूरा खेल।
+lesson-get-out-best = 🎉 मूल खेल यही है। किसी मेज़ पर तुरुप जैसे और नियम हो सकते हैं: { $rules } में देखें।
 
 ## Leaderboard and statistics
 
@@ -483,6 +509,7 @@ board-rating = ⭐ { $rating }
 board-provisional = { $rating }?
 board-own-row = { $row } 👈
 board-newcomers = 🌱 अभी तक { $rounds } से कम राउंड
+board-unsettled = 🌱 { $rounds } से कम रेटेड राउंड, इसलिए आखिर में
 board-about-par = औसत यानी उन्हीं टेबलों पर एक औसत खिलाड़ी कितना हारता: चार सीटों पर 25%। अपने औसत के मुकाबले सबसे कम हारने वाले सबसे ऊपर हैं।
 board-about-rating = ⭐ रेटिंग है, जो यहाँ के सभी खेलों में पार होने के क्रम से बनती है। “?” यानी नया खिलाड़ी।
 board-page = पेज { $page }/{ $pages }
@@ -537,8 +564,9 @@ review-clean = उस वक्त आपको जो पता हो सक�
     [one] { $count } चाल में कोई साफ़ चूक नहीं थी।
    *[other] { $count } चालों में कोई साफ़ चूक नहीं थी।
 }
-review-record = राउंड का रिकॉर्ड साथ में है। आपकी सीट { $seat } थी। पूरी कहानी { $replay } से देखें।
-review-record-description = राउंड में बँटे पत्ते और चालें, JSON में
+review-no-choice = इस राउंड में आपके पास चुनने को कुछ नहीं था।
+review-record = राउंड का रिकॉर्ड साथ में है।
+review-record-description = राउंड में बँटे पत्ते और चालें, JSON में। आपके पत्ते नंबर { $hand } पर हैं
 
 preferences-title = { $heading }, हर सर्वर के लिए
 preferences-heading = आपकी पसंद
@@ -593,6 +621,9 @@ command-start-thread = नए थ्रेड में खेलें
 command-hand = मेरे पत्ते फिर दिखाएँ
 command-leave = लॉबी या मैच छोड़ें
 command-stop = मैच बंद करें, या इसके लिए वोट दें
+command-pause = सबकी सहमति से 30 मिनट तक का विराम लें
+command-kick = किसी को मेज़ से हटाएँ, या इसका वोट दें
+command-kick-player = किसे हटाना है
 command-rules = यहाँ के नियमों से कैसे खेलें
 command-review = मेरा पिछला राउंड: कहाँ चूक हुई, और उसका रिकॉर्ड
 command-leaderboard = इस सर्वर में सबसे कम कौन हारता है

@@ -17,6 +17,8 @@ suit = { $suit ->
    *[C] ♣ چڑیا
 }
 seat-name = سیٹ { $seat }
+seat-changed-hands = سیٹ { $seat } (کھلاڑی بدلا)
+erased-name = سابق کھلاڑی
 computer-name = { $number ->
     [1] آم
     [2] امرود
@@ -54,6 +56,7 @@ presence-back = 👋 { $name } کی واپسی ہو گئی۔
 presence-idle = 💤 { $name } غیر حاضر ہیں۔
 presence-covered = 💤 { $name } غیر حاضر ہیں۔ ان کے کوئی بٹن دبانے تک کمپیوٹر سیٹ سنبھالے گا۔
 presence-left = 🚪 { $name } نے کھیل چھوڑ دیا۔ ان کی جگہ کمپیوٹر کھیلے گا۔
+kicked = 🚪 { $name } کو کھیل سے نکال دیا گیا۔ ان کی جگہ کمپیوٹر کھیلے گا۔
 joined = 👋 { $name } اب کھیل میں ہیں۔ انہیں ایک کمپیوٹر کی سیٹ اور اس کا اسکور ملا ہے۔
 played-out = ⏩ باقی راؤنڈ کمپیوٹروں نے کھیلا: مزید { $tricks } ہاتھ، اٹھانے کی نوبت { $cuts } بار آئی۔
 
@@ -306,6 +309,7 @@ value-feed-every-trick-help = ہر نتیجے کا الگ میسج
 setup-value = «{ $setting }» کے آپشن یہ ہیں: { $allowed }۔
 setup-other-scoring = «{ $setting }» دوسری قسم کی اسکورنگ کے لیے ہے۔ پہلے «اسکورنگ» بدلیں۔
 setup-seats = { $title } میں { $fewest } سے { $most } کھلاڑی ہوتے ہیں۔
+setup-other-rules = اس سے آگے جانے کے لیے پہلے دوسرے اصول چنیں۔
 setup-fewer-seats = { $count } لوگ بیٹھے ہیں، اس لیے ٹیبل پر کم از کم { $count } سیٹیں چاہییں۔
 setup-one-deck-only = { $title } میں ایک ہی گڈی ہوتی ہے۔
 setup-too-few-for-two-decks = دو گڈیوں کے لیے کم از کم { $seats } سیٹیں چاہییں۔ پہلے سیٹیں بڑھائیں۔
@@ -328,6 +332,10 @@ button-confirm-take = ہاں، لے لیں
 button-confirm-leave = ہاں، چھوڑ دیں
 button-cancel = رہنے دیں
 button-stop = ختم کرنے کا ووٹ
+button-confirm-stop = ہاں، ختم کریں
+button-withdraw = میرا ووٹ واپس لیں
+button-pause = وقفہ منظور
+button-resume = آگے کھیلنے کو تیار
 button-hand-over = کمپیوٹر کو سیٹ دیں
 button-rematch = ایک اور میچ
 button-join-late = اگلا راؤنڈ کھیلیں
@@ -365,8 +373,12 @@ turn-draw = { $name } نے آخری پتّے سے ہاتھ جیتا، اب رد�
 turn-deadline = { $turn } · ⏱️ { $time }
 turn-idle = { $name } کا انتظار ہے، جو غیر حاضر ہیں۔ کوئی بھی کھلاڑی ان کی سیٹ کمپیوٹر کو دے سکتا ہے۔
 turn-paused = ⏸️ کھیل رکا ہوا ہے: سب غیر حاضر ہیں۔ جاری رکھنے کے لیے { $button } دبائیں، یا { $start } سے نیا کھیل شروع کریں۔ ورنہ ٹیبل بند ہو جائے گا ({ $time })۔
+turn-on-pause = ⏸️ سب کی رضامندی سے وقفہ۔ کھیل زیادہ سے زیادہ { $time } دوبارہ شروع ہوگا۔
 latecomers = ⏳ اگلے راؤنڈ سے شامل: { $names }
 stop-votes = ✋ میچ ختم کر دیں؟ ضروری { $needed } میں سے { $votes } ووٹ۔
+pause-votes = ⏸️ وقفہ کر لیں؟ { $needed } میں سے { $votes } راضی۔
+resume-votes = ▶️ { $needed } میں سے { $votes } آگے کھیلنے کو تیار۔
+kick-votes = ✋ { $name } کو نکال دیں؟ ضروری { $needed } میں سے { $votes } ووٹ۔ { $kick } سے ووٹ دیں۔
 nudge = { $mention }، آپ کی باری ہے۔
 match-ended = { $ending ->
    *[finished] فائنل پوزیشنیں
@@ -399,6 +411,13 @@ confirm-leave = یہ میچ چھوڑ دیں؟ آپ کی جگہ کمپیوٹر ک
 stayed = آپ اب بھی میچ میں ہیں۔
 stopped = ختم کر دیا۔
 stop-voted = میچ ختم کرنے کے لیے آپ کا ووٹ گن لیا گیا: ضروری { $needed } میں سے { $votes }۔
+voted = آپ کا ووٹ گن لیا گیا: ضروری { $needed } میں سے { $votes }۔
+votes-withdrawn = اس میز پر آپ کے ووٹ واپس لے لیے گئے۔
+paused = میچ میں وقفہ ہے، زیادہ سے زیادہ { $time } کا۔
+kick-done = انہیں اس میز سے نکال دیا، اور وہ واپس نہیں آ سکتے۔
+confirm-stop = ماڈریٹر کے طور پر یہ میز سب کے لیے بند کر دیں؟ جاری راؤنڈ نہیں گنا جائے گا۔
+confirm-stop-counted = میچ ابھی ختم کر دیں؟ یہ راؤنڈ کمپیوٹر پورا کریں گے، اور یہ گنا جائے گا۔ آپ کے پاس پتّے باقی ہیں تو اس میں ہار ہو سکتی ہے، اور میچ کی جیت آپ کی نہیں ہوگی۔
+nothing-changed = کچھ نہیں بدلا۔
 
 refused-no-table = یہاں کوئی کھیل نہیں چل رہا۔ { $start } سے شروع کریں۔
 refused-closed = وہ کھیل ختم ہو چکا ہے۔ { $start } سے نیا شروع کریں۔
@@ -426,6 +445,13 @@ refused-must-draw = ابھی ردی سے پتّا کھینچا جا رہا ہے�
 refused-take = ابھی کسی کے پتّے نہیں لیے جا سکتے۔
 refused-hints-off = اس ٹیبل پر مشورے بند ہیں۔
 refused-not-idle = اس سیٹ پر اب کمپیوٹر کی ضرورت نہیں۔
+refused-on-pause = میچ میں وقفہ ہے۔ سب کے میز پر { $button } دباتے ہی کھیل آگے بڑھے گا۔
+refused-not-on-pause = وقفہ ختم ہو گیا، کھیل جاری ہے۔
+refused-no-pauses = ایک میچ میں صرف { $most } وقفے ملتے ہیں۔ کھیلتے رہیں، یا ختم کرنے کا ووٹ دیں۔
+refused-only-host-kicks = لابی سے کسی کو صرف میزبان یا ماڈریٹر نکال سکتے ہیں۔
+refused-kick-self = خود جانا ہو تو { $leave } لکھیں۔
+refused-nobody-to-kick = اس میز پر ان کی کوئی سیٹ نہیں ہے۔
+refused-kicked = آپ کو اس میز سے نکال دیا گیا ہے۔ آپ اگلی میں شامل ہو سکتے ہیں۔
 refused-in-use = یہاں پہلے ہی کھیل چل رہا ہے۔ کسی اور چینل میں کھیلیں، یا { $start } کے ساتھ { $option } چنیں۔
 refused-rematch = ایک اور میچ کی فرمائش صرف وہی کر سکتے ہیں جو کھیلے تھے۔ { $start } سے نیا ٹیبل کھولیں۔
 refused-channel = یہاں کھیلنے کی اجازت نہیں۔ { $channels } میں کھیلیں۔
@@ -475,7 +501,7 @@ lesson-cut-other = 💡 یکّا دینا چاہیے تھا: اسے نکالنا
 lesson-get-out = جان چھڑائیں
 lesson-get-out-task = آپ کا بس ایک پتّا بچا ہے۔ چل دیں!
 lesson-get-out-result = ہاتھ ختم ہوا اور آپ کے پاس کوئی پتّا نہیں، یعنی آپ کی جان چھوٹ گئی۔ باقی لوگ کھیلتے رہیں گے، اور جو آخر میں رہ جائے، ہار اسی کی۔
-lesson-get-out-best = 🎉 بس، یہی سارا کھیل ہے۔
+lesson-get-out-best = 🎉 بنیادی کھیل یہی ہے۔ کسی میز پر ترپ جیسے مزید اصول ہو سکتے ہیں: { $rules } میں دیکھیں۔
 
 ## Leaderboard and statistics
 
@@ -487,6 +513,7 @@ board-rating = ⭐ { $rating }
 board-provisional = { $rating }؟
 board-own-row = { $row } 👉
 board-newcomers = 🌱 ابھی تک { $rounds } سے کم راؤنڈ
+board-unsettled = 🌱 { $rounds } سے کم ریٹڈ راؤنڈ، اس لیے آخر میں
 board-about-par = اوسط یعنی انہی ٹیبلز پر ایک عام کھلاڑی کتنا ہارتا: چار سیٹوں پر 25 فیصد۔ جو اپنی اوسط کے مقابلے میں سب سے کم ہارے، وہ سب سے اوپر۔
 board-about-rating = ⭐ ریٹنگ ہے، جو یہاں کے سب کھیلوں کی پوزیشنوں سے بنتی ہے۔ «؟» نئے کھلاڑی کی نشانی ہے۔
 board-page = صفحہ { $page } (کل { $pages })
@@ -538,8 +565,9 @@ review-title = { $round }: { $seats } کھلاڑیوں میں آپ کا نمبر
 review-title-lost = { $round }: ہار آپ کی ہوئی۔
 review-method = یہ چالیں آپ کو سب سے مہنگی پڑیں۔ اندازہ اسی سے لگایا گیا ہے جو آپ کو اس وقت معلوم ہو سکتا تھا۔ آخر میں دو کھلاڑی رہ جائیں تو موازنہ بے عیب کھیل سے ہوتا ہے۔
 review-clean = جو آپ کو اس وقت معلوم ہو سکتا تھا، اس کے حساب سے آپ کی { $count } چالوں میں سے کوئی بھی کسی اور چال سے واضح طور پر بری نہیں تھی۔
-review-record = راؤنڈ کا ریکارڈ ساتھ لگا ہے۔ آپ کی سیٹ { $seat } تھی، اور { $replay } سے پوری کہانی دیکھی جا سکتی ہے۔
-review-record-description = راؤنڈ میں بٹے پتّے اور چالیں، JSON میں
+review-no-choice = اس راؤنڈ میں آپ کے پاس چننے کو کچھ نہیں تھا۔
+review-record = راؤنڈ کا ریکارڈ ساتھ لگا ہے۔
+review-record-description = راؤنڈ میں بٹے پتّے اور چالیں، JSON میں۔ آپ کے پتّے نمبر { $hand } پر ہیں
 
 preferences-title = { $heading }، ہر سرور کے لیے
 preferences-heading = آپ کی سیٹنگز

@@ -2,7 +2,7 @@
 
 use super::{AppError, Caller, TableHandle, error::Result};
 use crate::{
-    people::OutsideId,
+    people::{OutsideId, PersonId},
     table::{Action, Actor, Input, Refusal, TableId, TableView},
 };
 
@@ -40,6 +40,12 @@ impl Caller {
 
     pub fn view(&self, table: &TableHandle) -> TableView {
         table.view_of(&table.table(), self.id(), self.credentials.is_moderator)
+    }
+
+    /// Who the front end's user is, for an action that names them.
+    pub async fn person_known_as(&self, identity: &OutsideId) -> Result<PersonId> {
+        self.count_request()?;
+        self.services().people.find(identity).await
     }
 
     /// Returns the caller's view as the action left it, once that is stored.

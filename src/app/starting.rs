@@ -13,7 +13,7 @@ pub struct TablePlan {
     pub wording: Wording,
     pub settings: CommunitySettings,
     community: Option<CommunityId>,
-    is_rematch: bool,
+    rematch_of: Option<TableId>,
 }
 
 impl Caller {
@@ -30,7 +30,7 @@ impl Caller {
         if !store.played_in(self.id(), old).await? {
             return Err(AppError::DidNotPlay);
         }
-        Ok(TablePlan { setup, is_rematch: true, ..self.plan().await? })
+        Ok(TablePlan { setup, rematch_of: Some(old), ..self.plan().await? })
     }
 
     async fn plan(&self) -> Result<TablePlan> {
@@ -43,7 +43,7 @@ impl Caller {
         }
         let wording = Wording { language: Some(self.language_in_public(&settings)), ..settings.wording.clone() };
         let community = community.is_stored().then_some(community.id);
-        Ok(TablePlan { setup: settings.defaults, wording, settings, community, is_rematch: false })
+        Ok(TablePlan { setup: settings.defaults, wording, settings, community, rematch_of: None })
     }
 
     /// Opens the table in the caller's place, for a front end that keeps nothing of its own about it.
@@ -63,7 +63,7 @@ impl Caller {
 
     /// Only a paused match makes room. The first to ask for a rematch opens its lobby, and the others join that.
     async fn open(&self, plan: TablePlan, place: OutsideId, notes: Option<String>) -> Result<TableHandle> {
-        let TablePlan { setup, wording, settings, community, is_rematch } = plan;
+        let TablePlan { setup, wording, settings, community, rematch_of } = plan;
         let (store, outside) = (&self.services().store, &self.credentials.community);
         if let Some(old) = self.table_in(&place).await? {
             let _ = old.step(Input::Replace).await;
@@ -73,9 +73,11 @@ impl Caller {
             None => store.add_community(outside).await?,
         };
         let (home, host) = (Home { community, place: place.clone() }, self.stored_person().await?);
-        match self.app.0.tables.open(home, host, (setup, wording), notes).await {
-            Err(AppError::Refused(Refusal::InUse)) if is_rematch => {
-                let lobby = self.table_in(&place).await?.filter(|table| self.view(table).phase.lobby().is_some());
+        match self.app.0.tables.open(home, host, (setup, wording, rematch_of), notes).await {
+            Err(AppError::Refused(Refusal::InUse)) if rematch_of.is_some() => {
+                let is_that_rematch =
+                    |table: &TableHandle| self.view(table).phase.lobby().is_some_and(|it| it.rematch_of == rematch_of);
+                let lobby = self.table_in(&place).await?.filter(is_that_rematch);
                 let lobby = lobby.ok_or(Refusal::InUse)?;
                 self.act(&lobby, Action::Join).await.map(|_| lobby)
             }

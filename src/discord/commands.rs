@@ -10,7 +10,7 @@ use super::{
     bot::Bot,
     control::{Subject, TableControl},
     error::Handled,
-    handlers::{edit, info, records, table},
+    handlers::{edit, info, records, table, votes},
     layout::leaderboard::{company_name, order_name, period_name, preset_name},
     outbound::Origin,
     request::{Request, incoming},
@@ -41,6 +41,8 @@ where
         "hand",
         "leave",
         "stop",
+        "pause",
+        "kick",
         "leaderboard",
         "stats",
         "rules",
@@ -85,7 +87,17 @@ async fn leave(ctx: Context<'_>) -> Done {
 
 #[poise::command(slash_command)]
 async fn stop(ctx: Context<'_>) -> Done {
-    serve(ctx, false, |request| table::command(request, TableControl::Stop)).await
+    serve(ctx, false, async |request| votes::stop(&request, &request.caller.table_here().await?, true).await).await
+}
+
+#[poise::command(slash_command)]
+async fn pause(ctx: Context<'_>) -> Done {
+    serve(ctx, false, |request| table::command(request, TableControl::Pause)).await
+}
+
+#[poise::command(slash_command)]
+async fn kick(ctx: Context<'_>, player: User) -> Done {
+    serve(ctx, false, |request| votes::kick(request, player.id)).await
 }
 
 #[poise::command(slash_command)]
@@ -172,6 +184,8 @@ fn command_description(words: Words, command: &str) -> String {
         "hand" => say!(words, "command-hand"),
         "leave" => say!(words, "command-leave"),
         "stop" => say!(words, "command-stop"),
+        "pause" => say!(words, "command-pause"),
+        "kick" => say!(words, "command-kick"),
         "rules" => say!(words, "command-rules"),
         "review" => say!(words, "command-review"),
         "leaderboard" => say!(words, "command-leaderboard"),
@@ -196,6 +210,7 @@ fn option_description(words: Words, command: &str, option: &str) -> String {
         ("leaderboard", "company") => say!(words, "command-leaderboard-company"),
         ("leaderboard", "order") => say!(words, "command-leaderboard-order"),
         ("leaderboard", "page") => say!(words, "command-leaderboard-page"),
+        ("kick", "player") => say!(words, "command-kick-player"),
         ("stats", "player") => say!(words, "command-stats-player"),
         _ => unreachable!("{option} of /bondi {command} has no description"),
     }

@@ -68,6 +68,12 @@ pub enum TableControl {
     Deal,
     MyHand,
     Stop,
+    ConfirmStop,
+    Pause,
+    Resume,
+    WithdrawVotes,
+    /// Takes a confirmation away, and changes nothing.
+    Dismiss,
     HandOver(Seat),
 }
 

@@ -3,14 +3,14 @@
 use super::{
     error::BotError,
     layout::{
-        markup::{self, HAND, PREFERENCES, START, THREAD_OPTION, bold},
+        markup::{self, HAND, LEAVE, PREFERENCES, START, THREAD_OPTION, bold},
         seat_names,
     },
 };
 use crate::{
     app::{App, AppError, LONGEST_LOSER_WORD},
     rules::IllegalMove,
-    table::{Refusal, WayIn},
+    table::{PAUSES_A_MATCH, Refusal, WayIn},
     text::{Words, say},
 };
 
@@ -56,7 +56,7 @@ fn app_error(words: Words, error: AppError) -> String {
     }
 }
 
-fn refused(words: Words, refusal: Refusal) -> String {
+pub fn refused(words: Words, refusal: Refusal) -> String {
     match refusal {
         Refusal::Setup(error) => words.setup_error(error),
         Refusal::Full(preset) => say!(words, "refused-full", title = words.title(preset), most = *preset.seats().end()),
@@ -93,6 +93,15 @@ fn refused(words: Words, refusal: Refusal) -> String {
         Refusal::AlreadySeated => say!(words, "refused-already-seated"),
         Refusal::HasLeft => say!(words, "refused-has-left"),
         Refusal::Unconfirmed => say!(words, "confirm-leave"),
+        Refusal::UnconfirmedStop { counts_the_round: true } => say!(words, "confirm-stop-counted"),
+        Refusal::UnconfirmedStop { counts_the_round: false } => say!(words, "confirm-stop"),
+        Refusal::OnPause => say!(words, "refused-on-pause", button = bold(say!(words, "button-resume"))),
+        Refusal::NotOnPause => say!(words, "refused-not-on-pause"),
+        Refusal::NoPausesLeft => say!(words, "refused-no-pauses", most = PAUSES_A_MATCH),
+        Refusal::OnlyHostKicks => say!(words, "refused-only-host-kicks"),
+        Refusal::KicksSelf => say!(words, "refused-kick-self", leave = LEAVE),
+        Refusal::NobodyToKick => say!(words, "refused-nobody-to-kick"),
+        Refusal::Kicked => say!(words, "refused-kicked"),
         Refusal::Outdated => say!(words, "refused-outdated"),
         Refusal::HintsOff => say!(words, "refused-hints-off"),
         Refusal::NotIdle => say!(words, "refused-not-idle"),

@@ -9,10 +9,12 @@ pub enum Entry {
     Deal(Deal),
     Move(Move, Mover),
     Presence(Seat, Presence),
-    /// The seat asked for a hint, so this round is not rated for it.
+    /// The seat asked for a hint, so this round can earn it no rating points.
     Hint(Seat),
     /// A late arrival takes over this seat, between two rounds.
     Join(Seat),
+    /// Its person is removed from the match. Unless they are already out, the round is no longer theirs.
+    Kick(Seat),
 }
 
 /// Who or what chose a move.

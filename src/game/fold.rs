@@ -30,6 +30,7 @@ impl Match {
             rules,
             scores: Scoreboard::new(&rules, seats),
             presence: vec![Presence::Present; seats],
+            changed_hands: SeatSet::default(),
             timeouts_in_a_row: vec![0; seats],
             late_cards: vec![None; seats],
             events: Vec::new(),
@@ -72,24 +73,43 @@ impl Match {
         match *entry {
             Entry::Deal(ref deal) => self.start_round(deal)?,
             Entry::Move(step, mover) => self.make_move(step, mover)?,
-            Entry::Presence(seat, _) | Entry::Hint(seat) | Entry::Join(seat) if seat.index() >= self.story.seats() => {
+            Entry::Presence(seat, _) | Entry::Hint(seat) | Entry::Join(seat) | Entry::Kick(seat)
+                if seat.index() >= self.story.seats() =>
+            {
                 return Err(EntryError::NoSuchSeat);
             }
             Entry::Presence(seat, presence) => {
-                self.story.presence[seat.index()] = presence;
-                self.story.timeouts_in_a_row[seat.index()] = 0;
-                self.story.events.push(MatchEvent::Presence(seat, presence));
+                self.set_presence(seat, presence, MatchEvent::Presence(seat, presence));
+            }
+            Entry::Kick(seat) => {
+                if self.holds_cards(seat) {
+                    self.story.round.vacated.insert(seat);
+                }
+                self.set_presence(seat, Presence::Left, MatchEvent::Kicked(seat));
             }
             Entry::Hint(seat) => self.story.round.hinted.insert(seat),
             Entry::Join(_) if self.round_in_play().is_some() => return Err(EntryError::NoDealDue),
             Entry::Join(seat) => {
-                self.story.presence[seat.index()] = Presence::Present;
-                self.story.timeouts_in_a_row[seat.index()] = 0;
-                self.story.events.push(MatchEvent::Joined(seat));
+                self.story.changed_hands.insert(seat);
+                self.set_presence(seat, Presence::Present, MatchEvent::Joined(seat));
             }
         }
         self.entries += 1;
         Ok(())
+    }
+
+    /// Whether the seat is still in a round that is in play.
+    pub fn holds_cards(&self, seat: Seat) -> bool {
+        self.round_in_play().is_some_and(|round| round.position().board.still_in.contains(seat))
+    }
+
+    fn set_presence(&mut self, seat: Seat, presence: Presence, event: MatchEvent) {
+        if presence == Presence::Left && self.holds_cards(seat) {
+            self.story.changed_hands.insert(seat);
+        }
+        self.story.presence[seat.index()] = presence;
+        self.story.timeouts_in_a_row[seat.index()] = 0;
+        self.story.events.push(event);
     }
 
     fn start_round(&mut self, deal: &Deal) -> Result<(), EntryError> {
@@ -103,6 +123,7 @@ impl Match {
         self.round = Some(Round::new(story.rules, deal.clone()).map_err(|cause| EntryError::WrongDeal(Some(cause)))?);
         let mut vacated = SeatSet::default();
         Seat::all(story.seats()).filter(|&seat| story.presence(seat) == Presence::Left).for_each(|s| vacated.insert(s));
+        vacated.iter().for_each(|seat| story.changed_hands.insert(seat));
         story.round = RoundNotes { number: story.round.number + 1, vacated, ..RoundNotes::default() };
         story.turn += 1;
         story.last_play = None;

@@ -14,6 +14,8 @@ pub struct Story {
     pub rules: Ruleset,
     pub scores: Scoreboard,
     pub presence: Vec<Presence>,
+    /// Seats that no one person held throughout: someone missed a deal, or gave up with cards in hand.
+    pub changed_hands: SeatSet,
     pub timeouts_in_a_row: Vec<u8>,
     /// Each seat's latest card, if it was played on a time-out.
     pub late_cards: Vec<Option<Card>>,
@@ -31,7 +33,7 @@ pub struct Story {
 pub struct RoundNotes {
     /// Counted from 1.
     pub number: u8,
-    /// Seats whose person had left before the deal, so that this round is not theirs.
+    /// Seats whose person had left before the deal or was kicked, so that this round is not theirs.
     pub vacated: SeatSet,
     pub hinted: SeatSet,
     /// Seats that a computer played for, other than on a time-out.
@@ -51,6 +53,7 @@ pub enum MatchEvent {
     TimedOut(Seat, Card),
     Presence(Seat, Presence),
     Joined(Seat),
+    Kicked(Seat),
     /// Stands for the tricks played after the last person was out.
     PlayedOut {
         tricks: u32,

@@ -14,7 +14,7 @@ pub struct Contender {
     pub rating: Option<(u32, i64)>,
 }
 
-/// Who is on one page. Places count from 1.
+/// Who is on one page. Places count from 1, and equal records share one.
 #[derive(Debug, PartialEq)]
 pub struct Places {
     /// Counted from 0.
@@ -27,6 +27,7 @@ pub struct Places {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Standing {
+    pub person: PersonId,
     pub place: usize,
     pub name: String,
     pub totals: Totals,
@@ -62,7 +63,7 @@ impl Contender {
         let key = |it: &Contender, against: &Contender| {
             let Totals { losses, par, matches_won, .. } = it.totals;
             let scaled_losses = u128::from(losses) * u128::from(against.totals.par.max(1));
-            (Reverse(it.merit(order)), scaled_losses, Reverse((par, matches_won)), it.person)
+            (Reverse(it.merit(order)), scaled_losses, Reverse((par, matches_won)))
         };
         key(self, other).cmp(&key(other, self))
     }
@@ -71,8 +72,12 @@ impl Contender {
 impl Places {
     /// `shown` are all who are not hidden, and `asker` need not be among them. A page past the end is the last one.
     pub fn find(mut shown: Vec<Contender>, asker: Option<Contender>, order: Order, page: u16, rows: usize) -> Places {
-        let compare = |one: &Contender, other: &Contender| one.compare(other, order);
-        let own = asker.map(|me| (1 + shown.iter().filter(|other| compare(other, &me).is_lt()).count(), me));
+        let place = |it: Contender, all: &[Contender]| {
+            (1 + all.iter().filter(|other| other.compare(&it, order).is_lt()).count(), it)
+        };
+        let compare =
+            |one: &Contender, other: &Contender| one.compare(other, order).then(one.person.cmp(&other.person));
+        let own = asker.map(|me| place(me, &shown));
         let pages = u16::try_from(shown.len().div_ceil(rows).max(1)).unwrap_or(u16::MAX);
         let page = page.min(pages - 1);
         let (first, end) = (usize::from(page) * rows, shown.len().min((usize::from(page) + 1) * rows));
@@ -83,7 +88,7 @@ impl Places {
             }
         }
         shown[first..end].sort_unstable_by(compare);
-        Places { page, pages, on_page: (first + 1..).zip(shown[first..end].iter().copied()).collect(), own }
+        Places { page, pages, on_page: shown[first..end].iter().map(|&it| place(it, &shown[..end])).collect(), own }
     }
 }
 
@@ -104,6 +109,14 @@ mod tests {
     fn losses_count_against_par_and_new_players_come_last() {
         let all = vec![contender(1, 1, 0, 4), contender(2, 20, 4, 7), contender(3, 20, 8, 2), contender(4, 20, 5, 4)];
         assert_eq!(people(&Places::find(all, None, Order::Par, 0, 10)), [(1, 3), (2, 4), (3, 2), (4, 1)]);
+    }
+
+    #[test]
+    fn equal_records_share_a_place_on_every_page() {
+        let all = || (1..=5).map(|person| contender(person, 20, [0, 1, 5, 5, 5, 9][person as usize], 4)).collect();
+        let page = |page| Places::find(all(), Some(contender(4, 20, 5, 4)), Order::Par, page, 2);
+        assert_eq!([0, 1, 2].map(|it| people(&page(it))).concat(), [(1, 1), (2, 2), (2, 3), (2, 4), (5, 5)]);
+        assert_eq!(page(0).own.map(|(place, _)| place), Some(2));
     }
 
     #[test]

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::{
-    game::{MatchEvent, Presence, Story},
+    game::{MatchEvent, Story},
     rules::Seat,
 };
 
@@ -21,10 +21,17 @@ pub struct SeatOutcome {
     pub total: u8,
     /// The seat has the best score of a match that was played to its end.
     pub won: bool,
-    /// That win goes on the record of whoever holds the seat.
-    pub credited: bool,
+    /// No one person was dealt every round at it and played their cards to the end.
+    pub changed_hands: bool,
     /// The finishing place in each round, or `None` for a round before the seat changed hands.
     pub places: Vec<Option<u8>>,
+}
+
+impl SeatOutcome {
+    /// Whoever holds the seat is named as a winner, and has the win on their record.
+    pub const fn is_credited(&self) -> bool {
+        self.won && !self.changed_hands
+    }
 }
 
 impl MatchOutcome {
@@ -39,15 +46,14 @@ impl MatchOutcome {
                 _ => None,
             });
             let won = place == 1 && scores.is_over();
-            // A latecomer inherits a seat's score, so winning the match with it is not their doing.
-            let credited = won && joined.is_none() && story.presence(seat) != Presence::Left;
-            SeatOutcome { seat, place, total: scores.total(seat), won, credited, places: places.collect() }
+            let changed_hands = story.changed_hands.contains(seat);
+            SeatOutcome { seat, place, total: scores.total(seat), won, changed_hands, places: places.collect() }
         };
         let standings = scores.standings().into_iter().filter(|_| scores.rounds_played() > 0);
         MatchOutcome { seats: standings.map(outcome).collect() }
     }
 
     pub(super) fn credits(&self, seat: Seat) -> bool {
-        self.seats.iter().any(|outcome| outcome.seat == seat && outcome.credited)
+        self.seats.iter().any(|outcome| outcome.seat == seat && outcome.is_credited())
     }
 }

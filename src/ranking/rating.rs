@@ -13,7 +13,7 @@ use crate::ai::Level;
 pub const COMPUTER_RATINGS: [(Level, f64); 4] =
     [(Level::Easy, 935.0), (Level::Normal, 1030.0), (Level::Hard, 1155.0), (Level::Ultra, 1185.0)];
 
-/// How far the strongest level can lift a rating. Without a limit, taking a hint in every bad round would never stop paying.
+/// How far the strongest level can lift a rating.
 const HIGHEST_CEILING: f64 = 1300.0;
 /// The method takes each opponent as separate evidence, though all were met with one hand of cards.
 const MOST_OPPONENTS_A_ROUND_IS_WORTH: f64 = 3.0;

@@ -79,7 +79,7 @@ impl RoundOutcome {
 
 /// The rating after the round of each person for whom it counts. `finishers` are in their finishing order.
 ///
-/// A round with a hint is not rated, and one that a computer played for the person can cost points but earns none.
+/// A round with a hint, or one that a computer played for the person, can cost points but earns none.
 pub fn new_ratings(finishers: &[Finisher], before: impl Fn(PersonId) -> Rating) -> Vec<(Seat, PersonId, Rating)> {
     let opponent = |finisher: &Finisher| match &finisher.holder {
         Holder::Person(person) => Some(Opponent::Person(before(person.id))),
@@ -88,10 +88,14 @@ pub fn new_ratings(finishers: &[Finisher], before: impl Fn(PersonId) -> Rating) 
     };
     let opponents = |finishers: &[Finisher]| finishers.iter().filter_map(opponent).collect::<Vec<_>>();
     let rate = |(index, finisher): (usize, &Finisher)| {
-        let person = finisher.person().filter(|_| !finisher.hinted)?.id;
+        let person = finisher.person()?.id;
         let before = before(person);
         let after = before.after(&opponents(&finishers[..index]), &opponents(&finishers[index + 1..]))?;
-        (after.points < before.points || !finisher.unattended).then_some((finisher.seat, person, after))
+        (after.points < before.points || !(finisher.hinted || finisher.unattended)).then_some((
+            finisher.seat,
+            person,
+            after,
+        ))
     };
     finishers.iter().enumerate().filter_map(rate).collect()
 }

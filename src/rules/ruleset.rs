@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{CutDraw, Direction, Draw, FirstTrick, Opening, Preset, Scoring, Take};
+use super::{CutDraw, Direction, Draw, FirstTrick, MIN_SEATS, Opening, Preset, Scoring, Take};
 
 /// Every option of a match, resolved. Any option combines with any other.
 ///
@@ -63,6 +63,29 @@ const PUNJAB: Ruleset = Ruleset {
     take: Take::Anyone,
     ..GETAWAY
 };
+
+impl Ruleset {
+    /// The other preset's rules, with every option kept that differs from this one's own preset.
+    pub fn moved_to(self, preset: Preset) -> Ruleset {
+        fn keep<T: PartialEq>(chosen: T, old: T, new: T) -> T {
+            if chosen == old { new } else { chosen }
+        }
+        let (old, new) = (self.preset.ruleset(MIN_SEATS), preset.ruleset(MIN_SEATS));
+        Ruleset {
+            preset,
+            decks: keep(self.decks, old.decks, new.decks),
+            opening: keep(self.opening, old.opening, new.opening),
+            first_trick: keep(self.first_trick, old.first_trick, new.first_trick),
+            draw: keep(self.draw, old.draw, new.draw),
+            cut_draw: keep(self.cut_draw, old.cut_draw, new.cut_draw),
+            take: keep(self.take, old.take, new.take),
+            direction: keep(self.direction, old.direction, new.direction),
+            trump: keep(self.trump, old.trump, new.trump),
+            scoring: keep(self.scoring, old.scoring, new.scoring),
+            handicap: keep(self.handicap, old.handicap, new.handicap),
+        }
+    }
+}
 
 impl Preset {
     pub fn ruleset(self, seats: usize) -> Ruleset {

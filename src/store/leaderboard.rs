@@ -38,7 +38,7 @@ impl Store {
         let names = query.fetch_all(&self.readers).await?;
         let standing = |&(place, Contender { person, totals, .. }): &(usize, Contender)| {
             let name = names.iter().find(|row| row.person_id == person.0).map(|row| row.name.clone());
-            Standing { place, name: name.unwrap_or_default(), totals, rating: ratings.of(person) }
+            Standing { person, place, name: name.unwrap_or_default(), totals, rating: ratings.of(person) }
         };
         Ok(placed.iter().map(standing).collect())
     }

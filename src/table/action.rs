@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::{Player, Setting, SetupError};
 use crate::{
     cards::Card,
-    people::Person,
+    people::{Person, PersonId},
     rules::{IllegalMove, Preset, Seat},
 };
 
@@ -56,8 +56,17 @@ pub enum Action {
     },
     /// Gives an idle person's seat to a computer.
     HandOver(Seat),
-    /// A vote, unless it comes from a moderator.
-    Stop,
+    /// A vote, unless it comes from a moderator. It must be confirmed then, and if it would have the round counted.
+    Stop {
+        confirmed: bool,
+    },
+    /// A vote to stop all timers for a while.
+    Pause,
+    /// A vote to end a pause early.
+    Resume,
+    /// Removes someone for good. In a match it is a vote, unless it comes from a moderator.
+    Kick(PersonId),
+    WithdrawVotes,
 }
 
 /// Why nothing happened. It holds all that is needed to explain it.
@@ -74,6 +83,17 @@ pub enum Refusal {
     LastRound,
     NoSpareSeat,
     Unconfirmed,
+    UnconfirmedStop {
+        counts_the_round: bool,
+    },
+    OnPause,
+    NotOnPause,
+    NoPausesLeft,
+    OnlyHostKicks,
+    KicksSelf,
+    NobodyToKick,
+    /// They were kicked from the lobby.
+    Kicked,
     Full(Preset),
     NoBotToRemove(Preset),
     NotHost(Person),

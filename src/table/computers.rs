@@ -31,7 +31,8 @@ impl Question {
 
 impl Table {
     pub fn question(&self) -> Option<Question> {
-        let seated = self.phase.open_match().filter(|seated| !seated.is_paused())?;
+        let seated =
+            self.phase.open_match().filter(|seated| !seated.is_paused() && seated.state.pause.until.is_none())?;
         let round = seated.game.round_in_play()?;
         let board = Some(&round.position().board).filter(|board| board.phase == Phase::Play)?;
         let others = board.still_to_play().skip(1);

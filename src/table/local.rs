@@ -30,8 +30,11 @@ impl LocalTable {
         setup.solo = true;
         let host = Person { id: ME, name: name.into() };
         let me = Actor { person: host.clone(), is_moderator: false };
-        let opened =
-            Table::open(NewTable { id: TableId(1), host, setup, wording: Wording::default() }, NOW, &mut chance);
+        let opened = Table::open(
+            NewTable { id: TableId(1), host, setup, wording: Wording::default(), rematch_of: None },
+            NOW,
+            &mut chance,
+        );
         LocalTable { table: opened.table, me, chance, effort, events: opened.events }
     }
 

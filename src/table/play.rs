@@ -1,7 +1,7 @@
 //! What changes a match: moves, coming and going, and its end.
 
 use super::{
-    Action, Automatic, Chance, CloseReason, Player, Setup,
+    Action, Actor, Automatic, Chance, CloseReason, Player, Setup,
     roster::Roster,
     seated::{MatchState, SeatedMatch},
     votes::Ballot,
@@ -9,7 +9,7 @@ use super::{
 use crate::{
     ai::{self, Effort, Level},
     game::{self, Entry, Match, Mover, Presence, RoundResult, Time},
-    people::{Person, PersonId},
+    people::PersonId,
     ranking::{Holder, RoundOutcome},
     rules::{Move, Phase, Seat},
 };
@@ -17,10 +17,16 @@ use crate::{
 const TIMEOUTS_UNTIL_AWAY: u8 = 2;
 
 impl SeatedMatch {
-    pub fn start(setup: Setup, players: Vec<Player>, now: Time, chance: &mut Chance) -> SeatedMatch {
+    pub fn start(
+        setup: Setup,
+        players: Vec<Player>,
+        kicked: Vec<PersonId>,
+        now: Time,
+        chance: &mut Chance,
+    ) -> SeatedMatch {
         let game = Match::new(setup.ruleset(), players.len());
-        let roster = Roster { players, predecessors: Vec::new(), latecomers: Vec::new() };
-        let state = MatchState { roster, stop_votes: Ballot::default(), since: now, take_pending: false };
+        let roster = Roster { players, predecessors: Vec::new(), latecomers: Vec::new(), kicked };
+        let state = MatchState::new(roster, now);
         let mut seated = SeatedMatch { setup, game, state, new_entries: Vec::new() };
         seated.deal(now, chance);
         seated
@@ -35,7 +41,7 @@ impl SeatedMatch {
         self.new_entries.push((number, entry));
     }
 
-    fn start_waiting(&mut self, now: Time) {
+    pub(super) fn start_waiting(&mut self, now: Time) {
         self.state.since = now;
         self.state.take_pending = false;
     }
@@ -44,7 +50,7 @@ impl SeatedMatch {
         self.seat_latecomers();
         let story = self.story();
         self.append(Entry::Deal(chance.deal(&story.rules, story.seats(), story.scores.handicap())));
-        self.state.stop_votes = Ballot::default();
+        self.state.ballots().for_each(Ballot::clear);
         self.start_waiting(now);
     }
 
@@ -65,10 +71,14 @@ impl SeatedMatch {
         self.start_waiting(now);
     }
 
-    /// Starts the wait again only if that changes what the table is waiting for.
     fn set_presence(&mut self, seat: Seat, presence: Presence, now: Time) {
+        self.change_presence(Entry::Presence(seat, presence), seat, now);
+    }
+
+    /// Starts the wait again only if that changes what the table is waiting for.
+    pub(super) fn change_presence(&mut self, entry: Entry, seat: Seat, now: Time) {
         let was_paused = self.is_paused();
-        self.append(Entry::Presence(seat, presence));
+        self.append(entry);
         let waits_for = self.board().map(|board| board.turn);
         let stalled = waits_for.is_some_and(|turn| self.presence(turn) == Some(Presence::Idle));
         if waits_for == Some(seat) || stalled || was_paused != self.is_paused() {
@@ -85,7 +95,10 @@ impl SeatedMatch {
     }
 
     /// The action has passed `check`.
-    pub fn act(&mut self, person: &Person, action: &Action, now: Time) {
+    pub fn act(&mut self, Actor { person, is_moderator }: &Actor, action: &Action, now: Time) {
+        if let Action::Kick(target) = *action {
+            return self.kick(person.id, *is_moderator, target, now);
+        }
         let Ok(seat) = self.seat_of(person.id) else {
             let roster = &mut self.state.roster;
             match action {
@@ -102,7 +115,9 @@ impl SeatedMatch {
             Action::Hint { .. } if !self.story().round.hinted.contains(seat) => self.append(Entry::Hint(seat)),
             Action::Leave { .. } => self.set_presence(seat, Presence::Left, now),
             Action::HandOver(idle) => self.set_presence(idle, Presence::Covered, now),
-            Action::Stop => self.state.stop_votes.add(person.id),
+            Action::Stop { .. } => self.state.stop_votes.add(person.id),
+            Action::Pause | Action::Resume => self.vote_on_pause(person.id, now),
+            Action::WithdrawVotes => self.state.ballots().for_each(|ballot| ballot.remove(person.id)),
             _ => {}
         }
     }
@@ -111,6 +126,7 @@ impl SeatedMatch {
     pub fn act_alone(&mut self, step: Automatic, now: Time, chance: &mut Chance) -> Option<CloseReason> {
         match step {
             Automatic::Expire => return Some(CloseReason::Expired),
+            Automatic::EndPause => self.end_pause(now),
             Automatic::NextDeal => self.deal(now, chance),
             Automatic::Draw(pool) => self.make_move(game::draw(pool, chance.rng()), Mover::Chance, now),
             Automatic::ComputerMove(step) => self.make_move(step, Mover::Computer, now),
@@ -146,12 +162,11 @@ impl SeatedMatch {
         if self.board().is_some_and(|board| !self.staying().any(|seat| board.still_in.contains(seat))) {
             self.play_out(now, chance);
         }
+        self.let_votes_lapse();
         if self.story().scores.is_over() {
             Some(CloseReason::Finished)
-        } else if self.staying().count() == 0 {
-            Some(CloseReason::Deserted)
         } else {
-            self.stop_votes().carry().then_some(CloseReason::Stopped)
+            (self.staying().count() == 0).then_some(CloseReason::Deserted)
         }
     }
 
@@ -168,12 +183,24 @@ impl SeatedMatch {
         }
     }
 
-    /// A round is finished and counted once it has begun if one person alone could end it, so that never dodges a loss.
-    pub fn close(&mut self, reason: CloseReason, now: Time, chance: &mut Chance) -> CloseReason {
-        let notes = self.story().round;
-        let someone_left_it =
-            self.people().any(|(seat, _, presence)| presence == Presence::Left && !notes.vacated.contains(seat));
-        if (self.staying().count() <= 1 || self.present().count() == 1) && (notes.a_person_played || someone_left_it) {
+    /// Whoever gives up their cards to end the match has left it, and can't win it by what the computers then do.
+    pub fn close(
+        &mut self,
+        reason: CloseReason,
+        moderator: Option<PersonId>,
+        now: Time,
+        chance: &mut Chance,
+    ) -> CloseReason {
+        if self.closing_counts_the_round(moderator) {
+            let is_alone = self.staying().count() == 1;
+            let gives_up = |seat: &Seat| {
+                let wants_to_play_on = |person| Some(person) != moderator && !self.state.stop_votes.has(person);
+                let plays_on = self.present().any(|(theirs, person)| theirs == *seat && wants_to_play_on(person.id));
+                self.game.holds_cards(*seat) && (is_alone || !plays_on)
+            };
+            for seat in self.staying().filter(gives_up).collect::<Vec<_>>() {
+                self.set_presence(seat, Presence::Left, now);
+            }
             self.play_out(now, chance);
         }
         if self.story().scores.is_over() { CloseReason::Finished } else { reason }
@@ -182,6 +209,7 @@ impl SeatedMatch {
     pub fn outcome_of(&self, result: &RoundResult) -> RoundOutcome {
         RoundOutcome::of(self.story(), result, |seat| match &self.state.roster.players[seat.index()] {
             Player::Person(person) if !result.notes.vacated.contains(seat) => Holder::Person(person.clone()),
+            Player::Erased if !result.notes.vacated.contains(seat) => Holder::Erased,
             _ => Holder::Computer(self.setup.level),
         })
     }

@@ -13,6 +13,8 @@ pub enum Player {
     Person(Person),
     /// Numbered from 1, which picks its name.
     Computer(u8),
+    /// A person who has had their data erased.
+    Erased,
 }
 
 /// Who had a seat before a latecomer, so that earlier events keep their names.
@@ -33,13 +35,16 @@ pub(super) struct Roster {
     /// Those who get a seat at the next deal, first come first.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub latecomers: Vec<Person>,
+    /// From the lobby.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub kicked: Vec<PersonId>,
 }
 
 impl Player {
     pub const fn person(&self) -> Option<&Person> {
         match self {
             Player::Person(person) => Some(person),
-            Player::Computer(_) => None,
+            Player::Computer(_) | Player::Erased => None,
         }
     }
 
@@ -54,9 +59,10 @@ impl Roster {
     }
 
     /// Everyone whom it names.
-    pub fn people(&self) -> impl Iterator<Item = &Person> {
+    pub fn people(&self) -> impl Iterator<Item = PersonId> {
         let earlier = self.predecessors.iter().map(|earlier| &earlier.player);
-        self.players.iter().chain(earlier).filter_map(Player::person).chain(&self.latecomers)
+        let named = self.players.iter().chain(earlier).filter_map(Player::person).chain(&self.latecomers);
+        named.map(|person| person.id).chain(self.kicked.iter().copied())
     }
 
     pub fn is_waiting(&self, person: PersonId) -> bool {
@@ -77,12 +83,16 @@ impl Roster {
         self.latecomers.retain(|waiting| waiting.id != person);
     }
 
-    /// Leaves no trace of the person. Their seat becomes a computer player's.
+    /// Leaves no trace of the person.
     pub fn forget(&mut self, person: PersonId) {
         self.stop_waiting(person);
+        self.kicked.retain(|&kicked| kicked != person);
         let earlier = self.predecessors.iter_mut().map(|earlier| &mut earlier.player);
-        let everyone: Vec<&mut Player> = self.players.iter_mut().chain(earlier).collect();
-        let number = 1 + everyone.iter().filter(|player| matches!(player, Player::Computer(_))).count();
-        everyone.into_iter().filter(|it| it.is(person)).for_each(|player| *player = Player::Computer(number as u8));
+        self.players.iter_mut().chain(earlier).filter(|it| it.is(person)).for_each(|player| *player = Player::Erased);
+    }
+
+    pub fn rename(&mut self, person: &Person) {
+        self.players.iter_mut().filter(|it| it.is(person.id)).for_each(|it| *it = Player::Person(person.clone()));
+        self.latecomers.iter_mut().filter(|it| it.id == person.id).for_each(|it| it.clone_from(person));
     }
 }

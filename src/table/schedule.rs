@@ -34,6 +34,7 @@ mod beats {
 #[cfg_attr(test, derive(Debug))]
 pub enum Automatic {
     Expire,
+    EndPause,
     NextDeal,
     /// From these cards of the waste.
     Draw(Hand),
@@ -75,6 +76,9 @@ impl Table {
             return Some(Due { at, step: Automatic::Expire });
         }
         let seated = self.phase.open_match()?;
+        if let Some(at) = seated.state.pause.until {
+            return Some(Due { at, step: Automatic::EndPause });
+        }
         let forced = || seated.forced_card(preferences(seated.awaited()?.person)).map(Automatic::ForcedCard);
         let unasked = decided.map(Automatic::ComputerMove).or_else(forced);
         let unasked = unasked.map(|step| Due { at: seated.computer_moves_at(pace), step });
@@ -96,7 +100,7 @@ impl Table {
 
 impl SeatedMatch {
     pub(super) fn awaited(&self) -> Option<Awaited> {
-        let board = self.board().filter(|board| board.phase == Phase::Play)?;
+        let board = self.board().filter(|board| board.phase == Phase::Play && self.state.pause.until.is_none())?;
         let (_, person) = self.present().find(|&(seat, _)| seat == board.turn)?;
         let (began, timer) = (self.state.since, self.setup.timer());
         let slow_after = timer.map_or(SLOW_AFTER, |timer| SLOW_AFTER.min(timer / 3));

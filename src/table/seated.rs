@@ -1,8 +1,14 @@
 //! A match with its players: who is there, and what each of them may do.
 
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Hints, Refusal, Setup, Votes, WayIn, roster::Roster, votes::Ballot};
+use super::{
+    Action, Hints, Player, Refusal, Setup, WayIn,
+    roster::Roster,
+    votes::{Ballot, Pause},
+};
 use crate::{
     game::{Entry, Match, Presence, Story, Time},
     people::{Person, PersonId},
@@ -23,10 +29,30 @@ pub(super) struct SeatedMatch {
 pub(super) struct MatchState {
     pub roster: Roster,
     pub stop_votes: Ballot,
+    /// By the seat to be emptied.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub kick_votes: Vec<(Seat, Ballot)>,
+    #[serde(default, skip_serializing_if = "Pause::is_unused")]
+    pub pause: Pause,
     /// When the current wait began. Every timer counts from it.
     pub since: Time,
     /// Someone is deciding on a take during this turn.
     pub take_pending: bool,
+}
+
+impl MatchState {
+    pub fn new(roster: Roster, now: Time) -> MatchState {
+        let (stop_votes, kick_votes, pause) = Default::default();
+        MatchState { roster, stop_votes, kick_votes, pause, since: now, take_pending: false }
+    }
+
+    pub fn ballots(&mut self) -> impl Iterator<Item = &mut Ballot> {
+        [&mut self.stop_votes, &mut self.pause.votes].into_iter().chain(self.kick_votes.iter_mut().map(|(_, it)| it))
+    }
+
+    pub fn postpone(&mut self, by: Duration) {
+        (self.since, self.pause.until) = (self.since + by, self.pause.until.map(|until| until + by));
+    }
 }
 
 impl SeatedMatch {
@@ -73,12 +99,12 @@ impl SeatedMatch {
     }
 
     pub fn gives_hints(&self) -> bool {
-        self.setup.hints == Hints::On || (self.setup.hints == Hints::Solo && self.people().count() == 1)
+        let people = self.state.roster.players.iter().filter(|player| !matches!(player, Player::Computer(_)));
+        self.setup.hints == Hints::On || (self.setup.hints == Hints::Solo && people.count() == 1)
     }
 
-    /// People who are away have no say.
-    pub fn stop_votes(&self) -> Votes {
-        self.state.stop_votes.count(self.present().map(|(_, person)| person.id))
+    pub fn check_not_on_pause(&self) -> Result<(), Refusal> {
+        self.state.pause.until.map_or(Ok(()), |_| Err(Refusal::OnPause))
     }
 
     pub fn seat_of(&self, person: PersonId) -> Result<Seat, Refusal> {
@@ -87,6 +113,7 @@ impl SeatedMatch {
             Some((_, _, Presence::Left)) => Err(Refusal::HasLeft),
             Some((seat, ..)) => Ok(seat),
             None if roster.sat_earlier(person) => Err(Refusal::HasLeft),
+            None if roster.kicked.contains(&person) => Err(Refusal::Kicked),
             None if roster.is_waiting(person) => Err(Refusal::NotSeatedYet),
             None => self.room_for_latecomer().map_or_else(
                 |_| Err(Refusal::NotSeated(if self.is_paused() { WayIn::ReplacePaused } else { WayIn::NextMatch })),
@@ -108,7 +135,7 @@ impl SeatedMatch {
         }
     }
 
-    pub fn check(&self, person: PersonId, action: &Action) -> Result<(), Refusal> {
+    pub fn check(&self, person: PersonId, is_moderator: bool, action: &Action) -> Result<(), Refusal> {
         let seat = self.seat_of(person);
         match *action {
             Action::Join | Action::Look | Action::Leave { .. } if seat == Err(Refusal::NotSeatedYet) => Ok(()),
@@ -116,7 +143,18 @@ impl SeatedMatch {
                 Err(Refusal::NotSeated(_)) => self.room_for_latecomer(),
                 other => other.and(Err(Refusal::AlreadyDealt)),
             },
-            Action::Look | Action::Stop | Action::Leave { confirmed: true } => seat.map(drop),
+            Action::Look | Action::WithdrawVotes | Action::Leave { confirmed: true } => seat.map(drop),
+            Action::Stop { confirmed } => {
+                let counts_the_round = self.closing_counts_the_round(is_moderator.then_some(person));
+                match seat {
+                    Err(refusal) if !is_moderator => Err(refusal),
+                    _ if confirmed || !(is_moderator || counts_the_round) => Ok(()),
+                    _ => Err(Refusal::UnconfirmedStop { counts_the_round }),
+                }
+            }
+            Action::Pause => seat.and(self.check_pause()),
+            Action::Resume => seat.and(self.state.pause.until.map(drop).ok_or(Refusal::NotOnPause)),
+            Action::Kick(target) => self.check_kick(person, is_moderator, target),
             Action::Leave { confirmed: false } => seat.and(Err(Refusal::Unconfirmed)),
             Action::ConsiderCard { turn, card } | Action::Play { turn, card } => {
                 self.round_at(seat?, turn, true)?.position().check(Move::Play(card)).map_err(Refusal::Illegal)
@@ -130,7 +168,9 @@ impl SeatedMatch {
                 seat if self.round_at(seat, turn, true)?.position().board.phase == Phase::Play => Ok(()),
                 seat => Err(Refusal::Illegal(IllegalMove::MustDraw(seat))),
             },
-            Action::HandOver(idle) if seat? != idle && self.presence(idle) == Some(Presence::Idle) => Ok(()),
+            Action::HandOver(idle) if seat? != idle && self.presence(idle) == Some(Presence::Idle) => {
+                self.check_not_on_pause()
+            }
             Action::HandOver(_) => Err(Refusal::NotIdle),
             Action::AddBot | Action::RemoveBot | Action::OpenRules | Action::Change(..) | Action::Deal => {
                 Err(Refusal::AlreadyDealt)
@@ -140,6 +180,7 @@ impl SeatedMatch {
 
     /// Refuses a button made for another moment, with the most helpful reason.
     fn round_at(&self, seat: Seat, turn: u32, needs_the_turn: bool) -> Result<&Round, Refusal> {
+        self.check_not_on_pause()?;
         let round = self.game.round_in_play().ok_or(Refusal::Illegal(IllegalMove::RoundOver))?;
         let (story, to_move) = (self.story(), round.position().board.turn);
         let outdated = turn != story.turn;

@@ -23,8 +23,10 @@ pub struct Setup {
     timer_seconds: Option<u64>,
     pub hints: Hints,
     pub seating: Seating,
-    /// Dealt at once against computer players, with no lobby and no timer.
+    /// Dealt at once against computer players, with no lobby.
     pub solo: bool,
+    /// A solo game has a timer only if one was asked for when it was started.
+    timer_was_asked_for: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumString, IntoStaticStr, VariantNames)]
@@ -122,6 +124,7 @@ impl Default for Setup {
             hints: Hints::Solo,
             seating: Seating::Shuffled,
             solo: false,
+            timer_was_asked_for: false,
         }
     }
 }
@@ -137,7 +140,7 @@ impl Setup {
     }
 
     pub fn timer(&self) -> Option<Duration> {
-        self.timer_seconds.filter(|_| !self.solo).map(Duration::from_secs)
+        self.timer_seconds.filter(|_| !self.solo || self.timer_was_asked_for).map(Duration::from_secs)
     }
 
     /// The setting's value as `set` takes it, or `None` if the other settings leave it no meaning.
@@ -173,9 +176,14 @@ impl Setup {
         })
     }
 
+    /// Those of the setting's values that `set` would take now.
+    pub fn possible_values(&self, setting: Setting, people: usize) -> Vec<String> {
+        setting.values().into_iter().filter(|value| { *self }.set(setting, value, people).is_ok()).collect()
+    }
+
     /// Changes one setting at a table where `people` are seated, or changes nothing.
     pub fn set(&mut self, setting: Setting, value: &str, people: usize) -> Result<(), SetupError> {
-        let text = value.trim().to_lowercase();
+        let text: String = value.trim().to_lowercase().chars().map(western_digit).collect();
         let value = Value { text: &text, error: SetupError::Value(setting) };
         let rules = &mut self.rules;
         match (setting, &mut rules.scoring) {
@@ -218,7 +226,7 @@ impl Setup {
             return Err(SetupError::Seats(preset));
         }
         self.seats = self.seats.clamp(fewest, most);
-        self.rules = preset.ruleset(fewest);
+        self.rules = self.rules.moved_to(preset);
         Ok(())
     }
 
@@ -257,8 +265,9 @@ pub struct Choices {
 
 impl Choices {
     pub fn apply_to(&self, mut setup: Setup) -> Result<Setup, SetupError> {
-        // Naming the server's own preset keeps its house rules.
+        // A server's house rules belong to its own preset.
         if let Some(rules) = self.rules.as_ref().filter(|rules| rules.parse() != Ok(setup.preset())) {
+            setup.rules = setup.preset().ruleset(MIN_SEATS);
             setup.set(Setting::Preset, rules, 1)?;
         }
         let length = match setup.rules.scoring {
@@ -266,6 +275,7 @@ impl Choices {
             Scoring::Penalty { .. } => Setting::RoundLimit,
         };
         let Choices { rounds, seats, level, timer, .. } = self;
+        setup.timer_was_asked_for = timer.is_some();
         for (setting, value) in
             [(length, rounds), (Setting::Seats, seats), (Setting::Level, level), (Setting::Timer, timer)]
         {
@@ -273,6 +283,13 @@ impl Choices {
         }
         Ok(setup)
     }
+}
+
+/// Keyboards for South Asian languages type digits of their own.
+fn western_digit(sign: char) -> char {
+    const ZEROS: [char; 12] = ['٠', '۰', '०', '০', '੦', '૦', '୦', '௦', '౦', '೦', '൦', '０'];
+    let digit = |zero: char| char::from_digit(u32::from(sign).checked_sub(zero.into())?, 10);
+    ZEROS.into_iter().find_map(digit).unwrap_or(sign)
 }
 
 /// What was picked or typed, and the error to give if it makes no sense.
@@ -331,7 +348,16 @@ mod tests {
     #[test]
     fn timers_are_typed_in_many_ways() {
         let seconds = |text| after(&[(Setting::Timer, text)]).map(|setup| setup.timer_seconds);
-        for (text, expected) in [("15", 15), (" 90 s", 90), ("5M", 300), ("2 minutes", 120), ("1h 30m", 5400)] {
+        for (text, expected) in [
+            ("15", 15),
+            (" 90 s", 90),
+            ("5M", 300),
+            ("2 minutes", 120),
+            ("1h 30m", 5400),
+            ("۹۰", 90),
+            ("٤٥s", 45),
+            ("१२०", 120),
+        ] {
             assert_eq!(seconds(text), Ok(Some(expected)), "{text}");
         }
         assert_eq!(seconds("Off"), Ok(None));
@@ -359,6 +385,33 @@ mod tests {
         let mut crowded = after(&[getaway, (Seats, "9")]).unwrap();
         assert_eq!(crowded.set(Setting::Preset, "bondi", 8), Err(SetupError::Seats(Preset::Bondi)));
         assert_eq!(crowded.set(Seats, "7", 8), Err(SetupError::FewerSeatsThanPeople(8)));
+    }
+
+    #[test]
+    fn picking_a_preset_keeps_the_house_rules() {
+        let house = [(Setting::Rounds, "5"), (Setting::Take, "leader")];
+        let with_preset = |preset| after(&[&house[..], &[(Setting::Preset, preset)]].concat()).unwrap();
+        assert_eq!(Ok(with_preset("bondi")), after(&house));
+        let expected =
+            Ruleset { take: Take::Leader, scoring: Scoring::Losses { rounds: 5 }, ..Preset::Donkey.ruleset(4) };
+        assert_eq!(with_preset("donkey").ruleset(), expected);
+        let started = Choices { rules: Some("donkey".into()), ..Choices::default() }.apply_to(with_preset("bondi"));
+        assert_eq!(started.unwrap().ruleset(), Preset::Donkey.ruleset(4));
+    }
+
+    #[test]
+    fn only_values_that_can_be_had_are_on_offer() {
+        assert_eq!(Setup::default().possible_values(Setting::Seats, 3), ["3", "4", "5", "6", "7"]);
+        assert_eq!(Setup::default().possible_values(Setting::Decks, 1), ["1"]);
+    }
+
+    #[test]
+    fn a_solo_game_has_a_timer_only_if_it_was_started_with_one() {
+        let timer = |timer: Option<&str>| {
+            let choices = Choices { timer: timer.map(String::from), ..Choices::default() };
+            choices.apply_to(Setup { solo: true, ..Setup::default() }).unwrap().timer()
+        };
+        assert_eq!([None, Some("60"), Some("off")].map(timer), [None, Some(Duration::from_secs(60)), None]);
     }
 
     #[test]

@@ -1,24 +1,14 @@
 //! A table as plain data.
 
-use std::{fmt, ops::Range, time::Duration};
+use std::{ops::Range, time::Duration};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Setup, TablePhase, lobby::Lobby, seated::SeatedMatch};
+use super::{Setup, TableId, TablePhase, lobby::Lobby, seated::SeatedMatch};
 use crate::{
-    game::{MatchEvent, Time},
+    game::MatchEvent,
     people::{Language, Person, PersonId},
 };
-
-/// Names a lobby, and the match that it becomes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct TableId(pub u64);
-
-impl fmt::Display for TableId {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
 
 /// How a table is told in public. It keeps the wording that it opened with.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -35,6 +25,7 @@ pub struct NewTable {
     pub host: Person,
     pub setup: Setup,
     pub wording: Wording,
+    pub rematch_of: Option<TableId>,
 }
 
 /// Something that everyone at the table may know. A table's events are numbered from 0, and never change.
@@ -79,9 +70,9 @@ impl Table {
 
     /// Everyone whom the table names.
     pub fn people(&self) -> Vec<PersonId> {
-        let in_lobby = self.phase.lobby().into_iter().flat_map(|lobby| &lobby.people);
+        let in_lobby = self.phase.lobby().into_iter().flat_map(Lobby::named_people);
         let in_match = self.phase.any_match().into_iter().flat_map(|seated| seated.state.roster.people());
-        in_lobby.chain(in_match).map(|person| person.id).collect()
+        in_lobby.chain(in_match).collect()
     }
 
     pub(super) fn all_events(&self) -> &[MatchEvent] {
@@ -96,10 +87,9 @@ impl Table {
 
     /// Moves the table's timers on by a time in which nobody could play.
     pub fn postpone(&mut self, by: Duration) {
-        let later = |time: &mut Time| *time = *time + by;
         match &mut self.phase {
             TablePhase::Lobby(lobby) => lobby.postpone(by),
-            TablePhase::Match(seated) => later(&mut seated.state.since),
+            TablePhase::Match(seated) => seated.state.postpone(by),
             TablePhase::Closed(..) => {}
         }
     }

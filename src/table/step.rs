@@ -3,8 +3,8 @@
 use std::mem;
 
 use super::{
-    Action, Actor, Automatic, Chance, CloseReason, NewTable, Refusal, Table, TableEvent, TablePhase, lobby::Lobby,
-    seated::SeatedMatch,
+    Action, Actor, Automatic, Chance, CloseReason, NewTable, Refusal, Table, TableEvent, TablePhase, Votes,
+    lobby::Lobby, seated::SeatedMatch,
 };
 use crate::{
     game::{Entry, MatchEvent, Time},
@@ -24,7 +24,8 @@ pub enum Input {
     Forget(PersonId),
 }
 
-/// What came of an input. A refused action changes nothing, except that it shows an absent person to be back.
+/// What came of an input. A refused action changes nothing, except that it shows an absent person to be back, and
+/// under what name.
 pub struct Step {
     pub answer: Result<(), Refusal>,
     pub change: Option<Change>,
@@ -42,8 +43,8 @@ pub struct Change {
 impl Table {
     /// A lobby or, for a solo game, a match that is dealt at once.
     pub fn open(new: NewTable, now: Time, chance: &mut Chance) -> Change {
-        let NewTable { id, host, setup, wording } = new;
-        let phase = TablePhase::Lobby(Lobby::new(host, &setup, now));
+        let NewTable { id, host, setup, wording, rematch_of } = new;
+        let phase = TablePhase::Lobby(Lobby::new(host, &setup, rematch_of, now));
         let mut table = Table { id, version: 0, setup, wording, phase };
         if setup.solo {
             table.start_match(now, chance);
@@ -58,7 +59,7 @@ impl Table {
     /// # use rand::{SeedableRng, rngs::StdRng};
     /// let (now, chance) = (Time(0), &mut Chance::new(StdRng::seed_from_u64(1)));
     /// let host = Person { id: PersonId(1), name: "Aisha".into() };
-    /// let new = NewTable { id: TableId(1), host: host.clone(), setup: Setup::default(), wording: Wording::default() };
+    /// let new = NewTable { id: TableId(1), host: host.clone(), setup: Setup::default(), wording: Wording::default(), rematch_of: None };
     /// let lobby = Table::open(new, now, chance).table;
     ///
     /// let deal = Input::Action(Actor { person: host, is_moderator: false }, Action::Deal);
@@ -78,9 +79,8 @@ impl Table {
     pub fn check(&self, person: PersonId, is_moderator: bool, action: &Action, now: Time) -> Result<(), Refusal> {
         match &self.phase {
             TablePhase::Closed(..) => Err(Refusal::Closed),
-            _ if *action == Action::Stop && is_moderator => Ok(()),
-            TablePhase::Lobby(lobby) => lobby.check(person, action, &self.setup, now),
-            TablePhase::Match(seated) => seated.check(person, action),
+            TablePhase::Lobby(lobby) => lobby.check(person, is_moderator, action, &self.setup, now),
+            TablePhase::Match(seated) => seated.check(person, is_moderator, action),
         }
     }
 
@@ -106,26 +106,40 @@ impl Table {
 
     fn act(&mut self, actor: &Actor, action: &Action, now: Time, chance: &mut Chance) -> Result<(), Refusal> {
         let Actor { person, is_moderator } = actor;
-        // Any press but leaving brings an absent person back, even one that is refused.
-        if let TablePhase::Match(seated) = &mut self.phase
-            && !matches!(action, Action::Leave { .. })
-        {
-            seated.welcome_back(person.id, now);
+        match &mut self.phase {
+            TablePhase::Lobby(lobby) => lobby.rename(person),
+            // Any press but leaving brings an absent person back, even one that is refused.
+            TablePhase::Match(seated) if !matches!(action, Action::Leave { .. }) => {
+                seated.state.roster.rename(person);
+                seated.welcome_back(person.id, now);
+            }
+            _ => {}
         }
         self.check(person.id, *is_moderator, action, now)?;
         match (&mut self.phase, action) {
-            (_, Action::Stop) if *is_moderator => self.close(CloseReason::Stopped, now, chance),
+            (_, Action::Stop { .. }) if *is_moderator => {
+                self.close_for(Some(person.id), CloseReason::Stopped, now, chance)
+            }
             (TablePhase::Lobby(_), Action::Deal) => self.start_match(now, chance),
             (TablePhase::Lobby(lobby), _) => lobby.act(person, action, &mut self.setup, now),
-            (TablePhase::Match(seated), _) => seated.act(person, action, now),
+            (TablePhase::Match(seated), _) => seated.act(actor, action, now),
             (TablePhase::Closed(..), _) => {}
+        }
+        if matches!(action, Action::Stop { .. }) && self.stop_votes().is_some_and(Votes::carry) {
+            self.close(CloseReason::Stopped, now, chance);
         }
         Ok(())
     }
 
+    /// `None` once the table is closed.
+    pub(super) fn stop_votes(&self) -> Option<Votes> {
+        self.phase.lobby().map(Lobby::stop_votes).or(self.phase.open_match().map(SeatedMatch::stop_votes))
+    }
+
     fn start_match(&mut self, now: Time, chance: &mut Chance) {
-        if let Some(players) = self.phase.lobby().map(|lobby| lobby.seating(self.setup.seating, chance)) {
-            self.phase = TablePhase::Match(SeatedMatch::start(self.setup, players, now, chance));
+        if let Some(lobby) = self.phase.lobby() {
+            let (players, kicked) = (lobby.seating(self.setup.seating, chance), lobby.kicked.clone());
+            self.phase = TablePhase::Match(SeatedMatch::start(self.setup, players, kicked, now, chance));
         }
     }
 
@@ -136,7 +150,7 @@ impl Table {
             TablePhase::Closed(..) => {}
         }
         if let Some(seated) = self.phase.any_match_mut() {
-            seated.state.stop_votes.remove(person);
+            seated.state.ballots().for_each(|ballot| ballot.remove(person));
             seated.state.roster.forget(person);
         }
     }
@@ -147,7 +161,8 @@ impl Table {
             TablePhase::Lobby(lobby) if lobby.people.is_empty() => Some(CloseReason::Deserted),
             TablePhase::Lobby(lobby) => {
                 self.setup.seats = lobby.seats();
-                lobby.stop_votes().carry().then_some(CloseReason::Stopped)
+                lobby.let_votes_lapse();
+                None
             }
             TablePhase::Match(seated) => seated.settle(now, chance),
             TablePhase::Closed(..) => None,
@@ -158,8 +173,12 @@ impl Table {
     }
 
     fn close(&mut self, reason: CloseReason, now: Time, chance: &mut Chance) {
+        self.close_for(None, reason, now, chance);
+    }
+
+    fn close_for(&mut self, moderator: Option<PersonId>, reason: CloseReason, now: Time, chance: &mut Chance) {
         if let TablePhase::Match(mut seated) = mem::replace(&mut self.phase, TablePhase::Closed(reason, None)) {
-            self.phase = TablePhase::Closed(seated.close(reason, now, chance), Some(seated));
+            self.phase = TablePhase::Closed(seated.close(reason, moderator, now, chance), Some(seated));
         }
     }
 

@@ -72,6 +72,7 @@ pub struct LobbyView {
     pub people: Vec<Person>,
     pub bots: usize,
     pub empty_seats: usize,
+    pub rematch_of: Option<TableId>,
 }
 
 #[derive(Clone, Serialize)]
@@ -92,7 +93,13 @@ pub struct MatchView {
     pub awaited: Option<Awaited>,
     /// The viewer's card that is about to be played for them.
     pub forced_card: Option<Card>,
+    /// Everyone is away.
     pub is_paused: bool,
+    /// During an agreed pause.
+    pub pause_ends_at: Option<Time>,
+    /// To pause or, during a pause, to play on.
+    pub pause_votes: Votes,
+    pub kick_votes: Vec<(Seat, Votes)>,
     pub gives_hints: bool,
     /// Once the table is closed.
     pub outcome: Option<MatchOutcome>,
@@ -116,8 +123,6 @@ impl Table {
     pub fn view_for(&self, viewer: &Viewer, now: Time) -> TableView {
         let mut actions = self.conceivable_actions(viewer.person);
         actions.retain(|action| self.check(viewer.person, viewer.is_moderator, action, now).is_ok());
-        let stop_votes =
-            self.phase.lobby().map(Lobby::stop_votes).or(self.phase.open_match().map(SeatedMatch::stop_votes));
         TableView {
             id: self.id,
             version: self.version,
@@ -125,7 +130,7 @@ impl Table {
             wording: self.wording.clone(),
             phase: self.phase.map(lobby_view, |seated| match_view(seated, viewer, self.is_open())),
             events: self.all_events().len(),
-            stop_votes: stop_votes.unwrap_or_default(),
+            stop_votes: self.stop_votes().unwrap_or_default(),
             expires_at: self.expires_at(),
             role: self.role_of(viewer.person),
             actions,
@@ -143,7 +148,16 @@ impl Table {
     }
 
     fn conceivable_actions(&self, person: PersonId) -> Vec<Action> {
-        let mut actions = vec![Action::Join, Action::Look, Action::Leave { confirmed: true }, Action::Stop];
+        let mut actions = vec![
+            Action::Join,
+            Action::Look,
+            Action::Leave { confirmed: true },
+            Action::Stop { confirmed: true },
+            Action::WithdrawVotes,
+            Action::Pause,
+            Action::Resume,
+        ];
+        actions.extend(self.people().into_iter().map(Action::Kick));
         let Some(seated) = self.phase.open_match() else {
             actions.extend([Action::AddBot, Action::RemoveBot, Action::OpenRules, Action::Deal]);
             return actions;
@@ -164,7 +178,7 @@ impl Table {
 
 fn lobby_view(lobby: &Lobby) -> LobbyView {
     let empty_seats = lobby.seats() - lobby.people.len() - lobby.bots;
-    LobbyView { people: lobby.people.clone(), bots: lobby.bots, empty_seats }
+    LobbyView { people: lobby.people.clone(), bots: lobby.bots, empty_seats, rematch_of: lobby.rematch_of }
 }
 
 fn match_view(seated: &SeatedMatch, viewer: &Viewer, is_open: bool) -> MatchView {
@@ -190,6 +204,9 @@ fn match_view(seated: &SeatedMatch, viewer: &Viewer, is_open: bool) -> MatchView
         awaited,
         forced_card: seated.forced_card(viewer.preferences).filter(|_| is_awaited),
         is_paused: seated.is_paused(),
+        pause_ends_at: seated.state.pause.until,
+        pause_votes: seated.pause_votes(),
+        kick_votes: seated.kick_votes().collect(),
         gives_hints: seated.gives_hints(),
         outcome: (!is_open).then(|| MatchOutcome::of(story)),
     }

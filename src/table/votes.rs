@@ -1,10 +1,33 @@
 use serde::{Deserialize, Serialize};
 
-use crate::people::PersonId;
+use crate::{game::Time, people::PersonId};
 
 /// Those who have voted for something.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Ballot(Vec<PersonId>);
+
+/// A match's agreed pauses.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct Pause {
+    /// To begin one, or to end the one that is on.
+    pub votes: Ballot,
+    pub until: Option<Time>,
+    pub taken: u8,
+}
+
+impl Pause {
+    pub fn is_unused(&self) -> bool {
+        *self == Pause::default()
+    }
+
+    pub fn begin(&mut self, until: Time) {
+        *self = Pause { votes: Ballot::default(), until: Some(until), taken: self.taken + 1 };
+    }
+
+    pub fn end(&mut self) {
+        *self = Pause { taken: self.taken, ..Pause::default() };
+    }
+}
 
 /// How a vote stands.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
@@ -15,9 +38,17 @@ pub struct Votes {
 
 impl Ballot {
     pub fn add(&mut self, voter: PersonId) {
-        if !self.0.contains(&voter) {
+        if !self.has(voter) {
             self.0.push(voter);
         }
+    }
+
+    pub fn has(&self, voter: PersonId) -> bool {
+        self.0.contains(&voter)
+    }
+
+    pub fn clear(&mut self) {
+        self.0.clear();
     }
 
     pub fn remove(&mut self, voter: PersonId) {
@@ -26,7 +57,7 @@ impl Ballot {
 
     /// It needs most of the `voters`, and nobody else's vote counts.
     pub fn count(&self, voters: impl Iterator<Item = PersonId>) -> Votes {
-        let (cast, all) = voters.fold((0, 0), |(cast, all), it| (cast + usize::from(self.0.contains(&it)), all + 1));
+        let (cast, all) = voters.fold((0, 0), |(cast, all), it| (cast + usize::from(self.has(it)), all + 1));
         Votes { cast, needed: all / 2 + 1 }
     }
 }

@@ -18,7 +18,7 @@ use crate::{
     game::MatchEvent,
     people::Language,
     rules::SeatView,
-    table::{Action, Chance, Choices, LocalTable, Player, Setting, Setup, TableEvent},
+    table::{Action, Chance, Choices, LocalTable, Setting, Setup, TableEvent},
     text::{Narrator, Words, say},
 };
 
@@ -73,11 +73,8 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     let rng = args.seed.map_or_else(|| StdRng::from_rng(&mut rand::rng()), StdRng::seed_from_u64);
     let effort = Effort::FULL.timed(stopwatch);
     let table = LocalTable::deal(&say!(words, "terminal-you"), setup, effort, Chance::new(rng));
-    let name = |player: &Player| match player {
-        Player::Person(person) => person.name.to_string(),
-        Player::Computer(number) => words.computer_name(*number),
-    };
-    let names = table.view().phase.any_match().iter().flat_map(|game| game.players()).map(name).collect();
+    let names =
+        table.view().phase.any_match().iter().flat_map(|game| game.players()).map(|it| words.player_name(it)).collect();
     let narrator = Narrator { words, rules: setup.ruleset(), names, loser_word: None, medium: &colour::card };
     let (input, output) = (io::stdin().lock(), anstream::stdout().lock());
     Console { table, narrator, pace: Variables::load()?.pace()?, input, output }.play()

@@ -6,7 +6,7 @@ use super::{Medium, Rulebook, Words, say};
 use crate::{
     cards::{Card, Hand, Suit},
     game::{Finish, HowLost, MatchEvent, Presence},
-    ranking::MatchOutcome,
+    ranking::{MatchOutcome, SeatOutcome},
     rules::{Event, Handicap, Ruleset, Scoreboard, Scoring, Seat, Trick, TrickResult},
 };
 
@@ -130,6 +130,7 @@ impl<'a> Narrator<'a> {
                 }
             }
             MatchEvent::Joined(seat) => say!(words, "joined", name = self.name(seat)),
+            MatchEvent::Kicked(seat) => say!(words, "kicked", name = self.name(seat)),
             MatchEvent::PlayedOut { tricks, pick_ups } => say!(words, "played-out", tricks = tricks, cuts = pick_ups),
             MatchEvent::RoundOver(ref result) => {
                 let mut lines = vec![say!(words, "round-over", round = self.round(result.notes.number))];
@@ -199,14 +200,22 @@ impl<'a> Narrator<'a> {
         }
     }
 
+    /// What stands in place of a name for a winning seat whose win is nobody's.
+    pub fn uncredited_name(&self, outcome: &SeatOutcome) -> Option<String> {
+        (outcome.won && !outcome.is_credited())
+            .then(|| say!(self.words, "seat-changed-hands", seat = outcome.seat.0 + 1))
+    }
+
     /// The winners, if the match was played to its end, and then every seat, best first.
     pub fn standings(&self, outcome: &MatchOutcome) -> Vec<String> {
-        let winners = Vec::from_iter(outcome.seats.iter().filter(|it| it.won).map(|it| it.seat));
+        let name = |it: &SeatOutcome| self.uncredited_name(it).unwrap_or_else(|| self.name(it.seat).into());
+        let winners = Vec::from_iter(outcome.seats.iter().filter(|it| it.won).map(name));
         let count = winners.len();
-        let won = (count > 0).then(|| say!(self.words, "winners", names = self.names(winners), count = count));
-        let rows = outcome.seats.iter().map(|it| {
-            say!(self.words, "standing", place = it.place, name = self.name(it.seat), total = self.total(it.total))
-        });
+        let won = (count > 0).then(|| say!(self.words, "winners", names = self.words.list(winners), count = count));
+        let rows = outcome
+            .seats
+            .iter()
+            .map(|it| say!(self.words, "standing", place = it.place, name = name(it), total = self.total(it.total)));
         won.into_iter().chain(rows).collect()
     }
 }

@@ -3,7 +3,12 @@
 use std::time::Duration;
 
 use super::{Words, say};
-use crate::{ai::Level, cards::Suit, rules::Preset, table::SetupError};
+use crate::{
+    ai::Level,
+    cards::Suit,
+    rules::Preset,
+    table::{Player, SetupError},
+};
 
 impl Words {
     pub fn title(self, preset: Preset) -> String {
@@ -33,6 +38,15 @@ impl Words {
         say!(self, "computer-name", number = number)
     }
 
+    /// A person's name is as they wrote it, and not yet safe to show.
+    pub fn player_name(self, player: &Player) -> String {
+        match player {
+            Player::Person(person) => person.name.to_string(),
+            Player::Computer(number) => self.computer_name(*number),
+            Player::Erased => say!(self, "erased-name"),
+        }
+    }
+
     pub fn duration(self, duration: Duration) -> String {
         let seconds = duration.as_secs();
         let (hours, minutes, seconds) = (seconds / 3600, seconds / 60 % 60, seconds % 60);
@@ -52,10 +66,15 @@ impl Words {
             SetupError::OtherScoring(setting) => say!(self, "setup-other-scoring", setting = self.setting(setting)),
             SetupError::Seats(preset) => {
                 let (fewest, most) = preset.seats().into_inner();
-                say!(self, "setup-seats", title = self.title(preset), fewest = fewest, most = most)
+                let limits = say!(self, "setup-seats", title = self.title(preset), fewest = fewest, most = most);
+                format!("{limits} {}", say!(self, "setup-other-rules"))
             }
             SetupError::FewerSeatsThanPeople(count) => say!(self, "setup-fewer-seats", count = count),
-            SetupError::OneDeckOnly(preset) => say!(self, "setup-one-deck-only", title = self.title(preset)),
+            SetupError::OneDeckOnly(preset) => format!(
+                "{} {}",
+                say!(self, "setup-one-deck-only", title = self.title(preset)),
+                say!(self, "setup-other-rules")
+            ),
             SetupError::TooFewForTwoDecks => {
                 say!(self, "setup-too-few-for-two-decks", seats = Preset::SECOND_DECK_ALLOWED_FROM)
             }

@@ -6,12 +6,11 @@ use standin::permissions::{MANAGE_GUILD, MEMBER};
 use crate::support::Scene;
 
 #[tokio::test]
-async fn every_value_of_every_menu_is_taken_or_refused_with_a_reason() {
+async fn every_value_that_a_menu_offers_is_taken() {
     let scene = Scene::new().await;
     let [aisha] = scene.people(["Aisha"]);
     let lobby = scene.lobby(&[aisha], json!({})).await;
     let menu = scene.discord.press(aisha, &lobby, "House rules").await.message().clone();
-    let mut refusals = Vec::new();
     for setting in menu.selects()[0].options.iter().rev() {
         let opened = scene.discord.select(aisha, &menu, "Choose a setting", &[&setting.label]).await;
         let Some(values) = opened.message.as_ref().and_then(|it| it.selects().get(1).map(|it| it.options.clone()))
@@ -24,14 +23,9 @@ async fn every_value_of_every_menu_is_taken_or_refused_with_a_reason() {
         // Backwards, so that scoring ends on losses and the rounds stay on offer.
         for value in values.iter().rev() {
             let said = scene.choose(aisha, &menu, &setting.label, &value.label).await;
-            match said.split_once("⚠️ ") {
-                Some((_, reason)) => refusals.push(reason.to_owned()),
-                None => assert!(said.ends_with(&format!("✅ {}: {}", setting.label, value.label)), "{said}"),
-            }
+            assert!(said.ends_with(&format!("✅ {}: {}", setting.label, value.label)), "{said}");
         }
     }
-    refusals.dedup();
-    assert_eq!(refusals, ["Bondi is played with one deck.", "Bondi is for 2 to 7 players."]);
 }
 
 #[tokio::test]
@@ -46,9 +40,7 @@ async fn the_lobby_and_the_rules_command_tell_the_rules_in_force() {
     let menu = scene.discord.press(aisha, &lobby, "House rules").await.message().clone();
     for (setting, value, said) in [
         ("Rules", "Donkey", "✅"),
-        ("Decks", "2", "Two decks need at least 7 seats"),
         ("Seats", "9", "two decks"),
-        ("Decks", "1", "From 9 seats"),
         ("Penalty target", "31", "Penalty target can be: 3 to 30"),
         ("Penalty target", " 12 ", "✅"),
         ("Round limit", "4", "✅"),

@@ -16,6 +16,7 @@ mod leaderboard;
 mod lesson;
 mod lobby;
 mod matches;
+mod motions;
 mod operating;
 mod panics;
 mod personal_data;

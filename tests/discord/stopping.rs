@@ -13,6 +13,12 @@ async fn leave(scene: &Scene, user: UserId) {
     assert!(scene.discord.press(user, question.message(), "Yes, leave").await.text().contains("You left"));
 }
 
+async fn stop_at_a_cost(scene: &Scene, user: UserId) {
+    let question = scene.run(user, "stop").await;
+    assert!(question.text().contains("Computers finish this round, and it counts"), "{}", question.text());
+    assert_eq!(scene.discord.press(user, question.message(), "Yes, stop").await.text(), "Stopped.");
+}
+
 #[tokio::test]
 async fn when_one_player_leaves_the_others_play_on_and_only_that_round_is_the_leavers() {
     let scene = Scene::new().await;
@@ -106,6 +112,7 @@ async fn a_solo_round_that_has_begun_is_counted_however_it_is_closed() {
             "leave" => leave(&scene, aisha).await,
             "replace" => drop(scene.start(aisha, json!({})).await),
             "expire" => scene.leap(24 * 60 * 60).await,
+            "stop" => stop_at_a_cost(&scene, aisha).await,
             _ => drop(scene.run(aisha, "stop").await),
         }
         scene.sees("Finished rounds stay on the record").await;
@@ -122,6 +129,48 @@ async fn the_only_person_who_is_not_away_dodges_no_loss_by_stopping() {
     scene.play_card(aisha, "3♥").await;
     scene.leap(10 * 60).await;
     scene.sees("Hassan is away").await;
-    scene.run(aisha, "stop").await;
+    stop_at_a_cost(&scene, aisha).await;
     assert_eq!(scene.leaderboard(aisha).await, [("Hassan".into(), 1, 0, 0), ("Aisha".into(), 1, 1, 0)]);
+}
+
+#[tokio::test]
+async fn stopping_a_solo_match_after_one_card_wins_nothing() {
+    let scene = Scene::new().await;
+    let [aisha] = scene.people(["Aisha"]);
+    scene.deal_hands(&[aisha], json!({ "solo": true, "seats": 2, "rounds": 1 }), &[], &["A♠ 2♠", "3♠ 4♠ 5♠"]).await;
+    scene.play_card(aisha, "A♠").await;
+    scene.sees("clean, Aisha leads").await;
+    let question = scene.run(aisha, "stop").await;
+    assert_eq!(scene.discord.press(aisha, question.message(), "Cancel").await.text(), "Nothing was changed.");
+    stop_at_a_cost(&scene, aisha).await;
+    let standings = scene.sees("🏆 Seat 1 (changed hands) wins the match!").await;
+    assert!(!standings.text().contains("Aisha"), "{}", standings.text());
+    assert_eq!(scene.leaderboard(aisha).await, [("Aisha".into(), 1, 0, 0)]);
+}
+
+#[tokio::test]
+async fn a_vote_can_be_withdrawn_and_a_moderator_is_asked_before_the_vote_button_closes_a_table() {
+    let scene = Scene::new().await;
+    let [aisha, hassan, moderator] = scene.people(["Aisha", "Hassan", "Mod"]);
+    scene.discord.set_user_permissions(scene.guild, moderator, MEMBER | MANAGE_MESSAGES);
+    scene.deal(&[aisha, hassan], json!({}), &[]).await;
+    let vote = scene.run(aisha, "stop").await;
+    let question = scene.discord.press(moderator, &scene.public_with("Vote to stop").await, "Vote to stop").await;
+    assert!(question.text().contains("Close this table for everyone"));
+    scene.discord.press(aisha, vote.message(), "Withdraw my vote").await;
+    assert!(scene.run(hassan, "stop").await.text().contains("1 of 2 needed"));
+    scene.discord.press(moderator, question.message(), "Yes, stop").await;
+    scene.sees("The match was stopped").await;
+}
+
+#[tokio::test]
+async fn a_rematch_seats_nobody_in_an_unrelated_lobby() {
+    let scene = Scene::new().await;
+    let [aisha, zoya] = scene.people(["Aisha", "Zoya"]);
+    scene.deal_hands(&[aisha], json!({ "seats": 2, "rounds": 1 }), &[], &["2♠", "3♠ 4♠"]).await;
+    scene.play_until(&[aisha], "Final standings").await;
+    let standings = scene.public_with("Rematch").await;
+    scene.lobby(&[zoya], json!({})).await;
+    assert!(scene.discord.press(aisha, &standings, "Rematch").await.text().contains("already going on here"));
+    assert!(scene.run(aisha, "hand").await.text().contains("You have no seat"));
 }

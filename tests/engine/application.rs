@@ -74,7 +74,7 @@ async fn a_whole_match_is_played_across_a_restart_and_reaches_the_leaderboard() 
     let game = end.phase.any_match().unwrap();
     let of_people = game.outcome.as_ref().unwrap().seats.iter().filter_map(|outcome| {
         let name = game.seats[outcome.seat.index()].player.person()?.name.to_string();
-        Some((name, 3, u32::from(outcome.total), u32::from(outcome.credited)))
+        Some((name, 3, u32::from(outcome.total), u32::from(outcome.is_credited())))
     });
     let board = visit(&app, "Zoya").await.leaderboard(Filter::default(), 0, 10).await.unwrap();
     let rows =

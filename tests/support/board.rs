@@ -8,7 +8,6 @@ use standin::UserId;
 
 use super::{Scene, eventually};
 
-const ROWS_A_PAGE: usize = 10;
 static ROW: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r"#(\d+) \*\*(.+)\*\* · .*\n-# (\d+) loss(?:es)? in (\d+) rounds? · (\d+) match").unwrap()
 });
@@ -33,13 +32,15 @@ impl Scene {
             };
             let answer = eventually("the flood limit to lift", ask).await;
             // The asker's own row is on every page.
-            let (text, due) = (answer.text(), rows.len() + 1..=rows.len() + ROWS_A_PAGE);
+            let text = answer.text();
             let places = ROW.captures_iter(&text).map(|found| found[1].parse::<usize>().unwrap());
-            rows.extend(places.zip(board_rows(&text)).filter(|(place, _)| due.contains(place)).map(|(_, row)| row));
+            let fresh: Vec<_> = places.zip(board_rows(&text)).filter(|row| !rows.contains(row)).collect();
+            rows.extend(fresh);
             if answer.message().button("Next").is_none_or(|next| next.disabled) {
                 break;
             }
         }
-        rows
+        rows.sort_by_key(|&(place, _)| place);
+        rows.into_iter().map(|(_, row)| row).collect()
     }
 }

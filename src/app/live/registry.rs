@@ -56,11 +56,11 @@ impl LiveTables {
         &self,
         home: Home,
         host: Person,
-        (setup, wording): (Setup, Wording),
+        (setup, wording, rematch_of): (Setup, Wording, Option<TableId>),
         notes: Option<String>,
     ) -> Result<TableHandle> {
         let (services, is_delivered) = (&self.services, notes.is_some());
-        let new = NewTable { id: self.new_id(), host, setup, wording };
+        let new = NewTable { id: self.new_id(), host, setup, wording, rematch_of };
         let opened = Table::open(new, services.clock.now(), &mut services.chance.at(0));
         let (commit, table) = services.commit_for(opened, None, &home);
         services.store.commit(commit.with_notes(notes)).await.map_err(|error| match error {

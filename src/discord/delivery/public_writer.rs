@@ -20,7 +20,7 @@ use crate::{
         screen::Screen,
     },
     game::Time,
-    table::{CloseReason, TableView, Votes},
+    table::{CloseReason, TableView},
     text::Words,
 };
 
@@ -37,8 +37,8 @@ pub(super) struct PublicWriter {
     previous: Option<Arc<TableDelivery>>,
     /// The digest of what the live message shows, if that is known.
     on_screen: Option<u64>,
-    /// The number of events, and the votes to stop, when the table was last shown.
-    news_shown: Option<(usize, Votes)>,
+    /// The number of events, the number of votes and the end of any pause, when the table was last shown.
+    news_shown: Option<(usize, usize, Option<Time>)>,
     /// When an edit that is still owed was first put off.
     put_off: Option<Instant>,
     /// The version for which the table last moved below the chat.
@@ -144,7 +144,10 @@ impl PublicWriter {
         }
         self.remove_old_nudge(view).await?;
         let words = Words(view.wording.language.unwrap_or_default());
-        let news = view.phase.open_match().map(|_| (view.events, view.stop_votes));
+        let news = view.phase.open_match().map(|game| {
+            let votes = [view.stop_votes, game.pause_votes].into_iter().chain(game.kick_votes.iter().map(|it| it.1));
+            (view.events, votes.map(|it| it.cast).sum(), game.pause_ends_at)
+        });
         let only_a_card = news.is_some() && news == self.news_shown && self.notes.live.is_some();
         let put_off = self.put_off.take().unwrap_or_else(Instant::now);
         if only_a_card && put_off.elapsed() < LONGEST_PUT_OFF && self.context.rest.is_crowded(&self.bucket()) {

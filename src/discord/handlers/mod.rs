@@ -10,5 +10,6 @@ pub mod review;
 mod router;
 pub mod start;
 pub mod table;
+pub mod votes;
 
 pub use router::route;

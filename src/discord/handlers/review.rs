@@ -5,7 +5,7 @@ use crate::{
     cards::Card,
     discord::{
         error::Handled,
-        layout::markup::{REPLAY, bold, bullet, small},
+        layout::markup::{bold, bullet, small},
         request::Request,
         screen::{Attachment, Screen},
     },
@@ -24,13 +24,14 @@ pub async fn review(request: Request) -> Handled {
     }];
     lines.extend(mistakes.iter().map(|mistake| bullet(&narrator.mistake(mistake))));
     lines.push(match mistakes.is_empty() {
+        true if choices == 0 => say!(words, "review-no-choice"),
         true => say!(words, "review-clean", count = choices),
         false => say!(words, "review-method"),
     });
-    lines.push(small(&say!(words, "review-record", seat = seat.0, replay = REPLAY)));
+    lines.push(small(&say!(words, "review-record")));
     let record = Attachment {
         name: format!("bondi-round-{number}.json"),
-        description: say!(words, "review-record-description"),
+        description: say!(words, "review-record-description", hand = seat.0 + 1),
         bytes: format!("{}\n", serde_json::json!(record)).into_bytes(),
     };
     request.reply(&Screen { files: vec![record], ..Screen::lines(lines) }).await

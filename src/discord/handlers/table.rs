@@ -2,7 +2,7 @@
 
 use serenity::all::ButtonStyle::{Danger, Secondary};
 
-use super::edit;
+use super::{edit, votes};
 use crate::{
     app::{AppError, TableHandle},
     discord::{
@@ -11,7 +11,7 @@ use crate::{
         request::Request,
         screen::{Screen, button},
     },
-    table::{Action, Refusal, Votes},
+    table::{Action, Refusal},
     text::say,
 };
 
@@ -33,7 +33,14 @@ pub async fn press(request: &Request, table: &TableHandle, control: TableControl
             settle(request, table, Action::Leave { confirmed: true }, say!(request.words, "left-match")).await
         }
         TableControl::Stay => settle(request, table, Action::Look, say!(request.words, "stayed")).await,
-        TableControl::Stop => stop(request, table).await,
+        TableControl::Stop => votes::stop(request, table, false).await,
+        TableControl::ConfirmStop => request.update(&votes::confirm_stop(request, table).await?).await,
+        TableControl::Pause => votes::pause(request, table).await,
+        TableControl::Resume => quietly(request, table, Action::Resume).await,
+        TableControl::WithdrawVotes => {
+            settle(request, table, Action::WithdrawVotes, say!(request.words, "votes-withdrawn")).await
+        }
+        TableControl::Dismiss => request.update(&Screen::text(say!(request.words, "nothing-changed"))).await,
     }
 }
 
@@ -71,14 +78,4 @@ async fn leave(request: &Request, table: &TableHandle) -> Handled {
         Err(error) => return Err(error.into()),
     };
     request.reply(&screen).await
-}
-
-async fn stop(request: &Request, table: &TableHandle) -> Handled {
-    let view = request.caller.act(table, Action::Stop).await?;
-    let Votes { cast, needed } = view.stop_votes;
-    let answer = match view.is_open() {
-        true => say!(request.words, "stop-voted", votes = cast, needed = needed),
-        false => say!(request.words, "stopped"),
-    };
-    request.reply(&Screen::text(answer)).await
 }

@@ -30,6 +30,8 @@ pub struct Editor {
     heading: Vec<String>,
     fields: Vec<(Field, String)>,
     channels: Option<Vec<ChannelId>>,
+    /// With how many people are seated. It rules some values out.
+    setup: Option<(Setup, usize)>,
 }
 
 /// The values to offer in a menu. None for a field that is typed into a form.
@@ -80,7 +82,15 @@ fn rules_heading(words: Words, title: String, setup: &Setup, wording: &Wording) 
 impl Editor {
     pub fn of_lobby(words: Words, view: &TableView) -> Editor {
         let heading = rules_heading(words, bold(say!(words, "editor-title-lobby")), &view.setup, &view.wording);
-        Editor { words, subject: Subject::Lobby(view.id), heading, fields: rule_fields(&view.setup), channels: None }
+        let setup = Some((view.setup, view.phase.lobby().map_or(1, |lobby| lobby.people.len())));
+        Editor {
+            words,
+            subject: Subject::Lobby(view.id),
+            heading,
+            fields: rule_fields(&view.setup),
+            channels: None,
+            setup,
+        }
     }
 
     pub fn of_server(words: Words, settings: &CommunitySettings) -> Editor {
@@ -100,7 +110,14 @@ impl Editor {
         };
         heading.push(say!(words, "editor-channels", channels = allowed));
         let fields = own.into_iter().chain(rule_fields(defaults)).collect();
-        Editor { words, subject: Subject::Server, heading, fields, channels: Some(channels) }
+        Editor {
+            words,
+            subject: Subject::Server,
+            heading,
+            fields,
+            channels: Some(channels),
+            setup: Some((*defaults, 1)),
+        }
     }
 
     pub fn of_person(words: Words, preferences: &Preferences) -> Editor {
@@ -108,7 +125,7 @@ impl Editor {
         let fields: Vec<_> = Preference::VARIANTS.iter().map(field).collect();
         let mut heading = vec![say!(words, "preferences-title", heading = bold(say!(words, "preferences-heading")))];
         heading.extend(fields.iter().map(|(field, value)| Editor::line(words, *field, value)));
-        Editor { words, subject: Subject::Me, heading, fields, channels: None }
+        Editor { words, subject: Subject::Me, heading, fields, channels: None, setup: None }
     }
 
     fn line(words: Words, field: Field, value: &str) -> String {
@@ -140,7 +157,11 @@ impl Editor {
             CreateSelectMenuKind::String { options },
         ));
         if let Some(field) = open {
-            let options = values(field).into_iter().map(|value| self.value_option(field, value)).collect();
+            let on_offer = match (field, self.setup) {
+                (Field::Rule(setting), Some((setup, people))) => setup.possible_values(setting, people),
+                _ => values(field),
+            };
+            let options = on_offer.into_iter().map(|value| self.value_option(field, value)).collect();
             screen = screen.row(self.menu(
                 EditStep::Set(field),
                 say!(words, "editor-pick-value"),

@@ -63,10 +63,9 @@ pub fn picture(words: Words, view: &TableView) -> Option<Attachment> {
 fn rows(narrator: &Narrator, game: &MatchView) -> Vec<StandingRow> {
     let words = narrator.words;
     let row = |outcome: &SeatOutcome| {
-        let (name, computer) = match &game.seats[outcome.seat.index()].player {
-            Player::Person(person) => (person.name.to_string(), false),
-            Player::Computer(number) => (words.computer_name(*number), true),
-        };
+        let player = &game.seats[outcome.seat.index()].player;
+        let name = narrator.uncredited_name(outcome).unwrap_or_else(|| words.player_name(player));
+        let computer = matches!(player, Player::Computer(_));
         StandingRow {
             place: outcome.place,
             name,

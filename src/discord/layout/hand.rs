@@ -1,7 +1,5 @@
 //! The private hand: enough to play from without looking at anything else.
 
-use serenity::all::ButtonStyle::{Danger, Secondary};
-
 use super::{
     Faces, Reader,
     hand_buttons::HandButtons,
@@ -11,10 +9,7 @@ use super::{
 use crate::{
     ai::Hint,
     cards::{Card, Suit},
-    discord::{
-        control::{Control, HandControl},
-        screen::{Screen, button},
-    },
+    discord::screen::Screen,
     game::{Finish, Presence},
     people::Switch,
     rules::{Event, SeatView},
@@ -74,13 +69,6 @@ pub fn hand(reader: &Reader, table: &TableView, overlay: &Overlay) -> Screen {
     // A picture takes some thirty characters, so a very big hand has them on its buttons only.
     let screen = Some(text(faces)).filter(Screen::fits).unwrap_or_else(|| text(&Faces::default()));
 
-    if confirming_take {
-        let control = |label, style, control| button(label, style, &Control::Hand(table.id, control));
-        return screen.buttons([
-            control(say!(words, "button-cancel"), Secondary, HandControl::Refresh),
-            control(say!(words, "button-confirm-take"), Danger, HandControl::Take(game.turn)),
-        ]);
-    }
     let picked = overlay.picked.filter(|&(turn, card)| turn == game.turn && playable.contains(card));
     let picked = picked.map(|(_, card)| card);
     let buttons = HandButtons {
@@ -97,7 +85,7 @@ pub fn hand(reader: &Reader, table: &TableView, overlay: &Overlay) -> Screen {
         confirms: preferences.confirm_cards == Switch::On,
         picked,
     };
-    Screen { rows: buttons.rows(), ..screen }
+    Screen { rows: if confirming_take { buttons.take_confirmation() } else { buttons.rows() }, ..screen }
 }
 
 /// The last trick, the counts, and the open trick.
@@ -124,7 +112,7 @@ fn prompt(narrator: &Narrator, table: &TableView, game: &MatchView, view: &SeatV
     if let Some(place) = board.place(view.seat).filter(|_| board.to_move().is_some()) {
         lines.push(say!(words, "hand-out", place = place));
     }
-    lines.push(match narrator.task(view) {
+    lines.push(match narrator.task(view).filter(|_| game.pause_ends_at.is_none()) {
         _ if game.presence(view.seat) == Some(Presence::Covered) => {
             say!(words, "hand-covered", button = bold(say!(words, "button-refresh")))
         }

@@ -1,7 +1,7 @@
 //! Fits any hand into Discord's five rows of five, without moving a card under a thumb.
 
 use serenity::all::{
-    ButtonStyle::{Primary, Secondary, Success},
+    ButtonStyle::{Danger, Primary, Secondary, Success},
     CreateActionRow, CreateButton,
 };
 
@@ -52,15 +52,25 @@ impl HandButtons<'_> {
             rows.push(Suit::ALL.map(|suit| self.tab(suit, open)).to_vec());
             shown = shown.of_suit(open);
         }
+        // The last card of a suit was first in its tab, and keeps that place in the next one.
+        let stray = ghost.filter(|&card| !shown.contains(card) && self.tab.is_none());
+        let cards = stray.into_iter().chain(shown.iter());
         let mut cards: Vec<CreateButton> =
-            shown.iter().map(|card| if Some(card) == ghost { self.ghost(card) } else { self.card(card) }).collect();
+            cards.map(|card| if Some(card) == ghost { self.ghost(card) } else { self.card(card) }).collect();
         // With two decks, the twin of the card just played needs a place of its own.
         cards.extend(ghost.filter(|&card| shown.contains(card) && held.contains(card)).map(|twin| self.card(twin)));
         let free_rows = CARD_ROWS - rows.len();
-        let across = self.across(shown.len(), free_rows);
+        let across = self.across(shown.len() + usize::from(stray.is_some()), free_rows);
         let overflow = cards.split_off(cards.len().min(across * free_rows));
         rows.extend(cards.chunks(across).map(<[_]>::to_vec));
-        rows.push(self.controls().into_iter().chain(overflow).chain(self.confirmation()).collect());
+        rows.push(
+            self.controls()
+                .into_iter()
+                .chain([self.refresh(say!(self.words, "button-refresh"))])
+                .chain(overflow)
+                .chain(self.confirmation())
+                .collect(),
+        );
         rows.into_iter().map(CreateActionRow::Buttons).collect()
     }
 
@@ -70,12 +80,16 @@ impl HandButtons<'_> {
         if cards <= on_a_phone * rows { on_a_phone } else { ROW }
     }
 
-    /// The suit of the card just played stays open even if it is now empty, or a live card would take its place.
+    /// The suit of the card just played stays open, or a live card would take its place.
     fn open_tab(&self, ghost: Option<Card>) -> Suit {
         let (hand, playable) = (self.view.hand, self.playable);
         let led = self.view.public.board.trick.led_suit().filter(|&led| !hand.of_suit(led).is_empty());
         let first = playable.iter().chain(hand.iter()).next().map(Card::suit);
-        self.tab.or(ghost.map(Card::suit)).or(led).or(first).unwrap_or(Suit::Spades)
+        self.tab
+            .or(ghost.map(Card::suit).filter(|&suit| !hand.of_suit(suit).is_empty()))
+            .or(led)
+            .or(first)
+            .unwrap_or(Suit::Spades)
     }
 
     fn button(&self, label: String, control: HandControl) -> CreateButton {
@@ -116,8 +130,19 @@ impl HandButtons<'_> {
         let hint = self.hints.then(|| control(say!(words, "button-hint"), HandControl::Hint(self.turn), my_turn));
         let take =
             takes.then(|| control(say!(words, "button-take"), HandControl::ConsiderTake(self.turn), self.may_take));
-        let refresh = control(say!(words, "button-refresh"), HandControl::Refresh, true);
-        [hint, take, Some(refresh)].into_iter().flatten().collect()
+        [hint, take].into_iter().flatten().collect()
+    }
+
+    fn refresh(&self, label: String) -> CreateButton {
+        self.button(label, HandControl::Refresh)
+    }
+
+    /// The last row stays in place but is dead, so that a double tap on `Take hand` confirms nothing.
+    pub fn take_confirmation(&self) -> Vec<CreateActionRow> {
+        let confirm = self.button(say!(self.words, "button-confirm-take"), HandControl::Take(self.turn)).style(Danger);
+        let dead = self.controls().into_iter().map(|button| button.disabled(true));
+        let last = dead.chain([self.refresh(say!(self.words, "button-cancel"))]).collect();
+        vec![CreateActionRow::Buttons(vec![confirm]), CreateActionRow::Buttons(last)]
     }
 }
 
@@ -199,6 +224,17 @@ mod tests {
             assert!(playable(&buttons).count() > 0, "the open tab has a legal card");
             assert_eq!(buttons.last(), Some(&("Refresh".into(), Some(HandControl::Refresh))));
         }
+    }
+
+    #[test]
+    fn after_the_last_card_of_a_suit_the_next_tab_opens_with_that_card_still_in_its_place() {
+        let ace = Card::ACE_OF_SPADES;
+        let others = Hand::decks(1).iter().filter(|card| card.suit() != Suit::Spades).take(26);
+        let mut round = round(others.chain([ace]).collect(), "3S".parse().unwrap(), 1);
+        let before = seen(&round, None, None);
+        round.play(Move::Play(ace)).unwrap();
+        let after = seen(&round, Some(ace), None);
+        assert_eq!((&*before[4].0, &after[4], playable(&after).count()), ("A♠", &("A♠".into(), None), 13));
     }
 
     #[test]

@@ -5,7 +5,10 @@ use serenity::all::{
 };
 use strum::VariantArray;
 
-use super::markup::{self, PREFERENCES, START, bold, small};
+use super::{
+    markup::{self, PREFERENCES, START, bold, small},
+    narration::distinct_names,
+};
 use crate::{
     discord::{
         control::Control,
@@ -61,18 +64,26 @@ fn lines(words: Words, board: &Leaderboard, is_private: bool, detail: Detail) ->
     let mut lines = vec![format!("🏆 {}", bold(say!(words, "board-title"))), small(&filters)];
 
     let own = board.own.as_ref().filter(|_| !board.own_is_hidden);
-    let mut rows: Vec<&Standing> = board.rows.iter().chain(own).collect();
+    let elsewhere = own.filter(|own| !board.rows.iter().any(|row| row.person == own.person));
+    let mut rows: Vec<&Standing> = board.rows.iter().chain(elsewhere).collect();
     rows.sort_by_key(|standing| standing.place);
-    rows.dedup();
+    let names = distinct_names(&Vec::from_iter(rows.iter().map(|it| (it.person, it.name.clone()))), markup::FULL_NAME);
     for (index, &standing) in rows.iter().enumerate() {
-        if index > 0 && rows[index - 1].place + 1 < standing.place {
+        let is_at_own = elsewhere.is_some_and(|own| index > 0 && (own == standing || own == rows[index - 1]));
+        if is_at_own && rows[index - 1].place + 1 < standing.place {
             lines.push("⋯".into());
         }
-        let is_new = |standing: &Standing| standing.totals.is_provisional();
-        if order == Order::Par && index > 0 && is_new(standing) && !is_new(rows[index - 1]) {
-            lines.push(say!(words, "board-newcomers", rounds = Rating::PROVISIONAL_ROUNDS));
+        let is_new = |standing: &Standing| match order {
+            Order::Par => standing.totals.is_provisional(),
+            Order::Rating => standing.rating.is_provisional(),
+        };
+        if index > 0 && is_new(standing) && !is_new(rows[index - 1]) {
+            lines.push(match order {
+                Order::Par => say!(words, "board-newcomers", rounds = Rating::PROVISIONAL_ROUNDS),
+                Order::Rating => say!(words, "board-unsettled", rounds = Rating::PROVISIONAL_ROUNDS),
+            });
         }
-        lines.push(row(words, standing, order, Some(standing) == own, detail));
+        lines.push(row(words, standing, &names[index], order, Some(standing) == own, detail));
     }
     if rows.is_empty() {
         let unfiltered = board.filter == Filter { order, ..Filter::default() };
@@ -97,13 +108,16 @@ fn lines(words: Words, board: &Leaderboard, is_private: bool, detail: Detail) ->
 }
 
 fn hidden_lines(words: Words, board: &Leaderboard, detail: Detail) -> impl Iterator<Item = String> {
-    let own = board.own.as_ref().map(|own| row(words, own, board.filter.order, false, detail));
+    let own = board
+        .own
+        .as_ref()
+        .map(|own| row(words, own, &markup::name(&own.name, markup::FULL_NAME), board.filter.order, false, detail));
     [say!(words, "board-hidden", preferences = PREFERENCES)].into_iter().chain(own)
 }
 
 /// What the order goes by, and under it the rest in small print.
-fn row(words: Words, standing: &Standing, order: Order, is_own: bool, detail: Detail) -> String {
-    let (place, name) = (standing.place, bold(markup::name(&standing.name, markup::FULL_NAME)));
+fn row(words: Words, standing: &Standing, name: &str, order: Order, is_own: bool, detail: Detail) -> String {
+    let (place, name) = (standing.place, bold(name));
     let (rating, (rate, par)) = (rating(words, standing.rating), standing.totals.percentages());
     let mut facts = vec![record(words, standing.totals)];
     let mut row = match order {
@@ -177,10 +191,11 @@ pub(super) fn rating(words: Words, rating: Rating) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::people::Language;
+    use crate::people::{Language, PersonId};
 
     fn board(name: &str, count: u32, filter: Filter) -> Leaderboard {
         let standing = |place| Standing {
+            person: PersonId(place as i64),
             place,
             name: name.into(),
             totals: Totals {

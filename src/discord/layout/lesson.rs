@@ -108,7 +108,7 @@ fn script(words: Words, exercise: Exercise, first: &str, second: &str) -> Script
             topic: say!(words, "lesson-get-out"),
             task: say!(words, "lesson-get-out-task"),
             result: say!(words, "lesson-get-out-result"),
-            best: say!(words, "lesson-get-out-best"),
+            best: say!(words, "lesson-get-out-best", rules = RULES),
             other: None,
         },
     }

@@ -3,6 +3,7 @@ use serenity::all::ButtonStyle::{Primary, Secondary, Success};
 use super::{
     lesson,
     markup::{self, bold, small},
+    narration::distinct_names,
     rulebook,
     table::stop_vote,
 };
@@ -32,8 +33,8 @@ pub fn lobby(words: Words, table: &TableView, lobby: &LobbyView, link: &str, is_
     let setup = &table.setup;
     let title = say!(words, "lobby-title", title = bold(words.title(setup.preset())));
     let mut lines = vec![title, summary(words, setup, &table.wording), String::new()];
-    lines.extend(lobby.people.iter().enumerate().map(|(index, person)| {
-        let name = markup::name(&person.name, markup::FULL_NAME);
+    let people = Vec::from_iter(lobby.people.iter().map(|person| (person.id, person.name.to_string())));
+    lines.extend(distinct_names(&people, markup::FULL_NAME).into_iter().enumerate().map(|(index, name)| {
         if index == 0 { say!(words, "lobby-host", name = name) } else { say!(words, "lobby-person", name = name) }
     }));
     lines

@@ -20,7 +20,8 @@ pub const START: &str = "`/bondi start`";
 pub const HAND: &str = "`/bondi hand`";
 pub const RULES: &str = "`/bondi rules`";
 pub const PREFERENCES: &str = "`/bondi preferences`";
-pub const REPLAY: &str = "`bondi replay`";
+pub const KICK: &str = "`/bondi kick`";
+pub const LEAVE: &str = "`/bondi leave`";
 pub const THREAD_OPTION: &str = "`thread`";
 
 /// A trick's line holds a name for each seat, so big tables get shorter ones.

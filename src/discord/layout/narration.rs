@@ -2,7 +2,7 @@
 
 use super::{Faces, markup};
 use crate::{
-    people::{CardDisplay, Preferences},
+    people::{CardDisplay, PersonId, Preferences},
     table::{MatchView, Player, Setup, TableView, Wording},
     text::{Narrator, Rulebook, Words},
 };
@@ -44,13 +44,52 @@ pub fn narrator_at<'a>(
 
 pub fn seat_names<'a>(words: Words, players: impl ExactSizeIterator<Item = &'a Player>) -> Vec<String> {
     let room = markup::room_for_names(players.len());
-    let mut names: Vec<String> = Vec::new();
-    for player in players {
-        let name = match player {
-            Player::Person(person) => markup::name(&person.name, room),
-            Player::Computer(number) => words.computer_name(*number),
-        };
-        names.push(if names.contains(&name) { format!("{name}({})", names.len() + 1) } else { name });
+    let name = |player: &Player| (player.person().map_or(PersonId::UNKNOWN, |it| it.id), words.player_name(player));
+    distinct_names(&Vec::from_iter(players.map(name)), room)
+}
+
+/// Safe names that all differ. Long ones that start alike keep their last word. Namesakes are numbered by their ids,
+/// so that their numbers don't depend on the order of a list.
+pub fn distinct_names(people: &[(PersonId, String)], room: usize) -> Vec<String> {
+    let short: Vec<String> = people.iter().map(|(_, name)| markup::name(name, room)).collect();
+    let told_apart = |((_, name), own): (&(PersonId, String), &String)| {
+        let is_like_another = people.iter().zip(&short).any(|((_, other), theirs)| theirs == own && other != name);
+        match name.trim().rsplit_once(' ').filter(|_| is_like_another) {
+            Some((start, last)) => {
+                format!("{} {}", markup::name(start, room / 3), markup::name(last, room - room / 3 - 2))
+            }
+            None => own.clone(),
+        }
+    };
+    let names: Vec<String> = people.iter().zip(&short).map(told_apart).collect();
+    let numbered = |(index, name): (usize, &String)| {
+        let namesakes =
+            || (0..names.len()).filter(|&other| names[other] == *name).map(|other| (people[other].0, other));
+        match namesakes().count() {
+            1 => name.clone(),
+            _ => format!("{name}({})", namesakes().filter(|&other| other <= (people[index].0, index)).count()),
+        }
+    };
+    names.iter().enumerate().map(numbered).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn names<const N: usize>(people: [(i64, &str); N], room: usize) -> Vec<String> {
+        distinct_names(&people.map(|(id, name)| (PersonId(id), name.to_owned())), room)
     }
-    names
+
+    #[test]
+    fn namesakes_keep_their_numbers_in_any_order() {
+        assert_eq!(names([(7, "Aisha"), (2, "Zoya"), (3, "Aisha")], 18), ["Aisha(2)", "Zoya", "Aisha(1)"]);
+        assert_eq!(names([(3, "Aisha"), (7, "Aisha")], 18), ["Aisha(1)", "Aisha(2)"]);
+    }
+
+    #[test]
+    fn long_names_that_start_alike_keep_their_last_word() {
+        let people = [(1, "Mohamed Abdul Rahman"), (2, "Mohamed Abdul Rasheed"), (3, "Fathimath Shifa Ali")];
+        assert_eq!(names(people, 12), ["Moha… Rahman", "Moha… Rashee…", "Fathimath Sh…"]);
+    }
 }

@@ -7,7 +7,7 @@ use serenity::all::{
 
 use super::{
     Faces, lesson,
-    markup::{self, START, bold},
+    markup::{self, KICK, START, bold},
     narrator, narrator_at,
 };
 use crate::{
@@ -61,7 +61,7 @@ pub fn page(words: Words, faces: &Faces, table: &TableView, events: &[TableEvent
 pub fn live(words: Words, faces: &Faces, table: &TableView, log: &[String], is_first: bool) -> Option<Screen> {
     let game = table.phase.open_match()?;
     let (narrator, waits_for) = (&narrator(words, faces, table, game), game.public().board.to_move());
-    if waits_for.is_none() && !game.is_paused {
+    if waits_for.is_none() && !game.is_paused && game.pause_ends_at.is_none() {
         return None;
     }
     let mut lines = log.to_vec();
@@ -75,12 +75,18 @@ pub fn live(words: Words, faces: &Faces, table: &TableView, log: &[String], is_f
     }
     lines.push(turn(narrator, table, game));
 
-    let idle = waits_for.filter(|&seat| game.presence(seat) == Some(Presence::Idle) && !game.is_paused);
+    let idle = waits_for
+        .filter(|&seat| game.presence(seat) == Some(Presence::Idle) && !game.is_paused && game.pause_ends_at.is_none());
     let hand_over = idle.map(|seat| {
         button(say!(words, "button-hand-over"), Secondary, &Control::Table(table.id, TableControl::HandOver(seat)))
     });
     let (votes, vote_button) = stop_vote(words, table).unzip();
     lines.extend(votes);
+    let (votes, pause_button) = pause_vote(words, table.id, game).unzip();
+    lines.extend(votes);
+    lines.extend(game.kick_votes.iter().map(|&(seat, Votes { cast, needed })| {
+        say!(words, "kick-votes", name = narrator.name(seat), votes = cast, needed = needed, kick = KICK)
+    }));
     let latecomers =
         game.latecomers.iter().map(|person| markup::name(&person.name, markup::room_for_names(game.seats.len())));
     lines.extend((latecomers.len() > 0).then(|| say!(words, "latecomers", names = words.list(latecomers))));
@@ -91,8 +97,9 @@ pub fn live(words: Words, faces: &Faces, table: &TableView, log: &[String], is_f
     let join =
         join.then(|| button(say!(words, "button-join-late"), Secondary, &Control::Table(table.id, TableControl::Join)));
     Some(
-        Screen::lines(lines)
-            .buttons([Some(my_hand(words, table.id)), join, hand_over, vote_button].into_iter().flatten()),
+        Screen::lines(lines).buttons(
+            [Some(my_hand(words, table.id)), join, hand_over, pause_button, vote_button].into_iter().flatten(),
+        ),
     )
 }
 
@@ -140,6 +147,9 @@ pub fn turn(narrator: &Narrator, table: &TableView, game: &MatchView) -> String 
         let button = bold(say!(words, "button-my-hand"));
         return say!(words, "turn-paused", button = button, start = START, time = markup::relative(expiry));
     }
+    if let Some(end) = game.pause_ends_at {
+        return say!(words, "turn-on-pause", time = markup::relative(end));
+    }
     let name = bold(narrator.name(board.turn));
     let turn = match board.phase {
         Phase::Over => return say!(words, "hand-next-deal"),
@@ -165,6 +175,18 @@ pub fn stop_vote(words: Words, table: &TableView) -> Option<(String, CreateButto
     let Votes { cast: votes, needed } = table.stop_votes;
     let vote = button(say!(words, "button-stop"), Danger, &Control::Table(table.id, TableControl::Stop));
     (votes > 0).then(|| (say!(words, "stop-votes", votes = votes, needed = needed), vote))
+}
+
+/// The same for a vote to pause, and during a pause for the vote to play on.
+fn pause_vote(words: Words, table: TableId, game: &MatchView) -> Option<(String, CreateButton)> {
+    let Votes { cast: votes, needed } = game.pause_votes;
+    let vote = |label, control| button(label, Secondary, &Control::Table(table, control));
+    if game.pause_ends_at.is_some() {
+        let resume = vote(say!(words, "button-resume"), TableControl::Resume);
+        return Some((say!(words, "resume-votes", votes = votes, needed = needed), resume));
+    }
+    let pause = || vote(say!(words, "button-pause"), TableControl::Pause);
+    (votes > 0).then(|| (say!(words, "pause-votes", votes = votes, needed = needed), pause()))
 }
 
 fn my_hand(words: Words, table: TableId) -> CreateButton {

@@ -18,6 +18,8 @@ pub const HASSAN: PersonId = PersonId(2);
 pub const ZOYA: PersonId = PersonId(3);
 /// The only one who is a moderator.
 pub const MODERATOR: PersonId = PersonId(9);
+pub const STOP: Action = Action::Stop { confirmed: true };
+pub const LEAVE: Action = Action::Leave { confirmed: true };
 pub const PACE: Duration = Duration::from_secs(1);
 
 pub struct Bench {
@@ -43,8 +45,10 @@ pub fn setup(changes: &[(Setting, &str)]) -> Setup {
 impl Bench {
     /// Aisha is the host.
     pub fn open(setup: Setup, chance: Chance) -> Bench {
-        let (new, mut chance) =
-            (NewTable { id: TableId(1), host: person(AISHA), setup, wording: Wording::default() }, chance);
+        let (new, mut chance) = (
+            NewTable { id: TableId(1), host: person(AISHA), setup, wording: Wording::default(), rematch_of: None },
+            chance,
+        );
         let opened = Table::open(new, Time(0), &mut chance);
         let (preferences, log, events, rounds) = Default::default();
         let mut bench = Bench { table: opened.table.clone(), now: Time(0), chance, preferences, log, events, rounds };

@@ -60,9 +60,9 @@ fn a_lobby_closes_when_it_is_empty_or_idle_or_most_want_that() {
     assert_eq!(idle.close_reason(), Some(CloseReason::Expired));
 
     let mut voting = Bench::lobby(&[HASSAN, ZOYA], &[]);
-    [AISHA, AISHA].into_iter().for_each(|voter| voting.act(voter, Action::Stop).unwrap());
+    [AISHA, AISHA].into_iter().for_each(|voter| voting.act(voter, STOP).unwrap());
     assert_eq!(voting.view(ZOYA).stop_votes, Votes { cast: 1, needed: 2 });
-    voting.act(ZOYA, Action::Stop).unwrap();
+    voting.act(ZOYA, STOP).unwrap();
     assert_eq!(voting.close_reason(), Some(CloseReason::Stopped));
 }
 
@@ -91,4 +91,31 @@ fn the_host_can_keep_the_seating_as_it_is_listed() {
     bench.act(AISHA, Action::Deal).unwrap();
     let people = [AISHA, ZOYA, HASSAN].map(|id| Player::Person(person(id)));
     assert!(bench.game().players().cloned().eq(people.into_iter().chain((1..=4).map(Player::Computer))));
+}
+
+#[test]
+fn coming_and_going_does_not_keep_a_lobby_open() {
+    let mut bench = Bench::lobby(&[HASSAN], &[]);
+    bench.wait(600);
+    bench.act(ZOYA, Action::Join).unwrap();
+    for _ in 0..14 {
+        bench.wait(60);
+        [LEAVE, Action::Join, Action::Look].into_iter().for_each(|action| bench.act(ZOYA, action).unwrap());
+    }
+    bench.wait(60);
+    assert_eq!(bench.close_reason(), Some(CloseReason::Expired));
+}
+
+#[test]
+fn a_press_brings_a_persons_new_name_to_the_table() {
+    let mut bench = Bench::lobby(&[HASSAN], &[(Setting::Seating, "listed")]);
+    let look_as = |bench: &mut Bench, name: &str| {
+        let actor = Actor { person: crate::people::Person { id: HASSAN, name: name.into() }, is_moderator: false };
+        bench.step(Input::Action(actor, Action::Look)).unwrap();
+    };
+    look_as(&mut bench, "Hasan");
+    assert_eq!(&*bench.view(AISHA).phase.lobby().unwrap().people[1].name, "Hasan");
+    bench.act(AISHA, Action::Deal).unwrap();
+    look_as(&mut bench, "Hassaan");
+    assert_eq!(&*bench.game().seats[1].player.person().unwrap().name, "Hassaan");
 }

@@ -3,6 +3,8 @@
 mod absence;
 mod bench;
 mod lobby;
+mod motions;
+mod outcomes;
 mod random_use;
 mod timers;
 mod turns;

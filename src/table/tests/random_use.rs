@@ -33,9 +33,14 @@ fn any_change(rng: &mut StdRng) -> Action {
 
 /// Mostly something that a view offers, and otherwise anything at all.
 fn any_action(view: &TableView, rng: &mut StdRng) -> Action {
-    let is_final = |action: &&Action| matches!(action, Action::Leave { .. } | Action::Stop);
-    let keep_final = rng.random_bool(0.05);
-    let offered = view.actions.iter().filter(|action| keep_final || !is_final(action)).choose(rng).cloned();
+    let is_rare = |action: &&Action| {
+        matches!(
+            action,
+            Action::Leave { .. } | Action::Stop { .. } | Action::Kick(_) | Action::Pause | Action::WithdrawVotes
+        )
+    };
+    let keep_rare = rng.random_bool(0.05);
+    let offered = view.actions.iter().filter(|action| keep_rare || !is_rare(action)).choose(rng).cloned();
     let turn = view.phase.any_match().map_or(0, |game| game.turn.saturating_sub(rng.random_range(0..4) / 3));
     let (card, seat) = (Hand::decks(1).iter().choose(rng).unwrap(), Seat(rng.random_range(0..16)));
     match (offered, rng.random_range(0..30)) {
@@ -47,6 +52,7 @@ fn any_action(view: &TableView, rng: &mut StdRng) -> Action {
         (_, 7) => Action::Hint { turn },
         (_, 8) => Action::HandOver(seat),
         (_, 9) => Action::Leave { confirmed: false },
+        (_, 10) if keep_rare => Action::Kick(*PEOPLE.choose(rng).unwrap()),
         (Some(offered), 10..) => offered,
         _ => Action::Deal,
     }
@@ -134,7 +140,7 @@ fn use_at_random(seed: u64) -> usize {
 
 #[test]
 fn no_use_panics_sticks_or_shows_a_hidden_card() {
-    let config = Config { cases: 150, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() };
+    let config = Config { cases: 200, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() };
     let rounds = std::cell::Cell::new(0);
     TestRunner::new(config)
         .run(&any::<u64>(), |seed| {

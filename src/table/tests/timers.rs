@@ -27,7 +27,7 @@ fn a_turn_times_out_two_seconds_after_its_deadline_and_a_late_tap_is_told_why() 
 fn no_other_press_restarts_a_turns_timer() {
     let mut bench = Bench::dealt(&[HASSAN], &["9H", "2H", "3H"], &[]);
     bench.wait(50);
-    for (who, action) in [(AISHA, Action::Look), (HASSAN, Action::Stop), (ZOYA, Action::Join)] {
+    for (who, action) in [(AISHA, Action::Look), (HASSAN, STOP), (ZOYA, Action::Join)] {
         bench.act(who, action).unwrap();
     }
     assert_eq!(seconds_to_next(&mut bench), 12);

@@ -76,14 +76,13 @@ async fn a_match_audits_though_everybody_presses_everything_at_once() {
     audit(&scene, &players, &seating).await;
 }
 
-/// The people of these tests must find their way too, or a match with a big pick-up would stall now and then.
 #[tokio::test]
-async fn a_big_hand_whose_open_suit_has_run_out_is_played_on_through_a_tab() {
+async fn a_big_hand_whose_open_suit_has_run_out_opens_the_next_one() {
     let scene = Scene::new().await;
     let big = "K♥ 2♠3♠4♠5♠6♠7♠8♠9♠10♠J♠ 2♣3♣4♣5♣6♣7♣8♣9♣10♣J♣ 2♦3♦";
     let people @ [aisha, hassan] = deal_hands(&scene, &["9♥ Q♠", big]).await;
     scene.play_card(aisha, "9♥").await;
     scene.play_card(hassan, "K♥").await;
-    assert!(legal_buttons(&scene.hand_saying(hassan, "Lead any card").await).is_empty());
+    assert_eq!(legal_buttons(&scene.hand_saying(hassan, "Lead any card").await).len(), 10);
     scene.play_until(&people, "Final standings").await;
 }

@@ -131,7 +131,7 @@ pub fn skills(rounds: &[Played]) -> HashMap<&'static str, Skill> {
     for played in rounds {
         let (before, order) = (all.clone(), played.round.position().board.order);
         let place = |seat| order.iter().position(|&other| other == seat);
-        for (seat, name) in played.people().filter(|(seat, _)| !played.hinted.contains(seat)) {
+        for (seat, name) in played.people() {
             let (mine, variance) = (before[name].now(), before[name].variance);
             let (mut from_people, mut from_all, mut learned, mut limit) = (Vec::new(), Vec::new(), 0.0, f64::INFINITY);
             for &other in order.iter().filter(|&&other| other != seat) {
@@ -154,7 +154,7 @@ pub fn skills(rounds: &[Played]) -> HashMap<&'static str, Skill> {
             let share = |changes: &[f64]| 3.0 / changes.len().max(3) as f64;
             let after = |changes: &[f64]| mine + share(changes) * changes.iter().sum::<f64>();
             let next = after(&from_all).min(limit.max(after(&from_people)));
-            if learned > 0.0 && (next < mine || !played.unattended.contains(&seat)) {
+            if learned > 0.0 && (next < mine || !(played.unattended.contains(&seat) || played.hinted.contains(&seat))) {
                 let skill = all.get_mut(name).unwrap();
                 skill.history.push(next);
                 skill.variance = (variance * (1.0 - share(&from_all) * learned)).max(35.0 * 35.0);

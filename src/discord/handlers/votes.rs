@@ -1,0 +1,84 @@
+//! Stopping, pausing and kicking.
+
+use serenity::all::{
+    ButtonStyle::{Danger, Secondary},
+    UserId,
+};
+
+use crate::{
+    app::{AppError, TableHandle},
+    discord::{
+        control::{Control, TableControl},
+        error::Handled,
+        explain::refused,
+        ids::outside,
+        request::Request,
+        screen::{Screen, button},
+    },
+    table::{Action, LONGEST_PAUSE, Refusal, TableView, Votes},
+    text::{Words, say},
+};
+
+/// The command says what it does, so it asks only before a round is counted. The button says that it is a vote.
+pub async fn stop(request: &Request, table: &TableHandle, is_command: bool) -> Handled {
+    let words = request.words;
+    let screen = match request.caller.act(table, Action::Stop { confirmed: false }).await {
+        Err(AppError::Refused(Refusal::UnconfirmedStop { counts_the_round: false })) if is_command => {
+            confirm_stop(request, table).await?
+        }
+        Err(AppError::Refused(question @ Refusal::UnconfirmedStop { .. })) => {
+            let control = |label, style, control| button(label, style, &Control::Table(table.id(), control));
+            Screen::text(refused(words, question)).buttons([
+                control(say!(words, "button-confirm-stop"), Danger, TableControl::ConfirmStop),
+                control(say!(words, "button-cancel"), Secondary, TableControl::Dismiss),
+            ])
+        }
+        outcome => after_stop(words, &outcome?),
+    };
+    request.reply(&screen).await
+}
+
+pub async fn confirm_stop(request: &Request, table: &TableHandle) -> Result<Screen, AppError> {
+    Ok(after_stop(request.words, &request.caller.act(table, Action::Stop { confirmed: true }).await?))
+}
+
+fn after_stop(words: Words, view: &TableView) -> Screen {
+    let Votes { cast, needed } = view.stop_votes;
+    match view.is_open() {
+        true => counted(words, view, say!(words, "stop-voted", votes = cast, needed = needed)),
+        false => Screen::text(say!(words, "stopped")),
+    }
+}
+
+pub async fn pause(request: &Request, table: &TableHandle) -> Handled {
+    let (words, view) = (request.words, request.caller.act(table, Action::Pause).await?);
+    let screen = match view.phase.open_match().filter(|game| game.pause_ends_at.is_none()) {
+        Some(game) => vote_counted(words, &view, game.pause_votes),
+        None => Screen::text(say!(words, "paused", time = words.duration(LONGEST_PAUSE))),
+    };
+    request.reply(&screen).await
+}
+
+pub async fn kick(request: Request, user: UserId) -> Handled {
+    let (words, caller) = (request.words, &request.caller);
+    let (table, target) = (caller.table_here().await?, caller.person_known_as(&outside(user)).await?);
+    let view = caller.act(&table, Action::Kick(target)).await?;
+    let open_vote = view.phase.open_match().and_then(|game| {
+        let is_theirs = |seat: usize| game.seats[seat].player.person().is_some_and(|person| person.id == target);
+        game.kick_votes.iter().find(|(seat, _)| is_theirs(seat.index()))
+    });
+    let screen = match open_vote {
+        Some(&(_, votes)) => vote_counted(words, &view, votes),
+        None => Screen::text(say!(words, "kick-done")),
+    };
+    request.reply(&screen).await
+}
+
+fn vote_counted(words: Words, view: &TableView, Votes { cast, needed }: Votes) -> Screen {
+    counted(words, view, say!(words, "voted", votes = cast, needed = needed))
+}
+
+fn counted(words: Words, view: &TableView, sentence: String) -> Screen {
+    let withdraw = Control::Table(view.id, TableControl::WithdrawVotes);
+    Screen::text(sentence).buttons([button(say!(words, "button-withdraw"), Secondary, &withdraw)])
+}

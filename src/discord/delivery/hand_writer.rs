@@ -1,6 +1,11 @@
 //! The one writer of a person's hand. It also answers the presses on it, so an older edit can't land on top.
 
-use std::{future, sync::Arc, time::Duration};
+use std::{
+    future,
+    hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
+    sync::Arc,
+    time::Duration,
+};
 
 use tokio::{
     sync::{mpsc, oneshot},
@@ -22,7 +27,7 @@ use crate::{
         screen::Screen,
     },
     game::Time,
-    people::{PersonId, Preferences},
+    people::{PersonId, Preferences, Switch},
     table::TableView,
     text::Words,
 };
@@ -77,6 +82,7 @@ impl Job for HandWriter {
         let (rest, mut is_in_memory) = (self.context.rest.clone(), true);
         loop {
             let (due, is_open) = {
+                table.mark_seen();
                 let view = self.current_view();
                 (self.next_update(&view), view.is_open())
             };
@@ -145,7 +151,10 @@ impl HandWriter {
         let reader =
             Reader::new(preferences.language.map_or(self.words, Words), preferences, self.context.emojis.faces());
         let screen = hand(&reader, view, &self.moment.overlay);
-        let (digest, at) = (Some(screen.digest()), Instant::now());
+        // The buttons follow from these, and are most of the work of serialising a hand.
+        let decisive =
+            (&screen.content, self.moment.turn, preferences.confirm_cards == Switch::On, reader.faces.has_pictures());
+        let (digest, at) = (Some(BuildHasherDefault::<DefaultHasher>::new().hash_one(decisive)), Instant::now());
         (
             screen,
             Shown { digest, version: view.version, events: view.events, preferences, at, put_off: None },

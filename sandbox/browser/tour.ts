@@ -15,6 +15,7 @@ export const SCENES: Record<string, Scene> = {
   match: { play: match },
   menus: { play: menus },
   solo: { play: solo },
+  votes: { play: votes },
   crowd: { play: crowd },
   lesson: { play: lesson },
   dhivehi: { play: inLanguage("ދިވެހި (Dhivehi)") },
@@ -81,6 +82,23 @@ async function menus(sandbox: Sandbox, snap: Snap): Promise<void> {
   await mariyam.submit("90s");
   await mariyam.choose("Taking a hand");
   await snap("house-rule", mariyam);
+}
+
+async function votes(sandbox: Sandbox, snap: Snap): Promise<void> {
+  const [aisha, hassan] = [await sandbox.person("Aisha"), await sandbox.person("Hassan")];
+  await aisha.run("/bondi start", { rules: "punjab", rounds: 1 });
+  await hassan.press("Join");
+  await aisha.press("Deal");
+  await playToTurn(aisha, [aisha, hassan], 2);
+  await aisha.run("/bondi pause");
+  await hassan.press("Agree to pause");
+  await snap("paused", aisha, table(aisha));
+  await aisha.run("/bondi kick", { player: "Hassan" });
+  await aisha.run("/bondi stop");
+  await snap("stop", aisha, "screen");
+  await aisha.press("Yes, stop");
+  await aisha.sees("Final standings");
+  await snap("stopped", hassan, "screen");
 }
 
 async function solo(sandbox: Sandbox, snap: Snap): Promise<void> {

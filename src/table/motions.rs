@@ -90,6 +90,7 @@ impl SeatedMatch {
         ballots.iter_mut().filter(|(known, _)| *known == seat).for_each(|(_, ballot)| ballot.add(by));
         if is_moderator || self.kick_votes().any(|(known, votes)| known == seat && votes.carry()) {
             self.change_presence(Entry::Kick(seat), seat, now);
+            self.rename_vacated_seats(self.story().events.len());
         }
     }
 

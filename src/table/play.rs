@@ -49,9 +49,21 @@ impl SeatedMatch {
     fn deal(&mut self, now: Time, chance: &mut Chance) {
         self.seat_latecomers();
         let story = self.story();
+        let dealt_at = story.events.len();
         self.append(Entry::Deal(chance.deal(&story.rules, story.seats(), story.scores.handicap())));
+        self.rename_vacated_seats(dealt_at);
         self.state.ballots().for_each(Ballot::clear);
         self.start_waiting(now);
+    }
+
+    /// A round that is not on someone's record is not told under their name either.
+    pub(super) fn rename_vacated_seats(&mut self, from_event: usize) {
+        for seat in self.story().round.vacated.iter() {
+            let roster = &mut self.state.roster;
+            if !matches!(roster.players[seat.index()], Player::Computer(_)) {
+                roster.give_seat(seat, roster.new_computer(), from_event);
+            }
+        }
     }
 
     /// Each gets the best seat that is left: one without the handicap, and with the lowest score.
@@ -61,7 +73,7 @@ impl SeatedMatch {
             let handicapped = story.scores.handicap().map(|handicap| handicap.seat);
             let burden = |&seat: &Seat| (Some(seat) == handicapped, story.scores.total(seat));
             let (Some(seat), event) = (self.spare_seats().min_by_key(burden), story.events.len()) else { return };
-            self.state.roster.give_seat(seat, person, event);
+            self.state.roster.give_seat(seat, Player::Person(person), event);
             self.append(Entry::Join(seat));
         }
     }

@@ -17,7 +17,7 @@ pub enum Player {
     Erased,
 }
 
-/// Who had a seat before a latecomer, so that earlier events keep their names.
+/// Who had a seat before a latecomer or a computer player, so that earlier events keep their names.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Predecessor {
     pub seat: Seat,
@@ -73,10 +73,16 @@ impl Roster {
         self.predecessors.iter().any(|earlier| earlier.player.is(person))
     }
 
-    /// `event` is the number of the event that announces it.
-    pub fn give_seat(&mut self, seat: Seat, person: Person, event: usize) {
-        let player = std::mem::replace(&mut self.players[seat.index()], Player::Person(person));
+    /// `event` is the number of the first event under the new name.
+    pub fn give_seat(&mut self, seat: Seat, successor: Player, event: usize) {
+        let player = std::mem::replace(&mut self.players[seat.index()], successor);
         self.predecessors.push(Predecessor { seat, player, until: event });
+    }
+
+    /// One whose name this table has not seen.
+    pub fn new_computer(&self) -> Player {
+        let all = self.players.iter().chain(self.predecessors.iter().map(|earlier| &earlier.player));
+        Player::Computer(1 + all.filter(|player| matches!(player, Player::Computer(_))).count() as u8)
     }
 
     pub fn stop_waiting(&mut self, person: PersonId) {

@@ -45,5 +45,6 @@ async fn the_host_kicks_from_a_lobby_and_most_of_the_others_from_a_match() {
     scene.sees("Hassan was removed from the table").await;
     scene.fetch_hands(&[aisha, zoya]).await;
     scene.play_until(&[aisha, zoya], "Final standings").await;
+    assert!(!scene.transcript().split_once("was removed").unwrap().1.contains("Hassan"));
     assert!(scene.leaderboard(aisha).await.iter().map(|row| row.1).eq([3, 3]));
 }

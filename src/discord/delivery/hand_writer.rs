@@ -174,7 +174,9 @@ impl HandWriter {
     }
 
     fn is_urgent(&self, view: &TableView) -> bool {
-        self.is_my_turn(view) || !view.is_open()
+        self.is_my_turn(view)
+            || !view.is_open()
+            || view.phase.open_match().is_some_and(|game| game.pause_ends_at.is_some())
     }
 
     async fn update(&mut self) {

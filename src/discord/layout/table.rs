@@ -39,7 +39,7 @@ pub fn page(words: Words, faces: &Faces, table: &TableView, events: &[TableEvent
     let tricks_per_page = if feed == Feed::Grouped { 8 } else { 1 };
     let mut narrator = narrator_at(words, faces, table, game, first.number);
     for TableEvent { number, event } in events {
-        if matches!(event, MatchEvent::Joined(_)) {
+        if game.predecessors.iter().any(|earlier| earlier.until == *number) {
             narrator = narrator_at(words, faces, table, game, *number);
         }
         let line = narrator.match_event(event);

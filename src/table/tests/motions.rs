@@ -129,5 +129,6 @@ fn a_kick_from_a_match_takes_most_of_the_others_or_a_moderator_and_hands_nobody_
         [AISHA, ZOYA].into_iter().for_each(|it| _ = bench.act(it, LEAVE));
         let loser = bench.rounds[0].finishers.iter().find(|it| it.lost).unwrap();
         assert_eq!((loser.seat, matches!(loser.holder, Holder::Computer(_))), (Seat(1), true));
+        assert_eq!(bench.game().players().nth(1), Some(&Player::Computer(1)));
     }
 }

@@ -77,7 +77,7 @@ fn a_moderators_stop_costs_the_other_players_no_win() {
 }
 
 #[test]
-fn a_seat_that_missed_a_deal_or_took_a_latecomer_has_changed_hands() {
+fn a_latecomers_seat_has_changed_hands() {
     let mut bench = Bench::dealt(&[HASSAN], &["2S", "3S", "4S", "5S 6S"], &[(Setting::Timer, "15")]);
     bench.act(ZOYA, Action::Join).unwrap();
     [(AISHA, "2S"), (HASSAN, "3S")].into_iter().for_each(|(who, card)| bench.play(who, card).unwrap());
@@ -91,9 +91,23 @@ fn a_seat_that_missed_a_deal_or_took_a_latecomer_has_changed_hands() {
     let has_changed = |seat: usize| {
         game.outcome.iter().flat_map(|it| &it.seats).any(|it| it.seat.index() == seat && it.changed_hands)
     };
-    let is_late_or_gone = |player: &Player| player.person().is_some_and(|it| it.id != AISHA);
-    assert!((0..4).map(has_changed).eq(game.players().map(is_late_or_gone)));
+    assert_eq!([0, 1, 2, 3].map(has_changed), [false, true, false, false]);
+    assert_eq!(game.players().nth(1), Some(&Player::Person(person(ZOYA))));
     assert_eq!((bench.rounds.len(), named), (3, recorded));
+}
+
+#[test]
+fn a_leavers_seat_is_a_computers_by_name_from_the_next_deal() {
+    let mut bench = Bench::dealt(&[HASSAN], &["2S", "3S", "4S 5S"], &[]);
+    [(AISHA, "2S"), (HASSAN, "3S")].into_iter().for_each(|(who, card)| bench.play(who, card).unwrap());
+    bench.wait(1);
+    bench.act(HASSAN, LEAVE).unwrap();
+    let next_deal = bench.events.len();
+    bench.wait(6);
+    let name_at = |event| bench.game().players_at(event).nth(1).cloned().unwrap();
+    assert_eq!([next_deal - 1, next_deal].map(name_at), [Player::Person(person(HASSAN)), Player::Computer(2)]);
+    bench.act(AISHA, STOP).unwrap();
+    assert!(bench.game().outcome.unwrap().seats.iter().all(|it| it.changed_hands == (it.seat == Seat(1))));
 }
 
 #[test]

@@ -87,7 +87,10 @@ async fn short_match(discord: Discord) {
         hand = discord.command(user, channel, "bondi hand", json!({})).await.message().clone();
     }
     discord.press_id(user, &hand, &legal_cards(&hand)[0].custom_id).await;
-    discord.command(user, channel, "bondi stop", json!({})).await;
+    let answer = discord.command(user, channel, "bondi stop", json!({})).await;
+    if let Some(confirm) = answer.message().button("Yes, stop") {
+        discord.press_id(user, answer.message(), &confirm.custom_id).await;
+    }
 }
 
 pub async fn memory() {

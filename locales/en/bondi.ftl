@@ -41,6 +41,7 @@ trick-cut = 💥 { $preset ->
     [getaway] Thulla!
     [donkey] Cut!
 } { $name } picks up { $count }
+trick-cut-run = { $cut }, { $times } times running
 trick-trump = 🎺 trump is now { $suit }
 trick-out = ✅ { $names } { $count ->
     [one] is out
@@ -112,6 +113,7 @@ replay-to-move = Not finished. { $name } is to move, and the legal moves are: { 
 ## Choosing a card
 
 counts = Cards: { $counts }
+voids = Has none: { $voids }
 would-pick-up = Would pick up: { $name } with { $card }
 nobody-picks-up = Nobody picks up this first trick.
 still-to-play = Still to play: { $names }
@@ -282,6 +284,7 @@ setting-feed = Feed
 setting-table-language = Language of the table
 setting-loser-word = Word for the loser
 setting-loser-word-help = Follows "is the". Empty for the usual word
+setting-longest-timer = Longest turn timer
 
 value-on = On
 value-off = Off
@@ -333,7 +336,7 @@ value-hints-solo-help = Only when one person plays
 value-seating-shuffled = Shuffled
 value-seating-listed = As listed
 value-feed-grouped = Grouped
-value-feed-grouped-help = Up to 8 tricks in a message
+value-feed-grouped-help = Several tricks in a message
 value-feed-every-trick = Every trick
 value-feed-every-trick-help = Each result is a post of its own
 
@@ -348,6 +351,7 @@ setup-one-deck-only = { $title } is played with one deck.
 setup-too-few-for-two-decks = Two decks need at least { $seats } seats. Add seats first.
 setup-too-many-for-one-deck = From { $seats } seats, one deck leaves too few cards each, so two are used.
 setup-loser-word = That word is too long: the most is { $most } characters.
+setup-timer-too-long = This server needs a turn timer, of at most { $time }.
 
 ## The table on Discord. A $time is a Discord timestamp, which reads "in 40 seconds".
 
@@ -388,6 +392,8 @@ lobby-empty = ▫️ { $count ->
 }, for friends or computers
 # The link follows it.
 lobby-link = Invite friends:
+lobby-by-invitation = 🔒 By invitation.
+invited = { $name } may join now.
 lobby-closes = Closes { $time } if nothing happens.
 lobby-closed = This lobby is closed: { $ending ->
     [expired] nothing happened for 15 minutes.
@@ -405,7 +411,6 @@ seat-cards = { $count ->
     [one] 1 card
    *[other] { $count } cards
 }
-seat-out = out #{ $place }
 open-trick = Trick { $number }
 turn-play = { $name } to play
 turn-lead = { $name } to lead
@@ -440,9 +445,7 @@ hand-waiting = You get a computer's seat at the next deal. Your cards will appea
 hand-not-seated = You are no longer at this table.
 hand-closed = This table is closed. { $start } opens a new one.
 hand-next-deal = The next deal is coming.
-hand-title = { $heading } ({ $count })
-# Stands for $heading above.
-hand-heading = Your hand
+hand-other-suits = Other suits: { $cards }
 hand-out = ✅ You are out, in place { $place }.
 hand-covered = 💤 A computer is playing for you. Press { $button } to take your seat back.
 hand-forced = Only { $card } is legal, so it is being played for you.
@@ -482,7 +485,7 @@ refused-has-left = You left this match. You can join the next one.
 refused-full = The table is full: { $title } seats at most { $most }.
 refused-no-bot = There is no computer seat that can be removed: { $title } needs at least { $fewest } players.
 refused-not-host = Only the host, { $name }, can do that. If they press nothing for 3 minutes, try again and you become the host.
-refused-not-your-turn = It's not your turn: { $name } is to play.
+refused-not-your-turn = It's not your turn.
 refused-outdated = The game had moved on, so nothing was played. This is your hand now.
 refused-too-late = Your time had run out, so { $card } was played for you.
 refused-round-over = That round is over.
@@ -500,6 +503,16 @@ refused-only-host-kicks = Only the host or a moderator can remove someone from a
 refused-kick-self = To go yourself, use { $leave }.
 refused-nobody-to-kick = They have no seat at this table.
 refused-kicked = You were removed from this table. You can join the next one.
+refused-not-invited = This table is for invited people. Its players can add you with { $invite }.
+refused-open-to-all = This table has no guest list. { $start } with { $option } opens one that does.
+refused-too-many-guests = A guest list holds { $most } people, with the host. For more, invite a role.
+refused-invitation = In { $option }, type @ and pick each person from the list, or pick one role.
+refused-solo-guests = A solo game has no guests. Leave out { $option }, or start a table in a server without solo.
+refused-solo-stranger = That is someone's solo game. { $start } opens a table of your own, right here.
+refused-barred = A moderator has barred you from games in this server. Ask one to lift it.
+refused-moderators-only = Moderating needs the { $permission } permission.
+refused-nothing-to-void = That match has nothing on the leaderboard any more.
+refused-own-loss = You lost a round of that match. Ask another moderator, or someone with { $permission }.
 # The link follows it.
 refused-in-use = A game is already going on here. Use another channel, or { $start } with { $option }.
 refused-rematch = Only those who played can ask for a rematch. { $start } opens a new table.
@@ -509,6 +522,7 @@ refused-thread = A new thread can be opened only in a server's text channel. Sta
 refused-manage-server = Server settings need the { $permission } permission.
 # Stands for $permission above.
 permission-manage-server = Manage Server
+permission-manage-messages = Manage Messages
 refused-servers-only = That works only in a server.
 refused-unknown = That button or command is out of date. { $hand } shows your cards, and { $start } opens a game.
 refused-flood = Slow down: that was too many in a row. Try again in { $seconds ->
@@ -589,6 +603,7 @@ board-page = Page { $page } of { $pages }
 board-empty = Nobody has finished a round here yet. { $start } opens a table.
 board-empty-filtered = Nobody has finished such a round here yet.
 board-hidden = 🙈 You are hidden, so only you see this. { $preferences } changes that.
+board-unlisted = A moderator has taken you off this leaderboard. Your rounds are still recorded.
 
 ## The leaderboard's filters: in its title, its menu and its command
 
@@ -665,7 +680,7 @@ value-pings-when-slow = When slow
 value-pings-when-slow-help = After 15 seconds, or when your hand can't be shown
 value-pings-never = Never
 setting-language = Language
-value-language-auto = Same as Discord
+value-language-auto = Automatic
 value-language-en = English
 value-language-dv = ދިވެހި (Dhivehi)
 value-language-hi = हिन्दी (Hindi)
@@ -678,6 +693,8 @@ setting-confirm-cards = Confirm each card
 value-confirm-cards-on-help = Pick a card, then press Play
 setting-play-forced = Play forced cards for me
 value-play-forced-on-help = When only one card is legal. Others may notice how fast it comes
+setting-voids = Show who lacks a suit
+value-voids-on-help = Only what everyone at the table has seen
 setting-board = Me on leaderboards
 value-board-shown = Shown
 value-board-hidden = Hidden
@@ -698,6 +715,40 @@ erase-every = every
 erase-done = Your data is erased. Messages already posted in channels stay there.
 reset-question = Reset this server's leaderboard? Everyone starts again from no rounds.
 reset-done = The leaderboard is reset.
+moderation-title = Moderation
+moderation-barred = Barred from games: { $names }
+moderation-unlisted = Off the leaderboard: { $names }
+moderation-no-acts = No moderator has done anything yet.
+moderation-help = To bar someone or take them off the leaderboard, use { $command }
+moderation-may-play = They may play in this server.
+moderation-is-barred = 🚫 They can't start or join games in this server.
+moderation-is-listed = Their results may show on the leaderboard.
+moderation-is-unlisted = 🚫 They are off the leaderboard. Their rounds are still recorded.
+button-bar = Bar from games
+button-unbar = Let them play again
+button-unlist = Take off the leaderboard
+button-relist = Put back on the leaderboard
+button-newer = Newer
+button-older = Older
+button-confirm-void = Yes, void it
+void-pick = Void a match
+void-summary = { $title }, { $count ->
+        [one] 1 round
+       *[other] { $count } rounds
+    }
+void-question = Void this match? Its losses, wins and rating points come off everyone's record. This channel is told, and it can't be undone.
+void-done = The match is void.
+void-notice = { $name } has voided a match, so it no longer counts:
+act-stop = { $by } stopped a game in { $place }
+act-kick = { $by } removed { $name } from a table in { $place }
+act-bar = { $by } barred { $name }
+act-unbar = { $by } let { $name } play again
+act-unlist = { $by } took { $name } off the leaderboard
+act-relist = { $by } put { $name } back on the leaderboard
+act-void = { $by } voided the match of { $time }
+act-reset = { $by } reset the leaderboard
+act-places = { $by } changed where games may start
+act-change = { $by } set { $change }
 
 ## Slash commands: their descriptions, of 100 characters at most.
 ## Discord shows them only in its own locales, so other languages leave these out.
@@ -711,12 +762,17 @@ command-start-level = How strong the computer players are
 command-start-solo = Deal at once, against computer players
 command-start-timer = Time for a turn: 15s to 24h, such as 90s or 5m, or off
 command-start-thread = Play in a new thread
+command-start-invite = Keep the table for these @people, or for one @role
 command-hand = Show my hand again
 command-leave = Leave the lobby or the match
 command-stop = End the match, or vote to
 command-pause = Pause the match for up to 30 minutes, if everyone agrees
 command-kick = Remove someone from the table, or vote to
 command-kick-player = Whom to remove
+command-invite = Let someone join a table that is by invitation
+command-invite-player = Whom to invite
+command-moderate = For moderators: bar a player, void a match, and see what was done
+command-moderate-player = Whom it is about
 command-rules = How to play the rules in force here
 command-review = My last round: where it was lost, and its record
 command-leaderboard = Who loses least in this server

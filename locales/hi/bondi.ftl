@@ -43,6 +43,7 @@ trick-cut = 💥 { $preset ->
     [getaway] ठुल्ला!
     [donkey] काट!
 } { $name } ने { $count } पत्ते उठाए
+trick-cut-run = { $cut }, लगातार { $times } बार
 trick-trump = 🎺 अब तुरुप है { $suit }
 trick-out = ✅ { $names } पार
 take = 🤝 { $taker } ने { $from } के सारे पत्ते लिए ({ $count ->
@@ -94,6 +95,7 @@ replay-open-trick = चालू हाथ: { $plays }
 replay-to-move = खेल अधूरा है। बारी { $name } की है, और ये चालें चली जा सकती हैं: { $moves }
 
 counts = पत्ते: { $counts }
+voids = खत्म रंग: { $voids }
 would-pick-up = कटा तो { $name } ({ $card }) को उठाना होगा
 nobody-picks-up = यह पहला हाथ किसी को नहीं उठाना पड़ेगा।
 still-to-play = इनकी बारी बाकी: { $names }
@@ -247,6 +249,7 @@ setting-feed = खेल के अपडेट
 setting-table-language = टेबल की भाषा (Language)
 setting-loser-word = हारने वाले को क्या कहें
 setting-loser-word-help = “इस बार” के बाद आएगा। हमेशा वाले शब्द के लिए खाली छोड़ें
+setting-longest-timer = बारी के टाइमर की सीमा
 
 value-on = चालू
 value-off = बंद
@@ -298,7 +301,7 @@ value-hints-solo-help = सिर्फ़ तब, जब एक ही इं�
 value-seating-shuffled = फेंटकर
 value-seating-listed = सूची के क्रम में
 value-feed-grouped = एक साथ
-value-feed-grouped-help = एक मैसेज में 8 हाथ तक
+value-feed-grouped-help = एक मैसेज में कई हाथ
 value-feed-every-trick = हर हाथ पर
 value-feed-every-trick-help = हर नतीजे का अलग मैसेज
 
@@ -311,6 +314,7 @@ setup-one-deck-only = { $title } में एक ही गड्डी चल�
 setup-too-few-for-two-decks = दो गड्डियों के लिए कम से कम { $seats } सीटें चाहिए। पहले सीटें बढ़ाएँ।
 setup-too-many-for-one-deck = { $seats } या ज़्यादा सीटों पर एक गड्डी कम पड़ती है, इसलिए दो लगती हैं।
 setup-loser-word = यह शब्द बहुत लंबा है: मात्राएँ गिनकर ज़्यादा से ज़्यादा { $most } अक्षर रखें।
+setup-timer-too-long = इस सर्वर में बारी का टाइमर ज़रूरी है, ज़्यादा से ज़्यादा { $time } का।
 
 ## The table
 
@@ -346,6 +350,8 @@ lobby-empty = ▫️ { $count ->
    *[other] { $count } सीटें खाली
 }, दोस्तों या कंप्यूटर के लिए
 lobby-link = दोस्तों को बुलाएँ:
+lobby-by-invitation = 🔒 सिर्फ़ बुलावे पर।
+invited = अब { $name } को शामिल होने की अनुमति है।
 lobby-closes = कुछ न हुआ, तो लॉबी { $time } बंद हो जाएगी।
 lobby-closed = यह लॉबी बंद हो गई: { $ending ->
     [expired] 15 मिनट तक कुछ नहीं हुआ।
@@ -361,7 +367,6 @@ seat-cards = { $count ->
     [one] { $count } पत्ता
    *[other] { $count } पत्ते
 }
-seat-out = पार #{ $place }
 open-trick = हाथ { $number }
 turn-play = { $name } की बारी
 turn-lead = { $name } की पहली चाल
@@ -393,8 +398,7 @@ hand-waiting = अगले राउंड में आपको एक कं
 hand-not-seated = अब आप इस टेबल पर नहीं हैं।
 hand-closed = यह टेबल बंद हो गई। { $start } से नई खोलें।
 hand-next-deal = अगले राउंड के पत्ते बँटने वाले हैं।
-hand-title = { $heading } ({ $count })
-hand-heading = आपके पत्ते
+hand-other-suits = बाकी रंग: { $cards }
 hand-out = ✅ आप नंबर { $place } पर पार!
 hand-covered = 💤 आपकी जगह कंप्यूटर खेल रहा है। सीट वापस लेने के लिए { $button } दबाएँ।
 hand-forced = सिर्फ़ { $card } चला जा सकता है, इसलिए आपकी ओर से वही चला जा रहा है।
@@ -430,7 +434,7 @@ refused-has-left = आपने यह मैच छोड़ दिया थ�
 refused-full = टेबल भर गई है: { $title } में ज़्यादा से ज़्यादा { $most } सीटें होती हैं।
 refused-no-bot = कंप्यूटर की कोई सीट हटाई नहीं जा सकती: { $title } के लिए कम से कम { $fewest } खिलाड़ी चाहिए।
 refused-not-host = यह सिर्फ़ होस्ट ({ $name }) का काम है। वे 3 मिनट तक कुछ न दबाएँ, तो फिर कोशिश करें: तब होस्ट आपको बना दिया जाएगा।
-refused-not-your-turn = अभी आपकी नहीं, { $name } की बारी है।
+refused-not-your-turn = अभी आपकी बारी नहीं है।
 refused-outdated = खेल आगे बढ़ चुका था, इसलिए कोई पत्ता नहीं चला। अब आपके पत्ते ये हैं।
 refused-too-late = आपका समय खत्म हो गया था, इसलिए आपकी ओर से { $card } चल दिया गया।
 refused-round-over = वह राउंड खत्म हो चुका।
@@ -448,6 +452,16 @@ refused-only-host-kicks = लॉबी से किसी को सिर्�
 refused-kick-self = खुद जाना हो, तो { $leave } लिखें।
 refused-nobody-to-kick = इस मेज़ पर उनकी कोई सीट नहीं है।
 refused-kicked = आपको इस मेज़ से हटा दिया गया है। आप अगली में शामिल हो सकते हैं।
+refused-not-invited = यह टेबल बुलाए गए लोगों के लिए है। इसके खिलाड़ी आपको { $invite } से जोड़ सकते हैं।
+refused-open-to-all = इस टेबल की कोई मेहमान सूची नहीं है। उसके लिए { $start } के साथ { $option } चुनें।
+refused-too-many-guests = मेहमान सूची में होस्ट समेत { $most } लोग आते हैं। ज़्यादा के लिए किसी रोल को बुलाएँ।
+refused-invitation = { $option } में @ लिखकर सूची से हर व्यक्ति को चुनें, या एक रोल चुनें।
+refused-solo-guests = अकेले के खेल में मेहमान नहीं होते। { $option } हटा दें, या सर्वर में solo के बिना टेबल खोलें।
+refused-solo-stranger = यह किसी का अकेले का खेल है। { $start } से यहीं अपनी टेबल खोलें।
+refused-barred = एक मॉडरेटर ने आपको इस सर्वर में खेलने से रोका है। रोक हटाने के लिए किसी मॉडरेटर से कहें।
+refused-moderators-only = मॉडरेशन के लिए { $permission } परमिशन चाहिए।
+refused-nothing-to-void = उस मैच का अब लीडरबोर्ड पर कुछ नहीं है।
+refused-own-loss = आप उस मैच का एक राउंड हारे थे। किसी दूसरे मॉडरेटर से, या { $permission } वाले किसी से कहें।
 refused-in-use = यहाँ पहले से खेल चल रहा है। दूसरे चैनल में खेलें, या { $start } के साथ { $option } चुनें।
 refused-rematch = एक और मैच वही माँग सकते हैं जो इसमें खेले थे। { $start } से नई टेबल खोलें।
 refused-channel = यहाँ खेलने की इजाज़त नहीं है। { $channels } में खेलें।
@@ -455,6 +469,7 @@ refused-permissions = यहाँ खेल चलाने के लिए �
 refused-thread = नया थ्रेड सिर्फ़ सर्वर के टेक्स्ट चैनल में खुल सकता है। यहाँ { $option } के बिना शुरू करें।
 refused-manage-server = सर्वर सेटिंग के लिए { $permission } परमिशन चाहिए।
 permission-manage-server = सर्वर मैनेज करें (Manage Server)
+permission-manage-messages = मैसेज मैनेज करें (Manage Messages)
 refused-servers-only = यह सिर्फ़ सर्वर में काम करता है।
 refused-unknown = यह बटन या कमांड अब नहीं चलता। { $hand } से अपने पत्ते देखें, या { $start } से खेल शुरू करें।
 refused-flood = ज़रा धीरे! आपने लगातार बहुत बार दबा दिया। { $seconds } सेकंड बाद फिर कोशिश करें।
@@ -516,6 +531,7 @@ board-page = पेज { $page }/{ $pages }
 board-empty = यहाँ अभी किसी ने कोई राउंड पूरा नहीं किया। { $start } से टेबल खोलें।
 board-empty-filtered = यहाँ अभी किसी ने ऐसा कोई राउंड पूरा नहीं किया।
 board-hidden = 🙈 आपका नाम छिपा है, इसलिए यह सिर्फ़ आपको दिख रहा है। इसे { $preferences } में बदलें।
+board-unlisted = एक मॉडरेटर ने आपको इस लीडरबोर्ड से हटाया है। आपके राउंड अब भी दर्ज होते हैं।
 
 board-menu = समय, नियम या क्रम बदलें
 board-period-all = शुरू से अब तक
@@ -576,7 +592,7 @@ value-pings-when-slow = देर होने पर
 value-pings-when-slow-help = 15 सेकंड बाद, या जब आपके पत्ते दिखाए न जा सकें
 value-pings-never = कभी नहीं
 setting-language = भाषा (Language)
-value-language-auto = जो Discord में है
+value-language-auto = अपने आप
 value-language-en = English
 value-language-dv = ދިވެހި (Dhivehi)
 value-language-hi = हिन्दी (Hindi)
@@ -589,6 +605,8 @@ setting-confirm-cards = हर पत्ता चलने से पहले 
 value-confirm-cards-on-help = पत्ता चुनें, फिर “चलें” दबाएँ
 setting-play-forced = एक ही चाल हो तो अपने आप चलें
 value-play-forced-on-help = जब एक ही पत्ता चला जा सके। फ़ौरन चाल देखकर दूसरे भाँप सकते हैं
+setting-voids = किसका कौन-सा रंग खत्म है, दिखाएँ
+value-voids-on-help = सिर्फ़ वही जो टेबल पर सबने देखा है
 setting-board = लीडरबोर्ड पर मेरा नाम
 value-board-shown = दिखे
 value-board-hidden = छिपा रहे
@@ -606,6 +624,37 @@ erase-every = हर
 erase-done = आपका डेटा मिटा दिया गया। चैनलों में पहले भेजे गए मैसेज वहीं रहेंगे।
 reset-question = इस सर्वर का लीडरबोर्ड रीसेट कर दें? सबकी गिनती फिर 0 राउंड से शुरू होगी।
 reset-done = लीडरबोर्ड रीसेट हो गया।
+moderation-title = मॉडरेशन
+moderation-barred = खेलने पर रोक: { $names }
+moderation-unlisted = लीडरबोर्ड से बाहर: { $names }
+moderation-no-acts = अभी तक किसी मॉडरेटर ने कुछ नहीं किया।
+moderation-help = किसी को खेलने से रोकने या लीडरबोर्ड से हटाने के लिए: { $command }
+moderation-may-play = इन्हें इस सर्वर में खेलने की अनुमति है।
+moderation-is-barred = 🚫 ये इस सर्वर में खेल न शुरू कर सकते हैं, न शामिल हो सकते हैं।
+moderation-is-listed = इनके नतीजे लीडरबोर्ड पर दिख सकते हैं।
+moderation-is-unlisted = 🚫 ये लीडरबोर्ड से बाहर हैं। इनके राउंड अब भी दर्ज होते हैं।
+button-bar = खेलने से रोकें
+button-unbar = फिर खेलने दें
+button-unlist = लीडरबोर्ड से हटाएँ
+button-relist = लीडरबोर्ड पर वापस लाएँ
+button-newer = नए
+button-older = पुराने
+button-confirm-void = हाँ, रद्द करें
+void-pick = कोई मैच रद्द करें
+void-summary = { $title }, { $count } राउंड
+void-question = यह मैच रद्द करें? इसकी हार, जीत और रेटिंग अंक सबके रिकॉर्ड से हट जाएँगे। इस चैनल को बताया जाएगा, और इसे वापस नहीं लिया जा सकता।
+void-done = मैच रद्द हो गया।
+void-notice = { $name } ने एक मैच रद्द किया है, अब वह नहीं गिना जाएगा:
+act-stop = { $by } ने { $place } में खेल रोका
+act-kick = { $by } ने { $place } की टेबल से { $name } को हटाया
+act-bar = { $by } ने { $name } पर रोक लगाई
+act-unbar = { $by } ने { $name } से रोक हटाई
+act-unlist = { $by } ने { $name } को लीडरबोर्ड से हटाया
+act-relist = { $by } ने { $name } को लीडरबोर्ड पर वापस रखा
+act-void = { $by } ने { $time } का मैच रद्द किया
+act-reset = { $by } ने लीडरबोर्ड रीसेट किया
+act-places = { $by } ने खेल के चैनल बदले
+act-change = { $by } ने बदला: { $change }
 
 ## Slash commands
 
@@ -618,12 +667,17 @@ command-start-level = कंप्यूटर खिलाड़ी कित�
 command-start-solo = तुरंत पत्ते बाँटें और कंप्यूटर से खेलें
 command-start-timer = हर बारी का समय: 15s से 24h तक, जैसे 90s या 5m; बंद करने के लिए off
 command-start-thread = नए थ्रेड में खेलें
+command-start-invite = टेबल सिर्फ़ इन @लोगों या एक @रोल के लिए रखें
 command-hand = मेरे पत्ते फिर दिखाएँ
 command-leave = लॉबी या मैच छोड़ें
 command-stop = मैच बंद करें, या इसके लिए वोट दें
 command-pause = सबकी सहमति से 30 मिनट तक का विराम लें
 command-kick = किसी को मेज़ से हटाएँ, या इसका वोट दें
 command-kick-player = किसे हटाना है
+command-invite = बुलावे वाली टेबल पर किसी को आने दें
+command-invite-player = किसे बुलाना है
+command-moderate = मॉडरेटरों के लिए: खिलाड़ी को रोकें, मैच रद्द करें, और कार्रवाइयाँ देखें
+command-moderate-player = किसके बारे में है
 command-rules = यहाँ के नियमों से कैसे खेलें
 command-review = मेरा पिछला राउंड: कहाँ चूक हुई, और उसका रिकॉर्ड
 command-leaderboard = इस सर्वर में सबसे कम कौन हारता है

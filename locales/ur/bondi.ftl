@@ -44,6 +44,7 @@ trick-cut = 💥 { $preset ->
     [getaway] ٹھلا!
     [donkey] کاٹ!
 } { $name } نے { $count } پتّے اٹھائے
+trick-cut-run = { $cut }، لگاتار { $times } بار
 trick-trump = 🎺 اب ترپ { $suit } ہے
 trick-out = ✅ { $names } کی جان چھوٹی
 take = 🤝 { $taker } نے { $from } کے پتّے لے لیے ({ $count ->
@@ -98,6 +99,7 @@ replay-open-trick = جاری ہاتھ: { $plays }
 replay-to-move = کھیل ابھی باقی ہے۔ باری { $name } کی ہے، اور یہ چالیں ممکن ہیں: { $moves }
 
 counts = پتّے: { $counts }
+voids = ختم رنگ: { $voids }
 would-pick-up = کاٹ ہوئی تو { $card } کی وجہ سے { $name } کو اٹھانا پڑے گا
 nobody-picks-up = یہ پہلا ہاتھ کسی کو نہیں اٹھانا پڑے گا۔
 still-to-play = ابھی ان کی باری باقی ہے: { $names }
@@ -251,6 +253,7 @@ setting-feed = کھیل کا حال
 setting-table-language = ٹیبل کی زبان (Language)
 setting-loser-word = ہارنے والے کا لقب
 setting-loser-word-help = نام اور «ہے» کے بعد آتا ہے۔ عام لقب کے لیے خالی چھوڑ دیں
+setting-longest-timer = باری کے وقت کی حد
 
 value-on = آن
 value-off = آف
@@ -302,7 +305,7 @@ value-hints-solo-help = صرف جب ایک ہی شخص کھیل رہا ہو
 value-seating-shuffled = قرعے سے
 value-seating-listed = فہرست کی ترتیب سے
 value-feed-grouped = اکٹھا
-value-feed-grouped-help = ایک میسج میں 8 ہاتھ تک
+value-feed-grouped-help = ایک میسج میں کئی ہاتھ
 value-feed-every-trick = ہر ہاتھ الگ
 value-feed-every-trick-help = ہر نتیجے کا الگ میسج
 
@@ -315,6 +318,7 @@ setup-one-deck-only = { $title } میں ایک ہی گڈی ہوتی ہے۔
 setup-too-few-for-two-decks = دو گڈیوں کے لیے کم از کم { $seats } سیٹیں چاہییں۔ پہلے سیٹیں بڑھائیں۔
 setup-too-many-for-one-deck = { $seats } یا زیادہ سیٹیں ہوں تو ایک گڈی کے پتّے کم پڑ جاتے ہیں، اس لیے دو گڈیاں لگتی ہیں۔
 setup-loser-word = یہ لفظ بہت لمبا ہے: زیادہ سے زیادہ { $most } حروف ہو سکتے ہیں۔
+setup-timer-too-long = اس سرور میں باری کا وقت ضروری ہے، زیادہ سے زیادہ { $time }۔
 
 ## The table
 
@@ -350,6 +354,8 @@ lobby-empty = ▫️ { $count ->
    *[other] { $count } خالی سیٹیں
 }، دوستوں یا کمپیوٹر کے لیے
 lobby-link = دوستوں کو بلائیں:
+lobby-by-invitation = 🔒 صرف دعوت پر۔
+invited = اب { $name } کو شامل ہونے کی اجازت ہے۔
 lobby-closes = کچھ نہ ہوا تو لابی بند ہو جائے گی ({ $time })۔
 lobby-closed = یہ لابی بند ہے: { $ending ->
     [expired] 15 منٹ تک کچھ نہیں ہوا۔
@@ -365,7 +371,6 @@ seat-cards = { $count ->
     [one] { $count } پتّا
    *[other] { $count } پتّے
 }
-seat-out = جان چھوٹی #{ $place }
 open-trick = ہاتھ { $number }
 turn-play = { $name } کی باری
 turn-lead = { $name } کی پہل
@@ -397,8 +402,7 @@ hand-waiting = اگلی بار پتّے بٹنے پر آپ کو ایک کمپی�
 hand-not-seated = اب آپ اس ٹیبل پر نہیں ہیں۔
 hand-closed = یہ ٹیبل بند ہو چکا ہے۔ { $start } سے نیا کھولیں۔
 hand-next-deal = اگلے راؤنڈ کے پتّے بٹنے والے ہیں۔
-hand-title = { $heading } ({ $count })
-hand-heading = آپ کے پتّے
+hand-other-suits = باقی رنگ: { $cards }
 hand-out = ✅ آپ کی جان چھوٹ گئی، آپ کا نمبر { $place } رہا۔
 hand-covered = 💤 آپ کی جگہ کمپیوٹر کھیل رہا ہے۔ سیٹ واپس لینے کے لیے { $button } دبائیں۔
 hand-forced = صرف { $card } چل سکتا ہے، اس لیے آپ کی طرف سے وہی کھیلا جا رہا ہے۔
@@ -434,7 +438,7 @@ refused-has-left = آپ نے یہ میچ چھوڑ دیا تھا۔ اگلے می�
 refused-full = ٹیبل بھر چکا ہے: { $title } میں زیادہ سے زیادہ { $most } کھلاڑی ہوتے ہیں۔
 refused-no-bot = کمپیوٹر کی کوئی سیٹ ہٹائی نہیں جا سکتی: { $title } کے لیے کم از کم { $fewest } کھلاڑی چاہییں۔
 refused-not-host = اس کا اختیار صرف میزبان، { $name }، کو ہے۔ وہ 3 منٹ تک کچھ نہ دبائیں تو پھر کوشش کریں، میزبانی آپ کو مل جائے گی۔
-refused-not-your-turn = ابھی آپ کی نہیں، { $name } کی باری ہے۔
+refused-not-your-turn = ابھی آپ کی باری نہیں ہے۔
 refused-outdated = کھیل آگے بڑھ چکا تھا، اس لیے کوئی چال نہیں چلی گئی۔ اب آپ کے پتّے یہ ہیں۔
 refused-too-late = آپ کا وقت ختم ہو چکا تھا، اس لیے آپ کی طرف سے { $card } چل دیا گیا۔
 refused-round-over = وہ راؤنڈ ختم ہو چکا ہے۔
@@ -452,6 +456,16 @@ refused-only-host-kicks = لابی سے کسی کو صرف میزبان یا م�
 refused-kick-self = خود جانا ہو تو { $leave } لکھیں۔
 refused-nobody-to-kick = اس میز پر ان کی کوئی سیٹ نہیں ہے۔
 refused-kicked = آپ کو اس میز سے نکال دیا گیا ہے۔ آپ اگلی میں شامل ہو سکتے ہیں۔
+refused-not-invited = یہ ٹیبل بلائے گئے لوگوں کے لیے ہے۔ اس کے کھلاڑی آپ کو { $invite } سے شامل کر سکتے ہیں۔
+refused-open-to-all = اس ٹیبل کی کوئی مہمان فہرست نہیں۔ اس کے لیے { $start } کے ساتھ { $option } چنیں۔
+refused-too-many-guests = مہمان فہرست میں میزبان سمیت { $most } لوگ آتے ہیں۔ زیادہ کے لیے کسی رول کو بلائیں۔
+refused-invitation = { $option } میں @ لکھ کر فہرست سے ہر شخص کو چنیں، یا ایک رول چنیں۔
+refused-solo-guests = اکیلے کے کھیل میں مہمان نہیں ہوتے۔ { $option } ہٹا دیں، یا سرور میں solo کے بغیر ٹیبل کھولیں۔
+refused-solo-stranger = یہ کسی کا اکیلے کا کھیل ہے۔ { $start } سے یہیں اپنی ٹیبل کھولیں۔
+refused-barred = ایک ماڈریٹر نے آپ کو اس سرور میں کھیلنے سے روکا ہے۔ پابندی ہٹانے کے لیے کسی ماڈریٹر سے کہیں۔
+refused-moderators-only = ماڈریشن کے لیے { $permission } کی اجازت چاہیے۔
+refused-nothing-to-void = اس میچ کا اب لیڈر بورڈ پر کچھ نہیں ہے۔
+refused-own-loss = آپ اس میچ کا ایک راؤنڈ ہارے تھے۔ کسی اور ماڈریٹر سے، یا { $permission } والے کسی شخص سے کہیں۔
 refused-in-use = یہاں پہلے ہی کھیل چل رہا ہے۔ کسی اور چینل میں کھیلیں، یا { $start } کے ساتھ { $option } چنیں۔
 refused-rematch = ایک اور میچ کی فرمائش صرف وہی کر سکتے ہیں جو کھیلے تھے۔ { $start } سے نیا ٹیبل کھولیں۔
 refused-channel = یہاں کھیلنے کی اجازت نہیں۔ { $channels } میں کھیلیں۔
@@ -459,6 +473,7 @@ refused-permissions = یہاں کھیل چلانے کے لیے مجھے یہ ا�
 refused-thread = نیا تھریڈ صرف سرور کے ٹیکسٹ چینل میں کھل سکتا ہے۔ یہاں { $option } کے بغیر شروع کریں۔
 refused-manage-server = سرور کی سیٹنگز کے لیے { $permission } کی اجازت چاہیے۔
 permission-manage-server = Manage Server
+permission-manage-messages = Manage Messages
 refused-servers-only = یہ صرف سرور میں کام کرتا ہے۔
 refused-unknown = یہ بٹن یا کمانڈ اب نہیں چلتی۔ { $hand } سے اپنے پتّے دیکھیں، یا { $start } سے کھیل شروع کریں۔
 refused-flood = ذرا آرام سے: اتنی جلدی جلدی نہیں۔ { $seconds } سیکنڈ بعد پھر کوشش کریں۔
@@ -520,6 +535,7 @@ board-page = صفحہ { $page } (کل { $pages })
 board-empty = یہاں ابھی کسی نے کوئی راؤنڈ پورا نہیں کیا۔ { $start } سے ٹیبل کھولیں۔
 board-empty-filtered = یہاں ابھی کسی نے ایسا کوئی راؤنڈ پورا نہیں کیا۔
 board-hidden = 🙈 آپ کا نام پوشیدہ ہے، اس لیے یہ صرف آپ کو نظر آ رہا ہے۔ بدلنا ہو تو { $preferences } کھولیں۔
+board-unlisted = ایک ماڈریٹر نے آپ کو اس لیڈر بورڈ سے ہٹایا ہے۔ آپ کے راؤنڈ اب بھی درج ہوتے ہیں۔
 
 board-menu = مدت، اصول یا ترتیب بدلیں
 board-period-all = شروع سے اب تک
@@ -577,7 +593,7 @@ value-pings-when-slow = دیر ہونے پر
 value-pings-when-slow-help = 15 سیکنڈ بعد، یا جب آپ کے پتّے دکھائے نہ جا سکیں
 value-pings-never = کبھی نہیں
 setting-language = زبان (Language)
-value-language-auto = جو ڈسکورڈ کی ہے
+value-language-auto = خودکار
 value-language-en = English
 value-language-dv = ދިވެހި (Dhivehi)
 value-language-hi = हिन्दी (Hindi)
@@ -590,6 +606,8 @@ setting-confirm-cards = ہر پتّا چلنے سے پہلے تصدیق
 value-confirm-cards-on-help = پتّا چنیں، پھر «چلیں» دبائیں
 setting-play-forced = ایک ہی چال ہو تو خود چل دیں
 value-play-forced-on-help = جب ایک ہی پتّا چل سکتا ہو۔ اتنی تیز چال سے دوسروں کو اندازہ ہو سکتا ہے
+setting-voids = دکھائیں کہ کس کا کون سا رنگ ختم ہے
+value-voids-on-help = صرف وہی جو میز پر سب نے دیکھا ہے
 setting-board = لیڈر بورڈ پر میرا نام
 value-board-shown = ظاہر
 value-board-hidden = پوشیدہ
@@ -607,6 +625,37 @@ erase-every = ہر
 erase-done = آپ کا ڈیٹا مٹا دیا گیا۔ چینلز میں پہلے سے بھیجے گئے میسج وہیں رہیں گے۔
 reset-question = اس سرور کا لیڈر بورڈ ری سیٹ کر دیں؟ سب کا حساب صفر سے شروع ہوگا۔
 reset-done = لیڈر بورڈ ری سیٹ ہو گیا۔
+moderation-title = ماڈریشن
+moderation-barred = کھیلنے پر پابندی: { $names }
+moderation-unlisted = لیڈر بورڈ سے باہر: { $names }
+moderation-no-acts = ابھی تک کسی ماڈریٹر نے کچھ نہیں کیا۔
+moderation-help = کسی کو کھیلنے سے روکنے یا لیڈر بورڈ سے ہٹانے کے لیے: { $command }
+moderation-may-play = انہیں اس سرور میں کھیلنے کی اجازت ہے۔
+moderation-is-barred = 🚫 یہ اس سرور میں نہ کھیل شروع کر سکتے ہیں، نہ شامل ہو سکتے ہیں۔
+moderation-is-listed = ان کے نتائج لیڈر بورڈ پر نظر آ سکتے ہیں۔
+moderation-is-unlisted = 🚫 یہ لیڈر بورڈ سے باہر ہیں۔ ان کے راؤنڈ اب بھی درج ہوتے ہیں۔
+button-bar = کھیلنے سے روکیں
+button-unbar = دوبارہ کھیلنے دیں
+button-unlist = لیڈر بورڈ سے ہٹائیں
+button-relist = لیڈر بورڈ پر واپس لائیں
+button-newer = نئے
+button-older = پرانے
+button-confirm-void = ہاں، منسوخ کریں
+void-pick = کوئی میچ منسوخ کریں
+void-summary = { $title }، { $count } راؤنڈ
+void-question = یہ میچ منسوخ کریں؟ اس کی ہار، جیت اور ریٹنگ پوائنٹ سب کے ریکارڈ سے ہٹ جائیں گے۔ اس چینل کو بتایا جائے گا، اور یہ واپس نہیں ہو سکتا۔
+void-done = میچ منسوخ ہو گیا۔
+void-notice = { $name } نے ایک میچ منسوخ کیا ہے، اب وہ شمار نہیں ہوگا:
+act-stop = { $by } نے { $place } میں کھیل روکا
+act-kick = { $by } نے { $place } کی ٹیبل سے { $name } کو نکالا
+act-bar = { $by } نے { $name } پر پابندی لگائی
+act-unbar = { $by } نے { $name } سے پابندی ہٹائی
+act-unlist = { $by } نے { $name } کو لیڈر بورڈ سے ہٹایا
+act-relist = { $by } نے { $name } کو لیڈر بورڈ پر واپس رکھا
+act-void = { $by } نے { $time } کا میچ منسوخ کیا
+act-reset = { $by } نے لیڈر بورڈ ری سیٹ کیا
+act-places = { $by } نے کھیل کے چینل بدلے
+act-change = { $by } نے بدلا: { $change }
 
 ## Slash commands
 ## Discord has no Urdu locale, so slash commands are not translated.

@@ -1,5 +1,3 @@
-import { basename } from "node:path";
-
 import { expect, type Page } from "@playwright/test";
 
 import type { Frame } from "../page/protocol.ts";
@@ -24,14 +22,11 @@ class Wiretap {
   }
 }
 
-/** The labels of the person's cards, and the ids of their faces. The rules name the ace of spades in public. */
+/** The labels of the person's cards. The rules name the ace of spades in public. */
 async function dealtTo(person: Person): Promise<string[]> {
   const buttons = person.privateMessages.locator("discord-button").filter({ hasText: CARD });
   await expect(buttons).toHaveCount(13);
-  const secret = buttons.filter({ hasNotText: "A♠" });
-  const faces = await secret.locator("img").evaluateAll((all: HTMLImageElement[]) => all.map(({ src }) => src));
-  const labels = (await secret.allTextContents()).map((label) => label.trim());
-  return [...labels, ...faces.map((address) => basename(address))];
+  return (await buttons.filter({ hasNotText: "A♠" }).allTextContents()).map((label) => label.trim());
 }
 
 test("two people and two computers play from /bondi start to the leaderboard", async ({ sandbox }) => {

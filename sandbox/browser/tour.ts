@@ -16,6 +16,7 @@ export const SCENES: Record<string, Scene> = {
   menus: { play: menus },
   solo: { play: solo },
   votes: { play: votes },
+  moderation: { play: moderation },
   crowd: { play: crowd },
   lesson: { play: lesson },
   dhivehi: { play: inLanguage("ދިވެހި (Dhivehi)") },
@@ -99,6 +100,25 @@ async function votes(sandbox: Sandbox, snap: Snap): Promise<void> {
   await aisha.press("Yes, stop");
   await aisha.sees("Final standings");
   await snap("stopped", hassan, "screen");
+}
+
+async function moderation(sandbox: Sandbox, snap: Snap): Promise<void> {
+  const [aisha, mariyam] = [await sandbox.person("Aisha"), await sandbox.person("Mariyam")];
+  await aisha.run("/bondi start", { solo: true, rounds: 1 });
+  await mariyam.run("/bondi start", { invite: "<@&7>" });
+  await mariyam.run("/bondi invite", { player: "Hassan" });
+  await snap("invited", mariyam, "screen");
+  await playUntil([aisha], () => matchIsOver(aisha));
+  await mariyam.run("/bondi moderate", { player: "Aisha" });
+  await mariyam.press("Bar from games");
+  await snap("player", mariyam);
+  await mariyam.openMenu();
+  await snap("matches", mariyam, "screen");
+  await mariyam.pick(0);
+  await snap("voiding", mariyam);
+  await mariyam.press("Yes, void it");
+  await mariyam.run("/bondi moderate");
+  await snap("list", mariyam, 3);
 }
 
 async function solo(sandbox: Sandbox, snap: Snap): Promise<void> {

@@ -96,6 +96,11 @@ impl Memory {
         !self.hideable(seat, Hand::decks(1)).ranks(suit).is_empty()
     }
 
+    /// Whether everyone can tell that the seat has none of the suit.
+    pub fn is_void(&self, seat: Seat, suit: Suit) -> bool {
+        !self.may_hide(seat, suit) && self.shown(seat).of_suit(suit).is_empty()
+    }
+
     /// The cards whose place is unknown to the seat that holds `hand`.
     pub fn unseen_by(&self, seat: Seat, hand: Hand) -> Hand {
         self.unplaced.minus(hand.minus(self.shown(seat)))

@@ -168,9 +168,9 @@ impl App {
         self.0.services.workers.run_unless_busy(work).await
     }
 
-    /// Closes the table in a place that is gone.
+    /// Closes the tables in a place that is gone.
     pub async fn abandon_place(&self, place: &OutsideId) -> Result<()> {
-        self.abandon(self.0.services.store.open_table_in(place).await?).await
+        self.abandon(self.0.services.store.open_tables_in(place).await?.into_iter().map(|(id, _)| id)).await
     }
 
     /// Closes the tables of a community that its front end can no longer reach.

@@ -19,17 +19,21 @@ pub struct Credentials {
     pub community: OutsideId,
     /// The community is a conversation with this one person, so its games are solo.
     pub is_private: bool,
-    /// Where in the community they are. A place holds one open table.
+    /// Where in the community they are. A place holds one shared table, and one solo game for each person.
     pub place: OutsideId,
     /// The key of the place that this one is part of, if it is.
     pub parent_place: Option<String>,
-    /// They may stop any table.
+    /// The keys of the community's groups that they belong to. A table can be kept for one.
+    pub groups: Vec<String>,
+    /// They may stop any table, and keep people from games.
     pub is_moderator: bool,
     /// They may change the community's settings.
     pub is_manager: bool,
     /// The languages that the front end itself is set to, for the person and for the community.
     pub locale: Language,
     pub community_locale: Language,
+    /// The languages that the front end has no locale for, so that `locale` can't ask for them.
+    pub missing_locales: &'static [Language],
 }
 
 /// One person's one request. Everything that people can ask of the application is a method of this.
@@ -39,13 +43,16 @@ pub struct Caller {
     /// It changes if the request makes or erases the person.
     person: AtomicI64,
     is_counted: AtomicBool,
+    /// The language that the community has chosen for its tables.
+    community_language: Option<Language>,
 }
 
 impl App {
     /// Names the person behind a request.
     pub async fn caller(&self, credentials: Credentials) -> Result<Caller> {
         let person = self.0.services.people.find(&credentials.identity).await?.0.into();
-        Ok(Caller { app: self.clone(), credentials, person, is_counted: false.into() })
+        let community_language = self.0.services.people.language_of(&credentials.community).await?;
+        Ok(Caller { app: self.clone(), credentials, person, is_counted: false.into(), community_language })
     }
 }
 
@@ -66,9 +73,12 @@ impl Caller {
         self.app.preferences(self.id())
     }
 
-    /// For what only they see.
+    /// For what only they see. One who has asked for no language gets their community's, if no locale could ask for it.
     pub fn language(&self) -> Language {
-        self.preferences().language.unwrap_or(self.credentials.locale)
+        let Credentials { locale, missing_locales, .. } = self.credentials;
+        let communal =
+            self.community_language.filter(|it| locale == Language::default() && missing_locales.contains(it));
+        self.preferences().language.or(communal).unwrap_or(locale)
     }
 
     /// Counts the request against the person's flood limit, once. Whatever reads or changes something does this.

@@ -4,9 +4,9 @@ use dashmap::DashMap;
 use quick_cache::sync::Cache;
 use tokio::sync::Mutex;
 
-use super::{AppError, error::Result};
+use super::{AppError, CommunitySettings, error::Result};
 use crate::{
-    people::{OutsideId, PersonId, Preference, Preferences, Visibility},
+    people::{Language, OutsideId, PersonId, Preference, Preferences, Visibility},
     store::Store,
 };
 
@@ -18,6 +18,8 @@ pub(super) struct Directory {
     identities: Cache<OutsideId, PersonId>,
     /// Only people who have changed something.
     preferences: DashMap<PersonId, Preferences>,
+    /// What each community has chosen for its tables.
+    languages: Cache<OutsideId, Option<Language>>,
     /// Held for a whole change, so that memory and the database agree.
     changing: Mutex<()>,
 }
@@ -25,7 +27,8 @@ pub(super) struct Directory {
 impl Directory {
     pub async fn load(store: Store) -> Result<Directory> {
         let preferences = store.all_preferences().await?.into_iter().collect();
-        Ok(Directory { store, identities: Cache::new(IDENTITIES_REMEMBERED), preferences, changing: Mutex::new(()) })
+        let (identities, languages) = (Cache::new(IDENTITIES_REMEMBERED), Cache::new(IDENTITIES_REMEMBERED));
+        Ok(Directory { store, identities, preferences, languages, changing: Mutex::new(()) })
     }
 
     /// [`PersonId::UNKNOWN`] if nothing is stored of them.
@@ -46,6 +49,18 @@ impl Directory {
 
     pub fn preferences(&self, person: PersonId) -> Preferences {
         self.preferences.get(&person).map(|chosen| *chosen).unwrap_or_default()
+    }
+
+    pub async fn language_of(&self, community: &OutsideId) -> Result<Option<Language>> {
+        let read = async {
+            let settings = self.store.community(community).await?.settings::<CommunitySettings>();
+            Ok(settings.ok().and_then(|settings| settings.wording.language))
+        };
+        self.languages.get_or_insert_async(community, read).await
+    }
+
+    pub fn note_language(&self, community: &OutsideId, language: Option<Language>) {
+        self.languages.insert(community.clone(), language);
     }
 
     pub fn is_hidden(&self, person: PersonId) -> bool {

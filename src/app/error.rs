@@ -33,6 +33,16 @@ pub enum AppError {
     HasNoSettings,
     #[error("only a manager may")]
     NotManager,
+    #[error("only a moderator may")]
+    NotModerator,
+    #[error("the caller is barred from games here")]
+    Barred,
+    #[error("that match is still open, or has nothing on the leaderboard")]
+    NothingToVoid,
+    #[error("the moderator lost a round of that match")]
+    OwnLoss,
+    #[error("a solo game takes no guests")]
+    SoloHasNoGuests,
     #[error("no menu offers that value")]
     UnknownValue,
     #[error("the word for the loser is too long")]

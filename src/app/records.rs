@@ -1,8 +1,10 @@
 //! Leaderboards and statistics.
 
-use super::{AppError, Caller, error::Result, flood::Cost};
+use std::collections::HashSet;
+
+use super::{AppError, Caller, ModeratorAct, error::Result, flood::Cost};
 use crate::{
-    people::{OutsideId, PersonId},
+    people::{OutsideId, PersonId, Sanction},
     ranking::{Filter, Leaderboard, Places, Stats},
 };
 
@@ -19,19 +21,25 @@ impl Caller {
         let (community, services) = (self.community().await?, self.services());
         let scope = filter.scope_at(services.clock.now());
         let mut contenders = services.store.contenders(&community, &scope, filter.order).await?;
+        let unlisted = services.store.people_under(Sanction::Unlisted, community.id).await?;
+        let unlisted: HashSet<PersonId> = unlisted.into_iter().filter_map(|(_, person)| person).collect();
+        contenders.retain(|contender| !unlisted.contains(&contender.person));
         let asker = contenders.iter().find(|contender| contender.person == self.id()).copied();
         contenders.retain(|contender| !services.people.is_hidden(contender.person));
         let Places { page, pages, mut on_page, own } = Places::find(contenders, asker, filter.order, page, rows_a_page);
         on_page.extend(own);
         let mut rows = services.store.standings(&community, &on_page).await?;
         let own = own.and_then(|_| rows.pop());
-        Ok(Leaderboard { filter, page, pages, rows, own, own_is_hidden: services.people.is_hidden(self.id()) })
+        let (own_is_hidden, own_is_unlisted) = (services.people.is_hidden(self.id()), unlisted.contains(&self.id()));
+        Ok(Leaderboard { filter, page, pages, rows, own, own_is_hidden, own_is_unlisted })
     }
 
     /// The earlier rounds stay stored, and are no longer counted.
     pub async fn reset_leaderboard(&self) -> Result<()> {
         self.check_manager()?;
-        Ok(self.services().store.reset_leaderboard(self.community().await?.id).await?)
+        self.services().store.reset_leaderboard(self.community().await?.id).await?;
+        self.record(ModeratorAct::ResetLeaderboard, None).await;
+        Ok(())
     }
 
     /// A player's record in the community, or the caller's own.

@@ -1,63 +1,7 @@
-//! A community's choices, which outlive a table, and a person's own.
+//! Reading and changing a community's settings, and a person's own.
 
-use serde::{Deserialize, Serialize};
-
-use super::{AppError, Caller, error::Result};
-use crate::{
-    people::{Language, Preference, Preferences, choice},
-    store::Document,
-    table::{Setting, Setup, Wording},
-};
-
-pub const LONGEST_LOSER_WORD: u16 = 30;
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct CommunitySettings {
-    /// What a new lobby starts from.
-    pub defaults: Setup,
-    pub wording: Wording,
-    pub feed: Feed,
-    /// The keys of the places where games may start. Empty for everywhere.
-    pub places: Vec<String>,
-    /// A table has been opened here, so the next one need not point to the lesson.
-    pub welcomed: bool,
-}
-
-impl Document for CommunitySettings {
-    const NAME: &'static str = "setting";
-    const FORMAT: u32 = 2;
-}
-
-choice! {
-    /// How tricks are announced where results are posted.
-    Feed { Grouped, EveryTrick }
-}
-
-/// One entry of a community's settings. Its values are text, as a menu or a form has them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum CommunitySetting {
-    Rule(Setting),
-    Feed,
-    LoserWord,
-    Language,
-}
-
-impl CommunitySettings {
-    fn set(&mut self, setting: CommunitySetting, value: &str) -> Result<()> {
-        let unknown = |_| AppError::UnknownValue;
-        match setting {
-            CommunitySetting::Rule(setting) => self.defaults.set(setting, value, 1)?,
-            CommunitySetting::Feed => self.feed = value.parse().map_err(unknown)?,
-            CommunitySetting::LoserWord if value.chars().count() > LONGEST_LOSER_WORD.into() => {
-                return Err(AppError::WordTooLong);
-            }
-            CommunitySetting::LoserWord => self.wording.loser_word = (!value.is_empty()).then(|| value.into()),
-            CommunitySetting::Language => self.wording.language = Language::read_choice(value).map_err(unknown)?,
-        }
-        Ok(())
-    }
-}
+use super::{AppError, Caller, CommunitySetting, CommunitySettings, ModeratorAct, error::Result};
+use crate::people::{Language, Preference, Preferences};
 
 impl Caller {
     pub async fn settings(&self) -> Result<CommunitySettings> {
@@ -90,16 +34,20 @@ impl Caller {
 
     pub async fn change_setting(&self, setting: CommunitySetting, value: &str) -> Result<CommunitySettings> {
         self.check_manager()?;
-        self.edit_settings(|settings| settings.set(setting, value.trim())).await
+        let settings = self.edit_settings(|settings| settings.set(setting, value.trim())).await?;
+        self.record(ModeratorAct::Change(setting, value.trim().into()), None).await;
+        Ok(settings)
     }
 
     pub async fn allow_games_in(&self, places: Vec<String>) -> Result<CommunitySettings> {
         self.check_manager()?;
-        self.edit_settings(|settings| {
+        let allow = |settings: &mut CommunitySettings| {
             settings.places = places;
             Ok(())
-        })
-        .await
+        };
+        let settings = self.edit_settings(allow).await?;
+        self.record(ModeratorAct::ChangePlaces, None).await;
+        Ok(settings)
     }
 
     pub(super) async fn note_welcomed(&self) -> Result<CommunitySettings> {
@@ -114,7 +62,10 @@ impl Caller {
         &self,
         edit: impl FnOnce(&mut CommunitySettings) -> Result<()>,
     ) -> Result<CommunitySettings> {
-        self.services().store.change_settings(&self.credentials.community, edit).await?
+        let (services, community) = (self.services(), &self.credentials.community);
+        let settings = services.store.change_settings(community, edit).await??;
+        services.people.note_language(community, settings.wording.language);
+        Ok(settings)
     }
 
     /// The person's tables follow the change at once.

@@ -4,7 +4,7 @@ use super::{AppError, Caller, CommunitySettings, DeliveryNotes, TableHandle, err
 use crate::{
     people::{CommunityId, OutsideId},
     store::{Home, write_document},
-    table::{Action, Choices, Input, Refusal, Setup, TableId, Wording},
+    table::{Action, Choices, GuestList, Input, MOST_GUESTS, NewTable, Refusal, Setup, TableId, Wording},
 };
 
 /// A table that the caller may open. A front end can still check or make its place.
@@ -14,28 +14,53 @@ pub struct TablePlan {
     pub settings: CommunitySettings,
     community: Option<CommunityId>,
     rematch_of: Option<TableId>,
+    guests: Option<GuestList>,
+}
+
+/// Whom a new table is kept for, besides its host.
+pub struct Invitation {
+    pub people: Vec<OutsideId>,
+    /// The key of a group in the community.
+    pub group: Option<String>,
 }
 
 impl Caller {
     pub async fn plan_table(&self, choices: &Choices, solo: bool) -> Result<TablePlan> {
         let mut plan = self.plan().await?;
-        plan.setup = choices.apply_to(plan.setup)?;
         plan.setup.solo = solo || self.credentials.is_private;
+        plan.setup = choices.apply_to(plan.setup)?;
         Ok(plan)
+    }
+
+    pub async fn keep_for(&self, plan: &mut TablePlan, Invitation { people, group }: Invitation) -> Result<()> {
+        if plan.setup.solo {
+            return Err(AppError::SoloHasNoGuests);
+        } else if people.len() >= MOST_GUESTS {
+            return Err(Refusal::TooManyGuests.into());
+        }
+        let guests = plan.guests.insert(GuestList { people: Vec::new(), group });
+        for identity in &people {
+            guests.add(self.services().people.find_or_add(identity).await?);
+        }
+        Ok(())
     }
 
     pub async fn plan_rematch(&self, old: TableId) -> Result<TablePlan> {
         let store = &self.services().store;
-        let setup = store.match_setup(old, self.community().await?.id).await?.ok_or(Refusal::Closed)?;
-        if !store.played_in(self.id(), old).await? {
+        let mut setup = store.match_setup(old, self.community().await?.id).await?.ok_or(Refusal::Closed)?;
+        let people = store.players_of(old).await?;
+        if !people.contains(&self.id()) {
             return Err(AppError::DidNotPlay);
         }
-        Ok(TablePlan { setup, rematch_of: Some(old), ..self.plan().await? })
+        let (plan, guests) = (self.plan().await?, setup.by_invitation.then_some(GuestList { people, group: None }));
+        setup.limit_timer(plan.setup.longest_timer());
+        Ok(TablePlan { setup, rematch_of: Some(old), guests, ..plan })
     }
 
     async fn plan(&self) -> Result<TablePlan> {
         let community = self.community().await?;
         self.charge(Cost::Start)?;
+        self.check_not_barred().await?;
         let settings: CommunitySettings = community.settings()?;
         let here = self.credentials.parent_place.as_ref().unwrap_or(&self.credentials.place.key);
         if !settings.places.is_empty() && !settings.places.contains(here) {
@@ -43,7 +68,12 @@ impl Caller {
         }
         let wording = Wording { language: Some(self.language_in_public(&settings)), ..settings.wording.clone() };
         let community = community.is_stored().then_some(community.id);
-        Ok(TablePlan { setup: settings.defaults, wording, settings, community, rematch_of: None })
+        Ok(TablePlan { setup: settings.defaults, wording, settings, community, rematch_of: None, guests: None })
+    }
+
+    /// The table that keeps one of this kind from opening in the caller's place.
+    pub async fn table_in_the_way(&self, solo: bool) -> Result<TableHandle> {
+        self.table_in(&self.credentials.place, solo.then_some(self.id())).await?.ok_or(AppError::NoTable)
     }
 
     /// Opens the table in the caller's place, for a front end that keeps nothing of its own about it.
@@ -63,21 +93,25 @@ impl Caller {
 
     /// Only a paused match makes room. The first to ask for a rematch opens its lobby, and the others join that.
     async fn open(&self, plan: TablePlan, place: OutsideId, notes: Option<String>) -> Result<TableHandle> {
-        let TablePlan { setup, wording, settings, community, rematch_of } = plan;
+        let TablePlan { setup, wording, settings, community, rematch_of, guests } = plan;
         let (store, outside) = (&self.services().store, &self.credentials.community);
-        if let Some(old) = self.table_in(&place).await? {
-            let _ = old.step(Input::Replace).await;
+        let host = self.stored_person().await?;
+        let in_the_way = [Some(host.id)].into_iter().chain((!setup.solo).then_some(None));
+        for owner in in_the_way {
+            if let Some(old) = self.table_in(&place, owner).await? {
+                let _ = old.step(Input::Replace).await;
+            }
         }
         let community = match community {
             Some(stored) => stored,
             None => store.add_community(outside).await?,
         };
-        let (home, host) = (Home { community, place: place.clone() }, self.stored_person().await?);
-        match self.app.0.tables.open(home, host, (setup, wording, rematch_of), notes).await {
+        let new = NewTable { id: self.app.0.tables.new_id(), host, setup, wording, rematch_of, guests };
+        match self.app.0.tables.open(Home { community, place: place.clone() }, new, notes).await {
             Err(AppError::Refused(Refusal::InUse)) if rematch_of.is_some() => {
                 let is_that_rematch =
                     |table: &TableHandle| self.view(table).phase.lobby().is_some_and(|it| it.rematch_of == rematch_of);
-                let lobby = self.table_in(&place).await?.filter(is_that_rematch);
+                let lobby = self.table_in(&place, None).await?.filter(is_that_rematch);
                 let lobby = lobby.ok_or(Refusal::InUse)?;
                 self.act(&lobby, Action::Join).await.map(|_| lobby)
             }

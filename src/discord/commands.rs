@@ -43,12 +43,14 @@ where
         "stop",
         "pause",
         "kick",
+        "invite",
         "leaderboard",
         "stats",
         "rules",
         "review",
         "preferences",
-        "settings"
+        "settings",
+        "moderate"
     )
 )]
 pub async fn bondi(ctx: Context<'_>) -> Done {
@@ -68,11 +70,12 @@ async fn start(
     solo: Option<bool>,
     timer: Option<String>,
     thread: Option<bool>,
+    #[max_length = 1000] invite: Option<String>,
 ) -> Done {
     let [rounds, seats] = [rounds, seats].map(|number| number.map(|number| number.to_string()));
     let [solo, thread] = [solo, thread].map(Option::unwrap_or_default);
     let choices = Choices { rules, rounds, seats, level, timer };
-    serve(ctx, thread, |request| super::handlers::start::start(request, choices, solo, thread)).await
+    serve(ctx, thread, |request| super::handlers::start::start(request, choices, solo, thread, invite)).await
 }
 
 #[poise::command(slash_command)]
@@ -87,7 +90,7 @@ async fn leave(ctx: Context<'_>) -> Done {
 
 #[poise::command(slash_command)]
 async fn stop(ctx: Context<'_>) -> Done {
-    serve(ctx, false, async |request| votes::stop(&request, &request.caller.table_here().await?, true).await).await
+    serve(ctx, false, async |request| votes::stop(&request, &request.caller.table_to_stop().await?, true).await).await
 }
 
 #[poise::command(slash_command)]
@@ -98,6 +101,17 @@ async fn pause(ctx: Context<'_>) -> Done {
 #[poise::command(slash_command)]
 async fn kick(ctx: Context<'_>, player: User) -> Done {
     serve(ctx, false, |request| votes::kick(request, player.id)).await
+}
+
+#[poise::command(slash_command)]
+async fn invite(ctx: Context<'_>, player: User) -> Done {
+    serve(ctx, false, |request| table::invite(request, player.id)).await
+}
+
+#[poise::command(slash_command)]
+async fn moderate(ctx: Context<'_>, player: Option<User>) -> Done {
+    let player = player.map(|user| user.id);
+    serve(ctx, false, |request| super::handlers::moderate::open(request, player)).await
 }
 
 #[poise::command(slash_command)]
@@ -186,6 +200,8 @@ fn command_description(words: Words, command: &str) -> String {
         "stop" => say!(words, "command-stop"),
         "pause" => say!(words, "command-pause"),
         "kick" => say!(words, "command-kick"),
+        "invite" => say!(words, "command-invite"),
+        "moderate" => say!(words, "command-moderate"),
         "rules" => say!(words, "command-rules"),
         "review" => say!(words, "command-review"),
         "leaderboard" => say!(words, "command-leaderboard"),
@@ -211,6 +227,9 @@ fn option_description(words: Words, command: &str, option: &str) -> String {
         ("leaderboard", "order") => say!(words, "command-leaderboard-order"),
         ("leaderboard", "page") => say!(words, "command-leaderboard-page"),
         ("kick", "player") => say!(words, "command-kick-player"),
+        ("start", "invite") => say!(words, "command-start-invite"),
+        ("invite", "player") => say!(words, "command-invite-player"),
+        ("moderate", "player") => say!(words, "command-moderate-player"),
         ("stats", "player") => say!(words, "command-stats-player"),
         _ => unreachable!("{option} of /bondi {command} has no description"),
     }

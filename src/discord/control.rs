@@ -3,10 +3,11 @@
 //! Old messages keep their ids for ever: add variants freely, but don't rename or reshape one.
 
 use serde::{Deserialize, Serialize};
+use serenity::all::UserId;
 
 use crate::{
     cards::Card,
-    people::Preference,
+    people::{Preference, Sanction},
     ranking::Filter,
     rules::Seat,
     table::{Exercise, Setting, TableId},
@@ -31,6 +32,19 @@ pub enum Control {
     LeaderboardMenu,
     /// Posts the presser's own statistics.
     ShareStats,
+    Moderate(ModerationControl),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum ModerationControl {
+    /// Of the list of acts, counted from 0.
+    Page(u16),
+    /// True imposes it, and false lifts it.
+    Sanction(UserId, Sanction, bool),
+    /// Each of its values is a match's id.
+    PickMatch,
+    Void(TableId),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -117,6 +131,7 @@ pub enum EditStep {
 pub enum Field {
     Feed,
     LoserWord,
+    LongestTimer,
     TableLanguage,
     #[serde(untagged)]
     Mine(Preference),

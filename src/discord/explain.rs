@@ -2,15 +2,12 @@
 
 use super::{
     error::BotError,
-    layout::{
-        markup::{self, HAND, LEAVE, PREFERENCES, START, THREAD_OPTION, bold},
-        seat_names,
-    },
+    layout::markup::{self, HAND, INVITE, INVITE_OPTION, LEAVE, PREFERENCES, START, THREAD_OPTION, bold},
 };
 use crate::{
     app::{App, AppError, LONGEST_LOSER_WORD},
     rules::IllegalMove,
-    table::{PAUSES_A_MATCH, Refusal, WayIn},
+    table::{MOST_GUESTS, PAUSES_A_MATCH, Refusal, WayIn},
     text::{Words, say},
 };
 
@@ -47,6 +44,15 @@ fn app_error(words: Words, error: AppError) -> String {
         AppError::NotManager => {
             say!(words, "refused-manage-server", permission = bold(say!(words, "permission-manage-server")))
         }
+        AppError::NotModerator => {
+            say!(words, "refused-moderators-only", permission = bold(say!(words, "permission-manage-messages")))
+        }
+        AppError::Barred => say!(words, "refused-barred"),
+        AppError::NothingToVoid => say!(words, "refused-nothing-to-void"),
+        AppError::OwnLoss => {
+            say!(words, "refused-own-loss", permission = bold(say!(words, "permission-manage-server")))
+        }
+        AppError::SoloHasNoGuests => say!(words, "refused-solo-guests", option = INVITE_OPTION),
         AppError::UnknownValue => say!(words, "refused-unknown", hand = HAND, start = START),
         AppError::WordTooLong => say!(words, "setup-loser-word", most = LONGEST_LOSER_WORD),
         AppError::NoRoundsOfMine => say!(words, "stats-none", start = START),
@@ -65,9 +71,7 @@ pub fn refused(words: Words, refusal: Refusal) -> String {
         }
         Refusal::NotHost(host) => say!(words, "refused-not-host", name = markup::name(&host.name, markup::FULL_NAME)),
         Refusal::TooLate(card) => say!(words, "refused-too-late", card = card.to_string()),
-        Refusal::NotYourTurn { turn, players } => {
-            say!(words, "refused-not-your-turn", name = seat_names(words, players.iter()).swap_remove(turn.index()))
-        }
+        Refusal::NotYourTurn => say!(words, "refused-not-your-turn"),
         Refusal::Illegal(IllegalMove::MustFollow { suit, .. }) => {
             say!(words, "refused-must-follow", suit = words.suit(suit))
         }
@@ -102,6 +106,10 @@ pub fn refused(words: Words, refusal: Refusal) -> String {
         Refusal::KicksSelf => say!(words, "refused-kick-self", leave = LEAVE),
         Refusal::NobodyToKick => say!(words, "refused-nobody-to-kick"),
         Refusal::Kicked => say!(words, "refused-kicked"),
+        Refusal::NotInvited => say!(words, "refused-not-invited", invite = INVITE),
+        Refusal::OpenToAll => say!(words, "refused-open-to-all", start = START, option = INVITE_OPTION),
+        Refusal::TooManyGuests => say!(words, "refused-too-many-guests", most = MOST_GUESTS),
+        Refusal::NotSeated(WayIn::OwnTable) => say!(words, "refused-solo-stranger", start = START),
         Refusal::Outdated => say!(words, "refused-outdated"),
         Refusal::HintsOff => say!(words, "refused-hints-off"),
         Refusal::NotIdle => say!(words, "refused-not-idle"),

@@ -68,10 +68,12 @@ impl Incoming<'_> {
             is_private: guild.is_none(),
             place: outside(channel_id),
             parent_place: parent.map(|parent| parent.to_string()),
+            groups: member.iter().flat_map(|member| &member.roles).map(ToString::to_string).collect(),
             is_moderator: may(Permissions::MANAGE_MESSAGES),
             is_manager: may(Permissions::MANAGE_GUILD),
             locale: Language::of_locale(self.locale),
             community_locale: self.guild_locale.map(Language::of_locale).unwrap_or_default(),
+            missing_locales: &[Language::Dhivehi, Language::Urdu],
         }
     }
 }

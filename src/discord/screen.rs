@@ -34,7 +34,7 @@ pub fn length(text: &str) -> usize {
     text.encode_utf16().count()
 }
 
-fn at_most(room: usize, text: &str) -> &str {
+pub fn at_most(room: usize, text: &str) -> &str {
     let mut used = 0;
     let first_too_many = text.find(|c: char| {
         used += c.len_utf16();
@@ -64,14 +64,28 @@ impl Screen {
     }
 
     /// Adds the buttons in rows of five.
-    pub fn buttons(mut self, buttons: impl IntoIterator<Item = CreateButton>) -> Screen {
+    pub fn buttons(self, buttons: impl IntoIterator<Item = CreateButton>) -> Screen {
+        self.buttons_across(ROW, buttons)
+    }
+
+    pub fn buttons_across(mut self, across: usize, buttons: impl IntoIterator<Item = CreateButton>) -> Screen {
         let buttons: Vec<CreateButton> = buttons.into_iter().collect();
-        self.rows.extend(buttons.chunks(ROW).map(|row| CreateActionRow::Buttons(row.to_vec())));
+        self.rows.extend(buttons.chunks(across).map(|row| CreateActionRow::Buttons(row.to_vec())));
         self
     }
 
     pub fn row(mut self, row: CreateActionRow) -> Screen {
         self.rows.push(row);
+        self
+    }
+
+    /// The same to look at, with no button that can be pressed.
+    pub fn disabled(mut self) -> Screen {
+        for row in &mut self.rows {
+            if let CreateActionRow::Buttons(buttons) = row {
+                *buttons = buttons.drain(..).map(|button| button.disabled(true)).collect();
+            }
+        }
         self
     }
 

@@ -3,9 +3,11 @@
 mod choice;
 mod ids;
 mod language;
+mod moderation;
 mod preferences;
 
 pub(crate) use choice::choice;
 pub use ids::{CommunityId, OutsideId, Person, PersonId};
 pub use language::Language;
+pub use moderation::{RecordedAct, Sanction};
 pub use preferences::{CardDisplay, Pings, Preference, Preferences, Switch, Visibility};

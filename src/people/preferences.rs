@@ -12,6 +12,8 @@ pub struct Preferences {
     pub cards: CardDisplay,
     pub confirm_cards: Switch,
     pub play_forced: Switch,
+    /// The hand also lists the suits that others are known to lack.
+    pub voids: Switch,
     /// A person who has chosen none follows their front end's locale.
     pub language: Option<Language>,
     pub board: Visibility,
@@ -35,6 +37,7 @@ pub enum Preference {
     Cards,
     ConfirmCards,
     PlayForced,
+    Voids,
     Board,
 }
 
@@ -44,7 +47,9 @@ impl Preference {
             Preference::Language => Language::choices(),
             Preference::Pings => <Pings as VariantNames>::VARIANTS.into(),
             Preference::Cards => <CardDisplay as VariantNames>::VARIANTS.into(),
-            Preference::ConfirmCards | Preference::PlayForced => <Switch as VariantNames>::VARIANTS.into(),
+            Preference::ConfirmCards | Preference::PlayForced | Preference::Voids => {
+                <Switch as VariantNames>::VARIANTS.into()
+            }
             Preference::Board => <Visibility as VariantNames>::VARIANTS.into(),
         }
     }
@@ -58,6 +63,7 @@ impl Preferences {
             Preference::Cards => self.cards.into(),
             Preference::ConfirmCards => self.confirm_cards.into(),
             Preference::PlayForced => self.play_forced.into(),
+            Preference::Voids => self.voids.into(),
             Preference::Board => self.board.into(),
         }
     }
@@ -69,6 +75,7 @@ impl Preferences {
             Preference::Cards => self.cards = value.parse()?,
             Preference::ConfirmCards => self.confirm_cards = value.parse()?,
             Preference::PlayForced => self.play_forced = value.parse()?,
+            Preference::Voids => self.voids = value.parse()?,
             Preference::Board => self.board = value.parse()?,
         }
         Ok(())

@@ -46,6 +46,8 @@ pub struct Leaderboard {
     /// On whichever page it is. For a hidden person, with the place that they would have.
     pub own: Option<Standing>,
     pub own_is_hidden: bool,
+    /// A moderator has taken the asker off it.
+    pub own_is_unlisted: bool,
 }
 
 impl Contender {

@@ -102,3 +102,17 @@ pub struct TrickResult {
     /// `None` when the trick ended the round.
     pub next_leader: Option<Seat>,
 }
+
+impl TrickResult {
+    /// The same people played in the same order, the same one picked up, and nothing else happened either time.
+    pub fn repeats(&self, earlier: &TrickResult) -> bool {
+        let is_plain = |it: &TrickResult| {
+            it.picked_up && it.went_out.is_empty() && it.new_trump.is_none() && !it.trick.was_drawn()
+        };
+        let seat = |&(seat, _): &(Seat, Card)| seat;
+        is_plain(self)
+            && is_plain(earlier)
+            && self.winner == earlier.winner
+            && self.trick.plays().iter().map(seat).eq(earlier.trick.plays().iter().map(seat))
+    }
+}

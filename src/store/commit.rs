@@ -22,7 +22,7 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Home {
     pub community: CommunityId,
-    /// It holds one open table at a time.
+    /// It holds one shared table at a time, and one solo game for each person.
     pub place: OutsideId,
 }
 
@@ -32,6 +32,8 @@ pub struct Commit {
     community: CommunityId,
     /// Only for a new table: its place, and its front end's notes if that delivers it.
     opening: Option<(OutsideId, Option<String>)>,
+    /// Whose solo game it is, or else nobody.
+    owner: PersonId,
     state: String,
     version: u32,
     open: bool,
@@ -54,6 +56,7 @@ impl Commit {
             id: table.id().0.cast_signed(),
             community: home.community,
             opening: before.is_none().then(|| (home.place.clone(), None)),
+            owner: people.first().copied().filter(|_| table.setup().solo).unwrap_or(PersonId::UNKNOWN),
             state: write_document(&table.save()),
             version: table.version(),
             open: table.is_open(),
@@ -127,12 +130,13 @@ impl Commit {
 
     async fn insert(&self, db: &mut SqliteConnection, place: &OutsideId, notes: Option<&str>) -> Result<()> {
         let insert = sqlx::query!(
-            "INSERT INTO tables (id, community_id, front_end, place, open, state, version, due_at, down_ms)
-             VALUES (?, ?, ?, ?, 1, ?, ?, ?, ?)",
+            "INSERT INTO tables (id, community_id, front_end, place, owner, open, state, version, due_at, down_ms)
+             VALUES (?, ?, ?, ?, ?, 1, ?, ?, ?, ?)",
             self.id,
             self.community.0,
             place.front_end,
             place.key,
+            self.owner.0,
             self.state,
             self.version,
             self.due_at,

@@ -23,6 +23,14 @@ impl Store {
                      FROM names JOIN ratings USING (community_id, person_id) JOIN communities ON id = community_id
                      WHERE person_id = ?1)),
                  'tables', json((SELECT json_group_array(cast(table_id AS TEXT)) FROM table_people WHERE person_id = ?1)),
+                 'sanctions', json((SELECT json_group_array(json_object('server_id', communities.key, 'sanction', sanction))
+                     FROM sanctions JOIN communities ON id = community_id
+                     WHERE sanctions.front_end = ?4 AND sanctions.key = ?3)),
+                 'moderation', json((SELECT json_group_array(json_object('server_id', key, 'act', act -> '$.act',
+                         'at', strftime('%FT%TZ', done_at / 1000, 'unixepoch'),
+                         'by_me', json(iif(moderator_id = ?1, 'true', 'false'))))
+                     FROM moderator_acts JOIN communities ON communities.id = community_id
+                     WHERE moderator_id = ?1 OR target_id = ?1)),
                  'rounds_stored', (SELECT count(*) FROM results WHERE person_id = ?1),
                  'rounds', json((SELECT json_group_array(json_object(
                          'server_id', key, 'match_id', cast(match_id AS TEXT), 'round', number,
@@ -39,6 +47,7 @@ impl Store {
             person.0,
             MOST_ROUNDS_EXPORTED,
             identity.key,
+            identity.front_end,
         );
         from_json("export", &query.fetch_one(&self.readers).await?)
     }

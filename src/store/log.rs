@@ -47,14 +47,15 @@ impl Store {
         query.fetch_optional(&self.readers).await?.as_deref().map(read_document).transpose()
     }
 
-    pub async fn played_in(&self, person: PersonId, id: TableId) -> Result<bool> {
+    /// Those who finished a round of it.
+    pub async fn players_of(&self, id: TableId) -> Result<Vec<PersonId>> {
         let id = id.0.cast_signed();
         let query = sqlx::query_scalar!(
-            "SELECT number FROM rounds JOIN results ON round_id = id WHERE match_id = ? AND person_id = ? LIMIT 1",
+            r#"SELECT DISTINCT person_id AS "person!: i64" FROM rounds JOIN results ON round_id = id
+               WHERE match_id = ? AND +person_id IS NOT NULL"#,
             id,
-            person.0,
         );
-        Ok(query.fetch_optional(&self.readers).await?.is_some())
+        Ok(query.fetch_all(&self.readers).await?.into_iter().map(PersonId).collect())
     }
 
     /// The match, round number and seat of the person's last finished round in this community.

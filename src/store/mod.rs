@@ -11,12 +11,14 @@ mod export;
 mod inspect;
 mod leaderboard;
 mod log;
+mod moderation;
 mod people;
 mod ratings;
 mod results;
 mod stats;
 mod tables;
 mod uptime;
+mod voiding;
 mod writer;
 
 pub use commit::{Commit, Home};

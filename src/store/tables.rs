@@ -58,13 +58,15 @@ impl Store {
         Ok(TableId(query.fetch_one(&self.readers).await?))
     }
 
-    pub async fn open_table_in(&self, place: &OutsideId) -> Result<Option<TableId>> {
-        let query = sqlx::query_scalar!(
-            r#"SELECT id AS "id!: u64" FROM tables WHERE front_end = ? AND place = ? AND open"#,
+    /// Newest first, each with the person whose solo game it is.
+    pub async fn open_tables_in(&self, place: &OutsideId) -> Result<Vec<(TableId, Option<PersonId>)>> {
+        let query = sqlx::query!(
+            r#"SELECT id AS "id!: u64", nullif(owner, 0) AS "owner?: i64" FROM tables
+               WHERE front_end = ? AND place = ? AND open ORDER BY +id DESC"#,
             place.front_end,
             place.key,
         );
-        Ok(query.fetch_optional(&self.readers).await?.map(TableId))
+        Ok(query.map(|row| (TableId(row.id), row.owner.map(PersonId))).fetch_all(&self.readers).await?)
     }
 
     pub async fn open_tables_of(&self, community: CommunityId) -> Result<Vec<TableId>> {

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Player, Setting, SetupError};
+use super::{Setting, SetupError};
 use crate::{
     cards::Card,
     people::{Person, PersonId},
@@ -14,6 +14,14 @@ use crate::{
 pub struct Actor {
     pub person: Person,
     pub is_moderator: bool,
+    /// The keys of the community's groups that they belong to.
+    pub groups: Vec<String>,
+}
+
+impl From<Person> for Actor {
+    fn from(person: Person) -> Actor {
+        Actor { person, is_moderator: false, groups: Vec::new() }
+    }
 }
 
 /// Something that a person asks of a table. `turn` is the moment that their button was made for.
@@ -67,6 +75,8 @@ pub enum Action {
     /// Removes someone for good. In a match it is a vote, unless it comes from a moderator.
     Kick(PersonId),
     WithdrawVotes,
+    /// Adds someone to the guest list. In a lobby only the host may.
+    Invite(PersonId),
 }
 
 /// Why nothing happened. It holds all that is needed to explain it.
@@ -94,14 +104,15 @@ pub enum Refusal {
     NobodyToKick,
     /// They were kicked from the lobby.
     Kicked,
+    NotInvited,
+    /// The table has no guest list.
+    OpenToAll,
+    TooManyGuests,
     Full(Preset),
     NoBotToRemove(Preset),
     NotHost(Person),
     Setup(SetupError),
-    NotYourTurn {
-        turn: Seat,
-        players: Vec<Player>,
-    },
+    NotYourTurn,
     /// The button was made for an earlier turn.
     Outdated,
     /// The person's time ran out, and this card was played for them.
@@ -120,4 +131,6 @@ pub enum WayIn {
     JoinNextRound,
     ReplacePaused,
     NextMatch,
+    /// This is someone's solo game, which keeps nobody from opening a table.
+    OwnTable,
 }

@@ -102,6 +102,7 @@ impl Lobby {
                 { *setup }.set(*setting, value, self.people.len()).map_err(Refusal::Setup)
             }
             Action::Join | Action::AddBot | Action::RemoveBot | Action::OpenRules | Action::Deal => Ok(()),
+            Action::Invite(_) => Ok(()),
             Action::Kick(_) if !is_moderator && self.index_of(person)? > 0 => Err(Refusal::OnlyHostKicks),
             Action::Kick(target) if *target == person => Err(Refusal::KicksSelf),
             Action::Kick(target) => self.index_of(*target).map(drop).or(Err(Refusal::NobodyToKick)),
@@ -125,6 +126,7 @@ impl Lobby {
         match action {
             Action::Stop { .. } => self.stop_votes.add(person.id),
             Action::WithdrawVotes => self.stop_votes.remove(person.id),
+            Action::Invite(guest) => self.kicked.retain(|kicked| kicked != guest),
             Action::Kick(target) => {
                 self.remove(*target, now);
                 self.kicked.push(*target);
@@ -183,5 +185,8 @@ impl Lobby {
 }
 
 const fn is_the_hosts(action: &Action) -> bool {
-    matches!(action, Action::AddBot | Action::RemoveBot | Action::OpenRules | Action::Change(..) | Action::Deal)
+    matches!(
+        action,
+        Action::AddBot | Action::RemoveBot | Action::OpenRules | Action::Change(..) | Action::Invite(_) | Action::Deal
+    )
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{
     Action, Actor, Automatic, Chance, Due, Input, NewTable, Refusal, Setup, Table, TableEvent, TableId, TableView,
-    Viewer, Wording,
+    Viewer,
 };
 use crate::{
     ai::{self, Effort, Hint},
@@ -29,13 +29,8 @@ impl LocalTable {
     pub fn deal(name: &str, mut setup: Setup, effort: Effort, mut chance: Chance) -> LocalTable {
         setup.solo = true;
         let host = Person { id: ME, name: name.into() };
-        let me = Actor { person: host.clone(), is_moderator: false };
-        let opened = Table::open(
-            NewTable { id: TableId(1), host, setup, wording: Wording::default(), rematch_of: None },
-            NOW,
-            &mut chance,
-        );
-        LocalTable { table: opened.table, me, chance, effort, events: opened.events }
+        let opened = Table::open(NewTable::new(TableId(1), host.clone(), setup), NOW, &mut chance);
+        LocalTable { table: opened.table, me: host.into(), chance, effort, events: opened.events }
     }
 
     pub fn view(&self) -> TableView {

@@ -77,12 +77,16 @@ impl SeatedMatch {
         match self.seat_of(target) {
             _ if by == target => Err(Refusal::KicksSelf),
             Ok(_) => Ok(()),
+            Err(Refusal::NotSeatedYet) if is_moderator => Ok(()),
             Err(_) => Err(Refusal::NobodyToKick),
         }
     }
 
     pub(super) fn kick(&mut self, by: PersonId, is_moderator: bool, target: PersonId, now: Time) {
-        let Ok(seat) = self.seat_of(target) else { return };
+        let Ok(seat) = self.seat_of(target) else {
+            self.state.roster.stop_waiting(target);
+            return self.state.roster.kicked.push(target);
+        };
         let ballots = &mut self.state.kick_votes;
         if !ballots.iter().any(|(known, _)| *known == seat) {
             ballots.push((seat, Default::default()));

@@ -107,7 +107,7 @@ impl SeatedMatch {
     }
 
     /// The action has passed `check`.
-    pub fn act(&mut self, Actor { person, is_moderator }: &Actor, action: &Action, now: Time) {
+    pub fn act(&mut self, Actor { person, is_moderator, .. }: &Actor, action: &Action, now: Time) {
         if let Action::Kick(target) = *action {
             return self.kick(person.id, *is_moderator, target, now);
         }

@@ -35,7 +35,7 @@ pub(super) struct Roster {
     /// Those who get a seat at the next deal, first come first.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub latecomers: Vec<Person>,
-    /// From the lobby.
+    /// From the lobby, or from among the latecomers.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub kicked: Vec<PersonId>,
 }

@@ -115,6 +115,7 @@ impl SeatedMatch {
             None if roster.sat_earlier(person) => Err(Refusal::HasLeft),
             None if roster.kicked.contains(&person) => Err(Refusal::Kicked),
             None if roster.is_waiting(person) => Err(Refusal::NotSeatedYet),
+            None if self.setup.solo => Err(Refusal::NotSeated(WayIn::OwnTable)),
             None => self.room_for_latecomer().map_or_else(
                 |_| Err(Refusal::NotSeated(if self.is_paused() { WayIn::ReplacePaused } else { WayIn::NextMatch })),
                 |()| Err(Refusal::NotSeated(WayIn::JoinNextRound)),
@@ -124,11 +125,13 @@ impl SeatedMatch {
 
     fn room_for_latecomer(&self) -> Result<(), Refusal> {
         let story = self.story();
-        if self.is_paused() {
+        if self.setup.solo {
+            Err(Refusal::NotSeated(WayIn::OwnTable))
+        } else if self.is_paused() {
             Err(Refusal::NotSeated(WayIn::ReplacePaused))
         } else if story.rules.scoring.round_limit().is_some_and(|limit| story.round.number >= limit) {
             Err(Refusal::LastRound)
-        } else if self.setup.solo || self.spare_seats().count() <= self.state.roster.latecomers.len() {
+        } else if self.spare_seats().count() <= self.state.roster.latecomers.len() {
             Err(Refusal::NoSpareSeat)
         } else {
             Ok(())
@@ -143,7 +146,9 @@ impl SeatedMatch {
                 Err(Refusal::NotSeated(_)) => self.room_for_latecomer(),
                 other => other.and(Err(Refusal::AlreadyDealt)),
             },
-            Action::Look | Action::WithdrawVotes | Action::Leave { confirmed: true } => seat.map(drop),
+            Action::Look | Action::WithdrawVotes | Action::Invite(_) | Action::Leave { confirmed: true } => {
+                seat.map(drop)
+            }
             Action::Stop { confirmed } => {
                 let counts_the_round = self.closing_counts_the_round(is_moderator.then_some(person));
                 match seat {
@@ -186,9 +191,7 @@ impl SeatedMatch {
         let outdated = turn != story.turn;
         match story.late_cards[seat.index()].filter(|_| outdated && story.timeouts_in_a_row[seat.index()] > 0) {
             Some(card) => Err(Refusal::TooLate(card)),
-            None if needs_the_turn && to_move != seat => {
-                Err(Refusal::NotYourTurn { turn: to_move, players: self.state.roster.players.clone() })
-            }
+            None if needs_the_turn && to_move != seat => Err(Refusal::NotYourTurn),
             None if outdated => Err(Refusal::Outdated),
             None => Ok(round),
         }

@@ -1,17 +1,15 @@
 //! What a lobby can choose, and which choices it refuses.
 
-use std::{ops::RangeInclusive, str::FromStr, time::Duration};
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
 
+use super::typed::{SWITCH, Typed, tidied, timer_as_typed};
 use crate::{
     ai::Level,
     rules::{CutDraw, Direction, Draw, FirstTrick, MAX_SEATS, MIN_SEATS, Opening, Preset, Ruleset, Scoring, Take},
 };
-
-const TIMER_SECONDS: RangeInclusive<u64> = 15..=24 * 60 * 60;
-const SWITCH: &[&str] = &["on", "off"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -27,6 +25,12 @@ pub struct Setup {
     pub solo: bool,
     /// A solo game has a timer only if one was asked for when it was started.
     timer_was_asked_for: bool,
+    /// The community's limit, in seconds. With one, the timer can't be off.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    longest_timer: Option<u64>,
+    /// The table had a guest list, so a rematch is for those who played.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub by_invitation: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumString, IntoStaticStr, VariantNames)]
@@ -85,6 +89,8 @@ pub enum SetupError {
     OneDeckOnly(Preset),
     TooFewForTwoDecks,
     TooManyForOneDeck,
+    /// With the longest that the community allows.
+    TimerTooLong(Duration),
 }
 
 impl Setting {
@@ -125,6 +131,8 @@ impl Default for Setup {
             seating: Seating::Shuffled,
             solo: false,
             timer_was_asked_for: false,
+            longest_timer: None,
+            by_invitation: false,
         }
     }
 }
@@ -143,6 +151,26 @@ impl Setup {
         self.timer_seconds.filter(|_| !self.solo || self.timer_was_asked_for).map(Duration::from_secs)
     }
 
+    pub fn longest_timer(&self) -> Option<Duration> {
+        self.longest_timer.filter(|_| !self.solo).map(Duration::from_secs)
+    }
+
+    /// Takes the limit as it is typed.
+    pub fn set_longest_timer(&mut self, value: &str) -> Result<(), SetupError> {
+        let seconds =
+            Typed { text: &tidied(value), error: SetupError::Value(Setting::Timer) }.or_off(Typed::seconds)?;
+        self.limit_timer(seconds.map(Duration::from_secs));
+        Ok(())
+    }
+
+    /// Shortens the timer if it must. A solo game holds nobody up, so it is free of the limit.
+    pub fn limit_timer(&mut self, longest: Option<Duration>) {
+        self.longest_timer = longest.map(|longest| longest.as_secs());
+        if let Some(longest) = self.longest_timer.filter(|_| !self.solo) {
+            self.timer_seconds = Some(self.timer_seconds.map_or(longest, |seconds| seconds.min(longest)));
+        }
+    }
+
     /// The setting's value as `set` takes it, or `None` if the other settings leave it no meaning.
     pub fn get(&self, setting: Setting) -> Option<String> {
         let rules = self.ruleset();
@@ -152,7 +180,7 @@ impl Setup {
             (Setting::Preset, _) => name(rules.preset.name()),
             (Setting::Seats, _) => self.seats.to_string(),
             (Setting::Level, _) => name(self.level.into()),
-            (Setting::Timer, _) => self.timer().map_or(switch(false), |t| humantime::format_duration(t).to_string()),
+            (Setting::Timer, _) => timer_as_typed(self.timer()),
             (Setting::Scoring, Scoring::Losses { .. }) => name("losses"),
             (Setting::Scoring, Scoring::Penalty { .. }) => name("penalty"),
             (Setting::Rounds, Scoring::Losses { rounds }) => rounds.to_string(),
@@ -183,15 +211,14 @@ impl Setup {
 
     /// Changes one setting at a table where `people` are seated, or changes nothing.
     pub fn set(&mut self, setting: Setting, value: &str, people: usize) -> Result<(), SetupError> {
-        let text: String = value.trim().to_lowercase().chars().map(western_digit).collect();
-        let value = Value { text: &text, error: SetupError::Value(setting) };
+        let value = Typed { text: &tidied(value), error: SetupError::Value(setting) };
         let rules = &mut self.rules;
         match (setting, &mut rules.scoring) {
             (Setting::Preset, _) => self.set_preset(value.parse()?, people)?,
             (Setting::Seats, _) => self.set_seats(value.parse()?, people)?,
             (Setting::Decks, _) => self.set_decks(value.among(1..=2)?)?,
             (Setting::Level, _) => self.level = value.parse()?,
-            (Setting::Timer, _) => self.timer_seconds = value.or_off(Value::seconds)?,
+            (Setting::Timer, _) => self.set_timer(value.or_off(Typed::seconds)?)?,
             (Setting::Hints, _) => self.hints = value.parse()?,
             (Setting::Scoring, scoring) => match (value.text, *scoring) {
                 ("losses", Scoring::Losses { .. }) | ("penalty", Scoring::Penalty { .. }) => {}
@@ -217,6 +244,15 @@ impl Setup {
             (Setting::Direction, _) => rules.direction = value.parse()?,
             (Setting::Trump, _) => rules.trump = value.switch()?,
         }
+        Ok(())
+    }
+
+    fn set_timer(&mut self, seconds: Option<u64>) -> Result<(), SetupError> {
+        let is_passed = |longest: &Duration| seconds.is_none_or(|seconds| seconds > longest.as_secs());
+        if let Some(longest) = self.longest_timer().filter(is_passed) {
+            return Err(SetupError::TimerTooLong(longest));
+        }
+        self.timer_seconds = seconds;
         Ok(())
     }
 
@@ -282,45 +318,6 @@ impl Choices {
             value.iter().try_for_each(|value| setup.set(setting, value, 1))?;
         }
         Ok(setup)
-    }
-}
-
-/// Keyboards for South Asian languages type digits of their own.
-fn western_digit(sign: char) -> char {
-    const ZEROS: [char; 12] = ['٠', '۰', '०', '০', '੦', '૦', '୦', '௦', '౦', '೦', '൦', '０'];
-    let digit = |zero: char| char::from_digit(u32::from(sign).checked_sub(zero.into())?, 10);
-    ZEROS.into_iter().find_map(digit).unwrap_or(sign)
-}
-
-/// What was picked or typed, and the error to give if it makes no sense.
-#[derive(Clone, Copy)]
-struct Value<'a> {
-    text: &'a str,
-    error: SetupError,
-}
-
-impl Value<'_> {
-    fn parse<T: FromStr>(self) -> Result<T, SetupError> {
-        self.text.parse().map_err(|_| self.error)
-    }
-
-    fn among(self, allowed: impl IntoIterator<Item = u8>) -> Result<u8, SetupError> {
-        let number: u8 = self.parse()?;
-        allowed.into_iter().find(|&allowed| allowed == number).ok_or(self.error)
-    }
-
-    fn switch(self) -> Result<bool, SetupError> {
-        SWITCH.contains(&self.text).then_some(self.text == "on").ok_or(self.error)
-    }
-
-    fn or_off<T>(self, read: impl FnOnce(Self) -> Result<T, SetupError>) -> Result<Option<T>, SetupError> {
-        if ["off", "none", "0"].contains(&self.text) { Ok(None) } else { read(self).map(Some) }
-    }
-
-    /// A bare number of seconds, or a span such as `5m` or `1h 30m`.
-    fn seconds(self) -> Result<u64, SetupError> {
-        let span = || humantime::parse_duration(self.text).ok().map(|span| span.as_secs());
-        self.text.parse().ok().or_else(span).filter(|seconds| TIMER_SECONDS.contains(seconds)).ok_or(self.error)
     }
 }
 

@@ -4,7 +4,7 @@ use std::{ops::Range, time::Duration};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Setup, TableId, TablePhase, lobby::Lobby, seated::SeatedMatch};
+use super::{GuestList, Setup, TableId, TablePhase, lobby::Lobby, seated::SeatedMatch};
 use crate::{
     game::MatchEvent,
     people::{Language, Person, PersonId},
@@ -26,6 +26,15 @@ pub struct NewTable {
     pub setup: Setup,
     pub wording: Wording,
     pub rematch_of: Option<TableId>,
+    /// `None` if anyone may join.
+    pub guests: Option<GuestList>,
+}
+
+impl NewTable {
+    /// Open to all, and no rematch.
+    pub fn new(id: TableId, host: Person, setup: Setup) -> NewTable {
+        NewTable { id, host, setup, wording: Wording::default(), rematch_of: None, guests: None }
+    }
 }
 
 /// Something that everyone at the table may know. A table's events are numbered from 0, and never change.
@@ -42,6 +51,7 @@ pub struct Table {
     pub(super) version: u32,
     pub(super) setup: Setup,
     pub(super) wording: Wording,
+    pub(super) guests: Option<GuestList>,
     pub(super) phase: TablePhase<Lobby, SeatedMatch>,
 }
 
@@ -72,7 +82,10 @@ impl Table {
     pub fn people(&self) -> Vec<PersonId> {
         let in_lobby = self.phase.lobby().into_iter().flat_map(Lobby::named_people);
         let in_match = self.phase.any_match().into_iter().flat_map(|seated| seated.state.roster.people());
-        in_lobby.chain(in_match).collect()
+        let mut people: Vec<PersonId> = in_lobby.chain(in_match).collect();
+        let guests = self.guests.iter().flat_map(|guests| &guests.people);
+        people.extend(Vec::from_iter(guests.filter(|guest| !people.contains(guest))));
+        people
     }
 
     pub(super) fn all_events(&self) -> &[MatchEvent] {

@@ -43,9 +43,11 @@ pub struct Change {
 impl Table {
     /// A lobby or, for a solo game, a match that is dealt at once.
     pub fn open(new: NewTable, now: Time, chance: &mut Chance) -> Change {
-        let NewTable { id, host, setup, wording, rematch_of } = new;
+        let NewTable { id, host, mut setup, wording, rematch_of, mut guests } = new;
+        setup.by_invitation = guests.is_some();
+        guests.iter_mut().for_each(|guests| guests.add(host.id));
         let phase = TablePhase::Lobby(Lobby::new(host, &setup, rematch_of, now));
-        let mut table = Table { id, version: 0, setup, wording, phase };
+        let mut table = Table { id, version: 0, setup, wording, guests, phase };
         if setup.solo {
             table.start_match(now, chance);
         }
@@ -59,10 +61,9 @@ impl Table {
     /// # use rand::{SeedableRng, rngs::StdRng};
     /// let (now, chance) = (Time(0), &mut Chance::new(StdRng::seed_from_u64(1)));
     /// let host = Person { id: PersonId(1), name: "Aisha".into() };
-    /// let new = NewTable { id: TableId(1), host: host.clone(), setup: Setup::default(), wording: Wording::default(), rematch_of: None };
-    /// let lobby = Table::open(new, now, chance).table;
+    /// let lobby = Table::open(NewTable::new(TableId(1), host.clone(), Setup::default()), now, chance).table;
     ///
-    /// let deal = Input::Action(Actor { person: host, is_moderator: false }, Action::Deal);
+    /// let deal = Input::Action(host.into(), Action::Deal);
     /// let dealt = lobby.step(deal, now, chance).change.unwrap();
     /// assert_eq!(dealt.events[0].number, 0);
     /// assert_eq!(dealt.table.view_for(&Viewer::person(PersonId(1)), now).own().unwrap().hand.len(), 13);
@@ -81,6 +82,10 @@ impl Table {
             TablePhase::Closed(..) => Err(Refusal::Closed),
             TablePhase::Lobby(lobby) => lobby.check(person, is_moderator, action, &self.setup, now),
             TablePhase::Match(seated) => seated.check(person, is_moderator, action),
+        }?;
+        match action {
+            Action::Invite(_) => self.guests.as_ref().ok_or(Refusal::OpenToAll)?.check_room(),
+            _ => Ok(()),
         }
     }
 
@@ -105,7 +110,7 @@ impl Table {
     }
 
     fn act(&mut self, actor: &Actor, action: &Action, now: Time, chance: &mut Chance) -> Result<(), Refusal> {
-        let Actor { person, is_moderator } = actor;
+        let Actor { person, is_moderator, .. } = actor;
         match &mut self.phase {
             TablePhase::Lobby(lobby) => lobby.rename(person),
             // Any press but leaving brings an absent person back, even one that is refused.
@@ -116,6 +121,11 @@ impl Table {
             _ => {}
         }
         self.check(person.id, *is_moderator, action, now)?;
+        match (&mut self.guests, action) {
+            (Some(guests), Action::Join) => guests.check_join(actor)?,
+            (Some(guests), Action::Invite(guest)) => guests.add(*guest),
+            _ => {}
+        }
         match (&mut self.phase, action) {
             (_, Action::Stop { .. }) if *is_moderator => {
                 self.close_for(Some(person.id), CloseReason::Stopped, now, chance)
@@ -144,6 +154,7 @@ impl Table {
     }
 
     fn forget(&mut self, person: PersonId, now: Time) {
+        self.guests.iter_mut().for_each(|guests| guests.people.retain(|&guest| guest != person));
         match &mut self.phase {
             TablePhase::Lobby(lobby) => lobby.remove(person, now),
             TablePhase::Match(seated) => seated.leave_for_good(person, now),

@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use super::{
-    Action, Awaited, Player, Predecessor, Refusal, Setup, Table, TableId, TablePhase, Votes, Wording, lobby::Lobby,
-    seated::SeatedMatch,
+    Action, Awaited, GuestList, Player, Predecessor, Refusal, Setup, Table, TableId, TablePhase, Votes, Wording,
+    lobby::Lobby, seated::SeatedMatch,
 };
 use crate::{
     cards::{Card, Hand},
@@ -37,6 +37,8 @@ pub struct TableView {
     pub version: u32,
     pub setup: Setup,
     pub wording: Wording,
+    /// If there is one, it says whose `Join` is taken.
+    pub guests: Option<GuestList>,
     pub phase: TablePhase<LobbyView, MatchView>,
     /// How many events there have been.
     pub events: usize,
@@ -128,6 +130,7 @@ impl Table {
             version: self.version,
             setup: self.setup,
             wording: self.wording.clone(),
+            guests: self.guests.clone(),
             phase: self.phase.map(lobby_view, |seated| match_view(seated, viewer, self.is_open())),
             events: self.all_events().len(),
             stop_votes: self.stop_votes().unwrap_or_default(),

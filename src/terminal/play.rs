@@ -163,11 +163,12 @@ impl<I: BufRead, O: Write> Console<I, O> {
 
     fn show(&mut self, view: &SeatView) -> anyhow::Result<()> {
         let (narrator, words, board) = (&self.narrator, self.narrator.words, &view.public.board);
-        let mut lines = vec![String::new(), paint(FAINT, &narrator.counts(view))];
+        let mut lines = vec![String::new(), paint(FAINT, &narrator.counts(&view.public, view.seat))];
         lines.extend(board.trump.map(|suit| say!(words, "table-trump", suit = words.suit(suit))));
         if !board.trick.plays().is_empty() {
             lines.push(say!(words, "replay-open-trick", plays = narrator.plays(&board.trick)));
-            lines.push(words.row(narrator.prospects(board)));
+            let still_to_play = say!(words, "still-to-play", names = narrator.names(board.still_to_play()));
+            lines.push(words.row(narrator.prospect(board).into_iter().chain([still_to_play])));
         }
         lines.push(say!(words, "terminal-hand", cards = narrator.hand(view.hand).join("   ")));
         if view.may_take() {

@@ -132,6 +132,7 @@ impl Words {
             Preference::Cards => say!(self, "setting-cards"),
             Preference::ConfirmCards => say!(self, "setting-confirm-cards"),
             Preference::PlayForced => say!(self, "setting-play-forced"),
+            Preference::Voids => say!(self, "setting-voids"),
             Preference::Board => say!(self, "setting-board"),
         }
     }
@@ -164,6 +165,7 @@ impl Words {
             },
             Preference::ConfirmCards => switch(say!(self, "value-confirm-cards-on-help"))?,
             Preference::PlayForced => switch(say!(self, "value-play-forced-on-help"))?,
+            Preference::Voids => switch(say!(self, "value-voids-on-help"))?,
             Preference::Board => match value {
                 "shown" => plain(say!(self, "value-board-shown")),
                 "hidden" => explained(say!(self, "value-board-hidden"), say!(self, "value-board-hidden-help")),

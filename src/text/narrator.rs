@@ -87,13 +87,31 @@ impl<'a> Narrator<'a> {
         }
     }
 
+    fn pick_up(&self, result: &TrickResult) -> String {
+        let (preset, count) = (self.rules.preset.vocabulary().name(), result.trick.plays().len());
+        say!(self.words, "trick-cut", preset = preset, name = self.name(result.winner), count = count)
+    }
+
+    /// Tricks that each repeat the one before, in one line that has all their cards.
+    pub fn run_of_pick_ups(&self, run: &[TrickResult]) -> String {
+        let (words, first) = (self.words, &run[0]);
+        let played = |(place, &(seat, card)): (usize, &(Seat, Card))| {
+            let cards = run.iter().map(|result| result.trick.plays()[place].1);
+            let cards = match cards.clone().all(|other| other == card) {
+                true => format!("{}\u{a0}×{}", self.medium.label(card), run.len()),
+                false => self.cards(cards),
+            };
+            words.left_to_right(say!(words, "play", name = self.name(seat), card = words.left_to_right(cards)))
+        };
+        let plays = words.left_to_right(Vec::from_iter(first.trick.plays().iter().enumerate().map(played)).join(" · "));
+        let outcome = say!(words, "trick-cut-run", cut = self.pick_up(first), times = run.len());
+        format!("{}–{}  {plays}   {}", first.number, run[run.len() - 1].number, words.apart(&outcome))
+    }
+
     fn trick(&self, result: &TrickResult) -> String {
-        let (words, winner) = (self.words, self.name(result.winner));
+        let words = self.words;
         let mut outcome = vec![match result.next_leader {
-            _ if result.picked_up => {
-                let (preset, count) = (self.rules.preset.vocabulary().name(), result.trick.plays().len());
-                say!(words, "trick-cut", preset = preset, name = winner, count = count)
-            }
+            _ if result.picked_up => self.pick_up(result),
             Some(leader) => say!(words, "trick-clean", leader = self.name(leader)),
             None => say!(words, "trick-clean-last"),
         }];
@@ -186,12 +204,11 @@ impl<'a> Narrator<'a> {
         }
     }
 
-    /// A name and its number, which no line break parts.
-    pub(super) fn tally(&self, seat: Seat, number: impl Display) -> String {
-        format!("{}\u{a0}{number}", self.name(seat))
+    pub fn tally(&self, seat: Seat, number: impl Display) -> String {
+        self.words.pair(self.name(seat), number)
     }
 
-    fn scores(&self, scores: &Scoreboard) -> String {
+    pub fn scores(&self, scores: &Scoreboard) -> String {
         let totals = scores.standings().into_iter().map(|(_, seat)| self.tally(seat, scores.total(seat)));
         let totals = self.words.row(totals);
         match self.rules.scoring {

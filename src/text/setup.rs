@@ -75,6 +75,7 @@ impl Words {
                 say!(self, "setup-one-deck-only", title = self.title(preset)),
                 say!(self, "setup-other-rules")
             ),
+            SetupError::TimerTooLong(longest) => say!(self, "setup-timer-too-long", time = self.duration(longest)),
             SetupError::TooFewForTwoDecks => {
                 say!(self, "setup-too-few-for-two-decks", seats = Preset::SECOND_DECK_ALLOWED_FROM)
             }

@@ -1,29 +1,43 @@
 //! What a player needs to know to choose a card.
 
 use super::{Narrator, say};
-use crate::rules::{Board, SeatSet, SeatView};
+use crate::{
+    ai::learning::Memory,
+    cards::Suit,
+    rules::{Board, PublicView, Seat, SeatSet, SeatView},
+};
 
 impl Narrator<'_> {
-    /// Everyone's number of cards, in playing order from this seat.
-    pub fn counts(&self, view: &SeatView) -> String {
-        let board = &view.public.board;
-        let seats = SeatSet::all(board.seats.into()).in_turn_from(view.seat, board.rules.direction);
+    /// Everyone's number of cards, in playing order from `first`.
+    pub fn counts(&self, view: &PublicView, first: Seat) -> String {
+        let board = &view.board;
+        let seats = SeatSet::all(board.seats.into()).in_turn_from(first, board.rules.direction);
         let counts = seats.map(|seat| match board.still_in.contains(seat) {
-            true => self.tally(seat, view.public.count(seat)),
+            true => self.tally(seat, view.count(seat)),
             false => self.tally(seat, '✅'),
         });
         say!(self.words, "counts", counts = self.words.row(counts))
     }
 
-    /// Who would pick the open trick up, and who is still to play. Nothing before its first card.
-    pub fn prospects(&self, board: &Board) -> Vec<String> {
-        let words = self.words;
-        let Some((seat, card)) = board.trick.best() else { return Vec::new() };
-        let best = match board.is_safe_trick() {
-            true => say!(words, "nobody-picks-up"),
-            false => say!(words, "would-pick-up", name = self.name(seat), card = self.cards([card])),
-        };
-        vec![best, say!(words, "still-to-play", names = self.names(board.still_to_play()))]
+    /// The suits that everyone can tell the other players lack, if there are any.
+    pub fn voids(&self, view: &SeatView) -> Option<String> {
+        let (memory, board) = (Memory::of(&view.public), &view.public.board);
+        let others = board.still_in.in_turn_from(view.seat, board.rules.direction).filter(|&seat| seat != view.seat);
+        let voids = Vec::from_iter(others.filter_map(|seat| {
+            let suits = Suit::ALL.into_iter().filter(|&suit| memory.is_void(seat, suit));
+            let suits = String::from_iter(suits.map(Suit::symbol));
+            (!suits.is_empty()).then(|| self.tally(seat, suits))
+        }));
+        (!voids.is_empty()).then(|| say!(self.words, "voids", voids = self.words.row(voids)))
+    }
+
+    /// Who would pick the open trick up. Nothing before its first card.
+    pub fn prospect(&self, board: &Board) -> Option<String> {
+        let (seat, card) = board.trick.best()?;
+        Some(match board.is_safe_trick() {
+            true => say!(self.words, "nobody-picks-up"),
+            false => say!(self.words, "would-pick-up", name = self.name(seat), card = self.cards([card])),
+        })
     }
 
     /// What the seat must do. `None` when it is not its turn.

@@ -1,4 +1,4 @@
-use std::borrow::Cow;
+use std::{borrow::Cow, fmt::Display};
 
 use fluent_bundle::FluentArgs;
 
@@ -56,6 +56,12 @@ impl Words {
         if self.is_right_to_left() { isolate(FIRST_STRONG, text).into() } else { text.into() }
     }
 
+    /// A name and its number, on the same side of it whatever script the name is in. No line break parts them.
+    pub fn pair(self, name: &str, number: impl Display) -> String {
+        let mark = self.is_right_to_left().then_some(RIGHT_TO_LEFT_MARK);
+        format!("{}{}\u{a0}{number}", String::from_iter(mark), self.apart(name))
+    }
+
     /// Cards run from left to right in every language, as their buttons do.
     pub fn left_to_right(self, text: String) -> String {
         if self.is_right_to_left() && !text.is_empty() { isolate(LEFT_TO_RIGHT, &text) } else { text }
@@ -71,3 +77,19 @@ macro_rules! say {
     }};
 }
 pub(crate) use say;
+
+#[cfg(test)]
+mod tests {
+    use unicode_bidi::BidiInfo;
+
+    use super::*;
+
+    #[test]
+    fn in_urdu_every_count_is_drawn_to_the_left_of_its_name() {
+        let words = Words(Language::Urdu);
+        let row = words.row([words.pair("A", 1), words.pair("ع", 2), words.pair("Z", 3)]);
+        let bidi = BidiInfo::new(&row, None);
+        let drawn = bidi.reorder_line(&bidi.paragraphs[0], 0..row.len());
+        assert_eq!(String::from_iter(drawn.chars().filter(|it| it.is_alphanumeric())), "3Z2ع1A");
+    }
+}

@@ -6,10 +6,10 @@ use serde_json::json;
 use crate::support::{Scene, cards_in, legal_buttons};
 
 #[tokio::test]
-async fn every_card_is_reachable_in_hands_of_1_20_21_26_and_51() {
+async fn every_card_is_reachable_in_hands_of_1_16_17_26_and_51() {
     let mut scene = Scene::new().await;
     let people @ [aisha, _] = scene.people(["Aisha", "Hassan"]);
-    for size in [1, 20, 21, 26, 51] {
+    for size in [1, 16, 17, 26, 51] {
         let mut deck: Vec<Card> = Hand::decks(1).iter().collect();
         deck.sort_by_key(|card| card.rank());
         let text = |cards: &[Card]| cards.iter().map(Card::to_string).collect::<String>();
@@ -18,7 +18,7 @@ async fn every_card_is_reachable_in_hands_of_1_20_21_26_and_51() {
 
         let mut screens = vec![scene.hand_saying(aisha, "Your turn").await];
         let tabs: Vec<_> = screens[0].buttons().into_iter().filter(|tab| tab.label.contains(' ')).cloned().collect();
-        assert_eq!(tabs.len(), if size > 20 { 4 } else { 0 });
+        assert_eq!(tabs.len(), if size > 16 { 4 } else { 0 });
         for tab in tabs {
             let hand = scene.hands_of(aisha).pop().unwrap();
             screens.push(scene.discord.press(aisha, &hand, &tab.label).await.message().clone());
@@ -37,9 +37,7 @@ async fn a_hand_updates_by_itself_and_is_enough_to_play_from() {
     scene.deal_hands(&people, json!({ "seats": 3 }), &[], &["9♥ 2♣", "K♥ 4♥ 3♠", "A♦ 5♣"]).await;
     scene.play_card(aisha, "9♥").await;
     let hand = scene.hand_saying(hassan, "Your turn").await;
-    for fact in
-        ["Aisha 9♥", "Would pick up: Aisha with 9♥", "Still to play: Hassan, Zoya", "Zoya 2 · Aisha 1", "3♠\n4♥ K♥"]
-    {
+    for fact in ["Aisha 9♥", "Would pick up: Aisha with 9♥", "Hassan 3 · Zoya 2 · Aisha 1"] {
         assert!(hand.text().contains(fact), "{fact} in {hand}");
     }
     let buttons: Vec<_> = hand.buttons().iter().map(|button| (button.label.as_str(), button.disabled)).collect();
@@ -47,6 +45,53 @@ async fn a_hand_updates_by_itself_and_is_enough_to_play_from() {
     scene.play_card(hassan, "K♥").await;
     scene.play_card(zoya, "A♦").await;
     scene.hand_saying(aisha, "1  Aisha 9♥ · Hassan K♥ · Zoya A♦   💥 Bondi! Hassan picks up 3").await;
+}
+
+#[tokio::test]
+async fn the_voids_that_everyone_has_seen_are_shown_to_those_who_ask() {
+    let scene = Scene::new().await;
+    let people @ [aisha, hassan] = scene.people(["Aisha", "Hassan"]);
+    scene.prefer(aisha, "Show who lacks a suit", "On").await;
+    scene.deal_hands(&people, json!({ "seats": 2 }), &[], &["9♥ 2♣ 3♣", "4♣ 5♣ 3♠"]).await;
+    scene.play_card(aisha, "9♥").await;
+    scene.play_card(hassan, "3♠").await;
+    let hand = scene.hand_saying(aisha, "Has none").await.text();
+    let voids = hand.lines().find(|line| line.contains("Has none")).unwrap();
+    assert!(voids.contains("Hassan") && voids.contains('♥') && !voids.contains('♦'), "{hand}");
+    assert!(!scene.hand_saying(hassan, "picks up 2").await.text().contains("Has none"));
+}
+
+#[tokio::test]
+async fn a_mention_never_lands_below_cards_that_can_be_pressed() {
+    let scene = Scene::new().await;
+    let people @ [aisha, hassan] = scene.people(["Aisha", "Hassan"]);
+    scene.deal_hands(&people, json!({ "seats": 2, "timer": "30" }), &[], &["9♥ 2♣", "K♥ 4♥"]).await;
+    scene.play_card(aisha, "9♥").await;
+    let first = scene.hand_saying(hassan, "Your turn").await;
+    scene.sees("**Hassan** to play").await;
+    scene.advance(11);
+    let mention = scene.sees(&format!("<@{hassan}>")).await;
+    assert!(scene.discord.message(first.id).is_none_or(|hand| legal_buttons(&hand).is_empty()));
+    let below = |hand: &standin::Message| hand.id > mention.id && legal_buttons(hand).len() == 2;
+    scene.discord.wait_until("the hand below the mention", |_| scene.hands_of(hassan).pop().filter(below)).await;
+}
+
+#[tokio::test]
+async fn a_double_tap_on_take_hand_takes_nothing() {
+    let scene = Scene::new().await;
+    let people @ [aisha, hassan, zoya] = scene.people(["Aisha", "Hassan", "Zoya"]);
+    let (options, hands) = (json!({ "seats": 3, "rules": "punjab" }), ["A♠ 2♣ 3♣", "2♠ 4♣ 5♣", "3♠ 6♣ 7♣"]);
+    scene.deal_hands(&people, options, &[], &hands).await;
+    for (user, card) in [(aisha, "A♠"), (hassan, "2♠"), (zoya, "3♠")] {
+        scene.play_card(user, card).await;
+    }
+    let may_take = |hand: &standin::Message| hand.button("Take hand").is_some_and(|button| !button.disabled);
+    let hand = scene.discord.wait_until("a take", |_| scene.hands_of(aisha).pop().filter(may_take)).await;
+    let question = scene.discord.press(aisha, &hand, "Take hand").await.message().clone();
+    // A channel is anchored at its foot, so the last row is the one under the thumb.
+    let last_row = standin::Message { rows: question.rows[question.rows.len() - 1..].into(), ..question.clone() };
+    assert!(question.button("Yes, take it").is_some() && last_row.button("Yes, take it").is_none());
+    assert!(last_row.button("Take hand").unwrap().disabled, "{question}");
 }
 
 #[tokio::test]
@@ -67,7 +112,7 @@ async fn a_player_gets_their_hand_back_after_16_minutes_or_restarting_the_app() 
     let scene = Scene::new().await;
     let people @ [aisha, hassan] = scene.people(["Aisha", "Hassan"]);
     scene.deal_hands(&people, json!({ "seats": 2, "timer": "24h" }), &[], &["9♥ 2♣ 3♣", "4♥ 3♠ 4♣"]).await;
-    let old = scene.hand_saying(hassan, "Your hand").await;
+    let old = scene.hand_saying(hassan, "Cards:").await;
     scene.leap(16 * 60).await;
     scene.play_card(aisha, "9♥").await;
 

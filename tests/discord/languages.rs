@@ -68,9 +68,9 @@ async fn private_messages_follow_the_player_and_public_ones_the_server() {
     scene.discord.set_locale(zoya, "hi");
     scene.discord.set_locale(aisha, "fr");
     assert!(is_in(HINDI, &scene.run(aisha, "leaderboard").await.text()));
-    scene.configure("Language of the table", DHIVEHI.0).await;
     scene.discord.set_locale(zoya, "en-GB");
     assert!(is_in(URDU, &scene.prefer(zoya, "Language", URDU.0).await));
+    scene.configure("Language of the table", DHIVEHI.0).await;
 
     scene.start(aisha, json!({})).await;
     let lobby = post_with(&scene, "join").await;
@@ -83,7 +83,11 @@ async fn private_messages_follow_the_player_and_public_ones_the_server() {
     for user in people {
         hands.push(press(&scene, user, &table, "my-hand").await.text());
     }
-    assert!(hands[0].contains("Your hand") && is_in(HINDI, &hands[1]) && is_in(URDU, &hands[2]), "{hands:?}");
+    assert!(is_in(DHIVEHI, &hands[0]) && is_in(HINDI, &hands[1]) && is_in(URDU, &hands[2]), "{hands:?}");
+
+    // A computer has one name at a table, whatever the reader's language.
+    let computer = Regex::new(r"(\p{Thaana}+)\W*🤖").unwrap().captures(&table.text()).unwrap()[1].to_owned();
+    assert!(hands.iter().all(|hand| hand.contains(&computer)), "{computer} in {hands:?}");
 
     let direct = scene.discord.open_dm(zoya);
     scene.discord.command(zoya, direct, "bondi start", json!({})).await;
@@ -99,8 +103,8 @@ async fn thirteen_seats_fit_in_every_language_and_cards_keep_their_order() {
     for language in [DHIVEHI, HINDI, URDU] {
         let scene = Scene::with_pictures().await;
         let [me] = scene.people(["عائشة محمد عبد الرحمن الطويلة جدا"]);
-        scene.configure("Language of the table", language.0).await;
         scene.prefer(me, "Language", language.0).await;
+        scene.configure("Language of the table", language.0).await;
         scene.start(me, json!({ "solo": true, "rules": "donkey", "seats": 13, "rounds": 1 })).await;
         play_to_the_end(&scene, me).await;
         for command in ["rules", "review", "stats", "leaderboard", "preferences"] {

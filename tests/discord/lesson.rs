@@ -33,7 +33,7 @@ async fn the_lesson_goes_from_following_suit_to_a_real_game_and_survives_a_resta
         assert!(result.id == page.id && result.text().contains(outcome), "{result}");
         page = scene.discord.press(aisha, &result, onward).await.message().clone();
     }
-    assert!(page.text().contains("Your hand"));
+    assert!(page.text().contains("Cards:"));
     scene.sees("is dealt").await;
 }
 

@@ -85,7 +85,7 @@ async fn the_others_can_deal_when_the_host_vanishes() {
     scene.advance(179);
     assert!(scene.discord.press(hassan, &lobby, "Deal").await.text().contains("Only the host"));
     scene.advance(1);
-    assert!(scene.discord.press(hassan, &lobby, "Deal").await.text().contains("Your hand"));
+    assert!(scene.discord.press(hassan, &lobby, "Deal").await.text().contains("Cards:"));
 }
 
 #[tokio::test]

@@ -17,7 +17,7 @@ async fn two_people_play_three_rounds(options: Value, seats: usize) {
         assert_eq!((*rounds, *losses), (3, scene.transcript().matches(&format!("{name} is the Bondi!")).count()));
     }
     assert_eq!(scene.transcript().matches("Next deal's handicap").count(), 2);
-    let shows_scores = |post: &Message| post.button("My hand").is_some() && post.text().contains(" · 1 loss\n");
+    let shows_scores = |post: &Message| post.button("My hand").is_some() && post.text().contains("Losses: ");
     assert!(scene.discord.history().iter().any(shows_scores));
     scene.restart().await;
     assert_eq!(scene.leaderboard(hassan).await, board);
@@ -52,7 +52,7 @@ async fn a_lobby_and_a_match_go_on_after_a_kill_with_their_old_buttons() {
     let (user, hand) = scene.turn(&people).await;
     let moves = scene.stored_rounds().await[0].round.moves().len();
     let other = if user == aisha { hassan } else { aisha };
-    let waiting = scene.hand_saying(other, "Your hand").await;
+    let waiting = scene.hand_saying(other, "Cards:").await;
     scene.kill_bot();
     scene.start_bot().await;
     let card = legal_buttons(&hand)[0].label.clone();
@@ -67,7 +67,7 @@ async fn solo_games_count_and_a_rematch_deals_at_once() {
     let scene = Scene::new().await;
     let [aisha, stranger] = scene.people(["Aisha", "Zoya"]);
     let hand = scene.start(aisha, json!({ "solo": true, "rounds": 1, "level": "hard" })).await;
-    assert!(hand.is_private() && hand.text().contains("Your hand") && !hand.text().contains("⏱️"));
+    assert!(hand.is_private() && hand.text().contains("Cards:") && !hand.text().contains("⏱️"));
     play_and_audit(&scene, &[(aisha, "Aisha")]).await;
 
     let standings = scene.public_with("Rematch").await;
@@ -147,7 +147,7 @@ async fn the_watcher_notices_a_hand_shown_to_anyone_else() {
     let scene = Scene::new().await;
     let people @ [aisha, hassan] = scene.people(["Aisha", "Hassan"]);
     scene.deal(&people, json!({ "seats": 2 }), &[]).await;
-    let hand = scene.hand_saying(aisha, "Your hand").await;
+    let hand = scene.hand_saying(aisha, "Cards:").await;
     let (mut watcher, rounds) = (Watcher::new(&scene).await, scene.stored_rounds().await);
     for (reader, leaked) in [(Some(aisha), 0), (Some(hassan), 26), (None, 26)] {
         assert_eq!(watcher.leaks(&Message { only_for: reader, ..hand.clone() }, &rounds).len(), leaked);

@@ -9,7 +9,7 @@ use standin::{
     permissions::{SEND_MESSAGES, VIEW_CHANNEL},
 };
 
-use crate::support::{Scene, cards_in, eventually, play_and_audit};
+use crate::support::{Scene, cards_in, cards_on_buttons, eventually, play_and_audit};
 
 const READY: &str = "card pictures are ready";
 const REFUSED: &str = "could not upload the card pictures";
@@ -61,7 +61,6 @@ async fn the_faces_are_uploaded_once_and_a_player_may_prefer_text() {
     assert_eq!((uploads(&scene), emojis.iter().map(|emoji| &emoji.image).collect::<HashSet<_>>().len()), (52, 52));
     let ten = emojis.iter().find(|emoji| emoji.name.starts_with("10H")).unwrap();
     let picture = format!("<:{}:{}>", ten.name, ten.id);
-    assert!(hand.content.contains(&picture));
     assert_eq!(hand.button("10♥").unwrap().emoji.as_ref(), Some(&ten.name));
 
     scene.prefer(hassan, "Cards in my hand", "Plain text").await;
@@ -72,7 +71,7 @@ async fn the_faces_are_uploaded_once_and_a_player_may_prefer_text() {
 }
 
 #[tokio::test]
-async fn a_hand_too_big_for_pictures_has_them_on_its_buttons_only() {
+async fn a_hand_too_big_for_pictures_shows_every_card_as_text() {
     let pack: String = Hand::decks(1).iter().skip(1).map(|card| card.to_string()).collect();
     let mine = format!("{pack}{}", pack.replace("3♠4♠5♠6♠7♠8♠", ""));
     let scene = Scene::with_pictures().await;
@@ -85,8 +84,8 @@ async fn a_hand_too_big_for_pictures_has_them_on_its_buttons_only() {
             &[&mine, "2♠", "2♠", "3♠", "4♠", "5♠", "6♠", "7♠", "8♠"],
         )
         .await;
-    let hand = hand_with_pictures(&scene, aisha).await;
-    assert_eq!(cards_in(&hand.content), cards_in(&mine));
+    let hand = scene.run(aisha, "hand").await.message().clone();
+    assert_eq!(cards_in(&hand.content).plus(cards_on_buttons(&hand)).distinct(), cards_in(&mine).distinct());
 }
 
 #[tokio::test]
@@ -98,7 +97,7 @@ async fn a_failed_upload_or_a_deleted_emoji_falls_back_to_text_until_it_is_mende
     scene.logs(REFUSED, 2).await;
     let (scene, [aisha, hassan]) = duel(scene, ["10♥ 2♣", "4♥ 3♠"]).await;
     eventually("both starts to try an upload", async || (uploads(&scene) == 2).then_some(())).await;
-    assert_eq!(pictured_buttons(&scene.hand_saying(aisha, "10♥").await), 0);
+    assert_eq!(pictured_buttons(&scene.hand_saying(aisha, "Your turn").await), 0);
     scene.discord.refuse_emoji_uploads(false);
     scene.advance(60);
     eventually("the upload", async || (scene.discord.emojis().len() == 52).then_some(())).await;
@@ -108,7 +107,7 @@ async fn a_failed_upload_or_a_deleted_emoji_falls_back_to_text_until_it_is_mende
     let two = scene.discord.emojis().into_iter().find(|emoji| emoji.name.starts_with("2C")).unwrap();
     scene.discord.delete_emoji(two.id);
     let answer = scene.play_card(aisha, "10♥").await;
-    assert!(answer.text().contains("2♣") && pictured_buttons(answer.message()) == 0, "{}", answer.text());
+    assert!(answer.message().button("2♣").is_some() && pictured_buttons(answer.message()) == 0, "{}", answer.text());
     scene.play_card(hassan, "4♥").await;
     scene.advance(120);
     scene.logs(READY, 2).await;

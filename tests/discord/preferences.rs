@@ -86,5 +86,5 @@ async fn a_value_that_no_menu_offers_changes_nothing() {
     let [aisha] = scene.people(["Aisha"]);
     let menu = scene.run(aisha, "preferences").await;
     let forged = scene.discord.press_id(aisha, menu.message(), r#"{"edit":["me",{"set":"language"}]}"#).await;
-    assert!(forged.text().contains("out of date") && forged.text().contains("Language: Same as Discord"));
+    assert!(forged.text().contains("out of date") && forged.text().contains("Language: Automatic"));
 }

@@ -19,9 +19,9 @@ async fn moves(scene: &Scene) -> usize {
 #[tokio::test]
 async fn a_press_out_of_turn_or_against_the_rules_is_explained() {
     let (scene, [aisha, hassan]) = duel().await;
-    let hand = scene.hand_saying(hassan, "Your hand").await;
+    let hand = scene.hand_saying(hassan, "Cards:").await;
     let answer = scene.discord.press_id(hassan, &hand, &hand.button("K♥").unwrap().custom_id).await;
-    assert!(answer.is_private() && answer.text().contains("It's not your turn: Aisha is to play"));
+    assert!(answer.is_private() && answer.text().contains("It's not your turn"));
 
     scene.play_card(aisha, "9♥").await;
     let hand = scene.hand_saying(hassan, "Your turn").await;

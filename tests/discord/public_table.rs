@@ -4,7 +4,7 @@ use standin::Discord;
 use crate::support::{Scene, play_and_audit};
 
 #[tokio::test]
-async fn after_eight_tricks_the_table_is_left_as_a_log_and_goes_on_below() {
+async fn after_a_few_tricks_the_table_is_left_as_a_log_and_goes_on_below() {
     let scene = Scene::new().await;
     let people = scene.people(["Aisha", "Hassan"]);
     scene
@@ -15,11 +15,12 @@ async fn after_eight_tricks_the_table_is_left_as_a_log_and_goes_on_below() {
         let (user, hand) = scene.turn(&people).await;
         scene.play_from(user, &hand).await;
     }
-    scene.sees("\n10  ").await;
+    scene.sees("10  ").await;
     let posts: Vec<_> = scene.posts().into_iter().filter(|post| !post.text().contains("it's your turn")).collect();
-    let [log, live] = &posts[..] else { panic!("{}", scene.transcript()) };
-    assert_eq!((log.text().matches("clean").count(), log.buttons().len()), (8, 0));
-    assert!(live.text().starts_with("9  Hassan") && live.button("My hand").is_some());
+    let (live, logs) = posts.split_last().unwrap();
+    assert!(logs.iter().all(|log| log.buttons().is_empty()) && live.button("My hand").is_some());
+    assert!((1..=3).contains(&live.text().matches("clean").count()), "{live}");
+    assert_eq!(scene.transcript().matches("clean").count(), 10);
     assert!(live.text().contains("⏱️ <t:") && !live.text().contains("losses"));
 }
 
@@ -32,7 +33,7 @@ async fn the_table_moves_down_when_chat_buries_it_and_comes_back_when_deleted() 
     let chat = (0..6).map(|_| scene.discord.chat(aisha, scene.channel, "hello")).max().unwrap();
     let below = |after| {
         let scene = &scene;
-        move |_: &Discord| scene.posts().into_iter().find(|post| post.id > after && post.text().contains("26 cards"))
+        move |_: &Discord| scene.posts().into_iter().find(|post| post.id > after && post.text().contains("Aisha 26"))
     };
     let moved = scene.discord.wait_until("the table to move down", below(chat)).await;
     assert!(scene.discord.message(first.id).unwrap().buttons().is_empty());
@@ -83,4 +84,17 @@ async fn a_failing_discord_delays_the_table_but_loses_nothing() {
     scene.discord.fail_next(2, |_, route| route.starts_with("/interactions"), 502);
     scene.start(aisha, json!({ "solo": true, "rounds": 1 })).await;
     play_and_audit(&scene, &[(aisha, "Aisha")]).await;
+}
+
+#[tokio::test]
+async fn a_run_of_the_same_pick_up_is_one_line_that_loses_no_card() {
+    let scene = Scene::new().await;
+    let people @ [aisha, hassan] = scene.people(["Aisha", "Hassan"]);
+    scene.deal_hands(&people, json!({ "seats": 2 }), &[], &["9♥ 2♣", "3♠ 4♠ 5♠ 6♠ 7♠"]).await;
+    for cut in ["3♠", "5♠", "4♠"] {
+        scene.play_card(aisha, "9♥").await;
+        scene.play_card(hassan, cut).await;
+    }
+    scene.sees("1–3  Aisha 9♥ ×3 · Hassan 3♠ 5♠ 4♠").await;
+    assert_eq!(scene.transcript().matches("💥").count(), 1, "{}", scene.transcript());
 }

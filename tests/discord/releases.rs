@@ -110,7 +110,8 @@ async fn buttons_that_release_0_2_0_posted_still_play() {
     scene.start_bot().await;
     let table = scene.sees("Hassan ran out of time").await;
     let press = async |user, message, id: &str| scene.discord.press_id(user, message, id).await.text();
-    assert!(press(hassan, &table, r#"{"table":[1585950308868030464,"my-hand"]}"#).await.contains("5♦ 6♦"));
+    let hand = scene.discord.press_id(hassan, &table, r#"{"table":[1585950308868030464,"my-hand"]}"#).await;
+    assert!(["5♦", "6♦"].iter().all(|card| hand.message().button(card).is_some()));
     assert!(press(aisha, &table, r#"{"hand":[1585950308868030464,{"play":[3,"9D"]}]}"#).await.contains("Aisha 9♦"));
     let board = r#"{"board":[{"period":"all","preset":null,"company":"people","order":"par"},0]}"#;
     assert!(press(aisha, &table, board).await.contains("1 match won"));
@@ -186,7 +187,8 @@ async fn opens_whole(release: &str, aishas_preference: &str) {
     assert!(scene.run(aisha, "stats").await.text().contains("Rating **1023?**"));
     assert!(scene.run(hassan, "review").await.text().contains("you lost it"));
     scene.sees("Hassan ran out of time, so 3♥ was played").await;
-    assert!(scene.run(aisha, "hand").await.text().contains("Your hand** (2)\n2♦ 9♦"));
+    let hand = scene.run(aisha, "hand").await;
+    assert!(hand.message().buttons().iter().map(|button| &button.label).take(3).eq(["2♦", "9♦", "Refresh"]));
     scene.run(hassan, "hand").await;
     scene.play_until(&people, "is the Kalhu!").await;
     scene.channel = lobby_channel;

@@ -30,7 +30,7 @@ async fn getaway_with_a_take_a_time_out_and_a_duel() {
     assert!(question.text().contains("Take the hand of **Hassan** (1 card)?"));
     scene.discord.press(aisha, question.message(), "Cancel").await;
     let question = scene.play_card(aisha, "Take hand").await;
-    assert!(scene.discord.press(aisha, question.message(), "Yes, take it").await.text().contains("Q♥ K♥"));
+    assert!(scene.discord.press(aisha, question.message(), "Yes, take it").await.message().button("K♥").is_some());
     scene.sees("Aisha takes the hand of Hassan (1 card) · ✅ Hassan is out").await;
 
     for (user, card) in [(aisha, "K♥"), (zoya, "2♥"), (aisha, "Q♥"), (zoya, "3♥")] {

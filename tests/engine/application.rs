@@ -33,10 +33,12 @@ async fn visit(app: &App, name: &str) -> Caller {
         is_private: false,
         place: outside("table"),
         parent_place: None,
+        groups: Vec::new(),
         is_moderator: false,
         is_manager: false,
         locale: Language::English,
         community_locale: Language::English,
+        missing_locales: &[],
     };
     app.caller(credentials).await.unwrap()
 }

@@ -1,5 +1,7 @@
 //! Holds what the channel shows to what the log says.
 
+use std::ops::RangeInclusive;
+
 use bondi::internals::rules::{Event, Scoreboard, Seat};
 use standin::{Message, UserId};
 
@@ -18,6 +20,13 @@ pub async fn play_and_audit(scene: &Scene, people: &[(UserId, &str)]) {
     audit(scene, people, &seating).await;
 }
 
+/// A run of the same pick-up has a range.
+fn trick_numbers(line: &str) -> Option<RangeInclusive<usize>> {
+    let numbers = line.split_once("  ")?.0.trim_start_matches('\u{200e}');
+    let (first, last) = numbers.split_once('–').unwrap_or((numbers, numbers));
+    Some(first.parse().ok()?..=last.parse().ok()?)
+}
+
 /// Checks that the channel tells a finished match's every deal, trick and result exactly once.
 pub async fn audit_posts(scene: &Scene) {
     let rounds = scene.stored_rounds().await;
@@ -29,10 +38,7 @@ pub async fn audit_posts(scene: &Scene) {
     assert!(!scene.posts().iter().any(is_live), "a live table was left behind in\n{transcript}");
     for (stored, told) in rounds.iter().zip(told) {
         let tricks = stored.round.events().iter().filter(|event| matches!(event, Event::Trick(_))).count();
-        let posted: Vec<usize> = told
-            .lines()
-            .filter_map(|line| line.split_once("  ")?.0.trim_start_matches('\u{200e}').parse().ok())
-            .collect();
+        let posted: Vec<usize> = told.lines().filter_map(trick_numbers).flatten().collect();
         let summed =
             told.split_once("round out: ").map_or(0, |(_, rest)| rest.split(' ').next().unwrap().parse().unwrap());
         assert_eq!(posted, (1..=tricks - summed).collect::<Vec<_>>(), "every trick is posted once, in order");

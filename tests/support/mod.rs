@@ -15,7 +15,7 @@ pub use audit::{audit, audit_posts, play_and_audit};
 pub use board::board_rows;
 pub use bot::command;
 pub use chance::number_from;
-pub use people::{cards_in, legal_buttons, ways_on};
+pub use people::{cards_in, cards_on_buttons, legal_buttons, ways_on};
 pub use scene::{Scene, eventually};
 pub use secrecy::Watcher;
 pub use stored::{DAMAGED_STATES, StoredRound};

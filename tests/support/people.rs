@@ -17,6 +17,10 @@ pub fn cards_in(text: &str) -> Hand {
     CARD.captures_iter(text).map(|found| found.extract::<1>().1[0].parse::<Card>().unwrap()).collect()
 }
 
+pub fn cards_on_buttons(hand: &Message) -> Hand {
+    cards_in(&hand.buttons().iter().map(|button| &*button.label).collect::<String>())
+}
+
 pub fn legal_buttons(hand: &Message) -> Vec<&Button> {
     hand.buttons().into_iter().filter(|button| !button.disabled && !cards_in(&button.label).is_empty()).collect()
 }

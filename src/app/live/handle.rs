@@ -5,7 +5,7 @@ use tokio::sync::{mpsc, oneshot, watch};
 use crate::{
     app::DeliveryNotes,
     app::{AppError, error::Result, services::Services},
-    people::{OutsideId, PersonId},
+    people::{CommunityId, OutsideId, PersonId},
     store::{Home, StoreError},
     table::{Input, Refusal, Table, TableEvent, TableId, TableView, Viewer},
 };
@@ -100,6 +100,10 @@ impl TableHandle {
     /// A table that is shown up to date need not be loaded after a restart until it has something due.
     pub fn note_shown(&self, version: u32) {
         self.services.shown.insert(self.id(), version);
+    }
+
+    pub(in crate::app) fn community(&self) -> CommunityId {
+        self.home.community
     }
 
     pub(in crate::app) fn table(&self) -> Arc<Table> {

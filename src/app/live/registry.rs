@@ -11,9 +11,8 @@ use tokio::sync::Mutex;
 use super::{TableHandle, task::TableTask};
 use crate::{
     app::{AppError, error::Result, services::Services, supervisor::supervise},
-    people::Person,
     store::{Home, StoreError},
-    table::{NewTable, Refusal, Setup, Table, TableId, Wording},
+    table::{NewTable, Refusal, Table, TableId},
 };
 
 /// Enough for many tables to load at once after a restart. A prime, since ids share their low bits.
@@ -51,16 +50,9 @@ impl LiveTables {
         self.handles.len()
     }
 
-    /// Refuses with `InUse` if the place has an open table. `notes` are those of a front end that delivers it.
-    pub async fn open(
-        &self,
-        home: Home,
-        host: Person,
-        (setup, wording, rematch_of): (Setup, Wording, Option<TableId>),
-        notes: Option<String>,
-    ) -> Result<TableHandle> {
+    /// Refuses with `InUse` if the place has such a table already. `notes` are those of a front end that delivers it.
+    pub async fn open(&self, home: Home, new: NewTable, notes: Option<String>) -> Result<TableHandle> {
         let (services, is_delivered) = (&self.services, notes.is_some());
-        let new = NewTable { id: self.new_id(), host, setup, wording, rematch_of };
         let opened = Table::open(new, services.clock.now(), &mut services.chance.at(0));
         let (commit, table) = services.commit_for(opened, None, &home);
         services.store.commit(commit.with_notes(notes)).await.map_err(|error| match error {
@@ -90,7 +82,7 @@ impl LiveTables {
         self.handles.get(&id).map(|handle| handle.clone())
     }
 
-    fn new_id(&self) -> TableId {
+    pub fn new_id(&self) -> TableId {
         let from_the_time = self.services.clock.now().0.cast_unsigned() * IDS_A_MILLISECOND;
         self.newest_id.fetch_max(from_the_time, Ordering::Relaxed);
         TableId(self.newest_id.fetch_add(1, Ordering::Relaxed) + 1)

@@ -7,9 +7,10 @@ use tokio::sync::{mpsc, oneshot};
 
 use super::{
     HandTicket,
+    hand_press::Errand,
     hand_writer::HandWriter,
     public_writer::PublicWriter,
-    shared::{BURIED_UNDER, TableDelivery, WriterContext},
+    shared::{TableDelivery, WriterContext},
 };
 use crate::{
     app::{App, TableHandle},
@@ -35,7 +36,10 @@ impl Deliveries {
         let Some(channel) = snowflake(table.place()) else { return };
         let delivery = Arc::new(TableDelivery::new(table.clone(), channel));
         self.0.by_table.insert(table.id(), delivery.clone());
-        let previous = table.is_open().then(|| self.0.by_channel.insert(channel, delivery.clone())).flatten();
+        let mut neighbours = self.0.by_channel.entry(channel).or_default();
+        let previous = neighbours.iter().rfind(|it| table.is_open() && !it.table.is_open()).cloned();
+        neighbours.push(delivery.clone());
+        drop(neighbours);
         self.0.app.deliver(table.id(), PublicWriter::new(self.0.clone(), delivery, previous));
     }
 
@@ -48,7 +52,7 @@ impl Deliveries {
                 self.0.app.deliver(table.id(), HandWriter::new(self.0.clone(), delivery.clone(), person, inbox));
                 sender
             };
-            let _ = delivery.hand_writers.entry(person).or_insert_with(start_writer).send(press);
+            let _ = delivery.hand_writers.entry(person).or_insert_with(start_writer).send(Errand::Answer(press));
         }
         HandTicket(ticket)
     }
@@ -60,26 +64,19 @@ impl Deliveries {
 
     /// Someone other than the bot wrote in a channel.
     pub fn note_chat(&self, channel: ChannelId, message: MessageId) {
-        let Some(delivery) = self.0.by_channel.get(&channel) else { return };
-        // Hands don't move for chat during a turn, so their writers are not woken.
-        delivery.channel.send_if_modified(|channel| {
-            channel.newest_chat = channel.newest_chat.max(message);
-            channel.chat_below += u32::from(Some(message) > channel.live);
-            false
-        });
-        if delivery.channel.borrow().chat_below == BURIED_UNDER {
-            delivery.wake_public_writer.notify_one();
-        }
+        self.0.note_chat(channel, message, None);
     }
 
     pub fn note_deletion(&self, channel: ChannelId, message: MessageId) {
-        let Some(delivery) = self.0.by_channel.get(&channel) else { return };
-        let was_live = delivery.channel.send_if_modified(|channel| {
-            channel.last_deleted = message;
-            channel.live.take_if(|live| *live == message).is_some()
-        });
-        if was_live {
-            delivery.wake_public_writer.notify_one();
+        let Some(deliveries) = self.0.by_channel.get(&channel) else { return };
+        for delivery in deliveries.iter() {
+            let was_live = delivery.channel.send_if_modified(|channel| {
+                channel.last_deleted = message;
+                channel.live.take_if(|live| *live == message).is_some()
+            });
+            if was_live {
+                delivery.wake_public_writer.notify_one();
+            }
         }
     }
 

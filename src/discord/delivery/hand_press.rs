@@ -17,6 +17,13 @@ pub struct HandPress {
     pub on_hand: Option<Overlay>,
 }
 
+/// What a hand's writer is asked to do.
+pub(super) enum Errand {
+    Answer(oneshot::Receiver<HandPress>),
+    /// A mention is coming. The sender is dropped once no card can be pressed.
+    StepAside(oneshot::Sender<()>),
+}
+
 /// A place in a hand writer's queue. Dropping it lets the writer go on.
 pub struct HandTicket(pub(super) oneshot::Sender<HandPress>);
 

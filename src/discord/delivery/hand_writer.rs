@@ -8,12 +8,12 @@ use std::{
 };
 
 use tokio::{
-    sync::{mpsc, oneshot},
+    sync::mpsc,
     time::{Instant, sleep_until},
 };
 
 use super::{
-    HandPress,
+    hand_press::{Errand, HandPress},
     shared::{LONGEST_PUT_OFF, TableDelivery, WriterContext},
 };
 use crate::{
@@ -27,16 +27,18 @@ use crate::{
         screen::Screen,
     },
     game::Time,
-    people::{PersonId, Preferences, Switch},
+    people::{PersonId, Pings, Preferences, Switch},
     table::TableView,
     text::Words,
 };
 
 /// Tokens are said to allow about 30 calls a minute, so other players' cards are shown no faster than this.
 const CALM_GAP: Duration = Duration::from_millis(2500);
+/// How long a hand waits for a mention, to be sent below it.
+const MENTION_WAIT: Duration = Duration::from_secs(1);
 const RETRY_AFTER: Duration = Duration::from_secs(3);
 
-type Inbox = mpsc::UnboundedReceiver<oneshot::Receiver<HandPress>>;
+type Inbox = mpsc::UnboundedReceiver<Errand>;
 
 pub(super) struct HandWriter {
     context: Arc<WriterContext>,
@@ -54,6 +56,7 @@ struct Shown {
     /// `None` when it is in doubt.
     digest: Option<u64>,
     version: u32,
+    turn: Option<u32>,
     /// How many events there had been when it was sent.
     events: usize,
     preferences: Preferences,
@@ -71,6 +74,8 @@ struct Moment {
     chat: MessageId,
     /// A thumb is over the hand, so it must stay where it is.
     pinned: bool,
+    /// A mention is on its way, and would move live cards.
+    held_until: Option<Instant>,
 }
 
 impl Job for HandWriter {
@@ -99,8 +104,9 @@ impl Job for HandWriter {
             let newest_post = channel.borrow().newest_post;
             tokio::select! {
                 biased;
-                ticket = self.inbox.recv() => match ticket {
-                    Some(ticket) => if let Ok(press) = ticket.await { Box::pin(self.answer(press)).await },
+                errand = self.inbox.recv() => match errand {
+                    Some(Errand::Answer(ticket)) => if let Ok(press) = ticket.await { Box::pin(self.answer(press)).await },
+                    Some(Errand::StepAside(_done)) => Box::pin(self.step_aside()).await,
                     None => return,
                 },
                 // Boxed, so that an idle hand does not hold room for calls in flight.
@@ -115,7 +121,7 @@ impl Job for HandWriter {
 impl HandWriter {
     pub fn new(context: Arc<WriterContext>, delivery: Arc<TableDelivery>, person: PersonId, inbox: Inbox) -> Self {
         let (now, preferences) = (Instant::now(), Preferences::default());
-        let shown = Shown { digest: None, version: 0, events: 0, preferences, at: now, put_off: None };
+        let shown = Shown { digest: None, version: 0, turn: None, events: 0, preferences, at: now, put_off: None };
         let (words, moment) = Default::default();
         HandWriter { context, delivery, person, inbox, words, message: None, shown, moment, not_before: now }
     }
@@ -125,7 +131,11 @@ impl HandWriter {
         let view = self.delivery.table.view_for(self.person);
         let turn = view.phase.any_match().map(|game| game.turn);
         if turn != self.moment.turn {
-            self.moment = Moment { turn, chat: self.delivery.channel.borrow().newest_chat, ..Moment::default() };
+            let expects_mention =
+                self.preferences().pings == Pings::AtOnce && self.is_my_turn(&view) && view.forced_card().is_none();
+            let held_until = expects_mention.then(|| Instant::now() + MENTION_WAIT);
+            let chat = self.delivery.channel.borrow().newest_chat;
+            self.moment = Moment { turn, chat, held_until, ..Moment::default() };
         }
         if self.message.as_ref().is_some_and(|message| message.expires <= self.context.app.clock().now()) {
             self.set_message(None);
@@ -157,7 +167,15 @@ impl HandWriter {
         let (digest, at) = (Some(BuildHasherDefault::<DefaultHasher>::new().hash_one(decisive)), Instant::now());
         (
             screen,
-            Shown { digest, version: view.version, events: view.events, preferences, at, put_off: None },
+            Shown {
+                digest,
+                version: view.version,
+                turn: self.moment.turn,
+                events: view.events,
+                preferences,
+                at,
+                put_off: None,
+            },
             reader.faces,
         )
     }
@@ -170,7 +188,9 @@ impl HandWriter {
             || self.shown.preferences != self.preferences();
         let has_fresh_news = view.events != self.shown.events && self.shown.put_off.is_none();
         let gap = if self.is_urgent(view) || has_fresh_news { Duration::ZERO } else { CALM_GAP };
-        behind.then(|| self.not_before.max(self.shown.at + gap))
+        let held_until =
+            self.moment.held_until.filter(|_| self.delivery.channel.borrow().mentioned != self.moment.turn);
+        behind.then(|| held_until.into_iter().fold(self.not_before.max(self.shown.at + gap), Instant::max))
     }
 
     fn is_urgent(&self, view: &TableView) -> bool {
@@ -203,6 +223,18 @@ impl HandWriter {
                 self.doubt_what_is_shown();
             }
         }
+    }
+
+    /// The cards go dead, and come back below the mention, in the same place on the screen.
+    async fn step_aside(&mut self) {
+        let view = self.current_view();
+        let are_live = self.is_my_turn(&view) && self.shown.turn == self.moment.turn;
+        if let Some(message) = self.message.as_ref().filter(|_| are_live) {
+            // If this fails, the hand is still sent again.
+            let _ = message.edit(&self.render(&view).0.disabled()).await;
+        }
+        (self.shown.digest, self.moment.pinned) = (None, false);
+        self.moment.held_until = Some(Instant::now() + MENTION_WAIT);
     }
 
     async fn answer(&mut self, press: HandPress) {

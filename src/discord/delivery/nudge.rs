@@ -63,8 +63,13 @@ impl PublicWriter {
         // The turn may have ended while the table was being shown.
         let theirs = self.delivery.table.view_for(person);
         if awaited_turn(&theirs) == Some(turn) && theirs.forced_card().is_none() {
-            let posted = self.post(&layout::table::nudge(words, view.id, user), &format!("n{turn:x}")).await?;
-            (self.notes.nudge, self.notes.nudged_turn) = (Some(posted.message()?), Some(turn));
+            self.delivery.set_hand_aside(person).await;
+            let mention = layout::table::nudge(words, view.id, user);
+            let message = self.post(&mention, &format!("n{turn:x}")).await?.message()?;
+            (self.notes.nudge, self.notes.nudged_turn) = (Some(message), Some(turn));
+            self.delivery
+                .channel
+                .send_modify(|channel| (channel.newest_post, channel.mentioned) = (message, Some(turn)));
             self.save().await?;
         }
         Ok(None)

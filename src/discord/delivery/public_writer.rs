@@ -15,12 +15,14 @@ use crate::{
     app::Job,
     discord::{
         error::BotError,
+        ids::FRONT_END,
         layout::{self, Faces, markup},
         outbound::{Bucket, Call, Failure, MessageId, Reply, code},
         screen::Screen,
     },
     game::Time,
-    table::{CloseReason, TableView},
+    people::OutsideId,
+    table::{CloseReason, LobbyView, TableView},
     text::Words,
 };
 
@@ -157,10 +159,11 @@ impl PublicWriter {
         }
         match view.phase.lobby() {
             Some(lobby) => {
+                let guests = self.awaited_guests(view, lobby).await?;
                 // It shows its own link, which is known only once it is posted.
                 for _ in 0..2 {
                     let link = markup::link(self.notes.server, self.delivery.channel_id, self.notes.live);
-                    self.write(layout::lobby::lobby(words, view, lobby, &link, self.notes.is_new)).await?;
+                    self.write(layout::lobby::lobby(words, view, lobby, &guests, &link, self.notes.is_new)).await?;
                 }
             }
             None => while self.show_page(words, view).await? {},
@@ -176,23 +179,33 @@ impl PublicWriter {
         self.nudge(words, view).await
     }
 
+    async fn awaited_guests(&self, view: &TableView, lobby: &LobbyView) -> Result<Vec<OutsideId>, BotError> {
+        let mut guests = Vec::new();
+        for &guest in view.guests.iter().flat_map(|list| &list.people) {
+            if lobby.people.iter().all(|seated| seated.id != guest) {
+                guests.extend(self.context.app.identity_of(guest, FRONT_END).await?);
+            }
+        }
+        Ok(guests)
+    }
+
     /// Shows the next page of events. True if it was left behind, so that more may follow.
     async fn show_page(&mut self, words: Words, view: &TableView) -> Result<bool, BotError> {
         let (faces, events) = (self.context.emojis.faces(), self.delivery.table.events(self.notes.from..view.events));
-        let page = layout::table::page(words, &faces, view, &events, self.notes.feed);
+        let is_crowded = self.context.rest.is_crowded(&self.bucket());
+        let page = layout::page::page(words, &faces, view, &events, self.notes.feed, is_crowded);
         let buried = self.delivery.channel.borrow().chat_below >= BURIED_UNDER && self.moved_for != view.version;
-        let live_with = |faces| layout::table::live(words, faces, view, &page.lines, self.notes.is_new);
+        let live_with = |faces| layout::table::live(words, faces, view, &page.entries, self.notes.is_new);
         let plain = Faces::default();
         // With no log to leave behind, the only way to make room is to drop the pictures.
         let live = match live_with(&faces) {
-            Some(live) if page.lines.is_empty() && !live.fits() => live_with(&plain),
+            Some(live) if page.entries.is_empty() && !live.fits() => live_with(&plain),
             live => live,
         };
         let stays_live = !page.full && !buried && live.as_ref().is_some_and(Screen::fits);
-        if !page.lines.is_empty() && !stays_live {
-            let count = page.lines.len();
-            self.write(Screen::lines(page.lines)).await?;
-            self.notes.from += count;
+        if !page.entries.is_empty() && !stays_live {
+            self.write(Screen::lines(page.entries)).await?;
+            self.notes.from += page.events;
         } else if let Some(reason) = view.phase.close_reason() {
             return self.bid_farewell(words, view, reason).await.map(|()| false);
         } else if let Some(live) = live.filter(|_| !buried) {
@@ -250,6 +263,7 @@ impl PublicWriter {
                     self.delivery.wake_public_writer.notify_one();
                 }
                 self.delivery.channel.send_modify(|channel| channel.newest_post = message);
+                self.context.note_chat(self.delivery.channel_id, message, Some(self.delivery.table.id()));
                 // A repeated nonce returns the earlier message, which may show something older.
                 self.on_screen = (posted.json()["content"] == screen.content).then_some(digest);
                 self.save().await?;

@@ -73,6 +73,7 @@ async fn write(request: &Request, subject: Subject, field: Field, value: &str) -
         (Subject::Server, Field::Rule(setting)) => CommunitySetting::Rule(setting),
         (Subject::Server, Field::Feed) => CommunitySetting::Feed,
         (Subject::Server, Field::LoserWord) => CommunitySetting::LoserWord,
+        (Subject::Server, Field::LongestTimer) => CommunitySetting::LongestTimer,
         (Subject::Server, Field::TableLanguage) => CommunitySetting::Language,
         _ => return Err(AppError::UnknownValue),
     };

@@ -13,7 +13,7 @@ use crate::{
 
 pub async fn press(request: Request, control: LessonControl) -> Handled {
     let (exercise, answer) = match control {
-        LessonControl::Solo => return start::start(request, Choices::default(), true, false).await,
+        LessonControl::Solo => return start::start(request, Choices::default(), true, false, None).await,
         LessonControl::Begin => (Exercise::Follow, None),
         LessonControl::Show(exercise) => (exercise, None),
         LessonControl::Play(exercise, card) => (exercise, Some(card)),

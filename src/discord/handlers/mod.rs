@@ -5,6 +5,7 @@ pub mod edit;
 mod hand;
 pub mod info;
 mod lesson;
+pub mod moderate;
 pub mod records;
 pub mod review;
 mod router;

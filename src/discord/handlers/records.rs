@@ -23,7 +23,9 @@ use crate::{
 pub async fn leaderboard(request: Request, filter: Filter, page: u16) -> Handled {
     let board = request.caller.leaderboard(filter, page, ROWS).await?;
     request.responder.reply_publicly(&leaderboard::public(request.public_words().await?, &board)).await?;
-    if board.own_is_hidden {
+    if board.own_is_unlisted {
+        request.reply(&Screen::text(say!(request.words, "board-unlisted"))).await?;
+    } else if board.own_is_hidden {
         request.reply(&leaderboard::hidden_row(request.words, &board)).await?;
     }
     Ok(())

@@ -2,16 +2,16 @@
 
 use reqwest::Method;
 use serde_json::json;
-use serenity::all::{ChannelId, ChannelType, Permissions};
+use serenity::all::{ChannelId, ChannelType, Mention, Permissions};
 
 use crate::{
-    app::{AppError, TableHandle, TablePlan},
+    app::{AppError, Invitation, TableHandle, TablePlan},
     discord::{
         delivery::TableNotes,
         error::{BotError, Handled, refuse},
         explain::explain,
         ids::outside,
-        layout::markup::{self, THREAD_OPTION, bold},
+        layout::markup::{self, INVITE_OPTION, THREAD_OPTION, bold},
         outbound::Call,
         permissions::{CREATE_THREADS, SEND, SEND_IN_THREADS, VIEW},
         request::Request,
@@ -21,9 +21,14 @@ use crate::{
     text::{Words, say},
 };
 
-pub async fn start(request: Request, choices: Choices, solo: bool, thread: bool) -> Handled {
-    let plan = request.caller.plan_table(&choices, solo).await?;
+pub async fn start(request: Request, choices: Choices, solo: bool, thread: bool, invite: Option<String>) -> Handled {
+    let mut plan = request.caller.plan_table(&choices, solo).await?;
     check_channel(&request, thread)?;
+    if let Some(typed) = invite {
+        let invitation =
+            invitation(&typed).ok_or_else(|| refuse!(request, "refused-invitation", option = INVITE_OPTION))?;
+        request.caller.keep_for(&mut plan, invitation).await?;
+    }
     if thread { open_in_thread(&request, plan).await } else { open_here(&request, plan).await }
 }
 
@@ -31,6 +36,20 @@ pub async fn rematch(request: &Request, old: TableId) -> Handled {
     let plan = request.caller.plan_rematch(old).await?;
     check_channel(request, false)?;
     open_here(request, plan).await
+}
+
+/// `None` unless it mentions people, one role, or both. A name that was typed and not picked must not be passed over.
+fn invitation(typed: &str) -> Option<Invitation> {
+    let mut invitation = Invitation { people: Vec::new(), group: None };
+    for piece in typed.split_inclusive('>').filter(|piece| piece.contains(['<', '@'])) {
+        let (between, mention) = piece.split_at(piece.find('<')?);
+        match mention.parse().ok().filter(|_| !between.contains('@'))? {
+            Mention::User(user) => invitation.people.push(outside(user)),
+            Mention::Role(role) if invitation.group.is_none() => invitation.group = Some(role.to_string()),
+            _ => return None,
+        }
+    }
+    (invitation.group.is_some() || !invitation.people.is_empty()).then_some(invitation)
 }
 
 /// Whether the bot could post a table here.
@@ -59,7 +78,7 @@ async fn open(request: &Request, plan: TablePlan, channel: ChannelId) -> Result<
 }
 
 async fn open_here(request: &Request, plan: TablePlan) -> Handled {
-    let deliveries = &request.bot.deliveries;
+    let (deliveries, solo) = (&request.bot.deliveries, plan.setup.solo);
     match open(request, plan, request.channel).await {
         Ok(table) => {
             // So that the hand lands below the table.
@@ -67,7 +86,7 @@ async fn open_here(request: &Request, plan: TablePlan) -> Handled {
             request.show_hand(&table, None, None).await
         }
         Err(in_use @ AppError::Refused(Refusal::InUse)) => {
-            let live = deliveries.caught_up(&request.caller.table_here().await?).await;
+            let live = deliveries.caught_up(&request.caller.table_in_the_way(solo).await?).await;
             let link = markup::link(request.server, request.channel, live);
             Err(BotError::Told(format!("{}\n{link}", explain(&request.bot.app, request.words, in_use.into()))))
         }

@@ -1,6 +1,9 @@
 //! The buttons on a table's public messages, and the commands that do the same.
 
-use serenity::all::ButtonStyle::{Danger, Secondary};
+use serenity::all::{
+    ButtonStyle::{Danger, Secondary},
+    UserId,
+};
 
 use super::{edit, votes};
 use crate::{
@@ -8,6 +11,8 @@ use crate::{
     discord::{
         control::{Control, Subject, TableControl},
         error::Handled,
+        ids::outside,
+        layout::markup,
         request::Request,
         screen::{Screen, button},
     },
@@ -17,6 +22,11 @@ use crate::{
 
 pub async fn command(request: Request, control: TableControl) -> Handled {
     press(&request, &request.caller.table_here().await?, control).await
+}
+
+pub async fn invite(request: Request, guest: UserId) -> Handled {
+    request.caller.invite(&request.caller.table_here().await?, &outside(guest)).await?;
+    request.reply(&Screen::text(say!(request.words, "invited", name = markup::mention(guest)))).await
 }
 
 pub async fn press(request: &Request, table: &TableHandle, control: TableControl) -> Handled {

@@ -61,8 +61,8 @@ pub async fn pause(request: &Request, table: &TableHandle) -> Handled {
 
 pub async fn kick(request: Request, user: UserId) -> Handled {
     let (words, caller) = (request.words, &request.caller);
-    let (table, target) = (caller.table_here().await?, caller.person_known_as(&outside(user)).await?);
-    let view = caller.act(&table, Action::Kick(target)).await?;
+    let target = caller.person_known_as(&outside(user)).await?;
+    let view = caller.act(&caller.table_here_for(target).await?, Action::Kick(target)).await?;
     let open_vote = view.phase.open_match().and_then(|game| {
         let is_theirs = |seat: usize| game.seats[seat].player.person().is_some_and(|person| person.id == target);
         game.kick_votes.iter().find(|(seat, _)| is_theirs(seat.index()))

@@ -11,13 +11,13 @@ use super::{
     markup::{self, bold},
 };
 use crate::{
-    app::{CommunitySettings, Feed, LONGEST_LOSER_WORD},
+    app::{CommunitySetting, CommunitySettings, Feed, LONGEST_LOSER_WORD},
     discord::{
         control::{Control, DataControl, EditStep, Field, Subject},
         screen::{Screen, button},
     },
     people::{Language, Preference, Preferences},
-    table::{Setting, Setup, TableView, Wording},
+    table::{Setting, Setup, TableView, Wording, timer_as_typed},
     text::{Choice, Words, say},
 };
 
@@ -41,7 +41,7 @@ pub fn values(field: Field) -> Vec<String> {
         Field::Mine(preference) => preference.values(),
         Field::Feed => <Feed as VariantNames>::VARIANTS.into(),
         Field::TableLanguage => Language::choices(),
-        Field::LoserWord => Vec::new(),
+        Field::LoserWord | Field::LongestTimer => Vec::new(),
     };
     names.iter().map(ToString::to_string).collect()
 }
@@ -53,6 +53,7 @@ fn field_label(words: Words, field: Field) -> String {
         Field::Feed => say!(words, "setting-feed"),
         Field::TableLanguage => say!(words, "setting-table-language"),
         Field::LoserWord => say!(words, "setting-loser-word"),
+        Field::LongestTimer => say!(words, "setting-longest-timer"),
     }
 }
 
@@ -63,9 +64,22 @@ fn choice(words: Words, field: Field, value: &str) -> Choice {
         Field::Mine(preference) => words.preference_value(preference, value),
         Field::Feed => value.parse().ok().map(|feed| words.feed(feed)),
         Field::TableLanguage => words.preference_value(Preference::Language, value),
+        Field::LongestTimer => words.setting_value(Setting::Timer, value),
         Field::LoserWord => value.is_empty().then(|| Choice::plain(say!(words, "value-usual"))),
     };
     worded.unwrap_or_else(|| Choice::plain(value.to_owned()))
+}
+
+/// A server's setting with its value, as the menu words them.
+pub fn setting_line(words: Words, setting: CommunitySetting, value: &str) -> String {
+    let field = match setting {
+        CommunitySetting::Rule(setting) => Field::Rule(setting),
+        CommunitySetting::Feed => Field::Feed,
+        CommunitySetting::LoserWord => Field::LoserWord,
+        CommunitySetting::LongestTimer => Field::LongestTimer,
+        CommunitySetting::Language => Field::TableLanguage,
+    };
+    Editor::line(words, field, value)
 }
 
 fn rule_fields(setup: &Setup) -> Vec<(Field, String)> {
@@ -102,6 +116,7 @@ impl Editor {
             (Field::TableLanguage, Language::name_choice(wording.language).to_owned()),
             (Field::Feed, <&str>::from(*feed).to_owned()),
             (Field::LoserWord, wording.loser_word.clone().unwrap_or_default()),
+            (Field::LongestTimer, timer_as_typed(defaults.longest_timer())),
         ];
         heading.extend(own.iter().map(|(field, value)| Editor::line(words, *field, value)));
         let allowed = match channels.is_empty() {
@@ -208,6 +223,7 @@ impl Editor {
         let label = field_label(self.words, field);
         let help = match field {
             Field::Rule(setting) => self.words.allowed(setting),
+            Field::LongestTimer => self.words.allowed(Setting::Timer),
             Field::LoserWord => say!(self.words, "setting-loser-word-help"),
             Field::Mine(_) | Field::Feed | Field::TableLanguage => self.words.list(values(field)),
         };

@@ -3,7 +3,7 @@
 use super::{
     Faces, Reader,
     hand_buttons::HandButtons,
-    markup::{START, bold},
+    markup::{START, bold, small},
     table as public,
 };
 use crate::{
@@ -12,7 +12,7 @@ use crate::{
     discord::screen::Screen,
     game::{Finish, Presence},
     people::Switch,
-    rules::{Event, SeatView},
+    rules::SeatView,
     table::{Action, MatchView, Role, TableView},
     text::{Narrator, say},
 };
@@ -44,31 +44,6 @@ pub fn hand(reader: &Reader, table: &TableView, overlay: &Overlay) -> Screen {
     let (playable, may_take) = (table.playable(), table.allows(&Action::Take { turn: game.turn }));
     let hint = overlay.hint.filter(|&(turn, _)| turn == game.turn).map(|(_, hint)| hint);
     let confirming_take = overlay.confirming_take && may_take;
-    let text = |faces: &Faces| {
-        let narrator = super::narrator(words, faces, table, game);
-        let mut lines = situation(&narrator, game, view);
-        lines.push(String::new());
-        if view.public.board.to_move().is_some() && !view.hand.is_empty() {
-            let heading = bold(say!(words, "hand-heading"));
-            lines.push(say!(words, "hand-title", heading = heading, count = view.hand.len()));
-            lines.extend(narrator.hand(view.hand));
-        }
-        match game.forced_card {
-            Some(card) => lines.push(say!(words, "hand-forced", card = narrator.cards([card]))),
-            None => lines.extend(prompt(&narrator, table, game, view)),
-        }
-        lines.extend(hint.map(|hint| narrator.hint(hint)));
-        lines.extend(overlay.notice.clone());
-        if confirming_take {
-            let neighbour = view.public.board.after(view.seat);
-            let cards = say!(words, "seat-cards", count = view.public.count(neighbour));
-            lines.push(say!(words, "hand-confirm-take", name = bold(narrator.name(neighbour)), cards = cards));
-        }
-        Screen::lines(lines)
-    };
-    // A picture takes some thirty characters, so a very big hand has them on its buttons only.
-    let screen = Some(text(faces)).filter(Screen::fits).unwrap_or_else(|| text(&Faces::default()));
-
     let picked = overlay.picked.filter(|&(turn, card)| turn == game.turn && playable.contains(card));
     let picked = picked.map(|(_, card)| card);
     let buttons = HandButtons {
@@ -85,24 +60,43 @@ pub fn hand(reader: &Reader, table: &TableView, overlay: &Overlay) -> Screen {
         confirms: preferences.confirm_cards == Switch::On,
         picked,
     };
+    let text = |faces: &Faces| {
+        let narrator = super::narrator(words, faces, table, game);
+        let mut lines = situation(&narrator, game, view, preferences.voids == Switch::On);
+        let out_of_sight = narrator.hand(buttons.in_closed_tabs()).join("  ");
+        lines.extend((!out_of_sight.is_empty()).then(|| say!(words, "hand-other-suits", cards = out_of_sight)));
+        match game.forced_card {
+            Some(card) => lines.push(say!(words, "hand-forced", card = narrator.cards([card]))),
+            None => lines.extend(prompt(&narrator, table, game, view)),
+        }
+        lines.extend(hint.map(|hint| narrator.hint(hint)));
+        lines.extend(overlay.notice.clone());
+        if confirming_take {
+            let neighbour = view.public.board.after(view.seat);
+            let cards = say!(words, "seat-cards", count = view.public.count(neighbour));
+            lines.push(say!(words, "hand-confirm-take", name = bold(narrator.name(neighbour)), cards = cards));
+        }
+        Screen::lines(lines)
+    };
+    // A picture takes some thirty characters, so a very big hand goes without.
+    let screen = Some(text(faces)).filter(Screen::fits).unwrap_or_else(|| text(&Faces::default()));
     Screen { rows: if confirming_take { buttons.take_confirmation() } else { buttons.rows() }, ..screen }
 }
 
-/// The last trick, the counts, and the open trick.
-fn situation(narrator: &Narrator, game: &MatchView, view: &SeatView) -> Vec<String> {
-    let public = &view.public;
-    let mut lines = vec![public::heading(narrator, game)];
-    // The last trick, and the last take since it.
-    let last_trick = public.events.iter().rfind(|event| matches!(event, Event::Trick(_)));
-    let take = public.events.last().filter(|event| matches!(event, Event::Take { .. }));
-    lines.extend(last_trick.into_iter().chain(take).map(|event| narrator.event(event)));
-    if let Some(finish) = Finish::of(public) {
-        lines.push(narrator.medium.strong(narrator.loser(&finish)));
-        return lines;
+/// The counts, and the open trick or else what ended the last one.
+fn situation(narrator: &Narrator, game: &MatchView, view: &SeatView, with_voids: bool) -> Vec<String> {
+    let (words, public) = (narrator.words, &view.public);
+    let (round, finish) = (narrator.round(game.round_number), Finish::of(public));
+    let counts = finish.is_none().then(|| narrator.counts(public, view.seat));
+    let mut lines = vec![small(&words.row([Some(round), counts, public::trump(words, game)].into_iter().flatten()))];
+    if with_voids && finish.is_none() {
+        lines.extend(narrator.voids(view).as_deref().map(small));
     }
-    lines.push(narrator.counts(view));
-    lines.extend(public::open_trick(narrator, public).map(|trick| format!("\n{trick}")));
-    lines.extend(narrator.prospects(&public.board));
+    match public::open_trick(narrator, public).filter(|_| finish.is_none()) {
+        Some(trick) => lines.extend([trick].into_iter().chain(narrator.prospect(&public.board))),
+        None => lines.extend(public.events.last().map(|event| narrator.event(event))),
+    }
+    lines.extend(finish.map(|finish| bold(narrator.loser(&finish))));
     lines
 }
 

@@ -10,7 +10,7 @@ use crate::{
     cards::{Card, Hand, Suit},
     discord::{
         control::{Control, HandControl},
-        screen::{ROW, button},
+        screen::button,
     },
     rules::{SeatView, Take},
     table::TableId,
@@ -19,7 +19,10 @@ use crate::{
 
 /// The fifth row is for the controls.
 const CARD_ROWS: usize = 4;
-const MOST_CARDS_AT_ONCE: usize = CARD_ROWS * ROW;
+/// What fits across a phone of 360 px, which wraps a longer row into ragged ones.
+const LABELS_ACROSS: usize = 4;
+const PICTURES_ACROSS: usize = 3;
+const CONTROLS_ACROSS: usize = 3;
 
 pub struct HandButtons<'a> {
     pub words: Words,
@@ -41,55 +44,60 @@ pub struct HandButtons<'a> {
 
 impl HandButtons<'_> {
     pub fn rows(&self) -> Vec<CreateActionRow> {
-        let mut rows = Vec::new();
-        let in_play = self.view.public.board.to_move().is_some();
-        // Laid out as it was before that card left, so that a double tap lands on a dead button.
-        let ghost = self.just_played.filter(|_| !self.playable.is_empty());
-        let held = if in_play { self.view.hand } else { Hand::EMPTY };
-        let mut shown = held.plus(ghost.into_iter().collect()).distinct();
-        if shown.len() > MOST_CARDS_AT_ONCE {
-            let open = self.open_tab(ghost);
-            rows.push(Suit::ALL.map(|suit| self.tab(suit, open)).to_vec());
-            shown = shown.of_suit(open);
-        }
+        let (held, ghost, open) = (self.held(), self.ghost(), self.open_tab());
+        let mut rows = Vec::from_iter(open.map(|open| Suit::ALL.map(|suit| self.tab(suit, open)).to_vec()));
+        let shown = open.map_or(self.places(), |open| self.places().of_suit(open));
         // The last card of a suit was first in its tab, and keeps that place in the next one.
         let stray = ghost.filter(|&card| !shown.contains(card) && self.tab.is_none());
-        let cards = stray.into_iter().chain(shown.iter());
-        let mut cards: Vec<CreateButton> =
-            cards.map(|card| if Some(card) == ghost { self.ghost(card) } else { self.card(card) }).collect();
-        // With two decks, the twin of the card just played needs a place of its own.
-        cards.extend(ghost.filter(|&card| shown.contains(card) && held.contains(card)).map(|twin| self.card(twin)));
         let free_rows = CARD_ROWS - rows.len();
-        let across = self.across(shown.len() + usize::from(stray.is_some()), free_rows);
+        let has_pictures = self.faces.has_pictures() && open.is_none() && shown.len() <= PICTURES_ACROSS * free_rows;
+        let (faces, across) =
+            if has_pictures { (self.faces, PICTURES_ACROSS) } else { (&Faces::default(), LABELS_ACROSS) };
+
+        let place = |card| if Some(card) == ghost { self.played(faces, card) } else { self.card(faces, card) };
+        let mut cards = Vec::from_iter(stray.into_iter().chain(shown.iter()).map(place));
+        // With two decks, the twin of the card just played needs a place of its own.
+        let twin = ghost.filter(|&card| shown.contains(card) && held.contains(card));
+        cards.extend(twin.map(|twin| self.card(faces, twin)));
         let overflow = cards.split_off(cards.len().min(across * free_rows));
         rows.extend(cards.chunks(across).map(<[_]>::to_vec));
-        rows.push(
-            self.controls()
-                .into_iter()
-                .chain([self.refresh(say!(self.words, "button-refresh"))])
-                .chain(overflow)
-                .chain(self.confirmation())
-                .collect(),
-        );
-        rows.into_iter().map(CreateActionRow::Buttons).collect()
+
+        let mut last = self.controls();
+        last.push(self.refresh(say!(self.words, "button-refresh")));
+        last.extend(overflow.into_iter().chain(self.confirmation()));
+        if self.hints && last.len() > CONTROLS_ACROSS {
+            last = last.split_off(1);
+        }
+        rows.into_iter().chain([last]).map(CreateActionRow::Buttons).collect()
     }
 
-    /// As many as fit across a phone, which wraps a longer row into ragged ones; or a full row, if it must be.
-    fn across(&self, cards: usize, rows: usize) -> usize {
-        let on_a_phone = if self.faces.has_pictures() { 3 } else { 4 };
-        if cards <= on_a_phone * rows { on_a_phone } else { ROW }
+    /// The cards that have no button just now.
+    pub fn in_closed_tabs(&self) -> Hand {
+        self.open_tab().map_or(Hand::EMPTY, |open| self.held().minus(self.held().of_suit(open)))
     }
 
-    /// The suit of the card just played stays open, or a live card would take its place.
-    fn open_tab(&self, ghost: Option<Card>) -> Suit {
+    fn held(&self) -> Hand {
+        if self.view.public.board.to_move().is_some() { self.view.hand } else { Hand::EMPTY }
+    }
+
+    /// A card that won its trick keeps its place, so that a double tap lands on a dead button.
+    fn ghost(&self) -> Option<Card> {
+        self.just_played.filter(|_| !self.playable.is_empty())
+    }
+
+    fn places(&self) -> Hand {
+        self.held().plus(self.ghost().into_iter().collect()).distinct()
+    }
+
+    /// `None` if all cards fit at once. The suit just played stays open, or a live card would take its place.
+    fn open_tab(&self) -> Option<Suit> {
+        if self.places().len() <= LABELS_ACROSS * CARD_ROWS {
+            return None;
+        }
         let (hand, playable) = (self.view.hand, self.playable);
         let led = self.view.public.board.trick.led_suit().filter(|&led| !hand.of_suit(led).is_empty());
         let first = playable.iter().chain(hand.iter()).next().map(Card::suit);
-        self.tab
-            .or(ghost.map(Card::suit).filter(|&suit| !hand.of_suit(suit).is_empty()))
-            .or(led)
-            .or(first)
-            .unwrap_or(Suit::Spades)
+        self.tab.or(self.ghost().map(Card::suit).filter(|&suit| !hand.of_suit(suit).is_empty())).or(led).or(first)
     }
 
     fn button(&self, label: String, control: HandControl) -> CreateButton {
@@ -103,16 +111,16 @@ impl HandButtons<'_> {
             .disabled(count == 0)
     }
 
-    fn card(&self, card: Card) -> CreateButton {
+    fn card(&self, faces: &Faces, card: Card) -> CreateButton {
         let label = if self.view.hand.copies(card) == 2 { format!("{card} ×2") } else { card.to_string() };
         let press = if self.confirms { HandControl::Pick } else { HandControl::Play };
         let control = Control::Hand(self.table, press(self.turn, card));
-        let button = self.faces.button(card, label, self.playable.contains(card), &control);
+        let button = faces.button(card, label, self.playable.contains(card), &control);
         if self.picked == Some(card) { button.style(Success) } else { button }
     }
 
-    fn ghost(&self, card: Card) -> CreateButton {
-        self.faces.button(card, card.to_string(), false, &Control::Hand(self.table, HandControl::Played))
+    fn played(&self, faces: &Faces, card: Card) -> CreateButton {
+        faces.button(card, card.to_string(), false, &Control::Hand(self.table, HandControl::Played))
     }
 
     /// It comes last, away from the cards, so that a double tap can't reach it.
@@ -122,6 +130,7 @@ impl HandButtons<'_> {
         Some(self.button(label, HandControl::Play(self.turn, card)).style(Success))
     }
 
+    /// `Hint` comes first, and makes way when the row is too long.
     fn controls(&self) -> Vec<CreateButton> {
         let words = self.words;
         let control = |label, control, usable: bool| self.button(label, control).disabled(!usable);
@@ -185,7 +194,7 @@ mod tests {
         let rows = buttons.rows();
         let rows = serde_json::to_value(rows).unwrap();
         let rows: Vec<_> = rows.as_array().unwrap().iter().map(|row| row["components"].as_array().unwrap()).collect();
-        assert!(rows.len() <= 5 && rows.iter().all(|row| (1..=5).contains(&row.len())));
+        assert!(rows.len() <= 5 && rows.iter().all(|row| (1..=LABELS_ACROSS).contains(&row.len())));
         let read = |button: &serde_json::Value| {
             let Some(Control::Hand(_, control)) = Control::from_id(button["custom_id"].as_str()?) else { return None };
             Some((button["label"].as_str()?.to_owned(), (button["disabled"] != true).then_some(control)))
@@ -220,9 +229,9 @@ mod tests {
             let round = round(singles_first[..size].iter().copied().collect(), theirs, leader);
             assert_eq!(reachable(&round, None), round.seat_view(Seat(0)).playable(), "{size} cards");
             let buttons = seen(&round, None, None);
-            assert_eq!(buttons[0].0.starts_with('♠'), size > 20, "{size} cards");
+            assert_eq!(buttons[0].0.starts_with('♠'), size > 16, "{size} cards");
             assert!(playable(&buttons).count() > 0, "the open tab has a legal card");
-            assert_eq!(buttons.last(), Some(&("Refresh".into(), Some(HandControl::Refresh))));
+            assert!(buttons.contains(&("Refresh".into(), Some(HandControl::Refresh))));
         }
     }
 
@@ -240,7 +249,7 @@ mod tests {
     #[test]
     fn a_card_that_won_its_trick_keeps_its_place_disabled() {
         let ace = Card::ACE_OF_SPADES;
-        for (size, twin) in [14, 20, 21, 26, 51].into_iter().flat_map(|size| [(size, false), (size, true)]) {
+        for (size, twin) in [13, 16, 17, 26, 51].into_iter().flat_map(|size| [(size, false), (size, true)]) {
             let mine = Hand::decks(1).iter().take(size).chain(twin.then_some(ace)).collect();
             let mut round = round(mine, "3S".parse().unwrap(), 1);
             let before = seen(&round, None, None);

@@ -214,6 +214,7 @@ mod tests {
             rows,
             own: Some(standing(999_999)),
             own_is_hidden: true,
+            own_is_unlisted: false,
         }
     }
 

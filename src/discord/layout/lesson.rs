@@ -62,12 +62,12 @@ pub fn exercise(
     let (back, onward) = match exercise.next() {
         Some(next) => (
             (say!(words, "button-again"), exercise),
-            Some(control(say!(words, "button-next"), Success, LessonControl::Show(next))),
+            vec![control(say!(words, "button-next"), Success, LessonControl::Show(next))],
         ),
-        None => ((say!(words, "button-restart"), Exercise::Follow), way_into_a_game(words, here)),
+        None => ((say!(words, "button-restart"), Exercise::Follow), ways_into_a_game(words, here)),
     };
     let buttons = [control(back.0, Secondary, LessonControl::Show(back.1))].into_iter().chain(onward);
-    Some(Screen::lines([title, trick, String::new(), result, advice]).buttons(buttons))
+    Some(Screen::lines([title, trick, String::new(), result, advice]).buttons_across(2, buttons))
 }
 
 /// What is said in one exercise.
@@ -114,16 +114,14 @@ fn script(words: Words, exercise: Exercise, first: &str, second: &str) -> Script
     }
 }
 
-fn way_into_a_game(words: Words, here: Option<&TableView>) -> Option<CreateButton> {
-    let is_paused = |table: &TableView| table.phase.open_match().is_some_and(|game| game.is_paused);
-    let Some(table) = here.filter(|table| table.is_seated() || !is_paused(table)) else {
-        return Some(button(say!(words, "button-solo"), Success, &Control::Lesson(LessonControl::Solo)));
-    };
-    let (label, control) = match table.phase.lobby() {
-        _ if table.is_seated() => (say!(words, "button-my-hand"), TableControl::MyHand),
-        Some(_) => (say!(words, "button-join"), TableControl::Join),
-        None if table.allows(&Action::Join) => (say!(words, "button-join-late"), TableControl::Join),
-        None => return None,
-    };
-    Some(button(label, Success, &Control::Table(table.id, control)))
+fn ways_into_a_game(words: Words, here: Option<&TableView>) -> Vec<CreateButton> {
+    let solo = button(say!(words, "button-solo"), Success, &Control::Lesson(LessonControl::Solo));
+    let Some(table) = here else { return vec![solo] };
+    let control = |label, control| button(label, Success, &Control::Table(table.id, control));
+    match table.phase.lobby() {
+        _ if table.is_seated() => vec![control(say!(words, "button-my-hand"), TableControl::MyHand)],
+        _ if !table.allows(&Action::Join) || table.guests.is_some() => vec![solo],
+        Some(_) => vec![control(say!(words, "button-join"), TableControl::Join), solo],
+        None => vec![control(say!(words, "button-join-late"), TableControl::Join), solo],
+    }
 }

@@ -12,6 +12,7 @@ use crate::{
         control::{Control, TableControl},
         screen::{Screen, button},
     },
+    people::OutsideId,
     table::{LobbyView, Seating, Setup, TableView, Wording},
     text::{Words, say},
 };
@@ -28,8 +29,15 @@ pub fn summary(words: Words, setup: &Setup, wording: &Wording) -> String {
     words.row(phrases)
 }
 
-/// `link` leads to the lobby itself. A server's first table points to the lesson.
-pub fn lobby(words: Words, table: &TableView, lobby: &LobbyView, link: &str, is_first: bool) -> Screen {
+/// `guests` are the invited who have yet to join, and `link` leads to the lobby itself. A server's first table points to the lesson.
+pub fn lobby(
+    words: Words,
+    table: &TableView,
+    lobby: &LobbyView,
+    guests: &[OutsideId],
+    link: &str,
+    is_first: bool,
+) -> Screen {
     let setup = &table.setup;
     let title = say!(words, "lobby-title", title = bold(words.title(setup.preset())));
     let mut lines = vec![title, summary(words, setup, &table.wording), String::new()];
@@ -44,6 +52,10 @@ pub fn lobby(words: Words, table: &TableView, lobby: &LobbyView, link: &str, is_
     lines.push(String::new());
     let (votes, vote_button) = stop_vote(words, table).unzip();
     lines.extend(votes);
+    if let Some(list) = &table.guests {
+        let names = list.group.iter().map(markup::role).chain(guests.iter().map(|guest| markup::mention(&guest.key)));
+        lines.push(format!("{} {}", say!(words, "lobby-by-invitation"), words.list(names)));
+    }
     lines.push(format!("{} {link}", say!(words, "lobby-link")));
     lines.extend(table.expires_at.map(|time| small(&say!(words, "lobby-closes", time = markup::relative(time)))));
     lines.extend(is_first.then(|| lesson::pointer(words)));

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use serenity::all::{ChannelId, GuildId, UserId};
+use serenity::all::{ChannelId, GuildId};
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::{
@@ -22,6 +22,9 @@ pub const RULES: &str = "`/bondi rules`";
 pub const PREFERENCES: &str = "`/bondi preferences`";
 pub const KICK: &str = "`/bondi kick`";
 pub const LEAVE: &str = "`/bondi leave`";
+pub const INVITE: &str = "`/bondi invite`";
+pub const MODERATE: &str = "`/bondi moderate player:`";
+pub const INVITE_OPTION: &str = "`invite`";
 pub const THREAD_OPTION: &str = "`thread`";
 
 /// A trick's line holds a name for each seat, so big tables get shorter ones.
@@ -98,7 +101,15 @@ pub fn relative(time: Time) -> String {
     format!("<t:{}:R>", time.seconds())
 }
 
-pub fn mention(user: UserId) -> String {
+pub fn date_and_time(time: Time) -> String {
+    format!("<t:{}:f>", time.seconds())
+}
+
+pub fn role(role: impl Display) -> String {
+    format!("<@&{role}>")
+}
+
+pub fn mention(user: impl Display) -> String {
     format!("<@{user}>")
 }
 

@@ -9,9 +9,11 @@ pub mod leaderboard;
 pub mod lesson;
 pub mod lobby;
 pub mod markup;
+pub mod moderation;
 mod narration;
+pub mod page;
 pub mod stats;
 pub mod table;
 
 pub use faces::{Faces, emoji_name};
-pub use narration::{Reader, narrator, narrator_at, rulebook, seat_names};
+pub use narration::{Reader, narrator, narrator_at, rulebook};

@@ -38,11 +38,13 @@ pub fn narrator_at<'a>(
     game: &MatchView,
     event: usize,
 ) -> Narrator<'a> {
-    let (names, loser_word) = (seat_names(words, game.players_at(event)), view.wording.loser_word.as_deref());
+    // A computer has the same name in every hand as on the table above it.
+    let names = seat_names(view.wording.language.map_or(words, Words), game.players_at(event));
+    let loser_word = view.wording.loser_word.as_deref();
     Narrator { words, rules: game.rules, names, loser_word: loser_word.map(markup::word), medium: faces }
 }
 
-pub fn seat_names<'a>(words: Words, players: impl ExactSizeIterator<Item = &'a Player>) -> Vec<String> {
+fn seat_names<'a>(words: Words, players: impl ExactSizeIterator<Item = &'a Player>) -> Vec<String> {
     let room = markup::room_for_names(players.len());
     let name = |player: &Player| (player.person().map_or(PersonId::UNKNOWN, |it| it.id), words.player_name(player));
     distinct_names(&Vec::from_iter(players.map(name)), room)

@@ -8,54 +8,18 @@ use serenity::all::{
 use super::{
     Faces, lesson,
     markup::{self, KICK, START, bold},
-    narrator, narrator_at,
+    narrator,
 };
 use crate::{
-    app::Feed,
     discord::{
         control::{Control, TableControl},
-        screen::{MAX_CONTENT, Screen, button, length},
-        typeset::typeset,
+        screen::{Screen, button},
     },
-    game::{MatchEvent, Presence},
-    rules::{Event, Phase, PublicView, Seat, SeatSet},
-    table::{Action, MatchView, TableEvent, TableId, TableView, Votes},
+    game::Presence,
+    rules::{Phase, PublicView, Seat},
+    table::{Action, MatchView, TableId, TableView, Votes},
     text::{Narrator, Words, say},
 };
-
-/// The events that share one message, a line for each.
-pub struct Page {
-    pub lines: Vec<String>,
-    /// Nothing more will be added to it.
-    pub full: bool,
-}
-
-/// The page that starts with the first of these events. A round's result is a page of its own.
-pub fn page(words: Words, faces: &Faces, table: &TableView, events: &[TableEvent], feed: Feed) -> Page {
-    let (mut lines, mut tricks, mut used) = (Vec::new(), 0, 0);
-    let (Some(game), Some(first)) = (table.phase.any_match(), events.first()) else {
-        return Page { lines, full: false };
-    };
-    let tricks_per_page = if feed == Feed::Grouped { 8 } else { 1 };
-    let mut narrator = narrator_at(words, faces, table, game, first.number);
-    for TableEvent { number, event } in events {
-        if game.predecessors.iter().any(|earlier| earlier.until == *number) {
-            narrator = narrator_at(words, faces, table, game, *number);
-        }
-        let line = narrator.match_event(event);
-        let is_result = matches!(event, MatchEvent::RoundOver(_));
-        used += length(&typeset(&line)) + 1;
-        if !lines.is_empty() && (is_result || used > MAX_CONTENT) {
-            return Page { lines, full: true };
-        }
-        lines.push(line);
-        tricks += usize::from(matches!(event, MatchEvent::Event(Event::Trick(_))));
-        if is_result || tricks == tricks_per_page {
-            return Page { lines, full: true };
-        }
-    }
-    Page { lines, full: false }
-}
 
 /// The live table under `log`. `None` when no round is in play. A server's first table points to the lesson.
 pub fn live(words: Words, faces: &Faces, table: &TableView, log: &[String], is_first: bool) -> Option<Screen> {
@@ -65,12 +29,10 @@ pub fn live(words: Words, faces: &Faces, table: &TableView, log: &[String], is_f
         return None;
     }
     let mut lines = log.to_vec();
-    lines.push(String::new());
     lines.push(heading(narrator, game));
     if waits_for.is_some() {
-        let seats = SeatSet::all(game.seats.len()).in_turn_from(Seat(0), game.rules.direction);
-        lines.extend(seats.map(|seat| seat_line(narrator, game, seat)));
-        lines.push(String::new());
+        lines.push(with_badges(narrator, game).counts(game.public(), Seat(0)));
+        lines.extend((game.scores.rounds_played() > 0).then(|| markup::small(&narrator.scores(&game.scores))));
         lines.extend(open_trick(narrator, game.public()));
     }
     lines.push(turn(narrator, table, game));
@@ -96,41 +58,29 @@ pub fn live(words: Words, faces: &Faces, table: &TableView, log: &[String], is_f
     let join = table.allows(&Action::Join);
     let join =
         join.then(|| button(say!(words, "button-join-late"), Secondary, &Control::Table(table.id, TableControl::Join)));
-    Some(
-        Screen::lines(lines).buttons(
-            [Some(my_hand(words, table.id)), join, hand_over, pause_button, vote_button].into_iter().flatten(),
-        ),
-    )
+    let buttons = [Some(my_hand(words, table.id)), join, hand_over, pause_button, vote_button];
+    Some(Screen::lines(lines).buttons_across(2, buttons.into_iter().flatten()))
 }
 
-pub fn heading(narrator: &Narrator, game: &MatchView) -> String {
+fn heading(narrator: &Narrator, game: &MatchView) -> String {
     let words = narrator.words;
     let title = words.title(game.rules.preset);
     let heading = bold(say!(words, "table-title", title = title, round = narrator.round(game.round_number)));
-    match game.public().board.trump {
-        Some(suit) => words.row([heading, say!(words, "table-trump", suit = words.suit(suit))]),
-        None => heading,
-    }
+    words.row([heading].into_iter().chain(trump(words, game)))
 }
 
-fn seat_line(narrator: &Narrator, game: &MatchView, seat: Seat) -> String {
-    let view = game.public();
-    let words = narrator.words;
-    let (mark, cards) = match view.board.place(seat) {
-        Some(place) => ("✅", say!(words, "seat-out", place = place)),
-        None => {
-            (if seat == view.board.turn { "👉" } else { "▫️" }, say!(words, "seat-cards", count = view.count(seat)))
-        }
+pub fn trump(words: Words, game: &MatchView) -> Option<String> {
+    game.public().board.trump.map(|suit| say!(words, "table-trump", suit = words.suit(suit)))
+}
+
+/// The same names, marked where a computer plays or a person is away.
+fn with_badges<'a>(narrator: &Narrator<'a>, game: &MatchView) -> Narrator<'a> {
+    let marked = |seat| match game.presence(seat) {
+        None | Some(Presence::Left) => format!("{}\u{a0}{}", narrator.name(seat), markup::COMPUTER),
+        Some(Presence::Idle | Presence::Covered) => format!("{}\u{a0}💤", narrator.name(seat)),
+        Some(Presence::Present) => narrator.name(seat).into(),
     };
-    let badge = match game.presence(seat) {
-        None | Some(Presence::Left) => format!(" {}", markup::COMPUTER),
-        Some(Presence::Idle | Presence::Covered) => " 💤".into(),
-        Some(Presence::Present) => String::new(),
-    };
-    let total = (game.scores.rounds_played() > 0).then(|| narrator.total(game.scores.total(seat)));
-    let facts = words.row([format!("{}{badge}", narrator.name(seat)), cards].into_iter().chain(total));
-    // Discord starts every line at the left, so that is where the marks line up.
-    format!("{mark} {}", words.apart(&facts))
+    Narrator { names: Seat::all(game.seats.len()).map(marked).collect(), loser_word: None, ..*narrator }
 }
 
 pub fn open_trick(narrator: &Narrator, view: &PublicView) -> Option<String> {

@@ -45,10 +45,10 @@ pub fn setup(changes: &[(Setting, &str)]) -> Setup {
 impl Bench {
     /// Aisha is the host.
     pub fn open(setup: Setup, chance: Chance) -> Bench {
-        let (new, mut chance) = (
-            NewTable { id: TableId(1), host: person(AISHA), setup, wording: Wording::default(), rematch_of: None },
-            chance,
-        );
+        Bench::of(NewTable::new(TableId(1), person(AISHA), setup), chance)
+    }
+
+    pub fn of(new: NewTable, mut chance: Chance) -> Bench {
         let opened = Table::open(new, Time(0), &mut chance);
         let (preferences, log, events, rounds) = Default::default();
         let mut bench = Bench { table: opened.table.clone(), now: Time(0), chance, preferences, log, events, rounds };
@@ -86,7 +86,7 @@ impl Bench {
     }
 
     pub fn act(&mut self, id: PersonId, action: Action) -> Result<(), Refusal> {
-        self.step(Input::Action(Actor { person: person(id), is_moderator: id == MODERATOR }, action))
+        self.step(Input::Action(Actor { is_moderator: id == MODERATOR, ..person(id).into() }, action))
     }
 
     pub fn play(&mut self, id: PersonId, card: &str) -> Result<(), Refusal> {

@@ -10,7 +10,7 @@ use crate::{
 #[test]
 fn only_a_legal_card_on_my_turn_and_for_this_moment_is_played() {
     let mut bench = Bench::dealt(&[HASSAN], &["9H 2C", "KH 3S 4C"], &[]);
-    assert!(matches!(bench.play(HASSAN, "KH"), Err(Refusal::NotYourTurn { turn: Seat(0), .. })));
+    assert_eq!(bench.play(HASSAN, "KH"), Err(Refusal::NotYourTurn));
     assert_eq!(bench.play(ZOYA, "9H"), Err(Refusal::NotSeated(WayIn::NextMatch)));
     bench.play(AISHA, "9H").unwrap();
     assert_eq!(bench.view(HASSAN).playable(), ["KH".parse().unwrap()].into_iter().collect());

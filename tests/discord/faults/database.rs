@@ -42,7 +42,7 @@ impl LastMove {
         // The last refusal would otherwise still be on the hand.
         scene.run(hassan, "hand").await;
         scene.play_card(hassan, "K♥").await;
-        assert!(scene.hand_saying(hassan, REFUSAL).await.text().contains("Your hand** (2)"));
+        assert!(scene.hand_saying(hassan, REFUSAL).await.text().contains("Hassan 2"));
         assert_eq!(stored(scene).await, self.stored);
     }
 

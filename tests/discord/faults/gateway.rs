@@ -74,7 +74,7 @@ async fn an_interaction_that_serenity_cannot_read_is_answered_and_logged() {
     let answer = scene.play_card(aisha, "9♥").await;
     assert!(answer.is_private() && answer.text().contains("Something went wrong"), "{}", answer.text());
     assert!(scene.log().contains("could not read an interaction"));
-    assert!(scene.play_card(aisha, "9♥").await.text().contains("Your hand** (1)"));
+    assert!(scene.play_card(aisha, "9♥").await.text().contains("Aisha 1"));
 }
 
 #[tokio::test]

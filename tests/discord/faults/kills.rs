@@ -149,7 +149,7 @@ async fn play_a_match(
     let mut scene = Scene::prepare_binary(pace_ms).await.started().await;
     let people = deal(&scene, 3).await;
     for user in people {
-        scene.hand_saying(user, "Your hand").await;
+        scene.hand_saying(user, "Cards:").await;
     }
     let seating = scene.seating().await;
     let (pressed, acknowledged, logged) = Default::default();

@@ -52,7 +52,7 @@ async fn hung_calls_are_given_up_and_hold_up_neither_presses_nor_play() {
     let seating = scene.seating().await;
     scene.discord.plant(1, |_, route| route.starts_with("/channels"), After(Silence));
     scene.discord.plant(1, |_, route| route.starts_with("/interactions"), Before(Silence));
-    assert!(scene.play_card(aisha, "9♥").await.text().contains("Your hand** (1)"));
+    assert!(scene.play_card(aisha, "9♥").await.text().contains("Aisha 1"));
 
     scene.hand_saying(hassan, "Your turn").await;
     scene.play_card(hassan, "K♥").await;

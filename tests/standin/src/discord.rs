@@ -268,6 +268,10 @@ impl Discord {
         self.shared.change(|world| world.user_mut(user).permissions.insert(guild, permissions));
     }
 
+    pub fn give_role(&self, user: UserId, role: u64) {
+        self.shared.change(|world| world.user_mut(user).roles.push(role.to_string()));
+    }
+
     /// Replaces [`ALL`](crate::permissions::ALL), in this channel and its threads.
     pub fn set_bot_permissions(&self, channel: ChannelId, permissions: u64) {
         self.shared.change(|world| world.channel_mut(channel).bot_permissions = Some(permissions));

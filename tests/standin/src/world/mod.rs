@@ -58,6 +58,7 @@ pub(crate) struct User {
     pub name: String,
     pub locale: String,
     pub permissions: HashMap<GuildId, u64>,
+    pub roles: Vec<String>,
     pub dm: Option<ChannelId>,
     pub pings: Vec<MessageId>,
     pub ephemerals: HashSet<MessageId>,

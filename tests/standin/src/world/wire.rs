@@ -216,7 +216,7 @@ impl World {
         json!({
             "nick": self.users.get(&user).map(|user| &user.name),
             "avatar": null,
-            "roles": [],
+            "roles": self.users.get(&user).map_or(&[][..], |user| &user.roles),
             "joined_at": timestamp_of(guild.0),
             "deaf": false,
             "mute": false,

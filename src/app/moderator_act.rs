@@ -1,0 +1,26 @@
+use serde::{Deserialize, Serialize};
+
+use super::CommunitySetting;
+use crate::{game::Time, people::Sanction, store::Document};
+
+/// Something that took a moderator's or a manager's authority.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case", tag = "act", content = "of")]
+pub enum ModeratorAct {
+    /// With the key of the table's place.
+    Stop(String),
+    Kick(String),
+    Impose(Sanction),
+    Lift(Sanction),
+    /// With when the match started.
+    Void(Time),
+    ResetLeaderboard,
+    /// With the value as it was picked or typed.
+    Change(CommunitySetting, String),
+    ChangePlaces,
+}
+
+impl Document for ModeratorAct {
+    const NAME: &'static str = "moderator's act";
+    const FORMAT: u32 = 1;
+}

@@ -1,0 +1,113 @@
+//! Sanctions, and the list of what moderators have done.
+
+use super::{
+    Document, Store,
+    document::{read_document, write_document},
+    error::Result,
+};
+use crate::{
+    game::Time,
+    people::{CommunityId, OutsideId, PersonId, RecordedAct, Sanction},
+};
+
+impl Store {
+    pub async fn sanctions_on(&self, identity: &OutsideId, community: &OutsideId) -> Result<Vec<Sanction>> {
+        let query = sqlx::query_scalar!(
+            "SELECT sanction FROM sanctions JOIN communities ON id = community_id
+             WHERE (sanctions.front_end, sanctions.key, communities.front_end, communities.key) = (?, ?, ?, ?)",
+            identity.front_end,
+            identity.key,
+            community.front_end,
+            community.key,
+        );
+        Ok(query.fetch_all(&self.readers).await?.iter().filter_map(|name| name.parse().ok()).collect())
+    }
+
+    /// Each has a person, unless they have erased their data since.
+    pub async fn people_under(
+        &self,
+        sanction: Sanction,
+        community: CommunityId,
+    ) -> Result<Vec<(OutsideId, Option<PersonId>)>> {
+        let sanction: &str = sanction.into();
+        let query = sqlx::query!(
+            r#"SELECT front_end, key, person_id AS "person?: i64" FROM sanctions LEFT JOIN identities USING (front_end, key)
+               WHERE community_id = ? AND sanction = ?"#,
+            community.0,
+            sanction,
+        );
+        let query = query.map(|row| (OutsideId { front_end: row.front_end, key: row.key }, row.person.map(PersonId)));
+        Ok(query.fetch_all(&self.readers).await?)
+    }
+
+    /// False if that was so already.
+    pub async fn set_sanction(
+        &self,
+        identity: &OutsideId,
+        community: CommunityId,
+        sanction: Sanction,
+        applies: bool,
+    ) -> Result<bool> {
+        let (OutsideId { front_end, key }, sanction): (_, &str) = (identity, sanction.into());
+        let outcome = if applies {
+            sqlx::query!("INSERT OR IGNORE INTO sanctions VALUES (?, ?, ?, ?)", community.0, sanction, front_end, key)
+                .execute(&self.writer)
+                .await
+        } else {
+            let delete = sqlx::query!(
+                "DELETE FROM sanctions WHERE (community_id, sanction, front_end, key) = (?, ?, ?, ?)",
+                community.0,
+                sanction,
+                front_end,
+                key,
+            );
+            delete.execute(&self.writer).await
+        };
+        Ok(outcome?.rows_affected() > 0)
+    }
+
+    pub async fn record_act(
+        &self,
+        community: CommunityId,
+        (moderator, target): (PersonId, Option<PersonId>),
+        act: &impl Document,
+        now: Time,
+    ) -> Result<()> {
+        let (target, act) = (target.map(|person| person.0), write_document(act));
+        let insert = sqlx::query!(
+            "INSERT INTO moderator_acts (community_id, done_at, moderator_id, target_id, act) VALUES (?, ?, ?, ?, ?)",
+            community.0,
+            now.0,
+            moderator.0,
+            target,
+            act,
+        );
+        insert.execute(&self.writer).await?;
+        Ok(())
+    }
+
+    /// Newest first.
+    pub async fn acts<A: Document>(
+        &self,
+        community: CommunityId,
+        front_end: &str,
+        (skipped, most): (u32, u32),
+    ) -> Result<Vec<RecordedAct<A>>> {
+        let query = sqlx::query!(
+            r#"SELECT done_at, act,
+                   (SELECT key FROM identities WHERE person_id = moderator_id AND front_end = ?2) AS "moderator?: String",
+                   (SELECT key FROM identities WHERE person_id = target_id AND front_end = ?2) AS "target?: String"
+               FROM moderator_acts WHERE community_id = ?1 ORDER BY id DESC LIMIT ?3 OFFSET ?4"#,
+            community.0,
+            front_end,
+            most,
+            skipped,
+        );
+        let rows = query.fetch_all(&self.readers).await?.into_iter();
+        rows.map(|row| {
+            let act = read_document(&row.act)?;
+            Ok(RecordedAct { at: Time(row.done_at), moderator: row.moderator, target: row.target, act })
+        })
+        .collect()
+    }
+}

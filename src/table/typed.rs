@@ -1,0 +1,53 @@
+//! Reading a setting's value as people type it.
+
+use std::{ops::RangeInclusive, str::FromStr, time::Duration};
+
+pub const SWITCH: &[&str] = &["on", "off"];
+const TIMER_SECONDS: RangeInclusive<u64> = 15..=24 * 60 * 60;
+
+pub fn tidied(text: &str) -> String {
+    text.trim().to_lowercase().chars().map(western_digit).collect()
+}
+
+pub fn timer_as_typed(timer: Option<Duration>) -> String {
+    timer.map_or("off".into(), |timer| humantime::format_duration(timer).to_string())
+}
+
+/// Keyboards for South Asian languages type digits of their own.
+fn western_digit(sign: char) -> char {
+    const ZEROS: [char; 12] = ['٠', '۰', '०', '০', '੦', '૦', '୦', '௦', '౦', '೦', '൦', '０'];
+    let digit = |zero: char| char::from_digit(u32::from(sign).checked_sub(zero.into())?, 10);
+    ZEROS.into_iter().find_map(digit).unwrap_or(sign)
+}
+
+/// What was picked or typed, and the error to give if it makes no sense.
+#[derive(Clone, Copy)]
+pub struct Typed<'a, E> {
+    pub text: &'a str,
+    pub error: E,
+}
+
+impl<E: Copy> Typed<'_, E> {
+    pub fn parse<T: FromStr>(self) -> Result<T, E> {
+        self.text.parse().map_err(|_| self.error)
+    }
+
+    pub fn among(self, allowed: impl IntoIterator<Item = u8>) -> Result<u8, E> {
+        let number: u8 = self.parse()?;
+        allowed.into_iter().find(|&allowed| allowed == number).ok_or(self.error)
+    }
+
+    pub fn switch(self) -> Result<bool, E> {
+        SWITCH.contains(&self.text).then_some(self.text == "on").ok_or(self.error)
+    }
+
+    pub fn or_off<T>(self, read: impl FnOnce(Self) -> Result<T, E>) -> Result<Option<T>, E> {
+        if ["off", "none", "0"].contains(&self.text) { Ok(None) } else { read(self).map(Some) }
+    }
+
+    /// A bare number of seconds, or a span such as `5m` or `1h 30m`.
+    pub fn seconds(self) -> Result<u64, E> {
+        let span = || humantime::parse_duration(self.text).ok().map(|span| span.as_secs());
+        self.text.parse().ok().or_else(span).filter(|seconds| TIMER_SECONDS.contains(seconds)).ok_or(self.error)
+    }
+}

@@ -3,6 +3,7 @@ use std::{io, path::PathBuf, process::ExitCode};
 use clap::{Parser, Subcommand};
 
 use crate::{
+    config::Variables,
     operate, run,
     terminal::{advise, arena, play, replay},
 };
@@ -13,6 +14,9 @@ use crate::{
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
+    /// Read settings from this file in place of .env
+    #[arg(long, global = true, value_name = "FILE")]
+    env_file: Option<PathBuf>,
 }
 
 #[derive(Subcommand)]
@@ -34,18 +38,29 @@ enum Command {
         /// A file that does not exist yet
         file: PathBuf,
     },
+    /// Put a backup in the database's place, and keep the database that it replaces. Stop the bot first
+    Restore {
+        /// A backup, or - for standard input
+        file: PathBuf,
+    },
+    /// Say how the installation is doing: servers, people, tables, the last backup and recent errors
+    Status,
 }
 
 /// Runs the `bondi` command with this process's arguments.
 pub fn main() -> ExitCode {
-    let outcome = match Cli::parse().command.unwrap_or(Command::Run) {
-        Command::Run => run::run(),
-        Command::Play(args) => play::run(&args),
+    let Cli { command, env_file } = Cli::parse();
+    let variables = || Variables::load(env_file.as_deref());
+    let outcome = match command.unwrap_or(Command::Run) {
+        Command::Run => variables().and_then(|variables| run::run(&variables)),
+        Command::Play(args) => variables().and_then(|variables| play::run(&args, variables.pace()?)),
         Command::Replay(args) => replay::run(&args),
         Command::Advise(args) => advise::run(&args),
         Command::Arena(args) => arena::run(&args),
-        Command::Doctor => operate::doctor(),
-        Command::Backup { file } => operate::backup(&file),
+        Command::Doctor => variables().and_then(|variables| operate::doctor(&variables)),
+        Command::Backup { file } => variables().and_then(|variables| operate::backup(&variables, &file)),
+        Command::Restore { file } => variables().and_then(|variables| operate::restore(&variables, &file)),
+        Command::Status => variables().and_then(|variables| operate::status(&variables)),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
@@ -54,7 +69,7 @@ pub fn main() -> ExitCode {
             ExitCode::SUCCESS
         }
         Err(error) => {
-            eprintln!("bondi: {error:#}");
+            anstream::eprintln!("bondi: {error:#}");
             ExitCode::FAILURE
         }
     }

@@ -4,7 +4,7 @@ use std::{
     collections::HashMap,
     env,
     fs::File,
-    io,
+    io::{self, Read},
     net::{Ipv4Addr, SocketAddr},
     num::NonZero,
     path::{Path, PathBuf},
@@ -15,6 +15,11 @@ use anyhow::{Context, bail, ensure};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use tracing_subscriber::EnvFilter;
 
+use crate::{app::DatabaseOptions, table::parse_span};
+
+/// Far above any real one.
+const LARGEST_DOTENV: u64 = 1 << 20;
+
 pub const HOW_TO_GET_A_TOKEN: &str = "Open https://discord.com/developers/applications, create or pick an application, \
     and press Reset Token on its Bot page. Then set DISCORD_TOKEN to that token, in the environment or in a file \
     named .env in this folder.";
@@ -23,7 +28,7 @@ pub const HOW_TO_GET_A_TOKEN: &str = "Open https://discord.com/developers/applic
 #[derive(Clone)]
 pub struct Config {
     pub token: String,
-    pub database_url: String,
+    pub database: DatabaseOptions,
     /// An origin, with no path.
     pub api_url: String,
     /// The pause before a computer's card.
@@ -48,8 +53,11 @@ pub struct Logging {
 pub struct Variables(HashMap<String, String>);
 
 impl Variables {
-    pub fn load() -> anyhow::Result<Variables> {
-        let from_file = read_dotenv(Path::new(".env"))?;
+    /// `file` takes the place of `.env`, and must exist.
+    pub fn load(file: Option<&Path>) -> anyhow::Result<Variables> {
+        file.iter()
+            .try_for_each(|file| file.metadata().map(drop).with_context(|| format!("can't open {}", file.display())))?;
+        let from_file = read_dotenv(file.unwrap_or(Path::new(".env")))?;
         let from_process = env::vars_os().filter_map(|(k, v)| Some((k.into_string().ok()?, v.into_string().ok()?)));
         Ok(from_file.into_iter().chain(from_process).collect())
     }
@@ -75,11 +83,35 @@ impl Variables {
         Ok(url.to_owned())
     }
 
+    pub fn database(&self) -> anyhow::Result<DatabaseOptions> {
+        let is_off = |text: &str| ["off", "false", "no", "0"].contains(&&*text.to_lowercase());
+        let durable = self.get("BONDI_DURABLE").unwrap_or("on");
+        let is_on = ["on", "true", "yes", "1"].contains(&&*durable.to_lowercase());
+        ensure!(is_on || is_off(durable), "BONDI_DURABLE is {durable:?}, but must be on or off");
+        let every = self.get("BONDI_BACKUP_EVERY").unwrap_or("24h");
+        let backup_every =
+            parse_span(&every.to_lowercase()).filter(|span| (60..=366 * 24 * 60 * 60).contains(&span.as_secs()));
+        ensure!(
+            backup_every.is_some() || is_off(every),
+            "BONDI_BACKUP_EVERY is {every:?}, but must be from a minute to a year, such as 6h or 7d, or off"
+        );
+        let kept = self.get("BONDI_BACKUPS_KEPT").unwrap_or("7");
+        let backups_kept = kept.parse().ok().filter(|&kept| kept > 0);
+        Ok(DatabaseOptions {
+            url: self.database_url()?,
+            is_durable: is_on,
+            backup_folder: self.get("BONDI_BACKUP_FOLDER").map(PathBuf::from),
+            backup_every,
+            backups_kept: backups_kept
+                .with_context(|| format!("BONDI_BACKUPS_KEPT is {kept:?}, but must be a whole number from 1"))?,
+        })
+    }
+
     /// Everything that is wrong, where `Config::from` stops at the first.
     pub fn problems(&self) -> Vec<anyhow::Error> {
         [
             self.token().err(),
-            self.database_url().err(),
+            self.database().err(),
             self.api_url().err(),
             self.pace().err(),
             self.requests_per_second().err(),
@@ -152,7 +184,7 @@ impl Config {
     pub fn from(variables: &Variables) -> anyhow::Result<Config> {
         Ok(Config {
             token: variables.token()?,
-            database_url: variables.database_url()?,
+            database: variables.database()?,
             api_url: variables.api_url()?,
             pace: variables.pace()?,
             requests_per_second: variables.requests_per_second()?,
@@ -168,8 +200,11 @@ fn read_dotenv(path: &Path) -> anyhow::Result<Vec<(String, String)>> {
         Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
         other => other.context("can't open .env")?,
     };
+    let mut file = file.take(LARGEST_DOTENV);
     // Windows editors add a byte-order mark, and some write UTF-16.
-    let text = io::read_to_string(DecodeReaderBytesBuilder::new().utf8_passthru(false).strip_bom(true).build(file));
+    let text =
+        io::read_to_string(DecodeReaderBytesBuilder::new().utf8_passthru(false).strip_bom(true).build(&mut file));
+    ensure!(file.limit() > 0, ".env is larger than 1 MiB, so it is not a file of settings");
     parse_dotenv(&text.context("can't read .env: save it as UTF-8")?)
 }
 
@@ -221,7 +256,7 @@ mod tests {
     #[test]
     fn a_windows_path_keeps_its_backslashes_and_spaces() {
         let config = config(b"DISCORD_TOKEN=t\nDATABASE_URL=sqlite://C:\\My Bots\\bondi.db").unwrap();
-        assert_eq!(config.database_url, r"sqlite://C:\My Bots\bondi.db");
+        assert_eq!(config.database.url, r"sqlite://C:\My Bots\bondi.db");
     }
 
     #[test]
@@ -238,6 +273,16 @@ mod tests {
         ] {
             let message = config(file.as_bytes()).err().unwrap().to_string();
             assert!(message.contains(named) && !message.contains("secret"), "{message}");
+        }
+    }
+
+    proptest::proptest! {
+        #![proptest_config(crate::fuzz::seeded())]
+        #[test]
+        fn no_dotenv_panics_or_has_its_token_repeated(text in crate::fuzz::damaged(&["DISCORD_TOKEN='Bot s3cret' # mine\nBONDI_BACKUP_EVERY=6h\r\nexport BONDI_METRICS=localhost:9100\nDISCORD_REQUESTS_PER_SECOND=50"])) {
+            let pairs = parse_dotenv(&text).inspect_err(|error| assert!(!error.to_string().contains("s3cret")));
+            let variables = Variables::from_iter(pairs.unwrap_or_default());
+            assert_eq!(variables.problems().is_empty(), Config::from(&variables).is_ok());
         }
     }
 }

@@ -6,6 +6,8 @@
 
 mod ai;
 mod cards;
+#[cfg(test)]
+mod fuzz;
 mod game;
 mod people;
 mod ranking;

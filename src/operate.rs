@@ -1,19 +1,24 @@
-//! `bondi doctor` and `bondi backup`.
+//! `bondi doctor`, `backup`, `restore` and `status`.
 
-use std::path::Path;
+use std::{
+    fs::File,
+    io::{self, Read},
+    path::Path,
+};
 
+use anstream::println;
 use anyhow::{Context, ensure};
 use tokio::runtime::Runtime;
 
 use crate::{
-    app,
+    app::{self, Clock},
     config::{Config, Variables},
     discord,
 };
 
 /// Runs every check that it can, so that one run shows all that is wrong.
-pub fn doctor() -> anyhow::Result<()> {
-    let (variables, runtime) = (Variables::load()?, Runtime::new()?);
+pub fn doctor(variables: &Variables) -> anyhow::Result<()> {
+    let runtime = Runtime::new()?;
     let mut problems = 0;
     let mut report = |subject: &str, finding: anyhow::Result<String>| match finding {
         Ok(fact) => println!("ok       {subject}: {fact}"),
@@ -30,18 +35,43 @@ pub fn doctor() -> anyhow::Result<()> {
     if let Ok(url) = variables.database_url() {
         report("database", runtime.block_on(app::describe_database(&url)).context(url));
     }
-    if let Ok(config) = Config::from(&variables) {
-        let link = runtime.block_on(discord::invite_link(&config));
-        report("token", link.map(|link| format!("Discord accepts it. Invite the bot with {link}")));
+    if let Ok(config) = Config::from(variables) {
+        runtime.block_on(discord::examine(&config)).into_iter().for_each(|(subject, finding)| report(subject, finding));
     }
     ensure!(problems == 0, "found {problems} problem(s)");
     Ok(())
 }
 
-pub fn backup(target: &Path) -> anyhow::Result<()> {
-    let url = Variables::load()?.database_url()?;
+pub fn backup(variables: &Variables, target: &Path) -> anyhow::Result<()> {
+    let url = variables.database_url()?;
     let copied = Runtime::new()?.block_on(app::back_up(&url, target));
     copied.with_context(|| format!("can't copy {url} to {}", target.display()))?;
     println!("copied {url} to {}", target.display());
+    Ok(())
+}
+
+pub fn restore(variables: &Variables, file: &Path) -> anyhow::Result<()> {
+    let (url, name) = (variables.database_url()?, file.display());
+    let mut log = file.as_os_str().to_owned();
+    log.push("-wal");
+    ensure!(
+        Path::new(&log).metadata().map_or(true, |log| log.len() == 0),
+        "part of {name} is in {name}-wal; make one file of the two with DATABASE_URL={name} bondi backup FILE"
+    );
+    let backup: Box<dyn Read> = match file.to_str() {
+        Some("-") => Box::new(io::stdin()),
+        _ => Box::new(File::open(file).with_context(|| format!("can't open {name}"))?),
+    };
+    let restored = Runtime::new()?.block_on(app::restore(&url, backup, Clock::system().now()));
+    let replaced = restored.with_context(|| format!("can't restore {name} to {url}"))?;
+    println!("restored {name} to {url}");
+    replaced.inspect(|old| println!("the database that it replaced is now {}", old.display()));
+    Ok(())
+}
+
+pub fn status(variables: &Variables) -> anyhow::Result<()> {
+    let database = variables.database()?;
+    let lines = Runtime::new()?.block_on(app::status(&database, Clock::system().now())).context(database.url)?;
+    lines.iter().for_each(|(subject, state)| println!("{subject:12} {state}"));
     Ok(())
 }

@@ -2,17 +2,22 @@
 
 use std::io::{self, IsTerminal};
 
-use tracing_subscriber::{EnvFilter, fmt, prelude::*};
+use tracing_subscriber::{
+    EnvFilter,
+    filter::{LevelFilter, Targets},
+    fmt,
+    prelude::*,
+};
 
 use crate::{
-    app::Clock,
+    app::{Clock, ProblemLog},
     config::{Config, Logging, Variables},
     discord,
     serve::serve,
 };
 
-pub fn run() -> anyhow::Result<()> {
-    let config = Config::from(&Variables::load()?)?;
+pub fn run(variables: &Variables) -> anyhow::Result<()> {
+    let config = Config::from(variables)?;
     start_logging(&config.log);
     let runtime = tokio::runtime::Runtime::new()?;
     let outcome = runtime.block_on(async { serve(&config, Clock::system(), stop_signal()?).await });
@@ -25,7 +30,9 @@ fn start_logging(logging: &Logging) {
     let lines = if logging.json { lines.json().boxed() } else { lines.with_ansi(io::stderr().is_terminal()).boxed() };
     // Two filters, because a longer target in RUST_LOG would outrank the limits within one.
     let lines = lines.with_filter(EnvFilter::new(&logging.filter)).with_filter(discord::secret_free_log());
-    tracing_subscriber::registry().with(lines).with(discord::listen_for_dismissal()).init();
+    let problems = fmt::layer().with_ansi(false).with_target(false).with_writer(|| ProblemLog);
+    let problems = problems.with_filter(Targets::new().with_target("bondi", LevelFilter::WARN));
+    tracing_subscriber::registry().with(lines).with(problems).with(discord::listen_for_dismissal()).init();
 }
 
 #[cfg(unix)]

@@ -12,7 +12,7 @@ pub async fn serve(config: &Config, clock: Clock, stop: impl Future<Output = ()>
         tracing::warn!("BONDI_CHANCE_FILE is for tests only: whoever can read that file knows every hand");
         ChanceSource::scripted(path)
     });
-    let options = AppOptions { database_url: config.database_url.clone(), pace: config.pace, clock, chance };
+    let options = AppOptions { database: config.database.clone(), pace: config.pace, clock, chance };
     let start = async { anyhow::Ok((Connection::log_in(config).await?, App::start(options).await?)) };
     tokio::pin!(stop);
     let (discord, app) = tokio::select! {

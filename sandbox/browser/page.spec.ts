@@ -44,6 +44,7 @@ test("menus and forms change the lobby", async ({ sandbox }) => {
   await aisha.run("/bondi start");
   await aisha.press("House rules");
   await aisha.choose("Turn timer");
+  await aisha.press("Type a value");
   await aisha.submit("47s");
   await expect(aisha.publicMessages.filter({ has: aisha.button("Join") })).toContainText(/47 ?s/);
 });

@@ -79,6 +79,7 @@ async function menus(sandbox: Sandbox, snap: Snap): Promise<void> {
   await mariyam.openMenu();
   await snap("house-rules-open", mariyam, "screen");
   await mariyam.pick("Turn timer");
+  await mariyam.press("Type a value");
   await snap("form", mariyam, "screen");
   await mariyam.submit("90s");
   await mariyam.choose("Taking a hand");

@@ -2,7 +2,10 @@
 
 use std::{
     fmt::Display,
-    sync::Arc,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, AtomicU32, Ordering::Relaxed},
+    },
     time::{Duration, Instant},
 };
 
@@ -11,8 +14,9 @@ use tokio::time::timeout;
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use super::{
-    AppError, ChanceSource, Clock, Job, TableHandle, directory::Directory, error::Result, flood::FloodLimits,
-    live::LiveTables, metrics::Metrics, services::Services, supervisor::supervise, worker_pool::WorkerPool,
+    AppError, ChanceSource, Clock, DatabaseOptions, Delay, Job, LostTime, TableHandle, directory::Directory,
+    error::Result, flood::FloodLimits, live::LiveTables, lost_time::PULSE, metrics::Metrics,
+    problem_log::store_problems, services::Services, supervisor::supervise, worker_pool::WorkerPool,
 };
 use crate::{
     game::Time,
@@ -26,7 +30,7 @@ const HEARTBEAT: Duration = Duration::from_secs(5);
 const STOP_PATIENCE: Duration = Duration::from_secs(2);
 
 pub struct AppOptions {
-    pub database_url: String,
+    pub database: DatabaseOptions,
     /// The pause before a computer's card.
     pub pace: Duration,
     pub clock: Clock,
@@ -42,6 +46,9 @@ pub(super) struct AppParts {
     pub tables: LiveTables,
     pub flood: FloodLimits,
     pub metrics: Metrics,
+    /// Erased data may linger in the database's files.
+    wipe_is_owed: AtomicBool,
+    servers: AtomicU32,
     /// At a stop, requests and then deliveries get a moment to finish.
     requests: TaskTracker,
     deliveries: TaskTracker,
@@ -50,7 +57,7 @@ pub(super) struct AppParts {
 impl App {
     /// Opens the database, creating and migrating it as needed. Tables wait for [`App::resume`].
     pub async fn start(options: AppOptions) -> anyhow::Result<App> {
-        let context = format!("can't use the database {}", options.database_url);
+        let context = format!("can't use the database {}", options.database.url);
         App::open(options)
             .await
             .map_err(|error| match error {
@@ -60,12 +67,13 @@ impl App {
             .context(context)
     }
 
-    async fn open(AppOptions { database_url, pace, clock, chance }: AppOptions) -> Result<App> {
-        let store = Store::open(&database_url).await?;
+    async fn open(AppOptions { database, pace, clock, chance }: AppOptions) -> Result<App> {
+        let store = Store::open(&database.url, database.is_durable, &database.folder()?).await?;
         let services = Arc::new(Services {
             downtime: store.note_start(clock.now()).await?,
             people: Directory::load(store.clone()).await?,
             workers: WorkerPool::new(chance.fixed_effort()),
+            lost_time: LostTime::new(clock.clone()),
             shown: Default::default(),
             stopping: CancellationToken::new(),
             store,
@@ -76,7 +84,12 @@ impl App {
         let (tables, flood) = (LiveTables::new(services.clone()).await?, FloodLimits::new(&services.clock));
         let (metrics, requests, deliveries) = (Metrics::new(), TaskTracker::new(), TaskTracker::new());
         metrics.database_writable.set(1);
-        Ok(App(Arc::new(AppParts { services, tables, flood, metrics, requests, deliveries })))
+        // The last process may have stopped while it owed one.
+        let (wipe_is_owed, servers) = (true.into(), 0.into());
+        let app =
+            App(Arc::new(AppParts { services, tables, flood, metrics, wipe_is_owed, servers, requests, deliveries }));
+        app.in_background(database.keep_backed_up(app.clock().clone()));
+        Ok(app)
     }
 
     /// Takes up the tables from before the restart. `on_load` is told of every table that enters memory from now on.
@@ -92,7 +105,24 @@ impl App {
                 app.0.flood.drop_idle_people();
             }
         });
+        let lost_time = self.0.services.lost_time.clone();
+        self.in_background(async move {
+            loop {
+                lost_time.pulse();
+                tokio::time::sleep(PULSE).await;
+            }
+        });
         Ok(())
+    }
+
+    /// To hold while nobody's presses can arrive.
+    pub fn begin_delay(&self) -> Delay {
+        self.0.services.lost_time.begin()
+    }
+
+    /// How many servers the bot is in, for `bondi status`.
+    pub fn note_servers(&self, count: usize) {
+        self.0.servers.store(count as u32, Relaxed);
     }
 
     /// Every acknowledged move is already stored. This only lets answers and posts on their way arrive.
@@ -202,6 +232,14 @@ impl App {
         });
     }
 
+    /// False if it is still owed, and the next heartbeat tries again.
+    pub(super) async fn wipe_deleted_pages(&self) -> Result<bool> {
+        self.0.wipe_is_owed.store(false, Relaxed);
+        let is_wiped = self.0.services.store.wipe_deleted_pages().await;
+        self.0.wipe_is_owed.fetch_or(!matches!(is_wiped, Ok(true)), Relaxed);
+        Ok(is_wiped?)
+    }
+
     /// Stores what the next start needs: when the process was last up, and which tables are shown up to date.
     async fn heartbeat(&self) {
         let Services { store, clock, shown, .. } = &*self.0.services;
@@ -212,7 +250,11 @@ impl App {
         });
         versions.sort();
         let stored = async {
-            store.heartbeat(clock.now()).await?;
+            store.heartbeat(clock.now(), self.0.servers.load(Relaxed)).await?;
+            store_problems(store).await?;
+            if self.0.wipe_is_owed.load(Relaxed) {
+                self.wipe_deleted_pages().await?;
+            }
             // In pieces, so that moves are stored in between.
             for versions in versions.chunks(200) {
                 store.note_shown(versions).await?;

@@ -39,6 +39,11 @@ impl Clock {
         manual.send_modify(|now| *now = *now + by);
     }
 
+    /// A manual clock leaps, which says nothing of how long anything took.
+    pub const fn runs_by_itself(&self) -> bool {
+        matches!(self.0, Source::System)
+    }
+
     pub fn now(&self) -> Time {
         match &self.0 {
             Source::Manual(manual) => *manual.borrow(),

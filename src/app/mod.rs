@@ -2,6 +2,7 @@
 //! metrics. A front end gets an [`App`], asks it for a [`Caller`] for each request, and draws what comes back.
 
 mod application;
+mod backups;
 mod caller;
 mod chance_source;
 mod clock;
@@ -11,6 +12,7 @@ mod directory;
 mod error;
 mod flood;
 mod live;
+mod lost_time;
 mod maintenance;
 mod metrics;
 mod moderation;
@@ -19,6 +21,7 @@ mod monitor;
 mod notes;
 mod personal_data;
 mod playing;
+mod problem_log;
 mod records;
 mod services;
 mod settings;
@@ -27,6 +30,7 @@ mod supervisor;
 mod worker_pool;
 
 pub use application::{App, AppOptions};
+pub use backups::DatabaseOptions;
 pub use caller::{Caller, Credentials};
 pub use chance_source::ChanceSource;
 pub use clock::{Clock, stopwatch};
@@ -34,11 +38,14 @@ pub use coaching::Review;
 pub use community_settings::{CommunitySetting, CommunitySettings, Feed, LONGEST_LOSER_WORD};
 pub use error::AppError;
 pub use live::TableHandle;
-pub use maintenance::{back_up, describe_database};
+pub use lost_time::{Delay, LostTime};
+pub use maintenance::{back_up, describe_database, restore, status};
 pub use moderation::ModerationList;
 pub use moderator_act::ModeratorAct;
 pub use monitor::FrontEndHealth;
 pub use notes::DeliveryNotes;
+pub use personal_data::Erasure;
+pub use problem_log::ProblemLog;
 pub use records::PlayerStats;
 pub use starting::{Invitation, TablePlan};
 pub use supervisor::Job;

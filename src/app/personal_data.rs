@@ -1,5 +1,7 @@
 //! Exporting and erasing all that is stored of a person.
 
+use std::time::Duration;
+
 use serde_json::Value;
 
 use super::{AppError, Caller, error::Result, flood::Cost};
@@ -7,6 +9,15 @@ use crate::{
     people::PersonId,
     table::{Input, Refusal},
 };
+
+/// The application's own reads are over within these.
+const TRIES_TO_WIPE: usize = 4;
+
+pub enum Erasure {
+    Complete,
+    /// Another program is reading the database. What was deleted is overwritten as soon as it has finished.
+    TracesRemain,
+}
 
 impl Caller {
     pub async fn export(&self) -> Result<Value> {
@@ -16,7 +27,7 @@ impl Caller {
     }
 
     /// Tables come first, so that no round in play can write the person back.
-    pub async fn erase(&self) -> Result<()> {
+    pub async fn erase(&self) -> Result<Erasure> {
         self.count_request()?;
         self.charge(Cost::Heavy)?;
         let (services, person) = (self.services(), self.id());
@@ -30,6 +41,12 @@ impl Caller {
         }
         services.people.erase(&self.credentials.identity, person).await?;
         self.set_id(PersonId::UNKNOWN);
-        Ok(services.store.wipe_deleted_pages().await?)
+        for _ in 0..TRIES_TO_WIPE {
+            if self.app.wipe_deleted_pages().await? {
+                return Ok(Erasure::Complete);
+            }
+            tokio::time::sleep(Duration::from_millis(200)).await;
+        }
+        Ok(Erasure::TracesRemain)
     }
 }

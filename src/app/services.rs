@@ -3,7 +3,7 @@ use std::time::Duration;
 use dashmap::DashMap;
 use tokio_util::sync::CancellationToken;
 
-use super::{ChanceSource, Clock, directory::Directory, worker_pool::WorkerPool};
+use super::{ChanceSource, Clock, LostTime, directory::Directory, worker_pool::WorkerPool};
 use crate::{store::Store, table::TableId};
 
 /// What every live table works with.
@@ -17,6 +17,8 @@ pub(super) struct Services {
     pub pace: Duration,
     /// All the time that the process has ever spent down.
     pub downtime: Duration,
+    /// What every table has lost since the process started.
+    pub lost_time: LostTime,
     /// The versions that front ends have shown since the last heartbeat.
     pub shown: DashMap<TableId, u32>,
     pub stopping: CancellationToken,

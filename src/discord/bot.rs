@@ -1,3 +1,7 @@
+use dashmap::DashSet;
+use serenity::all::GuildId;
+use tokio::sync::Mutex;
+
 use super::{delivery::Deliveries, emojis::Emojis, outbound::Rest, repeats::Repeats};
 use crate::app::App;
 
@@ -9,4 +13,7 @@ pub struct Bot {
     pub emojis: Emojis,
     pub deliveries: Deliveries,
     pub repeats: Repeats,
+    pub servers: DashSet<GuildId>,
+    /// Where Discord wants the gateway's session resumed.
+    pub resume_at: Mutex<Option<String>>,
 }

@@ -167,6 +167,8 @@ async fn settings(ctx: Context<'_>) -> Done {
 pub fn registration() -> Value {
     const SUBCOMMAND: u8 = 1;
     const IN_SERVERS_AND_DIRECT_MESSAGES: [u8; 2] = [0, 1];
+    /// Installed for a user, it would get commands where it can't post a table.
+    const INSTALLED_IN_A_SERVER: [u8; 1] = [0];
     let root = bondi();
     let subcommands = root.subcommands.iter().map(|command| {
         let options = command.parameters.iter().filter_map(|parameter| {
@@ -181,7 +183,7 @@ pub fn registration() -> Value {
         described(subcommand, |words| command_description(words, &command.name))
     });
     let options: Vec<Value> = subcommands.collect();
-    let command = json!({ "name": root.name, "contexts": IN_SERVERS_AND_DIRECT_MESSAGES, "options": options });
+    let command = json!({ "name": root.name, "contexts": IN_SERVERS_AND_DIRECT_MESSAGES, "integration_types": INSTALLED_IN_A_SERVER, "options": options });
     json!([described(command, |words| say!(words, "command-bondi"))])
 }
 

@@ -3,6 +3,7 @@
 use std::{sync::Arc, time::Duration};
 
 use anyhow::anyhow;
+use futures_util::future::join_all;
 use serenity::all::GatewayError;
 
 use super::{
@@ -10,10 +11,11 @@ use super::{
     commands,
     delivery::Deliveries,
     emojis::Emojis,
-    gateway,
+    gateway::{self, Shards},
     health::DiscordHealth,
     login::{Login, wrong_token},
-    outbound::Rest,
+    outbound::{Failure, Rest},
+    registering,
     repeats::Repeats,
 };
 use crate::{
@@ -23,7 +25,7 @@ use crate::{
 
 const STOP_PATIENCE: Duration = Duration::from_secs(2);
 
-/// A token that Discord accepts, with the commands registered.
+/// A token that Discord accepts.
 pub struct Connection {
     rest: Rest,
     login: Login,
@@ -39,12 +41,21 @@ impl Connection {
     /// It can take long, so it comes before the application starts and players' clocks run.
     pub async fn log_in(config: &Config) -> anyhow::Result<Connection> {
         let rest = Rest::new(config)?;
-        let login = Login::fetch(&rest).await?;
+        let login = loop {
+            match Login::fetch(&rest).await {
+                // A restart would only ask again sooner.
+                Err(error) => match error.downcast_ref() {
+                    Some(&Failure::Limited(wait)) => tokio::time::sleep(wait).await,
+                    _ => return Err(error),
+                },
+                Ok(login) => break login,
+            }
+        };
+        login.check_delivery().unwrap_or_else(|problem| tracing::error!("{problem}"));
         if !login.back_off.is_zero() {
             tracing::warn!(wait = ?login.back_off, "few of today's logins are left, so this one waits");
             tokio::time::sleep(login.back_off).await;
         }
-        login.register_commands(&rest, commands::registration()).await?;
         Ok(Connection { rest, login })
     }
 
@@ -53,8 +64,13 @@ impl Connection {
         tracing::info!("invite the bot to a server: {}", login.invite_link());
         let (application, repeats) = (login.application, Repeats::default());
         app.in_background(emojis.clone().keep_uploaded(app.clone(), rest.clone(), application));
+        app.in_background(registering::keep_trying(app.clone(), rest.clone(), application, commands::registration()));
+        let (servers, resume_at) = Default::default();
         let deliveries = Deliveries::new(app.clone(), rest.clone(), emojis.clone());
-        ConnectedBot { bot: Arc::new(Bot { app, application, rest, emojis, deliveries, repeats }), login }
+        ConnectedBot {
+            bot: Arc::new(Bot { app, application, rest, emojis, deliveries, repeats, servers, resume_at }),
+            login,
+        }
     }
 }
 
@@ -74,25 +90,32 @@ impl ConnectedBot {
     ) -> anyhow::Result<()> {
         let ConnectedBot { bot, login } = self;
         let mut client = gateway::client(config, bot.clone(), &login.gateway_url).await?;
-        let (manager, shards) = (client.shard_manager.clone(), login.shards);
+        let shards = Shards::of(&client, login.shards);
+        bot.app.in_background(shards.clone().watch(bot.clone()));
         if let Some(address) = config.metrics {
-            let (manager, calls) = (manager.clone(), bot.rest.call_counts());
-            bot.app
-                .serve_monitor(address, DiscordHealth { manager, shards, connected: Default::default(), calls })
-                .await?;
+            let health =
+                DiscordHealth { shards: shards.clone(), connected: Default::default(), rest: bot.rest.clone() };
+            bot.app.serve_monitor(address, health).await?;
         }
+        // Not a task of its own, which a spinning shard could starve.
+        let revive_stranded = async {
+            loop {
+                join_all(gateway::stranded().await.into_iter().map(|shard| shards.revive(shard))).await;
+            }
+        };
         let outcome = tokio::select! {
-            ended = client.start_shards(shards) => Err(match ended {
+            ended = client.start_shards(shards.total) => Err(match ended {
                 Err(serenity::Error::Gateway(GatewayError::InvalidAuthentication)) => wrong_token(),
                 Err(error) => anyhow!(error).context("lost the connection to Discord"),
                 Ok(()) => anyhow!("Discord closed the connection"),
             }),
             // A dismissed shard spins, which can stall every timer, so a clean stop might never end.
             reason = gateway::dismissed() => return Err(reason),
+            () = revive_stranded => Ok(()),
             () = stop => Ok(()),
         };
         tracing::info!("stopping");
-        let _ = tokio::time::timeout(STOP_PATIENCE, manager.shutdown_all()).await;
+        let _ = tokio::time::timeout(STOP_PATIENCE, shards.manager.shutdown_all()).await;
         shut_down.await;
         outcome
     }

@@ -123,6 +123,8 @@ pub enum EditStep {
     PickField,
     Set(Field),
     SetChannels,
+    /// A button, since a menu sends nothing when the same option is picked again after a cancelled form.
+    OpenForm(Field),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
@@ -190,6 +192,16 @@ mod tests {
             let id = id.replace('N', &table.to_string());
             assert_eq!(control.id(), id);
             assert_eq!(Control::from_id(&id), Some(control));
+        }
+    }
+
+    proptest::proptest! {
+        #![proptest_config(crate::fuzz::seeded())]
+        #[test]
+        fn an_id_that_is_read_is_written_as_the_same_control(text in crate::fuzz::damaged(&[r#"{"hand":[1,{"play":[7,"AS"]}]}"#, r#"{"moderate":{"sanction":["5","barred",true]}}"#, r#"{"table":[1,{"hand-over":2}]}"#])) {
+            if let Some(control) = Control::from_id(&text) {
+                assert_eq!(Control::from_id(&control.id()), Some(control));
+            }
         }
     }
 }

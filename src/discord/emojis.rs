@@ -10,7 +10,7 @@ use tokio::sync::watch;
 
 use super::{
     layout::{Faces, emoji_name},
-    outbound::{Bucket, Call, Failure, Rest, code},
+    outbound::{Bucket, Call, Failure, Rest},
 };
 use crate::{app::App, cards::Hand, text::pictures};
 
@@ -28,7 +28,7 @@ impl Emojis {
     /// Discord refuses a button whose emoji was deleted. Cards are then text until the upload has been checked,
     /// and the caller should send its message again.
     pub fn are_to_blame(&self, used: &Faces, failure: &Failure) -> bool {
-        let suspect = used.has_pictures() && failure.is(&[code::BAD_BODY, code::UNKNOWN_EMOJI]);
+        let suspect = used.has_pictures() && failure.is_about_an_emoji();
         if suspect {
             self.0.send_replace(Faces::default());
         }

@@ -3,6 +3,7 @@
 use super::{
     error::BotError,
     layout::markup::{self, HAND, INVITE, INVITE_OPTION, LEAVE, PREFERENCES, START, THREAD_OPTION, bold},
+    outbound::Failure,
 };
 use crate::{
     app::{App, AppError, LONGEST_LOSER_WORD},
@@ -20,6 +21,9 @@ pub fn explain(app: &App, words: Words, error: BotError) -> String {
                 app.report_fault(&error);
             }
             app_error(words, error)
+        }
+        BotError::Discord(Failure::Limited(wait)) => {
+            say!(words, "trouble-limited", time = markup::relative(app.clock().now() + wait))
         }
         BotError::Discord(failure) => {
             app.report_fault(failure);

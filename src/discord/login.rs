@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use anyhow::{Context, anyhow};
+use anyhow::{Context, anyhow, ensure};
 use reqwest::Method;
 use serde_json::Value;
 
@@ -18,28 +18,34 @@ pub struct Login {
     pub shards: u32,
     /// How long to wait before logging in.
     pub back_off: Duration,
+    has_endpoint_url: bool,
 }
 
 impl Login {
     /// Checks the token, and asks where the gateway is.
     pub async fn fetch(rest: &Rest) -> anyhow::Result<Login> {
-        let get = |path: &str| send(rest, Call::new(Method::GET, path.into(), Bucket::Global));
+        let get = |path: &str| send(rest, Call::new(Method::GET, path.into(), Bucket::Route(0, path.into())));
         let gateway = get("gateway/bot").await?;
-        let application = get("oauth2/applications/@me").await?;
+        let application = get("applications/@me").await?;
         let read = || {
             Some(Login {
                 application: application["id"].as_str()?.parse().ok()?,
                 gateway_url: gateway["url"].as_str()?.to_owned(),
                 shards: gateway["shards"].as_u64()?.try_into().ok().filter(|&shards| shards > 0)?,
+                has_endpoint_url: application["interactions_endpoint_url"].as_str().is_some_and(|url| !url.is_empty()),
                 back_off: back_off(&gateway["session_start_limit"]),
             })
         };
         read().context("the answers are not Discord's. Check DISCORD_API_URL")
     }
 
-    pub async fn register_commands(&self, rest: &Rest, commands: Value) -> anyhow::Result<()> {
-        let call = Call::new(Method::PUT, format!("applications/{}/commands", self.application), Bucket::Global);
-        send(rest, call.json(commands)).await.context("can't register the commands").map(drop)
+    pub fn check_delivery(&self) -> anyhow::Result<()> {
+        ensure!(
+            !self.has_endpoint_url,
+            "the application has an Interactions Endpoint URL, so Discord sends every command and press there and none \
+             to this bot. Clear it on the General Information page of the developer portal"
+        );
+        Ok(())
     }
 
     pub fn invite_link(&self) -> String {
@@ -51,9 +57,15 @@ impl Login {
     }
 }
 
-/// Checks the token on the way.
-pub async fn invite_link(config: &Config) -> anyhow::Result<String> {
-    Ok(Login::fetch(&Rest::new(config)?).await?.invite_link())
+/// What `bondi doctor` can learn from Discord, by subject.
+pub async fn examine(config: &Config) -> Vec<(&'static str, anyhow::Result<String>)> {
+    match async { Login::fetch(&Rest::new(config)?).await }.await {
+        Err(problem) => vec![("token", Err(problem))],
+        Ok(login) => vec![
+            ("token", Ok(format!("Discord accepts it. Invite the bot with {}", login.invite_link()))),
+            ("presses", login.check_delivery().map(|()| "they come through the gateway".into())),
+        ],
+    }
 }
 
 pub fn wrong_token() -> anyhow::Error {
@@ -73,6 +85,7 @@ fn back_off(limit: &Value) -> Duration {
 async fn send(rest: &Rest, call: Call) -> anyhow::Result<Value> {
     rest.send(call).await.map(|reply| reply.json()).map_err(|failure| match failure {
         Failure::Refused { status: 401, .. } => wrong_token(),
+        limited @ Failure::Limited(_) => limited.into(),
         other => anyhow!("{other}. Check the network, and DISCORD_API_URL if it is set"),
     })
 }

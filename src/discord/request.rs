@@ -1,5 +1,6 @@
 //! One command or press: who asked, where, and how to answer.
 
+use reqwest::Method;
 use serenity::all::{self as discord, ChannelId, ChannelType, GuildId, Permissions};
 use std::sync::Arc;
 
@@ -10,7 +11,7 @@ use super::{
     explain::explain,
     ids::outside,
     layout::{Reader, hand::Overlay},
-    outbound::{Origin, Responder},
+    outbound::{Call, Origin, Responder},
     screen::Screen,
 };
 use crate::{
@@ -131,6 +132,23 @@ impl Request {
 
     pub const fn in_thread(&self) -> bool {
         is_thread(self.channel_kind)
+    }
+
+    /// A press doesn't make someone a member of a thread, and only members are shown it in their list.
+    pub fn join_thread(&self) {
+        if self.in_thread() {
+            self.add_to_thread(self.channel);
+        }
+    }
+
+    pub fn add_to_thread(&self, thread: ChannelId) {
+        let path = format!("thread-members/{}", self.caller.credentials().identity.key);
+        let (rest, call) = (self.bot.rest.clone(), Call::in_channel(Method::PUT, thread, &path));
+        self.bot.app.in_background(async move {
+            if let Err(failure) = rest.send(call).await {
+                tracing::warn!(%failure, "could not add a player to a thread");
+            }
+        });
     }
 
     pub fn bot_may(&self, permission: Permissions) -> bool {

@@ -1,24 +1,21 @@
 //! Opening and closing the database.
 
-use std::{
-    fs::{File, TryLockError},
-    str::FromStr,
-    sync::Arc,
-    time::Duration,
-};
+use std::{fs::File, path::Path, str::FromStr, sync::Arc, time::Duration};
 
 use sqlx::{
-    SqlitePool,
-    migrate::{MigrateError, Migrator},
+    Connection, SqliteConnection, SqlitePool,
     sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous},
 };
 
-use super::{StoreError, error::Result, writer::Batches};
-
-pub(super) static MIGRATIONS: Migrator = sqlx::migrate!();
+use super::{
+    error::Result,
+    files::{Draft, check_length, lock_beside, real_path},
+    migrating::migrate,
+    writer::Batches,
+};
 
 /// How long to wait for another program's lock before refusing the move.
-const LOCK_PATIENCE: Duration = Duration::from_secs(1);
+pub(super) const LOCK_PATIENCE: Duration = Duration::from_secs(1);
 
 #[derive(Clone)]
 pub struct Store {
@@ -31,16 +28,20 @@ pub struct Store {
 
 impl Store {
     /// Opens the database, creating and migrating it as needed.
-    pub async fn open(url: &str) -> Result<Store> {
+    pub async fn open(url: &str, is_durable: bool, backups: &Path) -> Result<Store> {
         let options = SqliteConnectOptions::from_str(url)?
             .create_if_missing(true)
             .journal_mode(SqliteJournalMode::Wal)
-            .synchronous(SqliteSynchronous::Normal)
+            .synchronous(if is_durable { SqliteSynchronous::Full } else { SqliteSynchronous::Normal })
             // An erased name must not stay behind in a free page.
             .pragma("secure_delete", "ON")
             .pragma("wal_autocheckpoint", "10000")
             .busy_timeout(LOCK_PATIENCE);
-        let only_process = lock_beside(&options)?;
+        let file = real_path(options.get_filename())?;
+        let only_process = lock_beside(&file)?;
+        if !check_length(&file)? {
+            create(&options, &file).await?;
+        }
         let pool = |size| {
             SqlitePoolOptions::new()
                 .max_connections(size)
@@ -49,12 +50,9 @@ impl Store {
                 .connect_with(options.clone())
         };
         let writer = pool(1).await?;
-        MIGRATIONS.run(&writer).await.map_err(|error| match error {
-            MigrateError::VersionMissing(_) => StoreError::Newer,
-            other => StoreError::Migration(other),
-        })?;
+        migrate(&mut *writer.acquire().await?, &file, backups).await?;
         let readers = pool(4).await?;
-        let batches = Batches::start(writer.clone(), readers.clone()).map_err(StoreError::File)?;
+        let batches = Batches::start(writer.clone(), readers.clone())?;
         let store = Store { writer, batches, readers, only_process: Arc::new(only_process) };
         store.clear_backlog().await?;
         Ok(store)
@@ -68,14 +66,30 @@ impl Store {
     }
 }
 
-/// Two processes would each play the computers' moves. The system drops this lock when its process dies.
-pub(super) fn lock_beside(options: &SqliteConnectOptions) -> Result<File> {
-    let mut path = options.get_filename().as_os_str().to_owned();
-    path.push(".lock");
-    let file = File::options().create(true).append(true).open(path).map_err(StoreError::File)?;
-    match file.try_lock() {
-        Ok(()) => Ok(file),
-        Err(TryLockError::WouldBlock) => Err(StoreError::InUse),
-        Err(TryLockError::Error(error)) => Err(StoreError::File(error)),
+/// It appears with its first page, so a file with less has been damaged.
+async fn create(options: &SqliteConnectOptions, file: &Path) -> Result<()> {
+    let draft = Draft::beside(file)?;
+    SqliteConnection::connect_with(&options.clone().filename(&draft.path)).await?.close().await?;
+    // A database in memory has no file.
+    if draft.path.exists() {
+        draft.publish(file)?;
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[tokio::test]
+    async fn a_durable_store_waits_for_the_disk_at_every_commit() {
+        let folder = tempfile::tempdir().unwrap();
+        let url = format!("sqlite://{}", folder.path().join("bondi.db").display());
+        for (is_durable, level) in [(true, 2), (false, 1)] {
+            let store = Store::open(&url, is_durable, folder.path()).await.unwrap();
+            let set: i64 = sqlx::query_scalar("PRAGMA synchronous").fetch_one(&store.writer).await.unwrap();
+            assert_eq!(set, level);
+            store.close().await;
+        }
     }
 }

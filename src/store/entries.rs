@@ -62,4 +62,15 @@ mod tests {
             assert!(decode(kind, body) == Some(entry), "{kind}");
         }
     }
+
+    proptest::proptest! {
+        #![proptest_config(crate::fuzz::seeded())]
+        #[test]
+        fn an_entry_that_is_read_is_written_as_the_same_entry(text in crate::fuzz::damaged(&["3", "AS", "take 2", "draw 10H", r#"{"hands":["AS 2C","3D"],"leader":0}"#])) {
+            for entry in ["deal", "hint", "kick", "person", "left"].into_iter().filter_map(|kind| decode(kind, &text)) {
+                let (kind, body) = encode(&entry);
+                assert!(decode(kind, &body) == Some(entry));
+            }
+        }
+    }
 }

@@ -14,8 +14,14 @@ pub enum StoreError {
     Damaged(String),
     #[error("another bondi process is using it")]
     InUse,
-    #[error("{0}")]
-    File(io::Error),
+    #[error(transparent)]
+    File(#[from] io::Error),
+    #[error("it is only {0} byte(s) long; restore a backup, or delete it to start anew")]
+    CutShort(u64),
+    #[error("it is not a database of bondi's")]
+    Foreign,
+    #[error("can't back it up before upgrading it: {0}")]
+    NoBackup(Box<StoreError>),
     #[error("the place already has an open table")]
     PlaceBusy,
     #[error("the table was changed since it was read")]

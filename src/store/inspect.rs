@@ -1,7 +1,8 @@
 //! Looking at a database from outside the bot, which may be running on it.
 
 use std::{
-    fs, io,
+    fs::File,
+    io::{self, Read},
     path::{Path, PathBuf},
     str::FromStr,
 };
@@ -10,9 +11,15 @@ use sqlx::{Connection, SqliteConnection, sqlite::SqliteConnectOptions};
 
 use super::{
     StoreError,
-    database::{MIGRATIONS, lock_beside},
+    document::from_json,
     error::Result,
+    files::{Draft, check_length, lock_beside, real_path},
+    migrating::{newest_version, version},
 };
+use crate::game::Time;
+
+/// Enough for the write-ahead log of a busy few seconds.
+const ROOM_NEEDED: u64 = 16 << 20;
 
 pub enum Condition {
     /// It will be created at the first start.
@@ -24,28 +31,40 @@ pub enum Condition {
     },
 }
 
+pub struct Summary {
+    /// The last heartbeat.
+    pub seen_at: Time,
+    pub servers: i64,
+    pub people: i64,
+    pub open_tables: i64,
+    pub set_aside: i64,
+    pub rounds: i64,
+    /// Oldest first.
+    pub problems: Vec<String>,
+}
+
+pub fn database_file(url: &str) -> Result<PathBuf> {
+    real_path(SqliteConnectOptions::from_str(url)?.get_filename())
+}
+
+pub fn is_in_use(url: &str) -> Result<bool> {
+    match lock_beside(&database_file(url)?) {
+        Err(StoreError::InUse) => Ok(true),
+        other => other.map(|_| false),
+    }
+}
+
 /// Checks that the bot could start on this database, and changes nothing in it.
 pub async fn examine(url: &str) -> Result<Condition> {
-    let options = SqliteConnectOptions::from_str(url)?;
-    let in_use = match lock_beside(&options) {
-        Err(StoreError::InUse) => true,
-        other => other.map(|_| false)?,
-    };
-    if !options.get_filename().exists() {
+    let (file, in_use) = (database_file(url)?, is_in_use(url)?);
+    check_room(&file).map_err(|error| io::Error::other(format!("its disk can't take 16 MB more: {error}")))?;
+    if !check_length(&file)? {
         return Ok(Condition::Missing);
     }
-    let mut db = SqliteConnection::connect_with(&options).await?;
-    let verdict: String = sqlx::query_scalar("PRAGMA quick_check(1)").fetch_one(&mut db).await?;
-    if verdict != "ok" {
-        return Err(StoreError::Damaged(verdict));
-    }
-    let schema = sqlx::query_scalar!("SELECT count(*) FROM sqlite_schema").fetch_one(&mut db).await?;
-    if schema == 0 {
+    let mut db = SqliteConnection::connect(url).await?;
+    check_pages(&mut db).await?;
+    if version(&mut db).await?.is_none() {
         return Ok(Condition::Missing);
-    }
-    let version = sqlx::query_scalar!(r#"SELECT max(version) AS "version!: i64" FROM _sqlx_migrations"#);
-    if !MIGRATIONS.version_exists(version.fetch_one(&mut db).await?) {
-        return Err(StoreError::Newer);
     }
     // These queries hold for every earlier schema too.
     let mut trial = db.begin_with("BEGIN IMMEDIATE").await?;
@@ -57,24 +76,45 @@ pub async fn examine(url: &str) -> Result<Condition> {
     Ok(Condition::Sound { in_use, open_tables, rounds })
 }
 
-/// Copies one consistent moment of the database to a new file, which appears whole or not at all.
-pub async fn back_up(url: &str, target: &Path) -> Result<()> {
-    let options = SqliteConnectOptions::from_str(url)?.read_only(true);
-    let source = fs::metadata(options.get_filename()).map_err(StoreError::File)?;
-    if target.exists() {
-        return Err(StoreError::File(io::Error::other("that file exists already, so choose a new name")));
+/// `None` until this release has run on the database.
+pub async fn summarise(url: &str) -> Result<Option<Summary>> {
+    if !check_length(&database_file(url)?)? {
+        return Ok(None);
     }
-    let mut partial = target.as_os_str().to_owned();
-    partial.push(".partial");
-    let partial = PathBuf::from(partial);
-    let file = fs::File::create(&partial).map_err(StoreError::File)?;
-    let copy = async {
-        // The copy holds live hands, so it is no more readable than the original.
-        file.set_permissions(source.permissions()).map_err(StoreError::File)?;
-        let mut db = SqliteConnection::connect_with(&options).await?;
-        sqlx::query("VACUUM INTO ?").bind(&*partial.to_string_lossy()).execute(&mut db).await?;
-        db.close().await?;
-        file.sync_all().and_then(|()| fs::rename(&partial, target)).map_err(StoreError::File)
-    };
-    copy.await.inspect_err(|_| _ = fs::remove_file(&partial))
+    let mut db = SqliteConnection::connect(url).await?;
+    if version(&mut db).await? != Some(newest_version()) {
+        return Ok(None);
+    }
+    let query = sqlx::query!(
+        r#"SELECT seen_at, servers, (SELECT count(*) FROM people) AS "people!: i64",
+               (SELECT count(*) FROM tables WHERE open) AS "open_tables!: i64",
+               (SELECT count(*) FROM tables WHERE set_aside) AS "set_aside!: i64",
+               (SELECT count(*) FROM rounds) AS "rounds!: i64",
+               (SELECT json_group_array(line ORDER BY id) FROM problems) AS "problems!: String"
+           FROM uptime"#
+    );
+    let Some(row) = query.fetch_optional(&mut db).await? else { return Ok(None) };
+    db.close().await?;
+    Ok(Some(Summary {
+        seen_at: Time(row.seen_at),
+        servers: row.servers,
+        people: row.people,
+        open_tables: row.open_tables,
+        set_aside: row.set_aside,
+        rounds: row.rounds,
+        problems: from_json("problem", &row.problems)?,
+    }))
+}
+
+pub(super) async fn check_pages(db: &mut SqliteConnection) -> Result<()> {
+    let verdict: String = sqlx::query_scalar("PRAGMA quick_check(1)").fetch_one(db).await?;
+    if verdict == "ok" { Ok(()) } else { Err(StoreError::Damaged(verdict)) }
+}
+
+/// By writing, since a quota or a limit can refuse what the disk has room for.
+fn check_room(database: &Path) -> io::Result<()> {
+    let draft = Draft::beside(database)?;
+    let mut trial = File::create(&draft.path)?;
+    io::copy(&mut io::repeat(1).take(ROOM_NEEDED), &mut trial)?;
+    trial.sync_all()
 }

@@ -1,18 +1,14 @@
 //! People: finding them by their identities, their preferences, and erasing them.
 
-use std::time::Duration;
-
-use sqlx::SqliteExecutor;
+use sqlx::{AssertSqlSafe, Row, SqliteExecutor};
 
 use super::{
     Store,
+    database::LOCK_PATIENCE,
     document::{read_document, write_document},
     error::Result,
 };
 use crate::people::{OutsideId, PersonId, Preferences};
-
-/// Another checkpoint, or a backup, can be in the way. Later writes overwrite the log in any case.
-const TRIES_TO_EMPTY_THE_LOG: usize = 5;
 
 impl Store {
     pub async fn find_person(&self, identity: &OutsideId) -> Result<Option<PersonId>> {
@@ -88,16 +84,14 @@ impl Store {
         Ok(transaction.commit().await?)
     }
 
-    /// Old pages linger in the write-ahead log until it is emptied.
-    pub async fn wipe_deleted_pages(&self) -> Result<()> {
-        for _ in 0..TRIES_TO_EMPTY_THE_LOG {
-            let busy: bool = sqlx::query_scalar("PRAGMA wal_checkpoint(TRUNCATE)").fetch_one(&self.writer).await?;
-            if !busy {
-                break;
-            }
-            tokio::time::sleep(Duration::from_millis(100)).await;
-        }
-        Ok(())
+    /// Old pages linger until the write-ahead log is emptied. False if a reader, such as a backup, is in the way.
+    pub async fn wipe_deleted_pages(&self) -> Result<bool> {
+        // Every table waits while the writer does. As one call, it can't be left with the wrong patience.
+        let patience = LOCK_PATIENCE.as_millis();
+        let script =
+            format!("PRAGMA busy_timeout = 50; PRAGMA wal_checkpoint(TRUNCATE); PRAGMA busy_timeout = {patience}");
+        let rows = sqlx::raw_sql(AssertSqlSafe(script)).fetch_all(&self.writer).await?;
+        Ok(rows.iter().any(|row| row.try_get("busy").is_ok_and(|busy: bool| !busy)))
     }
 }
 

@@ -1,13 +1,13 @@
 use std::time::Duration;
 
-use super::{Store, error::Result};
+use super::{Store, document::to_json, error::Result};
 use crate::game::Time;
 
 impl Store {
     /// Counts the time since the last heartbeat as down, and returns all time ever spent down.
     pub async fn note_start(&self, now: Time) -> Result<Duration> {
         let down_ms = sqlx::query_scalar!(
-            "INSERT INTO uptime VALUES (1, ?1, 0)
+            "INSERT INTO uptime (id, seen_at, down_ms) VALUES (1, ?1, 0)
              ON CONFLICT DO UPDATE SET down_ms = down_ms + max(0, ?1 - seen_at), seen_at = ?1
              RETURNING down_ms",
             now.0,
@@ -17,8 +17,18 @@ impl Store {
         Ok(Duration::from_millis(down_ms.max(0).cast_unsigned()))
     }
 
-    pub async fn heartbeat(&self, now: Time) -> Result<()> {
-        sqlx::query!("UPDATE uptime SET seen_at = ?", now.0).execute(&self.writer).await?;
+    pub async fn heartbeat(&self, now: Time, servers: u32) -> Result<()> {
+        sqlx::query!("UPDATE uptime SET seen_at = ?, servers = ?", now.0, servers).execute(&self.writer).await?;
+        Ok(())
+    }
+
+    /// Keeps only the newest `most`.
+    pub async fn add_problems(&self, lines: &[String], most: u32) -> Result<()> {
+        let lines = to_json(&lines);
+        sqlx::query!("INSERT INTO problems (line) SELECT value FROM json_each(?)", lines).execute(&self.writer).await?;
+        sqlx::query!("DELETE FROM problems WHERE id <= (SELECT max(id) FROM problems) - ?", most)
+            .execute(&self.writer)
+            .await?;
         Ok(())
     }
 }

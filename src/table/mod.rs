@@ -42,6 +42,6 @@ pub use schedule::{Automatic, Awaited, Due};
 pub use setup::{Choices, Hints, Seating, Setting, Setup, SetupError};
 pub use state::{NewTable, Table, TableEvent, Wording};
 pub use step::{Change, Input, Step};
-pub use typed::timer_as_typed;
+pub use typed::{parse_span, timer_as_typed};
 pub use view::{LobbyView, MatchView, Role, RoundView, SeatSummary, TableView, Viewer};
 pub use votes::Votes;

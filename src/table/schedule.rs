@@ -16,6 +16,7 @@ const MINUTE: Duration = Duration::from_secs(60);
 const HOUR: Duration = Duration::from_secs(60 * 60);
 const LOBBY_LIFE: Duration = MINUTE.saturating_mul(15);
 const IDLE_AFTER: Duration = MINUTE.saturating_mul(10);
+const FAIR_TURN: Duration = MINUTE.saturating_add(GRACE);
 const SLOW_AFTER: Duration = Duration::from_secs(15);
 /// A press made at the deadline is still on its way to us, so the time-out comes this much later.
 const GRACE: Duration = Duration::from_secs(2);
@@ -46,6 +47,12 @@ pub enum Automatic {
     GoIdle(Seat),
     /// The others have neither played on nor handed that seat over, so they are gone too.
     AllGoIdle,
+}
+
+impl Automatic {
+    pub const fn ends_a_wait_for_people(self) -> bool {
+        matches!(self, Automatic::Expire | Automatic::TimeOut | Automatic::GoIdle(_) | Automatic::AllGoIdle)
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -83,6 +90,17 @@ impl Table {
         let unasked = decided.map(Automatic::ComputerMove).or_else(forced);
         let unasked = unasked.map(|step| Due { at: seated.computer_moves_at(pace), step });
         unasked.into_iter().chain(seated.timer(pace)).min_by_key(|due| due.at)
+    }
+
+    /// When the current wait began.
+    pub fn waiting_since(&self) -> Option<Time> {
+        self.phase.lobby().map(|lobby| lobby.since).or(self.phase.open_match().map(|seated| seated.state.since))
+    }
+
+    /// Gives back lost time and at least a fair turn, but never more than the whole wait again.
+    pub(super) fn excuse(&mut self, lost: Duration, now: Time) {
+        let waited = self.waiting_since().map_or(Duration::ZERO, |since| since.until(now));
+        self.postpone(lost.max(FAIR_TURN).min(waited));
     }
 
     /// When a lobby or a paused match closes by itself.

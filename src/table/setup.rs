@@ -417,4 +417,18 @@ mod tests {
         assert_eq!(decks(&[(Setting::Preset, "donkey"), (Setting::Seats, "9")]), 2);
         assert_eq!(decks(&[(Setting::Preset, "donkey"), (Setting::Seats, "9"), (Setting::Seats, "8")]), 1);
     }
+
+    proptest::proptest! {
+        #![proptest_config(crate::fuzz::seeded())]
+        #[test]
+        fn any_typed_value_is_taken_or_changes_nothing(text in crate::fuzz::damaged(&["1h 30m", "18446744073709551615s 1000ms", "90", "off", "getaway", "13"])) {
+            for &setting in Setting::VARIANTS {
+                let mut setup = Setup::default();
+                match setup.set(setting, &text, 1) {
+                    Ok(()) => assert_eq!({ setup }.set(setting, &setup.get(setting).unwrap(), 1), Ok(())),
+                    Err(_) => assert_eq!(setup, Setup::default()),
+                }
+            }
+        }
+    }
 }

@@ -1,6 +1,6 @@
 //! The one way in which a table changes.
 
-use std::mem;
+use std::{mem, time::Duration};
 
 use super::{
     Action, Actor, Automatic, Chance, CloseReason, NewTable, Refusal, Table, TableEvent, TablePhase, Votes,
@@ -16,6 +16,8 @@ pub enum Input {
     Action(Actor, Action),
     /// What [`Table::next_due`] has named for this version of the table.
     Due(Automatic),
+    /// In place of what is due, when people could not act for this much of the wait.
+    Excuse(Duration),
     /// Makes room for a new table, which only a paused match does.
     Replace,
     /// Closes a table that can no longer be shown.
@@ -94,6 +96,7 @@ impl Table {
             (Input::Action(actor, action), _) => return self.act(&actor, &action, now, chance),
             (Input::Forget(person), _) => self.forget(person, now),
             (_, TablePhase::Closed(..)) => return Err(Refusal::Closed),
+            (Input::Excuse(lost), _) => self.excuse(lost, now),
             (Input::Abandon, _) => self.close(CloseReason::Unreachable, now, chance),
             (Input::Replace, TablePhase::Match(seated)) if seated.is_paused() => {
                 self.close(CloseReason::Replaced, now, chance);

@@ -9,6 +9,12 @@ pub fn tidied(text: &str) -> String {
     text.trim().to_lowercase().chars().map(western_digit).collect()
 }
 
+/// Such as `5m` or `1h 30m`. Humantime panics on a sum near the largest number, which these limits keep far off.
+pub fn parse_span(text: &str) -> Option<Duration> {
+    let is_modest = text.len() <= 100 && text.split(|c: char| c.is_alphabetic()).all(|digits| digits.trim().len() <= 9);
+    is_modest.then(|| humantime::parse_duration(text).ok())?
+}
+
 pub fn timer_as_typed(timer: Option<Duration>) -> String {
     timer.map_or("off".into(), |timer| humantime::format_duration(timer).to_string())
 }
@@ -47,7 +53,7 @@ impl<E: Copy> Typed<'_, E> {
 
     /// A bare number of seconds, or a span such as `5m` or `1h 30m`.
     pub fn seconds(self) -> Result<u64, E> {
-        let span = || humantime::parse_duration(self.text).ok().map(|span| span.as_secs());
+        let span = || parse_span(self.text).map(|span| span.as_secs());
         self.text.parse().ok().or_else(span).filter(|seconds| TIMER_SECONDS.contains(seconds)).ok_or(self.error)
     }
 }

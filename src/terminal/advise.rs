@@ -41,7 +41,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
             }
             Err(error) => {
                 refused += 1;
-                eprintln!("bondi: {error}");
+                anstream::eprintln!("bondi: {error}");
             }
         }
     }

@@ -1,12 +1,12 @@
 //! `bondi play`: a match in the terminal against computer players.
 
 use std::{
-    io::{self, BufRead, Write},
+    io::{self, BufRead, Read, Write},
     thread,
     time::Duration,
 };
 
-use anyhow::{Context, anyhow};
+use anyhow::{Context, anyhow, bail};
 use rand::{SeedableRng, rngs::StdRng};
 use strum::VariantArray;
 
@@ -14,7 +14,6 @@ use super::colour::{self, FAINT, STRONG, paint};
 use crate::{
     ai::{self, Effort},
     app::stopwatch,
-    config::Variables,
     game::MatchEvent,
     people::Language,
     rules::SeatView,
@@ -67,7 +66,7 @@ impl Args {
     }
 }
 
-pub fn run(args: &Args) -> anyhow::Result<()> {
+pub fn run(args: &Args, pace: Duration) -> anyhow::Result<()> {
     let words = Words(args.language);
     let setup = args.setup(words)?;
     let rng = args.seed.map_or_else(|| StdRng::from_rng(&mut rand::rng()), StdRng::seed_from_u64);
@@ -77,8 +76,10 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         table.view().phase.any_match().iter().flat_map(|game| game.players()).map(|it| words.player_name(it)).collect();
     let narrator = Narrator { words, rules: setup.ruleset(), names, loser_word: None, medium: &colour::card };
     let (input, output) = (io::stdin().lock(), anstream::stdout().lock());
-    Console { table, narrator, pace: Variables::load()?.pace()?, input, output }.play()
+    Console { table, narrator, pace, input, output }.play()
 }
+
+const LONGEST_LINE: usize = 1 << 16;
 
 struct Console<I, O> {
     table: LocalTable,
@@ -139,8 +140,10 @@ impl<I: BufRead, O: Write> Console<I, O> {
             write!(self.output, "> ")?;
             self.output.flush()?;
             let mut line = Vec::new();
-            if self.input.read_until(b'\n', &mut line)? == 0 {
-                return Ok(Answer::Quit);
+            match self.input.by_ref().take(LONGEST_LINE as u64).read_until(b'\n', &mut line)? {
+                0 => return Ok(Answer::Quit),
+                LONGEST_LINE => bail!("a line of input is {LONGEST_LINE} bytes or more, so this is not someone typing"),
+                _ => {}
             }
             let reply = match String::from_utf8_lossy(&line).trim().to_lowercase().as_str() {
                 "quit" | "q" | "exit" => return Ok(Answer::Quit),

@@ -18,12 +18,22 @@ pub enum ReadError {
     Refused { number: usize, cause: RecordError },
     #[error("record {number}: it is not valid JSON ({cause}, counted from where it starts)")]
     Malformed { number: usize, cause: serde_json::Error },
-    #[error("record {number}: {cause}")]
+    #[error("record {number}: {}", abridged(.cause))]
     Shape { number: usize, cause: serde_path_to_error::Error<serde_json::Error> },
     #[error("record {number}: it is larger than 1 MiB")]
     TooLarge { number: usize },
     #[error("record {number}: {cause}")]
     Io { number: usize, cause: io::Error },
+}
+
+/// The error quotes what it could not read, which can be a whole megabyte or hold a terminal's escape codes.
+fn abridged(error: &impl ToString) -> String {
+    const END: usize = 150;
+    let signs = Vec::from_iter(error.to_string().chars().filter(|sign| !sign.is_control()));
+    match signs.len().checked_sub(2 * END) {
+        Some(1..) => signs[..END].iter().chain(&['…']).chain(&signs[signs.len() - END..]).collect(),
+        _ => signs.into_iter().collect(),
+    }
 }
 
 /// Replays records that follow one another in a stream, reading no further than each one's end.
@@ -84,5 +94,23 @@ impl<R: Read> Iterator for Records<R> {
             serde_path_to_error::deserialize::<_, Record>(json).map_err(|cause| ReadError::Shape { number, cause })
         });
         Some(record.and_then(|record| record.replay().map_err(|cause| ReadError::Refused { number, cause })))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    proptest::proptest! {
+        #![proptest_config(crate::fuzz::seeded())]
+        #[test]
+        fn a_damaged_record_is_replayed_or_refused_in_a_few_words(text in crate::fuzz::damaged(&[r#"{"format":1,"rules":{"preset":"getaway","decks":1,"take":"anyone"},"hands":["AS 2H","2S 3H 4H","3S 5H 9C"],"leader":0,"moves":["AS","2S","3S","take 0"]}"#, r#"{"format":1,"hands":["AS KS","2S 10h"],"handicap":{"seat":0,"cards":"AS"},"moves":["AS","2S","draw 2S"]}"#])) {
+            for record in Records::new(text.as_bytes()) {
+                match record {
+                    Ok(round) => assert!(Record::of(&round).replay().is_ok_and(|again| again == round)),
+                    Err(error) => assert!(error.to_string().len() < 1000),
+                }
+            }
+        }
     }
 }

@@ -39,7 +39,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
             Ok(round) => writeln!(out, "{}\n", story(read, &round).join("\n"))?,
             Err(error) => {
                 refused += 1;
-                eprintln!("bondi: {error}");
+                anstream::eprintln!("bondi: {error}");
             }
         }
     }

@@ -90,3 +90,15 @@ async fn a_servers_settings_need_the_permission_and_shape_its_new_tables() {
     let tricks = |text: String| text.matches("   clean").count();
     assert_eq!(scene.posts().iter().map(|post| tricks(post.text())).collect::<Vec<_>>(), [1, 1, 0, 0]);
 }
+
+#[tokio::test]
+async fn a_form_that_was_cancelled_can_be_opened_again() {
+    let scene = Scene::new().await;
+    let [aisha] = scene.people(["Aisha"]);
+    let menu = scene.discord.press(aisha, &scene.lobby(&[aisha], json!({})).await, "House rules").await;
+    let opened = scene.discord.select(aisha, menu.message(), "Choose a setting", &["Turn timer"]).await;
+    let open = async || scene.discord.press(aisha, opened.message(), "Type a value").await.modal;
+    crate::support::eventually("the form", open).await;
+    let form = crate::support::eventually("the form again", open).await;
+    assert!(scene.discord.submit(aisha, &form, &["90s"]).await.text().contains('✅'));
+}

@@ -4,6 +4,7 @@
 mod support;
 
 mod absence;
+mod backups;
 mod chance;
 mod coaching;
 mod faults;

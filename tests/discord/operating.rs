@@ -1,16 +1,55 @@
-//! `doctor`, `backup`, the monitoring endpoint, and logs.
+//! `doctor`, `status`, the monitoring endpoint, and logs.
 
 use std::fs;
 
 use serde_json::{Value, json};
 
-use crate::support::{Scene, command, eventually, legal_buttons};
+use crate::support::{Scene, command, eventually};
 
 /// Whether the subcommand succeeded, and all that it printed.
 pub fn bondi(scene: &Scene, args: &[&str], changes: &[(&str, &str)]) -> (bool, String) {
     let mut bot = command(scene.folder.path());
     let ran = bot.args(args).envs(scene.variables.iter().cloned()).envs(changes.iter().copied()).output().unwrap();
     (ran.status.success(), String::from_utf8([ran.stdout, ran.stderr].concat()).unwrap())
+}
+
+/// What `/health` says, for a bot with `BONDI_METRICS`.
+pub async fn health(scene: &Scene) -> String {
+    let address = regex::Regex::new(r"127\.0\.0\.1:\d+").unwrap().find(&scene.log()).unwrap().as_str().to_owned();
+    let client = reqwest::Client::builder().no_proxy().build().unwrap();
+    client.get(format!("http://{address}/health")).send().await.unwrap().text().await.unwrap()
+}
+
+#[tokio::test]
+async fn the_doctor_notices_an_endpoint_url_and_a_disk_with_no_room() {
+    let scene = Scene::prepare_binary(0).await;
+    scene.discord.set_endpoint_url("https://example.invalid/interactions");
+    let (healthy, said) = bondi(&scene, &["doctor"], &[]);
+    assert!(!healthy && said.contains("problem  presses: the application has an Interactions Endpoint URL"), "{said}");
+    if cfg!(unix) {
+        let mut limited = crate::support::command_after("trap '' XFSZ; ulimit -f 2000", scene.folder.path());
+        let said = limited.arg("doctor").envs(scene.variables.clone()).output().unwrap().stdout;
+        assert!(String::from_utf8_lossy(&said).contains("its disk can't take 16 MB more"));
+    }
+}
+
+#[tokio::test]
+async fn status_counts_what_there_is_and_remembers_recent_errors() {
+    let mut scene = Scene::prepare_binary(0).await;
+    assert!(bondi(&scene, &["status"], &[]).1.contains("has not run on it yet"));
+    scene.start_bot().await;
+    scene.lobby(&scene.people(["Aisha", "Hassan"]), json!({})).await;
+    scene.logs("could not upload the card pictures", 1).await;
+    assert!(bondi(&scene, &["status"], &[]).1.contains("bot          running"));
+    scene.stop_bot();
+    fs::write(scene.folder.path().join("other.env"), "BONDI_BACKUPS_KEPT=none").unwrap();
+    assert!(bondi(&scene, &["status", "--env-file", "other.env"], &[]).1.contains("BONDI_BACKUPS_KEPT is"));
+    let said = bondi(&scene, &["status"], &[]).1;
+    for fact in
+        ["not running", "servers      1", "people       2", "live tables  1", "is off", "code 30008: Maximum number"]
+    {
+        assert!(said.contains(fact), "{fact} in {said}");
+    }
 }
 
 #[tokio::test]
@@ -32,32 +71,6 @@ async fn the_doctor_passes_a_good_set_up_and_names_every_problem_of_a_bad_one() 
         let (healthy, said) = bondi(&scene, &["doctor"], changes);
         assert!(!healthy && problems.iter().all(|problem| said.contains(problem)), "{said}");
     }
-}
-
-#[tokio::test]
-async fn a_backup_taken_during_play_restores_to_that_moment() {
-    let mut scene = Scene::binary().await;
-    let [aisha] = scene.people(["Aisha"]);
-    scene.start(aisha, json!({ "solo": true })).await;
-    scene.play_until(&[aisha], "Round 2 of 3 is dealt").await;
-    scene.turn(&[aisha]).await;
-    let (rounds, board) = (scene.stored_rounds().await, scene.leaderboard(aisha).await);
-    assert!(bondi(&scene, &["backup", "copy.db"], &[("DISCORD_TOKEN", "")]).0);
-    assert!(bondi(&scene, &["backup", "copy.db"], &[]).1.contains("exists already"));
-    assert!(!bondi(&scene, &["backup", "other.db"], &[("DATABASE_URL", "missing.db")]).0);
-    scene.play_until(&[aisha], "Final standings").await;
-
-    scene.stop_bot();
-    fs::rename(scene.folder.path().join("copy.db"), scene.database()).unwrap();
-    for suffix in ["db-wal", "db-shm"] {
-        let _ = fs::remove_file(scene.database().with_extension(suffix));
-    }
-    scene.start_bot().await;
-    assert_eq!(scene.leaderboard(aisha).await, board);
-    assert!(scene.stored_rounds().await.iter().map(|it| &it.round).eq(rounds.iter().map(|it| &it.round)));
-    let hand = scene.run(aisha, "hand").await.message().clone();
-    assert!(hand.text().contains("Round 2 of 3") && !legal_buttons(&hand).is_empty());
-    assert!(!scene.play_from(aisha, &hand).await.text().contains('⚠'));
 }
 
 #[tokio::test]

@@ -130,3 +130,41 @@ async fn a_manager_resets_the_leaderboard_after_confirming() {
     assert!(chart.contains("from 1023 to") || chart.contains("from 977 to"), "{chart}");
     assert!(totals_equal_a_recount(&scene).await);
 }
+
+#[tokio::test]
+async fn with_a_reader_in_the_way_erasure_says_so_and_is_finished_once_it_has_gone() {
+    let scene = Scene::new().await;
+    let people @ [aisha, _] = scene.people(["Xanthippe", "Hassan"]);
+    scene.deal_hands(&people, json!({ "seats": 2, "rounds": 1 }), &[], &["2♠", "3♠ 4♠"]).await;
+    scene.play_until(&people, "Final standings").await;
+    let mut reader = scene.connect().await;
+    sqlx::raw_sql("BEGIN; SELECT * FROM names").execute(&mut reader).await.unwrap();
+    let menu = scene.run(aisha, "preferences").await.message().clone();
+    scene.discord.press_id(aisha, &menu, r#"{"data":"confirm-erase"}"#).await;
+    let is_honest = |answer: &standin::Message| answer.text().contains("as soon as it finishes");
+    scene.discord.wait_until("the answer", |discord| discord.message(menu.id).filter(is_honest)).await;
+
+    let is_in_a_file = || {
+        let files = ["db", "db-wal"].map(|it| std::fs::read(scene.database().with_extension(it)).unwrap_or_default());
+        files.iter().any(|bytes| bytes.windows(9).any(|it| it == b"Xanthippe"))
+    };
+    // Closing a file drops the process's locks on it, so the files are read only once the reader has finished.
+    sqlx::raw_sql("COMMIT").execute(&mut reader).await.unwrap();
+    assert!(is_in_a_file());
+    crate::support::eventually("the last traces to go", async || {
+        scene.advance(5);
+        (!is_in_a_file()).then_some(())
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn an_answer_with_a_file_is_deferred_first() {
+    let scene = Scene::new().await;
+    let [aisha] = scene.people(["Aisha"]);
+    let menu = scene.run(aisha, "preferences").await;
+    assert_eq!(
+        scene.discord.press(aisha, menu.message(), "Export my data").await.kind,
+        standin::AnswerKind::DeferredUpdate
+    );
+}

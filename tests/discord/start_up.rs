@@ -1,7 +1,10 @@
 //! What an operator meets.
 
-use standin::permissions::{
-    ATTACH_FILES, CREATE_PUBLIC_THREADS, SEND_MESSAGES, SEND_MESSAGES_IN_THREADS, VIEW_CHANNEL,
+use serde_json::json;
+use sqlx::migrate::Migrator;
+use standin::{
+    Options,
+    permissions::{ATTACH_FILES, CREATE_PUBLIC_THREADS, SEND_MESSAGES, SEND_MESSAGES_IN_THREADS, VIEW_CHANNEL},
 };
 
 use crate::support::{Scene, command};
@@ -48,4 +51,55 @@ async fn a_second_process_or_a_newer_database_is_refused() {
                   VALUES (9999, 'from a later release', 1, x'00', 0)";
     sqlx::query(future).execute(&mut scene.connect().await).await.unwrap();
     assert!(refusal(&scene, &[]).contains("newer release"));
+}
+
+#[tokio::test]
+async fn commands_are_registered_beside_an_entry_point_and_only_when_they_have_changed() {
+    let scene = Scene::prepare(Options::steady(), 0).await;
+    scene.discord.add_entry_point();
+    let mut scene = scene.started().await;
+    let command = &scene.discord.commands()[0];
+    assert_eq!((&command["integration_types"], &command["contexts"]), (&json!([0]), &json!([0, 1])));
+    scene.restart().await;
+    let methods = |scene: &Scene| {
+        let calls = scene.discord.calls().into_iter().filter(|call| call.route.ends_with("commands"));
+        Vec::from_iter(calls.map(|call| call.method))
+    };
+    scene.discord.wait_until("the second look", |_| (methods(&scene).len() > 2).then_some(())).await;
+    scene.calls_land().await;
+    assert_eq!(methods(&scene), ["GET", "POST", "GET"]);
+}
+
+#[cfg(unix)]
+#[tokio::test]
+async fn a_second_process_does_not_get_in_through_a_link() {
+    let scene = Scene::binary().await;
+    std::os::unix::fs::symlink(scene.database(), scene.folder.path().join("link.db")).unwrap();
+    assert!(refusal(&scene, &[("DATABASE_URL", "link.db")]).contains("another bondi process is using it"));
+}
+
+#[tokio::test]
+async fn a_database_that_was_cut_short_is_not_taken_for_a_new_one() {
+    let scene = Scene::prepare_binary(0).await;
+    for remains in ["", "S"] {
+        std::fs::write(scene.database(), remains).unwrap();
+        assert!(refusal(&scene, &[]).contains("restore a backup, or delete it"));
+        assert_eq!(std::fs::read_to_string(scene.database()).unwrap(), remains);
+    }
+}
+
+#[tokio::test]
+async fn a_database_made_by_a_build_with_other_line_ends_opens() {
+    let mut scene = Scene::prepare(Options::steady(), 0).await;
+    let migrations = scene.folder.path().join("migrations");
+    std::fs::create_dir(&migrations).unwrap();
+    for name in ["0001_initial.sql", "0002_ratings.sql"] {
+        let sql = std::fs::read_to_string(format!("{}/migrations/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap();
+        std::fs::write(migrations.join(name), sql.replace('\n', "\r\n")).unwrap();
+    }
+    std::fs::write(scene.database(), "").unwrap();
+    Migrator::new(migrations).await.unwrap().run(&mut scene.connect().await).await.unwrap();
+    scene.start_bot().await;
+    assert!(scene.start(scene.people(["Aisha"])[0], json!({})).await.text().contains("You are the host"));
+    assert!(scene.folder.path().join("bondi.db.backups/before-upgrade-from-2.db").exists());
 }

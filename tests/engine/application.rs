@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use bondi::internals::{
+    Variables,
     app::{App, AppError, AppOptions, Caller, ChanceSource, Clock, CommunitySetting, Credentials},
     people::{Language, OutsideId},
     ranking::Filter,
@@ -13,8 +14,9 @@ use tempfile::TempDir;
 async fn start(folder: &TempDir) -> App {
     let script = folder.path().join("chance.json");
     std::fs::write(&script, r#"{"seed": 1}"#).unwrap();
+    let url = format!("sqlite://{}", folder.path().join("bondi.db").display());
     let options = AppOptions {
-        database_url: format!("sqlite://{}", folder.path().join("bondi.db").display()),
+        database: Variables::from_iter([("DATABASE_URL".into(), url)]).database().unwrap(),
         pace: Duration::ZERO,
         clock: Clock::manual(Duration::from_secs(2_000_000_000)),
         chance: ChanceSource::scripted(script),

@@ -3,6 +3,7 @@
 mod application;
 mod architecture;
 mod cases;
+mod hostile_input;
 mod locales;
 mod properties;
 mod terminal;

@@ -29,9 +29,9 @@ pub fn command(folder: &Path) -> Command {
 }
 
 /// The binary, started by a shell that first runs `prelude`.
-fn command_after(prelude: &str, folder: &Path) -> Command {
+pub fn command_after(prelude: &str, folder: &Path) -> Command {
     let mut shell = Command::new("sh");
-    shell.args(["-c", &format!("{prelude}; exec \"$0\"")]).arg(binary());
+    shell.args(["-c", &format!("{prelude}; exec \"$0\" \"$@\"")]).arg(binary());
     isolated(shell, folder)
 }
 

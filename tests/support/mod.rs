@@ -13,7 +13,7 @@ mod stored;
 
 pub use audit::{audit, audit_posts, play_and_audit};
 pub use board::board_rows;
-pub use bot::command;
+pub use bot::{command, command_after};
 pub use chance::number_from;
 pub use people::{cards_in, cards_on_buttons, legal_buttons, ways_on};
 pub use scene::{Scene, eventually};

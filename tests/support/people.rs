@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use bondi::internals::cards::{Card, Hand};
 use regex::Regex;
 use serde_json::{Value, json};
-use standin::{Answer, AnswerKind, Button, Discord, Message, UserId};
+use standin::{Answer, Button, Discord, Message, UserId};
 
 use super::{Scene, eventually};
 
@@ -77,17 +77,13 @@ impl Scene {
     /// Picks a setting and then picks or types its value. Returns what the menu says afterwards.
     pub async fn choose(&self, user: UserId, menu: &Message, setting: &str, value: &str) -> String {
         let menu = self.discord.message(menu.id).unwrap();
-        // A bot that has had to defer can no longer open a form, and the person then picks again.
-        let is_late = |answer: &Answer| {
-            answer.kind == AnswerKind::DeferredUpdate
-                && !answer.message().selects().iter().any(|select| select.placeholder == "Choose a value")
-        };
-        let pick = async || self.discord.select(user, &menu, "Choose a setting", &[setting]).await;
-        let opened = eventually(setting, async || Some(pick().await).filter(|answer| !is_late(answer))).await;
-        match &opened.modal {
-            Some(form) => self.discord.submit(user, form, &[value]).await.text(),
-            None => self.discord.select(user, opened.message(), "Choose a value", &[value]).await.text(),
+        let opened = self.discord.select(user, &menu, "Choose a setting", &[setting]).await.message().clone();
+        if opened.button("Type a value").is_none() {
+            return self.discord.select(user, &opened, "Choose a value", &[value]).await.text();
         }
+        // A bot that has had to defer can no longer open a form, and the person then presses again.
+        let form = eventually(setting, async || self.discord.press(user, &opened, "Type a value").await.modal).await;
+        self.discord.submit(user, &form, &[value]).await.text()
     }
 
     /// The bot's public messages in the channel, oldest first.

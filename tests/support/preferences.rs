@@ -1,6 +1,6 @@
 //! Changing settings through their menus.
 
-use standin::{UserId, permissions::MANAGE_GUILD};
+use standin::{Message, UserId, permissions::MANAGE_GUILD};
 
 use super::Scene;
 
@@ -18,9 +18,11 @@ impl Scene {
 
     pub async fn export(&self, user: UserId) -> serde_json::Value {
         let menu = self.run(user, "preferences").await;
-        let answer = self.discord.press(user, menu.message(), "Export my data").await;
-        assert!(answer.is_private());
-        serde_json::from_slice(&answer.message().attachments[0].bytes).unwrap()
+        self.discord.press(user, menu.message(), "Export my data").await;
+        let is_it = |it: &Message| it.id > menu.message().id && it.only_for.is_some() && !it.attachments.is_empty();
+        let export =
+            self.discord.wait_until("the export", |it| it.view(user, self.channel).into_iter().find(is_it)).await;
+        serde_json::from_slice(&export.attachments[0].bytes).unwrap()
     }
 
     async fn save(&self, user: UserId, command: &str, setting: &str, value: &str) -> String {

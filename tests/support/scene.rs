@@ -87,6 +87,8 @@ impl Scene {
             ("DISCORD_TOKEN", scene.discord.token().to_owned()),
             ("DISCORD_API_URL", scene.discord.api_url()),
             ("DATABASE_URL", format!("sqlite://{}", scene.database().display())),
+            ("BONDI_DURABLE", "off".to_owned()),
+            ("BONDI_BACKUP_EVERY", "off".to_owned()),
             ("BONDI_PACE_MS", pace_ms.to_string()),
             ("BONDI_CHANCE_FILE", scene.chance_file().display().to_string()),
         ];
@@ -183,6 +185,11 @@ impl Scene {
 
     pub fn database(&self) -> PathBuf {
         self.folder.path().join("bondi.db")
+    }
+
+    /// Holds from the bot's next start.
+    pub fn set_variable(&mut self, name: &str, value: &str) {
+        self.variables.push((name.into(), value.into()));
     }
 
     /// Waits until the bot has logged this text so many times.

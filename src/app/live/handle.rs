@@ -4,7 +4,7 @@ use tokio::sync::{mpsc, oneshot, watch};
 
 use crate::{
     app::DeliveryNotes,
-    app::{AppError, error::Result, services::Services},
+    app::{AppError, Delay, LostTime, error::Result, services::Services},
     people::{CommunityId, OutsideId, PersonId},
     store::{Home, StoreError},
     table::{Input, Refusal, Table, TableEvent, TableId, TableView, Viewer},
@@ -25,6 +25,7 @@ pub struct TableHandle {
     pub(super) stored: watch::Receiver<Arc<Table>>,
     pub(super) home: Arc<Home>,
     pub(super) services: Arc<Services>,
+    pub(super) lost_time: LostTime,
 }
 
 impl TableHandle {
@@ -65,6 +66,11 @@ impl TableHandle {
     /// Makes `changed` wait for what comes after this moment.
     pub fn mark_seen(&mut self) {
         self.stored.mark_unchanged();
+    }
+
+    /// To hold while something is on its way to the table's players.
+    pub fn begin_delay(&self) -> Delay {
+        self.lost_time.begin()
     }
 
     /// Closes a table that can no longer be shown.

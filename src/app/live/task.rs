@@ -7,7 +7,7 @@ use tokio::sync::{mpsc, watch};
 use super::handle::{TableHandle, TaskMessage};
 use crate::{
     ai::Effort,
-    app::{AppError, Job, error::Result, services::Services, supervisor::RESTART_AFTER},
+    app::{AppError, Delay, Job, LostTime, error::Result, services::Services, supervisor::RESTART_AFTER},
     game::Time,
     rules::Move,
     store::{Commit, Home, StoreError, StoredTable},
@@ -28,6 +28,11 @@ pub(super) struct TableTask {
     not_before: Time,
     /// What is in memory may not be what is stored.
     in_doubt: bool,
+    lost_time: LostTime,
+    /// All lost time, as it stood when the table's current wait began.
+    lost_before: Duration,
+    /// Since a step could not be stored.
+    storing: Option<Delay>,
 }
 
 /// The computer players' work on one version of the table.
@@ -109,9 +114,33 @@ enum Exit {
 impl TableTask {
     pub fn new(services: Arc<Services>, table: Table, home: Home, is_delivered: bool) -> (TableTask, TableHandle) {
         let (messages, inbox) = mpsc::channel(QUEUE);
+        // One that is loaded was already waiting when the process started.
+        let lost_before = if table.version() == 1 { services.lost_time.total() } else { Duration::ZERO };
         let ((published, stored), home) = (watch::channel(Arc::new(table)), Arc::new(home));
-        let handle = TableHandle { messages, stored, home: home.clone(), services: services.clone() };
-        (TableTask { services, home, is_delivered, inbox, published, not_before: Time(0), in_doubt: false }, handle)
+        let lost_time = LostTime::new(services.clock.clone());
+        let handle = TableHandle {
+            messages,
+            stored,
+            home: home.clone(),
+            services: services.clone(),
+            lost_time: lost_time.clone(),
+        };
+        let (not_before, in_doubt, storing) = (Time(0), false, None);
+        (
+            TableTask {
+                services,
+                home,
+                is_delivered,
+                inbox,
+                published,
+                not_before,
+                in_doubt,
+                lost_time,
+                lost_before,
+                storing,
+            },
+            handle,
+        )
     }
 
     fn table(&self) -> Arc<Table> {
@@ -160,7 +189,7 @@ impl TableTask {
                     continue;
                 }
                 () = services.clock.sleep_until(due.map(|due| due.at.max(self.not_before))) => match due {
-                    Some(due) => (Input::Due(due.step), None),
+                    Some(due) => (self.fair_input(due.step), None),
                     None => continue,
                 },
             };
@@ -185,12 +214,29 @@ impl TableTask {
         }
     }
 
+    fn all_lost_time(&self) -> Duration {
+        self.services.lost_time.total() + self.lost_time.total()
+    }
+
+    /// A wait runs out only if people could act throughout it.
+    fn fair_input(&self, step: Automatic) -> Input {
+        match self.all_lost_time().saturating_sub(self.lost_before) {
+            lost if step.ends_a_wait_for_people() && !lost.is_zero() => Input::Excuse(lost),
+            _ => Input::Due(step),
+        }
+    }
+
     async fn step(&mut self, table: &Table, input: Input) -> Result<Arc<Table>> {
         let services = &self.services;
         let step = table.step(input, services.clock.now(), &mut services.chance.at(table.turn()));
         if let Some(change) = step.change {
             let (commit, next) = services.commit_for(change, Some(table), &self.home);
-            services.store.commit(commit).await?;
+            let storing = self.storing.get_or_insert_with(|| self.lost_time.begin());
+            services.store.commit(commit).await.inspect_err(|_| storing.fail())?;
+            self.storing = None;
+            if next.waiting_since() != table.waiting_since() {
+                self.lost_before = self.all_lost_time();
+            }
             self.published.send_replace(Arc::new(next));
             self.not_before = Time(0);
         }

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use quick_cache::sync::Cache;
 use serenity::all::ChannelId;
 use tokio::sync::{mpsc, oneshot};
 
@@ -17,10 +18,13 @@ use crate::{
     discord::{
         emojis::Emojis,
         ids::snowflake,
+        obstacle::Obstacle,
         outbound::{MessageId, Rest},
     },
     people::PersonId,
 };
+
+const OBSTACLES_REMEMBERED: usize = 1000;
 
 #[derive(Clone)]
 pub struct Deliveries(Arc<WriterContext>);
@@ -28,7 +32,14 @@ pub struct Deliveries(Arc<WriterContext>);
 impl Deliveries {
     pub fn new(app: App, rest: Rest, emojis: Emojis) -> Deliveries {
         let (by_table, by_channel) = Default::default();
-        Deliveries(Arc::new(WriterContext { app, rest, emojis, by_table, by_channel }))
+        Deliveries(Arc::new(WriterContext {
+            app,
+            rest,
+            emojis,
+            by_table,
+            obstacles: Cache::new(OBSTACLES_REMEMBERED),
+            by_channel,
+        }))
     }
 
     /// Starts the public writer of a table that has entered memory, if the table is in a channel.
@@ -60,6 +71,10 @@ impl Deliveries {
     /// Waits a moment for the channel to show the table as it is now, and returns its live message.
     pub async fn caught_up(&self, table: &TableHandle) -> Option<MessageId> {
         self.of(table)?.caught_up().await
+    }
+
+    pub fn obstacle_to(&self, table: &TableHandle) -> Option<Obstacle> {
+        self.0.obstacles.get(&table.id())
     }
 
     /// Someone other than the bot wrote in a channel.

@@ -17,7 +17,7 @@ use super::{
     shared::{LONGEST_PUT_OFF, TableDelivery, WriterContext},
 };
 use crate::{
-    app::Job,
+    app::{Delay, Job},
     discord::{
         layout::{
             Faces, Reader,
@@ -50,6 +50,8 @@ pub(super) struct HandWriter {
     shown: Shown,
     moment: Moment,
     not_before: Instant,
+    /// While a hand is on its way to the person, whose turn it is.
+    delay: Option<Delay>,
 }
 
 struct Shown {
@@ -123,7 +125,18 @@ impl HandWriter {
         let (now, preferences) = (Instant::now(), Preferences::default());
         let shown = Shown { digest: None, version: 0, turn: None, events: 0, preferences, at: now, put_off: None };
         let (words, moment) = Default::default();
-        HandWriter { context, delivery, person, inbox, words, message: None, shown, moment, not_before: now }
+        HandWriter {
+            context,
+            delivery,
+            person,
+            inbox,
+            words,
+            message: None,
+            shown,
+            moment,
+            not_before: now,
+            delay: None,
+        }
     }
 
     /// Also drops what no longer holds.
@@ -160,7 +173,10 @@ impl HandWriter {
         let preferences = self.preferences();
         let reader =
             Reader::new(preferences.language.map_or(self.words, Words), preferences, self.context.emojis.faces());
-        let screen = hand(&reader, view, &self.moment.overlay);
+        let mut overlay = self.moment.overlay.clone();
+        let obstacle = || self.context.obstacles.get(&view.id).map(|it| format!("⚠️ {}", it.explain(reader.words)));
+        overlay.notice = overlay.notice.or_else(obstacle);
+        let screen = hand(&reader, view, &overlay);
         // The buttons follow from these, and are most of the work of serialising a hand.
         let decisive =
             (&screen.content, self.moment.turn, preferences.confirm_cards == Switch::On, reader.faces.has_pictures());
@@ -208,6 +224,7 @@ impl HandWriter {
             (self.shown.at, self.shown.put_off) = (Instant::now(), Some(put_off));
             return;
         }
+        self.begin_delay(&view);
         let (screen, next, faces) = self.render(&view);
         let sent = match self.is_pushed_up(&view, &message) {
             true => message.send_another(&screen, false).await,
@@ -244,6 +261,7 @@ impl HandWriter {
         let in_place =
             on_hand.is_some() && matches!(responder.origin(), Origin::Message { id, public: false } if !replaced(id));
         (self.words, self.moment.overlay, self.moment.pinned) = (words, on_hand.unwrap_or_default(), in_place);
+        self.begin_delay(&view);
         loop {
             let (screen, next, faces) = self.render(&view);
             let sent = if in_place { responder.update(&screen).await } else { responder.reply(&screen).await };
@@ -258,10 +276,18 @@ impl HandWriter {
         }
     }
 
+    fn begin_delay(&mut self, view: &TableView) {
+        let begin = || self.delivery.table.begin_delay();
+        self.delay = self.is_my_turn(view).then(|| self.delay.take().unwrap_or_else(begin));
+    }
+
     /// A failed call may have landed all the same, so the hand is sent again even if it seems up to date.
     fn doubt_what_is_shown(&mut self) {
         self.shown.digest = None;
         self.not_before = Instant::now() + RETRY_AFTER;
+        self.delay.iter().for_each(Delay::fail);
+        // With no message there is nothing to try again.
+        self.delay.take_if(|_| self.message.is_none());
     }
 
     /// Makes this the person's one hand.
@@ -275,6 +301,7 @@ impl HandWriter {
     }
 
     fn set_message(&mut self, message: Option<TokenMessage>) {
+        self.delay = None;
         self.delivery.reachable_until.insert(self.person, message.as_ref().map_or(Time(0), |it| it.expires));
         if message.is_none() {
             self.delivery.wake_public_writer.notify_one();

@@ -3,7 +3,7 @@ use serenity::all::GuildId;
 
 use crate::{
     app::{DeliveryNotes, Feed},
-    discord::outbound::MessageId,
+    discord::{obstacle::Surroundings, outbound::MessageId},
 };
 
 /// Discord's own row for a table: how things stood in the channel when it opened, and how far the posting has got.
@@ -16,6 +16,7 @@ pub struct TableNotes {
     /// It is the server's first table.
     pub(super) is_new: bool,
     pub(super) allows_files: bool,
+    pub(super) surroundings: Surroundings,
     pub(super) live: Option<MessageId>,
     /// The event with which the live message starts. Everything before it is posted for good.
     pub(super) from: usize,
@@ -28,8 +29,14 @@ pub struct TableNotes {
 }
 
 impl TableNotes {
-    pub fn new(server: Option<GuildId>, feed: Feed, is_new: bool, allows_files: bool) -> TableNotes {
-        TableNotes { server, feed, is_new, allows_files, ..TableNotes::default() }
+    pub fn new(
+        server: Option<GuildId>,
+        feed: Feed,
+        is_new: bool,
+        allows_files: bool,
+        surroundings: Surroundings,
+    ) -> TableNotes {
+        TableNotes { server, feed, is_new, allows_files, surroundings, ..TableNotes::default() }
     }
 }
 

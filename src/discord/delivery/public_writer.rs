@@ -17,6 +17,7 @@ use crate::{
         error::BotError,
         ids::FRONT_END,
         layout::{self, Faces, markup},
+        obstacle::Obstacle,
         outbound::{Bucket, Call, Failure, MessageId, Reply, code},
         screen::Screen,
     },
@@ -26,7 +27,6 @@ use crate::{
     text::Words,
 };
 
-const CHANNEL_LOST: &[u64] = &[code::UNKNOWN_CHANNEL, code::NO_ACCESS, code::NO_PERMISSION, code::LOCKED];
 const MESSAGE_LOST: &[u64] = &[code::UNKNOWN_MESSAGE, code::ARCHIVED, code::TOO_MANY_EDITS];
 const CROWDED_WAIT: Duration = Duration::from_secs(3);
 
@@ -89,17 +89,20 @@ impl PublicWriter {
         let pauses = ExponentialBuilder::new().with_max_delay(Duration::from_secs(60)).without_max_times();
         let (mut table, mut backoff, mut has_notes) = (self.delivery.table.clone(), pauses.build(), false);
         let (context, delivery) = (self.context.clone(), self.delivery.clone());
+        let mut delay = None;
         loop {
+            let owed = delay.get_or_insert_with(|| delivery.table.begin_delay());
             context.rest.ready(&self.bucket()).await;
             table.mark_seen();
             // Boxed, so that an idle table does not hold room for calls in flight.
             let (wake_at, retry) = match Box::pin(self.look(&mut has_notes)).await {
                 Ok(Remaining::Nothing) => return true,
                 Ok(Remaining::Wait(time)) => {
-                    backoff = pauses.build();
+                    (backoff, delay) = (pauses.build(), None);
                     (time, None)
                 }
                 Err(error) => {
+                    owed.fail();
                     tracing::warn!(table = %table.id(), %error, "could not show a table; trying again");
                     (None, backoff.next())
                 }
@@ -129,12 +132,16 @@ impl PublicWriter {
         let wake_at = match self.show(&view).await {
             Err(BotError::Discord(failure @ Failure::Refused { .. })) => {
                 tracing::warn!(table = %view.id, %failure, "could not show a table");
-                if failure.is(CHANNEL_LOST) {
-                    self.delivery.table.abandon().await;
+                if let Some(obstacle) = Obstacle::behind(&failure, self.notes.surroundings) {
+                    self.context.obstacles.insert(view.id, obstacle);
+                    self.delivery.channel.send_modify(|channel| channel.shown = view.version);
+                    if obstacle != Obstacle::AutoMod || self.notes.posts == 0 {
+                        self.delivery.table.abandon().await;
+                    }
                 }
                 None
             }
-            other => other?,
+            other => other.inspect(|_| _ = self.context.obstacles.remove(&view.id))?,
         };
         Ok(if view.is_open() { Remaining::Wait(wake_at) } else { Remaining::Nothing })
     }

@@ -3,6 +3,7 @@
 use std::{sync::Arc, time::Duration};
 
 use dashmap::DashMap;
+use quick_cache::sync::Cache;
 use serenity::all::ChannelId;
 use tokio::sync::{Notify, mpsc, oneshot, watch};
 
@@ -11,6 +12,7 @@ use crate::{
     app::{App, TableHandle},
     discord::{
         emojis::Emojis,
+        obstacle::Obstacle,
         outbound::{MessageId, Rest},
     },
     game::Time,
@@ -28,6 +30,8 @@ pub(super) struct WriterContext {
     pub rest: Rest,
     pub emojis: Emojis,
     pub by_table: DashMap<TableId, Arc<TableDelivery>>,
+    /// Why tables can't be shown. It outlives them, so that whoever opened one can be told.
+    pub obstacles: Cache<TableId, Obstacle>,
     /// Oldest first.
     pub by_channel: DashMap<ChannelId, Vec<Arc<TableDelivery>>>,
 }

@@ -5,6 +5,7 @@
 
 use std::{fmt::Debug, sync::LazyLock};
 
+use serenity::all::ShardId;
 use tokio::sync::watch;
 use tracing::{Event, Level, Subscriber, field::Field};
 use tracing_subscriber::{Layer, filter::Targets, layer::Context, registry::LookupSpan};
@@ -16,6 +17,10 @@ const DISMISSALS: [(&str, &str); 3] = [
     ("Unknown unclean close 4012", "Discord no longer speaks this release's gateway version (4012). Upgrade bondi"),
 ];
 
+/// After 4003 it spins too, though a new login would be welcome.
+const NOT_LOGGED_IN: &str = "Sent no authentication";
+
+static STRANDED: LazyLock<watch::Sender<Vec<ShardId>>> = LazyLock::new(watch::Sender::default);
 /// One for the process, as the log is.
 static REASON: LazyLock<watch::Sender<Option<&str>>> = LazyLock::new(watch::Sender::default);
 
@@ -27,6 +32,10 @@ impl<S: Subscriber> Layer<S> for Listener {
             let message = format!("{value:?}");
             if let Some(&(_, reason)) = DISMISSALS.iter().find(|(sign, _)| message.contains(sign)) {
                 REASON.send_replace(Some(reason));
+            } else if message.contains(NOT_LOGGED_IN) {
+                // The line starts with the shard's number.
+                let shard = message.split(|c: char| !c.is_ascii_digit()).find_map(|digits| digits.parse().ok());
+                STRANDED.send_modify(|shards| shards.push(ShardId(shard.unwrap_or(0))));
             }
         });
     }
@@ -40,4 +49,10 @@ pub fn listen_for_dismissal<S: Subscriber + for<'a> LookupSpan<'a>>() -> impl La
 pub async fn dismissed() -> anyhow::Error {
     let reason = REASON.subscribe().wait_for(Option::is_some).await.ok().and_then(|reason| *reason);
     anyhow::Error::msg(reason.unwrap_or_default())
+}
+
+/// Waits for shards that Discord has closed with 4003.
+pub async fn stranded() -> Vec<ShardId> {
+    let _ = STRANDED.subscribe().wait_for(|shards| !shards.is_empty()).await;
+    STRANDED.send_replace(Vec::new())
 }

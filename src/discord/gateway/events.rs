@@ -4,8 +4,8 @@ use std::{convert::Infallible, sync::Arc};
 
 use poise::{FrameworkError, FrameworkOptions, PrefixFrameworkOptions};
 use serenity::all::{
-    ActionRowComponent, Client, ClientBuilder, ComponentInteractionDataKind, FullEvent, GatewayIntents, HttpBuilder,
-    Interaction, Message, MessageFlags,
+    ActionRowComponent, Client, ClientBuilder, ComponentInteractionDataKind, FullEvent, GatewayIntents, GuildId,
+    HttpBuilder, Interaction, Message, MessageFlags,
 };
 
 use super::unreadable::Unreadable;
@@ -72,13 +72,23 @@ async fn on_event(bot: &Arc<Bot>, own_id: u64, event: &FullEvent) {
         FullEvent::ThreadDelete { thread, .. } => warn_if_open(bot.app.abandon_place(&outside(thread.id)).await),
         // A server that is only unavailable will be back.
         FullEvent::GuildDelete { incomplete: server, .. } if !server.unavailable => {
+            bot.servers.remove(&server.id);
+            bot.app.note_servers(bot.servers.len());
             warn_if_open(bot.app.abandon_community(&outside(server.id)).await);
         }
+        FullEvent::GuildCreate { guild, .. } => note_servers(bot, [guild.id]),
         FullEvent::Ready { data_about_bot: ready } => {
+            *bot.resume_at.lock().await = Some(ready.resume_gateway_url.clone());
+            note_servers(bot, ready.guilds.iter().map(|guild| guild.id));
             tracing::info!(name = %ready.user.name, servers = ready.guilds.len(), "connected to Discord");
         }
         _ => {}
     }
+}
+
+fn note_servers(bot: &Bot, servers: impl IntoIterator<Item = GuildId>) {
+    servers.into_iter().for_each(|server| _ = bot.servers.insert(server));
+    bot.app.note_servers(bot.servers.len());
 }
 
 /// A table that is missed here closes when its next call is refused.

@@ -2,7 +2,9 @@
 
 mod dismissal;
 mod events;
+mod shards;
 mod unreadable;
 
-pub use dismissal::{dismissed, listen_for_dismissal};
+pub use dismissal::{dismissed, listen_for_dismissal, stranded};
 pub use events::client;
+pub use shards::Shards;

@@ -3,6 +3,7 @@
 use serenity::all::ButtonStyle::{Danger, Secondary};
 
 use crate::{
+    app::Erasure,
     discord::{
         control::{Control, DataControl, EditStep, Subject},
         error::Handled,
@@ -28,10 +29,10 @@ pub async fn press(request: &Request, control: DataControl) -> Handled {
             let yes = (say!(words, "button-confirm-reset"), DataControl::ConfirmReset);
             return confirm(request, Subject::Server, say!(words, "reset-question"), yes).await;
         }
-        DataControl::ConfirmErase => {
-            request.caller.erase().await?;
-            say!(words, "erase-done")
-        }
+        DataControl::ConfirmErase => match request.caller.erase().await? {
+            Erasure::Complete => say!(words, "erase-done"),
+            Erasure::TracesRemain => say!(words, "erase-traces"),
+        },
         DataControl::ConfirmReset => {
             request.caller.reset_leaderboard().await?;
             say!(words, "reset-done")

@@ -7,7 +7,7 @@ use crate::{
     discord::{
         control::{EditStep, Field, Subject},
         error::Handled,
-        layout::editor::{self, Editor},
+        layout::editor::Editor,
         request::Request,
     },
     table::{Action, Refusal},
@@ -23,10 +23,10 @@ pub async fn step(request: &Request, subject: Subject, step: EditStep, values: &
     let before = read(request, subject).await?;
     let value = values.first().map_or("", String::as_str);
     let screen = match step {
-        EditStep::PickField => match Field::from_name(value).filter(|&field| before.value(field).is_some()) {
-            Some(field) if !editor::values(field).is_empty() => before.screen(Some(field), None),
-            Some(field) if request.responder.open_form(before.form(field)).await? => return Ok(()),
-            _ => before.screen(None, None),
+        EditStep::PickField => before.screen(Field::from_name(value).filter(|&it| before.value(it).is_some()), None),
+        EditStep::OpenForm(field) => match before.value(field) {
+            Some(_) if request.responder.open_form(before.form(field)).await? => return Ok(()),
+            current => before.screen(current.and(Some(field)), None),
         },
         EditStep::Set(field) => match write(request, subject, field, value).await {
             Ok(after) => after.screen(None, after.saved(field)),

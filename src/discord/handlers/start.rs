@@ -12,7 +12,8 @@ use crate::{
         explain::explain,
         ids::outside,
         layout::markup::{self, INVITE_OPTION, THREAD_OPTION, bold},
-        outbound::Call,
+        obstacle::{Obstacle, Surroundings},
+        outbound::{Bucket, Call, Failure},
         permissions::{CREATE_THREADS, SEND, SEND_IN_THREADS, VIEW},
         request::Request,
         screen::Screen,
@@ -66,15 +67,28 @@ fn check_channel(request: &Request, new_thread: bool) -> Handled {
     let missing: Vec<_> =
         needed.iter().filter(|(one, _)| !request.bot_may(*one)).map(|(_, name)| name(request.words)).collect();
     match missing.is_empty() {
-        true => Ok(()),
-        false => Err(refuse!(request, "refused-permissions", permissions = bold(request.words.list(missing)))),
+        true => Ok(request.bot.rest.check(&Bucket::Channel(request.channel.get()))?),
+        false => {
+            let refusal = say!(request.words, "refused-permissions", permissions = bold(request.words.list(missing)));
+            Err(BotError::Told(format!("{refusal} {}", say!(request.words, "refused-not-a-member"))))
+        }
     }
 }
 
 async fn open(request: &Request, plan: TablePlan, channel: ChannelId) -> Result<TableHandle, AppError> {
     let allows_files = request.bot_may(Permissions::ATTACH_FILES);
-    let notes = TableNotes::new(request.server, plan.settings.feed, !plan.settings.welcomed, allows_files);
+    let notes = TableNotes::new(
+        request.server,
+        plan.settings.feed,
+        !plan.settings.welcomed,
+        allows_files,
+        request.channel_kind.into(),
+    );
     request.caller.open_delivered_table(plan, outside(channel), &notes).await
+}
+
+fn check_shown(request: &Request, table: &TableHandle) -> Handled {
+    request.bot.deliveries.obstacle_to(table).map_or(Ok(()), |it| Err(BotError::Told(it.explain(request.words))))
 }
 
 async fn open_here(request: &Request, plan: TablePlan) -> Handled {
@@ -83,7 +97,9 @@ async fn open_here(request: &Request, plan: TablePlan) -> Handled {
         Ok(table) => {
             // So that the hand lands below the table.
             deliveries.caught_up(&table).await;
-            request.show_hand(&table, None, None).await
+            check_shown(request, &table)?;
+            request.join_thread();
+            request.show_hand(&table, None, None).await.or_else(|error| check_shown(request, &table).and(Err(error)))
         }
         Err(in_use @ AppError::Refused(Refusal::InUse)) => {
             let live = deliveries.caught_up(&request.caller.table_in_the_way(solo).await?).await;
@@ -98,11 +114,39 @@ async fn open_in_thread(request: &Request, plan: TablePlan) -> Handled {
     let (words, host) = (Words(plan.wording.language.unwrap_or_default()), request.caller.person().name);
     let name = say!(words, "thread-name", title = words.title(plan.setup.preset()), name = &*host);
     let body = json!({ "name": name, "type": ChannelType::PublicThread, "auto_archive_duration": 4320 });
-    let thread = request.bot.rest.send(Call::in_channel(Method::POST, request.channel, "threads").json(body)).await?;
-    let thread = ChannelId::new(thread.id()?);
-    open(request, plan, thread).await?;
+    let thread = request.bot.rest.send(Call::in_channel(Method::POST, request.channel, "threads").json(body)).await;
+    let thread = match thread {
+        Err(Failure::Limited(wait)) => {
+            let time = markup::relative(request.bot.app.clock().now() + wait);
+            return Err(refuse!(request, "refused-threads-limited", option = THREAD_OPTION, time = time));
+        }
+        Err(failure) => {
+            let obstacle = Obstacle::behind(&failure, Surroundings::Ordinary);
+            return Err(obstacle.map_or(failure.into(), |it| BotError::Told(it.explain(request.words))));
+        }
+        Ok(made) => ChannelId::new(made.id()?),
+    };
+    let table = open(request, plan, thread).await?;
+    request.bot.deliveries.caught_up(&table).await;
+    check_shown(request, &table)?;
+    request.add_to_thread(thread);
     let notice =
         say!(words, "thread-opened", name = markup::name(&host, markup::FULL_NAME), thread = markup::channel(thread));
     request.responder.reply_publicly(&Screen::text(notice)).await?;
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    proptest::proptest! {
+        #![proptest_config(crate::fuzz::seeded())]
+        #[test]
+        fn an_invitation_leaves_out_nobody_who_was_mentioned(text in crate::fuzz::damaged(&["<@5>, <@!6> and <@&7>"])) {
+            if let Some(Invitation { people, group }) = invitation(&text) {
+                assert_eq!(people.len() + group.iter().len(), text.matches('@').count());
+            }
+        }
+    }
 }

@@ -57,7 +57,11 @@ pub async fn press(request: &Request, table: &TableHandle, control: TableControl
 /// The answer is the person's hand, or in a lobby the message that will become it.
 async fn with_hand(request: &Request, table: &TableHandle, action: Action) -> Handled {
     let ticket = request.early_ticket(table);
+    let joins = action == Action::Join;
     request.caller.act(table, action).await?;
+    if joins {
+        request.join_thread();
+    }
     request.show_hand(table, ticket, None).await
 }
 

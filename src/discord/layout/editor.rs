@@ -35,7 +35,7 @@ pub struct Editor {
 }
 
 /// The values to offer in a menu. None for a field that is typed into a form.
-pub fn values(field: Field) -> Vec<String> {
+fn values(field: Field) -> Vec<String> {
     let names = match field {
         Field::Rule(setting) => return setting.values(),
         Field::Mine(preference) => preference.values(),
@@ -171,7 +171,10 @@ impl Editor {
             say!(words, "editor-pick-setting"),
             CreateSelectMenuKind::String { options },
         ));
-        if let Some(field) = open {
+        if let Some(field) = open.filter(|&field| values(field).is_empty()) {
+            let control = Control::Edit(self.subject, EditStep::OpenForm(field));
+            screen = screen.buttons([button(say!(words, "editor-type-value"), ButtonStyle::Primary, &control)]);
+        } else if let Some(field) = open {
             let on_offer = match (field, self.setup) {
                 (Field::Rule(setting), Some((setup, people))) => setup.possible_values(setting, people),
                 _ => values(field),

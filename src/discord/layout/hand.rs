@@ -86,9 +86,9 @@ pub fn hand(reader: &Reader, table: &TableView, overlay: &Overlay) -> Screen {
 /// The counts, and the open trick or else what ended the last one.
 fn situation(narrator: &Narrator, game: &MatchView, view: &SeatView, with_voids: bool) -> Vec<String> {
     let (words, public) = (narrator.words, &view.public);
-    let (round, finish) = (narrator.round(game.round_number), Finish::of(public));
-    let counts = finish.is_none().then(|| narrator.counts(public, view.seat));
-    let mut lines = vec![small(&words.row([Some(round), counts, public::trump(words, game)].into_iter().flatten()))];
+    let finish = Finish::of(public);
+    let state = if finish.is_none() { narrator.counts(public, view.seat) } else { narrator.round(game.round_number) };
+    let mut lines = vec![small(&words.row([state].into_iter().chain(public::trump(words, game))))];
     if with_voids && finish.is_none() {
         lines.extend(narrator.voids(view).as_deref().map(small));
     }

@@ -23,6 +23,8 @@ const CARD_ROWS: usize = 4;
 const LABELS_ACROSS: usize = 4;
 const PICTURES_ACROSS: usize = 3;
 const CONTROLS_ACROSS: usize = 3;
+/// With more, pictures would cost rows that the table needs.
+const MOST_PICTURES: usize = 2 * PICTURES_ACROSS;
 
 pub struct HandButtons<'a> {
     pub words: Words,
@@ -50,7 +52,7 @@ impl HandButtons<'_> {
         // The last card of a suit was first in its tab, and keeps that place in the next one.
         let stray = ghost.filter(|&card| !shown.contains(card) && self.tab.is_none());
         let free_rows = CARD_ROWS - rows.len();
-        let has_pictures = self.faces.has_pictures() && open.is_none() && shown.len() <= PICTURES_ACROSS * free_rows;
+        let has_pictures = self.faces.has_pictures() && open.is_none() && shown.len() <= MOST_PICTURES;
         let (faces, across) =
             if has_pictures { (self.faces, PICTURES_ACROSS) } else { (&Faces::default(), LABELS_ACROSS) };
 
@@ -68,7 +70,12 @@ impl HandButtons<'_> {
         if self.hints && last.len() > CONTROLS_ACROSS {
             last = last.split_off(1);
         }
-        rows.into_iter().chain([last]).map(CreateActionRow::Buttons).collect()
+        match rows.last_mut() {
+            // `Refresh` alone is harmless beside the cards.
+            Some(cards) if last.len() == 1 && cards.len() < CONTROLS_ACROSS && !self.confirms => cards.extend(last),
+            _ => rows.push(last),
+        }
+        rows.into_iter().map(CreateActionRow::Buttons).collect()
     }
 
     /// The cards that have no button just now.

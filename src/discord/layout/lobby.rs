@@ -70,7 +70,11 @@ pub fn lobby(
         .buttons([
             control(say!(words, "button-add-bot"), Secondary, TableControl::AddBot),
             control(say!(words, "button-remove-bot"), Secondary, TableControl::RemoveBot),
-            control(say!(words, "button-house-rules"), Secondary, TableControl::HouseRules),
         ])
-        .buttons(is_first.then(|| lesson::invitation(words)).into_iter().chain(vote_button))
+        .buttons(
+            [control(say!(words, "button-house-rules"), Secondary, TableControl::HouseRules)]
+                .into_iter()
+                .chain(vote_button),
+        )
+        .buttons(is_first.then(|| lesson::invitation(words)))
 }

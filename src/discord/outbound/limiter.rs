@@ -8,18 +8,25 @@ use std::{num::NonZero, sync::Arc, time::Duration};
 use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
 use moka::{Expiry, sync::Cache};
 use tokio::{
-    sync::Mutex,
+    sync::{Mutex, watch},
     time::{Instant, sleep_until},
 };
+
+/// A call that would have to wait longer fails at once, so that whoever made it can say so.
+pub const LONG_WAIT: Duration = Duration::from_secs(10);
+/// Discord is asked again after this, whatever it has said.
+pub const LONGEST_WAIT: Duration = Duration::from_secs(24 * 60 * 60);
 
 /// What a rate limit is counted against.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub enum Bucket {
+    /// Cloudflare's ban on our address, which stops even the calls under a token.
+    Address,
     /// The limit on the whole bot.
     Global,
     /// A channel's messages. Posts, edits and deletions count as one, since one writer sends them in turn.
     Channel(u64),
-    /// Another of a channel's routes, such as `threads`, whose wait can be hours long.
+    /// Any other route, with the id that it is for. Some, such as `threads` and `commands`, have waits of hours.
     Route(u64, Arc<str>),
     /// Uploads are slow by design, and must hold nothing else up.
     Emojis,
@@ -32,6 +39,7 @@ pub struct Limiter {
     global: Option<Mutex<DefaultDirectRateLimiter>>,
     /// Only exhausted buckets are remembered, and only until they refill.
     blocked: Cache<Bucket, Instant>,
+    all_clear_at: watch::Sender<Instant>,
 }
 
 impl Limiter {
@@ -42,7 +50,11 @@ impl Limiter {
                 |percent| NonZero::new(limit.get().saturating_mul(percent) / 100).unwrap_or(NonZero::<u32>::MIN);
             Mutex::new(RateLimiter::direct(Quota::per_second(share(88)).allow_burst(share(6))))
         });
-        Limiter { global, blocked: Cache::builder().expire_after(Refill).build() }
+        Limiter {
+            global,
+            blocked: Cache::builder().expire_after(Refill).build(),
+            all_clear_at: watch::Sender::new(Instant::now()),
+        }
     }
 
     /// Whether calls are queueing for the global limit.
@@ -50,14 +62,22 @@ impl Limiter {
         self.global.as_ref().is_some_and(|queue| queue.try_lock().is_err())
     }
 
-    /// Waits until the bucket has room, without using any.
+    /// Waits until the bucket has room, without using any. It doesn't wait out a long wait.
     pub async fn ready(&self, bucket: &Bucket) {
-        while let Some(until) = self.blocked_until(bucket) {
+        while let Some(until) = self.blocked_until(bucket).filter(|&until| until <= Instant::now() + LONG_WAIT) {
             sleep_until(until).await;
         }
     }
 
+    /// How long a call would have to wait, if that is long.
+    pub fn long_wait(&self, bucket: &Bucket) -> Option<Duration> {
+        let global = (!matches!(bucket, Bucket::Token(_))).then_some(&Bucket::Global);
+        let until = [bucket, &Bucket::Address].into_iter().chain(global).filter_map(|it| self.blocked_until(it)).max();
+        Some(until? - Instant::now()).filter(|&wait| wait > LONG_WAIT)
+    }
+
     pub async fn acquire(&self, bucket: &Bucket) {
+        self.ready(&Bucket::Address).await;
         self.ready(bucket).await;
         if matches!(bucket, Bucket::Token(_)) {
             return;
@@ -69,11 +89,16 @@ impl Limiter {
     }
 
     pub fn block(&self, bucket: Bucket, wait: Duration) {
-        let until = Instant::now() + wait;
+        let until = Instant::now() + wait.min(LONGEST_WAIT);
+        self.all_clear_at.send_modify(|latest| *latest = until.max(*latest));
         self.blocked.entry(bucket).and_upsert_with(|known| known.map_or(until, |known| until.max(*known.value())));
     }
 
     fn blocked_until(&self, bucket: &Bucket) -> Option<Instant> {
+        // Usually nothing is blocked, and this is asked several times for every call.
+        if *self.all_clear_at.borrow() <= Instant::now() {
+            return None;
+        }
         self.blocked.get(bucket).filter(|&until| until > Instant::now())
     }
 }

@@ -11,4 +11,4 @@ pub use failure::{Failure, code};
 pub use limiter::Bucket;
 pub use reply::{MessageId, Reply};
 pub use responder::{Origin, Responder, TokenMessage};
-pub use rest::{Call, CallCounts, Rest};
+pub use rest::{Call, Rest};

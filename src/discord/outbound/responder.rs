@@ -111,6 +111,11 @@ impl Responder {
         Ok(())
     }
 
+    /// An upload may outlast the time that there is for a first answer.
+    async fn defer_for_files(&self, screen: &Screen) -> Result<(), Failure> {
+        if screen.files.is_empty() { Ok(()) } else { self.acknowledge().await }
+    }
+
     /// Answers with a new message that only the person sees.
     pub async fn reply(&self, screen: &Screen) -> Result<TokenMessage, Failure> {
         self.send(screen, false).await
@@ -121,6 +126,7 @@ impl Responder {
     }
 
     async fn send(&self, screen: &Screen, public: bool) -> Result<TokenMessage, Failure> {
+        self.defer_for_files(screen).await?;
         let mut progress = self.progress.lock().await;
         if *progress == Progress::Acknowledged {
             return self.original.send_another(screen, public).await;
@@ -128,7 +134,7 @@ impl Responder {
         let mut answer = Reply::default();
         if *progress == Progress::Waiting {
             let body = Callback { r#type: callback::MESSAGE, data: screen.body(flags(public)) };
-            let call = self.callback("?with_response=true").json(body).files(&screen.files);
+            let call = self.callback("?with_response=true").json(body);
             answer = self.call_back(&mut progress, call, Progress::Placeholder).await?;
         }
         let message = match answer.message_of_callback() {
@@ -141,12 +147,13 @@ impl Responder {
 
     /// Answers by changing the private message that was pressed, or with a new one if there is none.
     pub async fn update(&self, screen: &Screen) -> Result<TokenMessage, Failure> {
+        self.defer_for_files(screen).await?;
         let mut progress = self.progress.lock().await;
         let outcome = match (self.origin, *progress) {
             (Origin::Command { .. } | Origin::Message { public: true, .. }, _) => None,
             (_, Progress::Waiting) => {
                 let call = self.callback("").json(Callback { r#type: callback::UPDATE, data: screen.body(None) });
-                Some(self.call_back(&mut progress, call.files(&screen.files), Progress::Acknowledged).await.map(drop))
+                Some(self.call_back(&mut progress, call, Progress::Acknowledged).await.map(drop))
             }
             _ => Some(self.original.edit(screen).await.map(drop)),
         };

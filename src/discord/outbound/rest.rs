@@ -7,7 +7,7 @@ use bytes::Bytes;
 use prometheus_client::metrics::{counter::Counter, family::Family};
 use reqwest::{
     Method, StatusCode,
-    header::{AUTHORIZATION, CONTENT_TYPE, HeaderMap, HeaderValue},
+    header::{AUTHORIZATION, CONTENT_LENGTH, CONTENT_TYPE, HeaderMap, HeaderValue},
     multipart::{Form, Part},
     redirect::Policy,
 };
@@ -15,7 +15,11 @@ use serde::Serialize;
 use serde_json::Value;
 use serenity::all::ChannelId;
 
-use super::{Bucket, Failure, Reply, code, lag::Lag, limiter::Limiter};
+use super::{
+    Bucket, Failure, Reply, code,
+    lag::Lag,
+    limiter::{LONG_WAIT, LONGEST_WAIT, Limiter},
+};
 use crate::{
     config::Config,
     discord::screen::{Attachment, to_json},
@@ -23,7 +27,6 @@ use crate::{
 
 const TIME_OUT: Duration = Duration::from_secs(10);
 const RETRIES: usize = 3;
-const USER_AGENT: &str = concat!("DiscordBot (bondi, ", env!("CARGO_PKG_VERSION"), ")");
 
 /// By kind of route and outcome.
 pub type CallCounts = Family<[(&'static str, &'static str); 2], Counter>;
@@ -77,8 +80,10 @@ impl Rest {
     pub fn new(config: &Config) -> anyhow::Result<Rest> {
         let mut authorization = HeaderValue::from_str(&format!("Bot {}", config.token))?;
         authorization.set_sensitive(true);
+        // Discord wants `DiscordBot (url, version)`, of the library, and allows more after it.
+        let user_agent = format!("{} bondi/{}", serenity::constants::USER_AGENT, env!("CARGO_PKG_VERSION"));
         let client =
-            reqwest::Client::builder().user_agent(USER_AGENT).redirect(Policy::none()).timeout(TIME_OUT).build()?;
+            reqwest::Client::builder().user_agent(user_agent).redirect(Policy::none()).timeout(TIME_OUT).build()?;
         let base = format!("{}/api/v10/", config.api_url).into();
         Ok(Rest {
             client,
@@ -109,11 +114,18 @@ impl Rest {
         self.lag.is_high() || (!matches!(bucket, Bucket::Token(_)) && self.limiter.is_crowded())
     }
 
+    /// Fails if Discord has asked for a long wait that a call in this bucket would have to keep.
+    pub fn check(&self, bucket: &Bucket) -> Result<(), Failure> {
+        self.limiter.long_wait(bucket).map_or(Ok(()), |wait| Err(Failure::Limited(wait)))
+    }
+
     pub async fn send(&self, call: Call) -> Result<Reply, Failure> {
         let first_pause = Duration::from_millis(100);
         let mut pauses = ExponentialBuilder::new().with_min_delay(first_pause).with_max_times(RETRIES).build();
         loop {
+            self.check(&call.bucket)?;
             self.limiter.acquire(&call.bucket).await;
+            self.check(&call.bucket)?;
             // Boxed, so that an idle writer does not hold room for a call in flight.
             let outcome = Box::pin(self.attempt(&call)).await;
             self.count(&call, &outcome);
@@ -129,7 +141,7 @@ impl Rest {
         let outcome = match outcome {
             Ok(_) => "ok",
             Err(Failure::Refused { .. }) => "refused",
-            Err(Failure::Unavailable(_)) => "unavailable",
+            Err(Failure::Unavailable(_) | Failure::Limited(_)) => "unavailable",
         };
         self.calls.get_or_create(&[("route", route), ("outcome", outcome)]).inc();
     }
@@ -144,34 +156,56 @@ impl Rest {
                 request.header(CONTENT_TYPE, HeaderValue::from_static("application/json")).body(body.clone())
             }
             Some(body) => request.multipart(multipart(body, &call.files)),
+            // Without a length, Discord refuses a PUT that has no body.
+            None if call.method == Method::PUT => request.header(CONTENT_LENGTH, 0),
             None => request,
         };
         let mut response = request.timeout(call.time_out).send().await.map_err(unavailable)?;
         let (status, headers) = (response.status(), std::mem::take(response.headers_mut()));
         let reply = Reply(response.bytes().await.map_err(unavailable)?);
         let body = if status.is_success() { Value::Null } else { reply.json() };
-        self.learn_limits(&call.bucket, status, &headers, &body);
-        let code = body["code"].as_u64().unwrap_or(0);
-        let busy = status == StatusCode::TOO_MANY_REQUESTS && code != code::TOO_MANY_EDITS;
+        // That one is about the message, and a new message is not held up by it.
+        if body["code"] != code::TOO_MANY_EDITS {
+            self.learn_limits(&call.bucket, status, &headers, &body);
+        }
+        let busy = status == StatusCode::TOO_MANY_REQUESTS && body["code"] != code::TOO_MANY_EDITS;
         match status {
             _ if status.is_success() => Ok(reply),
             _ if busy || status.is_server_error() => Err(Failure::Unavailable(format!("status {status}"))),
-            _ => Err(Failure::Refused { status: status.as_u16(), code }),
+            _ => Err(Failure::refused(status.as_u16(), &body)),
         }
     }
 
     fn learn_limits(&self, bucket: &Bucket, status: StatusCode, headers: &HeaderMap, body: &Value) {
         let number = |name: &str| headers.get(name)?.to_str().ok()?.parse::<f64>().ok();
         let (bucket, seconds) = if status == StatusCode::TOO_MANY_REQUESTS {
-            let global = body["global"] == true && !matches!(bucket, Bucket::Token(_));
-            (if global { &Bucket::Global } else { bucket }, body["retry_after"].as_f64().or(number("retry-after")))
+            let bucket = match bucket {
+                _ if body["retry_after"].is_null() && !headers.contains_key("x-ratelimit-scope") => &Bucket::Address,
+                Bucket::Token(_) => bucket,
+                _ if body["global"] == true => &Bucket::Global,
+                _ => bucket,
+            };
+            (bucket, body["retry_after"].as_f64().or(number("retry-after")))
         } else if number("x-ratelimit-remaining") == Some(0.0) {
             (bucket, number("x-ratelimit-reset-after"))
         } else {
             return;
         };
-        let wait = seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-        self.limiter.block(bucket.clone(), wait.unwrap_or(Duration::from_secs(1)));
+        let wait =
+            seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds.min(LONGEST_WAIT.as_secs_f64())).ok());
+        let wait = wait.unwrap_or(Duration::from_secs(1));
+        if wait > LONG_WAIT {
+            let seconds = wait.as_secs();
+            match bucket {
+                Bucket::Address => {
+                    tracing::error!(seconds, "Cloudflare has banned this address from Discord for a while")
+                }
+                Bucket::Global => tracing::error!(seconds, "Discord has limited the whole bot"),
+                Bucket::Route(_, route) => tracing::warn!(seconds, %route, "Discord has limited one route"),
+                _ => tracing::warn!(seconds, "Discord has limited one channel, hand or upload"),
+            }
+        }
+        self.limiter.block(bucket.clone(), wait);
     }
 }
 

@@ -27,6 +27,29 @@ async fn presses_made_while_the_connection_is_down_arrive_when_it_is_resumed() {
 }
 
 #[tokio::test]
+async fn a_session_is_resumed_at_the_address_that_discord_gave_for_it() {
+    let scene = Scene::new().await;
+    // The bot takes the address up a moment after it has logged in.
+    eventually("a resume at its own address", async || {
+        scene.discord.wait_for_bot().await;
+        scene.discord.drop_connections();
+        (scene.discord.connections_to_resume_url() > 0).then_some(())
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn after_close_code_4003_the_bot_logs_in_again() {
+    let scene = Scene::binary().await;
+    let people = deal(&scene, 1).await;
+    scene.turn(&people).await;
+    scene.discord.close_connections(4003);
+    scene.logs("not logged in (4003)", 1).await;
+    scene.discord.wait_for_logins(2).await;
+    scene.play_until(&people, "Final standings").await;
+}
+
+#[tokio::test]
 async fn after_a_fresh_login_play_goes_on_and_a_missed_deletion_is_mended() {
     let scene = Scene::binary().await;
     let people = deal(&scene, 1).await;
@@ -60,8 +83,13 @@ async fn when_serenitys_own_request_for_the_gateway_fails_the_bot_stays_on_the_c
     scene.discord.fail_next(1, |_, route| route == "/gateway", 500);
     let scene = scene.started().await;
     assert_eq!(scene.discord.mishaps(), [Before(Status(500))]);
-    let routes: Vec<_> =
-        scene.discord.calls().into_iter().map(|call| call.route).filter(|it| !it.ends_with("emojis")).collect();
+    let routes: Vec<_> = scene
+        .discord
+        .calls()
+        .into_iter()
+        .map(|call| call.route)
+        .filter(|it| !it.ends_with("emojis") && !it.ends_with("commands"))
+        .collect();
     assert_eq!(routes.last().unwrap(), "/gateway", "serenity makes no other call of its own");
     assert!(scene.start(scene.people(["Aisha"])[0], json!({})).await.text().contains("You are the host"));
 }

@@ -4,8 +4,10 @@ mod crowd;
 mod database;
 mod gateway;
 mod kills;
+mod limits;
 mod names;
 mod network;
+mod outages;
 mod places;
 
 use serde_json::json;

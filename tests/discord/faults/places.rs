@@ -2,7 +2,7 @@
 
 use serde_json::json;
 use standin::{
-    ChannelId, UserId,
+    Barrier, ChannelId, Discord, UserId,
     permissions::{ALL, SEND_MESSAGES, VIEW_CHANNEL},
 };
 
@@ -132,4 +132,58 @@ async fn removal_from_a_server_closes_its_tables_but_an_outage_or_another_remova
     scene.sees("\n2  ").await;
     scene.discord.remove_bot(scene.guild);
     closes_for_good(&mut scene).await;
+}
+
+#[tokio::test]
+async fn a_place_where_the_bot_cannot_post_is_named_with_its_cure() {
+    let mut scene = Scene::new().await;
+    let [aisha] = scene.people(["Aisha"]);
+    for (barrier, cure) in [
+        (Barrier::NotInPrivateThread, "Mention me here"),
+        (Barrier::VoiceWithoutConnect, "I need Connect"),
+        (Barrier::NoBotScope, "add me with my invite link"),
+        (Barrier::AutoMod, "exempt my role"),
+        (Barrier::ClosedDirectMessages, "direct messages are closed"),
+    ] {
+        scene.move_to_new_channel();
+        match barrier {
+            Barrier::NotInPrivateThread => drop(enter_thread(&mut scene)),
+            Barrier::ClosedDirectMessages => scene.channel = scene.discord.open_dm(aisha),
+            _ => {}
+        }
+        scene.discord.set_barrier(scene.channel, Some(barrier));
+        scene.start(aisha, json!({})).await;
+        let is_told =
+            |discord: &Discord| discord.view(aisha, scene.channel).into_iter().find(|it| it.text().contains(cure));
+        scene.discord.wait_until(cure, is_told).await;
+        eventually("the table to go", async || (count(&scene, "SELECT count(*) FROM tables").await == 0).then_some(()))
+            .await;
+    }
+}
+
+#[tokio::test]
+async fn a_match_that_automod_blocks_plays_on_says_why_and_is_told_whole_once_it_may_be() {
+    let scene = Scene::new().await;
+    let people @ [aisha, hassan] = under_way(&scene).await;
+    let seating = scene.seating().await;
+    scene.discord.set_barrier(scene.channel, Some(Barrier::AutoMod));
+    scene.play_card(hassan, "4♣").await;
+    scene.logs("200000", 1).await;
+    assert!(scene.play_card(aisha, "2♣").await.text().contains("AutoMod is blocking the table"));
+    scene.discord.set_barrier(scene.channel, None);
+    scene.play_until(&people, "Final standings").await;
+    audit(&scene, &named(people), &seating).await;
+}
+
+#[tokio::test]
+async fn the_players_of_a_threads_table_are_added_to_it() {
+    let mut scene = Scene::new().await;
+    let [aisha, hassan] = scene.people(["Aisha", "Hassan"]);
+    scene.start(aisha, json!({ "thread": true })).await;
+    scene.channel = scene.discord.threads(scene.channel)[0];
+    scene.discord.press(hassan, &scene.public_with("Join").await, "Join").await;
+    let both = |discord: &Discord| {
+        [aisha, hassan].iter().all(|it| discord.thread_members(scene.channel).contains(it)).then_some(())
+    };
+    scene.discord.wait_until("both to be members", both).await;
 }

@@ -135,6 +135,7 @@ async fn serve(listener: TcpListener, shared: Arc<Shared>) {
     let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
     let routes = Router::new()
         .route("/", get(gateway::connect))
+        .route("/resume", get(gateway::reconnect))
         .fallback(rest::serve)
         .layer(DefaultBodyLimit::disable())
         .with_state(shared);

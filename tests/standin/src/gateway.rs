@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use axum::extract::State;
 use axum::extract::ws::{CloseFrame, Message as Frame, WebSocket, WebSocketUpgrade};
-use axum::response::Response;
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
 use serde_json::{Value, json};
 use tokio::sync::mpsc;
 
@@ -33,7 +34,15 @@ fn breach<T>(code: u16, why: &'static str) -> Result<T, Dismissal> {
 }
 
 pub(crate) async fn connect(State(shared): State<Arc<Shared>>, upgrade: WebSocketUpgrade) -> Response {
+    if shared.world().gateway_is_down {
+        return StatusCode::SERVICE_UNAVAILABLE.into_response();
+    }
     upgrade.on_upgrade(|socket| serve(shared, socket))
+}
+
+pub(crate) async fn reconnect(shared: State<Arc<Shared>>, upgrade: WebSocketUpgrade) -> Response {
+    shared.world().connections_to_resume_url += 1;
+    connect(shared, upgrade).await
 }
 
 async fn serve(shared: Arc<Shared>, mut socket: WebSocket) {
@@ -140,7 +149,7 @@ impl Connection {
                 "user": bot_json(),
                 "guilds": guilds,
                 "shard": [shard, shards],
-                "resume_gateway_url": self.shared.gateway_url(),
+                "resume_gateway_url": format!("{}/resume", self.shared.gateway_url()),
                 "application": {"id": APPLICATION.to_string(), "flags": 0},
             });
             world.sessions.identify(shard, intents, &self.link, ready);

@@ -3,8 +3,9 @@
 use serde_json::{Value, json};
 
 use crate::discord::Discord;
+use crate::ids::ChannelId;
 use crate::rest::{Lottery, Mishap, Outage, Planted};
-use crate::world::Outgoing;
+use crate::world::{Barrier, Outgoing};
 
 impl Discord {
     /// Makes this befall the next `count` requests whose method and route template match.
@@ -38,6 +39,28 @@ impl Discord {
     /// Answers uploads of emojis as if the application had no slot left.
     pub fn refuse_emoji_uploads(&self, refuse: bool) {
         self.shared.world().emojis.refuses_uploads = refuse;
+    }
+
+    pub fn set_barrier(&self, channel: ChannelId, barrier: Option<Barrier>) {
+        self.shared.world().channel_mut(channel).barrier = barrier;
+    }
+
+    /// As an application has once Activities are turned on for it.
+    pub fn add_entry_point(&self) {
+        self.shared.world().has_entry_point = true;
+    }
+
+    /// It is only reported. Interactions still come through the gateway.
+    pub fn set_endpoint_url(&self, url: &str) {
+        self.shared.world().endpoint_url = Some(url.into());
+    }
+
+    /// While it is down, it has no connections and takes none.
+    pub fn take_gateway_down(&self, is_down: bool) {
+        self.shared.world().gateway_is_down = is_down;
+        if is_down {
+            self.drop_connections();
+        }
     }
 
     /// Closes every gateway connection, leaving its session to be resumed.

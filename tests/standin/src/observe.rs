@@ -111,6 +111,14 @@ impl Discord {
         self.shared.world().emojis.by_id.values().cloned().collect()
     }
 
+    pub fn thread_members(&self, thread: ChannelId) -> Vec<UserId> {
+        self.shared.world().channel(thread).members.clone()
+    }
+
+    pub fn connections_to_resume_url(&self) -> usize {
+        self.shared.world().connections_to_resume_url
+    }
+
     /// How many times a shard has identified. Resuming does not count.
     pub fn logins(&self) -> usize {
         self.shared.world().sessions.logins

@@ -30,6 +30,9 @@ impl Code {
     pub const EMOJI_NAME_TAKEN: Self = Self(400, 50035, "APPLICATION_EMOJI_NAME_ALREADY_TAKEN");
     pub const ARCHIVED: Self = Self(400, 50083, "Thread is archived");
     pub const INVALID_JSON: Self = Self(400, 50109, "The request body contains invalid JSON.");
+    pub const DIRECT_MESSAGES_CLOSED: Self = Self(403, 50007, "Cannot send messages to this user");
+    pub const ENTRY_POINT: Self = Self(400, 50240, "You cannot remove this app's Entry Point command");
+    pub const AUTOMOD: Self = Self(400, 200000, "Message was blocked by automatic moderation");
     pub const HAS_THREAD: Self = Self(400, 160004, "This message already has a thread");
     pub const LOCKED: Self = Self(403, 160005, "Thread is locked");
 

@@ -44,6 +44,18 @@ pub(crate) fn parse(body: &Value) -> Verdict<Vec<Value>> {
     items(body).iter().map(command).collect()
 }
 
+/// Discord lists a command without what is false or empty.
+pub(crate) fn as_listed(json: Value) -> Value {
+    let is_said = |value: &Value| ![json!(false), json!([]), json!({})].contains(value);
+    match json {
+        Value::Array(items) => items.into_iter().map(as_listed).collect(),
+        Value::Object(fields) => {
+            fields.into_iter().filter(|(_, it)| is_said(it)).map(|(key, it)| (key, as_listed(it))).collect()
+        }
+        other => other,
+    }
+}
+
 fn command(json: &Value) -> Verdict<Value> {
     require(json.is_object(), "a command is not a JSON object")?;
     let mut command = without_nulls(json);

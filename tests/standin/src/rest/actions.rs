@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use super::Reply;
 use super::body::Body;
-use super::route::{ChannelAction, EmojiAction, Route, WebhookAction};
+use super::route::{ChannelAction, CommandAction, EmojiAction, Route, WebhookAction};
 use crate::check::draft::{self, Draft, EPHEMERAL, Upload};
 use crate::check::openapi::{self, Schema};
 use crate::check::{commands, emoji, modal};
@@ -20,14 +20,14 @@ pub(super) fn perform(shared: &Shared, route: Route, head: &Parts, body: Body) -
         Route::Gateway => Reply::ok(json!({"url": shared.gateway_url()})),
         Route::GatewayBot => Reply::ok(gateway_bot(shared)),
         Route::CurrentUser => Reply::ok(bot_json()),
-        Route::CurrentApplication => Reply::ok(application_json()),
-        Route::SetCommands { application: APPLICATION } => {
-            let commands = commands::parse(&body.json)?;
-            items(&body.json).iter().try_for_each(|it| check_schema(shared, Schema::Command, it))?;
-            Reply::ok(shared.world().register(commands))
+        Route::CurrentApplication => {
+            let mut application = application_json();
+            application["interactions_endpoint_url"] = json!(shared.world().endpoint_url);
+            Reply::ok(application)
         }
+        Route::Commands { application: APPLICATION, action } => on_commands(shared, action, body.json)?,
         Route::Emojis { application: APPLICATION, action } => on_emojis(shared, action, &body.json)?,
-        Route::SetCommands { .. } | Route::Emojis { .. } => {
+        Route::Commands { .. } | Route::Emojis { .. } => {
             return Err(Code::WRONG_APPLICATION.breach("that is not the bot's application"));
         }
         Route::Callback { interaction, token } => {
@@ -56,6 +56,28 @@ fn gateway_bot(shared: &Shared) -> Value {
             "max_concurrency": 1,
         },
     })
+}
+
+fn on_commands(shared: &Shared, action: CommandAction, body: Value) -> Verdict<Reply> {
+    let entry_point = shared.world().has_entry_point.then(|| json!({"id": "4", "type": 4, "name": "launch"}));
+    let known = shared.world().commands.clone().unwrap_or_default();
+    let sent = match action {
+        CommandAction::List => {
+            return Ok(Reply::ok(known.into_iter().chain(entry_point).map(commands::as_listed).collect()));
+        }
+        CommandAction::Overwrite if entry_point.is_some() => {
+            return Err(Code::ENTRY_POINT.breach("an overwrite leaves out the Entry Point command"));
+        }
+        CommandAction::Overwrite => body,
+        CommandAction::Upsert => json!([body]),
+    };
+    let mut commands = commands::parse(&sent)?;
+    items(&sent).iter().try_for_each(|it| check_schema(shared, Schema::Command, it))?;
+    if matches!(action, CommandAction::Overwrite) {
+        return Ok(Reply::ok(shared.world().register(commands)));
+    }
+    commands.extend(known.into_iter().filter(|other| other["name"] != sent[0]["name"]));
+    Ok(Reply::ok(shared.world().register(commands)[0].take()))
 }
 
 fn on_emojis(shared: &Shared, action: EmojiAction, body: &Value) -> Verdict<Reply> {
@@ -103,6 +125,7 @@ fn on_channel(shared: &Shared, channel: ChannelId, action: ChannelAction, head: 
             shared.world().edit_in_channel(channel, id, draft).map(Reply::ok)
         }
         ChannelAction::Delete(id) => shared.world().delete_in_channel(channel, id).map(|()| Reply::done()),
+        ChannelAction::AddMember(user) => shared.world().add_to_thread(channel, user).map(|()| Reply::done()),
         ChannelAction::StartThread(on) => start_thread(shared, channel, on, &body.json),
     }
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use serde_json::json;
 
 use super::Reply;
-use super::route::Route;
+use super::route::{ChannelAction, Route};
 use crate::ids::ChannelId;
 
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -60,6 +60,7 @@ impl Limits {
             }
         }
         let bucket = match route {
+            Route::Channel(_, ChannelAction::StartThread(_) | ChannelAction::AddMember(_)) => return Ok(Vec::new()),
             Route::Channel(channel, _) => Bucket::Channel(channel),
             Route::Webhook { token, .. } => Bucket::Token(token.to_owned()),
             _ => return Ok(Vec::new()),

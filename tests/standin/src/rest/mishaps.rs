@@ -15,6 +15,15 @@ pub enum Outage {
     Status(u16),
     /// A 429 on the whole bot. Interaction routes are exempt, and get an ordinary one.
     GlobalLimit,
+    /// A 429 with a wait that the bot can't sit out.
+    LongLimit {
+        seconds: u64,
+        global: bool,
+    },
+    /// Cloudflare's 429, which is a page and has none of Discord's headers.
+    Ban {
+        seconds: u64,
+    },
     /// Nothing, for as long as the bot cares to wait.
     Silence,
     Disconnect,

@@ -11,7 +11,7 @@ pub(crate) use mishaps::{Lottery, Planted};
 pub use mishaps::{Mishap, Outage};
 
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use axum::body::{Bytes, to_bytes};
 use axum::extract::{Request, State};
@@ -110,6 +110,9 @@ impl Reply {
         match outage {
             Outage::Status(429) => limits::too_many(RETRY_AFTER, false),
             Outage::GlobalLimit => limits::too_many(RETRY_AFTER, route.needs_bot_token()),
+            Outage::LongLimit { seconds, global } => limits::too_many(Duration::from_secs(seconds), global),
+            Outage::Ban { seconds } => Self { body: Some("error code: 1015".into()), ..Self::new(429, None) }
+                .with(vec![("retry-after", seconds.to_string())]),
             Outage::Status(status) => Self::new(status, Some(json!({"code": 0, "message": "Something broke"}))),
             Outage::Silence | Outage::Disconnect => Self { outage: Some(outage), ..Self::new(0, None) },
         }
@@ -152,7 +155,7 @@ pub(crate) async fn serve(State(shared): State<Arc<Shared>>, request: Request) -
         let call = Call { method: method.to_owned(), route: template.to_owned(), status: reply.status };
         shared.traffic().calls.push(call);
     }
-    let is_named = header(&head, USER_AGENT).starts_with("DiscordBot (");
+    let is_named = header(&head, USER_AGENT).starts_with("DiscordBot (https://");
     let unnamed = (!is_named).then_some("the User-Agent is not `DiscordBot (url, version)`");
     let breaches = reply.violation.as_deref().into_iter().chain(unnamed);
     shared.change(|world| {

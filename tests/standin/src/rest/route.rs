@@ -1,6 +1,6 @@
 //! The routes that exist.
 
-use crate::ids::{ChannelId, MessageId};
+use crate::ids::{ChannelId, MessageId, UserId};
 
 #[derive(Clone, Copy)]
 pub(super) enum Route<'a> {
@@ -8,11 +8,18 @@ pub(super) enum Route<'a> {
     GatewayBot,
     CurrentUser,
     CurrentApplication,
-    SetCommands { application: u64 },
+    Commands { application: u64, action: CommandAction },
     Emojis { application: u64, action: EmojiAction },
     Callback { interaction: u64, token: &'a str },
     Webhook { application: u64, token: &'a str, action: WebhookAction },
     Channel(ChannelId, ChannelAction),
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum CommandAction {
+    List,
+    Upsert,
+    Overwrite,
 }
 
 #[derive(Clone, Copy)]
@@ -39,6 +46,7 @@ pub(super) enum ChannelAction {
     Edit(MessageId),
     Delete(MessageId),
     StartThread(Option<MessageId>),
+    AddMember(UserId),
 }
 
 impl<'a> Route<'a> {
@@ -51,8 +59,14 @@ impl<'a> Route<'a> {
             ("GET", ["users", "@me"]) => (Self::CurrentUser, "/users/@me"),
             ("GET", ["applications", "@me"]) => (Self::CurrentApplication, "/applications/@me"),
             ("GET", ["oauth2", "applications", "@me"]) => (Self::CurrentApplication, "/oauth2/applications/@me"),
-            ("PUT", ["applications", id, "commands"]) => {
-                (Self::SetCommands { application: id.parse().ok()? }, "/applications/{id}/commands")
+            (_, ["applications", id, "commands"]) => {
+                let action = match method {
+                    "GET" => CommandAction::List,
+                    "POST" => CommandAction::Upsert,
+                    "PUT" => CommandAction::Overwrite,
+                    _ => return None,
+                };
+                (Self::Commands { application: id.parse().ok()?, action }, "/applications/{id}/commands")
             }
             (_, ["applications", id, "emojis", rest @ ..]) => {
                 let (action, template) = emoji_action(method, rest)?;
@@ -116,6 +130,9 @@ fn channel_action(method: &str, rest: &[&str]) -> Option<(ChannelAction, &'stati
         ("GET", ["messages", id]) => (ChannelAction::Read(message_id(id)?), MESSAGE),
         ("PATCH", ["messages", id]) => (ChannelAction::Edit(message_id(id)?), MESSAGE),
         ("DELETE", ["messages", id]) => (ChannelAction::Delete(message_id(id)?), MESSAGE),
+        ("PUT", ["thread-members", id]) => {
+            (ChannelAction::AddMember(UserId(id.parse().ok()?)), "/channels/{id}/thread-members/{id}")
+        }
         ("POST", ["threads"]) => (ChannelAction::StartThread(None), "/channels/{id}/threads"),
         ("POST", ["messages", id, "threads"]) => {
             let action = ChannelAction::StartThread(Some(message_id(id)?));

@@ -25,6 +25,19 @@ pub(crate) struct Channel {
     pub archived: bool,
     pub locked: bool,
     pub deleted: bool,
+    pub barrier: Option<Barrier>,
+    /// Those whom the bot has added to a thread.
+    pub members: Vec<UserId>,
+}
+
+/// Why the bot can't write in a channel, though its `app_permissions` look fine.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Barrier {
+    NotInPrivateThread,
+    VoiceWithoutConnect,
+    NoBotScope,
+    ClosedDirectMessages,
+    AutoMod,
 }
 
 #[derive(Clone, Copy)]
@@ -45,6 +58,8 @@ impl Channel {
     /// Discord's channel type.
     pub fn kind(&self) -> u8 {
         match self.place {
+            _ if self.barrier == Some(Barrier::VoiceWithoutConnect) => 2,
+            _ if self.barrier == Some(Barrier::NotInPrivateThread) => 12,
             Place::Text(_) => 0,
             Place::Direct(_) => 1,
             Place::Thread { private: false, .. } => 11,
@@ -68,6 +83,8 @@ impl World {
             archived: false,
             locked: false,
             deleted: false,
+            barrier: None,
+            members: Vec::new(),
         };
         self.channels.insert(id, channel);
         if let Place::Thread { parent, .. } = place {
@@ -216,6 +233,14 @@ impl World {
         Ok(self.channel_json(id))
     }
 
+    pub fn add_to_thread(&mut self, thread: ChannelId, user: UserId) -> Verdict {
+        let Place::Thread { .. } = self.reach(thread)?.place else {
+            return Err(Code::CHANNEL_TYPE.breach("only a thread has members"));
+        };
+        self.channel_mut(thread).members.push(user);
+        Ok(())
+    }
+
     fn reach(&self, id: ChannelId) -> Verdict<&Channel> {
         match self.channels.get(&id) {
             None => Err(Code::UNKNOWN_CHANNEL.breach("there never was such a channel")),
@@ -235,6 +260,12 @@ impl World {
     }
 
     fn need_for_extras(&self, channel: ChannelId, draft: &Draft) -> Verdict {
+        match self.channel(channel).barrier {
+            None => {}
+            Some(Barrier::ClosedDirectMessages) => return Err(Code::DIRECT_MESSAGES_CLOSED.excused()),
+            Some(Barrier::AutoMod) => return Err(Code::AUTOMOD.excused()),
+            Some(_) => return Err(Code::MISSING_ACCESS.excused()),
+        }
         if draft.embeds.as_ref().is_some_and(|embeds| !embeds.is_empty()) {
             self.need(channel, EMBED_LINKS, "Embed Links")?;
         }

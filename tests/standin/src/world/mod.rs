@@ -9,6 +9,7 @@ mod sessions;
 mod webhooks;
 mod wire;
 
+pub use channels::Barrier;
 pub(crate) use channels::{Channel, Place};
 pub(crate) use interactions::{Acknowledgement, Callback, Trigger};
 pub(crate) use messages::Remover;
@@ -43,6 +44,10 @@ pub(crate) struct World {
     pub violations: Vec<String>,
     /// How often the bot has asked where to log in, which each new process does first.
     pub starts: usize,
+    pub has_entry_point: bool,
+    pub endpoint_url: Option<String>,
+    pub gateway_is_down: bool,
+    pub connections_to_resume_url: usize,
     pub repeats_interactions: bool,
     pub garble: Option<fn(&mut Value)>,
     messages: HashMap<MessageId, messages::Stored>,
@@ -79,6 +84,10 @@ impl World {
             subscribers: Vec::new(),
             violations: Vec::new(),
             starts: 0,
+            has_entry_point: false,
+            endpoint_url: None,
+            gateway_is_down: false,
+            connections_to_resume_url: 0,
             repeats_interactions: false,
             garble: None,
             messages: HashMap::new(),

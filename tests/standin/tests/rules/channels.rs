@@ -14,7 +14,7 @@ async fn a_wrong_token_is_excused_and_a_wrong_request_is_not() {
     let url = format!("{}/api/v10/users/@me", scene.discord.api_url());
     let bare = reqwest::Client::builder().no_proxy().build().unwrap();
     let wrong = bare.get(&url).header("authorization", "Bot wrong");
-    scene.excused(Reply::to(wrong.header("user-agent", "DiscordBot (a, 1)")).await, 401, 0);
+    scene.excused(Reply::to(wrong.header("user-agent", "DiscordBot (https://example.invalid, 1)")).await, 401, 0);
 
     Reply::to(bare.get(&url).header("authorization", format!("Bot {}", scene.discord.token()))).await.ok();
     assert!(scene.one_violation().contains("User-Agent"));

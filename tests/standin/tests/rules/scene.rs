@@ -47,7 +47,7 @@ impl Scene {
     pub async fn with(options: Options) -> Self {
         let discord = Discord::start_with(options).await;
         let guild = discord.add_guild();
-        let http = Client::builder().no_proxy().user_agent("DiscordBot (tests, 0)");
+        let http = Client::builder().no_proxy().user_agent("DiscordBot (https://example.invalid, 0)");
         let scene = Self {
             guild,
             channel: discord.add_channel(guild),

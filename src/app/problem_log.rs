@@ -1,0 +1,40 @@
+//! The log's newest warnings and errors, on their way to where `bondi status` reads them.
+
+use std::{
+    io,
+    sync::{Mutex, MutexGuard, PoisonError},
+};
+
+use crate::store::{Store, StoreError};
+
+const KEPT: u32 = 10;
+
+/// One for the process, as the log is.
+static UNSTORED: Mutex<Vec<String>> = Mutex::new(Vec::new());
+
+fn unstored() -> MutexGuard<'static, Vec<String>> {
+    UNSTORED.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// A writer for a log layer, which hands it one line at a time.
+pub struct ProblemLog;
+
+impl io::Write for ProblemLog {
+    fn write(&mut self, line: &[u8]) -> io::Result<usize> {
+        let mut lines = unstored();
+        if lines.len() >= KEPT as usize {
+            lines.remove(0);
+        }
+        lines.push(String::from_utf8_lossy(line).trim_end().into());
+        Ok(line.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+pub(super) async fn store_problems(store: &Store) -> Result<(), StoreError> {
+    let lines = std::mem::take(&mut *unstored());
+    if lines.is_empty() { Ok(()) } else { store.add_problems(&lines, KEPT).await }
+}

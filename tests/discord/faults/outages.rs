@@ -1,0 +1,105 @@
+//! Our outage never costs a player a turn.
+
+use std::{process::Command, time::Duration};
+
+use serde_json::json;
+use sqlx::Executor;
+use standin::UserId;
+use tokio::time::sleep;
+
+use super::{NAMES, count};
+use crate::support::{Scene, eventually};
+
+const TIME_OUTS: &str = "SELECT count(*) FROM entries WHERE kind = 'timeout'";
+/// Past a timer of 15 s and its grace.
+const WHOLE_TURN: u64 = 18;
+
+/// Aisha is to lead.
+async fn duel(scene: &Scene) -> [UserId; 2] {
+    let people = scene.people(NAMES);
+    scene.deal_hands(&people, json!({ "seats": 2, "timer": "15" }), &[], &["9♥ 2♣ 3♣", "K♥ 4♥ 4♣"]).await;
+    scene.hand_saying(people[0], "Your turn").await;
+    people
+}
+
+/// Lets a whole turn pass, and waits for the table to act on it.
+async fn let_the_timer_run(scene: &Scene) {
+    let version = async || count(scene, "SELECT version FROM tables").await;
+    let before = version().await;
+    scene.advance(WHOLE_TURN);
+    eventually("the table's step", async || (version().await > before).then_some(())).await;
+}
+
+#[tokio::test]
+async fn nobody_is_timed_out_while_calls_fail_and_the_timer_runs_again_afterwards() {
+    for (route, complaint) in [("/channels", "could not show a table"), ("/webhooks", "could not update a hand")] {
+        let scene = Scene::new().await;
+        let [aisha, hassan] = duel(&scene).await;
+        scene.prefer(hassan, "Mention me on my turn", "Never").await;
+        scene.discord.fail_next(usize::MAX, move |_, called| called.starts_with(route), 503);
+        scene.play_card(aisha, "9♥").await;
+        scene.logs(complaint, 1).await;
+        for _ in 0..7 {
+            let_the_timer_run(&scene).await;
+        }
+        assert_eq!(count(&scene, TIME_OUTS).await, 0, "{route}");
+
+        scene.discord.behave();
+        scene.sees("**Hassan** to play").await;
+        scene.hand_saying(hassan, "Your turn").await;
+        let_the_timer_run(&scene).await;
+        assert_eq!(count(&scene, TIME_OUTS).await, 0, "a whole turn follows the outage of {route}");
+        eventually("a time-out", async || {
+            let_the_timer_run(&scene).await;
+            (count(&scene, TIME_OUTS).await > 0).then_some(())
+        })
+        .await;
+    }
+}
+
+#[tokio::test]
+async fn a_move_that_the_database_refused_earns_another_turn() {
+    let scene = Scene::new().await;
+    let [aisha, _] = duel(&scene).await;
+    let mut other_program = scene.connect().await;
+    other_program.execute("BEGIN IMMEDIATE").await.unwrap();
+    scene.play_card(aisha, "9♥").await;
+    scene.hand_saying(aisha, "I couldn't use my database").await;
+    other_program.execute("ROLLBACK").await.unwrap();
+    let_the_timer_run(&scene).await;
+    assert_eq!(count(&scene, TIME_OUTS).await, 0);
+    let_the_timer_run(&scene).await;
+    assert_eq!(count(&scene, TIME_OUTS).await, 1);
+}
+
+/// These two take real time, since a manual clock's leaps say nothing of an outage.
+async fn is_excused(scene: &Scene) {
+    let version = async || count(scene, "SELECT version FROM tables").await;
+    // The lobby, Hassan's seat and the deal.
+    eventually("the deadline", async || (version().await > 3).then_some(())).await;
+    assert_eq!(count(scene, TIME_OUTS).await, 0);
+}
+
+#[tokio::test]
+async fn nobody_is_timed_out_while_the_gateway_is_down() {
+    let scene = Scene::binary().await;
+    let [aisha, _] = duel(&scene).await;
+    scene.discord.take_gateway_down(true);
+    is_excused(&scene).await;
+    scene.discord.take_gateway_down(false);
+    scene.discord.wait_for_bot().await;
+    assert!(scene.play_card(aisha, "9♥").await.text().contains("Aisha 9♥"));
+}
+
+#[cfg(unix)]
+#[tokio::test]
+async fn nobody_is_timed_out_for_a_frozen_process() {
+    let mut scene = Scene::binary().await;
+    duel(&scene).await;
+    let process = scene.process().id().to_string();
+    let signal = |name: &str| assert!(Command::new("kill").args([name, &process]).status().unwrap().success());
+    signal("-STOP");
+    sleep(Duration::from_secs(WHOLE_TURN)).await;
+    signal("-CONT");
+    is_excused(&scene).await;
+}

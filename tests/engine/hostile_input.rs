@@ -1,0 +1,45 @@
+//! The command line, given input that nobody meant for it.
+
+use std::{
+    io::{Seek, Write},
+    process::{Command, Stdio},
+};
+
+fn bondi(args: &[&str], input: Stdio) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_bondi"));
+    command.args(args).env("BONDI_PACE_MS", "0").stdin(input);
+    command
+}
+
+fn holding(text: &str) -> Stdio {
+    let mut file = tempfile::tempfile().unwrap();
+    file.write_all(text.as_bytes()).and_then(|()| file.rewind()).unwrap();
+    file.into()
+}
+
+#[test]
+fn input_with_no_end_of_line_is_refused() {
+    let ran = bondi(&["play"], holding(&"\0".repeat(1 << 20))).output().unwrap();
+    assert!(ran.status.code() == Some(1) && String::from_utf8_lossy(&ran.stderr).contains("not someone typing"));
+}
+
+#[test]
+fn a_huge_key_or_value_is_not_repeated() {
+    let huge = "x".repeat(1_000_000);
+    for part in
+        [r#""H":1"#, r#""rules":{"preset":"H"}"#, r#""moves":["H"]"#, r#""leader":"H""#, r#""moves":["take H"]"#]
+    {
+        let record = format!(r#"{{"format":1,"hands":["AS","2S"],{}}}"#, part.replace('H', &huge));
+        let ran = bondi(&["replay", "-"], holding(&record)).output().unwrap();
+        assert!(ran.status.code() == Some(1) && ran.stderr.len() < 600, "{part}");
+    }
+}
+
+#[test]
+fn a_closed_pipe_is_no_panic() {
+    for args in [&["replay", "-"][..], &["advise"], &["status"]] {
+        let (_, closed) = std::io::pipe().unwrap();
+        let status = bondi(args, holding("{} {}")).stdout(closed.try_clone().unwrap()).stderr(closed).status().unwrap();
+        assert_eq!(status.code(), Some(1), "{args:?}");
+    }
+}

@@ -1,7 +1,8 @@
-//! 300 tables at one play per 4 s, with Discord's rate limits enforced.
+//! 450 tables at one play per 4 s, with Discord's rate limits enforced.
 
 use std::{
     collections::{HashMap, HashSet},
+    ops::RangeInclusive,
     time::Duration,
 };
 
@@ -15,36 +16,49 @@ use crate::{
     scenarios::PLAYS,
 };
 
-const TABLES: u32 = 300;
+const TABLES: u32 = 450;
 const SECONDS_A_PLAY: f64 = 4.0;
 const TICK: Duration = Duration::from_millis(100);
 /// The tables open at five a second. The whole run is longer than a round, so it has every kind of post.
-const OPENING: Duration = Duration::from_secs(70);
-const MEASURED: Duration = Duration::from_secs(300);
+const OPENING: Duration = Duration::from_secs(100);
+const MEASURED: Duration = Duration::from_secs(280);
 
 /// Times each trick's result from when a private hand first shows it, which is at once, until the channel does.
 #[derive(Default)]
 struct Results {
-    private: HashMap<(ChannelId, String), Instant>,
+    private: HashMap<(ChannelId, u32), Instant>,
     public: HashSet<(ChannelId, String)>,
+    /// Each channel's latest run of the same pick-up, which is told in one line.
+    runs: HashMap<ChannelId, RangeInclusive<u32>>,
     delays: Vec<Duration>,
 }
 
 impl Results {
     fn see(&mut self, message: &Message) {
-        let is_trick = |line: &&str| line.split_once("  ").is_some_and(|(number, _)| number.parse::<u32>().is_ok());
-        for line in message.content.lines().filter(is_trick) {
-            let key = (message.channel, line.to_owned());
+        let channel = message.channel;
+        for (line, tricks) in message.content.lines().filter_map(|line| Some((line, trick_numbers(line)?))) {
+            let (told, number) = ((channel, line.to_owned()), *tricks.start());
             if message.only_for.is_none() {
-                if self.public.insert(key.clone()) {
-                    self.delays.push(self.private.remove(&key).map_or(Duration::ZERO, |seen| seen.elapsed()));
+                if self.public.insert(told) {
+                    let seen = tricks.clone().filter_map(|number| self.private.remove(&(channel, number)));
+                    self.delays.extend(seen.map(|seen| seen.elapsed()));
+                    self.runs.extend((*tricks.end() > number).then_some((channel, tricks)));
                 }
             // The last trick of a round that computers played out is only summed up in public.
-            } else if !self.public.contains(&key) && message.content.contains("Cards:") {
-                self.private.entry(key).or_insert_with(Instant::now);
+            } else if !self.public.contains(&told)
+                && !self.runs.get(&channel).is_some_and(|run| run.contains(&number))
+                && message.content.contains("Cards:")
+            {
+                self.private.entry((channel, number)).or_insert_with(Instant::now);
             }
         }
     }
+}
+
+fn trick_numbers(line: &str) -> Option<RangeInclusive<u32>> {
+    let (numbers, _) = line.split_once("  ")?;
+    let (first, last) = numbers.split_once('–').unwrap_or((numbers, numbers));
+    Some(first.parse().ok()?..=last.parse().ok()?)
 }
 
 pub async fn run() {
@@ -79,7 +93,7 @@ pub async fn run() {
     let (plays, seconds) = (f64::from(count(database, PLAYS).await - plays), MEASURED.as_secs_f64());
     let [channel, interaction] =
         [after.channel - before.channel, after.interaction - before.interaction].map(|n| n as f64);
-    println!("  {:.1} plays and {:.1} tricks a second", plays / seconds, results.delays.len() as f64 / seconds);
+    println!("  {:.1} plays a second", plays / seconds);
     println!("  {:.1} channel calls a second", channel / seconds);
     println!("  calls a play: {:.2} to channels, {:.2} to interactions", channel / plays, interaction / plays);
     println!("  429s: {} global, {} others", after.global_429, after.other_429);

@@ -24,6 +24,7 @@ impl Rig {
     pub async fn bondi(pace_ms: u32, rate_limits: bool) -> Rig {
         let mut command = Command::new(env!("CARGO_BIN_EXE_bondi"));
         command.env_clear().env("BONDI_PACE_MS", pace_ms.to_string()).env("RUST_LOG", "error");
+        command.envs(env::var("BONDI_DURABLE").map(|value| ("BONDI_DURABLE", value)));
         command.env("DISCORD_REQUESTS_PER_SECOND", if rate_limits { "50" } else { "0" });
         Rig::start(command, rate_limits).await
     }

@@ -53,8 +53,10 @@ async fn accept_other_line_ends(db: &mut SqliteConnection) -> Result<()> {
         let with_lf = ours.sql.as_str().replace("\r\n", "\n");
         let other = if with_lf == ours.sql.as_str() { with_lf.replace('\n', "\r\n") } else { with_lf };
         let other = Migration::new(0, "".into(), ours.migration_type, AssertSqlSafe(other).into_sql_str(), false);
-        let update = sqlx::query("UPDATE _sqlx_migrations SET checksum = ? WHERE checksum = ?");
-        update.bind(&*ours.checksum).bind(&*other.checksum).execute(&mut *db).await?;
+        let (ours, other) = (&*ours.checksum, &*other.checksum);
+        sqlx::query!("UPDATE _sqlx_migrations SET checksum = ? WHERE checksum = ?", ours, other)
+            .execute(&mut *db)
+            .await?;
     }
     Ok(())
 }

@@ -15,7 +15,7 @@ async fn every_value_that_a_menu_offers_is_taken() {
         let opened = scene.discord.select(aisha, &menu, "Choose a setting", &[&setting.label]).await;
         let Some(values) = opened.message.as_ref().and_then(|it| it.selects().get(1).map(|it| it.options.clone()))
         else {
-            assert_eq!(opened.modal().inputs[0].label, "Turn timer");
+            assert!(setting.label == "Turn timer" && opened.message().button("Type a value").is_some());
             continue;
         };
         // Nobody goes through a menu in no time, and the flood limit knows it.

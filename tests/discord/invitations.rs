@@ -53,6 +53,7 @@ async fn an_invitation_that_would_leave_someone_out_opens_nothing() {
         (json!({ "invite": "<@5> @Hassan" }), "pick each person"),
         (json!({ "invite": "@Hassan <@5>" }), "pick each person"),
         (json!({ "invite": "<@&5> <@&6>" }), "pick one role"),
+        (json!({ "invite": "<@&7♠" }), "pick each person"),
         (json!({ "invite": "<#5>" }), "pick each person"),
         (json!({ "invite": "<@0>" }), "pick each person"),
         (json!({ "invite": "<@5>", "solo": true }), "A solo game has no guests"),

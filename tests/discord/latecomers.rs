@@ -36,7 +36,7 @@ async fn a_latecomer_takes_the_computers_seat_at_the_next_deal_and_only_those_ro
         scene.run(user, "hand").await;
     }
     finish_first_round(&scene, people).await;
-    scene.hand_saying(zoya, "Round 2 of 3").await;
+    scene.hand_saying(zoya, "Cards: Zoya").await;
     assert_eq!(scene.seating().await, [Some(aisha), Some(hassan), Some(zoya)]);
     scene.play_until(&people[..3], "Final standings").await;
 

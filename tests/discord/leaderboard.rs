@@ -315,10 +315,11 @@ async fn statistics_are_private_until_shared_and_keep_a_hidden_persons_name() {
     beat(&mut scene, people).await;
     let (hers, his) = (scene.run(aisha, "stats").await, scene.run(hassan, "stats").await);
     assert_says(&his.text(), ["Cut most by **Aisha**, once", "Rating **977?**, best 977", "**2** cards"]);
-    let shared = scene.discord.press(hassan, his.message(), "Show everyone").await;
-    assert!(his.is_private() && !shared.is_private());
+    scene.discord.press(hassan, his.message(), "Show everyone").await;
+    let shared = scene.sees("Cut most by").await;
+    assert!(his.is_private());
     assert!(!scene.log().contains("usvg"), "{}", scene.log());
-    assert_eq!((shared.text(), shared.message().attachments.len()), (his.text(), 1));
+    assert_eq!((shared.text(), shared.attachments.len()), (his.text(), 1));
     assert!(stats_of(&scene, aisha, hassan).await.message().buttons().is_empty());
 
     scene.prefer(aisha, VISIBILITY, "Hidden").await;

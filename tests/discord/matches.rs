@@ -72,7 +72,7 @@ async fn solo_games_count_and_a_rematch_deals_at_once() {
 
     let standings = scene.public_with("Rematch").await;
     assert!(scene.discord.press(stranger, &standings, "Rematch").await.text().contains("Only those who played"));
-    assert!(scene.discord.press(aisha, &standings, "Rematch").await.text().contains("Round 1 of 1"));
+    assert!(scene.discord.press(aisha, &standings, "Rematch").await.text().contains("Cards: Aisha 13"));
 }
 
 #[tokio::test]

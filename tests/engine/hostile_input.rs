@@ -37,7 +37,7 @@ fn a_huge_key_or_value_is_not_repeated() {
 
 #[test]
 fn a_closed_pipe_is_no_panic() {
-    for args in [&["replay", "-"][..], &["advise"], &["status"]] {
+    for args in [&["replay", "-"][..], &["advise", "--level", "easy"], &["status"]] {
         let (_, closed) = std::io::pipe().unwrap();
         let status = bondi(args, holding("{} {}")).stdout(closed.try_clone().unwrap()).stderr(closed).status().unwrap();
         assert_eq!(status.code(), Some(1), "{args:?}");

@@ -10,7 +10,7 @@ use standin::{Button, Message, UserId};
 
 use super::{Scene, cards_in};
 
-static TURN: LazyLock<Regex> = LazyLock::new(|| Regex::new(r#""(?:play|pick)":\[(\d+)"#).unwrap());
+static TURN: LazyLock<Regex> = LazyLock::new(|| Regex::new(r#""(?:play|pick|take)":\[?(\d+)"#).unwrap());
 
 pub fn number_from(variable: &str, default: u64) -> u64 {
     env::var(variable).map_or(default, |text| text.parse().unwrap_or_else(|_| panic!("{variable} is not a number")))
@@ -19,6 +19,10 @@ pub fn number_from(variable: &str, default: u64) -> u64 {
 /// For every scene that names none.
 pub fn default_seed() -> u64 {
     number_from("BONDI_TEST_SEED", 1)
+}
+
+pub fn turn_of(hand: &Message) -> Option<u64> {
+    hand.buttons().into_iter().find_map(|button| TURN.captures(&button.custom_id)?[1].parse().ok())
 }
 
 impl Scene {
@@ -48,8 +52,7 @@ impl Scene {
 
     /// One of the hand's buttons. The choice varies with the turn, or the same cards could go round for ever.
     pub fn pick<'a>(&self, hand: &Message, ways: &[&'a Button]) -> &'a Button {
-        let turn = hand.buttons().into_iter().find_map(|button| TURN.captures(&button.custom_id)?[1].parse().ok());
-        ways.choose(&mut Xoshiro256PlusPlus::seed_from_u64(self.seed.get() << 32 | turn.unwrap_or(0_u64))).unwrap()
+        ways.choose(&mut Xoshiro256PlusPlus::seed_from_u64(self.seed.get() << 32 | turn_of(hand).unwrap_or(0))).unwrap()
     }
 
     /// By renaming, so that the bot never reads half of it.

@@ -7,7 +7,7 @@ use bondi::internals::{
 use regex::Regex;
 use standin::{Message, UserId};
 
-use super::{Scene, StoredRound, cards_in};
+use super::{Scene, StoredRound, cards_in, chance::turn_of};
 
 pub struct Watcher {
     seating: Vec<Option<UserId>>,
@@ -29,6 +29,16 @@ fn known_to_all(round: &Round) -> Hand {
         Move::Take(_) => None,
     });
     played.collect::<Hand>().plus(handicap(round))
+}
+
+/// A turn counts deals and moves.
+fn round_of_its_buttons(hand: &Message, rounds: &[StoredRound]) -> Option<usize> {
+    let (turn, mut last_turn) = (turn_of(hand)?, 0);
+    let has_it = |stored: &StoredRound| {
+        last_turn += 1 + stored.round.moves().len() as u64;
+        turn <= last_turn
+    };
+    Some(rounds.iter().position(has_it)? + 1)
 }
 
 impl Watcher {
@@ -64,7 +74,7 @@ impl Watcher {
     pub fn leaks(&mut self, message: &Message, rounds: &[StoredRound]) -> Hand {
         let text = message.text();
         let named = self.round_number.captures(&text).map(|found| found[1].parse::<usize>().unwrap());
-        let allowed = match (message.only_for, named) {
+        let allowed = match (message.only_for, named.or_else(|| round_of_its_buttons(message, rounds))) {
             (Some(_), None) => Hand::EMPTY,
             (Some(user), Some(number)) => {
                 let seat = self.seating.iter().position(|&seated| seated == Some(user));

@@ -44,7 +44,8 @@ fn invitation(typed: &str) -> Option<Invitation> {
     let mut invitation = Invitation { people: Vec::new(), group: None };
     for piece in typed.split_inclusive('>').filter(|piece| piece.contains(['<', '@'])) {
         let (between, mention) = piece.split_at(piece.find('<')?);
-        match mention.parse().ok().filter(|_| !between.contains('@'))? {
+        // Serenity's parser panics on one that ends in the middle of a character.
+        match (mention.ends_with('>') && !between.contains('@')).then(|| mention.parse().ok())?? {
             Mention::User(user) => invitation.people.push(outside(user)),
             Mention::Role(role) if invitation.group.is_none() => invitation.group = Some(role.to_string()),
             _ => return None,

@@ -87,8 +87,10 @@ pub fn hand(reader: &Reader, table: &TableView, overlay: &Overlay) -> Screen {
 fn situation(narrator: &Narrator, game: &MatchView, view: &SeatView, with_voids: bool) -> Vec<String> {
     let (words, public) = (narrator.words, &view.public);
     let finish = Finish::of(public);
-    let state = if finish.is_none() { narrator.counts(public, view.seat) } else { narrator.round(game.round_number) };
-    let mut lines = vec![small(&words.row([state].into_iter().chain(public::trump(words, game))))];
+    // While there are cards to choose from, the table above says which round it is.
+    let round = (finish.is_some() || view.hand.is_empty()).then(|| narrator.round(game.round_number));
+    let counts = finish.is_none().then(|| narrator.counts(public, view.seat));
+    let mut lines = vec![small(&words.row([round, counts, public::trump(words, game)].into_iter().flatten()))];
     if with_voids && finish.is_none() {
         lines.extend(narrator.voids(view).as_deref().map(small));
     }

@@ -85,7 +85,7 @@ impl Players {
         let card = button.label.parse::<Card>().ok();
         self.pressed.extend(card);
         let Some(answer) = discord.try_press_id(user, hand, &button.custom_id).await else { return };
-        let shows_the_move = answer.text().contains("Round") && !answer.text().contains('⚠');
+        let shows_the_move = answer.text().starts_with("-# ") && !answer.text().contains('⚠');
         if shows_the_move && answer.kind != AnswerKind::DeferredUpdate {
             self.acknowledged.extend(card);
         }

@@ -44,6 +44,7 @@ async fn nobody_is_timed_out_while_calls_fail_and_the_timer_runs_again_afterward
         }
         assert_eq!(count(&scene, TIME_OUTS).await, 0, "{route}");
 
+        scene.advance(10);
         scene.discord.behave();
         scene.sees("**Hassan** to play").await;
         scene.hand_saying(hassan, "Your turn").await;

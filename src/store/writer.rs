@@ -18,6 +18,8 @@ use super::{Commit, StoreError, error::Result};
 use crate::table::TableId;
 
 const LARGEST_BATCH: usize = 128;
+/// Under load, waiting this long for more writes saves more than it costs: each transaction wakes two threads many times.
+const LINGER: Duration = Duration::from_millis(4);
 const CHECKPOINT_EVERY: Duration = Duration::from_millis(500);
 
 pub(super) enum Write {
@@ -40,7 +42,11 @@ impl Batches {
         let work = async move {
             let (mut batch, mut checkpointed) = (Vec::new(), Instant::now());
             while queue.recv_many(&mut batch, LARGEST_BATCH).await > 0 {
+                let is_busy = (3..LARGEST_BATCH / 2).contains(&batch.len());
                 serve(&writer, &mut batch).await;
+                if is_busy {
+                    tokio::time::sleep(LINGER).await;
+                }
                 if checkpointed.elapsed() > CHECKPOINT_EVERY {
                     checkpointed = Instant::now();
                     tokio::spawn(checkpoint(readers.clone()));

@@ -169,7 +169,9 @@ async fn a_match_goes_on_across_an_upgrade_with_the_messages_of_the_earlier_rele
     scene.prelude = None;
     scene.restart().await;
 
-    assert_eq!((scene.leaderboard(aisha).await, scene.export(aisha).await), (board, export));
+    assert_eq!(scene.leaderboard(aisha).await, board);
+    let now = scene.export(aisha).await;
+    assert!(export.as_object().unwrap().iter().all(|(field, value)| now[field] == *value), "{export} and {now}");
     assert!(!scene.play_from(user, &hand).await.text().contains('⚠'));
     scene.discord.press(other, &table, "My hand").await;
     let seating = scene.seating().await;

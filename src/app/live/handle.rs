@@ -11,8 +11,8 @@ use crate::{
 };
 
 pub(super) enum TaskMessage {
-    /// The answer is the table as the input left it, once that is stored.
-    Input(Input, oneshot::Sender<Result<Arc<Table>>>),
+    /// The answer is the table as the input left it, once that is stored. Boxed, since every queue has room for 32.
+    Input(Box<Input>, oneshot::Sender<Result<Arc<Table>>>),
     /// Someone's preferences have changed, and with them what is due and what they are shown.
     Refresh,
     Release,
@@ -76,7 +76,7 @@ impl TableHandle {
     /// Closes a table that can no longer be shown.
     pub async fn abandon(&self) {
         let (reply, outcome) = oneshot::channel();
-        let _ = self.messages.send(TaskMessage::Input(Input::Abandon, reply)).await;
+        let _ = self.messages.send(TaskMessage::Input(Box::new(Input::Abandon), reply)).await;
         if let Ok(Err(error @ AppError::Database(_))) = outcome.await {
             tracing::error!(table = %self.id(), %error, "could not close a table");
         }
@@ -123,7 +123,7 @@ impl TableHandle {
 
     pub(in crate::app) async fn step(&self, input: Input) -> Result<Arc<Table>> {
         let (reply, outcome) = oneshot::channel();
-        let _ = self.messages.try_send(TaskMessage::Input(input, reply));
+        let _ = self.messages.try_send(TaskMessage::Input(Box::new(input), reply));
         outcome
             .await
             .unwrap_or_else(|_| Err(if self.messages.is_closed() { Refusal::Closed.into() } else { AppError::Busy }))

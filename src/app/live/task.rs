@@ -175,7 +175,7 @@ impl TableTask {
                 // A press that is already here beats a timer that is due.
                 biased;
                 message = self.inbox.recv() => match message {
-                    Some(TaskMessage::Input(input, reply)) => (input, Some(reply)),
+                    Some(TaskMessage::Input(input, reply)) => (*input, Some(reply)),
                     Some(TaskMessage::Refresh) => {
                         self.published.send_modify(|_| {});
                         continue;

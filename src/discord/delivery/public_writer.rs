@@ -28,6 +28,8 @@ use crate::{
 };
 
 const MESSAGE_LOST: &[u64] = &[code::UNKNOWN_MESSAGE, code::ARCHIVED, code::TOO_MANY_EDITS];
+/// With fewer, saving posts would gain too little to be worth a taller table.
+const MANY_TABLES: usize = 100;
 const CROWDED_WAIT: Duration = Duration::from_secs(3);
 
 pub(super) struct PublicWriter {
@@ -199,7 +201,7 @@ impl PublicWriter {
     /// Shows the next page of events. True if it was left behind, so that more may follow.
     async fn show_page(&mut self, words: Words, view: &TableView) -> Result<bool, BotError> {
         let (faces, events) = (self.context.emojis.faces(), self.delivery.table.events(self.notes.from..view.events));
-        let is_crowded = self.context.rest.is_at_the_global_limit();
+        let is_crowded = self.context.rest.is_crowded(&self.bucket()) && self.context.by_table.len() >= MANY_TABLES;
         let page = layout::page::page(words, &faces, view, &events, self.notes.feed, is_crowded);
         let buried = self.delivery.channel.borrow().chat_below >= BURIED_UNDER && self.moved_for != view.version;
         let live_with = |faces| layout::table::live(words, faces, view, &page.entries, self.notes.is_new);

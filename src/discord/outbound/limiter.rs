@@ -48,7 +48,7 @@ impl Limiter {
         let global = per_second.map(|limit| {
             let share =
                 |percent| NonZero::new(limit.get().saturating_mul(percent) / 100).unwrap_or(NonZero::<u32>::MIN);
-            Mutex::new(RateLimiter::direct(Quota::per_second(share(88)).allow_burst(share(6))))
+            Mutex::new(RateLimiter::direct(Quota::per_second(share(92)).allow_burst(share(4))))
         });
         Limiter {
             global,

@@ -111,11 +111,7 @@ impl Rest {
 
     /// Whether a call that can wait should: the process is behind, or the limit that it counts against is near.
     pub fn is_crowded(&self, bucket: &Bucket) -> bool {
-        self.lag.is_high() || (!matches!(bucket, Bucket::Token(_)) && self.is_at_the_global_limit())
-    }
-
-    pub fn is_at_the_global_limit(&self) -> bool {
-        self.limiter.is_crowded()
+        self.lag.is_high() || (!matches!(bucket, Bucket::Token(_)) && self.limiter.is_crowded())
     }
 
     /// Fails if Discord has asked for a long wait that a call in this bucket would have to keep.

@@ -29,7 +29,8 @@ async fn made_by(release: &str) -> (Scene, [UserId; 2], ChannelId) {
 
 async fn replace_outside_ids(scene: &Scene, ids: [u64; 5]) {
     let replace = "UPDATE communities SET key = ?1 ->> 0;
-        UPDATE identities SET key = ?1 ->> iif(person_id IN (SELECT person_id FROM names WHERE name = 'Aisha'), 1, 2);
+        UPDATE identities SET key = ?1 ->> iif(person_id IN (SELECT person_id FROM names WHERE name = 'Aisha'), 1, 2)
+            WHERE person_id IN (SELECT person_id FROM names);
         UPDATE tables SET place = ?1 ->> iif(id = (SELECT min(id) FROM tables), 3, 4);
         UPDATE deliveries SET shown = 0,
             notes = json_set(json_remove(notes, '$.live', '$.from', '$.nudge'), '$.server', ?1 ->> 0)";

@@ -53,3 +53,13 @@ fn computers_wait_longer_after_a_pick_up_and_longest_between_rounds() {
     bench.play(HASSAN, "9H").unwrap();
     assert_eq!(bench.next_due(), Some(Due { at: Time(6000), step: Automatic::NextDeal }));
 }
+
+#[test]
+fn lost_time_is_given_back_with_at_least_a_fair_turn_and_at_most_the_whole_wait() {
+    for (timer, lost, left) in [(15, 1, 17), (15, 600, 17), (3600, 5, 62), (3600, 600, 600), (3600, 9000, 3602)] {
+        let mut bench = Bench::dealt(&[HASSAN], &["9H", "2H 3H"], &[(Setting::Timer, &timer.to_string())]);
+        bench.now = bench.next_due().unwrap().at;
+        bench.step(Input::Excuse(Duration::from_secs(lost))).unwrap();
+        assert_eq!(seconds_to_next(&mut bench), left, "{lost} s lost of {timer}");
+    }
+}

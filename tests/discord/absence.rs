@@ -39,7 +39,7 @@ async fn a_slow_player_is_mentioned_once_and_the_mention_goes_with_the_turn() {
     scene.discord.press(hassan, &mention, "My hand").await;
     scene.play_card(hassan, "2♠").await;
     scene.sees("clean, Aisha leads").await;
-    assert_eq!(scene.discord.message(mention.id), None);
+    scene.discord.wait_until("the mention to go", |it| it.message(mention.id).is_none().then_some(())).await;
     assert_eq!((scene.discord.pings(aisha), scene.discord.pings(hassan)), (vec![], vec![mention.id]));
 }
 

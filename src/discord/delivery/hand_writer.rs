@@ -14,7 +14,7 @@ use tokio::{
 
 use super::{
     hand_press::{Errand, HandPress},
-    shared::{LONGEST_PUT_OFF, TableDelivery, WriterContext},
+    shared::{TableDelivery, WriterContext},
 };
 use crate::{
     app::{Delay, Job},
@@ -36,6 +36,8 @@ use crate::{
 const CALM_GAP: Duration = Duration::from_millis(2500);
 /// How long a hand waits for a mention, to be sent below it.
 const MENTION_WAIT: Duration = Duration::from_secs(1);
+/// How long an overloaded process may hold back the hand of someone who is not to play.
+const LONGEST_PUT_OFF: Duration = Duration::from_secs(15);
 const RETRY_AFTER: Duration = Duration::from_secs(3);
 
 type Inbox = mpsc::UnboundedReceiver<Errand>;

@@ -23,7 +23,7 @@ fn awaited_turn(view: &TableView) -> Option<u32> {
 }
 
 impl PublicWriter {
-    pub(super) async fn remove_old_nudge(&mut self, view: &TableView) -> Result<(), BotError> {
+    async fn remove_old_nudge(&mut self, view: &TableView) -> Result<(), BotError> {
         if let Some(message) = self.notes.nudge.filter(|_| self.notes.nudged_turn != awaited_turn(view)) {
             self.delete(message).await?;
             self.notes.nudge = None;
@@ -34,6 +34,8 @@ impl PublicWriter {
 
     /// Posts the mention if it is due, and otherwise returns when it will be.
     pub(super) async fn nudge(&mut self, words: Words, view: &TableView) -> Result<Option<Time>, BotError> {
+        // Only now, since near the global limit each call is another wait for the results.
+        self.remove_old_nudge(view).await?;
         let (Some(awaited), Some(turn)) = (view.awaited(), awaited_turn(view)) else { return Ok(None) };
         if self.notes.nudged_turn == Some(turn) {
             return Ok(None);

@@ -9,7 +9,7 @@ use tokio::time::Instant;
 
 use super::{
     TableNotes,
-    shared::{BURIED_UNDER, LONGEST_PUT_OFF, TableDelivery, WriterContext},
+    shared::{BURIED_UNDER, TableDelivery, WriterContext},
 };
 use crate::{
     app::Job,
@@ -30,6 +30,8 @@ use crate::{
 const MESSAGE_LOST: &[u64] = &[code::UNKNOWN_MESSAGE, code::ARCHIVED, code::TOO_MANY_EDITS];
 /// With fewer, saving posts would gain too little to be worth a taller table.
 const MANY_TABLES: usize = 100;
+/// Longer than most tricks, whose result then shows their cards at no extra cost.
+const LONGEST_CARD_PUT_OFF: Duration = Duration::from_secs(30);
 const CROWDED_WAIT: Duration = Duration::from_secs(3);
 
 pub(super) struct PublicWriter {
@@ -153,7 +155,6 @@ impl PublicWriter {
         if self.delivery.channel.borrow().live.is_none() {
             self.set_live(None);
         }
-        self.remove_old_nudge(view).await?;
         let words = Words(view.wording.language.unwrap_or_default());
         let news = view.phase.open_match().map(|game| {
             let votes = [view.stop_votes, game.pause_votes].into_iter().chain(game.kick_votes.iter().map(|it| it.1));
@@ -161,7 +162,7 @@ impl PublicWriter {
         });
         let only_a_card = news.is_some() && news == self.news_shown && self.notes.live.is_some();
         let put_off = self.put_off.take().unwrap_or_else(Instant::now);
-        if only_a_card && put_off.elapsed() < LONGEST_PUT_OFF && self.context.rest.is_crowded(&self.bucket()) {
+        if only_a_card && put_off.elapsed() < LONGEST_CARD_PUT_OFF && self.context.rest.is_crowded(&self.bucket()) {
             // Answers and results come first.
             self.put_off = Some(put_off);
             return self.nudge(words, view).await;

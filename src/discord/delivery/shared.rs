@@ -20,8 +20,6 @@ use crate::{
     table::TableId,
 };
 
-/// How long an overloaded process may hold back an edit that can wait.
-pub(super) const LONGEST_PUT_OFF: Duration = Duration::from_secs(15);
 /// This many messages push the live table off a phone's screen.
 pub(super) const BURIED_UNDER: u32 = 6;
 

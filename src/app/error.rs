@@ -41,8 +41,8 @@ pub enum AppError {
     NothingToVoid,
     #[error("the moderator lost a round of that match")]
     OwnLoss,
-    #[error("a solo game takes no guests")]
-    SoloHasNoGuests,
+    #[error("a solo game takes no invitees")]
+    SoloHasNoInvitees,
     #[error("no menu offers that value")]
     UnknownValue,
     #[error("the word for the loser is too long")]

@@ -75,11 +75,11 @@ impl Caller {
         self.services().people.find(identity).await
     }
 
-    pub async fn invite(&self, table: &TableHandle, guest: &OutsideId) -> Result<TableView> {
+    pub async fn invite(&self, table: &TableHandle, invitee: &OutsideId) -> Result<TableView> {
         // Asked first, so that nobody is stored for an invitation that is refused.
-        let guess = Action::Invite(self.person_known_as(guest).await?);
+        let guess = Action::Invite(self.person_known_as(invitee).await?);
         table.table().check(self.id(), false, &guess, self.app.clock().now())?;
-        self.act(table, Action::Invite(self.services().people.find_or_add(guest).await?)).await
+        self.act(table, Action::Invite(self.services().people.find_or_add(invitee).await?)).await
     }
 
     /// Returns the caller's view as the action left it, once that is stored.

@@ -4,7 +4,7 @@ use super::{AppError, Caller, CommunitySettings, DeliveryNotes, TableHandle, err
 use crate::{
     people::{CommunityId, OutsideId},
     store::{Home, write_document},
-    table::{Action, Choices, GuestList, Input, MOST_GUESTS, NewTable, Refusal, Setup, TableId, Wording},
+    table::{Action, Choices, Input, Invitees, MOST_INVITEES, NewTable, Refusal, Setup, TableId, Wording},
 };
 
 /// A table that the caller may open. A front end can still check or make its place.
@@ -14,7 +14,7 @@ pub struct TablePlan {
     pub settings: CommunitySettings,
     community: Option<CommunityId>,
     rematch_of: Option<TableId>,
-    guests: Option<GuestList>,
+    invitees: Option<Invitees>,
 }
 
 /// Whom a new table is kept for, besides its host.
@@ -34,13 +34,13 @@ impl Caller {
 
     pub async fn keep_for(&self, plan: &mut TablePlan, Invitation { people, group }: Invitation) -> Result<()> {
         if plan.setup.solo {
-            return Err(AppError::SoloHasNoGuests);
-        } else if people.len() >= MOST_GUESTS {
-            return Err(Refusal::TooManyGuests.into());
+            return Err(AppError::SoloHasNoInvitees);
+        } else if people.len() >= MOST_INVITEES {
+            return Err(Refusal::TooManyInvitees.into());
         }
-        let guests = plan.guests.insert(GuestList { people: Vec::new(), group });
+        let invitees = plan.invitees.insert(Invitees { people: Vec::new(), group });
         for identity in &people {
-            guests.add(self.services().people.find_or_add(identity).await?);
+            invitees.add(self.services().people.find_or_add(identity).await?);
         }
         Ok(())
     }
@@ -52,9 +52,9 @@ impl Caller {
         if !people.contains(&self.id()) {
             return Err(AppError::DidNotPlay);
         }
-        let (plan, guests) = (self.plan().await?, setup.by_invitation.then_some(GuestList { people, group: None }));
+        let (plan, invitees) = (self.plan().await?, setup.by_invitation.then_some(Invitees { people, group: None }));
         setup.limit_timer(plan.setup.longest_timer());
-        Ok(TablePlan { setup, rematch_of: Some(old), guests, ..plan })
+        Ok(TablePlan { setup, rematch_of: Some(old), invitees, ..plan })
     }
 
     async fn plan(&self) -> Result<TablePlan> {
@@ -68,7 +68,7 @@ impl Caller {
         }
         let wording = Wording { language: Some(self.language_in_public(&settings)), ..settings.wording.clone() };
         let community = community.is_stored().then_some(community.id);
-        Ok(TablePlan { setup: settings.defaults, wording, settings, community, rematch_of: None, guests: None })
+        Ok(TablePlan { setup: settings.defaults, wording, settings, community, rematch_of: None, invitees: None })
     }
 
     /// The table that keeps one of this kind from opening in the caller's place.
@@ -93,7 +93,7 @@ impl Caller {
 
     /// Only a paused match makes room. The first to ask for a rematch opens its lobby, and the others join that.
     async fn open(&self, plan: TablePlan, place: OutsideId, notes: Option<String>) -> Result<TableHandle> {
-        let TablePlan { setup, wording, settings, community, rematch_of, guests } = plan;
+        let TablePlan { setup, wording, settings, community, rematch_of, invitees } = plan;
         let (store, outside) = (&self.services().store, &self.credentials.community);
         let host = self.stored_person().await?;
         let in_the_way = [Some(host.id)].into_iter().chain((!setup.solo).then_some(None));
@@ -106,7 +106,7 @@ impl Caller {
             Some(stored) => stored,
             None => store.add_community(outside).await?,
         };
-        let new = NewTable { id: self.app.0.tables.new_id(), host, setup, wording, rematch_of, guests };
+        let new = NewTable { id: self.app.0.tables.new_id(), host, setup, wording, rematch_of, invitees };
         match self.app.0.tables.open(Home { community, place: place.clone() }, new, notes).await {
             Err(AppError::Refused(Refusal::InUse)) if rematch_of.is_some() => {
                 let is_that_rematch =

@@ -8,7 +8,7 @@ use super::{
 use crate::{
     app::{App, AppError, LONGEST_LOSER_WORD},
     rules::IllegalMove,
-    table::{MOST_GUESTS, PAUSES_A_MATCH, Refusal, WayIn},
+    table::{MOST_INVITEES, PAUSES_A_MATCH, Refusal, WayIn},
     text::{Words, say},
 };
 
@@ -56,7 +56,7 @@ fn app_error(words: Words, error: AppError) -> String {
         AppError::OwnLoss => {
             say!(words, "refused-own-loss", permission = bold(say!(words, "permission-manage-server")))
         }
-        AppError::SoloHasNoGuests => say!(words, "refused-solo-guests", option = INVITE_OPTION),
+        AppError::SoloHasNoInvitees => say!(words, "refused-solo-guests", option = INVITE_OPTION),
         AppError::UnknownValue => say!(words, "refused-unknown", hand = HAND, start = START),
         AppError::WordTooLong => say!(words, "setup-loser-word", most = LONGEST_LOSER_WORD),
         AppError::NoRoundsOfMine => say!(words, "stats-none", start = START),
@@ -112,7 +112,7 @@ pub fn refused(words: Words, refusal: Refusal) -> String {
         Refusal::Kicked => say!(words, "refused-kicked"),
         Refusal::NotInvited => say!(words, "refused-not-invited", invite = INVITE),
         Refusal::OpenToAll => say!(words, "refused-open-to-all", start = START, option = INVITE_OPTION),
-        Refusal::TooManyGuests => say!(words, "refused-too-many-guests", most = MOST_GUESTS),
+        Refusal::TooManyInvitees => say!(words, "refused-too-many-guests", most = MOST_INVITEES),
         Refusal::NotSeated(WayIn::OwnTable) => say!(words, "refused-solo-stranger", start = START),
         Refusal::Outdated => say!(words, "refused-outdated"),
         Refusal::HintsOff => say!(words, "refused-hints-off"),

@@ -75,7 +75,7 @@ pub enum Action {
     /// Removes someone for good. In a match it is a vote, unless it comes from a moderator.
     Kick(PersonId),
     WithdrawVotes,
-    /// Adds someone to the guest list. In a lobby only the host may.
+    /// Adds someone to the list of invitees. In a lobby only the host may.
     Invite(PersonId),
 }
 
@@ -105,9 +105,9 @@ pub enum Refusal {
     /// They were kicked from the lobby.
     Kicked,
     NotInvited,
-    /// The table has no guest list.
+    /// The table has no list of invitees.
     OpenToAll,
-    TooManyGuests,
+    TooManyInvitees,
     Full(Preset),
     NoBotToRemove(Preset),
     NotHost(Person),

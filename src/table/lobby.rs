@@ -126,7 +126,7 @@ impl Lobby {
         match action {
             Action::Stop { .. } => self.stop_votes.add(person.id),
             Action::WithdrawVotes => self.stop_votes.remove(person.id),
-            Action::Invite(guest) => self.kicked.retain(|kicked| kicked != guest),
+            Action::Invite(invitee) => self.kicked.retain(|kicked| kicked != invitee),
             Action::Kick(target) => {
                 self.remove(*target, now);
                 self.kicked.push(*target);

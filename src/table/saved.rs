@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    GuestList, Setup, Table, TableId, TablePhase, Wording,
+    Invitees, Setup, Table, TableId, TablePhase, Wording,
     lobby::Lobby,
     seated::{MatchState, SeatedMatch},
 };
@@ -14,22 +14,22 @@ use crate::game::Match;
 pub struct SavedTable {
     setup: Setup,
     wording: Wording,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    guests: Option<GuestList>,
+    #[serde(default, rename = "guests", skip_serializing_if = "Option::is_none")]
+    invitees: Option<Invitees>,
     phase: TablePhase<Lobby, MatchState>,
 }
 
 impl Table {
     pub fn save(&self) -> SavedTable {
         let phase = self.phase.map(Lobby::clone, |seated| seated.state.clone());
-        SavedTable { setup: self.setup, wording: self.wording.clone(), guests: self.guests.clone(), phase }
+        SavedTable { setup: self.setup, wording: self.wording.clone(), invitees: self.invitees.clone(), phase }
     }
 }
 
 impl SavedTable {
     /// `None` if the parts don't fit each other. Such a table would fail at every step without ever closing.
     pub fn restore(self, id: TableId, version: u32, game: Option<Match>) -> Option<Table> {
-        let SavedTable { setup, wording, guests, phase } = self;
+        let SavedTable { setup, wording, invitees, phase } = self;
         let seated = |state: MatchState, game: Match| {
             let fits = game.story().seats() == state.roster.players.len() && game.round().is_some();
             fits.then_some(SeatedMatch { setup, game, state, new_entries: Vec::new() })
@@ -43,6 +43,6 @@ impl SavedTable {
             }
             _ => return None,
         };
-        Some(Table { id, version, setup, wording, guests, phase })
+        Some(Table { id, version, setup, wording, invitees, phase })
     }
 }

@@ -28,7 +28,7 @@ pub struct Setup {
     /// The community's limit, in seconds. With one, the timer can't be off.
     #[serde(skip_serializing_if = "Option::is_none")]
     longest_timer: Option<u64>,
-    /// The table had a guest list, so a rematch is for those who played.
+    /// The table had a list of invitees, so a rematch is for those who played.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub by_invitation: bool,
 }

@@ -4,7 +4,7 @@ use std::{ops::Range, time::Duration};
 
 use serde::{Deserialize, Serialize};
 
-use super::{GuestList, Setup, TableId, TablePhase, lobby::Lobby, seated::SeatedMatch};
+use super::{Invitees, Setup, TableId, TablePhase, lobby::Lobby, seated::SeatedMatch};
 use crate::{
     game::MatchEvent,
     people::{Language, Person, PersonId},
@@ -27,13 +27,13 @@ pub struct NewTable {
     pub wording: Wording,
     pub rematch_of: Option<TableId>,
     /// `None` if anyone may join.
-    pub guests: Option<GuestList>,
+    pub invitees: Option<Invitees>,
 }
 
 impl NewTable {
     /// Open to all, and no rematch.
     pub fn new(id: TableId, host: Person, setup: Setup) -> NewTable {
-        NewTable { id, host, setup, wording: Wording::default(), rematch_of: None, guests: None }
+        NewTable { id, host, setup, wording: Wording::default(), rematch_of: None, invitees: None }
     }
 }
 
@@ -51,7 +51,7 @@ pub struct Table {
     pub(super) version: u32,
     pub(super) setup: Setup,
     pub(super) wording: Wording,
-    pub(super) guests: Option<GuestList>,
+    pub(super) invitees: Option<Invitees>,
     pub(super) phase: TablePhase<Lobby, SeatedMatch>,
 }
 
@@ -83,8 +83,8 @@ impl Table {
         let in_lobby = self.phase.lobby().into_iter().flat_map(Lobby::named_people);
         let in_match = self.phase.any_match().into_iter().flat_map(|seated| seated.state.roster.people());
         let mut people: Vec<PersonId> = in_lobby.chain(in_match).collect();
-        let guests = self.guests.iter().flat_map(|guests| &guests.people);
-        people.extend(Vec::from_iter(guests.filter(|guest| !people.contains(guest))));
+        let invitees = self.invitees.iter().flat_map(|invitees| &invitees.people);
+        people.extend(Vec::from_iter(invitees.filter(|invitee| !people.contains(invitee))));
         people
     }
 

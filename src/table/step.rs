@@ -45,11 +45,11 @@ pub struct Change {
 impl Table {
     /// A lobby or, for a solo game, a match that is dealt at once.
     pub fn open(new: NewTable, now: Time, chance: &mut Chance) -> Change {
-        let NewTable { id, host, mut setup, wording, rematch_of, mut guests } = new;
-        setup.by_invitation = guests.is_some();
-        guests.iter_mut().for_each(|guests| guests.add(host.id));
+        let NewTable { id, host, mut setup, wording, rematch_of, mut invitees } = new;
+        setup.by_invitation = invitees.is_some();
+        invitees.iter_mut().for_each(|invitees| invitees.add(host.id));
         let phase = TablePhase::Lobby(Lobby::new(host, &setup, rematch_of, now));
-        let mut table = Table { id, version: 0, setup, wording, guests, phase };
+        let mut table = Table { id, version: 0, setup, wording, invitees, phase };
         if setup.solo {
             table.start_match(now, chance);
         }
@@ -86,7 +86,7 @@ impl Table {
             TablePhase::Match(seated) => seated.check(person, is_moderator, action),
         }?;
         match action {
-            Action::Invite(_) => self.guests.as_ref().ok_or(Refusal::OpenToAll)?.check_room(),
+            Action::Invite(_) => self.invitees.as_ref().ok_or(Refusal::OpenToAll)?.check_room(),
             _ => Ok(()),
         }
     }
@@ -124,9 +124,9 @@ impl Table {
             _ => {}
         }
         self.check(person.id, *is_moderator, action, now)?;
-        match (&mut self.guests, action) {
-            (Some(guests), Action::Join) => guests.check_join(actor)?,
-            (Some(guests), Action::Invite(guest)) => guests.add(*guest),
+        match (&mut self.invitees, action) {
+            (Some(invitees), Action::Join) => invitees.check_join(actor)?,
+            (Some(invitees), Action::Invite(invitee)) => invitees.add(*invitee),
             _ => {}
         }
         match (&mut self.phase, action) {
@@ -157,7 +157,7 @@ impl Table {
     }
 
     fn forget(&mut self, person: PersonId, now: Time) {
-        self.guests.iter_mut().for_each(|guests| guests.people.retain(|&guest| guest != person));
+        self.invitees.iter_mut().for_each(|invitees| invitees.people.retain(|&invitee| invitee != person));
         match &mut self.phase {
             TablePhase::Lobby(lobby) => lobby.remove(person, now),
             TablePhase::Match(seated) => seated.leave_for_good(person, now),

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{
-    Action, Awaited, GuestList, Player, Predecessor, Refusal, Setup, Table, TableId, TablePhase, Votes, Wording,
+    Action, Awaited, Invitees, Player, Predecessor, Refusal, Setup, Table, TableId, TablePhase, Votes, Wording,
     lobby::Lobby, seated::SeatedMatch,
 };
 use crate::{
@@ -38,7 +38,7 @@ pub struct TableView {
     pub setup: Setup,
     pub wording: Wording,
     /// If there is one, it says whose `Join` is taken.
-    pub guests: Option<GuestList>,
+    pub invitees: Option<Invitees>,
     pub phase: TablePhase<LobbyView, MatchView>,
     /// How many events there have been.
     pub events: usize,
@@ -130,7 +130,7 @@ impl Table {
             version: self.version,
             setup: self.setup,
             wording: self.wording.clone(),
-            guests: self.guests.clone(),
+            invitees: self.invitees.clone(),
             phase: self.phase.map(lobby_view, |seated| match_view(seated, viewer, self.is_open())),
             events: self.all_events().len(),
             stop_votes: self.stop_votes().unwrap_or_default(),

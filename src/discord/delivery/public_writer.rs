@@ -169,11 +169,11 @@ impl PublicWriter {
         }
         match view.phase.lobby() {
             Some(lobby) => {
-                let guests = self.awaited_guests(view, lobby).await?;
+                let invitees = self.awaited_invitees(view, lobby).await?;
                 // It shows its own link, which is known only once it is posted.
                 for _ in 0..2 {
                     let link = markup::link(self.notes.server, self.delivery.channel_id, self.notes.live);
-                    self.write(layout::lobby::lobby(words, view, lobby, &guests, &link, self.notes.is_new)).await?;
+                    self.write(layout::lobby::lobby(words, view, lobby, &invitees, &link, self.notes.is_new)).await?;
                 }
             }
             None => while self.show_page(words, view).await? {},
@@ -189,14 +189,14 @@ impl PublicWriter {
         self.nudge(words, view).await
     }
 
-    async fn awaited_guests(&self, view: &TableView, lobby: &LobbyView) -> Result<Vec<OutsideId>, BotError> {
-        let mut guests = Vec::new();
-        for &guest in view.guests.iter().flat_map(|list| &list.people) {
-            if lobby.people.iter().all(|seated| seated.id != guest) {
-                guests.extend(self.context.app.identity_of(guest, FRONT_END).await?);
+    async fn awaited_invitees(&self, view: &TableView, lobby: &LobbyView) -> Result<Vec<OutsideId>, BotError> {
+        let mut invitees = Vec::new();
+        for &invitee in view.invitees.iter().flat_map(|list| &list.people) {
+            if lobby.people.iter().all(|seated| seated.id != invitee) {
+                invitees.extend(self.context.app.identity_of(invitee, FRONT_END).await?);
             }
         }
-        Ok(guests)
+        Ok(invitees)
     }
 
     /// Shows the next page of events. True if it was left behind, so that more may follow.

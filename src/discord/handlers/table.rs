@@ -24,9 +24,9 @@ pub async fn command(request: Request, control: TableControl) -> Handled {
     press(&request, &request.caller.table_here().await?, control).await
 }
 
-pub async fn invite(request: Request, guest: UserId) -> Handled {
-    request.caller.invite(&request.caller.table_here().await?, &outside(guest)).await?;
-    request.reply(&Screen::text(say!(request.words, "invited", name = markup::mention(guest)))).await
+pub async fn invite(request: Request, invitee: UserId) -> Handled {
+    request.caller.invite(&request.caller.table_here().await?, &outside(invitee)).await?;
+    request.reply(&Screen::text(say!(request.words, "invited", name = markup::mention(invitee)))).await
 }
 
 pub async fn press(request: &Request, table: &TableHandle, control: TableControl) -> Handled {

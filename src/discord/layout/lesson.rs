@@ -120,7 +120,7 @@ fn ways_into_a_game(words: Words, here: Option<&TableView>) -> Vec<CreateButton>
     let control = |label, control| button(label, Success, &Control::Table(table.id, control));
     match table.phase.lobby() {
         _ if table.is_seated() => vec![control(say!(words, "button-my-hand"), TableControl::MyHand)],
-        _ if !table.allows(&Action::Join) || table.guests.is_some() => vec![solo],
+        _ if !table.allows(&Action::Join) || table.invitees.is_some() => vec![solo],
         Some(_) => vec![control(say!(words, "button-join"), TableControl::Join), solo],
         None => vec![control(say!(words, "button-join-late"), TableControl::Join), solo],
     }

@@ -29,12 +29,12 @@ pub fn summary(words: Words, setup: &Setup, wording: &Wording) -> String {
     words.row(phrases)
 }
 
-/// `guests` are the invited who have yet to join, and `link` leads to the lobby itself. A server's first table points to the lesson.
+/// `invitees` are the invited who have yet to join, and `link` leads to the lobby itself. A server's first table points to the lesson.
 pub fn lobby(
     words: Words,
     table: &TableView,
     lobby: &LobbyView,
-    guests: &[OutsideId],
+    invitees: &[OutsideId],
     link: &str,
     is_first: bool,
 ) -> Screen {
@@ -52,8 +52,9 @@ pub fn lobby(
     lines.push(String::new());
     let (votes, vote_button) = stop_vote(words, table).unzip();
     lines.extend(votes);
-    if let Some(list) = &table.guests {
-        let names = list.group.iter().map(markup::role).chain(guests.iter().map(|guest| markup::mention(&guest.key)));
+    if let Some(list) = &table.invitees {
+        let names =
+            list.group.iter().map(markup::role).chain(invitees.iter().map(|invitee| markup::mention(&invitee.key)));
         lines.push(format!("{} {}", say!(words, "lobby-by-invitation"), words.list(names)));
     }
     lines.push(format!("{} {link}", say!(words, "lobby-link")));

@@ -56,16 +56,16 @@ impl Bench {
         bench
     }
 
-    pub fn lobby(guests: &[PersonId], changes: &[(Setting, &str)]) -> Bench {
+    pub fn lobby(friends: &[PersonId], changes: &[(Setting, &str)]) -> Bench {
         let mut bench = Bench::open(setup(changes), Chance::new(StdRng::seed_from_u64(1)));
-        guests.iter().for_each(|&guest| bench.act(guest, Action::Join).unwrap());
+        friends.iter().for_each(|&friend| bench.act(friend, Action::Join).unwrap());
         bench
     }
 
-    /// Aisha and her guests take the first seats, and computers any others. Aisha leads.
-    pub fn dealt(guests: &[PersonId], hands: &[&str], changes: &[(Setting, &str)]) -> Bench {
+    /// Aisha and her friends take the first seats, and computers any others. Aisha leads.
+    pub fn dealt(friends: &[PersonId], hands: &[&str], changes: &[(Setting, &str)]) -> Bench {
         let seats = hands.len().to_string();
-        let mut bench = Bench::lobby(guests, &[changes, &[(Setting::Seats, &seats)]].concat());
+        let mut bench = Bench::lobby(friends, &[changes, &[(Setting::Seats, &seats)]].concat());
         let hands = hands.iter().map(|hand| hand.split(' ').map(|card| card.parse().unwrap()).collect::<Hand>());
         bench.chance = Chance::new(StdRng::seed_from_u64(1)).stacked(hands.collect());
         bench.act(AISHA, Action::Deal).unwrap();

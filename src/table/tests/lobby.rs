@@ -20,7 +20,7 @@ fn a_person_takes_a_bots_seat_at_a_full_table() {
     let mut bench = Bench::lobby(&[], &[]);
     (0..6).for_each(|_| bench.act(AISHA, Action::AddBot).unwrap());
     assert_eq!(bench.act(AISHA, Action::AddBot), Err(Refusal::Full(Preset::Bondi)));
-    (2..=7).for_each(|guest| bench.act(PersonId(guest), Action::Join).unwrap());
+    (2..=7).for_each(|friend| bench.act(PersonId(friend), Action::Join).unwrap());
     assert_eq!((seats(&bench).1, bench.act(PersonId(8), Action::Join)), (0, Err(Refusal::Full(Preset::Bondi))));
 }
 

@@ -4,11 +4,11 @@ use crate::{game::Presence, people::PersonId, ranking::Holder, rules::Seat, tabl
 const ASK_TO_STOP: Action = Action::Stop { confirmed: false };
 
 /// Aisha is to lead again. Hassan is sure to lose if he plays on.
-fn begun(guests: &[PersonId], changes: &[(Setting, &str)]) -> Bench {
-    let mut bench = Bench::dealt(guests, &["AS KS QS", "2S 3S 4S 5S 6S", "7S 8S 9S"], changes);
+fn begun(friends: &[PersonId], changes: &[(Setting, &str)]) -> Bench {
+    let mut bench = Bench::dealt(friends, &["AS KS QS", "2S 3S 4S 5S 6S", "7S 8S 9S"], changes);
     bench.play(AISHA, "AS").unwrap();
-    bench.play(guests[0], "2S").unwrap();
-    bench.play(guests[1], "7S").unwrap();
+    bench.play(friends[0], "2S").unwrap();
+    bench.play(friends[1], "7S").unwrap();
     bench
 }
 

@@ -5,23 +5,23 @@ use serde::{Deserialize, Serialize};
 use super::{Actor, Refusal};
 use crate::people::PersonId;
 
-pub const MOST_GUESTS: usize = 25;
+pub const MOST_INVITEES: usize = 25;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct GuestList {
+pub struct Invitees {
     pub people: Vec<PersonId>,
     /// The key of a group in the community, all of whom may join.
     pub group: Option<String>,
 }
 
-impl GuestList {
+impl Invitees {
     pub(super) fn check_join(&self, actor: &Actor) -> Result<(), Refusal> {
         let is_in_group = self.group.as_ref().is_some_and(|group| actor.groups.contains(group));
         if is_in_group || self.people.contains(&actor.person.id) { Ok(()) } else { Err(Refusal::NotInvited) }
     }
 
     pub(super) const fn check_room(&self) -> Result<(), Refusal> {
-        if self.people.len() < MOST_GUESTS { Ok(()) } else { Err(Refusal::TooManyGuests) }
+        if self.people.len() < MOST_INVITEES { Ok(()) } else { Err(Refusal::TooManyInvitees) }
     }
 
     pub fn add(&mut self, person: PersonId) {

@@ -11,6 +11,7 @@ fn main() -> io::Result<()> {
         ["CARGO_MANIFEST_DIR", "OUT_DIR"].map(|name| PathBuf::from(env::var_os(name).expect("Cargo sets it")));
     println!("cargo:rustc-env=BONDI_ROOT={}", root.display());
     println!("cargo:rerun-if-changed={ENGLISH}");
+    println!("cargo:rerun-if-changed=client/dist");
     fs::write(out.join("takes_no_arguments.rs"), takes_no_arguments(&fs::read_to_string(ENGLISH)?))?;
     choose_query_source(&root);
     give_macros_a_home(&root, &out.join("home"))

@@ -3,12 +3,12 @@ use std::{io, path::PathBuf, process::ExitCode};
 use clap::{Parser, Subcommand};
 
 use crate::{
-    config::Variables,
+    config::{Config, Variables},
     operate, run,
     terminal::{advise, arena, play, replay},
 };
 
-/// A Discord bot for the card game Bondi (Getaway, Bhabhi, Thulla, Donkey)
+/// A Discord bot and a browser table for the card game Bondi (Getaway, Bhabhi, Thulla, Donkey)
 #[derive(Parser)]
 #[command(version)]
 struct Cli {
@@ -23,6 +23,8 @@ struct Cli {
 enum Command {
     /// Run the bot (the default). It needs DISCORD_TOKEN, from the environment or .env
     Run,
+    /// Serve the browser table, with no token. With DISCORD_TOKEN set, run the bot too
+    Serve,
     /// Play a match in the terminal, with no token
     Play(play::Args),
     /// Check round records, and print each as a story or as JSON
@@ -52,7 +54,8 @@ pub fn main() -> ExitCode {
     let Cli { command, env_file } = Cli::parse();
     let variables = || Variables::load(env_file.as_deref());
     let outcome = match command.unwrap_or(Command::Run) {
-        Command::Run => variables().and_then(|variables| run::run(&variables)),
+        Command::Run => variables().and_then(|variables| run::run(Config::from(&variables)?)),
+        Command::Serve => variables().and_then(|variables| run::run(Config::for_serving(&variables)?)),
         Command::Play(args) => variables().and_then(|variables| play::run(&args, variables.pace()?)),
         Command::Replay(args) => replay::run(&args),
         Command::Advise(args) => advise::run(&args),

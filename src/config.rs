@@ -5,7 +5,7 @@ use std::{
     env,
     fs::File,
     io::{self, Read},
-    net::{Ipv4Addr, SocketAddr},
+    net::{IpAddr, Ipv4Addr, SocketAddr},
     num::NonZero,
     path::{Path, PathBuf},
     time::Duration,
@@ -13,12 +13,14 @@ use std::{
 
 use anyhow::{Context, bail, ensure};
 use encoding_rs_io::DecodeReaderBytesBuilder;
+use ipnet::IpNet;
 use tracing_subscriber::EnvFilter;
 
 use crate::{app::DatabaseOptions, table::parse_span};
 
 /// Far above any real one.
 const LARGEST_DOTENV: u64 = 1 << 20;
+const WEB_PORT: u16 = 8080;
 
 pub const HOW_TO_GET_A_TOKEN: &str = "Open https://discord.com/developers/applications, create or pick an application, \
     and press Reset Token on its Bot page. Then set DISCORD_TOKEN to that token, in the environment or in a file \
@@ -27,7 +29,8 @@ pub const HOW_TO_GET_A_TOKEN: &str = "Open https://discord.com/developers/applic
 /// It has no `Debug`, so the token can't reach a log.
 #[derive(Clone)]
 pub struct Config {
-    pub token: String,
+    /// `None` to run no bot.
+    token: Option<String>,
     pub database: DatabaseOptions,
     /// An origin, with no path.
     pub api_url: String,
@@ -37,9 +40,20 @@ pub struct Config {
     pub requests_per_second: Option<NonZero<u32>>,
     /// Where to serve health and metrics.
     pub metrics: Option<SocketAddr>,
+    /// `None` to serve no browser table.
+    pub web: Option<WebOptions>,
     pub log: Logging,
     /// For tests only: a script that takes the place of chance.
     pub chance_file: Option<PathBuf>,
+}
+
+#[derive(Clone)]
+pub struct WebOptions {
+    pub address: SocketAddr,
+    /// The origin that links are made with.
+    pub public_url: Option<String>,
+    /// Those whose forwarding headers count.
+    pub proxies: Vec<IpNet>,
 }
 
 #[derive(Clone)]
@@ -107,15 +121,21 @@ impl Variables {
         })
     }
 
+    /// Whether they are for a browser table with no bot.
+    pub fn are_for_browsers_alone(&self) -> bool {
+        self.get("DISCORD_TOKEN").is_none() && self.get("BONDI_WEB").is_some()
+    }
+
     /// Everything that is wrong, where `Config::from` stops at the first.
     pub fn problems(&self) -> Vec<anyhow::Error> {
         [
-            self.token().err(),
+            self.token().err().filter(|_| !self.are_for_browsers_alone()),
             self.database().err(),
             self.api_url().err(),
             self.pace().err(),
             self.requests_per_second().err(),
-            self.metrics().err(),
+            self.address("BONDI_METRICS", 9100).err(),
+            self.web(None).err(),
             self.logging().err(),
         ]
         .into_iter()
@@ -131,13 +151,28 @@ impl Variables {
     }
 
     /// A bare port stays on loopback.
-    fn metrics(&self) -> anyhow::Result<Option<SocketAddr>> {
-        let Some(text) = self.get("BONDI_METRICS") else { return Ok(None) };
+    fn address(&self, name: &str, usual_port: u16) -> anyhow::Result<Option<SocketAddr>> {
+        let Some(text) = self.get(name) else { return Ok(None) };
         let on_loopback = text.strip_prefix("localhost:").unwrap_or(text).parse().ok();
         let address = on_loopback.map(|port: u16| (Ipv4Addr::LOCALHOST, port).into()).or(text.parse().ok());
         address.map(Some).with_context(|| {
-            format!("BONDI_METRICS is {text:?}, but must be a port such as 9100, or an address such as 0.0.0.0:9100")
+            format!("{name} is {text:?}, but must be a port such as {usual_port}, or an address such as 0.0.0.0:{usual_port}")
         })
+    }
+
+    /// `default` is where to serve if `BONDI_WEB` is not set.
+    fn web(&self, default: Option<SocketAddr>) -> anyhow::Result<Option<WebOptions>> {
+        let public_url = self.origin("BONDI_PUBLIC_URL", "https://bondi.example.org")?;
+        let proxy = |text: &str| {
+            text.parse().or_else(|_| text.parse::<IpAddr>().map(IpNet::from)).ok().with_context(|| {
+                format!(
+                    "BONDI_PROXY has {text:?}, but must list addresses or networks, such as 127.0.0.1, 172.16.0.0/12"
+                )
+            })
+        };
+        let proxies = self.get("BONDI_PROXY").unwrap_or_default().split([',', ' ']).filter(|text| !text.is_empty());
+        let proxies = proxies.map(proxy).collect::<anyhow::Result<_>>()?;
+        Ok(self.address("BONDI_WEB", WEB_PORT)?.or(default).map(|address| WebOptions { address, public_url, proxies }))
     }
 
     fn logging(&self) -> anyhow::Result<Logging> {
@@ -163,11 +198,14 @@ impl Variables {
     }
 
     fn api_url(&self) -> anyhow::Result<String> {
-        let text = self.get("DISCORD_API_URL").unwrap_or("https://discord.com");
+        Ok(self.origin("DISCORD_API_URL", "http://127.0.0.1:8080")?.unwrap_or("https://discord.com".into()))
+    }
+
+    fn origin(&self, name: &str, example: &str) -> anyhow::Result<Option<String>> {
+        let Some(text) = self.get(name) else { return Ok(None) };
         let url = reqwest::Url::parse(text).ok().filter(|url| url.path() == "/" && url.scheme().starts_with("http"));
-        url.map(|url| url.origin().ascii_serialization()).with_context(|| {
-            format!("DISCORD_API_URL is {text:?}, but must be an origin such as http://127.0.0.1:8080")
-        })
+        url.map(|url| Some(url.origin().ascii_serialization()))
+            .with_context(|| format!("{name} is {text:?}, but must be an origin such as {example}"))
     }
 }
 
@@ -181,14 +219,30 @@ impl FromIterator<(String, String)> for Variables {
 }
 
 impl Config {
+    /// For `bondi run`, which needs a token.
     pub fn from(variables: &Variables) -> anyhow::Result<Config> {
+        Config::read(variables, Some(variables.token()?), None)
+    }
+
+    /// For `bondi serve`, which always serves the browser table.
+    pub fn for_serving(variables: &Variables) -> anyhow::Result<Config> {
+        let token = variables.get("DISCORD_TOKEN").map(|_| variables.token()).transpose()?;
+        Config::read(variables, token, Some((Ipv4Addr::LOCALHOST, WEB_PORT).into()))
+    }
+
+    pub fn token(&self) -> Option<&str> {
+        self.token.as_deref()
+    }
+
+    fn read(variables: &Variables, token: Option<String>, web: Option<SocketAddr>) -> anyhow::Result<Config> {
         Ok(Config {
-            token: variables.token()?,
+            token,
+            web: variables.web(web)?,
             database: variables.database()?,
             api_url: variables.api_url()?,
             pace: variables.pace()?,
             requests_per_second: variables.requests_per_second()?,
-            metrics: variables.metrics()?,
+            metrics: variables.address("BONDI_METRICS", 9100)?,
             log: variables.logging()?,
             chance_file: variables.get("BONDI_CHANCE_FILE").map(PathBuf::from),
         })
@@ -249,7 +303,7 @@ mod tests {
         ];
         for file in typed.map(str::as_bytes).into_iter().chain([&utf16[..]]) {
             let config = config(file).unwrap();
-            assert_eq!((config.token.as_str(), config.pace), ("a.b-c", Duration::from_secs(1)));
+            assert_eq!((config.token(), config.pace), (Some("a.b-c"), Duration::from_secs(1)));
         }
     }
 
@@ -267,6 +321,9 @@ mod tests {
             ("\nDISCORD_TOKEN secret", "line 2 of .env"),
             ("DISCORD_TOKEN=secret\nBONDI_PACE_MS=1s", "BONDI_PACE_MS is \"1s\""),
             ("DISCORD_TOKEN=secret\nBONDI_METRICS=yes", "BONDI_METRICS"),
+            ("DISCORD_TOKEN=secret\nBONDI_WEB=on", "BONDI_WEB is \"on\""),
+            ("DISCORD_TOKEN=secret\nBONDI_PUBLIC_URL=bondi.example.org", "such as https://"),
+            ("DISCORD_TOKEN=secret\nBONDI_PROXY=::1, caddy", "BONDI_PROXY has \"caddy\""),
             ("DISCORD_TOKEN=secret\nBONDI_LOG_FORMAT=xml", "BONDI_LOG_FORMAT"),
             ("DISCORD_TOKEN=secret\nDISCORD_API_URL=localhost:80", "DISCORD_API_URL"),
             ("DISCORD_TOKEN=secret\nDATABASE_URL=postgres://me:secret@db", "DATABASE_URL"),
@@ -282,7 +339,7 @@ mod tests {
         fn no_dotenv_panics_or_has_its_token_repeated(text in crate::fuzz::damaged(&["DISCORD_TOKEN='Bot s3cret' # mine\nBONDI_BACKUP_EVERY=6h\r\nexport BONDI_METRICS=localhost:9100\nDISCORD_REQUESTS_PER_SECOND=50"])) {
             let pairs = parse_dotenv(&text).inspect_err(|error| assert!(!error.to_string().contains("s3cret")));
             let variables = Variables::from_iter(pairs.unwrap_or_default());
-            assert_eq!(variables.problems().is_empty(), Config::from(&variables).is_ok());
+            assert_eq!(variables.problems().is_empty(), if variables.are_for_browsers_alone() { Config::for_serving(&variables) } else { Config::from(&variables) }.is_ok());
         }
     }
 }

@@ -34,6 +34,8 @@ mod store;
 mod terminal;
 #[cfg(not(any(target_family = "wasm", doctest)))]
 mod text;
+#[cfg(not(any(target_family = "wasm", doctest)))]
+mod web;
 
 #[cfg(not(any(target_family = "wasm", doctest)))]
 pub use cli::main;

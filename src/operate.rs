@@ -35,6 +35,9 @@ pub fn doctor(variables: &Variables) -> anyhow::Result<()> {
     if let Ok(url) = variables.database_url() {
         report("database", runtime.block_on(app::describe_database(&url)).context(url));
     }
+    if variables.are_for_browsers_alone() {
+        report("token", Ok("none is set, so `bondi serve` runs the browser table alone".into()));
+    }
     if let Ok(config) = Config::from(variables) {
         runtime.block_on(discord::examine(&config)).into_iter().for_each(|(subject, finding)| report(subject, finding));
     }

@@ -1,4 +1,4 @@
-//! `bondi run`: logging, signals and the runtime around the bot.
+//! `bondi run` and `bondi serve`: logging, signals and the runtime around the front ends.
 
 use std::io::{self, IsTerminal};
 
@@ -11,13 +11,12 @@ use tracing_subscriber::{
 
 use crate::{
     app::{Clock, ProblemLog},
-    config::{Config, Logging, Variables},
+    config::{Config, Logging},
     discord,
     serve::serve,
 };
 
-pub fn run(variables: &Variables) -> anyhow::Result<()> {
-    let config = Config::from(variables)?;
+pub fn run(config: Config) -> anyhow::Result<()> {
     start_logging(&config.log);
     let runtime = tokio::runtime::Runtime::new()?;
     let outcome = runtime.block_on(async { serve(&config, Clock::system(), stop_signal()?).await });

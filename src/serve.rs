@@ -1,25 +1,55 @@
 //! Puts the application and its front ends together.
 
+use futures_util::future::OptionFuture;
+
 use crate::{
     app::{App, AppOptions, ChanceSource, Clock},
     config::Config,
-    discord::Connection,
+    discord::{self, Connection},
+    web::Site,
 };
 
-/// Runs the bot until `stop` completes, or until Discord shuts it out.
+/// Runs them until `stop` completes, or until Discord shuts the bot out.
 pub async fn serve(config: &Config, clock: Clock, stop: impl Future<Output = ()>) -> anyhow::Result<()> {
     let chance = config.chance_file.clone().map_or_else(ChanceSource::system, |path| {
         tracing::warn!("BONDI_CHANCE_FILE is for tests only: whoever can read that file knows every hand");
         ChanceSource::scripted(path)
     });
     let options = AppOptions { database: config.database.clone(), pace: config.pace, clock, chance };
-    let start = async { anyhow::Ok((Connection::log_in(config).await?, App::start(options).await?)) };
+    let start = async {
+        let site = OptionFuture::from(config.web.as_ref().map(Site::bind)).await.transpose()?;
+        let discord = OptionFuture::from(config.token().map(|_| Connection::log_in(config))).await.transpose()?;
+        anyhow::Ok((site, discord, App::start(options).await?))
+    };
     tokio::pin!(stop);
-    let (discord, app) = tokio::select! {
+    let (site, discord, app) = tokio::select! {
         started = start => started?,
         () = &mut stop => return Ok(()),
     };
-    let bot = discord.attach(app.clone());
-    app.resume(bot.on_table_loaded()).await?;
-    bot.serve(config, stop, app.stop()).await
+    let bot = discord.map(|discord| discord.attach(app.clone(), site.as_ref().map(Site::links)));
+    match &bot {
+        Some(bot) => app.resume(bot.on_table_loaded()).await?,
+        // Those who play on Discord must not lose for the want of a token.
+        None => {
+            app.resume(|table| {
+                if discord::is_in_a_channel(table) {
+                    table.hold_timers()
+                }
+            })
+            .await?
+        }
+    }
+    if let Some(site) = site {
+        site.serve(app.clone());
+    }
+    if let Some(bot) = bot {
+        return bot.serve(config, stop, app.stop()).await;
+    }
+    if let Some(address) = config.metrics {
+        app.serve_monitor(address, ()).await?;
+    }
+    stop.await;
+    tracing::info!("stopping");
+    app.stop().await;
+    Ok(())
 }

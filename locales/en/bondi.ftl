@@ -797,3 +797,45 @@ command-stats = A player's record and rating in this server
 command-stats-player = Whose record, if not my own
 command-preferences = My own settings
 command-settings = This server's defaults (needs Manage Server)
+
+## The browser table, as the server words it. The page's own words are in web.ftl.
+
+button-open-in-browser = Open in browser
+button-invite-guests = Invite guests
+button-withdraw-link = Withdraw the link
+button-remove-person = Remove { $name }
+guest-name = { $name } (guest)
+setting-guests = Guests with no Discord
+value-guests-allowed = Allowed
+value-guests-allowed-help = A host can seat them by a link. They stay off the leaderboard
+value-guests-forbidden = Forbidden
+browser-own-link = This link opens the table in a browser, as you. It works once, within { $time }. Don't share it.
+browser-guest-link = Anyone with this link can watch this table and its rematches, and sit down as a guest. Guests stay off the leaderboard.
+browser-link-withdrawn = The link no longer works. Guests who have sat down keep their seats.
+refused-no-web = The browser table is switched off. You can play on here.
+refused-over = That game is over.
+refused-dealt = The cards are already dealt.
+refused-not-allowed = You can't do that here.
+refused-unreadable = That request made no sense here, so nothing happened. Reload the page, and try again.
+refused-too-long = That was too long, so nothing happened. The most is { $most } bytes.
+refused-origin = That came from another site, so nothing happened. Open this site's own address.
+refused-no-cookie = Your seat is kept in a cookie, and this browser sent none. Allow cookies for this site, and try again.
+refused-sockets = Too many tables are open on your network. Close a few tabs.
+trouble-unexpected = Something went wrong on the server. Try again.
+room-wrong-link = This link leads to no room. Check that all of it was copied, or ask for a new one.
+room-old-link = This link has been replaced. Ask the host for the new one.
+room-locked = This room is locked. Ask the host to let you in.
+room-private = This game is private.
+room-full = This room is full. Ask the host to make space, or open a room of your own.
+room-not-owner = Only the room's owner can do that.
+room-still-playing = Leave the match first.
+room-starts-elsewhere = A rematch starts on Discord. This page will follow it.
+room-guests-forbidden = This Discord server doesn't allow guests. One of its managers can change that.
+room-bad-name = A name needs a letter or a digit, and has at most { $most } characters.
+room-wrong-pass = That code is wrong, used up or too old. Get a new one where you got this one.
+stats-none-yet = You haven't finished a round here yet.
+board-period = Period
+board-company = Games
+board-order = Order
+# Stands for $rules in the lesson's last line.
+lesson-rules-place = its menu

@@ -671,3 +671,42 @@ act-change = { $by } نے بدلا: { $change }
 
 ## Slash commands
 ## Discord has no Urdu locale, so slash commands are not translated.
+
+button-open-in-browser = براؤزر میں کھولیں
+button-invite-guests = مہمان بلائیں
+button-withdraw-link = لنک واپس لیں
+button-remove-person = { $name } کو نکالیں
+guest-name = { $name } (مہمان)
+setting-guests = بغیر Discord کے مہمان
+value-guests-allowed = اجازت ہے
+value-guests-allowed-help = میزبان انہیں لنک سے بٹھا سکتا ہے۔ وہ لیڈر بورڈ پر نہیں آتے
+value-guests-forbidden = منع ہے
+browser-own-link = اس لنک سے ٹیبل براؤزر میں آپ کے نام سے کھلتی ہے۔ یہ { $time } کے اندر ایک ہی بار چلے گا۔ اسے کسی کو نہ دیں۔
+browser-guest-link = جس کے پاس یہ لنک ہو وہ یہ ٹیبل اور اس کے اگلے میچ دیکھ سکتا ہے، اور مہمان بن کر بیٹھ سکتا ہے۔ مہمان لیڈر بورڈ پر نہیں آتے۔
+browser-link-withdrawn = لنک اب نہیں چلے گا۔ جو مہمان بیٹھ چکے ہیں ان کی سیٹ برقرار رہے گی۔
+refused-no-web = براؤزر والی ٹیبل بند ہے۔ آپ یہیں کھیلتے رہ سکتے ہیں۔
+refused-over = وہ کھیل ختم ہو چکا ہے۔
+refused-dealt = پتّے بٹ چکے ہیں۔
+refused-not-allowed = آپ یہاں ایسا نہیں کر سکتے۔
+refused-unreadable = وہ درخواست سمجھ نہیں آئی، اس لیے کچھ نہیں ہوا۔ صفحہ دوبارہ کھول کر پھر کوشش کریں۔
+refused-too-long = وہ بہت لمبا تھا، اس لیے کچھ نہیں ہوا۔ حد { $most } بائٹ ہے۔
+refused-origin = وہ کسی اور سائٹ سے آیا تھا، اس لیے کچھ نہیں ہوا۔ اس سائٹ کا اپنا پتہ کھولیں۔
+refused-no-cookie = آپ کی سیٹ ایک کوکی میں رہتی ہے، اور اس براؤزر نے کوئی کوکی نہیں بھیجی۔ اس سائٹ کے لیے کوکیز چالو کر کے پھر کوشش کریں۔
+refused-sockets = آپ کے نیٹ ورک پر بہت زیادہ ٹیبلیں کھلی ہیں۔ کچھ ٹیب بند کریں۔
+trouble-unexpected = سرور پر کچھ گڑبڑ ہوئی۔ پھر کوشش کریں۔
+room-wrong-link = یہ لنک کسی کمرے تک نہیں جاتا۔ دیکھیں کہ پورا لنک کاپی ہوا ہے، یا نیا مانگیں۔
+room-old-link = یہ لنک بدل دیا گیا ہے۔ میزبان سے نیا مانگیں۔
+room-locked = اس کمرے پر تالا لگا ہے۔ میزبان سے کہیں کہ آپ کو آنے دے۔
+room-private = یہ کھیل نجی ہے۔
+room-full = یہ کمرہ بھر چکا ہے۔ میزبان سے جگہ بنانے کو کہیں، یا اپنا کمرہ کھولیں۔
+room-not-owner = یہ صرف کمرے کا مالک کر سکتا ہے۔
+room-still-playing = پہلے میچ چھوڑیں۔
+room-starts-elsewhere = اگلا میچ Discord پر شروع ہوتا ہے۔ یہ صفحہ اس کے ساتھ چلے گا۔
+room-guests-forbidden = اس Discord سرور میں مہمانوں کی اجازت نہیں۔ اس کا کوئی منتظم اسے بدل سکتا ہے۔
+room-bad-name = نام میں کوئی حرف یا ہندسہ ہونا چاہیے، اور اس میں زیادہ سے زیادہ { $most } حروف ہو سکتے ہیں۔
+room-wrong-pass = وہ کوڈ غلط ہے، استعمال ہو چکا ہے یا پرانا ہے۔ جہاں سے یہ ملا تھا وہیں سے نیا لیں۔
+stats-none-yet = آپ نے یہاں ابھی کوئی راؤنڈ پورا نہیں کیا۔
+board-period = مدت
+board-company = کھیل
+board-order = ترتیب
+lesson-rules-place = اس کے مینو

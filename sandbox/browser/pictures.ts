@@ -3,8 +3,9 @@
 
 import { join, resolve } from "node:path";
 
+import { CHECKOUT } from "../../client/browser/chromium.ts";
 import { camera, type Snap } from "./camera.ts";
-import { CHECKOUT, Sandbox } from "./sandbox.ts";
+import { Sandbox } from "./sandbox.ts";
 import { SCENES } from "./tour.ts";
 
 const FOR_THE_README = ["turn", "standings", "stats"];

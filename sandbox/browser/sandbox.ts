@@ -2,20 +2,17 @@
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { createInterface } from "node:readline";
 
-import { type Browser, chromium, expect, type Page } from "@playwright/test";
+import { type Browser, expect, type Page } from "@playwright/test";
 
+import { CHECKOUT, launchChromium } from "../../client/browser/chromium.ts";
 import type { Frame } from "../page/protocol.ts";
 import { Person } from "./person.ts";
 
 export const PHONE = { width: 390, height: 844 };
-export const CHECKOUT = join(import.meta.dirname, "../..");
 
 const CARDS = 52;
-const QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"];
 
 export class Sandbox {
   /** Errors on any page, and requests that were meant for anywhere but the sandbox. */
@@ -23,13 +20,12 @@ export class Sandbox {
 
   private constructor(
     readonly address: string,
-    private readonly browser: Browser,
+    readonly browser: Browser,
     private readonly stopServer: () => Promise<unknown>,
   ) {}
 
-  /** `SANDBOX_BINARY` names a sandbox that is already built, and `CHROMIUM` a browser that isn't on the PATH. */
+  /** `SANDBOX_BINARY` names a sandbox that is already built. */
   static async start(...flags: string[]): Promise<Sandbox> {
-    const executablePath = findChromium();
     const binary = process.env.SANDBOX_BINARY;
     const before = binary ? [] : ["run", "--quiet", "--example", "sandbox", "--"];
     const server = spawn(binary ?? "cargo", [...before, "--port=0", "--pace=0", ...flags], {
@@ -40,8 +36,8 @@ export class Sandbox {
     const exited = once(server, "exit");
     const stop = () => (server.kill("SIGINT"), exited);
     for await (const line of createInterface(server.stdout)) {
-      const address = /http:\/\/\S+/.exec(line)?.[0];
-      if (address) return new Sandbox(address, await chromium.launch({ executablePath, args: QUIET }), stop);
+      const address = /sandbox is at (\S+)/.exec(line)?.[1];
+      if (address) return new Sandbox(address, await launchChromium(), stop);
     }
     throw new Error(`the sandbox ended before it gave an address: ${String(await exited)}`);
   }
@@ -85,12 +81,4 @@ export function listen(page: Page, hear: (frame: Frame) => unknown): void {
   page.on("websocket", (socket) => {
     socket.on("framereceived", ({ payload }) => hear(JSON.parse(String(payload)) as Frame));
   });
-}
-
-function findChromium(): string {
-  const names = ["chromium", "chromium-browser", "google-chrome"];
-  const onPath = (process.env.PATH ?? "").split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
-  const found = process.env.CHROMIUM ?? onPath.find((file) => existsSync(file));
-  if (!found) throw new Error("Chromium isn't on the PATH. Install it, or set CHROMIUM to a Chromium or Chrome.");
-  return found;
 }

@@ -11,19 +11,19 @@ use std::{
 use anyhow::{Context, ensure};
 use bytes::Bytes;
 
-const SANDBOX: &str = concat!(env!("BONDI_ROOT"), "/sandbox");
+const ROOT: &str = env!("BONDI_ROOT");
 const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
 
 /// By name.
 pub type Files = HashMap<String, Bytes>;
 
 pub fn load() -> anyhow::Result<Files> {
-    let sandbox = Path::new(SANDBOX);
+    let sandbox = &Path::new(ROOT).join("sandbox");
     if is_stale(sandbox)? {
         eprintln!("Bundling the sandbox's page…");
         // Unlike `npm ci`, this leaves alone the packages of a browser test that has just started us.
         npm(&["install", "--no-save", "--no-audit", "--no-fund", "--loglevel=error"])?;
-        npm(&["run", "--silent", "bundle"])?;
+        npm(&["run", "--silent", "sandbox"])?;
     }
     let read = |entry: io::Result<fs::DirEntry>| {
         let entry = entry?;
@@ -34,7 +34,7 @@ pub fn load() -> anyhow::Result<Files> {
 
 fn is_stale(sandbox: &Path) -> io::Result<bool> {
     let Ok(bundled) = modified(&sandbox.join("dist/main.js")) else { return Ok(true) };
-    let mut newest = modified(&sandbox.join("package.json"))?.max(modified(&sandbox.join("package-lock.json"))?);
+    let mut newest = modified(&sandbox.join("../package.json"))?.max(modified(&sandbox.join("../package-lock.json"))?);
     for source in fs::read_dir(sandbox.join("page"))? {
         newest = newest.max(modified(&source?.path())?);
     }
@@ -46,8 +46,8 @@ fn modified(file: &Path) -> io::Result<SystemTime> {
 }
 
 fn npm(arguments: &[&str]) -> anyhow::Result<()> {
-    let status = Command::new(NPM).args(arguments).current_dir(SANDBOX).stdin(Stdio::null()).status();
+    let status = Command::new(NPM).args(arguments).current_dir(ROOT).stdin(Stdio::null()).status();
     let status = status.context("the sandbox needs Node.js 20.19 or later with npm, from https://nodejs.org")?;
-    ensure!(status.success(), "`npm {}` failed in {SANDBOX}", arguments.join(" "));
+    ensure!(status.success(), "`npm {}` failed in {ROOT}", arguments.join(" "));
     Ok(())
 }

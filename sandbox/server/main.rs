@@ -30,6 +30,9 @@ struct Flags {
     /// Refuse the bot's emoji uploads, to see it fall back on text
     #[arg(long)]
     no_emojis: bool,
+    /// Serve the browser table too, on a free port
+    #[arg(long)]
+    web: bool,
     /// Take the seating, the deals and the computers' choices from this seed
     #[arg(long)]
     seed: Option<u32>,
@@ -61,6 +64,7 @@ async fn main() -> anyhow::Result<()> {
         ("DATABASE_URL", format!("sqlite://{}", folder.path().join("bondi.db").display())),
         ("BONDI_PACE_MS", flags.pace.to_string()),
     ];
+    variables.extend(flags.web.then(|| ("BONDI_WEB", "0".to_owned())));
     if let Some(seed) = flags.seed {
         let file = folder.path().join("chance.json");
         fs::write(&file, serde_json::json!({ "seed": seed }).to_string())?;

@@ -14,9 +14,18 @@ use tokio::time::timeout;
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use super::{
-    AppError, ChanceSource, Clock, DatabaseOptions, Delay, Job, LostTime, TableHandle, directory::Directory,
-    error::Result, flood::FloodLimits, live::LiveTables, lost_time::PULSE, metrics::Metrics,
-    problem_log::store_problems, services::Services, supervisor::supervise, worker_pool::WorkerPool,
+    AppError, ChanceSource, Clock, DatabaseOptions, Delay, Job, LostTime, TableHandle,
+    directory::Directory,
+    error::Result,
+    flood::{Cost, FloodLimits},
+    live::LiveTables,
+    lost_time::PULSE,
+    metrics::Metrics,
+    problem_log::store_problems,
+    rooms::LiveRooms,
+    services::Services,
+    supervisor::supervise,
+    worker_pool::WorkerPool,
 };
 use crate::{
     game::Time,
@@ -44,7 +53,9 @@ pub struct App(pub(super) Arc<AppParts>);
 pub(super) struct AppParts {
     pub services: Arc<Services>,
     pub tables: LiveTables,
-    pub flood: FloodLimits,
+    pub rooms: LiveRooms,
+    /// They go by identity, so erasing oneself resets nothing.
+    pub flood: FloodLimits<OutsideId, Cost>,
     pub metrics: Metrics,
     /// Erased data may linger in the database's files.
     wipe_is_owed: AtomicBool,
@@ -86,8 +97,17 @@ impl App {
         metrics.database_writable.set(1);
         // The last process may have stopped while it owed one.
         let (wipe_is_owed, servers) = (true.into(), 0.into());
-        let app =
-            App(Arc::new(AppParts { services, tables, flood, metrics, wipe_is_owed, servers, requests, deliveries }));
+        let app = App(Arc::new(AppParts {
+            services,
+            tables,
+            rooms: LiveRooms::default(),
+            flood,
+            metrics,
+            wipe_is_owed,
+            servers,
+            requests,
+            deliveries,
+        }));
         app.in_background(database.keep_backed_up(app.clock().clone()));
         Ok(app)
     }
@@ -102,9 +122,10 @@ impl App {
                 app.clock().sleep_until(Some(next)).await;
                 next = app.clock().now() + HEARTBEAT;
                 app.heartbeat().await;
-                app.0.flood.drop_idle_people();
+                app.0.flood.drop_idle_keys();
             }
         });
+        self.in_background(self.clone().keep_deleting_the_unused());
         let lost_time = self.0.services.lost_time.clone();
         self.in_background(async move {
             loop {
@@ -144,6 +165,11 @@ impl App {
         &self.0.services.clock
     }
 
+    /// The pause before a computer's card.
+    pub fn pace(&self) -> Duration {
+        self.0.services.pace
+    }
+
     pub fn preferences(&self, person: PersonId) -> Preferences {
         self.0.services.people.preferences(person)
     }
@@ -159,10 +185,10 @@ impl App {
     }
 
     /// Runs a front end's handling of one request, and times it. A panic in it comes back as an error.
-    pub async fn handle<E>(
+    pub async fn handle<T: Send + 'static, E>(
         &self,
-        request: impl Future<Output = std::result::Result<(), E>> + Send + 'static,
-    ) -> std::result::Result<(), E>
+        request: impl Future<Output = std::result::Result<T, E>> + Send + 'static,
+    ) -> std::result::Result<T, E>
     where
         E: From<AppError> + Send + 'static,
     {

@@ -17,6 +17,8 @@ pub struct Credentials {
     pub identity: OutsideId,
     pub name: Arc<str>,
     pub community: OutsideId,
+    /// They came by a link, and the community is not theirs.
+    pub is_guest: bool,
     /// The community is a conversation with this one person, so its games are solo.
     pub is_private: bool,
     /// Where in the community they are. A place holds one shared table, and one solo game for each person.
@@ -66,7 +68,7 @@ impl Caller {
     }
 
     pub fn person(&self) -> Person {
-        Person { id: self.id(), name: self.credentials.name.clone() }
+        Person { id: self.id(), name: self.credentials.name.clone(), is_guest: self.credentials.is_guest }
     }
 
     pub fn preferences(&self) -> Preferences {

@@ -20,6 +20,7 @@ pub struct CommunitySettings {
     pub feed: Feed,
     /// The keys of the places where games may start. Empty for everywhere.
     pub places: Vec<String>,
+    pub guests: GuestPolicy,
     /// A table has been opened here, so the next one need not point to the lesson.
     pub welcomed: bool,
 }
@@ -32,6 +33,8 @@ impl Document for CommunitySettings {
 choice! {
     /// How tricks are announced where results are posted.
     Feed { Grouped, EveryTrick }
+    /// Whether a host may seat people who have no account, by a link.
+    GuestPolicy { Allowed, Forbidden }
 }
 
 /// One entry of a community's settings. Its values are text, as a menu or a form has them.
@@ -43,6 +46,7 @@ pub enum CommunitySetting {
     LoserWord,
     LongestTimer,
     Language,
+    Guests,
 }
 
 impl CommunitySettings {
@@ -51,6 +55,7 @@ impl CommunitySettings {
         match setting {
             CommunitySetting::Rule(setting) => self.defaults.set(setting, value, 1)?,
             CommunitySetting::LongestTimer => self.defaults.set_longest_timer(value)?,
+            CommunitySetting::Guests => self.guests = value.parse().map_err(unknown)?,
             CommunitySetting::Feed => self.feed = value.parse().map_err(unknown)?,
             CommunitySetting::LoserWord if value.chars().count() > LONGEST_LOSER_WORD.into() => {
                 return Err(AppError::WordTooLong);

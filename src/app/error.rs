@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use crate::{
     store::StoreError,
-    table::{Refusal, SetupError},
+    table::{Refusal, RoomError, SetupError},
 };
 
 pub(super) type Result<T> = std::result::Result<T, AppError>;
@@ -12,6 +12,8 @@ pub(super) type Result<T> = std::result::Result<T, AppError>;
 pub enum AppError {
     #[error("the table refused")]
     Refused(Refusal),
+    #[error("the room refused")]
+    Room(RoomError),
     /// With how long they must wait.
     #[error("the person has asked too much")]
     Flood(Duration),
@@ -67,6 +69,12 @@ impl AppError {
 impl From<Refusal> for AppError {
     fn from(refusal: Refusal) -> AppError {
         AppError::Refused(refusal)
+    }
+}
+
+impl From<RoomError> for AppError {
+    fn from(error: RoomError) -> AppError {
+        AppError::Room(error)
     }
 }
 

@@ -49,6 +49,11 @@ impl LostTime {
         Delay { ledger: self.0.clone(), number }
     }
 
+    /// All time from now on is lost.
+    pub fn never_end(&self) {
+        self.0.tally().open.push((0, self.0.clock.now(), true));
+    }
+
     /// It only grows.
     pub fn total(&self) -> Duration {
         let tally = self.0.tally();

@@ -15,13 +15,14 @@ pub(super) struct Metrics {
     pub slowed: Counter,
     pub database_writable: Gauge,
     pub tables: Gauge,
+    pub sockets: Gauge,
 }
 
 impl Metrics {
     pub fn new() -> Metrics {
         let handling_seconds = Histogram::new(exponential_buckets(0.001, 3.0, 9));
-        let (errors, slowed, database_writable, tables) = Default::default();
-        Metrics { handling_seconds, errors, slowed, database_writable, tables }
+        let (errors, slowed, database_writable, tables, sockets) = Default::default();
+        Metrics { handling_seconds, errors, slowed, database_writable, tables, sockets }
     }
 
     pub fn registry(&self) -> Registry {
@@ -31,6 +32,7 @@ impl Metrics {
         registry.register("slowed", "Commands and presses refused by a flood limit", metrics.slowed);
         registry.register("database_writable", "Whether the last heartbeat was stored", metrics.database_writable);
         registry.register("tables", "Tables in memory", metrics.tables);
+        registry.register("sockets", "Browsers that are following a room", metrics.sockets);
         registry
     }
 }

@@ -23,6 +23,15 @@ pub trait FrontEndHealth: Send + Sync + 'static {
     fn check(&self) -> impl Future<Output = Option<&'static str>> + Send;
 }
 
+/// With no front end that can be unwell.
+impl FrontEndHealth for () {
+    fn register_metrics(&self, _: &mut Registry) {}
+
+    async fn check(&self) -> Option<&'static str> {
+        None
+    }
+}
+
 struct Monitor<F> {
     app: App,
     front_end: F,

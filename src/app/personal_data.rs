@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use serde_json::Value;
 
-use super::{AppError, Caller, error::Result, flood::Cost};
+use super::{App, AppError, Caller, error::Result, flood::Cost};
 use crate::{
-    people::PersonId,
+    people::{OutsideId, PersonId},
     table::{Input, Refusal},
 };
 
@@ -26,20 +26,10 @@ impl Caller {
         Ok(self.services().store.export(self.id(), &self.credentials.identity).await?)
     }
 
-    /// Tables come first, so that no round in play can write the person back.
     pub async fn erase(&self) -> Result<Erasure> {
         self.count_request()?;
         self.charge(Cost::Heavy)?;
-        let (services, person) = (self.services(), self.id());
-        for id in services.store.tables_naming(person).await? {
-            let Some(table) = self.app.0.tables.get(id).await? else { continue };
-            match table.step(Input::Forget(person)).await {
-                // It has left meanwhile, and taken their name with it.
-                Ok(_) | Err(AppError::Refused(Refusal::Closed)) => {}
-                Err(error) => return Err(error),
-            }
-        }
-        services.people.erase(&self.credentials.identity, person).await?;
+        self.app.erase(&self.credentials.identity, self.id()).await?;
         self.set_id(PersonId::UNKNOWN);
         for _ in 0..TRIES_TO_WIPE {
             if self.app.wipe_deleted_pages().await? {
@@ -48,5 +38,23 @@ impl Caller {
             tokio::time::sleep(Duration::from_millis(200)).await;
         }
         Ok(Erasure::TracesRemain)
+    }
+}
+
+impl App {
+    /// Tables come first, so that no round in play can write the person back.
+    pub(super) async fn erase(&self, identity: &OutsideId, person: PersonId) -> Result<()> {
+        let services = &self.0.services;
+        for id in services.store.tables_naming(person).await? {
+            let Some(table) = self.0.tables.get(id).await? else { continue };
+            match table.step(Input::Forget(person)).await {
+                // It has left meanwhile, and taken their name with it.
+                Ok(_) | Err(AppError::Refused(Refusal::Closed)) => {}
+                Err(error) => return Err(error),
+            }
+        }
+        let rooms = services.store.rooms_with(person).await?;
+        services.people.erase(identity, person).await?;
+        self.refresh_rooms(rooms).await
     }
 }

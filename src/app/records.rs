@@ -44,12 +44,21 @@ impl Caller {
 
     /// A player's record in the community, or the caller's own.
     pub async fn stats(&self, player: Option<&OutsideId>) -> Result<PlayerStats> {
-        let Some(other) = player.filter(|&player| *player != self.credentials.identity) else {
+        match player {
+            Some(other) if *other != self.credentials.identity => match self.person_known_as(other).await? {
+                PersonId::UNKNOWN => Err(AppError::NoRoundsOfTheirs),
+                other => self.stats_by_id(other).await,
+            },
+            _ => self.stats_by_id(self.id()).await,
+        }
+    }
+
+    pub async fn stats_by_id(&self, other: PersonId) -> Result<PlayerStats> {
+        if other == self.id() {
             let stats = self.stats_of(self.id()).await?.ok_or(AppError::NoRoundsOfMine)?;
             return Ok(PlayerStats { stats, is_own: true, is_hidden: self.services().people.is_hidden(self.id()) });
-        };
+        }
         self.count_request()?;
-        let other = self.services().people.find(other).await?;
         if self.services().people.is_hidden(other) {
             return Err(AppError::TheyAreHidden);
         }

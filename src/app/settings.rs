@@ -1,7 +1,10 @@
 //! Reading and changing a community's settings, and a person's own.
 
 use super::{AppError, Caller, CommunitySetting, CommunitySettings, ModeratorAct, error::Result};
-use crate::people::{Language, Preference, Preferences};
+use crate::{
+    people::{Language, Preference, Preferences},
+    table::Setup,
+};
 
 impl Caller {
     pub async fn settings(&self) -> Result<CommunitySettings> {
@@ -53,6 +56,14 @@ impl Caller {
     pub(super) async fn note_welcomed(&self) -> Result<CommunitySettings> {
         self.edit_settings(|settings| {
             settings.welcomed = true;
+            Ok(())
+        })
+        .await
+    }
+
+    pub(super) async fn set_defaults(&self, setup: Setup) -> Result<CommunitySettings> {
+        self.edit_settings(|settings| {
+            settings.defaults = setup;
             Ok(())
         })
         .await

@@ -115,12 +115,15 @@ impl Caller {
                 let lobby = lobby.ok_or(Refusal::InUse)?;
                 self.act(&lobby, Action::Join).await.map(|_| lobby)
             }
-            Ok(table) if !settings.welcomed => {
-                // The game is on. If this fails, the next table only points to the lesson again.
-                let _ = self.note_welcomed().await;
+            Ok(table) => {
+                // The game is on. If these fail, the lesson is pointed to again, and a room's page needs a reload.
+                if !settings.welcomed {
+                    let _ = self.note_welcomed().await;
+                }
+                let _ = self.app.refresh_rooms(store.room_of_table(table.id()).await.unwrap_or_default()).await;
                 Ok(table)
             }
-            outcome => outcome,
+            refusal => refusal,
         }
     }
 }

@@ -3,12 +3,14 @@ use serenity::all::GuildId;
 use tokio::sync::Mutex;
 
 use super::{delivery::Deliveries, emojis::Emojis, outbound::Rest, repeats::Repeats};
-use crate::app::App;
+use crate::app::{App, Links};
 
 /// What the handling of an interaction works with.
 pub struct Bot {
     pub app: App,
     pub application: u64,
+    /// `None` unless the browser table is served.
+    pub links: Option<Links>,
     pub rest: Rest,
     pub emojis: Emojis,
     pub deliveries: Deliveries,

@@ -11,7 +11,6 @@ use super::{
     control::{Subject, TableControl},
     error::Handled,
     handlers::{edit, info, records, table, votes},
-    layout::leaderboard::{company_name, order_name, period_name, preset_name},
     outbound::Origin,
     request::{Request, incoming},
 };
@@ -244,10 +243,10 @@ fn leaderboard_choices(option: &str) -> Vec<Value> {
     }
     let presets = [None].into_iter().chain(Preset::ALL.map(Some));
     match option {
-        "period" => Period::VARIANTS.iter().map(|&it| choice(it, it.into(), period_name)).collect(),
-        "rules" => presets.map(|it| choice(it, it.map_or("all", Preset::name), preset_name)).collect(),
-        "company" => Company::VARIANTS.iter().map(|&it| choice(it, it.into(), company_name)).collect(),
-        "order" => Order::VARIANTS.iter().map(|&it| choice(it, it.into(), order_name)).collect(),
+        "period" => Period::VARIANTS.iter().map(|&it| choice(it, it.into(), Words::period_name)).collect(),
+        "rules" => presets.map(|it| choice(it, it.map_or("all", Preset::name), Words::preset_name)).collect(),
+        "company" => Company::VARIANTS.iter().map(|&it| choice(it, it.into(), Words::company_name)).collect(),
+        "order" => Order::VARIANTS.iter().map(|&it| choice(it, it.into(), Words::order_name)).collect(),
         _ => Vec::new(),
     }
 }

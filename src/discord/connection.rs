@@ -19,7 +19,7 @@ use super::{
     repeats::Repeats,
 };
 use crate::{
-    app::{App, TableHandle},
+    app::{App, Links, TableHandle},
     config::Config,
 };
 
@@ -59,16 +59,16 @@ impl Connection {
         Ok(Connection { rest, login })
     }
 
-    pub fn attach(self, app: App) -> ConnectedBot {
+    pub fn attach(self, app: App, links: Option<Links>) -> ConnectedBot {
         let (Connection { rest, login }, emojis) = (self, Emojis::default());
         tracing::info!("invite the bot to a server: {}", login.invite_link());
         let (application, repeats) = (login.application, Repeats::default());
         app.in_background(emojis.clone().keep_uploaded(app.clone(), rest.clone(), application));
         app.in_background(registering::keep_trying(app.clone(), rest.clone(), application, commands::registration()));
         let (servers, resume_at) = Default::default();
-        let deliveries = Deliveries::new(app.clone(), rest.clone(), emojis.clone());
+        let deliveries = Deliveries::new(app.clone(), rest.clone(), emojis.clone(), links.is_some());
         ConnectedBot {
-            bot: Arc::new(Bot { app, application, rest, emojis, deliveries, repeats, servers, resume_at }),
+            bot: Arc::new(Bot { app, application, links, rest, emojis, deliveries, repeats, servers, resume_at }),
             login,
         }
     }

@@ -7,7 +7,7 @@ use serenity::all::UserId;
 
 use crate::{
     cards::Card,
-    people::{Preference, Sanction},
+    people::{PersonId, Preference, Sanction},
     ranking::Filter,
     rules::Seat,
     table::{Exercise, Setting, TableId},
@@ -89,6 +89,11 @@ pub enum TableControl {
     /// Takes a confirmation away, and changes nothing.
     Dismiss,
     HandOver(Seat),
+    OpenInBrowser,
+    InviteGuests,
+    WithdrawGuestLink,
+    /// A guest has no account for `/bondi kick` to name.
+    KickGuest(PersonId),
 }
 
 /// Each number is the turn that the button was made for.
@@ -135,6 +140,7 @@ pub enum Field {
     LoserWord,
     LongestTimer,
     TableLanguage,
+    Guests,
     #[serde(untagged)]
     Mine(Preference),
     #[serde(untagged)]

@@ -2,7 +2,7 @@
 
 use std::{fmt::Display, str::FromStr};
 
-use crate::people::OutsideId;
+use crate::{app::TableHandle, people::OutsideId};
 
 pub const FRONT_END: &str = "discord";
 
@@ -14,4 +14,8 @@ pub fn outside(id: impl Display) -> OutsideId {
 /// `None` for another front end's.
 pub fn snowflake<T: FromStr>(id: &OutsideId) -> Option<T> {
     id.key.parse().ok().filter(|_| id.front_end == FRONT_END)
+}
+
+pub fn is_in_a_channel(table: &TableHandle) -> bool {
+    table.place().front_end == FRONT_END
 }

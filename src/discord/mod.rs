@@ -26,5 +26,6 @@ mod typeset;
 
 pub use connection::Connection;
 pub use gateway::listen_for_dismissal;
+pub use ids::is_in_a_channel;
 pub use logging::secret_free_log;
 pub use login::examine;

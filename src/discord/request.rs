@@ -66,6 +66,7 @@ impl Incoming<'_> {
             identity: outside(user.id),
             name: member.and_then(|member| member.nick.as_deref()).unwrap_or(user.display_name()).into(),
             community: guild.map_or_else(|| outside(channel_id), outside),
+            is_guest: false,
             is_private: guild.is_none(),
             place: outside(channel_id),
             parent_place: parent.map(|parent| parent.to_string()),

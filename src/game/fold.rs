@@ -167,7 +167,8 @@ impl Match {
         {
             story.scores.add_round(&finish.order);
             let cuts = round.events().iter().filter_map(Cut::of).collect();
-            let result = RoundResult { notes: story.round, finish, cuts, scores: story.scores.clone() };
+            let left_holding = round.position().hand(finish.loser);
+            let result = RoundResult { notes: story.round, finish, left_holding, cuts, scores: story.scores.clone() };
             story.events.push(MatchEvent::RoundOver(Arc::new(result)));
         }
         Ok(())

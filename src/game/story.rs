@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::Presence;
 use crate::{
-    cards::Card,
+    cards::{Card, Hand},
     rules::{CutDraw, Event, Handicap, PublicView, Ruleset, STALEMATE_PICK_UPS, Scoreboard, Seat, SeatList, SeatSet},
 };
 
@@ -66,6 +66,8 @@ pub enum MatchEvent {
 pub struct RoundResult {
     pub notes: RoundNotes,
     pub finish: Finish,
+    /// The loser's cards, which are shown once the round is over.
+    pub left_holding: Hand,
     pub cuts: Vec<Cut>,
     /// With this round counted.
     pub scores: Scoreboard,

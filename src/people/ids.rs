@@ -33,4 +33,20 @@ pub struct Person {
     pub id: PersonId,
     /// As they wrote it. It must be escaped wherever it is shown.
     pub name: Arc<str>,
+    /// They came by a link to a community that is not theirs, so they are on none of its records.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_guest: bool,
+}
+
+impl Person {
+    pub fn new(id: PersonId, name: impl Into<Arc<str>>) -> Person {
+        Person { id, name: name.into(), is_guest: false }
+    }
+
+    /// Whether they are a guest is settled when they sit down, so that nobody can become one to dodge a loss.
+    pub fn take_name_of(&mut self, person: &Person) {
+        if self.id == person.id {
+            self.name = person.name.clone();
+        }
+    }
 }

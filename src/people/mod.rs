@@ -4,10 +4,12 @@ mod choice;
 mod ids;
 mod language;
 mod moderation;
+mod name;
 mod preferences;
 
 pub(crate) use choice::choice;
 pub use ids::{CommunityId, OutsideId, Person, PersonId};
 pub use language::Language;
 pub use moderation::{RecordedAct, Sanction};
+pub use name::{LONGEST_NAME, on_one_line, read_name};
 pub use preferences::{CardDisplay, Pings, Preference, Preferences, Switch, Visibility};

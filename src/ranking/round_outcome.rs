@@ -23,8 +23,8 @@ pub struct RoundOutcome {
 pub enum Holder {
     Person(Person),
     Computer(Level),
-    /// A person who has had their data erased.
-    Erased,
+    /// A guest, or a person who has had their data erased.
+    Unrecorded,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -42,7 +42,7 @@ impl Finisher {
     pub const fn person(&self) -> Option<&Person> {
         match &self.holder {
             Holder::Person(person) => Some(person),
-            Holder::Computer(_) | Holder::Erased => None,
+            Holder::Computer(_) | Holder::Unrecorded => None,
         }
     }
 }
@@ -84,7 +84,7 @@ pub fn new_ratings(finishers: &[Finisher], before: impl Fn(PersonId) -> Rating) 
     let opponent = |finisher: &Finisher| match &finisher.holder {
         Holder::Person(person) => Some(Opponent::Person(before(person.id))),
         Holder::Computer(level) => Some(Opponent::computer(*level)),
-        Holder::Erased => None,
+        Holder::Unrecorded => None,
     };
     let opponents = |finishers: &[Finisher]| finishers.iter().filter_map(opponent).collect::<Vec<_>>();
     let rate = |(index, finisher): (usize, &Finisher)| {

@@ -72,6 +72,11 @@ impl Stats {
         }
     }
 
+    /// As many as a chart on a phone can show.
+    pub fn recent_ratings(&self) -> &[f64] {
+        &self.history[self.history.len().saturating_sub(100)..]
+    }
+
     pub fn best_rating(&self) -> f64 {
         self.history.iter().copied().fold(self.rating.points, f64::max)
     }

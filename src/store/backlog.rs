@@ -83,8 +83,8 @@ async fn finishers(db: &mut SqliteConnection, round_id: i64, unattended: SeatSet
     );
     let rows = query.fetch_all(db).await?.into_iter().map(|row| {
         let holder = match (row.person_id, row.level.and_then(|level| level.parse().ok())) {
-            (Some(id), _) => Holder::Person(Person { id: PersonId(id), name: "".into() }),
-            (None, level) => level.map_or(Holder::Erased, Holder::Computer),
+            (Some(id), _) => Holder::Person(Person::new(PersonId(id), "")),
+            (None, level) => level.map_or(Holder::Unrecorded, Holder::Computer),
         };
         let (seat, lost, hinted, won_match) = (Seat(row.seat), row.lost, row.hinted, row.won_match);
         Finisher { seat, holder, lost, hinted, unattended: unattended.contains(seat), won_match }

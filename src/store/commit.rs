@@ -30,8 +30,7 @@ pub struct Home {
 pub struct Commit {
     id: i64,
     community: CommunityId,
-    /// Only for a new table: its place, and its front end's notes if that delivers it.
-    opening: Option<(OutsideId, Option<String>)>,
+    opening: Option<NewRow>,
     /// Whose solo game it is, or else nobody.
     owner: PersonId,
     state: String,
@@ -47,6 +46,14 @@ pub struct Commit {
     now: Time,
 }
 
+/// What only a new table has.
+struct NewRow {
+    place: OutsideId,
+    /// Its front end's, if that delivers it.
+    notes: Option<String>,
+    rematch_of: Option<TableId>,
+}
+
 impl Commit {
     /// Takes the change apart, and gives its table back. `before` is `None` for a new table.
     pub fn of(change: Change, before: Option<&Table>, home: &Home, now: Time) -> (Commit, Table) {
@@ -55,7 +62,7 @@ impl Commit {
         let commit = Commit {
             id: table.id().0.cast_signed(),
             community: home.community,
-            opening: before.is_none().then(|| (home.place.clone(), None)),
+            opening: before.is_none().then(|| NewRow { place: home.place.clone(), notes: None, rematch_of: None }),
             owner: people.first().copied().filter(|_| table.setup().solo).unwrap_or(PersonId::UNKNOWN),
             state: write_document(&table.save()),
             version: table.version(),
@@ -76,9 +83,9 @@ impl Commit {
         Commit { due_at: due_at.map(|time| time.0), down_ms: downtime.as_millis() as i64, ..self }
     }
 
-    /// Gives a new table its front end's row.
-    pub fn with_notes(self, notes: Option<String>) -> Commit {
-        Commit { opening: self.opening.map(|(place, _)| (place, notes)), ..self }
+    /// Gives a new table its front end's row, and the room of the table that it follows.
+    pub fn opening(self, notes: Option<String>, rematch_of: Option<TableId>) -> Commit {
+        Commit { opening: self.opening.map(|row| NewRow { notes, rematch_of, ..row }), ..self }
     }
 
     /// It opens and closes nothing, seats nobody, and finishes no round.
@@ -95,7 +102,7 @@ impl Commit {
     pub(super) async fn write(&self, db: &mut SqliteConnection) -> Result<()> {
         let Commit { id, community, now, .. } = *self;
         match &self.opening {
-            Some((place, notes)) => self.insert(db, place, notes.as_deref()).await?,
+            Some(row) => self.insert(db, row).await?,
             None => update(db, &[self]).await?,
         }
         if !self.open {
@@ -128,7 +135,7 @@ impl Commit {
         Ok(())
     }
 
-    async fn insert(&self, db: &mut SqliteConnection, place: &OutsideId, notes: Option<&str>) -> Result<()> {
+    async fn insert(&self, db: &mut SqliteConnection, NewRow { place, notes, rematch_of }: &NewRow) -> Result<()> {
         let insert = sqlx::query!(
             "INSERT INTO tables (id, community_id, front_end, place, owner, open, state, version, due_at, down_ms)
              VALUES (?, ?, ?, ?, ?, 1, ?, ?, ?, ?)",
@@ -146,6 +153,15 @@ impl Commit {
             Some(refusal) if refusal.is_unique_violation() => StoreError::PlaceBusy,
             _ => error.into(),
         })?;
+        let follows = rematch_of.map(|id| id.0.cast_signed());
+        let update = sqlx::query!(
+            "UPDATE rooms SET table_id = ? WHERE front_end = ? AND place = ? AND (kind != 'channel' OR table_id = ?)",
+            self.id,
+            place.front_end,
+            place.key,
+            follows,
+        );
+        update.execute(&mut *db).await?;
         if let Some(notes) = notes {
             sqlx::query!("INSERT INTO deliveries (table_id, notes) VALUES (?, ?)", self.id, notes).execute(db).await?;
         }

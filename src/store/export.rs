@@ -31,6 +31,12 @@ impl Store {
                          'by_me', json(iif(moderator_id = ?1, 'true', 'false'))))
                      FROM moderator_acts JOIN communities ON communities.id = community_id
                      WHERE moderator_id = ?1 OR target_id = ?1)),
+                 'rooms', json((SELECT json_group_array(json_object('server_id', key, 'kind', kind, 'name', name,
+                         'guest', json(iif(is_guest, 'true', 'false'))))
+                     FROM members JOIN rooms ON rooms.id = room_id JOIN communities ON communities.id = community_id
+                     WHERE person_id = ?1)),
+                 'browsers', json((SELECT json_group_array(json_object('last_used', date(used_at / 1000, 'unixepoch')))
+                     FROM browsers WHERE person_id = ?1)),
                  'rounds_stored', (SELECT count(*) FROM results WHERE person_id = ?1),
                  'rounds', json((SELECT json_group_array(json_object(
                          'server_id', key, 'match_id', cast(match_id AS TEXT), 'round', number,

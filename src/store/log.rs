@@ -7,10 +7,11 @@ use super::{
     error::Result,
 };
 use crate::{
-    game::Entry,
-    people::{CommunityId, PersonId},
+    game::{Entry, Match},
+    people::{CommunityId, Person, PersonId},
+    ranking::MatchOutcome,
     rules::{MAX_SEATS, MIN_SEATS, Ruleset, Seat},
-    table::{Setup, TableId},
+    table::{MatchResult, Player, Setup, TableId},
 };
 
 pub struct StoredMatch {
@@ -56,6 +57,26 @@ impl Store {
             id,
         );
         Ok(query.fetch_all(&self.readers).await?.into_iter().map(PersonId).collect())
+    }
+
+    /// `None` if no round of it was finished. Its computers are numbered in seat order, as at a deal.
+    pub async fn match_result(&self, id: TableId) -> Result<Option<MatchResult>> {
+        let key = id.0.cast_signed();
+        let query = sqlx::query!(
+            r#"SELECT results.person_id AS "person?: i64", level IS NOT NULL AS "is_computer!: bool", name AS "name?: String"
+               FROM results JOIN matches ON matches.id = ?1 LEFT JOIN names USING (person_id, community_id)
+               WHERE round_id = (SELECT max(id) FROM rounds WHERE match_id = ?1) ORDER BY seat"#,
+            key,
+        );
+        let (rows, mut computers) = (query.fetch_all(&self.readers).await?, 1..);
+        let Some(log) = self.read_match(id).await?.filter(|log| log.seats == rows.len()) else { return Ok(None) };
+        let game = Match::replay(log.rules, log.seats, &log.entries).or(Err(StoreError::Unreadable("log")))?;
+        let players = rows.into_iter().map(|row| match row.person.zip(row.name) {
+            Some((id, name)) => Player::Person(Person::new(PersonId(id), name)),
+            None if row.is_computer => Player::Computer(computers.next().unwrap_or_default()),
+            None => Player::Erased,
+        });
+        Ok(Some(MatchResult { rules: log.rules, players: players.collect(), outcome: MatchOutcome::of(game.story()) }))
     }
 
     /// The match, round number and seat of the person's last finished round in this community.

@@ -2,6 +2,7 @@
 
 mod backlog;
 mod backup;
+mod browsers;
 mod commit;
 mod communities;
 mod database;
@@ -19,8 +20,10 @@ mod people;
 mod ratings;
 mod restore;
 mod results;
+mod rooms;
 mod stats;
 mod tables;
+mod unused;
 mod uptime;
 mod voiding;
 mod writer;
@@ -33,4 +36,5 @@ pub use document::{Document, write_document};
 pub use error::StoreError;
 pub use inspect::{Condition, Summary, database_file, examine, is_in_use, summarise};
 pub use restore::restore;
+pub use rooms::NewRoom;
 pub use tables::StoredTable;

@@ -1,6 +1,6 @@
 //! People: finding them by their identities, their preferences, and erasing them.
 
-use sqlx::{AssertSqlSafe, Row, SqliteExecutor};
+use sqlx::{AssertSqlSafe, Row, SqliteConnection, SqliteExecutor};
 
 use super::{
     Store,
@@ -30,12 +30,9 @@ impl Store {
         if let Some(known) = find(&mut *transaction, identity).await? {
             return Ok(known);
         }
-        let id =
-            sqlx::query!("INSERT INTO people DEFAULT VALUES").execute(&mut *transaction).await?.last_insert_rowid();
-        let insert = sqlx::query!("INSERT INTO identities VALUES (?, ?, ?)", identity.front_end, identity.key, id);
-        insert.execute(&mut *transaction).await?;
+        let person = insert_person(&mut transaction, identity).await?;
         transaction.commit().await?;
-        Ok(PersonId(id))
+        Ok(person)
     }
 
     /// Everyone's who has chosen any. A damaged row is left out, so that it can't keep the bot from starting.
@@ -93,6 +90,12 @@ impl Store {
         let rows = sqlx::raw_sql(AssertSqlSafe(script)).fetch_all(&self.writer).await?;
         Ok(rows.iter().any(|row| row.try_get("busy").is_ok_and(|busy: bool| !busy)))
     }
+}
+
+pub(super) async fn insert_person(db: &mut SqliteConnection, identity: &OutsideId) -> Result<PersonId> {
+    let id = sqlx::query!("INSERT INTO people DEFAULT VALUES").execute(&mut *db).await?.last_insert_rowid();
+    sqlx::query!("INSERT INTO identities VALUES (?, ?, ?)", identity.front_end, identity.key, id).execute(db).await?;
+    Ok(PersonId(id))
 }
 
 async fn find(db: impl SqliteExecutor<'_>, identity: &OutsideId) -> Result<Option<PersonId>> {

@@ -17,7 +17,12 @@ pub struct Invitees {
 impl Invitees {
     pub(super) fn check_join(&self, actor: &Actor) -> Result<(), Refusal> {
         let is_in_group = self.group.as_ref().is_some_and(|group| actor.groups.contains(group));
-        if is_in_group || self.people.contains(&actor.person.id) { Ok(()) } else { Err(Refusal::NotInvited) }
+        // A guest's link is an invitation in itself.
+        if is_in_group || actor.person.is_guest || self.people.contains(&actor.person.id) {
+            Ok(())
+        } else {
+            Err(Refusal::NotInvited)
+        }
     }
 
     pub(super) const fn check_room(&self) -> Result<(), Refusal> {

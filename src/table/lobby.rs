@@ -150,7 +150,7 @@ impl Lobby {
     }
 
     pub fn rename(&mut self, person: &Person) {
-        self.people.iter_mut().filter(|it| it.id == person.id).for_each(|it| it.clone_from(person));
+        self.people.iter_mut().for_each(|it| it.take_name_of(person));
     }
 
     /// Also forgets that they were kicked.

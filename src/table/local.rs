@@ -28,7 +28,7 @@ pub struct LocalTable {
 impl LocalTable {
     pub fn deal(name: &str, mut setup: Setup, effort: Effort, mut chance: Chance) -> LocalTable {
         setup.solo = true;
-        let host = Person { id: ME, name: name.into() };
+        let host = Person::new(ME, name);
         let opened = Table::open(NewTable::new(TableId(1), host.clone(), setup), NOW, &mut chance);
         LocalTable { table: opened.table, me: host.into(), chance, effort, events: opened.events }
     }

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use serde::Serialize;
+
 use super::{Refusal, Votes, seated::SeatedMatch};
 use crate::{
     game::{Entry, Presence, Time},
@@ -12,6 +14,15 @@ use crate::{
 /// Long enough for a meal, and short enough that a pause keeps a place from nobody for long.
 pub const LONGEST_PAUSE: Duration = Duration::from_secs(30 * 60);
 pub const PAUSES_A_MATCH: u8 = 2;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Motion {
+    Stop,
+    /// Or, during a pause, to play on.
+    Pause,
+    Kick(Seat),
+}
 
 impl SeatedMatch {
     /// People who are away have no say.
@@ -33,6 +44,13 @@ impl SeatedMatch {
             let others = self.present().filter(|(seat, _)| seat != target).map(|(_, person)| person.id);
             (*target, ballot.count(others))
         })
+    }
+
+    pub(super) fn voted_on(&self, person: PersonId) -> Vec<Motion> {
+        let kicks = self.state.kick_votes.iter().map(|(seat, ballot)| (Motion::Kick(*seat), ballot));
+        let all =
+            [(Motion::Stop, &self.state.stop_votes), (Motion::Pause, &self.state.pause.votes)].into_iter().chain(kicks);
+        all.filter(|(_, ballot)| ballot.has(person)).map(|(motion, _)| motion).collect()
     }
 
     /// Only a vote decides a question. One that would carry because a voter has gone lapses instead.

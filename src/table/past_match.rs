@@ -1,5 +1,10 @@
-use super::TableId;
-use crate::{game::Time, people::PersonId, rules::Preset};
+use super::{Player, TableId};
+use crate::{
+    game::Time,
+    people::PersonId,
+    ranking::MatchOutcome,
+    rules::{Preset, Ruleset},
+};
 
 /// A match that is over, and has rounds on the leaderboard.
 pub struct PastMatch {
@@ -10,4 +15,12 @@ pub struct PastMatch {
     /// As they wrote them.
     pub names: Vec<String>,
     pub losers: Vec<PersonId>,
+}
+
+/// How a match ended, once its table is gone.
+pub struct MatchResult {
+    pub rules: Ruleset,
+    /// By seat, in its last finished round.
+    pub players: Vec<Player>,
+    pub outcome: MatchOutcome,
 }

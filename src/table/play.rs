@@ -220,9 +220,10 @@ impl SeatedMatch {
 
     pub fn outcome_of(&self, result: &RoundResult) -> RoundOutcome {
         RoundOutcome::of(self.story(), result, |seat| match &self.state.roster.players[seat.index()] {
-            Player::Person(person) if !result.notes.vacated.contains(seat) => Holder::Person(person.clone()),
-            Player::Erased if !result.notes.vacated.contains(seat) => Holder::Erased,
-            _ => Holder::Computer(self.setup.level),
+            _ if result.notes.vacated.contains(seat) => Holder::Computer(self.setup.level),
+            Player::Computer(_) => Holder::Computer(self.setup.level),
+            Player::Person(person) if !person.is_guest => Holder::Person(person.clone()),
+            Player::Person(_) | Player::Erased => Holder::Unrecorded,
         })
     }
 }

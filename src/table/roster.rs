@@ -98,7 +98,7 @@ impl Roster {
     }
 
     pub fn rename(&mut self, person: &Person) {
-        self.players.iter_mut().filter(|it| it.is(person.id)).for_each(|it| *it = Player::Person(person.clone()));
-        self.latecomers.iter_mut().filter(|it| it.id == person.id).for_each(|it| it.clone_from(person));
+        let seated = self.players.iter_mut().filter_map(|it| if let Player::Person(it) = it { Some(it) } else { None });
+        seated.chain(&mut self.latecomers).for_each(|it| it.take_name_of(person));
     }
 }

@@ -88,6 +88,14 @@ impl Table {
         people
     }
 
+    /// The person as they sit or wait at the table.
+    pub fn person(&self, id: PersonId) -> Option<&Person> {
+        let in_lobby = self.phase.lobby().into_iter().flat_map(|lobby| &lobby.people);
+        let rosters = self.phase.any_match().into_iter().map(|seated| &seated.state.roster);
+        let in_match = rosters.flat_map(|roster| roster.seated().map(|(_, person)| person).chain(&roster.latecomers));
+        in_lobby.chain(in_match).find(|person| person.id == id)
+    }
+
     pub(super) fn all_events(&self) -> &[MatchEvent] {
         self.phase.any_match().map_or(&[], |seated| &seated.story().events)
     }

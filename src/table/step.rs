@@ -62,7 +62,7 @@ impl Table {
     /// # use bondi::internals::{game::Time, people::{Person, PersonId}, table::*};
     /// # use rand::{SeedableRng, rngs::StdRng};
     /// let (now, chance) = (Time(0), &mut Chance::new(StdRng::seed_from_u64(1)));
-    /// let host = Person { id: PersonId(1), name: "Aisha".into() };
+    /// let host = Person::new(PersonId(1), "Aisha");
     /// let lobby = Table::open(NewTable::new(TableId(1), host.clone(), Setup::default()), now, chance).table;
     ///
     /// let deal = Input::Action(host.into(), Action::Deal);

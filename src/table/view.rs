@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{
-    Action, Awaited, Invitees, Player, Predecessor, Refusal, Setup, Table, TableId, TablePhase, Votes, Wording,
+    Action, Awaited, Invitees, Motion, Player, Predecessor, Refusal, Setup, Table, TableId, TablePhase, Votes, Wording,
     lobby::Lobby, seated::SeatedMatch,
 };
 use crate::{
@@ -102,6 +102,8 @@ pub struct MatchView {
     /// To pause or, during a pause, to play on.
     pub pause_votes: Votes,
     pub kick_votes: Vec<(Seat, Votes)>,
+    /// Where the viewer's own vote is among those cast.
+    pub voted_on: Vec<Motion>,
     pub gives_hints: bool,
     /// Once the table is closed.
     pub outcome: Option<MatchOutcome>,
@@ -210,6 +212,7 @@ fn match_view(seated: &SeatedMatch, viewer: &Viewer, is_open: bool) -> MatchView
         pause_ends_at: seated.state.pause.until,
         pause_votes: seated.pause_votes(),
         kick_votes: seated.kick_votes().collect(),
+        voted_on: seated.voted_on(viewer.person),
         gives_hints: seated.gives_hints(),
         outcome: (!is_open).then(|| MatchOutcome::of(story)),
     }

@@ -3,7 +3,7 @@
 use super::{Words, say};
 use crate::{
     ai::Level,
-    app::Feed,
+    app::{Feed, GuestPolicy},
     people::{CardDisplay, Language, Pings, Preference, Switch},
     rules::{CutDraw, Direction, Draw, FirstTrick, Opening, Preset, Take},
     table::{Hints, Seating, Setting},
@@ -180,6 +180,15 @@ impl Words {
             Feed::EveryTrick => {
                 Choice::explained(say!(self, "value-feed-every-trick"), say!(self, "value-feed-every-trick-help"))
             }
+        }
+    }
+
+    pub fn guest_policy(self, policy: GuestPolicy) -> Choice {
+        match policy {
+            GuestPolicy::Allowed => {
+                Choice::explained(say!(self, "value-guests-allowed"), say!(self, "value-guests-allowed-help"))
+            }
+            GuestPolicy::Forbidden => Choice::plain(say!(self, "value-guests-forbidden")),
         }
     }
 

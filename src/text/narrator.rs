@@ -109,6 +109,12 @@ impl<'a> Narrator<'a> {
     }
 
     fn trick(&self, result: &TrickResult) -> String {
+        let outcome = self.trick_outcome(result);
+        self.with_trick(&result.trick, |cards| format!("{}  {cards}   {}", result.number, self.words.apart(&outcome)))
+    }
+
+    /// What came of a trick, without its cards.
+    pub fn trick_outcome(&self, result: &TrickResult) -> String {
         let words = self.words;
         let mut outcome = vec![match result.next_leader {
             _ if result.picked_up => self.pick_up(result),
@@ -122,8 +128,7 @@ impl<'a> Narrator<'a> {
             let names = self.names(result.went_out.iter().copied());
             outcome.push(say!(words, "trick-out", names = names, count = result.went_out.len()));
         }
-        let outcome = words.row(outcome);
-        self.with_trick(&result.trick, |cards| format!("{}  {cards}   {}", result.number, words.apart(&outcome)))
+        words.row(outcome)
     }
 
     pub fn match_event(&self, event: &MatchEvent) -> String {
@@ -154,9 +159,7 @@ impl<'a> Narrator<'a> {
                 let mut lines = vec![say!(words, "round-over", round = self.round(result.notes.number))];
                 lines.extend(self.finish(&result.finish));
                 lines.push(self.scores(&result.scores));
-                lines.extend(result.scores.handicap().map(|handicap| {
-                    say!(words, "handicap-next", name = self.name(handicap.seat), cards = self.cards(handicap.cards()))
-                }));
+                lines.extend(self.next_handicap(&result.scores));
                 lines.join("\n")
             }
         }
@@ -173,6 +176,11 @@ impl<'a> Narrator<'a> {
         say!(self.words, "handicap", name = self.name(handicap.seat), cards = self.cards(handicap.cards()))
     }
 
+    pub fn next_handicap(&self, scores: &Scoreboard) -> Option<String> {
+        let handicap = scores.handicap()?;
+        Some(say!(self.words, "handicap-next", name = self.name(handicap.seat), cards = self.cards(handicap.cards())))
+    }
+
     pub fn loser(&self, finish: &Finish) -> String {
         let (name, count) = (self.name(finish.loser), finish.cards_left);
         match &self.loser_word {
@@ -183,17 +191,21 @@ impl<'a> Narrator<'a> {
         }
     }
 
-    /// The loser, why they lost if that isn't plain, and the finishing order.
-    pub fn finish(&self, finish: &Finish) -> Vec<String> {
-        let why = match finish.how {
+    /// `None` if it is plain.
+    pub fn why_lost(&self, finish: &Finish) -> Option<String> {
+        match finish.how {
             HowLost::LastWithCards => None,
             HowLost::WonTheLastTrick => Some(say!(self.words, "lost-last-trick")),
             HowLost::DrawnCardCut => Some(say!(self.words, "lost-drawn-card")),
             HowLost::Stalemate => Some(say!(self.words, "lost-stalemate")),
-        };
+        }
+    }
+
+    /// The loser, why they lost, and the finishing order.
+    pub fn finish(&self, finish: &Finish) -> Vec<String> {
         let order = say!(self.words, "finishing-order", names = self.names(finish.order.iter().copied()));
         let (loser, order) = (self.medium.strong(self.loser(finish)), self.medium.faint(order));
-        [Some(loser), why, Some(order)].into_iter().flatten().collect()
+        [Some(loser), self.why_lost(finish), Some(order)].into_iter().flatten().collect()
     }
 
     /// A seat's total with its unit, such as "2 losses".
@@ -223,16 +235,22 @@ impl<'a> Narrator<'a> {
             .then(|| say!(self.words, "seat-changed-hands", seat = outcome.seat.0 + 1))
     }
 
-    /// The winners, if the match was played to its end, and then every seat, best first.
-    pub fn standings(&self, outcome: &MatchOutcome) -> Vec<String> {
-        let name = |it: &SeatOutcome| self.uncredited_name(it).unwrap_or_else(|| self.name(it.seat).into());
-        let winners = Vec::from_iter(outcome.seats.iter().filter(|it| it.won).map(name));
+    pub fn standing_name(&self, outcome: &SeatOutcome) -> String {
+        self.uncredited_name(outcome).unwrap_or_else(|| self.name(outcome.seat).into())
+    }
+
+    /// `None` unless the match was played to its end.
+    pub fn winners(&self, outcome: &MatchOutcome) -> Option<String> {
+        let winners = Vec::from_iter(outcome.seats.iter().filter(|it| it.won).map(|it| self.standing_name(it)));
         let count = winners.len();
-        let won = (count > 0).then(|| say!(self.words, "winners", names = self.words.list(winners), count = count));
-        let rows = outcome
-            .seats
-            .iter()
-            .map(|it| say!(self.words, "standing", place = it.place, name = name(it), total = self.total(it.total)));
-        won.into_iter().chain(rows).collect()
+        (count > 0).then(|| say!(self.words, "winners", names = self.words.list(winners), count = count))
+    }
+
+    /// The winners, and then every seat, best first.
+    pub fn standings(&self, outcome: &MatchOutcome) -> Vec<String> {
+        let row = |it: &SeatOutcome| {
+            say!(self.words, "standing", place = it.place, name = self.standing_name(it), total = self.total(it.total))
+        };
+        self.winners(outcome).into_iter().chain(outcome.seats.iter().map(row)).collect()
     }
 }

@@ -10,6 +10,12 @@ pub struct Rulebook {
     pub loser_word: Option<String>,
 }
 
+pub struct Section {
+    pub heading: String,
+    pub text: Option<String>,
+    pub items: Vec<String>,
+}
+
 /// One option of a ruleset that is worth telling.
 #[derive(Clone, Copy)]
 enum Rule {
@@ -44,15 +50,20 @@ impl Rulebook {
         [scoring].into_iter().chain(self.options().filter_map(|rule| rule.in_brief(words))).collect()
     }
 
-    /// The rules in full, then a worked trick and tips, as paragraphs.
     pub fn paragraphs(&self, medium: &dyn Medium) -> Vec<String> {
-        let (words, preset) = (self.words, self.rules.preset.vocabulary().name());
-        let cut = say!(words, "cut-name", preset = preset);
-        let loser = self.loser_word.clone().unwrap_or_else(|| say!(words, "loser-name", preset = preset));
-        let paragraph = |heading, text: Option<String>, items: Vec<String>| {
+        let paragraph = |Section { heading, text, items }| {
             let items = items.into_iter().map(|item| medium.bullet(item));
             [medium.strong(heading)].into_iter().chain(text).chain(items).collect::<Vec<_>>().join("\n")
         };
+        self.sections(medium).map(paragraph).into()
+    }
+
+    /// The rules in full, then a worked trick and tips.
+    pub fn sections(&self, medium: &dyn Medium) -> [Section; 4] {
+        let (words, preset) = (self.words, self.rules.preset.vocabulary().name());
+        let cut = say!(words, "cut-name", preset = preset);
+        let loser = self.loser_word.clone().unwrap_or_else(|| say!(words, "loser-name", preset = preset));
+        let section = |heading, text, items| Section { heading, text, items };
         let title = say!(words, "rules-title", title = words.title(self.rules.preset));
         let basics = vec![
             say!(words, "rules-follow"),
@@ -67,11 +78,11 @@ impl Rulebook {
             say!(words, "rules-tip-empty"),
             say!(words, "rules-tip-remember"),
         ];
-        vec![
-            paragraph(title, Some(say!(words, "rules-aim", loser = loser)), basics),
-            paragraph(say!(words, "rules-this-table"), None, self.at_this_table()),
-            paragraph(say!(words, "rules-example-title"), Some(example), Vec::new()),
-            paragraph(say!(words, "rules-tips-title"), None, tips),
+        [
+            section(title, Some(say!(words, "rules-aim", loser = loser)), basics),
+            section(say!(words, "rules-this-table"), None, self.at_this_table()),
+            section(say!(words, "rules-example-title"), Some(example), Vec::new()),
+            section(say!(words, "rules-tips-title"), None, tips),
         ]
     }
 

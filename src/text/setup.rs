@@ -7,7 +7,7 @@ use crate::{
     ai::Level,
     cards::Suit,
     rules::Preset,
-    table::{Player, SetupError},
+    table::{Player, Seating, Setup, SetupError},
 };
 
 impl Words {
@@ -56,6 +56,16 @@ impl Words {
             (seconds > 0).then(|| say!(self, "duration-seconds", count = seconds)),
         ];
         parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
+    }
+
+    /// What a set-up has beyond the rules of the cards, as short phrases.
+    pub fn table_summary(self, setup: &Setup) -> impl Iterator<Item = String> {
+        let timer = match setup.timer() {
+            Some(timer) => say!(self, "brief-timer", timer = self.duration(timer)),
+            None => say!(self, "brief-no-timer"),
+        };
+        let seating = (setup.seating == Seating::Listed).then(|| say!(self, "brief-seating-listed"));
+        [timer, say!(self, "brief-level", level = self.level(setup.level))].into_iter().chain(seating)
     }
 
     pub fn setup_error(self, error: SetupError) -> String {

@@ -32,6 +32,7 @@ async fn visit(app: &App, name: &str) -> Caller {
         identity: outside(name),
         name: name.into(),
         community: outside("family"),
+        is_guest: false,
         is_private: false,
         place: outside("table"),
         parent_place: None,

@@ -3,7 +3,7 @@
 use std::{
     collections::{BTreeMap, BTreeSet},
     fs,
-    path::Path,
+    path::{Path, PathBuf},
     sync::LazyLock,
 };
 
@@ -137,7 +137,8 @@ fn root() -> &'static Path {
 }
 
 fn messages(language: &str) -> BTreeMap<String, Message> {
-    parse(&fs::read_to_string(root().join("locales").join(language).join("bondi.ftl")).unwrap())
+    let read = |file| fs::read_to_string(root().join("locales").join(language).join(file)).unwrap();
+    parse(&["bondi.ftl", "web.ftl"].map(read).concat())
 }
 
 #[test]
@@ -166,14 +167,20 @@ fn each_kind_of_fault_is_caught() {
     }
 }
 
-/// The compiler checks the other way round: that each key in the code has a message.
+fn typescript_in(folder: &Path) -> String {
+    let read = |path: PathBuf| if path.is_dir() { typescript_in(&path) } else { fs::read_to_string(path).unwrap() };
+    fs::read_dir(folder).unwrap().map(|entry| read(entry.unwrap().path())).collect()
+}
+
+/// The compiler and the page's build check the other way round: that each key in the code has a message.
 #[test]
 fn every_message_is_used() {
-    let said = Regex::new(r#"(?:say|refuse)!\(\s*[\w.]+,\s*"([\w-]+)""#).unwrap();
+    let said = Regex::new(r#"(?:(?:say|refuse)!\(\s*[\w.]+,|\bsay\()\s*"([\w-]+)""#).unwrap();
     let sources = Sources::of_the_crate();
-    let code: Vec<_> = sources.shipped_code().collect();
+    let page = typescript_in(&root().join("client/src"));
+    let code: Vec<String> = sources.shipped_code().map(|(_, code)| code.to_string()).chain([page]).collect();
     let used: BTreeSet<&str> =
-        code.iter().flat_map(|(_, code)| said.captures_iter(code)).map(|found| found.extract::<1>().1[0]).collect();
+        code.iter().flat_map(|code| said.captures_iter(code)).map(|found| found.extract::<1>().1[0]).collect();
     let unused: Vec<_> = messages("en").into_keys().filter(|key| !used.contains(key.as_str())).collect();
     assert!(unused.is_empty(), "{unused:?}");
 }

@@ -63,6 +63,11 @@ impl TableHandle {
         self.stored.changed().await.is_ok()
     }
 
+    /// Whether `changed` would return true at once.
+    pub fn has_changed(&self) -> bool {
+        self.stored.borrow().has_changed()
+    }
+
     /// Makes `changed` wait for what comes after this moment.
     pub fn mark_seen(&mut self) {
         self.stored.mark_unchanged();
@@ -71,6 +76,11 @@ impl TableHandle {
     /// To hold while something is on its way to the table's players.
     pub fn begin_delay(&self) -> Delay {
         self.lost_time.begin()
+    }
+
+    /// For a table whose front end is not running: none of its timers runs out while it stays in memory.
+    pub fn hold_timers(&self) {
+        self.lost_time.never_end();
     }
 
     /// Closes a table that can no longer be shown.

@@ -52,10 +52,10 @@ impl LiveTables {
 
     /// Refuses with `InUse` if the place has such a table already. `notes` are those of a front end that delivers it.
     pub async fn open(&self, home: Home, new: NewTable, notes: Option<String>) -> Result<TableHandle> {
-        let (services, is_delivered) = (&self.services, notes.is_some());
+        let (services, is_delivered, rematch_of) = (&self.services, notes.is_some(), new.rematch_of);
         let opened = Table::open(new, services.clock.now(), &mut services.chance.at(0));
         let (commit, table) = services.commit_for(opened, None, &home);
-        services.store.commit(commit.with_notes(notes)).await.map_err(|error| match error {
+        services.store.commit(commit.opening(notes, rematch_of)).await.map_err(|error| match error {
             StoreError::PlaceBusy => AppError::Refused(Refusal::InUse),
             other => other.into(),
         })?;

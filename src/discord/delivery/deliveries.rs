@@ -30,12 +30,13 @@ const OBSTACLES_REMEMBERED: usize = 1000;
 pub struct Deliveries(Arc<WriterContext>);
 
 impl Deliveries {
-    pub fn new(app: App, rest: Rest, emojis: Emojis) -> Deliveries {
+    pub fn new(app: App, rest: Rest, emojis: Emojis, has_web: bool) -> Deliveries {
         let (by_table, by_channel) = Default::default();
         Deliveries(Arc::new(WriterContext {
             app,
             rest,
             emojis,
+            has_web,
             by_table,
             obstacles: Cache::new(OBSTACLES_REMEMBERED),
             by_channel,

@@ -46,6 +46,7 @@ impl PublicWriter {
         let due = match app.preferences(person).pings {
             Pings::Never => return Ok(None),
             Pings::AtOnce => now,
+            Pings::WhenSlow if app.is_in_a_browser(person) => awaited.slow_at,
             Pings::WhenSlow if reachable_until.is_none() && self.started.elapsed() < FIRST_HAND_WAIT => {
                 let (delivery, ready) = (self.delivery.clone(), self.started + FIRST_HAND_WAIT);
                 tokio::spawn(async move {

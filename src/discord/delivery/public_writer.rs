@@ -16,7 +16,7 @@ use crate::{
     discord::{
         error::BotError,
         ids::FRONT_END,
-        layout::{self, Faces, markup},
+        layout::{self, Faces, markup, table::Extras},
         obstacle::Obstacle,
         outbound::{Bucket, Call, Failure, MessageId, Reply, code},
         screen::Screen,
@@ -82,6 +82,10 @@ impl PublicWriter {
         let (notes, on_screen, news_shown, put_off, moved_for) = Default::default();
         let started = Instant::now();
         PublicWriter { context, delivery, notes, started, previous, on_screen, news_shown, put_off, moved_for }
+    }
+
+    fn extras(&self) -> Extras {
+        Extras { is_first: self.notes.is_new, has_web: self.context.has_web }
     }
 
     fn bucket(&self) -> Bucket {
@@ -173,7 +177,7 @@ impl PublicWriter {
                 // It shows its own link, which is known only once it is posted.
                 for _ in 0..2 {
                     let link = markup::link(self.notes.server, self.delivery.channel_id, self.notes.live);
-                    self.write(layout::lobby::lobby(words, view, lobby, &invitees, &link, self.notes.is_new)).await?;
+                    self.write(layout::lobby::lobby(words, view, lobby, &invitees, &link, self.extras())).await?;
                 }
             }
             None => while self.show_page(words, view).await? {},
@@ -205,7 +209,8 @@ impl PublicWriter {
         let is_crowded = self.context.rest.is_crowded(&self.bucket()) && self.context.by_table.len() >= MANY_TABLES;
         let page = layout::page::page(words, &faces, view, &events, self.notes.feed, is_crowded);
         let buried = self.delivery.channel.borrow().chat_below >= BURIED_UNDER && self.moved_for != view.version;
-        let live_with = |faces| layout::table::live(words, faces, view, &page.entries, self.notes.is_new);
+        let extras = self.extras();
+        let live_with = |faces| layout::table::live(words, faces, view, &page.entries, extras);
         let plain = Faces::default();
         // With no log to leave behind, the only way to make room is to drop the pictures.
         let live = match live_with(&faces) {

@@ -27,6 +27,8 @@ pub(super) struct WriterContext {
     pub app: App,
     pub rest: Rest,
     pub emojis: Emojis,
+    /// The browser table is served, so buttons may lead to it.
+    pub has_web: bool,
     pub by_table: DashMap<TableId, Arc<TableDelivery>>,
     /// Why tables can't be shown. It outlives them, so that whoever opened one can be told.
     pub obstacles: Cache<TableId, Obstacle>,

@@ -26,8 +26,10 @@ const INTENTS: GatewayIntents = GatewayIntents::GUILDS.union(GatewayIntents::GUI
 
 pub async fn client(config: &Config, bot: Arc<Bot>, gateway_url: &str) -> serenity::Result<Client> {
     // With its limiter on, serenity ignores the proxy and calls the real host.
-    let http =
-        HttpBuilder::new(&config.token).client(bot.rest.client()).proxy(&config.api_url).ratelimiter_disabled(true);
+    let http = HttpBuilder::new(config.token().unwrap_or_default())
+        .client(bot.rest.client())
+        .proxy(&config.api_url)
+        .ratelimiter_disabled(true);
     let options = FrameworkOptions {
         commands: vec![commands::bondi()],
         event_handler: |framework, event| {

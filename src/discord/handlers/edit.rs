@@ -3,7 +3,7 @@
 use serenity::all::ChannelId;
 
 use crate::{
-    app::{AppError, CommunitySetting},
+    app::{AppError, CommunitySetting, CommunitySettings},
     discord::{
         control::{EditStep, Field, Subject},
         error::Handled,
@@ -37,11 +37,15 @@ pub async fn step(request: &Request, subject: Subject, step: EditStep, values: &
         },
         EditStep::SetChannels if subject == Subject::Server => {
             let channels = values.iter().filter(|id| id.parse::<ChannelId>().is_ok()).cloned().collect();
-            Editor::of_server(request.words, &request.caller.allow_games_in(channels).await?).screen(None, None)
+            of_server(request, &request.caller.allow_games_in(channels).await?).screen(None, None)
         }
         EditStep::SetChannels => return Err(request.refuse_unknown()),
     };
     request.update(&screen).await
+}
+
+fn of_server(request: &Request, settings: &CommunitySettings) -> Editor {
+    Editor::of_server(request.words, settings, request.bot.links.is_some())
 }
 
 async fn read(request: &Request, subject: Subject) -> Result<Editor, AppError> {
@@ -50,7 +54,7 @@ async fn read(request: &Request, subject: Subject) -> Result<Editor, AppError> {
         Subject::Lobby(id) => Editor::of_lobby(words, &caller.act(&caller.table(id).await?, Action::OpenRules).await?),
         Subject::Server => {
             caller.check_manager()?;
-            Editor::of_server(words, &caller.settings().await?)
+            of_server(request, &caller.settings().await?)
         }
         Subject::Me => {
             caller.count_request()?;
@@ -71,11 +75,12 @@ async fn write(request: &Request, subject: Subject, field: Field, value: &str) -
             return Ok(Editor::of_person(Words(caller.language()), &preferences));
         }
         (Subject::Server, Field::Rule(setting)) => CommunitySetting::Rule(setting),
+        (Subject::Server, Field::Guests) => CommunitySetting::Guests,
         (Subject::Server, Field::Feed) => CommunitySetting::Feed,
         (Subject::Server, Field::LoserWord) => CommunitySetting::LoserWord,
         (Subject::Server, Field::LongestTimer) => CommunitySetting::LongestTimer,
         (Subject::Server, Field::TableLanguage) => CommunitySetting::Language,
         _ => return Err(AppError::UnknownValue),
     };
-    Ok(Editor::of_server(words, &caller.change_setting(setting, value).await?))
+    Ok(of_server(request, &caller.change_setting(setting, value).await?))
 }

@@ -1,5 +1,6 @@
 //! What each command and press does: decode it, call the application, and draw the answer.
 
+mod browser;
 mod data;
 pub mod edit;
 mod hand;

@@ -62,7 +62,7 @@ pub async fn share(request: &Request) -> Handled {
 async fn stats_screen(request: &Request, words: Words, stats: Stats) -> Screen {
     let mut screen = stats::stats(words, &stats);
     if request.bot_may(Permissions::ATTACH_FILES) {
-        let draw = move || stats::chart(words, &stats.history);
+        let draw = move || stats::chart(words, stats.recent_ratings());
         screen.files.extend(request.bot.app.compute_unless_busy(draw).await.flatten());
     }
     screen

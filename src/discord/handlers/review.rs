@@ -2,10 +2,9 @@
 
 use crate::{
     app::Review,
-    cards::Card,
     discord::{
         error::Handled,
-        layout::markup::{bold, bullet, small},
+        layout::{Faces, markup::small},
         request::Request,
         screen::{Attachment, Screen},
     },
@@ -14,20 +13,9 @@ use crate::{
 
 pub async fn review(request: Request) -> Handled {
     let words = request.words;
-    let Review { rules, seats, round: number, seat, place, lost, choices, mistakes, record } =
-        request.caller.review().await?;
-    let narrator = Narrator::of_seats(words, rules, seats.into(), &|card: Card| card.to_string());
-    let name = bold(narrator.round(number));
-    let mut lines = vec![match lost {
-        true => say!(words, "review-title-lost", round = name),
-        false => say!(words, "review-title", round = name, place = place, seats = seats),
-    }];
-    lines.extend(mistakes.iter().map(|mistake| bullet(&narrator.mistake(mistake))));
-    lines.push(match mistakes.is_empty() {
-        true if choices == 0 => say!(words, "review-no-choice"),
-        true => say!(words, "review-clean", count = choices),
-        false => say!(words, "review-method"),
-    });
+    let review = request.caller.review().await?;
+    let Review { rules, seats, round: number, seat, ref record, .. } = review;
+    let mut lines = Narrator::of_seats(words, rules, seats.into(), &Faces::default()).review(&review);
     lines.push(small(&say!(words, "review-record")));
     let record = Attachment {
         name: format!("bondi-round-{number}.json"),

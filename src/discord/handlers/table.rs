@@ -5,7 +5,7 @@ use serenity::all::{
     UserId,
 };
 
-use super::{edit, votes};
+use super::{browser, edit, votes};
 use crate::{
     app::{AppError, TableHandle},
     discord::{
@@ -50,6 +50,10 @@ pub async fn press(request: &Request, table: &TableHandle, control: TableControl
         TableControl::WithdrawVotes => {
             settle(request, table, Action::WithdrawVotes, say!(request.words, "votes-withdrawn")).await
         }
+        TableControl::OpenInBrowser => browser::open(request, table).await,
+        TableControl::InviteGuests => browser::invite_guests(request, table).await,
+        TableControl::WithdrawGuestLink => browser::withdraw_link(request, table).await,
+        TableControl::KickGuest(guest) => votes::kick_from(request, table, guest).await,
         TableControl::Dismiss => request.update(&Screen::text(say!(request.words, "nothing-changed"))).await,
     }
 }

@@ -15,6 +15,7 @@ use crate::{
         request::Request,
         screen::{Screen, button},
     },
+    people::PersonId,
     table::{Action, LONGEST_PAUSE, Refusal, TableView, Votes},
     text::{Words, say},
 };
@@ -60,9 +61,12 @@ pub async fn pause(request: &Request, table: &TableHandle) -> Handled {
 }
 
 pub async fn kick(request: Request, user: UserId) -> Handled {
-    let (words, caller) = (request.words, &request.caller);
-    let target = caller.person_known_as(&outside(user)).await?;
-    let view = caller.act(&caller.table_here_for(target).await?, Action::Kick(target)).await?;
+    let target = request.caller.person_known_as(&outside(user)).await?;
+    kick_from(&request, &request.caller.table_here_for(target).await?, target).await
+}
+
+pub async fn kick_from(request: &Request, table: &TableHandle, target: PersonId) -> Handled {
+    let (words, view) = (request.words, request.caller.act(table, Action::Kick(target)).await?);
     let open_vote = view.phase.open_match().and_then(|game| {
         let is_theirs = |seat: usize| game.seats[seat].player.person().is_some_and(|person| person.id == target);
         game.kick_votes.iter().find(|(seat, _)| is_theirs(seat.index()))

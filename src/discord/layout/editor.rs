@@ -11,7 +11,7 @@ use super::{
     markup::{self, bold},
 };
 use crate::{
-    app::{CommunitySetting, CommunitySettings, Feed, LONGEST_LOSER_WORD},
+    app::{CommunitySetting, CommunitySettings, Feed, GuestPolicy, LONGEST_LOSER_WORD},
     discord::{
         control::{Control, DataControl, EditStep, Field, Subject},
         screen::{Screen, button},
@@ -40,6 +40,7 @@ fn values(field: Field) -> Vec<String> {
         Field::Rule(setting) => return setting.values(),
         Field::Mine(preference) => preference.values(),
         Field::Feed => <Feed as VariantNames>::VARIANTS.into(),
+        Field::Guests => <GuestPolicy as VariantNames>::VARIANTS.into(),
         Field::TableLanguage => Language::choices(),
         Field::LoserWord | Field::LongestTimer => Vec::new(),
     };
@@ -50,6 +51,7 @@ fn field_label(words: Words, field: Field) -> String {
     match field {
         Field::Rule(setting) => words.setting(setting),
         Field::Mine(preference) => words.preference(preference),
+        Field::Guests => say!(words, "setting-guests"),
         Field::Feed => say!(words, "setting-feed"),
         Field::TableLanguage => say!(words, "setting-table-language"),
         Field::LoserWord => say!(words, "setting-loser-word"),
@@ -62,6 +64,7 @@ fn choice(words: Words, field: Field, value: &str) -> Choice {
     let worded = match field {
         Field::Rule(setting) => words.setting_value(setting, value),
         Field::Mine(preference) => words.preference_value(preference, value),
+        Field::Guests => value.parse().ok().map(|policy| words.guest_policy(policy)),
         Field::Feed => value.parse().ok().map(|feed| words.feed(feed)),
         Field::TableLanguage => words.preference_value(Preference::Language, value),
         Field::LongestTimer => words.setting_value(Setting::Timer, value),
@@ -74,6 +77,7 @@ fn choice(words: Words, field: Field, value: &str) -> Choice {
 pub fn setting_line(words: Words, setting: CommunitySetting, value: &str) -> String {
     let field = match setting {
         CommunitySetting::Rule(setting) => Field::Rule(setting),
+        CommunitySetting::Guests => Field::Guests,
         CommunitySetting::Feed => Field::Feed,
         CommunitySetting::LoserWord => Field::LoserWord,
         CommunitySetting::LongestTimer => Field::LongestTimer,
@@ -107,17 +111,18 @@ impl Editor {
         }
     }
 
-    pub fn of_server(words: Words, settings: &CommunitySettings) -> Editor {
-        let CommunitySettings { defaults, wording, feed, places, .. } = settings;
+    pub fn of_server(words: Words, settings: &CommunitySettings, has_web: bool) -> Editor {
+        let CommunitySettings { defaults, wording, feed, places, guests, .. } = settings;
         let channels: Vec<ChannelId> = places.iter().filter_map(|key| key.parse().ok()).collect();
         let title = say!(words, "editor-title-server", heading = bold(say!(words, "editor-heading-server")));
         let mut heading = rules_heading(words, title, defaults, wording);
-        let own = [
+        let mut own = vec![
             (Field::TableLanguage, Language::name_choice(wording.language).to_owned()),
             (Field::Feed, <&str>::from(*feed).to_owned()),
             (Field::LoserWord, wording.loser_word.clone().unwrap_or_default()),
             (Field::LongestTimer, timer_as_typed(defaults.longest_timer())),
         ];
+        own.extend(has_web.then(|| (Field::Guests, <&str>::from(*guests).to_owned())));
         heading.extend(own.iter().map(|(field, value)| Editor::line(words, *field, value)));
         let allowed = match channels.is_empty() {
             true => say!(words, "editor-every-channel"),
@@ -228,7 +233,7 @@ impl Editor {
             Field::Rule(setting) => self.words.allowed(setting),
             Field::LongestTimer => self.words.allowed(Setting::Timer),
             Field::LoserWord => say!(self.words, "setting-loser-word-help"),
-            Field::Mine(_) | Field::Feed | Field::TableLanguage => self.words.list(values(field)),
+            Field::Mine(_) | Field::Feed | Field::Guests | Field::TableLanguage => self.words.list(values(field)),
         };
         let mut input = CreateInputText::new(InputTextStyle::Short, &label, "value")
             .placeholder(help)

@@ -14,7 +14,7 @@ use crate::{
         control::Control,
         screen::{Screen, button},
     },
-    ranking::{Company, Filter, Leaderboard, Order, Period, Rating, Standing, Totals},
+    ranking::{Company, Filter, Leaderboard, Order, Period, Rating, Standing},
     rules::Preset,
     text::{Words, say},
 };
@@ -60,7 +60,7 @@ fn page(words: Words, board: &Leaderboard, is_private: bool) -> Screen {
 
 fn lines(words: Words, board: &Leaderboard, is_private: bool, detail: Detail) -> Vec<String> {
     let Filter { period, preset, company, order } = board.filter;
-    let filters = words.row([period_name(words, period), preset_name(words, preset), company_name(words, company)]);
+    let filters = words.row([words.period_name(period), words.preset_name(preset), words.company_name(company)]);
     let mut lines = vec![format!("🏆 {}", bold(say!(words, "board-title"))), small(&filters)];
 
     let own = board.own.as_ref().filter(|_| !board.own_is_hidden);
@@ -118,8 +118,8 @@ fn hidden_lines(words: Words, board: &Leaderboard, detail: Detail) -> impl Itera
 /// What the order goes by, and under it the rest in small print.
 fn row(words: Words, standing: &Standing, name: &str, order: Order, is_own: bool, detail: Detail) -> String {
     let (place, name) = (standing.place, bold(name));
-    let (rating, (rate, par)) = (rating(words, standing.rating), standing.totals.percentages());
-    let mut facts = vec![record(words, standing.totals)];
+    let (rating, (rate, par)) = (words.rating(standing.rating), standing.totals.percentages());
+    let mut facts = vec![words.record(standing.totals)];
     let mut row = match order {
         Order::Par => {
             facts.push(say!(words, "board-rating", rating = rating));
@@ -135,12 +135,12 @@ fn row(words: Words, standing: &Standing, name: &str, order: Order, is_own: bool
 
 /// Each choice changes one filter, and its value is the id of the page that it leads to.
 fn menu(words: Words, now: Filter) -> CreateActionRow {
-    let periods = Period::VARIANTS.iter().map(|&period| ('📅', period_name(words, period), Filter { period, ..now }));
+    let periods = Period::VARIANTS.iter().map(|&period| ('📅', words.period_name(period), Filter { period, ..now }));
     let presets = [None].into_iter().chain(Preset::ALL.map(Some));
-    let presets = presets.map(|preset| ('🃏', preset_name(words, preset), Filter { preset, ..now }));
+    let presets = presets.map(|preset| ('🃏', words.preset_name(preset), Filter { preset, ..now }));
     let companies =
-        Company::VARIANTS.iter().map(|&company| ('👥', company_name(words, company), Filter { company, ..now }));
-    let orders = Order::VARIANTS.iter().map(|&order| ('🏆', order_name(words, order), Filter { order, ..now }));
+        Company::VARIANTS.iter().map(|&company| ('👥', words.company_name(company), Filter { company, ..now }));
+    let orders = Order::VARIANTS.iter().map(|&order| ('🏆', words.order_name(order), Filter { order, ..now }));
     let changes = periods.chain(presets).chain(companies).chain(orders).filter(|(.., filter)| *filter != now);
     let options = changes.map(|(icon, label, filter)| {
         CreateSelectMenuOption::new(label, Control::Leaderboard(filter, 0).id()).emoji(icon)
@@ -152,46 +152,13 @@ fn menu(words: Words, now: Filter) -> CreateActionRow {
     CreateActionRow::SelectMenu(menu.placeholder(say!(words, "board-menu")))
 }
 
-pub fn period_name(words: Words, period: Period) -> String {
-    match period {
-        Period::All => say!(words, "board-period-all"),
-        Period::Month => say!(words, "board-period-month"),
-        Period::Week => say!(words, "board-period-week"),
-    }
-}
-
-pub fn preset_name(words: Words, preset: Option<Preset>) -> String {
-    preset.map_or_else(|| say!(words, "board-rules-all"), |preset| words.title(preset))
-}
-
-pub fn company_name(words: Words, company: Company) -> String {
-    match company {
-        Company::All => say!(words, "board-company-all"),
-        Company::People => say!(words, "board-company-people"),
-        Company::Solo => say!(words, "board-company-solo"),
-    }
-}
-
-pub fn order_name(words: Words, order: Order) -> String {
-    match order {
-        Order::Par => say!(words, "board-order-par"),
-        Order::Rating => say!(words, "board-order-rating"),
-    }
-}
-
-pub(super) fn record(words: Words, totals: Totals) -> String {
-    say!(words, "board-record", losses = totals.losses, rounds = totals.rounds, wins = totals.matches_won)
-}
-
-pub(super) fn rating(words: Words, rating: Rating) -> String {
-    let points = rating.points.round();
-    if rating.is_provisional() { say!(words, "board-provisional", rating = points) } else { points.to_string() }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::people::{Language, PersonId};
+    use crate::{
+        people::{Language, PersonId},
+        ranking::Totals,
+    };
 
     fn board(name: &str, count: u32, filter: Filter) -> Leaderboard {
         let standing = |place| Standing {

@@ -4,7 +4,6 @@ use serenity::all::{
     ButtonStyle::{Secondary, Success},
     CreateButton,
 };
-use strum::VariantArray;
 
 use super::{
     Reader,
@@ -18,7 +17,7 @@ use crate::{
     },
     people::Person,
     table::{Action, Exercise, TableView},
-    text::{Narrator, Words, say},
+    text::{LessonScript, Narrator, Words, say},
 };
 
 pub fn invitation(words: Words) -> CreateButton {
@@ -41,12 +40,10 @@ pub fn exercise(
 ) -> Option<Screen> {
     let (words, faces, view) = (reader.words, &reader.faces, exercise.view(answer)?);
     let [first, second] = [1, 2].map(|number| words.computer_name(number));
-    let names = vec![markup::name(&learner.name, markup::FULL_NAME), first.clone(), second.clone()];
+    let names = vec![markup::name(&learner.name, markup::FULL_NAME), first, second];
     let narrator = Narrator { words, rules: view.public.board.rules, names, loser_word: None, medium: faces };
-    let Script { topic, task, result, best, other } = script(words, exercise, &first, &second);
-    let title =
-        say!(words, "lesson-title", number = exercise.number(), count = Exercise::VARIANTS.len(), topic = topic);
-    let title = format!("🎓 {}", bold(title));
+    let script = LessonScript::of(words, exercise, RULES);
+    let title = format!("🎓 {}", bold(script.title()));
 
     let Some(card) = answer else {
         let cards = view.hand.iter().map(|card| {
@@ -54,10 +51,10 @@ pub fn exercise(
             faces.button(card, card.to_string(), view.playable().contains(card), &play)
         });
         let trick = narrator.with_trick(&view.public.board.trick, |cards| cards);
-        return Some(Screen::lines([title, task, String::new(), trick]).buttons(cards));
+        return Some(Screen::lines([title, script.task, String::new(), trick]).buttons(cards));
     };
     let trick = narrator.event(view.public.events.last()?);
-    let advice = other.filter(|_| !exercise.is_best(card)).unwrap_or(best);
+    let advice = script.advice(card).to_owned();
     let control = |label, style, control| button(label, style, &Control::Lesson(control));
     let (back, onward) = match exercise.next() {
         Some(next) => (
@@ -67,51 +64,7 @@ pub fn exercise(
         None => ((say!(words, "button-restart"), Exercise::Follow), ways_into_a_game(words, here)),
     };
     let buttons = [control(back.0, Secondary, LessonControl::Show(back.1))].into_iter().chain(onward);
-    Some(Screen::lines([title, trick, String::new(), result, advice]).buttons_across(2, buttons))
-}
-
-/// What is said in one exercise.
-struct Script {
-    topic: String,
-    task: String,
-    result: String,
-    /// The advice after the best card, and after any other if there is a choice.
-    best: String,
-    other: Option<String>,
-}
-
-/// `first` and `second` are the computer players' names.
-fn script(words: Words, exercise: Exercise, first: &str, second: &str) -> Script {
-    match exercise {
-        Exercise::Follow => Script {
-            topic: say!(words, "lesson-follow"),
-            task: say!(words, "lesson-follow-task", first = first),
-            result: say!(words, "lesson-follow-result"),
-            best: say!(words, "lesson-follow-best"),
-            other: Some(say!(words, "lesson-follow-other")),
-        },
-        Exercise::GetCut => Script {
-            topic: say!(words, "lesson-get-cut"),
-            task: say!(words, "lesson-get-cut-task", first = first, second = second),
-            result: say!(words, "lesson-get-cut-result", first = first),
-            best: say!(words, "lesson-get-cut-best", first = first),
-            other: Some(say!(words, "lesson-get-cut-other", first = first)),
-        },
-        Exercise::Cut => Script {
-            topic: say!(words, "lesson-cut"),
-            task: say!(words, "lesson-cut-task"),
-            result: say!(words, "lesson-cut-result", second = second),
-            best: say!(words, "lesson-cut-best"),
-            other: Some(say!(words, "lesson-cut-other")),
-        },
-        Exercise::GetOut => Script {
-            topic: say!(words, "lesson-get-out"),
-            task: say!(words, "lesson-get-out-task"),
-            result: say!(words, "lesson-get-out-result"),
-            best: say!(words, "lesson-get-out-best", rules = RULES),
-            other: None,
-        },
-    }
+    Some(Screen::lines([title, trick, String::new(), script.result, advice]).buttons_across(2, buttons))
 }
 
 fn ways_into_a_game(words: Words, here: Option<&TableView>) -> Vec<CreateButton> {

@@ -5,7 +5,7 @@ use super::{
     markup::{self, bold, small},
     narration::distinct_names,
     rulebook,
-    table::stop_vote,
+    table::{Extras, stop_vote},
 };
 use crate::{
     discord::{
@@ -13,36 +13,30 @@ use crate::{
         screen::{Screen, button},
     },
     people::OutsideId,
-    table::{LobbyView, Seating, Setup, TableView, Wording},
+    table::{LobbyView, Setup, TableView, Wording},
     text::{Words, say},
 };
 
 /// The whole set-up in one line of phrases.
 pub fn summary(words: Words, setup: &Setup, wording: &Wording) -> String {
-    let mut phrases = rulebook(words, setup, wording).summary();
-    phrases.push(match setup.timer() {
-        Some(timer) => say!(words, "brief-timer", timer = words.duration(timer)),
-        None => say!(words, "brief-no-timer"),
-    });
-    phrases.push(say!(words, "brief-level", level = words.level(setup.level)));
-    phrases.extend((setup.seating == Seating::Listed).then(|| say!(words, "brief-seating-listed")));
-    words.row(phrases)
+    words.row(rulebook(words, setup, wording).summary().into_iter().chain(words.table_summary(setup)))
 }
 
-/// `invitees` are the invited who have yet to join, and `link` leads to the lobby itself. A server's first table points to the lesson.
+/// `invitees` are the invited who have yet to join, and `link` leads to the lobby itself.
 pub fn lobby(
     words: Words,
     table: &TableView,
     lobby: &LobbyView,
     invitees: &[OutsideId],
     link: &str,
-    is_first: bool,
+    extras: Extras,
 ) -> Screen {
     let setup = &table.setup;
     let title = say!(words, "lobby-title", title = bold(words.title(setup.preset())));
     let mut lines = vec![title, summary(words, setup, &table.wording), String::new()];
     let people = Vec::from_iter(lobby.people.iter().map(|person| (person.id, person.name.to_string())));
     lines.extend(distinct_names(&people, markup::FULL_NAME).into_iter().enumerate().map(|(index, name)| {
+        let name = if lobby.people[index].is_guest { say!(words, "guest-name", name = name) } else { name };
         if index == 0 { say!(words, "lobby-host", name = name) } else { say!(words, "lobby-person", name = name) }
     }));
     lines
@@ -59,7 +53,7 @@ pub fn lobby(
     }
     lines.push(format!("{} {link}", say!(words, "lobby-link")));
     lines.extend(table.expires_at.map(|time| small(&say!(words, "lobby-closes", time = markup::relative(time)))));
-    lines.extend(is_first.then(|| lesson::pointer(words)));
+    lines.extend(extras.is_first.then(|| lesson::pointer(words)));
 
     let control = |label, style, control| button(label, style, &Control::Table(table.id, control));
     Screen::lines(lines)
@@ -77,5 +71,8 @@ pub fn lobby(
                 .into_iter()
                 .chain(vote_button),
         )
-        .buttons(is_first.then(|| lesson::invitation(words)))
+        .buttons(extras.open_in_browser(words, table.id).into_iter().chain(
+            extras.has_web.then(|| control(say!(words, "button-invite-guests"), Secondary, TableControl::InviteGuests)),
+        ))
+        .buttons(extras.is_first.then(|| lesson::invitation(words)))
 }

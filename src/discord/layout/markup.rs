@@ -8,10 +8,12 @@ use unicode_segmentation::UnicodeSegmentation;
 use crate::{
     discord::{outbound::MessageId, screen::length},
     game::Time,
+    people::on_one_line,
     text::{FIRST_STRONG, isolate},
 };
 
 pub const COMPUTER: char = '🤖';
+pub const GUEST: char = '🌐';
 /// Room for a name where few share a line.
 pub const FULL_NAME: usize = 24;
 
@@ -34,7 +36,7 @@ pub const fn room_for_names(seats: usize) -> usize {
 
 /// A display name as plain text that takes at most `room` characters and four more.
 pub fn name(raw: &str, room: usize) -> String {
-    plain(&raw.replace(COMPUTER, ""), room)
+    plain(&raw.replace([COMPUTER, GUEST], ""), room)
 }
 
 pub fn word(raw: &str) -> String {
@@ -46,11 +48,8 @@ fn plain(raw: &str, room: usize) -> String {
     if (1..=room).contains(&raw.len()) && raw.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
         return raw.to_owned();
     }
-    let visible: String = raw.chars().filter(|&c| !steers_direction(c)).collect();
-    let one_line = visible.split(|c: char| c.is_whitespace() || c.is_control()).filter(|word| !word.is_empty());
-    let one_line = one_line.collect::<Vec<_>>().join(" ");
     let mut text = String::new();
-    for grapheme in one_line.graphemes(true) {
+    for grapheme in on_one_line(raw).graphemes(true) {
         let escaped: String = grapheme.chars().map(escape).collect();
         if length(&text) + length(&escaped) > room {
             text = format!("{}…", text.trim_end());
@@ -73,10 +72,6 @@ fn escape(c: char) -> String {
         '\\' | '*' | '_' | '~' | '`' | '|' | '<' | '>' | '[' | ']' | '#' | '-' | ':' | '.' | '/' => format!("\\{c}"),
         _ => c.into(),
     }
-}
-
-const fn steers_direction(c: char) -> bool {
-    matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
 const fn is_right_to_left(c: char) -> bool {

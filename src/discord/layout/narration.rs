@@ -4,7 +4,7 @@ use super::{Faces, markup};
 use crate::{
     people::{CardDisplay, PersonId, Preferences},
     table::{MatchView, Player, Setup, TableView, Wording},
-    text::{Narrator, Rulebook, Words},
+    text::{self, Narrator, Rulebook, Words},
 };
 
 /// The reader of a private message.
@@ -46,33 +46,14 @@ pub fn narrator_at<'a>(
 
 fn seat_names<'a>(words: Words, players: impl ExactSizeIterator<Item = &'a Player>) -> Vec<String> {
     let room = markup::room_for_names(players.len());
-    let name = |player: &Player| (player.person().map_or(PersonId::UNKNOWN, |it| it.id), words.player_name(player));
-    distinct_names(&Vec::from_iter(players.map(name)), room)
+    let players = Vec::from_iter(players);
+    let names = words.seat_names(players.iter().copied(), room, markup::name).into_iter().zip(players);
+    let is_guest = |player: &Player| player.person().is_some_and(|person| person.is_guest);
+    names.map(|(name, player)| if is_guest(player) { format!("{name}{}", markup::GUEST) } else { name }).collect()
 }
 
-/// Safe names that all differ. Long ones that start alike keep their last word. Namesakes are numbered by their ids,
-/// so that their numbers don't depend on the order of a list.
 pub fn distinct_names(people: &[(PersonId, String)], room: usize) -> Vec<String> {
-    let short: Vec<String> = people.iter().map(|(_, name)| markup::name(name, room)).collect();
-    let told_apart = |((_, name), own): (&(PersonId, String), &String)| {
-        let is_like_another = people.iter().zip(&short).any(|((_, other), theirs)| theirs == own && other != name);
-        match name.trim().rsplit_once(' ').filter(|_| is_like_another) {
-            Some((start, last)) => {
-                format!("{} {}", markup::name(start, room / 3), markup::name(last, room - room / 3 - 2))
-            }
-            None => own.clone(),
-        }
-    };
-    let names: Vec<String> = people.iter().zip(&short).map(told_apart).collect();
-    let numbered = |(index, name): (usize, &String)| {
-        let namesakes =
-            || (0..names.len()).filter(|&other| names[other] == *name).map(|other| (people[other].0, other));
-        match namesakes().count() {
-            1 => name.clone(),
-            _ => format!("{name}({})", namesakes().filter(|&other| other <= (people[index].0, index)).count()),
-        }
-    };
-    names.iter().enumerate().map(numbered).collect()
+    text::distinct_names(people, room, markup::name)
 }
 
 #[cfg(test)]

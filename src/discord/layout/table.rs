@@ -21,8 +21,23 @@ use crate::{
     text::{Narrator, Words, say},
 };
 
-/// The live table under `log`. `None` when no round is in play. A server's first table points to the lesson.
-pub fn live(words: Words, faces: &Faces, table: &TableView, log: &[String], is_first: bool) -> Option<Screen> {
+/// What a lobby or a live table offers beside the game.
+#[derive(Clone, Copy)]
+pub struct Extras {
+    /// A server's first table points to the lesson.
+    pub is_first: bool,
+    pub has_web: bool,
+}
+
+impl Extras {
+    pub fn open_in_browser(self, words: Words, table: TableId) -> Option<CreateButton> {
+        let control = Control::Table(table, TableControl::OpenInBrowser);
+        self.has_web.then(|| button(say!(words, "button-open-in-browser"), Secondary, &control))
+    }
+}
+
+/// The live table under `log`. `None` when no round is in play.
+pub fn live(words: Words, faces: &Faces, table: &TableView, log: &[String], extras: Extras) -> Option<Screen> {
     let game = table.phase.open_match()?;
     let (narrator, waits_for) = (&narrator(words, faces, table, game), game.public().board.to_move());
     if waits_for.is_none() && !game.is_paused && game.pause_ends_at.is_none() {
@@ -53,12 +68,19 @@ pub fn live(words: Words, faces: &Faces, table: &TableView, log: &[String], is_f
         game.latecomers.iter().map(|person| markup::name(&person.name, markup::room_for_names(game.seats.len())));
     lines.extend((latecomers.len() > 0).then(|| say!(words, "latecomers", names = words.list(latecomers))));
     // A solo game has had no lobby to say so.
-    let is_first_sight = is_first && table.setup.solo && game.round_number == 1;
+    let is_first_sight = extras.is_first && table.setup.solo && game.round_number == 1;
     lines.extend(is_first_sight.then(|| lesson::pointer(words)));
     let join = table.allows(&Action::Join);
     let join =
         join.then(|| button(say!(words, "button-join-late"), Secondary, &Control::Table(table.id, TableControl::Join)));
-    let buttons = [Some(my_hand(words, table.id)), join, hand_over, pause_button, vote_button];
+    let buttons = [
+        Some(my_hand(words, table.id)),
+        extras.open_in_browser(words, table.id),
+        join,
+        hand_over,
+        pause_button,
+        vote_button,
+    ];
     Some(Screen::lines(lines).buttons_across(2, buttons.into_iter().flatten()))
 }
 

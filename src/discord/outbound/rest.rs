@@ -78,7 +78,7 @@ pub struct Rest {
 
 impl Rest {
     pub fn new(config: &Config) -> anyhow::Result<Rest> {
-        let mut authorization = HeaderValue::from_str(&format!("Bot {}", config.token))?;
+        let mut authorization = HeaderValue::from_str(&format!("Bot {}", config.token().unwrap_or_default()))?;
         authorization.set_sensitive(true);
         // Discord wants `DiscordBot (url, version)`, of the library, and allows more after it.
         let user_agent = format!("{} bondi/{}", serenity::constants::USER_AGENT, env!("CARGO_PKG_VERSION"));

@@ -33,7 +33,7 @@ pub struct Bench {
 }
 
 pub fn person(id: PersonId) -> Person {
-    Person { id, name: format!("P{}", id.0).into() }
+    Person::new(id, format!("P{}", id.0))
 }
 
 pub fn setup(changes: &[(Setting, &str)]) -> Setup {

@@ -110,7 +110,7 @@ fn coming_and_going_does_not_keep_a_lobby_open() {
 fn a_press_brings_a_persons_new_name_to_the_table() {
     let mut bench = Bench::lobby(&[HASSAN], &[(Setting::Seating, "listed")]);
     let look_as = |bench: &mut Bench, name: &str| {
-        let actor = Actor::from(crate::people::Person { id: HASSAN, name: name.into() });
+        let actor = Actor::from(crate::people::Person::new(HASSAN, name));
         bench.step(Input::Action(actor, Action::Look)).unwrap();
     };
     look_as(&mut bench, "Hasan");

@@ -117,7 +117,7 @@ fn an_erased_person_does_not_turn_into_a_computer_or_make_the_round_solo() {
     assert_eq!((bench.game().players().nth(1), bench.game().gives_hints), (Some(&Player::Erased), false));
     bench.play(AISHA, "2S").unwrap();
     bench.wait(1);
-    assert_eq!(bench.rounds[0].finishers[1].holder, Holder::Erased);
+    assert_eq!(bench.rounds[0].finishers[1].holder, Holder::Unrecorded);
     assert!(bench.rounds[0].totals(Time(0)).iter().all(|(scope, ..)| scope.company != "solo"));
 }
 

@@ -82,7 +82,8 @@ fn check_nothing_hidden_shows(bench: &Bench, game: &Match, viewer: PersonId, is_
     let is_theirs = |player: &Player| player.person().is_some_and(|person| person.id == is_seen_as);
     let own = bench.game().players().position(is_theirs).map(|seat| round.position().hand(Seat(seat as u8)));
     let undealt = round.deal().hands.iter().fold(Hand::decks(1), |rest, &hand| rest.minus(hand));
-    let known = played.collect::<Hand>().union(undealt).union(own.unwrap_or(Hand::EMPTY));
+    let left_holding = round.position().board.loser().map_or(Hand::EMPTY, |loser| round.position().hand(loser));
+    let known = played.collect::<Hand>().union(undealt).union(left_holding).union(own.unwrap_or(Hand::EMPTY));
     let dealt_at = bench.events.iter().rposition(|it| matches!(it.event, MatchEvent::Dealt { .. })).unwrap();
     let shown = cards_in(&serde_json::json!([view, bench.events[dealt_at..]]));
     shown.distinct().minus(known).is_empty()

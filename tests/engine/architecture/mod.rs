@@ -21,7 +21,7 @@ const LAYERS: [&[&str]; 11] = [
     &["rules"],
     &["cards"],
 ];
-const FRONT_ENDS: &[&str] = &["discord", "terminal"];
+const FRONT_ENDS: &[&str] = &["discord", "terminal", "web"];
 /// The one file of wiring that front ends may use.
 const SETTINGS: &str = "config";
 

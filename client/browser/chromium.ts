@@ -1,0 +1,25 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+
+import { type Browser, chromium } from "@playwright/test";
+
+export const CHECKOUT = join(import.meta.dirname, "../..");
+export const QUIET = [
+  "--disable-gpu",
+  "--disable-quic",
+  "--disable-background-networking",
+  "--disable-component-update",
+];
+
+/** `CHROMIUM` names a browser that isn't on the PATH. */
+export function findChromium(): string {
+  const names = ["chromium", "chromium-browser", "google-chrome"];
+  const onPath = (process.env.PATH ?? "").split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
+  const found = process.env.CHROMIUM ?? onPath.find((file) => existsSync(file));
+  if (!found) throw new Error("Chromium isn't on the PATH. Install it, or set CHROMIUM to a Chromium or Chrome.");
+  return found;
+}
+
+export function launchChromium(...flags: string[]): Promise<Browser> {
+  return chromium.launch({ executablePath: findChromium(), args: [...QUIET, ...flags] });
+}

@@ -1,0 +1,151 @@
+// One person's browser, driven as they would: by the names on the screen.
+
+import { type Browser, type BrowserContextOptions, expect, type Locator, type Page } from "@playwright/test";
+
+export const PHONE = { width: 390, height: 844 };
+
+export class Phone {
+  readonly hand: Locator;
+  readonly cards: Locator;
+  readonly playable: Locator;
+  readonly yourTurn: Locator;
+  readonly standings: Locator;
+  readonly reconnecting: Locator;
+  /** Every frame and API response that it was sent. */
+  readonly received: string[] = [];
+
+  private constructor(readonly page: Page) {
+    this.hand = page.getByRole("group", { name: "Your hand" });
+    this.cards = page.locator(".hand button");
+    this.playable = page.locator('.hand [aria-disabled="false"]');
+    this.yourTurn = page.getByText("Your turn");
+    this.standings = page.getByRole("heading", { name: "Final standings", level: 1 });
+    this.reconnecting = page.getByText("Reconnecting");
+  }
+
+  /** `problems` collects errors on the page, and requests to any address but the one that it opened. */
+  static async open(
+    browser: Browser,
+    link: string,
+    problems: string[],
+    options: BrowserContextOptions = {},
+  ): Promise<Phone> {
+    const context = await browser.newContext({
+      viewport: PHONE,
+      hasTouch: true,
+      colorScheme: "dark",
+      reducedMotion: "reduce",
+      ...options,
+    });
+    context.setDefaultTimeout(30_000);
+    const phone = Phone.on(await context.newPage(), problems);
+    await phone.page.goto(link);
+    return phone;
+  }
+
+  static on(page: Page, problems: string[]): Phone {
+    const phone = new Phone(page);
+    page.on("pageerror", (error) => problems.push(String(error)));
+    // Refusals and cut connections are logged too, and are what many tests are about.
+    page.on("console", (line) => {
+      if (line.type() === "error" && !/Failed to load resource|WebSocket connection/.test(line.text()))
+        problems.push(line.text());
+    });
+    page.on("request", (request) => {
+      const isElsewhere =
+        !request.isNavigationRequest() && new URL(request.url()).origin !== new URL(page.url()).origin;
+      if (isElsewhere) problems.push(`a request to ${request.url()}`);
+    });
+    page.on("response", (response) => {
+      if (response.url().includes("/api/"))
+        response.text().then(
+          (text) => phone.received.push(text),
+          () => undefined,
+        );
+    });
+    page.on("websocket", (socket) => socket.on("framereceived", ({ payload }) => phone.received.push(String(payload))));
+    return phone;
+  }
+
+  button(name: string): Locator {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  async press(...names: string[]): Promise<void> {
+    for (const name of names) await this.button(name).last().click();
+  }
+
+  async follow(name: string): Promise<void> {
+    await this.page.getByRole("link", { name }).first().click();
+  }
+
+  async sees(text: string | RegExp): Promise<void> {
+    await expect(this.page.getByText(text).locator("visible=true").first()).toBeVisible();
+  }
+
+  /** Waits until the server has taken it. */
+  async choose(label: string, value: string): Promise<void> {
+    const [field, before] = [this.page.getByLabel(label, { exact: true }), this.received.length];
+    await field.selectOption(value);
+    await expect
+      .poll(() => this.received.slice(before).some((text) => text.includes(`"label":"${label}","value":"${value}"`)))
+      .toBe(true);
+  }
+
+  /** From the home page. Returns the invite link. */
+  async host(name: string, rules: Record<string, string> = {}): Promise<string> {
+    await this.press("Play with friends");
+    await this.page.getByLabel("Your name").fill(name);
+    await this.page.keyboard.press("Tab");
+    await expect(this.page.getByRole("listitem").filter({ hasText: "Host" })).toContainText(name);
+    await this.page.getByText("House rules").click();
+    for (const [label, value] of Object.entries(rules)) await this.choose(label, value);
+    return this.page.getByLabel("Invite link").inputValue();
+  }
+
+  /** From an invite link. */
+  async join(name: string): Promise<void> {
+    await this.page.getByLabel("Your name").fill(name);
+    await this.press("Join");
+    await expect(this.button("Join")).toBeHidden();
+  }
+
+  /** Such as "Ace of spades". One that can't be played is tapped all the same. */
+  async tap(card: string): Promise<void> {
+    await this.hand.getByRole("button", { name: card }).click({ force: true });
+  }
+
+  /** Waits for the turn. */
+  async play(card: string): Promise<void> {
+    await expect(this.yourTurn).toBeVisible();
+    await this.tap(card);
+  }
+
+  async held(): Promise<string[]> {
+    return this.cards.evaluateAll((cards) => cards.map((card) => card.ariaLabel ?? ""));
+  }
+
+  /** Plays until the match ends, or for so many cards. Always the same choice would repeat one trick for ever. */
+  async playOn(most = Infinity): Promise<void> {
+    for (let played = 0; played < most; played++) {
+      const next = await this.page.waitForFunction(
+        (played) => {
+          const cards = [...document.querySelectorAll('.hand [aria-disabled="false"]')];
+          const card = cards[(played * 7 + (played >> 2)) % cards.length]?.getBoundingClientRect();
+          return card ? { x: card.x + 20, y: card.y + 22 } : document.querySelector(".page .ranks") && "over";
+        },
+        played,
+        { timeout: 120_000 },
+      );
+      const place = await next.jsonValue();
+      if (!place || place === "over") return;
+      await this.page.mouse.click(place.x, place.y);
+    }
+  }
+
+  /** The final standings, a line for each seat. */
+  async result(): Promise<string[]> {
+    await expect(this.standings).toBeVisible();
+    return this.page.locator(".page .ranks > li").allTextContents();
+  }
+}

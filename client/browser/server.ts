@@ -1,0 +1,75 @@
+// The real binary, on loopback, with a database of its own and none of this machine's settings.
+
+import { type ChildProcess, execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+
+import { CHECKOUT } from "./chromium.ts";
+
+const SEED = Number(process.env.BONDI_TEST_SEED ?? "1");
+let built: string | undefined;
+
+/** `BONDI_BINARY` names one that is already built. */
+function binary(): string {
+  const build = () => {
+    const args = ["build", "--quiet", "--bin=bondi", "--message-format=json-render-diagnostics"];
+    const report = execFileSync("cargo", args, { cwd: CHECKOUT, encoding: "utf8", maxBuffer: 1 << 26 });
+    return JSON.parse(/"executable":("[^"]+")/.exec(report)?.[1] ?? "") as string;
+  };
+  return (built ??= process.env.BONDI_BINARY ?? build());
+}
+
+export class Server {
+  readonly folder = mkdtempSync(join(tmpdir(), "bondi-"));
+  /** All that it has logged. */
+  log = "";
+  port = 0;
+  private process?: ChildProcess;
+
+  constructor(public variables: Record<string, string> = {}) {
+    this.deal();
+  }
+
+  get address(): string {
+    return `http://127.0.0.1:${this.port}`;
+  }
+
+  /** Names each match's first deal, by seat, or with no hands leaves it to the seed. Seat 0 is the host's, and leads. */
+  deal(...hands: string[]): void {
+    const script = { seed: SEED, hands: hands.length > 0 ? hands.map((hand) => hand.split(" ")) : undefined };
+    writeFileSync(join(this.folder, "chance.json"), JSON.stringify(script));
+  }
+
+  /** After the first time, on the same port. */
+  async start(): Promise<this> {
+    const settings = { BONDI_WEB: String(this.port), BONDI_PACE_MS: "0", BONDI_CHANCE_FILE: "chance.json" };
+    const child = spawn(binary(), ["serve"], { cwd: this.folder, env: { ...settings, ...this.variables } });
+    this.process = child;
+    process.on("exit", this.killNow);
+    child.stdout.resume();
+    await new Promise<void>((resolve, reject) => {
+      child.on("exit", () => reject(new Error(`the server ended: ${this.log}`)));
+      createInterface(child.stderr).on("line", (line) => {
+        this.log += `${line}\n`;
+        this.port = Number(/serving the browser table port=(\d+)/.exec(line)?.[1] ?? this.port);
+        if (line.includes("serving the browser table")) resolve();
+      });
+    });
+    return this;
+  }
+
+  async stop(signal: "SIGTERM" | "SIGKILL" = "SIGTERM"): Promise<void> {
+    process.off("exit", this.killNow);
+    if (this.process?.kill(signal)) await once(this.process, "exit");
+  }
+
+  async remove(): Promise<void> {
+    await this.stop("SIGKILL");
+    rmSync(this.folder, { recursive: true, force: true });
+  }
+
+  private readonly killNow = () => void this.process?.kill("SIGKILL");
+}

@@ -1,0 +1,169 @@
+// Reaches every screen, and hands each to `look`.
+
+import type { Phone } from "./phone.ts";
+import type { Stage } from "./stage.ts";
+
+export const SIZES = {
+  narrow: { width: 320, height: 568 },
+  phone: { width: 390, height: 844 },
+  sideways: { width: 740, height: 360 },
+  desktop: { width: 1280, height: 800 },
+};
+
+export type Look = (name: string, phone: Phone) => Promise<unknown>;
+
+/** So long that no computer moves, and no round is dealt, while a screen is looked at. */
+const STILL = 60_000;
+const LONG_NAMES = ["Mohamed Abdul Rahman", "Mohamed Abdul Rasheed", "عائشہ صدیقی"];
+
+async function sheet(phone: Phone, button: string, shows: string | RegExp, look: Look): Promise<void> {
+  await phone.press(button);
+  await phone.page.getByRole("dialog").getByText(shows).first().waitFor();
+  await look(button.toLowerCase().replaceAll(" ", "-"), phone);
+  await phone.page.keyboard.press("Escape");
+}
+
+async function alone(stage: Stage, look: Look): Promise<void> {
+  const phone = await stage.phone();
+  await phone.page.getByLabel("Seats").waitFor();
+  await look("home", phone);
+  await phone.follow("Learn");
+  await phone.cards.first().waitFor();
+  await look("lesson", phone);
+  await phone.tap("Queen of hearts");
+  await phone.press("Next");
+  await phone.tap("9 of clubs");
+  await phone.sees("That was you!");
+  await look("lesson-answer", phone);
+  await sheet(phone, "Rules and tips", "Aces are high", look);
+  for (const [link, shows] of [
+    ["Preferences", "Confirm each card"],
+    ["Use another device", "Get a code"],
+    ["My data", "One cookie"],
+  ] as const) {
+    await phone.follow("Home");
+    await phone.follow(link);
+    await phone.sees(shows);
+    await look(link.toLowerCase().replaceAll(" ", "-"), phone);
+  }
+  await phone.page.goto(`${stage.server.address}/device`);
+  await phone.press("Get a code");
+  const link = await phone.page.getByLabel("Link for my other device").inputValue();
+  await look("pass", phone);
+  const other = await stage.phone(link);
+  await other.button("Continue").waitFor();
+  await look("pass-found", other);
+  await other.page.goto(`${stage.server.address}/r/nothing`);
+  await other.sees("leads to no room");
+  await look("wrong-link", other);
+}
+
+async function fourPeople(stage: Stage, look: Look): Promise<void> {
+  await stage.setPace(STILL);
+  stage.server.deal("5C 9H", "QC 2H 3H 4S 7S TS KS JD 8D", "7C", "AD");
+  const aisha = await stage.phone();
+  const link = await aisha.host("Aisha", { Hints: "on" });
+  await aisha.page.getByText("House rules").click();
+  const visitor = await stage.phone(link);
+  await visitor.page.getByLabel("Language").waitFor();
+  await look("invited", visitor);
+  const [second, third, fourth] = [
+    await stage.joining(link, LONG_NAMES[0] ?? ""),
+    await stage.joining(link, LONG_NAMES[1] ?? ""),
+    await stage.joining(link, LONG_NAMES[2] ?? ""),
+  ];
+  await aisha.press("QR code");
+  await look("lobby", aisha);
+  await aisha.press("Deal");
+  await aisha.play("5 of clubs");
+  await second.yourTurn.waitFor();
+  await second.press("Hint");
+  await second.sees("the only card");
+  await look("hint", second);
+  await look("watching", visitor);
+  await second.play("Queen of clubs");
+  await third.play("7 of clubs");
+  await fourth.play("Ace of diamonds");
+  await second.sees("picks up 4");
+  await sheet(second, "History", "picks up 4", look);
+  await sheet(second, "Menu", "Vote to stop", look);
+  await second.press("Menu");
+  await sheet(second, "Leave", "you can't rejoin", look);
+  await second.play("2 of hearts");
+  await aisha.play("9 of hearts");
+  await aisha.button("Continue").waitFor();
+  await look("round-end", aisha);
+  for (const voter of [aisha, third]) await voter.press("Menu", "Vote to stop");
+  await second.sees("2 of 3 votes");
+  await look("vote", second);
+  await fourth.press("Vote to stop");
+  await aisha.standings.waitFor();
+  await look("match-end", aisha);
+  await sheet(aisha, "Leaderboard", "Par is what", look);
+  await sheet(second, "Statistics", "Cuts:", look);
+  await sheet(aisha, "Past matches", "1 loss", look);
+  await sheet(aisha, "My last round", "you finished", look);
+  await aisha.follow("Home");
+  await aisha.sees("My rooms");
+  await look("home-again", aisha);
+}
+
+async function solo(stage: Stage, look: Look): Promise<void> {
+  await stage.setPace(100);
+  for (const seats of ["2", "4", "7"]) {
+    stage.server.deal();
+    const phone = await stage.phone();
+    await phone.choose("Seats", seats);
+    await phone.press("Play now");
+    await phone.playOn(2);
+    await phone.yourTurn.waitFor();
+    await phone.page.locator(".cutter, .leaving").first().waitFor({ state: "detached" });
+    await look(`${seats}-seats`, phone);
+  }
+}
+
+async function crowded(stage: Stage, look: Look): Promise<void> {
+  await stage.setPace(50);
+  const suit = (letter: string) => [..."23456789TJQKA"].map((rank) => rank + letter);
+  const forty = [...suit("H"), ...suit("C"), ...suit("D"), "KS"];
+  const others = suit("S")
+    .slice(0, 11)
+    .map((spade, index) => `${spade} ${suit("H")[index]}`);
+  stage.server.deal("AS 2D", forty.join(" "), ...others);
+  const host = await stage.phone();
+  const link = await host.host(LONG_NAMES[0] ?? "", { Rules: "donkey", Seats: "13" });
+  const last = await stage.joining(link, LONG_NAMES[1] ?? "");
+  await host.press("Deal");
+  await host.play("Ace of spades");
+  await last.yourTurn.waitFor();
+  await look("13-seats-40-cards", last);
+  await look("13-seats", host);
+}
+
+async function otherLanguages(stage: Stage, look: Look): Promise<void> {
+  await stage.setPace(100);
+  stage.server.deal();
+  for (const [tag, playNow, friends] of [
+    ["ur", "ابھی کھیلیں", "دوستوں کے ساتھ کھیلیں"],
+    ["dv", "މިހާރު ކުޅޭ", "ރައްޓެހިންނާ ކުޅޭ"],
+    ["hi", "अभी खेलें", "दोस्तों के साथ खेलें"],
+  ] as const) {
+    const phone = await stage.phone(undefined, { locale: tag });
+    await phone.page.locator(".main-rules select").first().waitFor();
+    await look(`${tag}-home`, phone);
+    await phone.press(playNow);
+    await phone.playOn(2);
+    await phone.playable.first().waitFor();
+    await look(`${tag}-table`, phone);
+    if (tag !== "ur") continue;
+    await phone.page.locator(".icon-history").click();
+    await phone.page.locator(".history").waitFor();
+    await look(`${tag}-history`, phone);
+    await phone.page.goBack();
+    await phone.press(friends);
+    await phone.page.locator(".dock").waitFor();
+    await look(`${tag}-lobby`, phone);
+  }
+}
+
+export const TOURS = { alone, fourPeople, solo, crowded, otherLanguages };

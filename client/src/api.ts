@@ -1,0 +1,45 @@
+import type { Problem } from "./wire.ts";
+import { language, say } from "./words.ts";
+
+const PATIENCE_MS = 15_000;
+
+/** Its message is for the player. */
+export class Refusal extends Error {
+  readonly code: string;
+
+  constructor({ code, message }: Problem) {
+    super(message);
+    this.code = code;
+  }
+}
+
+export function address(path: string, query: Record<string, string> = {}): string {
+  return `/api/v1/${path}?${new URLSearchParams({ ...query, language: language() })}`;
+}
+
+async function call<T>(url: string, options: RequestInit): Promise<T> {
+  let response, body;
+  try {
+    response = await fetch(url, { ...options, signal: AbortSignal.timeout(PATIENCE_MS) });
+    body = (await response.json()) as unknown;
+  } catch {
+    throw new Refusal({ code: "unreachable", message: say("web-unreachable") });
+  }
+  if (!response.ok) throw new Refusal(body as Problem);
+  return body as T;
+}
+
+export function get<T>(path: string, query?: Record<string, string>): Promise<T> {
+  return call(address(path, query), {});
+}
+
+export function post<T = null>(path: string, body: object = {}): Promise<T> {
+  const headers = { "content-type": "application/json" };
+  return call(address(path), { method: "POST", headers, body: JSON.stringify(body) });
+}
+
+/** For an action that needs a person. The first one makes a guest. */
+export async function postAsGuest<T = null>(path: string, body: object): Promise<T> {
+  await post("guests");
+  return post(path, body);
+}

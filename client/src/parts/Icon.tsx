@@ -1,0 +1,41 @@
+const PATHS = {
+  menu: "M4 7h16M4 12h16M4 17h16",
+  close: "M6 6l12 12M18 6L6 18",
+  home: "M4 11l8-7 8 7M6 10v10h4v-6h4v6h4V10",
+  history: "M4 12a8 8 0 1 0 2.5-5.8L4 8.5M4 4v4.5h4.5M12 8v4l3 2",
+  smile: "M12 3a9 9 0 1 0 .01 0M8.5 14q3.5 4 7 0M9 9.5v.5M15 9.5v.5",
+  hint: "M9 18h6M10 21h4M9 15.5C9 13 6 12.5 6 9a6 6 0 0 1 12 0c0 3.5-3 4-3 6.5z",
+  take: "M12 3v10M8 9l4 4 4-4M4 14v6h16v-6",
+  computer: "M5 9h14v10H5zM12 9V5M12 4.5v.1M9 13v1.5M15 13v1.5M2.5 13v2M21.5 13v2",
+  away: "M19 15A8 8 0 1 1 10 4a7 7 0 0 0 9 11z",
+  guest: "M12 3a9 9 0 1 0 .01 0M3 12h18M12 3c-5 5-5 13 0 18c5-5 5-13 0-18",
+  out: "M5 12.5l4.5 4.5L19 7",
+  cards: "M9 4h10v14H9zM5 8v13h10",
+  score: "M6 21V4h12l-3 4.5 3 4.5H6",
+  copy: "M9 9h11v11H9zM5 15H4V4h11v1",
+  share: "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7",
+  qr: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2v2h-2zM19 15v.1M15 20v.1M19 19h1v1h-1z",
+  people: "M9 5a3.5 3.5 0 1 0 .01 0M2.5 20c0-7 13-7 13 0M16 5.5c3.5.5 3.5 6 0 6.5M18 15.5c2.5.7 3.5 2.5 3.5 4.5",
+  learn: "M12 6C9 4 6 4 3 5v14c3-1 6-1 9 1 3-2 6-2 9-1V5c-3-1-6-1-9 1zM12 6v14",
+  turning: "M20 12a8 8 0 1 1-2.5-5.8L20 8.5M20 4v4.5h-4.5",
+};
+
+export type IconName = keyof typeof PATHS;
+
+/** With no label it is decoration. */
+export function Icon({ name, label }: { name: IconName; label?: string }) {
+  return (
+    <svg class={`icon icon-${name}`} viewBox="0 0 24 24" role="img" aria-label={label} aria-hidden={!label}>
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}
+
+export function IconButton(props: { name: IconName; label: string; onClick: () => void; disabled?: boolean }) {
+  const { name, label, ...button } = props;
+  return (
+    <button type="button" class="round" aria-label={label} title={label} {...button}>
+      <Icon name={name} />
+    </button>
+  );
+}

@@ -1,0 +1,27 @@
+import type { FormField } from "../wire.ts";
+import { say } from "../words.ts";
+import { Fields } from "./Fields.tsx";
+
+/** The game, the table's size, the level and the length. */
+const MAIN = ["preset", "seats", "level", "rounds", "target"];
+
+export function RuleFields({
+  fields,
+  onChange,
+}: {
+  fields: FormField[];
+  onChange: (key: string, value: string) => void;
+}) {
+  const main = fields.filter(({ key }) => MAIN.includes(key));
+  return (
+    <>
+      <div class="main-rules">
+        <Fields fields={main.map((field) => ({ ...field, help: null }))} onChange={onChange} />
+      </div>
+      <details>
+        <summary>{say("button-house-rules")}</summary>
+        <Fields fields={fields.filter((field) => !main.includes(field))} onChange={onChange} />
+      </details>
+    </>
+  );
+}

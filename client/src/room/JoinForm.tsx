@@ -1,0 +1,49 @@
+import { useId, useState } from "preact/hooks";
+
+import { myName } from "../me.ts";
+import { useAttempt } from "../parts/hooks.ts";
+import { Alert } from "../parts/Page.tsx";
+import type { RoomView } from "../wire.ts";
+import { say } from "../words.ts";
+import type { Visit } from "./visit.ts";
+
+interface Props {
+  visit: Visit;
+  room: RoomView;
+  /** For one who has sat in the room before, and needs give no name. */
+  again?: string;
+  /** It would close a match that everyone is away from. */
+  replaces?: boolean;
+}
+
+export function JoinForm({ visit, room, again = say("button-join"), replaces }: Props) {
+  const [{ run, error }, id, [typed, setTyped]] = [useAttempt(), useId(), useState<string>()];
+  const [isNew, name] = [room.me === null, typed ?? myName()];
+  const label = replaces ? say("web-new-game") : isNew ? say("button-join") : again;
+  const join = () => run(() => visit.join(isNew ? name : null, replaces));
+  const submit = (event: Event) => {
+    event.preventDefault();
+    if (replaces) visit.sheet.value = { title: label, text: say("web-replace-question"), yes: label, onYes: join };
+    else join();
+  };
+  return (
+    <form class="join" onSubmit={submit}>
+      {isNew && (
+        <div class="field">
+          <label for={id}>{say("web-your-name")}</label>
+          <input
+            id={id}
+            dir="auto"
+            autocomplete="nickname"
+            enterkeyhint="go"
+            value={name}
+            onFocus={({ currentTarget }) => currentTarget.select()}
+            onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+          />
+        </div>
+      )}
+      <button class="primary">{label}</button>
+      <Alert message={error} />
+    </form>
+  );
+}

@@ -1,0 +1,174 @@
+// Standings, the leaderboard, statistics and past matches.
+
+import { useState } from "preact/hooks";
+
+import { get } from "../api.ts";
+import { Fields } from "../parts/Fields.tsx";
+import { useLoaded } from "../parts/hooks.ts";
+import { Icon } from "../parts/Icon.tsx";
+import { Loaded } from "../parts/Page.tsx";
+import { Text } from "../parts/Text.tsx";
+import type { EarlierMatch, FinalStandings, Ranking, RoomView, Statistics } from "../wire.ts";
+import { dateAndTime, say } from "../words.ts";
+import type { SheetName, Visit } from "./visit.ts";
+
+export function RecordButtons({ visit, room }: { visit: Visit; room: RoomView }) {
+  const button = (sheet: SheetName, label: string) => (
+    <button onClick={() => (visit.sheet.value = sheet)}>{label}</button>
+  );
+  const hasOwn = room.has_records && room.me !== null;
+  return (
+    <div class="grid">
+      {button("rules", say("web-rules-and-tips"))}
+      {hasOwn && button("review", say("web-review"))}
+      {room.has_records && room.kind !== "solo" && button("leaderboard", say("board-title"))}
+      {hasOwn && button("statistics", say("web-statistics"))}
+      {room.has_records && button("matches", say("web-past-matches"))}
+      {button("preferences", say("web-preferences"))}
+    </div>
+  );
+}
+
+export function Standings({ standings }: { standings: FinalStandings }) {
+  const seats = standings.rows.length;
+  return (
+    <ol class="list ranks">
+      {standings.rows.map(({ place, name, total, places, is_me, is_computer }) => (
+        <li class={is_me ? "mine" : ""}>
+          <span class={`place place-${place}`}>{place}</span>
+          <span class="grow">
+            <bdi>{name}</bdi> {is_computer && <Icon name="computer" label={say("web-computer")} />}
+            <span
+              class="dots"
+              role="img"
+              aria-label={say("web-places", { places: places.map((place) => place ?? "–").join(", ") })}
+            >
+              {places.map((place) => (
+                <i class={place === seats ? "lost" : ""}>{place ?? "–"}</i>
+              ))}
+            </span>
+          </span>
+          <span class="total">{total}</span>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+export function PastMatches({ path }: { path: string }) {
+  const one = ({ started_at, standings }: EarlierMatch) => (
+    <section class="prose">
+      <h3>{standings.headline}</h3>
+      <p class="quiet">
+        {standings.title} · {dateAndTime(started_at)}
+      </p>
+      <Standings standings={standings} />
+    </section>
+  );
+  return (
+    <Loaded from={useLoaded(() => get<EarlierMatch[]>(`${path}/matches`))}>
+      {(matches) => (matches.length > 0 ? matches.map(one) : <p>{say("web-no-matches")}</p>)}
+    </Loaded>
+  );
+}
+
+function RatingChart({ ratings }: { ratings: number[] }) {
+  const [lowest, highest] = [Math.min(...ratings), Math.max(...ratings)];
+  const y = (rating: number) => 105 - (90 * (rating - lowest)) / (highest - lowest || 1);
+  const line = ratings.map((rating, index) => `${42 + (252 * index) / (ratings.length - 1)},${y(rating)}`).join(" ");
+  const label = say("stats-chart-description", { first: ratings[0] ?? 0, last: ratings.at(-1) ?? 0, lowest, highest });
+  return (
+    <figure class="chart">
+      <figcaption>{say("stats-chart-title", { rounds: ratings.length })}</figcaption>
+      <svg viewBox="0 0 300 120" role="img" aria-label={label} direction="ltr">
+        {[lowest, highest].map((rating) => (
+          <>
+            <path d={`M42 ${y(rating)}H296`} />
+            <text y={y(rating) + 4}>{rating}</text>
+          </>
+        ))}
+        <polyline points={line} />
+      </svg>
+    </figure>
+  );
+}
+
+export function PlayerStatistics({ path, person }: { path: string; person?: number }) {
+  const statistics = useLoaded(() => get<Statistics>(path, person ? { person: String(person) } : {}), [person]);
+  return (
+    <Loaded from={statistics}>
+      {({ name, lines, ratings, about }) => (
+        <>
+          <h2>{name}</h2>
+          <ul class="facts">
+            {lines.map((line) => (
+              <li>{line}</li>
+            ))}
+          </ul>
+          {ratings.length > 1 && <RatingChart ratings={ratings} />}
+          <small>{about}</small>
+        </>
+      )}
+    </Loaded>
+  );
+}
+
+export function Leaderboard({ path }: { path: string }) {
+  const [[query, setQuery], [person, setPerson]] = [useState<Record<string, string>>({}), useState<number>()];
+  const ranking = useLoaded(() => get<Ranking>(`${path}/leaderboard`, query), [query]);
+  if (person) {
+    return (
+      <>
+        <PlayerStatistics path={`${path}/statistics`} person={person} />
+        <button onClick={() => setPerson(undefined)}>{say("board-title")}</button>
+      </>
+    );
+  }
+  const turnTo = (page: number) => () => setQuery({ ...query, page: String(page) });
+  return (
+    <Loaded from={ranking}>
+      {({ filters, rows, page, pages, notes }) => (
+        <>
+          <ol class="list ranks">
+            {rows.map((row) => (
+              <li key={row.person} class={row.is_me ? "mine" : ""}>
+                <button onClick={() => setPerson(row.person)}>
+                  <span class={`place place-${row.place}`}>{row.place}</span>
+                  <span class="grow">
+                    <bdi>{row.name}</bdi>
+                    <small>{say("web-lost-against-par", { rate: row.percent_lost, par: row.par })}</small>
+                    <small>{row.record}</small>
+                  </span>
+                  <span class="total">{say("board-rating", { rating: row.rating })}</span>
+                </button>
+              </li>
+            ))}
+          </ol>
+          {pages > 1 && (
+            <div class="row">
+              <button disabled={page === 0} onClick={turnTo(page - 1)}>
+                {say("board-previous")}
+              </button>
+              <button disabled={page + 1 === pages} onClick={turnTo(page + 1)}>
+                {say("board-next")}
+              </button>
+            </div>
+          )}
+          {notes.map((note) => (
+            <small>{note}</small>
+          ))}
+          <Fields fields={filters} onChange={(key, value) => setQuery({ ...query, page: "0", [key]: value })} />
+        </>
+      )}
+    </Loaded>
+  );
+}
+
+export function Review({ path }: { path: string }) {
+  const line = (text: string) => (
+    <p>
+      <Text text={text} />
+    </p>
+  );
+  return <Loaded from={useLoaded(() => get<string[]>(`${path}/review`))}>{(lines) => lines.map(line)}</Loaded>;
+}

@@ -1,0 +1,63 @@
+import { useEffect, useMemo, useRef } from "preact/hooks";
+
+import { Confirm } from "../parts/Dialog.tsx";
+import { DeadEnd, Page } from "../parts/Page.tsx";
+import { Table } from "../table/Table.tsx";
+import type { Game, RoomView, Stage } from "../wire.ts";
+import { say } from "../words.ts";
+import { Ending } from "./Ending.tsx";
+import { Lobby } from "./Lobby.tsx";
+import { Sheet } from "./Sheet.tsx";
+import { Visit } from "./visit.ts";
+
+/** Someone else's rematch doesn't snatch the standings from one who is still reading them. */
+function useEndedGame(stage: Stage, room: RoomView): Game | undefined {
+  const ended = useRef<Game>();
+  const isSeated = stage.type === "lobby" && stage.people.some(({ person }) => person === room.me);
+  if (stage.type === "game") ended.current = stage.standings ? stage : undefined;
+  else if (isSeated || room.me === null) ended.current = undefined;
+  return ended.current;
+}
+
+function Scene({ visit, room, stage }: { visit: Visit; room: RoomView; stage: Stage }) {
+  const ended = useEndedGame(stage, room);
+  const isShowingLastTrick = visit.show.finished.value !== undefined;
+  if (stage.type === "game" && (!ended || isShowingLastTrick)) return <Table visit={visit} room={room} game={stage} />;
+  if (ended?.standings) {
+    const host = stage.type === "lobby" ? stage.people[0]?.name : undefined;
+    return (
+      <Ending visit={visit} room={room} standings={ended.standings} lastRound={ended.round_end} rematchHost={host} />
+    );
+  }
+  if (stage.type === "empty" && stage.last) return <Ending visit={visit} room={room} standings={stage.last} />;
+  return <Lobby visit={visit} room={room} lobby={stage.type === "lobby" ? stage : undefined} />;
+}
+
+export function RoomPage({ code }: { code: string }) {
+  const visit = useMemo(() => new Visit(code), [code]);
+  const { connection } = visit;
+  const [room, stage, sheet] = [connection.room.value, connection.stage.value, visit.sheet.value];
+  useEffect(() => () => connection.close(), [visit]);
+  const problem = connection.problem.value?.message;
+  if (problem && connection.isShutOut) return <DeadEnd message={problem} retry={() => connection.restart()} />;
+  if (!room || !stage) {
+    return (
+      <Page title="">
+        <p class="quiet" role="status">
+          {problem ?? say("web-connecting")}
+        </p>
+      </Page>
+    );
+  }
+  const close = () => (visit.sheet.value = undefined);
+  return (
+    <>
+      <Scene visit={visit} room={room} stage={stage} />
+      {typeof sheet === "object" && <Confirm question={sheet} onClose={close} />}
+      {typeof sheet === "string" && <Sheet key={sheet} name={sheet} visit={visit} room={room} stage={stage} />}
+      <aside class="stale" aria-live="polite" aria-label={say("web-connection")}>
+        {!connection.isLive.value && <p>{problem ?? say("web-reconnecting")}</p>}
+      </aside>
+    </>
+  );
+}

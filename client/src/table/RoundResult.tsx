@@ -1,0 +1,39 @@
+import { CardSpread } from "../parts/Card.tsx";
+import { Text } from "../parts/Text.tsx";
+import type { RoundEnd } from "../wire.ts";
+import { say } from "../words.ts";
+
+export function Loser({ end, cardWidth }: { end: RoundEnd; cardWidth: number }) {
+  return (
+    <div class="loser">
+      <small>{end.round}</small>
+      <h2>{end.headline}</h2>
+      {end.left_holding.length > 0 && <CardSpread cards={end.left_holding} width={cardWidth} />}
+      {end.why && <p>{end.why}</p>}
+    </div>
+  );
+}
+
+/** It lies over the felt and never over the hand, so the next round can be played from under it. */
+export function RoundResult({ end, onClose }: { end: RoundEnd; onClose: () => void }) {
+  return (
+    <section class="round-result" tabIndex={0} aria-label={say("round-over", { round: end.round })}>
+      <Loser end={end} cardWidth={end.left_holding.length > 7 ? 32 : 48} />
+      <ol class="places">
+        {end.places.map(([name, total], index) => (
+          <li>
+            <span class={`place place-${index + 1}`}>{index + 1}</span>
+            <bdi class="grow">{name}</bdi>
+            <span class="total">{total}</span>
+          </li>
+        ))}
+      </ol>
+      {end.handicap && (
+        <p>
+          <Text text={end.handicap} />
+        </p>
+      )}
+      <button onClick={onClose}>{say("web-continue")}</button>
+    </section>
+  );
+}

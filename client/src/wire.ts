@@ -1,0 +1,244 @@
+// Generated from src/web/wire by `BONDI_WRITE_TYPES=1 cargo test --lib typescript`.
+
+export type Ability = "join" | "leave" | "add-bot" | "remove-bot" | "deal" | "hint" | "take" | "stop" | "pause" | "resume";
+
+export type Advice = { card: string, text: string, };
+
+export type Attendee = { person: number, name: string, is_guest: boolean, };
+
+export type Chapter = { heading: string, text: string | null, items: Array<string>, };
+
+export type Chronicle = { 
+/**
+ * Newest first.
+ */
+lines: Array<string>, 
+/**
+ * Each is a name, and the letters of the suits that everyone has seen them lack.
+ */
+voids: Array<[string, string]>, };
+
+export type EarlierMatch = { started_at: number, standings: FinalStandings, };
+
+/**
+ * One message on the socket. Its answer repeats the `id`.
+ */
+export type Envelope = { id: number, intent: Intent, };
+
+export type Erased = { traces_remain: boolean, };
+
+/**
+ * The cards, as one viewer sees them.
+ */
+export type Felt = { seats: Array<SeatFacts>, me: number | null, is_clockwise: boolean, to_move: number | null, trick: TrickCards, trump: string | null, 
+/**
+ * Who would pick the trick up, in words.
+ */
+prospect: string | null, hand: Array<string>, playable: Array<string>, 
+/**
+ * What the viewer must do, on their turn. It also says why the other cards can't be played.
+ */
+task: string | null, };
+
+export type FinalStandings = { title: string, 
+/**
+ * The winners, or why the match ended early.
+ */
+headline: string, rows: Array<StandingLine>, };
+
+/**
+ * With no options, its value is typed.
+ */
+export type FormField = { key: string, label: string, value: string, help: string | null, 
+/**
+ * Each is a value and its label.
+ */
+options: Array<[string, string]>, };
+
+export type Frame = { "type": "room", room: RoomView, } | { "type": "stage", stage: Stage, } | { "type": "answer", id: number | null, problem: Problem | null, hint: Advice | null, } | { "type": "reaction", person: number, reaction: Reaction, } | { "type": "beat" } | { "type": "end", problem: Problem, };
+
+export type Game = { 
+/**
+ * A string, since it is too large for JavaScript's numbers.
+ */
+id: string, turn: number, title: string, round: string, felt: Felt, 
+/**
+ * The events since the last view, numbered from `first_event`. A socket's first view has only the latest.
+ */
+news: Array<News>, first_event: number, 
+/**
+ * Of the turn that is being waited for, or of an agreed pause.
+ */
+ms_left: number | null, timer_ms: number | null, is_on_pause: boolean, 
+/**
+ * Everyone is away, so a new game may take its place.
+ */
+is_deserted: boolean, is_drawing: boolean, gives_hints: boolean, allows_takes: boolean, confirms_cards: boolean, 
+/**
+ * The viewer gets a seat at the next deal.
+ */
+is_waiting: boolean, can: Array<Ability>, can_remove: Array<number>, can_hand_over: number | null, votes: Array<OpenVote>, 
+/**
+ * From the end of a round until the next one's first card.
+ */
+round_end: RoundEnd | null, 
+/**
+ * Once the table is closed.
+ */
+standings: FinalStandings | null, };
+
+export type Gathering = { title: string, summary: Array<string>, 
+/**
+ * The host comes first.
+ */
+people: Array<Attendee>, computers: Array<string>, empty_seats: number, 
+/**
+ * Only for one who may change them.
+ */
+rules: Array<FormField>, can: Array<Ability>, can_remove: Array<number>, };
+
+/**
+ * `turn` is that of the view that it was made on, so sending it again does nothing.
+ */
+export type Intent = { "type": "play", turn: number, card: string, } | { "type": "consider-take", turn: number, } | { "type": "take", turn: number, } | { "type": "hint", turn: number, } | { "type": "look" } | { "type": "leave", confirmed: boolean, } | { "type": "stop", confirmed: boolean, } | { "type": "pause" } | { "type": "resume" } | { "type": "withdraw-votes" } | { "type": "hand-over", seat: number, } | { "type": "add-bot" } | { "type": "remove-bot" } | { "type": "change", setting: string, value: string, } | { "type": "deal" } | { "type": "remove", person: number, } | { "type": "lock", locked: boolean, } | { "type": "new-link" } | { "type": "react", reaction: Reaction, };
+
+/**
+ * An exercise before the learner's card, or after it.
+ */
+export type LessonStep = { title: string, text: Array<string>, felt: Felt, result: News | null, is_last: boolean, };
+
+export type Me = { is_signed_in: boolean, 
+/**
+ * They also play through Discord.
+ */
+has_account: boolean, name: string | null, preferences: Array<FormField>, rooms: Array<RoomLine>, 
+/**
+ * After so many days of no use, a guest or a room is deleted.
+ */
+days_kept: number, };
+
+export type NameGiven = { name: string, };
+
+export type News = { text: string, 
+/**
+ * If it is the end of a trick.
+ */
+trick: TrickCards | null, is_cut: boolean, };
+
+export type OpenVote = { motion: Proposal, 
+/**
+ * Whom it would remove.
+ */
+seat: number | null, cast: number, needed: number, is_mine: boolean, };
+
+export type PassFound = { name: string | null, 
+/**
+ * The code of the room that it leads to, once it is used.
+ */
+room: string | null, 
+/**
+ * Whom this browser would stop speaking for, if it is someone else with games to lose.
+ */
+replaces: string | null, };
+
+export type PassGiven = { code: string, };
+
+export type PassMade = { code: string, origin: string, minutes: number, };
+
+export type PreferenceChange = { preference: string, value: string, };
+
+export type Problem = { 
+/**
+ * For programs.
+ */
+code: string, 
+/**
+ * For people, in their language.
+ */
+message: string, };
+
+export type Proposal = "stop" | "pause" | "resume" | "remove";
+
+export type Ranking = { filters: Array<FormField>, rows: Array<RankingLine>, page: number, pages: number, notes: Array<string>, };
+
+export type RankingLine = { person: number, place: number, name: string, percent_lost: number, par: number, rating: string, record: string, is_me: boolean, };
+
+/**
+ * There is no free text, so there is nothing to moderate.
+ */
+export type Reaction = "laugh" | "clap" | "shock" | "cry" | "devil" | "hurry";
+
+export type RoomKind = "friends" | "solo" | "channel";
+
+export type RoomLine = { code: string, kind: RoomKind, names: string, 
+/**
+ * The game's name, if they are in a match there.
+ */
+playing: string | null, used_at: number, };
+
+export type RoomOpened = { code: string, };
+
+export type RoomOrder = { name: string, solo: boolean, choices: SetupChoices, };
+
+export type RoomView = { code: string, kind: RoomKind, 
+/**
+ * Where other devices reach the server.
+ */
+origin: string, is_locked: boolean, 
+/**
+ * The viewer, if they are a member.
+ */
+me: number | null, owner: number | null, members: Array<Attendee>, has_records: boolean, pace_ms: number, };
+
+export type RoundEnd = { round: string, headline: string, why: string | null, loser: number, left_holding: Array<string>, 
+/**
+ * First out first, each with their score so far.
+ */
+places: Array<[string, string]>, handicap: string | null, };
+
+export type SeatFacts = { name: string, person: number | null, holder: SeatHolder, is_guest: boolean, cards: number, score: number, 
+/**
+ * Once out. 1 is first out.
+ */
+place: number | null, 
+/**
+ * The letters of the suits that it is known to lack, for a viewer who prefers to see them.
+ */
+voids: string, };
+
+export type SeatHolder = "person" | "away" | "computer";
+
+export type SeatOrder = { 
+/**
+ * One who has sat in the room before need not give it again.
+ */
+name: string | null, 
+/**
+ * Closes a match that everyone is away from, and opens a new one.
+ */
+replace: boolean, };
+
+/**
+ * A set-up as its form last stood, and perhaps one change to it. Anything left out has its default.
+ */
+export type SetupChoices = { values: Record<string, string>, change: [string, string] | null, };
+
+export type Stage = { "type": "empty", last: FinalStandings | null, } | { "type": "lobby" } & Gathering | { "type": "game" } & Game;
+
+export type StandingLine = { place: number, name: string, total: string, 
+/**
+ * The finishing place in each round.
+ */
+places: Array<number | null>, is_me: boolean, is_computer: boolean, };
+
+export type Statistics = { name: string, lines: Array<string>, 
+/**
+ * After each of the latest rated rounds.
+ */
+ratings: Array<number>, about: string, };
+
+export type TrickCards = { number: number, plays: Array<[number, string]>, 
+/**
+ * The seat whose card is the best.
+ */
+best: number | null, };

@@ -1,0 +1,17 @@
+/// Makes the addresses of the browser table's pages.
+#[derive(Clone)]
+pub struct Links {
+    /// With no slash at its end.
+    pub origin: String,
+}
+
+impl Links {
+    pub fn to_room(&self, code: &str) -> String {
+        format!("{}/r/{code}", self.origin)
+    }
+
+    /// The code comes after the `#`, which no browser or preview sends to a server.
+    pub fn to_pass(&self, code: &str) -> String {
+        format!("{}/device#{code}", self.origin)
+    }
+}

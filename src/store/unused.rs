@@ -1,0 +1,76 @@
+//! Finding and deleting what browsers have left behind.
+
+use super::{Store, error::Result};
+use crate::{
+    game::Time,
+    people::{OutsideId, PersonId},
+    table::RoomId,
+};
+
+impl Store {
+    /// The people of that front end whom no browser has spoken for since then.
+    pub async fn unused_guests(&self, front_end: &str, since: Time) -> Result<Vec<(OutsideId, PersonId)>> {
+        let query = sqlx::query!(
+            "SELECT key, person_id FROM identities WHERE front_end = ?
+             AND NOT EXISTS (SELECT 1 FROM browsers WHERE browsers.person_id = identities.person_id AND used_at >= ?)",
+            front_end,
+            since.0,
+        );
+        let query = query.map(|row| (OutsideId::new(front_end, row.key), PersonId(row.person_id)));
+        Ok(query.fetch_all(&self.readers).await?)
+    }
+
+    pub async fn unused_rooms(&self, since: Time) -> Result<Vec<RoomId>> {
+        let query = sqlx::query_scalar!(
+            r#"SELECT id AS "id!" FROM rooms
+               WHERE used_at < ? AND NOT EXISTS (SELECT 1 FROM tables WHERE tables.id = table_id AND open)"#,
+            since.0,
+        );
+        Ok(query.fetch_all(&self.readers).await?.into_iter().map(RoomId).collect())
+    }
+
+    pub async fn delete_old_secrets(&self, unused_since: Time, now: Time) -> Result<()> {
+        sqlx::query!("DELETE FROM browsers WHERE used_at < ?", unused_since.0).execute(&self.writer).await?;
+        sqlx::query!("DELETE FROM passes WHERE expires_at <= ?", now.0).execute(&self.writer).await?;
+        Ok(())
+    }
+
+    /// A community of that front end goes with its last room, and its matches and records with it.
+    pub async fn delete_room(&self, room: RoomId, front_end: &str) -> Result<()> {
+        let mut transaction = self.writer.begin_with("BEGIN IMMEDIATE").await?;
+        let query = sqlx::query_scalar!(
+            r#"SELECT community_id FROM rooms AS gone WHERE id = ? AND front_end = ?
+               AND NOT EXISTS (SELECT 1 FROM rooms WHERE community_id = gone.community_id AND id != gone.id)"#,
+            room.0,
+            front_end,
+        );
+        let community = query.fetch_optional(&mut *transaction).await?;
+        sqlx::query!("DELETE FROM rooms WHERE id = ?", room.0).execute(&mut *transaction).await?;
+        for statement in community.iter().flat_map(|id| [
+            sqlx::query!("DELETE FROM tables WHERE community_id = ?", id),
+            sqlx::query!(
+                "DELETE FROM cuts WHERE round_id IN
+                 (SELECT rounds.id FROM matches JOIN rounds ON match_id = matches.id WHERE community_id = ?)",
+                id,
+            ),
+            sqlx::query!(
+                "DELETE FROM results WHERE round_id IN
+                 (SELECT rounds.id FROM matches JOIN rounds ON match_id = matches.id WHERE community_id = ?)",
+                id,
+            ),
+            sqlx::query!("DELETE FROM rounds WHERE match_id IN (SELECT id FROM matches WHERE community_id = ?)", id),
+            sqlx::query!("DELETE FROM entries WHERE match_id IN (SELECT id FROM matches WHERE community_id = ?)", id),
+            sqlx::query!("DELETE FROM matches WHERE community_id = ?", id),
+            sqlx::query!(
+                "DELETE FROM names WHERE community_id = ?1 AND person_id IN (SELECT person_id FROM totals WHERE community_id = ?1)",
+                id,
+            ),
+            sqlx::query!("DELETE FROM totals WHERE community_id = ?", id),
+            sqlx::query!("DELETE FROM ratings WHERE community_id = ?", id),
+            sqlx::query!("DELETE FROM communities WHERE id = ?", id),
+        ]) {
+            statement.execute(&mut *transaction).await?;
+        }
+        Ok(transaction.commit().await?)
+    }
+}

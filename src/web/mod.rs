@@ -1,0 +1,14 @@
+//! The browser front end: the page's files, a small API and one socket. `client/` is the page, and `docs/api.md` the wire.
+
+mod address;
+mod asker;
+mod files;
+mod guards;
+mod limits;
+mod present;
+mod routes;
+mod site;
+mod socket;
+mod wire;
+
+pub use site::Site;

@@ -1,0 +1,54 @@
+//! The API, under `/api/v1`.
+
+mod learning;
+mod me;
+mod records;
+mod rooms;
+
+use std::sync::Arc;
+
+use axum::{
+    Router,
+    http::{StatusCode, Uri},
+    routing::{any, get, post},
+};
+
+use super::{
+    asker::{Rejection, Server, language_of},
+    socket,
+};
+use crate::text::{Words, say};
+
+pub fn all() -> Router<Arc<Server>> {
+    Router::new()
+        .route("/guests", post(me::become_guest))
+        .route("/me", get(me::describe))
+        .route("/me/name", post(me::rename))
+        .route("/me/preferences", post(me::change_preference))
+        .route("/me/export", get(me::export))
+        .route("/me/erase", post(me::erase))
+        .route("/me/sign-out", post(me::sign_out))
+        .route("/me/statistics", get(records::solo_statistics))
+        .route("/passes", post(me::make_pass))
+        .route("/passes/look", post(me::look_at_pass))
+        .route("/passes/use", post(me::use_pass))
+        .route("/setup", post(rooms::solo_setup))
+        .route("/rules/{preset}", get(learning::preset_rules))
+        .route("/lesson/{number}", get(learning::lesson))
+        .route("/rooms", post(rooms::open))
+        .route("/rooms/{code}/socket", any(socket::open))
+        .route("/rooms/{code}/join", post(rooms::join))
+        .route("/rooms/{code}/history", get(rooms::history))
+        .route("/rooms/{code}/rules", get(learning::room_rules))
+        .route("/rooms/{code}/review", get(learning::review))
+        .route("/rooms/{code}/leaderboard", get(records::leaderboard))
+        .route("/rooms/{code}/statistics", get(records::statistics))
+        .route("/rooms/{code}/matches", get(records::matches))
+        .fallback(async |uri: Uri| no_such_route(StatusCode::NOT_FOUND, &uri))
+        .method_not_allowed_fallback(async |uri: Uri| no_such_route(StatusCode::METHOD_NOT_ALLOWED, &uri))
+}
+
+fn no_such_route(status: StatusCode, uri: &Uri) -> Rejection {
+    let words = Words(language_of(uri));
+    Rejection::new(status, "unreadable", say!(words, "refused-unreadable"))
+}

@@ -1,0 +1,91 @@
+//! Listening, and telling the operator where.
+
+use std::{
+    net::{IpAddr, Ipv4Addr, SocketAddr},
+    sync::Arc,
+    time::Duration,
+};
+
+use anyhow::Context;
+use axum::{Router, middleware, serve::ListenerExt};
+use qrcode::{QrCode, render::unicode::Dense1x2};
+use tokio::net::{TcpListener, TcpSocket};
+
+use super::{asker::Server, files, guards, limits::AddressLimits, routes};
+use crate::{
+    app::{App, Links},
+    config::WebOptions,
+};
+
+/// Everyone comes back at once after a restart.
+const WAITING_CONNECTIONS: u32 = 4096;
+
+pub struct Site {
+    listener: TcpListener,
+    options: WebOptions,
+    links: Links,
+    is_on_a_network: bool,
+}
+
+impl Site {
+    pub async fn bind(options: &WebOptions) -> anyhow::Result<Site> {
+        let listener = listen(options.address).with_context(|| {
+            format!("can't listen on {}; set BONDI_WEB to another port or address", options.address)
+        })?;
+        // Each socket is an open file, and many systems start a process with room for 1,024.
+        let _ = rlimit::increase_nofile_limit(u64::MAX);
+        let mut address = listener.local_addr()?;
+        if address.ip().is_unspecified() {
+            address.set_ip(local_ip_address::local_ip().unwrap_or(IpAddr::V4(Ipv4Addr::LOCALHOST)));
+        }
+        let links = Links { origin: options.public_url.clone().unwrap_or(format!("http://{address}")) };
+        let is_on_a_network = options.public_url.is_some() || !options.address.ip().is_loopback();
+        Ok(Site { listener, options: options.clone(), links, is_on_a_network })
+    }
+
+    pub fn links(&self) -> Links {
+        self.links.clone()
+    }
+
+    /// Serves until the application stops.
+    pub fn serve(self, app: App) {
+        self.announce();
+        let Site { listener, options, links, .. } = self;
+        let server = Arc::new(Server { limits: AddressLimits::new(app.clock()), app: app.clone(), options, links });
+        let routes = Router::new()
+            .nest("/api/v1", routes::all())
+            .fallback_service(files::all())
+            .layer(middleware::from_fn_with_state(server.clone(), guards::guard))
+            .with_state(server.clone());
+        let listener = listener.tap_io(|stream| _ = stream.set_nodelay(true));
+        let serving = axum::serve(listener, routes.into_make_service_with_connect_info::<SocketAddr>());
+        app.in_background(async { _ = serving.await });
+        app.in_background(async move {
+            loop {
+                tokio::time::sleep(Duration::from_secs(60)).await;
+                server.limits.drop_idle_addresses();
+            }
+        });
+    }
+
+    fn announce(&self) {
+        let (link, port) = (format!("{}/", self.links.origin), self.listener.local_addr().map_or(0, |it| it.port()));
+        tracing::info!(port, "serving the browser table");
+        let more = match QrCode::new(&link) {
+            // Light on dark, as most terminals are.
+            Ok(code) if self.is_on_a_network => {
+                code.render().dark_color(Dense1x2::Light).light_color(Dense1x2::Dark).build()
+            }
+            _ => format!("Only this computer can open it. For phones on your network, set BONDI_WEB=0.0.0.0:{port}"),
+        };
+        anstream::println!("Bondi is open at {link}\n{more}");
+    }
+}
+
+fn listen(address: SocketAddr) -> std::io::Result<TcpListener> {
+    let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+    // On Windows it would let two programs share the port.
+    socket.set_reuseaddr(cfg!(unix))?;
+    socket.bind(address)?;
+    socket.listen(WAITING_CONNECTIONS)
+}

@@ -12,7 +12,8 @@ use tokio::time::{Instant, interval};
 
 use crate::{
     crowd::Crowd,
-    rig::{Latencies, Rig, count},
+    instruments::Latencies,
+    rig::{Rig, count},
     scenarios::PLAYS,
 };
 

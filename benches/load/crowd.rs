@@ -14,7 +14,7 @@ use tokio::{
     time::{Instant, sleep, sleep_until},
 };
 
-use crate::rig::Latencies;
+use crate::instruments::Latencies;
 
 /// A press that got no answer counts as Discord's whole deadline.
 const UNANSWERED: Duration = Duration::from_secs(3);

@@ -1,17 +1,31 @@
-//! Drives the release binary through the stand-in Discord. Linux only, since it reads `/proc`.
+//! Drives the release binary through the stand-in Discord, and through its own API. Linux only, since it reads `/proc`.
 //!
 //! `cargo bench --bench load` runs every scenario, and `cargo bench --bench load -- NAME...` some of them.
 
+mod browsers;
 mod ceiling;
 mod crowd;
+#[path = "../../tests/support/guest.rs"]
+mod guest;
 mod idle_bot;
+mod instruments;
 mod rig;
 mod scenarios;
 
 use std::env;
 
-const SCENARIOS: [&str; 8] =
-    ["1000-tables", "5000-tables", "10000-tables", "highest-rate", "ultra", "memory", "leaderboard", "ceiling"];
+const SCENARIOS: [&str; 10] = [
+    "1000-tables",
+    "5000-tables",
+    "10000-tables",
+    "highest-rate",
+    "ultra",
+    "memory",
+    "leaderboard",
+    "ceiling",
+    "1000-rooms",
+    "10000-rooms",
+];
 
 /// The same as the bot's, which keeps the yardstick fair and the stand-in cheap.
 #[global_allocator]
@@ -36,9 +50,10 @@ async fn main() {
             "memory" => scenarios::memory().await,
             "leaderboard" => scenarios::leaderboard().await,
             "ceiling" => ceiling::run().await,
-            other => match other.strip_suffix("-tables").and_then(|count| count.parse().ok()) {
-                Some(count) => scenarios::open_tables(count).await,
-                None => panic!("the scenarios are {SCENARIOS:?}"),
+            other => match other.split_once('-').and_then(|(count, what)| Some((count.parse().ok()?, what))) {
+                Some((count, "tables")) => scenarios::open_tables(count).await,
+                Some((count, "rooms")) => browsers::run(count).await,
+                _ => panic!("the scenarios are {SCENARIOS:?}"),
             },
         }
     }

@@ -1,16 +1,15 @@
 //! A stand-in with a bot's process on it, and the instruments.
 
 use std::{
-    env, fmt, fs,
+    env,
     process::{Child, Command},
-    time::Duration,
 };
 
 use sqlx::{Connection, SqliteConnection, sqlite::SqliteConnectOptions};
 use standin::{Discord, Options};
 use tempfile::TempDir;
 
-use crate::idle_bot;
+use crate::{idle_bot, instruments::Gauges};
 
 pub struct Rig {
     pub discord: Discord,
@@ -65,24 +64,8 @@ impl Rig {
         SqliteConnection::connect_with(&options).await.unwrap()
     }
 
-    pub fn megabytes(&self) -> f64 {
-        self.status("VmRSS:") * 1024.0 / 1e6
-    }
-
-    pub fn peak_megabytes(&self) -> f64 {
-        self.status("VmHWM:") * 1024.0 / 1e6
-    }
-
-    fn status(&self, field: &str) -> f64 {
-        let status = fs::read_to_string(format!("/proc/{}/status", self.bot.id())).unwrap();
-        status.split_once(field).unwrap().1.split_whitespace().next().unwrap().parse().unwrap()
-    }
-
-    /// User and system time, which the kernel reports in hundredths of a second.
-    pub fn cpu(&self) -> Duration {
-        let stat = fs::read_to_string(format!("/proc/{}/stat", self.bot.id())).unwrap();
-        let fields = stat.rsplit_once(')').unwrap().1.split_whitespace().skip(11).take(2);
-        Duration::from_millis(10 * fields.map(|ticks| ticks.parse::<u64>().unwrap()).sum::<u64>())
+    pub fn gauges(&self) -> Gauges {
+        Gauges(self.bot.id())
     }
 }
 
@@ -98,15 +81,4 @@ impl Drop for Rig {
 
 pub async fn count(database: &mut SqliteConnection, sql: &'static str) -> u32 {
     sqlx::query_scalar(sql).fetch_one(database).await.unwrap()
-}
-
-pub struct Latencies(pub Vec<Duration>);
-
-impl fmt::Display for Latencies {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut sorted = self.0.clone();
-        sorted.sort();
-        let [median, p99, most] = [50, 99, 100].map(|percent| sorted[(sorted.len() * percent).div_ceil(100) - 1]);
-        write!(f, "median {median:.1?}, 99% within {p99:.1?}, slowest {most:.1?} (of {})", sorted.len())
-    }
 }

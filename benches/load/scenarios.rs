@@ -8,7 +8,8 @@ use tokio::time::{Instant, sleep};
 
 use crate::{
     crowd::{Crowd, flat_out, in_parallel, legal_cards},
-    rig::{Latencies, Rig, count},
+    instruments::Latencies,
+    rig::{Rig, count},
 };
 
 const WARM_UP: u32 = 20;
@@ -27,12 +28,16 @@ pub async fn open_tables(tables: u32) {
     crowd.open_tables(tables as usize, long_match("normal")).await;
     crowd.press_steadily(rate, WARM_UP).await;
     let database = &mut rig.database().await;
-    let (cpu, plays, calls) = (rig.cpu(), count(database, PLAYS).await, rig.discord.call_counts());
+    let (cpu, plays, calls) = (rig.gauges().cpu(), count(database, PLAYS).await, rig.discord.call_counts());
     let latencies = crowd.press_steadily(rate, MEASURED).await;
-    let (cpu, after) = (rig.cpu() - cpu, rig.discord.call_counts());
+    let (cpu, after) = (rig.gauges().cpu() - cpu, rig.discord.call_counts());
     let plays = f64::from(count(database, PLAYS).await - plays);
     println!("  {rate} presses a second: {latencies}");
-    println!("  bot's CPU: {:.2?} a press; peak memory {:.0} MB", cpu / latencies.0.len() as u32, rig.peak_megabytes());
+    println!(
+        "  bot's CPU: {:.2?} a press; peak memory {:.0} MB",
+        cpu / latencies.0.len() as u32,
+        rig.gauges().peak_megabytes()
+    );
     let [channel, interaction] =
         [after.channel - calls.channel, after.interaction - calls.interaction].map(|n| n as f64);
     println!("  calls a play: {:.2} to channels, {:.2} to interactions", channel / plays, interaction / plays);
@@ -69,12 +74,12 @@ pub async fn ultra() {
     let (ordinary, against_ultra) = (Crowd::new(&rig.discord), Crowd::new(&rig.discord));
     ordinary.open_tables(1_000, long_match("normal")).await;
     against_ultra.open_tables(100, long_match("ultra")).await;
-    let (cpu, time) = (rig.cpu(), Duration::from_secs(MEASURED.into()));
+    let (cpu, time) = (rig.gauges().cpu(), Duration::from_secs(MEASURED.into()));
     let (latencies, rate) = tokio::join!(ordinary.press_steadily(100, MEASURED), against_ultra.press_flat_out(time));
     println!("  100 presses a second: {latencies}");
     println!(
         "  beside them {rate:.0} a second at Ultra's tables; the bot used {:.2} cores",
-        (rig.cpu() - cpu).div_duration_f64(time)
+        (rig.gauges().cpu() - cpu).div_duration_f64(time)
     );
 }
 
@@ -96,12 +101,12 @@ async fn short_match(discord: Discord) {
 pub async fn memory() {
     let rig = Rig::bondi(0, false).await;
     sleep(Duration::from_secs(2)).await;
-    println!("  idle: {:.1} MB", rig.megabytes());
+    println!("  idle: {:.1} MB", rig.gauges().megabytes());
     for _ in 0..4 {
         in_parallel(5_000, 4, || short_match(rig.discord.clone())).await;
         sleep(Duration::from_secs(6)).await;
         let finished = count(&mut rig.database().await, "SELECT count(*) FROM rounds").await;
-        println!("  after {finished} finished matches: {:.1} MB", rig.megabytes());
+        println!("  after {finished} finished matches: {:.1} MB", rig.gauges().megabytes());
     }
 }
 

@@ -91,7 +91,7 @@ async function fourPeople(stage: Stage, look: Look): Promise<void> {
   await sheet(second, "Leave", "you can't rejoin", look);
   await second.play("2 of hearts");
   await aisha.play("9 of hearts");
-  await aisha.button("Continue").waitFor();
+  await aisha.button("Close").waitFor();
   await look("round-end", aisha);
   for (const voter of [aisha, third]) await voter.press("Menu", "Vote to stop");
   await second.sees("2 of 3 votes");

@@ -12,7 +12,7 @@ export type Chronicle = {
 /**
  * Newest first.
  */
-lines: Array<string>, 
+lines: Array<HistoryLine>, 
 /**
  * Each is a name, and the letters of the suits that everyone has seen them lack.
  */
@@ -96,6 +96,12 @@ people: Array<Attendee>, computers: Array<string>, empty_seats: number,
  * Only for one who may change them.
  */
 rules: Array<FormField>, can: Array<Ability>, can_remove: Array<number>, };
+
+export type HistoryLine = { text: string, 
+/**
+ * Of a trick: each is a name and a card.
+ */
+plays: Array<[string, string]>, };
 
 /**
  * `turn` is that of the view that it was made on, so sending it again does nothing.

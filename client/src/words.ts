@@ -24,12 +24,12 @@ export function language(): string {
 }
 
 export async function speak(choice: string): Promise<void> {
+  chosenLanguage.value = choice;
   const tag = [choice, ...navigator.languages.map((locale) => locale.split("-")[0])].find(isTag) ?? "en";
   const isRightToLeft = tag === "dv" || tag === "ur";
   const next = new FluentBundle(tag, { useIsolating: isRightToLeft });
   next.addResource(new FluentResource((await LANGUAGES[tag]()).default));
   Object.assign(document.documentElement, { lang: tag, dir: isRightToLeft ? "rtl" : "ltr" });
-  chosenLanguage.value = choice;
   bundle.value = next;
 }
 

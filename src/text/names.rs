@@ -7,9 +7,11 @@ use crate::{people::PersonId, table::Player};
 type Fit = fn(&str, usize) -> String;
 
 impl Words {
-    pub fn seat_names<'a>(self, players: impl Iterator<Item = &'a Player>, room: usize, fit: Fit) -> Vec<String> {
-        let name = |player: &Player| (player.person().map_or(PersonId::UNKNOWN, |it| it.id), self.player_name(player));
-        distinct_names(&Vec::from_iter(players.map(name)), room, fit)
+    /// As `distinct_names` takes them.
+    pub fn named<'a>(self, players: impl Iterator<Item = &'a Player>) -> Vec<(PersonId, String)> {
+        players
+            .map(|player| (player.person().map_or(PersonId::UNKNOWN, |it| it.id), self.player_name(player)))
+            .collect()
     }
 }
 

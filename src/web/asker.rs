@@ -1,10 +1,10 @@
 //! One request: who asks, in which language, and how to refuse them.
 
-use std::sync::Arc;
+use std::{convert::Infallible, sync::Arc};
 
 use axum::{
     Json,
-    extract::{FromRequestParts, Query},
+    extract::{FromRequestParts, Path, Query},
     http::{StatusCode, Uri, header, request::Parts},
     response::{IntoResponse, Response},
 };
@@ -159,5 +159,16 @@ impl Asker {
         let life = time::Duration::seconds(if secret.is_some() { UNUSED_FOR.as_secs() as i64 } else { 0 });
         let cookie = Cookie::build((COOKIE, secret.unwrap_or_default())).path("/").http_only(true).max_age(life);
         CookieJar::new().add(cookie.same_site(SameSite::Lax).secure(self.is_on_https))
+    }
+}
+
+/// The one variable part of the path. Bytes that are not text make an empty one, which names nothing.
+pub struct Segment(pub String);
+
+impl<S: Send + Sync> FromRequestParts<S> for Segment {
+    type Rejection = Infallible;
+
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Segment, Infallible> {
+        Ok(Segment(Path::from_request_parts(parts, state).await.map(|Path(text)| text).unwrap_or_default()))
     }
 }

@@ -5,6 +5,7 @@ mod support;
 
 mod absence;
 mod backups;
+mod browsers;
 mod chance;
 mod coaching;
 mod faults;

@@ -3,6 +3,7 @@
 use std::{env, fs, path::Path, time::SystemTime};
 
 use serde_json::json;
+use sha2::{Digest, Sha256};
 use standin::{ChannelId, Options, UserId};
 
 use crate::{
@@ -28,10 +29,10 @@ async fn made_by(release: &str) -> (Scene, [UserId; 2], ChannelId) {
 }
 
 async fn replace_outside_ids(scene: &Scene, ids: [u64; 5]) {
-    let replace = "UPDATE communities SET key = ?1 ->> 0;
+    let replace = "UPDATE communities SET key = ?1 ->> 0 WHERE front_end = 'discord';
         UPDATE identities SET key = ?1 ->> iif(person_id IN (SELECT person_id FROM names WHERE name = 'Aisha'), 1, 2)
             WHERE person_id IN (SELECT person_id FROM names);
-        UPDATE tables SET place = ?1 ->> iif(id = (SELECT min(id) FROM tables), 3, 4);
+        UPDATE tables SET place = ?1 ->> iif(id = (SELECT min(id) FROM tables), 3, 4) WHERE front_end = 'discord';
         UPDATE deliveries SET shown = 0,
             notes = json_set(json_remove(notes, '$.live', '$.from', '$.nudge'), '$.server', ?1 ->> 0)";
     let ids = json!(ids.map(|id| id.to_string())).to_string();
@@ -102,6 +103,17 @@ async fn a_database_of_release_0_2_0_opens_whole() {
 #[tokio::test]
 async fn a_database_of_release_0_3_0_opens_whole() {
     opens_whole("0.3.0", "Play forced cards for me: On").await;
+}
+
+#[tokio::test]
+async fn a_database_of_release_0_4_0_opens_whole_with_its_guest_and_room() {
+    opens_whole("0.4.0", "Play forced cards for me: On").await;
+    let (mut scene, ..) = made_by("0.4.0").await;
+    scene.set_variable("BONDI_WEB", "0");
+    scene.start_bot().await;
+    let zoya = scene.visitor().await.with("cookie", "bondi=fixture");
+    let mut socket = zoya.socket(zoya.get("me").await.1["rooms"][0]["code"].as_str().unwrap()).await.unwrap();
+    assert_eq!(socket.until("stage").await["stage"]["felt"]["playable"], json!(["KH", "2D"]));
 }
 
 /// The ids are as 0.2.0 wrote them for the fixture's match and lobby.
@@ -208,7 +220,9 @@ async fn opens_whole(release: &str, aishas_preference: &str) {
 async fn make_a_fixture() {
     // On today's date, so that its matches are older than those of the tests that open it.
     let today = SystemTime::UNIX_EPOCH.elapsed().ok();
-    let mut scene = Scene::prepare(Options { time_stands_at: today, ..Options::steady() }, 0).await.started().await;
+    let mut scene = Scene::prepare(Options { time_stands_at: today, ..Options::steady() }, 0).await;
+    scene.set_variable("BONDI_WEB", "0");
+    scene.start_bot().await;
     let people @ [aisha, hassan] = scene.people(["Aisha", "Hassan"]);
     scene.configure("Word for the loser", "Kalhu").await;
     scene.prefer(hassan, "Mention me on my turn", "Never").await;
@@ -222,7 +236,11 @@ async fn make_a_fixture() {
     scene.sees("ran out of time").await;
     scene.channel = scene.discord.add_channel(scene.guild);
     scene.lobby(&[hassan], json!({ "rules": "donkey", "timer": "5m" })).await;
+    scene.stack_hands(&["K♥ 2♦", "3♥ 5♦"]);
+    scene.guest().await.open_room("Zoya", true, json!({ "seats": "2" })).await;
     scene.stop_bot();
+    let known_cookie = sqlx::query("UPDATE browsers SET secret_hash = ?").bind(Sha256::digest("fixture").to_vec());
+    known_cookie.execute(&mut scene.connect().await).await.unwrap();
     let target = format!("{}/tests/fixtures/{}.sqlite", env!("BONDI_ROOT"), env!("CARGO_PKG_VERSION"));
     let (copied, said) = bondi(&scene, &["backup", &target], &[]);
     assert!(copied, "{said}");

@@ -62,7 +62,9 @@ impl Running {
     }
 
     pub fn thread(folder: &Path, variables: &[(String, String)], clock: Clock) -> Running {
-        let config = Config::from(&variables.iter().cloned().collect::<Variables>()).unwrap();
+        let variables = variables.iter().cloned().collect::<Variables>();
+        let read = if variables.are_for_browsers_alone() { Config::for_serving } else { Config::from };
+        let config = read(&variables).unwrap();
         let (stop, stopped) = oneshot::channel();
         let log = log::dispatch(folder);
         let for_tasks = log.clone();

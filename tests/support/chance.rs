@@ -36,11 +36,16 @@ impl Scene {
         self.write_chance(json!({ "seed": seed }));
     }
 
+    /// Every match that starts from now on is first dealt these hands.
+    pub fn stack_hands(&self, hands: &[&str]) {
+        let hands: Vec<Hand> = hands.iter().map(|hand| cards_in(hand)).collect();
+        self.write_chance(json!({ "seed": self.seed.get(), "hands": hands }));
+    }
+
     /// Starts a match with these hands, and has everyone fetch theirs. The people take the first seats in this order,
     /// computer players the rest, and seat 0 leads. Later rounds follow the seed.
     pub async fn deal_hands(&self, people: &[UserId], options: Value, house_rules: &[(&str, &str)], hands: &[&str]) {
-        let hands: Vec<Hand> = hands.iter().map(|hand| cards_in(hand)).collect();
-        self.write_chance(json!({ "seed": self.seed.get(), "hands": hands }));
+        self.stack_hands(hands);
         match options["solo"] == true {
             true => drop(self.start(people[0], options).await),
             false => self.deal(people, options, house_rules).await,

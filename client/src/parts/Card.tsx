@@ -4,25 +4,25 @@ import parts from "../../../assets/cards/parts.svg?raw";
 import { say } from "../words.ts";
 
 export const CARD_RATIO = 1.4;
-const [LEFT, MIDDLE, RIGHT] = [38, 50, 62];
+const [LEFT, MIDDLE, RIGHT] = [36, 50, 64];
 
 const pair = (y: number) => [
   [LEFT, y],
   [RIGHT, y],
 ];
-const corners = [...pair(32), ...pair(108)];
+const corners = [...pair(28), ...pair(112)];
 const six = [...corners, ...pair(70)];
-const eight = [...corners, ...pair(57), ...pair(83)];
+const eight = [...corners, ...pair(56), ...pair(84)];
 const PIPS: Record<string, number[][]> = {
-  2: [32, 108].map((y) => [MIDDLE, y]),
-  3: [32, 70, 108].map((y) => [MIDDLE, y]),
+  2: [28, 112].map((y) => [MIDDLE, y]),
+  3: [28, 70, 112].map((y) => [MIDDLE, y]),
   4: corners,
   5: [...corners, [MIDDLE, 70]],
   6: six,
-  7: [...six, [MIDDLE, 51]],
-  8: [...six, [MIDDLE, 51], [MIDDLE, 89]],
+  7: [...six, [MIDDLE, 49]],
+  8: [...six, [MIDDLE, 49], [MIDDLE, 91]],
   9: [...eight, [MIDDLE, 70]],
-  T: [...eight, [MIDDLE, 44.5], [MIDDLE, 95.5]],
+  T: [...eight, [MIDDLE, 42], [MIDDLE, 98]],
 };
 
 export function cardName(card: string): string {
@@ -102,7 +102,7 @@ function Middle({ rank, suit }: { rank: string; suit: string }) {
     return (
       <>
         {pips.map(([x = 0, y = 0]) => (
-          <Pip suit={suit} x={x} y={y} size={17} isUpsideDown={y > 70} />
+          <Pip suit={suit} x={x} y={y} size={16} isUpsideDown={y > 70} />
         ))}
       </>
     );
@@ -120,8 +120,8 @@ export function CardFace({ card, width }: { card: string; width: number }) {
   const [rank, suit] = [card.slice(0, 1), card.slice(1)];
   const index = (
     <>
-      <Rank rank={rank} x={8} y={10} scale={0.39} />
-      <Pip suit={suit} x={15.5} y={52} size={20} />
+      <Rank rank={rank} x={7.5} y={10} scale={0.38} />
+      <Pip suit={suit} x={15} y={51} size={19} />
     </>
   );
   return (
@@ -146,7 +146,13 @@ export function CardFace({ card, width }: { card: string; width: number }) {
 /** Overlapping cards in as many rows as they need. */
 export function CardSpread({ cards, width }: { cards: string[]; width: number }) {
   return (
-    <div class="spread" dir="ltr" role="img" aria-label={cards.map(cardName).join(say("list-separator"))}>
+    <div
+      class="spread"
+      dir="ltr"
+      role="img"
+      aria-label={cards.map(cardName).join(say("list-separator"))}
+      style={{ "--overlap": width < 56 ? "0px" : `${width * 0.55}px` }}
+    >
       {cards.map((card) => (
         <CardFace card={card} width={width} />
       ))}

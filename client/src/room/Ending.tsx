@@ -25,7 +25,7 @@ export function Ending({ visit, room, standings, lastRound, rematchHost }: Props
     <Page title={say("standings-title")}>
       {lastRound && (
         <section class="panel green" role="status">
-          <Loser end={lastRound} cardWidth={lastRound.left_holding.length > 12 ? 36 : 58} />
+          <Loser end={lastRound} />
         </section>
       )}
       <section class="panel">

@@ -45,7 +45,7 @@ function Seats({ visit, room, lobby }: Required<Props>) {
         {lobby.empty_seats > 0 && (
           <li class="quiet">
             <span class="avatar empty" />
-            {say("web-empty-seats", { count: lobby.empty_seats })}
+            <span class="grow">{say("web-empty-seats", { count: lobby.empty_seats })}</span>
           </li>
         )}
       </ul>

@@ -37,7 +37,10 @@ function cardsOf({ trick, isCut, isLeaving }: FinishedTrick, felt: Felt, layout:
   return trick.plays.map(([seat, card], index) => {
     const [place, isCutter] = [placeOf(felt, seat), isCut && index === trick.plays.length - 1];
     const states = ["played", seat === trick.best && "best", isCutter && "cutter", isLeaving && "leaving"];
-    const tilt = { "--tilt": `${((card.charCodeAt(0) * 7 + seat * 5) % 13) - 6}deg`, "--order": index };
+    const tilt = {
+      "--tilt": `${((card.charCodeAt(0) * 7 + seat * 5) % 13) - 6}deg`,
+      "--depth": Math.round(cards[place]?.y ?? 0),
+    };
     return (
       <div
         key={`${trick.number} ${seat} ${card}`}
@@ -65,6 +68,13 @@ export function FeltArea({ felt, trick, isCut = false, leaving, caption, childre
   };
   return (
     <div ref={ref} class={`felt ${layout?.shape.name ?? ""} ${isCut ? "shaken" : ""}`} style={style}>
+      <svg class="emblem" viewBox="-60 -60 120 120" aria-hidden="true">
+        <circle r="57" />
+        <circle r="53" />
+        {[..."SHCD"].map((suit, quarter) => (
+          <use href={`#pip-${suit}`} transform={`rotate(${90 * quarter}) translate(-15 -43) scale(.5)`} />
+        ))}
+      </svg>
       {layout && (
         <>
           <ul class="seats" aria-label={say("web-players")}>

@@ -1,4 +1,5 @@
 import { get } from "../api.ts";
+import { CardFace, cardName } from "../parts/Card.tsx";
 import { useLoaded } from "../parts/hooks.ts";
 import { Loaded } from "../parts/Page.tsx";
 import { SuitMark, Text } from "../parts/Text.tsx";
@@ -27,10 +28,19 @@ export function History({ path, events }: { path: string; events: number }) {
             </section>
           )}
           <ol class="history">
-            {lines.map((line) => (
+            {lines.map(({ text, plays }) => (
               <li>
-                {/* A trick's cards and its outcome are three spaces apart. */}
-                <Text text={line.replace("   ", "\n")} />
+                {plays.length > 0 && (
+                  <div class="plays" dir="ltr">
+                    {plays.map(([name, card]) => (
+                      <span role="img" aria-label={say("web-plays", { name, card: cardName(card) })}>
+                        <CardFace card={card} width={30} />
+                        <bdi>{name}</bdi>
+                      </span>
+                    ))}
+                  </div>
+                )}
+                <Text text={text} />
               </li>
             ))}
           </ol>

@@ -1,14 +1,17 @@
 import { CardSpread } from "../parts/Card.tsx";
+import { IconButton } from "../parts/Icon.tsx";
 import { Text } from "../parts/Text.tsx";
 import type { RoundEnd } from "../wire.ts";
 import { say } from "../words.ts";
 
-export function Loser({ end, cardWidth }: { end: RoundEnd; cardWidth: number }) {
+export function Loser({ end }: { end: RoundEnd }) {
   return (
     <div class="loser">
       <small>{end.round}</small>
       <h2>{end.headline}</h2>
-      {end.left_holding.length > 0 && <CardSpread cards={end.left_holding} width={cardWidth} />}
+      {end.left_holding.length > 0 && (
+        <CardSpread cards={end.left_holding} width={end.left_holding.length > 16 ? 30 : 56} />
+      )}
       {end.why && <p>{end.why}</p>}
     </div>
   );
@@ -18,7 +21,7 @@ export function Loser({ end, cardWidth }: { end: RoundEnd; cardWidth: number }) 
 export function RoundResult({ end, onClose }: { end: RoundEnd; onClose: () => void }) {
   return (
     <section class="round-result" tabIndex={0} aria-label={say("round-over", { round: end.round })}>
-      <Loser end={end} cardWidth={end.left_holding.length > 7 ? 32 : 48} />
+      <Loser end={end} />
       <ol class="places">
         {end.places.map(([name, total], index) => (
           <li>
@@ -33,7 +36,7 @@ export function RoundResult({ end, onClose }: { end: RoundEnd; onClose: () => vo
           <Text text={end.handicap} />
         </p>
       )}
-      <button onClick={onClose}>{say("web-continue")}</button>
+      <IconButton name="close" label={say("web-close")} onClick={onClose} />
     </section>
   );
 }

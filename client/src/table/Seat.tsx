@@ -14,6 +14,8 @@ export const FACES: Record<Reaction, string> = {
   hurry: "⏰",
 };
 
+const MOST_BACKS = 9;
+
 export interface Timer {
   /** By `Date.now`. */
   deadline: number;
@@ -54,7 +56,14 @@ export function Seat({ felt, seat, timer, reactions }: { felt: Felt; seat: numbe
   return (
     <div class={states.filter(Boolean).join(" ")}>
       <Avatar name={name} number={seat} isComputer={holder === "computer"} />
-      <bdi class="name">{name}</bdi>
+      <span class="backs" aria-hidden="true">
+        {Array.from({ length: Math.min(cards, MOST_BACKS) }, (_, index) => (
+          <i style={{ "--turn": index - (Math.min(cards, MOST_BACKS) - 1) / 2 }} />
+        ))}
+      </span>
+      <bdi class="name" style={{ "--letters": name.replace(/[\p{M}\p{Cf}]/gu, "").length }}>
+        {name}
+      </bdi>
       <span class="counts" dir="ltr">
         {holder === "computer" && <Icon name="computer" label={say("web-computer")} />}
         {holder === "away" && <Icon name="away" label={say("web-away")} />}

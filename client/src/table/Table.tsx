@@ -169,7 +169,8 @@ export function Table({ visit, room, game }: Props) {
       {felt.me === null ? (
         <Watching visit={visit} room={room} game={game} />
       ) : (
-        size && (
+        size &&
+        !(result && felt.to_move === null) && (
           <Hand
             cards={felt.hand}
             playable={isMyTurn ? felt.playable : []}

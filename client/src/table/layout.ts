@@ -62,30 +62,28 @@ export function layOutFelt(seats: number, felt: Size): FeltLayout {
   );
   const inset = EDGE + shape.width / 2;
 
-  const crowding = seats <= 4 ? 1 : seats <= 7 ? 0.86 : 0.7;
-  const cardWidth = Math.round(
-    clamp(30, crowding * Math.min(middle.width / 2.7, middle.height / CARD_RATIO / 1.9), 112),
-  );
+  const others = [
+    ...sideY.map((y) => ({ x: inset, y })).reverse(),
+    ...topX.map((x) => ({ x, y: EDGE + shape.height / 2 })),
+    ...sideY.map((y) => ({ x: width - inset, y })),
+  ];
+
+  // The trick is a small copy of the ring of seats, so each card lies towards its player.
+  const [columns, rows] = [Math.max(3, onTop + 1.4), Math.max(1.9, 1.3 + aSide * 0.55)];
+  const cardWidth = Math.round(clamp(30, Math.min(middle.width / columns, middle.height / CARD_RATIO / rows), 112));
+  const centre = { x: width / 2, y: top + middle.height / 2 };
   const reach = {
-    x: Math.min((middle.width - cardWidth) / 2 - 3, cardWidth * (0.45 + seats * 0.14)),
-    y: clamp(0, (middle.height - cardWidth * CARD_RATIO) / 2 - 3, cardWidth * (0.3 + seats * 0.12)),
+    x: Math.min((middle.width - cardWidth) / 2 - 5, cardWidth * (0.55 + Math.max(1, onTop) * (onTop > 1 ? 0.75 : 0.6))),
+    y: clamp(0, (middle.height - cardWidth * CARD_RATIO) / 2 - 4, cardWidth * (0.3 + Math.max(1, aSide) * 0.55)),
   };
-  // Where the middle is low, the cards spread sideways to stay apart.
-  if (reach.y < cardWidth * 0.7)
-    reach.x = Math.min((middle.width - cardWidth) / 2 - 3, cardWidth * (0.3 + seats * 0.25));
-  const card = (_: unknown, place: number) => ({
-    x: width / 2 - reach.x * Math.sin((2 * Math.PI * place) / seats),
-    y: top + middle.height / 2 + reach.y * Math.cos((2 * Math.PI * place) / seats),
+  const towards = ({ x, y }: Point) => ({
+    x: centre.x + reach.x * (onTop === 0 ? 0.6 : 1) * ((x - centre.x) / (centre.x - inset)),
+    y: centre.y + reach.y * (onTop === 0 ? -0.8 : clamp(-1, (y - centre.y) / (middle.height / 2), 1)),
   });
   return {
     shape,
-    seats: [
-      { x: width / 2, y: height + 70 },
-      ...sideY.map((y) => ({ x: inset, y })).reverse(),
-      ...topX.map((x) => ({ x, y: EDGE + shape.height / 2 })),
-      ...sideY.map((y) => ({ x: width - inset, y })),
-    ],
-    cards: Array.from({ length: seats }, card),
+    seats: [{ x: centre.x, y: height + 70 }, ...others],
+    cards: [{ x: centre.x, y: centre.y + reach.y }, ...others.map(towards)],
     cardWidth,
     middle,
   };
@@ -103,16 +101,16 @@ export interface HandLayout {
 
 /** The largest cards that fit in the hand's share of the screen, or else the smallest that can be touched. */
 export function layOutHand(count: number, screen: Size): HandLayout {
-  const [width, room] = [Math.min(screen.width, 1100), screen.height * 0.27];
-  for (let cardWidth = screen.height > 700 && width > 700 ? 104 : 72; ; cardWidth -= 2) {
+  const [width, room] = [Math.min(screen.width, 1100), screen.height * (screen.height > 700 ? 0.3 : 0.27)];
+  for (let cardWidth = screen.height > 700 ? (width > 700 ? 104 : 80) : 72; ; cardWidth -= 2) {
     const isSmallest = cardWidth <= TOUCH.width;
-    const narrowest = Math.max(TOUCH.width, cardWidth * 0.62);
-    const margin = isSmallest ? 0 : 8;
-    const rows = Math.max(1, Math.ceil(count / Math.floor((width - margin - cardWidth + narrowest) / narrowest)));
+    const narrowest = Math.max(TOUCH.width, cardWidth * 0.6);
+    const usable = width - (isSmallest && width < 360 ? 0 : 12) - cardWidth;
+    const rows = Math.max(1, Math.ceil(count / (1 + Math.floor(usable / narrowest))));
     const across = Math.max(1, Math.ceil(count / rows));
     const step = {
-      width: Math.min(cardWidth + 4, (width - margin - cardWidth) / Math.max(1, across - 1)),
-      height: Math.max(TOUCH.height, cardWidth * 0.72),
+      width: Math.floor(Math.min(cardWidth + 6, usable / Math.max(1, across - 1))),
+      height: Math.round(Math.max(TOUCH.height, cardWidth * 0.78)),
     };
     if (isSmallest || (rows - 1) * step.height + cardWidth * CARD_RATIO <= room) return { across, step, cardWidth };
   }

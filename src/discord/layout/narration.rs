@@ -47,7 +47,7 @@ pub fn narrator_at<'a>(
 fn seat_names<'a>(words: Words, players: impl ExactSizeIterator<Item = &'a Player>) -> Vec<String> {
     let room = markup::room_for_names(players.len());
     let players = Vec::from_iter(players);
-    let names = words.seat_names(players.iter().copied(), room, markup::name).into_iter().zip(players);
+    let names = distinct_names(&words.named(players.iter().copied()), room).into_iter().zip(players);
     let is_guest = |player: &Player| player.person().is_some_and(|person| person.is_guest);
     names.map(|(name, player)| if is_guest(player) { format!("{name}{}", markup::GUEST) } else { name }).collect()
 }

@@ -12,13 +12,14 @@ use crate::{
     game::{MatchEvent, Presence, RoundResult, Time},
     people::{PersonId, Preferences, Switch},
     ranking::{MatchOutcome, SeatOutcome},
-    rules::{Phase, Seat, Take},
+    rules::{Event, Phase, Seat, Take},
     table::{
         Action, CloseReason, MatchResult, MatchView, Motion, Player, Role, RoomKind, TableEvent, TableView, Votes,
     },
     text::{Narrator, Words, say},
     web::wire::{
-        Advice, Chronicle, Felt, FinalStandings, Game, OpenVote, Proposal, RoundEnd, SeatHolder, StandingLine,
+        Advice, Chronicle, Felt, FinalStandings, Game, HistoryLine, OpenVote, Proposal, RoundEnd, SeatHolder,
+        StandingLine,
     },
 };
 
@@ -138,7 +139,15 @@ impl<'a> Teller<'a> {
     }
 
     pub fn chronicle(&self, events: &[TableEvent]) -> Chronicle {
-        let lines = events.iter().rev().map(|it| self.narrator_at(it.number).match_event(&it.event)).collect();
+        let line = |it: &TableEvent| {
+            let narrator = self.narrator_at(it.number);
+            let MatchEvent::Event(Event::Trick(result)) = &it.event else {
+                return HistoryLine { text: narrator.match_event(&it.event), plays: Vec::new() };
+            };
+            let plays = result.trick.plays().iter().map(|&(seat, card)| (narrator.name(seat).into(), card.code()));
+            HistoryLine { text: narrator.trick_outcome(result), plays: plays.collect() }
+        };
+        let lines = events.iter().rev().map(line).collect();
         let voids = self.narrator().names.into_iter().zip(voids(self.game.public()));
         Chronicle { lines, voids: voids.filter(|(_, suits)| !suits.is_empty()).collect() }
     }

@@ -11,6 +11,9 @@ use crate::{
     web::wire::Attendee,
 };
 
+/// What a seat on a phone has room for.
+const SEAT_ROOM: usize = 10;
+
 pub fn label(card: Card) -> String {
     card.to_string()
 }
@@ -38,12 +41,41 @@ pub(super) fn attendees(people: &[Person]) -> Vec<Attendee> {
     people.iter().zip(names).map(|(it, name)| Attendee { person: it.id.0, name, is_guest: it.is_guest }).collect()
 }
 
-/// `names_in` is the language of the computers' names. A seat on a phone has room for a dozen letters, or fewer.
+/// A long name is cut to its first word or, where another starts alike, to its last.
+fn short_names(people: &[(PersonId, String)]) -> Vec<String> {
+    let shortened = |(id, name): &(PersonId, String)| {
+        let (first, last) = (name.split(' ').next(), name.rsplit(' ').next());
+        let starts_alike = people.iter().any(|(_, other)| other != name && other.split(' ').next() == first);
+        let word = if starts_alike { last } else { first }.filter(|word| word.chars().count() > 2);
+        (*id, word.filter(|_| name.graphemes(true).count() > SEAT_ROOM).unwrap_or(name).to_owned())
+    };
+    distinct_names(&Vec::from_iter(people.iter().map(shortened)), SEAT_ROOM, fit)
+}
+
+/// `names_in` is the language of the computers' names.
 pub(super) fn narrator<'a>(
     (words, names_in): (Words, Words),
     rules: Ruleset,
-    players: impl ExactSizeIterator<Item = &'a Player>,
+    players: impl Iterator<Item = &'a Player>,
 ) -> Narrator<'static> {
-    let room = if players.len() <= 5 { 13 } else { 10 };
-    Narrator { words, rules, names: names_in.seat_names(players, room, fit), loser_word: None, medium: &label }
+    Narrator { words, rules, names: short_names(&names_in.named(players)), loser_word: None, medium: &label }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn names_on_seats_are_short_and_all_differ() {
+        let people = [
+            "Mohamed Abdul Rahman",
+            "Mohamed Abdul Rasheed",
+            "Fathimath Shifa Ali",
+            "Ali Raza",
+            "Ali Raza",
+            "Abdurrahmaanul",
+        ];
+        let names = short_names(&Vec::from_iter((1..).map(PersonId).zip(people.map(String::from))));
+        assert_eq!(names, ["Rahman", "Rasheed", "Fathimath", "Ali Raza(1)", "Ali Raza(2)", "Abdurrahm…"]);
+    }
 }

@@ -1,13 +1,13 @@
 //! Leaderboards, statistics and past matches.
 
-use axum::{Json, extract::Path};
+use axum::Json;
 use serde::Deserialize;
 
 use crate::{
     people::PersonId,
     ranking::{Company, Filter, Order, Period},
     web::{
-        asker::{Answered, Asker},
+        asker::{Answered, Asker, Segment},
         present::{self, past_standings, ranking},
         wire::{EarlierMatch, Ranking, Statistics},
     },
@@ -31,7 +31,7 @@ struct PersonAsked {
     person: Option<PersonId>,
 }
 
-pub async fn leaderboard(asker: Asker, Path(code): Path<String>) -> Answered<Ranking> {
+pub async fn leaderboard(asker: Asker, Segment(code): Segment) -> Answered<Ranking> {
     let PageAsked { period, rules, company, order, page } = asker.query()?;
     let filter = Filter { period, preset: rules.parse().ok(), company, order };
     let board =
@@ -39,7 +39,7 @@ pub async fn leaderboard(asker: Asker, Path(code): Path<String>) -> Answered<Ran
     Ok(Json(ranking(asker.words, &board.await?)))
 }
 
-pub async fn statistics(asker: Asker, Path(code): Path<String>) -> Answered<Statistics> {
+pub async fn statistics(asker: Asker, Segment(code): Segment) -> Answered<Statistics> {
     let person = asker.query::<PersonAsked>()?.person.unwrap_or(asker.browser.person);
     let found = asker.attempt(async { asker.visit(&code).await?.reader().await?.stats_by_id(person).await }).await?;
     Ok(Json(present::statistics(asker.words, &found.stats)))
@@ -50,7 +50,7 @@ pub async fn solo_statistics(asker: Asker) -> Answered<Statistics> {
     Ok(Json(present::statistics(asker.words, &found.stats)))
 }
 
-pub async fn matches(asker: Asker, Path(code): Path<String>) -> Answered<Vec<EarlierMatch>> {
+pub async fn matches(asker: Asker, Segment(code): Segment) -> Answered<Vec<EarlierMatch>> {
     let matches = asker.attempt(async { asker.visit(&code).await?.past_matches().await }).await?;
     let earlier = matches.into_iter().map(|(started_at, result)| EarlierMatch {
         started_at: started_at.0,

@@ -1,13 +1,13 @@
 //! Opening a room, sitting down in one, and what has happened there.
 
-use axum::{Json, body::Bytes, extract::Path};
+use axum::{Json, body::Bytes};
 use strum::VariantArray;
 
 use crate::{
     app::AppError,
     table::{Refusal, Setting, Setup},
     web::{
-        asker::{Answered, Asker},
+        asker::{Answered, Asker, Segment},
         limits::AddressCost,
         present::{Teller, rule_fields},
         wire::{Chronicle, FormField, RoomOpened, RoomOrder, SeatOrder, SetupChoices},
@@ -46,13 +46,13 @@ pub async fn open(asker: Asker, body: Bytes) -> Answered<RoomOpened> {
     Ok(Json(RoomOpened { code }))
 }
 
-pub async fn join(asker: Asker, Path(code): Path<String>, body: Bytes) -> Answered<()> {
+pub async fn join(asker: Asker, Segment(code): Segment, body: Bytes) -> Answered<()> {
     let SeatOrder { name, replace } = asker.read(&body)?;
     asker.check_signed_in()?;
     asker.attempt(async { asker.visit(&code).await?.join(name.as_deref(), replace).await }).await.map(Json)
 }
 
-pub async fn history(asker: Asker, Path(code): Path<String>) -> Answered<Chronicle> {
+pub async fn history(asker: Asker, Segment(code): Segment) -> Answered<Chronicle> {
     let history = async {
         let state = asker.visit(&code).await?.state()?;
         let table = state.table.as_ref().ok_or(Refusal::Closed)?;

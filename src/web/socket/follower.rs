@@ -3,10 +3,7 @@
 use std::{future, time::Duration};
 
 use axum::{
-    extract::{
-        Path,
-        ws::{Message, WebSocket, WebSocketUpgrade},
-    },
+    extract::ws::{Message, WebSocket, WebSocketUpgrade},
     http::StatusCode,
     response::Response,
 };
@@ -19,7 +16,7 @@ use crate::{
     table::RoomError,
     text::say,
     web::{
-        asker::{Asker, Rejection},
+        asker::{Asker, Rejection, Segment},
         limits::{AddressCost, LARGEST_MESSAGE, SOCKETS_A_ROOM},
         present::{Teller, gathering, past_standings, room_view},
         wire::{Envelope, Frame, Intent, Stage},
@@ -32,7 +29,7 @@ const READER_PATIENCE: Duration = Duration::from_secs(10);
 /// Between a round's end and the next one's first card there is a deal, and some coming and going.
 const EVENTS_BACK_TO_A_ROUND_END: usize = 40;
 
-pub async fn open(asker: Asker, Path(code): Path<String>, upgrade: WebSocketUpgrade) -> Response {
+pub async fn open(asker: Asker, Segment(code): Segment, upgrade: WebSocketUpgrade) -> Response {
     // The library's own buffers would take 256 kB a socket.
     let upgrade = upgrade.read_buffer_size(256).write_buffer_size(0);
     // A browser can't read a refused upgrade, so every refusal is said on the socket.

@@ -71,9 +71,15 @@ wire! { Serialize:
 
     pub struct Chronicle {
         /// Newest first.
-        pub lines: Vec<String>,
+        pub lines: Vec<HistoryLine>,
         /// Each is a name, and the letters of the suits that everyone has seen them lack.
         pub voids: Vec<(String, String)>,
+    }
+
+    pub struct HistoryLine {
+        pub text: String,
+        /// Of a trick: each is a name and a card.
+        pub plays: Vec<(String, String)>,
     }
 
     pub struct Ranking {

@@ -1,0 +1,84 @@
+import { expect } from "@playwright/test";
+
+import { expectNothingHidden } from "./secrecy.ts";
+import { test } from "./stage.ts";
+
+test("one tap deals a solo game, with the last choices, and it ends in statistics and a rematch", async ({ stage }) => {
+  const phone = await stage.phone();
+  await phone.choose("Rules", "punjab");
+  await phone.choose("Seats", "3");
+  await phone.page.getByText("House rules").click();
+  await phone.choose("Scoring", "losses");
+  await phone.choose("Rounds", "1");
+  expect(await phone.page.context().cookies()).toEqual([]);
+  await phone.page.reload();
+  await phone.press("Play now");
+  await expect(phone.page.getByRole("list", { name: "Players" }).getByRole("listitem")).toHaveCount(2);
+  await expect(phone.button("Take hand")).toBeVisible();
+  expect(await phone.page.context().cookies()).toMatchObject([{ httpOnly: true, sameSite: "Lax" }]);
+  await phone.playOn();
+  expect(await phone.result()).toHaveLength(3);
+  await phone.press("Rematch");
+  await phone.cards.first().waitFor();
+  await phone.page.goto(stage.server.address);
+  await phone.sees("My games in progress");
+  await phone.follow("Statistics");
+  await phone.sees("in 1 round");
+});
+
+test("two phones play a match while a third watches, and none is sent a hidden card", async ({ stage }) => {
+  const [aisha, hassan, link] = await stage.pair({ Rounds: "1" });
+  const watcher = await stage.phone(link);
+  await watcher.sees("You are watching");
+  await watcher.press("History");
+  await watcher.sees("is dealt");
+  await Promise.all([aisha.playOn(), hassan.playOn()]);
+  const result = await aisha.result();
+  expect([await hassan.result(), await watcher.result()]).toEqual([result, result]);
+  for (const { received } of [aisha, hassan, watcher])
+    expect(expectNothingHidden(stage.server, received)).toBeGreaterThan(50);
+  expect(() => expectNothingHidden(stage.server, ['{"hand":["AS"]}', ...watcher.received])).toThrow();
+
+  await hassan.page.reload();
+  expect(await hassan.result()).toEqual(result);
+  await hassan.press("Leaderboard");
+  await expect(hassan.page.getByRole("dialog").getByRole("listitem")).toHaveCount(2);
+  await aisha.press("Rematch");
+  await aisha.button("Deal").waitFor();
+  await hassan.page.keyboard.press("Escape");
+  await hassan.press("Rematch");
+  await hassan.sees("Waiting for Aisha to deal");
+  await hassan.sees("1 round, fewest losses wins");
+});
+
+test("a latecomer gets a computer's seat at the next deal", async ({ stage }) => {
+  const aisha = await stage.phone();
+  const link = await aisha.host("Aisha", { Seats: "3", Rounds: "3" });
+  stage.server.deal("AS 2C", "3S 4C", "5S 6C 7C");
+  await aisha.press("Deal");
+  await aisha.cards.first().waitFor();
+  const zoya = await stage.joining(link, "Zoya");
+  await zoya.sees("at the next deal");
+  await Promise.all([aisha.playOn(), zoya.playOn()]);
+  expect(await zoya.result()).toEqual(await aisha.result());
+  expect(zoya.received.some((frame) => /"playable":\["/.test(frame))).toBe(true);
+});
+
+test("the lesson is played to its end, and leads to a game", async ({ stage }) => {
+  const phone = await stage.phone();
+  await phone.follow("Learn");
+  await phone.tap("8 of spades");
+  await phone.sees(/Follow .* hearts/);
+  for (const [card, result] of [
+    ["Queen of hearts", "gone for good"],
+    ["9 of clubs", "That was you"],
+    ["Ace of diamonds", "hardest card"],
+  ] as const) {
+    await phone.tap(card);
+    await phone.sees(result);
+    await phone.press("Next");
+  }
+  await phone.tap("6 of diamonds");
+  await phone.press("Play against computers");
+  await phone.sees("Round 1 of 3");
+});

@@ -1,0 +1,127 @@
+import { readFileSync } from "node:fs";
+
+import { expect } from "@playwright/test";
+
+import type { Frame, Intent } from "../src/wire.ts";
+import type { Phone } from "./phone.ts";
+import { test } from "./stage.ts";
+
+/** Sends on a socket of the phone's own, as a changed page could. Returns the problem's code, if there is one. */
+function send({ page }: Phone, intent: Intent & Record<string, unknown>): Promise<string | undefined> {
+  return page.evaluate((intent) => {
+    const socket = new WebSocket(`ws://${location.host}/api/v1/rooms/${location.pathname.split("/")[2]}/socket`);
+    socket.onopen = () => socket.send(JSON.stringify({ id: 1, intent }));
+    return new Promise<string | undefined>((resolve) => {
+      socket.onmessage = ({ data }) => {
+        const frame = JSON.parse(data as string) as Frame;
+        if (frame.type === "answer") resolve(frame.problem?.code);
+      };
+    });
+  }, intent);
+}
+
+test("one guest can't act for another, under their name or with their number", async ({ stage }) => {
+  stage.server.deal("AS KS", "2S 3S");
+  const [aisha, hassan, link] = await stage.pair({ Seats: "2" });
+  const watcher = await stage.phone(link);
+  const asAisha = { type: "play", turn: 1, card: "AS", seat: 0, person: 1, name: "Aisha" } as const;
+  expect([await send(hassan, asAisha), await send(watcher, asAisha)]).toEqual(["refused", "not-a-member"]);
+  expect(await send(hassan, { type: "lock", locked: true })).toBe("not-the-owner");
+  await watcher.page.request.post(`${stage.server.address}/api/v1/guests`);
+  const joined = await watcher.page.request.post(`${link.replace("/r/", "/api/v1/rooms/")}/join`, {
+    data: { name: "Aisha" },
+  });
+  expect(await joined.text()).toContain("no seat to give");
+  await watcher.page.reload();
+  await watcher.sees("You are watching");
+  expect(await aisha.held()).toEqual(["King of spades", "Ace of spades"]);
+  expect(await send(aisha, asAisha)).toBeUndefined();
+});
+
+test("names stay text, and one that is no name is explained", async ({ stage }) => {
+  const [aisha, name] = [await stage.phone(), "<img src=x onerror=alert(1)>"];
+  const visitor = await stage.phone(await aisha.host("Aisha"));
+  await visitor.page.getByLabel("Your name").fill(" \u202e ");
+  await visitor.press("Join");
+  await visitor.sees("A name needs a letter");
+  await visitor.join(name);
+  await aisha.sees(name);
+  await aisha.press("Deal");
+  await aisha.cards.first().waitFor();
+  await expect(aisha.page.locator("img")).toHaveCount(0);
+});
+
+test("the owner removes someone, locks the room and replaces its link, and members stay", async ({ stage }) => {
+  const aisha = await stage.phone();
+  const link = await aisha.host("Aisha");
+  const [hassan, pest] = [
+    await stage.joining(link, "Hassan"),
+    await stage.joining(`${link.toUpperCase().replace("/R/", "/r/")}.`, "Pest"),
+  ];
+  await aisha.press("Remove Pest", "Remove");
+  await pest.press("Join");
+  await pest.sees("You were removed");
+  await aisha.press("Lock the room");
+  await pest.sees("This room is locked");
+  await aisha.press("Unlock the room", "New link", "New link");
+  await expect(aisha.page.getByLabel("Invite link")).not.toHaveValue(link);
+  await pest.press("Try again");
+  await pest.sees("This link has been replaced");
+  await hassan.page.reload();
+  await hassan.sees("Waiting for Aisha");
+  await stage.joining(await hassan.page.getByLabel("Invite link").inputValue(), "Zoya");
+  await aisha.sees("Zoya");
+  await pest.follow("Go to my games");
+  await pest.button("Play now").waitFor();
+});
+
+test("a code carries a seat to another device once, and looking at its link uses nothing up", async ({ stage }) => {
+  const aisha = await stage.phone();
+  await aisha.press("Play now");
+  await aisha.yourTurn.waitFor();
+  const [held, game] = [await aisha.held(), aisha.page.url()];
+  await aisha.page.goto(`${stage.server.address}/device`);
+  await aisha.press("Get a code");
+  const [code, link] = [
+    await aisha.page.locator(".pass").innerText(),
+    await aisha.page.getByLabel("Link for my").inputValue(),
+  ];
+  const preview = await stage.phone(link);
+  await preview.sees("Continue as");
+  const tablet = await stage.phone(game);
+  await tablet.sees("This game is private");
+  await tablet.page.goto(`${stage.server.address}/device`);
+  await tablet.page.getByLabel("Code", { exact: true }).fill(` ${code} `);
+  await tablet.press("Continue");
+  await tablet.page.getByRole("button", { name: "Continue as" }).click();
+  await tablet.follow("Against computers");
+  await tablet.yourTurn.waitFor();
+  expect(await tablet.held()).toEqual(held);
+  await preview.page.getByRole("button", { name: "Continue as" }).click();
+  await preview.sees("wrong, used up or too old");
+});
+
+test("my data is exported, and erased from the room too", async ({ stage }) => {
+  const [aisha, hassan] = await stage.pair({});
+  await hassan.page.goto(`${stage.server.address}/data`);
+  const download = hassan.page.waitForEvent("download");
+  await hassan.press("Export my data");
+  expect(JSON.parse(readFileSync(await (await download).path(), "utf8"))).toMatchObject({
+    rooms: [{ name: "Hassan" }],
+  });
+  await hassan.press("Erase my data", "Yes, erase it");
+  await hassan.sees(/erased|no longer use/);
+  expect(await hassan.page.context().cookies()).toEqual([]);
+  await expect(aisha.page.getByRole("list", { name: "Players" })).toContainText("Former");
+});
+
+test("a language is chosen with no guest made, and turns the page round", async ({ stage }) => {
+  const phone = await stage.phone();
+  await phone.page.getByLabel("Language").selectOption("ur");
+  await phone.page.reload();
+  await phone.button("ابھی کھیلیں").waitFor();
+  await expect(phone.page.locator("html")).toHaveAttribute("dir", "rtl");
+  expect(await phone.page.context().cookies()).toEqual([]);
+  await phone.press("ابھی کھیلیں");
+  await phone.sees("آپ کی باری");
+});

@@ -87,7 +87,8 @@ fn listen(address: SocketAddr) -> std::io::Result<TcpListener> {
     let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
     // On Windows it would let two programs share the port.
     socket.set_reuseaddr(cfg!(unix))?;
-    // Every connection inherits it. It is all that can queue for a slow reader.
+    // Every connection inherits these. The buffer is all that can queue for a slow reader.
+    socket.set_keepalive(true)?;
     socket.set_send_buffer_size(SEND_BUFFER)?;
     socket.bind(address)?;
     socket.listen(WAITING_CONNECTIONS)

@@ -126,10 +126,10 @@ export function CardFace({ card, width }: { card: string; width: number }) {
   );
   return (
     <svg class={`card suit-${suit}`} viewBox="0 0 100 140" width={width} height={width * CARD_RATIO} aria-hidden="true">
-      {width < 56 ? (
+      {width < 52 ? (
         <>
           <Rank rank={rank} x={12} y={13} scale={0.64} />
-          <Pip suit={suit} x={69} y={34} size={36} />
+          <Pip suit={suit} x={66} y={34} size={33} />
           <Pip suit={suit} x={50} y={101} size={52} />
         </>
       ) : (

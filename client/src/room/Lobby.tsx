@@ -110,6 +110,7 @@ export function Lobby({ visit, room, lobby }: Props) {
     <Page title={lobby?.title ?? say("web-room")}>
       {!seat && (
         <section class="panel">
+          {!lobby && canJoin && <p>{say("web-no-table")}</p>}
           {canJoin ? (
             <JoinForm visit={visit} room={room} again={lobby ? undefined : say("web-new-game")} />
           ) : (

@@ -31,7 +31,7 @@ export function Menu({ visit, room, game }: { visit: Visit; room: RoomView; game
   const isAlone = felt.seats.filter(({ holder }) => holder === "person").length <= 1;
   // Before the first card the server asks nothing, and one vote would close the table.
   const stop = () =>
-    isAlone && felt.trick.number === 1
+    isAlone
       ? confirm(say("web-stop"), say("web-stop-question"), { type: "stop", confirmed: true })()
       : stopOrLeave(visit, "stop");
   return (

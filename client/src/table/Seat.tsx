@@ -14,7 +14,7 @@ export const FACES: Record<Reaction, string> = {
   hurry: "⏰",
 };
 
-const MOST_BACKS = 9;
+const MOST_BACKS = 5;
 
 export interface Timer {
   /** By `Date.now`. */

@@ -76,14 +76,20 @@ export function layOutFelt(seats: number, felt: Size): FeltLayout {
     x: Math.min((middle.width - cardWidth) / 2 - 5, cardWidth * (0.55 + Math.max(1, onTop) * (onTop > 1 ? 0.75 : 0.6))),
     y: clamp(0, (middle.height - cardWidth * CARD_RATIO) / 2 - 4, cardWidth * (0.3 + Math.max(1, aSide) * 0.55)),
   };
-  const towards = ({ x, y }: Point) => ({
-    x: centre.x + reach.x * (onTop === 0 ? 0.6 : 1) * ((x - centre.x) / (centre.x - inset)),
-    y: centre.y + reach.y * (onTop === 0 ? -0.8 : clamp(-1, (y - centre.y) / (middle.height / 2), 1)),
-  });
+  const sideCards = sideY.map((_, row) => (onTop === 0 ? -0.8 : aSide === 1 ? 0 : -1 + (2 * (row + 1)) / aSide));
+  const sideReach = reach.x * (onTop === 0 ? 0.6 : 1);
+  const topReach =
+    onTop > 1 ? Math.max(reach.x - cardWidth * 0.8, Math.min(reach.x, cardWidth * 0.5 * (onTop - 1))) : 0;
+  const cards = [
+    [0, 1],
+    ...sideCards.map((down) => [-sideReach, down]).reverse(),
+    ...topX.map((_, place) => [topReach * ((2 * place) / Math.max(1, onTop - 1) - 1), -1]),
+    ...sideCards.map((down) => [sideReach, down]),
+  ];
   return {
     shape,
     seats: [{ x: centre.x, y: height + 70 }, ...others],
-    cards: [{ x: centre.x, y: centre.y + reach.y }, ...others.map(towards)],
+    cards: cards.map(([across = 0, down = 0]) => ({ x: centre.x + across, y: centre.y + reach.y * down })),
     cardWidth,
     middle,
   };

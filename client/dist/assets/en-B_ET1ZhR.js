@@ -135,6 +135,7 @@ web-empty-seats =
         [one] 1 empty seat
        *[other] { $count } empty seats
     }, for friends or computers
+web-no-table = No table is open just now. The next one has the same rules as the last.
 web-no-seat = There is no seat for you at this table. You can watch, and join the next one.
 web-waiting-for-host = Waiting for { $name } to deal.
 web-lock = Lock the room

@@ -79,7 +79,11 @@ export function FeltArea({ felt, trick, isCut = false, leaving, caption, childre
         <>
           <ul class="seats" aria-label={say("web-players")}>
             {others.map((seat) => (
-              <li key={seat} style={at("at", layout.seats[placeOf(felt, seat)])}>
+              <li
+                key={seat}
+                class={2 * placeOf(felt, seat) > felt.seats.length ? "right" : ""}
+                style={at("at", layout.seats[placeOf(felt, seat)])}
+              >
                 <Seat felt={felt} seat={seat} {...marks} />
               </li>
             ))}

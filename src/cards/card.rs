@@ -40,7 +40,7 @@ impl Suit {
 }
 
 /// A rank, from 0 (the two) to 12 (the ace).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Rank(pub(super) u8);
 
 impl Rank {
@@ -105,7 +105,12 @@ impl Card {
         1 << self.0
     }
 
-    pub(super) const fn from_bit_index(index: u32) -> Card {
+    /// The card's place in a hand's bit set.
+    pub(crate) const fn bit_index(self) -> u8 {
+        self.0
+    }
+
+    pub(crate) const fn from_bit_index(index: u32) -> Card {
         Card(index as u8)
     }
 }

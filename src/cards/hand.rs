@@ -1,5 +1,6 @@
 use std::{fmt, iter};
 
+use fearless_simd::Simd;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::{Card, Ranks, Suit};
@@ -32,7 +33,7 @@ impl Hand {
 
     #[inline]
     pub const fn len(self) -> usize {
-        (self.once.count_ones() + if self.twice == 0 { 0 } else { self.twice.count_ones() }) as usize
+        (self.once.count_ones() + self.twice.count_ones()) as usize
     }
 
     #[inline]
@@ -143,7 +144,7 @@ impl Hand {
     }
 
     /// The distinct card at this place in the order of `iter`. There must be that many.
-    #[inline]
+    #[inline(always)]
     pub fn nth_distinct(self, place: usize) -> Card {
         // Multiplying sums the lengths of the suits so far in each lane, which finds the suit without a branch.
         const LANES: u64 = 0x0001_0001_0001_0001;
@@ -155,6 +156,18 @@ impl Hand {
         Card::new(self.ranks(suit).nth(place - usize::from(before)), suit)
     }
 
+    /// `nth_distinct` with the instructions of `simd`.
+    #[inline(always)]
+    pub fn nth_distinct_with<S: Simd>(self, simd: S, place: usize) -> Card {
+        // Some processors with only AVX2 have the instruction too, but take hundreds of cycles over it.
+        #[cfg(target_arch = "x86_64")]
+        if let Some(avx512) = simd.level().as_avx512() {
+            return Card::from_bit_index(deposit(avx512, 1 << place, self.once).trailing_zeros());
+        }
+        _ = simd;
+        self.nth_distinct(place)
+    }
+
     /// Every copy, by suit and then by rising rank.
     pub fn iter(mut self) -> impl Iterator<Item = Card> {
         iter::from_fn(move || {
@@ -164,6 +177,14 @@ impl Hand {
         })
     }
 }
+
+#[cfg(target_arch = "x86_64")]
+fearless_simd::kernel!(
+    #[inline(always)]
+    fn deposit(avx512: Avx512, bits: u64, places: u64) -> u64 {
+        std::arch::x86_64::_pdep_u64(bits, places)
+    }
+);
 
 impl FromIterator<Card> for Hand {
     fn from_iter<I: IntoIterator<Item = Card>>(cards: I) -> Hand {
@@ -228,6 +249,8 @@ mod tests {
     fn cards_are_found_by_their_place() {
         for cards in [Hand::decks(1), hand("AS TD JD 2C"), hand("AC")] {
             assert!(cards.iter().eq((0..cards.len()).map(|place| cards.nth_distinct(place))));
+            let tuned = |place| fearless_simd::dispatch!(fearless_simd::Level::new(), simd => cards.nth_distinct_with(simd, place));
+            assert!(cards.iter().eq((0..cards.len()).map(tuned)));
         }
     }
 

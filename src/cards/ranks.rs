@@ -1,19 +1,5 @@
 use super::{Rank, Suit};
 
-const ALL: u16 = 0x1fff;
-const SETS: usize = ALL as usize + 1;
-
-/// The size of each set. Baseline x86-64 has no instruction that counts bits.
-static LENGTHS: [u8; SETS] = {
-    let mut lengths = [0; SETS];
-    let mut set = 0;
-    while set < SETS {
-        lengths[set] = set.count_ones() as u8;
-        set += 1;
-    }
-    lengths
-};
-
 /// The places of the bits of each byte, lowest first, four bits to a place.
 static PLACES: [u32; 256] = {
     let mut places = [0; 256];
@@ -36,7 +22,7 @@ impl Ranks {
 
     #[inline]
     pub const fn len(self) -> usize {
-        LENGTHS[(self.0 & ALL) as usize] as usize
+        self.0.count_ones() as usize
     }
 
     pub const fn is_empty(self) -> bool {
@@ -55,6 +41,10 @@ impl Ranks {
         Ranks(self.0 & !((2 << rank.0) - 1))
     }
 
+    pub const fn without(self, rank: Rank) -> Ranks {
+        Ranks(self.0 & !(1 << rank.0))
+    }
+
     /// The lowest rank and the highest. An empty set gives the ace and the two.
     pub const fn ends(self) -> (Rank, Rank) {
         (Rank((self.0 | 1 << Rank::ACE.0).trailing_zeros() as u8), Rank((self.0 | 1).ilog2() as u8))
@@ -64,7 +54,7 @@ impl Ranks {
     #[inline]
     pub fn nth(self, place: usize) -> Rank {
         let [low, high] = self.0.to_le_bytes().map(usize::from);
-        let places = u64::from(PLACES[low]) | u64::from(PLACES[high] | 0x8888_8888) << (4 * LENGTHS[low]);
+        let places = u64::from(PLACES[low]) | u64::from(PLACES[high] | 0x8888_8888) << (4 * low.count_ones());
         Rank((places >> (4 * place) & 15) as u8)
     }
 }

@@ -77,24 +77,33 @@ impl Deal {
             rest = rest.minus(hands[handicap.seat.index()]);
             leader = handicap.seat;
         }
-        let mut pack = Vec::with_capacity(rest.len());
-        pack.extend(rest.iter().map(|card| DealtCard { card, marked: false }));
-        if handicap.is_none()
-            && let Some(ace) = pack.iter_mut().find(|dealt| dealt.card == Card::ACE_OF_SPADES)
-        {
-            ace.marked = true;
+        let mut pack = [DealtCard(0); 104];
+        let size = if rest == Hand::decks(1) {
+            pack[..ONE_DECK.len()].copy_from_slice(&ONE_DECK);
+            ONE_DECK.len()
+        } else {
+            pack.iter_mut().zip(rest.iter()).map(|(place, card)| *place = DealtCard::of(card)).count()
+        };
+        let pack = &mut pack[..size];
+        if handicap.is_none() {
+            // The spades come first, and their ace last of them.
+            pack[if decks > 1 { 24 } else { 12 }].0 |= DealtCard::MARK;
         }
-        shuffle(&mut pack);
-        for (dealt, seat) in pack.iter().zip((0..seats).cycle()) {
-            hands[seat].insert(dealt.card);
-            if dealt.marked {
-                leader = Seat(seat as u8);
+        shuffle(pack);
+        for (seat, hand) in hands.iter_mut().enumerate() {
+            let (mut cards, mut marks) = (*hand, 0);
+            for dealt in pack.iter().skip(seat).step_by(seats) {
+                cards.insert(dealt.card());
+                marks |= dealt.0;
             }
+            *hand = cards;
+            leader = if marks & DealtCard::MARK == 0 { leader } else { Seat(seat as u8) };
         }
         Deal { hands, leader, handicap }
     }
 
     /// Checks the deal against the number of decks, and returns the cards that are in no hand.
+    #[inline]
     pub(super) fn waste(&self, decks: u8) -> Result<Hand, DealError> {
         if !(1..=2).contains(&decks) {
             return Err(DealError::Decks(decks));
@@ -130,9 +139,27 @@ impl Deal {
 
 /// A card in the pack. One A♠ is marked, so that two decks still give one leader.
 #[derive(Clone, Copy)]
-pub struct DealtCard {
-    card: Card,
-    marked: bool,
+pub struct DealtCard(u8);
+
+const ONE_DECK: [DealtCard; 52] = {
+    let (mut deck, mut place) = ([DealtCard(0); 52], 0);
+    while place < 52 {
+        deck[place as usize] = DealtCard(place / 13 * 16 + place % 13);
+        place += 1;
+    }
+    deck
+};
+
+impl DealtCard {
+    const MARK: u8 = 0x80;
+
+    const fn of(card: Card) -> DealtCard {
+        DealtCard(card.bit_index())
+    }
+
+    const fn card(self) -> Card {
+        Card::from_bit_index((self.0 & !DealtCard::MARK) as u32)
+    }
 }
 
 #[cfg(test)]

@@ -83,7 +83,7 @@ impl Board {
     }
 
     /// The distinct cards that the seat to move may play from `hand`.
-    #[inline]
+    #[inline(always)]
     pub fn playable(&self, hand: Hand) -> Hand {
         if self.phase != Phase::Play {
             return Hand::EMPTY;
@@ -93,7 +93,7 @@ impl Board {
             None if self.tricks_played == 0 && self.rules.opening == Opening::Ace => {
                 hand.common(Hand::from_iter([Card::ACE_OF_SPADES]))
             }
-            None => Hand::EMPTY,
+            None => return hand.distinct(),
         };
         select_unpredictable(required.is_empty(), hand, required).distinct()
     }
@@ -129,6 +129,7 @@ pub struct Position {
 }
 
 impl Position {
+    #[inline]
     pub fn new(rules: Ruleset, deal: &Deal) -> Result<Position, DealError> {
         let waste = deal.waste(rules.decks)?;
         let mut hands = [Hand::EMPTY; MAX_SEATS];
@@ -189,9 +190,11 @@ impl Position {
         match step {
             Move::Play(card) => {
                 let hand = &mut self.hands[self.board.turn.index()];
+                // The hand tells this well before the card does, so a processor that guessed wrong loses less.
+                let is_void = self.board.trick.led_suit().is_some_and(|led| hand.of_suit(led).is_empty());
                 hand.remove(card);
                 self.board.last_card_played |= hand.is_empty();
-                self.lay(card)
+                self.lay(card, is_void)
             }
             Move::Draw(card) => {
                 self.draw(card);
@@ -211,13 +214,22 @@ impl Position {
     }
 
     #[inline(always)]
-    fn lay(&mut self, card: Card) -> Option<Event> {
+    fn lay(&mut self, card: Card, is_void: bool) -> Option<Event> {
         let board = &mut self.board;
-        let cut = board.is_cut(card);
-        board.trick.add(board.turn, card, board.trump);
         let next = board.after(board.turn);
-        if cut | (next == board.trick.plays()[0].0) {
-            return Some(Event::Trick(self.resolve(cut)));
+        // Each case is compiled by itself, and a processor can tell which is next from the move before.
+        match board.trick.lead() {
+            None => board.trick.add(board.turn, card, None),
+            Some(_) if is_void && Some(card.suit()) != board.trump && !board.is_safe_trick() => {
+                board.trick.add_losing(board.turn, card);
+                return Some(Event::Trick(self.resolve(true)));
+            }
+            Some((leader, _)) => {
+                board.trick.add(board.turn, card, board.trump);
+                if next == leader {
+                    return Some(Event::Trick(self.resolve(false)));
+                }
+            }
         }
         board.turn = next;
         None
@@ -285,11 +297,20 @@ impl Position {
         }
     }
 
-    /// Ranks whoever is still in by fewest cards. In a tie, the one who would play sooner finishes later.
     fn finish(&mut self) {
+        if self.board.still_in.len() == 1 {
+            self.board.put_out(self.board.after(self.board.turn));
+        } else {
+            self.rank_the_rest();
+        }
+        self.board.phase = Phase::Over;
+    }
+
+    /// By fewest cards. In a tie, the one who would play sooner finishes later.
+    #[cold]
+    fn rank_the_rest(&mut self) {
         let mut rest: Vec<(usize, Seat)> = self.board.still_to_play().enumerate().collect();
         rest.sort_by_key(|&(sooner, seat)| (self.hand(seat).len(), Reverse(sooner)));
         rest.into_iter().for_each(|(_, seat)| self.board.put_out(seat));
-        self.board.phase = Phase::Over;
     }
 }

@@ -110,6 +110,7 @@ impl SeatList {
 impl Deref for SeatList {
     type Target = [Seat];
 
+    #[inline]
     fn deref(&self) -> &[Seat] {
         &self.seats[..self.len.into()]
     }

@@ -11,15 +11,22 @@ pub struct Trick {
     plays: [(Seat, Card); MAX_SEATS],
     len: u8,
     drawn: bool,
-    // Both follow from `plays`. They are kept because a search asks for them at every move.
+    // These follow from `plays`. They are kept because a search asks for them at every move.
+    lead: (Seat, Card),
     best: (Seat, Card),
     cards: Hand,
 }
 
 impl Trick {
     const NO_PLAY: (Seat, Card) = (Seat(0), Card::ACE_OF_SPADES);
-    pub const EMPTY: Trick =
-        Trick { plays: [Trick::NO_PLAY; MAX_SEATS], len: 0, drawn: false, best: Trick::NO_PLAY, cards: Hand::EMPTY };
+    pub const EMPTY: Trick = Trick {
+        plays: [Trick::NO_PLAY; MAX_SEATS],
+        len: 0,
+        drawn: false,
+        lead: Trick::NO_PLAY,
+        best: Trick::NO_PLAY,
+        cards: Hand::EMPTY,
+    };
     pub(super) const DRAWN: Trick = Trick { drawn: true, ..Trick::EMPTY };
 
     #[inline]
@@ -32,8 +39,13 @@ impl Trick {
     }
 
     #[inline]
+    pub fn lead(&self) -> Option<(Seat, Card)> {
+        (self.len > 0).then_some(self.lead)
+    }
+
+    #[inline]
     pub fn led_suit(&self) -> Option<Suit> {
-        self.plays().first().map(|(_, card)| card.suit())
+        self.lead().map(|(_, card)| card.suit())
     }
 
     /// The play that wins the trick, or picks it up, as things stand.
@@ -55,9 +67,18 @@ impl Trick {
         (self.len == 0) | select_unpredictable(best.suit() == card.suit(), card > best, Some(card.suit()) == trump)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn add(&mut self, seat: Seat, card: Card, trump: Option<Suit>) {
+        if self.len == 0 {
+            self.lead = (seat, card);
+        }
         self.best = select_unpredictable(self.is_beaten_by(card, trump), (seat, card), self.best);
+        self.add_losing(seat, card);
+    }
+
+    /// For a card that is known not to be the best.
+    #[inline(always)]
+    pub(super) fn add_losing(&mut self, seat: Seat, card: Card) {
         self.plays[usize::from(self.len)] = (seat, card);
         self.len += 1;
         self.cards.insert(card);

@@ -1,27 +1,96 @@
-//! The engine's speed: whole rounds of random legal cards, shuffle and deal included.
+//! The speed of the engine and the networks, with baseline instructions and with the best that this processor has.
+
+use std::hint::black_box;
 
 use bondi::internals::{
-    ai::random_card,
+    ai::{
+        learning::{Features, Memory, POLICY, Policy, Sums, VALUE, Value, World},
+        random_card_with,
+    },
     game,
-    rules::{Move, Phase, Position, Preset},
+    rules::{Move, Phase, Position, Preset, Round},
 };
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
+use fearless_simd::{Level, Simd, dispatch};
 use rand::{SeedableRng, rngs::SmallRng};
 
-fn random_rounds(criterion: &mut Criterion) {
-    let rules = Preset::Bondi.ruleset(4);
-    let mut rng = SmallRng::seed_from_u64(1);
-    criterion.benchmark_group("rounds").throughput(Throughput::Elements(1)).bench_function("random", |bencher| {
-        bencher.iter(|| {
-            let mut position = Position::new(rules, &game::deal(&rules, 4, None, &mut rng)).expect("a fair deal");
-            while position.board.phase == Phase::Play {
-                let playable = position.board.playable(position.hand(position.board.turn));
-                position.apply(Move::Play(random_card(playable, &mut rng)));
-            }
-            position.board.loser()
-        });
-    });
+fn levels() -> [(&'static str, Level); 2] {
+    [("baseline", Level::baseline()), ("tuned", Level::new())]
 }
 
-criterion_group!(benches, random_rounds);
+/// Whole rounds of random legal cards, shuffle and deal included.
+fn random_rounds(criterion: &mut Criterion) {
+    let (rules, mut rng) = (Preset::Bondi.ruleset(4), SmallRng::seed_from_u64(1));
+    let mut group = criterion.benchmark_group("rounds");
+    for (name, level) in levels() {
+        group.throughput(Throughput::Elements(1)).bench_function(name, |bencher| {
+            bencher.iter(|| {
+                let mut position = Position::new(rules, &game::deal(&rules, 4, None, &mut rng)).expect("a fair deal");
+                dispatch!(level, simd => while position.board.phase == Phase::Play {
+                    let playable = position.board.playable(position.hand(position.board.turn));
+                    position.apply(Move::Play(random_card_with(simd, playable, &mut rng)));
+                });
+                position.board.loser()
+            });
+        });
+    }
+}
+
+/// Every choice of some rounds that the policy plays against itself.
+fn choices() -> Vec<World> {
+    let (rules, mut rng, mut worlds) = (Preset::Bondi.ruleset(4), SmallRng::seed_from_u64(1), Vec::new());
+    for _ in 0..20 {
+        let round = Round::new(rules, game::deal(&rules, 4, None, &mut rng)).expect("a fair deal");
+        let mut world = World { position: *round.position(), memory: Memory::of(&round.public_view()) };
+        while world.position.board.phase == Phase::Play {
+            worlds.extend((world.outlook().choices().len() > 1).then_some(world));
+            world.advance(&mut rng, |outlook, rng| POLICY.play(outlook, 1.0, rng));
+        }
+    }
+    worlds
+}
+
+/// From a position to its answer, features included.
+fn evaluations(criterion: &mut Criterion) {
+    let worlds = choices();
+    let mut group = criterion.benchmark_group("evaluations");
+    group.throughput(Throughput::Elements(1));
+    for (name, instructions) in levels() {
+        let policy = Policy { instructions, ..POLICY.clone() };
+        let mut outlooks = worlds.iter().map(World::outlook).cycle();
+        group.bench_function(format!("policy/{name}"), |bencher| {
+            bencher.iter(|| outlooks.next().map(|outlook| policy.scores(&outlook, outlook.choices())));
+        });
+        let value = Value { instructions, ..VALUE.clone() };
+        let mut leads = worlds.iter().filter(|world| world.is_between_tricks()).cycle();
+        group.bench_function(format!("value/{name}"), |bencher| {
+            bencher.iter(|| leads.next().map(|world| value.forecast(world)));
+        });
+    }
+}
+
+/// The policy's arithmetic alone, for one card whose features are known.
+fn layers(criterion: &mut Criterion) {
+    #[inline(always)]
+    fn score<S: Simd>(simd: S, policy: &Policy, rows: &[u16]) -> f32 {
+        policy.network.output(simd, &policy.network.add(simd, Sums::zero(simd), rows), Policy::OUTPUTS)
+    }
+
+    let rows_of = |world: &World| {
+        let outlook = world.outlook();
+        let (rivals, card) = (outlook.rivals(), outlook.choices().nth_distinct(0));
+        let features = Features::new(&outlook, &rivals);
+        [&features.table()[..], &features.suit(card.suit()), &features.card(card)].concat()
+    };
+    let cards: Vec<Vec<u16>> = choices().iter().map(rows_of).collect();
+    let mut group = criterion.benchmark_group("layers");
+    for (name, level) in levels() {
+        let (policy, mut cards) = (&*POLICY, cards.iter().cycle());
+        group.throughput(Throughput::Elements(1)).bench_function(name, |bencher| {
+            bencher.iter(|| cards.next().map(|rows| dispatch!(level, simd => score(simd, policy, black_box(rows)))));
+        });
+    }
+}
+
+criterion_group!(benches, random_rounds, evaluations, layers);
 criterion_main!(benches);

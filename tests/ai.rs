@@ -10,9 +10,11 @@ const FINISHED: &str = r#"{"format": 1, "hands": [["2H"], ["5H"]], "leader": 0, 
 const DRAW_DUE: &str = r#"{"format": 1, "rules": {"draw": "duel"}, "hands": [["9H"], ["5H", "3D"]], "leader": 0,
     "moves": ["9H", "5H"]}"#;
 
+const BONDI: &str = env!("CARGO_BIN_EXE_bondi");
+
 fn start(arguments: &str) -> Child {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_bondi"));
-    command.args(arguments.split(' ')).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut command = Command::new(BONDI);
+    command.args(shlex::split(arguments).unwrap()).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command.spawn().unwrap()
 }
 
@@ -57,4 +59,35 @@ fn a_seeded_arena_repeats_on_any_number_of_cores() {
     });
     assert_eq!(one, two);
     assert!(one.starts_with("ultra against easy, hard\nrounds         12 of donkey, seed 5\nlost"), "{one}");
+}
+
+#[test]
+fn an_outside_program_plays_as_the_level_that_it_speaks_for() {
+    let outsider = format!(r#""exec:'{}' advise --level hard""#, BONDI.replace('\\', "/"));
+    let [inside, outside] = ["hard", &outsider].map(|player| {
+        let (succeeded, report, errors) =
+            run(&format!("arena {player} simple {player} --preset getaway --rounds 8 --seed 5"), "");
+        assert!(succeeded, "{errors}");
+        report.lines().skip(1).filter(|line| !line.starts_with("time")).collect::<Vec<_>>().join("\n")
+    });
+    assert_eq!(inside, outside);
+    assert!(inside.contains("\nruts           3 or more in ") && inside.ends_with("(par 1.250)"), "{inside}");
+}
+
+#[cfg(unix)]
+#[test]
+fn an_outside_program_that_fails_is_named_with_the_reason() {
+    for (command, reason) in [
+        ("", "needs a command"),
+        ("no-such-player", "could not be started"),
+        ("true", "it stopped"),
+        ("sleep 60", "no line within 1 s"),
+        ("yes banana", "is not a card"),
+        ("yes 2H", "is not allowed"),
+        ("yes take 9", "another seat's move"),
+    ] {
+        let (succeeded, report, errors) =
+            run(&format!("arena 'exec:{command}' easy --rounds 1 --seed 1 --patience 1"), "");
+        assert!(!succeeded && report.is_empty() && errors.contains(command) && errors.contains(reason), "{errors}");
+    }
 }

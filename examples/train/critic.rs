@@ -1,25 +1,77 @@
-//! Estimates what a position will cost its player, so that a move is judged against that and not against luck.
+//! The value network's side of training. It sees every hand, so a move is judged against the deal and not against luck.
 
-use bondi::internals::ai::learning::{ROWS, WIDTH};
+use std::ops::Range;
 
-use crate::vector::{self, Vector};
+use bondi::internals::{
+    ai::learning::{Forecast, Value, World},
+    rules::SeatList,
+};
+use fearless_simd::Simd;
 
-/// The feature rows, then one row of output weights.
-pub const WEIGHTS: usize = (ROWS + 1) * WIDTH;
+use crate::vector::{Hidden, Row, Slope};
 
-pub struct Estimate {
-    hidden: Vector,
-    pub cost: f32,
+/// The start of a trick.
+pub struct Moment {
+    pub forecast: Forecast,
+    players: SeatList,
+    is_anyone_out: bool,
+    /// Where its players start among the round's prospects.
+    first: usize,
 }
 
-pub fn estimate(weights: &[Vector], rows: &[u16]) -> Estimate {
-    let hidden = vector::rectified_sum(weights, rows);
-    let sum = vector::dot(&hidden, &weights[ROWS]);
-    // An S-curve from 0 to a little over 1, which a loser's cost reaches.
-    Estimate { hidden, cost: 0.55 + 0.6 * sum / (1.0 + sum * sum).sqrt() }
+/// One round's forecasts.
+#[derive(Default)]
+pub struct Moments {
+    pub seen: Vec<Moment>,
+    prospects: Vec<(Range<usize>, Hidden<{ Value::BLOCKS }>)>,
+    rows: Vec<u16>,
 }
 
-pub fn learn(weights: &[Vector], gradient: &mut [Vector], rows: &[u16], estimate: &Estimate, target: f32) {
-    let slope = vector::back_propagate(&estimate.hidden, &weights[ROWS], &mut gradient[ROWS], estimate.cost - target);
-    vector::add_to_rows(gradient, rows, &slope);
+impl Moments {
+    pub fn clear(&mut self) {
+        self.seen.clear();
+        self.prospects.clear();
+        self.rows.clear();
+    }
+
+    #[inline(always)]
+    pub fn forecast<S: Simd>(&mut self, simd: S, value: &Value, world: &World) {
+        let (board, first) = (&world.position.board, self.prospects.len());
+        let forecast = value.forecast_with(
+            simd,
+            world,
+            #[inline(always)]
+            |rows, sums| {
+                self.prospects.push((self.rows.len()..self.rows.len() + rows.len(), Hidden::of(sums)));
+                self.rows.extend_from_slice(rows);
+            },
+        );
+        let (players, is_anyone_out) = (board.still_to_play().collect(), !board.order.is_empty());
+        self.seen.push(Moment { forecast, players, is_anyone_out, first });
+    }
+
+    #[inline(always)]
+    pub fn learn<S: Simd>(
+        &self,
+        simd: S,
+        moment: &Moment,
+        target: &Forecast,
+        weights: &[Row<{ Value::BLOCKS }>],
+        gradient: &mut [Row<{ Value::BLOCKS }>],
+    ) {
+        let (forecast, count) = (&moment.forecast, moment.players.len());
+        for (seat, (rows, hidden)) in moment.players.iter().zip(&self.prospects[moment.first..]) {
+            let (seat, mut slope) = (seat.index(), Slope::zero(simd));
+            let errors = [
+                forecast.last[seat] - target.last[seat],
+                if moment.is_anyone_out { 0.0 } else { forecast.first[seat] - target.first[seat] },
+                (forecast.ahead[seat] - target.ahead[seat]) / (count - 1) as f32,
+            ];
+            for (head, error) in errors.into_iter().enumerate() {
+                let output = Value::heads(count) + head;
+                slope.blame(simd, hidden, &weights[output], &mut gradient[output], error);
+            }
+            slope.add_to(simd, gradient, &self.rows[rows.clone()]);
+        }
+    }
 }

@@ -1,11 +1,11 @@
 //! The mix of rules and opponents that training meets.
 
 use bondi::internals::{
-    ai::learning::{Memory, Network, Outlook, World, breaks_habit, habit, hard_card, simple},
+    ai::learning::{Memory, Outlook, Policy, World, breaks_habit, habit, hard_card, simple},
     ai::random_card,
     cards::Card,
     game,
-    rules::{Deal, Draw, FirstTrick, Handicap, Preset, Round, Ruleset, Seat},
+    rules::{Deal, Draw, FirstTrick, Handicap, Preset, Round, Ruleset, Scoring, Seat},
 };
 use rand::{Rng, RngExt, seq::IndexedRandom};
 
@@ -18,13 +18,13 @@ pub enum Style {
 }
 
 impl Style {
-    pub fn card(self, network: &Network, outlook: &Outlook, rng: &mut impl Rng) -> Card {
+    pub fn card(self, policy: &Policy, outlook: &Outlook, rng: &mut impl Rng) -> Card {
         match self {
-            Style::Learner => network.play(outlook, 1.0, rng),
+            Style::Learner => policy.play(outlook, 1.0, rng),
             // People slip now and then.
             _ if breaks_habit(outlook.board, rng) || rng.random_ratio(1, 25) => random_card(outlook.playable(), rng),
             Style::Hard => hard_card(outlook),
-            Style::Normal => habit(outlook.board, outlook.hand),
+            Style::Normal => habit(outlook),
             Style::Simple => simple(outlook),
         }
     }
@@ -36,8 +36,12 @@ impl Style {
 
 /// Mostly the presets at common sizes, with every option now and then.
 pub fn round(rng: &mut impl Rng) -> Round {
-    let preset =
-        *[Preset::Bondi, Preset::Bondi, Preset::Bondi, Preset::Getaway, Preset::Donkey].choose(rng).expect("not empty");
+    let preset = match rng.random_range(0..20) {
+        0..12 => Preset::Bondi,
+        12..15 => Preset::Getaway,
+        15..18 => Preset::Donkey,
+        _ => Preset::Punjab,
+    };
     let seats = match rng.random_range(0..20) {
         0..2 => rng.random_range(preset.seats()),
         2 => 2,
@@ -51,6 +55,7 @@ pub fn round(rng: &mut impl Rng) -> Round {
         rules.draw = *[Draw::Never, Draw::Duel, Draw::Always].choose(rng).expect("not empty");
         rules.first_trick = if rng.random() { FirstTrick::Safe } else { FirstTrick::Ordinary };
         rules.trump = rng.random_ratio(1, 3);
+        rules.scoring = if rng.random() { Scoring::LOSSES } else { Scoring::PENALTY };
     }
     let handicap = Handicap { seat: Seat(rng.random_range(0..seats as u8)), count: rng.random_range(2..=4) };
     let handicap = (rules.handicap && rng.random_ratio(1, 3)).then_some(handicap);

@@ -1,7 +1,7 @@
 //! Learns the weights of tells by guessing who hides each card, in rounds between players of several styles.
 
 use bondi::internals::{
-    ai::learning::{Memory, Network, Outlook, TELL_UNIT, TELLS, Tells, exp},
+    ai::learning::{BLOCK, Memory, Outlook, Policy, TELL_UNIT, TELLS, Tells, exp},
     game,
     rules::{MAX_SEATS, Move, Phase, Round},
 };
@@ -10,25 +10,29 @@ use rand::{Rng, RngExt};
 use crate::{
     adam::Adam,
     tables::{self, Style},
+    vector::Row,
 };
 
 const BATCHES: u16 = 400;
 const ROUNDS_PER_BATCH: usize = 200;
 
-pub fn train(network: &Network, rng: &mut impl Rng) -> Adam {
-    let mut tells = Adam::new(vec![0.0; TELLS], 127.0 / TELL_UNIT);
+/// All the tells make one row.
+const BLOCKS: usize = TELLS.div_ceil(BLOCK);
+
+pub fn train(policy: &Policy, rng: &mut impl Rng) -> Vec<u8> {
+    let mut tells = Adam::<BLOCKS>::new(1, TELL_UNIT, |_| 0.0);
+    let mut gradient = [Row::ZERO];
     for batch in 0..BATCHES {
-        let mut gradient = vec![0.0; TELLS];
         for _ in 0..ROUNDS_PER_BATCH {
-            play_round(network, rng, |round| guess(round, &tells.weights, &mut gradient));
+            play_round(policy, rng, |round| guess(round, tells.weights[0].units(), gradient[0].units_mut()));
         }
-        tells.descend(&gradient, 0.03 * f32::from(BATCHES - batch) / f32::from(BATCHES));
+        tells.descend(&mut [&mut gradient], 0.03 * f32::from(BATCHES - batch) / f32::from(BATCHES));
     }
-    tells
+    tells.rounded()[..TELLS].to_vec()
 }
 
 /// Stops now and then to `look` at the round.
-fn play_round(network: &Network, rng: &mut impl Rng, mut look: impl FnMut(&Round)) {
+fn play_round(policy: &Policy, rng: &mut impl Rng, mut look: impl FnMut(&Round)) {
     let mut round = tables::round(rng);
     let styles = [(); MAX_SEATS].map(|()| Style::any(rng));
     let mut world = tables::world(&round);
@@ -36,7 +40,7 @@ fn play_round(network: &Network, rng: &mut impl Rng, mut look: impl FnMut(&Round
         let outlook: Outlook = world.outlook();
         let step = match outlook.board.phase {
             Phase::Draw(pool) => game::draw(pool, rng),
-            _ => Move::Play(styles[outlook.seat.index()].card(network, &outlook, rng)),
+            _ => Move::Play(styles[outlook.seat.index()].card(policy, &outlook, rng)),
         };
         world.apply(step);
         round.play(step).expect("every style plays legally");

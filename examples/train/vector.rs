@@ -1,48 +1,93 @@
-//! Arithmetic on one layer. Nothing here is inlined, because the compiler then stops vectorising it.
+//! Gradients of one hidden layer. No sum is reordered or fused, so every processor gets the same bits.
 
-use bondi::internals::ai::learning::{Hidden, UNIT, WIDTH};
+use bondi::internals::ai::learning::{BLOCK, OUTPUT_SCALE, Sums, UNIT};
+use fearless_simd::{f32x16, i16x32, prelude::*};
 
-pub type Vector = [f32; WIDTH];
+const LANES: usize = 16;
+const PARTS: usize = BLOCK / LANES;
 
-#[inline(never)]
-pub fn add(sum: &mut Vector, term: &Vector) {
-    sum.iter_mut().zip(term).for_each(|(sum, term)| *sum += term);
-}
+/// One row of weights, or of their gradients.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+pub struct Row<const BLOCKS: usize>(pub [[[f32; LANES]; PARTS]; BLOCKS]);
 
-#[inline(never)]
-pub fn add_to_rows(matrix: &mut [Vector], rows: &[u16], term: &Vector) {
-    rows.iter().for_each(|&row| add(&mut matrix[usize::from(row)], term));
-}
+impl<const BLOCKS: usize> Row<BLOCKS> {
+    pub const ZERO: Self = Row([[[0.0; LANES]; PARTS]; BLOCKS]);
 
-#[inline(never)]
-pub fn rectified_sum(matrix: &[Vector], rows: &[u16]) -> Vector {
-    let mut sum = [0.0; WIDTH];
-    rows.iter().for_each(|&row| add(&mut sum, &matrix[usize::from(row)]));
-    sum.iter_mut().for_each(|sum| *sum = if *sum > 0.0 { *sum } else { 0.0 });
-    sum
-}
-
-#[inline(never)]
-pub fn rectified(hidden: &Hidden) -> Vector {
-    let mut vector = [0.0; WIDTH];
-    vector.iter_mut().zip(hidden).for_each(|(unit, &sum)| *unit = f32::from(sum.max(0)) / UNIT);
-    vector
-}
-
-#[inline(never)]
-pub fn dot(left: &Vector, right: &Vector) -> f32 {
-    let mut sums = [0.0; 8];
-    (0..WIDTH).for_each(|unit| sums[unit % 8] += left[unit] * right[unit]);
-    sums.iter().sum()
-}
-
-/// Adds to the gradient of the output weights, and returns the gradient of each row that made `hidden`.
-#[inline(never)]
-pub fn back_propagate(hidden: &Vector, output: &Vector, output_gradient: &mut Vector, error: f32) -> Vector {
-    let mut slope = [0.0; WIDTH];
-    for unit in 0..WIDTH {
-        output_gradient[unit] += error * hidden[unit];
-        slope[unit] = output[unit] * if hidden[unit] > 0.0 { error } else { 0.0 };
+    #[inline(always)]
+    pub fn units(&self) -> &[f32] {
+        self.0.as_flattened().as_flattened()
     }
-    slope
+
+    #[inline(always)]
+    pub fn units_mut(&mut self) -> &mut [f32] {
+        self.0.as_flattened_mut().as_flattened_mut()
+    }
+}
+
+/// A hidden layer's sums, kept until the round's end shows what to learn from them.
+#[derive(Clone, Copy)]
+pub struct Hidden<const BLOCKS: usize>([[[i16; 32]; 2]; BLOCKS]);
+
+impl<const BLOCKS: usize> Hidden<BLOCKS> {
+    #[inline(always)]
+    pub fn of<S: Simd>(sums: &Sums<S, BLOCKS>) -> Self {
+        let mut hidden = [[[0; 32]; 2]; BLOCKS];
+        for (kept, sum) in hidden.as_flattened_mut().iter_mut().zip(sums.0.as_flattened()) {
+            sum.store_array(kept);
+        }
+        Hidden(hidden)
+    }
+}
+
+/// The gradient of each row that made a hidden layer.
+#[derive(Clone, Copy)]
+pub struct Slope<S: Simd, const BLOCKS: usize>([[f32x16<S>; PARTS]; BLOCKS]);
+
+impl<S: Simd, const BLOCKS: usize> Slope<S, BLOCKS> {
+    #[inline(always)]
+    pub fn zero(simd: S) -> Self {
+        Slope([[f32x16::splat(simd, 0.0); PARTS]; BLOCKS])
+    }
+
+    /// Adds what one output's `error` asks of the hidden layer, and adds to the gradient of that output's weights.
+    #[inline(always)]
+    pub fn blame(
+        &mut self,
+        simd: S,
+        hidden: &Hidden<BLOCKS>,
+        output: &Row<BLOCKS>,
+        gradient: &mut Row<BLOCKS>,
+        error: f32,
+    ) {
+        let (error, zero) = (f32x16::splat(simd, error * OUTPUT_SCALE), f32x16::splat(simd, 0.0));
+        for block in 0..BLOCKS {
+            for half in 0..2 {
+                let (low, high) = i16x32::load_array_ref(simd, &hidden.0[block][half]).max(0).widen();
+                for (part, sums) in [(2 * half, low), (2 * half + 1, high)] {
+                    let units: f32x16<S> = sums.to_float();
+                    let kept = &mut gradient.0[block][part];
+                    (f32x16::load_array_ref(simd, kept) + units * error * (1.0 / UNIT)).store_array(kept);
+                    let weights = f32x16::load_array_ref(simd, &output.0[block][part]);
+                    self.0[block][part] += units.simd_gt(zero).select(weights * error, zero);
+                }
+            }
+        }
+    }
+
+    #[inline(always)]
+    pub fn add(&mut self, other: &Self) {
+        for (sum, &term) in self.0.as_flattened_mut().iter_mut().zip(other.0.as_flattened()) {
+            *sum += term;
+        }
+    }
+
+    #[inline(always)]
+    pub fn add_to(&self, simd: S, gradient: &mut [Row<BLOCKS>], rows: &[u16]) {
+        for &row in rows {
+            for (kept, &term) in gradient[usize::from(row)].0.as_flattened_mut().iter_mut().zip(self.0.as_flattened()) {
+                (f32x16::load_array_ref(simd, kept) + term).store_array(kept);
+            }
+        }
+    }
 }

@@ -4,19 +4,27 @@ use std::time::Duration;
 
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use super::{Contestant, Effort, Stopwatch};
+use super::{Contestant, Effort, Stopwatch, rut::Rut};
 use crate::{
     game,
     rules::{Deal, Event, Handicap, Move, Phase, Round, Ruleset, Seat},
 };
 
+/// Whoever sits in one seat.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Entrant {
+    BuiltIn(Contestant),
+    /// A player that whoever runs the contest knows by this name. It is asked only on its own turn.
+    Outsider(String),
+}
+
 /// One candidate against a table of opponents.
 pub struct Contest {
     pub rules: Ruleset,
     pub handicap: Option<Handicap>,
-    pub candidate: Contestant,
+    pub candidate: Entrant,
     /// One for each other seat, clockwise from the candidate.
-    pub opponents: Vec<Contestant>,
+    pub opponents: Vec<Entrant>,
     pub effort: Effort,
     pub seed: u64,
     /// Times the candidate's moves.
@@ -30,9 +38,13 @@ pub struct Tally {
     pub losses: u64,
     /// The sum of its finishing positions, counted from 1.
     pub positions: u64,
+    /// What it scored under the rules' own scoring.
+    pub points: u64,
     pub tricks: u64,
     pub stalemates: u64,
-    /// The most pick-ups in a row.
+    pub most_pick_ups_in_a_row: u8,
+    /// For each of `Tally::RUTS`, the rounds in which any seat was in a rut at least that long.
+    pub ruts: [u64; 2],
     pub longest_rut: u8,
     pub moves: u64,
     pub thinking: Duration,
@@ -45,55 +57,79 @@ impl Contest {
     }
 
     /// Plays one deal with the candidate in every seat, which cancels most of the luck of the cards.
-    pub fn play_deal(&self, number: u32) -> Tally {
+    pub fn play_deal<E>(
+        &self,
+        number: u32,
+        mut ask_outsider: impl FnMut(&str, &Round) -> Result<Move, E>,
+    ) -> Result<Tally, E> {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(self.seed.rotate_left(32) ^ u64::from(number));
         let deal = game::deal(&self.rules, self.seats(), self.handicap, &mut rng);
-        Seat::all(self.seats())
-            .map(|seat| self.play_round(deal.clone(), seat, Xoshiro256PlusPlus::from_rng(&mut rng)))
-            .fold(Tally::default(), Tally::plus)
+        Seat::all(self.seats()).try_fold(Tally::default(), |tally, seat| {
+            let rng = Xoshiro256PlusPlus::from_rng(&mut rng);
+            Ok(tally.plus(self.play_round(deal.clone(), seat, rng, &mut ask_outsider)?))
+        })
     }
 
-    fn play_round(&self, deal: Deal, candidate: Seat, mut rng: Xoshiro256PlusPlus) -> Tally {
+    fn play_round<E>(
+        &self,
+        deal: Deal,
+        candidate: Seat,
+        mut rng: Xoshiro256PlusPlus,
+        mut ask_outsider: impl FnMut(&str, &Round) -> Result<Move, E>,
+    ) -> Result<Tally, E> {
         let mut round = Round::new(self.rules, deal).expect("a shuffled deal is valid");
         let mut tally = Tally { rounds: 1, ..Tally::default() };
         let player = |seat: Seat| match (seat.index() + self.seats() - candidate.index()) % self.seats() {
-            0 => self.candidate,
-            distance => self.opponents[distance - 1],
+            0 => &self.candidate,
+            distance => &self.opponents[distance - 1],
         };
+        let mut rut = None;
         loop {
             let board = round.position().board;
-            tally.longest_rut = tally.longest_rut.max(board.pick_ups_in_a_row);
+            tally.most_pick_ups_in_a_row = tally.most_pick_ups_in_a_row.max(board.pick_ups_in_a_row);
             // Each decision has its own generator, so two candidates meet the same luck until their play differs.
             let mut rng = Xoshiro256PlusPlus::from_rng(&mut rng);
-            let step = match board.phase {
-                Phase::Over => break,
-                Phase::Draw(pool) => game::draw(pool, &mut rng),
-                Phase::Play => board
-                    .takers()
-                    .filter(|&seat| seat != board.turn)
-                    .find(|&seat| player(seat).wants_take(&round.seat_view(seat), self.effort, &mut rng))
-                    .map(Move::Take)
-                    .unwrap_or_else(|| {
-                        let started = (self.stopwatch)();
-                        let step = player(board.turn).choose(&round.seat_view(board.turn), self.effort, &mut rng);
-                        if board.turn == candidate {
-                            tally.count_move((self.stopwatch)() - started);
-                        }
-                        step
-                    }),
+            let taker = board.takers().filter(|&seat| seat != board.turn).find(|&seat| {
+                matches!(player(seat), Entrant::BuiltIn(it) if it.wants_take(&round.seat_view(seat), self.effort, &mut rng))
+            });
+            let step = match (board.phase, taker) {
+                (Phase::Over, _) => break,
+                (Phase::Draw(pool), _) => game::draw(pool, &mut rng),
+                (Phase::Play, Some(taker)) => Move::Take(taker),
+                (Phase::Play, None) => {
+                    let started = (self.stopwatch)();
+                    let step = match player(board.turn) {
+                        Entrant::BuiltIn(it) => it.choose(&round.seat_view(board.turn), self.effort, &mut rng),
+                        Entrant::Outsider(name) => ask_outsider(name, &round)?,
+                    };
+                    if board.turn == candidate {
+                        tally.count_move((self.stopwatch)() - started);
+                    }
+                    step
+                }
             };
-            round.play(step).expect("computer players make legal moves");
+            if let Some(event) = round.play(step).expect("every player makes legal moves") {
+                // With two players left nobody is kept watching.
+                rut = Rut::after(rut, &event).filter(|_| board.still_in.len() > 2);
+                tally.longest_rut = tally.longest_rut.max(rut.map_or(0, |rut| rut.leads));
+            }
         }
         let board = &round.position().board;
+        let ahead = board.order.iter().take_while(|&&seat| seat != candidate).count();
         tally.losses = (board.loser() == Some(candidate)).into();
-        tally.positions = 1 + board.order.iter().take_while(|&&seat| seat != candidate).count() as u64;
+        tally.positions = 1 + ahead as u64;
+        tally.points = self.rules.scoring.points(ahead, self.seats()).into();
         tally.tricks = board.tricks_played.into();
         tally.stalemates = matches!(round.events().last(), Some(Event::Trick(last)) if last.went_out.is_empty()).into();
-        tally
+        tally.ruts = Tally::RUTS.map(|length| (tally.longest_rut >= length).into());
+        Ok(tally)
     }
 }
 
 impl Tally {
+    /// The lengths of rut that are counted.
+    pub const RUTS: [u8; 2] = [3, 5];
+
     fn count_move(&mut self, time: Duration) {
         self.moves += 1;
         self.thinking += time;
@@ -105,8 +141,11 @@ impl Tally {
             rounds: self.rounds + other.rounds,
             losses: self.losses + other.losses,
             positions: self.positions + other.positions,
+            points: self.points + other.points,
             tricks: self.tricks + other.tricks,
             stalemates: self.stalemates + other.stalemates,
+            most_pick_ups_in_a_row: self.most_pick_ups_in_a_row.max(other.most_pick_ups_in_a_row),
+            ruts: [0, 1].map(|index| self.ruts[index] + other.ruts[index]),
             longest_rut: self.longest_rut.max(other.longest_rut),
             moves: self.moves + other.moves,
             thinking: self.thinking + other.thinking,

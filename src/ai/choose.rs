@@ -11,7 +11,7 @@ use crate::{
 /// The seat's move, which may be to take a hand. It must be the seat's turn to play a card.
 pub fn choose(level: Level, view: &SeatView, effort: Effort, rng: &mut impl Rng) -> Move {
     match level {
-        Level::Ultra => search::best_move(view, effort, rng),
+        Level::Ultra => search::choose(view, effort, rng),
         _ if wants_take(level, view, effort, rng) => Move::Take(view.seat),
         _ => Move::Play(card_without_search(level, view, rng)),
     }
@@ -34,10 +34,12 @@ pub fn sensible_card(view: &SeatView) -> Card {
 }
 
 fn card_without_search(level: Level, view: &SeatView, rng: &mut impl Rng) -> Card {
+    let memory = Memory::of(&view.public);
+    let outlook = Outlook::new(view, &memory);
     match level {
-        _ if normal::breaks_habit(&view.public.board, rng) => random_card(view.playable(), rng),
-        Level::Easy => easy::choose(view, rng),
-        Level::Normal => normal::habit(&view.public.board, view.hand),
-        Level::Hard | Level::Ultra => hard::choose(&Outlook::new(view, &Memory::of(&view.public))),
+        _ if normal::breaks_habit(outlook.board, rng) => random_card(normal::not_just_cut(&outlook), rng),
+        Level::Easy => easy::choose(&outlook, rng),
+        Level::Normal => normal::habit(&outlook),
+        Level::Hard | Level::Ultra => hard::choose(&outlook),
     }
 }

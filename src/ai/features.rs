@@ -6,6 +6,8 @@
 use std::hint::select_unpredictable;
 
 use super::{
+    facts::{FEW, Fact, MANY, SIZE, capped, flag, graded, joint, only_if, rows},
+    memory::Manner,
     outlook::Outlook,
     rival::{Fate, Rival},
 };
@@ -17,37 +19,18 @@ use crate::{
 /// Leading, following, following last and discarding, each with two players or with more. None shares a row.
 pub const SITUATIONS: usize = 7;
 const DISCARDING: usize = 1;
-const TABLE_ROWS: usize = 256;
-const HOLDING_ROWS: usize = 440;
-const SUIT_ROWS: usize = 384;
-const CARD_ROWS: usize = 288;
+const TABLE_ROWS: usize = 260;
+const HOLDING_ROWS: usize = 470;
+const SUIT_ROWS: usize = 413;
+const CARD_ROWS: usize = 319;
 const SITUATION_ROWS: usize = TABLE_ROWS + 2 * HOLDING_ROWS + SUIT_ROWS + CARD_ROWS;
 pub const ROWS: usize = SITUATIONS * SITUATION_ROWS;
 
-pub type TableRows = [u16; 24];
-pub type SuitRows = [u16; 11];
-pub type CardRows = [u16; 8];
+pub type TableRows = [u16; 31];
+pub type SuitRows = [u16; 16];
+pub type CardRows = [u16; 9];
 
-/// Hand sizes: exact while they are small.
-const SIZE: [u8; 23] = [0, 0, 1, 2, 3, 4, 5, 6, 6, 7, 7, 8, 8, 8, 9, 9, 9, 10, 10, 10, 10, 10, 11];
-const FEW: [u8; 6] = [0, 1, 2, 3, 3, 4];
-const MANY: [u8; 9] = [0, 1, 1, 2, 2, 3, 3, 3, 4];
-
-/// A value, and how many values there can be.
-type Fact = (usize, usize);
-
-fn capped(value: usize, kinds: usize) -> Fact {
-    (value.min(kinds - 1), kinds)
-}
-
-fn graded<const N: usize>(value: usize, grades: &[u8; N]) -> Fact {
-    (grades[value.min(N - 1)].into(), usize::from(grades[N - 1]) + 1)
-}
-
-fn flag(value: bool) -> Fact {
-    (value.into(), 2)
-}
-
+#[inline(always)]
 fn odds(chance: f32) -> Fact {
     const GRADES: [u8; 65] = {
         let (mut grades, mut step) = ([0; 65], 0);
@@ -61,22 +44,6 @@ fn odds(chance: f32) -> Fact {
     graded((chance * 64.0) as u8 as usize, &GRADES)
 }
 
-/// One row for each combination.
-fn joint<const N: usize>(facts: [Fact; N]) -> Fact {
-    facts.into_iter().fold((0, 1), |(value, kinds), fact| (value * fact.1 + fact.0, kinds * fact.1))
-}
-
-#[inline(always)]
-fn rows<const N: usize>(first: usize, room: usize, facts: [Fact; N]) -> [u16; N] {
-    let (mut rows, mut next) = ([0; N], first);
-    for (row, (value, kinds)) in rows.iter_mut().zip(facts) {
-        *row = (next + value) as u16;
-        next += kinds;
-    }
-    debug_assert!(next - first <= room, "{} rows are needed", next - first);
-    rows
-}
-
 pub struct Features<'a> {
     outlook: &'a Outlook<'a>,
     rivals: &'a [Rival],
@@ -87,7 +54,7 @@ pub struct Features<'a> {
     /// Whoever played the best card so far; before a lead, the third player on.
     winning: &'a Rival,
     /// For each suit, the rows that say what it is worth to the hand.
-    holdings: [[u16; 4]; 4],
+    holdings: [[u16; 5]; 4],
 }
 
 impl<'a> Features<'a> {
@@ -109,7 +76,7 @@ impl<'a> Features<'a> {
             situation: role + if rivals.len() == 1 { 4 } else { 0 },
             neighbours: [&rivals[0], &rivals[last.min(1)], &rivals[last]],
             winning: holder.unwrap_or(&rivals[last.min(2)]),
-            holdings: [[0; 4]; 4],
+            holdings: [[0; 5]; 4],
         };
         for suit in Suit::ALL {
             features.holdings[suit as usize] = features.holding(suit);
@@ -134,11 +101,14 @@ impl<'a> Features<'a> {
             joint([graded(fewest, &FEW), capped((most + 8).saturating_sub(size) / 2, 9)]),
             joint([graded(self.winning.count, &SIZE), capped(self.rivals.len() - 1, 3)]),
             joint([(trump, 3), (board.rules.draw as usize, Draw::Always as usize + 1), flag(board.rules.decks > 1)]),
+            joint([flag(board.rules.scoring.is_penalty()), flag(board.order.is_empty())]),
+            joint([graded(size - 1, &FEW), graded(fewest, &FEW)]),
+            joint([graded(next.count, &FEW), graded(previous.count, &FEW)]),
         ];
         let first = self.situation * SITUATION_ROWS;
-        let mut table = [0; 24];
-        table[..8].copy_from_slice(&rows(first, TABLE_ROWS, facts));
-        table[8..].copy_from_slice(self.holdings.as_flattened());
+        let mut table = [0; 31];
+        table[..11].copy_from_slice(&rows(first, TABLE_ROWS, facts));
+        table[11..].copy_from_slice(self.holdings.as_flattened());
         table
     }
 
@@ -163,11 +133,15 @@ impl<'a> Features<'a> {
                 graded(board.waste.suit_len(suit), &MANY),
                 length,
             ]),
+            self.last_hidden_play(self.neighbours[0], suit),
+            self.last_hidden_play(self.neighbours[1], suit),
+            self.last_hidden_play(self.neighbours[2], suit),
+            capped(self.outlook.repeats(suit).into(), 4),
         ];
         let first = self.situation * SITUATION_ROWS + TABLE_ROWS + HOLDING_ROWS;
-        let mut all = [0; 11];
-        all[..4].copy_from_slice(&self.holdings[suit as usize].map(|row| row + HOLDING_ROWS as u16));
-        all[4..].copy_from_slice(&rows(first + HOLDING_ROWS, SUIT_ROWS, facts));
+        let mut all = [0; 16];
+        all[..5].copy_from_slice(&self.holdings[suit as usize].map(|row| row + HOLDING_ROWS as u16));
+        all[5..].copy_from_slice(&rows(first + HOLDING_ROWS, SUIT_ROWS, facts));
         all
     }
 
@@ -179,7 +153,14 @@ impl<'a> Features<'a> {
         let Fate { picks_up, keeps_lead } = self.outlook.fate_of(card, self.rivals);
         let [next, second, previous] = self.neighbours;
         let third = if self.situation == DISCARDING { self.winning } else { second };
+        let kept = hand.ranks(suit).without(card.rank());
+        let (lowest_kept, highest_kept) = kept.ends();
+        let rest = [
+            capped(self.outstanding.ranks(suit).below(lowest_kept).len(), 6),
+            graded(self.outstanding.ranks(suit).above(highest_kept).len(), &FEW),
+        ];
         let facts = [
+            only_if(!kept.is_empty(), joint(rest)),
             capped(self.outstanding.ranks(suit).below(card.rank()).len(), 13),
             capped(self.outstanding.ranks(suit).above(card.rank()).len(), 13),
             joint([
@@ -196,8 +177,17 @@ impl<'a> Features<'a> {
         rows((self.situation + 1) * SITUATION_ROWS - CARD_ROWS, CARD_ROWS, facts)
     }
 
+    /// Players shed from the top, so how a rival last spent a hidden card of a suit hints at how many are left.
     #[inline(always)]
-    fn holding(&self, suit: Suit) -> [u16; 4] {
+    fn last_hidden_play(&self, rival: &Rival, suit: Suit) -> Fact {
+        let (manner, rank) = self.outlook.memory.last_hidden_play(rival.seat, suit);
+        let lower = capped(rival.maybe(suit).below(rank).len(), 4);
+        let says_something = (manner != Manner::Never) & !rival.maybe(suit).is_empty();
+        only_if(says_something, joint([((manner as usize).saturating_sub(1), 4), lower]))
+    }
+
+    #[inline(always)]
+    fn holding(&self, suit: Suit) -> [u16; 5] {
         let (cards, outstanding) = (self.outlook.hand.ranks(suit), self.outstanding.ranks(suit));
         let length = capped(self.outlook.hand.suit_len(suit), 5);
         let (lowest, highest) = cards.ends();
@@ -209,7 +199,10 @@ impl<'a> Features<'a> {
             (usize::from(void > 0.0) + usize::from(void > 0.25) + usize::from(void == 1.0), 4)
         };
         let [next, second, previous] = self.neighbours;
+        let (runner_up, _) = cards.above(lowest).ends();
+        let guard = [capped(outstanding.below(runner_up).len(), 5), capped(outstanding.below(lowest).len(), 3)];
         let facts = [
+            only_if(cards.len() > 1, joint([joint(guard), flag(cards.len() > 2)])),
             joint([supply(next), supply(second), supply(previous), capped(length.0, 3)]),
             joint([length, graded(outstanding.below(lowest).len(), &FEW), is_trump, is_cut_next]),
             joint([length, capped(outstanding.above(highest).len().div_ceil(2), 3), graded(outstanding.len(), &MANY)]),

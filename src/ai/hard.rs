@@ -6,9 +6,13 @@ use super::{
 };
 use crate::cards::{Card, Hand, Suit};
 
-/// Both are measured against shedding one top card, which is worth about 1.
+/// These are measured against shedding one top card, which is worth about 1.
 const COST_OF_PICKING_UP: f32 = 3.0;
 const COST_OF_A_BAD_LEAD: f32 = 2.0;
+/// For each time running that a lead of the same suit has come back.
+const COST_OF_REPEATING: f32 = 1.0;
+/// Only breaks ties: when every card comes back, people lead a low one.
+const COST_OF_RANK: f32 = 0.001;
 
 pub fn choose(outlook: &Outlook) -> Card {
     let judge = Judge { outlook, rivals: &outlook.rivals(), outstanding: outlook.outstanding() };
@@ -37,7 +41,9 @@ impl Judge<'_> {
         let Fate { picks_up, keeps_lead } = self.outlook.fate_of(card, self.rivals);
         let relief = self.burden(hand, card.suit()) - self.burden(rest, card.suit());
         let stuck = if keeps_lead > 0.0 { keeps_lead * self.risk_of_leading(rest) } else { 0.0 };
-        relief * (1.0 - picks_up) - COST_OF_PICKING_UP * picks_up - COST_OF_A_BAD_LEAD * stuck
+        let tedium = COST_OF_REPEATING * f32::from(self.outlook.repeats(card.suit()));
+        let pick_up = COST_OF_PICKING_UP + COST_OF_RANK * f32::from(card.rank().index());
+        relief * (1.0 - picks_up) - pick_up * picks_up - COST_OF_A_BAD_LEAD * stuck - tedium
     }
 
     /// The chance of picking up after the safest lead from `hand`.

@@ -2,9 +2,12 @@
 
 use std::{hint::select_unpredictable, mem};
 
-use super::history::{self, Moment};
+use super::{
+    history::{self, Moment},
+    rut::Rut,
+};
 use crate::{
-    cards::{Card, Hand, Suit},
+    cards::{Card, Hand, Rank, Suit},
     rules::{Event, MAX_SEATS, PublicView, Seat},
 };
 
@@ -20,6 +23,24 @@ pub struct Memory {
     lacks: [u8; MAX_SEATS],
     /// The cards of all hidden parts together.
     unplaced: Hand,
+    /// For each seat and suit, the last card that left the hidden part.
+    last_hidden_plays: [[(Manner, Rank); 4]; MAX_SEATS],
+    rut: Option<Rut>,
+    /// One bit for each suit that was cut in the present run of pick-ups.
+    suits_just_cut: u8,
+    /// For each seat, one bit for each suit in which it has picked a trick up.
+    suits_picked_up: [u8; MAX_SEATS],
+}
+
+/// How a card was played.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Manner {
+    #[default]
+    Never,
+    Lead,
+    Under,
+    Over,
+    OffSuit,
 }
 
 impl Memory {
@@ -37,7 +58,7 @@ impl Memory {
             match moment {
                 Moment::Play(play) => {
                     watch(play, memory.shown(play.seat));
-                    memory.note_play(play.seat, play.card, play.led);
+                    memory.note_play(play.seat, play.card, play.led, play.best);
                 }
                 Moment::Event(event) => memory.note_event(event),
             }
@@ -51,20 +72,29 @@ impl Memory {
         memory
     }
 
-    #[inline]
-    pub fn note_play(&mut self, seat: Seat, card: Card, led: Option<Suit>) {
+    /// `led` and `best` are the trick's suit and best card before the play.
+    #[inline(always)]
+    pub fn note_play(&mut self, seat: Seat, card: Card, led: Option<Suit>, best: Option<Card>) {
         let index = seat.index();
         let was_shown = self.shown[index].contains(card);
         select_unpredictable(was_shown, &mut self.shown[index], &mut self.unplaced).remove(card);
         self.hidden[index] = self.hidden[index].saturating_sub((!was_shown).into());
         self.lacks[index] |= led.map_or(0, |led| u8::from(led != card.suit()) << led as u8);
+        let following = select_unpredictable(Some(card) > best, Manner::Over, Manner::Under);
+        let manner =
+            led.map_or(Manner::Lead, |led| select_unpredictable(led == card.suit(), following, Manner::OffSuit));
+        let last = &mut self.last_hidden_plays[index][card.suit() as usize];
+        *last = select_unpredictable(was_shown, *last, (manner, card.rank()));
     }
 
     #[inline(always)]
     pub fn note_event(&mut self, event: &Event) {
+        self.rut = Rut::after(self.rut, event);
+        self.suits_just_cut = self.rut.map_or(0, |rut| self.suits_just_cut | 1 << rut.suit as u8);
         match *event {
             Event::Trick(ref result) if result.picked_up => {
                 self.shown[result.winner.index()] = self.shown(result.winner).plus(result.trick.cards());
+                self.suits_picked_up[result.winner.index()] |= result.trick.led_suit().map_or(0, |led| 1 << led as u8);
             }
             Event::Trick(_) => {}
             Event::Take { taker, from, cards } => {
@@ -76,6 +106,24 @@ impl Memory {
                 self.hidden[taker] += mem::take(&mut self.hidden[from]);
             }
         }
+    }
+
+    #[inline]
+    pub fn last_hidden_play(&self, seat: Seat, suit: Suit) -> (Manner, Rank) {
+        self.last_hidden_plays[seat.index()][suit as usize]
+    }
+
+    /// If the last trick was cut by someone who is still in.
+    pub fn rut(&self) -> Option<Rut> {
+        self.rut
+    }
+
+    pub fn suits_just_cut(&self) -> u8 {
+        self.suits_just_cut
+    }
+
+    pub fn suits_picked_up(&self, seat: Seat) -> u8 {
+        self.suits_picked_up[seat.index()]
     }
 
     pub fn shown(&self, seat: Seat) -> Hand {
@@ -92,16 +140,19 @@ impl Memory {
         cards.of_suits(!self.lacks[seat.index()] * u8::from(self.hidden(seat) > 0))
     }
 
+    #[inline]
     pub fn may_hide(&self, seat: Seat, suit: Suit) -> bool {
-        !self.hideable(seat, Hand::decks(1)).ranks(suit).is_empty()
+        (self.hidden(seat) > 0) & (self.lacks[seat.index()] >> suit as u8 & 1 == 0)
     }
 
     /// Whether everyone can tell that the seat has none of the suit.
+    #[inline]
     pub fn is_void(&self, seat: Seat, suit: Suit) -> bool {
-        !self.may_hide(seat, suit) && self.shown(seat).of_suit(suit).is_empty()
+        !self.may_hide(seat, suit) & self.shown(seat).of_suit(suit).is_empty()
     }
 
     /// The cards whose place is unknown to the seat that holds `hand`.
+    #[inline]
     pub fn unseen_by(&self, seat: Seat, hand: Hand) -> Hand {
         self.unplaced.minus(hand.minus(self.shown(seat)))
     }

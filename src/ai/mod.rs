@@ -5,7 +5,9 @@ mod choose;
 mod contestant;
 mod easy;
 mod effort;
+mod facts;
 mod features;
+mod forecast;
 mod hard;
 mod hint;
 mod history;
@@ -14,39 +16,50 @@ mod memory;
 mod network;
 mod normal;
 mod outlook;
+mod policy;
+mod prospects;
 mod race;
 mod random;
 mod review;
 mod rival;
+mod rut;
 mod sampler;
 mod search;
 mod solver;
+mod stakes;
 mod tells;
 #[cfg(test)]
 mod tests;
+mod value;
 mod world;
 mod yardsticks;
 
-pub use arena::{Contest, Tally};
+pub use arena::{Contest, Entrant, Tally};
 pub use choose::{choose, sensible_card, wants_take};
 pub use contestant::Contestant;
 pub use effort::{Effort, Stopwatch};
 pub use hint::{Hint, Reason, hint};
 pub use level::Level;
-pub use random::random_card;
+pub use random::{random_card, random_card_with};
 pub use review::{Mistake, review};
 
 /// The parts that the trainer and the tests work with.
 pub mod learning {
     pub use super::{
-        features::{CardRows, Features, ROWS, SuitRows, TableRows},
+        features::{CardRows, Features, SuitRows, TableRows},
+        forecast::Forecast,
         hard::choose as hard_card,
         memory::Memory,
-        network::{Hidden, Network, Rated, UNIT, WEIGHTS, WIDTH, exp, into_chances, pick},
+        network::{BLOCK, OUTPUT_SCALE, Sums, UNIT, exp, softmax},
         normal::{breaks_habit, habit},
         outlook::Outlook,
+        policy::{POLICY, Policy, Scores, pick},
+        rut::Rut,
+        search::Search,
+        stakes::round_cost,
         tells::{TELL_UNIT, TELLS, Tells},
-        world::{World, cost},
+        value::{VALUE, Value},
+        world::World,
         yardsticks::simple,
     };
 }

@@ -1,110 +1,81 @@
-//! A small policy network, learned by self-play, that scores each card from an outlook.
+//! A network of one hidden layer, which is the sum of some rows of weights.
 //!
-//! It has one hidden layer, which is the sum of the rows that `features` names. That takes only additions of small
-//! integers, so it is fast enough to play every seat of every playout.
+//! That takes only additions of small integers, so it is fast, and every processor gets the same answer.
 
-use std::sync::LazyLock;
+use fearless_simd::{i8x64, i16x32, i32x16, prelude::*};
 
-use arrayvec::ArrayVec;
-use rand::{Rng, RngExt};
-
-use super::{
-    features::{Features, ROWS, SITUATIONS},
-    outlook::Outlook,
-};
-use crate::cards::{Card, Hand, Suit};
-
-pub const WIDTH: usize = 32;
+/// The hidden layer is made of blocks of this many units.
+pub const BLOCK: usize = 64;
 /// A stored weight of this size stands for 1.
 pub const UNIT: f32 = 64.0;
-/// The feature rows, then a row of output weights for each situation.
-pub const WEIGHTS: usize = (ROWS + SITUATIONS) * WIDTH;
-
-pub type Hidden = [i16; WIDTH];
-/// Each card with a number: a score or a chance.
-pub type Rated = ArrayVec<(Card, f32), 52>;
-
-pub static TRAINED: LazyLock<Network> =
-    LazyLock::new(|| Network::new(include_bytes!("../../assets/policy.bin").iter().map(|byte| byte.cast_signed())));
+/// Output weights are finer than the others by this factor.
+pub const OUTPUT_SCALE: f32 = 0.25;
 
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-struct Row(Hidden);
+struct Row<const BLOCKS: usize>([[i8; BLOCK]; BLOCKS]);
 
-pub struct Network {
-    rows: Vec<Row>,
+#[derive(Clone)]
+pub struct Network<const BLOCKS: usize> {
+    rows: Vec<Row<BLOCKS>>,
 }
 
-impl Network {
-    pub fn new(weights: impl Iterator<Item = i8>) -> Network {
-        let weights: Vec<i16> = weights.map(i16::from).collect();
-        assert_eq!(weights.len(), WEIGHTS, "the weights were trained for other features");
-        Network { rows: weights.as_chunks().0.iter().copied().map(Row).collect() }
+/// The hidden layer, before negative sums are cut off.
+#[derive(Clone, Copy)]
+pub struct Sums<S: Simd, const BLOCKS: usize>(pub [[i16x32<S>; 2]; BLOCKS]);
+
+impl<S: Simd, const BLOCKS: usize> Sums<S, BLOCKS> {
+    #[inline(always)]
+    pub fn zero(simd: S) -> Self {
+        Sums([[i16x32::splat(simd, 0); 2]; BLOCKS])
+    }
+}
+
+impl<const BLOCKS: usize> Network<BLOCKS> {
+    pub fn new(weights: &[u8], rows: usize) -> Self {
+        assert_eq!(weights.len(), rows * BLOCKS * BLOCK, "the weights were trained for other features");
+        let blocks = weights.as_chunks::<BLOCK>().0.as_chunks::<BLOCKS>().0;
+        Network { rows: blocks.iter().map(|row| Row(row.map(|block| block.map(u8::cast_signed)))).collect() }
     }
 
-    // The compiler vectorises these two only while they stand alone.
-    #[inline(never)]
-    pub fn add_rows(&self, start: &Hidden, rows: &[u16]) -> Hidden {
-        let mut hidden = *start;
+    #[inline(always)]
+    pub fn add<S: Simd>(&self, simd: S, mut sums: Sums<S, BLOCKS>, rows: &[u16]) -> Sums<S, BLOCKS> {
         for &row in rows {
-            hidden.iter_mut().zip(&self.rows[usize::from(row)].0).for_each(|(sum, weight)| *sum += weight);
-        }
-        hidden
-    }
-
-    #[inline(never)]
-    pub fn score(&self, hidden: &Hidden, situation: usize) -> f32 {
-        let terms = hidden.iter().zip(&self.rows[ROWS + situation].0);
-        terms.map(|(&sum, &weight)| i32::from(sum.max(0)) * i32::from(weight)).sum::<i32>() as f32 / (UNIT * UNIT)
-    }
-
-    /// A score for each of `cards`: the logarithm of how often the network would play it, plus a constant.
-    pub fn scores(&self, outlook: &Outlook, cards: Hand) -> Rated {
-        let rivals = outlook.rivals();
-        let features = Features::new(outlook, &rivals);
-        let table = self.add_rows(&[0; WIDTH], &features.table());
-        let mut scores = Rated::new();
-        for suit in Suit::ALL.into_iter().filter(|&suit| !cards.ranks(suit).is_empty()) {
-            let shared = self.add_rows(&table, &features.suit(suit));
-            for card in cards.of_suit(suit).iter() {
-                scores.push((card, self.score(&self.add_rows(&shared, &features.card(card)), features.situation)));
+            for (sum, block) in sums.0.iter_mut().zip(&self.rows[usize::from(row)].0) {
+                let (low, high) = i8x64::load_array_ref(simd, block).widen();
+                *sum = [sum[0] + low, sum[1] + high];
             }
         }
-        scores
+        sums
     }
 
-    /// A card drawn by its score. A `sharpness` above 1 favours the best more than training did.
-    pub fn play(&self, outlook: &Outlook, sharpness: f32, rng: &mut impl Rng) -> Card {
-        // One number is drawn even for a forced card, which keeps two playouts of one deal in step.
-        let luck = rng.random();
-        let choices = outlook.choices();
-        if choices.bits().is_power_of_two() {
-            return choices.nth_distinct(0);
+    /// The output whose weights are in this row.
+    #[inline(always)]
+    pub fn output<S: Simd>(&self, simd: S, sums: &Sums<S, BLOCKS>, row: usize) -> f32 {
+        let mut total = i32x16::splat(simd, 0);
+        for (sum, block) in sums.0.iter().zip(&self.rows[row].0) {
+            let (low, high) = i8x64::load_array_ref(simd, block).widen();
+            total += sum[0].max(0).pairwise_dot_product(low) + sum[1].max(0).pairwise_dot_product(high);
         }
-        let mut cards = self.scores(outlook, choices);
-        into_chances(&mut cards, sharpness);
-        cards[pick(&cards, luck)].0
+        total.reduce_sum() as f32 * (OUTPUT_SCALE / (UNIT * UNIT))
     }
-}
-
-/// Softmax.
-pub fn into_chances(cards: &mut Rated, sharpness: f32) {
-    let best = cards.iter().map(|&(_, score)| score).fold(f32::MIN, f32::max);
-    cards.iter_mut().for_each(|(_, score)| *score = exp(sharpness * (*score - best)));
-    let scale = 1.0 / cards.iter().map(|&(_, weight)| weight).sum::<f32>();
-    cards.iter_mut().for_each(|(_, weight)| *weight *= scale);
-}
-
-/// The index of the card on which `luck`, from 0 to 1, falls.
-pub fn pick(chances: &Rated, mut luck: f32) -> usize {
-    let hit = chances.iter().position(|&(_, chance)| {
-        luck -= chance;
-        luck < 0.0
-    });
-    hit.unwrap_or(chances.len() - 1)
 }
 
 /// Close to e^x for small x. Unlike `f32::exp` it gives the same bits on every platform.
+#[inline(always)]
 pub fn exp(x: f32) -> f32 {
     (0..8).fold(1.0 + x.max(-24.0) / 256.0, |power, _| power * power)
+}
+
+/// Turns scores into chances that add up to 1. A `sharpness` above 1 favours the best.
+#[inline(always)]
+pub fn softmax(scores: &mut [f32], sharpness: f32) {
+    let best = scores.iter().fold(f32::MIN, |best, &score| if score > best { score } else { best });
+    let mut total = 0.0;
+    for score in scores.iter_mut() {
+        *score = exp(sharpness * (*score - best));
+        total += *score;
+    }
+    let scale = 1.0 / total;
+    scores.iter_mut().for_each(|weight| *weight *= scale);
 }

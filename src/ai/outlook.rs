@@ -7,7 +7,7 @@ use super::{
     rival::{Fate, Rival, Rivals},
 };
 use crate::{
-    cards::{Card, Hand},
+    cards::{Card, Hand, Suit},
     rules::{Board, Seat, SeatView},
 };
 
@@ -25,20 +25,24 @@ impl<'a> Outlook<'a> {
         Outlook { board: &view.public.board, memory, seat: view.seat, hand: view.hand }
     }
 
+    #[inline]
     pub fn playable(&self) -> Hand {
         self.board.playable(self.hand)
     }
 
     /// The cards in all other hands.
+    #[inline]
     pub fn outstanding(&self) -> Hand {
         self.board.held().minus(self.hand)
     }
 
+    #[inline]
     pub fn unseen(&self) -> Hand {
         self.memory.unseen_by(self.seat, self.hand)
     }
 
     /// The other players, starting with the next.
+    #[inline]
     pub fn others(&self) -> impl Iterator<Item = Seat> + use<> {
         let (still_in, direction, own) = (self.board.still_in, self.board.rules.direction, self.seat);
         let mut seat = own;
@@ -49,17 +53,26 @@ impl<'a> Outlook<'a> {
     }
 
     /// How many of `others` are still to play to the open trick.
+    #[inline]
     pub fn players_behind(&self) -> usize {
         usize::from(self.board.seats) - self.board.order.len() - self.board.trick.plays().len() - 1
     }
 
     /// The playable cards, less each one that only the waste separates from a higher one.
+    #[inline]
     pub fn choices(&self) -> Hand {
         self.playable().tops_of_runs(self.outstanding().plus(self.board.trick.cards()))
     }
 
-    /// How the trick may end for this seat if it plays `card` now.
+    /// How many times running this seat has led the suit and had it cut, if it is about to lead.
     #[inline]
+    pub fn repeats(&self, suit: Suit) -> u8 {
+        let rut = self.memory.rut().filter(|rut| rut.suit == suit && self.board.trick.plays().is_empty());
+        rut.map_or(0, |rut| rut.leads)
+    }
+
+    /// How the trick may end for this seat if it plays `card` now.
+    #[inline(always)]
     pub fn fate_of(&self, card: Card, rivals: &[Rival]) -> Fate {
         let behind = &rivals[..self.players_behind()];
         match self.board.trick.led_suit() {

@@ -38,7 +38,7 @@ pub type Rivals = ArrayVec<Rival, { MAX_SEATS - 1 }>;
 
 impl Rival {
     /// A player who holds `sure`, and `open` cards out of `maybe`.
-    #[inline]
+    #[inline(always)]
     pub fn new(seat: Seat, count: usize, sure: Hand, maybe: Hand, open: usize) -> Rival {
         let options = maybe.len();
         let sure = if open == options { sure.union(maybe) } else { sure };
@@ -70,17 +70,17 @@ impl Rival {
         [self.sure(card.suit()), self.maybe(card.suit())].iter().all(|ranks| ranks.up_to(card.rank()).is_empty())
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn chance_of_void(&self, suit: Suit) -> f32 {
         self.chance_of_none(self.sure(suit), self.maybe(suit))
     }
 
-    #[inline]
+    #[inline(always)]
     fn chance_of_no_duck(&self, card: Card) -> f32 {
         self.chance_of_none(self.sure(card.suit()).up_to(card.rank()), self.maybe(card.suit()).up_to(card.rank()))
     }
 
-    #[inline]
+    #[inline(always)]
     fn chance_of_none(&self, sure: Ranks, maybe: Ranks) -> f32 {
         self.chance_of_none[(maybe.len() | (CERTAIN * usize::from(!sure.is_empty()))) & CERTAIN]
     }
@@ -94,7 +94,7 @@ pub struct Fate {
 }
 
 impl Fate {
-    #[inline]
+    #[inline(always)]
     pub fn of_best(card: Card, behind: &[Rival]) -> Fate {
         behind.iter().fold(Fate { picks_up: 0.0, keeps_lead: 1.0 }, |fate, rival| Fate {
             picks_up: fate.picks_up + fate.keeps_lead * rival.chance_of_void(card.suit()),
@@ -103,6 +103,7 @@ impl Fate {
     }
 
     /// For a trump played on another suit, which nobody who follows can beat.
+    #[inline(always)]
     pub fn of_trump(led: Suit, behind: &[Rival]) -> Fate {
         let all_follow: f32 = behind.iter().map(|rival| 1.0 - rival.chance_of_void(led)).product();
         Fate { picks_up: 1.0 - all_follow, keeps_lead: all_follow }

@@ -5,19 +5,23 @@ use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 use super::{
     Effort,
     effort::Deadline,
+    forecast::Forecast,
     memory::Memory,
-    network::TRAINED,
     normal::breaks_habit,
     outlook::Outlook,
+    policy::POLICY,
     race::{Race, Samples},
+    rut::Rut,
     sampler::Sampler,
     solver::Solver,
+    stakes::Stakes,
     tells::Tells,
-    world::{self, World},
+    value::VALUE,
+    world::World,
 };
 use crate::{
     cards::Card,
-    rules::{Board, Draw, Move, Seat, SeatView},
+    rules::{Board, Draw, Move, Phase, Seat, SeatView},
 };
 
 /// About as many as the solver visits in the time of one playout.
@@ -29,6 +33,8 @@ const HOPELESS: f32 = 12.0;
 /// The network's opinion counts for this many deals for each card still held. Long playouts are mostly luck, and
 /// short ones see what the network can't.
 const TRUST_PER_CARD: f32 = 5.0;
+/// A playout lasts this many tricks, and the value network judges the rest.
+const HORIZON: u32 = 4;
 const PLAYOUT_SHARPNESS: f32 = 1.5;
 /// The most cards with which the solver has a chance of finishing.
 const SOLVABLE: Ending = Ending { cards: 36, cards_with_draws: 22 };
@@ -38,12 +44,23 @@ const QUICKLY_SOLVED: Ending = Ending { cards: 12, cards_with_draws: 6 };
 const RESTLESS_SHARPNESS: f32 = 0.25;
 /// A take must look this much better than a card, because playouts judge the large hands it makes less well.
 const DOUBT_OF_TAKING: f32 = 0.02;
+/// The network has no opinion of a take, so it starts this far behind the best card.
+const WARINESS_OF_TAKING: f32 = 0.02;
 /// A larger hand is not worth a search out of turn.
 const MOST_CARDS_TO_TAKE: u8 = 5;
 
 pub fn best_move(view: &SeatView, effort: Effort, rng: &mut impl Rng) -> Move {
-    let take = view.may_take().then_some(Move::Take(view.seat));
-    decide(view, take, effort, rng).0
+    decide(view, view.may_take().then_some(Move::Take(view.seat)), effort, rng).0
+}
+
+/// The best move, or now and then another to end a long run of pick-ups.
+pub fn choose(view: &SeatView, effort: Effort, rng: &mut impl Rng) -> Move {
+    let board = &view.public.board;
+    if board.still_in.len() > 2 && breaks_habit(board, rng) {
+        let memory = Memory::of(&view.public);
+        return Move::Play(POLICY.play(&Outlook::new(view, &memory), RESTLESS_SHARPNESS, rng));
+    }
+    best_move(view, effort, rng)
 }
 
 /// Also says whether the card is proved to win.
@@ -56,7 +73,7 @@ pub fn best_card(view: &SeatView, effort: Effort, rng: &mut impl Rng) -> (Card, 
 
 /// Whether taking out of turn is clearly better than letting the leader lead.
 pub fn wants_take(view: &SeatView, effort: Effort, rng: &mut impl Rng) -> bool {
-    let options = [(None, 0.0), (Some(Move::Take(view.seat)), DOUBT_OF_TAKING)];
+    let options = [(None, 0.0), (Some(Move::Take(view.seat)), WARINESS_OF_TAKING)];
     let board = &view.public.board;
     // Every seat may be asked before one lead, so they share one move's work.
     let effort = effort.share(1, board.still_in.len() - 1);
@@ -67,16 +84,13 @@ pub fn wants_take(view: &SeatView, effort: Effort, rng: &mut impl Rng) -> bool {
 fn decide(view: &SeatView, take: Option<Move>, effort: Effort, rng: &mut impl Rng) -> (Move, bool) {
     let memory = Memory::of(&view.public);
     let outlook = Outlook::new(view, &memory);
-    if outlook.board.still_in.len() > 2 && breaks_habit(outlook.board, rng) {
-        return (Move::Play(TRAINED.play(&outlook, RESTLESS_SHARPNESS, rng)), false);
-    }
     // Which of two neighbouring cards is given away can decide an ending, so the solver sees them all.
     let cards = if SOLVABLE.includes(outlook.board) { outlook.playable() } else { outlook.choices() };
-    let mut scores = TRAINED.scores(&outlook, cards);
+    let mut scores: Vec<_> = cards.iter().zip(POLICY.scores(&outlook, cards)).collect();
     scores.sort_by(|a, b| b.1.total_cmp(&a.1));
     let handicapped = scores.iter().map(|&(card, score)| (Move::Play(card), WORTH_OF_SCORE * (scores[0].1 - score)));
     let mut options: Vec<(Move, f32)> = handicapped.collect();
-    options.extend(take.map(|take| (take, DOUBT_OF_TAKING)));
+    options.extend(take.map(|take| (take, WARINESS_OF_TAKING)));
     if let [(only, _)] = options[..] {
         return (only, false);
     }
@@ -91,7 +105,12 @@ fn decide(view: &SeatView, take: Option<Move>, effort: Effort, rng: &mut impl Rn
 
 pub struct Search {
     seat: Seat,
-    sampler: Sampler,
+    stakes: Stakes,
+    /// The rut that the seat's next lead could go on with.
+    rut: Option<Rut>,
+    /// Playouts stop once the round has had this many tricks.
+    pub horizon: u32,
+    pub sampler: Sampler,
     solver: Solver,
     is_solvable: bool,
     trust: f32,
@@ -102,10 +121,13 @@ pub struct Search {
 impl Search {
     pub fn new(view: &SeatView, effort: Effort, rng: &mut impl Rng) -> Search {
         let (board, deadline) = (&view.public.board, effort.start());
-        let tells = Tells::of(&view.public);
+        let (memory, tells) = (Memory::of(&view.public), Tells::of(&view.public));
         Search {
             seat: view.seat,
-            sampler: Sampler::weighted(view, &Memory::of(&view.public), |seat, card| tells.odds(seat, card), rng),
+            stakes: Stakes::of(view),
+            rut: memory.rut().filter(|_| board.trick.plays().is_empty() && board.still_in.len() > 2),
+            horizon: board.tricks_played + HORIZON,
+            sampler: Sampler::weighted(view, &memory, |seat, card| tells.odds(seat, card), rng),
             solver: Solver::new(board, NODES_PER_PLAYOUT * u64::from(effort.playouts), deadline.halfway()),
             is_solvable: SOLVABLE.includes(board),
             trust: TRUST_PER_CARD * board.held().len() as f32,
@@ -123,7 +145,7 @@ impl Search {
         for _ in 0..(self.playouts / 2).max(1) {
             let (deal, luck) = (self.sampler.deal(rng), rng.next_u64());
             for (samples, step) in samples.iter_mut().zip(moves) {
-                samples.push(self.play_out(deal, Some(step), luck).loss);
+                samples.push(self.play_out(deal, Some(step), luck).last[self.seat.index()]);
             }
             if self.deadline.has_passed() {
                 break;
@@ -165,36 +187,49 @@ impl Search {
             spent += race.runners() as u32;
             // Every move meets the same deal and the same luck, so their differences are less noisy.
             let (deal, luck) = (self.sampler.deal(rng), rng.next_u64());
-            race.lap(|step| self.play_out(deal, step.into(), luck).cost);
+            race.lap(|step| {
+                let forecast = self.play_out(deal, step.into(), luck);
+                self.stakes.cost(&forecast) + self.toll(step.into())
+            });
         }
         race.leader()
     }
 
-    fn play_out(&mut self, mut world: World, first: Option<Move>, luck: u64) -> Outcome {
+    /// The gain that a move must show before it is made.
+    fn toll(&self, step: Option<Move>) -> f32 {
+        match step {
+            Some(Move::Take(_)) => DOUBT_OF_TAKING,
+            Some(Move::Play(card)) => {
+                self.rut.filter(|rut| rut.suit == card.suit()).map_or(0.0, |rut| Rut::toll(rut.leads))
+            }
+            _ => 0.0,
+        }
+    }
+
+    pub fn play_out(&mut self, mut world: World, first: Option<Move>, luck: u64) -> Forecast {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(luck);
         first.into_iter().for_each(|step| world.apply(step));
         // If the solver has had its say, the playouts are there to find an opponent's likely slips.
         let mut may_solve = !self.is_solvable;
-        while world.position.board.still_in.contains(self.seat) {
+        loop {
             let (position, board) = (&world.position, &world.position.board);
-            if may_solve && QUICKLY_SOLVED.includes(board) {
-                may_solve = false;
-                if let Some(loss) = self.solver.loss(position, self.seat) {
-                    return Outcome { loss, cost: world::cost_of(loss, board.order.len() as f32 + loss, board) };
+            if board.phase == Phase::Over || !(board.still_in.contains(self.seat) || self.stakes.outlast_the_seat()) {
+                return Forecast::so_far(board);
+            }
+            if world.is_between_tricks() {
+                if may_solve && QUICKLY_SOLVED.includes(board) {
+                    may_solve = false;
+                    if let Some(loss) = self.solver.loss(position, board.turn) {
+                        return Forecast::of_duel(board, loss);
+                    }
+                }
+                if board.tricks_played >= self.horizon {
+                    return VALUE.forecast(&world);
                 }
             }
-            world.advance(&mut rng, |outlook, rng| TRAINED.play(outlook, PLAYOUT_SHARPNESS, rng));
-        }
-        Outcome {
-            loss: f32::from(world.position.board.loser() == Some(self.seat)),
-            cost: world::cost(&world.position, self.seat),
+            world.advance(&mut rng, |outlook, rng| POLICY.play(outlook, PLAYOUT_SHARPNESS, rng));
         }
     }
-}
-
-struct Outcome {
-    loss: f32,
-    cost: f32,
 }
 
 /// A size of two-player ending. Draws from the waste make one much harder.

@@ -120,7 +120,8 @@ impl Match {
         if deal.hands.len() != story.seats() || deal.handicap != story.scores.handicap() {
             return Err(EntryError::WrongDeal(None));
         }
-        self.round = Some(Round::new(story.rules, deal.clone()).map_err(|cause| EntryError::WrongDeal(Some(cause)))?);
+        let round = Round::new(story.rules, deal.clone()).map_err(|cause| EntryError::WrongDeal(Some(cause)))?;
+        self.round = Some(round.at_score(story.scores.clone()));
         let mut vacated = SeatSet::default();
         Seat::all(story.seats()).filter(|&seat| story.presence(seat) == Presence::Left).for_each(|s| vacated.insert(s));
         vacated.iter().for_each(|seat| story.changed_hands.insert(seat));

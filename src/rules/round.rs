@@ -1,4 +1,4 @@
-use super::{Deal, DealError, Event, IllegalMove, Move, Position, PublicView, Ruleset, Seat, SeatView};
+use super::{Deal, DealError, Event, IllegalMove, Move, Position, PublicView, Ruleset, Scoreboard, Seat, SeatView};
 
 /// One deal and everything played since. It holds every hand, so only its views may be shown.
 ///
@@ -17,12 +17,18 @@ pub struct Round {
     position: Position,
     moves: Vec<Move>,
     events: Vec<Event>,
+    scores: Option<Scoreboard>,
 }
 
 impl Round {
     pub fn new(rules: Ruleset, deal: Deal) -> Result<Round, DealError> {
         let position = Position::new(rules, &deal)?;
-        Ok(Round { deal, position, moves: Vec::new(), events: Vec::new() })
+        Ok(Round { deal, position, moves: Vec::new(), events: Vec::new(), scores: None })
+    }
+
+    /// The same round as part of a match, whose score its players can then take into account.
+    pub fn at_score(self, scores: Scoreboard) -> Round {
+        Round { scores: Some(scores), ..self }
     }
 
     /// Makes the move if it is legal, and changes nothing if it is not.
@@ -56,6 +62,7 @@ impl Round {
             counts: self.position.hands.map(|hand| hand.len() as u8),
             handicap: self.deal.handicap,
             events: self.events.clone(),
+            scores: self.scores.clone(),
         }
     }
 

@@ -17,6 +17,10 @@ impl Scoring {
     pub const TARGETS: RangeInclusive<u8> = 3..=30;
     pub const ROUND_LIMITS: RangeInclusive<u8> = 1..=99;
 
+    pub const fn is_penalty(self) -> bool {
+        matches!(self, Scoring::Penalty { .. })
+    }
+
     /// The most rounds that the match can have, if that is fixed.
     pub const fn round_limit(self) -> Option<u8> {
         match self {
@@ -25,7 +29,8 @@ impl Scoring {
         }
     }
 
-    pub(super) fn points(self, place: usize, seats: usize) -> u8 {
+    /// What a seat scores for finishing behind `place` others.
+    pub fn points(self, place: usize, seats: usize) -> u8 {
         let lost = place + 1 == seats;
         match self {
             Scoring::Losses { .. } => lost.into(),

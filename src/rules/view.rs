@@ -1,6 +1,6 @@
 use serde::Serialize;
 
-use super::{Board, Event, Handicap, MAX_SEATS, Seat};
+use super::{Board, Event, Handicap, MAX_SEATS, Scoreboard, Seat};
 use crate::cards::Hand;
 
 /// What everyone at the table knows of a round.
@@ -11,6 +11,9 @@ pub struct PublicView {
     pub handicap: Option<Handicap>,
     /// Finished tricks and takes, oldest first.
     pub events: Vec<Event>,
+    /// As they stood at the deal, if the round is part of a match. A table's view carries its own.
+    #[serde(skip)]
+    pub scores: Option<Scoreboard>,
 }
 
 impl PublicView {

@@ -1,9 +1,12 @@
 //! `bondi arena`: measures one computer player against others.
 
 use std::{
+    collections::HashMap,
     io::{self, Write},
     num::NonZeroUsize,
     str::FromStr,
+    sync::Mutex,
+    time::Duration,
 };
 
 use clap::{
@@ -14,8 +17,9 @@ use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
 use strum::VariantNames;
 
+use super::program::Program;
 use crate::{
-    ai::{Contest, Contestant, Effort, Tally},
+    ai::{Contest, Contestant, Effort, Entrant, Tally},
     app::stopwatch,
     rules::{
         CutDraw, Direction, Draw, FirstTrick, Handicap, MAX_SEATS, MIN_SEATS, Opening, Preset, Ruleset, Seat, Take,
@@ -24,12 +28,13 @@ use crate::{
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The player to measure
-    #[arg(value_parser = named::<Contestant>(), ignore_case = true, default_value = "ultra")]
-    candidate: Contestant,
+    /// The player to measure: easy, normal, hard, ultra, random, simple, flat, timid or voider; or exec:COMMAND for a
+    /// program that answers as `bondi advise` does
+    #[arg(value_parser = entrant, default_value = "ultra")]
+    candidate: Entrant,
     /// The players in the other seats, repeated as needed
-    #[arg(value_parser = named::<Contestant>(), ignore_case = true, default_value = "flat")]
-    opponents: Vec<Contestant>,
+    #[arg(value_parser = entrant, default_value = "flat")]
+    opponents: Vec<Entrant>,
     /// Rounds to play, rounded up so that the candidate plays each deal from every seat
     #[arg(long, value_name = "N", default_value_t = 2000, value_parser = value_parser!(u32).range(1..))]
     rounds: u32,
@@ -46,13 +51,16 @@ pub struct Args {
     /// Cores to use [default: all]
     #[arg(long, value_name = "N")]
     threads: Option<NonZeroUsize>,
+    /// How long an outside program may take over one move
+    #[arg(long, value_name = "SECONDS", default_value_t = 30, value_parser = value_parser!(u32).range(1..))]
+    patience: u32,
     #[command(flatten, next_help_heading = "Rules")]
     rules: RuleArgs,
 }
 
 #[derive(clap::Args)]
 struct RuleArgs {
-    /// bondi, getaway or donkey; the options below change it
+    /// bondi, getaway, donkey or punjab; the options below change it
     #[arg(long, default_value = "bondi")]
     preset: Preset,
     /// How many decks are dealt
@@ -85,6 +93,24 @@ struct RuleArgs {
     handicap: Option<u8>,
 }
 
+const OUTSIDER: &str = "exec:";
+
+fn entrant(text: &str) -> Result<Entrant, String> {
+    if let Some(command) = text.strip_prefix(OUTSIDER) {
+        return Ok(Entrant::Outsider(command.into()));
+    }
+    text.parse()
+        .map(Entrant::BuiltIn)
+        .map_err(|_| format!("use {} or {OUTSIDER}COMMAND", Contestant::VARIANTS.join(", ")))
+}
+
+fn name(entrant: &Entrant) -> String {
+    match entrant {
+        Entrant::BuiltIn(contestant) => contestant.to_string(),
+        Entrant::Outsider(command) => format!("{OUTSIDER}{command}"),
+    }
+}
+
 fn named<T>() -> impl TypedValueParser<Value = T>
 where
     T: VariantNames + FromStr<Err = strum::ParseError> + Clone + Send + Sync + 'static,
@@ -113,8 +139,8 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     let contest = Contest {
         rules: args.rules.resolve(seats),
         handicap: args.rules.handicap.map(|count| Handicap { seat: Seat(0), count }),
-        candidate: args.candidate,
-        opponents: args.opponents.iter().copied().cycle().take(seats - 1).collect(),
+        candidate: args.candidate.clone(),
+        opponents: args.opponents.iter().cloned().cycle().take(seats - 1).collect(),
         effort: args.playouts.map_or(Effort::FULL.timed(stopwatch), Effort::playouts),
         stopwatch,
         seed: args.seed.unwrap_or_else(|| rand::random::<u32>().into()),
@@ -123,19 +149,31 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     let progress = ProgressBar::new(u64::from(deals) * u64::from(args.seats))
         .with_style(ProgressStyle::with_template("{wide_bar} {pos}/{len} rounds, {eta} left")?);
     let pool = rayon::ThreadPoolBuilder::new().num_threads(args.threads.map_or(0, NonZeroUsize::get)).build()?;
-    let tally = pool.install(|| {
-        let tallies = (0..deals).into_par_iter().map(|deal| contest.play_deal(deal));
-        tallies.inspect(|tally| progress.inc(tally.rounds)).reduce(Tally::default, Tally::plus)
-    });
+    // Each core has its own copy of each outside program, started when it is first asked.
+    let programs: Vec<Mutex<HashMap<String, Program>>> =
+        (0..pool.current_num_threads()).map(|_| Mutex::default()).collect();
+    let play_deal = |deal| {
+        let mut programs = programs[rayon::current_thread_index().unwrap_or(0)].lock().expect("no deal panicked");
+        let tally = contest.play_deal(deal, |command, round| {
+            if !programs.contains_key(command) {
+                programs.insert(command.into(), Program::start(command, Duration::from_secs(args.patience.into()))?);
+            }
+            programs.get_mut(command).expect("it was started").ask(round)
+        })?;
+        progress.inc(tally.rounds);
+        anyhow::Ok(tally)
+    };
+    let tally =
+        pool.install(|| (0..deals).into_par_iter().map(play_deal).try_reduce(Tally::default, |a, b| Ok(a.plus(b))));
     progress.finish_and_clear();
-    Ok(report(&mut io::stdout().lock(), &contest, &tally)?)
+    Ok(report(&mut io::stdout().lock(), &contest, &tally?)?)
 }
 
 fn report(out: &mut impl Write, contest: &Contest, tally: &Tally) -> io::Result<()> {
-    let opponents: Vec<String> = contest.opponents.iter().map(Contestant::to_string).collect();
+    let opponents: Vec<String> = contest.opponents.iter().map(name).collect();
     let (seats, rounds) = (contest.seats() as f64, tally.rounds as f64);
     let (low, high) = tally.loss_interval();
-    writeln!(out, "{} against {}", contest.candidate, opponents.join(", "))?;
+    writeln!(out, "{} against {}", name(&contest.candidate), opponents.join(", "))?;
     writeln!(out, "rounds         {} of {}, seed {}", tally.rounds, contest.rules.preset.name(), contest.seed)?;
     writeln!(
         out,
@@ -153,5 +191,21 @@ fn report(out: &mut impl Write, contest: &Contest, tally: &Tally) -> io::Result<
         1e3 * tally.longest_move.as_secs_f64()
     )?;
     writeln!(out, "tricks a round {:.1}", tally.tricks as f64 / rounds)?;
-    writeln!(out, "pick-ups       at most {} in a row; {} stalemate(s)", tally.longest_rut, tally.stalemates)
+    writeln!(
+        out,
+        "pick-ups       at most {} in a row; {} stalemate(s)",
+        tally.most_pick_ups_in_a_row, tally.stalemates
+    )?;
+    let ([short, long], [some, few]) = (Tally::RUTS, tally.ruts.map(|count| 100.0 * count as f64 / rounds));
+    writeln!(
+        out,
+        "ruts           {short} or more in {some:.1}% of rounds, {long} or more in {few:.1}%; longest {}",
+        tally.longest_rut
+    )?;
+    if contest.rules.scoring.is_penalty() {
+        let dealt_out: u8 =
+            (0..contest.seats()).map(|place| contest.rules.scoring.points(place, contest.seats())).sum();
+        writeln!(out, "points a round {:.3} (par {:.3})", tally.points as f64 / rounds, f64::from(dealt_out) / seats)?;
+    }
+    Ok(())
 }

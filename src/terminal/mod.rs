@@ -4,6 +4,7 @@ pub mod advise;
 pub mod arena;
 mod colour;
 pub mod play;
+mod program;
 mod record_reader;
 pub mod replay;
 

@@ -1,8 +1,8 @@
 use proptest::prelude::*;
 
-use super::tables::{any_table, generator, seeded};
+use super::tables::{any_table, generator, round, seeded};
 use crate::{
-    ai::{Contest, Contestant, Effort, Level, Tally, choose, sensible_card, wants_take},
+    ai::{Contest, Contestant, Effort, Entrant, Level, Tally, choose, sensible_card, wants_take},
     rules::{Move, Preset},
 };
 
@@ -11,12 +11,14 @@ fn contest(candidate: Contestant, opponent: Contestant, deals: u32) -> Tally {
         stopwatch: Default::default,
         rules: Preset::Bondi.ruleset(4),
         handicap: None,
-        candidate,
-        opponents: vec![opponent; 3],
+        candidate: Entrant::BuiltIn(candidate),
+        opponents: vec![Entrant::BuiltIn(opponent); 3],
         effort: Effort::playouts(0),
         seed: 1,
     };
-    (0..deals).map(|deal| contest.play_deal(deal)).fold(Tally::default(), Tally::plus)
+    (0..deals)
+        .map(|deal| contest.play_deal(deal, |_, _| Err("nobody is an outsider")).unwrap())
+        .fold(Tally::default(), Tally::plus)
 }
 
 proptest! {
@@ -47,6 +49,33 @@ fn each_level_beats_the_one_below_without_stalemates() {
     {
         let tally = contest(pair[1], pair[0], 60);
         assert!(tally.loss_rate() < 0.2 && tally.stalemates == 0, "{pair:?}: {tally:?}");
+    }
+}
+
+#[test]
+fn no_level_sits_in_a_rut() {
+    // Of 80 rounds, those with a rut of three and of five.
+    for (level, most) in [(Contestant::Easy, [8, 0]), (Contestant::Normal, [8, 0]), (Contestant::Hard, [8, 1])] {
+        let tally = contest(level, level, 20);
+        assert!(tally.ruts[0] <= most[0] && tally.ruts[1] <= most[1], "{level}: {tally:?}");
+    }
+    assert!(contest(Contestant::Ultra, Contestant::Ultra, 20).ruts[1] <= 8);
+    assert!(contest(Contestant::Timid, Contestant::Timid, 20).ruts[1] > 40, "a player with no memory does");
+}
+
+#[test]
+fn nobody_leads_straight_back_into_the_void_that_just_cut_them() {
+    let round = round(
+        r#""hands": [["2H", "4H", "9H", "AH", "6D", "AD", "4C", "KC"], ["3S", "9S", "5H", "KH", "2D", "9D", "3C"],
+                     ["4S", "6S", "AS", "8H", "3D", "8D", "6C"], ["2S", "7S", "QS", "3H", "4D", "QD", "2C", "AC"]],
+           "leader": 2, "moves": ["6S", "QS", "AD", "2S", "AH"]"#,
+    );
+    let view = round.seat_view(round.position().board.turn);
+    for (level, seed) in
+        [Level::Easy, Level::Normal, Level::Hard].into_iter().flat_map(|it| (0..9).map(move |seed| (it, seed)))
+    {
+        let step = choose(level, &view, Effort::playouts(0), &mut generator(seed));
+        assert!(!step.to_string().ends_with('S'), "{level:?} led {step}");
     }
 }
 

@@ -1,5 +1,7 @@
 mod advice;
 mod endings;
 mod levels;
+mod networks;
+mod objective;
 mod sampling;
 mod tables;

@@ -139,7 +139,15 @@ reason-avoids-void = { $name } has no { $suit }, and nobody is known to lack thi
 reason-lowest-left = all the { $suit } that others hold are higher.
 reason-last-of-suit = it is the last of your { $suit }.
 reason-sheds-high = it is your highest of { $suit }, and nobody still to play is known to lack them.
-reason-best-in-search = it did best in many imagined deals of the cards that you can't see.
+reason-cannot-duck = you can't stay under, so you may as well be rid of your highest.
+reason-lowest-own = it is the lowest of your { $suit }, so the likeliest of them to be beaten.
+reason-keeps-low = it saves your { $low } for when you need a low card.
+reason-trumps = you can't follow, and this trump takes the trick unless someone beats or cuts it.
+reason-best-in-search = no simple rule settles this one, but from here it tends to work out best.
+reason-cuts-someone = it ends the trick, and someone else picks it up.
+reason-ducks-before-someone = someone after you has no { $suit }, and staying under { $under } keeps you from picking up.
+reason-someone-must-beat = someone after you has only higher { $suit }, so you can't pick this trick up.
+reason-avoids-someone = someone has no { $suit }, and nobody is known to lack this suit.
 
 ## Reviews
 
@@ -147,6 +155,7 @@ review-leading = Trick { $trick }, leading
 review-following = Trick { $trick }, after { $cards }
 review-take = taking the hand
 review-mistake = { $moment }: { $played } left you a { $risk }% chance of losing, and { $better } would have left { $lower }%.
+review-why = Why { $card }: { $why }
 
 ## bondi play
 
@@ -157,6 +166,8 @@ terminal-playable = You can play: { $cards }
 terminal-take = Type take to take the hand of { $name }.
 terminal-pass = Press Enter to let the leader play.
 terminal-bye = The match was left unfinished.
+terminal-review = Type review to see where that round was won or lost.
+terminal-no-review = No round has finished yet.
 
 ## The rules in words, and the menus that change them.
 

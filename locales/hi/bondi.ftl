@@ -119,12 +119,21 @@ reason-avoids-void = { $name } के पास { $suit } नहीं है, �
 reason-lowest-left = दूसरों के पास { $suit } के सारे पत्ते इससे बड़े हैं।
 reason-last-of-suit = यह आपका { $suit } का आखिरी पत्ता है।
 reason-sheds-high = यह आपका { $suit } का सबसे बड़ा पत्ता है, और जहाँ तक पता है, आगे चलने वालों में किसी का यह रंग खत्म नहीं हुआ।
-reason-best-in-search = छिपे पत्तों को कई तरह से बाँटकर देखा, तो यही सबसे अच्छा निकला।
+reason-cannot-duck = आप नीचे नहीं रह सकते, तो सबसे बड़ा पत्ता ही निकाल दें।
+reason-lowest-own = यह आपका { $suit } का सबसे छोटा पत्ता है, इसलिए इससे बड़ा पत्ता आने की उम्मीद सबसे ज़्यादा है।
+reason-keeps-low = इससे आपका { $low } उस वक्त के लिए बचा रहेगा, जब छोटे पत्ते की ज़रूरत होगी।
+reason-trumps = आपके पास चला हुआ रंग नहीं है, और कोई बड़ा तुरुप न चले या काटे नहीं, तो इस तुरुप से हाथ आपका होगा।
+reason-best-in-search = यहाँ कोई सीधा नियम नहीं चलता, पर ऐसी हालत में अक्सर यही सबसे अच्छा रहता है।
+reason-cuts-someone = इससे हाथ कट जाएगा और किसी और को उठाना पड़ेगा।
+reason-ducks-before-someone = आपके बाद किसी के पास { $suit } नहीं है, और { $under } से नीचे रहने पर आपको उठाना नहीं पड़ेगा।
+reason-someone-must-beat = आपके बाद किसी के पास { $suit } के सारे पत्ते इससे बड़े हैं, इसलिए यह हाथ आपको नहीं उठाना पड़ेगा।
+reason-avoids-someone = किसी के पास { $suit } नहीं है, और जहाँ तक पता है, यह वाला रंग किसी का खत्म नहीं हुआ।
 
 review-leading = हाथ { $trick }, पहली चाल
 review-following = हाथ { $trick }, { $cards } के बाद
 review-take = सारे पत्ते लेने
 review-mistake = { $moment }: { $played } से हार का खतरा { $risk }% रहा, जबकि { $better } से { $lower }% रहता।
+review-why = { $card } क्यों: { $why }
 
 terminal-you = खिलाड़ी
 terminal-help = यहाँ आपका नाम “खिलाड़ी” है। कोई पत्ता लिखें, जैसे 10h या qs; या फिर hint, rules या quit लिखें। एक ही चाल हो, तो बस Enter दबाएँ।
@@ -133,6 +142,8 @@ terminal-playable = चलने लायक पत्ते: { $cards }
 terminal-take = { $name } के सारे पत्ते लेने के लिए take लिखें।
 terminal-pass = अगला हाथ शुरू होने देने के लिए Enter दबाएँ।
 terminal-bye = मैच अधूरा रह गया।
+terminal-review = हार-जीत कहाँ तय हुई, यह देखने के लिए review लिखें।
+terminal-no-review = अभी कोई राउंड पूरा नहीं हुआ।
 
 ## The rules and their menus
 

@@ -123,12 +123,21 @@ reason-avoids-void = { $name } کے پاس { $suit } نہیں، جبکہ یہ ر
 reason-lowest-left = دوسروں کے پاس { $suit } کے سارے پتّے اس سے بڑے ہیں۔
 reason-last-of-suit = یہ آپ کے پاس { $suit } کا آخری پتّا ہے۔
 reason-sheds-high = یہ آپ کے پاس { $suit } کا سب سے بڑا پتّا ہے، اور جن کی باری باقی ہے ان میں سے بظاہر کسی کا یہ رنگ ختم نہیں ہوا۔
-reason-best-in-search = جو پتّے آپ کو نظر نہیں آتے انہیں کئی فرضی طریقوں سے بانٹ کر دیکھا، تو یہی سب سے اچھا رہا۔
+reason-cannot-duck = آپ نیچے نہیں رہ سکتے، تو سب سے بڑا پتّا ہی نکال دیں۔
+reason-lowest-own = یہ آپ کے پاس { $suit } کا سب سے چھوٹا پتّا ہے، اس لیے اس سے بڑا پتّا آنے کا امکان سب سے زیادہ ہے۔
+reason-keeps-low = اس سے آپ کا { $low } اس وقت کے لیے بچا رہے گا جب چھوٹے پتّے کی ضرورت ہوگی۔
+reason-trumps = آپ کے پاس چلا ہوا رنگ نہیں، اور کوئی بڑا ترپ نہ چلے یا کاٹے نہیں تو اس ترپ سے ہاتھ آپ کا ہوگا۔
+reason-best-in-search = یہاں کوئی سیدھا اصول نہیں چلتا، مگر ایسی صورت میں اکثر یہی سب سے اچھا رہتا ہے۔
+reason-cuts-someone = اس سے ہاتھ ختم ہو جائے گا اور کسی اور کو اٹھانا پڑے گا۔
+reason-ducks-before-someone = آپ کے بعد کسی کے پاس { $suit } نہیں، اور { $under } سے نیچے رہیں تو آپ کو اٹھانا نہیں پڑے گا۔
+reason-someone-must-beat = آپ کے بعد کسی کے پاس { $suit } کے صرف اس سے بڑے پتّے ہیں، اس لیے یہ ہاتھ آپ کو نہیں اٹھانا پڑے گا۔
+reason-avoids-someone = کسی کے پاس { $suit } نہیں، جبکہ یہ رنگ بظاہر کسی کے پاس ختم نہیں ہوا۔
 
 review-leading = ہاتھ { $trick }، پہل کرتے وقت
 review-following = ہاتھ { $trick }، { $cards } کے بعد
 review-take = پتّے لے لینے
 review-mistake = { $moment }: { $played } سے آپ کی ہار کا امکان { $risk } فیصد تھا، جبکہ { $better } سے { $lower } فیصد ہوتا۔
+review-why = { $card } کیوں: { $why }
 
 terminal-you = کھلاڑی
 terminal-help = آپ کا نام «کھلاڑی» ہے۔ کوئی پتّا لکھیں، جیسے 10h یا qs؛ یا پھر hint یا rules یا quit لکھیں۔ ایک ہی پتّا چل سکتا ہو تو صرف Enter دبا دیں۔
@@ -137,6 +146,8 @@ terminal-playable = یہ پتّے چل سکتے ہیں: { $cards }
 terminal-take = { $name } کے پتّے لینے کے لیے take لکھیں۔
 terminal-pass = پہل والے کو چلنے دینا ہو تو Enter دبائیں۔
 terminal-bye = میچ ادھورا رہ گیا۔
+terminal-review = ہار جیت کہاں طے ہوئی، یہ دیکھنے کے لیے review لکھیں۔
+terminal-no-review = ابھی کوئی راؤنڈ پورا نہیں ہوا۔
 
 ## The rules and their menus
 

@@ -27,6 +27,10 @@ impl Effort {
         Effort { time_limit: Some((Self::TIME_LIMIT, stopwatch)), ..self }
     }
 
+    pub(super) const fn untimed(self) -> Effort {
+        Effort::playouts(self.playouts)
+    }
+
     /// Shares one move's work among those that are waiting, down to a floor at which Ultra still beats Hard.
     pub fn under_load(waiting_jobs_per_thread: usize) -> Effort {
         let share = Self::FULL.playouts as usize / waiting_jobs_per_thread.saturating_add(1);

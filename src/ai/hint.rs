@@ -1,6 +1,6 @@
 //! Ultra's card, with a reason that a person can check.
 
-use rand::Rng;
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::{Effort, memory::Memory, outlook::Outlook, rival::Rival, search};
 use crate::{
@@ -47,19 +47,37 @@ pub enum Reason {
     /// It is the hand's highest card of `suit`, which is led; it is higher than most of the cards that others hold
     /// in that suit; and nobody still to play is known to lack the suit.
     ShedsHigh { suit: Suit },
+    /// It beats the best card so far, as does every other card of the led suit in the hand, and is the highest of them.
+    CannotDuck,
+    /// It is the hand's lowest card of `suit`, which is led, and others hold higher ones.
+    LowestOwn { suit: Suit },
+    /// It is of the led suit, and the hand keeps `low`, its lowest card of that suit.
+    KeepsLow { low: Card },
+    /// It is a trump that beats the best card so far, played for want of the led suit.
+    Trumps,
     /// None of the above: Ultra's search rated it best.
     BestInSearch,
 }
 
 /// The card that Ultra would play. It must be the seat's turn.
-pub fn hint(view: &SeatView, effort: Effort, rng: &mut impl Rng) -> Hint {
-    let (card, is_forced_win) = search::best_card(view, effort, rng);
+///
+/// It depends only on the view and the number of playouts, so a review can tell what the hint was.
+pub fn hint(view: &SeatView, effort: Effort) -> Hint {
+    let (card, is_forced_win) = search::best_card(view, effort.untimed(), &mut luck_of(view));
     let reason = match view.playable().len() {
         1 => Reason::OnlyCard,
         _ if is_forced_win => Reason::ForcedWin,
         _ => explain(&Outlook::new(view, &Memory::of(&view.public)), card),
     };
     Hint { card, reason }
+}
+
+/// The same generator whenever a seat is in the same position.
+pub(super) fn luck_of(view: &SeatView) -> Xoshiro256PlusPlus {
+    let board = &view.public.board;
+    Xoshiro256PlusPlus::seed_from_u64(
+        view.hand.bits() ^ board.trick.cards().bits().rotate_left(7) ^ u64::from(board.tricks_played),
+    )
 }
 
 pub(super) fn explain(outlook: &Outlook, card: Card) -> Reason {
@@ -101,13 +119,25 @@ fn purpose(outlook: &Outlook, card: Card, behind: &[Rival]) -> Option<Reason> {
     let looks_safe = void_in(suit).is_none() && led.is_none_or(|led| led == suit);
     let avoided = hand.iter().find_map(|held| void_in(held.suit())).filter(|_| looks_safe && led.is_none());
     let is_high = hand.above(card).is_empty() && 2 * outstanding.below(card).len() > outstanding.len();
-    if let Some((seat, suit)) = avoided {
+    let lowest = hand.of_suit(suit).iter().next().unwrap_or(card);
+    if led.is_some_and(|led| led != suit) {
+        Some(Reason::Trumps)
+    } else if let Some((seat, suit)) = avoided {
         Some(Reason::AvoidsVoid { seat, suit })
     } else if !outstanding.is_empty() && outstanding.above(card) == outstanding {
         Some(Reason::LowestLeft)
     } else if hand.suit_len(suit) == 1 && hand.len() > 1 {
         Some(Reason::LastOfSuit { suit })
+    } else if led.is_some()
+        && hand.above(card).is_empty()
+        && outlook.board.trick.is_beaten_by(lowest, outlook.board.trump)
+    {
+        Some(Reason::CannotDuck)
+    } else if looks_safe && is_high {
+        Some(Reason::ShedsHigh { suit })
+    } else if card != lowest {
+        Some(Reason::KeepsLow { low: lowest })
     } else {
-        (looks_safe && is_high).then_some(Reason::ShedsHigh { suit })
+        (!outstanding.above(card).is_empty()).then_some(Reason::LowestOwn { suit })
     }
 }

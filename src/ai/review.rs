@@ -1,18 +1,19 @@
 //! Finds the decisions of a finished round that cost a player most.
 
-use rand::Rng;
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::{
-    Effort,
+    Effort, Reason,
+    hint::{hint, luck_of},
     search::{self, Search},
 };
 use crate::rules::{Move, SeatView, Trick};
 
 const MOST_MISTAKES: usize = 3;
-/// A review takes about as long as this many moves, however long the round was.
-const MOVES_OF_WORK: u32 = 20;
-/// The suspects that get a second look.
-const SUSPECTS: usize = 6;
+/// The first look at all decisions takes as long as this many moves, however long the round was.
+const MOVES_OF_FIRST_LOOK: u32 = 8;
+/// The suspects that get a second look, which takes as long as two moves.
+const SUSPECTS: usize = 5;
 /// A smaller gap in the chance of losing is not worth a player's attention.
 const SMALLEST_GAP: f32 = 0.02;
 /// A gap must be this many standard errors wide.
@@ -29,6 +30,8 @@ pub struct Mistake {
     pub played_loss: f32,
     pub better: Move,
     pub better_loss: f32,
+    /// What speaks for `better`, if it is a card and a plain fact does.
+    pub reason: Option<Reason>,
 }
 
 impl Mistake {
@@ -38,24 +41,26 @@ impl Mistake {
 }
 
 /// The three costliest decisions at most, costliest first. Each is judged only on its own view.
-pub fn review(decisions: &[(SeatView, Move)], effort: Effort, rng: &mut impl Rng) -> Vec<Mistake> {
+///
+/// The same decisions always get the same review, and it never blames a card that `hint` names at this effort.
+pub fn review(decisions: &[(SeatView, Move)], effort: Effort) -> Vec<Mistake> {
+    let effort = effort.untimed();
     let open: Vec<_> = decisions.iter().filter(|(view, played)| was_a_choice(view, *played)).collect();
-    let first_look = effort.share(MOVES_OF_WORK - SUSPECTS as u32, open.len());
+    let first_look = effort.share(MOVES_OF_FIRST_LOOK, open.len());
     let mut suspects = Vec::new();
     for (view, played) in open {
+        let rng = &mut luck_of(view);
         let better = search::best_move(view, first_look.share(2, 3), rng);
         if better != *played {
-            suspects.push((view, compare(view, *played, better, first_look.share(1, 3), rng).0));
+            let ([played_loss, better_loss], _) =
+                Search::new(view, first_look.share(1, 3), rng).losses([*played, better], rng);
+            suspects.push((played_loss - better_loss, view, *played, better));
         }
     }
-    suspects.sort_by(|a, b| b.1.cost().total_cmp(&a.1.cost()));
-    // The largest of many noisy gaps is too large, so the figures that are shown come from fresh deals.
-    let second_looks =
-        suspects.iter().take(SUSPECTS).map(|(view, it)| compare(view, it.played, it.better, effort, rng));
-    let mut mistakes: Vec<Mistake> = second_looks
-        .filter(|(mistake, noise)| mistake.cost() >= SMALLEST_GAP.max(CONFIDENCE * noise))
-        .map(|(mistake, _)| mistake)
-        .collect();
+    suspects.sort_by(|a, b| b.0.total_cmp(&a.0));
+    let suspects = suspects.into_iter().take(SUSPECTS);
+    let mut mistakes: Vec<Mistake> =
+        suspects.filter_map(|(_, view, played, better)| second_look(view, played, better, effort)).collect();
     mistakes.sort_by(|a, b| b.cost().total_cmp(&a.cost()));
     mistakes.truncate(MOST_MISTAKES);
     mistakes
@@ -70,12 +75,17 @@ fn was_a_choice(view: &SeatView, played: Move) -> bool {
     }
 }
 
-/// Also returns the standard error of the mistake's cost.
-fn compare(view: &SeatView, played: Move, better: Move, effort: Effort, rng: &mut impl Rng) -> (Mistake, f32) {
+/// Measures the move against the hint, or against a take if that is what the first look `preferred`.
+fn second_look(view: &SeatView, played: Move, preferred: Move, effort: Effort) -> Option<Mistake> {
+    let hint = Some(hint(view, effort)).filter(|hint| played != Move::Play(hint.card))?;
+    let (better, reason) = match preferred {
+        Move::Take(_) => (preferred, None),
+        _ => (Move::Play(hint.card), Some(hint.reason).filter(|&reason| reason != Reason::BestInSearch)),
+    };
+    // The largest of many noisy gaps is too large, so the figures that are shown come from fresh deals.
+    let rng = &mut Xoshiro256PlusPlus::from_rng(&mut luck_of(view));
     let ([played_loss, better_loss], noise) = Search::new(view, effort, rng).losses([played, better], rng);
-    let board = &view.public.board;
-    (
-        Mistake { trick: board.tricks_played + 1, open_trick: board.trick, played, played_loss, better, better_loss },
-        noise,
-    )
+    let (trick, open_trick) = (view.public.board.tricks_played + 1, view.public.board.trick);
+    let mistake = Mistake { trick, open_trick, played, played_loss, better, better_loss, reason };
+    (mistake.cost() >= SMALLEST_GAP.max(CONFIDENCE * noise)).then_some(mistake)
 }

@@ -2,7 +2,7 @@
 
 use super::{AppError, Caller, TableHandle, error::Result, flood::Cost};
 use crate::{
-    ai::{self, Hint, Mistake},
+    ai::{self, Effort, Hint, Mistake},
     game::{Decisions, Record},
     rules::{Ruleset, Seat},
     store::StoreError,
@@ -25,14 +25,33 @@ pub struct Review {
     pub record: Record,
 }
 
+impl Review {
+    /// It searches, so it takes a while.
+    pub fn of(decisions: &Decisions, effort: Effort) -> Review {
+        let Decisions { ref round, number, seat, ref choices } = *decisions;
+        let board = &round.position().board;
+        Review {
+            rules: board.rules,
+            seats: board.seats,
+            round: number,
+            seat,
+            place: board.place(seat).unwrap_or(board.seats),
+            lost: board.loser() == Some(seat),
+            choices: choices.len(),
+            mistakes: ai::review(choices, effort),
+            record: Record::of(round),
+        }
+    }
+}
+
 impl Caller {
     /// Marks the round as hinted. `None` if there is no card to play.
     pub async fn hint(&self, table: &TableHandle, turn: u32) -> Result<Option<Hint>> {
         self.charge(Cost::Hint)?;
         let view = self.act(table, Action::Hint { turn }).await?;
         let Some(own) = view.own().filter(|_| !view.playable().is_empty()).cloned() else { return Ok(None) };
-        let (services, mut chance) = (self.services(), self.services().chance.at(turn));
-        Ok(Some(services.workers.run(move |effort| ai::hint(&own, effort, chance.rng())).await))
+        let effort = self.coaching_effort();
+        Ok(Some(self.services().workers.run(move |_| ai::hint(&own, effort)).await))
     }
 
     /// Of the caller's last finished round in the community.
@@ -43,18 +62,12 @@ impl Caller {
         let (id, number, seat) = last.ok_or(AppError::NoRoundsOfMine)?;
         let log = services.store.read_match(id).await?;
         let decisions = log.and_then(|log| Decisions::in_round(log.rules, &log.entries, number, seat));
-        let Decisions { round, choices } = decisions.ok_or(StoreError::Unreadable("round"))?;
-        let (board, count, mut chance) = (round.position().board, choices.len(), services.chance.at(0));
-        Ok(Review {
-            rules: board.rules,
-            seats: board.seats,
-            round: number,
-            seat,
-            place: board.place(seat).unwrap_or(board.seats),
-            lost: board.loser() == Some(seat),
-            choices: count,
-            mistakes: services.workers.run(move |effort| ai::review(&choices, effort, chance.rng())).await,
-            record: Record::of(&round),
-        })
+        let (decisions, effort) = (decisions.ok_or(StoreError::Unreadable("round"))?, self.coaching_effort());
+        Ok(services.workers.run(move |_| Review::of(&decisions, effort)).await)
+    }
+
+    /// The same under any load, or a review could not tell what the hints were.
+    fn coaching_effort(&self) -> Effort {
+        self.services().chance.fixed_effort().unwrap_or(Effort::FULL)
     }
 }

@@ -1,9 +1,12 @@
-use super::{Entry, Mover};
+use super::{Entry, Match, Mover};
 use crate::rules::{Move, Round, Ruleset, Seat, SeatView};
 
 /// A finished round, and the choices that one seat's person made in it.
 pub struct Decisions {
     pub round: Round,
+    /// Counted from 1.
+    pub number: u8,
+    pub seat: Seat,
     /// Each with what the person could see at the time.
     pub choices: Vec<(SeatView, Move)>,
 }
@@ -16,7 +19,8 @@ impl Decisions {
             _ => None,
         });
         let (start, deal) = deals.nth(usize::from(number).checked_sub(1)?)?;
-        let mut round = Round::new(rules, deal.clone()).ok()?;
+        // With the score, so that each view is the one that a hint was given on.
+        let mut round = Match::replay(rules, deal.hands.len(), &log[..=start]).ok()?.round()?.clone();
         let mut choices = Vec::new();
         for entry in &log[start + 1..] {
             let &Entry::Move(step, mover) = entry else { continue };
@@ -25,7 +29,7 @@ impl Decisions {
             }
             round.play(step).ok()?;
             if round.position().board.loser().is_some() {
-                return Some(Decisions { round, choices });
+                return Some(Decisions { round, number, seat, choices });
             }
         }
         None

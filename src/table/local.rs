@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     ai::{self, Effort, Hint},
-    game::Time,
+    game::{Decisions, Entry, Time},
     people::{Person, PersonId, Preferences},
     rules::SeatView,
 };
@@ -23,6 +23,7 @@ pub struct LocalTable {
     effort: Effort,
     /// Not yet taken.
     events: Vec<TableEvent>,
+    log: Vec<Entry>,
 }
 
 impl LocalTable {
@@ -30,7 +31,8 @@ impl LocalTable {
         setup.solo = true;
         let host = Person::new(ME, name);
         let opened = Table::open(NewTable::new(TableId(1), host.clone(), setup), NOW, &mut chance);
-        LocalTable { table: opened.table, me: host.into(), chance, effort, events: opened.events }
+        let log = opened.entries.into_iter().map(|(_, entry)| entry).collect();
+        LocalTable { table: opened.table, me: host.into(), chance, effort, events: opened.events, log }
     }
 
     pub fn view(&self) -> TableView {
@@ -43,8 +45,15 @@ impl LocalTable {
     }
 
     /// It must be that seat's turn to play a card.
-    pub fn hint(&mut self, own: &SeatView) -> Hint {
-        ai::hint(own, self.effort, self.chance.rng())
+    pub fn hint(&self, own: &SeatView) -> Hint {
+        ai::hint(own, self.effort)
+    }
+
+    /// The person's decisions in the last round that is finished.
+    pub fn last_decisions(&self) -> Option<Decisions> {
+        let view = self.view();
+        let (own, deals) = (view.own()?, self.log.iter().filter(|entry| matches!(entry, Entry::Deal(_))).count() as u8);
+        (1..=deals).rev().find_map(|number| Decisions::in_round(own.public.board.rules, &self.log, number, own.seat))
     }
 
     pub fn act(&mut self, action: Action) -> Result<(), Refusal> {
@@ -65,6 +74,7 @@ impl LocalTable {
         if let Some(change) = step.change {
             self.table = change.table;
             self.events.extend(change.events);
+            self.log.extend(change.entries.into_iter().map(|(_, entry)| entry));
         }
         step.answer
     }

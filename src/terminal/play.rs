@@ -1,7 +1,7 @@
 //! `bondi play`: a match in the terminal against computer players.
 
 use std::{
-    io::{self, BufRead, Read, Write},
+    io::{self, BufRead, IsTerminal, Read, Write},
     thread,
     time::Duration,
 };
@@ -13,7 +13,7 @@ use strum::VariantArray;
 use super::colour::{self, FAINT, STRONG, paint};
 use crate::{
     ai::{self, Effort},
-    app::stopwatch,
+    app::{Review, stopwatch},
     game::MatchEvent,
     people::Language,
     rules::SeatView,
@@ -23,7 +23,7 @@ use crate::{
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// bondi, getaway or donkey, by any of their names [default: bondi]
+    /// bondi, getaway, donkey or punjab, by any of their names [default: bondi]
     #[arg(long, value_name = "PRESET")]
     rules: Option<String>,
     /// easy, normal, hard or ultra [default: normal]
@@ -70,21 +70,23 @@ pub fn run(args: &Args, pace: Duration) -> anyhow::Result<()> {
     let words = Words(args.language);
     let setup = args.setup(words)?;
     let rng = args.seed.map_or_else(|| StdRng::from_rng(&mut rand::rng()), StdRng::seed_from_u64);
-    let effort = Effort::FULL.timed(stopwatch);
-    let table = LocalTable::deal(&say!(words, "terminal-you"), setup, effort, Chance::new(rng));
+    let table = LocalTable::deal(&say!(words, "terminal-you"), setup, EFFORT, Chance::new(rng));
     let names =
         table.view().phase.any_match().iter().flat_map(|game| game.players()).map(|it| words.player_name(it)).collect();
     let narrator = Narrator { words, rules: setup.ruleset(), names, loser_word: None, medium: &colour::card };
     let (input, output) = (io::stdin().lock(), anstream::stdout().lock());
-    Console { table, narrator, pace, input, output }.play()
+    Console { table, narrator, pace, is_typed: input.is_terminal(), input, output }.play()
 }
 
+const EFFORT: Effort = Effort::FULL.timed(stopwatch);
 const LONGEST_LINE: usize = 1 << 16;
 
 struct Console<I, O> {
     table: LocalTable,
     narrator: Narrator<'static>,
     pace: Duration,
+    /// Whether a person is at the keyboard, and not a script that expects the program to end with the match.
+    is_typed: bool,
     input: I,
     output: O,
 }
@@ -107,7 +109,8 @@ impl<I: BufRead, O: Write> Console<I, O> {
             let view = self.table.view();
             let (game, own) = view.phase.any_match().zip(view.own()).context("the table has no match")?;
             if let Some(outcome) = &game.outcome {
-                return self.say(&format!("\n{}", self.narrator.standings(outcome).join("\n")));
+                self.say(&format!("\n{}", self.narrator.standings(outcome).join("\n")))?;
+                return self.offer_last_review();
             }
             // On the person's own turn, a computer may still take a hand first.
             let may_act = !view.playable().is_empty() || view.allows(&Action::Take { turn: game.turn });
@@ -127,9 +130,41 @@ impl<I: BufRead, O: Write> Console<I, O> {
         for TableEvent { event, .. } in self.table.take_events() {
             let gap = if matches!(event, MatchEvent::Dealt { .. } | MatchEvent::RoundOver(_)) { "\n" } else { "" };
             self.say(&format!("{gap}{}", self.narrator.match_event(&event)))?;
+            if matches!(event, MatchEvent::Dealt { round: 2.., .. }) {
+                self.say(&paint(FAINT, &say!(self.narrator.words, "terminal-review")))?;
+            }
             thread::sleep(self.pace);
         }
         Ok(())
+    }
+
+    fn offer_last_review(&mut self) -> anyhow::Result<()> {
+        if self.is_typed {
+            self.say(&paint(FAINT, &say!(self.narrator.words, "terminal-review")))?;
+            if self.read()?.is_some_and(|typed| typed == "review") {
+                return self.say(&self.review());
+            }
+        }
+        Ok(())
+    }
+
+    fn review(&self) -> String {
+        match self.table.last_decisions() {
+            Some(decisions) => self.narrator.review(&Review::of(&decisions, EFFORT)).join("\n"),
+            None => say!(self.narrator.words, "terminal-no-review"),
+        }
+    }
+
+    /// A line in lower case, or `None` at the end of the input.
+    fn read(&mut self) -> anyhow::Result<Option<String>> {
+        write!(self.output, "> ")?;
+        self.output.flush()?;
+        let mut line = Vec::new();
+        match self.input.by_ref().take(LONGEST_LINE as u64).read_until(b'\n', &mut line)? {
+            0 => Ok(None),
+            LONGEST_LINE => bail!("a line of input is {LONGEST_LINE} bytes or more, so this is not someone typing"),
+            _ => Ok(Some(String::from_utf8_lossy(&line).trim().to_lowercase())),
+        }
     }
 
     fn ask(&mut self, view: &SeatView, turn: u32) -> anyhow::Result<Answer> {
@@ -137,19 +172,13 @@ impl<I: BufRead, O: Write> Console<I, O> {
         let play = |card| Ok(Answer::Act(Action::Play { turn, card }));
         self.show(view)?;
         loop {
-            write!(self.output, "> ")?;
-            self.output.flush()?;
-            let mut line = Vec::new();
-            match self.input.by_ref().take(LONGEST_LINE as u64).read_until(b'\n', &mut line)? {
-                0 => return Ok(Answer::Quit),
-                LONGEST_LINE => bail!("a line of input is {LONGEST_LINE} bytes or more, so this is not someone typing"),
-                _ => {}
-            }
-            let reply = match String::from_utf8_lossy(&line).trim().to_lowercase().as_str() {
+            let Some(line) = self.read()? else { return Ok(Answer::Quit) };
+            let reply = match line.as_str() {
                 "quit" | "q" | "exit" => return Ok(Answer::Quit),
                 "take" if view.may_take() => return Ok(Answer::Act(Action::Take { turn })),
                 "take" => say!(words, "refused-take"),
                 "rules" => self.narrator.rulebook().paragraphs(self.narrator.medium).join("\n\n"),
+                "review" => self.review(),
                 "" if playable.is_empty() => return Ok(Answer::Pass),
                 _ if playable.is_empty() => say!(words, "terminal-pass"),
                 "hint" | "h" | "?" => self.narrator.hint(self.table.hint(view)),

@@ -3,13 +3,18 @@
 use super::{Narrator, say};
 use crate::{
     ai::{Hint, Mistake, Reason},
+    cards::Card,
     rules::Move,
 };
 
 impl Narrator<'_> {
     pub fn hint(&self, hint: Hint) -> String {
-        let (words, own_suit) = (self.words, hint.card.suit());
-        let why = match hint.reason {
+        say!(self.words, "hint", card = self.cards([hint.card]), why = self.reason(hint.card, hint.reason))
+    }
+
+    fn reason(&self, card: Card, reason: Reason) -> String {
+        let (words, own_suit) = (self.words, card.suit());
+        match reason {
             Reason::OnlyCard => say!(words, "reason-only-card"),
             Reason::ForcedWin => say!(words, "reason-forced-win"),
             Reason::Cuts { victim } => say!(words, "reason-cuts", name = self.name(victim)),
@@ -30,9 +35,26 @@ impl Narrator<'_> {
             Reason::LowestLeft => say!(words, "reason-lowest-left", suit = self.words.suit(own_suit)),
             Reason::LastOfSuit { suit } => say!(words, "reason-last-of-suit", suit = self.words.suit(suit)),
             Reason::ShedsHigh { suit } => say!(words, "reason-sheds-high", suit = self.words.suit(suit)),
+            Reason::CannotDuck => say!(words, "reason-cannot-duck"),
+            Reason::LowestOwn { suit } => say!(words, "reason-lowest-own", suit = self.words.suit(suit)),
+            Reason::KeepsLow { low } => say!(words, "reason-keeps-low", low = self.cards([low])),
+            Reason::Trumps => say!(words, "reason-trumps"),
             Reason::BestInSearch => say!(words, "reason-best-in-search"),
-        };
-        say!(words, "hint", card = self.cards([hint.card]), why = why)
+        }
+    }
+
+    /// A review is read away from the table, where a seat's number would mean nothing.
+    fn reason_without_names(&self, card: Card, reason: Reason) -> String {
+        let words = self.words;
+        match reason {
+            Reason::Cuts { .. } => say!(words, "reason-cuts-someone"),
+            Reason::DucksBeforeVoid { under, suit, .. } => {
+                say!(words, "reason-ducks-before-someone", suit = words.suit(suit), under = self.cards([under]))
+            }
+            Reason::MustBeBeaten { .. } => say!(words, "reason-someone-must-beat", suit = words.suit(card.suit())),
+            Reason::AvoidsVoid { suit, .. } => say!(words, "reason-avoids-someone", suit = words.suit(suit)),
+            _ => self.reason(card, reason),
+        }
     }
 
     pub fn mistake(&self, mistake: &Mistake) -> String {
@@ -47,7 +69,7 @@ impl Narrator<'_> {
             true => say!(words, "review-leading", trick = mistake.trick),
             false => say!(words, "review-following", trick = mistake.trick, cards = before),
         };
-        say!(
+        let cost = say!(
             words,
             "review-mistake",
             moment = moment,
@@ -55,6 +77,9 @@ impl Narrator<'_> {
             risk = percent(mistake.played_loss),
             better = name(mistake.better),
             lower = percent(mistake.better_loss),
-        )
+        );
+        let (Move::Play(card), Some(reason)) = (mistake.better, mistake.reason) else { return cost };
+        let why = say!(words, "review-why", card = self.cards([card]), why = self.reason_without_names(card, reason));
+        format!("{cost} {why}")
     }
 }

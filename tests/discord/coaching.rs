@@ -50,7 +50,8 @@ async fn a_review_names_the_costly_card_and_attaches_only_the_finished_round() {
     scene.sees("Round 2 of 3 is dealt").await;
 
     let review = scene.run(aisha, "review").await;
-    let costly = "Trick 1, leading: 2♥ left you a 100% chance of losing, and A♠ would have left 0%.";
+    let costly =
+        "Trick 1, leading: 2♥ left you a 100% chance of losing, and A♠ would have left 0%. Why A♠: after it, good play";
     assert!(review.is_private() && review.text().contains(costly), "{}", review.text());
     let rounds: Vec<_> = Records::new(&*review.message().attachments[0].bytes).map(Result::unwrap).collect();
     assert_eq!(rounds.len(), 1);

@@ -37,3 +37,14 @@ fn a_bad_choice_is_named() {
         assert!(!ran.succeeded && ran.err.contains(reason), "{}", ran.err);
     }
 }
+
+#[test]
+fn a_finished_round_is_reviewed_the_same_each_time() {
+    let every_card: String = Hand::decks(1).iter().map(|card| card.to_string() + "\n").collect();
+    // Two seats and a few passes through the deck finish the first round but not the third.
+    let input = format!("review\n{}review\nreview\nquit\n", every_card.repeat(12));
+    let ran = bondi(&["play", "--seed", "1", "--seats", "2", "--rounds", "7", "--level", "hard"], input);
+    assert!(ran.succeeded && ran.out.contains("No round has finished yet.") && ran.out.contains("Type review"));
+    let answers: Vec<&str> = ran.out.rsplit("> ").skip(1).take(2).collect();
+    assert!(answers[0].starts_with("Round ") && answers[0] == answers[1], "{answers:?}");
+}

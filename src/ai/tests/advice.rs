@@ -4,9 +4,12 @@ use proptest::prelude::*;
 
 use super::tables::{any_table, generator, round, seeded};
 use crate::{
-    ai::{Effort, Reason, hint, hint::explain, memory::Memory, outlook::Outlook, review, sampler::Sampler},
+    ai::{
+        Effort, Reason, hint, hint::explain, memory::Memory, outlook::Outlook, random_card, review, sampler::Sampler,
+    },
     cards::{Card, Hand},
-    rules::{Event, Move, Position, Round, Seat, SeatView},
+    game,
+    rules::{Event, Move, Position, Preset, Round, Seat, SeatView},
 };
 
 /// Checks a reason's documented claim against all the hands.
@@ -53,6 +56,19 @@ fn is_true(reason: Reason, card: Card, position: &Position) -> bool {
             let lower = others.iter().filter(|&other| other < card).count();
             hand.of_suit(suit).iter().last() == Some(card) && 2 * lower > others.len()
         }
+        Reason::CannotDuck => {
+            led == Some(card.suit())
+                && hand.of_suit(card.suit()).iter().all(|own| own <= card && board.trick.is_beaten_by(own, board.trump))
+        }
+        Reason::LowestOwn { suit } => {
+            hand.of_suit(suit).iter().next() == Some(card) && others.iter().any(|other| other > card)
+        }
+        Reason::KeepsLow { low } => hand.of_suit(card.suit()).iter().next() == Some(low) && low < card,
+        Reason::Trumps => {
+            board.trump == Some(card.suit())
+                && led.is_some_and(|led| !holds(board.turn, led))
+                && board.trick.is_beaten_by(card, board.trump)
+        }
         Reason::BestInSearch => true,
     }
 }
@@ -87,7 +103,7 @@ fn a_hint_says_when_a_win_is_forced_and_when_there_is_no_choice() {
     let mut round = round(ENDING);
     for (card, reason) in [("2H", Reason::ForcedWin), ("5H", Reason::OnlyCard)] {
         let (view, step) = decision(&round, card);
-        let hint = hint(&view, Effort::playouts(10), &mut generator(1));
+        let hint = hint(&view, Effort::playouts(10));
         assert_eq!((Move::Play(hint.card), hint.reason), (step, reason));
         round.play(step).unwrap();
     }
@@ -98,12 +114,13 @@ fn a_review_names_a_blunder_and_passes_over_good_moves() {
     let round = round(r#""hands": [["2H", "AC"], ["5H"]], "leader": 0"#);
     let other = self::round(ENDING);
     let decisions = [decision(&round, "AC"), decision(&other, "2H")];
-    let review = |decisions| review(decisions, Effort::playouts(40), &mut generator(1));
+    let review = |decisions| review(decisions, Effort::playouts(40));
     assert_eq!(review(&decisions), [], "nothing could have saved the first, and the second is best");
     let blunder = [decision(&self::round(r#""hands": [["2H", "9H"], ["5H", "3D"]], "leader": 0"#), "9H")];
     let [mistake] = review(&blunder)[..] else { panic!("one mistake was made") };
     assert_eq!((mistake.trick, mistake.played, mistake.better), (1, blunder[0].1, "2H".parse().unwrap()));
     assert_eq!((mistake.played_loss, mistake.better_loss), (1.0, 0.0));
+    assert_eq!(mistake.reason, Some(Reason::ForcedWin));
 }
 
 #[test]
@@ -112,10 +129,47 @@ fn a_review_keeps_the_three_costliest_in_order() {
     let round = round(
         r#""hands": [["5H", "7C"], ["3H", "4H", "KH", "9C"], ["2C", "3D"]], "leader": 0, "moves": ["5H", "3H", "2C", "5H"]"#,
     );
-    let mistakes = review(&vec![decision(&round, "KH"); 5], Effort::playouts(200), &mut generator(1));
+    let mistakes = review(&vec![decision(&round, "KH"); 5], Effort::playouts(200));
     assert_eq!(mistakes.len(), 3);
     assert!(mistakes.is_sorted_by(|a, b| a.played_loss - a.better_loss >= b.played_loss - b.better_loss));
     assert!(
         mistakes.iter().all(|it| it.trick == 2 && it.better.to_string() == "4H" && it.open_trick.plays().len() == 1)
     );
+}
+
+/// Seat 0's decisions in a round in which it plays by `policy` and the others at random.
+fn decisions_of(seed: u64, policy: impl Fn(&SeatView) -> Card) -> Vec<(SeatView, Move)> {
+    let (rules, rng) = (Preset::Bondi.ruleset(4), &mut generator(seed));
+    let mut round = Round::new(rules, game::deal(&rules, 4, None, rng)).unwrap();
+    let mut decisions = Vec::new();
+    while round.position().board.still_in.contains(Seat(0)) {
+        let view = round.seat_view(round.position().board.turn);
+        let step = Move::Play(if view.seat == Seat(0) { policy(&view) } else { random_card(view.playable(), rng) });
+        round.play(step).unwrap();
+        decisions.extend((view.seat == Seat(0)).then_some((view, step)));
+    }
+    decisions
+}
+
+#[test]
+fn a_review_never_blames_a_hint() {
+    let effort = Effort::playouts(30);
+    for seed in 0..3 {
+        // A stopwatch that has always run out, as on a machine under load.
+        let hurried = effort.timed(|| std::time::UNIX_EPOCH.elapsed().unwrap() * 1_000_000);
+        assert_eq!(review(&decisions_of(seed, |view| hint(view, hurried).card), effort), []);
+    }
+}
+
+#[test]
+fn a_round_has_one_review_and_its_better_cards_are_the_hints() {
+    let effort = Effort::playouts(100);
+    let decisions = decisions_of(1, |view| view.playable().iter().next().unwrap());
+    let mistakes = review(&decisions, effort);
+    assert!(!mistakes.is_empty() && mistakes == review(&decisions, effort), "{mistakes:?}");
+    for mistake in mistakes {
+        let (view, _) =
+            decisions.iter().find(|(view, _)| view.public.board.tricks_played + 1 == mistake.trick).unwrap();
+        assert_eq!(mistake.better, Move::Play(hint(view, effort).card));
+    }
 }

@@ -102,7 +102,7 @@ proptest! {
                 let [real, other] = views.each_ref().map(|view| choose(level, view, Effort::playouts(6), &mut generator(7)));
                 prop_assert_eq!(real, other);
             }
-            let [real, other] = views.each_ref().map(|view| hint(view, Effort::playouts(0), &mut generator(7)));
+            let [real, other] = views.each_ref().map(|view| hint(view, Effort::playouts(0)));
             prop_assert_eq!(real, other);
         }
     }

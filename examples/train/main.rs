@@ -11,17 +11,14 @@ mod vector;
 use std::{fs, io, path::PathBuf};
 
 use bondi::internals::{
-    ai::learning::Policy,
+    ai::learning::{Policy, Style},
     game,
     rules::{Phase, Preset, Round, Seat},
 };
 use clap::Parser;
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use crate::{
-    tables::Style,
-    trainer::{ROUNDS_PER_BATCH, Trainer},
-};
+use crate::trainer::{ROUNDS_PER_BATCH, Trainer};
 
 const REPORTS: usize = 10;
 const ROUNDS_PER_REPORT: u16 = 10_000;
@@ -64,8 +61,8 @@ fn loss_against_hard(policy: &Policy) -> f32 {
         let round = Round::new(rules, game::deal(&rules, 4, None, &mut rng)).expect("a shuffled deal is valid");
         let mut world = tables::world(&round);
         while world.position.board.phase != Phase::Over {
-            let style = if world.position.board.turn == Seat(0) { Style::Learner } else { Style::Hard };
-            world.advance(&mut rng, |outlook, rng| style.card(policy, outlook, rng));
+            let style = if world.position.board.turn == Seat(0) { Style::Network } else { Style::Hard };
+            world.advance(&mut rng, |outlook, rng| style.card(policy, 1.0, outlook, rng));
         }
         world.position.board.loser() == Some(Seat(0))
     });

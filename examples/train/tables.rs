@@ -1,37 +1,15 @@
 //! The mix of rules and opponents that training meets.
 
 use bondi::internals::{
-    ai::learning::{Memory, Outlook, Policy, World, breaks_habit, habit, hard_card, simple},
-    ai::random_card,
-    cards::Card,
+    ai::learning::{Memory, Style, World},
     game,
     rules::{Deal, Draw, FirstTrick, Handicap, Preset, Round, Ruleset, Scoring, Seat},
 };
 use rand::{Rng, RngExt, seq::IndexedRandom};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Style {
-    Learner,
-    Hard,
-    Normal,
-    Simple,
-}
-
-impl Style {
-    pub fn card(self, policy: &Policy, outlook: &Outlook, rng: &mut impl Rng) -> Card {
-        match self {
-            Style::Learner => policy.play(outlook, 1.0, rng),
-            // People slip now and then.
-            _ if breaks_habit(outlook.board, rng) || rng.random_ratio(1, 25) => random_card(outlook.playable(), rng),
-            Style::Hard => hard_card(outlook),
-            Style::Normal => habit(outlook),
-            Style::Simple => simple(outlook),
-        }
-    }
-
-    pub fn any(rng: &mut impl Rng) -> Style {
-        *[Style::Learner, Style::Learner, Style::Hard, Style::Normal, Style::Simple].choose(rng).expect("not empty")
-    }
+/// The network twice as often as each other style.
+pub fn style(rng: &mut impl Rng) -> Style {
+    *[Style::Network, Style::Network, Style::Hard, Style::Normal, Style::Simple].choose(rng).expect("not empty")
 }
 
 /// Mostly the presets at common sizes, with every option now and then.

@@ -1,7 +1,7 @@
 //! Trains both networks by actor-critic self-play.
 
 use bondi::internals::{
-    ai::learning::{Forecast, Policy, UNIT, Value, round_cost},
+    ai::learning::{Forecast, Policy, Style, UNIT, Value, round_cost},
     game,
     rules::{MAX_SEATS, Move, Phase},
 };
@@ -13,7 +13,7 @@ use crate::{
     actor::{Decisions, Lesson},
     adam::Adam,
     critic::Moments,
-    tables::{self, Style},
+    tables,
     vector::Row,
 };
 
@@ -103,7 +103,7 @@ impl Shard {
         for _ in 0..ROUNDS_PER_SHARD {
             let mut world = tables::world(&tables::round(rng));
             let is_mixed = rng.random_ratio(2, 5);
-            let styles = [(); MAX_SEATS].map(|()| if is_mixed { Style::any(rng) } else { Style::Learner });
+            let styles = [(); MAX_SEATS].map(|()| if is_mixed { tables::style(rng) } else { Style::Network });
             decisions.clear();
             moments.clear();
             while world.position.board.phase != Phase::Over {
@@ -113,10 +113,10 @@ impl Shard {
                 let (outlook, moment) = (world.outlook(), moments.seen.len());
                 let step = match (outlook.board.phase, styles[outlook.seat.index()]) {
                     (Phase::Draw(pool), _) => game::draw(pool, rng),
-                    (_, Style::Learner) => {
+                    (_, Style::Network) => {
                         Move::Play(decisions.decide(simd, batch.policy, &outlook, moment, rng.random()))
                     }
-                    (_, style) => Move::Play(style.card(batch.policy, &outlook, rng)),
+                    (_, style) => Move::Play(style.card(batch.policy, 1.0, &outlook, rng)),
                 };
                 world.apply(step);
             }

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     cards::{Card, Hand, Rank, Suit},
-    rules::{Event, MAX_SEATS, PublicView, Seat},
+    rules::{Event, Handicap, MAX_SEATS, Position, PublicView, Seat},
 };
 
 /// Each hand is a *shown* part, which everyone saw arrive, and a *hidden* part left from the deal.
@@ -46,6 +46,11 @@ pub enum Manner {
 impl Memory {
     pub fn of(view: &PublicView) -> Memory {
         Memory::replay(view, |_, _| ())
+    }
+
+    pub fn at_deal(position: &Position, handicap: Option<Handicap>) -> Memory {
+        let counts = position.hands.map(|hand| hand.len() as u8);
+        Memory::of(&PublicView { board: position.board, counts, handicap, events: Vec::new(), scores: None })
     }
 
     /// Also shows `watch` each play, with the cards that its player was then known to hold.

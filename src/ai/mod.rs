@@ -20,6 +20,7 @@ mod policy;
 mod prospects;
 mod race;
 mod random;
+mod reading;
 mod review;
 mod rival;
 mod rut;
@@ -27,6 +28,7 @@ mod sampler;
 mod search;
 mod solver;
 mod stakes;
+mod style;
 mod tells;
 #[cfg(test)]
 mod tests;
@@ -48,18 +50,15 @@ pub mod learning {
     pub use super::{
         features::{CardRows, Features, SuitRows, TableRows},
         forecast::Forecast,
-        hard::choose as hard_card,
         memory::Memory,
         network::{BLOCK, OUTPUT_SCALE, Sums, UNIT, exp, softmax},
-        normal::{breaks_habit, habit},
         outlook::Outlook,
         policy::{POLICY, Policy, Scores, pick},
         rut::Rut,
-        search::Search,
         stakes::round_cost,
+        style::Style,
         tells::{TELL_UNIT, TELLS, Tells},
         value::{VALUE, Value},
         world::World,
-        yardsticks::simple,
     };
 }

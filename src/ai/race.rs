@@ -2,9 +2,10 @@
 
 const LAPS_BETWEEN_CUTS: usize = 16;
 /// A move drops out when it trails by this many standard errors.
-const CONFIDENCE: f32 = 1.6;
+const CONFIDENCE: f32 = 2.0;
 /// A lead this small is not worth more playouts.
-const TRIFLE: f32 = 0.003;
+const TRIFLE: f32 = 0.002;
+const UPSET: f32 = 0.5;
 
 /// One move's results, deal by deal.
 #[derive(Default)]
@@ -28,7 +29,7 @@ impl Samples {
         let gap = self.mean() - other.mean();
         let squares: f32 = self.values.iter().zip(&other.values).map(|(a, b)| (a - b - gap) * (a - b - gap)).sum();
         // One imagined upset keeps a short run of equal results from looking like certainty.
-        (squares + 1.0).sqrt() / self.values.len().max(1) as f32
+        (squares + UPSET * UPSET).sqrt() / self.values.len().max(1) as f32
     }
 }
 

@@ -11,30 +11,36 @@ use super::{
     outlook::Outlook,
     policy::POLICY,
     race::{Race, Samples},
+    reading::Reading,
     rut::Rut,
     sampler::Sampler,
     solver::Solver,
     stakes::Stakes,
+    style::Style,
     tells::Tells,
     value::VALUE,
     world::World,
 };
 use crate::{
     cards::Card,
-    rules::{Board, Draw, Move, Phase, Seat, SeatView},
+    rules::{Board, Draw, MAX_SEATS, Move, Phase, Seat, SeatView},
 };
 
 /// About as many as the solver visits in the time of one playout.
 const NODES_PER_PLAYOUT: u64 = 200;
-/// What a point of the network's score is worth, as a chance of losing.
+/// What a point of the network's score is worth, next to the 1 that losing costs.
 const WORTH_OF_SCORE: f32 = 0.008;
-/// A card that the network scores this far under its favourite is not searched.
-const HOPELESS: f32 = 12.0;
-/// The network's opinion counts for this many deals for each card still held. Long playouts are mostly luck, and
-/// short ones see what the network can't.
-const TRUST_PER_CARD: f32 = 5.0;
-/// A playout lasts this many tricks, and the value network judges the rest.
-const HORIZON: u32 = 4;
+/// A card that the network scores further under its favourite than this is seldom any worse for it.
+const WIDEST_GAP: f32 = 12.0;
+/// The network's opinion counts for as much as this many deals.
+const TRUST: f32 = 20.0;
+/// Each card that is searched gets at least this many playouts.
+const FEWEST_LAPS: u32 = 24;
+/// The opponents' styles are read over one deal for this many playouts, and `MOST_DEALS_TO_READ` at most.
+const PLAYOUTS_PER_DEAL_READ: u32 = 16;
+const MOST_DEALS_TO_READ: u32 = 32;
+/// A playout lasts this many tricks, and the value network judges the rest. Longer ones see more, but are noisier.
+const HORIZON: u32 = 6;
 const PLAYOUT_SHARPNESS: f32 = 1.5;
 /// The most cards with which the solver has a chance of finishing.
 const SOLVABLE: Ending = Ending { cards: 36, cards_with_draws: 22 };
@@ -88,7 +94,8 @@ fn decide(view: &SeatView, take: Option<Move>, effort: Effort, rng: &mut impl Rn
     let cards = if SOLVABLE.includes(outlook.board) { outlook.playable() } else { outlook.choices() };
     let mut scores: Vec<_> = cards.iter().zip(POLICY.scores(&outlook, cards)).collect();
     scores.sort_by(|a, b| b.1.total_cmp(&a.1));
-    let handicapped = scores.iter().map(|&(card, score)| (Move::Play(card), WORTH_OF_SCORE * (scores[0].1 - score)));
+    let handicapped =
+        scores.iter().map(|&(card, score)| (Move::Play(card), WORTH_OF_SCORE * (scores[0].1 - score).min(WIDEST_GAP)));
     let mut options: Vec<(Move, f32)> = handicapped.collect();
     options.extend(take.map(|take| (take, WARINESS_OF_TAKING)));
     if let [(only, _)] = options[..] {
@@ -98,8 +105,8 @@ fn decide(view: &SeatView, take: Option<Move>, effort: Effort, rng: &mut impl Rn
     if let Some(proved) = search.keep_soundest(&mut options, rng) {
         return (proved, true);
     }
-    let limit = options[0].1 + HOPELESS * WORTH_OF_SCORE;
-    options.retain(|&(_, handicap)| handicap <= limit);
+    options.sort_by(|a, b| a.1.total_cmp(&b.1));
+    options.truncate((effort.playouts / FEWEST_LAPS).max(2) as usize);
     (search.race(&options, rng), false)
 }
 
@@ -109,11 +116,11 @@ pub struct Search {
     /// The rut that the seat's next lead could go on with.
     rut: Option<Rut>,
     /// Playouts stop once the round has had this many tricks.
-    pub horizon: u32,
-    pub sampler: Sampler,
+    horizon: u32,
+    sampler: Sampler,
+    reading: Reading,
     solver: Solver,
     is_solvable: bool,
-    trust: f32,
     playouts: u32,
     deadline: Deadline,
 }
@@ -122,15 +129,21 @@ impl Search {
     pub fn new(view: &SeatView, effort: Effort, rng: &mut impl Rng) -> Search {
         let (board, deadline) = (&view.public.board, effort.start());
         let (memory, tells) = (Memory::of(&view.public), Tells::of(&view.public));
+        let sampler = |reading: &Reading, rng: &mut _| {
+            Sampler::weighted(view, &memory, |seat, card| tells.odds(seat, reading.blend(seat), card), rng)
+        };
+        let mut first_guess = sampler(&Reading::OF_STRANGERS, rng);
+        let deals = (effort.playouts / PLAYOUTS_PER_DEAL_READ).min(MOST_DEALS_TO_READ);
+        let reading = Reading::of(view, &(0..deals).map(|_| first_guess.deal(rng)).collect::<Vec<_>>());
         Search {
             seat: view.seat,
             stakes: Stakes::of(view),
             rut: memory.rut().filter(|_| board.trick.plays().is_empty() && board.still_in.len() > 2),
             horizon: board.tricks_played + HORIZON,
-            sampler: Sampler::weighted(view, &memory, |seat, card| tells.odds(seat, card), rng),
+            sampler: sampler(&reading, rng),
+            reading,
             solver: Solver::new(board, NODES_PER_PLAYOUT * u64::from(effort.playouts), deadline.halfway()),
             is_solvable: SOLVABLE.includes(board),
-            trust: TRUST_PER_CARD * board.held().len() as f32,
             playouts: effort.playouts,
             deadline,
         }
@@ -181,7 +194,7 @@ impl Search {
 
     /// Each option comes with a handicap: how much worse than the favourite it is expected to be.
     fn race<T: Copy + Into<Option<Move>>>(&mut self, options: &[(T, f32)], rng: &mut impl Rng) -> T {
-        let mut race = Race::new(options, self.trust);
+        let mut race = Race::new(options, TRUST);
         let mut spent = 0;
         while race.runners() > 1 && spent + race.runners() as u32 <= self.playouts && !self.deadline.has_passed() {
             spent += race.runners() as u32;
@@ -206,8 +219,12 @@ impl Search {
         }
     }
 
-    pub fn play_out(&mut self, mut world: World, first: Option<Move>, luck: u64) -> Forecast {
+    fn play_out(&mut self, mut world: World, first: Option<Move>, luck: u64) -> Forecast {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(luck);
+        let mut styles = [Style::Network; MAX_SEATS];
+        for seat in world.position.board.still_in.iter().filter(|&seat| seat != self.seat) {
+            styles[seat.index()] = self.reading.draw(seat, &mut rng);
+        }
         first.into_iter().for_each(|step| world.apply(step));
         // If the solver has had its say, the playouts are there to find an opponent's likely slips.
         let mut may_solve = !self.is_solvable;
@@ -227,7 +244,9 @@ impl Search {
                     return VALUE.forecast(&world);
                 }
             }
-            world.advance(&mut rng, |outlook, rng| POLICY.play(outlook, PLAYOUT_SHARPNESS, rng));
+            world.advance(&mut rng, |outlook, rng| {
+                styles[outlook.seat.index()].card(&POLICY, PLAYOUT_SHARPNESS, outlook, rng)
+            });
         }
     }
 }

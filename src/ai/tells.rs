@@ -1,9 +1,9 @@
 //! Reads what a player's choices say about the cards that they still hide.
 //!
 //! Whoever ducks with the 5 under a 10 seldom holds the 9. Each past play and each unseen card make one *tell*, and
-//! a learned weight says how much likelier or less likely that tell makes the card.
+//! a learned weight for each style says how much likelier or less likely that tell makes the card.
 
-use super::{history::Play, memory::Memory, network::exp};
+use super::{history::Play, memory::Memory, network::exp, reading::Blend};
 use crate::{
     cards::Card,
     rules::{MAX_SEATS, PublicView, Seat},
@@ -17,6 +17,7 @@ pub const TELL_UNIT: f32 = 32.0;
 /// People play in more ways than training saw, so no card is ever ruled out or taken for granted.
 const STRONGEST_EVIDENCE: f32 = 3.0;
 
+/// Every tell of the first style, then of the next.
 static WEIGHTS: &[u8] = include_bytes!("../../assets/tells.bin");
 
 /// Each seat's plays so far.
@@ -52,9 +53,16 @@ impl Tells {
         self.plays[seat.index()].iter().map(move |observed| observed.tell(card))
     }
 
-    /// How likely `seat` is to hide `card`, next to a seat that has not played.
-    pub fn odds(&self, seat: Seat, card: Card) -> f32 {
-        let evidence: f32 = self.about(seat, card).map(|tell| f32::from(WEIGHTS[tell].cast_signed())).sum();
+    /// How likely `seat`, who plays in this blend of styles, is to hide `card`, next to a seat that has not played.
+    pub fn odds(&self, seat: Seat, blend: Blend, card: Card) -> f32 {
+        let weight = |tell: usize| -> f32 {
+            blend
+                .iter()
+                .enumerate()
+                .map(|(style, share)| share * f32::from(WEIGHTS[style * TELLS + tell].cast_signed()))
+                .sum()
+        };
+        let evidence: f32 = self.about(seat, card).map(weight).sum();
         exp((evidence / TELL_UNIT).clamp(-STRONGEST_EVIDENCE, STRONGEST_EVIDENCE))
     }
 }

@@ -4,4 +4,5 @@ mod levels;
 mod networks;
 mod objective;
 mod sampling;
+mod styles;
 mod tables;

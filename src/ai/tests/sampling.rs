@@ -54,7 +54,7 @@ proptest! {
         for round in table.moments(5) {
             let view = view_of_mover(&round);
             let (memory, tells) = (Memory::of(&view.public), Tells::of(&view.public));
-            let mut sampler = Sampler::weighted(&view, &memory, |seat, card| tells.odds(seat, card), rng);
+            let mut sampler = Sampler::weighted(&view, &memory, |seat, card| tells.odds(seat, [0.25; 4], card), rng);
             for _ in 0..3 {
                 let sample = sampler.deal(rng).position;
                 prop_assert_eq!((sample.board, sample.hand(view.seat)), (view.public.board, view.hand));

@@ -81,7 +81,7 @@ fn weigh(chances: &mut Blend, outlook: &Outlook, card: Card) {
         return;
     }
     // Neighbouring cards are one choice, which the highest of them stands for.
-    let choice = |card: Card| choices.iter().take_while(|&choice| choice < card).count();
+    let choice = |card: Card| choices.place_of(card);
     for (style, chance) in Style::ALL.into_iter().zip(chances) {
         let fit = match style.usual_card(outlook) {
             Some(usual) => f32::from(choice(usual) == choice(card)),

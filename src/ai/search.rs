@@ -91,15 +91,19 @@ fn decide(view: &SeatView, take: Option<Move>, effort: Effort, rng: &mut impl Rn
     let memory = Memory::of(&view.public);
     let outlook = Outlook::new(view, &memory);
     // Which of two neighbouring cards is given away can decide an ending, so the solver sees them all.
-    let cards = if SOLVABLE.includes(outlook.board) { outlook.playable() } else { outlook.choices() };
-    let mut scores: Vec<_> = cards.iter().zip(POLICY.scores(&outlook, cards)).collect();
+    let choices = outlook.choices();
+    let cards = if SOLVABLE.includes(outlook.board) { outlook.playable() } else { choices };
+    // The network knows only the highest of each run, which stands for the others.
+    let of_choices = POLICY.scores(&outlook, choices);
+    let mut scores: Vec<_> = cards.iter().map(|card| (card, of_choices[choices.place_of(card)])).collect();
+    scores.reverse();
     scores.sort_by(|a, b| b.1.total_cmp(&a.1));
     let handicapped =
         scores.iter().map(|&(card, score)| (Move::Play(card), WORTH_OF_SCORE * (scores[0].1 - score).min(WIDEST_GAP)));
     let mut options: Vec<(Move, f32)> = handicapped.collect();
     options.extend(take.map(|take| (take, WARINESS_OF_TAKING)));
-    if let [(only, _)] = options[..] {
-        return (only, false);
+    if options.len() == 1 || effort.playouts == 0 {
+        return (options[0].0, false);
     }
     let mut search = Search::new(view, effort, rng);
     if let Some(proved) = search.keep_soundest(&mut options, rng) {

@@ -143,6 +143,11 @@ impl Hand {
         Hand { once: self.once & mask, twice: self.twice & mask }
     }
 
+    /// How many distinct cards come before `card` in the order of `iter`.
+    pub const fn place_of(self, card: Card) -> usize {
+        (self.once & (card.bit() - 1)).count_ones() as usize
+    }
+
     /// The distinct card at this place in the order of `iter`. There must be that many.
     #[inline(always)]
     pub fn nth_distinct(self, place: usize) -> Card {

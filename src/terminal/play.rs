@@ -41,6 +41,9 @@ pub struct Args {
     /// Repeats the same seating and first deal
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    /// Give Ultra, hints and reviews this many playouts a move and no time limit
+    #[arg(long, value_name = "N")]
+    playouts: Option<u32>,
     /// en, dv (Dhivehi), hi (Hindi) or ur (Urdu)
     #[arg(long, default_value = "en")]
     language: Language,
@@ -70,20 +73,21 @@ pub fn run(args: &Args, pace: Duration) -> anyhow::Result<()> {
     let words = Words(args.language);
     let setup = args.setup(words)?;
     let rng = args.seed.map_or_else(|| StdRng::from_rng(&mut rand::rng()), StdRng::seed_from_u64);
-    let table = LocalTable::deal(&say!(words, "terminal-you"), setup, EFFORT, Chance::new(rng));
+    let effort = args.playouts.map_or(Effort::FULL.timed(stopwatch), Effort::playouts);
+    let table = LocalTable::deal(&say!(words, "terminal-you"), setup, effort, Chance::new(rng));
     let names =
         table.view().phase.any_match().iter().flat_map(|game| game.players()).map(|it| words.player_name(it)).collect();
     let narrator = Narrator { words, rules: setup.ruleset(), names, loser_word: None, medium: &colour::card };
     let (input, output) = (io::stdin().lock(), anstream::stdout().lock());
-    Console { table, narrator, pace, is_typed: input.is_terminal(), input, output }.play()
+    Console { table, narrator, effort, pace, is_typed: input.is_terminal(), input, output }.play()
 }
 
-const EFFORT: Effort = Effort::FULL.timed(stopwatch);
 const LONGEST_LINE: usize = 1 << 16;
 
 struct Console<I, O> {
     table: LocalTable,
     narrator: Narrator<'static>,
+    effort: Effort,
     pace: Duration,
     /// Whether a person is at the keyboard, and not a script that expects the program to end with the match.
     is_typed: bool,
@@ -150,7 +154,7 @@ impl<I: BufRead, O: Write> Console<I, O> {
 
     fn review(&self) -> String {
         match self.table.last_decisions() {
-            Some(decisions) => self.narrator.review(&Review::of(&decisions, EFFORT)).join("\n"),
+            Some(decisions) => self.narrator.review(&Review::of(&decisions, self.effort)).join("\n"),
             None => say!(self.narrator.words, "terminal-no-review"),
         }
     }

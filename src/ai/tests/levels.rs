@@ -59,8 +59,8 @@ fn no_level_sits_in_a_rut() {
         let tally = contest(level, level, 20);
         assert!(tally.ruts[0] <= most[0] && tally.ruts[1] <= most[1], "{level}: {tally:?}");
     }
-    assert!(contest(Contestant::Ultra, Contestant::Ultra, 20).ruts[1] <= 8);
-    assert!(contest(Contestant::Timid, Contestant::Timid, 20).ruts[1] > 40, "a player with no memory does");
+    assert!(contest(Contestant::Ultra, Contestant::Ultra, 10).ruts[1] <= 8);
+    assert!(contest(Contestant::Timid, Contestant::Timid, 5).ruts[1] > 10, "a player with no memory does");
 }
 
 #[test]

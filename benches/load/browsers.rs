@@ -13,7 +13,10 @@ use futures_util::{StreamExt, future::join_all, stream};
 use rand::seq::IndexedRandom;
 use serde::Deserialize;
 use serde_json::json;
-use tokio::time::{Instant, sleep, sleep_until};
+use tokio::{
+    net::TcpSocket,
+    time::{Instant, sleep, sleep_until},
+};
 
 use crate::{
     guest::{Guest, Socket},
@@ -33,7 +36,7 @@ impl Server {
     fn start(folder: &Path, port: u16) -> Server {
         let mut command = Command::new(env!("CARGO_BIN_EXE_bondi"));
         command.arg("serve").current_dir(folder).env_clear().stdout(Stdio::piped());
-        command.envs([("BONDI_WEB", &*port.to_string()), ("BONDI_PROXY", "127.0.0.1"), ("RUST_LOG", "warn")]);
+        command.envs([("BONDI_WEB", &*port.to_string()), ("BONDI_PROXY", "127.0.0.0/8"), ("RUST_LOG", "warn")]);
         let mut child = command.envs(env::var("BONDI_DURABLE").map(|value| ("BONDI_DURABLE", value))).spawn().unwrap();
         let link = BufReader::new(child.stdout.as_mut().unwrap()).lines().next().unwrap().unwrap();
         Server(child, link.trim_end_matches('/').rsplit(':').next().unwrap().parse().unwrap())
@@ -73,7 +76,10 @@ impl Player {
     /// Tries until it has a view of the game.
     async fn connect(guest: Guest, room: &str) -> Player {
         loop {
-            if let Some(mut socket) = guest.socket(room).await {
+            // From one address, the kernel's search for a free port would cost more than the server does.
+            let tcp = TcpSocket::new_v4().unwrap();
+            tcp.bind(([127, 1, rand::random(), rand::random_range(1..255)], 0).into()).unwrap();
+            if let Some(mut socket) = guest.socket_on(tcp, room).await {
                 while let Some(text) = socket.next().await {
                     if let Ok(Frame { stage: Some(game) }) = serde_json::from_str(&text) {
                         return Player { guest, socket, game };
@@ -155,7 +161,7 @@ async fn play_all(rooms: Vec<Room>, moves: u32) -> (Vec<Room>, Latencies) {
 
 pub async fn run(count: u32) {
     let files = rlimit::increase_nofile_limit(u64::MAX).unwrap();
-    assert!(files > u64::from(2 * count + 200), "raise `ulimit -n`, which is {files}");
+    assert!(files > u64::from(2 * count + 80), "raise `ulimit -n`, which is {files}");
     // Beside the build, because the system's temporary folder may be in memory.
     let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
     let server = Server::start(folder.path(), 0);

@@ -5,7 +5,10 @@ use std::time::Duration;
 use futures_util::{SinkExt, StreamExt};
 use reqwest::{Method, header};
 use serde_json::{Value, json};
-use tokio::{net::TcpStream, time::timeout};
+use tokio::{
+    net::{TcpSocket, TcpStream},
+    time::timeout,
+};
 use websocket::{
     WebSocketStream, client_async_with_config,
     tungstenite::{Message, client::IntoClientRequest, protocol::WebSocketConfig},
@@ -67,10 +70,11 @@ impl Guest {
 
     /// `None` if the server is down, or refuses the upgrade.
     pub async fn socket(&self, room: &str) -> Option<Socket> {
-        self.socket_on(TcpStream::connect(("127.0.0.1", self.port)).await.ok()?, room).await
+        self.socket_on(TcpSocket::new_v4().unwrap(), room).await
     }
 
-    pub async fn socket_on(&self, stream: TcpStream, room: &str) -> Option<Socket> {
+    pub async fn socket_on(&self, tcp: TcpSocket, room: &str) -> Option<Socket> {
+        let stream = tcp.connect(([127, 0, 0, 1], self.port).into()).await.ok()?;
         let mut request =
             format!("ws://127.0.0.1:{}/api/v1/rooms/{room}/socket", self.port).into_client_request().unwrap();
         request.headers_mut().extend(self.headers.clone());

@@ -106,8 +106,9 @@ export class Moves {
       this.tell({ text: say("web-mark-help") });
     };
     const text = say("web-wait-for", { name: felt.seats[felt.to_move ?? 0]?.name ?? "" });
-    const hasPlayed = felt.trick.plays.some(([seat]) => seat === felt.me);
-    this.tell({ text, action: hasPlayed ? undefined : { label: say("web-mark", { card: cardName(card) }), run } });
+    // Before the lead, the best card is sure to change.
+    const isInVain = felt.trick.best === null || felt.trick.plays.some(([seat]) => seat === felt.me);
+    this.tell({ text, action: isInVain ? undefined : { label: say("web-mark", { card: cardName(card) }), run } });
   }
 
   private play(card: string): void {

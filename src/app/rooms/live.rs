@@ -95,9 +95,11 @@ impl App {
                 live
             })
         };
+        let reading = live.reading.lock().await;
         if live.state.borrow().is_none() {
             self.read_room(&live).await?;
         }
+        drop(reading);
         Ok(live)
     }
 
@@ -106,14 +108,15 @@ impl App {
         for id in Vec::from_iter(rooms) {
             let live = self.0.rooms.by_id.get(&id).and_then(|live| live.upgrade());
             if let Some(live) = live {
+                let _reading = live.reading.lock().await;
                 self.read_room(&live).await?;
             }
         }
         Ok(())
     }
 
+    /// The caller holds `reading`.
     async fn read_room(&self, live: &LiveRoom) -> Result<()> {
-        let _reading = live.reading.lock().await;
         let Some(room) = self.0.services.store.room(live.id).await? else {
             live.state.send_replace(None);
             return Ok(());

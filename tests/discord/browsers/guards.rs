@@ -141,7 +141,7 @@ async fn a_reader_who_stops_reading_is_dropped_and_holds_nobody_up() {
     let room = aisha.open_room("Aisha", false, json!({})).await;
     let narrow = TcpSocket::new_v4().unwrap();
     narrow.set_recv_buffer_size(1).unwrap();
-    let _stalled = aisha.socket_on(narrow.connect(([127, 0, 0, 1], aisha.port).into()).await.unwrap(), &room).await;
+    let _stalled = aisha.socket_on(narrow, &room).await;
     let mut lively = aisha.socket(&room).await.unwrap();
     for seats in ["3", "4"].repeat(100) {
         assert!(lively.ask(json!({ "type": "change", "setting": "seats", "value": seats })).await.is_null());

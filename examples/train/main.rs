@@ -27,7 +27,7 @@ const ROUNDS_PER_REPORT: u16 = 10_000;
 #[derive(Parser)]
 struct Args {
     /// Rounds of self-play
-    #[arg(long, default_value_t = 14_000_000)]
+    #[arg(long, default_value_t = 10_000_000)]
     rounds: usize,
     #[arg(long, default_value_t = 1)]
     seed: u64,
@@ -43,7 +43,9 @@ fn main() -> io::Result<()> {
     let mut trainer = Trainer::new(&mut rng);
     let batches = args.rounds.div_ceil(ROUNDS_PER_BATCH);
     for batch in 1..=batches {
-        trainer.step(batch as f32 / batches as f32);
+        // The steps shrink slowly, as if for a longer run, and then quickly to nothing over about the last tenth.
+        let planned = if batch < batches * 896 / 1000 { batches * 7 / 5 } else { batches };
+        trainer.step(batch as f32 / planned as f32);
         if batch % batches.div_ceil(REPORTS) == 0 || batch == batches {
             let loss = loss_against_hard(&Policy::new(&trainer.policy.rounded()));
             println!("{:>9} rounds: loses {:.1}% against three Hard", batch * ROUNDS_PER_BATCH, 100.0 * loss);

@@ -46,6 +46,8 @@ pub struct Tally {
     /// For each of `Tally::RUTS`, the rounds in which any seat was in a rut at least that long.
     pub ruts: [u64; 2],
     pub longest_rut: u8,
+    /// The rounds with the longer of those ruts if a change of suit does not end one.
+    pub ruts_of_any_suit: u64,
     pub moves: u64,
     pub thinking: Duration,
     pub longest_move: Duration,
@@ -112,6 +114,7 @@ impl Contest {
                 // With two players left nobody is kept watching.
                 rut = Rut::after(rut, &event).filter(|_| board.still_in.len() > 2);
                 tally.longest_rut = tally.longest_rut.max(rut.map_or(0, |rut| rut.leads));
+                tally.ruts_of_any_suit |= u64::from(rut.is_some_and(|rut| rut.leads_of_any_suit >= Tally::RUTS[1]));
             }
         }
         let board = &round.position().board;
@@ -146,6 +149,7 @@ impl Tally {
             stalemates: self.stalemates + other.stalemates,
             most_pick_ups_in_a_row: self.most_pick_ups_in_a_row.max(other.most_pick_ups_in_a_row),
             ruts: [0, 1].map(|index| self.ruts[index] + other.ruts[index]),
+            ruts_of_any_suit: self.ruts_of_any_suit + other.ruts_of_any_suit,
             longest_rut: self.longest_rut.max(other.longest_rut),
             moves: self.moves + other.moves,
             thinking: self.thinking + other.thinking,

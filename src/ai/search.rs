@@ -12,7 +12,6 @@ use super::{
     policy::POLICY,
     race::{Race, Samples},
     reading::Reading,
-    rut::Rut,
     sampler::Sampler,
     solver::Solver,
     stakes::Stakes,
@@ -22,7 +21,7 @@ use super::{
     world::World,
 };
 use crate::{
-    cards::Card,
+    cards::{Card, Suit},
     rules::{Board, Draw, MAX_SEATS, Move, Phase, Seat, SeatView},
 };
 
@@ -117,8 +116,8 @@ fn decide(view: &SeatView, take: Option<Move>, effort: Effort, rng: &mut impl Rn
 pub struct Search {
     seat: Seat,
     stakes: Stakes,
-    /// The rut that the seat's next lead could go on with.
-    rut: Option<Rut>,
+    /// For each suit, the gain that playing it must show.
+    tolls: [f32; 4],
     /// Playouts stop once the round has had this many tricks.
     horizon: u32,
     sampler: Sampler,
@@ -139,10 +138,12 @@ impl Search {
         let mut first_guess = sampler(&Reading::OF_STRANGERS, rng);
         let deals = (effort.playouts / PLAYOUTS_PER_DEAL_READ).min(MOST_DEALS_TO_READ);
         let reading = Reading::of(view, &(0..deals).map(|_| first_guess.deal(rng)).collect::<Vec<_>>());
+        let rut = memory.rut().filter(|_| board.trick.plays().is_empty() && board.still_in.len() > 2);
         Search {
             seat: view.seat,
             stakes: Stakes::of(view),
-            rut: memory.rut().filter(|_| board.trick.plays().is_empty() && board.still_in.len() > 2),
+            tolls: Suit::ALL
+                .map(|suit| rut.filter(|rut| memory.is_void(rut.cutter, suit)).map_or(0.0, |rut| rut.toll_of(suit))),
             horizon: board.tricks_played + HORIZON,
             sampler: sampler(&reading, rng),
             reading,
@@ -216,9 +217,7 @@ impl Search {
     fn toll(&self, step: Option<Move>) -> f32 {
         match step {
             Some(Move::Take(_)) => DOUBT_OF_TAKING,
-            Some(Move::Play(card)) => {
-                self.rut.filter(|rut| rut.suit == card.suit()).map_or(0.0, |rut| Rut::toll(rut.leads))
-            }
+            Some(Move::Play(card)) => self.tolls[card.suit() as usize],
             _ => 0.0,
         }
     }

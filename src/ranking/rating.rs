@@ -11,7 +11,7 @@ use crate::ai::Level;
 
 /// Weakest first. `docs/leaderboard.md` derives the gaps from measured finishing positions.
 pub const COMPUTER_RATINGS: [(Level, f64); 4] =
-    [(Level::Easy, 935.0), (Level::Normal, 1030.0), (Level::Hard, 1155.0), (Level::Ultra, 1185.0)];
+    [(Level::Easy, 920.0), (Level::Normal, 1030.0), (Level::Hard, 1130.0), (Level::Ultra, 1210.0)];
 
 /// How far the strongest level can lift a rating.
 const HIGHEST_CEILING: f64 = 1300.0;
@@ -125,10 +125,10 @@ mod tests {
 
     #[test]
     fn beating_easy_all_night_earns_next_to_nothing() {
-        let hard = settled(1155.0);
+        let hard = settled(1130.0);
         assert_eq!([Rating::NEW, hard].map(|start| gain_from_200_first_outs(start, three(Level::Easy))), [30.0, 0.0]);
-        let without_a_ceiling = [Opponent::Computer { points: 935.0, ceiling: f64::INFINITY }; 3];
-        assert_eq!([Rating::NEW, hard].map(|start| gain_from_200_first_outs(start, without_a_ceiling)), [692.0, 346.0]);
+        let without_a_ceiling = [Opponent::Computer { points: 920.0, ceiling: f64::INFINITY }; 3];
+        assert_eq!([Rating::NEW, hard].map(|start| gain_from_200_first_outs(start, without_a_ceiling)), [679.0, 354.0]);
     }
 
     #[test]

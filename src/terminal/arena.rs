@@ -202,6 +202,7 @@ fn report(out: &mut impl Write, contest: &Contest, tally: &Tally) -> io::Result<
         "ruts           {short} or more in {some:.1}% of rounds, {long} or more in {few:.1}%; longest {}",
         tally.longest_rut
     )?;
+    writeln!(out, "  in any suit  {long} or more in {:.1}% of rounds", 100.0 * tally.ruts_of_any_suit as f64 / rounds)?;
     if contest.rules.scoring.is_penalty() {
         let dealt_out: u8 =
             (0..contest.seats()).map(|place| contest.rules.scoring.points(place, contest.seats())).sum();

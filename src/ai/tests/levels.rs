@@ -2,7 +2,8 @@ use proptest::prelude::*;
 
 use super::tables::{any_table, generator, round, seeded};
 use crate::{
-    ai::{Contest, Contestant, Effort, Entrant, Level, Tally, choose, sensible_card, wants_take},
+    ai::{Contest, Contestant, Effort, Entrant, Level, Tally, choose, memory::Memory, sensible_card, wants_take},
+    cards::Suit,
     rules::{Move, Preset},
 };
 
@@ -61,6 +62,17 @@ fn no_level_sits_in_a_rut() {
     }
     assert!(contest(Contestant::Ultra, Contestant::Ultra, 10).ruts[1] <= 8);
     assert!(contest(Contestant::Timid, Contestant::Timid, 5).ruts[1] > 10, "a player with no memory does");
+}
+
+#[test]
+fn a_change_of_suit_ends_a_rut_but_not_the_wider_count() {
+    let round = round(
+        r#""hands": [["2S", "2H"], ["3C", "4C", "5C", "6C"], ["9D"]], "leader": 0,
+           "moves": ["2S", "3C", "2S", "4C", "2H", "5C"]"#,
+    );
+    let rut = Memory::of(&round.public_view()).rut().unwrap();
+    assert_eq!((rut.leads, rut.leads_of_any_suit), (1, 3));
+    assert!(rut.toll_of(Suit::Spades) > 0.0);
 }
 
 #[test]

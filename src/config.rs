@@ -31,6 +31,7 @@ pub const HOW_TO_GET_A_TOKEN: &str = "Open https://discord.com/developers/applic
 pub struct Config {
     /// `None` to run no bot.
     token: Option<String>,
+    client_secret: Option<String>,
     pub database: DatabaseOptions,
     /// An origin, with no path.
     pub api_url: String,
@@ -130,6 +131,7 @@ impl Variables {
     pub fn problems(&self) -> Vec<anyhow::Error> {
         [
             self.token().err().filter(|_| !self.are_for_browsers_alone()),
+            self.client_secret().err(),
             self.database().err(),
             self.api_url().err(),
             self.pace().err(),
@@ -197,6 +199,16 @@ impl Variables {
         Ok(token.to_owned())
     }
 
+    fn client_secret(&self) -> anyhow::Result<Option<String>> {
+        let secret = self.get("DISCORD_CLIENT_SECRET");
+        ensure!(
+            secret.is_none_or(|secret| secret.chars().all(|c| c.is_ascii_graphic())),
+            "DISCORD_CLIENT_SECRET holds a space or another character that no real one has. Copy it again from the \
+             application's OAuth2 page"
+        );
+        Ok(secret.map(String::from))
+    }
+
     fn api_url(&self) -> anyhow::Result<String> {
         Ok(self.origin("DISCORD_API_URL", "http://127.0.0.1:8080")?.unwrap_or("https://discord.com".into()))
     }
@@ -234,9 +246,15 @@ impl Config {
         self.token.as_deref()
     }
 
+    /// It switches the Activity and logging in on, and so counts only where there is a browser table.
+    pub fn client_secret(&self) -> Option<&str> {
+        self.client_secret.as_deref().filter(|_| self.web.is_some())
+    }
+
     fn read(variables: &Variables, token: Option<String>, web: Option<SocketAddr>) -> anyhow::Result<Config> {
         Ok(Config {
             token,
+            client_secret: variables.client_secret()?,
             web: variables.web(web)?,
             database: variables.database()?,
             api_url: variables.api_url()?,
@@ -318,6 +336,7 @@ mod tests {
         for (file, named) in [
             ("", "DISCORD_TOKEN is not set"),
             ("DISCORD_TOKEN=top secret", "DISCORD_TOKEN holds a space"),
+            ("DISCORD_TOKEN=t\nDISCORD_CLIENT_SECRET=top secret", "DISCORD_CLIENT_SECRET holds a space"),
             ("\nDISCORD_TOKEN secret", "line 2 of .env"),
             ("DISCORD_TOKEN=secret\nBONDI_PACE_MS=1s", "BONDI_PACE_MS is \"1s\""),
             ("DISCORD_TOKEN=secret\nBONDI_METRICS=yes", "BONDI_METRICS"),

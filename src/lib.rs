@@ -1,8 +1,8 @@
 //! The `bondi` program. Its interfaces are its commands and the round record; this library only lets the
 //! binary, the tests and the benchmarks share one build.
 //!
-//! A WebAssembly build has the table and everything below it. So has the search for doc tests, in which Cargo
-//! ignores what `build.rs` sets up for the macros above.
+//! A WebAssembly build has `offline` and everything that it uses. The search for doc tests has the table and what is
+//! below it, since Cargo then ignores what `build.rs` sets up for the macros above.
 
 mod ai;
 mod cards;
@@ -13,6 +13,18 @@ mod people;
 mod ranking;
 mod rules;
 mod table;
+
+#[cfg(not(doctest))]
+mod offline;
+#[cfg(not(doctest))]
+#[cfg_attr(target_family = "wasm", allow(dead_code, unused_imports, reason = "the server uses the rest"))]
+mod present;
+#[cfg(not(doctest))]
+#[cfg_attr(target_family = "wasm", allow(dead_code, unused_imports, reason = "the server uses the rest"))]
+mod text;
+#[cfg(not(doctest))]
+#[cfg_attr(target_family = "wasm", allow(dead_code, unused_imports, reason = "the server uses the rest"))]
+mod wire;
 
 #[cfg(not(any(target_family = "wasm", doctest)))]
 mod app;
@@ -33,8 +45,6 @@ mod store;
 #[cfg(not(any(target_family = "wasm", doctest)))]
 mod terminal;
 #[cfg(not(any(target_family = "wasm", doctest)))]
-mod text;
-#[cfg(not(any(target_family = "wasm", doctest)))]
 mod web;
 
 #[cfg(not(any(target_family = "wasm", doctest)))]
@@ -47,6 +57,7 @@ pub mod internals {
     pub use crate::{
         app::Clock,
         config::{Config, Variables},
+        offline::answer as answer_offline,
         serve::serve,
         terminal::Records,
     };

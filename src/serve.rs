@@ -26,6 +26,7 @@ pub async fn serve(config: &Config, clock: Clock, stop: impl Future<Output = ()>
         started = start => started?,
         () = &mut stop => return Ok(()),
     };
+    let keeper = discord.as_ref().and_then(Connection::account_keeper);
     let bot = discord.map(|discord| discord.attach(app.clone(), site.as_ref().map(Site::links)));
     match &bot {
         Some(bot) => app.resume(bot.on_table_loaded()).await?,
@@ -40,7 +41,7 @@ pub async fn serve(config: &Config, clock: Clock, stop: impl Future<Output = ()>
         }
     }
     if let Some(site) = site {
-        site.serve(app.clone());
+        site.serve(app.clone(), keeper);
     }
     if let Some(bot) = bot {
         return bot.serve(config, stop, app.stop()).await;

@@ -143,9 +143,11 @@ impl Room {
 
     /// `lag` is how far through its wait between tries the page was. Returns how long each player took.
     async fn come_back(self, since: Instant, lag: Duration) -> (Room, [Duration; 2]) {
-        let Room(code, [one, other]) = self;
+        let Room(code, players) = self;
+        // The old sockets are closed first, or their files would count twice.
+        let [one, other] = players.map(|player| player.guest);
         sleep_until(since + lag).await;
-        let back = async |player: Player| (Player::connect(player.guest, &code).await, since.elapsed());
+        let back = async |guest: Guest| (Player::connect(guest, &code).await, since.elapsed());
         let ((one, first), (other, second)) = tokio::join!(back(one), back(other));
         (Room(code, [one, other]), [first, second])
     }
@@ -161,7 +163,7 @@ async fn play_all(rooms: Vec<Room>, moves: u32) -> (Vec<Room>, Latencies) {
 
 pub async fn run(count: u32) {
     let files = rlimit::increase_nofile_limit(u64::MAX).unwrap();
-    assert!(files > u64::from(2 * count + 80), "raise `ulimit -n`, which is {files}");
+    assert!(files > u64::from(2 * count + 200), "raise `ulimit -n`, which is {files}");
     // Beside the build, because the system's temporary folder may be in memory.
     let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
     let server = Server::start(folder.path(), 0);

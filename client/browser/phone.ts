@@ -1,6 +1,13 @@
 // One person's browser, driven as they would: by the names on the screen.
 
-import { type Browser, type BrowserContextOptions, expect, type Locator, type Page } from "@playwright/test";
+import {
+  type Browser,
+  type BrowserContextOptions,
+  expect,
+  type Frame,
+  type Locator,
+  type Page,
+} from "@playwright/test";
 
 export const PHONE = { width: 390, height: 844 };
 
@@ -35,6 +42,8 @@ export class Phone {
       hasTouch: true,
       colorScheme: "dark",
       reducedMotion: "reduce",
+      // Only tests of installing need one, and it would fetch the engine in all the others.
+      serviceWorkers: "block",
       ...options,
     });
     context.setDefaultTimeout(30_000);
@@ -92,6 +101,11 @@ export class Phone {
       .toBe(true);
   }
 
+  /** Waits until the service worker has everything, and serves the page. */
+  async installed(): Promise<void> {
+    await this.page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+  }
+
   /** From the home page. Returns the invite link. */
   async host(name: string, rules: Record<string, string> = {}): Promise<string> {
     await this.press("Play with friends");
@@ -126,9 +140,9 @@ export class Phone {
   }
 
   /** Plays until the match ends, or for so many cards. Always the same choice would repeat one trick for ever. */
-  async playOn(most = Infinity): Promise<void> {
+  async playOn(most = Infinity, frame: Frame = this.page.mainFrame()): Promise<void> {
     for (let played = 0; played < most; played++) {
-      const next = await this.page.waitForFunction(
+      const next = await frame.waitForFunction(
         (played) => {
           const cards = [...document.querySelectorAll('.hand [aria-disabled="false"]')];
           const card = cards[(played * 7 + (played >> 2)) % cards.length]?.getBoundingClientRect();

@@ -12,15 +12,15 @@ import { CHECKOUT } from "./chromium.ts";
 const SEED = Number(process.env.BONDI_TEST_SEED ?? "1");
 let built: string | undefined;
 
-/** `BONDI_BINARY` names one that is already built. */
-function binary(): string {
-  const build = () => {
-    const args = ["build", "--quiet", "--bin=bondi", "--message-format=json-render-diagnostics"];
-    const report = execFileSync("cargo", args, { cwd: CHECKOUT, encoding: "utf8", maxBuffer: 1 << 26 });
-    return JSON.parse(/"executable":("[^"]+")/.exec(report)?.[1] ?? "") as string;
-  };
-  return (built ??= process.env.BONDI_BINARY ?? build());
+/** Returns the program that Cargo builds for this flag. */
+export function build(target: string): string {
+  const args = ["build", "--quiet", target, "--message-format=json-render-diagnostics"];
+  const report = execFileSync("cargo", args, { cwd: CHECKOUT, encoding: "utf8", maxBuffer: 1 << 26 });
+  return JSON.parse([...report.matchAll(/"executable":("[^"]+")/g)].at(-1)?.[1] ?? "") as string;
 }
+
+/** `BONDI_BINARY` names one that is already built. */
+const binary = (): string => (built ??= process.env.BONDI_BINARY ?? build("--bin=bondi"));
 
 export class Server {
   readonly folder = mkdtempSync(join(tmpdir(), "bondi-"));

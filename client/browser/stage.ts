@@ -17,6 +17,17 @@ export class Stage {
     return Phone.open(this.browser, link, this.problems, options);
   }
 
+  /** A phone that has been here once, with these choices for a solo game, and now has no server. */
+  async cutOff(choices: Record<string, string> = {}): Promise<Phone> {
+    const phone = await this.phone(undefined, { serviceWorkers: "allow" });
+    for (const [label, value] of Object.entries(choices)) await phone.choose(label, value);
+    await phone.installed();
+    await this.server.stop();
+    await phone.page.reload();
+    await phone.sees("out of reach");
+    return phone;
+  }
+
   async joining(link: string, name: string): Promise<Phone> {
     const phone = await this.phone(link);
     await phone.join(name);

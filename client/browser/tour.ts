@@ -166,4 +166,36 @@ async function otherLanguages(stage: Stage, look: Look): Promise<void> {
   }
 }
 
-export const TOURS = { alone, fourPeople, solo, crowded, otherLanguages };
+/** Plays a round with no thought, and returns the link to its replay. */
+export async function playCostlyRound(stage: Stage): Promise<string> {
+  const phone = await stage.phone();
+  await phone.page.goto(`${stage.server.address}/preferences`);
+  await phone.page.getByLabel("Your name").fill("Aisha");
+  await phone.follow("Home");
+  await phone.choose("Rounds", "1");
+  await phone.press("Play now");
+  await phone.playOn();
+  await phone.press("My last round");
+  await phone.follow("Step through the round");
+  await phone.press("Share");
+  return phone.page.getByRole("textbox", { name: "Replay" }).inputValue();
+}
+
+async function onTheDevice(stage: Stage, look: Look): Promise<void> {
+  const reader = await stage.phone(await playCostlyRound(stage));
+  await reader.page.locator(".chances circle").first().waitFor();
+  await look("replay", reader);
+  await reader.press("Costly move");
+  await look("replay-costly", reader);
+  const phone = await stage.cutOff();
+  await phone.press("Play now");
+  await phone.yourTurn.waitFor();
+  await look("offline-table", phone);
+  await phone.page.goBack();
+  await phone.sees("Games on this device");
+  await look("offline-home", phone);
+  await phone.follow("My data");
+  await look("offline-data", phone);
+}
+
+export const TOURS = { alone, fourPeople, solo, crowded, otherLanguages, onTheDevice };

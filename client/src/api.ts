@@ -1,3 +1,4 @@
+import { bearer } from "./activity/launch.ts";
 import type { Problem } from "./wire.ts";
 import { language, say } from "./words.ts";
 
@@ -13,14 +14,18 @@ export class Refusal extends Error {
   }
 }
 
+export const isUnreachable = (error: unknown): boolean => error instanceof Refusal && error.code === "unreachable";
+
 export function address(path: string, query: Record<string, string> = {}): string {
   return `/api/v1/${path}?${new URLSearchParams({ ...query, language: language() })}`;
 }
 
 async function call<T>(url: string, options: RequestInit): Promise<T> {
   let response, body;
+  const headers = new Headers(options.headers);
+  if (bearer.value) headers.set("authorization", `Bearer ${bearer.value}`);
   try {
-    response = await fetch(url, { ...options, signal: AbortSignal.timeout(PATIENCE_MS) });
+    response = await fetch(url, { ...options, headers, signal: AbortSignal.timeout(PATIENCE_MS) });
     body = (await response.json()) as unknown;
   } catch {
     throw new Refusal({ code: "unreachable", message: say("web-unreachable") });

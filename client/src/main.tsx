@@ -2,20 +2,29 @@ import "./styles/base.css";
 import "./styles/cards.css";
 import "./styles/pages.css";
 import "./styles/table.css";
+import "./styles/replay.css";
 import "./device.ts";
 
 import { render } from "preact";
 import { Route, Switch } from "wouter-preact";
 
+import { ActivityHome } from "./activity/ActivityHome.tsx";
+import { isInDiscord } from "./activity/launch.ts";
 import { refreshMe } from "./me.ts";
+import { DeviceTable } from "./offline/device-table.ts";
+import { keepUpToDate } from "./offline/updates.ts";
+import { Warnings } from "./offline/Warnings.tsx";
 import { DataPage } from "./pages/Data.tsx";
 import { DevicePage } from "./pages/Device.tsx";
 import { Home } from "./pages/Home.tsx";
 import { Learn } from "./pages/Learn.tsx";
+import { LoginPage } from "./pages/Login.tsx";
 import { Preferences } from "./pages/Preferences.tsx";
+import { StatisticsPage } from "./pages/Statistics.tsx";
 import { CardParts } from "./parts/Card.tsx";
 import { DeadEnd, Page } from "./parts/Page.tsx";
-import { PlayerStatistics } from "./room/Records.tsx";
+import { ReplayPage } from "./replay/ReplayPage.tsx";
+import { RoomSocket } from "./room/room-socket.ts";
 import { RoomPage } from "./room/RoomPage.tsx";
 import { chosenLanguage, language, say, speak } from "./words.ts";
 
@@ -24,8 +33,13 @@ function App() {
     <>
       <CardParts />
       <Switch>
-        <Route path="/" component={Home} />
-        <Route path="/r/:code">{({ code }) => <RoomPage code={code} key={language()} />}</Route>
+        <Route path="/" component={isInDiscord ? ActivityHome : Home} />
+        <Route path="/login" component={LoginPage} />
+        <Route path="/r/:code">{({ code }) => <RoomPage code={code} through={RoomSocket} key={language()} />}</Route>
+        <Route path="/offline/:id">
+          {({ id }) => <RoomPage code={id} through={DeviceTable} key={id + language()} />}
+        </Route>
+        <Route path="/replay" component={ReplayPage} />
         <Route path="/learn" component={Learn} />
         <Route path="/device" component={DevicePage} />
         <Route path="/data" component={DataPage} />
@@ -36,23 +50,19 @@ function App() {
             </section>
           </Page>
         </Route>
-        <Route path="/statistics">
-          <Page title={say("web-solo-statistics")}>
-            <section class="panel">
-              <PlayerStatistics path="me/statistics" />
-            </section>
-          </Page>
-        </Route>
+        <Route path="/statistics" component={StatisticsPage} />
         <Route>
           <DeadEnd message={say("web-no-such-page")} />
         </Route>
       </Switch>
+      <Warnings />
     </>
   );
 }
 
 void speak(chosenLanguage.value).then(() => {
   render(<App />, document.body);
+  if (!isInDiscord) keepUpToDate();
   // A page that can't do without it asks again, and says what went wrong.
-  if (location.pathname !== "/") refreshMe().catch(() => undefined);
+  if (!["/", "/login"].includes(location.pathname)) refreshMe().catch(() => undefined);
 });

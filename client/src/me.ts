@@ -2,28 +2,41 @@
 
 import { signal } from "@preact/signals";
 
-import { get, post, postAsGuest } from "./api.ts";
+import { get, isUnreachable, post, postAsGuest } from "./api.ts";
 import { stored } from "./stored.ts";
 import type { Me, NameGiven, PreferenceChange } from "./wire.ts";
 import { chosenLanguage, say, speak } from "./words.ts";
 
 const SUGGESTIONS = 10;
 const suggestion = 1 + Math.floor(Math.random() * SUGGESTIONS);
-const typedName = stored("name", "");
+export const typedName = stored("name", "");
 
 export const me = signal<Me | undefined>(undefined);
+/** As the server last said, for when it can't be reached. */
+export const lastMe = stored<Me | null>("me", null);
+export const lastChoices = stored<Record<string, string>>("choices", {});
+export const isCutOff = signal(false);
+
+async function fetchMe(): Promise<Me> {
+  try {
+    [lastMe.value, isCutOff.value] = [(me.value = await get<Me>("me")), false];
+  } catch (error) {
+    if (!isUnreachable(error) || !lastMe.value) throw error;
+    [me.value, isCutOff.value] = [lastMe.value, true];
+  }
+  return me.value;
+}
 
 export async function refreshMe(): Promise<void> {
-  me.value = await get<Me>("me");
-  const preferred = me.value.preferences.find(({ key }) => key === "language")?.value ?? "auto";
-  if (preferred !== "auto" && preferred !== chosenLanguage.value) {
+  const preferred = (await fetchMe()).preferences.find(({ key }) => key === "language")?.value ?? "auto";
+  if (!isCutOff.value && preferred !== "auto" && preferred !== chosenLanguage.value) {
     await speak(preferred);
-    me.value = await get<Me>("me");
+    await fetchMe();
   }
 }
 
 export function myName(): string {
-  return me.value?.name ?? (typedName.value || say("web-suggested-name", { number: suggestion }));
+  return lastMe.value?.name ?? (typedName.value || say("web-suggested-name", { number: suggestion }));
 }
 
 export async function rename(name: string): Promise<void> {
@@ -36,7 +49,7 @@ export async function rename(name: string): Promise<void> {
 export async function prefer(preference: string, value: string): Promise<void> {
   const change: PreferenceChange = { preference, value };
   if (preference !== "language") await postAsGuest("me/preferences", change);
-  else if (me.value?.is_signed_in) await post("me/preferences", change);
+  else if (me.value?.is_signed_in && !isCutOff.value) await post("me/preferences", change);
   if (preference === "language") await speak(value);
   await refreshMe();
 }

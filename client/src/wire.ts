@@ -1,6 +1,20 @@
-// Generated from src/web/wire by `BONDI_WRITE_TYPES=1 cargo test --lib typescript`.
+// Generated from src/wire by `BONDI_WRITE_TYPES=1 cargo test --lib typescript`.
 
 export type Ability = "join" | "leave" | "add-bot" | "remove-bot" | "deal" | "hint" | "take" | "stop" | "pause" | "resume";
+
+export type ActivityEntered = { 
+/**
+ * It takes the place of the cookie.
+ */
+secret: string, name: string, 
+/**
+ * For the SDK's `authenticate`.
+ */
+access_token: string, };
+
+export type ActivityGrant = { code: string, instance: string, };
+
+export type ActivityInstance = { instance: string, };
 
 export type Advice = { card: string, text: string, };
 
@@ -18,7 +32,34 @@ lines: Array<HistoryLine>,
  */
 voids: Array<[string, string]>, };
 
-export type EarlierMatch = { started_at: number, standings: FinalStandings, };
+export type DiscordApp = { client_id: string, 
+/**
+ * A login must begin here, since it ends here.
+ */
+origin: string, };
+
+export type EarlierMatch = { id: string, started_at: number, standings: FinalStandings, };
+
+/**
+ * Each `game` is one that the engine has returned.
+ */
+export type EngineCall = { "type": "setup", choices: SetupChoices, } | { "type": "preset-rules", preset: string, } | { "type": "lesson", number: number, card: string | null, } | { "type": "deal", name: string, choices: SetupChoices, } | { "type": "rematch", game: string, } | { "type": "play-on", replay: string, step: number, name: string, level: string, } | { "type": "act", game: string, intent: Intent | null, events_seen: number | null, } | { "type": "advance", game: string, events_seen: number | null, } | { "type": "history", game: string, } | { "type": "rules", game: string, } | { "type": "review", game: string, round: number | null, } | { "type": "matches", games: Array<string>, } | { "type": "statistics", name: string, } | { "type": "replay", replay: string, } | { "type": "chances", replay: string, };
+
+export type EngineReply = { problem: Problem | null, 
+/**
+ * As the server's route for the same thing gives it, or else `Played`, `ReplayView` or pairs of a step and a percentage.
+ */
+body: unknown, };
+
+export type EngineRequest = { call: EngineCall, language: string, 
+/**
+ * 32 random bytes, which are all the chance that the engine has.
+ */
+seed: Array<number>, now: number, pace_ms: number, preferences: Record<string, string>, 
+/**
+ * The device's results so far, as the engine last returned them.
+ */
+ledger: string | null, };
 
 /**
  * One message on the socket. Its answer repeats the `id`.
@@ -113,6 +154,10 @@ export type Intent = { "type": "play", turn: number, card: string, } | { "type":
  */
 export type LessonStep = { title: string, text: Array<string>, felt: Felt, result: News | null, is_last: boolean, };
 
+export type LoggedIn = { name: string, };
+
+export type LoginGrant = { code: string, state: string, };
+
 export type Me = { is_signed_in: boolean, 
 /**
  * They also play through Discord.
@@ -121,7 +166,11 @@ has_account: boolean, name: string | null, preferences: Array<FormField>, rooms:
 /**
  * After so many days of no use, a guest or a room is deleted.
  */
-days_kept: number, };
+days_kept: number, pace_ms: number, 
+/**
+ * Null unless logging in and the Activity are switched on.
+ */
+discord: DiscordApp | null, };
 
 export type NameGiven = { name: string, };
 
@@ -151,6 +200,16 @@ export type PassGiven = { code: string, };
 
 export type PassMade = { code: string, origin: string, minutes: number, };
 
+export type Played = { view: Game, game: string, 
+/**
+ * If a round has been added to it.
+ */
+ledger: string | null, 
+/**
+ * After `Advance`: how long after the step before it this one is due. Null if it is the person who is awaited.
+ */
+wait_ms: number | null, hint: Advice | null, };
+
 export type PreferenceChange = { preference: string, value: string, };
 
 export type Problem = { 
@@ -173,6 +232,28 @@ export type RankingLine = { person: number, place: number, name: string, percent
  * There is no free text, so there is nothing to moderate.
  */
 export type Reaction = "laugh" | "clap" | "shock" | "cry" | "devil" | "hurry";
+
+export type ReplayStep = { felt: Felt, 
+/**
+ * By seat.
+ */
+hands: Array<Array<string>>, news: News | null, 
+/**
+ * If the next move was a costly one: the better card, if it is one, and what it cost.
+ */
+mistake: Advice | null, };
+
+export type ReplayView = { title: string, 
+/**
+ * The deal, and then the position after each move.
+ */
+steps: Array<ReplayStep>, };
+
+export type ReviewLines = { lines: Array<string>, 
+/**
+ * What follows `/replay#` in the round's link.
+ */
+replay: string, };
 
 export type RoomKind = "friends" | "solo" | "channel";
 

@@ -11,7 +11,7 @@ mod vector;
 use std::{fs, io, path::PathBuf};
 
 use bondi::internals::{
-    ai::learning::{Policy, Style},
+    ai::learning::{BLOCK, Policy, Style, Value},
     game,
     rules::{Phase, Preset, Round, Seat},
 };
@@ -53,8 +53,16 @@ fn main() -> io::Result<()> {
     }
     let policy = trainer.policy.rounded();
     fs::write(args.out.join("tells.bin"), tells::train(&Policy::new(&policy), &mut rng))?;
-    fs::write(args.out.join("value.bin"), trainer.value.rounded())?;
-    fs::write(args.out.join("policy.bin"), policy)
+    fs::write(args.out.join("value.bin"), without_noise(trainer.value.rounded(), Value::BLOCKS))?;
+    fs::write(args.out.join("policy.bin"), without_noise(policy, Policy::BLOCKS))
+}
+
+/// Two rows in five are for facts that hardly ever arise, and still hold the noise that they began with. Zeros compress.
+fn without_noise(mut weights: Vec<u8>, blocks: usize) -> Vec<u8> {
+    const LARGEST_AT_FIRST: u8 = 4;
+    let is_noise = |row: &&mut [u8]| row.iter().all(|weight| weight.cast_signed().unsigned_abs() <= LARGEST_AT_FIRST);
+    weights.chunks_mut(blocks * BLOCK).filter(is_noise).for_each(|row| row.fill(0));
+    weights
 }
 
 fn loss_against_hard(policy: &Policy) -> f32 {

@@ -850,3 +850,12 @@ board-company = Games
 board-order = Order
 # Stands for $rules in the lesson's last line.
 lesson-rules-place = its menu
+review-replay = Step through this round in a browser
+replay-wrong-link = This link holds no finished round. Check that all of it was copied.
+device-damaged = What this device saved can't be read. It is kept, in case a newer version of this page can read it.
+button-open-activity = Open table
+refused-no-activity = This bot's Activity and its login with Discord are not switched on.
+login-failed = Discord did not confirm that login. Nothing has changed: start it again in this browser.
+login-unreachable = The server could not ask Discord who you are. Try again in a minute.
+login-not-in-activity = Discord does not show you in this Activity, in a place that has the bot. Open it again there.
+login-plays-as-guest = Finish or stop your games in progress first, and then log in. Nothing has changed.

@@ -33,6 +33,9 @@ struct Flags {
     /// Serve the browser table too, on a free port
     #[arg(long)]
     web: bool,
+    /// With --web, set the client secret, for tests of the Activity and of logging in
+    #[arg(long, requires = "web")]
+    accounts: bool,
     /// Take the seating, the deals and the computers' choices from this seed
     #[arg(long)]
     seed: Option<u32>,
@@ -65,6 +68,7 @@ async fn main() -> anyhow::Result<()> {
         ("BONDI_PACE_MS", flags.pace.to_string()),
     ];
     variables.extend(flags.web.then(|| ("BONDI_WEB", "0".to_owned())));
+    variables.extend(flags.accounts.then(|| ("DISCORD_CLIENT_SECRET", standin::CLIENT_SECRET.to_owned())));
     if let Some(seed) = flags.seed {
         let file = folder.path().join("chance.json");
         fs::write(&file, serde_json::json!({ "seed": seed }).to_string())?;

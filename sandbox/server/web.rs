@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use axum::{
-    Router,
+    Json, Router,
     extract::{
         Path, Query, State,
         ws::{Message as Frame, WebSocket, WebSocketUpgrade},
@@ -37,6 +37,7 @@ pub fn routes(community: Arc<Community>, files: Files) -> Router {
         .with_state(Arc::new(files));
     Router::new()
         .route("/socket", get(connect))
+        .route("/consent", get(consent))
         .route("/emojis/{id}", get(emoji))
         .route("/attachments/{message}/{id}", get(attachment))
         .with_state(community)
@@ -77,6 +78,16 @@ async fn attachment(
 struct Wish {
     user: String,
     channel: String,
+    /// Where a login goes back to.
+    back: Option<String>,
+}
+
+/// What Discord's client would hand a page that the user has allowed.
+async fn consent(State(community): State<Arc<Community>>, Query(wish): Query<Wish>) -> Json<Value> {
+    let (Viewer { user, channel }, discord) = (community.viewer(&wish.user, &wish.channel), &community.discord);
+    Json(
+        json!({ "code": discord.authorize(user, wish.back.as_deref()), "instance": discord.activity_instance(channel) }),
+    )
 }
 
 async fn connect(

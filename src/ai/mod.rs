@@ -43,7 +43,7 @@ pub use effort::{Effort, Stopwatch};
 pub use hint::{Hint, Reason, hint};
 pub use level::Level;
 pub use random::{random_card, random_card_with};
-pub use review::{Mistake, review};
+pub use review::{Mistake, chance_of_losing, review};
 
 /// The parts that the trainer and the tests work with.
 pub mod learning {

@@ -66,6 +66,12 @@ pub fn review(decisions: &[(SeatView, Move)], effort: Effort) -> Vec<Mistake> {
     mistakes
 }
 
+/// From 0 to 1, after a move that the seat may make, and judged only on its view.
+pub fn chance_of_losing(view: &SeatView, step: Move, effort: Effort) -> f32 {
+    let rng = &mut luck_of(view);
+    Search::new(view, effort.untimed(), rng).losses([step; 2], rng).0[0]
+}
+
 fn was_a_choice(view: &SeatView, played: Move) -> bool {
     match played {
         Move::Play(card) => view.playable().contains(card) && (view.playable().len() > 1 || view.may_take()),

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{AppError, error::Result};
 use crate::{
-    people::{Language, choice},
+    people::{Feed, GuestPolicy, Language},
     store::Document,
     table::{Setting, Setup, Wording},
 };
@@ -28,13 +28,6 @@ pub struct CommunitySettings {
 impl Document for CommunitySettings {
     const NAME: &'static str = "setting";
     const FORMAT: u32 = 2;
-}
-
-choice! {
-    /// How tricks are announced where results are posted.
-    Feed { Grouped, EveryTrick }
-    /// Whether a host may seat people who have no account, by a link.
-    GuestPolicy { Allowed, Forbidden }
 }
 
 /// One entry of a community's settings. Its values are text, as a menu or a form has them.

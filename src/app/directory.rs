@@ -7,7 +7,7 @@ use tokio::sync::Mutex;
 use super::{AppError, CommunitySettings, error::Result};
 use crate::{
     people::{Language, OutsideId, PersonId, Preference, Preferences, Visibility},
-    store::Store,
+    store::{Merger, Store},
 };
 
 /// Enough for everyone at 10,000 tables. Anyone else costs one read.
@@ -75,6 +75,17 @@ impl Directory {
         self.store.save_preferences(person, &preferences).await?;
         self.preferences.insert(person, preferences);
         Ok(person)
+    }
+
+    /// The person's own preferences stand, if they have chosen any.
+    pub async fn merge(&self, merger: Merger<'_>) -> Result<()> {
+        let _changing = self.changing.lock().await;
+        self.store.merge(&merger).await?;
+        if let Some((_, guests)) = self.preferences.remove(&merger.from.0) {
+            self.preferences.entry(merger.into.0).or_insert(guests);
+        }
+        self.identities.remove(merger.from.1);
+        Ok(())
     }
 
     pub async fn erase(&self, identity: &OutsideId, person: PersonId) -> Result<()> {

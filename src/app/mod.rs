@@ -35,8 +35,7 @@ pub use backups::DatabaseOptions;
 pub use caller::{Caller, Credentials};
 pub use chance_source::ChanceSource;
 pub use clock::{Clock, stopwatch};
-pub use coaching::Review;
-pub use community_settings::{CommunitySetting, CommunitySettings, Feed, GuestPolicy, LONGEST_LOSER_WORD};
+pub use community_settings::{CommunitySetting, CommunitySettings, LONGEST_LOSER_WORD};
 pub use error::AppError;
 pub use flood::{Allowance, FloodLimits};
 pub use live::TableHandle;
@@ -49,6 +48,9 @@ pub use notes::DeliveryNotes;
 pub use personal_data::Erasure;
 pub use problem_log::ProblemLog;
 pub use records::PlayerStats;
-pub use rooms::{Browser, Links, PASS_LIFE, PassHolder, Reaction, RoomState, SocketCount, UNUSED_FOR, Visit};
+pub use rooms::{
+    Account, AccountKeeper, Accounts, Browser, Links, PASS_LIFE, PassHolder, RoomState, SocketCount, UNUSED_FOR, Visit,
+    Vouched,
+};
 pub use starting::{Invitation, TablePlan};
 pub use supervisor::Job;

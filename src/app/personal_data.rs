@@ -45,7 +45,15 @@ impl App {
     /// Tables come first, so that no round in play can write the person back.
     pub(super) async fn erase(&self, identity: &OutsideId, person: PersonId) -> Result<()> {
         let services = &self.0.services;
-        for id in services.store.tables_naming(person).await? {
+        self.leave_all_tables(person).await?;
+        let rooms = services.store.rooms_with(person).await?;
+        services.people.erase(identity, person).await?;
+        self.refresh_rooms(rooms).await
+    }
+
+    /// No table names them afterwards.
+    pub(super) async fn leave_all_tables(&self, person: PersonId) -> Result<()> {
+        for id in self.0.services.store.tables_naming(person).await? {
             let Some(table) = self.0.tables.get(id).await? else { continue };
             match table.step(Input::Forget(person)).await {
                 // It has left meanwhile, and taken their name with it.
@@ -53,8 +61,6 @@ impl App {
                 Err(error) => return Err(error),
             }
         }
-        let rooms = services.store.rooms_with(person).await?;
-        services.people.erase(identity, person).await?;
-        self.refresh_rooms(rooms).await
+        Ok(())
     }
 }

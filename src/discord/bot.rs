@@ -11,6 +11,7 @@ pub struct Bot {
     pub application: u64,
     /// `None` unless the browser table is served.
     pub links: Option<Links>,
+    pub has_activity: bool,
     pub rest: Rest,
     pub emojis: Emojis,
     pub deliveries: Deliveries,

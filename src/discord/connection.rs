@@ -7,19 +7,21 @@ use futures_util::future::join_all;
 use serenity::all::GatewayError;
 
 use super::{
+    accounts::DiscordAccounts,
     bot::Bot,
     commands,
     delivery::Deliveries,
     emojis::Emojis,
     gateway::{self, Shards},
     health::DiscordHealth,
+    layout::table::WaysIn,
     login::{Login, wrong_token},
     outbound::{Failure, Rest},
     registering,
     repeats::Repeats,
 };
 use crate::{
-    app::{App, Links, TableHandle},
+    app::{AccountKeeper, App, Links, TableHandle},
     config::Config,
 };
 
@@ -29,6 +31,7 @@ const STOP_PATIENCE: Duration = Duration::from_secs(2);
 pub struct Connection {
     rest: Rest,
     login: Login,
+    accounts: Option<Arc<DiscordAccounts>>,
 }
 
 /// The bot, on an application.
@@ -56,19 +59,37 @@ impl Connection {
             tracing::warn!(wait = ?login.back_off, "few of today's logins are left, so this one waits");
             tokio::time::sleep(login.back_off).await;
         }
-        Ok(Connection { rest, login })
+        let accounts = DiscordAccounts::new(config, rest.clone(), login.application).map(Arc::new);
+        Ok(Connection { rest, login, accounts })
+    }
+
+    /// `None` without the client secret.
+    pub fn account_keeper(&self) -> Option<Arc<dyn AccountKeeper>> {
+        Some(self.accounts.clone()?)
     }
 
     pub fn attach(self, app: App, links: Option<Links>) -> ConnectedBot {
-        let (Connection { rest, login }, emojis) = (self, Emojis::default());
+        let (Connection { rest, login, accounts }, emojis) = (self, Emojis::default());
         tracing::info!("invite the bot to a server: {}", login.invite_link());
         let (application, repeats) = (login.application, Repeats::default());
         app.in_background(emojis.clone().keep_uploaded(app.clone(), rest.clone(), application));
         app.in_background(registering::keep_trying(app.clone(), rest.clone(), application, commands::registration()));
         let (servers, resume_at) = Default::default();
-        let deliveries = Deliveries::new(app.clone(), rest.clone(), emojis.clone(), links.is_some());
+        let ways_in = WaysIn { browser: links.is_some(), activity: accounts.is_some() };
+        let deliveries = Deliveries::new(app.clone(), rest.clone(), emojis.clone(), ways_in);
         ConnectedBot {
-            bot: Arc::new(Bot { app, application, links, rest, emojis, deliveries, repeats, servers, resume_at }),
+            bot: Arc::new(Bot {
+                app,
+                application,
+                links,
+                has_activity: ways_in.activity,
+                rest,
+                emojis,
+                deliveries,
+                repeats,
+                servers,
+                resume_at,
+            }),
             login,
         }
     }

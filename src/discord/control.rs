@@ -90,6 +90,7 @@ pub enum TableControl {
     Dismiss,
     HandOver(Seat),
     OpenInBrowser,
+    OpenActivity,
     InviteGuests,
     WithdrawGuestLink,
     /// A guest has no account for `/bondi kick` to name.

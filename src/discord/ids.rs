@@ -2,7 +2,12 @@
 
 use std::{fmt::Display, str::FromStr};
 
-use crate::{app::TableHandle, people::OutsideId};
+use serenity::all::{ChannelId, GuildId, UserId};
+
+use crate::{
+    app::{Credentials, TableHandle},
+    people::{Language, OutsideId},
+};
 
 pub const FRONT_END: &str = "discord";
 
@@ -18,4 +23,23 @@ pub fn snowflake<T: FromStr>(id: &OutsideId) -> Option<T> {
 
 pub fn is_in_a_channel(table: &TableHandle) -> bool {
     table.place().front_end == FRONT_END
+}
+
+/// Of someone with no role or permission.
+pub fn credentials(user: UserId, name: &str, server: Option<GuildId>, channel: ChannelId) -> Credentials {
+    Credentials {
+        identity: outside(user),
+        name: name.into(),
+        community: server.map_or_else(|| outside(channel), outside),
+        is_guest: false,
+        is_private: server.is_none(),
+        place: outside(channel),
+        parent_place: None,
+        groups: Vec::new(),
+        is_moderator: false,
+        is_manager: false,
+        locale: Language::default(),
+        community_locale: Language::default(),
+        missing_locales: &[Language::Dhivehi, Language::Urdu],
+    }
 }

@@ -1,5 +1,6 @@
 //! The Discord front end: commands, one component router, message layout and delivery.
 
+mod accounts;
 mod bot;
 mod commands;
 mod connection;

@@ -9,7 +9,7 @@ use super::{
     delivery::{HandPress, HandTicket},
     error::{BotError, Handled},
     explain::explain,
-    ids::outside,
+    ids::credentials,
     layout::{Reader, hand::Overlay},
     outbound::{Call, Origin, Responder},
     screen::Screen,
@@ -62,20 +62,15 @@ impl Incoming<'_> {
         let Incoming { user, member, guild, channel_id, .. } = *self;
         let may = |permission| grants(member.and_then(|member| member.permissions).unwrap_or_default(), permission);
         let parent = self.channel.and_then(|channel| channel.parent_id).filter(|_| is_thread(self.channel_kind()));
+        let name = member.and_then(|member| member.nick.as_deref()).unwrap_or(user.display_name());
         Credentials {
-            identity: outside(user.id),
-            name: member.and_then(|member| member.nick.as_deref()).unwrap_or(user.display_name()).into(),
-            community: guild.map_or_else(|| outside(channel_id), outside),
-            is_guest: false,
-            is_private: guild.is_none(),
-            place: outside(channel_id),
             parent_place: parent.map(|parent| parent.to_string()),
             groups: member.iter().flat_map(|member| &member.roles).map(ToString::to_string).collect(),
             is_moderator: may(Permissions::MANAGE_MESSAGES),
             is_manager: may(Permissions::MANAGE_GUILD),
             locale: Language::of_locale(self.locale),
             community_locale: self.guild_locale.map(Language::of_locale).unwrap_or_default(),
-            missing_locales: &[Language::Dhivehi, Language::Urdu],
+            ..credentials(user.id, name, guild, channel_id)
         }
     }
 }

@@ -5,6 +5,7 @@ mod decisions;
 mod entry;
 mod fold;
 mod record;
+pub mod stored_entry;
 mod story;
 mod time;
 

@@ -1,6 +1,7 @@
 //! Who plays: ids, names and preferences. Pure.
 
 mod choice;
+mod community;
 mod ids;
 mod language;
 mod moderation;
@@ -8,6 +9,7 @@ mod name;
 mod preferences;
 
 pub(crate) use choice::choice;
+pub use community::{Feed, GuestPolicy};
 pub use ids::{CommunityId, OutsideId, Person, PersonId};
 pub use language::Language;
 pub use moderation::{RecordedAct, Sanction};

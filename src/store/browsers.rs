@@ -54,6 +54,10 @@ impl Store {
         Ok(transaction.commit().await?)
     }
 
+    pub async fn add_browser(&self, secret: &str, person: PersonId, now: Time) -> Result<()> {
+        insert_browser(&self.writer, secret, person, now).await
+    }
+
     pub async fn note_browser_used(&self, secret: &str, now: Time) -> Result<()> {
         let secret = hash(secret);
         sqlx::query!("UPDATE browsers SET used_at = ? WHERE secret_hash = ?", now.0, secret)

@@ -7,12 +7,11 @@ use sqlx::SqliteConnection;
 use super::{
     StoreError,
     document::{to_json, write_document},
-    entries::encode,
     error::Result,
     results,
 };
 use crate::{
-    game::{Entry, Time},
+    game::{Entry, Time, stored_entry::encode},
     people::{CommunityId, OutsideId, PersonId},
     ranking::RoundOutcome,
     table::{Change, Setup, Table, TableId},

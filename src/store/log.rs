@@ -3,11 +3,10 @@
 use super::{
     Store, StoreError,
     document::{from_json, read_document},
-    entries::decode,
     error::Result,
 };
 use crate::{
-    game::{Entry, Match},
+    game::{Entry, Match, stored_entry::decode},
     people::{CommunityId, Person, PersonId},
     ranking::MatchOutcome,
     rules::{MAX_SEATS, MIN_SEATS, Ruleset, Seat},
@@ -79,14 +78,23 @@ impl Store {
         Ok(Some(MatchResult { rules: log.rules, players: players.collect(), outcome: MatchOutcome::of(game.story()) }))
     }
 
-    /// The match, round number and seat of the person's last finished round in this community.
-    pub async fn last_round(&self, person: PersonId, community: CommunityId) -> Result<Option<(TableId, u8, Seat)>> {
+    /// The match, round number and seat of a round that the person finished in this community: that one, or else their last.
+    pub async fn finished_round(
+        &self,
+        person: PersonId,
+        community: CommunityId,
+        round: Option<(TableId, u8)>,
+    ) -> Result<Option<(TableId, u8, Seat)>> {
+        let (id, number) = round.map(|(id, number)| (id.0.cast_signed(), number)).unzip();
         let query = sqlx::query!(
             r#"SELECT match_id, number AS "number!: u8", seat AS "seat!: u8"
                FROM results JOIN rounds ON rounds.id = round_id JOIN matches ON matches.id = match_id
-               WHERE person_id = ? AND community_id = ? ORDER BY round_id DESC LIMIT 1"#,
+               WHERE person_id = ?1 AND community_id = ?2 AND (?3 IS NULL OR (match_id, number) = (?3, ?4))
+               ORDER BY round_id DESC LIMIT 1"#,
             person.0,
             community.0,
+            id,
+            number,
         );
         let row = query.fetch_optional(&self.readers).await?;
         Ok(row.map(|row| (TableId(row.match_id.cast_unsigned()), row.number, Seat(row.seat))))

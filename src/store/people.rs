@@ -57,27 +57,7 @@ impl Store {
     /// It fails while a table that can be read still names them. One that was set aside can't be edited, so it goes.
     pub async fn erase(&self, person: PersonId) -> Result<()> {
         let mut transaction = self.writer.begin_with("BEGIN IMMEDIATE").await?;
-        for statement in [
-            sqlx::query!("UPDATE results SET person_id = NULL, rating = NULL WHERE person_id = ?", person.0),
-            sqlx::query!(
-                "DELETE FROM totals
-                 WHERE person_id = ?1 AND community_id IN (SELECT community_id FROM names WHERE person_id = ?1)",
-                person.0,
-            ),
-            sqlx::query!(
-                "DELETE FROM ratings
-                 WHERE person_id = ?1 AND community_id IN (SELECT community_id FROM names WHERE person_id = ?1)",
-                person.0,
-            ),
-            sqlx::query!("DELETE FROM names WHERE person_id = ?", person.0),
-            sqlx::query!(
-                "DELETE FROM tables WHERE set_aside AND id IN (SELECT table_id FROM table_people WHERE person_id = ?)",
-                person.0,
-            ),
-            sqlx::query!("DELETE FROM people WHERE id = ?", person.0),
-        ] {
-            statement.execute(&mut *transaction).await?;
-        }
+        delete_person(&mut transaction, person).await?;
         Ok(transaction.commit().await?)
     }
 
@@ -90,6 +70,31 @@ impl Store {
         let rows = sqlx::raw_sql(AssertSqlSafe(script)).fetch_all(&self.writer).await?;
         Ok(rows.iter().any(|row| row.try_get("busy").is_ok_and(|busy: bool| !busy)))
     }
+}
+
+pub(super) async fn delete_person(db: &mut SqliteConnection, person: PersonId) -> Result<()> {
+    for statement in [
+        sqlx::query!("UPDATE results SET person_id = NULL, rating = NULL WHERE person_id = ?", person.0),
+        sqlx::query!(
+            "DELETE FROM totals
+                 WHERE person_id = ?1 AND community_id IN (SELECT community_id FROM names WHERE person_id = ?1)",
+            person.0,
+        ),
+        sqlx::query!(
+            "DELETE FROM ratings
+                 WHERE person_id = ?1 AND community_id IN (SELECT community_id FROM names WHERE person_id = ?1)",
+            person.0,
+        ),
+        sqlx::query!("DELETE FROM names WHERE person_id = ?", person.0),
+        sqlx::query!(
+            "DELETE FROM tables WHERE set_aside AND id IN (SELECT table_id FROM table_people WHERE person_id = ?)",
+            person.0,
+        ),
+        sqlx::query!("DELETE FROM people WHERE id = ?", person.0),
+    ] {
+        statement.execute(&mut *db).await?;
+    }
+    Ok(())
 }
 
 pub(super) async fn insert_person(db: &mut SqliteConnection, identity: &OutsideId) -> Result<PersonId> {

@@ -72,7 +72,7 @@ impl Store {
             .execute(&mut *db)
             .await?;
         for person in BTreeSet::from_iter(results.iter().map(|result| result.person)) {
-            recount(db, community, person).await?;
+            recount(db, community.id.0, person).await?;
         }
         transaction.commit().await?;
         Ok(!results.is_empty())
@@ -117,8 +117,7 @@ async fn take_back_rating(db: &mut SqliteConnection, community: &Community, pers
     Ok(())
 }
 
-async fn recount(db: &mut SqliteConnection, community: &Community, person: i64) -> Result<()> {
-    let community = community.id.0;
+pub(super) async fn recount(db: &mut SqliteConnection, community: i64, person: i64) -> Result<()> {
     sqlx::query!("DELETE FROM totals WHERE community_id = ? AND person_id = ?", community, person)
         .execute(&mut *db)
         .await?;

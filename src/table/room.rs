@@ -1,6 +1,6 @@
 //! A room: a lasting link to a table and to those that follow it, and who may use that link.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr};
 
 use super::TableId;
@@ -26,6 +26,19 @@ pub enum RoomKind {
     Solo,
     /// A way in to another front end's table, and to its rematches.
     Channel,
+}
+
+/// There is no free text, so there is nothing to moderate.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum Reaction {
+    Laugh,
+    Clap,
+    Shock,
+    Cry,
+    Devil,
+    Hurry,
 }
 
 /// It has no `Debug`, so that its code can't reach a log.
@@ -70,6 +83,11 @@ pub enum RoomError {
     GuestsForbidden,
     BadName,
     WrongPass,
+    /// The front end that keeps the accounts refused the grant, or the login began in another browser.
+    LoginFailed,
+    AccountsUnreachable,
+    NotInActivity,
+    PlaysAsGuest,
 }
 
 impl Room {

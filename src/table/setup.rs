@@ -138,6 +138,12 @@ impl Default for Setup {
 }
 
 impl Setup {
+    /// For playing one round of these rules to its end, alone.
+    pub(super) fn for_one_round(rules: Ruleset, seats: usize, level: Level) -> Setup {
+        let rules = Ruleset { scoring: Scoring::Losses { rounds: 1 }, handicap: false, ..rules };
+        Setup { rules, seats, level, solo: true, ..Setup::default() }
+    }
+
     pub const fn preset(&self) -> Preset {
         self.rules.preset
     }

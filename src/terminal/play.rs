@@ -13,11 +13,11 @@ use strum::VariantArray;
 use super::colour::{self, FAINT, STRONG, paint};
 use crate::{
     ai::{self, Effort},
-    app::{Review, stopwatch},
+    app::stopwatch,
     game::MatchEvent,
     people::Language,
     rules::SeatView,
-    table::{Action, Chance, Choices, LocalTable, Setting, Setup, TableEvent},
+    table::{Action, Chance, Choices, LocalTable, Review, Setting, Setup, TableEvent},
     text::{Narrator, Words, say},
 };
 
@@ -153,7 +153,7 @@ impl<I: BufRead, O: Write> Console<I, O> {
     }
 
     fn review(&self) -> String {
-        match self.table.last_decisions() {
+        match self.table.decisions(None) {
             Some(decisions) => self.narrator.review(&Review::of(&decisions, self.effort)).join("\n"),
             None => say!(self.narrator.words, "terminal-no-review"),
         }

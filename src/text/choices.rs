@@ -3,8 +3,7 @@
 use super::{Words, say};
 use crate::{
     ai::Level,
-    app::{Feed, GuestPolicy},
-    people::{CardDisplay, Language, Pings, Preference, Switch},
+    people::{CardDisplay, Feed, GuestPolicy, Language, Pings, Preference, Switch},
     rules::{CutDraw, Direction, Draw, FirstTrick, Opening, Preset, Take},
     table::{Hints, Seating, Setting},
 };

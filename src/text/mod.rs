@@ -1,5 +1,7 @@
 //! Every sentence that a player sees. The words themselves are in `locales/`.
 
+#[cfg(not(target_family = "wasm"))]
+mod app_errors;
 pub(crate) mod check;
 mod choices;
 mod coach;
@@ -9,6 +11,7 @@ mod locales;
 mod medium;
 mod names;
 mod narrator;
+#[cfg(not(target_family = "wasm"))]
 pub mod pictures;
 mod records;
 mod refusals;

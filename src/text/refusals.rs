@@ -1,58 +1,13 @@
-//! Why nothing happened, in words that name no command. A front end that has commands words some of these itself.
+//! Why a table did nothing, in words that name no command. A front end that has commands words some of these itself.
 
 use super::{FIRST_STRONG, Words, isolate, say};
 use crate::{
-    app::{AppError, LONGEST_LOSER_WORD},
-    people::{LONGEST_NAME, on_one_line},
+    people::on_one_line,
     rules::IllegalMove,
-    table::{MOST_INVITEES, PAUSES_A_MATCH, Refusal, RoomError, WayIn},
+    table::{MOST_INVITEES, PAUSES_A_MATCH, Refusal, WayIn},
 };
 
 impl Words {
-    pub fn app_error(self, error: AppError) -> String {
-        match error {
-            AppError::Refused(refusal) => self.refusal(refusal),
-            AppError::Room(error) => self.room_error(error),
-            AppError::Flood(wait) => say!(self, "refused-flood", seconds = wait.as_secs() + 1),
-            AppError::Busy => say!(self, "trouble-overloaded"),
-            AppError::Database(_) => say!(self, "trouble-storage"),
-            AppError::Panicked => say!(self, "trouble-unexpected"),
-            AppError::NoTable => say!(self, "refused-over"),
-            AppError::HasNoSettings => say!(self, "refused-servers-only"),
-            AppError::Barred => say!(self, "refused-barred"),
-            AppError::NothingToVoid => say!(self, "refused-nothing-to-void"),
-            AppError::UnknownValue => say!(self, "refused-unreadable"),
-            AppError::WordTooLong => say!(self, "setup-loser-word", most = LONGEST_LOSER_WORD),
-            AppError::NoRoundsOfMine => say!(self, "stats-none-yet"),
-            AppError::NoRoundsOfTheirs => say!(self, "stats-none-other"),
-            AppError::TheyAreHidden => say!(self, "stats-private"),
-            AppError::WrongPlace(_)
-            | AppError::DidNotPlay
-            | AppError::NotManager
-            | AppError::NotModerator
-            | AppError::OwnLoss
-            | AppError::SoloHasNoInvitees
-            | AppError::IAmHidden => say!(self, "refused-not-allowed"),
-        }
-    }
-
-    fn room_error(self, error: RoomError) -> String {
-        match error {
-            RoomError::WrongLink => say!(self, "room-wrong-link"),
-            RoomError::OldLink => say!(self, "room-old-link"),
-            RoomError::Locked => say!(self, "room-locked"),
-            RoomError::Private => say!(self, "room-private"),
-            RoomError::Full => say!(self, "room-full"),
-            RoomError::NotAMember => say!(self, "refused-join-first", button = say!(self, "button-join")),
-            RoomError::NotTheOwner => say!(self, "room-not-owner"),
-            RoomError::StillPlaying => say!(self, "room-still-playing"),
-            RoomError::StartsElsewhere => say!(self, "room-starts-elsewhere"),
-            RoomError::GuestsForbidden => say!(self, "room-guests-forbidden"),
-            RoomError::BadName => say!(self, "room-bad-name", most = LONGEST_NAME),
-            RoomError::WrongPass => say!(self, "room-wrong-pass"),
-        }
-    }
-
     pub fn refusal(self, refusal: Refusal) -> String {
         match refusal {
             Refusal::Setup(error) => self.setup_error(error),

@@ -1,7 +1,7 @@
 //! The review of a finished round.
 
 use super::{Narrator, say};
-use crate::app::Review;
+use crate::table::Review;
 
 impl Narrator<'_> {
     /// A title, each costly move, and how they were judged.

@@ -1,27 +1,30 @@
 //! One request: who asks, in which language, and how to refuse them.
 
-use std::{convert::Infallible, sync::Arc};
+use std::{convert::Infallible, path::Path, sync::Arc, time::Duration};
 
 use axum::{
     Json,
-    extract::{FromRequestParts, Path, Query},
-    http::{StatusCode, Uri, header, request::Parts},
+    body::Bytes,
+    extract::{self, FromRequestParts, Query},
+    http::{HeaderMap, StatusCode, Uri, header, request::Parts},
     response::{IntoResponse, Response},
 };
 use axum_extra::extract::cookie::{Cookie, CookieJar, SameSite};
+use quick_cache::sync::Cache;
 use serde::{Deserialize, de::DeserializeOwned};
 
 use super::{
     address::Address,
     limits::{AddressCost, AddressLimits, LARGEST_MESSAGE},
-    wire::Problem,
 };
 use crate::{
-    app::{App, AppError, Browser, Links, UNUSED_FOR, Visit},
+    app::{Accounts, App, AppError, Browser, Links, UNUSED_FOR, Visit},
     config::WebOptions,
     people::Language,
-    table::{Refusal, RoomError},
+    present::refusal_problem,
+    table::RoomError,
     text::{Words, say},
+    wire::Problem,
 };
 
 const COOKIE: &str = "bondi";
@@ -31,13 +34,18 @@ pub struct Server {
     pub app: App,
     pub options: WebOptions,
     pub links: Links,
+    /// `None` without the client secret.
+    pub accounts: Option<Accounts>,
     pub limits: AddressLimits,
+    pub packed_files: Cache<&'static Path, Bytes>,
 }
 
 /// An answer that says why nothing happened.
 pub struct Rejection(pub StatusCode, pub Problem);
 
 pub type Answered<T> = Result<Json<T>, Rejection>;
+
+pub type WithCookie<T> = Result<(CookieJar, Json<T>), Rejection>;
 
 pub struct Asker {
     pub server: Arc<Server>,
@@ -46,6 +54,7 @@ pub struct Asker {
     pub words: Words,
     /// The one that it sent, whether or not it still works.
     pub secret: Option<String>,
+    keeps_cookie: bool,
     is_on_https: bool,
     uri: Uri,
 }
@@ -85,10 +94,9 @@ impl Server {
                 (StatusCode::NOT_FOUND, error.into())
             }
             AppError::Room(error @ RoomError::BadName) => (StatusCode::BAD_REQUEST, error.into()),
+            AppError::Room(error @ RoomError::AccountsUnreachable) => (StatusCode::BAD_GATEWAY, error.into()),
             AppError::Room(error) => (StatusCode::FORBIDDEN, error.into()),
-            AppError::Refused(Refusal::Unconfirmed | Refusal::UnconfirmedStop { .. }) => {
-                (StatusCode::CONFLICT, "unconfirmed")
-            }
+            AppError::Refused(refusal) => return Rejection(StatusCode::CONFLICT, refusal_problem(words, refusal)),
             AppError::UnknownValue => (StatusCode::BAD_REQUEST, "unreadable"),
             AppError::Flood(_) => (StatusCode::TOO_MANY_REQUESTS, "flood"),
             AppError::Busy | AppError::Database(_) | AppError::Panicked => (StatusCode::SERVICE_UNAVAILABLE, "trouble"),
@@ -107,18 +115,36 @@ pub fn language_of(uri: &Uri) -> Language {
     Query::try_from_uri(uri).map_or(Language::default(), |Query(Asked { language })| Language::of_locale(&language))
 }
 
+/// Inside Discord there may be no cookies. A page can't give a socket headers, but it can name protocols.
+fn borne_secret(headers: &HeaderMap) -> Option<&str> {
+    let text = |name| headers.get(name)?.to_str().ok();
+    let as_protocol =
+        || text(header::SEC_WEBSOCKET_PROTOCOL)?.split(',').find_map(|it| it.trim().strip_prefix("bearer."));
+    text(header::AUTHORIZATION).and_then(|it| it.strip_prefix("Bearer ")).or_else(as_protocol)
+}
+
 impl FromRequestParts<Arc<Server>> for Asker {
     type Rejection = Rejection;
 
     async fn from_request_parts(parts: &mut Parts, server: &Arc<Server>) -> Result<Asker, Rejection> {
         let address: Address = *parts.extensions.get().expect("every request passes the guard");
-        let secret = CookieJar::from_headers(&parts.headers).get(COOKIE).map(|cookie| cookie.value().to_owned());
+        let (jar, borne) = (CookieJar::from_headers(&parts.headers), borne_secret(&parts.headers));
+        let secret = borne.or(jar.get(COOKIE).map(Cookie::value)).map(String::from);
         let (words, stranger) = (Words(language_of(&parts.uri)), format!("stranger at {}", address.0));
         let browser = server.app.browser(secret.as_deref(), &stranger, words.0).await;
         let browser = browser.map_err(|error| server.reject(words, error))?;
         let is_on_https =
             parts.headers.get(header::ORIGIN).is_some_and(|origin| origin.as_bytes().starts_with(b"https:"));
-        Ok(Asker { server: server.clone(), address, browser, words, secret, is_on_https, uri: parts.uri.clone() })
+        Ok(Asker {
+            server: server.clone(),
+            address,
+            browser,
+            words,
+            secret,
+            keeps_cookie: borne.is_none(),
+            is_on_https,
+            uri: parts.uri.clone(),
+        })
     }
 }
 
@@ -154,11 +180,17 @@ impl Asker {
         Query::try_from_uri(&self.uri).map(|Query(query)| query).map_err(|_| Rejection::unreadable(self.words))
     }
 
-    /// Sets the cookie or, with no secret, takes it away. Browsers refuse a `Secure` one on plain HTTP.
+    /// Sets the cookie or, with no secret, takes it away.
     pub fn cookie(&self, secret: Option<String>) -> CookieJar {
-        let life = time::Duration::seconds(if secret.is_some() { UNUSED_FOR.as_secs() as i64 } else { 0 });
-        let cookie = Cookie::build((COOKIE, secret.unwrap_or_default())).path("/").http_only(true).max_age(life);
-        CookieJar::new().add(cookie.same_site(SameSite::Lax).secure(self.is_on_https))
+        let jar = CookieJar::new();
+        if self.keeps_cookie { jar.add(self.bake(COOKIE, secret, UNUSED_FOR)) } else { jar }
+    }
+
+    /// Browsers refuse a `Secure` cookie on plain HTTP.
+    pub fn bake(&self, name: &'static str, value: Option<String>, life: Duration) -> Cookie<'static> {
+        let life = time::Duration::seconds(if value.is_some() { life.as_secs() as i64 } else { 0 });
+        let cookie = Cookie::build((name, value.unwrap_or_default())).path("/").http_only(true).max_age(life);
+        cookie.same_site(SameSite::Lax).secure(self.is_on_https).build()
     }
 }
 
@@ -169,6 +201,6 @@ impl<S: Send + Sync> FromRequestParts<S> for Segment {
     type Rejection = Infallible;
 
     async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Segment, Infallible> {
-        Ok(Segment(Path::from_request_parts(parts, state).await.map(|Path(text)| text).unwrap_or_default()))
+        Ok(Segment(extract::Path::from_request_parts(parts, state).await.map(|text| text.0).unwrap_or_default()))
     }
 }

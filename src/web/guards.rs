@@ -17,21 +17,18 @@ use super::{
     limits::{AddressCost, LARGEST_MESSAGE},
 };
 use crate::{
-    app::AppError,
+    app::{Accounts, AppError},
     text::{Words, say},
 };
 
 const BODY_PATIENCE: Duration = Duration::from_secs(20);
-const HEADERS: [(&str, &str); 5] = [
-    (
-        "content-security-policy",
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; \
-         connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
-    ),
+const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; \
+    connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'";
+const FRAMED_BY_DISCORD: &str = "'self' https://discord.com https://*.discord.com https://*.discordapp.com";
+const HEADERS: [(&str, &str); 3] = [
     ("x-content-type-options", "nosniff"),
     // A page's address holds its room's code.
     ("referrer-policy", "same-origin"),
-    ("cross-origin-resource-policy", "same-origin"),
     ("cache-control", "no-store"),
 ];
 
@@ -46,6 +43,10 @@ pub async fn guard(
     for (name, value) in HEADERS {
         response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
     }
+    response.headers_mut().entry(header::CONTENT_SECURITY_POLICY).or_insert_with(|| {
+        let framers = if server.accounts.is_some() { FRAMED_BY_DISCORD } else { "'none'" };
+        format!("{POLICY}; frame-ancestors {framers}").try_into().expect("it is plain text")
+    });
     response
 }
 
@@ -53,7 +54,7 @@ async fn admit(server: &Server, address: Address, request: Request, next: Next) 
     let (mut parts, body) = request.into_parts();
     let words = Words(language_of(&parts.uri));
     server.limits.charge(address, AddressCost::Request).map_err(|error| server.reject(words, error))?;
-    if !is_from_our_page(&parts.headers, &server.links.origin) {
+    if !is_from_our_page(&parts.headers, server) {
         return Err(Rejection::new(StatusCode::FORBIDDEN, "origin", say!(words, "refused-origin")));
     }
     let Ok(Ok(body)) = timeout(BODY_PATIENCE, to_bytes(body, LARGEST_MESSAGE)).await else {
@@ -68,8 +69,12 @@ async fn admit(server: &Server, address: Address, request: Request, next: Next) 
 }
 
 /// Browsers name the origin of every request that changes something, and of every socket. Other programs need not.
-fn is_from_our_page(headers: &HeaderMap, public: &str) -> bool {
+fn is_from_our_page(headers: &HeaderMap, server: &Server) -> bool {
     let Some(origin) = headers.get(header::ORIGIN) else { return true };
     let host = origin.to_str().ok().and_then(|origin| origin.split_once("://")).map(|(_, host)| host);
-    origin == public || host.is_some_and(|host| headers.get(header::HOST).is_some_and(|ours| ours == host))
+    let is_the_activitys =
+        |accounts: &Accounts| *origin == format!("https://{}.discordsays.com", accounts.keeper.client_id());
+    *origin == server.links.origin
+        || server.accounts.as_ref().is_some_and(is_the_activitys)
+        || host.is_some_and(|host| headers.get(header::HOST).is_some_and(|ours| ours == host))
 }

@@ -21,8 +21,10 @@ pub enum AddressCost {
     Message,
     Guest,
     Room,
-    /// Looking a pass up, or using it.
+    /// Looking a pass up, using it, or logging in.
     Pass,
+    /// Entering it. Discord's proxy brings everyone from a few addresses.
+    Activity,
 }
 
 impl Allowance for AddressCost {
@@ -33,6 +35,7 @@ impl Allowance for AddressCost {
             AddressCost::Guest => (200, Duration::from_secs(10)),
             AddressCost::Room => (200, Duration::from_secs(3)),
             AddressCost::Pass => (120, Duration::from_secs(5)),
+            AddressCost::Activity => (300, Duration::from_millis(500)),
         }
     }
 }

@@ -5,10 +5,8 @@ mod asker;
 mod files;
 mod guards;
 mod limits;
-mod present;
 mod routes;
 mod site;
 mod socket;
-mod wire;
 
 pub use site::Site;

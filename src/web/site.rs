@@ -7,13 +7,14 @@ use std::{
 };
 
 use anyhow::Context;
-use axum::{Router, middleware, serve::ListenerExt};
+use axum::{Router, middleware, routing::get, serve::ListenerExt};
 use qrcode::{QrCode, render::unicode::Dense1x2};
+use quick_cache::sync::Cache;
 use tokio::net::{TcpListener, TcpSocket};
 
 use super::{asker::Server, files, guards, limits::AddressLimits, routes};
 use crate::{
-    app::{App, Links},
+    app::{AccountKeeper, Accounts, App, Links},
     config::WebOptions,
 };
 
@@ -49,13 +50,21 @@ impl Site {
     }
 
     /// Serves until the application stops.
-    pub fn serve(self, app: App) {
+    pub fn serve(self, app: App, keeper: Option<Arc<dyn AccountKeeper>>) {
         self.announce();
         let Site { listener, options, links, .. } = self;
-        let server = Arc::new(Server { limits: AddressLimits::new(app.clock()), app: app.clone(), options, links });
+        let accounts = keeper.map(|keeper| Accounts::new(app.clone(), keeper));
+        let server = Arc::new(Server {
+            limits: AddressLimits::new(app.clock()),
+            app: app.clone(),
+            options,
+            links,
+            accounts,
+            packed_files: Cache::new(1000),
+        });
         let routes = Router::new()
             .nest("/api/v1", routes::all())
-            .fallback_service(files::all())
+            .fallback(get(files::file))
             .layer(middleware::from_fn_with_state(server.clone(), guards::guard))
             .with_state(server.clone());
         let listener = listener.tap_io(|stream| _ = stream.set_nodelay(true));

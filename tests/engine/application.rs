@@ -88,5 +88,5 @@ async fn a_whole_match_is_played_across_a_restart_and_reaches_the_leaderboard() 
     shown.sort();
     expected.sort();
     assert_eq!((shown.len(), &shown), (2, &expected));
-    assert!(visit(&app, NAMES[1]).await.review().await.is_ok_and(|review| review.round == 3));
+    assert!(visit(&app, NAMES[1]).await.review(None).await.is_ok_and(|review| review.round == 3));
 }

@@ -5,6 +5,7 @@ mod architecture;
 mod cases;
 mod hostile_input;
 mod locales;
+mod offline;
 mod properties;
 mod terminal;
 

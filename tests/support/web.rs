@@ -9,7 +9,12 @@ use super::{Guest, Scene, eventually};
 impl Scene {
     /// Like `new`, with the browser table served too, behind a proxy on loopback.
     pub async fn with_web() -> Scene {
+        Scene::with_client_secret("").await
+    }
+
+    pub async fn with_client_secret(secret: &str) -> Scene {
         let mut scene = Scene::prepare(Options::steady(), 0).await;
+        scene.set_variable("DISCORD_CLIENT_SECRET", secret);
         for (name, value) in [("BONDI_WEB", "0"), ("BONDI_METRICS", "0"), ("BONDI_PROXY", "127.0.0.1")] {
             scene.set_variable(name, value);
         }

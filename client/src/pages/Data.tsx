@@ -2,22 +2,20 @@ import { useState } from "preact/hooks";
 
 import { get, post } from "../api.ts";
 import { forgetMe, me, refreshMe } from "../me.ts";
+import { DeviceData } from "../offline/DeviceData.tsx";
 import { Confirm, type Question } from "../parts/Dialog.tsx";
+import { download } from "../parts/download.ts";
 import { useAttempt, useLoaded } from "../parts/hooks.ts";
 import { Alert, Page } from "../parts/Page.tsx";
 import type { Erased } from "../wire.ts";
 import { say } from "../words.ts";
 
-/** Fetched first, so that a refusal is shown and not saved as the file. */
-async function download(): Promise<void> {
-  const file = new Blob([JSON.stringify(await get("me/export"), null, 2)], { type: "application/json" });
-  Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: "bondi-data.json" }).click();
-}
-
 export function DataPage() {
   const [{ run, error }, loading] = [useAttempt(), useLoaded(refreshMe)];
   const [question, ask] = useState<Question>();
   const [outcome, setOutcome] = useState<string>();
+  // Fetched first, so that a refusal is shown and not saved as the file.
+  const exportMine = async () => download("bondi-data.json", await get("me/export"));
   const erase = async () => {
     const { traces_remain } = await post<Erased>("me/erase");
     setOutcome(traces_remain ? say("erase-traces") : say("web-erased"));
@@ -43,7 +41,7 @@ export function DataPage() {
         {me.value && <p>{say("web-about-data", { days: me.value.days_kept })}</p>}
         {me.value?.is_signed_in ? (
           <div class="stack">
-            <button onClick={() => run(download)}>{say("button-export")}</button>
+            <button onClick={() => run(exportMine)}>{say("button-export")}</button>
             <button onClick={askToSignOut}>{say("web-sign-out")}</button>
             <button class="danger" onClick={askToErase}>
               {say("button-erase")}
@@ -54,6 +52,7 @@ export function DataPage() {
         )}
         <Alert message={error ?? loading.error} />
       </section>
+      <DeviceData />
       {question && <Confirm question={question} onClose={() => ask(undefined)} />}
     </Page>
   );

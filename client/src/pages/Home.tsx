@@ -1,23 +1,25 @@
 import { Link, useLocation } from "wouter-preact";
 
-import { post, postAsGuest, Refusal } from "../api.ts";
-import { me, myName, refreshMe } from "../me.ts";
+import { post, Refusal } from "../api.ts";
+import { isCutOff, lastChoices, me, myName, refreshMe } from "../me.ts";
+import { beginOnDevice } from "../offline/device-table.ts";
+import { onlineOr, setupForm, worksOffline } from "../offline/reading.ts";
+import { isUnsaved, shelf } from "../offline/shelf.ts";
+import { useUpdates } from "../offline/updates.ts";
 import { CardFace } from "../parts/Card.tsx";
 import { useAttempt, useLoaded, useTitle } from "../parts/hooks.ts";
 import { Icon } from "../parts/Icon.tsx";
 import { Alert } from "../parts/Page.tsx";
 import { RuleFields } from "../parts/RuleFields.tsx";
-import { stored } from "../stored.ts";
 import type { FormField, RoomLine, RoomOpened, RoomOrder, SetupChoices } from "../wire.ts";
-import { say } from "../words.ts";
+import { dateAndTime, say } from "../words.ts";
 import { LanguageField } from "./Preferences.tsx";
 
-const lastChoices = stored<Record<string, string>>("choices", {});
 /** A choice on its way to the server, which a quick tap on `Play now` must not overtake. */
 let choosing: Promise<unknown> = Promise.resolve();
 
 function formFor(change: SetupChoices["change"]): Promise<FormField[]> {
-  return post("setup", { values: lastChoices.value, change } satisfies SetupChoices);
+  return setupForm({ values: lastChoices.value, change });
 }
 
 /** Choices that this release can't play are dropped, or the form would never open again. */
@@ -29,13 +31,19 @@ function lastForm(): Promise<FormField[]> {
   });
 }
 
-/** Gives a function that opens a room and goes there. */
+/** Gives a function that opens a room and goes there. With no server, a solo game is dealt on this device. */
 export function useOpenRoom(): (solo: boolean) => Promise<void> {
   const [, navigate] = useLocation();
   return async (solo) => {
-    await Promise.all([choosing, me.value ?? refreshMe()]);
-    const order: RoomOrder = { name: myName(), solo, choices: { values: solo ? lastChoices.value : {}, change: null } };
-    const { code } = await postAsGuest<RoomOpened>("rooms", order);
+    await choosing;
+    const choices = { values: solo ? lastChoices.value : {}, change: null };
+    const signIn = () =>
+      Promise.resolve(me.value ?? refreshMe())
+        .then(() => post("guests"))
+        .then(() => true);
+    const isOnline = await (solo ? onlineOr(signIn, () => Promise.resolve(false)) : signIn());
+    if (!isOnline) return beginOnDevice({ type: "deal", name: myName(), choices });
+    const { code } = await post<RoomOpened>("rooms", { name: myName(), solo, choices } satisfies RoomOrder);
     navigate(`/r/${code}`);
     await refreshMe();
   };
@@ -61,8 +69,43 @@ function RoomList({ title, rooms }: { title: string; rooms: RoomLine[] }) {
   );
 }
 
+export function Hero() {
+  return (
+    <header class="hero">
+      <div class="fan" dir="ltr">
+        {["7C", "JD", "QH", "KC", "AS"].map((card) => (
+          <CardFace card={card} width={72} />
+        ))}
+      </div>
+      <h1>Bondi</h1>
+      <p>{say("web-tagline")}</p>
+    </header>
+  );
+}
+
+function DeviceGames() {
+  const ids = shelf.inPlay();
+  if (ids.length === 0) return null;
+  return (
+    <section class="panel">
+      <h2>{say("web-offline-games")}</h2>
+      <ul class="list">
+        {ids.map((id) => (
+          <li key={id}>
+            <Link href={`/offline/${id}`}>
+              <Icon name="offline" />
+              <span class="grow">{dateAndTime(Number(id))}</span>
+            </Link>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
 export function Home() {
   useTitle("");
+  useUpdates(!isUnsaved.value);
   const [{ run, error }, choice, openRoom] = [useAttempt(), useAttempt(), useOpenRoom()];
   const [form, mine] = [useLoaded(lastForm, [lastChoices.value]), useLoaded(refreshMe)];
   const choose = (key: string, value: string) => {
@@ -74,18 +117,10 @@ export function Home() {
     choosing = chosen.catch(() => undefined);
     choice.run(() => chosen);
   };
-  const rooms = me.value?.rooms ?? [];
+  const rooms = isCutOff.value ? [] : (me.value?.rooms ?? []);
   return (
     <main class="page home">
-      <header class="hero">
-        <div class="fan" dir="ltr">
-          {["7C", "JD", "QH", "KC", "AS"].map((card) => (
-            <CardFace card={card} width={72} />
-          ))}
-        </div>
-        <h1>Bondi</h1>
-        <p>{say("web-tagline")}</p>
-      </header>
+      <Hero />
       <section class="panel solo">
         <button class="primary big" onClick={() => run(() => openRoom(true))}>
           {say("web-play-now")}
@@ -93,6 +128,11 @@ export function Home() {
         <RuleFields fields={form.value ?? []} onChange={choose} />
       </section>
       <Alert message={error ?? choice.error ?? form.error ?? mine.error} />
+      {isCutOff.value && worksOffline() && (
+        <p class="quiet" role="status">
+          {say("web-cut-off")}
+        </p>
+      )}
       <div class="row">
         <button class="big" onClick={() => run(() => openRoom(false))}>
           <Icon name="people" /> {say("web-play-with-friends")}
@@ -101,6 +141,7 @@ export function Home() {
           <Icon name="learn" /> {say("web-learn")}
         </Link>
       </div>
+      <DeviceGames />
       <RoomList title={say("web-in-progress")} rooms={rooms.filter(({ playing }) => playing)} />
       <RoomList title={say("web-my-rooms")} rooms={rooms.filter(({ playing }) => !playing)} />
       <nav class="links">
@@ -108,6 +149,9 @@ export function Home() {
         <Link href="/preferences">{say("web-preferences")}</Link>
         <Link href="/device">{say("web-another-device")}</Link>
         <Link href="/data">{say("web-my-data")}</Link>
+        {me.value?.discord && !me.value.has_account && (
+          <a href={`${me.value.discord.origin}/login`}>{say("web-log-in")}</a>
+        )}
       </nav>
       <LanguageField />
     </main>

@@ -2,7 +2,7 @@
 
 import { useState } from "preact/hooks";
 
-import { get } from "../api.ts";
+import { read } from "../offline/reading.ts";
 import { Dialog } from "../parts/Dialog.tsx";
 import { Field } from "../parts/Fields.tsx";
 import { useAttempt, useLoaded, useSize, useTitle } from "../parts/hooks.ts";
@@ -38,7 +38,7 @@ export function Learn() {
   const [{ number, card }, go] = useState<{ number: number; card?: string }>({ number: 1 });
   const [[showsRules, setShowsRules], [isWrong, setIsWrong]] = [useState(false), useState(false)];
   const [[screen, size], { run, error }, openRoom] = [useSize<HTMLElement>(), useAttempt(), useOpenRoom()];
-  const step = useLoaded(() => get<LessonStep>(`lesson/${number}`, card ? { card } : {}), [number, card]);
+  const step = useLoaded(() => read<LessonStep>(`lesson/${number}`, card ? { card } : {}), [number, card]);
   useTitle(say("web-learn"));
   const exercise = ({ text, felt, result, is_last }: LessonStep) => (
     <>

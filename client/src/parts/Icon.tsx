@@ -1,5 +1,8 @@
 const PATHS = {
   menu: "M4 7h16M4 12h16M4 17h16",
+  back: "M15 5l-7 7 7 7",
+  on: "M9 5l7 7-7 7",
+  offline: "M7 18h10a4 4 0 0 0 .5-8A6 6 0 0 0 6 10.5 3.8 3.8 0 0 0 7 18M4 4l16 16",
   close: "M6 6l12 12M18 6L6 18",
   home: "M4 11l8-7 8 7M6 10v10h4v-6h4v6h4V10",
   history: "M4 12a8 8 0 1 0 2.5-5.8L4 8.5M4 4v4.5h4.5M12 8v4l3 2",

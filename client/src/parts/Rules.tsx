@@ -1,4 +1,4 @@
-import { get } from "../api.ts";
+import { read } from "../offline/reading.ts";
 import type { Chapter } from "../wire.ts";
 import { useLoaded } from "./hooks.ts";
 import { Loaded } from "./Page.tsx";
@@ -22,5 +22,5 @@ export function Rules({ path }: { path: string }) {
       )}
     </section>
   );
-  return <Loaded from={useLoaded(() => get<Chapter[]>(path), [path])}>{(chapters) => chapters.map(chapter)}</Loaded>;
+  return <Loaded from={useLoaded(() => read<Chapter[]>(path), [path])}>{(chapters) => chapters.map(chapter)}</Loaded>;
 }

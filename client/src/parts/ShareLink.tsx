@@ -24,10 +24,13 @@ function QrCode({ link }: { link: string }) {
 export function ShareLink({
   label,
   link,
+  hasQr = true,
   startsWithQr = false,
 }: {
   label: string;
   link: string;
+  /** A long link makes a code too fine to scan. */
+  hasQr?: boolean;
   startsWithQr?: boolean;
 }) {
   const [id, field] = [useId(), useRef<HTMLInputElement>(null)];
@@ -56,9 +59,11 @@ export function ShareLink({
             <Icon name="share" /> {say("web-share")}
           </button>
         )}
-        <button aria-expanded={showsQr} onClick={() => setShowsQr(!showsQr)}>
-          <Icon name="qr" /> {say("web-qr")}
-        </button>
+        {hasQr && (
+          <button aria-expanded={showsQr} onClick={() => setShowsQr(!showsQr)}>
+            <Icon name="qr" /> {say("web-qr")}
+          </button>
+        )}
       </div>
       {showsQr && <QrCode link={link} />}
     </>

@@ -20,14 +20,15 @@ export function JoinForm({ visit, room, again = say("button-join"), replaces }: 
   const [{ run, error }, id, [typed, setTyped]] = [useAttempt(), useId(), useState<string>()];
   const [isNew, name] = [room.me === null, typed ?? myName()];
   const label = replaces ? say("web-new-game") : isNew ? say("button-join") : again;
-  const join = () => run(() => visit.join(isNew ? name : null, replaces));
+  const join = () => run(() => visit.connection.join(isNew ? name : null, replaces));
+  // Enter clicks the button too, and a click works even in a frame that forbids forms.
   const submit = (event: Event) => {
     event.preventDefault();
     if (replaces) visit.sheet.value = { title: label, text: say("web-replace-question"), yes: label, onYes: join };
     else join();
   };
   return (
-    <form class="join" onSubmit={submit}>
+    <form class="join">
       {isNew && (
         <div class="field">
           <label for={id}>{say("web-your-name")}</label>
@@ -42,7 +43,9 @@ export function JoinForm({ visit, room, again = say("button-join"), replaces }: 
           />
         </div>
       )}
-      <button class="primary">{label}</button>
+      <button class="primary" onClick={submit}>
+        {label}
+      </button>
       <Alert message={error} />
     </form>
   );

@@ -2,14 +2,14 @@
 
 import { useState } from "preact/hooks";
 
-import { get } from "../api.ts";
+import { read } from "../offline/reading.ts";
 import { Fields } from "../parts/Fields.tsx";
 import { useLoaded } from "../parts/hooks.ts";
 import { Icon } from "../parts/Icon.tsx";
 import { Loaded } from "../parts/Page.tsx";
-import { Text } from "../parts/Text.tsx";
 import type { EarlierMatch, FinalStandings, Ranking, RoomView, Statistics } from "../wire.ts";
 import { dateAndTime, say } from "../words.ts";
+import { Review } from "./Review.tsx";
 import type { SheetName, Visit } from "./visit.ts";
 
 export function RecordButtons({ visit, room }: { visit: Visit; room: RoomView }) {
@@ -56,17 +56,41 @@ export function Standings({ standings }: { standings: FinalStandings }) {
 }
 
 export function PastMatches({ path }: { path: string }) {
-  const one = ({ started_at, standings }: EarlierMatch) => (
+  const [[round, setRound], matches] = [
+    useState<Record<string, string>>(),
+    useLoaded(() => read<EarlierMatch[]>(`${path}/matches`)),
+  ];
+  if (round) {
+    return (
+      <>
+        <Review path={path} round={round} />
+        <button onClick={() => setRound(undefined)}>{say("web-past-matches")}</button>
+      </>
+    );
+  }
+  const one = ({ id, started_at, standings }: EarlierMatch) => (
     <section class="prose">
       <h3>{standings.headline}</h3>
       <p class="quiet">
         {standings.title} · {dateAndTime(started_at)}
       </p>
       <Standings standings={standings} />
+      <div class="grid">
+        {standings.rows
+          .find(({ is_me }) => is_me)
+          ?.places.map(
+            (place, index) =>
+              place !== null && (
+                <button onClick={() => setRound({ match: id, round: String(index + 1) })}>
+                  {say("web-review-round", { round: index + 1 })}
+                </button>
+              ),
+          )}
+      </div>
     </section>
   );
   return (
-    <Loaded from={useLoaded(() => get<EarlierMatch[]>(`${path}/matches`))}>
+    <Loaded from={matches}>
       {(matches) => (matches.length > 0 ? matches.map(one) : <p>{say("web-no-matches")}</p>)}
     </Loaded>
   );
@@ -94,7 +118,7 @@ function RatingChart({ ratings }: { ratings: number[] }) {
 }
 
 export function PlayerStatistics({ path, person }: { path: string; person?: number }) {
-  const statistics = useLoaded(() => get<Statistics>(path, person ? { person: String(person) } : {}), [person]);
+  const statistics = useLoaded(() => read<Statistics>(path, person ? { person: String(person) } : {}), [person]);
   return (
     <Loaded from={statistics}>
       {({ name, lines, ratings, about }) => (
@@ -115,7 +139,7 @@ export function PlayerStatistics({ path, person }: { path: string; person?: numb
 
 export function Leaderboard({ path }: { path: string }) {
   const [[query, setQuery], [person, setPerson]] = [useState<Record<string, string>>({}), useState<number>()];
-  const ranking = useLoaded(() => get<Ranking>(`${path}/leaderboard`, query), [query]);
+  const ranking = useLoaded(() => read<Ranking>(`${path}/leaderboard`, query), [query]);
   if (person) {
     return (
       <>
@@ -162,13 +186,4 @@ export function Leaderboard({ path }: { path: string }) {
       )}
     </Loaded>
   );
-}
-
-export function Review({ path }: { path: string }) {
-  const line = (text: string) => (
-    <p>
-      <Text text={text} />
-    </p>
-  );
-  return <Loaded from={useLoaded(() => get<string[]>(`${path}/review`))}>{(lines) => lines.map(line)}</Loaded>;
 }

@@ -1,5 +1,7 @@
 import { useEffect, useMemo, useRef } from "preact/hooks";
 
+import { isInDiscord } from "../activity/launch.ts";
+import { Lookout } from "../activity/lookout.ts";
 import { Confirm } from "../parts/Dialog.tsx";
 import { DeadEnd, Page } from "../parts/Page.tsx";
 import { Table } from "../table/Table.tsx";
@@ -8,7 +10,7 @@ import { say } from "../words.ts";
 import { Ending } from "./Ending.tsx";
 import { Lobby } from "./Lobby.tsx";
 import { Sheet } from "./Sheet.tsx";
-import { Visit } from "./visit.ts";
+import { type Connector, Visit } from "./visit.ts";
 
 /** Someone else's rematch doesn't snatch the standings from one who is still reading them. */
 function useEndedGame(stage: Stage, room: RoomView): Game | undefined {
@@ -33,8 +35,8 @@ function Scene({ visit, room, stage }: { visit: Visit; room: RoomView; stage: St
   return <Lobby visit={visit} room={room} lobby={stage.type === "lobby" ? stage : undefined} />;
 }
 
-export function RoomPage({ code }: { code: string }) {
-  const visit = useMemo(() => new Visit(code), [code]);
+export function RoomPage({ code, through }: { code: string; through: Connector }) {
+  const visit = useMemo(() => new Visit(code, through), [code]);
   const { connection } = visit;
   const [room, stage, sheet] = [connection.room.value, connection.stage.value, visit.sheet.value];
   useEffect(() => () => connection.close(), [visit]);
@@ -49,12 +51,14 @@ export function RoomPage({ code }: { code: string }) {
       </Page>
     );
   }
+  const isOver = stage.type === "empty" || (stage.type === "game" && stage.standings !== null);
   const close = () => (visit.sheet.value = undefined);
   return (
     <>
       <Scene visit={visit} room={room} stage={stage} />
       {typeof sheet === "object" && <Confirm question={sheet} onClose={close} />}
       {typeof sheet === "string" && <Sheet key={sheet} name={sheet} visit={visit} room={room} stage={stage} />}
+      {isInDiscord && room.kind === "channel" && isOver && <Lookout />}
       <aside class="stale" aria-live="polite" aria-label={say("web-connection")}>
         {!connection.isLive.value && <p>{problem ?? say("web-reconnecting")}</p>}
       </aside>

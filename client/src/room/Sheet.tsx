@@ -10,7 +10,8 @@ import { Menu } from "../table/Menu.tsx";
 import type { RoomView, Stage } from "../wire.ts";
 import { say } from "../words.ts";
 import { InviteLink, RoomControls } from "./Invite.tsx";
-import { Leaderboard, PastMatches, PlayerStatistics, Review } from "./Records.tsx";
+import { Leaderboard, PastMatches, PlayerStatistics } from "./Records.tsx";
+import { Review } from "./Review.tsx";
 import type { SheetName, Visit } from "./visit.ts";
 
 export function Sheet({ name, visit, room, stage }: { name: SheetName; visit: Visit; room: RoomView; stage: Stage }) {

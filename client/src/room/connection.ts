@@ -1,134 +1,32 @@
-// The socket to one room. It tries for ever, and is live only while its view is fresh.
+// What the screens of a table need from wherever it is played: a room on the server, or this device.
 
-import { batch, signal } from "@preact/signals";
-import ReconnectingWebSocket from "partysocket/ws";
+import type { ReadonlySignal } from "@preact/signals";
 
-import { address } from "../api.ts";
-import type { Envelope, Frame, Game, Intent, Problem, Reaction, RoomView, Stage } from "../wire.ts";
-import { say } from "../words.ts";
-
-/** The server sends something every 7 seconds. */
-const SILENCE_MS = 10_000;
-const ANSWER_MS = 4000;
-/** Waiting may mend these. */
-const PASSING = ["flood", "trouble", "too-long"];
+import type { Frame, Game, Intent, Problem, Reaction, RoomView, Stage } from "../wire.ts";
 
 export type Answer = Pick<Extract<Frame, { type: "answer" }>, "problem" | "hint">;
 
 export interface Audience {
-  /** `isFresh` for a socket's first view of a game, whose news is not new. */
+  /** `isFresh` for the first view of a game, whose news is not new. */
   game(game: Game, isFresh: boolean): void;
   reaction(person: number, reaction: Reaction): void;
 }
 
-export class Connection {
-  readonly room = signal<RoomView | undefined>(undefined);
-  readonly stage = signal<Stage | undefined>(undefined);
-  readonly isLive = signal(false);
-  /** Why the server closed the socket, if it said. */
-  readonly problem = signal<Problem | undefined>(undefined);
-
-  private readonly socket: ReconnectingWebSocket;
-  private readonly listeners = new AbortController();
-  private readonly waiting = new Map<number, (answer: Answer) => void>();
-  private lastId = 0;
-  private watchdog = 0;
-  private events?: { game: string; count: number };
-
-  constructor(
-    readonly code: string,
-    private readonly audience: Audience,
-  ) {
-    const url = location.origin.replace("http", "ws") + address(`${this.path}/socket`);
-    // The random part keeps everyone from coming back in the same instant.
-    const delays = {
-      minReconnectionDelay: 200 + 300 * Math.random(),
-      maxReconnectionDelay: 1000 + 500 * Math.random(),
-    };
-    this.socket = new ReconnectingWebSocket(url, [], { ...delays, connectionTimeout: 6000, maxEnqueuedMessages: 0 });
-    this.socket.onopen = () => this.expectWithin(SILENCE_MS);
-    this.socket.onmessage = ({ data }) => this.hear(JSON.parse(data as string) as Frame);
-    this.socket.onclose = () => this.goStale();
-    const { signal } = this.listeners;
-    document.addEventListener("visibilitychange", () => document.hidden || this.restart(), { signal });
-    for (const change of ["online", "offline"]) addEventListener(change, () => this.restart(), { signal });
-  }
-
-  /** Of the room in the API. */
-  get path(): string {
-    return `rooms/${encodeURIComponent(this.code)}`;
-  }
-
-  get isShutOut(): boolean {
-    return this.problem.value !== undefined && !PASSING.includes(this.problem.value.code);
-  }
-
-  /** Fetches a fresh view, as whoever the cookie now speaks for. */
-  restart(): void {
-    this.goStale();
-    this.socket.reconnect();
-  }
-
-  close(): void {
-    this.listeners.abort();
-    this.socket.close();
-    this.goStale();
-  }
-
-  /** If the connection goes first, the answer is the problem `lost`, and the intent may or may not have arrived. */
-  ask(intent: Intent): Promise<Answer> {
-    if (!this.isLive.value) return Promise.resolve(lost());
-    const id = ++this.lastId;
-    this.socket.send(JSON.stringify({ id, intent } satisfies Envelope));
-    if (this.waiting.size === 0) this.expectWithin(ANSWER_MS);
-    return new Promise((resolve) => this.waiting.set(id, resolve));
-  }
-
-  private expectWithin(ms: number): void {
-    clearTimeout(this.watchdog);
-    this.watchdog = setTimeout(() => this.restart(), ms);
-  }
-
-  private goStale(): void {
-    clearTimeout(this.watchdog);
-    this.isLive.value = false;
-    this.events = undefined;
-    this.waiting.forEach((resolve) => resolve(lost()));
-    this.waiting.clear();
-  }
-
-  private hear(frame: Frame): void {
-    this.expectWithin(SILENCE_MS);
-    switch (frame.type) {
-      case "room":
-        return void (this.room.value = frame.room);
-      case "stage":
-        return batch(() => this.show(frame.stage));
-      case "reaction":
-        return this.audience.reaction(frame.person, frame.reaction);
-      case "answer":
-        this.waiting.get(frame.id ?? 0)?.(frame);
-        return void this.waiting.delete(frame.id ?? 0);
-      case "end":
-        this.problem.value = frame.problem;
-        if (this.isShutOut) this.socket.close();
-        return this.goStale();
-    }
-  }
-
-  private show(stage: Stage): void {
-    const known = stage.type === "game" && this.events?.game === stage.id ? this.events.count : undefined;
-    if (stage.type === "game" && known !== undefined && known !== stage.first_event) return this.restart();
-    this.stage.value = stage;
-    this.problem.value = undefined;
-    this.isLive.value = true;
-    if (stage.type === "game") {
-      this.events = { game: stage.id, count: stage.first_event + stage.news.length };
-      this.audience.game(stage, known === undefined);
-    }
-  }
-}
-
-function lost(): Answer {
-  return { problem: { code: "lost", message: say("web-lost") }, hint: null };
+export interface Connection {
+  readonly room: ReadonlySignal<RoomView | undefined>;
+  readonly stage: ReadonlySignal<Stage | undefined>;
+  /** The view is fresh. */
+  readonly isLive: ReadonlySignal<boolean>;
+  /** Why there is no view, if that is known. */
+  readonly problem: ReadonlySignal<Problem | undefined>;
+  /** Waiting won't mend the problem. */
+  readonly isShutOut: boolean;
+  /** Under which `read` finds the table's rules, history and records. */
+  readonly path: string;
+  /** Fetches a fresh view. */
+  restart(): void;
+  close(): void;
+  ask(intent: Intent): Promise<Answer>;
+  /** Takes a seat in this game, or else in the next. Throws a refusal. */
+  join(name: string | null, replace?: boolean): Promise<void>;
 }

@@ -2,16 +2,17 @@
 
 import { signal } from "@preact/signals";
 
-import { postAsGuest, Refusal } from "../api.ts";
-import { refreshMe } from "../me.ts";
+import { Refusal } from "../api.ts";
 import type { Question } from "../parts/Dialog.tsx";
 import { Moves } from "../table/moves.ts";
 import { Show } from "../table/show.ts";
-import type { Intent, SeatOrder } from "../wire.ts";
-import { Connection } from "./connection.ts";
+import type { Intent } from "../wire.ts";
+import type { Audience, Connection } from "./connection.ts";
 
 export type SheetName =
   "menu" | "history" | "rules" | "leaderboard" | "statistics" | "matches" | "review" | "preferences" | "invite";
+
+export type Connector = new (code: string, audience: Audience) => Connection;
 
 export class Visit {
   readonly connection: Connection;
@@ -20,9 +21,9 @@ export class Visit {
   /** The dialog that is open. */
   readonly sheet = signal<SheetName | Question | undefined>(undefined);
 
-  constructor(code: string) {
+  constructor(code: string, Through: Connector) {
     this.show = new Show(() => this.connection.room.value?.pace_ms ?? 0);
-    this.connection = new Connection(code, {
+    this.connection = new Through(code, {
       game: (game, isFresh) => {
         this.show.follow(game, isFresh);
         this.moves.follow(game);
@@ -32,16 +33,9 @@ export class Visit {
     this.moves = new Moves(this.connection, this.show);
   }
 
-  /** Throws the server's refusal. */
+  /** Throws a refusal. */
   async ask(intent: Intent): Promise<void> {
     const { problem } = await this.connection.ask(intent);
     if (problem) throw new Refusal(problem);
-  }
-
-  async join(name: string | null = null, replace = false): Promise<void> {
-    await postAsGuest(`${this.connection.path}/join`, { name, replace } satisfies SeatOrder);
-    // The socket may have opened before there was a cookie.
-    if (this.connection.room.value?.me === null) this.connection.restart();
-    await refreshMe();
   }
 }

@@ -1,4 +1,4 @@
-import { get } from "../api.ts";
+import { read } from "../offline/reading.ts";
 import { CardFace, cardName } from "../parts/Card.tsx";
 import { useLoaded } from "../parts/hooks.ts";
 import { Loaded } from "../parts/Page.tsx";
@@ -9,7 +9,7 @@ import { say } from "../words.ts";
 /** `events` counts what has happened, so that the history keeps up while it is open. */
 export function History({ path, events }: { path: string; events: number }) {
   return (
-    <Loaded from={useLoaded(() => get<Chronicle>(`${path}/history`), [events])}>
+    <Loaded from={useLoaded(() => read<Chronicle>(`${path}/history`), [events])}>
       {({ lines, voids }) => (
         <>
           {voids.length > 0 && (

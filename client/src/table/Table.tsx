@@ -3,8 +3,9 @@
 import { useEffect, useState } from "preact/hooks";
 
 import { reactions } from "../device.ts";
+import { DeviceTable } from "../offline/device-table.ts";
 import { useSize, useTitle } from "../parts/hooks.ts";
-import { IconButton } from "../parts/Icon.tsx";
+import { Icon, IconButton } from "../parts/Icon.tsx";
 import { SuitMark, Text } from "../parts/Text.tsx";
 import { JoinForm } from "../room/JoinForm.tsx";
 import type { Visit } from "../room/visit.ts";
@@ -123,6 +124,7 @@ export function Table({ visit, room, game }: Props) {
       <header class="bar">
         <IconButton name="menu" label={say("web-menu")} onClick={() => (visit.sheet.value = "menu")} />
         <h1>{game.round}</h1>
+        {connection instanceof DeviceTable && <Icon name="offline" label={say("web-on-device")} />}
         <p class="suits">
           {led && !staying && (
             <span>

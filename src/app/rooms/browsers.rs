@@ -32,6 +32,11 @@ pub struct PassHolder {
     pub room: Option<String>,
 }
 
+/// Where their solo games are recorded.
+pub(super) fn own_community(person: PersonId) -> OutsideId {
+    OutsideId::new(WEB, format!("solo-{}", person.0))
+}
+
 impl Browser {
     pub fn is_signed_in(&self) -> bool {
         self.person != PersonId::UNKNOWN
@@ -42,17 +47,12 @@ impl Browser {
         self.identity.front_end == WEB
     }
 
-    /// Where their solo games are recorded.
-    pub(super) fn own_community(&self) -> OutsideId {
-        OutsideId::new(WEB, format!("solo-{}", self.person.0))
-    }
-
     pub(super) fn credentials(&self, person: Person, community: OutsideId, place: OutsideId) -> Credentials {
         Credentials {
             identity: self.identity.clone(),
             name: person.name,
             is_guest: person.is_guest,
-            is_private: community == self.own_community(),
+            is_private: community == own_community(self.person),
             community,
             place,
             parent_place: None,
@@ -97,7 +97,7 @@ impl App {
     /// For what belongs to no room: solo statistics, preferences and their data.
     pub async fn caller_at_home(&self, browser: &Browser) -> Result<Caller> {
         let person = Person::new(browser.person, browser.name.clone().unwrap_or_default());
-        self.caller(browser.credentials(person, browser.own_community(), browser.own_community())).await
+        self.caller(browser.credentials(person, own_community(browser.person), own_community(browser.person))).await
     }
 
     /// Uses nothing up.

@@ -2,8 +2,8 @@
 
 use super::codes::{self, new_code};
 use crate::{
-    app::{Caller, GuestPolicy, TableHandle, error::Result},
-    people::Person,
+    app::{Caller, TableHandle, error::Result},
+    people::{GuestPolicy, Person},
     store::{Home, NewRoom},
     table::{Action, RoomError, RoomId, RoomKind},
 };
@@ -11,12 +11,16 @@ use crate::{
 impl Caller {
     /// A pass that leads to the caller's own seat, or to a place to watch from.
     pub async fn pass_to(&self, table: &TableHandle) -> Result<String> {
+        self.pass(Some(self.enter_room_of(table).await?)).await
+    }
+
+    pub(super) async fn enter_room_of(&self, table: &TableHandle) -> Result<RoomId> {
         let (room, person) = (self.room_of(table).await?, self.stored_person().await?);
         // One who sat down as a guest stays one.
         let is_guest = table.table().person(person.id).is_some_and(|seated| seated.is_guest);
         self.services().store.save_member(room, &Person { is_guest, ..person }).await?;
         self.app.refresh_rooms([room]).await?;
-        self.pass(Some(room)).await
+        Ok(room)
     }
 
     /// The code of a link that seats guests here and at the rematches. Only the host may ask.

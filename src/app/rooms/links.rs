@@ -10,6 +10,15 @@ impl Links {
         format!("{}/r/{code}", self.origin)
     }
 
+    /// Where Discord sends a browser back to.
+    pub fn to_login(&self) -> String {
+        format!("{}/login", self.origin)
+    }
+
+    pub fn to_replay(&self, code: &str) -> String {
+        format!("{}/replay#{code}", self.origin)
+    }
+
     /// The code comes after the `#`, which no browser or preview sends to a server.
     pub fn to_pass(&self, code: &str) -> String {
         format!("{}/device#{code}", self.origin)

@@ -2,7 +2,7 @@
 
 use super::{
     Browser,
-    browsers::WEB,
+    browsers::{WEB, own_community},
     codes::{self, new_code},
 };
 use crate::{
@@ -18,8 +18,11 @@ impl App {
         let host = Person::new(browser.person, read_name(typed_name).ok_or(RoomError::BadName)?);
         // Not the code, which can change, and which an export must not give away.
         let place = OutsideId::new(WEB, new_code(codes::ROOM));
-        let (kind, community) =
-            if setup.solo { (RoomKind::Solo, browser.own_community()) } else { (RoomKind::Friends, place.clone()) };
+        let (kind, community) = if setup.solo {
+            (RoomKind::Solo, own_community(browser.person))
+        } else {
+            (RoomKind::Friends, place.clone())
+        };
         let caller = self.caller(browser.credentials(host.clone(), community.clone(), place.clone())).await?;
         let mut plan = caller.plan_table(&Choices::default(), setup.solo).await?;
         plan.setup = setup;

@@ -5,17 +5,17 @@ use std::sync::Arc;
 use tokio::sync::{broadcast, watch};
 
 use super::{
-    Browser, Reaction, RoomState,
+    Browser, RoomState,
     browsers::NOTE_USE_EVERY,
     codes::{self, new_code, read_code},
     live::LiveRoom,
 };
 use crate::{
-    app::{App, AppError, Caller, CommunitySettings, GuestPolicy, TableHandle, error::Result, flood::Cost},
-    game::Time,
-    people::{Person, PersonId, read_name},
+    app::{App, AppError, Caller, CommunitySettings, TableHandle, error::Result, flood::Cost},
+    people::{GuestPolicy, Person, PersonId, read_name},
     table::{
-        Action, Actor, Choices, Input, MatchResult, Player, Refusal, Room, RoomError, RoomId, RoomKind, Setup, TableId,
+        Action, Actor, Choices, Input, MatchResult, PastMatch, Player, Reaction, Refusal, Room, RoomError, RoomId,
+        RoomKind, Setup, TableId,
     },
 };
 
@@ -227,8 +227,8 @@ impl Visit {
         Ok(self.app.0.services.store.match_result(id).await?)
     }
 
-    /// Newest first, each with when it started. Other people who are hidden go unnamed.
-    pub async fn past_matches(&self) -> Result<Vec<(Time, MatchResult)>> {
+    /// Newest first. Other people who are hidden go unnamed.
+    pub async fn past_matches(&self) -> Result<Vec<(PastMatch, MatchResult)>> {
         let (caller, services, mut results) = (self.reader().await?, &self.app.0.services, Vec::new());
         let community = caller.community().await?;
         caller.charge(Cost::Hint)?;
@@ -237,7 +237,7 @@ impl Visit {
             let is_hidden = |person: &Person| person.id != caller.id() && services.people.is_hidden(person.id);
             let hidden = result.players.iter_mut().filter(|player| player.person().is_some_and(is_hidden));
             hidden.for_each(|player| *player = Player::Erased);
-            results.push((past.started_at, result));
+            results.push((past, result));
         }
         Ok(results)
     }

@@ -18,6 +18,7 @@ use crate::{
     discord::{
         emojis::Emojis,
         ids::snowflake,
+        layout::table::WaysIn,
         obstacle::Obstacle,
         outbound::{MessageId, Rest},
     },
@@ -30,13 +31,13 @@ const OBSTACLES_REMEMBERED: usize = 1000;
 pub struct Deliveries(Arc<WriterContext>);
 
 impl Deliveries {
-    pub fn new(app: App, rest: Rest, emojis: Emojis, has_web: bool) -> Deliveries {
+    pub fn new(app: App, rest: Rest, emojis: Emojis, ways_in: WaysIn) -> Deliveries {
         let (by_table, by_channel) = Default::default();
         Deliveries(Arc::new(WriterContext {
             app,
             rest,
             emojis,
-            has_web,
+            ways_in,
             by_table,
             obstacles: Cache::new(OBSTACLES_REMEMBERED),
             by_channel,

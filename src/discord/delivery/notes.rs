@@ -2,8 +2,9 @@ use serde::{Deserialize, Serialize};
 use serenity::all::GuildId;
 
 use crate::{
-    app::{DeliveryNotes, Feed},
+    app::DeliveryNotes,
     discord::{obstacle::Surroundings, outbound::MessageId},
+    people::Feed,
 };
 
 /// Discord's own row for a table: how things stood in the channel when it opened, and how far the posting has got.

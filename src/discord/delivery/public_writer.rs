@@ -85,7 +85,7 @@ impl PublicWriter {
     }
 
     fn extras(&self) -> Extras {
-        Extras { is_first: self.notes.is_new, has_web: self.context.has_web }
+        Extras { is_first: self.notes.is_new, ways_in: self.context.ways_in }
     }
 
     fn bucket(&self) -> Bucket {

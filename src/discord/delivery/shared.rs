@@ -12,6 +12,7 @@ use crate::{
     app::{App, TableHandle},
     discord::{
         emojis::Emojis,
+        layout::table::WaysIn,
         obstacle::Obstacle,
         outbound::{MessageId, Rest},
     },
@@ -27,8 +28,7 @@ pub(super) struct WriterContext {
     pub app: App,
     pub rest: Rest,
     pub emojis: Emojis,
-    /// The browser table is served, so buttons may lead to it.
-    pub has_web: bool,
+    pub ways_in: WaysIn,
     pub by_table: DashMap<TableId, Arc<TableDelivery>>,
     /// Why tables can't be shown. It outlives them, so that whoever opened one can be told.
     pub obstacles: Cache<TableId, Obstacle>,

@@ -4,8 +4,8 @@ use std::{convert::Infallible, sync::Arc};
 
 use poise::{FrameworkError, FrameworkOptions, PrefixFrameworkOptions};
 use serenity::all::{
-    ActionRowComponent, Client, ClientBuilder, ComponentInteractionDataKind, FullEvent, GatewayIntents, GuildId,
-    HttpBuilder, Interaction, Message, MessageFlags,
+    ActionRowComponent, Client, ClientBuilder, CommandType, ComponentInteractionDataKind, FullEvent, GatewayIntents,
+    GuildId, HttpBuilder, Interaction, Message, MessageFlags,
 };
 
 use super::unreadable::Unreadable;
@@ -132,14 +132,22 @@ async fn on_interaction(bot: &Arc<Bot>, interaction: &Interaction) {
     Request::serve(bot, incoming, origin, |request| handlers::route(request, id.clone(), values)).await;
 }
 
-/// Handlers report their own errors, so this is a command that Discord knows in another release's form.
+/// Handlers report their own errors, so this is the Entry Point, or a command that Discord knows in another release's form.
 async fn on_error(error: FrameworkError<'_, Arc<Bot>, Infallible>) {
     let (bot, interaction) = match (&error, error.ctx()) {
         (_, Some(poise::Context::Application(ctx))) => (ctx.data(), ctx.interaction),
         (FrameworkError::UnknownInteraction { framework, interaction, .. }, _) => (framework.user_data, *interaction),
         _ => return tracing::warn!(%error, "could not handle an event"),
     };
+    let origin = Origin::Command { public: false };
+    // Discord opens the Activity itself, unless the command was set to leave that to the bot.
+    if interaction.data.kind == CommandType::PrimaryEntryPoint {
+        return Request::serve(bot, incoming!(interaction), origin, async |request| {
+            handlers::open_activity(&request).await
+        })
+        .await;
+    }
     tracing::warn!(%error, "could not read a command");
     let refuse = async |request: Request| Err(request.refuse_unknown());
-    Request::serve(bot, incoming!(interaction), Origin::Command { public: false }, refuse).await;
+    Request::serve(bot, incoming!(interaction), origin, refuse).await;
 }

@@ -6,10 +6,11 @@ use serenity::all::{
 };
 
 use crate::{
-    app::{Links, PASS_LIFE, TableHandle},
+    app::{AppError, Links, PASS_LIFE, TableHandle},
     discord::{
         control::{Control, TableControl},
         error::{BotError, Handled, refuse},
+        outbound::Failure,
         request::Request,
         screen::{Screen, button},
     },
@@ -28,6 +29,23 @@ pub async fn open(request: &Request, table: &TableHandle) -> Handled {
     let told = say!(words, "browser-own-link", time = words.duration(PASS_LIFE));
     // The brackets keep Discord from fetching a preview.
     request.reply(&Screen::lines([told, format!("<{link}>")]).buttons_across(3, kicks(request, table))).await
+}
+
+/// The page finds the channel's table by itself.
+pub async fn open_activity(request: &Request) -> Handled {
+    request.caller.count_request()?;
+    if !request.bot.has_activity {
+        return Err(refuse!(request, "refused-no-activity"));
+    }
+    match request.responder.launch_activity().await {
+        Ok(true) => Ok(()),
+        Ok(false) => Err(AppError::Busy.into()),
+        Err(failure @ Failure::Refused { .. }) => {
+            tracing::warn!(%failure, "could not open the Activity; check that Activities are enabled in the developer portal");
+            Err(refuse!(request, "refused-no-activity"))
+        }
+        Err(failure) => Err(failure.into()),
+    }
 }
 
 pub async fn invite_guests(request: &Request, table: &TableHandle) -> Handled {

@@ -14,4 +14,5 @@ pub mod start;
 pub mod table;
 pub mod votes;
 
+pub use browser::open_activity;
 pub use router::route;

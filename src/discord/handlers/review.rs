@@ -1,19 +1,19 @@
 //! `/bondi review`: where my last finished round was won or lost.
 
 use crate::{
-    app::Review,
     discord::{
         error::Handled,
         layout::{Faces, markup::small},
         request::Request,
         screen::{Attachment, Screen},
     },
+    table::{Replay, Review},
     text::{Narrator, say},
 };
 
 pub async fn review(request: Request) -> Handled {
     let words = request.words;
-    let review = request.caller.review().await?;
+    let review = request.caller.review(None).await?;
     let Review { rules, seats, round: number, seat, ref record, .. } = review;
     let mut lines = Narrator::of_seats(words, rules, seats.into(), &Faces::default()).review(&review);
     lines.push(small(&say!(words, "review-record")));
@@ -22,5 +22,11 @@ pub async fn review(request: Request) -> Handled {
         description: say!(words, "review-record-description", hand = seat.0 + 1),
         bytes: format!("{}\n", serde_json::json!(record)).into_bytes(),
     };
-    request.reply(&Screen { files: vec![record], ..Screen::lines(lines) }).await
+    request.reply(&Screen { files: vec![record], ..Screen::lines(lines) }).await?;
+    // The link holds the whole round, so it takes a message of its own, and a very long round has none.
+    let link = request.bot.links.as_ref().map(|links| links.to_replay(&Replay::of(&review).code()));
+    match link.map(|link| Screen::text(format!("[{}](<{link}>)", say!(words, "review-replay")))).filter(Screen::fits) {
+        Some(screen) => request.reply(&screen).await,
+        None => Ok(()),
+    }
 }

@@ -51,6 +51,7 @@ pub async fn press(request: &Request, table: &TableHandle, control: TableControl
             settle(request, table, Action::WithdrawVotes, say!(request.words, "votes-withdrawn")).await
         }
         TableControl::OpenInBrowser => browser::open(request, table).await,
+        TableControl::OpenActivity => browser::open_activity(request).await,
         TableControl::InviteGuests => browser::invite_guests(request, table).await,
         TableControl::WithdrawGuestLink => browser::withdraw_link(request, table).await,
         TableControl::KickGuest(guest) => votes::kick_from(request, table, guest).await,

@@ -11,12 +11,12 @@ use super::{
     markup::{self, bold},
 };
 use crate::{
-    app::{CommunitySetting, CommunitySettings, Feed, GuestPolicy, LONGEST_LOSER_WORD},
+    app::{CommunitySetting, CommunitySettings, LONGEST_LOSER_WORD},
     discord::{
         control::{Control, DataControl, EditStep, Field, Subject},
         screen::{Screen, button},
     },
-    people::{Language, Preference, Preferences},
+    people::{Feed, GuestPolicy, Language, Preference, Preferences},
     table::{Setting, Setup, TableView, Wording, timer_as_typed},
     text::{Choice, Words, say},
 };

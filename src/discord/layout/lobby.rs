@@ -71,8 +71,13 @@ pub fn lobby(
                 .into_iter()
                 .chain(vote_button),
         )
-        .buttons(extras.open_in_browser(words, table.id).into_iter().chain(
-            extras.has_web.then(|| control(say!(words, "button-invite-guests"), Secondary, TableControl::InviteGuests)),
-        ))
+        .buttons(
+            extras.ways_in.buttons(words, table.id).chain(
+                extras
+                    .ways_in
+                    .browser
+                    .then(|| control(say!(words, "button-invite-guests"), Secondary, TableControl::InviteGuests)),
+            ),
+        )
         .buttons(extras.is_first.then(|| lesson::invitation(words)))
 }

@@ -2,12 +2,12 @@
 
 use super::{Faces, narrator_at};
 use crate::{
-    app::Feed,
     discord::{
         screen::{MAX_CONTENT, length},
         typeset::typeset,
     },
     game::MatchEvent,
+    people::Feed,
     rules::{Event, TrickResult},
     table::{TableEvent, TableView},
     text::Words,

@@ -26,13 +26,23 @@ use crate::{
 pub struct Extras {
     /// A server's first table points to the lesson.
     pub is_first: bool,
-    pub has_web: bool,
+    pub ways_in: WaysIn,
 }
 
-impl Extras {
-    pub fn open_in_browser(self, words: Words, table: TableId) -> Option<CreateButton> {
-        let control = Control::Table(table, TableControl::OpenInBrowser);
-        self.has_web.then(|| button(say!(words, "button-open-in-browser"), Secondary, &control))
+/// Where else a table can be opened, so that a button may lead there.
+#[derive(Clone, Copy)]
+pub struct WaysIn {
+    pub browser: bool,
+    pub activity: bool,
+}
+
+impl WaysIn {
+    pub fn buttons(self, words: Words, table: TableId) -> impl Iterator<Item = CreateButton> {
+        let to = |label, control| button(label, Secondary, &Control::Table(table, control));
+        let activity = self.activity.then(|| to(say!(words, "button-open-activity"), TableControl::OpenActivity));
+        activity
+            .into_iter()
+            .chain(self.browser.then(|| to(say!(words, "button-open-in-browser"), TableControl::OpenInBrowser)))
     }
 }
 
@@ -73,15 +83,11 @@ pub fn live(words: Words, faces: &Faces, table: &TableView, log: &[String], extr
     let join = table.allows(&Action::Join);
     let join =
         join.then(|| button(say!(words, "button-join-late"), Secondary, &Control::Table(table.id, TableControl::Join)));
-    let buttons = [
-        Some(my_hand(words, table.id)),
-        extras.open_in_browser(words, table.id),
-        join,
-        hand_over,
-        pause_button,
-        vote_button,
-    ];
-    Some(Screen::lines(lines).buttons_across(2, buttons.into_iter().flatten()))
+    let buttons = [my_hand(words, table.id)].into_iter().chain(extras.ways_in.buttons(words, table.id));
+    Some(
+        Screen::lines(lines)
+            .buttons_across(2, buttons.chain([join, hand_over, pause_button, vote_button].into_iter().flatten())),
+    )
 }
 
 fn heading(narrator: &Narrator, game: &MatchView) -> String {

@@ -4,7 +4,7 @@ use std::{sync::Arc, time::Duration};
 
 use reqwest::Method;
 use serde::Serialize;
-use serde_json::json;
+use serde_json::{Value, json};
 use serenity::all::{CreateModal, MessageFlags};
 use tokio::sync::Mutex;
 
@@ -22,6 +22,7 @@ mod callback {
     pub const DEFER_UPDATE: u8 = 6;
     pub const UPDATE: u8 = 7;
     pub const FORM: u8 = 9;
+    pub const LAUNCH_ACTIVITY: u8 = 12;
 }
 
 #[derive(Serialize)]
@@ -167,11 +168,19 @@ impl Responder {
 
     /// False if it is too late: a form can only be an interaction's first answer.
     pub async fn open_form(&self, form: CreateModal) -> Result<bool, Failure> {
+        self.answer_first(json!({ "type": callback::FORM, "data": form })).await
+    }
+
+    /// As `open_form`.
+    pub async fn launch_activity(&self) -> Result<bool, Failure> {
+        self.answer_first(json!({ "type": callback::LAUNCH_ACTIVITY })).await
+    }
+
+    async fn answer_first(&self, body: Value) -> Result<bool, Failure> {
         let mut progress = self.progress.lock().await;
         let in_time = *progress == Progress::Waiting;
         if in_time {
-            let call = self.callback("").json(json!({ "type": callback::FORM, "data": form }));
-            self.call_back(&mut progress, call, Progress::Acknowledged).await?;
+            self.call_back(&mut progress, self.callback("").json(body), Progress::Acknowledged).await?;
         }
         Ok(in_time)
     }

@@ -2,23 +2,25 @@
 
 use axum::Json;
 use serde::Deserialize;
-use strum::VariantArray;
 
 use crate::{
     cards::Card,
+    present::{chapters, lesson_step, review_lines},
     rules::Preset,
-    table::Exercise,
-    text::Narrator,
-    web::{
-        asker::{Answered, Asker, Rejection, Segment},
-        present::{chapters, label, lesson_step},
-        wire::{Chapter, LessonStep},
-    },
+    table::TableId,
+    web::asker::{Answered, Asker, Rejection, Segment},
+    wire::{Chapter, LessonStep, ReviewLines},
 };
 
 #[derive(Deserialize)]
 struct LessonAnswer {
     card: Option<Card>,
+}
+
+#[derive(Deserialize)]
+struct RoundAsked {
+    r#match: Option<TableId>,
+    round: Option<u8>,
 }
 
 pub async fn preset_rules(asker: Asker, Segment(preset): Segment) -> Answered<Vec<Chapter>> {
@@ -33,12 +35,14 @@ pub async fn room_rules(asker: Asker, Segment(code): Segment) -> Answered<Vec<Ch
 
 pub async fn lesson(asker: Asker, Segment(number): Segment) -> Answered<LessonStep> {
     let LessonAnswer { card } = asker.query()?;
-    let exercise = Exercise::VARIANTS.iter().find(|exercise| number.parse() == Ok(exercise.number()));
-    exercise.and_then(|&it| lesson_step(asker.words, it, card)).map(Json).ok_or(Rejection::unreadable(asker.words))
+    let step = number.parse().ok().and_then(|number| lesson_step(asker.words, number, card));
+    step.map(Json).ok_or(Rejection::unreadable(asker.words))
 }
 
-/// Of the asker's last finished round in the room's community, a line at a time.
-pub async fn review(asker: Asker, Segment(code): Segment) -> Answered<Vec<String>> {
-    let review = asker.attempt(async { asker.visit(&code).await?.reader().await?.review().await }).await?;
-    Ok(Json(Narrator::of_seats(asker.words, review.rules, review.seats.into(), &label).review(&review)))
+/// Of a round that the asker has finished in the room's community.
+pub async fn review(asker: Asker, Segment(code): Segment) -> Answered<ReviewLines> {
+    let RoundAsked { r#match, round } = asker.query()?;
+    let review =
+        asker.attempt(async { asker.visit(&code).await?.reader().await?.review(r#match.zip(round)).await }).await?;
+    Ok(Json(review_lines(asker.words, &review)))
 }

@@ -1,20 +1,17 @@
 //! Who a browser speaks for, and that person's own things.
 
 use axum::{Json, body::Bytes, http::header, response::IntoResponse};
-use axum_extra::extract::CookieJar;
 
 use crate::{
     app::{Erasure, PASS_LIFE, UNUSED_FOR},
+    present::{preference_fields, whole},
     table::RoomSummary,
     web::{
-        asker::{Answered, Asker, Rejection},
+        asker::{Answered, Asker, Rejection, WithCookie},
         limits::AddressCost,
-        present::{preference_fields, whole},
-        wire::{Erased, Me, NameGiven, PassFound, PassGiven, PassMade, PreferenceChange, RoomLine},
     },
+    wire::{DiscordApp, Erased, Me, NameGiven, PassFound, PassGiven, PassMade, PreferenceChange, RoomLine},
 };
-
-type WithCookie<T> = Result<(CookieJar, Json<T>), Rejection>;
 
 /// For a browser that has signed in already, it only renews the cookie.
 pub async fn become_guest(asker: Asker) -> WithCookie<()> {
@@ -40,6 +37,11 @@ pub async fn describe(asker: Asker) -> Answered<Me> {
         name: browser.name.as_deref().map(String::from),
         preferences: preference_fields(words, &asker.app().preferences(browser.person)),
         rooms: asker.attempt(asker.app().rooms_of(browser)).await?.into_iter().map(line).collect(),
+        discord: asker.server.accounts.as_ref().map(|accounts| DiscordApp {
+            client_id: accounts.keeper.client_id(),
+            origin: asker.server.links.origin.clone(),
+        }),
+        pace_ms: asker.app().pace().as_millis() as u32,
         days_kept: UNUSED_FOR.as_secs() / (24 * 60 * 60),
     }))
 }

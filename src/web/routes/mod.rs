@@ -1,5 +1,6 @@
 //! The API, under `/api/v1`.
 
+mod accounts;
 mod learning;
 mod me;
 mod records;
@@ -29,6 +30,10 @@ pub fn all() -> Router<Arc<Server>> {
         .route("/me/erase", post(me::erase))
         .route("/me/sign-out", post(me::sign_out))
         .route("/me/statistics", get(records::solo_statistics))
+        .route("/login/start", post(accounts::start_login))
+        .route("/login/finish", post(accounts::finish_login))
+        .route("/activity/enter", post(accounts::enter_activity))
+        .route("/activity/room", post(accounts::find_room))
         .route("/passes", post(me::make_pass))
         .route("/passes/look", post(me::look_at_pass))
         .route("/passes/use", post(me::use_pass))

@@ -5,12 +5,10 @@ use serde::Deserialize;
 
 use crate::{
     people::PersonId,
+    present::{self, past_standings, ranking},
     ranking::{Company, Filter, Order, Period},
-    web::{
-        asker::{Answered, Asker, Segment},
-        present::{self, past_standings, ranking},
-        wire::{EarlierMatch, Ranking, Statistics},
-    },
+    web::asker::{Answered, Asker, Segment},
+    wire::{EarlierMatch, Ranking, Statistics},
 };
 
 const ROWS: usize = 25;
@@ -52,8 +50,9 @@ pub async fn solo_statistics(asker: Asker) -> Answered<Statistics> {
 
 pub async fn matches(asker: Asker, Segment(code): Segment) -> Answered<Vec<EarlierMatch>> {
     let matches = asker.attempt(async { asker.visit(&code).await?.past_matches().await }).await?;
-    let earlier = matches.into_iter().map(|(started_at, result)| EarlierMatch {
-        started_at: started_at.0,
+    let earlier = matches.into_iter().map(|(past, result)| EarlierMatch {
+        id: past.id.to_string(),
+        started_at: past.started_at.0,
         standings: past_standings(asker.words, &result, asker.browser.person),
     });
     Ok(Json(earlier.collect()))

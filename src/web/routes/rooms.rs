@@ -1,40 +1,20 @@
 //! Opening a room, sitting down in one, and what has happened there.
 
 use axum::{Json, body::Bytes};
-use strum::VariantArray;
 
 use crate::{
-    app::AppError,
-    table::{Refusal, Setting, Setup},
+    present::{Teller, rule_fields},
+    table::Refusal,
     web::{
         asker::{Answered, Asker, Segment},
         limits::AddressCost,
-        present::{Teller, rule_fields},
-        wire::{Chronicle, FormField, RoomOpened, RoomOrder, SeatOrder, SetupChoices},
     },
+    wire::{Chronicle, FormField, RoomOpened, RoomOrder, SeatOrder, SetupChoices},
 };
 
-/// Several rounds, and few enough to word at once.
-const EVENTS_IN_A_HISTORY: usize = 300;
-
-/// Settings are listed so that none depends on a later one.
-fn setup(choices: &SetupChoices, solo: bool) -> Result<Setup, AppError> {
-    let mut setup = Setup::default();
-    setup.solo = solo;
-    let values =
-        Setting::VARIANTS.iter().filter_map(|&setting| Some((setting, choices.values.get(<&str>::from(setting))?)));
-    for (setting, value) in values.chain(choices.change.as_ref().map(|(setting, value)| (*setting, value))) {
-        // One that is as it would be anyway stays free to follow the others, as the decks follow the seats.
-        if setup.get(setting).as_ref() != Some(value) {
-            setup.set(setting, value, 1)?;
-        }
-    }
-    Ok(setup)
-}
-
 pub async fn solo_setup(asker: Asker, body: Bytes) -> Answered<Vec<FormField>> {
-    let choices = asker.read(&body)?;
-    asker.attempt(async { Ok(Json(rule_fields(asker.words, &setup(&choices, true)?, 1))) }).await
+    let choices: SetupChoices = asker.read(&body)?;
+    asker.attempt(async { Ok(Json(rule_fields(asker.words, &choices.setup(true)?, 1))) }).await
 }
 
 pub async fn open(asker: Asker, body: Bytes) -> Answered<RoomOpened> {
@@ -42,7 +22,7 @@ pub async fn open(asker: Asker, body: Bytes) -> Answered<RoomOpened> {
     asker.check_signed_in()?;
     asker.charge(AddressCost::Room)?;
     let code =
-        asker.attempt(async { asker.app().open_room(&asker.browser, &name, setup(&choices, solo)?).await }).await?;
+        asker.attempt(async { asker.app().open_room(&asker.browser, &name, choices.setup(solo)?).await }).await?;
     Ok(Json(RoomOpened { code }))
 }
 
@@ -58,7 +38,7 @@ pub async fn history(asker: Asker, Segment(code): Segment) -> Answered<Chronicle
         let table = state.table.as_ref().ok_or(Refusal::Closed)?;
         let view = table.public_view();
         let teller = Teller::of(asker.words, state.room.kind, &view).ok_or(Refusal::NotDealtYet)?;
-        Ok(Json(teller.chronicle(&table.events(view.events.saturating_sub(EVENTS_IN_A_HISTORY)..view.events))))
+        Ok(Json(teller.chronicle(|numbers| table.events(numbers))))
     };
     asker.attempt(history).await
 }

@@ -12,26 +12,24 @@ use tokio::time::{Instant, sleep_until, timeout};
 
 use super::intents::carry_out;
 use crate::{
-    app::{AppError, TableHandle, Visit},
-    table::RoomError,
+    app::{AppError, Links, TableHandle, Visit},
+    present::{Teller, attendees, gathering, past_standings},
+    table::{Room, RoomError},
     text::say,
     web::{
         asker::{Asker, Rejection, Segment},
         limits::{AddressCost, LARGEST_MESSAGE, SOCKETS_A_ROOM},
-        present::{Teller, gathering, past_standings, room_view},
-        wire::{Envelope, Frame, Intent, Stage},
     },
+    wire::{Envelope, Frame, Intent, RoomView, Stage},
 };
 
 const BEAT_AFTER: Duration = Duration::from_secs(7);
 /// A reader that takes nothing for this long is dropped.
 const READER_PATIENCE: Duration = Duration::from_secs(10);
-/// Between a round's end and the next one's first card there is a deal, and some coming and going.
-const EVENTS_BACK_TO_A_ROUND_END: usize = 40;
 
 pub async fn open(asker: Asker, Segment(code): Segment, upgrade: WebSocketUpgrade) -> Response {
     // The library's own buffers would take 256 kB a socket.
-    let upgrade = upgrade.read_buffer_size(256).write_buffer_size(0);
+    let upgrade = upgrade.read_buffer_size(256).write_buffer_size(0).protocols(["bondi"]);
     // A browser can't read a refused upgrade, so every refusal is said on the socket.
     upgrade.max_message_size(LARGEST_MESSAGE).max_frame_size(LARGEST_MESSAGE).on_upgrade(async move |mut socket| {
         if let Err(Parting::Refused(Rejection(_, problem))) = follow(&asker, &code, &mut socket).await {
@@ -149,13 +147,16 @@ impl Follower<'_> {
         if let Some(table) = &mut self.table {
             table.mark_seen();
             let view = table.view_for(viewer);
-            let first_event = self.events_sent.replace(view.events).unwrap_or(view.events.saturating_sub(1));
+            let events_sent = self.events_sent.replace(view.events);
             if let Some(lobby) = view.phase.lobby() {
                 return Ok(Stage::Lobby(gathering(words, &view, lobby)));
             } else if let Some(teller) = Teller::of(words, room.kind, &view) {
-                let looks_back = if teller.is_between_rounds() { EVENTS_BACK_TO_A_ROUND_END } else { 0 };
-                let events = table.events(first_event.min(view.events.saturating_sub(looks_back))..view.events);
-                let game = teller.game(&events, first_event, app.preferences(viewer), app.clock().now());
+                let game = teller.game(
+                    |numbers| table.events(numbers),
+                    events_sent,
+                    app.preferences(viewer),
+                    app.clock().now(),
+                );
                 return Ok(Stage::Game(Box::new(game)));
             }
         }
@@ -187,5 +188,19 @@ impl Follower<'_> {
         let mut frames = if has_moved { self.look().await? } else { Vec::new() };
         frames.push(Frame::Answer { id: Some(id), problem, hint });
         Ok(frames)
+    }
+}
+
+fn room_view(visit: &Visit, room: &Room, links: &Links, pace: Duration) -> RoomView {
+    RoomView {
+        code: room.code.clone(),
+        kind: room.kind,
+        origin: links.origin.clone(),
+        is_locked: room.is_locked,
+        me: room.member(visit.browser.person).map(|me| me.id.0),
+        owner: room.owner().map(|owner| owner.0),
+        members: attendees(&room.members),
+        has_records: visit.sees_records(room),
+        pace_ms: pace.as_millis() as u32,
     }
 }

@@ -3,39 +3,22 @@
 use crate::{
     app::{AppError, Visit},
     people::PersonId,
-    rules::Seat,
-    table::Action,
+    present::Teller,
     text::Words,
-    web::{
-        present::Teller,
-        wire::{Advice, Intent},
-    },
+    wire::{Advice, Intent},
 };
 
 /// Only a hint has anything to say beyond the next view.
 pub(super) async fn carry_out(visit: Visit, words: Words, intent: Intent) -> Result<Option<Advice>, AppError> {
-    let action = match intent {
+    let done = match intent {
         Intent::Hint { turn } => return hint(&visit, words, turn).await,
-        Intent::Remove { person } => return visit.remove(PersonId(person)).await.and(Ok(None)),
-        Intent::Lock { locked } => return visit.lock(locked).await.and(Ok(None)),
-        Intent::NewLink => return visit.replace_link().await.and(Ok(None)),
-        Intent::React { reaction } => return visit.react(reaction).await.and(Ok(None)),
-        Intent::Play { turn, card } => Action::Play { turn, card },
-        Intent::ConsiderTake { turn } => Action::ConsiderTake { turn },
-        Intent::Take { turn } => Action::Take { turn },
-        Intent::Look => Action::Look,
-        Intent::Leave { confirmed } => Action::Leave { confirmed },
-        Intent::Stop { confirmed } => Action::Stop { confirmed },
-        Intent::Pause => Action::Pause,
-        Intent::Resume => Action::Resume,
-        Intent::WithdrawVotes => Action::WithdrawVotes,
-        Intent::HandOver { seat } => Action::HandOver(Seat(seat)),
-        Intent::AddBot => Action::AddBot,
-        Intent::RemoveBot => Action::RemoveBot,
-        Intent::Change { setting, value } => Action::Change(setting, value),
-        Intent::Deal => Action::Deal,
+        Intent::Remove { person } => visit.remove(PersonId(person)).await,
+        Intent::Lock { locked } => visit.lock(locked).await,
+        Intent::NewLink => visit.replace_link().await,
+        Intent::React { reaction } => visit.react(reaction).await,
+        other => visit.act(other.action().ok_or(AppError::UnknownValue)?).await,
     };
-    visit.act(action).await.and(Ok(None))
+    done.and(Ok(None))
 }
 
 async fn hint(visit: &Visit, words: Words, turn: u32) -> Result<Option<Advice>, AppError> {

@@ -51,8 +51,7 @@ async fn a_guest_is_marked_and_off_the_records_and_the_room_follows_the_rematch(
     scene.play_card(aisha, "K♠").await;
     play(&mut theirs, 4, "3S").await;
     let end = scene.public_with("Rematch").await;
-    for told in ["Aisha A♠\u{fe0e} · Zoya🌐 2♠", "Aisha K♠\u{fe0e} · Zoya🌐 3♠", "Zoya🌐 is the Bondi"]
-    {
+    for told in ["Aisha A♠ · Zoya🌐 2♠", "Aisha K♠ · Zoya🌐 3♠", "Zoya🌐 is the Bondi"] {
         assert!(scene.transcript().contains(told), "{}", scene.transcript());
     }
     assert_eq!(scene.leaderboard(aisha).await, [("Aisha".into(), 1, 0, 1)]);

@@ -1,5 +1,6 @@
 //! The browser table's server, through its API. `client/browser` tests the page.
 
+mod accounts;
 mod both_worlds;
 mod guards;
 mod lasting;

@@ -8,8 +8,10 @@ pub use imports::Sources;
 use regex::Regex;
 
 /// A module may use only those in later layers. The files directly in `src/` are wiring, and may use any.
-const LAYERS: [&[&str]; 11] = [
+const LAYERS: [&[&str]; 13] = [
     FRONT_ENDS,
+    &["present"],
+    &["wire"],
     &["text"],
     &["app"],
     &["store"],
@@ -21,7 +23,7 @@ const LAYERS: [&[&str]; 11] = [
     &["rules"],
     &["cards"],
 ];
-const FRONT_ENDS: &[&str] = &["discord", "terminal", "web"];
+const FRONT_ENDS: &[&str] = &["discord", "offline", "terminal", "web"];
 /// The one file of wiring that front ends may use.
 const SETTINGS: &str = "config";
 
@@ -72,13 +74,13 @@ fn each_outside_concern_stays_in_its_module() {
     type AppliesTo = fn(&str) -> bool;
     let io_or_luck = r"\b(tokio|async|Instant|SystemTime|rand::(rng|random\w*)\(|(io|fs|env|thread|process|net)::)";
     let rules: [(&str, AppliesTo); 6] = [
-        (io_or_luck, |module| layer(module) >= layer("table")),
+        (io_or_luck, |module| layer(module) >= layer("table") || ["offline", "present", "wire"].contains(&module)),
         (r"\brand\b", |module| ["cards", "rules"].contains(&module)),
         (r"\bsqlx\b", |module| module != "store"),
         (r"\b(serenity|poise)\b", |module| module != "discord"),
         // Only views of a live round may reach the code that shows it.
         (r"(\w::\{?|, |^ *)(Position|Match|Table|Story)[,;}]", |module| {
-            FRONT_ENDS.contains(&module) || module == "text"
+            FRONT_ENDS.contains(&module) || ["present", "wire", "text"].contains(&module)
         }),
         // A query is checked as it compiles, unless it is one that SQLite can't describe.
         (r#"sqlx::query\w*\(\s*([^"\s]|"[^PV])"#, |_| true),

@@ -49,4 +49,4 @@ pub use discord::{Discord, Options};
 pub use ids::{ChannelId, GuildId, MessageId, UserId};
 pub use rest::{Call, CallCounts, Mishap, Outage};
 pub use shown::{Attachment, Button, Component, Emoji, Message, Modal, Select, SelectOption, TextInput};
-pub use world::Barrier;
+pub use world::{Barrier, CLIENT_SECRET};

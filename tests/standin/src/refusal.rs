@@ -10,6 +10,7 @@ pub(crate) struct Code(u16, u32, &'static str);
 impl Code {
     pub const UNAUTHORIZED: Self = Self(401, 0, "401: Unauthorized");
     pub const NOT_FOUND: Self = Self(404, 0, "404: Not Found");
+    pub const INVALID_GRANT: Self = Self(400, 0, "invalid_grant");
     pub const UNKNOWN_CHANNEL: Self = Self(404, 10003, "Unknown Channel");
     pub const UNKNOWN_MESSAGE: Self = Self(404, 10008, "Unknown Message");
     pub const UNKNOWN_EMOJI: Self = Self(404, 10014, "Unknown Emoji");

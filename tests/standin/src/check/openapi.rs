@@ -21,6 +21,7 @@ pub(crate) enum Schema {
     UpdateCallback,
     AutocompleteCallback,
     ModalCallback,
+    ActivityCallback,
     FollowUp,
     WebhookEdit,
     Post,
@@ -29,12 +30,13 @@ pub(crate) enum Schema {
     ThreadOnMessage,
 }
 
-const NAMES: [(Schema, &str); 11] = [
+const NAMES: [(Schema, &str); 12] = [
     (Schema::Command, "ApplicationCommandUpdateRequest"),
     (Schema::MessageCallback, "CreateMessageInteractionCallbackRequest"),
     (Schema::UpdateCallback, "UpdateMessageInteractionCallbackRequest"),
     (Schema::AutocompleteCallback, "ApplicationCommandAutocompleteCallbackRequest"),
     (Schema::ModalCallback, "ModalInteractionCallbackRequest"),
+    (Schema::ActivityCallback, "LaunchActivityInteractionCallbackRequest"),
     (Schema::FollowUp, "IncomingWebhookRequestPartial"),
     (Schema::WebhookEdit, "IncomingWebhookUpdateRequestPartial"),
     (Schema::Post, "MessageCreateRequest"),

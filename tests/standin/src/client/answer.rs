@@ -11,6 +11,7 @@ pub enum AnswerKind {
     DeferredMessage,
     DeferredUpdate,
     Modal,
+    Activity,
 }
 
 #[derive(Clone, Debug)]

@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 use crate::discord::Discord;
 use crate::ids::{ChannelId, MessageId, UserId};
 use crate::shown::{BUTTON, CHANNEL_SELECT, Message, Modal, STRING_SELECT, Select, USER_SELECT};
-use crate::world::{Acknowledgement, Remover, Trigger};
+use crate::world::{Acknowledgement, Remover, Trigger, instance_id};
 use exchange::Action;
 use slash::Slash;
 
@@ -95,6 +95,22 @@ impl Discord {
             data: json!({"custom_id": modal.custom_id, "components": lines.collect::<Value>()}),
         };
         self.answer(action).await
+    }
+
+    /// The code that the user's consent gives: on the page that then goes `back`, or with no address inside the Activity.
+    pub fn authorize(&self, user: UserId, back: Option<&str>) -> String {
+        self.shared.world().grant(user, back)
+    }
+
+    /// The id that the channel's instance of the Activity has, once anybody is in it.
+    pub fn activity_instance(&self, channel: ChannelId) -> String {
+        instance_id(channel)
+    }
+
+    /// Runs the Entry Point command, as it is when it leaves the answer to the bot.
+    pub async fn run_entry_point(&self, user: UserId, channel: ChannelId) -> Answer {
+        let data = json!({"id": "4", "name": "launch", "type": 4});
+        self.answer(Action { what: "the Entry Point".into(), user, channel, trigger: Trigger::Command, data }).await
     }
 
     pub fn chat(&self, user: UserId, channel: ChannelId, content: &str) -> MessageId {

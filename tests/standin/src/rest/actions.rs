@@ -20,6 +20,10 @@ pub(super) fn perform(shared: &Shared, route: Route, head: &Parts, body: Body) -
         Route::Gateway => Reply::ok(json!({"url": shared.gateway_url()})),
         Route::GatewayBot => Reply::ok(gateway_bot(shared)),
         Route::CurrentUser => Reply::ok(bot_json()),
+        Route::Bearer(token) => Reply::ok(shared.world().bearer_of(token)?),
+        Route::Token => Reply::ok(shared.world().exchange_grant(&body.form)?),
+        Route::User(guild, user) => Reply::ok(shared.world().look_up(guild, user)?),
+        Route::Instance { application: APPLICATION, id } => Reply::ok(shared.world().instance(id)?),
         Route::CurrentApplication => {
             let mut application = application_json();
             application["interactions_endpoint_url"] = json!(shared.world().endpoint_url);
@@ -27,7 +31,7 @@ pub(super) fn perform(shared: &Shared, route: Route, head: &Parts, body: Body) -
         }
         Route::Commands { application: APPLICATION, action } => on_commands(shared, action, body.json)?,
         Route::Emojis { application: APPLICATION, action } => on_emojis(shared, action, &body.json)?,
-        Route::Commands { .. } | Route::Emojis { .. } => {
+        Route::Commands { .. } | Route::Emojis { .. } | Route::Instance { .. } => {
             return Err(Code::WRONG_APPLICATION.breach("that is not the bot's application"));
         }
         Route::Callback { interaction, token } => {
@@ -154,7 +158,7 @@ fn message(shared: &Shared, schema: Schema, body: Body) -> Verdict<Draft> {
     Ok(draft)
 }
 
-fn callback(shared: &Shared, Body { json, uploads }: Body) -> Verdict<Callback> {
+fn callback(shared: &Shared, Body { json, uploads, .. }: Body) -> Verdict<Callback> {
     let data = &json["data"];
     let (schema, callback) = match json["type"].as_u64() {
         Some(4) => (Schema::MessageCallback, Callback::Message(parse_draft(shared, data, uploads)?)),
@@ -166,6 +170,7 @@ fn callback(shared: &Shared, Body { json, uploads }: Body) -> Verdict<Callback> 
         Some(7) => (Schema::UpdateCallback, Callback::Update(parse_draft(shared, data, uploads)?)),
         Some(8) => (Schema::AutocompleteCallback, Callback::Choices(data["choices"].clone())),
         Some(9) => (Schema::ModalCallback, Callback::Modal(modal::parse(data)?)),
+        Some(12) => (Schema::ActivityCallback, Callback::LaunchActivity),
         _ => return Err(invalid(format!("{} is not a type of answer", json["type"]))),
     };
     check_schema(shared, schema, &json)?;

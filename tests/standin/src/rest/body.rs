@@ -1,7 +1,7 @@
 //! A request's body, sent as JSON or as a form with files.
 
 use axum::body::Bytes;
-use axum::extract::{FromRequest, Multipart, Request};
+use axum::extract::{Form, FromRequest, Multipart, Request};
 use axum::http::{header::CONTENT_TYPE, request::Parts};
 use serde_json::{Value, json};
 
@@ -14,6 +14,8 @@ pub(crate) const FILE_SIZE_LIMIT: usize = 10 << 20;
 #[derive(Default)]
 pub(super) struct Body {
     pub json: Value,
+    /// What was sent URL-encoded, which only OAuth2 takes.
+    pub form: Value,
     pub uploads: Vec<Upload>,
 }
 
@@ -23,7 +25,11 @@ impl Body {
         if bytes.is_empty() {
             Ok(Self::default())
         } else if content_type.starts_with("application/json") {
-            Ok(Self { json: parse_json(&bytes)?, uploads: Vec::new() })
+            Ok(Self { json: parse_json(&bytes)?, ..Self::default() })
+        } else if content_type == "application/x-www-form-urlencoded" && head.uri.path().ends_with("/oauth2/token") {
+            let Form(form) =
+                Form::from_request(Request::from_parts(head.clone(), bytes.into()), &()).await.map_err(invalid)?;
+            Ok(Self { form, ..Self::default() })
         } else if content_type.starts_with("multipart/form-data") {
             let request = Request::from_parts(head.clone(), bytes.into());
             Self::parse_form(Multipart::from_request(request, &()).await.map_err(invalid)?).await
@@ -33,7 +39,7 @@ impl Body {
     }
 
     async fn parse_form(mut form: Multipart) -> Verdict<Self> {
-        let mut body = Self { json: json!({}), uploads: Vec::new() };
+        let mut body = Self { json: json!({}), ..Self::default() };
         while let Some(field) = form.next_field().await.map_err(invalid)? {
             let name = field.name().unwrap_or_default().to_owned();
             let filename = field.file_name().map(str::to_owned);

@@ -142,7 +142,7 @@ pub(crate) async fn serve(State(shared): State<Arc<Shared>>, request: Request) -
         return StatusCode::BAD_REQUEST.into_response();
     };
     let (method, path) = (head.method.as_str(), head.uri.path());
-    let (reply, template) = match Route::parse(method, path) {
+    let (reply, template) = match Route::parse(method, path, header(&head, AUTHORIZATION).strip_prefix("Bearer ")) {
         Some((route, template)) => {
             let reply = answer(&shared, route, template, &head, bytes).await;
             shared.traffic().counts.add(route, &reply);

@@ -1,6 +1,6 @@
 //! The routes that exist.
 
-use crate::ids::{ChannelId, MessageId, UserId};
+use crate::ids::{ChannelId, GuildId, MessageId, UserId};
 
 #[derive(Clone, Copy)]
 pub(super) enum Route<'a> {
@@ -8,6 +8,10 @@ pub(super) enum Route<'a> {
     GatewayBot,
     CurrentUser,
     CurrentApplication,
+    Bearer(&'a str),
+    Token,
+    User(Option<GuildId>, UserId),
+    Instance { application: u64, id: &'a str },
     Commands { application: u64, action: CommandAction },
     Emojis { application: u64, action: EmojiAction },
     Callback { interaction: u64, token: &'a str },
@@ -51,12 +55,21 @@ pub(super) enum ChannelAction {
 
 impl<'a> Route<'a> {
     /// Returns the route and its template.
-    pub fn parse(method: &str, path: &'a str) -> Option<(Self, &'static str)> {
+    pub fn parse(method: &str, path: &'a str, bearer: Option<&'a str>) -> Option<(Self, &'static str)> {
         let segments: Vec<_> = path.strip_prefix("/api/v10/")?.split('/').collect();
         Some(match (method, segments.as_slice()) {
             ("GET", ["gateway"]) => (Self::Gateway, "/gateway"),
             ("GET", ["gateway", "bot"]) => (Self::GatewayBot, "/gateway/bot"),
-            ("GET", ["users", "@me"]) => (Self::CurrentUser, "/users/@me"),
+            ("GET", ["users", "@me"]) => (bearer.map_or(Self::CurrentUser, Self::Bearer), "/users/@me"),
+            ("GET", ["users", id]) => (Self::User(None, UserId(id.parse().ok()?)), "/users/{id}"),
+            ("GET", ["guilds", guild, "members", id]) => {
+                (Self::User(Some(GuildId(guild.parse().ok()?)), UserId(id.parse().ok()?)), "/guilds/{id}/members/{id}")
+            }
+            ("POST", ["oauth2", "token"]) => (Self::Token, "/oauth2/token"),
+            ("GET", ["applications", application, "activity-instances", id]) => (
+                Self::Instance { application: application.parse().ok()?, id },
+                "/applications/{id}/activity-instances/{id}",
+            ),
             ("GET", ["applications", "@me"]) => (Self::CurrentApplication, "/applications/@me"),
             ("GET", ["oauth2", "applications", "@me"]) => (Self::CurrentApplication, "/oauth2/applications/@me"),
             (_, ["applications", id, "commands"]) => {
@@ -89,7 +102,7 @@ impl<'a> Route<'a> {
     }
 
     pub fn needs_bot_token(self) -> bool {
-        !matches!(self, Self::Gateway | Self::Callback { .. } | Self::Webhook { .. })
+        !matches!(self, Self::Gateway | Self::Bearer(_) | Self::Token | Self::Callback { .. } | Self::Webhook { .. })
     }
 }
 

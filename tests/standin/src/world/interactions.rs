@@ -53,6 +53,7 @@ pub(crate) enum Callback {
     Update(Draft),
     Choices(Value),
     Modal(Form),
+    LaunchActivity,
 }
 
 /// What the person gets.
@@ -216,6 +217,10 @@ impl World {
                 let opened_from = trigger.message();
                 modal = Some(Modal { custom_id, title, inputs, shown_to: user, channel, opened_from });
                 (AnswerKind::Modal, None)
+            }
+            Callback::LaunchActivity => {
+                self.join_activity(user, channel);
+                (AnswerKind::Activity, None)
             }
             Callback::Choices(_) => return Err(invalid("choices answer autocomplete only")),
         };

@@ -1,5 +1,6 @@
 //! Everything that Discord knows, behind one lock. Nothing here waits or does I/O.
 
+mod accounts;
 mod channels;
 mod emojis;
 mod forgetting;
@@ -9,6 +10,8 @@ mod sessions;
 mod webhooks;
 mod wire;
 
+pub use accounts::CLIENT_SECRET;
+pub(crate) use accounts::instance_id;
 pub use channels::Barrier;
 pub(crate) use channels::{Channel, Place};
 pub(crate) use interactions::{Acknowledgement, Callback, Trigger};
@@ -50,6 +53,7 @@ pub(crate) struct World {
     pub connections_to_resume_url: usize,
     pub repeats_interactions: bool,
     pub garble: Option<fn(&mut Value)>,
+    accounts: accounts::Accounts,
     messages: HashMap<MessageId, messages::Stored>,
     nonces: HashMap<String, (MessageId, Duration)>,
     /// By token.
@@ -90,6 +94,7 @@ impl World {
             connections_to_resume_url: 0,
             repeats_interactions: false,
             garble: None,
+            accounts: Default::default(),
             messages: HashMap::new(),
             nonces: HashMap::new(),
             interactions: HashMap::new(),

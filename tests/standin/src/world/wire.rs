@@ -198,7 +198,7 @@ impl World {
         json
     }
 
-    fn user_json(&self, id: UserId) -> Value {
+    pub(super) fn user_json(&self, id: UserId) -> Value {
         if id == BOT {
             return bot_json();
         }
@@ -212,7 +212,7 @@ impl World {
         })
     }
 
-    fn member_json(&self, guild: GuildId, user: UserId) -> Value {
+    pub(super) fn member_json(&self, guild: GuildId, user: UserId) -> Value {
         json!({
             "nick": self.users.get(&user).map(|user| &user.name),
             "avatar": null,

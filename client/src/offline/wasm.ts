@@ -1,0 +1,20 @@
+// Calls the exports of `src/offline/exports.rs`.
+
+interface Exports {
+  memory: WebAssembly.Memory;
+  buffer(length: number): number;
+  answer(): number;
+}
+
+/** Both are JSON. */
+export function answerWith(instance: WebAssembly.Instance, request: string): string {
+  const engine = instance.exports as unknown as Exports;
+  const bufferOf = (length: number) => {
+    // Memory may grow in this call, so it is looked up afterwards.
+    const start = engine.buffer(length) >>> 0;
+    return new Uint8Array(engine.memory.buffer, start, length);
+  };
+  const bytes = new TextEncoder().encode(request);
+  bufferOf(bytes.length).set(bytes);
+  return new TextDecoder().decode(bufferOf(engine.answer()));
+}

@@ -1,0 +1,21 @@
+import { LEDGER, shelf } from "../offline/shelf.ts";
+import { Page } from "../parts/Page.tsx";
+import { PlayerStatistics } from "../room/Records.tsx";
+import { say } from "../words.ts";
+
+/** Of solo games. Those played on the server and those played on this device are never added together. */
+export function StatisticsPage() {
+  return (
+    <Page title={say("web-solo-statistics")}>
+      <section class="panel">
+        <PlayerStatistics path="me/statistics" />
+      </section>
+      {shelf.read(LEDGER) !== null && (
+        <section class="panel">
+          <h2>{say("web-offline-games")}</h2>
+          <PlayerStatistics path="offline/all/statistics" />
+        </section>
+      )}
+    </Page>
+  );
+}

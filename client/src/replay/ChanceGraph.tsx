@@ -1,0 +1,31 @@
+import { say } from "../words.ts";
+
+interface Props {
+  /** Each is a step and a percentage. They come later than the rest. */
+  chances: [number, number][];
+  /** The steps from which a costly move was made. */
+  costly: number[];
+  step: number;
+  lastStep: number;
+}
+
+export function ChanceGraph({ chances, costly, step, lastStep }: Props) {
+  const [x, y] = [(step: number) => `${(100 * step) / lastStep}%`, (percent: number) => 100 - percent];
+  const latest = chances.filter(([after]) => after <= step).at(-1)?.[1];
+  const line = chances.map(([after, percent]) => `${after},${y(percent)}`).join(" ");
+  return (
+    <figure class="chart chances">
+      <figcaption>{say("web-chance-of-losing", { percent: latest === undefined ? "–" : `${latest}%` })}</figcaption>
+      <svg aria-hidden="true">
+        <svg viewBox={`0 0 ${lastStep} 100`} preserveAspectRatio="none">
+          <path d={`M0 0H${lastStep}M0 50H${lastStep}M0 100H${lastStep}`} />
+          <polyline points={line} />
+          <path class="now" d={`M${step} 0V100`} />
+        </svg>
+        {chances.map(
+          ([after, percent]) => costly.includes(after - 1) && <circle cx={x(after)} cy={`${y(percent)}%`} r="5" />,
+        )}
+      </svg>
+    </figure>
+  );
+}

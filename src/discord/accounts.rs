@@ -1,0 +1,161 @@
+//! Asks Discord who a browser is, and whether they are in an instance of the Activity.
+
+use reqwest::{Method, RequestBuilder, StatusCode, Url};
+use serde::{Deserialize, de::DeserializeOwned};
+use serenity::all::{ChannelId, GuildId, UserId};
+
+use super::{
+    ids::{credentials, outside, snowflake},
+    outbound::{Bucket, Call, Failure, Rest},
+};
+use crate::{
+    app::{Account, AccountKeeper, Credentials, Vouched},
+    config::Config,
+    people::OutsideId,
+    table::RoomError,
+};
+
+/// It has no `Debug`, so the secret can't reach a log.
+pub struct DiscordAccounts {
+    rest: Rest,
+    origin: String,
+    application: u64,
+    secret: String,
+}
+
+#[derive(Deserialize)]
+struct Token {
+    access_token: String,
+}
+
+#[derive(Deserialize)]
+struct User {
+    id: UserId,
+    username: String,
+    global_name: Option<String>,
+}
+
+#[derive(Deserialize)]
+struct Member {
+    user: User,
+    nick: Option<String>,
+}
+
+#[derive(Deserialize)]
+struct Instance {
+    location: Location,
+    users: Vec<UserId>,
+}
+
+#[derive(Deserialize)]
+struct Location {
+    channel_id: ChannelId,
+    guild_id: Option<GuildId>,
+}
+
+impl User {
+    fn name(self) -> String {
+        self.global_name.unwrap_or(self.username)
+    }
+}
+
+fn unreachable(failure: impl std::fmt::Display) -> RoomError {
+    tracing::warn!(%failure, "could not ask Discord who a browser is");
+    RoomError::AccountsUnreachable
+}
+
+impl DiscordAccounts {
+    pub fn new(config: &Config, rest: Rest, application: u64) -> Option<DiscordAccounts> {
+        Some(DiscordAccounts {
+            rest,
+            origin: config.api_url.clone(),
+            application,
+            secret: config.client_secret()?.into(),
+        })
+    }
+
+    fn without_the_bots_token(&self, method: Method, path: &str) -> RequestBuilder {
+        self.rest.client().request(method, format!("{}/api/v10/{path}", self.origin))
+    }
+
+    /// It is sent once, since a grant works once.
+    async fn send<T: DeserializeOwned>(&self, request: RequestBuilder) -> Result<T, RoomError> {
+        self.rest.check(&Bucket::Address).map_err(unreachable)?;
+        let read = async { request.send().await?.error_for_status()?.json().await };
+        read.await.map_err(|error| match error.status() {
+            Some(StatusCode::BAD_REQUEST) => RoomError::LoginFailed,
+            Some(StatusCode::UNAUTHORIZED) => unreachable("it does not accept DISCORD_CLIENT_SECRET"),
+            _ => unreachable(error.without_url()),
+        })
+    }
+
+    async fn get_as_bot<T: DeserializeOwned>(&self, path: String, bucket: Bucket) -> Result<T, RoomError> {
+        match self.rest.send(Call::new(Method::GET, path, bucket)).await {
+            Ok(reply) => serde_json::from_value(reply.json()).map_err(|_| unreachable("its answer can't be read")),
+            Err(Failure::Refused { .. }) => Err(RoomError::NotInActivity),
+            Err(failure) => Err(unreachable(failure)),
+        }
+    }
+
+    async fn name_in(&self, server: Option<GuildId>, user: UserId) -> Result<String, RoomError> {
+        let Some(server) = server else {
+            return self.get_as_bot(format!("users/{user}"), Bucket::Route(0, "users".into())).await.map(User::name);
+        };
+        let (path, bucket) = (format!("guilds/{server}/members/{user}"), Bucket::Route(server.get(), "members".into()));
+        let Member { user, nick } = self.get_as_bot(path, bucket).await?;
+        Ok(nick.unwrap_or(user.name()))
+    }
+}
+
+impl AccountKeeper for DiscordAccounts {
+    fn client_id(&self) -> String {
+        self.application.to_string()
+    }
+
+    fn login_page(&self, back: &str, state: &str) -> String {
+        let id = self.client_id();
+        let query = [
+            ("response_type", "code"),
+            ("client_id", &id),
+            ("scope", "identify"),
+            ("redirect_uri", back),
+            ("state", state),
+        ];
+        Url::parse_with_params(&format!("{}/oauth2/authorize", self.origin), query)
+            .expect("the origin was checked")
+            .into()
+    }
+
+    fn account<'a>(&'a self, grant: &'a str, back: Option<&'a str>) -> Vouched<'a, Account> {
+        Box::pin(async move {
+            let id = self.client_id();
+            let mut form = vec![
+                ("client_id", &*id),
+                ("client_secret", &self.secret),
+                ("grant_type", "authorization_code"),
+                ("code", grant),
+            ];
+            form.extend(back.map(|back| ("redirect_uri", back)));
+            let Token { access_token: token } =
+                self.send(self.without_the_bots_token(Method::POST, "oauth2/token").form(&form)).await?;
+            let user: User =
+                self.send(self.without_the_bots_token(Method::GET, "users/@me").bearer_auth(&token)).await?;
+            Ok(Account { identity: outside(user.id), name: user.name(), token })
+        })
+    }
+
+    fn presence<'a>(&'a self, identity: &'a OutsideId, instance: &'a str) -> Vouched<'a, Credentials> {
+        Box::pin(async move {
+            // It becomes part of a path that is sent with the bot's token.
+            let is_an_id = !instance.is_empty() && instance.chars().all(|c| c.is_ascii_alphanumeric() || c == '-');
+            let user: UserId = snowflake(identity).filter(|_| is_an_id).ok_or(RoomError::NotInActivity)?;
+            let path = format!("applications/{}/activity-instances/{instance}", self.application);
+            let Instance { location, users } =
+                self.get_as_bot(path, Bucket::Route(self.application, "instances".into())).await?;
+            if !users.contains(&user) {
+                return Err(RoomError::NotInActivity);
+            }
+            Ok(credentials(user, &self.name_in(location.guild_id, user).await?, location.guild_id, location.channel_id))
+        })
+    }
+}

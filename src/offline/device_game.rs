@@ -1,0 +1,45 @@
+//! A solo game as a device stores it.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    ai::Effort,
+    table::{Chance, LocalTable, SavedGame},
+};
+
+const FORMAT: u32 = 1;
+
+pub(super) struct DeviceGame {
+    pub table: LocalTable,
+    /// It also tells one game from another.
+    pub started_at: i64,
+    /// It was taken up from a replay with all hands seen, so it counts for nothing.
+    pub is_practice: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Stored {
+    format: u32,
+    started_at: i64,
+    is_practice: bool,
+    game: SavedGame,
+}
+
+impl DeviceGame {
+    pub fn write(&self) -> String {
+        let stored = Stored {
+            format: FORMAT,
+            started_at: self.started_at,
+            is_practice: self.is_practice,
+            game: self.table.save(),
+        };
+        serde_json::to_string(&stored).expect("it has only string keys")
+    }
+
+    /// `None` if it is damaged, or of a later release.
+    pub fn read(json: &str, chance: Chance) -> Option<DeviceGame> {
+        let Stored { started_at, is_practice, game, .. } =
+            serde_json::from_str(json).ok().filter(|it: &Stored| it.format == FORMAT)?;
+        Some(DeviceGame { table: LocalTable::restore(game, Effort::FULL, chance)?, started_at, is_practice })
+    }
+}

@@ -1,0 +1,50 @@
+//! House rules and preferences, as fields of a form.
+
+use strum::VariantArray;
+
+use crate::{
+    people::{Preference, Preferences},
+    table::{Setting, Setup},
+    text::{Choice, Words},
+    wire::FormField,
+};
+
+/// These mean nothing with nobody else at the table.
+const NOT_FOR_SOLO: [Setting; 3] = [Setting::Timer, Setting::Hints, Setting::Seating];
+/// These are about Discord's messages.
+const NOT_FOR_BROWSERS: [Preference; 2] = [Preference::Pings, Preference::Cards];
+
+/// A value that has no words is shown as it is.
+fn menu(
+    key: &'static str,
+    label: String,
+    value: String,
+    values: Vec<String>,
+    worded: impl Fn(&str) -> Option<Choice>,
+) -> FormField {
+    let option = |value: String| (value.clone(), worded(&value).map_or(value, |choice| choice.label));
+    let (help, options) = (worded(&value).and_then(|choice| choice.help), values.into_iter().map(option).collect());
+    FormField { key, label, value, help, options }
+}
+
+pub fn rule_fields(words: Words, setup: &Setup, people: usize) -> Vec<FormField> {
+    let field = |&setting: &Setting| {
+        let (value, values) = (setup.get(setting)?, setup.possible_values(setting, people));
+        let field =
+            menu(setting.into(), words.setting(setting), value, values, |value| words.setting_value(setting, value));
+        Some(if field.options.is_empty() { FormField { help: Some(words.allowed(setting)), ..field } } else { field })
+    };
+    Setting::VARIANTS
+        .iter()
+        .filter(|setting| !(setup.solo && NOT_FOR_SOLO.contains(setting)))
+        .filter_map(field)
+        .collect()
+}
+
+pub fn preference_fields(words: Words, preferences: &Preferences) -> Vec<FormField> {
+    let field = |&it: &Preference| {
+        let (value, values) = (preferences.get(it).into(), it.values().into_iter().map(String::from).collect());
+        menu(it.into(), words.preference(it), value, values, |value| words.preference_value(it, value))
+    };
+    Preference::VARIANTS.iter().filter(|it| !NOT_FOR_BROWSERS.contains(it)).map(field).collect()
+}

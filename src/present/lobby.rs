@@ -1,0 +1,53 @@
+//! The people who are waiting for a deal, and what a table allows and refuses.
+
+use super::{forms::rule_fields, names::attendees};
+use crate::{
+    table::{Action, LobbyView, Refusal, TableView},
+    text::{Rulebook, Words},
+    wire::{Ability, Gathering, Problem},
+};
+
+pub fn gathering(words: Words, table: &TableView, lobby: &LobbyView) -> Gathering {
+    let (setup, may_change) = (&table.setup, table.allows(&Action::OpenRules));
+    let rules = Rulebook { words, rules: setup.ruleset(), loser_word: None }.summary();
+    Gathering {
+        title: words.title(setup.preset()),
+        summary: rules.into_iter().chain(words.table_summary(setup)).collect(),
+        people: attendees(&lobby.people),
+        computers: (1..=lobby.bots).map(|number| words.computer_name(number as u8)).collect(),
+        empty_seats: lobby.empty_seats,
+        rules: if may_change { rule_fields(words, setup, lobby.people.len()) } else { Vec::new() },
+        can: abilities(table),
+        can_remove: removable(table),
+    }
+}
+
+pub(super) fn abilities(table: &TableView) -> Vec<Ability> {
+    let ability = |action: &Action| match action {
+        Action::Join => Some(Ability::Join),
+        Action::Leave { .. } => Some(Ability::Leave),
+        Action::AddBot => Some(Ability::AddBot),
+        Action::RemoveBot => Some(Ability::RemoveBot),
+        Action::Deal => Some(Ability::Deal),
+        Action::Hint { .. } => Some(Ability::Hint),
+        Action::Take { .. } => Some(Ability::Take),
+        Action::Stop { .. } => Some(Ability::Stop),
+        Action::Pause => Some(Ability::Pause),
+        Action::Resume => Some(Ability::Resume),
+        _ => None,
+    };
+    table.actions.iter().filter_map(ability).collect()
+}
+
+pub(super) fn removable(table: &TableView) -> Vec<i64> {
+    table
+        .actions
+        .iter()
+        .filter_map(|action| if let Action::Kick(person) = action { Some(person.0) } else { None })
+        .collect()
+}
+
+pub fn refusal_problem(words: Words, refusal: Refusal) -> Problem {
+    let is_a_question = matches!(refusal, Refusal::Unconfirmed | Refusal::UnconfirmedStop { .. });
+    Problem { code: if is_a_question { "unconfirmed" } else { "refused" }, message: words.refusal(refusal) }
+}

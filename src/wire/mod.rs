@@ -1,0 +1,25 @@
+//! Everything that crosses the wire, as JSON. `client/src/wire.ts` is generated from it.
+
+mod accounts;
+mod engine;
+mod incoming;
+mod live;
+mod replies;
+#[cfg(test)]
+mod tests;
+
+pub use accounts::*;
+pub use engine::*;
+pub use incoming::*;
+pub use live::*;
+pub use replies::*;
+
+/// Gives each item a JSON form, and a TypeScript type of the same shape. An enum's variant is in its `type`.
+macro_rules! wire {
+    ($direction:ident: $($item:item)+) => {$(
+        #[derive(serde::$direction)]
+        #[cfg_attr(test, derive(ts_rs::TS))]
+        $item
+    )+};
+}
+use wire;

@@ -16,7 +16,7 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use ipnet::IpNet;
 use tracing_subscriber::EnvFilter;
 
-use crate::{app::DatabaseOptions, table::parse_span};
+use crate::{app::DatabaseOptions, people::parse_span};
 
 /// Far above any real one.
 const LARGEST_DOTENV: u64 = 1 << 20;

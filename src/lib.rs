@@ -1,10 +1,11 @@
 //! The `bondi` program. Its interfaces are its commands and the round record; this library only lets the
 //! binary, the tests and the benchmarks share one build.
 //!
-//! A WebAssembly build has `offline` and everything that it uses. The search for doc tests has the table and what is
+//! A WebAssembly build has `offline` and everything that it uses. The search for doc tests has the tournament and what is
 //! below it, since Cargo then ignores what `build.rs` sets up for the macros above.
 
 mod ai;
+mod calendar;
 mod cards;
 #[cfg(test)]
 mod fuzz;
@@ -13,6 +14,7 @@ mod people;
 mod ranking;
 mod rules;
 mod table;
+mod tournament;
 
 #[cfg(not(doctest))]
 mod offline;
@@ -69,6 +71,9 @@ pub mod internals {
     pub mod app {
         pub use crate::app::*;
     }
+    pub mod calendar {
+        pub use crate::calendar::*;
+    }
     pub mod cards {
         pub use crate::cards::*;
     }
@@ -86,5 +91,8 @@ pub mod internals {
     }
     pub mod table {
         pub use crate::table::*;
+    }
+    pub mod tournament {
+        pub use crate::tournament::*;
     }
 }

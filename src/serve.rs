@@ -33,13 +33,23 @@ pub async fn serve(config: &Config, clock: Clock, stop: impl Future<Output = ()>
         // Those who play on Discord must not lose for the want of a token.
         None => {
             app.resume(|table| {
-                if discord::is_in_a_channel(table) {
+                if discord::is_a_channel(table.place()) {
                     table.hold_timers()
                 }
             })
             .await?
         }
     }
+    let (show, has_site) = (bot.as_ref().map(discord::ConnectedBot::on_tournament), site.is_some());
+    app.resume_tournaments(move |tournament| match &show {
+        _ if !discord::is_a_channel(tournament.place()) => has_site,
+        Some(show) => {
+            show(tournament);
+            true
+        }
+        None => false,
+    })
+    .await?;
     if let Some(site) = site {
         site.serve(app.clone(), keeper);
     }

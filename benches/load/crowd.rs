@@ -111,15 +111,22 @@ impl Crowd {
         crowd
     }
 
+    pub fn add_person(&self, name: &str) -> UserId {
+        let user = self.discord.add_user(name);
+        self.state.lock().unwrap().hands.insert(user, None);
+        user
+    }
+
+    /// How many have their turn.
+    pub fn waiting(&self) -> usize {
+        self.state.lock().unwrap().waiting.len()
+    }
+
     /// Two people and two computer players, in a new channel.
     pub async fn open_table(self, guild: GuildId, options: Value) {
         let (discord, (sender, lobby)) = (&self.discord, oneshot::channel());
-        let (channel, [host, guest]) = (discord.add_channel(guild), ["Aisha", "Hassan"].map(|it| discord.add_user(it)));
-        {
-            let mut state = self.state.lock().unwrap();
-            state.hands.extend([(host, None), (guest, None)]);
-            state.lobbies.insert(channel, sender);
-        }
+        let (channel, [host, guest]) = (discord.add_channel(guild), ["Aisha", "Hassan"].map(|it| self.add_person(it)));
+        self.state.lock().unwrap().lobbies.insert(channel, sender);
         discord.command(host, channel, "bondi start", options).await;
         let lobby = lobby.await.unwrap();
         discord.press(guest, &lobby, "Join").await;

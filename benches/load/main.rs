@@ -11,10 +11,11 @@ mod idle_bot;
 mod instruments;
 mod rig;
 mod scenarios;
+mod tournament;
 
 use std::env;
 
-const SCENARIOS: [&str; 10] = [
+const SCENARIOS: [&str; 11] = [
     "1000-tables",
     "5000-tables",
     "10000-tables",
@@ -23,6 +24,7 @@ const SCENARIOS: [&str; 10] = [
     "memory",
     "leaderboard",
     "ceiling",
+    "tournament",
     "1000-rooms",
     "10000-rooms",
 ];
@@ -50,6 +52,7 @@ async fn main() {
             "memory" => scenarios::memory().await,
             "leaderboard" => scenarios::leaderboard().await,
             "ceiling" => ceiling::run().await,
+            "tournament" => tournament::run().await,
             other => match other.split_once('-').and_then(|(count, what)| Some((count.parse().ok()?, what))) {
                 Some((count, "tables")) => scenarios::open_tables(count).await,
                 Some((count, "rooms")) => browsers::run(count).await,

@@ -117,8 +117,8 @@ pub async fn leaderboard() {
         INSERT INTO communities (id, front_end, key) VALUES (1, 'discord', ?1);
         WITH RECURSIVE n(i) AS (VALUES (1) UNION ALL SELECT i + 1 FROM n WHERE i < 1000000)
             INSERT INTO matches
-            SELECT i, 1, json_object('preset', '["bondi","getaway","donkey"]' ->> (i % 3)), 4, '{}', 0 FROM n;
-        INSERT INTO rounds SELECT id, id, 1, 0, unixepoch() * 1000 FROM matches;
+            SELECT i, 1, json_object('preset', '["bondi","getaway","donkey"]' ->> (i % 3)), 4, '{}', 0, NULL FROM n;
+        INSERT INTO rounds SELECT id, id, 1, 0, unixepoch() * 1000, 0 FROM matches;
         WITH seats(seat) AS (VALUES (0), (1), (2), (3))
             INSERT INTO results (round_id, seat, person_id, level, place, lost, hinted, won_match)
             SELECT id, seat, iif(seat <= id / 12 % 2, 1 + abs(random() % 10000), NULL),

@@ -139,14 +139,16 @@ export class Phone {
     return this.cards.evaluateAll((cards) => cards.map((card) => card.ariaLabel ?? ""));
   }
 
-  /** Plays until the match ends, or for so many cards. Always the same choice would repeat one trick for ever. */
+  /** Plays until the match or the tournament ends, or for so many cards. Always the same choice would repeat one trick for ever. */
   async playOn(most = Infinity, frame: Frame = this.page.mainFrame()): Promise<void> {
     for (let played = 0; played < most; played++) {
       const next = await frame.waitForFunction(
         (played) => {
           const cards = [...document.querySelectorAll('.hand [aria-disabled="false"]')];
           const card = cards[(played * 7 + (played >> 2)) % cards.length]?.getBoundingClientRect();
-          return card ? { x: card.x + 20, y: card.y + 22 } : document.querySelector(".page .ranks") && "over";
+          return card
+            ? { x: card.x + 20, y: card.y + 22 }
+            : document.querySelector(".page .ranks:not(.entrants), .podium") && "over";
         },
         played,
         { timeout: 120_000 },

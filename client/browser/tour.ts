@@ -198,4 +198,54 @@ async function onTheDevice(stage: Stage, look: Look): Promise<void> {
   await look("offline-data", phone);
 }
 
-export const TOURS = { alone, fourPeople, solo, crowded, otherLanguages, onTheDevice };
+export const SHORT_HANDS = ["2S 9H 4D", "3S 8H 5C", "4S 7H 6D", "5S 6H QD"];
+
+/** Aisha's, with stages of one round. Returns its link too. */
+export async function openTournament(
+  stage: Stage,
+  choices: Record<string, string>,
+  look?: Look,
+): Promise<[Phone, string]> {
+  const aisha = await stage.phone();
+  await aisha.host("Aisha");
+  await aisha.follow("Tournament");
+  await aisha.page.getByLabel("Name", { exact: true }).fill("Ramadan night");
+  for (const [label, value] of Object.entries({ Rounds: "1", ...choices }))
+    await aisha.page.getByLabel(label, { exact: true }).selectOption(value);
+  await look?.("tournament-form", aisha);
+  await aisha.press("Open sign-up");
+  await aisha.sees("Sign-up is open");
+  return [aisha, await aisha.page.getByLabel("Invite link").inputValue()];
+}
+
+export async function signUp(stage: Stage, link: string, name: string): Promise<Phone> {
+  const phone = await stage.phone(link);
+  await phone.page.getByLabel("Your name").fill(name);
+  await phone.press("Sign up");
+  await phone.sees("You are signed up");
+  return phone;
+}
+
+async function tournament(stage: Stage, look: Look): Promise<void> {
+  stage.server.deal(...SHORT_HANDS);
+  const [aisha, link] = await openTournament(stage, {}, look);
+  const phones: Phone[] = [];
+  for (const name of [...LONG_NAMES, "Zoya"]) phones.push(await signUp(stage, link, name));
+  await aisha.sees("Signed up (4)");
+  await look("tournament-sign-up", aisha);
+  await aisha.press("Start now");
+  await aisha.sees("Tables in play");
+  await look("tournament-stage", aisha);
+  await Promise.all(phones.map((phone) => phone.playOn()));
+  await aisha.sees("is the champion");
+  await look("tournament-end", aisha);
+  await aisha.follow("Go to the room");
+  await aisha.press("Season", "Continue");
+  await aisha.sees("Is this right?");
+  await look("season-shown-back", aisha);
+  await aisha.press("Yes, that's right");
+  await aisha.sees("End the season");
+  await look("season", aisha);
+}
+
+export const TOURS = { alone, fourPeople, solo, crowded, otherLanguages, onTheDevice, tournament };

@@ -3,6 +3,7 @@ import "./styles/cards.css";
 import "./styles/pages.css";
 import "./styles/table.css";
 import "./styles/replay.css";
+import "./styles/tournament.css";
 import "./device.ts";
 
 import { render } from "preact";
@@ -26,6 +27,7 @@ import { DeadEnd, Page } from "./parts/Page.tsx";
 import { ReplayPage } from "./replay/ReplayPage.tsx";
 import { RoomSocket } from "./room/room-socket.ts";
 import { RoomPage } from "./room/RoomPage.tsx";
+import { TournamentScreen } from "./tournament/TournamentScreen.tsx";
 import { chosenLanguage, language, say, speak } from "./words.ts";
 
 function App() {
@@ -35,7 +37,10 @@ function App() {
       <Switch>
         <Route path="/" component={isInDiscord ? ActivityHome : Home} />
         <Route path="/login" component={LoginPage} />
-        <Route path="/r/:code">{({ code }) => <RoomPage code={code} through={RoomSocket} key={language()} />}</Route>
+        <Route path="/r/:code">
+          {({ code }) => <RoomPage code={code} through={RoomSocket} key={code + language()} />}
+        </Route>
+        <Route path="/t/:code">{({ code }) => <TournamentScreen code={code} key={code} />}</Route>
         <Route path="/offline/:id">
           {({ id }) => <RoomPage code={id} through={DeviceTable} key={id + language()} />}
         </Route>

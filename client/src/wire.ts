@@ -61,6 +61,16 @@ seed: Array<number>, now: number, pace_ms: number, preferences: Record<string, s
  */
 ledger: string | null, };
 
+export type EntrantLine = { 
+/**
+ * Null before the start.
+ */
+place: number | null, name: string, points: string, points_by_stage: Array<number | null>, note: string | null, is_me: boolean, 
+/**
+ * Their person, if the viewer may remove them.
+ */
+removable: number | null, };
+
 /**
  * One message on the socket. Its answer repeats the `id`.
  */
@@ -102,7 +112,11 @@ export type Game = {
 /**
  * A string, since it is too large for JavaScript's numbers.
  */
-id: string, turn: number, title: string, round: string, felt: Felt, 
+id: string, turn: number, title: string, round: string, 
+/**
+ * Its stage and table, if a tournament runs it.
+ */
+sitting: string | null, felt: Felt, 
 /**
  * The events since the last view, numbered from `first_event`. A socket's first view has only the latest.
  */
@@ -226,7 +240,15 @@ export type Proposal = "stop" | "pause" | "resume" | "remove";
 
 export type Ranking = { filters: Array<FormField>, rows: Array<RankingLine>, page: number, pages: number, notes: Array<string>, };
 
-export type RankingLine = { person: number, place: number, name: string, percent_lost: number, par: number, rating: string, record: string, is_me: boolean, };
+export type RankingLine = { 
+/**
+ * Null in a season, for someone who has hidden or erased themselves since.
+ */
+person: number | null, 
+/**
+ * Null in a season, for someone who has not qualified.
+ */
+place: number | null, name: string, percent_lost: number, par: number, rating: string, record: string, is_me: boolean, };
 
 /**
  * There is no free text, so there is nothing to moderate.
@@ -255,7 +277,7 @@ export type ReviewLines = { lines: Array<string>,
  */
 replay: string, };
 
-export type RoomKind = "friends" | "solo" | "channel";
+export type RoomKind = "friends" | "solo" | "channel" | "tournament";
 
 export type RoomLine = { code: string, kind: RoomKind, names: string, 
 /**
@@ -275,13 +297,56 @@ origin: string, is_locked: boolean,
 /**
  * The viewer, if they are a member.
  */
-me: number | null, owner: number | null, members: Array<Attendee>, has_records: boolean, pace_ms: number, };
+me: number | null, owner: number | null, members: Array<Attendee>, has_records: boolean, 
+/**
+ * One is open in it.
+ */
+has_tournament: boolean, 
+/**
+ * From a tournament's table, the code of the room that has the tournament. Only its members are told.
+ */
+way_back: string | null, pace_ms: number, };
 
 export type RoundEnd = { round: string, headline: string, why: string | null, loser: number, left_holding: Array<string>, 
 /**
  * First out first, each with their score so far.
  */
 places: Array<[string, string]>, handicap: string | null, };
+
+export type SeasonEnd = { id: number, 
+/**
+ * True crowns its champion, and false deletes it.
+ */
+keep: boolean, };
+
+/**
+ * Each is as it was typed. An empty one stays as it is, or gets its default.
+ */
+export type SeasonOrder = { name: string, first: string, last: string, zone: string, company: string, qualify: string, 
+/**
+ * Without it, the season is only shown back.
+ */
+confirmed: boolean, };
+
+export type SeasonPage = { 
+/**
+ * The one that was asked for, or else the newest.
+ */
+season: SeasonSheet | null, 
+/**
+ * Each is an id and a title, newest first.
+ */
+all: Array<[number, string]>, 
+/**
+ * For the owner: a new season, or a change to the one that is not over.
+ */
+form: Array<FormField>, };
+
+export type SeasonSheet = { id: number, title: string, terms: Array<string>, 
+/**
+ * Its champion and its Bondi.
+ */
+honours: Array<string>, is_over: boolean, rows: Array<RankingLine>, notes: Array<string>, };
 
 export type SeatFacts = { name: string, person: number | null, holder: SeatHolder, is_guest: boolean, cards: number, score: number, 
 /**
@@ -310,6 +375,12 @@ replace: boolean, };
  */
 export type SetupChoices = { values: Record<string, string>, change: [string, string] | null, };
 
+export type ShownBack = { lines: Array<string>, 
+/**
+ * Each is a label and a moment, for the page to write in the reader's own time.
+ */
+times: Array<[string, number]>, };
+
 export type Stage = { "type": "empty", last: FinalStandings | null, } | { "type": "lobby" } & Gathering | { "type": "game" } & Game;
 
 export type StandingLine = { place: number, name: string, total: string, 
@@ -323,6 +394,63 @@ export type Statistics = { name: string, lines: Array<string>,
  * After each of the latest rated rounds.
  */
 ratings: Array<number>, about: string, };
+
+export type TableLink = { id: string, name: string, players: string, 
+/**
+ * Of its room.
+ */
+code: string, is_mine: boolean, };
+
+export type TournamentIntent = { "type": "sign-up", name: string | null, } | { "type": "withdraw", confirmed: boolean, } | { "type": "start" } | { "type": "remove", person: number, } | { "type": "pause" } | { "type": "resume" } | { "type": "cancel" };
+
+/**
+ * Each is as it was typed, and empty for its default.
+ */
+export type TournamentOrder = { name: string, start: string, zone: string, rules: string, rounds: string, stages: string, 
+/**
+ * Without it, one that has a start is only shown back.
+ */
+confirmed: boolean, };
+
+export type TournamentPage = { 
+/**
+ * The next request gives it as `after`, to wait for a change.
+ */
+mark: string, origin: string, is_member: boolean, 
+/**
+ * The room's latest.
+ */
+tournament: TournamentSheet | null, 
+/**
+ * For a new one. Empty while one is open, and for someone who is no member.
+ */
+form: Array<FormField>, };
+
+export type TournamentSheet = { title: string, summary: Array<string>, terms: Array<string>, 
+/**
+ * The first is the headline.
+ */
+status: Array<string>, 
+/**
+ * What is waited for, and when it comes.
+ */
+wait: [string, number] | null, is_open: boolean, 
+/**
+ * Where the viewer stands.
+ */
+own: string | null, sign_up_label: string, 
+/**
+ * The names of the intents that the viewer may send, other than `remove`.
+ */
+can: Array<string>, rows: Array<EntrantLine>, 
+/**
+ * The champion first.
+ */
+podium: Array<string>, 
+/**
+ * Those in play.
+ */
+tables: Array<TableLink>, };
 
 export type TrickCards = { number: number, plays: Array<[number, string]>, 
 /**

@@ -42,3 +42,8 @@ export function say(key: string, values?: Record<string, string | number>): stri
 export function dateAndTime(ms: number): string {
   return new Date(ms).toLocaleString(language(), { dateStyle: "medium", timeStyle: "short" });
 }
+
+/** With its weekday, for a moment that people must not mistake. */
+export function dayAndTime(ms: number): string {
+  return new Date(ms).toLocaleString(language(), { dateStyle: "full", timeStyle: "short" });
+}

@@ -90,7 +90,6 @@ web-past-matches = Past matches
 web-no-matches = No match has been finished here yet.
 web-review = My last round
 web-places = Place in each round: { $places }
-web-lost-against-par = { $rate }% lost, par { $par }%
 
 ## The connection
 
@@ -196,3 +195,19 @@ web-logged-in = You are logged in as { $name }.
 web-no-table-here = No game is open in this channel. Type { $start } there, and it will appear here.
 web-to-the-table = Go to this channel's table
 web-activity-refused = Bondi needs your name from Discord to find your seat. Allow it, or play with the buttons in the channel.
+
+## Tournaments and seasons
+
+web-new-tournament = New tournament
+web-open-sign-up = Open sign-up
+web-no-tournament = No tournament has been held in this room yet. Anyone in the room can open one.
+web-how-it-works = Points and tie-breaks
+web-standings = Standings
+web-to-my-table = Go to my table
+web-to-tournament = Go to the tournament
+web-to-room = Go to the room
+web-keep-open = Keep this page open: it takes you to your table.
+web-remove-entrant = { $name } leaves the tournament for good. Finished stages stay as they are.
+web-stage-points = Points in each stage: { $points }
+web-set-season = Start or change a season
+web-owner-sets-season = The room's owner can start one.

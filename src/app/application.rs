@@ -25,6 +25,7 @@ use super::{
     rooms::LiveRooms,
     services::Services,
     supervisor::supervise,
+    tournaments::LiveTournaments,
     worker_pool::WorkerPool,
 };
 use crate::{
@@ -53,6 +54,7 @@ pub struct App(pub(super) Arc<AppParts>);
 pub(super) struct AppParts {
     pub services: Arc<Services>,
     pub tables: LiveTables,
+    pub tournaments: LiveTournaments,
     pub rooms: LiveRooms,
     /// They go by identity, so erasing oneself resets nothing.
     pub flood: FloodLimits<OutsideId, Cost>,
@@ -98,6 +100,7 @@ impl App {
         // The last process may have stopped while it owed one.
         let (wipe_is_owed, servers) = (true.into(), 0.into());
         let app = App(Arc::new(AppParts {
+            tournaments: LiveTournaments::new(services.clone()),
             services,
             tables,
             rooms: LiveRooms::default(),
@@ -126,6 +129,7 @@ impl App {
             }
         });
         self.in_background(self.clone().keep_deleting_the_unused());
+        self.in_background(self.clone().keep_freezing_seasons());
         let lost_time = self.0.services.lost_time.clone();
         self.in_background(async move {
             loop {
@@ -224,15 +228,22 @@ impl App {
         self.0.services.workers.run_unless_busy(work).await
     }
 
-    /// Closes the tables in a place that is gone.
+    /// Closes the tournament and the tables in a place that is gone.
     pub async fn abandon_place(&self, place: &OutsideId) -> Result<()> {
+        if let Some(tournament) = self.tournament_in(place).await? {
+            tournament.abandon().await?;
+        }
         self.abandon(self.0.services.store.open_tables_in(place).await?.into_iter().map(|(id, _)| id)).await
     }
 
-    /// Closes the tables of a community that its front end can no longer reach.
+    /// The same for a community that its front end can no longer reach.
     pub async fn abandon_community(&self, community: &OutsideId) -> Result<()> {
         let store = &self.0.services.store;
-        self.abandon(store.open_tables_of(store.community(community).await?.id).await?).await
+        let community = store.community(community).await?.id;
+        for tournament in self.0.tournaments.all(store.open_tournaments_of(community).await?).await? {
+            tournament.abandon().await?;
+        }
+        self.abandon(store.open_tables_of(community).await?).await
     }
 
     async fn abandon(&self, tables: impl IntoIterator<Item = TableId>) -> Result<()> {

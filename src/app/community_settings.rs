@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{AppError, error::Result};
 use crate::{
+    calendar::Zone,
     people::{Feed, GuestPolicy, Language},
     store::Document,
     table::{Setting, Setup, Wording},
@@ -30,6 +31,13 @@ impl Document for CommunitySettings {
     const FORMAT: u32 = 2;
 }
 
+/// The settings that are stored apart, since totals and timed posts go by them.
+pub struct CalendarSettings {
+    pub zone: Zone,
+    /// The key of the place that gets a post each week.
+    pub weekly_place: Option<String>,
+}
+
 /// One entry of a community's settings. Its values are text, as a menu or a form has them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -40,6 +48,8 @@ pub enum CommunitySetting {
     LongestTimer,
     Language,
     Guests,
+    Zone,
+    WeeklyPost,
 }
 
 impl CommunitySettings {
@@ -55,6 +65,7 @@ impl CommunitySettings {
             }
             CommunitySetting::LoserWord => self.wording.loser_word = (!value.is_empty()).then(|| value.into()),
             CommunitySetting::Language => self.wording.language = Language::read_choice(value).map_err(unknown)?,
+            CommunitySetting::Zone | CommunitySetting::WeeklyPost => return Err(AppError::UnknownValue),
         }
         Ok(())
     }

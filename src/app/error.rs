@@ -1,8 +1,11 @@
 use std::time::Duration;
 
 use crate::{
+    calendar::Doubt,
+    ranking::SeasonError,
     store::StoreError,
     table::{Refusal, RoomError, SetupError},
+    tournament::TournamentRefusal,
 };
 
 pub(super) type Result<T> = std::result::Result<T, AppError>;
@@ -14,6 +17,12 @@ pub enum AppError {
     Refused(Refusal),
     #[error("the room refused")]
     Room(RoomError),
+    #[error("the tournament refused")]
+    Tournament(TournamentRefusal),
+    #[error("that makes no season")]
+    Season(SeasonError),
+    #[error("a typed time zone is in doubt")]
+    Zone(Doubt),
     /// With how long they must wait.
     #[error("the person has asked too much")]
     Flood(Duration),
@@ -75,6 +84,18 @@ impl From<Refusal> for AppError {
 impl From<RoomError> for AppError {
     fn from(error: RoomError) -> AppError {
         AppError::Room(error)
+    }
+}
+
+impl From<TournamentRefusal> for AppError {
+    fn from(refusal: TournamentRefusal) -> AppError {
+        AppError::Tournament(refusal)
+    }
+}
+
+impl From<SeasonError> for AppError {
+    fn from(error: SeasonError) -> AppError {
+        AppError::Season(error)
     }
 }
 

@@ -1,6 +1,7 @@
-//! What the product does, for any front end: start-up, live tables, coaching, leaderboards, people's data, limits and
-//! metrics. A front end gets an [`App`], asks it for a [`Caller`] for each request, and draws what comes back.
+//! What the product does, for any front end: start-up, live tables, tournaments, coaching, leaderboards, people's data,
+//! limits and metrics. A front end gets an [`App`], asks it for a [`Caller`] for each request, and draws what comes back.
 
+mod announcements;
 mod application;
 mod backups;
 mod caller;
@@ -24,18 +25,21 @@ mod playing;
 mod problem_log;
 mod records;
 mod rooms;
+mod seasons;
 mod services;
 mod settings;
 mod starting;
 mod supervisor;
+mod tournaments;
 mod worker_pool;
 
+pub use announcements::{Announcement, Occasion};
 pub use application::{App, AppOptions};
 pub use backups::DatabaseOptions;
 pub use caller::{Caller, Credentials};
 pub use chance_source::ChanceSource;
 pub use clock::{Clock, stopwatch};
-pub use community_settings::{CommunitySetting, CommunitySettings, LONGEST_LOSER_WORD};
+pub use community_settings::{CalendarSettings, CommunitySetting, CommunitySettings, LONGEST_LOSER_WORD};
 pub use error::AppError;
 pub use flood::{Allowance, FloodLimits};
 pub use live::TableHandle;
@@ -54,3 +58,4 @@ pub use rooms::{
 };
 pub use starting::{Invitation, TablePlan};
 pub use supervisor::Job;
+pub use tournaments::TournamentHandle;

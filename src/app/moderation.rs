@@ -6,6 +6,7 @@ use super::{AppError, Caller, ModeratorAct, error::Result};
 use crate::{
     people::{OutsideId, PersonId, RecordedAct, Sanction},
     table::{Action, Actor, Input, PastMatch, TableId},
+    tournament::TournamentAction,
 };
 
 const ACTS_A_PAGE: u32 = 8;
@@ -42,7 +43,7 @@ impl Caller {
         Ok(self.services().store.sanctions_on(player, &self.credentials.community).await?)
     }
 
-    /// A bar also takes the player from the community's open tables.
+    /// A bar also takes the player from the community's open tournaments and tables.
     pub async fn set_sanction(&self, player: &OutsideId, sanction: Sanction, applies: bool) -> Result<()> {
         self.check_moderator()?;
         let services = self.services();
@@ -54,6 +55,14 @@ impl Caller {
         }
         if (sanction, applies) != (Sanction::Barred, true) {
             return Ok(());
+        }
+        for tournament in
+            self.app.tournaments_naming(target).await?.iter().filter(|it| it.home().community == community)
+        {
+            match self.act_in(tournament, TournamentAction::Remove(target)).await {
+                Ok(_) | Err(AppError::Tournament(_)) => {}
+                Err(error) => return Err(error),
+            }
         }
         for id in services.store.tables_naming(target).await? {
             let table = self.app.0.tables.get(id).await?.filter(|table| table.community() == community);

@@ -18,6 +18,10 @@ pub enum ModeratorAct {
     /// With the value as it was picked or typed.
     Change(CommunitySetting, String),
     ChangePlaces,
+    /// Starting, changing, ending or cancelling it.
+    ChangeSeason,
+    /// Starting, pausing, cancelling or removing from one that is another's. With the key of its place.
+    ManageTournament(String),
 }
 
 impl Document for ModeratorAct {

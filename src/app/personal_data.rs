@@ -8,6 +8,7 @@ use super::{App, AppError, Caller, error::Result, flood::Cost};
 use crate::{
     people::{OutsideId, PersonId},
     table::{Input, Refusal},
+    tournament::TournamentInput,
 };
 
 /// The application's own reads are over within these.
@@ -23,7 +24,9 @@ impl Caller {
     pub async fn export(&self) -> Result<Value> {
         self.count_request()?;
         self.charge(Cost::Heavy)?;
-        Ok(self.services().store.export(self.id(), &self.credentials.identity).await?)
+        let mut export = self.services().store.export(self.id(), &self.credentials.identity).await?;
+        export["tournaments"] = self.app.tournaments_of(self.id()).await?;
+        Ok(export)
     }
 
     pub async fn erase(&self) -> Result<Erasure> {
@@ -42,9 +45,12 @@ impl Caller {
 }
 
 impl App {
-    /// Tables come first, so that no round in play can write the person back.
+    /// Tournaments and then tables come first, so that no new table or round in play can write the person back.
     pub(super) async fn erase(&self, identity: &OutsideId, person: PersonId) -> Result<()> {
         let services = &self.0.services;
+        for tournament in self.tournaments_naming(person).await? {
+            tournament.step(TournamentInput::Forget(person)).await?;
+        }
         self.leave_all_tables(person).await?;
         let rooms = services.store.rooms_with(person).await?;
         services.people.erase(identity, person).await?;

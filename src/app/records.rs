@@ -2,10 +2,10 @@
 
 use std::collections::HashSet;
 
-use super::{AppError, Caller, ModeratorAct, error::Result, flood::Cost};
+use super::{App, AppError, Caller, ModeratorAct, error::Result, flood::Cost};
 use crate::{
-    people::{OutsideId, PersonId, Sanction},
-    ranking::{Filter, Leaderboard, Places, Stats},
+    people::{CommunityId, OutsideId, PersonId, Sanction},
+    ranking::{Filter, HeadToHead, Leaderboard, Places, Stats},
 };
 
 pub struct PlayerStats {
@@ -13,16 +13,24 @@ pub struct PlayerStats {
     pub is_own: bool,
     /// Only ever for the caller's own.
     pub is_hidden: bool,
+    /// The caller's record against them.
+    pub against: Option<HeadToHead>,
+}
+
+impl App {
+    pub(super) async fn unlisted(&self, community: CommunityId) -> Result<HashSet<PersonId>> {
+        let unlisted = self.0.services.store.people_under(Sanction::Unlisted, community).await?;
+        Ok(unlisted.into_iter().filter_map(|(_, person)| person).collect())
+    }
 }
 
 impl Caller {
     /// `page` counts from 0, and one past the end is the last.
     pub async fn leaderboard(&self, filter: Filter, page: u16, rows_a_page: usize) -> Result<Leaderboard> {
         let (community, services) = (self.community().await?, self.services());
-        let scope = filter.scope_at(services.clock.now());
+        let scope = filter.scope_on(community.zone().day_of(services.clock.now()));
         let mut contenders = services.store.contenders(&community, &scope, filter.order).await?;
-        let unlisted = services.store.people_under(Sanction::Unlisted, community.id).await?;
-        let unlisted: HashSet<PersonId> = unlisted.into_iter().filter_map(|(_, person)| person).collect();
+        let unlisted = self.app.unlisted(community.id).await?;
         contenders.retain(|contender| !unlisted.contains(&contender.person));
         let asker = contenders.iter().find(|contender| contender.person == self.id()).copied();
         contenders.retain(|contender| !services.people.is_hidden(contender.person));
@@ -56,14 +64,16 @@ impl Caller {
     pub async fn stats_by_id(&self, other: PersonId) -> Result<PlayerStats> {
         if other == self.id() {
             let stats = self.stats_of(self.id()).await?.ok_or(AppError::NoRoundsOfMine)?;
-            return Ok(PlayerStats { stats, is_own: true, is_hidden: self.services().people.is_hidden(self.id()) });
+            let is_hidden = self.services().people.is_hidden(self.id());
+            return Ok(PlayerStats { stats, is_own: true, is_hidden, against: None });
         }
         self.count_request()?;
         if self.services().people.is_hidden(other) {
             return Err(AppError::TheyAreHidden);
         }
         let stats = self.stats_of(other).await?.ok_or(AppError::NoRoundsOfTheirs)?;
-        Ok(PlayerStats { stats, is_own: false, is_hidden: false })
+        let against = self.services().store.head_to_head(self.id(), other, &self.community().await?).await?;
+        Ok(PlayerStats { stats, is_own: false, is_hidden: false, against })
     }
 
     /// The caller's own record, for everyone to see.

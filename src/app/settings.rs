@@ -1,8 +1,13 @@
 //! Reading and changing a community's settings, and a person's own.
 
-use super::{AppError, Caller, CommunitySetting, CommunitySettings, ModeratorAct, error::Result};
+use super::{
+    AppError, CalendarSettings, Caller, CommunitySetting, CommunitySettings, Credentials, ModeratorAct, error::Result,
+};
 use crate::{
-    people::{Language, Preference, Preferences},
+    calendar::Zone,
+    people::{Language, Preference, Preferences, Switch},
+    ranking::Period,
+    store::{Audience, WeeklyPost},
     table::Setup,
 };
 
@@ -35,22 +40,57 @@ impl Caller {
         }
     }
 
-    pub async fn change_setting(&self, setting: CommunitySetting, value: &str) -> Result<CommunitySettings> {
-        self.check_manager()?;
-        let settings = self.edit_settings(|settings| settings.set(setting, value.trim())).await?;
-        self.record(ModeratorAct::Change(setting, value.trim().into()), None).await;
-        Ok(settings)
+    pub async fn calendar_settings(&self) -> Result<CalendarSettings> {
+        let community = self.community().await?;
+        Ok(CalendarSettings {
+            zone: community.zone(),
+            weekly_place: self.services().store.weekly_place(community.id).await?,
+        })
     }
 
-    pub async fn allow_games_in(&self, places: Vec<String>) -> Result<CommunitySettings> {
+    /// The weekly post goes to the place where it is switched on.
+    pub async fn change_setting(&self, setting: CommunitySetting, value: &str) -> Result<()> {
+        self.check_manager()?;
+        let value = value.trim();
+        match setting {
+            CommunitySetting::Zone => self.set_zone(&Zone::read(value).map_err(AppError::Zone)?).await?,
+            CommunitySetting::WeeklyPost => {
+                self.set_weekly_post(value.parse().or(Err(AppError::UnknownValue))?).await?
+            }
+            _ => _ = self.edit_settings(|settings| settings.set(setting, value)).await?,
+        }
+        self.record(ModeratorAct::Change(setting, value.into()), None).await;
+        Ok(())
+    }
+
+    pub(super) async fn set_zone(&self, zone: &Zone) -> Result<()> {
+        let store = &self.services().store;
+        Ok(store
+            .set_zone(store.add_community(&self.credentials.community).await?, zone, self.app.clock().now())
+            .await?)
+    }
+
+    async fn set_weekly_post(&self, switch: Switch) -> Result<()> {
+        let (store, Credentials { community, place, .. }) = (&self.services().store, &self.credentials);
+        let audience = Audience {
+            community: community.clone(),
+            place: place.key.clone(),
+            language: self.public_language().await?,
+        };
+        let week = Period::LastWeek.name_on(self.community().await?.zone().day_of(self.app.clock().now()));
+        let post = (switch == Switch::On).then_some(WeeklyPost { audience, week });
+        Ok(store.set_weekly_post(store.add_community(community).await?, post.as_ref()).await?)
+    }
+
+    pub async fn allow_games_in(&self, places: Vec<String>) -> Result<()> {
         self.check_manager()?;
         let allow = |settings: &mut CommunitySettings| {
             settings.places = places;
             Ok(())
         };
-        let settings = self.edit_settings(allow).await?;
+        self.edit_settings(allow).await?;
         self.record(ModeratorAct::ChangePlaces, None).await;
-        Ok(settings)
+        Ok(())
     }
 
     pub(super) async fn note_welcomed(&self) -> Result<CommunitySettings> {

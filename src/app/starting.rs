@@ -4,7 +4,7 @@ use super::{AppError, Caller, CommunitySettings, DeliveryNotes, TableHandle, err
 use crate::{
     people::{CommunityId, OutsideId},
     store::{Home, write_document},
-    table::{Action, Choices, Input, Invitees, MOST_INVITEES, NewTable, Refusal, Setup, TableId, Wording},
+    table::{Action, Choices, Input, Invitees, MOST_INVITEES, NewTable, Refusal, Setup, Table, TableId, Wording},
 };
 
 /// A table that the caller may open. A front end can still check or make its place.
@@ -57,7 +57,7 @@ impl Caller {
         Ok(TablePlan { setup, rematch_of: Some(old), invitees, ..plan })
     }
 
-    async fn plan(&self) -> Result<TablePlan> {
+    pub(super) async fn plan(&self) -> Result<TablePlan> {
         let community = self.community().await?;
         self.charge(Cost::Start)?;
         self.check_not_barred().await?;
@@ -107,7 +107,8 @@ impl Caller {
             None => store.add_community(outside).await?,
         };
         let new = NewTable { id: self.app.0.tables.new_id(), host, setup, wording, rematch_of, invitees };
-        match self.app.0.tables.open(Home { community, place: place.clone() }, new, notes).await {
+        let opened = Table::open(new, self.app.clock().now(), &mut self.services().chance.at(0));
+        match self.app.0.tables.open(Home { community, place: place.clone() }, opened, notes, rematch_of).await {
             Err(AppError::Refused(Refusal::InUse)) if rematch_of.is_some() => {
                 let is_that_rematch =
                     |table: &TableHandle| self.view(table).phase.lobby().is_some_and(|it| it.rematch_of == rematch_of);

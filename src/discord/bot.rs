@@ -2,7 +2,7 @@ use dashmap::DashSet;
 use serenity::all::GuildId;
 use tokio::sync::Mutex;
 
-use super::{delivery::Deliveries, emojis::Emojis, outbound::Rest, repeats::Repeats};
+use super::{delivery::Deliveries, drafts::Drafts, emojis::Emojis, outbound::Rest, repeats::Repeats};
 use crate::app::{App, Links};
 
 /// What the handling of an interaction works with.
@@ -15,6 +15,7 @@ pub struct Bot {
     pub rest: Rest,
     pub emojis: Emojis,
     pub deliveries: Deliveries,
+    pub drafts: Drafts,
     pub repeats: Repeats,
     pub servers: DashSet<GuildId>,
     /// Where Discord wants the gateway's session resumed.

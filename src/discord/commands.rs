@@ -16,10 +16,11 @@ use super::{
 };
 use crate::{
     people::Language,
-    ranking::{Company, Filter, Order, Period},
+    ranking::{Company, Filter, Order, Period, SeasonChoices},
     rules::Preset,
     table::{Choices, Setting},
     text::{Words, say},
+    tournament::TournamentChoices,
 };
 
 pub type Context<'a> = poise::ApplicationContext<'a, Arc<Bot>, Infallible>;
@@ -43,6 +44,8 @@ where
         "pause",
         "kick",
         "invite",
+        "tournament",
+        "season",
         "leaderboard",
         "stats",
         "rules",
@@ -114,6 +117,46 @@ async fn moderate(ctx: Context<'_>, player: Option<User>) -> Done {
 }
 
 #[poise::command(slash_command)]
+#[expect(clippy::too_many_arguments, reason = "poise makes each option an argument")]
+async fn tournament(
+    ctx: Context<'_>,
+    #[max_length = 100] name: Option<String>,
+    #[max_length = 100] start: Option<String>,
+    rules: Option<String>,
+    #[min = 2]
+    #[max = 9]
+    stages: Option<i64>,
+    rounds: Option<i64>,
+    timer: Option<String>,
+    #[max_length = 100] zone: Option<String>,
+) -> Done {
+    let [stages, rounds] = [stages, rounds].map(|number| number.map(|number| number.to_string()));
+    let choices =
+        TournamentChoices { name, start, zone, stages, table: Choices { rules, rounds, timer, ..Choices::default() } };
+    serve(ctx, false, |request| super::handlers::tournament::command(request, choices)).await
+}
+
+#[poise::command(slash_command)]
+async fn season(
+    ctx: Context<'_>,
+    #[max_length = 100] name: Option<String>,
+    #[max_length = 100] first: Option<String>,
+    #[max_length = 100] last: Option<String>,
+    #[max_length = 100] zone: Option<String>,
+    company: Option<String>,
+    #[min = 1]
+    #[max = 1000]
+    qualify: Option<i64>,
+) -> Done {
+    let (company, rounds_to_qualify) = (chosen(company), qualify.map(|rounds| rounds.to_string()));
+    let choices = SeasonChoices { name, first_day: first, last_day: last, zone, company, rounds_to_qualify };
+    match choices == SeasonChoices::default() {
+        true => serve(ctx, true, super::handlers::season::show).await,
+        false => serve(ctx, false, |request| super::handlers::season::plan(request, choices)).await,
+    }
+}
+
+#[poise::command(slash_command)]
 async fn leaderboard(
     ctx: Context<'_>,
     period: Option<String>,
@@ -173,7 +216,8 @@ pub fn registration() -> Value {
         let options = command.parameters.iter().filter_map(|parameter| {
             let option = json!(parameter.create_as_slash_command_option()?);
             let mut option = described(option, |words| option_description(words, &command.name, &parameter.name));
-            let choices = if command.name == "leaderboard" { leaderboard_choices } else { start_choices };
+            let choices =
+                if matches!(&*command.name, "leaderboard" | "season") { leaderboard_choices } else { start_choices };
             option["choices"] = choices(&parameter.name).into();
             Some(option)
         });
@@ -206,6 +250,8 @@ fn command_description(words: Words, command: &str) -> String {
         "rules" => say!(words, "command-rules"),
         "review" => say!(words, "command-review"),
         "leaderboard" => say!(words, "command-leaderboard"),
+        "tournament" => say!(words, "command-tournament"),
+        "season" => say!(words, "command-season"),
         "stats" => say!(words, "command-stats"),
         "preferences" => say!(words, "command-preferences"),
         "settings" => say!(words, "command-settings"),
@@ -215,7 +261,7 @@ fn command_description(words: Words, command: &str) -> String {
 
 fn option_description(words: Words, command: &str, option: &str) -> String {
     match (command, option) {
-        ("start", "rules") => say!(words, "command-start-rules"),
+        ("start" | "tournament", "rules") => say!(words, "command-start-rules"),
         ("start", "rounds") => say!(words, "command-start-rounds"),
         ("start", "seats") => say!(words, "command-start-seats"),
         ("start", "level") => say!(words, "command-start-level"),
@@ -227,6 +273,16 @@ fn option_description(words: Words, command: &str, option: &str) -> String {
         ("leaderboard", "company") => say!(words, "command-leaderboard-company"),
         ("leaderboard", "order") => say!(words, "command-leaderboard-order"),
         ("leaderboard", "page") => say!(words, "command-leaderboard-page"),
+        ("tournament" | "season", "name") => say!(words, "command-name"),
+        ("tournament" | "season", "zone") => say!(words, "command-zone"),
+        ("tournament", "start") => say!(words, "command-tournament-start"),
+        ("tournament", "stages") => say!(words, "command-tournament-stages"),
+        ("tournament", "rounds") => say!(words, "command-tournament-rounds"),
+        ("tournament", "timer") => say!(words, "command-tournament-timer"),
+        ("season", "first") => say!(words, "command-season-first"),
+        ("season", "last") => say!(words, "command-season-last"),
+        ("season", "company") => say!(words, "command-season-company"),
+        ("season", "qualify") => say!(words, "command-season-qualify"),
         ("kick", "player") => say!(words, "command-kick-player"),
         ("start", "invite") => say!(words, "command-start-invite"),
         ("invite", "player") => say!(words, "command-invite-player"),

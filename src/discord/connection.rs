@@ -10,7 +10,7 @@ use super::{
     accounts::DiscordAccounts,
     bot::Bot,
     commands,
-    delivery::Deliveries,
+    delivery::{Deliveries, keep_announcing},
     emojis::Emojis,
     gateway::{self, Shards},
     health::DiscordHealth,
@@ -21,7 +21,7 @@ use super::{
     repeats::Repeats,
 };
 use crate::{
-    app::{AccountKeeper, App, Links, TableHandle},
+    app::{AccountKeeper, App, Links, TableHandle, TournamentHandle},
     config::Config,
 };
 
@@ -74,7 +74,8 @@ impl Connection {
         let (application, repeats) = (login.application, Repeats::default());
         app.in_background(emojis.clone().keep_uploaded(app.clone(), rest.clone(), application));
         app.in_background(registering::keep_trying(app.clone(), rest.clone(), application, commands::registration()));
-        let (servers, resume_at) = Default::default();
+        app.in_background(keep_announcing(app.clone(), rest.clone()));
+        let (drafts, servers, resume_at) = Default::default();
         let ways_in = WaysIn { browser: links.is_some(), activity: accounts.is_some() };
         let deliveries = Deliveries::new(app.clone(), rest.clone(), emojis.clone(), ways_in);
         ConnectedBot {
@@ -86,6 +87,7 @@ impl Connection {
                 rest,
                 emojis,
                 deliveries,
+                drafts,
                 repeats,
                 servers,
                 resume_at,
@@ -100,6 +102,12 @@ impl ConnectedBot {
     pub fn on_table_loaded(&self) -> impl Fn(&TableHandle) + use<> {
         let deliveries = self.bot.deliveries.clone();
         move |table| deliveries.start(table)
+    }
+
+    /// The same for each tournament in a channel.
+    pub fn on_tournament(&self) -> impl Fn(&TournamentHandle) + use<> {
+        let deliveries = self.bot.deliveries.clone();
+        move |tournament| deliveries.start_tournament(tournament)
     }
 
     /// Takes interactions until `stop` completes or the connection is lost for good, and then runs `shut_down`.

@@ -8,9 +8,9 @@ use serenity::all::UserId;
 use crate::{
     cards::Card,
     people::{PersonId, Preference, Sanction},
-    ranking::Filter,
+    ranking::{Filter, SeasonId},
     rules::Seat,
-    table::{Exercise, Setting, TableId},
+    table::{Exercise, Setting, TableId, TournamentId},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -33,6 +33,46 @@ pub enum Control {
     /// Posts the presser's own statistics.
     ShareStats,
     Moderate(ModerationControl),
+    Tournament(TournamentId, TournamentControl),
+    Season(SeasonControl),
+    /// Agrees to what was shown back under this number.
+    Confirm(u32),
+    /// Takes a question away, and changes nothing.
+    Dismiss,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum TournamentControl {
+    SignUp,
+    Withdraw,
+    ConfirmWithdraw,
+    Start,
+    /// Where the presser stands, and their page of the standings.
+    MyPlace,
+    /// Counted from 0.
+    Page(u16),
+    Export,
+    Manage,
+    Pause,
+    Resume,
+    /// Its value is a user.
+    Remove,
+    Cancel,
+    ConfirmCancel,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum SeasonControl {
+    /// Counted from 0.
+    Page(SeasonId, u16),
+    /// Each of its values is a season's id.
+    Pick,
+    Export(SeasonId),
+    End(SeasonId),
+    /// True crowns its champion, and false deletes it.
+    ConfirmEnd(SeasonId, bool),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -142,6 +182,8 @@ pub enum Field {
     LongestTimer,
     TableLanguage,
     Guests,
+    Zone,
+    WeeklyPost,
     #[serde(untagged)]
     Mine(Preference),
     #[serde(untagged)]

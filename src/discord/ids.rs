@@ -5,8 +5,8 @@ use std::{fmt::Display, str::FromStr};
 use serenity::all::{ChannelId, GuildId, UserId};
 
 use crate::{
-    app::{Credentials, TableHandle},
-    people::{Language, OutsideId},
+    app::{App, AppError, Credentials},
+    people::{Language, OutsideId, Person},
 };
 
 pub const FRONT_END: &str = "discord";
@@ -21,8 +21,17 @@ pub fn snowflake<T: FromStr>(id: &OutsideId) -> Option<T> {
     id.key.parse().ok().filter(|_| id.front_end == FRONT_END)
 }
 
-pub fn is_in_a_channel(table: &TableHandle) -> bool {
-    table.place().front_end == FRONT_END
+pub fn is_a_channel(place: &OutsideId) -> bool {
+    place.front_end == FRONT_END
+}
+
+/// Those of them who have an account.
+pub async fn users_of(app: &App, people: Vec<&Person>) -> Result<Vec<UserId>, AppError> {
+    let mut users = Vec::new();
+    for person in people {
+        users.extend(app.identity_of(person.id, FRONT_END).await?.as_ref().and_then(snowflake::<UserId>));
+    }
+    Ok(users)
 }
 
 /// Of someone with no role or permission.

@@ -6,6 +6,7 @@ mod commands;
 mod connection;
 mod control;
 mod delivery;
+mod drafts;
 mod emojis;
 mod error;
 mod explain;
@@ -25,8 +26,8 @@ mod request;
 mod screen;
 mod typeset;
 
-pub use connection::Connection;
+pub use connection::{ConnectedBot, Connection};
 pub use gateway::listen_for_dismissal;
-pub use ids::is_in_a_channel;
+pub use ids::is_a_channel;
 pub use logging::secret_free_log;
 pub use login::examine;

@@ -4,7 +4,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
-use serenity::all::{ButtonStyle, CreateActionRow, CreateButton, UserId};
+use serenity::all::{ButtonStyle, CreateActionRow, CreateButton, CreateSelectMenu, CreateSelectMenuKind, UserId};
 
 use super::{control::Control, typeset::typeset};
 
@@ -17,8 +17,8 @@ pub struct Screen {
     pub content: String,
     pub rows: Vec<CreateActionRow>,
     pub files: Vec<Attachment>,
-    /// The only person whom it may notify.
-    pub pings: Option<UserId>,
+    /// The only people whom it may notify.
+    pub pings: Vec<UserId>,
 }
 
 #[derive(Clone, PartialEq, Eq)]
@@ -52,6 +52,11 @@ pub fn to_json(body: &impl Serialize) -> Vec<u8> {
 
 pub fn button(label: String, style: ButtonStyle, control: &Control) -> CreateButton {
     CreateButton::new(control.id()).label(label).style(style)
+}
+
+/// A menu in which one is picked.
+pub fn menu(control: &Control, placeholder: String, kind: CreateSelectMenuKind) -> CreateActionRow {
+    CreateActionRow::SelectMenu(CreateSelectMenu::new(control.id(), kind).placeholder(placeholder))
 }
 
 impl Screen {

@@ -1,4 +1,7 @@
-use std::{ops::Add, time::Duration};
+use std::{
+    ops::{Add, Sub},
+    time::Duration,
+};
 
 use serde::{Deserialize, Serialize};
 
@@ -22,5 +25,13 @@ impl Add<Duration> for Time {
 
     fn add(self, duration: Duration) -> Time {
         Time(self.0 + duration.as_millis() as i64)
+    }
+}
+
+impl Sub<Duration> for Time {
+    type Output = Time;
+
+    fn sub(self, duration: Duration) -> Time {
+        Time(self.0 - duration.as_millis() as i64)
     }
 }

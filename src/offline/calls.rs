@@ -105,7 +105,7 @@ impl Asked {
             }
             EngineCall::Matches { games } => json(Vec::from_iter(games.iter().filter_map(|game| self.earlier(game)))),
             EngineCall::Statistics { name } => {
-                json(present::statistics(words, &self.ledger()?.stats(name).ok_or_else(no_rounds)?))
+                json(present::statistics(words, &self.ledger()?.stats(name).ok_or_else(no_rounds)?, None))
             }
             EngineCall::Replay { replay } => json(present::replay_view(words, &self.replay(&replay)?)),
             EngineCall::Chances { replay } => json(self.replay(&replay)?.chances()),

@@ -36,7 +36,11 @@ impl Ledger {
         let Some((place, me)) = (1..).zip(finishers).find(|(_, it)| matches!(it.holder, Holder::Person(_))) else {
             return;
         };
-        let rating = new_ratings(finishers, |_| self.rating()).pop().map(|(.., rating)| rating);
+        // Platforms differ in the last digit of `exp`, and a ledger must not.
+        let rounded = |figure: f64| (figure * 1000.0).round() / 1000.0;
+        let rating = new_ratings(finishers, |_| self.rating()).pop();
+        let rating =
+            rating.map(|(.., it)| Rating { points: rounded(it.points), uncertainty: rounded(it.uncertainty), ..it });
         let taken = cuts.iter().filter(|cut| cut.victim == me.seat);
         self.rating = rating.map(|it| (it.points, it.uncertainty, it.rounds)).or(self.rating);
         self.rounds.push(LedgerLine {

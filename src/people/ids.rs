@@ -43,6 +43,11 @@ impl Person {
         Person { id, name: name.into(), is_guest: false }
     }
 
+    /// For an act that no person makes.
+    pub fn nobody() -> Person {
+        Person::new(PersonId::UNKNOWN, "")
+    }
+
     /// Whether they are a guest is settled when they sit down, so that nobody can become one to dodge a loss.
     pub fn take_name_of(&mut self, person: &Person) {
         if self.id == person.id {

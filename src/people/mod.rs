@@ -7,6 +7,7 @@ mod language;
 mod moderation;
 mod name;
 mod preferences;
+mod typed;
 
 pub(crate) use choice::choice;
 pub use community::{Feed, GuestPolicy};
@@ -15,3 +16,4 @@ pub use language::Language;
 pub use moderation::{RecordedAct, Sanction};
 pub use name::{LONGEST_NAME, on_one_line, read_name};
 pub use preferences::{CardDisplay, Pings, Preference, Preferences, Switch, Visibility};
+pub use typed::{parse_span, tidied};

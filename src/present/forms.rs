@@ -3,9 +3,10 @@
 use strum::VariantArray;
 
 use crate::{
+    calendar::Zone,
     people::{Preference, Preferences},
     table::{Setting, Setup},
-    text::{Choice, Words},
+    text::{Choice, Words, say},
     wire::FormField,
 };
 
@@ -47,4 +48,25 @@ pub fn preference_fields(words: Words, preferences: &Preferences) -> Vec<FormFie
         menu(it.into(), words.preference(it), value, values, |value| words.preference_value(it, value))
     };
     Preference::VARIANTS.iter().filter(|it| !NOT_FOR_BROWSERS.contains(it)).map(field).collect()
+}
+
+pub(super) fn menu_of<T: Copy + Into<&'static str>>(
+    key: &'static str,
+    label: String,
+    value: T,
+    all: &[T],
+    name: impl Fn(T) -> String,
+) -> FormField {
+    let options = all.iter().map(|&it| (it.into().to_owned(), name(it))).collect();
+    FormField { key, label, value: value.into().to_owned(), help: None, options }
+}
+
+pub(super) fn typed(key: &'static str, label: String, value: impl ToString, help: Option<String>) -> FormField {
+    FormField { key, label, value: value.to_string(), help, options: Vec::new() }
+}
+
+/// With no value for a community that has set none, so that the page can suggest the device's.
+pub(super) fn zone_field(words: Words, zone: &Zone) -> FormField {
+    let name = if *zone == Zone::default() { "" } else { zone.name() };
+    typed("zone", say!(words, "setting-zone"), name, Some(say!(words, "setting-zone-help")))
 }

@@ -85,6 +85,7 @@ impl<'a> Teller<'a> {
             turn: game.turn,
             title: words.title(game.rules.preset),
             round: narrator.round(game.round_number),
+            sitting: table.setup.sitting.map(|sitting| words.sitting_name(sitting)),
             felt: self.felt(&narrator, preferences),
             news: fresh.map(|it| news(&self.narrator_at(it.number), &it.event)).collect(),
             first_event,
@@ -136,7 +137,9 @@ impl<'a> Teller<'a> {
                 Motion::Pause => (Proposal::Pause, None),
                 Motion::Kick(seat) => (Proposal::Remove, Some(seat.0)),
             };
-            let is_open = self.table.is_open() && (cast > 0 || matches!(motion, Proposal::Resume));
+            let is_open = self.table.is_open()
+                && self.table.setup.sitting.is_none()
+                && (cast > 0 || matches!(motion, Proposal::Resume));
             is_open.then(|| OpenVote { motion, seat, cast, needed, is_mine: game.voted_on.contains(&voted) })
         };
         all.filter_map(open).collect()
@@ -146,7 +149,12 @@ impl<'a> Teller<'a> {
         let (mine, players) = (self.table.own().map(|own| own.seat), Vec::from_iter(self.game.players()));
         let ending = say!(self.words, "match-ended", ending = <&str>::from(reason));
         let outcome = self.game.outcome.as_ref().expect("a closed match has an outcome");
-        standings(narrator, outcome, &players, mine, ending)
+        let standings = standings(narrator, outcome, &players, mine, ending);
+        // A tournament breaks the match's ties, so the table's own standings would mislead.
+        match self.table.setup.sitting {
+            Some(_) => FinalStandings { headline: say!(self.words, "sitting-over"), rows: Vec::new(), ..standings },
+            None => standings,
+        }
     }
 
     pub fn advice(&self, hint: Hint) -> Advice {

@@ -2,9 +2,12 @@
 
 use strum::VariantArray;
 
-use super::names::{label, whole, whole_and_distinct};
+use super::{
+    forms::menu_of,
+    names::{label, whole, whole_and_distinct},
+};
 use crate::{
-    ranking::{Catcher, Company, Filter, Leaderboard, Order, Period, Standing, Stats},
+    ranking::{Catcher, Company, Filter, HeadToHead, Leaderboard, Order, Period, Standing, Stats, Totals},
     rules::Preset,
     text::{Words, say},
     wire::{FormField, Ranking, RankingLine, Statistics},
@@ -15,24 +18,17 @@ pub fn ranking(words: Words, board: &Leaderboard) -> Ranking {
     let mut rows: Vec<&Standing> = board.rows.iter().chain(elsewhere).collect();
     rows.sort_by_key(|standing| standing.place);
     let names = whole_and_distinct(rows.iter().map(|it| (it.person, it.name.clone())));
-    let line = |(standing, name): (&&Standing, String)| {
-        let (percent_lost, par) = standing.totals.percentages();
-        RankingLine {
-            person: standing.person.0,
-            place: standing.place,
-            name,
-            percent_lost,
-            par,
-            rating: words.rating(standing.rating),
-            record: words.record(standing.totals),
-            is_me: board.own.as_ref().is_some_and(|own| own.person == standing.person),
-        }
+    let line = |(standing, name): (&&Standing, String)| RankingLine {
+        person: Some(standing.person.0),
+        place: Some(standing.place),
+        is_me: board.own.as_ref().is_some_and(|own| own.person == standing.person),
+        ..ranking_line(words, name, standing.totals, words.rating(standing.rating))
     };
     let notes = [
         rows.is_empty().then(|| say!(words, "board-empty-filtered")),
         board.own_is_hidden.then(|| say!(words, "board-hidden", preferences = say!(words, "preferences-heading"))),
         board.own_is_unlisted.then(|| say!(words, "board-unlisted")),
-        (!rows.is_empty()).then(|| say!(words, "board-about-par")),
+        (!rows.is_empty()).then(|| words.about_par(board.filter.order)),
         (!rows.is_empty()).then(|| say!(words, "board-about-rating")),
     ];
     Ranking {
@@ -44,28 +40,34 @@ pub fn ranking(words: Words, board: &Leaderboard) -> Ranking {
     }
 }
 
-fn filters(words: Words, filter: Filter) -> Vec<FormField> {
-    fn menu<T: Copy + Into<&'static str>>(
-        key: &'static str,
-        label: String,
-        value: T,
-        all: &[T],
-        name: impl Fn(T) -> String,
-    ) -> FormField {
-        let options = all.iter().map(|&it| (it.into().to_owned(), name(it))).collect();
-        FormField { key, label, value: value.into().to_owned(), help: None, options }
+pub(super) fn ranking_line(words: Words, name: String, totals: Totals, rating: String) -> RankingLine {
+    let (percent_lost, par) = totals.percentages();
+    RankingLine {
+        person: None,
+        place: None,
+        name,
+        percent_lost,
+        par,
+        rating,
+        record: words.record(totals),
+        is_me: false,
     }
+}
+
+fn filters(words: Words, filter: Filter) -> Vec<FormField> {
     let presets = Vec::from_iter(["all"].into_iter().chain(Preset::ALL.map(Preset::name)));
     let preset = filter.preset.map_or("all", Preset::name);
     vec![
-        menu("period", say!(words, "board-period"), filter.period, Period::VARIANTS, |it| words.period_name(it)),
-        menu("rules", say!(words, "setting-preset"), preset, &presets, |it| words.preset_name(it.parse().ok())),
-        menu("company", say!(words, "board-company"), filter.company, Company::VARIANTS, |it| words.company_name(it)),
-        menu("order", say!(words, "board-order"), filter.order, Order::VARIANTS, |it| words.order_name(it)),
+        menu_of("period", say!(words, "board-period"), filter.period, Period::VARIANTS, |it| words.period_name(it)),
+        menu_of("rules", say!(words, "setting-preset"), preset, &presets, |it| words.preset_name(it.parse().ok())),
+        menu_of("company", say!(words, "board-company"), filter.company, Company::VARIANTS, |it| {
+            words.company_name(it)
+        }),
+        menu_of("order", say!(words, "board-order"), filter.order, Order::VARIANTS, |it| words.order_name(it)),
     ]
 }
 
-pub fn statistics(words: Words, stats: &Stats) -> Statistics {
+pub fn statistics(words: Words, stats: &Stats, against: Option<HeadToHead>) -> Statistics {
     let catcher = |catcher: &Catcher| match catcher {
         Catcher::Person { name } => whole(name),
         Catcher::Hidden => say!(words, "stats-catcher-hidden"),
@@ -73,7 +75,11 @@ pub fn statistics(words: Words, stats: &Stats) -> Statistics {
     };
     Statistics {
         name: whole(&stats.name),
-        lines: words.stats(stats, &label, catcher),
+        lines: words
+            .stats(stats, &label, catcher)
+            .into_iter()
+            .chain(against.into_iter().flat_map(|it| words.head_to_head(it)))
+            .collect(),
         ratings: stats.recent_ratings().iter().map(|rating| rating.round()).collect(),
         about: words.about_stats(),
     }

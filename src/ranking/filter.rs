@@ -1,17 +1,17 @@
 //! Which rounds a leaderboard counts.
 
+use jiff::ToSpan;
 use serde::{Deserialize, Serialize};
-use strum::VariantArray;
-use time::{Duration, UtcDateTime};
 
-use crate::{game::Time, people::choice, rules::Preset};
+use crate::{calendar::Day, people::choice, rules::Preset};
 
 choice! {
-    /// By the calendar, in UTC. A week starts on Monday.
-    Period { All, Month, Week }
+    /// By the calendar, in the community's time zone. A week starts on Monday.
+    Period { All, Month, Week, LastMonth, LastWeek }
     /// Whether another person had a seat in the round.
     Company { All, People, Solo }
-    Order { Par, Rating }
+    /// `Worst` is by par too, with the most losses first.
+    Order { Par, Rating, Worst }
 }
 
 /// It is part of buttons' ids, so it must keep its form.
@@ -34,26 +34,27 @@ pub struct Scope {
 
 impl Period {
     /// `all`, a month as `2026-12`, or a week as its Monday, `2026-12-21`.
-    fn name_at(self, time: Time) -> String {
-        let day = UtcDateTime::from_unix_timestamp(time.seconds()).unwrap_or(UtcDateTime::UNIX_EPOCH).date();
+    pub fn name_on(self, day: Day) -> String {
         match self {
             Period::All => "all".into(),
-            Period::Month => format!("{}-{:02}", day.year(), u8::from(day.month())),
-            Period::Week => (day - Duration::days(day.weekday().number_days_from_monday().into())).to_string(),
+            Period::Month => day.strftime("%Y-%m").to_string(),
+            Period::Week => day.saturating_sub(day.weekday().to_monday_zero_offset().days()).to_string(),
+            Period::LastMonth => Period::Month.name_on(day.saturating_sub(1.month())),
+            Period::LastWeek => Period::Week.name_on(day.saturating_sub(1.week())),
         }
     }
 }
 
 impl Filter {
-    pub fn scope_at(self, time: Time) -> Scope {
+    pub fn scope_on(self, day: Day) -> Scope {
         let preset = self.preset.map_or("all", Preset::name);
-        Scope { period: self.period.name_at(time), preset, company: self.company.into() }
+        Scope { period: self.period.name_on(day), preset, company: self.company.into() }
     }
 
     /// Every filter that lets such a round through, while its week and month last.
     pub(super) fn all_matching(preset: Preset, company: Company) -> impl Iterator<Item = Filter> {
         let kinds = [None, Some(preset)].map(|preset| [Company::All, company].map(|company| (preset, company)));
-        Period::VARIANTS.iter().flat_map(move |&period| {
+        [Period::All, Period::Month, Period::Week].into_iter().flat_map(move |period| {
             let kinds = kinds.into_iter().flatten();
             kinds.map(move |(preset, company)| Filter { period, preset, company, ..Filter::default() })
         })
@@ -66,9 +67,10 @@ mod tests {
 
     #[test]
     fn a_week_is_named_for_its_monday_even_in_another_year() {
-        let sunday_3_january_2027_at_23_59_59 = 1_799_020_799_000;
-        let names = |ms| [Period::Week, Period::Month].map(|period| period.name_at(Time(ms)));
-        assert_eq!(names(sunday_3_january_2027_at_23_59_59), ["2026-12-28", "2027-01"]);
-        assert_eq!(names(sunday_3_january_2027_at_23_59_59 + 1000), ["2027-01-04", "2027-01"]);
+        let periods = [Period::Week, Period::Month, Period::LastWeek, Period::LastMonth];
+        let names = |day: &str| periods.map(|period| period.name_on(day.parse().unwrap()));
+        assert_eq!(names("2027-01-03"), ["2026-12-28", "2027-01", "2026-12-21", "2026-12"]);
+        assert_eq!(names("2027-01-04"), ["2027-01-04", "2027-01", "2026-12-28", "2026-12"]);
+        assert_eq!(names("2027-03-31")[3], "2027-02");
     }
 }

@@ -1,6 +1,6 @@
 //! The order of a leaderboard, and its pages.
 
-use std::cmp::{Ordering, Reverse};
+use std::cmp::Ordering;
 
 use super::{Filter, Order, Rating, Totals};
 use crate::people::PersonId;
@@ -54,20 +54,14 @@ impl Contender {
     /// One lucky round must not take first place, so new players come after the others.
     fn merit(&self, order: Order) -> (bool, i64) {
         match (order, self.rating) {
-            (Order::Par, _) => (!self.totals.is_provisional(), 0),
+            (Order::Par | Order::Worst, _) => (!self.totals.is_provisional(), 0),
             (Order::Rating, Some((rounds, points))) => (rounds >= Rating::PROVISIONAL_ROUNDS, points),
             (Order::Rating, None) => (false, Rating::NEW.points as i64),
         }
     }
 
-    /// After merit, fewest losses for their par come first. Between equals, more par and then more wins do.
-    fn compare(&self, other: &Contender, order: Order) -> Ordering {
-        let key = |it: &Contender, against: &Contender| {
-            let Totals { losses, par, matches_won, .. } = it.totals;
-            let scaled_losses = u128::from(losses) * u128::from(against.totals.par.max(1));
-            (Reverse(it.merit(order)), scaled_losses, Reverse((par, matches_won)))
-        };
-        key(self, other).cmp(&key(other, self))
+    pub(super) fn compare(&self, other: &Contender, order: Order) -> Ordering {
+        other.merit(order).cmp(&self.merit(order)).then_with(|| self.totals.compare(other.totals, order))
     }
 }
 
@@ -110,7 +104,8 @@ mod tests {
     #[test]
     fn losses_count_against_par_and_new_players_come_last() {
         let all = vec![contender(1, 1, 0, 4), contender(2, 20, 4, 7), contender(3, 20, 8, 2), contender(4, 20, 5, 4)];
-        assert_eq!(people(&Places::find(all, None, Order::Par, 0, 10)), [(1, 3), (2, 4), (3, 2), (4, 1)]);
+        assert_eq!(people(&Places::find(all.clone(), None, Order::Par, 0, 10)), [(1, 3), (2, 4), (3, 2), (4, 1)]);
+        assert_eq!(people(&Places::find(all, None, Order::Worst, 0, 10)), [(1, 2), (2, 4), (3, 3), (4, 1)]);
     }
 
     #[test]

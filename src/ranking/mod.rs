@@ -1,17 +1,24 @@
-//! What results mean: who won, par, ratings, statistics and the leaderboard's order. Pure.
+//! What results mean: who won, par, ratings, statistics, seasons and the leaderboard's order. Pure.
 
 mod filter;
 mod leaderboard;
 mod match_outcome;
 mod rating;
 mod round_outcome;
+mod season;
 mod stats;
 mod totals;
+mod week;
 
 pub use filter::{Company, Filter, Order, Period, Scope};
 pub use leaderboard::{Contender, Leaderboard, Places, Standing};
 pub use match_outcome::{MatchOutcome, SeatOutcome};
 pub use rating::{COMPUTER_RATINGS, Rating};
 pub use round_outcome::{Finisher, Holder, RoundOutcome, new_ratings};
-pub use stats::{Catcher, CutCounts, PlayedRound, Stats};
+pub use season::{
+    LONGEST_SEASON_DAYS, MOST_ROUNDS_TO_QUALIFY, Season, SeasonChoices, SeasonError, SeasonId, SeasonPlan, SeasonRow,
+    SeasonStandings,
+};
+pub use stats::{Catcher, CutCounts, HeadToHead, PlayedRound, Stats};
 pub use totals::Totals;
+pub use week::week_honours;

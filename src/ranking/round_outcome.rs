@@ -3,7 +3,8 @@
 use super::{Company, Filter, MatchOutcome, Rating, Scope, Totals, rating::Opponent};
 use crate::{
     ai::Level,
-    game::{Cut, RoundResult, Story, Time},
+    calendar::Day,
+    game::{Cut, RoundResult, Story},
     people::{Person, PersonId},
     rules::{Preset, Seat},
 };
@@ -64,10 +65,10 @@ impl RoundOutcome {
     }
 
     /// What the round adds to each person's totals, under every filter that lets it through.
-    pub fn totals(&self, finished_at: Time) -> Vec<(Scope, PersonId, Totals)> {
+    pub fn totals(&self, finished_on: Day) -> Vec<(Scope, PersonId, Totals)> {
         let people = self.finishers.iter().filter(|it| !matches!(it.holder, Holder::Computer(_))).count();
         let company = if people > 1 { Company::People } else { Company::Solo };
-        let scopes = Filter::all_matching(self.preset, company).map(|filter| filter.scope_at(finished_at));
+        let scopes = Filter::all_matching(self.preset, company).map(|filter| filter.scope_on(finished_on));
         let rows = scopes.flat_map(|scope| {
             self.finishers.iter().filter_map(move |it| {
                 Some((scope.clone(), it.person()?.id, Totals::of_round(self.finishers.len(), it.lost, it.won_match)))

@@ -81,3 +81,12 @@ impl Stats {
         self.history.iter().copied().fold(self.rating.points, f64::max)
     }
 }
+
+/// The rounds that two people have played together. Each pair is mine, and then theirs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct HeadToHead {
+    pub finished_ahead: (u32, u32),
+    pub losses: (u32, u32),
+    /// That made the other pick up.
+    pub cuts: (u32, u32),
+}

@@ -1,6 +1,9 @@
-use std::ops::AddAssign;
+use std::{
+    cmp::{Ordering, Reverse},
+    ops::AddAssign,
+};
 
-use super::Rating;
+use super::{Order, Rating};
 
 /// Par is a whole number of these parts of a loss, which every table size divides.
 const PARTS_OF_A_LOSS: u64 = 360_360;
@@ -24,6 +27,17 @@ impl Totals {
     /// Too few rounds to tell skill from luck.
     pub const fn is_provisional(self) -> bool {
         self.rounds < Rating::PROVISIONAL_ROUNDS
+    }
+
+    /// Fewest losses for their par come first. Between equals, more par and then more wins do.
+    /// Worst first, it is most losses, more par and fewer wins.
+    pub(super) fn compare(self, other: Totals, order: Order) -> Ordering {
+        let sign = if order == Order::Worst { -1 } else { 1 };
+        let key = |it: Totals, against: Totals| {
+            let scaled_losses = i128::from(it.losses) * i128::from(against.par.max(1));
+            (sign * scaled_losses, Reverse((it.par, sign * i128::from(it.matches_won))))
+        };
+        key(self, other).cmp(&key(other, self))
     }
 
     /// The share of rounds lost, and par, in whole percent.

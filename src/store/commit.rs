@@ -14,7 +14,7 @@ use crate::{
     game::{Entry, Time, stored_entry::encode},
     people::{CommunityId, OutsideId, PersonId},
     ranking::RoundOutcome,
-    table::{Change, Setup, Table, TableId},
+    table::{Change, CloseReason, Setup, Table, TableId},
 };
 
 /// Where a table belongs.
@@ -34,7 +34,7 @@ pub struct Commit {
     owner: PersonId,
     state: String,
     version: u32,
-    open: bool,
+    ending: Option<CloseReason>,
     due_at: Option<i64>,
     down_ms: i64,
     /// Whom the table names, if that has changed.
@@ -65,7 +65,7 @@ impl Commit {
             owner: people.first().copied().filter(|_| table.setup().solo).unwrap_or(PersonId::UNKNOWN),
             state: write_document(&table.save()),
             version: table.version(),
-            open: table.is_open(),
+            ending: table.close_reason(),
             due_at: None,
             down_ms: 0,
             people: before.is_none_or(|before| before.people() != people).then_some(people),
@@ -89,7 +89,7 @@ impl Commit {
 
     /// It opens and closes nothing, seats nobody, and finishes no round.
     pub(super) const fn is_routine(&self) -> bool {
-        self.people.is_none() && self.open && self.new_match.is_none() && self.rounds.is_empty()
+        self.people.is_none() && self.ending.is_none() && self.new_match.is_none() && self.rounds.is_empty()
     }
 
     /// Two statements for any number of routine steps. Each statement is a trip to SQLite's thread and back.
@@ -103,9 +103,6 @@ impl Commit {
         match &self.opening {
             Some(row) => self.insert(db, row).await?,
             None => update(db, &[self]).await?,
-        }
-        if !self.open {
-            sqlx::query!("UPDATE tables SET open = 0 WHERE id = ?", id).execute(&mut *db).await?;
         }
         if let Some(people) = self.people.as_ref().map(to_json) {
             sqlx::query!("DELETE FROM table_people WHERE table_id = ?", id).execute(&mut *db).await?;
@@ -126,6 +123,10 @@ impl Commit {
             )
             .execute(&mut *db)
             .await?;
+        }
+        if let Some(ending) = self.ending.map(<&str>::from) {
+            sqlx::query!("UPDATE tables SET open = 0 WHERE id = ?", id).execute(&mut *db).await?;
+            sqlx::query!("UPDATE matches SET ending = ? WHERE id = ?", ending, id).execute(&mut *db).await?;
         }
         append(db, &[self]).await?;
         for round in &self.rounds {
@@ -148,10 +149,7 @@ impl Commit {
             self.due_at,
             self.down_ms,
         );
-        insert.execute(&mut *db).await.map_err(|error| match error.as_database_error() {
-            Some(refusal) if refusal.is_unique_violation() => StoreError::PlaceBusy,
-            _ => error.into(),
-        })?;
+        insert.execute(&mut *db).await.map_err(StoreError::of_taking_a_place)?;
         let follows = rematch_of.map(|id| id.0.cast_signed());
         let update = sqlx::query!(
             "UPDATE rooms SET table_id = ? WHERE front_end = ? AND place = ? AND (kind != 'channel' OR table_id = ?)",

@@ -7,18 +7,26 @@ use super::{
     document::{read_document, write_document},
     error::Result,
 };
-use crate::people::{CommunityId, OutsideId};
+use crate::{
+    calendar::Zone,
+    people::{CommunityId, OutsideId},
+};
 
 pub struct Community {
     pub id: CommunityId,
     /// The leaderboard counts only rounds of this epoch.
     pub(super) epoch: i64,
     settings: Option<String>,
+    zone: Option<String>,
 }
 
 impl Community {
     pub fn settings<T: Document + Default>(&self) -> Result<T> {
         self.settings.as_deref().map_or_else(|| Ok(T::default()), read_document)
+    }
+
+    pub fn zone(&self) -> Zone {
+        read_zone(self.zone.as_deref())
     }
 
     pub const fn is_stored(&self) -> bool {
@@ -30,6 +38,13 @@ impl Store {
     /// One of which nothing is stored has the default settings, and no rounds.
     pub async fn community(&self, outside: &OutsideId) -> Result<Community> {
         find(&self.readers, outside).await
+    }
+
+    /// What its front end calls it.
+    pub async fn community_key(&self, community: CommunityId) -> Result<String> {
+        Ok(sqlx::query_scalar!("SELECT key FROM communities WHERE id = ?", community.0)
+            .fetch_one(&self.readers)
+            .await?)
     }
 
     pub async fn add_community(&self, outside: &OutsideId) -> Result<CommunityId> {
@@ -76,11 +91,16 @@ impl Store {
 
 async fn find(db: impl SqliteExecutor<'_>, outside: &OutsideId) -> Result<Community> {
     let query = sqlx::query!(
-        r#"SELECT id AS "id!", epoch, settings FROM communities WHERE front_end = ? AND key = ?"#,
+        r#"SELECT id AS "id!", epoch, settings, zone FROM communities WHERE front_end = ? AND key = ?"#,
         outside.front_end,
         outside.key,
     );
-    let (id, epoch, settings) =
-        query.fetch_optional(db).await?.map_or((0, 0, None), |it| (it.id, it.epoch, it.settings));
-    Ok(Community { id: CommunityId(id), epoch, settings })
+    let found = query.fetch_optional(db).await?.map(|it| (it.id, it.epoch, it.settings, it.zone));
+    let (id, epoch, settings, zone) = found.unwrap_or_default();
+    Ok(Community { id: CommunityId(id), epoch, settings, zone })
+}
+
+/// UTC for none, and for one that this release doesn't know.
+pub(super) fn read_zone(name: Option<&str>) -> Zone {
+    name.and_then(|name| Zone::read(name).ok()).unwrap_or_default()
 }

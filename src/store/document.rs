@@ -7,6 +7,7 @@ use crate::{
     people::Preferences,
     rules::Ruleset,
     table::{SavedTable, Setup},
+    tournament::Tournament,
 };
 
 /// A value that is stored as a JSON object.
@@ -21,6 +22,11 @@ pub trait Document: Serialize + DeserializeOwned {
 impl Document for SavedTable {
     const NAME: &'static str = "table";
     const FORMAT: u32 = 2;
+}
+
+impl Document for Tournament {
+    const NAME: &'static str = "tournament";
+    const FORMAT: u32 = 1;
 }
 
 impl Document for Preferences {

@@ -31,6 +31,15 @@ pub enum StoreError {
     Unreadable(&'static str),
 }
 
+impl StoreError {
+    pub(super) fn of_taking_a_place(error: sqlx::Error) -> StoreError {
+        match error.as_database_error() {
+            Some(refusal) if refusal.is_unique_violation() => StoreError::PlaceBusy,
+            _ => error.into(),
+        }
+    }
+}
+
 impl From<sqlx::Error> for StoreError {
     fn from(error: sqlx::Error) -> StoreError {
         match error {

@@ -35,6 +35,11 @@ impl Store {
                          'guest', json(iif(is_guest, 'true', 'false'))))
                      FROM members JOIN rooms ON rooms.id = room_id JOIN communities ON communities.id = community_id
                      WHERE person_id = ?1)),
+                 'seasons', json((SELECT json_group_array(json_object('server_id', key, 'name', name, 'first_day', first_day,
+                         'last_day', last_day, 'place', season_rows.place, 'rounds', rounds, 'losses', losses,
+                         'matches_won', matches_won, 'rating', rating))
+                     FROM season_rows JOIN seasons ON seasons.id = season_id JOIN communities ON communities.id = community_id
+                     WHERE person_id = ?1)),
                  'browsers', json((SELECT json_group_array(json_object('last_used', date(used_at / 1000, 'unixepoch')))
                      FROM browsers WHERE person_id = ?1)),
                  'rounds_stored', (SELECT count(*) FROM results WHERE person_id = ?1),

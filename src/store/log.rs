@@ -10,13 +10,15 @@ use crate::{
     people::{CommunityId, Person, PersonId},
     ranking::MatchOutcome,
     rules::{MAX_SEATS, MIN_SEATS, Ruleset, Seat},
-    table::{MatchResult, Player, Setup, TableId},
+    table::{CloseReason, MatchResult, Player, Setup, TableId},
 };
 
 pub struct StoredMatch {
     pub rules: Ruleset,
     pub seats: usize,
     pub entries: Vec<Entry>,
+    /// `None` while it is in play.
+    pub ending: Option<CloseReason>,
 }
 
 impl Store {
@@ -24,7 +26,7 @@ impl Store {
         let id = id.0.cast_signed();
         // One row, since each is handed over from the connection's thread by itself.
         let query = sqlx::query!(
-            r#"SELECT rules, seats AS "seats: u8",
+            r#"SELECT rules, seats AS "seats: u8", ending,
                    (SELECT json_group_array(json_array(kind, body) ORDER BY number) FROM entries WHERE match_id = id)
                        AS "entries!: String"
                FROM matches WHERE id = ?"#,
@@ -37,7 +39,8 @@ impl Store {
         let rows: Vec<(String, String)> = from_json("log", &row.entries)?;
         let entries = rows.iter().map(|(kind, body)| decode(kind, body).ok_or(StoreError::Unreadable("entry")));
         let entries = entries.collect::<Result<_>>()?;
-        Ok(Some(StoredMatch { rules: read_document(&row.rules)?, seats: row.seats.into(), entries }))
+        let ending = row.ending.and_then(|name| name.parse().ok());
+        Ok(Some(StoredMatch { rules: read_document(&row.rules)?, seats: row.seats.into(), entries, ending }))
     }
 
     /// The lobby's choices, for a rematch.

@@ -63,6 +63,8 @@ impl Store {
                 old.key,
             ),
             sqlx::query!("UPDATE moderator_acts SET target_id = ? WHERE target_id = ?", into, from),
+            sqlx::query!("UPDATE moderator_acts SET moderator_id = ? WHERE moderator_id = ?", into, from),
+            sqlx::query!("UPDATE season_rows SET person_id = ? WHERE person_id = ?", into, from),
         ] {
             statement.execute(&mut *transaction).await?;
         }

@@ -90,6 +90,10 @@ pub(super) async fn delete_person(db: &mut SqliteConnection, person: PersonId) -
             "DELETE FROM tables WHERE set_aside AND id IN (SELECT table_id FROM table_people WHERE person_id = ?)",
             person.0,
         ),
+        sqlx::query!(
+            "DELETE FROM tournaments WHERE set_aside AND id IN (SELECT tournament_id FROM tournament_people WHERE person_id = ?)",
+            person.0,
+        ),
         sqlx::query!("DELETE FROM people WHERE id = ?", person.0),
     ] {
         statement.execute(&mut *db).await?;

@@ -2,7 +2,7 @@
 
 use sqlx::SqliteConnection;
 
-use super::{document::to_json, error::Result, ratings};
+use super::{communities::read_zone, document::to_json, error::Result, ratings};
 use crate::{
     game::{Cut, Time},
     people::CommunityId,
@@ -18,19 +18,22 @@ pub(super) async fn record(
     now: Time,
 ) -> Result<()> {
     let id = id.0.cast_signed();
+    let query = sqlx::query!("SELECT epoch, zone FROM communities WHERE id = ?", community.0);
+    let (epoch, zone) = query.map(|it| (it.epoch, read_zone(it.zone.as_deref()))).fetch_one(&mut *db).await?;
+    let offset = zone.seconds_ahead_of_utc(now);
     let insert = sqlx::query!(
-        r#"INSERT INTO rounds (match_id, number, epoch, finished_at)
-           SELECT ?, ?, epoch, ? FROM communities WHERE id = ? RETURNING id AS "id!", epoch AS "epoch!""#,
+        "INSERT INTO rounds (match_id, number, epoch, finished_at, utc_offset) VALUES (?, ?, ?, ?, ?)",
         id,
         outcome.number,
+        epoch,
         now.0,
-        community.0,
+        offset,
     );
-    let round = insert.fetch_one(&mut *db).await?;
-    record_finishers(db, round.id, community, &outcome.finishers).await?;
-    record_cuts(db, round.id, &outcome.cuts).await?;
+    let round = insert.execute(&mut *db).await?.last_insert_rowid();
+    record_finishers(db, round, community, &outcome.finishers).await?;
+    record_cuts(db, round, &outcome.cuts).await?;
 
-    let totals = outcome.totals(now).into_iter().map(|(scope, person, it)| {
+    let totals = outcome.totals(zone.day_of(now)).into_iter().map(|(scope, person, it)| {
         (scope.period, scope.preset, scope.company, person, it.rounds, it.losses, it.par, it.matches_won)
     });
     let totals = to_json(&totals.collect::<Vec<_>>());
@@ -41,11 +44,11 @@ pub(super) async fn record(
          ON CONFLICT DO UPDATE SET rounds = rounds + excluded.rounds, losses = losses + excluded.losses,
              par = par + excluded.par, matches_won = matches_won + excluded.matches_won",
         community.0,
-        round.epoch,
+        epoch,
         totals,
     );
     add.execute(&mut *db).await?;
-    ratings::rate(db, round.id, (community, round.epoch), &outcome.finishers).await
+    ratings::rate(db, round, (community, epoch), &outcome.finishers).await
 }
 
 async fn record_finishers(

@@ -1,9 +1,11 @@
 //! Rooms, their links and their members.
 
+use std::collections::HashMap;
+
 use super::{Home, Store, StoreError, document::from_json, error::Result};
 use crate::{
     game::Time,
-    people::{OutsideId, Person, PersonId},
+    people::{CommunityId, OutsideId, Person, PersonId},
     table::{Room, RoomId, RoomKind, RoomSummary, TableId},
 };
 
@@ -25,10 +27,13 @@ fn read_kind(kind: &str) -> Result<RoomKind> {
 }
 
 impl Store {
-    /// A table that has a room already keeps that one. Only a room for friends starts unlocked.
+    /// A table that has a room already keeps that one. Only a link that is for others starts unlocked.
     pub async fn add_room(&self, NewRoom { code, kind, home, table }: NewRoom, now: Time) -> Result<RoomId> {
-        let (is_locked, kind, table) =
-            (kind != RoomKind::Friends, <&str>::from(kind), table.map(|id| id.0.cast_signed()));
+        let (is_locked, kind, table) = (
+            matches!(kind, RoomKind::Solo | RoomKind::Channel),
+            <&str>::from(kind),
+            table.map(|id| id.0.cast_signed()),
+        );
         let upsert = sqlx::query_scalar!(
             r#"INSERT INTO rooms (code, kind, community_id, front_end, place, table_id, locked, used_at)
                VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (table_id) DO UPDATE SET used_at = excluded.used_at
@@ -59,7 +64,9 @@ impl Store {
             r#"SELECT code, kind, communities.front_end AS community_front_end, key, rooms.front_end, place,
                    table_id AS "table?: u64", locked AS "locked: bool", used_at,
                    (SELECT json_group_array(json_array(person_id, name, is_guest) ORDER BY id) FROM members
-                    WHERE room_id = rooms.id) AS "members!: String"
+                    WHERE room_id = rooms.id) AS "members!: String",
+                   EXISTS (SELECT 1 FROM tournaments WHERE (tournaments.front_end, tournaments.place) = (rooms.front_end, rooms.place)
+                           AND open AND kind = 'friends') AS "has_tournament!: bool"
                FROM rooms JOIN communities ON communities.id = community_id WHERE rooms.id = ?"#,
             id.0,
         );
@@ -75,8 +82,26 @@ impl Store {
             table: row.table.map(TableId),
             is_locked: row.locked,
             members: from_json::<Vec<_>>("member", &row.members)?.into_iter().map(member).collect(),
+            has_tournament: row.has_tournament,
             used_at: Time(row.used_at),
         }))
+    }
+
+    /// A place that a room made for itself has only that room.
+    pub async fn room_at(&self, place: &OutsideId) -> Result<Option<RoomId>> {
+        let query = sqlx::query_scalar!(
+            r#"SELECT id AS "id!" FROM rooms WHERE front_end = ? AND place = ? AND kind != 'channel'"#,
+            place.front_end,
+            place.key,
+        );
+        Ok(query.fetch_optional(&self.readers).await?.map(RoomId))
+    }
+
+    /// The key of each one's place, and its code.
+    pub async fn tournament_rooms(&self, community: CommunityId) -> Result<HashMap<String, String>> {
+        let query =
+            sqlx::query!("SELECT place, code FROM rooms WHERE community_id = ? AND kind = 'tournament'", community.0);
+        Ok(query.map(|row| (row.place, row.code)).fetch_all(&self.readers).await?.into_iter().collect())
     }
 
     pub async fn room_of_table(&self, table: TableId) -> Result<Option<RoomId>> {

@@ -5,7 +5,7 @@ use sqlx::SqliteConnection;
 use super::{Community, Store, document::from_json, error::Result, ratings::Ratings};
 use crate::{
     people::PersonId,
-    ranking::{Catcher, CutCounts, PlayedRound, Stats},
+    ranking::{Catcher, CutCounts, HeadToHead, PlayedRound, Stats},
 };
 
 impl Store {
@@ -48,6 +48,35 @@ impl Store {
         let rating = Ratings::read(&mut *db, (community.id, community.epoch), &[person]).await?.of(person);
         let cuts = CutCounts { given: row.given, taken: row.taken, biggest_pile: row.biggest_pile };
         Ok(Some(Stats::count(row.name, &rounds, rating, cuts, catcher(db, person, community, is_hidden).await?)))
+    }
+
+    /// `None` until they have finished a round together.
+    pub async fn head_to_head(
+        &self,
+        me: PersonId,
+        other: PersonId,
+        community: &Community,
+    ) -> Result<Option<HeadToHead>> {
+        let query = sqlx::query!(
+            r#"SELECT count(*) AS "rounds!: u32", coalesce(sum(mine.place < theirs.place), 0) AS "ahead!: u32",
+                   coalesce(sum(mine.lost), 0) AS "my_losses!: u32", coalesce(sum(theirs.lost), 0) AS "their_losses!: u32",
+                   coalesce(sum(given.times), 0) AS "given!: u32", coalesce(sum(taken.times), 0) AS "taken!: u32"
+               FROM results AS mine JOIN results AS theirs USING (round_id)
+               JOIN rounds ON rounds.id = mine.round_id JOIN matches ON matches.id = match_id
+               LEFT JOIN cuts AS given ON (given.round_id, given.victim, given.cutter) = (rounds.id, theirs.seat, mine.seat)
+               LEFT JOIN cuts AS taken ON (taken.round_id, taken.victim, taken.cutter) = (rounds.id, mine.seat, theirs.seat)
+               WHERE mine.person_id = ? AND theirs.person_id = ? AND community_id = ? AND epoch = ?"#,
+            me.0,
+            other.0,
+            community.id.0,
+            community.epoch,
+        );
+        let row = query.fetch_one(&self.readers).await?;
+        Ok((row.rounds > 0).then_some(HeadToHead {
+            finished_ahead: (row.ahead, row.rounds - row.ahead),
+            losses: (row.my_losses, row.their_losses),
+            cuts: (row.given, row.taken),
+        }))
     }
 }
 

@@ -52,8 +52,8 @@ impl Store {
 
     pub async fn newest_table(&self) -> Result<TableId> {
         let query = sqlx::query_scalar!(
-            r#"SELECT max(coalesce((SELECT max(id) FROM tables), 0), coalesce((SELECT max(id) FROM matches), 0))
-                   AS "id!: u64""#
+            r#"SELECT max(coalesce((SELECT max(id) FROM tables), 0), coalesce((SELECT max(id) FROM matches), 0),
+                   coalesce((SELECT max(id) FROM tournaments), 0)) AS "id!: u64""#
         );
         Ok(TableId(query.fetch_one(&self.readers).await?))
     }

@@ -67,6 +67,7 @@ impl Store {
             ),
             sqlx::query!("DELETE FROM totals WHERE community_id = ?", id),
             sqlx::query!("DELETE FROM ratings WHERE community_id = ?", id),
+            sqlx::query!("DELETE FROM moderator_acts WHERE community_id = ?", id),
             sqlx::query!("DELETE FROM communities WHERE id = ?", id),
         ]) {
             statement.execute(&mut *transaction).await?;

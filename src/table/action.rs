@@ -122,6 +122,9 @@ pub enum Refusal {
     NotIdle,
     /// Only a paused match makes room for a new table.
     InUse,
+    /// A tournament seats, pauses and stops this table.
+    InTournament,
+    TournamentPaused,
 }
 
 /// How someone with no seat could come to play.

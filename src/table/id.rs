@@ -11,3 +11,16 @@ impl fmt::Display for TableId {
         self.0.fmt(f)
     }
 }
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct TournamentId(pub u64);
+
+/// One table's part in a tournament. Stages and tables are counted from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Sitting {
+    pub tournament: TournamentId,
+    pub stage: u8,
+    /// The last is the final.
+    pub stages: u8,
+    pub table: u8,
+}

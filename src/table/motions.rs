@@ -119,7 +119,7 @@ impl SeatedMatch {
     /// Whether closing now has computers finish the round, so that it counts. They do once it has begun if one person
     /// alone could end it, so that this never dodges a loss. `moderator` is the one who closes it, if any.
     pub(super) fn closing_counts_the_round(&self, moderator: Option<PersonId>) -> bool {
-        let (Some(board), story) = (self.board(), self.story()) else { return false };
+        let (Some(board), story, None) = (self.board(), self.story(), self.setup.sitting) else { return false };
         let is_theirs = |seat| !story.round.vacated.contains(seat);
         let someone_left_it =
             Seat::all(story.seats()).any(|seat| story.presence(seat) == Presence::Left && is_theirs(seat));

@@ -137,7 +137,7 @@ impl SeatedMatch {
     /// Returns why the match closes, if that is what is due.
     pub fn act_alone(&mut self, step: Automatic, now: Time, chance: &mut Chance) -> Option<CloseReason> {
         match step {
-            Automatic::Expire => return Some(CloseReason::Expired),
+            Automatic::Expire | Automatic::TimeUp => return Some(CloseReason::Expired),
             Automatic::EndPause => self.end_pause(now),
             Automatic::NextDeal => self.deal(now, chance),
             Automatic::Draw(pool) => self.make_move(game::draw(pool, chance.rng()), Mover::Chance, now),
@@ -213,6 +213,9 @@ impl SeatedMatch {
             for seat in self.staying().filter(gives_up).collect::<Vec<_>>() {
                 self.set_presence(seat, Presence::Left, now);
             }
+            self.play_out(now, chance);
+        } else if self.setup.sitting.is_some() && reason == CloseReason::Expired && self.story().round.a_person_played {
+            // Or whoever was losing a tournament's round could stall it away.
             self.play_out(now, chance);
         }
         if self.story().scores.is_over() { CloseReason::Finished } else { reason }

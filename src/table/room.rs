@@ -10,7 +10,8 @@ use crate::{
     rules::Preset,
 };
 
-const MOST_MEMBERS: usize = 100;
+/// Room for the largest tournament.
+const MOST_MEMBERS: usize = 300;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct RoomId(pub i64);
@@ -26,6 +27,8 @@ pub enum RoomKind {
     Solo,
     /// A way in to another front end's table, and to its rematches.
     Channel,
+    /// A table of a tournament in a room of friends, stage after stage.
+    Tournament,
 }
 
 /// There is no free text, so there is nothing to moderate.
@@ -54,6 +57,8 @@ pub struct Room {
     pub is_locked: bool,
     /// Those who have had a seat here, earliest first.
     pub members: Vec<Person>,
+    /// One is open in it.
+    pub has_tournament: bool,
     pub used_at: Time,
 }
 

@@ -16,6 +16,8 @@ const MINUTE: Duration = Duration::from_secs(60);
 const HOUR: Duration = Duration::from_secs(60 * 60);
 const LOBBY_LIFE: Duration = MINUTE.saturating_mul(15);
 const IDLE_AFTER: Duration = MINUTE.saturating_mul(10);
+/// A tournament waits no longer for a table that everyone is away from.
+const SILENT_SITTING_LIFE: Duration = MINUTE.saturating_mul(2);
 const FAIR_TURN: Duration = MINUTE.saturating_add(GRACE);
 const SLOW_AFTER: Duration = Duration::from_secs(15);
 /// A press made at the deadline is still on its way to us, so the time-out comes this much later.
@@ -35,6 +37,8 @@ mod beats {
 #[cfg_attr(test, derive(Debug))]
 pub enum Automatic {
     Expire,
+    /// At a tournament's table.
+    TimeUp,
     EndPause,
     NextDeal,
     /// From these cards of the waste.
@@ -89,7 +93,8 @@ impl Table {
         let forced = || seated.forced_card(preferences(seated.awaited()?.person)).map(Automatic::ForcedCard);
         let unasked = decided.map(Automatic::ComputerMove).or_else(forced);
         let unasked = unasked.map(|step| Due { at: seated.computer_moves_at(pace), step });
-        unasked.into_iter().chain(seated.timer(pace)).min_by_key(|due| due.at)
+        let time_up = seated.state.ends_at.map(|at| Due { at, step: Automatic::TimeUp });
+        time_up.into_iter().chain(unasked).chain(seated.timer(pace)).min_by_key(|due| due.at)
     }
 
     /// When the current wait began.
@@ -107,6 +112,9 @@ impl Table {
     pub(super) fn expires_at(&self) -> Option<Time> {
         match &self.phase {
             TablePhase::Lobby(lobby) => Some(lobby.since + LOBBY_LIFE),
+            TablePhase::Match(seated) if seated.is_paused() && self.setup.sitting.is_some() => {
+                seated.state.pause.until.is_none().then(|| seated.state.since + SILENT_SITTING_LIFE)
+            }
             TablePhase::Match(seated) if seated.is_paused() => {
                 let is_slow_game = self.setup.timer().is_some_and(|timer| timer > HOUR);
                 Some(seated.state.since + HOUR * if is_slow_game { 48 } else { 24 })

@@ -38,12 +38,15 @@ pub(super) struct MatchState {
     pub since: Time,
     /// Someone is deciding on a take during this turn.
     pub take_pending: bool,
+    /// When a tournament's table runs out of time.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ends_at: Option<Time>,
 }
 
 impl MatchState {
     pub fn new(roster: Roster, now: Time) -> MatchState {
         let (stop_votes, kick_votes, pause) = Default::default();
-        MatchState { roster, stop_votes, kick_votes, pause, since: now, take_pending: false }
+        MatchState { roster, stop_votes, kick_votes, pause, since: now, take_pending: false, ends_at: None }
     }
 
     pub fn ballots(&mut self) -> impl Iterator<Item = &mut Ballot> {
@@ -52,6 +55,7 @@ impl MatchState {
 
     pub fn postpone(&mut self, by: Duration) {
         (self.since, self.pause.until) = (self.since + by, self.pause.until.map(|until| until + by));
+        self.ends_at = self.ends_at.map(|end| end + by);
     }
 }
 
@@ -104,7 +108,8 @@ impl SeatedMatch {
     }
 
     pub fn check_not_on_pause(&self) -> Result<(), Refusal> {
-        self.state.pause.until.map_or(Ok(()), |_| Err(Refusal::OnPause))
+        let refusal = if self.setup.sitting.is_some() { Refusal::TournamentPaused } else { Refusal::OnPause };
+        self.state.pause.until.map_or(Ok(()), |_| Err(refusal))
     }
 
     pub fn seat_of(&self, person: PersonId) -> Result<Seat, Refusal> {
@@ -115,6 +120,7 @@ impl SeatedMatch {
             None if roster.sat_earlier(person) => Err(Refusal::HasLeft),
             None if roster.kicked.contains(&person) => Err(Refusal::Kicked),
             None if roster.is_waiting(person) => Err(Refusal::NotSeatedYet),
+            None if self.setup.sitting.is_some() => Err(Refusal::InTournament),
             None if self.setup.solo => Err(Refusal::NotSeated(WayIn::OwnTable)),
             None => self.room_for_latecomer().map_or_else(
                 |_| Err(Refusal::NotSeated(if self.is_paused() { WayIn::ReplacePaused } else { WayIn::NextMatch })),
@@ -139,6 +145,7 @@ impl SeatedMatch {
     }
 
     pub fn check(&self, person: PersonId, is_moderator: bool, action: &Action) -> Result<(), Refusal> {
+        self.check_in_sitting(is_moderator, action)?;
         let seat = self.seat_of(person);
         match *action {
             Action::Join | Action::Look | Action::Leave { .. } if seat == Err(Refusal::NotSeatedYet) => Ok(()),

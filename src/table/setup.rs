@@ -5,9 +5,13 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
 
-use super::typed::{SWITCH, Typed, tidied, timer_as_typed};
+use super::{
+    Sitting,
+    typed::{SWITCH, Typed, timer_as_typed},
+};
 use crate::{
     ai::Level,
+    people::tidied,
     rules::{CutDraw, Direction, Draw, FirstTrick, MAX_SEATS, MIN_SEATS, Opening, Preset, Ruleset, Scoring, Take},
 };
 
@@ -31,6 +35,9 @@ pub struct Setup {
     /// The table had a list of invitees, so a rematch is for those who played.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub by_invitation: bool,
+    /// A tournament runs the table.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub sitting: Option<Sitting>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumString, IntoStaticStr, VariantNames)]
@@ -133,6 +140,7 @@ impl Default for Setup {
             timer_was_asked_for: false,
             longest_timer: None,
             by_invitation: false,
+            sitting: None,
         }
     }
 }
@@ -142,6 +150,22 @@ impl Setup {
     pub(super) fn for_one_round(rules: Ruleset, seats: usize, level: Level) -> Setup {
         let rules = Ruleset { scoring: Scoring::Losses { rounds: 1 }, handicap: false, ..rules };
         Setup { rules, seats, level, solo: true, ..Setup::default() }
+    }
+
+    /// The most rounds that a tournament's table plays. Penalty scoring needs a limit there.
+    pub fn rounds_in_a_sitting(&self) -> u8 {
+        self.rules.scoring.round_limit().unwrap_or(3)
+    }
+
+    /// For a tournament's table of so many people, who have played some of their rounds already.
+    pub fn for_sitting(mut self, sitting: Option<Sitting>, people: usize, rounds_played: u8) -> Setup {
+        let left = self.rounds_in_a_sitting().saturating_sub(rounds_played).max(1);
+        match &mut self.rules.scoring {
+            Scoring::Losses { rounds } => *rounds = left,
+            Scoring::Penalty { round_limit, .. } => *round_limit = Some(left),
+        }
+        let seats = people.max(*self.preset().seats().start());
+        Setup { seats, hints: Hints::Off, seating: Seating::Listed, solo: false, by_invitation: false, sitting, ..self }
     }
 
     pub const fn preset(&self) -> Preset {

@@ -4,7 +4,7 @@ use std::{ops::Range, time::Duration};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Invitees, Setup, TableId, TablePhase, lobby::Lobby, seated::SeatedMatch};
+use super::{CloseReason, Invitees, Setup, TableId, TablePhase, lobby::Lobby, seated::SeatedMatch};
 use crate::{
     game::MatchEvent,
     people::{Language, Person, PersonId},
@@ -71,6 +71,10 @@ impl Table {
 
     pub const fn is_open(&self) -> bool {
         self.phase.close_reason().is_none()
+    }
+
+    pub const fn close_reason(&self) -> Option<CloseReason> {
+        self.phase.close_reason()
     }
 
     /// Counts deals and moves. 0 in a lobby.

@@ -22,6 +22,10 @@ pub enum Input {
     Replace,
     /// Closes a table that can no longer be shown.
     Abandon,
+    /// A tournament pauses its table until then, or lets it play on.
+    Hold(Option<Time>),
+    /// A tournament that is cancelled closes its table.
+    CallOff,
     /// Erases the person from the table, even a closed one.
     Forget(PersonId),
 }
@@ -46,7 +50,7 @@ impl Table {
     /// A lobby or, for a solo game, a match that is dealt at once.
     pub fn open(new: NewTable, now: Time, chance: &mut Chance) -> Change {
         let NewTable { id, host, mut setup, wording, rematch_of, mut invitees } = new;
-        setup.by_invitation = invitees.is_some();
+        (setup.by_invitation, setup.sitting) = (invitees.is_some(), None);
         invitees.iter_mut().for_each(|invitees| invitees.add(host.id));
         let phase = TablePhase::Lobby(Lobby::new(host, &setup, rematch_of, now));
         let mut table = Table { id, version: 0, setup, wording, invitees, phase };
@@ -98,7 +102,10 @@ impl Table {
             (_, TablePhase::Closed(..)) => return Err(Refusal::Closed),
             (Input::Excuse(lost), _) => self.excuse(lost, now),
             (Input::Abandon, _) => self.close(CloseReason::Unreachable, now, chance),
-            (Input::Replace, TablePhase::Match(seated)) if seated.is_paused() => {
+            (Input::CallOff, _) => self.close(CloseReason::Stopped, now, chance),
+            (Input::Hold(until), TablePhase::Match(seated)) => seated.hold(until, now),
+            (Input::Hold(_), TablePhase::Lobby(_)) => return Err(Refusal::NotDealtYet),
+            (Input::Replace, TablePhase::Match(seated)) if seated.is_paused() && self.setup.sitting.is_none() => {
                 self.close(CloseReason::Replaced, now, chance);
             }
             (Input::Replace, _) => return Err(Refusal::InUse),
@@ -170,7 +177,7 @@ impl Table {
     }
 
     /// Takes the steps that follow from the last one without any wait.
-    fn settle(&mut self, now: Time, chance: &mut Chance) {
+    pub(super) fn settle(&mut self, now: Time, chance: &mut Chance) {
         let closing = match &mut self.phase {
             TablePhase::Lobby(lobby) if lobby.people.is_empty() => Some(CloseReason::Deserted),
             TablePhase::Lobby(lobby) => {
@@ -196,7 +203,7 @@ impl Table {
         }
     }
 
-    fn into_change(mut self, first_event: usize) -> Change {
+    pub(super) fn into_change(mut self, first_event: usize) -> Change {
         self.version += 1;
         let entries = self.phase.any_match_mut().map(|seated| mem::take(&mut seated.new_entries)).unwrap_or_default();
         let events = self.events(first_event..usize::MAX);

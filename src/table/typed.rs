@@ -2,28 +2,13 @@
 
 use std::{ops::RangeInclusive, str::FromStr, time::Duration};
 
+use crate::people::parse_span;
+
 pub const SWITCH: &[&str] = &["on", "off"];
 const TIMER_SECONDS: RangeInclusive<u64> = 15..=24 * 60 * 60;
 
-pub fn tidied(text: &str) -> String {
-    text.trim().to_lowercase().chars().map(western_digit).collect()
-}
-
-/// Such as `5m` or `1h 30m`. Humantime panics on a sum near the largest number, which these limits keep far off.
-pub fn parse_span(text: &str) -> Option<Duration> {
-    let is_modest = text.len() <= 100 && text.split(|c: char| c.is_alphabetic()).all(|digits| digits.trim().len() <= 9);
-    is_modest.then(|| humantime::parse_duration(text).ok())?
-}
-
 pub fn timer_as_typed(timer: Option<Duration>) -> String {
     timer.map_or("off".into(), |timer| humantime::format_duration(timer).to_string())
-}
-
-/// Keyboards for South Asian languages type digits of their own.
-fn western_digit(sign: char) -> char {
-    const ZEROS: [char; 12] = ['٠', '۰', '०', '০', '੦', '૦', '୦', '௦', '౦', '೦', '൦', '０'];
-    let digit = |zero: char| char::from_digit(u32::from(sign).checked_sub(zero.into())?, 10);
-    ZEROS.into_iter().find_map(digit).unwrap_or(sign)
 }
 
 /// What was picked or typed, and the error to give if it makes no sense.

@@ -99,6 +99,8 @@ pub struct MatchView {
     pub is_paused: bool,
     /// During an agreed pause.
     pub pause_ends_at: Option<Time>,
+    /// When a tournament's table runs out of time.
+    pub ends_at: Option<Time>,
     /// To pause or, during a pause, to play on.
     pub pause_votes: Votes,
     pub kick_votes: Vec<(Seat, Votes)>,
@@ -210,6 +212,7 @@ fn match_view(seated: &SeatedMatch, viewer: &Viewer, is_open: bool) -> MatchView
         forced_card: seated.forced_card(viewer.preferences).filter(|_| is_awaited),
         is_paused: seated.is_paused(),
         pause_ends_at: seated.state.pause.until,
+        ends_at: seated.state.ends_at,
         pause_votes: seated.pause_votes(),
         kick_votes: seated.kick_votes().collect(),
         voted_on: seated.voted_on(viewer.person),

@@ -12,6 +12,9 @@ impl Words {
         match error {
             AppError::Refused(refusal) => self.refusal(refusal),
             AppError::Room(error) => self.room_error(error),
+            AppError::Tournament(refusal) => self.tournament_refusal(refusal),
+            AppError::Season(error) => self.season_error(error),
+            AppError::Zone(doubt) => self.doubt(doubt),
             AppError::Flood(wait) => say!(self, "refused-flood", seconds = wait.as_secs() + 1),
             AppError::Busy => say!(self, "trouble-overloaded"),
             AppError::Database(_) => say!(self, "trouble-storage"),

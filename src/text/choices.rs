@@ -191,6 +191,13 @@ impl Words {
         }
     }
 
+    pub fn weekly_post(self, switch: Switch) -> Choice {
+        match switch {
+            Switch::Off => Choice::plain(self.switch(switch)),
+            Switch::On => Choice::explained(self.switch(switch), say!(self, "value-weekly-post-help")),
+        }
+    }
+
     fn switch(self, switch: Switch) -> String {
         match switch {
             Switch::On => say!(self, "value-on"),

@@ -6,6 +6,7 @@ pub(crate) mod check;
 mod choices;
 mod coach;
 mod direction;
+mod doubts;
 mod lesson;
 mod locales;
 mod medium;
@@ -17,8 +18,12 @@ mod records;
 mod refusals;
 mod review;
 mod rulebook;
+mod seasons;
 mod setup;
 mod situation;
+#[cfg(not(target_family = "wasm"))]
+pub mod spreadsheet;
+mod tournaments;
 mod words;
 
 pub use choices::Choice;

@@ -2,7 +2,7 @@
 
 use super::{Medium, Words, say};
 use crate::{
-    ranking::{COMPUTER_RATINGS, Catcher, Company, Order, Period, Rating, Stats, Totals},
+    ranking::{COMPUTER_RATINGS, Catcher, Company, HeadToHead, Order, Period, Rating, Stats, Totals},
     rules::Preset,
 };
 
@@ -12,6 +12,8 @@ impl Words {
             Period::All => say!(self, "board-period-all"),
             Period::Month => say!(self, "board-period-month"),
             Period::Week => say!(self, "board-period-week"),
+            Period::LastMonth => say!(self, "board-period-last-month"),
+            Period::LastWeek => say!(self, "board-period-last-week"),
         }
     }
 
@@ -31,7 +33,12 @@ impl Words {
         match order {
             Order::Par => say!(self, "board-order-par"),
             Order::Rating => say!(self, "board-order-rating"),
+            Order::Worst => say!(self, "board-order-worst"),
         }
+    }
+
+    pub fn about_par(self, order: Order) -> String {
+        if order == Order::Worst { say!(self, "board-about-worst") } else { say!(self, "board-about-par") }
     }
 
     pub fn record(self, totals: Totals) -> String {
@@ -63,6 +70,14 @@ impl Words {
             stats.catcher.as_ref().map(caught),
         ];
         lines.into_iter().flatten().collect()
+    }
+
+    pub fn head_to_head(self, HeadToHead { finished_ahead: (ahead, behind), losses, cuts }: HeadToHead) -> [String; 3] {
+        [
+            say!(self, "stats-against", ahead = ahead, behind = behind),
+            say!(self, "stats-against-losses", mine = losses.0, theirs = losses.1),
+            say!(self, "stats-against-cuts", mine = cuts.0, theirs = cuts.1),
+        ]
     }
 
     pub fn about_stats(self) -> String {

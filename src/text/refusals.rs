@@ -49,6 +49,8 @@ impl Words {
             Refusal::UnconfirmedStop { counts_the_round: true } => say!(self, "confirm-stop-counted"),
             Refusal::UnconfirmedStop { counts_the_round: false } => say!(self, "confirm-stop"),
             Refusal::OnPause => say!(self, "refused-on-pause", button = say!(self, "button-resume")),
+            Refusal::InTournament => say!(self, "refused-in-tournament"),
+            Refusal::TournamentPaused => say!(self, "tournament-paused"),
             Refusal::NotOnPause => say!(self, "refused-not-on-pause"),
             Refusal::NoPausesLeft => say!(self, "refused-no-pauses", most = PAUSES_A_MATCH),
             Refusal::OnlyHostKicks => say!(self, "refused-only-host-kicks"),

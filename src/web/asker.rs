@@ -24,6 +24,7 @@ use crate::{
     present::refusal_problem,
     table::RoomError,
     text::{Words, say},
+    tournament::TournamentRefusal,
     wire::Problem,
 };
 
@@ -97,6 +98,7 @@ impl Server {
             AppError::Room(error @ RoomError::AccountsUnreachable) => (StatusCode::BAD_GATEWAY, error.into()),
             AppError::Room(error) => (StatusCode::FORBIDDEN, error.into()),
             AppError::Refused(refusal) => return Rejection(StatusCode::CONFLICT, refusal_problem(words, refusal)),
+            AppError::Tournament(TournamentRefusal::Unconfirmed) => (StatusCode::CONFLICT, "unconfirmed"),
             AppError::UnknownValue => (StatusCode::BAD_REQUEST, "unreadable"),
             AppError::Flood(_) => (StatusCode::TOO_MANY_REQUESTS, "flood"),
             AppError::Busy | AppError::Database(_) | AppError::Panicked => (StatusCode::SERVICE_UNAVAILABLE, "trouble"),

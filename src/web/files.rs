@@ -15,8 +15,8 @@ use super::asker::Server;
 
 static FILES: Dir = include_dir!("$BONDI_ROOT/client/dist");
 /// The first parts of the paths that the page draws itself.
-const PAGES: [&str; 10] =
-    ["", "r", "login", "offline", "replay", "learn", "device", "preferences", "statistics", "data"];
+const PAGES: [&str; 11] =
+    ["", "r", "t", "login", "offline", "replay", "learn", "device", "preferences", "statistics", "data"];
 /// Only the engine's worker may run WebAssembly, and it can reach nothing but its own file.
 const ENGINE_POLICY: &str = "default-src 'none'; script-src 'wasm-unsafe-eval'; connect-src 'self'";
 

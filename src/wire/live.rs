@@ -30,6 +30,10 @@ wire! { Serialize:
         pub owner: Option<i64>,
         pub members: Vec<Attendee>,
         pub has_records: bool,
+        /// One is open in it.
+        pub has_tournament: bool,
+        /// From a tournament's table, the code of the room that has the tournament. Only its members are told.
+        pub way_back: Option<String>,
         pub pace_ms: u32,
     }
 
@@ -70,6 +74,8 @@ wire! { Serialize:
         pub turn: u32,
         pub title: String,
         pub round: String,
+        /// Its stage and table, if a tournament runs it.
+        pub sitting: Option<String>,
         pub felt: Felt,
         /// The events since the last view, numbered from `first_event`. A socket's first view has only the latest.
         pub news: Vec<News>,

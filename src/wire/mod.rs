@@ -7,12 +7,14 @@ mod live;
 mod replies;
 #[cfg(test)]
 mod tests;
+mod tournaments;
 
 pub use accounts::*;
 pub use engine::*;
 pub use incoming::*;
 pub use live::*;
 pub use replies::*;
+pub use tournaments::*;
 
 /// Gives each item a JSON form, and a TypeScript type of the same shape. An enum's variant is in its `type`.
 macro_rules! wire {

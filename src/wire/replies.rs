@@ -100,8 +100,10 @@ wire! { Serialize:
     }
 
     pub struct RankingLine {
-        pub person: i64,
-        pub place: usize,
+        /// Null in a season, for someone who has hidden or erased themselves since.
+        pub person: Option<i64>,
+        /// Null in a season, for someone who has not qualified.
+        pub place: Option<usize>,
         pub name: String,
         pub percent_lost: f64,
         pub par: f64,

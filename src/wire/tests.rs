@@ -28,6 +28,7 @@ fn the_typescript_types_are_those_of_the_wire() {
     );
     <(EngineRequest, EngineReply, Played, ReviewLines, ReplayView)>::visit_generics(&mut all);
     <(LoginGrant, ActivityGrant, ActivityInstance, LoggedIn, ActivityEntered)>::visit_generics(&mut all);
+    <(TournamentOrder, TournamentIntent, TournamentPage, SeasonOrder, SeasonEnd, SeasonPage, ShownBack)>::visit_generics(&mut all);
     let how = "BONDI_WRITE_TYPES=1 cargo test --lib typescript";
     let types = format!("// Generated from src/wire by `{how}`.\n\n{}", Vec::from_iter(all.1.into_values()).join("\n"));
     let file = concat!(env!("BONDI_ROOT"), "/client/src/wire.ts");

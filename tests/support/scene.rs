@@ -173,7 +173,7 @@ impl Scene {
     }
 
     /// Whether the bot has refused someone for asking too much. If so, it lets a second pass.
-    pub(super) async fn was_slowed(&self, answer: &Answer) -> bool {
+    pub async fn was_slowed(&self, answer: &Answer) -> bool {
         let slowed = answer.text().contains("Slow down");
         match self.clock {
             Some(_) if slowed => self.advance(1),

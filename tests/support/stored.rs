@@ -83,8 +83,8 @@ impl Scene {
             INSERT INTO names SELECT key + 1, 1, 'P' || (key + 1) FROM json_each(?1, '$.people');
             INSERT INTO ratings SELECT 1, 0, key + 1, 1001 + key, 35, 30 FROM json_each(?1, '$.people');
             WITH RECURSIVE n(i) AS (VALUES (0) UNION ALL SELECT i + 1 FROM n WHERE i + 1 < 30 * json_array_length(?1, '$.people'))
-                INSERT INTO matches SELECT i, 1, '{"preset":"bondi"}', 4, '{}', 0 FROM n;
-            INSERT INTO rounds SELECT id, id, 1, 0, 0 FROM matches;
+                INSERT INTO matches SELECT i, 1, '{"preset":"bondi"}', 4, '{}', 0, NULL FROM n;
+            INSERT INTO rounds SELECT id, id, 1, 0, 0, 0 FROM matches;
             INSERT INTO results (round_id, seat, person_id, place, lost, hinted, won_match)
                 SELECT id, 0, id / 30 + 1, 4, id % 30 <= id / 30, 0, 0 FROM rounds;
             INSERT INTO totals SELECT * FROM recounted_totals"#;

@@ -121,7 +121,16 @@ export class DeviceTable implements Connection {
     [this.eventsSeen, this.lastStepAt] = [view.first_event + view.news.length, performance.now()];
     this.shown++;
     batch(() => {
-      const alone = { kind: "solo" as const, me, owner: me, members: [], is_locked: true, has_records: true };
+      const alone = {
+        kind: "solo" as const,
+        me,
+        owner: me,
+        members: [],
+        is_locked: true,
+        has_records: true,
+        has_tournament: false,
+        way_back: null,
+      };
       this.room.value ??= { ...alone, code: this.id, origin: location.origin, pace_ms: paceMs() };
       [this.stage.value, this.problem.value, this.isLive.value] = [{ type: "game", ...view }, undefined, true];
       this.audience.game(view, isFresh);

@@ -2,6 +2,7 @@
 
 import { Page } from "../parts/Page.tsx";
 import { Loser } from "../table/RoundResult.tsx";
+import { TournamentBanner } from "../tournament/Banner.tsx";
 import type { FinalStandings, RoomView, RoundEnd } from "../wire.ts";
 import { say } from "../words.ts";
 import { InviteLink, RoomControls } from "./Invite.tsx";
@@ -23,6 +24,7 @@ export function Ending({ visit, room, standings, lastRound, rematchHost }: Props
   const canJoin = room.kind !== "channel" || rematchHost !== undefined;
   return (
     <Page title={say("standings-title")}>
+      {room.has_tournament && <TournamentBanner code={room.code} />}
       {lastRound && (
         <section class="panel green" role="status">
           <Loser end={lastRound} />
@@ -30,7 +32,7 @@ export function Ending({ visit, room, standings, lastRound, rematchHost }: Props
       )}
       <section class="panel">
         <h2>{standings.headline}</h2>
-        <Standings standings={standings} />
+        {standings.rows.length > 0 && <Standings standings={standings} />}
       </section>
       <section class="panel">
         <RecordButtons visit={visit} room={room} />

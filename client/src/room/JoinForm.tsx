@@ -16,8 +16,26 @@ interface Props {
   replaces?: boolean;
 }
 
+export function NameInput({ name, onInput }: { name: string; onInput: (name: string) => void }) {
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id}>{say("web-your-name")}</label>
+      <input
+        id={id}
+        dir="auto"
+        autocomplete="nickname"
+        enterkeyhint="go"
+        value={name}
+        onFocus={({ currentTarget }) => currentTarget.select()}
+        onInput={({ currentTarget }) => onInput(currentTarget.value)}
+      />
+    </div>
+  );
+}
+
 export function JoinForm({ visit, room, again = say("button-join"), replaces }: Props) {
-  const [{ run, error }, id, [typed, setTyped]] = [useAttempt(), useId(), useState<string>()];
+  const [{ run, error }, [typed, setTyped]] = [useAttempt(), useState<string>()];
   const [isNew, name] = [room.me === null, typed ?? myName()];
   const label = replaces ? say("web-new-game") : isNew ? say("button-join") : again;
   const join = () => run(() => visit.connection.join(isNew ? name : null, replaces));
@@ -29,20 +47,7 @@ export function JoinForm({ visit, room, again = say("button-join"), replaces }: 
   };
   return (
     <form class="join">
-      {isNew && (
-        <div class="field">
-          <label for={id}>{say("web-your-name")}</label>
-          <input
-            id={id}
-            dir="auto"
-            autocomplete="nickname"
-            enterkeyhint="go"
-            value={name}
-            onFocus={({ currentTarget }) => currentTarget.select()}
-            onInput={({ currentTarget }) => setTyped(currentTarget.value)}
-          />
-        </div>
-      )}
+      {isNew && <NameInput name={name} onInput={setTyped} />}
       <button class="primary" onClick={submit}>
         {label}
       </button>

@@ -5,6 +5,7 @@ import { Avatar } from "../parts/Avatar.tsx";
 import { useAttempt } from "../parts/hooks.ts";
 import { Alert, Page } from "../parts/Page.tsx";
 import { RuleFields } from "../parts/RuleFields.tsx";
+import { TournamentBanner } from "../tournament/Banner.tsx";
 import type { Ability, Gathering, Intent, RoomView } from "../wire.ts";
 import { say } from "../words.ts";
 import { InviteLink, isOwner, PersonLine, RoomControls } from "./Invite.tsx";
@@ -108,6 +109,7 @@ export function Lobby({ visit, room, lobby }: Props) {
   const whyNot = lobby ? say("web-no-seat") : say("room-starts-elsewhere");
   return (
     <Page title={lobby?.title ?? say("web-room")}>
+      {room.has_tournament && <TournamentBanner code={room.code} />}
       {!seat && (
         <section class="panel">
           {!lobby && canJoin && <p>{say("web-no-table")}</p>}

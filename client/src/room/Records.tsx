@@ -1,13 +1,14 @@
 // Standings, the leaderboard, statistics and past matches.
 
 import { useState } from "preact/hooks";
+import { Link } from "wouter-preact";
 
 import { read } from "../offline/reading.ts";
 import { Fields } from "../parts/Fields.tsx";
 import { useLoaded } from "../parts/hooks.ts";
 import { Icon } from "../parts/Icon.tsx";
 import { Loaded } from "../parts/Page.tsx";
-import type { EarlierMatch, FinalStandings, Ranking, RoomView, Statistics } from "../wire.ts";
+import type { EarlierMatch, FinalStandings, Ranking, RankingLine, RoomView, Statistics } from "../wire.ts";
 import { dateAndTime, say } from "../words.ts";
 import { Review } from "./Review.tsx";
 import type { SheetName, Visit } from "./visit.ts";
@@ -24,6 +25,12 @@ export function RecordButtons({ visit, room }: { visit: Visit; room: RoomView })
       {room.has_records && room.kind !== "solo" && button("leaderboard", say("board-title"))}
       {hasOwn && button("statistics", say("web-statistics"))}
       {room.has_records && button("matches", say("web-past-matches"))}
+      {room.kind === "friends" && button("season", say("season-title"))}
+      {(room.kind === "friends" || room.way_back) && (
+        <Link href={`/t/${room.way_back ?? room.code}`} class="button">
+          {say("tournament-title")}
+        </Link>
+      )}
       {button("preferences", say("web-preferences"))}
     </div>
   );
@@ -137,6 +144,28 @@ export function PlayerStatistics({ path, person }: { path: string; person?: numb
   );
 }
 
+export function RankingRows({ rows, onPick }: { rows: RankingLine[]; onPick?: (person: number) => void }) {
+  const line = ({ person, place, name, percent_lost, par, record, rating, is_me }: RankingLine) => {
+    const facts = (
+      <>
+        <span class={`place place-${place}`}>{place ?? "–"}</span>
+        <span class="grow">
+          <bdi>{name}</bdi>
+          <small>{say("board-lost-against-par", { rate: percent_lost, par })}</small>
+          <small>{record}</small>
+        </span>
+        <span class="total">{say("board-rating", { rating })}</span>
+      </>
+    );
+    return (
+      <li class={is_me ? "mine" : ""}>
+        {onPick && person ? <button onClick={() => onPick(person)}>{facts}</button> : facts}
+      </li>
+    );
+  };
+  return <ol class="list ranks">{rows.map(line)}</ol>;
+}
+
 export function Leaderboard({ path }: { path: string }) {
   const [[query, setQuery], [person, setPerson]] = [useState<Record<string, string>>({}), useState<number>()];
   const ranking = useLoaded(() => read<Ranking>(`${path}/leaderboard`, query), [query]);
@@ -153,21 +182,7 @@ export function Leaderboard({ path }: { path: string }) {
     <Loaded from={ranking}>
       {({ filters, rows, page, pages, notes }) => (
         <>
-          <ol class="list ranks">
-            {rows.map((row) => (
-              <li key={row.person} class={row.is_me ? "mine" : ""}>
-                <button onClick={() => setPerson(row.person)}>
-                  <span class={`place place-${row.place}`}>{row.place}</span>
-                  <span class="grow">
-                    <bdi>{row.name}</bdi>
-                    <small>{say("web-lost-against-par", { rate: row.percent_lost, par: row.par })}</small>
-                    <small>{row.record}</small>
-                  </span>
-                  <span class="total">{say("board-rating", { rating: row.rating })}</span>
-                </button>
-              </li>
-            ))}
-          </ol>
+          <RankingRows rows={rows} onPick={setPerson} />
           {pages > 1 && (
             <div class="row">
               <button disabled={page === 0} onClick={turnTo(page - 1)}>

@@ -5,6 +5,7 @@ import { Lookout } from "../activity/lookout.ts";
 import { Confirm } from "../parts/Dialog.tsx";
 import { DeadEnd, Page } from "../parts/Page.tsx";
 import { Table } from "../table/Table.tsx";
+import { TableOver } from "../tournament/TableOver.tsx";
 import type { Game, RoomView, Stage } from "../wire.ts";
 import { say } from "../words.ts";
 import { Ending } from "./Ending.tsx";
@@ -25,6 +26,7 @@ function Scene({ visit, room, stage }: { visit: Visit; room: RoomView; stage: St
   const ended = useEndedGame(stage, room);
   const isShowingLastTrick = visit.show.finished.value !== undefined;
   if (stage.type === "game" && (!ended || isShowingLastTrick)) return <Table visit={visit} room={room} game={stage} />;
+  if (room.kind === "tournament") return <TableOver room={room} lastRound={ended?.round_end} />;
   if (ended?.standings) {
     const host = stage.type === "lobby" ? stage.people[0]?.name : undefined;
     return (

@@ -7,6 +7,7 @@ import { Dialog } from "../parts/Dialog.tsx";
 import { Rules } from "../parts/Rules.tsx";
 import { History } from "../table/History.tsx";
 import { Menu } from "../table/Menu.tsx";
+import { Season } from "../tournament/Season.tsx";
 import type { RoomView, Stage } from "../wire.ts";
 import { say } from "../words.ts";
 import { InviteLink, RoomControls } from "./Invite.tsx";
@@ -21,6 +22,7 @@ export function Sheet({ name, visit, room, stage }: { name: SheetName; visit: Vi
     history: [say("web-history"), game && <History path={path} events={game.first_event + game.news.length} />],
     rules: [say("web-rules-and-tips"), <Rules path={`${path}/rules`} />],
     leaderboard: [say("board-title"), <Leaderboard path={path} />],
+    season: [say("season-title"), <Season path={`${path}/season`} />],
     statistics: [say("web-statistics"), <PlayerStatistics path={`${path}/statistics`} />],
     matches: [say("web-past-matches"), <PastMatches path={path} />],
     review: [say("web-review"), <Review path={path} />],

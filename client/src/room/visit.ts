@@ -10,7 +10,16 @@ import type { Intent } from "../wire.ts";
 import type { Audience, Connection } from "./connection.ts";
 
 export type SheetName =
-  "menu" | "history" | "rules" | "leaderboard" | "statistics" | "matches" | "review" | "preferences" | "invite";
+  | "menu"
+  | "history"
+  | "rules"
+  | "leaderboard"
+  | "season"
+  | "statistics"
+  | "matches"
+  | "review"
+  | "preferences"
+  | "invite";
 
 export type Connector = new (code: string, audience: Audience) => Connection;
 

@@ -36,6 +36,7 @@ export function Menu({ visit, room, game }: { visit: Visit; room: RoomView; game
       : stopOrLeave(visit, "stop");
   return (
     <>
+      {game.sitting && <p class="quiet">{game.sitting}</p>}
       <RecordButtons visit={visit} room={room} />
       <div class="grid">
         {room.kind === "friends" && button(say("web-invite"), () => (visit.sheet.value = "invite"))}

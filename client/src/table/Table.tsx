@@ -1,6 +1,7 @@
 // A match in play. It fills the screen, and never scrolls.
 
 import { useEffect, useState } from "preact/hooks";
+import { Link } from "wouter-preact";
 
 import { reactions } from "../device.ts";
 import { DeviceTable } from "../offline/device-table.ts";
@@ -46,10 +47,10 @@ function withSentCard(felt: Felt, card: string): Felt {
   return { ...felt, hand, playable: [], task: null, trick: { ...felt.trick, plays } };
 }
 
-function whoIsAwaited({ felt, is_on_pause, is_deserted, is_drawing, standings }: Game): string {
+function whoIsAwaited({ felt, is_on_pause, is_deserted, is_drawing, standings, sitting }: Game): string {
   const name = felt.seats[felt.to_move ?? 0]?.name ?? "";
   if (standings) return "";
-  if (is_on_pause) return say("web-paused");
+  if (is_on_pause) return sitting ? say("tournament-paused") : say("web-paused");
   if (is_deserted) return say("web-deserted");
   if (felt.to_move === null) return say("hand-next-deal");
   if (is_drawing) return say("turn-draw", { name });
@@ -90,6 +91,18 @@ function TakeButton({ visit, game: { felt, turn, can } }: Omit<Props, "room">) {
 
 function Watching({ visit, room, game }: Props) {
   const mayReplace = game.is_deserted && room.kind === "friends";
+  if (game.sitting) {
+    return (
+      <div class="watching">
+        <p>{game.sitting}</p>
+        {room.way_back && (
+          <Link href={`/t/${room.way_back}`} class="button">
+            {say("web-to-tournament")}
+          </Link>
+        )}
+      </div>
+    );
+  }
   return (
     <div class="watching">
       <p>

@@ -63,6 +63,10 @@ impl TableHandle {
         self.stored.changed().await.is_ok()
     }
 
+    pub(in crate::app) async fn closed(mut self) {
+        let _ = self.stored.wait_for(|table| !table.is_open()).await;
+    }
+
     /// Whether `changed` would return true at once.
     pub fn has_changed(&self) -> bool {
         self.stored.borrow().has_changed()

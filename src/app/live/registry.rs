@@ -12,7 +12,7 @@ use super::{TableHandle, task::TableTask};
 use crate::{
     app::{AppError, error::Result, services::Services, supervisor::supervise},
     store::{Home, StoreError},
-    table::{NewTable, Refusal, Table, TableId},
+    table::{Change, Refusal, Table, TableId},
 };
 
 /// Enough for many tables to load at once after a restart. A prime, since ids share their low bits.
@@ -51,9 +51,14 @@ impl LiveTables {
     }
 
     /// Refuses with `InUse` if the place has such a table already. `notes` are those of a front end that delivers it.
-    pub async fn open(&self, home: Home, new: NewTable, notes: Option<String>) -> Result<TableHandle> {
-        let (services, is_delivered, rematch_of) = (&self.services, notes.is_some(), new.rematch_of);
-        let opened = Table::open(new, services.clock.now(), &mut services.chance.at(0));
+    pub async fn open(
+        &self,
+        home: Home,
+        opened: Change,
+        notes: Option<String>,
+        rematch_of: Option<TableId>,
+    ) -> Result<TableHandle> {
+        let (services, is_delivered) = (&self.services, notes.is_some());
         let (commit, table) = services.commit_for(opened, None, &home);
         services.store.commit(commit.opening(notes, rematch_of)).await.map_err(|error| match error {
             StoreError::PlaceBusy => AppError::Refused(Refusal::InUse),

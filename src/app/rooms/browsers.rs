@@ -11,7 +11,7 @@ use crate::{
 
 pub const PASS_LIFE: Duration = Duration::from_secs(10 * 60);
 /// The front end of guests, and of the communities and places that rooms make.
-pub(super) const WEB: &str = "web";
+pub(in crate::app) const WEB: &str = "web";
 /// Use is noted no more often, so that a reconnection writes nothing.
 pub(super) const NOTE_USE_EVERY: Duration = Duration::from_secs(24 * 60 * 60);
 

@@ -2,7 +2,7 @@
 
 use rand::seq::IndexedRandom;
 
-use crate::table::tidied;
+use crate::people::tidied;
 
 /// Crockford's, which leaves out the letters that look like digits. Each sign holds five bits.
 const SIGNS: &[u8; 32] = b"0123456789abcdefghjkmnpqrstvwxyz";

@@ -6,6 +6,7 @@ use crate::{
     people::OutsideId,
     store::Merger,
     table::RoomError,
+    tournament::TournamentInput,
 };
 
 impl App {
@@ -20,6 +21,9 @@ impl App {
             }
         }
         let person = services.people.find_or_add(account).await?;
+        for tournament in self.tournaments_naming(guest.person).await? {
+            tournament.step(TournamentInput::Merge(guest.person, person)).await?;
+        }
         self.leave_all_tables(guest.person).await?;
         let rooms = services.store.rooms_with(guest.person).await?;
         let merger = Merger {

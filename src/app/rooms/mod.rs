@@ -9,10 +9,12 @@ mod links;
 mod live;
 mod merging;
 mod opening;
+mod organising;
 mod unused;
 mod visit;
 
 pub use accounts::{Account, AccountKeeper, Accounts, Vouched};
+pub(super) use browsers::WEB;
 pub use browsers::{Browser, PASS_LIFE, PassHolder};
 pub use following::SocketCount;
 pub use links::Links;

@@ -13,11 +13,15 @@ use crate::{
 };
 
 impl App {
+    /// Not a room's code, which can change, and which an export must not give away.
+    pub(in crate::app) fn new_place_key() -> String {
+        new_code(codes::ROOM)
+    }
+
     /// Returns its code. A solo game is dealt at once, and a room for friends starts with a lobby.
     pub async fn open_room(&self, browser: &Browser, typed_name: &str, setup: Setup) -> Result<String> {
         let host = Person::new(browser.person, read_name(typed_name).ok_or(RoomError::BadName)?);
-        // Not the code, which can change, and which an export must not give away.
-        let place = OutsideId::new(WEB, new_code(codes::ROOM));
+        let place = OutsideId::new(WEB, App::new_place_key());
         let (kind, community) = if setup.solo {
             (RoomKind::Solo, own_community(browser.person))
         } else {

@@ -3,10 +3,7 @@
 use std::time::Duration;
 
 use super::browsers::WEB;
-use crate::{
-    app::{App, error::Result},
-    game::Time,
-};
+use crate::app::{App, error::Result};
 
 /// A family that plays every Eid keeps its room.
 pub const UNUSED_FOR: Duration = Duration::from_secs(400 * 24 * 60 * 60);
@@ -24,7 +21,7 @@ impl App {
 
     async fn delete_the_unused(&self) -> Result<()> {
         let (store, now) = (&self.0.services.store, self.clock().now());
-        let since = Time(now.0 - UNUSED_FOR.as_millis() as i64);
+        let since = now - UNUSED_FOR;
         for (identity, guest) in store.unused_guests(WEB, since).await? {
             self.erase(&identity, guest).await?;
         }

@@ -23,7 +23,7 @@ const PAST_MATCHES_LISTED: u32 = 20;
 
 #[derive(Clone)]
 pub struct Visit {
-    app: App,
+    pub(super) app: App,
     live: Arc<LiveRoom>,
     pub browser: Browser,
     /// The code that it came by.
@@ -95,9 +95,10 @@ impl Visit {
         }
     }
 
-    /// Whether the community's leaderboard is theirs to read. Another front end's is not for its guests.
+    /// Whether the community's leaderboard is theirs to read. A link to one table alone does not open it.
     pub fn sees_records(&self, room: &Room) -> bool {
-        room.kind != RoomKind::Channel || room.member(self.browser.person).is_some_and(|member| !member.is_guest)
+        matches!(room.kind, RoomKind::Friends | RoomKind::Solo)
+            || room.member(self.browser.person).is_some_and(|member| !member.is_guest)
     }
 
     /// For the leaderboard, statistics and reviews.
@@ -129,6 +130,9 @@ impl Visit {
     /// So it does with `replace`, in place of a match that everyone is away from.
     pub async fn join(&self, typed_name: Option<&str>, replace: bool) -> Result<()> {
         let state = self.state()?;
+        if state.room.kind == RoomKind::Tournament {
+            return Err(Refusal::InTournament.into());
+        }
         state.room.check_space_for(self.browser.person)?;
         let person = self.newcomer(&state, typed_name)?;
         let caller = self.caller_as(person.clone(), &state.room).await?;
@@ -151,7 +155,7 @@ impl Visit {
     }
 
     /// Someone whom another front end has seated keeps the name that it gave them.
-    fn newcomer(&self, RoomState { room, table }: &RoomState, typed_name: Option<&str>) -> Result<Person> {
+    pub(super) fn newcomer(&self, RoomState { room, table }: &RoomState, typed_name: Option<&str>) -> Result<Person> {
         let (id, is_foreign) = (self.browser.person, room.kind == RoomKind::Channel);
         let seated = table.as_ref().and_then(|table| table.table().person(id).cloned());
         match (seated.or(room.member(id).cloned()), typed_name) {

@@ -12,9 +12,10 @@ use super::{
     hand_writer::HandWriter,
     public_writer::PublicWriter,
     shared::{TableDelivery, WriterContext},
+    tournament_writer::TournamentWriter,
 };
 use crate::{
-    app::{App, TableHandle},
+    app::{App, TableHandle, TournamentHandle},
     discord::{
         emojis::Emojis,
         ids::snowflake,
@@ -23,6 +24,7 @@ use crate::{
         outbound::{MessageId, Rest},
     },
     people::PersonId,
+    table::TableId,
 };
 
 const OBSTACLES_REMEMBERED: usize = 1000;
@@ -32,7 +34,7 @@ pub struct Deliveries(Arc<WriterContext>);
 
 impl Deliveries {
     pub fn new(app: App, rest: Rest, emojis: Emojis, ways_in: WaysIn) -> Deliveries {
-        let (by_table, by_channel) = Default::default();
+        let (by_table, by_channel, tournament_messages) = Default::default();
         Deliveries(Arc::new(WriterContext {
             app,
             rest,
@@ -41,6 +43,7 @@ impl Deliveries {
             by_table,
             obstacles: Cache::new(OBSTACLES_REMEMBERED),
             by_channel,
+            tournament_messages,
         }))
     }
 
@@ -54,6 +57,13 @@ impl Deliveries {
         neighbours.push(delivery.clone());
         drop(neighbours);
         self.0.app.deliver(table.id(), PublicWriter::new(self.0.clone(), delivery, previous));
+    }
+
+    pub fn start_tournament(&self, tournament: &TournamentHandle) {
+        let Some(channel) = snowflake(tournament.place()) else { return };
+        self.0
+            .app
+            .deliver(TableId(tournament.id().0), TournamentWriter::new(self.0.clone(), tournament.clone(), channel));
     }
 
     /// Tells the person's hand writer that a press is coming, so that it doesn't race the answer with an edit.
@@ -85,6 +95,7 @@ impl Deliveries {
     }
 
     pub fn note_deletion(&self, channel: ChannelId, message: MessageId) {
+        self.0.tournament_messages.remove(&message).inspect(|(_, was_deleted)| was_deleted.notify_one());
         let Some(deliveries) = self.0.by_channel.get(&channel) else { return };
         for delivery in deliveries.iter() {
             let was_live = delivery.channel.send_if_modified(|channel| {

@@ -1,5 +1,6 @@
-//! Brings each table's changes to Discord. Nothing here can hold a table up or undo a move.
+//! Brings each table's and each tournament's changes to Discord. Nothing here can hold a table up or undo a move.
 
+mod announcer;
 mod deliveries;
 mod hand_press;
 mod hand_writer;
@@ -7,7 +8,11 @@ mod notes;
 mod nudge;
 mod public_writer;
 mod shared;
+mod summons;
+mod threads;
+mod tournament_writer;
 
+pub use announcer::keep_announcing;
 pub use deliveries::Deliveries;
 pub use hand_press::{HandPress, HandTicket};
-pub use notes::TableNotes;
+pub use notes::{TableNotes, TournamentNotes};

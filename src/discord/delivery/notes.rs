@@ -27,6 +27,8 @@ pub struct TableNotes {
     pub(super) frozen: Option<MessageId>,
     pub(super) nudge: Option<MessageId>,
     pub(super) nudged_turn: Option<u32>,
+    /// A tournament's table has called its players.
+    pub(super) has_summoned: bool,
 }
 
 impl TableNotes {
@@ -42,5 +44,29 @@ impl TableNotes {
 }
 
 impl DeliveryNotes for TableNotes {
+    const FORMAT: u32 = 1;
+}
+
+/// The same for a tournament.
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct TournamentNotes {
+    pub(super) server: Option<GuildId>,
+    pub(super) allows_files: bool,
+    pub live: Option<MessageId>,
+    pub(super) posts: u32,
+    /// Every entrant with a lower number has been reminded to check in.
+    pub(super) reminded: usize,
+    /// No thread with a lower id is waiting to be given to a table.
+    pub(super) newest_thread: u64,
+}
+
+impl TournamentNotes {
+    pub fn new(server: Option<GuildId>, allows_files: bool) -> TournamentNotes {
+        TournamentNotes { server, allows_files, ..TournamentNotes::default() }
+    }
+}
+
+impl DeliveryNotes for TournamentNotes {
     const FORMAT: u32 = 1;
 }

@@ -4,7 +4,6 @@
 use std::{sync::Arc, time::Duration};
 
 use backon::{BackoffBuilder, ExponentialBuilder};
-use reqwest::Method;
 use tokio::time::Instant;
 
 use super::{
@@ -27,7 +26,6 @@ use crate::{
     text::Words,
 };
 
-const MESSAGE_LOST: &[u64] = &[code::UNKNOWN_MESSAGE, code::ARCHIVED, code::TOO_MANY_EDITS];
 /// With fewer, saving posts would gain too little to be worth a taller table.
 const MANY_TABLES: usize = 100;
 /// Longer than most tricks, whose result then shows their cards at no extra cost.
@@ -160,6 +158,7 @@ impl PublicWriter {
             self.set_live(None);
         }
         let words = Words(view.wording.language.unwrap_or_default());
+        self.summon(words, view).await?;
         let news = view.phase.open_match().map(|game| {
             let votes = [view.stop_votes, game.pause_votes].into_iter().chain(game.kick_votes.iter().map(|it| it.1));
             (view.events, votes.map(|it| it.cast).sum(), game.pause_ends_at)
@@ -257,12 +256,11 @@ impl PublicWriter {
         let digest = screen.digest();
         while self.on_screen != Some(digest) {
             if let Some(live) = self.notes.live {
-                let edit = Call::in_channel(Method::PATCH, self.delivery.channel_id, &format!("messages/{}", live.0));
                 // A failed edit may have landed all the same.
                 self.on_screen = None;
-                match self.context.rest.send(edit.json(screen.body(None)).files(&screen.files)).await {
+                match self.context.rest.send(Call::edit(self.delivery.channel_id, live, &screen)).await {
                     Ok(_) => self.on_screen = Some(digest),
-                    Err(failure) if failure.is(MESSAGE_LOST) => {
+                    Err(failure) if failure.is(code::MESSAGE_LOST) => {
                         self.notes.frozen = Some(live).filter(|_| !failure.is(&[code::UNKNOWN_MESSAGE]));
                         self.set_live(None);
                     }
@@ -294,17 +292,13 @@ impl PublicWriter {
 
     /// `tag` is unique among this table's posts.
     pub async fn post(&self, screen: &Screen, tag: &str) -> Result<Reply, Failure> {
-        let body = screen.body(None).once(format!("{:x}{tag}", self.delivery.table.id().0));
-        self.context
-            .rest
-            .send(Call::in_channel(Method::POST, self.delivery.channel_id, "messages").json(body).files(&screen.files))
-            .await
+        let nonce = format!("{:x}{tag}", self.delivery.table.id().0);
+        self.context.rest.send(Call::post(self.delivery.channel_id, screen, nonce)).await
     }
 
     pub async fn delete(&self, message: MessageId) -> Result<(), Failure> {
-        let call = Call::in_channel(Method::DELETE, self.delivery.channel_id, &format!("messages/{}", message.0));
-        match self.context.rest.send(call).await {
-            Err(failure) if !failure.is(MESSAGE_LOST) => Err(failure),
+        match self.context.rest.send(Call::delete(self.delivery.channel_id, message)).await {
+            Err(failure) if !failure.is(code::MESSAGE_LOST) => Err(failure),
             _ => Ok(()),
         }
     }

@@ -34,6 +34,8 @@ pub(super) struct WriterContext {
     pub obstacles: Cache<TableId, Obstacle>,
     /// Oldest first.
     pub by_channel: DashMap<ChannelId, Vec<Arc<TableDelivery>>>,
+    /// Each open tournament's live message, and how to tell its writer that it was deleted.
+    pub tournament_messages: DashMap<MessageId, Arc<Notify>>,
 }
 
 /// What the channel holds, as far as one table cares.

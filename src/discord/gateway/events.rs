@@ -112,6 +112,7 @@ async fn on_interaction(bot: &Arc<Bot>, interaction: &Interaction) {
                 ComponentInteractionDataKind::ChannelSelect { values } => {
                     values.iter().map(ToString::to_string).collect()
                 }
+                ComponentInteractionDataKind::UserSelect { values } => values.iter().map(ToString::to_string).collect(),
                 _ => Vec::new(),
             };
             (incoming!(press), Some(&*press.message), &press.data.custom_id, values)

@@ -3,7 +3,7 @@
 use serenity::all::ChannelId;
 
 use crate::{
-    app::{AppError, CommunitySetting, CommunitySettings},
+    app::{AppError, CommunitySetting},
     discord::{
         control::{EditStep, Field, Subject},
         error::Handled,
@@ -30,22 +30,26 @@ pub async fn step(request: &Request, subject: Subject, step: EditStep, values: &
         },
         EditStep::Set(field) => match write(request, subject, field, value).await {
             Ok(after) => after.screen(None, after.saved(field)),
-            Err(bad @ (AppError::Refused(Refusal::Setup(_)) | AppError::UnknownValue | AppError::WordTooLong)) => {
-                before.screen(None, Some(request.warning(bad)))
-            }
+            Err(
+                bad @ (AppError::Refused(Refusal::Setup(_))
+                | AppError::UnknownValue
+                | AppError::WordTooLong
+                | AppError::Zone(_)),
+            ) => before.screen(None, Some(request.warning(bad))),
             Err(error) => return Err(error.into()),
         },
         EditStep::SetChannels if subject == Subject::Server => {
             let channels = values.iter().filter(|id| id.parse::<ChannelId>().is_ok()).cloned().collect();
-            of_server(request, &request.caller.allow_games_in(channels).await?).screen(None, None)
+            request.caller.allow_games_in(channels).await?;
+            of_server(request).await?.screen(None, None)
         }
         EditStep::SetChannels => return Err(request.refuse_unknown()),
     };
     request.update(&screen).await
 }
 
-fn of_server(request: &Request, settings: &CommunitySettings) -> Editor {
-    Editor::of_server(request.words, settings, request.bot.links.is_some())
+async fn of_server(Request { words, caller, bot, .. }: &Request) -> Result<Editor, AppError> {
+    Ok(Editor::of_server(*words, &caller.settings().await?, &caller.calendar_settings().await?, bot.links.is_some()))
 }
 
 async fn read(request: &Request, subject: Subject) -> Result<Editor, AppError> {
@@ -54,7 +58,7 @@ async fn read(request: &Request, subject: Subject) -> Result<Editor, AppError> {
         Subject::Lobby(id) => Editor::of_lobby(words, &caller.act(&caller.table(id).await?, Action::OpenRules).await?),
         Subject::Server => {
             caller.check_manager()?;
-            of_server(request, &caller.settings().await?)
+            of_server(request).await?
         }
         Subject::Me => {
             caller.count_request()?;
@@ -76,11 +80,14 @@ async fn write(request: &Request, subject: Subject, field: Field, value: &str) -
         }
         (Subject::Server, Field::Rule(setting)) => CommunitySetting::Rule(setting),
         (Subject::Server, Field::Guests) => CommunitySetting::Guests,
+        (Subject::Server, Field::Zone) => CommunitySetting::Zone,
+        (Subject::Server, Field::WeeklyPost) => CommunitySetting::WeeklyPost,
         (Subject::Server, Field::Feed) => CommunitySetting::Feed,
         (Subject::Server, Field::LoserWord) => CommunitySetting::LoserWord,
         (Subject::Server, Field::LongestTimer) => CommunitySetting::LongestTimer,
         (Subject::Server, Field::TableLanguage) => CommunitySetting::Language,
         _ => return Err(AppError::UnknownValue),
     };
-    Ok(of_server(request, &caller.change_setting(setting, value).await?))
+    caller.change_setting(setting, value).await?;
+    of_server(request).await
 }

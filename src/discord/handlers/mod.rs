@@ -10,8 +10,10 @@ pub mod moderate;
 pub mod records;
 pub mod review;
 mod router;
+pub mod season;
 pub mod start;
 pub mod table;
+pub mod tournament;
 pub mod votes;
 
 pub use browser::open_activity;

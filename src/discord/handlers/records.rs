@@ -16,7 +16,7 @@ use crate::{
         request::Request,
         screen::{Screen, button},
     },
-    ranking::{Filter, Stats},
+    ranking::{Filter, HeadToHead, Stats},
     text::{Words, say},
 };
 
@@ -44,8 +44,8 @@ pub async fn pick(request: &Request, values: &[String]) -> Handled {
 }
 
 pub async fn stats(request: Request, player: Option<UserId>) -> Handled {
-    let PlayerStats { stats, is_own, is_hidden } = request.caller.stats(player.map(outside).as_ref()).await?;
-    let (words, mut screen) = (request.words, stats_screen(&request, request.words, stats).await);
+    let PlayerStats { stats, is_own, is_hidden, against } = request.caller.stats(player.map(outside).as_ref()).await?;
+    let (words, mut screen) = (request.words, stats_screen(&request, request.words, stats, against).await);
     if is_hidden {
         screen.content = format!("{}\n{}", say!(words, "board-hidden", preferences = PREFERENCES), screen.content);
     }
@@ -55,12 +55,12 @@ pub async fn stats(request: Request, player: Option<UserId>) -> Handled {
 
 pub async fn share(request: &Request) -> Handled {
     let stats = request.caller.stats_to_share().await?;
-    request.responder.reply_publicly(&stats_screen(request, request.public_words().await?, stats).await).await?;
+    request.responder.reply_publicly(&stats_screen(request, request.public_words().await?, stats, None).await).await?;
     Ok(())
 }
 
-async fn stats_screen(request: &Request, words: Words, stats: Stats) -> Screen {
-    let mut screen = stats::stats(words, &stats);
+async fn stats_screen(request: &Request, words: Words, stats: Stats, against: Option<HeadToHead>) -> Screen {
+    let mut screen = stats::stats(words, &stats, against);
     if request.bot_may(Permissions::ATTACH_FILES) {
         let draw = move || stats::chart(words, stats.recent_ratings());
         screen.files.extend(request.bot.app.compute_unless_busy(draw).await.flatten());

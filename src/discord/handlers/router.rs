@@ -1,5 +1,14 @@
-use super::{data, edit, hand, lesson, moderate, records, start, table};
-use crate::discord::{control::Control, error::Handled, request::Request};
+use super::{data, edit, hand, lesson, moderate, records, season, start, table, tournament};
+use crate::{
+    discord::{
+        control::Control,
+        drafts::Draft,
+        error::{Handled, refuse},
+        request::Request,
+        screen::Screen,
+    },
+    text::say,
+};
 
 /// The one router for buttons, menus and forms. `values` are what was picked or typed.
 pub async fn route(request: Request, id: String, values: Vec<String>) -> Handled {
@@ -12,6 +21,17 @@ pub async fn route(request: Request, id: String, values: Vec<String>) -> Handled
         Control::Table(id, control) => table::press(&request, &request.caller.table(id).await?, control).await,
         Control::Hand(id, control) => hand::press(&request, &request.caller.table(id).await?, control).await,
         Control::Lesson(control) => lesson::press(request, control).await,
+        Control::Tournament(id, control) => {
+            tournament::press(&request, &request.caller.tournament(id).await?, control, &values).await
+        }
+        Control::Season(control) => season::press(&request, control, &values).await,
+        Control::Confirm(number) => {
+            match request.bot.drafts.get(number).ok_or_else(|| refuse!(request, "draft-gone"))? {
+                Draft::Tournament(plan) => tournament::open(&request, plan).await,
+                Draft::Season(plan) => season::set(&request, &plan).await,
+            }
+        }
+        Control::Dismiss => request.update(&Screen::text(say!(request.words, "nothing-changed"))).await,
         Control::Rematch(id) => start::rematch(&request, id).await,
         Control::Edit(subject, step) => edit::step(&request, subject, step, &values).await,
     }

@@ -1,7 +1,5 @@
 //! Opening a table, by `/bondi start` or `Rematch`.
 
-use reqwest::Method;
-use serde_json::json;
 use serenity::all::{ChannelId, ChannelType, Mention, Permissions};
 
 use crate::{
@@ -14,7 +12,7 @@ use crate::{
         layout::markup::{self, INVITE_OPTION, THREAD_OPTION, bold},
         obstacle::{Obstacle, Surroundings},
         outbound::{Bucket, Call, Failure},
-        permissions::{CREATE_THREADS, SEND, SEND_IN_THREADS, VIEW},
+        permissions::{CREATE_THREADS, Need, SEND, SEND_IN_THREADS, VIEW},
         request::Request,
         screen::Screen,
     },
@@ -65,6 +63,10 @@ fn check_channel(request: &Request, new_thread: bool) -> Handled {
         false if request.in_thread() => &[VIEW, SEND_IN_THREADS],
         false => &[VIEW, SEND],
     };
+    check_permissions(request, needed)
+}
+
+pub(super) fn check_permissions(request: &Request, needed: &[Need]) -> Handled {
     let missing: Vec<_> =
         needed.iter().filter(|(one, _)| !request.bot_may(*one)).map(|(_, name)| name(request.words)).collect();
     match missing.is_empty() {
@@ -114,8 +116,7 @@ async fn open_here(request: &Request, plan: TablePlan) -> Handled {
 async fn open_in_thread(request: &Request, plan: TablePlan) -> Handled {
     let (words, host) = (Words(plan.wording.language.unwrap_or_default()), request.caller.person().name);
     let name = say!(words, "thread-name", title = words.title(plan.setup.preset()), name = &*host);
-    let body = json!({ "name": name, "type": ChannelType::PublicThread, "auto_archive_duration": 4320 });
-    let thread = request.bot.rest.send(Call::in_channel(Method::POST, request.channel, "threads").json(body)).await;
+    let thread = request.bot.rest.send(Call::new_thread(request.channel, &name)).await;
     let thread = match thread {
         Err(Failure::Limited(wait)) => {
             let time = markup::relative(request.bot.app.clock().now() + wait);

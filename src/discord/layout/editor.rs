@@ -11,12 +11,13 @@ use super::{
     markup::{self, bold},
 };
 use crate::{
-    app::{CommunitySetting, CommunitySettings, LONGEST_LOSER_WORD},
+    app::{CalendarSettings, CommunitySetting, CommunitySettings, LONGEST_LOSER_WORD},
+    calendar::LONGEST_ZONE_NAME,
     discord::{
         control::{Control, DataControl, EditStep, Field, Subject},
         screen::{Screen, button},
     },
-    people::{Feed, GuestPolicy, Language, Preference, Preferences},
+    people::{Feed, GuestPolicy, Language, Preference, Preferences, Switch},
     table::{Setting, Setup, TableView, Wording, timer_as_typed},
     text::{Choice, Words, say},
 };
@@ -42,7 +43,8 @@ fn values(field: Field) -> Vec<String> {
         Field::Feed => <Feed as VariantNames>::VARIANTS.into(),
         Field::Guests => <GuestPolicy as VariantNames>::VARIANTS.into(),
         Field::TableLanguage => Language::choices(),
-        Field::LoserWord | Field::LongestTimer => Vec::new(),
+        Field::WeeklyPost => <Switch as VariantNames>::VARIANTS.into(),
+        Field::LoserWord | Field::LongestTimer | Field::Zone => Vec::new(),
     };
     names.iter().map(ToString::to_string).collect()
 }
@@ -53,6 +55,8 @@ fn field_label(words: Words, field: Field) -> String {
         Field::Mine(preference) => words.preference(preference),
         Field::Guests => say!(words, "setting-guests"),
         Field::Feed => say!(words, "setting-feed"),
+        Field::Zone => say!(words, "setting-zone"),
+        Field::WeeklyPost => say!(words, "setting-weekly-post"),
         Field::TableLanguage => say!(words, "setting-table-language"),
         Field::LoserWord => say!(words, "setting-loser-word"),
         Field::LongestTimer => say!(words, "setting-longest-timer"),
@@ -68,6 +72,8 @@ fn choice(words: Words, field: Field, value: &str) -> Choice {
         Field::Feed => value.parse().ok().map(|feed| words.feed(feed)),
         Field::TableLanguage => words.preference_value(Preference::Language, value),
         Field::LongestTimer => words.setting_value(Setting::Timer, value),
+        Field::WeeklyPost => value.parse().ok().map(|switch| words.weekly_post(switch)),
+        Field::Zone => None,
         Field::LoserWord => value.is_empty().then(|| Choice::plain(say!(words, "value-usual"))),
     };
     worded.unwrap_or_else(|| Choice::plain(value.to_owned()))
@@ -79,6 +85,8 @@ pub fn setting_line(words: Words, setting: CommunitySetting, value: &str) -> Str
         CommunitySetting::Rule(setting) => Field::Rule(setting),
         CommunitySetting::Guests => Field::Guests,
         CommunitySetting::Feed => Field::Feed,
+        CommunitySetting::Zone => Field::Zone,
+        CommunitySetting::WeeklyPost => Field::WeeklyPost,
         CommunitySetting::LoserWord => Field::LoserWord,
         CommunitySetting::LongestTimer => Field::LongestTimer,
         CommunitySetting::Language => Field::TableLanguage,
@@ -111,7 +119,7 @@ impl Editor {
         }
     }
 
-    pub fn of_server(words: Words, settings: &CommunitySettings, has_web: bool) -> Editor {
+    pub fn of_server(words: Words, settings: &CommunitySettings, calendar: &CalendarSettings, has_web: bool) -> Editor {
         let CommunitySettings { defaults, wording, feed, places, guests, .. } = settings;
         let channels: Vec<ChannelId> = places.iter().filter_map(|key| key.parse().ok()).collect();
         let title = say!(words, "editor-title-server", heading = bold(say!(words, "editor-heading-server")));
@@ -121,6 +129,11 @@ impl Editor {
             (Field::Feed, <&str>::from(*feed).to_owned()),
             (Field::LoserWord, wording.loser_word.clone().unwrap_or_default()),
             (Field::LongestTimer, timer_as_typed(defaults.longest_timer())),
+            (Field::Zone, calendar.zone.name().to_owned()),
+            (
+                Field::WeeklyPost,
+                <&str>::from(calendar.weekly_place.as_ref().map_or(Switch::Off, |_| Switch::On)).to_owned(),
+            ),
         ];
         own.extend(has_web.then(|| (Field::Guests, <&str>::from(*guests).to_owned())));
         heading.extend(own.iter().map(|(field, value)| Editor::line(words, *field, value)));
@@ -129,6 +142,12 @@ impl Editor {
             false => words.list(channels.iter().copied().map(markup::channel)),
         };
         heading.push(say!(words, "editor-channels", channels = allowed));
+        heading.extend(
+            calendar
+                .weekly_place
+                .as_ref()
+                .map(|key| say!(words, "editor-weekly-place", channel = markup::channel(key))),
+        );
         let fields = own.into_iter().chain(rule_fields(defaults)).collect();
         Editor {
             words,
@@ -233,11 +252,14 @@ impl Editor {
             Field::Rule(setting) => self.words.allowed(setting),
             Field::LongestTimer => self.words.allowed(Setting::Timer),
             Field::LoserWord => say!(self.words, "setting-loser-word-help"),
-            Field::Mine(_) | Field::Feed | Field::Guests | Field::TableLanguage => self.words.list(values(field)),
+            Field::Zone => say!(self.words, "setting-zone-help"),
+            Field::Mine(_) | Field::Feed | Field::WeeklyPost | Field::Guests | Field::TableLanguage => {
+                self.words.list(values(field))
+            }
         };
         let mut input = CreateInputText::new(InputTextStyle::Short, &label, "value")
             .placeholder(help)
-            .max_length(LONGEST_LOSER_WORD)
+            .max_length(if field == Field::Zone { LONGEST_ZONE_NAME as u16 } else { LONGEST_LOSER_WORD })
             .required(field != Field::LoserWord);
         if let Some(value) = self.value(field).filter(|value| !value.is_empty()) {
             input = input.value(value);

@@ -6,6 +6,7 @@ use super::{
     Faces,
     markup::{START, bold},
     narrator,
+    tournament::my_place,
 };
 use crate::{
     discord::{
@@ -23,6 +24,10 @@ use crate::{
 
 /// A closed table's last message.
 pub fn farewell(words: Words, view: &TableView, reason: CloseReason) -> Screen {
+    // A tournament breaks the match's ties, so the table's own standings would mislead.
+    if let Some(sitting) = view.setup.sitting {
+        return Screen::text(say!(words, "sitting-over")).buttons([my_place(words, sitting.tournament)]);
+    }
     let why = <&str>::from(reason);
     let Some(game) = view.phase.any_match() else {
         return Screen::text(say!(words, "lobby-closed", ending = why, start = START));
@@ -47,7 +52,7 @@ pub fn farewell(words: Words, view: &TableView, reason: CloseReason) -> Screen {
 
 /// The standings of a finished match, as a picture. It takes too long for an async thread.
 pub fn picture(words: Words, view: &TableView) -> Option<Attachment> {
-    let (game, plain) = (view.phase.any_match()?, Faces::default());
+    let (game, plain) = (view.phase.any_match().filter(|_| view.setup.sitting.is_none())?, Faces::default());
     let told = narrator(words, &plain, view, game);
     let drawn = narrator(pictures::drawable(words), &plain, view, game);
     let title = drawn.words.row([drawn.words.title(game.rules.preset), say!(drawn.words, "standings-title")]);

@@ -1,7 +1,7 @@
 //! One page of a server's leaderboard, with its controls.
 
 use serenity::all::{
-    ButtonStyle::Secondary, CreateActionRow, CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption,
+    ButtonStyle::Secondary, CreateActionRow, CreateButton, CreateSelectMenuKind, CreateSelectMenuOption,
 };
 use strum::VariantArray;
 
@@ -12,7 +12,7 @@ use super::{
 use crate::{
     discord::{
         control::Control,
-        screen::{Screen, button},
+        screen::{Screen, button, menu},
     },
     ranking::{Company, Filter, Leaderboard, Order, Period, Rating, Standing},
     rules::Preset,
@@ -48,19 +48,25 @@ fn page(words: Words, board: &Leaderboard, is_private: bool) -> Screen {
     let with = |detail| Screen::lines(lines(words, board, is_private, detail));
     let screen = [Detail::Explained, Detail::Records].into_iter().map(with).find(Screen::fits);
     let screen = screen.unwrap_or_else(|| with(Detail::Places));
-    let turn = |label, page, possible: bool| {
-        button(label, Secondary, &Control::Leaderboard(board.filter, page)).disabled(!possible)
-    };
-    let turns = [
-        turn(say!(words, "board-previous"), board.page.saturating_sub(1), board.page > 0),
-        turn(say!(words, "board-next"), board.page + 1, board.page + 1 < board.pages),
-    ];
-    screen.buttons(turns.into_iter().filter(|_| board.pages > 1)).row(menu(words, board.filter))
+    let turners = page_turners(words, (board.page, board.pages), |page| Control::Leaderboard(board.filter, page));
+    screen.buttons(turners).row(filters(words, board.filter))
+}
+
+/// None for a single page. `page` counts from 0.
+pub(super) fn page_turners(
+    words: Words,
+    (page, pages): (u16, u16),
+    to: impl Fn(u16) -> Control,
+) -> impl Iterator<Item = CreateButton> {
+    let turn = |label, page, possible: bool| button(label, Secondary, &to(page)).disabled(!possible);
+    let previous = turn(say!(words, "board-previous"), page.saturating_sub(1), page > 0);
+    [previous, turn(say!(words, "board-next"), page + 1, page + 1 < pages)].into_iter().filter(move |_| pages > 1)
 }
 
 fn lines(words: Words, board: &Leaderboard, is_private: bool, detail: Detail) -> Vec<String> {
     let Filter { period, preset, company, order } = board.filter;
-    let filters = words.row([words.period_name(period), words.preset_name(preset), words.company_name(company)]);
+    let filters = [words.period_name(period), words.preset_name(preset), words.company_name(company)];
+    let filters = words.row(filters.into_iter().chain((order == Order::Worst).then(|| words.order_name(order))));
     let mut lines = vec![format!("🏆 {}", bold(say!(words, "board-title"))), small(&filters)];
 
     let own = board.own.as_ref().filter(|_| !board.own_is_hidden);
@@ -74,12 +80,12 @@ fn lines(words: Words, board: &Leaderboard, is_private: bool, detail: Detail) ->
             lines.push("⋯".into());
         }
         let is_new = |standing: &Standing| match order {
-            Order::Par => standing.totals.is_provisional(),
+            Order::Par | Order::Worst => standing.totals.is_provisional(),
             Order::Rating => standing.rating.is_provisional(),
         };
         if index > 0 && is_new(standing) && !is_new(rows[index - 1]) {
             lines.push(match order {
-                Order::Par => say!(words, "board-newcomers", rounds = Rating::PROVISIONAL_ROUNDS),
+                Order::Par | Order::Worst => say!(words, "board-newcomers", rounds = Rating::PROVISIONAL_ROUNDS),
                 Order::Rating => say!(words, "board-unsettled", rounds = Rating::PROVISIONAL_ROUNDS),
             });
         }
@@ -101,7 +107,7 @@ fn lines(words: Words, board: &Leaderboard, is_private: bool, detail: Detail) ->
         lines.push(small(&say!(words, "board-page", page = board.page + 1, pages = board.pages)));
     }
     if detail == Detail::Explained && !rows.is_empty() {
-        lines.extend((order == Order::Par).then(|| small(&say!(words, "board-about-par"))));
+        lines.extend((order != Order::Rating).then(|| small(&words.about_par(order))));
         lines.push(small(&say!(words, "board-about-rating")));
     }
     lines
@@ -121,7 +127,7 @@ fn row(words: Words, standing: &Standing, name: &str, order: Order, is_own: bool
     let (rating, (rate, par)) = (words.rating(standing.rating), standing.totals.percentages());
     let mut facts = vec![words.record(standing.totals)];
     let mut row = match order {
-        Order::Par => {
+        Order::Par | Order::Worst => {
             facts.push(say!(words, "board-rating", rating = rating));
             say!(words, "board-row-par", place = place, name = name, rate = rate, par = par)
         }
@@ -134,7 +140,7 @@ fn row(words: Words, standing: &Standing, name: &str, order: Order, is_own: bool
 }
 
 /// Each choice changes one filter, and its value is the id of the page that it leads to.
-fn menu(words: Words, now: Filter) -> CreateActionRow {
+fn filters(words: Words, now: Filter) -> CreateActionRow {
     let periods = Period::VARIANTS.iter().map(|&period| ('📅', words.period_name(period), Filter { period, ..now }));
     let presets = [None].into_iter().chain(Preset::ALL.map(Some));
     let presets = presets.map(|preset| ('🃏', words.preset_name(preset), Filter { preset, ..now }));
@@ -145,11 +151,11 @@ fn menu(words: Words, now: Filter) -> CreateActionRow {
     let options = changes.map(|(icon, label, filter)| {
         CreateSelectMenuOption::new(label, Control::Leaderboard(filter, 0).id()).emoji(icon)
     });
-    let menu = CreateSelectMenu::new(
-        Control::LeaderboardMenu.id(),
+    menu(
+        &Control::LeaderboardMenu,
+        say!(words, "board-menu"),
         CreateSelectMenuKind::String { options: options.collect() },
-    );
-    CreateActionRow::SelectMenu(menu.placeholder(say!(words, "board-menu")))
+    )
 }
 
 #[cfg(test)]
@@ -191,7 +197,7 @@ mod tests {
         for (&language, &order) in Language::VARIANTS.iter().flat_map(|it| Order::VARIANTS.iter().map(move |o| (it, o)))
         {
             let filter =
-                Filter { period: Period::Month, preset: Some(Preset::Getaway), company: Company::People, order };
+                Filter { period: Period::LastMonth, preset: Some(Preset::Getaway), company: Company::People, order };
             assert!(Control::Leaderboard(filter, u16::MAX).id().len() <= 100);
             for own_is_hidden in [false, true] {
                 let screen = private(Words(language), &Leaderboard { own_is_hidden, ..board(&name, u32::MAX, filter) });

@@ -26,6 +26,7 @@ pub const KICK: &str = "`/bondi kick`";
 pub const LEAVE: &str = "`/bondi leave`";
 pub const INVITE: &str = "`/bondi invite`";
 pub const MODERATE: &str = "`/bondi moderate player:`";
+pub const SEASON: &str = "`/bondi season`";
 pub const INVITE_OPTION: &str = "`invite`";
 pub const THREAD_OPTION: &str = "`thread`";
 
@@ -37,6 +38,10 @@ pub const fn room_for_names(seats: usize) -> usize {
 /// A display name as plain text that takes at most `room` characters and four more.
 pub fn name(raw: &str, room: usize) -> String {
     plain(&raw.replace([COMPUTER, GUEST], ""), room)
+}
+
+pub fn full_name(raw: &str) -> String {
+    name(raw, FULL_NAME)
 }
 
 pub fn word(raw: &str) -> String {
@@ -98,6 +103,11 @@ pub fn relative(time: Time) -> String {
 
 pub fn date_and_time(time: Time) -> String {
     format!("<t:{}:f>", time.seconds())
+}
+
+/// With its weekday, in the reader's own time zone, and how long it is until then.
+pub fn in_full(time: Time) -> String {
+    format!("<t:{}:F> ({})", time.seconds(), relative(time))
 }
 
 pub fn role(role: impl Display) -> String {

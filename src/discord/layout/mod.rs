@@ -12,8 +12,10 @@ pub mod markup;
 pub mod moderation;
 mod narration;
 pub mod page;
+pub mod season;
 pub mod stats;
 pub mod table;
+pub mod tournament;
 
 pub use faces::{Faces, emoji_name};
 pub use narration::{Reader, narrator, narrator_at, rulebook};

@@ -2,10 +2,9 @@
 
 use serenity::all::{
     ButtonStyle::{Danger, Secondary},
-    CreateActionRow, CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption, UserId,
+    CreateSelectMenuKind, CreateSelectMenuOption, UserId,
 };
 use strum::VariantArray;
-use time::UtcDateTime;
 
 use super::{
     editor::setting_line,
@@ -13,9 +12,10 @@ use super::{
 };
 use crate::{
     app::{ModerationList, ModeratorAct},
+    calendar::Zone,
     discord::{
         control::{Control, ModerationControl},
-        screen::{Screen, at_most, button},
+        screen::{Screen, at_most, button, menu},
     },
     game::Time,
     people::{OutsideId, Person, RecordedAct, Sanction},
@@ -95,14 +95,12 @@ fn with_matches(words: Words, screen: Screen, matches: &[PastMatch]) -> Screen {
             .description(at_most(OPTION_ROOM, &past.names.join(", ")))
     };
     let kind = CreateSelectMenuKind::String { options: matches.iter().map(option).collect() };
-    let menu = CreateSelectMenu::new(Control::Moderate(ModerationControl::PickMatch).id(), kind);
-    screen.row(CreateActionRow::SelectMenu(menu.placeholder(say!(words, "void-pick"))))
+    screen.row(menu(&Control::Moderate(ModerationControl::PickMatch), say!(words, "void-pick"), kind))
 }
 
 /// A menu's options take no markup, so they can't be in the reader's time zone.
 fn utc(time: Time) -> String {
-    let at = UtcDateTime::from_unix_timestamp(time.seconds()).unwrap_or(UtcDateTime::UNIX_EPOCH);
-    format!("{} {:02}:{:02} UTC", at.date(), at.hour(), at.minute())
+    format!("{} UTC", Zone::default().on_the_clock(time))
 }
 
 fn some_of(words: Words, people: &[OutsideId]) -> String {
@@ -123,6 +121,8 @@ fn act(words: Words, recorded: &RecordedAct<ModeratorAct>) -> String {
         ModeratorAct::Lift(Sanction::Unlisted) => say!(words, "act-relist", by = by, name = name),
         ModeratorAct::Void(started) => say!(words, "act-void", by = by, time = markup::date_and_time(*started)),
         ModeratorAct::ResetLeaderboard => say!(words, "act-reset", by = by),
+        ModeratorAct::ChangeSeason => say!(words, "act-season", by = by),
+        ModeratorAct::ManageTournament(place) => say!(words, "act-tournament", by = by, place = markup::channel(place)),
         ModeratorAct::ChangePlaces => say!(words, "act-places", by = by),
         ModeratorAct::Change(setting, value) => {
             say!(words, "act-change", by = by, change = setting_line(words, *setting, value))

@@ -6,14 +6,15 @@ use super::{
 };
 use crate::{
     discord::screen::{Attachment, Screen},
-    ranking::{Catcher, Stats},
+    ranking::{Catcher, HeadToHead, Stats},
     text::{Words, pictures, say},
 };
 
-pub fn stats(words: Words, stats: &Stats) -> Screen {
+pub fn stats(words: Words, stats: &Stats, against: Option<HeadToHead>) -> Screen {
     let title = say!(words, "stats-title", name = bold(markup::name(&stats.name, markup::FULL_NAME)));
     let facts = words.stats(stats, &Faces::default(), |who| catcher(words, who));
-    Screen::lines([title].into_iter().chain(facts).chain([String::new(), small(&words.about_stats())]))
+    let against = against.into_iter().flat_map(|record| [String::new()].into_iter().chain(words.head_to_head(record)));
+    Screen::lines([title].into_iter().chain(facts).chain(against).chain([String::new(), small(&words.about_stats())]))
 }
 
 /// `None` before the first rated round. Drawing takes too long for the async threads.

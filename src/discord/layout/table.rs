@@ -69,7 +69,7 @@ pub fn live(words: Words, faces: &Faces, table: &TableView, log: &[String], extr
     });
     let (votes, vote_button) = stop_vote(words, table).unzip();
     lines.extend(votes);
-    let (votes, pause_button) = pause_vote(words, table.id, game).unzip();
+    let (votes, pause_button) = pause_vote(words, table.id, game).filter(|_| table.setup.sitting.is_none()).unzip();
     lines.extend(votes);
     lines.extend(game.kick_votes.iter().map(|&(seat, Votes { cast, needed })| {
         say!(words, "kick-votes", name = narrator.name(seat), votes = cast, needed = needed, kick = KICK)
@@ -123,9 +123,14 @@ pub fn turn(narrator: &Narrator, table: &TableView, game: &MatchView) -> String 
     let (words, board) = (narrator.words, &game.public().board);
     if let Some(expiry) = table.expires_at {
         let button = bold(say!(words, "button-my-hand"));
-        return say!(words, "turn-paused", button = button, start = START, time = markup::relative(expiry));
+        return match table.setup.sitting {
+            Some(_) => say!(words, "sitting-silent", button = button, time = markup::relative(expiry)),
+            None => say!(words, "turn-paused", button = button, start = START, time = markup::relative(expiry)),
+        };
     }
-    if let Some(end) = game.pause_ends_at {
+    if game.pause_ends_at.is_some() && table.setup.sitting.is_some() {
+        return say!(words, "tournament-paused");
+    } else if let Some(end) = game.pause_ends_at {
         return say!(words, "turn-on-pause", time = markup::relative(end));
     }
     let name = bold(narrator.name(board.turn));
@@ -173,5 +178,5 @@ fn my_hand(words: Words, table: TableId) -> CreateButton {
 
 pub fn nudge(words: Words, table: TableId, user: UserId) -> Screen {
     let screen = Screen::text(say!(words, "nudge", mention = markup::mention(user)));
-    Screen { pings: Some(user), ..screen.buttons([my_hand(words, table)]) }
+    Screen { pings: vec![user], ..screen.buttons([my_hand(words, table)]) }
 }

@@ -16,6 +16,9 @@ pub mod code {
     pub const ARCHIVED: u64 = 50083;
     pub const LOCKED: u64 = 160_005;
     pub const AUTOMOD: u64 = 200_000;
+
+    /// The message can't be changed any more.
+    pub const MESSAGE_LOST: &[u64] = &[UNKNOWN_MESSAGE, ARCHIVED, TOO_MANY_EDITS];
 }
 
 /// It never holds a URL or a body, which could carry a token or a hand into the logs.

@@ -7,7 +7,7 @@ use serde_json::Value;
 use super::Failure;
 
 /// Ids grow with time, so a later message has a greater one.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct MessageId(pub u64);
 
 #[derive(Default)]

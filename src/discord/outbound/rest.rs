@@ -12,17 +12,17 @@ use reqwest::{
     redirect::Policy,
 };
 use serde::Serialize;
-use serde_json::Value;
-use serenity::all::ChannelId;
+use serde_json::{Value, json};
+use serenity::all::{ChannelId, ChannelType};
 
 use super::{
-    Bucket, Failure, Reply, code,
+    Bucket, Failure, MessageId, Reply, code,
     lag::Lag,
     limiter::{LONG_WAIT, LONGEST_WAIT, Limiter},
 };
 use crate::{
     config::Config,
-    discord::screen::{Attachment, to_json},
+    discord::screen::{Attachment, Screen, to_json},
 };
 
 const TIME_OUT: Duration = Duration::from_secs(10);
@@ -38,11 +38,12 @@ pub struct Call {
     body: Option<Bytes>,
     files: Vec<Attachment>,
     time_out: Duration,
+    retries: usize,
 }
 
 impl Call {
     pub fn new(method: Method, path: String, bucket: Bucket) -> Call {
-        Call { method, path, bucket, body: None, files: Vec::new(), time_out: TIME_OUT }
+        Call { method, path, bucket, body: None, files: Vec::new(), time_out: TIME_OUT, retries: RETRIES }
     }
 
     pub fn in_channel(method: Method, channel: ChannelId, rest_of_path: &str) -> Call {
@@ -53,12 +54,37 @@ impl Call {
         Call::new(method, format!("channels/{channel}/{rest_of_path}"), bucket)
     }
 
+    /// Discord takes one nonce only once, for a few minutes.
+    pub fn post(channel: ChannelId, screen: &Screen, nonce: String) -> Call {
+        Call::in_channel(Method::POST, channel, "messages").json(screen.body(None).once(nonce)).files(&screen.files)
+    }
+
+    pub fn edit(channel: ChannelId, message: MessageId, screen: &Screen) -> Call {
+        Call::in_channel(Method::PATCH, channel, &format!("messages/{}", message.0))
+            .json(screen.body(None))
+            .files(&screen.files)
+    }
+
+    pub fn delete(channel: ChannelId, message: MessageId) -> Call {
+        Call::in_channel(Method::DELETE, channel, &format!("messages/{}", message.0))
+    }
+
+    pub fn new_thread(channel: ChannelId, name: &str) -> Call {
+        let body = json!({ "name": name, "type": ChannelType::PublicThread, "auto_archive_duration": 4320 });
+        Call::in_channel(Method::POST, channel, "threads").json(body)
+    }
+
     pub fn json(self, body: impl Serialize) -> Call {
         Call { body: Some(to_json(&body).into()), ..self }
     }
 
     pub fn files(self, files: &[Attachment]) -> Call {
         Call { files: files.to_vec(), ..self }
+    }
+
+    /// For a call that would be done twice if only its answer was lost.
+    pub fn tried_once(self) -> Call {
+        Call { retries: 0, ..self }
     }
 
     pub fn time_out(self, time_out: Duration) -> Call {
@@ -121,7 +147,7 @@ impl Rest {
 
     pub async fn send(&self, call: Call) -> Result<Reply, Failure> {
         let first_pause = Duration::from_millis(100);
-        let mut pauses = ExponentialBuilder::new().with_min_delay(first_pause).with_max_times(RETRIES).build();
+        let mut pauses = ExponentialBuilder::new().with_min_delay(first_pause).with_max_times(call.retries).build();
         loop {
             self.check(&call.bucket)?;
             self.limiter.acquire(&call.bucket).await;

@@ -49,7 +49,10 @@ impl Bench {
     }
 
     pub fn of(new: NewTable, mut chance: Chance) -> Bench {
-        let opened = Table::open(new, Time(0), &mut chance);
+        Bench::after(Table::open(new, Time(0), &mut chance), chance)
+    }
+
+    pub fn after(opened: Change, chance: Chance) -> Bench {
         let (preferences, log, events, rounds) = Default::default();
         let mut bench = Bench { table: opened.table.clone(), now: Time(0), chance, preferences, log, events, rounds };
         bench.keep(opened);

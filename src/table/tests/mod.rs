@@ -6,5 +6,6 @@ mod lobby;
 mod motions;
 mod outcomes;
 mod random_use;
+mod sittings;
 mod timers;
 mod turns;

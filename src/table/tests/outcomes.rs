@@ -2,7 +2,6 @@
 
 use super::bench::*;
 use crate::{
-    game::Time,
     people::PersonId,
     ranking::{Holder, Rating, new_ratings},
     rules::Seat,
@@ -118,7 +117,7 @@ fn an_erased_person_does_not_turn_into_a_computer_or_make_the_round_solo() {
     bench.play(AISHA, "2S").unwrap();
     bench.wait(1);
     assert_eq!(bench.rounds[0].finishers[1].holder, Holder::Unrecorded);
-    assert!(bench.rounds[0].totals(Time(0)).iter().all(|(scope, ..)| scope.company != "solo"));
+    assert!(bench.rounds[0].totals(jiff::civil::date(2040, 1, 18)).iter().all(|(scope, ..)| scope.company != "solo"));
 }
 
 #[test]

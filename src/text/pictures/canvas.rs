@@ -17,6 +17,13 @@ pub const WHITE: &str = "#ffffff";
 pub const PALE: &str = "#b9dcc9";
 pub const GOLD: &str = "#ffcf4d";
 pub const INK: &str = "#2b2205";
+pub const SILVER: &str = "#dbe2e8";
+pub const BRONZE: &str = "#e3a06a";
+pub const RED: &str = "#d4362b";
+
+pub const TROPHY: &str = r#"<path d="M-14 -21H14V-8C14 1 9 6 3 8V13H8L12 21H-12L-8 13H-3V8C-9 6 -14 1 -14 -8Z"/>
+    <path d="M-13 -15H-21C-21 -6 -18 -1 -10 1M13 -15H21C21 -6 18 -1 10 1" fill="none" stroke="currentColor"
+        stroke-width="3.5" stroke-linejoin="round"/>"#;
 
 /// Which part of a line of text is at the given `x`.
 #[derive(Clone, Copy)]

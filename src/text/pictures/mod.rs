@@ -5,10 +5,12 @@ mod chart;
 mod faces;
 mod fonts;
 mod lettering;
+mod podium;
 mod standings;
 
 pub use chart::rating_chart;
 pub use faces::{FACES_VERSION, card};
+pub use podium::{Caption, podium};
 pub use standings::{StandingRow, standings};
 
 use super::{Words, say};

@@ -1,7 +1,7 @@
 //! The picture that ends a match.
 
 use super::{
-    canvas::{Anchor, Canvas, DARK_FELT, GOLD, INK, LIGHT_FELT, PALE, WHITE, WIDTH},
+    canvas::{Anchor, BRONZE, Canvas, DARK_FELT, GOLD, INK, LIGHT_FELT, PALE, RED, SILVER, TROPHY, WHITE, WIDTH},
     lettering::{Lettering, Typesetter},
 };
 
@@ -21,13 +21,6 @@ const COLUMN_GAP: f32 = 14.0;
 const CHIP: (f32, f32) = (32.0, 42.0);
 const CHIP_PITCH: f32 = 36.0;
 
-const SILVER: &str = "#dbe2e8";
-const BRONZE: &str = "#e3a06a";
-const RED: &str = "#d4362b";
-
-const TROPHY: &str = r#"<path d="M-14 -21H14V-8C14 1 9 6 3 8V13H8L12 21H-12L-8 13H-3V8C-9 6 -14 1 -14 -8Z"/>
-    <path d="M-13 -15H-21C-21 -6 -18 -1 -10 1M13 -15H21C21 -6 18 -1 10 1" fill="none" stroke="currentColor"
-        stroke-width="3.5" stroke-linejoin="round"/>"#;
 const STAR: &str = r#"<path d="M0 -16L2.4 -10.6L8 -10L3.8 -6.1L5 -.4L0 -3.3L-5 -.4L-3.8 -6.1L-8 -10L-2.4 -10.6Z"/>"#;
 const MEDAL: &str = r#"<circle r="22" fill="none" stroke="currentColor" stroke-width="2"/><circle r="18.5"/>"#;
 const ROBOT: &str = r#"<circle cy="-14" r="3"/><path d="M-1 -13H1V-7H-1ZM-16 -1H-13V8H-16ZM13 -1H16V8H13Z"/>

@@ -5,6 +5,8 @@ mod learning;
 mod me;
 mod records;
 mod rooms;
+mod seasons;
+mod tournaments;
 
 use std::sync::Arc;
 
@@ -49,6 +51,12 @@ pub fn all() -> Router<Arc<Server>> {
         .route("/rooms/{code}/leaderboard", get(records::leaderboard))
         .route("/rooms/{code}/statistics", get(records::statistics))
         .route("/rooms/{code}/matches", get(records::matches))
+        .route("/rooms/{code}/tournament", get(tournaments::page).post(tournaments::open))
+        .route("/rooms/{code}/tournament/act", post(tournaments::act))
+        .route("/rooms/{code}/tournament/csv", get(tournaments::csv))
+        .route("/rooms/{code}/season", get(seasons::page).post(seasons::set))
+        .route("/rooms/{code}/season/end", post(seasons::end))
+        .route("/rooms/{code}/season/csv", get(seasons::csv))
         .fallback(async |uri: Uri| no_such_route(StatusCode::NOT_FOUND, &uri))
         .method_not_allowed_fallback(async |uri: Uri| no_such_route(StatusCode::METHOD_NOT_ALLOWED, &uri))
 }

@@ -40,12 +40,12 @@ pub async fn leaderboard(asker: Asker, Segment(code): Segment) -> Answered<Ranki
 pub async fn statistics(asker: Asker, Segment(code): Segment) -> Answered<Statistics> {
     let person = asker.query::<PersonAsked>()?.person.unwrap_or(asker.browser.person);
     let found = asker.attempt(async { asker.visit(&code).await?.reader().await?.stats_by_id(person).await }).await?;
-    Ok(Json(present::statistics(asker.words, &found.stats)))
+    Ok(Json(present::statistics(asker.words, &found.stats, found.against)))
 }
 
 pub async fn solo_statistics(asker: Asker) -> Answered<Statistics> {
     let found = asker.attempt(async { asker.app().caller_at_home(&asker.browser).await?.stats(None).await }).await?;
-    Ok(Json(present::statistics(asker.words, &found.stats)))
+    Ok(Json(present::statistics(asker.words, &found.stats, found.against)))
 }
 
 pub async fn matches(asker: Asker, Segment(code): Segment) -> Answered<Vec<EarlierMatch>> {

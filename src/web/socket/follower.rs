@@ -14,7 +14,7 @@ use super::intents::carry_out;
 use crate::{
     app::{AppError, Links, TableHandle, Visit},
     present::{Teller, attendees, gathering, past_standings},
-    table::{Room, RoomError},
+    table::{Room, RoomError, RoomKind},
     text::say,
     web::{
         asker::{Asker, Rejection, Segment},
@@ -130,7 +130,8 @@ impl Follower<'_> {
         if self.table.as_ref().map(TableHandle::id) != state.table.as_ref().map(TableHandle::id) {
             self.events_sent = None;
         }
-        let room = room_view(visit, &state.room, &asker.server.links, asker.app().pace());
+        let way_back = asker.attempt(visit.way_back()).await?;
+        let room = RoomView { way_back, ..room_view(visit, &state.room, &asker.server.links, asker.app().pace()) };
         (self.table, self.has_entered) = (state.table.clone(), true);
         Ok([Frame::Room { room }].into_iter().chain(self.look().await?).collect())
     }
@@ -160,7 +161,8 @@ impl Follower<'_> {
                 return Ok(Stage::Game(Box::new(game)));
             }
         }
-        Ok(Stage::Empty { last: self.visit.last_match().await?.map(|last| past_standings(words, &last, viewer)) })
+        let last = self.visit.last_match().await?.filter(|_| room.kind != RoomKind::Tournament);
+        Ok(Stage::Empty { last: last.map(|last| past_standings(words, &last, viewer)) })
     }
 
     /// An error closes the socket, which only a flood does.
@@ -201,6 +203,8 @@ fn room_view(visit: &Visit, room: &Room, links: &Links, pace: Duration) -> RoomV
         owner: room.owner().map(|owner| owner.0),
         members: attendees(&room.members),
         has_records: visit.sees_records(room),
+        has_tournament: room.has_tournament,
+        way_back: None,
         pace_ms: pace.as_millis() as u32,
     }
 }

@@ -8,15 +8,17 @@ pub use imports::Sources;
 use regex::Regex;
 
 /// A module may use only those in later layers. The files directly in `src/` are wiring, and may use any.
-const LAYERS: [&[&str]; 13] = [
+const LAYERS: [&[&str]; 15] = [
     FRONT_ENDS,
     &["present"],
     &["wire"],
     &["text"],
     &["app"],
     &["store"],
+    &["tournament"],
     &["table"],
     &["ranking"],
+    &["calendar"],
     &["people"],
     &["ai"],
     &["game"],
@@ -74,7 +76,7 @@ fn each_outside_concern_stays_in_its_module() {
     type AppliesTo = fn(&str) -> bool;
     let io_or_luck = r"\b(tokio|async|Instant|SystemTime|rand::(rng|random\w*)\(|(io|fs|env|thread|process|net)::)";
     let rules: [(&str, AppliesTo); 6] = [
-        (io_or_luck, |module| layer(module) >= layer("table") || ["offline", "present", "wire"].contains(&module)),
+        (io_or_luck, |module| layer(module) >= layer("tournament") || ["offline", "present", "wire"].contains(&module)),
         (r"\brand\b", |module| ["cards", "rules"].contains(&module)),
         (r"\bsqlx\b", |module| module != "store"),
         (r"\b(serenity|poise)\b", |module| module != "discord"),

@@ -22,6 +22,7 @@ pub(super) fn perform(shared: &Shared, route: Route, head: &Parts, body: Body) -
         Route::CurrentUser => Reply::ok(bot_json()),
         Route::Bearer(token) => Reply::ok(shared.world().bearer_of(token)?),
         Route::Token => Reply::ok(shared.world().exchange_grant(&body.form)?),
+        Route::ActiveThreads(guild) => Reply::ok(shared.world().active_threads(guild)),
         Route::User(guild, user) => Reply::ok(shared.world().look_up(guild, user)?),
         Route::Instance { application: APPLICATION, id } => Reply::ok(shared.world().instance(id)?),
         Route::CurrentApplication => {

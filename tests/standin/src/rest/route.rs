@@ -10,6 +10,7 @@ pub(super) enum Route<'a> {
     CurrentApplication,
     Bearer(&'a str),
     Token,
+    ActiveThreads(GuildId),
     User(Option<GuildId>, UserId),
     Instance { application: u64, id: &'a str },
     Commands { application: u64, action: CommandAction },
@@ -70,6 +71,9 @@ impl<'a> Route<'a> {
                 Self::Instance { application: application.parse().ok()?, id },
                 "/applications/{id}/activity-instances/{id}",
             ),
+            ("GET", ["guilds", guild, "threads", "active"]) => {
+                (Self::ActiveThreads(GuildId(guild.parse().ok()?)), "/guilds/{id}/threads/active")
+            }
             ("GET", ["applications", "@me"]) => (Self::CurrentApplication, "/applications/@me"),
             ("GET", ["oauth2", "applications", "@me"]) => (Self::CurrentApplication, "/oauth2/applications/@me"),
             (_, ["applications", id, "commands"]) => {

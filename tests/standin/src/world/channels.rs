@@ -233,6 +233,12 @@ impl World {
         Ok(self.channel_json(id))
     }
 
+    pub fn active_threads(&self, guild: GuildId) -> Value {
+        let is_active = |it: &Channel| matches!(it.place, Place::Thread { .. }) && !it.archived && !it.deleted;
+        let active = self.channels.iter().filter(|(_, it)| it.guild() == Some(guild) && is_active(it));
+        serde_json::json!({"threads": active.map(|(&id, _)| self.channel_json(id)).collect::<Value>(), "members": []})
+    }
+
     pub fn add_to_thread(&mut self, thread: ChannelId, user: UserId) -> Verdict {
         let Place::Thread { .. } = self.reach(thread)?.place else {
             return Err(Code::CHANNEL_TYPE.breach("only a thread has members"));

@@ -1,0 +1,279 @@
+var e=`list-separator = { "، " }
+presence-idle = 💤 { $name } މިވަގުތު ނެތް.
+round-over = 🏁 { $round } ނިމިއްޖެ.
+duration-hours = { $count } ގަޑިއިރު
+setting-preset = ގަވާއިދު
+setting-trump = ހުކުން
+value-on = އޮން
+value-off = އޮފް
+value-preset-bondi = ބޮނޑި
+value-preset-getaway = ގެޓްއަވޭ
+value-preset-donkey = ހިމާރު
+value-preset-punjab = ޕަންޖާބު
+button-join = ބައިވެރިވޭ
+button-leave = ނުކުމޭ
+button-add-bot = ބޮޓެއް ލާ
+button-remove-bot = ބޮޓެއް ނަގާ
+button-house-rules = މޭޒުގެ ގަވާއިދު
+button-deal = ކާޑު ބަހާ
+button-refresh = ރިފްރެޝް
+button-hint = ހިންޓް
+button-take = ކާޑުތައް އަތުލާ
+button-confirm-take = އާނ، އަތުލާ
+button-confirm-leave = އާނ، ނުކުންނަނީ
+button-cancel = ކެންސަލް
+button-stop = ހުއްޓަން ވޯޓުލާ
+button-confirm-stop = އާނ، ހުއްޓާލާ
+button-withdraw = ވޯޓު އަނބުރާ ގެންދޭ
+button-pause = ހުސްވަގުތަށް އެއްބަސް
+button-resume = ކުޅެން ތައްޔާރު
+button-hand-over = ކޮމްޕިއުޓަރަށް ދީ
+button-rematch = އަލުން މެޗެއް
+button-join-late = އަނެއް ރައުންޑަށް ވަދޭ
+button-play-card = { $card } އަޅާ
+seat-cards = { $count } ކާޑު
+open-trick = { $number } ވަނަ އަތް
+turn-play = ދެން އަޅާނީ { $name }
+turn-lead = ފަށާނީ { $name }
+turn-draw = { $name } ފަހު ކާޑުން އަތް ކާމިޔާބުކުރީމާ، އުކާލި ކާޑުތަކުން ކާޑެއް ދަމަން ޖެހޭ
+stop-votes = ✋ މެޗު ހުއްޓާލަންތަ؟ ބޭނުންވާ { $needed } ވޯޓުން { $votes } ލިބިއްޖެ.
+pause-votes = ⏸️ ހުސްވަގުތެއް ނަގަންތަ؟ { $needed } އިން { $votes } އެއްބަސް.
+resume-votes = ▶️ { $needed } އިން { $votes } ކުޅެން ތައްޔާރު.
+standings-title = ފަހު ނަތީޖާ
+hand-waiting = ދެން ބަހާއިރު ކޮމްޕިއުޓަރެއްގެ ސީޓު ތިބާއަށް ލިބޭނެ. ކާޑުތައް މިތަނުން ފެންނާނެ.
+hand-next-deal = އިރުކޮޅަކުން އަލުން ބަހާނެ.
+hand-confirm-take = { $name } ގެ ކާޑުތައް ({ $cards }) އަތުލަންތަ؟ އޭރުން އޭނާ ސަލާމަތްވާނެ.
+refused-round-over = އެ ރައުންޑު ނިމިއްޖެ.
+button-again = އަލުން ކުޅެލާ
+button-restart = ފެށުނީއްސުރެ ފަށާ
+button-next = ކުރިއަށް
+button-solo = ކޮމްޕިއުޓަރާ ކުޅޭ
+board-title = ލީޑަރބޯޑު
+board-lost-against-par = ބަލި { $rate }%، އެވްރެޖު { $par }%
+board-rating = ⭐ { $rating }
+board-previous = ފަހަތަށް
+board-next = ކުރިއަށް
+stats-chart-title = ފަހު { $rounds } ރޭޓެޑް ރައުންޑުގެ ރޭޓިން
+stats-chart-description = ރޭޓިން { $first } އިން { $last } އަށް ބަދަލުވި ގޮތުގެ ގްރާފެއް. އެންމެ ދަށީ { $lowest }، އެންމެ މަތީ { $highest }.
+value-language-auto = އަމިއްލައަށް
+button-export = އަހަރެންގެ ޑޭޓާ ނަގާ
+button-erase = އަހަރެންގެ ޑޭޓާ ފޮހެލާ
+button-confirm-erase = އާނ، ފޮހެލާ
+erase-question = ތިބާގެ ސެޓިންސް، ނަންތަކާއި ނަތީޖާތައް { $every } ސާވަރަކުން ފޮހެލަންތަ؟ މިހާރު ކުޅޭ ގޭމްތަކުންވެސް ތިބާ ވަކިވާނެ. ފޮހެލީމާ އަނބުރާ ނުގެނެވޭނެ.
+erase-every = ހުރިހާ
+erase-traces = ތިބާގެ އެއްވެސް ޑޭޓާއެއް ދެން ބޭނުމެއް ނުކުރާނަން. ބެކަޕެއް ނުވަތަ އެހެން ޕްރޮގްރާމެއް ޑޭޓާބޭސް ކިޔަމުން ދާތީ، ބާކީ ހުރި އެއްޗެހި ފޮހެވޭނީ އެ ނިމުމާއެކު. ކުރިން ފޮނުވާފައިވާ މެސެޖުތައް ހުންނާނެ.
+button-remove-person = { $name } ނެރެލާ
+room-starts-elsewhere = އަލުން މެޗެއް ފަށަނީ Discord ގައި. މި ސަފުހާއިން އެ ފެންނާނެ.
+refused-no-activity = މި ބޮޓުގެ Activity އާއި Discord އިން ލޮގިންވުން ހުޅުވާފައެއް ނެތް.
+login-plays-as-guest = ފުރަތަމަ ކުޅެމުންދާ ގޭމުތައް ނިންމާ ނުވަތަ ހުއްޓާލާ، ދެން ލޮގިންވޭ. އެއްވެސް ބަދަލެއް ނާދޭ.
+tournament-title = މުބާރާތް
+tournament-paused = ⏸️ މުބާރާތް މެދުކަނޑާލާފައި.
+tournament-entrants = ނަން ލިޔުނު މީހުން ({ $count }):
+tournament-watch = ކުޅެމުންދާ މޭޒުތައް:
+tournament-cancel-question = މުބާރާތް ކެންސަލްކުރަންތަ؟ މޭޒުތައް ބަންދުވެ، ޗެމްޕިއަނެއް ނުވާނެ. ނިމުނު ރައުންޑުތައް ލީޑަރބޯޑުގައި ހުންނާނެ.
+sitting-over = މި މޭޒު ނިމިއްޖެ. ޕޮއިންޓުތައް ހުރީ މުބާރާތުގެ ތާވަލުގައި.
+button-withdraw-entry = ވަކިވޭ
+button-start-now = މިހާރު ފަށާ
+button-pause-all = މެދުކަނޑާލާ
+button-resume-all = ކުރިއަށް ކުޅޭ
+button-cancel-tournament = މުބާރާތް ކެންސަލްކުރޭ
+button-confirm-cancel = އާނ، ކެންސަލްކުރޭ
+button-csv = CSV އަކަށް ނަގާ
+season-title = ސީޒަން
+season-none = މިތާ އަދި ސީޒަނެއް ނެތް.
+season-pick = އެހެން ސީޒަންތައް
+season-end-question = މި ސީޒަން މިހާރު ނިންމާލަންތަ؟ ޗެމްޕިއަނަކު ހޮވޭނެ، ނުވަތަ ފޮހެލެވޭނެ. ކޮންމެ ގޮތަކަސް ގޭމްތައް ލީޑަރބޯޑުގައި ހުންނާނެ.
+button-end-season = ސީޒަން ނިންމާލާ
+button-crown = ޗެމްޕިއަން ހޮވާ
+button-delete-season = ފޮހެލާ
+draft-question = މިއީ ރަނގަޅުތަ؟ ކަށަވަރުކުރަންދެން އެއްވެސް ކަމެއް ނުވާނެ.
+button-confirm = އާނ، ރަނގަޅު
+web-home = ފުރަތަމަ ސަފުހާ
+web-close = ލައްޕާ
+web-continue = ކުރިއަށް
+web-loading = ލޯޑުވަނީ…
+web-unreachable = ސާވަރާ ނުގުޅުނު. ކަނެކްޝަން ބަލާފައި އަނެއްކާ ބަލާ.
+web-no-such-page = އެފަދަ ސަފުހާއެއް ނެތް.
+web-no-way-in = މި ނުހުޅުވޭނެ
+web-to-my-games = އަހަރެންގެ ގޭމްތަކަށް
+web-card =
+    { $suit ->
+        [S] ސްޕޭޑް
+        [H] ހާޓް
+        [D] ޑައިމަންޑް
+       *[C] ކްލަބް
+    } { $rank ->
+        [A] އޭސް
+        [K] ރަސްގެ
+        [Q] ރާނީ
+        [J] ޖެކް
+       *[other] { $rank }
+    }
+web-tagline = ބާބީ، ގެޓްއަވޭ، ތުއްލާ، ޑޮންކީ. އެންމެ ފަހުން ކާޑު އަތުގައި ނުބާއްވާތި.
+web-play-now = މިހާރު ކުޅޭ
+web-play-with-friends = ރައްޓެހިންނާ ކުޅޭ
+web-learn = ދަސްކުރޭ
+web-rules-and-tips = ގަވާއިދާއި އުކުޅު
+web-in-progress = ކުރިއަށްދާ ގޭމްތައް
+web-my-rooms = އަހަރެންގެ ކޮޓަރިތައް
+web-against-computers = ކޮމްޕިއުޓަރާ ދެކޮޅަށް
+web-statistics = ތަފާސްހިސާބު
+web-solo-statistics = އެކަނި ކުޅުނު ތަފާސްހިސާބު
+web-suggested-name =
+    { $number ->
+        [1] ކޮވެލި
+        [2] މައިނާ
+        [3] ބުލްބުލް
+        [4] މާކަނަ
+        [5] ގުރާ
+        [6] ނިމެރި
+        [7] ބާޒު
+        [8] ކިރުދޫނި
+        [9] ކޮތަރު
+       *[10] ކަނބިލި
+    }
+web-room = ކޮޓަރި
+web-your-name = ތިބާގެ ނަން
+web-invite = ދައުވަތު ދީ
+web-invite-link = ދައުވަތު ލިންކު
+web-copy = ކޮޕީ
+web-copied = ކޮޕީވެއްޖެ
+web-share = ފޮނުވާ
+web-qr = QR ކޯޑު
+web-local-link = މި ލިންކު މަސައްކަތްކުރާނީ މި ކޮމްޕިއުޓަރުގައި އެކަނި. ފޯނުތައް ވައްދާނެ ގޮތް މެނުއަލްގައި އޮންނާނެ.
+web-at-the-table = މޭޒު ދޮށުގައި
+web-in-this-room = މި ކޮޓަރީގައި
+web-host = ހޯސްޓް
+web-you = ތިބާ
+web-guest = މެހެމާން
+web-computer = ކޮމްޕިއުޓަރު
+web-empty-seats = { $count } ހުސް ސީޓު، ރައްޓެހިންނަށް ނުވަތަ ކޮމްޕިއުޓަރަށް
+web-no-table = މިވަގުތު މޭޒެއް ހުޅުވިފައެއް ނެތް. ދެން ހުޅުވާ މޭޒުގައި އޮންނާނީ ކުރީގެ ގަވާއިދުތައް.
+web-no-seat = މި މޭޒުގައި ތިބާއަށް ސީޓެއް ނެތް. ބަލަން ހުރެ، ދެން އޮންނަ މޭޒުގައި ބައިވެރިވެވޭނެ.
+web-waiting-for-host = { $name } ކާޑު ބަހަންދެން މަޑުކުރަނީ.
+web-lock = ކޮޓަރި ތަޅުލާ
+web-unlock = ތަޅު ހުޅުވާ
+web-is-locked = ކޮޓަރި ވަނީ ތަޅުލާފައި: ލިންކުން އާ މީހަކަށް ނުވަދެވޭނެ.
+web-new-link = އާ ލިންކެއް
+web-new-link-question = ބާ ލިންކުން އާ މީހަކަށް ނުވަދެވޭނެ. ކޮޓަރީގައި ތިބި އެންމެން ތިބޭނެ.
+web-remove = ނެރެލާ
+web-remove-question = { $name } ގެ ސީޓު ގެއްލި، މި މޭޒަށް އަނބުރާ ނާދެވޭނެ. ދެން އޮންނަ މޭޒަށްވެސް ނުވައްދަން، ކޮޓަރި ތަޅުލާ ނޫނީ އާ ލިންކެއް ހަދާ.
+web-leave-room = ކޮޓަރިން ނުކުމޭ
+web-leave-room-question = ތިބާގެ ލިސްޓުން މި ފިލާނެ، އަދި އަނބުރާ އަންނަން ލިންކު ބޭނުންވާނެ. ނަތީޖާތައް ހުންނާނެ.
+web-new-game = އާ ގޭމެއް
+web-replace-question = މި މެޗުގެ އެންމެން ތިބީ ދުރުގައި. އާ ގޭމަކުން މި މެޗު އެއްކޮށް ނިމޭނެ. ނިމުނު ރައުންޑުތައް ރެކޯޑުގައި ހުންނާނެ.
+web-rematch-open = { $name } އަލުން މެޗެއް ކުޅެން ބޭނުން.
+web-past-matches = ކުރީގެ މެޗުތައް
+web-no-matches = މިތާ އަދި މެޗެއް ނުނިމޭ.
+web-review = އަހަރެންގެ ފަހު ރައުންޑު
+web-places = ކޮންމެ ރައުންޑެއްގެ ވަނަ: { $places }
+web-connection = ކަނެކްޝަން
+web-connecting = ގުޅަނީ…
+web-reconnecting = އަލުން ގުޅަނީ…
+web-lost = ކަނެކްޝަން ކެނޑިއްޖެ. އަލުން ގުޅުނީމާ އަނެއްކާ ބަލާ.
+web-your-turn = ތިބާގެ ފުރުސަތު
+web-your-hand = ތިބާގެ ކާޑުތައް
+web-players = ކުޅުންތެރިން
+web-menu = މެނޫ
+web-history = މިހާތަނަށް ވީގޮތް
+web-led = ފެށީ
+web-voids = ނެތްކަން އެނގޭ ވައްތަރު
+web-plays = { $name } އެޅީ { $card }
+web-out = ސަލާމަތް، { $place } ވަނަ
+web-away = ދުރުގައި
+web-score = ސްކޯ { $score }
+web-two-of = ތިބާ އަތުގައި ދޭއް އެބައޮތް
+web-wait-for = { $name } އަޅަންދެން މަޑުކުރޭ.
+web-mark = { $card } ފާހަގަކުރޭ
+web-marked = ފާހަގަކޮށްފައި
+web-mark-help = މި އަޅާނީ ހުއްދަވެ، އެންމެ ބޮޑު ކާޑު ބަދަލުނުވިއްޔާ. ފާހަގަ ނަގަން އަނެއްކާ ފިތާލާ.
+web-mark-dropped = { $card } ނާޅަން: އަތް ބަދަލުވީ، ނޫނީ އެ ހުއްދައެއް ނޫން.
+web-paused = އެންމެން އެއްބަސްވެގެން ހުސްވަގުތު.
+web-deserted = ހުއްޓިފައި: އެންމެން ދުރުގައި.
+web-you-are-away = ތިބާ އިރުކޮޅަކު ހުރީ ދުރުގައި.
+web-back = އަހަރެން އައިސްފިން
+web-watching = ތިބާ ތިހުރީ ބަލަން. ދެން އޮންނަ މެޗުގައި ބައިވެރިވެވޭނެ.
+web-join-late = ބައިވެރިވޭ، ދެން ކާޑު ބަހާއިރު ކޮމްޕިއުޓަރެއްގެ ސީޓު ލިބޭނެ.
+web-pause = ހުސްވަގުތު
+web-stop = މެޗު ހުއްޓާލާ
+web-stop-question = މެޗު މިހިސާބުން ނިމޭނެ. ތިބާ ކާޑެއް އަޅާފައިވާނަމަ، ކޮމްޕިއުޓަރުން މި ރައުންޑު ނިންމާނެ، އަދި އެ ގުނާނެ.
+web-kick-question = މިއީ ވޯޓެއް. އަނެއް މީހުންގެ ގިނަބަޔަކު އެއްބަސްވިއްޔާ، { $name } ގެ ސީޓު ކޮމްޕިއުޓަރަކަށް ދާނެ.
+web-remove-votes = ✋ { $name } ނެރެލަންތަ؟ ބޭނުންވާ { $needed } ވޯޓުން { $votes } ލިބިއްޖެ.
+web-reactions = ރިއެކްޝަންތައް
+web-reaction =
+    { $reaction ->
+       *[laugh] ހުނުން
+        [clap] ސާބަސް
+        [shock] އައްދޮއި
+        [cry] ރުއިން
+        [devil] ޖެހިއްޖެ
+        [hurry] އަވަސްކުރޭ
+    }
+web-preferences = ސެޓިންސް
+web-this-device = މި ޑިވައިސްގައި
+web-theme = ތީމް
+web-dark = އަނދިރި
+web-light = އަލި
+web-suit-colours = ކާޑުގެ ކުލަ
+web-sound = އަޑު
+web-vibration = ވައިބްރޭޝަން
+web-my-data = އަހަރެންގެ ޑޭޓާ
+web-about-data = ތިބާގެ ސީޓުތައް ހުންނަނީ އެއް ކުކީއެއްގައި. ސާވަރުގައި ތިބާގެ ނަންތަކާއި ސެޓިންސް އަދި ނަތީޖާތައް ހުންނާނެ، އަދި { $days } ދުވަހު ބޭނުންނުކުރާ މެހެމާނަކު ނުވަތަ ކޮޓަރިއެއް ފޮހެލާނެ. ޓްރެކްކުރުމެއް ނެތް.
+web-nothing-stored = ތިބާއާ ބެހޭ އެއްވެސް އެއްޗެއް ރައްކާކޮށްފައެއް ނެތް.
+web-erase-question = ތިބާގެ ސެޓިންސް، ނަންތަކާއި ނަތީޖާތައް ފޮހެލަންތަ؟ ހުރިހާ ގޭމަކުންނާއި ކޮޓަރިއަކުންވެސް ތިބާ ވަކިވާނެ. ފޮހެލީމާ އަނބުރާ ނުގެނެވޭނެ.
+web-erased = ތިބާގެ ޑޭޓާ ފޮހެލައިފި.
+web-sign-out = ސައިން އައުޓް
+web-sign-out-question = މި ބްރައުޒަރު ތިބާގެ ހަނދާން ނައްތާލާނެ. ގޭމްތައް އަލުން ހޯދަން އެހެން ޑިވައިސްއަކުން ކޯޑެއް ނުވަތަ Discord އިން ލިންކެއް ބޭނުންވާނެ.
+web-another-device = އެހެން ޑިވައިސްއެއް ބޭނުންކުރޭ
+web-give-pass = ގޭމްތައް އެހެން ތަނަކަށް ގެންދޭ
+web-give-pass-help = މިތަނުން ކޯޑެއް ނަގާ، އަނެއް ޑިވައިސްއަށް ނުވަތަ އިންސްޓޯލްކުރި އެޕަށް ޖަހާ.
+web-get-code = ކޯޑެއް ނަގާ
+web-pass-help = މި ބޭނުންކުރެވޭނީ { $minutes } މިނެޓު ތެރޭ އެއްފަހަރު. މި އޮތް މީހަކަށް ތިބާގެ ނަމުގައި ކުޅެވޭނެ.
+web-pass-link = އަނެއް ޑިވައިސްއަށް ލިންކު
+web-take-pass = ގޭމްތައް މިތަނަށް ގެނޭ
+web-code = ކޯޑު
+web-pass-found = މި ބްރައުޒަރަށް އެ ކުޅުންތެރިޔާގެ ސީޓުތަކާއި ކޮޓަރިތަކާއި ނަތީޖާތައް ލިބޭނެ. ކުރިއަށް ދާނީ އެއީ ތިބާގެ އެއްޗިއްސިއްޔާ.
+web-pass-replaces = މިއީ ދެން { $name } އެއް ނޫން. އޭނާގެ ގޭމްތައް ހުންނާނީ މިހާރުވެސް އެ ހުރި އެހެން ޑިވައިސްތަކުގައި އެކަނި.
+web-continue-as = { $name } ގެ ގޮތުގައި ކުރިއަށް
+web-no-engine = ސަފުހާގެ މި ބައި ލޯޑެއް ނުވި. ކަނެކްޝަން ބަލާފައި އަލުން މަސައްކަތްކުރޭ.
+web-not-on-device = އެ ގޭމު މި ޑިވައިސްގައި ނެތް. އޮފްލައިން ގޭމެއް ހުޅުވޭނީ އެ ފެށި ޑިވައިސްއިން.
+web-on-device = އޮފްލައިން ގޭމު
+web-offline-games = މި ޑިވައިސްގެ ގޭމުތައް
+web-cut-off = ސާވަރާ ނުގުޅުނު. އަދިވެސް ކޮމްޕިއުޓަރާ ދެކޮޅަށް ކުޅެ، ދަސްކުރެވޭނެ.
+web-about-offline = އޮފްލައިން ގޭމުތަކާއި ނަތީޖާތައް ހުންނާނީ ހަމައެކަނި މިތާ. އެއްވެސް ސާވަރެއްގައި ނުހުންނާނެ.
+web-export-offline = ޑައުންލޯޑުކުރޭ
+web-erase-offline = ފޮހެލާ
+web-erase-offline-question = މި ޑިވައިސްގެ ހުރިހާ އޮފްލައިން ގޭމަކާއި ނަތީޖާއެއް ފޮހެލަންތަ؟ އަނބުރާ ނުގެނެވޭނެ.
+web-offline-erased = ފޮހެލައިފި.
+web-unsaved = މި ޑިވައިސްގެ ސްޓޯރޭޖު ފުރިފައި ނުވަތަ ބަންދުކޮށްފައި. ކުޅެވޭނެ، އެކަމަކު ސަފުހާ ލައްޕައިފިނަމަ ފަހުން ކުޅުނު ބައި ގެއްލޭނެ.
+web-must-update = ސަފުހާގެ ބައެއް ލޯޑެއް ނުވި، އާ ވާޝަނެއް އައިސްފައި ވެދާނެ. ރިފްރެޝްކުރިޔަސް ގޭމެއް ނުގެއްލޭނެ.
+web-replay = ރީޕްލޭ
+web-open-replay = ރައުންޑު އަލުން ބަލާ
+web-review-round = ރައުންޑު { $round } ގެ ރިވިއު
+web-chance-of-losing = ބަލިވުމުގެ ފުރުސަތު: { $percent }
+web-step-back = އެއް ފިޔަވަޅު ފަހަތަށް
+web-step-on = އެއް ފިޔަވަޅު ކުރިއަށް
+web-move = ފިޔަވަޅު
+web-next-costly = ގެއްލުންވި ފިޔަވަޅު
+web-play-on = މިތަނުން ކުޅޭ
+web-about-replay-link = ލިންކުގައި މި ރައުންޑުގެ ހުރިހާ ކާޑެއް ހުންނާނެ، ނަމެއް ނުހުންނާނެ. އަނބުރާ ނުނެގޭނެ.
+web-log-in = Discord އިން ލޮގިންވޭ
+web-about-login = މި ބްރައުޒަރުގެ ކޮޓަރިތަކާއި ނަތީޖާތައް އަބަދަށް Discord އެކައުންޓާ ގުޅޭނެ. ދެން އެހެން ޑިވައިސްތަކުންވެސް ލޮގިންވާން ޖެހޭނެ.
+web-logged-in = { $name } ގެ ނަމުގައި ލޮގިންވެއްޖެ.
+web-no-table-here = މި ޗެނަލްގައި ގޭމެއް ނެތް. އެތާ { $start } ލިޔޭ، ގޭމު މިތަނުން ފެންނާނެ.
+web-to-the-table = މި ޗެނަލްގެ މޭޒަށް ދޭ
+web-activity-refused = ގޮނޑި ހޯދަން Bondi އަށް Discord އިން ނަން ބޭނުންވޭ. ހުއްދަދީ، ނުވަތަ ޗެނަލްގެ ބަޓަންތަކުން ކުޅޭ.
+web-new-tournament = އާ މުބާރާތެއް
+web-open-sign-up = ނަން ލިޔަން ހުޅުވާލާ
+web-no-tournament = މި ކޮޓަރީގައި އަދި މުބާރާތެއް ނުބާއްވާ. ކޮޓަރީގެ ކޮންމެ މީހަކަށްވެސް ހުޅުވޭނެ.
+web-how-it-works = ޕޮއިންޓާއި އެއްވަރުވުން
+web-standings = ތާވަލު
+web-to-my-table = އަހަރެންގެ މޭޒަށް
+web-to-tournament = މުބާރާތަށް ދޭ
+web-to-room = ކޮޓަރިއަށް ދޭ
+web-keep-open = މި ސަފުހާ ހުޅުވާފައި ބާއްވާ: މިއިން މޭޒަށް ގެންދާނެ.
+web-remove-entrant = { $name } މުބާރާތުން އެއްކޮށް ކަޓާނެ. ނިމުނު ބުރުތަކަށް ބަދަލެއް ނާންނާނެ.
+web-stage-points = ކޮންމެ ބުރެއްގެ ޕޮއިންޓު: { $points }
+web-set-season = ސީޒަނެއް ފަށާ ނުވަތަ ބަދަލުކުރޭ
+web-owner-sets-season = ކޮޓަރީގެ ވެރިޔާއަށް ފެށޭނެ.
+`;export{e as default};

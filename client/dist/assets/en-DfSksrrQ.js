@@ -1,0 +1,291 @@
+var e=`list-separator = { ", " }
+presence-idle = 💤 { $name } is away.
+round-over = 🏁 { $round } is over.
+duration-hours = { $count }h
+setting-preset = Rules
+setting-trump = Trump
+value-on = On
+value-off = Off
+value-preset-bondi = Bondi
+value-preset-getaway = Getaway
+value-preset-donkey = Donkey
+value-preset-punjab = Punjab
+button-join = Join
+button-leave = Leave
+button-add-bot = Add bot
+button-remove-bot = Remove bot
+button-house-rules = House rules
+button-deal = Deal
+button-refresh = Refresh
+button-hint = Hint
+button-take = Take hand
+button-confirm-take = Yes, take it
+button-confirm-leave = Yes, leave
+button-cancel = Cancel
+button-stop = Vote to stop
+button-confirm-stop = Yes, stop
+button-withdraw = Withdraw my vote
+button-pause = Agree to pause
+button-resume = Ready to play on
+button-hand-over = Let a computer play
+button-rematch = Rematch
+button-join-late = Join next round
+button-play-card = Play { $card }
+seat-cards =
+    { $count ->
+        [one] 1 card
+       *[other] { $count } cards
+    }
+open-trick = Trick { $number }
+turn-play = { $name } to play
+turn-lead = { $name } to lead
+turn-draw = { $name } won with their last card, and must draw from the waste
+stop-votes = ✋ Stop the match? { $votes } of { $needed } votes needed.
+pause-votes = ⏸️ Pause the match? { $votes } of { $needed } agree.
+resume-votes = ▶️ { $votes } of { $needed } are ready to play on.
+standings-title = Final standings
+hand-waiting = You get a computer's seat at the next deal. Your cards will appear here.
+hand-next-deal = The next deal is coming.
+hand-confirm-take = Take the hand of { $name } ({ $cards })? They will be out, and safe.
+refused-round-over = That round is over.
+button-again = Try again
+button-restart = Start over
+button-next = Next
+button-solo = Play against computers
+board-title = Leaderboard
+board-lost-against-par = { $rate }% lost, par { $par }%
+board-rating = ⭐ { $rating }
+board-previous = Previous
+board-next = Next
+stats-chart-title =
+    { $rounds ->
+        [one] Rating over 1 rated round
+       *[other] Rating over the last { $rounds } rated rounds
+    }
+stats-chart-description = A line chart of the rating, from { $first } to { $last }. Its lowest point is { $lowest }, and its highest { $highest }.
+value-language-auto = Automatic
+button-export = Export my data
+button-erase = Erase my data
+button-confirm-erase = Yes, erase it
+erase-question = Erase your preferences, names and results in { $every } server? You also leave any game that you are in. This can't be undone.
+erase-every = every
+erase-traces = I no longer use any of your data. A backup or another program is reading my database, so the last traces are overwritten as soon as it finishes. Messages already posted stay there.
+button-remove-person = Remove { $name }
+room-starts-elsewhere = A rematch starts on Discord. This page will follow it.
+refused-no-activity = This bot's Activity and its login with Discord are not switched on.
+login-plays-as-guest = Finish or stop your games in progress first, and then log in. Nothing has changed.
+tournament-title = Tournament
+tournament-paused = ⏸️ The tournament is paused.
+tournament-entrants = Signed up ({ $count }):
+tournament-watch = Tables in play:
+tournament-cancel-question = Cancel the tournament? Its tables close, and it has no champion. Finished rounds stay on the leaderboard.
+sitting-over = This table has finished. The tournament's standings have its points.
+button-withdraw-entry = Withdraw
+button-start-now = Start now
+button-pause-all = Pause
+button-resume-all = Play on
+button-cancel-tournament = Cancel the tournament
+button-confirm-cancel = Yes, cancel it
+button-csv = Export as CSV
+season-title = Season
+season-none = There is no season here yet.
+season-pick = Other seasons
+season-end-question = End this season now? It can have its champion, or be deleted. Either way its games stay on the leaderboard.
+button-end-season = End the season
+button-crown = Crown its champion
+button-delete-season = Delete it
+draft-question = Is this right? Nothing counts until you say so.
+button-confirm = Yes, that's right
+web-home = Home
+web-close = Close
+web-continue = Continue
+web-loading = Loading…
+web-unreachable = The server can't be reached. Check your connection, and try again.
+web-no-such-page = There is no such page.
+web-no-way-in = This can't be opened
+web-to-my-games = Go to my games
+web-card =
+    { $rank ->
+        [A] Ace
+        [K] King
+        [Q] Queen
+        [J] Jack
+       *[other] { $rank }
+    } of { $suit ->
+        [S] spades
+        [H] hearts
+        [D] diamonds
+       *[C] clubs
+    }
+web-tagline = Bhabhi, Getaway, Thulla, Donkey. Don't be left holding the cards.
+web-play-now = Play now
+web-play-with-friends = Play with friends
+web-learn = Learn
+web-rules-and-tips = Rules and tips
+web-in-progress = My games in progress
+web-my-rooms = My rooms
+web-against-computers = Against computers
+web-statistics = Statistics
+web-solo-statistics = My solo statistics
+web-suggested-name =
+    { $number ->
+        [1] Koel
+        [2] Myna
+        [3] Bulbul
+        [4] Heron
+        [5] Parrot
+        [6] Peacock
+        [7] Falcon
+        [8] Sparrow
+        [9] Dove
+       *[10] Crane
+    }
+web-room = Room
+web-your-name = Your name
+web-invite = Invite
+web-invite-link = Invite link
+web-copy = Copy
+web-copied = Copied
+web-share = Share
+web-qr = QR code
+web-local-link = This link works only on this computer. Its manual says how to let phones in.
+web-at-the-table = At the table
+web-in-this-room = In this room
+web-host = Host
+web-you = You
+web-guest = Guest
+web-computer = Computer
+web-empty-seats =
+    { $count ->
+        [one] 1 empty seat
+       *[other] { $count } empty seats
+    }, for friends or computers
+web-no-table = No table is open just now. The next one has the same rules as the last.
+web-no-seat = There is no seat for you at this table. You can watch, and join the next one.
+web-waiting-for-host = Waiting for { $name } to deal.
+web-lock = Lock the room
+web-unlock = Unlock the room
+web-is-locked = The room is locked: the link lets nobody new in.
+web-new-link = New link
+web-new-link-question = The old link will let nobody new in. Everyone who is in the room stays.
+web-remove = Remove
+web-remove-question = { $name } loses their seat, and can't come back to this table. To keep them out of the next, lock the room or make a new link.
+web-leave-room = Leave the room
+web-leave-room-question = It goes from your list, and you need its link to come back. Your results stay.
+web-new-game = New game
+web-replace-question = Everyone is away from this match. A new game closes it for good. Finished rounds stay on the record.
+web-rematch-open = { $name } wants a rematch.
+web-past-matches = Past matches
+web-no-matches = No match has been finished here yet.
+web-review = My last round
+web-places = Place in each round: { $places }
+web-connection = Connection
+web-connecting = Connecting…
+web-reconnecting = Reconnecting…
+web-lost = The connection is down. Try again once it is back.
+web-your-turn = Your turn
+web-your-hand = Your hand
+web-players = Players
+web-menu = Menu
+web-history = History
+web-led = Led
+web-voids = Known to lack
+web-plays = { $name } plays { $card }
+web-out = Out, in place { $place }
+web-away = Away
+web-score = Score { $score }
+web-two-of = You hold two
+web-wait-for = Wait for { $name } to play.
+web-mark = Mark { $card }
+web-marked = Marked
+web-mark-help = It will be played if it is legal and the best card stays the same. Tap it again to undo that.
+web-mark-dropped = { $card } was not played: the trick has changed, or it is not legal.
+web-paused = Paused by agreement.
+web-deserted = Paused: everyone is away.
+web-you-are-away = You were away for a while.
+web-back = I'm back
+web-watching = You are watching. You can join the next match.
+web-join-late = Join, and you get a computer's seat at the next deal.
+web-pause = Pause
+web-stop = Stop the match
+web-stop-question = The match ends here. If you have played a card, computers finish this round, and it counts.
+web-kick-question = This is a vote. If most of the others agree, a computer takes the seat of { $name }.
+web-remove-votes = ✋ Remove { $name }? { $votes } of { $needed } votes needed.
+web-reactions = Reactions
+web-reaction =
+    { $reaction ->
+       *[laugh] Laugh
+        [clap] Well played
+        [shock] Oh no
+        [cry] Cry
+        [devil] Got you
+        [hurry] Hurry up
+    }
+web-preferences = Preferences
+web-this-device = On this device
+web-theme = Theme
+web-dark = Dark
+web-light = Light
+web-suit-colours = Suit colours
+web-sound = Sound
+web-vibration = Vibration
+web-my-data = My data
+web-about-data = One cookie holds your seats. The server stores your names, preferences and results, and deletes a guest or a room after { $days } days without use. There is no tracking.
+web-nothing-stored = Nothing is stored about you.
+web-erase-question = Erase your preferences, names and results? You also leave every game and room. This can't be undone.
+web-erased = Your data is erased.
+web-sign-out = Sign out
+web-sign-out-question = This browser forgets who you are. To get your games back, you need a code from another device or a link from Discord.
+web-another-device = Use another device
+web-give-pass = Take my games elsewhere
+web-give-pass-help = Get a code here, and enter it on the other device, or in the installed app.
+web-get-code = Get a code
+web-pass-help = It works once, within { $minutes } minutes. Whoever has it can play as you.
+web-pass-link = Link for my other device
+web-take-pass = Bring my games here
+web-code = Code
+web-pass-found = This browser will get that player's seats, rooms and results. Go on only if they are yours.
+web-pass-replaces = It will no longer be { $name }, whose games stay only on other devices that have them.
+web-continue-as = Continue as { $name }
+web-no-engine = This part of the page could not be loaded. Check your connection and try again.
+web-not-on-device = That game is not on this device. An offline game opens only where it was dealt.
+web-on-device = Offline game
+web-offline-games = Games on this device
+web-cut-off = The server is out of reach. You can still play against the computers, and learn.
+web-about-offline = Offline games and their results are kept only here. No server has them.
+web-export-offline = Download them
+web-erase-offline = Erase them
+web-erase-offline-question = Erase every offline game and result on this device? This can't be undone.
+web-offline-erased = They are erased.
+web-unsaved = This device's storage is full or switched off. You can play on, but closing the page will lose the latest moves.
+web-must-update = Part of this page could not be loaded, as there may be a new version. Refreshing loses no game.
+web-replay = Replay
+web-open-replay = Step through the round
+web-review-round = Review round { $round }
+web-chance-of-losing = Chance of losing: { $percent }
+web-step-back = One move back
+web-step-on = One move on
+web-move = Move
+web-next-costly = Costly move
+web-play-on = Play from here
+web-about-replay-link = The link holds every card of this round, and no names. It can't be taken back.
+web-log-in = Log in with Discord
+web-about-login = Your rooms and results from this browser join those of your Discord account, for good. Your other devices then need to log in too.
+web-logged-in = You are logged in as { $name }.
+web-no-table-here = No game is open in this channel. Type { $start } there, and it will appear here.
+web-to-the-table = Go to this channel's table
+web-activity-refused = Bondi needs your name from Discord to find your seat. Allow it, or play with the buttons in the channel.
+web-new-tournament = New tournament
+web-open-sign-up = Open sign-up
+web-no-tournament = No tournament has been held in this room yet. Anyone in the room can open one.
+web-how-it-works = Points and tie-breaks
+web-standings = Standings
+web-to-my-table = Go to my table
+web-to-tournament = Go to the tournament
+web-to-room = Go to the room
+web-keep-open = Keep this page open: it takes you to your table.
+web-remove-entrant = { $name } leaves the tournament for good. Finished stages stay as they are.
+web-stage-points = Points in each stage: { $points }
+web-set-season = Start or change a season
+web-owner-sets-season = The room's owner can start one.
+`;export{e as default};

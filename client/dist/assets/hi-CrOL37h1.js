@@ -1,0 +1,295 @@
+var e=`list-separator = { ", " }
+presence-idle = 💤 { $name } अभी यहाँ नहीं हैं।
+round-over = 🏁 { $round } खत्म।
+duration-hours =
+    { $count ->
+        [one] { $count } घंटा
+       *[other] { $count } घंटे
+    }
+setting-preset = नियम
+setting-trump = तुरुप
+value-on = चालू
+value-off = बंद
+value-preset-bondi = बोंडी
+value-preset-getaway = गेटअवे
+value-preset-donkey = डॉन्की
+value-preset-punjab = पंजाब
+button-join = जुड़ें
+button-leave = छोड़ें
+button-add-bot = बॉट जोड़ें
+button-remove-bot = बॉट हटाएँ
+button-house-rules = अपने नियम
+button-deal = बाँटें
+button-refresh = रिफ़्रेश
+button-hint = हिंट
+button-take = अगले के पत्ते लें
+button-confirm-take = हाँ, लेने हैं
+button-confirm-leave = हाँ, छोड़ना है
+button-cancel = रहने दें
+button-stop = बंद करने का वोट
+button-confirm-stop = हाँ, बंद करें
+button-withdraw = मेरा वोट वापस लें
+button-pause = विराम मंज़ूर
+button-resume = आगे खेलने को तैयार
+button-hand-over = कंप्यूटर खेले
+button-rematch = एक और मैच
+button-join-late = अगले राउंड से जुड़ें
+button-play-card = { $card } चलें
+seat-cards =
+    { $count ->
+        [one] { $count } पत्ता
+       *[other] { $count } पत्ते
+    }
+open-trick = हाथ { $number }
+turn-play = { $name } की बारी
+turn-lead = { $name } की पहली चाल
+turn-draw = { $name } ने आखिरी पत्ते से हाथ जीता, अब रद्दी से खींचना होगा
+stop-votes = ✋ मैच बंद करें? { $needed } वोट चाहिए, अब तक { $votes }।
+pause-votes = ⏸️ विराम लें? { $needed } में से { $votes } सहमत।
+resume-votes = ▶️ { $needed } में से { $votes } आगे खेलने को तैयार।
+standings-title = आखिरी नतीजे
+hand-waiting = अगले राउंड में आपको एक कंप्यूटर की सीट मिलेगी। आपके पत्ते यहीं दिखेंगे।
+hand-next-deal = अगले राउंड के पत्ते बँटने वाले हैं।
+hand-confirm-take = { $name } के सारे पत्ते ({ $cards }) लेने हैं? इससे उनका पार होना और हार से बचना पक्का है।
+refused-round-over = वह राउंड खत्म हो चुका।
+button-again = फिर कोशिश करें
+button-restart = फिर से शुरू करें
+button-next = आगे
+button-solo = कंप्यूटर से खेलें
+board-title = लीडरबोर्ड
+board-lost-against-par = { $rate }% हार, औसत { $par }%
+board-rating = ⭐ { $rating }
+board-previous = पिछला
+board-next = अगला
+stats-chart-title =
+    { $rounds ->
+        [one] { $rounds } रेटेड राउंड में रेटिंग
+       *[other] पिछले { $rounds } रेटेड राउंड में रेटिंग
+    }
+stats-chart-description = रेटिंग का लाइन चार्ट, { $first } से { $last } तक। सबसे कम { $lowest }, और सबसे ज़्यादा { $highest }।
+value-language-auto = अपने आप
+button-export = मेरा डेटा भेजें
+button-erase = मेरा डेटा मिटाएँ
+button-confirm-erase = हाँ, मिटा दें
+erase-question = { $every } सर्वर से आपकी पसंद, नाम और नतीजे मिटा दें? आपका कोई खेल चल रहा हो, तो वह भी छूट जाएगा। मिटा हुआ डेटा वापस नहीं आएगा।
+erase-every = हर
+erase-traces = अब आपका कोई डेटा इस्तेमाल नहीं होता। कोई बैकअप या दूसरा प्रोग्राम डेटाबेस पढ़ रहा है, इसलिए आखिरी निशान उसके खत्म होते ही मिटेंगे। पहले भेजे गए मैसेज वहीं रहेंगे।
+button-remove-person = { $name } को हटाएँ
+room-starts-elsewhere = अगला मैच Discord पर शुरू होता है। यह पेज उसके साथ चलेगा।
+refused-no-activity = इस बॉट की Activity और Discord से लॉग इन चालू नहीं हैं।
+login-plays-as-guest = पहले अपने चल रहे खेल पूरे करें या रोकें, फिर लॉग इन करें। कुछ नहीं बदला।
+tournament-title = टूर्नामेंट
+tournament-paused = ⏸️ टूर्नामेंट में विराम है।
+tournament-entrants = नाम लिखवाए ({ $count }):
+tournament-watch = चल रही टेबलें:
+tournament-cancel-question = टूर्नामेंट रद्द करें? इसकी टेबलें बंद होंगी और कोई चैंपियन नहीं होगा। पूरे हुए राउंड लीडरबोर्ड पर रहेंगे।
+sitting-over = यह टेबल पूरी हुई। इसके अंक टूर्नामेंट की तालिका में हैं।
+button-withdraw-entry = नाम वापस लें
+button-start-now = अभी शुरू करें
+button-pause-all = विराम दें
+button-resume-all = खेल जारी रखें
+button-cancel-tournament = टूर्नामेंट रद्द करें
+button-confirm-cancel = हाँ, रद्द करें
+button-csv = CSV में लें
+season-title = सीज़न
+season-none = यहाँ अभी कोई सीज़न नहीं है।
+season-pick = दूसरे सीज़न
+season-end-question = यह सीज़न अभी खत्म करें? इसका चैंपियन चुना जा सकता है, या इसे मिटाया जा सकता है। दोनों हाल में इसके खेल लीडरबोर्ड पर रहेंगे।
+button-end-season = सीज़न खत्म करें
+button-crown = चैंपियन चुनें
+button-delete-season = इसे मिटाएँ
+draft-question = क्या यह सही है? आपके हाँ कहने तक कुछ तय नहीं होगा।
+button-confirm = हाँ, सही है
+web-home = होम
+web-close = बंद करें
+web-continue = आगे बढ़ें
+web-loading = लोड हो रहा है…
+web-unreachable = सर्वर से संपर्क नहीं हो रहा। अपना कनेक्शन देखकर फिर कोशिश करें।
+web-no-such-page = ऐसा कोई पेज नहीं है।
+web-no-way-in = यह खुल नहीं सकता
+web-to-my-games = मेरे खेलों पर जाएँ
+web-card =
+    { $suit ->
+        [S] हुकुम
+        [H] पान
+        [D] ईंट
+       *[C] चिड़ी
+    } { $rank ->
+        [A] का इक्का
+        [K] का बादशाह
+        [Q] की बेगम
+        [J] का गुलाम
+       *[other] का { $rank }
+    }
+web-tagline = भाभी, गेटअवे, ठुल्ला, गधा। आखिर में पत्ते आपके हाथ में न रह जाएँ।
+web-play-now = अभी खेलें
+web-play-with-friends = दोस्तों के साथ खेलें
+web-learn = सीखें
+web-rules-and-tips = नियम और सलाह
+web-in-progress = मेरे चल रहे खेल
+web-my-rooms = मेरे कमरे
+web-against-computers = कंप्यूटर के खिलाफ़
+web-statistics = आँकड़े
+web-solo-statistics = मेरे अकेले खेलों के आँकड़े
+web-suggested-name =
+    { $number ->
+        [1] कोयल
+        [2] मैना
+        [3] बुलबुल
+        [4] बगुला
+        [5] तोता
+        [6] मोर
+        [7] बाज़
+        [8] गौरैया
+        [9] फ़ाख़्ता
+       *[10] सारस
+    }
+web-room = कमरा
+web-your-name = आपका नाम
+web-invite = बुलाएँ
+web-invite-link = बुलावे का लिंक
+web-copy = कॉपी
+web-copied = कॉपी हो गया
+web-share = भेजें
+web-qr = QR कोड
+web-local-link = यह लिंक सिर्फ़ इसी कंप्यूटर पर चलता है। फ़ोन जोड़ने का तरीका मैनुअल में है।
+web-at-the-table = टेबल पर
+web-in-this-room = इस कमरे में
+web-host = होस्ट
+web-you = आप
+web-guest = मेहमान
+web-computer = कंप्यूटर
+web-empty-seats =
+    { $count ->
+        [one] 1 खाली सीट
+       *[other] { $count } खाली सीटें
+    }, दोस्तों या कंप्यूटर के लिए
+web-no-table = अभी कोई टेबल नहीं खुली है। अगली के नियम पिछली जैसे ही होंगे।
+web-no-seat = इस टेबल पर आपके लिए सीट नहीं है। आप देख सकते हैं, और अगली में जुड़ सकते हैं।
+web-waiting-for-host = { $name } के बाँटने का इंतज़ार है।
+web-lock = ताला लगाएँ
+web-unlock = ताला खोलें
+web-is-locked = कमरे पर ताला है: लिंक से कोई नया नहीं आ सकता।
+web-new-link = नया लिंक
+web-new-link-question = पुराने लिंक से कोई नया नहीं आ सकेगा। जो कमरे में हैं, वे बने रहेंगे।
+web-remove = हटाएँ
+web-remove-question = { $name } की सीट चली जाएगी, और वे इस टेबल पर लौट नहीं सकेंगे। अगली से भी बाहर रखना हो, तो ताला लगाएँ या नया लिंक बनाएँ।
+web-leave-room = कमरा छोड़ें
+web-leave-room-question = यह आपकी सूची से हट जाएगा, और लौटने के लिए इसका लिंक चाहिए होगा। आपके नतीजे बने रहेंगे।
+web-new-game = नया खेल
+web-replace-question = इस मैच के सब खिलाड़ी दूर हैं। नया खेल इसे हमेशा के लिए बंद कर देगा। पूरे हो चुके राउंड रिकॉर्ड में रहेंगे।
+web-rematch-open = { $name } को एक और मैच खेलना है।
+web-past-matches = पिछले मैच
+web-no-matches = यहाँ अभी कोई मैच पूरा नहीं हुआ।
+web-review = मेरा पिछला राउंड
+web-places = हर राउंड में स्थान: { $places }
+web-connection = कनेक्शन
+web-connecting = जुड़ रहे हैं…
+web-reconnecting = फिर से जुड़ रहे हैं…
+web-lost = कनेक्शन टूटा हुआ है। उसके लौटने पर फिर कोशिश करें।
+web-your-turn = आपकी बारी
+web-your-hand = आपके पत्ते
+web-players = खिलाड़ी
+web-menu = मेन्यू
+web-history = अब तक का खेल
+web-led = रंग
+web-voids = जो रंग नहीं हैं
+web-plays = { $name } ने { $card } चला
+web-out = पार, स्थान { $place }
+web-away = दूर
+web-score = स्कोर { $score }
+web-two-of = आपके पास दो हैं
+web-wait-for = { $name } के चलने का इंतज़ार करें।
+web-mark = { $card } चुन रखें
+web-marked = चुना हुआ
+web-mark-help = यह तभी चलेगा जब नियम से सही हो और सबसे बड़ा पत्ता वही रहे। हटाने के लिए इसे फिर दबाएँ।
+web-mark-dropped = { $card } नहीं चला: हाथ बदल गया है, या यह नियम से सही नहीं।
+web-paused = सबकी सहमति से विराम।
+web-deserted = विराम: सब दूर हैं।
+web-you-are-away = आप कुछ देर दूर थे।
+web-back = मैं लौट आया
+web-watching = आप देख रहे हैं। आप अगले मैच में जुड़ सकते हैं।
+web-join-late = जुड़ें, और अगली बाँट पर आपको कंप्यूटर की सीट मिलेगी।
+web-pause = विराम
+web-stop = मैच बंद करें
+web-stop-question = मैच यहीं खत्म होगा। अगर आप पत्ता चल चुके हैं, तो कंप्यूटर यह राउंड पूरा करेंगे, और यह गिना जाएगा।
+web-kick-question = यह एक वोट है। बाकी में से ज़्यादातर मानें, तो { $name } की सीट कंप्यूटर ले लेगा।
+web-remove-votes = ✋ { $name } को हटाएँ? { $needed } वोट चाहिए, अब तक { $votes }।
+web-reactions = प्रतिक्रियाएँ
+web-reaction =
+    { $reaction ->
+       *[laugh] हँसी
+        [clap] बढ़िया चाल
+        [shock] अरे नहीं
+        [cry] रोना
+        [devil] फँस गए
+        [hurry] जल्दी करो
+    }
+web-preferences = पसंद
+web-this-device = इस डिवाइस पर
+web-theme = थीम
+web-dark = गहरी
+web-light = हल्की
+web-suit-colours = पत्तों के रंग
+web-sound = आवाज़
+web-vibration = कंपन
+web-my-data = मेरा डेटा
+web-about-data = आपकी सीटें एक कुकी में रहती हैं। सर्वर आपके नाम, पसंद और नतीजे रखता है, और { $days } दिन इस्तेमाल न होने पर मेहमान या कमरे को मिटा देता है। कोई ट्रैकिंग नहीं होती।
+web-nothing-stored = आपके बारे में कुछ भी सहेजा नहीं गया है।
+web-erase-question = आपकी पसंद, नाम और नतीजे मिटा दें? आपके सब खेल और कमरे भी छूट जाएँगे। मिटा हुआ डेटा वापस नहीं आएगा।
+web-erased = आपका डेटा मिटा दिया गया।
+web-sign-out = साइन आउट
+web-sign-out-question = यह ब्राउज़र आपको भूल जाएगा। अपने खेल वापस पाने के लिए किसी दूसरे डिवाइस का कोड या Discord का लिंक चाहिए होगा।
+web-another-device = दूसरा डिवाइस इस्तेमाल करें
+web-give-pass = मेरे खेल कहीं और ले जाएँ
+web-give-pass-help = यहाँ से कोड लें, और उसे दूसरे डिवाइस या इंस्टॉल किए हुए ऐप में डालें।
+web-get-code = कोड लें
+web-pass-help = यह { $minutes } मिनट के भीतर एक ही बार चलेगा। जिसके पास यह हो, वह आपके नाम से खेल सकता है।
+web-pass-link = मेरे दूसरे डिवाइस के लिए लिंक
+web-take-pass = मेरे खेल यहाँ लाएँ
+web-code = कोड
+web-pass-found = इस ब्राउज़र को उस खिलाड़ी की सीटें, कमरे और नतीजे मिलेंगे। वे आपके हों, तभी आगे बढ़ें।
+web-pass-replaces = यह अब { $name } नहीं रहेगा। उनके खेल सिर्फ़ उन दूसरे डिवाइसों पर रहेंगे जिन पर वे पहले से हैं।
+web-continue-as = { $name } बनकर आगे बढ़ें
+web-no-engine = पेज का यह हिस्सा लोड नहीं हो सका। कनेक्शन देखें और फिर कोशिश करें।
+web-not-on-device = वह खेल इस डिवाइस पर नहीं है। ऑफ़लाइन खेल वहीं खुलता है जहाँ बाँटा गया था।
+web-on-device = ऑफ़लाइन खेल
+web-offline-games = इस डिवाइस के खेल
+web-cut-off = सर्वर तक पहुँच नहीं है। आप फिर भी कंप्यूटर से खेल सकते हैं और सीख सकते हैं।
+web-about-offline = ऑफ़लाइन खेल और उनके नतीजे सिर्फ़ यहीं रहते हैं। वे किसी सर्वर पर नहीं हैं।
+web-export-offline = इन्हें डाउनलोड करें
+web-erase-offline = इन्हें मिटाएँ
+web-erase-offline-question = इस डिवाइस के सभी ऑफ़लाइन खेल और नतीजे मिटाएँ? इसे पलटा नहीं जा सकता।
+web-offline-erased = वे मिटा दिए गए।
+web-unsaved = इस डिवाइस का स्टोरेज भरा या बंद है। खेल जारी रख सकते हैं, पर पेज बंद करने पर पिछली चालें खो जाएँगी।
+web-must-update = पेज का एक हिस्सा लोड नहीं हुआ, शायद नया संस्करण आया है। रीफ़्रेश करने से कोई खेल नहीं खोता।
+web-replay = रीप्ले
+web-open-replay = राउंड चाल-दर-चाल देखें
+web-review-round = राउंड { $round } की समीक्षा
+web-chance-of-losing = हारने की संभावना: { $percent }
+web-step-back = एक चाल पीछे
+web-step-on = एक चाल आगे
+web-move = चाल
+web-next-costly = महँगी चाल
+web-play-on = यहाँ से खेलें
+web-about-replay-link = लिंक में इस राउंड का हर पत्ता है, कोई नाम नहीं। इसे वापस नहीं लिया जा सकता।
+web-log-in = Discord से लॉग इन करें
+web-about-login = इस ब्राउज़र के आपके कमरे और नतीजे हमेशा के लिए आपके Discord खाते से जुड़ जाएँगे। फिर आपके दूसरे डिवाइस को भी लॉग इन करना होगा।
+web-logged-in = आप { $name } के रूप में लॉग इन हैं।
+web-no-table-here = इस चैनल में कोई खेल नहीं चल रहा। वहाँ { $start } लिखें, खेल यहाँ दिखेगा।
+web-to-the-table = इस चैनल की टेबल पर जाएँ
+web-activity-refused = आपकी सीट ढूँढने के लिए Bondi को Discord से आपका नाम चाहिए। अनुमति दें, या चैनल के बटनों से खेलें।
+web-new-tournament = नया टूर्नामेंट
+web-open-sign-up = नाम लिखवाना शुरू करें
+web-no-tournament = इस कमरे में अभी तक कोई टूर्नामेंट नहीं हुआ। कमरे का कोई भी सदस्य खोल सकता है।
+web-how-it-works = अंक और बराबरी के नियम
+web-standings = तालिका
+web-to-my-table = मेरी टेबल पर जाएँ
+web-to-tournament = टूर्नामेंट पर जाएँ
+web-to-room = कमरे में जाएँ
+web-keep-open = यह पेज खुला रखें: यह आपको आपकी टेबल पर ले जाएगा।
+web-remove-entrant = { $name } हमेशा के लिए टूर्नामेंट से बाहर होंगे। पूरे हुए चरण वैसे ही रहेंगे।
+web-stage-points = हर चरण के अंक: { $points }
+web-set-season = सीज़न शुरू करें या बदलें
+web-owner-sets-season = कमरे का मालिक इसे शुरू कर सकता है।
+`;export{e as default};

@@ -1,0 +1,295 @@
+var e=`list-separator = { "، " }
+presence-idle = 💤 { $name } غیر حاضر ہیں۔
+round-over = 🏁 { $round } ختم ہوا۔
+duration-hours =
+    { $count ->
+        [one] { $count } گھنٹہ
+       *[other] { $count } گھنٹے
+    }
+setting-preset = اصول
+setting-trump = ترپ
+value-on = آن
+value-off = آف
+value-preset-bondi = بونڈی
+value-preset-getaway = گیٹ اوے
+value-preset-donkey = ڈونکی
+value-preset-punjab = پنجاب
+button-join = شامل ہوں
+button-leave = چھوڑیں
+button-add-bot = کمپیوٹر بٹھائیں
+button-remove-bot = کمپیوٹر ہٹائیں
+button-house-rules = اپنے اصول
+button-deal = پتّے بانٹیں
+button-refresh = ریفریش
+button-hint = مشورہ
+button-take = اگلے کے پتّے لیں
+button-confirm-take = ہاں، لے لیں
+button-confirm-leave = ہاں، چھوڑ دیں
+button-cancel = رہنے دیں
+button-stop = ختم کرنے کا ووٹ
+button-confirm-stop = ہاں، ختم کریں
+button-withdraw = میرا ووٹ واپس لیں
+button-pause = وقفہ منظور
+button-resume = آگے کھیلنے کو تیار
+button-hand-over = کمپیوٹر کو سیٹ دیں
+button-rematch = ایک اور میچ
+button-join-late = اگلا راؤنڈ کھیلیں
+button-play-card = { $card } چلیں
+seat-cards =
+    { $count ->
+        [one] { $count } پتّا
+       *[other] { $count } پتّے
+    }
+open-trick = ہاتھ { $number }
+turn-play = { $name } کی باری
+turn-lead = { $name } کی پہل
+turn-draw = { $name } نے آخری پتّے سے ہاتھ جیتا، اب ردی سے پتّا کھینچنا ہوگا
+stop-votes = ✋ میچ ختم کر دیں؟ ضروری { $needed } میں سے { $votes } ووٹ۔
+pause-votes = ⏸️ وقفہ کر لیں؟ { $needed } میں سے { $votes } راضی۔
+resume-votes = ▶️ { $needed } میں سے { $votes } آگے کھیلنے کو تیار۔
+standings-title = فائنل پوزیشنیں
+hand-waiting = اگلی بار پتّے بٹنے پر آپ کو ایک کمپیوٹر کی سیٹ ملے گی۔ آپ کے پتّے یہاں نظر آئیں گے۔
+hand-next-deal = اگلے راؤنڈ کے پتّے بٹنے والے ہیں۔
+hand-confirm-take = { $name } کے پتّے ({ $cards }) لے لیں؟ ان کی جان چھوٹ جائے گی۔
+refused-round-over = وہ راؤنڈ ختم ہو چکا ہے۔
+button-again = پھر کوشش کریں
+button-restart = شروع سے
+button-next = آگے
+button-solo = کمپیوٹر سے کھیلیں
+board-title = لیڈر بورڈ
+board-lost-against-par = ہار { $rate }%، اوسط { $par }%
+board-rating = ⭐ { $rating }
+board-previous = پچھلا
+board-next = اگلا
+stats-chart-title =
+    { $rounds ->
+        [one] { $rounds } ریٹنگ والے راؤنڈ کا گراف
+       *[other] پچھلے { $rounds } ریٹنگ والے راؤنڈز کا گراف
+    }
+stats-chart-description = ریٹنگ کا گراف، { $first } سے { $last } تک۔ سب سے کم { $lowest }، اور سب سے زیادہ { $highest }۔
+value-language-auto = خودکار
+button-export = میرا ڈیٹا بھیجیں
+button-erase = میرا ڈیٹا مٹائیں
+button-confirm-erase = ہاں، مٹا دیں
+erase-question = آپ کی سیٹنگز، نام اور نتائج { $every } سرور سے مٹا دیے جائیں؟ آپ کو ہر جاری کھیل سے بھی نکال دیا جائے گا۔ مٹا ہوا ڈیٹا واپس نہیں آ سکتا۔
+erase-every = ہر
+erase-traces = اب آپ کا کوئی ڈیٹا استعمال نہیں ہوتا۔ کوئی بیک اپ یا دوسرا پروگرام ڈیٹا بیس پڑھ رہا ہے، اس لیے آخری نشان اس کے ختم ہوتے ہی مٹیں گے۔ پہلے بھیجے گئے میسج وہیں رہیں گے۔
+button-remove-person = { $name } کو نکالیں
+room-starts-elsewhere = اگلا میچ Discord پر شروع ہوتا ہے۔ یہ صفحہ اس کے ساتھ چلے گا۔
+refused-no-activity = اس بوٹ کی Activity اور Discord سے لاگ اِن چالو نہیں۔
+login-plays-as-guest = پہلے اپنے جاری کھیل مکمل کریں یا روکیں، پھر لاگ اِن کریں۔ کچھ نہیں بدلا۔
+tournament-title = ٹورنامنٹ
+tournament-paused = ⏸️ ٹورنامنٹ میں وقفہ ہے۔
+tournament-entrants = نام لکھوائے ({ $count }):
+tournament-watch = جاری ٹیبلز:
+tournament-cancel-question = ٹورنامنٹ منسوخ کریں؟ اس کے ٹیبل بند ہوں گے اور کوئی چیمپئن نہیں ہوگا۔ مکمل راؤنڈ لیڈر بورڈ پر رہیں گے۔
+sitting-over = یہ ٹیبل مکمل ہوا۔ اس کے پوائنٹس ٹورنامنٹ کی فہرست میں ہیں۔
+button-withdraw-entry = نام واپس لیں
+button-start-now = ابھی شروع کریں
+button-pause-all = وقفہ دیں
+button-resume-all = کھیل جاری رکھیں
+button-cancel-tournament = ٹورنامنٹ منسوخ کریں
+button-confirm-cancel = ہاں، منسوخ کریں
+button-csv = CSV میں لیں
+season-title = سیزن
+season-none = یہاں ابھی کوئی سیزن نہیں ہے۔
+season-pick = دوسرے سیزن
+season-end-question = یہ سیزن ابھی ختم کریں؟ اس کا چیمپئن چنا جا سکتا ہے، یا اسے مٹایا جا سکتا ہے۔ دونوں صورتوں میں اس کے کھیل لیڈر بورڈ پر رہیں گے۔
+button-end-season = سیزن ختم کریں
+button-crown = چیمپئن چنیں
+button-delete-season = اسے مٹائیں
+draft-question = کیا یہ درست ہے؟ آپ کے ہاں کہنے تک کچھ طے نہیں ہوگا۔
+button-confirm = ہاں، درست ہے
+web-home = ہوم
+web-close = بند کریں
+web-continue = آگے بڑھیں
+web-loading = لوڈ ہو رہا ہے…
+web-unreachable = سرور سے رابطہ نہیں ہو رہا۔ اپنا کنکشن دیکھ کر پھر کوشش کریں۔
+web-no-such-page = ایسا کوئی صفحہ نہیں ہے۔
+web-no-way-in = یہ کھل نہیں سکتا
+web-to-my-games = میرے کھیلوں پر جائیں
+web-card =
+    { $suit ->
+        [S] حکم
+        [H] پان
+        [D] اینٹ
+       *[C] چڑیا
+    } { $rank ->
+        [A] کا یکّا
+        [K] کا بادشاہ
+        [Q] کی بیگم
+        [J] کا غلام
+       *[other] کا { $rank }
+    }
+web-tagline = بھابھی، گیٹ اوے، ٹھلا، گدھا۔ آخر میں پتّے آپ کے پاس نہ رہ جائیں۔
+web-play-now = ابھی کھیلیں
+web-play-with-friends = دوستوں کے ساتھ کھیلیں
+web-learn = سیکھیں
+web-rules-and-tips = اصول اور مشورے
+web-in-progress = میرے جاری کھیل
+web-my-rooms = میرے کمرے
+web-against-computers = کمپیوٹر کے خلاف
+web-statistics = اعداد و شمار
+web-solo-statistics = میرے اکیلے کھیلوں کے اعداد و شمار
+web-suggested-name =
+    { $number ->
+        [1] کوئل
+        [2] مینا
+        [3] بلبل
+        [4] بگلا
+        [5] طوطا
+        [6] مور
+        [7] شاہین
+        [8] تیتر
+        [9] فاختہ
+       *[10] سارس
+    }
+web-room = کمرہ
+web-your-name = آپ کا نام
+web-invite = بلائیں
+web-invite-link = دعوت کا لنک
+web-copy = کاپی
+web-copied = کاپی ہو گیا
+web-share = بھیجیں
+web-qr = QR کوڈ
+web-local-link = یہ لنک صرف اسی کمپیوٹر پر چلتا ہے۔ فون شامل کرنے کا طریقہ مینوئل میں ہے۔
+web-at-the-table = ٹیبل پر
+web-in-this-room = اس کمرے میں
+web-host = میزبان
+web-you = آپ
+web-guest = مہمان
+web-computer = کمپیوٹر
+web-empty-seats =
+    { $count ->
+        [one] 1 خالی سیٹ
+       *[other] { $count } خالی سیٹیں
+    }، دوستوں یا کمپیوٹر کے لیے
+web-no-table = ابھی کوئی ٹیبل نہیں کھلی۔ اگلی کے اصول پچھلی جیسے ہی ہوں گے۔
+web-no-seat = اس ٹیبل پر آپ کے لیے سیٹ نہیں۔ آپ دیکھ سکتے ہیں، اور اگلی میں شامل ہو سکتے ہیں۔
+web-waiting-for-host = { $name } کے بانٹنے کا انتظار ہے۔
+web-lock = تالا لگائیں
+web-unlock = تالا کھولیں
+web-is-locked = کمرے پر تالا ہے: لنک سے کوئی نیا نہیں آ سکتا۔
+web-new-link = نیا لنک
+web-new-link-question = پرانے لنک سے کوئی نیا نہیں آ سکے گا۔ جو کمرے میں ہیں وہ رہیں گے۔
+web-remove = نکالیں
+web-remove-question = { $name } کی سیٹ چلی جائے گی، اور وہ اس ٹیبل پر واپس نہیں آ سکیں گے۔ اگلی سے بھی باہر رکھنا ہو تو تالا لگائیں یا نیا لنک بنائیں۔
+web-leave-room = کمرہ چھوڑیں
+web-leave-room-question = یہ آپ کی فہرست سے ہٹ جائے گا، اور واپس آنے کے لیے اس کا لنک چاہیے ہوگا۔ آپ کے نتائج رہیں گے۔
+web-new-game = نیا کھیل
+web-replace-question = اس میچ کے سب کھلاڑی غیر حاضر ہیں۔ نیا کھیل اسے ہمیشہ کے لیے بند کر دے گا۔ جو راؤنڈ پورے ہوئے وہ ریکارڈ میں رہیں گے۔
+web-rematch-open = { $name } کو ایک اور میچ کھیلنا ہے۔
+web-past-matches = پچھلے میچ
+web-no-matches = یہاں ابھی کوئی میچ پورا نہیں ہوا۔
+web-review = میرا پچھلا راؤنڈ
+web-places = ہر راؤنڈ میں پوزیشن: { $places }
+web-connection = کنکشن
+web-connecting = رابطہ ہو رہا ہے…
+web-reconnecting = دوبارہ رابطہ ہو رہا ہے…
+web-lost = کنکشن ٹوٹا ہوا ہے۔ بحال ہونے پر پھر کوشش کریں۔
+web-your-turn = آپ کی باری
+web-your-hand = آپ کے پتّے
+web-players = کھلاڑی
+web-menu = مینو
+web-history = اب تک کا کھیل
+web-led = رنگ
+web-voids = جو رنگ نہیں ہیں
+web-plays = { $name } نے { $card } چلا
+web-out = جان چھوٹی، پوزیشن { $place }
+web-away = غیر حاضر
+web-score = اسکور { $score }
+web-two-of = آپ کے پاس دو ہیں
+web-wait-for = { $name } کے چلنے کا انتظار کریں۔
+web-mark = { $card } چن رکھیں
+web-marked = چنا ہوا
+web-mark-help = یہ تبھی چلے گا جب اصول کے مطابق ہو اور سب سے بڑا پتّا وہی رہے۔ ہٹانے کے لیے اسے پھر دبائیں۔
+web-mark-dropped = { $card } نہیں چلا: ہاتھ بدل گیا ہے، یا یہ اصول کے مطابق نہیں۔
+web-paused = سب کی رضامندی سے وقفہ۔
+web-deserted = وقفہ: سب غیر حاضر ہیں۔
+web-you-are-away = آپ کچھ دیر غیر حاضر رہے۔
+web-back = میں واپس آ گیا
+web-watching = آپ دیکھ رہے ہیں۔ آپ اگلے میچ میں شامل ہو سکتے ہیں۔
+web-join-late = شامل ہوں، اگلی بانٹ پر آپ کو کمپیوٹر کی سیٹ ملے گی۔
+web-pause = وقفہ
+web-stop = میچ ختم کریں
+web-stop-question = میچ یہیں ختم ہوگا۔ اگر آپ پتّا چل چکے ہیں تو کمپیوٹر یہ راؤنڈ پورا کریں گے، اور یہ گنا جائے گا۔
+web-kick-question = یہ ایک ووٹ ہے۔ باقیوں میں سے اکثر مانیں تو { $name } کی سیٹ کمپیوٹر لے لے گا۔
+web-remove-votes = ✋ { $name } کو نکال دیں؟ ضروری { $needed } میں سے { $votes } ووٹ۔
+web-reactions = ردِعمل
+web-reaction =
+    { $reaction ->
+       *[laugh] ہنسی
+        [clap] بہت خوب
+        [shock] ارے نہیں
+        [cry] رونا
+        [devil] پھنس گئے
+        [hurry] جلدی کرو
+    }
+web-preferences = سیٹنگز
+web-this-device = اس ڈیوائس پر
+web-theme = تھیم
+web-dark = گہری
+web-light = ہلکی
+web-suit-colours = پتّوں کے رنگ
+web-sound = آواز
+web-vibration = وائبریشن
+web-my-data = میرا ڈیٹا
+web-about-data = آپ کی سیٹیں ایک کوکی میں رہتی ہیں۔ سرور آپ کے نام، سیٹنگز اور نتائج رکھتا ہے، اور { $days } دن استعمال نہ ہونے پر مہمان یا کمرے کو مٹا دیتا ہے۔ کوئی ٹریکنگ نہیں ہوتی۔
+web-nothing-stored = آپ کے بارے میں کچھ محفوظ نہیں ہے۔
+web-erase-question = آپ کی سیٹنگز، نام اور نتائج مٹا دیے جائیں؟ آپ ہر کھیل اور کمرے سے بھی نکل جائیں گے۔ مٹا ہوا ڈیٹا واپس نہیں آ سکتا۔
+web-erased = آپ کا ڈیٹا مٹا دیا گیا۔
+web-sign-out = سائن آؤٹ
+web-sign-out-question = یہ براؤزر آپ کو بھول جائے گا۔ اپنے کھیل واپس پانے کے لیے کسی دوسری ڈیوائس کا کوڈ یا Discord کا لنک چاہیے ہوگا۔
+web-another-device = دوسری ڈیوائس استعمال کریں
+web-give-pass = میرے کھیل کہیں اور لے جائیں
+web-give-pass-help = یہاں سے کوڈ لیں، اور اسے دوسری ڈیوائس یا انسٹال کی ہوئی ایپ میں ڈالیں۔
+web-get-code = کوڈ لیں
+web-pass-help = یہ { $minutes } منٹ کے اندر ایک ہی بار چلے گا۔ جس کے پاس یہ ہو وہ آپ کے نام سے کھیل سکتا ہے۔
+web-pass-link = میری دوسری ڈیوائس کے لیے لنک
+web-take-pass = میرے کھیل یہاں لائیں
+web-code = کوڈ
+web-pass-found = اس براؤزر کو اس کھلاڑی کی سیٹیں، کمرے اور نتائج ملیں گے۔ وہ آپ کے ہوں تبھی آگے بڑھیں۔
+web-pass-replaces = یہ اب { $name } نہیں رہے گا۔ ان کے کھیل صرف ان دوسری ڈیوائسوں پر رہیں گے جن پر وہ پہلے سے ہیں۔
+web-continue-as = { $name } بن کر آگے بڑھیں
+web-no-engine = صفحے کا یہ حصہ لوڈ نہیں ہو سکا۔ کنکشن دیکھیں اور دوبارہ کوشش کریں۔
+web-not-on-device = وہ کھیل اس ڈیوائس پر نہیں۔ آف لائن کھیل وہیں کھلتا ہے جہاں بانٹا گیا تھا۔
+web-on-device = آف لائن کھیل
+web-offline-games = اس ڈیوائس کے کھیل
+web-cut-off = سرور تک رسائی نہیں۔ آپ پھر بھی کمپیوٹر سے کھیل سکتے ہیں اور سیکھ سکتے ہیں۔
+web-about-offline = آف لائن کھیل اور ان کے نتائج صرف یہیں رہتے ہیں۔ وہ کسی سرور پر نہیں۔
+web-export-offline = انہیں ڈاؤن لوڈ کریں
+web-erase-offline = انہیں مٹائیں
+web-erase-offline-question = اس ڈیوائس کے تمام آف لائن کھیل اور نتائج مٹائیں؟ یہ واپس نہیں ہو سکتا۔
+web-offline-erased = وہ مٹا دیے گئے۔
+web-unsaved = اس ڈیوائس کی اسٹوریج بھری یا بند ہے۔ کھیل جاری رکھ سکتے ہیں، مگر صفحہ بند کرنے پر پچھلی چالیں ضائع ہو جائیں گی۔
+web-must-update = صفحے کا ایک حصہ لوڈ نہیں ہوا، شاید نیا ورژن آیا ہے۔ ریفریش کرنے سے کوئی کھیل ضائع نہیں ہوتا۔
+web-replay = ری پلے
+web-open-replay = راؤنڈ چال بہ چال دیکھیں
+web-review-round = راؤنڈ { $round } کا جائزہ
+web-chance-of-losing = ہارنے کا امکان: { $percent }
+web-step-back = ایک چال پیچھے
+web-step-on = ایک چال آگے
+web-move = چال
+web-next-costly = مہنگی چال
+web-play-on = یہاں سے کھیلیں
+web-about-replay-link = لنک میں اس راؤنڈ کا ہر پتہ ہے، کوئی نام نہیں۔ اسے واپس نہیں لیا جا سکتا۔
+web-log-in = Discord سے لاگ اِن کریں
+web-about-login = اس براؤزر کے آپ کے کمرے اور نتائج ہمیشہ کے لیے آپ کے Discord اکاؤنٹ سے جڑ جائیں گے۔ پھر آپ کے دوسرے ڈیوائسز کو بھی لاگ اِن کرنا ہوگا۔
+web-logged-in = آپ { $name } کے طور پر لاگ اِن ہیں۔
+web-no-table-here = اس چینل میں کوئی کھیل جاری نہیں۔ وہاں { $start } لکھیں، کھیل یہاں نظر آئے گا۔
+web-to-the-table = اس چینل کی ٹیبل پر جائیں
+web-activity-refused = آپ کی نشست ڈھونڈنے کے لیے Bondi کو Discord سے آپ کا نام چاہیے۔ اجازت دیں، یا چینل کے بٹنوں سے کھیلیں۔
+web-new-tournament = نیا ٹورنامنٹ
+web-open-sign-up = نام لکھوانا شروع کریں
+web-no-tournament = اس کمرے میں ابھی تک کوئی ٹورنامنٹ نہیں ہوا۔ کمرے کا کوئی بھی رکن کھول سکتا ہے۔
+web-how-it-works = پوائنٹس اور برابری کے اصول
+web-standings = پوزیشنیں
+web-to-my-table = میرے ٹیبل پر جائیں
+web-to-tournament = ٹورنامنٹ پر جائیں
+web-to-room = کمرے میں جائیں
+web-keep-open = یہ صفحہ کھلا رکھیں: یہ آپ کو آپ کے ٹیبل پر لے جائے گا۔
+web-remove-entrant = { $name } مستقل طور پر ٹورنامنٹ سے باہر ہوں گے۔ مکمل مرحلے ویسے ہی رہیں گے۔
+web-stage-points = ہر مرحلے کے پوائنٹس: { $points }
+web-set-season = سیزن شروع کریں یا بدلیں
+web-owner-sets-season = کمرے کا مالک اسے شروع کر سکتا ہے۔
+`;export{e as default};

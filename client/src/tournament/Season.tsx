@@ -1,0 +1,86 @@
+import { useState } from "preact/hooks";
+
+import { address, get, post } from "../api.ts";
+import { Field } from "../parts/Fields.tsx";
+import { useAttempt, useLoaded } from "../parts/hooks.ts";
+import { Alert, Loaded } from "../parts/Page.tsx";
+import { RankingRows } from "../room/Records.tsx";
+import type { SeasonEnd, SeasonPage, SeasonSheet } from "../wire.ts";
+import { say } from "../words.ts";
+import { PlanForm } from "./PlanForm.tsx";
+
+function Ending({ path, id, onDone }: { path: string; id: number; onDone: () => void }) {
+  const { run, error } = useAttempt();
+  const end = (keep: boolean) => () => run(() => post(`${path}/end`, { id, keep } satisfies SeasonEnd).then(onDone));
+  return (
+    <details class="opens">
+      <summary>{say("button-end-season")}</summary>
+      <p>{say("season-end-question")}</p>
+      <div class="row">
+        <button onClick={end(true)}>{say("button-crown")}</button>
+        <button class="danger" onClick={end(false)}>
+          {say("button-delete-season")}
+        </button>
+      </div>
+      <Alert message={error} />
+    </details>
+  );
+}
+
+function Table({ path, season: { id, title, terms, honours, rows, notes } }: { path: string; season: SeasonSheet }) {
+  return (
+    <>
+      <div>
+        <h3>{title}</h3>
+        {terms.map((term) => (
+          <small>{term}</small>
+        ))}
+      </div>
+      {honours.map((line) => (
+        <strong>{line}</strong>
+      ))}
+      {rows.length > 0 && <RankingRows rows={rows} />}
+      {notes.map((note) => (
+        <small>{note}</small>
+      ))}
+      <a class="button" href={address(`${path}/csv`, { id: String(id) })} download>
+        {say("button-csv")}
+      </a>
+    </>
+  );
+}
+
+export function Season({ path }: { path: string }) {
+  const [[query, setQuery], [changes, setChanges]] = [useState<Record<string, string>>({}), useState(0)];
+  const page = useLoaded(() => get<SeasonPage>(path, query), [query]);
+  const showNewest = () => (setQuery({}), setChanges(changes + 1));
+  return (
+    <Loaded from={page}>
+      {({ season, all, form }) => (
+        <>
+          {season ? <Table path={path} season={season} /> : <p>{say("season-none")}</p>}
+          {!season && form.length === 0 && <p>{say("web-owner-sets-season")}</p>}
+          {all.length > 1 && (
+            <Field
+              field={{
+                key: "id",
+                label: say("season-pick"),
+                value: String(season?.id),
+                help: null,
+                options: all.map(([id, title]) => [String(id), title]),
+              }}
+              onChange={(_, id) => setQuery({ id })}
+            />
+          )}
+          {form.length > 0 && (
+            <details class="opens" open={!season} key={changes}>
+              <summary>{say("web-set-season")}</summary>
+              <PlanForm path={path} fields={form} label={say("web-continue")} onDone={showNewest} />
+            </details>
+          )}
+          {form.length > 0 && season && !season.is_over && <Ending path={path} id={season.id} onDone={showNewest} />}
+        </>
+      )}
+    </Loaded>
+  );
+}

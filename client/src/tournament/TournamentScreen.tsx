@@ -1,0 +1,197 @@
+// A room's tournament: signing up, the standings, and the way to each table.
+
+import { useState } from "preact/hooks";
+import { Link } from "wouter-preact";
+
+import { address, postAsGuest, Refusal } from "../api.ts";
+import { myName, refreshMe } from "../me.ts";
+import { Confirm, type Question } from "../parts/Dialog.tsx";
+import { useAttempt, useSecondsUntil } from "../parts/hooks.ts";
+import { Icon } from "../parts/Icon.tsx";
+import { Alert, DeadEnd, Page } from "../parts/Page.tsx";
+import { linkTo, ShareLink } from "../parts/ShareLink.tsx";
+import { NameInput } from "../room/JoinForm.tsx";
+import { clock } from "../table/Seat.tsx";
+import type { TableLink, TournamentIntent, TournamentPage, TournamentSheet } from "../wire.ts";
+import { dayAndTime, say } from "../words.ts";
+import { Entrants, Podium } from "./Entrants.tsx";
+import { tournamentPath, useTournament } from "./following.ts";
+import { PlanForm } from "./PlanForm.tsx";
+
+const COUNTS_DOWN_FROM_SECONDS = 30 * 60;
+
+function Wait({ label, time }: { label: string; time: number }) {
+  const seconds = useSecondsUntil(time);
+  return (
+    <p>
+      {label} <strong>{seconds < COUNTS_DOWN_FROM_SECONDS ? clock(seconds) : dayAndTime(time)}</strong>
+    </p>
+  );
+}
+
+function Status({ tournament: { status, wait, podium } }: { tournament: TournamentSheet }) {
+  return (
+    <section class="panel green standing">
+      <h2 aria-live="polite">{status[0]}</h2>
+      {podium.length > 0 && <Podium names={podium} />}
+      {status.slice(1).map((line) => (
+        <p>{line}</p>
+      ))}
+      {wait && <Wait label={wait[0]} time={wait[1]} />}
+    </section>
+  );
+}
+
+function Tables({ tables }: { tables: TableLink[] }) {
+  return (
+    <section class="panel">
+      <h2>{say("tournament-watch")}</h2>
+      <ul class="list">
+        {tables.map(({ code, name, players }) => (
+          <li key={code}>
+            <Link href={`/r/${code}`}>
+              <Icon name="cards" />
+              <span class="grow">
+                {name}
+                <small>{players}</small>
+              </span>
+            </Link>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+interface Props {
+  code: string;
+  page: TournamentPage;
+  tournament: TournamentSheet;
+  refresh: () => void;
+}
+
+function Tournament({ code, page, tournament, refresh }: Props) {
+  const { summary, terms, is_open, own, can, rows, tables } = tournament;
+  const [{ run, error }, [question, ask], [name, setName]] = [useAttempt(), useState<Question>(), useState(myName())];
+  const send = (intent: TournamentIntent) => postAsGuest(`${tournamentPath(code)}/act`, intent).then(refresh);
+  const confirm = (title: string, text: string, yes: string, intent: TournamentIntent) =>
+    ask({ title, text, yes, onYes: () => run(() => send(intent)) });
+  const withdraw = () =>
+    send({ type: "withdraw", confirmed: false }).catch((error: unknown) => {
+      if (!(error instanceof Refusal && error.code === "unconfirmed")) throw error;
+      confirm(say("button-withdraw-entry"), error.message, say("button-confirm-leave"), {
+        type: "withdraw",
+        confirmed: true,
+      });
+    });
+  const cancel = () =>
+    confirm(say("button-cancel-tournament"), say("tournament-cancel-question"), say("button-confirm-cancel"), {
+      type: "cancel",
+    });
+  const remove = (person: number, name: string) =>
+    confirm(say("button-remove-person", { name }), say("web-remove-entrant", { name }), say("web-remove"), {
+      type: "remove",
+      person,
+    });
+  const button = (type: "start" | "pause" | "resume", label: string) =>
+    can.includes(type) && <button onClick={() => run(() => send({ type }))}>{label}</button>;
+  const signUp = (event: Event) => {
+    event.preventDefault();
+    run(() => send({ type: "sign-up", name: page.is_member ? null : name }).then(refreshMe));
+  };
+  const [mine, hasStarted] = [tables.find(({ is_mine }) => is_mine), rows.some(({ place }) => place !== null)];
+  return (
+    <>
+      <Status tournament={tournament} />
+      {is_open && (
+        <section class="panel">
+          {own && (
+            <p role="status">
+              {own} {can.includes("withdraw") && !mine && <small>{say("web-keep-open")}</small>}
+            </p>
+          )}
+          {mine && (
+            <Link href={`/r/${mine.code}`} class="button primary big">
+              {say("web-to-my-table")}
+            </Link>
+          )}
+          {can.includes("sign-up") && (
+            <form class="join">
+              {!page.is_member && <NameInput name={name} onInput={setName} />}
+              <button class="primary" onClick={signUp}>
+                {tournament.sign_up_label}
+              </button>
+            </form>
+          )}
+          <div class="row">
+            {button("start", say("button-start-now"))}
+            {button("pause", say("button-pause-all"))}
+            {button("resume", say("button-resume-all"))}
+            {can.includes("withdraw") && <button onClick={() => run(withdraw)}>{say("button-withdraw-entry")}</button>}
+          </div>
+          <Alert message={error} />
+          <ShareLink label={say("web-invite-link")} link={linkTo(page.origin, `/t/${code}`)} />
+        </section>
+      )}
+      {tables.length > 0 && <Tables tables={tables} />}
+      {rows.length > 0 && (
+        <section class="panel">
+          <h2>{hasStarted ? say("web-standings") : say("tournament-entrants", { count: rows.length })}</h2>
+          <Entrants rows={rows} onRemove={remove} />
+        </section>
+      )}
+      <section class="panel">
+        <ul class="chips">
+          {summary.map((phrase) => (
+            <li class="tag">{phrase}</li>
+          ))}
+        </ul>
+        <details class="opens" open={is_open && !hasStarted}>
+          <summary>{say("web-how-it-works")}</summary>
+          {terms.map((term) => (
+            <p>{term}</p>
+          ))}
+        </details>
+        <div class="row">
+          {hasStarted && (
+            <a class="button" href={address(`${tournamentPath(code)}/csv`)} download>
+              {say("button-csv")}
+            </a>
+          )}
+          {can.includes("cancel") && (
+            <button class="danger" onClick={cancel}>
+              {say("button-cancel-tournament")}
+            </button>
+          )}
+        </div>
+      </section>
+      {question && <Confirm question={question} onClose={() => ask(undefined)} />}
+    </>
+  );
+}
+
+export function TournamentScreen({ code }: { code: string }) {
+  const { page, problem, isShutOut, refresh } = useTournament(code);
+  if (problem && isShutOut) return <DeadEnd message={problem} retry={refresh} />;
+  const toRoom = (
+    <Link href={`/r/${code}`} class="round" aria-label={say("web-to-room")} title={say("web-to-room")}>
+      <Icon name="people" />
+    </Link>
+  );
+  return (
+    <Page title={page?.tournament?.title ?? say("tournament-title")} end={toRoom}>
+      {!page && <p class="quiet">{say("web-loading")}</p>}
+      {page?.tournament && <Tournament code={code} page={page} tournament={page.tournament} refresh={refresh} />}
+      {page && !page.tournament && page.form.length === 0 && <p class="panel">{say("web-no-tournament")}</p>}
+      {page && page.form.length > 0 && (
+        <section class="panel">
+          <h2>{say("web-new-tournament")}</h2>
+          <PlanForm path={tournamentPath(code)} fields={page.form} label={say("web-open-sign-up")} onDone={refresh} />
+        </section>
+      )}
+      <div class="stale" role="status">
+        {problem && <p>{problem}</p>}
+      </div>
+    </Page>
+  );
+}

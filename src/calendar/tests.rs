@@ -1,0 +1,103 @@
+use jiff::civil::date;
+
+use super::*;
+use crate::game::Time;
+
+/// Noon UTC on Wednesday 18 January 2040, which is 17:00 in the Maldives.
+const NOW: Time = Time(2_210_500_800_000);
+
+fn zone(name: &str) -> Zone {
+    Zone::read(name).unwrap()
+}
+
+fn in_male(typed: &str) -> Result<String, Doubt> {
+    let male = zone("Indian/Maldives");
+    read_moment(typed, &male, NOW).map(|(moment, _)| male.on_the_clock(moment))
+}
+
+#[test]
+fn times_are_read_as_people_type_them() {
+    for (expected, all_typed) in [
+        ("2040-01-18 20:00", &["8pm", " 8 PM ", "8 p.m.", "20", "tonight at 8pm", "in 3 hours", "3h", "۲۰:۰۰"][..]),
+        ("2040-01-18 20:00", &["3pm UTC", "15:00 Europe/London", "3pm london", "8:30pm +5:30", "2040-01-18T15:00:00Z"]),
+        ("2040-01-18 20:30", &["20:30", "20.30", "8.30pm", "8:30 pm"]),
+        (
+            "2040-01-19 21:00",
+            &["tomorrow 21:00", "9pm tomorrow", "Tomorrow at 9pm", "thursday 9pm", "19th of Jan, 9pm"],
+        ),
+        ("2040-01-19 21:00", &["19/01 21:00", "1/19/2040 9pm", "19.01.2040 21:00", "2040-01-19 21:00"]),
+        ("2040-01-19 08:30", &["08:30", "8:30am"]),
+        ("2040-01-19 00:00", &["midnight"]),
+        ("2040-01-25 16:00", &["wednesday 4pm"]),
+    ] {
+        all_typed.iter().for_each(|typed| assert_eq!(in_male(typed).as_deref(), Ok(expected), "{typed}"));
+    }
+}
+
+#[test]
+fn a_doubt_is_named_and_never_guessed_at() {
+    for (doubt, all_typed) in [
+        (Doubt::MorningOrEvening, &["8", "8:30", "tomorrow 9:00", "10:30"][..]),
+        (Doubt::DayOrMonthFirst, &["03/04 8pm", "3-4-2040 20:00"]),
+        (Doubt::NoTimeOfDay, &["tomorrow", "1 march", "friday"]),
+        (Doubt::ZoneLetters, &["8pm IST", "8pm EST"]),
+        (Doubt::UnknownZone, &["8pm Indian/Maldivs"]),
+        (Doubt::Past, &["today 4pm", "17 january 8pm", "2039-03-01 20:00"]),
+        (Doubt::NotATime, &["", "soon", "25:00", "30 february 8pm", &"8".repeat(101)]),
+    ] {
+        all_typed.iter().for_each(|typed| assert_eq!(in_male(typed), Err(doubt), "{typed}"));
+    }
+}
+
+#[test]
+fn daylight_saving_moves_the_hour_and_its_odd_hours_are_refused() {
+    let london = zone("Europe/London");
+    let in_utc = |typed| read_moment(typed, &london, NOW).map(|(moment, _)| Zone::default().on_the_clock(moment));
+    assert_eq!(in_utc("24 march 8pm").as_deref(), Ok("2040-03-24 20:00"));
+    assert_eq!(in_utc("25 march 8pm").as_deref(), Ok("2040-03-25 19:00"));
+    assert_eq!([in_utc("25 march 1:30am"), in_utc("28 october 1:30am")], [Err(Doubt::Skipped), Err(Doubt::Repeated)]);
+    let hours = |day: Day| london.start_of(day).until(london.start_of(day.tomorrow().unwrap())).as_secs() / 3600;
+    assert_eq!([date(2040, 3, 25), date(2040, 10, 28)].map(hours), [23, 25]);
+    let cairo = zone("cairo");
+    assert_eq!(cairo.on_the_clock(cairo.start_of(date(2025, 4, 25))), "2025-04-25 01:00");
+}
+
+#[test]
+fn a_zone_is_found_by_its_name_its_city_or_its_offset_and_reads_back() {
+    for (typed, name) in [
+        (" indian/maldives", "Indian/Maldives"),
+        ("Malé", "Indian/Maldives"),
+        ("New York", "America/New_York"),
+        ("india", "Asia/Kolkata"),
+        ("rome", "Europe/Rome"),
+        ("gmt", "UTC"),
+        ("GMT +5", "UTC+05:00"),
+        ("+0530", "UTC+05:30"),
+        ("utc−3:30", "UTC-03:30"),
+    ] {
+        assert_eq!((zone(typed).name(), zone(name)), (name, zone(typed)));
+    }
+    for typed in ["", "+15", "Mars/Olympus", "../../etc/passwd"] {
+        assert_eq!(Zone::read(typed), Err(Doubt::UnknownZone), "{typed}");
+    }
+}
+
+#[test]
+fn a_day_with_no_year_is_the_nearest_or_the_next() {
+    let today = date(2039, 12, 20);
+    assert_eq!(read_day("1 January", today, None), Ok(date(2040, 1, 1)));
+    assert_eq!(read_day("Dec 1st", today, None), Ok(date(2039, 12, 1)));
+    assert_eq!(read_day("30 november", today, Some(today)), Ok(date(2040, 11, 30)));
+    assert_eq!(read_day("29 feb", today, None), Ok(date(2040, 2, 29)));
+    assert_eq!(read_day("tomorrow", today, Some(date(2040, 1, 1))), Ok(date(2039, 12, 21)));
+    assert_eq!([read_day("15", today, None), read_day("", today, None)], [Err(Doubt::NotADay); 2]);
+}
+
+proptest::proptest! {
+    #![proptest_config(crate::fuzz::seeded())]
+    #[test]
+    fn any_text_is_a_moment_to_come_or_a_doubt(text in crate::fuzz::damaged(&["tomorrow 21:00 UTC+5:30", "19/01/2040 8.30pm", "in 999999999 years", "9999-12-31 23:59 Asia/Tokyo"])) {
+        assert!(read_moment(&text, &zone("london"), NOW).map_or(true, |(moment, _)| moment > NOW));
+        assert!(read_day(&text, date(2040, 1, 18), None).is_err() || !text.trim().is_empty());
+    }
+}

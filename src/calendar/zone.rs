@@ -1,0 +1,113 @@
+use jiff::{
+    Timestamp,
+    civil::{Date, DateTime},
+    fmt::temporal::DateTimeParser,
+    tz::{AmbiguousOffset, TimeZone, TimeZoneDatabase},
+};
+
+use super::Doubt;
+use crate::{game::Time, people::tidied};
+
+pub const LONGEST_ZONE_NAME: usize = 60;
+
+/// Where the game is played, people name their country or a city that has no zone of its own.
+const OTHER_NAMES: [(&str, &[&str]); 6] = [
+    ("Indian/Maldives", &["male", "malé"]),
+    ("Asia/Kolkata", &["india", "delhi", "new_delhi", "mumbai", "chennai"]),
+    ("Asia/Karachi", &["pakistan", "lahore", "islamabad"]),
+    ("Asia/Colombo", &["sri_lanka"]),
+    ("Asia/Dhaka", &["bangladesh"]),
+    ("Asia/Kathmandu", &["nepal"]),
+];
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Zone {
+    /// As `read` takes it back.
+    name: String,
+    rules: TimeZone,
+}
+
+impl Default for Zone {
+    fn default() -> Zone {
+        Zone { name: "UTC".into(), rules: TimeZone::UTC }
+    }
+}
+
+fn timestamp(time: Time) -> Timestamp {
+    Timestamp::from_millisecond(time.0).unwrap_or_default()
+}
+
+impl Zone {
+    /// A zone's name, its city alone, or an offset such as `UTC+5:30`.
+    pub fn read(typed: &str) -> Result<Zone, Doubt> {
+        if typed.len() > LONGEST_ZONE_NAME {
+            return Err(Doubt::UnknownZone);
+        }
+        let text = tidied(typed).split_whitespace().collect::<Vec<_>>().join("_").replace('−', "-");
+        match text.trim_start_matches("utc").trim_start_matches("gmt").replace('_', "") {
+            rest if rest.is_empty() && !text.is_empty() => Ok(Zone::default()),
+            offset if offset.starts_with(['+', '-']) => Zone::at_offset(&offset).ok_or(Doubt::UnknownZone),
+            _ => Zone::named(&text).ok_or(match text.len() {
+                2..=4 if text.chars().all(|sign| sign.is_ascii_alphabetic()) => Doubt::ZoneLetters,
+                _ => Doubt::UnknownZone,
+            }),
+        }
+    }
+
+    fn at_offset(offset: &str) -> Option<Zone> {
+        let (sign, rest) = offset.split_at(1);
+        let (hours, minutes) =
+            rest.split_once(':').or(rest.split_at_checked(2).filter(|_| rest.len() == 4)).unwrap_or((rest, "00"));
+        let offset = format!("{sign}{hours:0>2}:{minutes}");
+        let rules = DateTimeParser::new().parse_time_zone_with(&TimeZoneDatabase::none(), &offset).ok()?;
+        (rules.to_fixed_offset().ok()?.seconds().abs() <= 14 * 60 * 60)
+            .then(|| Zone { name: format!("UTC{offset}"), rules })
+    }
+
+    /// Names with no region, such as `EST`, are passed over: they keep no daylight saving.
+    fn named(text: &str) -> Option<Zone> {
+        let all = TimeZoneDatabase::bundled();
+        let of_city = || {
+            let is_it = |name: &String| name.rsplit_once('/').is_some_and(|(_, city)| city.eq_ignore_ascii_case(text));
+            all.available().map(|name| name.to_string()).find(is_it)
+        };
+        let name = match OTHER_NAMES.iter().find(|(_, others)| others.contains(&text)) {
+            Some(&(name, _)) => name.into(),
+            None if text.contains('/') => text.into(),
+            None => of_city()?,
+        };
+        let rules = all.get(&name).ok()?;
+        Some(Zone { name: rules.iana_name()?.into(), rules })
+    }
+
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    pub fn day_of(&self, time: Time) -> Date {
+        self.rules.to_datetime(timestamp(time)).date()
+    }
+
+    /// As `2027-03-01 20:00`.
+    pub fn on_the_clock(&self, time: Time) -> String {
+        self.rules.to_datetime(timestamp(time)).strftime("%F %R").to_string()
+    }
+
+    pub fn seconds_ahead_of_utc(&self, time: Time) -> i32 {
+        self.rules.to_offset(timestamp(time)).seconds()
+    }
+
+    /// The day's first moment, which is not midnight where the clocks skip that.
+    pub fn start_of(&self, day: Date) -> Time {
+        Time(self.rules.to_timestamp(day.into()).unwrap_or(Timestamp::MAX).as_millisecond())
+    }
+
+    pub(super) fn moment_of(&self, clock: DateTime) -> Result<Time, Doubt> {
+        let moment = self.rules.to_ambiguous_timestamp(clock);
+        match moment.offset() {
+            AmbiguousOffset::Gap { .. } => Err(Doubt::Skipped),
+            AmbiguousOffset::Fold { .. } => Err(Doubt::Repeated),
+            _ => moment.unambiguous().map(|it| Time(it.as_millisecond())).or(Err(Doubt::NotATime)),
+        }
+    }
+}

@@ -1,0 +1,41 @@
+//! Posts a season's champion and the week's, each once.
+
+use std::time::Duration;
+
+use crate::{
+    app::App,
+    discord::{
+        error::BotError,
+        ids::FRONT_END,
+        layout,
+        outbound::{Call, Failure, Rest},
+    },
+};
+
+const LOOK_EVERY: Duration = Duration::from_secs(60);
+
+pub async fn keep_announcing(app: App, rest: Rest) {
+    loop {
+        let next = app.clock().now() + LOOK_EVERY;
+        if let Err(error) = announce(&app, &rest).await {
+            tracing::warn!(%error, "could not look for announcements");
+        }
+        app.clock().sleep_until(Some(next)).await;
+    }
+}
+
+async fn announce(app: &App, rest: &Rest) -> Result<(), BotError> {
+    for announcement in app.announcements(FRONT_END).await? {
+        let Ok(channel) = announcement.place.parse() else { continue };
+        let posted =
+            rest.send(Call::post(channel, &layout::season::announcement(&announcement), announcement.key())).await;
+        if let Err(failure) = &posted {
+            tracing::warn!(%failure, "could not post an announcement");
+        }
+        // One that is refused would be refused every minute, which counts towards a ban.
+        if matches!(posted, Ok(_) | Err(Failure::Refused { .. })) {
+            app.note_announced(&announcement).await?;
+        }
+    }
+    Ok(())
+}

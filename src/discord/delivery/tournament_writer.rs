@@ -1,0 +1,194 @@
+//! The one writer of a tournament's messages in its channel: the live one, the reminder, and the end.
+
+use std::{sync::Arc, time::Duration};
+
+use backon::{BackoffBuilder, ExponentialBuilder};
+use serenity::all::ChannelId;
+use tokio::sync::Notify;
+
+use super::{TournamentNotes, shared::WriterContext};
+use crate::{
+    app::{Job, TournamentHandle},
+    discord::{
+        error::{BotError, Handled},
+        ids::users_of,
+        layout::tournament as layout,
+        outbound::{Bucket, Call, Failure, MessageId, code},
+        screen::Screen,
+    },
+    game::Time,
+    text::Words,
+    tournament::{Attendance, TournamentEnding, TournamentPhase, TournamentView},
+};
+
+/// As many as fit in a message.
+const MENTIONS_A_POST: usize = 70;
+
+pub(super) struct TournamentWriter {
+    pub context: Arc<WriterContext>,
+    pub handle: TournamentHandle,
+    pub channel: ChannelId,
+    pub notes: TournamentNotes,
+    /// A thread may have been made that no table has.
+    pub may_have_stray_thread: bool,
+    /// The digest of what the live message shows, if that is known.
+    on_screen: Option<u64>,
+    was_deleted: Arc<Notify>,
+}
+
+impl Job for TournamentWriter {
+    const NAME: &'static str = "a tournament's writer";
+
+    async fn run(&mut self) {
+        let pauses = ExponentialBuilder::new().with_max_delay(Duration::from_secs(60)).without_max_times();
+        let (context, mut backoff, mut has_notes) = (self.context.clone(), pauses.build(), false);
+        (self.on_screen, self.may_have_stray_thread) = (None, true);
+        loop {
+            context.rest.ready(&Bucket::Channel(self.channel.get())).await;
+            let retry = match self.look(&mut has_notes).await {
+                Ok(true) => break,
+                Ok(false) => {
+                    backoff = pauses.build();
+                    None
+                }
+                Err(error) => {
+                    tracing::warn!(tournament = self.handle.id().0, %error, "could not show a tournament; trying again");
+                    backoff.next()
+                }
+            };
+            tokio::select! {
+                () = self.handle.changed() => {}
+                () = self.was_deleted.notified() => self.on_screen = None,
+                () = tokio::time::sleep(retry.unwrap_or_default()), if retry.is_some() => {}
+                () = context.app.stopping() => break,
+            }
+        }
+        self.set_live(None);
+    }
+}
+
+impl TournamentWriter {
+    pub fn new(context: Arc<WriterContext>, handle: TournamentHandle, channel: ChannelId) -> TournamentWriter {
+        let (notes, may_have_stray_thread, on_screen, was_deleted) = Default::default();
+        TournamentWriter { context, handle, channel, notes, may_have_stray_thread, on_screen, was_deleted }
+    }
+
+    /// True once there is nothing more to show. An error is one that trying again may mend.
+    async fn look(&mut self, has_notes: &mut bool) -> Result<bool, BotError> {
+        if !*has_notes {
+            let Some(notes) = self.handle.notes().await? else { return Ok(true) };
+            (self.notes, *has_notes) = (notes, true);
+            self.set_live(self.notes.live);
+        }
+        // The tables don't need the channel's messages, so neither kind of failure holds up the other.
+        let threads = self.make_threads().await;
+        let view = self.handle.public_view();
+        match self.show(&view).await {
+            Err(BotError::Discord(failure @ Failure::Refused { .. })) => {
+                tracing::warn!(tournament = view.id.0, %failure, "could not show a tournament");
+                if self.notes.posts == 0 || failure.is(&[code::UNKNOWN_CHANNEL]) {
+                    self.handle.abandon().await?;
+                }
+            }
+            other => other?,
+        }
+        if !view.is_open() {
+            self.handle.save_notes(None::<&TournamentNotes>).await?;
+        }
+        threads.map(|()| !view.is_open())
+    }
+
+    async fn show(&mut self, view: &TournamentView) -> Handled {
+        let words = layout::words_of(view);
+        match view.phase {
+            TournamentPhase::Over(TournamentEnding::Unreachable) => Ok(()),
+            phase => {
+                self.write(layout::live(words, view)).await?;
+                match phase {
+                    TournamentPhase::CheckIn { until, .. } => self.remind(words, view, until).await,
+                    TournamentPhase::Over(_) => self.announce_end(words, view).await,
+                    _ => Ok(()),
+                }
+            }
+        }
+    }
+
+    async fn remind(&mut self, words: Words, view: &TournamentView, start: Time) -> Handled {
+        // By their numbers, so that a post which is repeated after a crash has the same people.
+        while view.rows.iter().any(|row| row.number >= self.notes.reminded && row.attendance == Attendance::SignedUp) {
+            let numbers = self.notes.reminded..self.notes.reminded + MENTIONS_A_POST;
+            let rows =
+                view.rows.iter().filter(|row| numbers.contains(&row.number) && row.attendance == Attendance::SignedUp);
+            let users = users_of(&self.context.app, rows.filter_map(|row| row.person.as_ref()).collect()).await?;
+            if !users.is_empty() {
+                self.post(&layout::reminder(words, view, start, users), &format!("r{:x}", numbers.start)).await?;
+            }
+            self.notes.reminded = numbers.end;
+            self.save().await?;
+        }
+        Ok(())
+    }
+
+    async fn announce_end(&self, words: Words, view: &TournamentView) -> Handled {
+        let screen = layout::end(words, view);
+        if self.notes.allows_files {
+            let view = view.clone();
+            let files = self.context.app.compute(move || layout::picture(words, &view)).await.into_iter().collect();
+            // Files may have been forbidden since, and the text says the same.
+            if self.post(&Screen { files, ..screen.clone() }, "e").await.is_ok() {
+                return Ok(());
+            }
+        }
+        Ok(self.post(&screen, "e").await?)
+    }
+
+    /// Puts the screen in the live message, which is posted if there is none.
+    async fn write(&mut self, screen: Screen) -> Handled {
+        let (digest, rest) = (screen.digest(), self.context.rest.clone());
+        while self.on_screen.take() != Some(digest) {
+            let Some(live) = self.notes.live else {
+                let posted = rest.send(self.call_to_post(&screen, &format!("p{:x}", self.notes.posts))).await?;
+                let message = posted.message()?;
+                if self.notes.posts == 0 {
+                    self.notes.newest_thread = message.0;
+                }
+                self.notes.posts += 1;
+                self.set_live(Some(message));
+                // A repeated nonce returns the earlier message, which may show something older.
+                self.on_screen = (posted.json()["content"] == screen.content).then_some(digest);
+                self.save().await?;
+                continue;
+            };
+            match rest.send(Call::edit(self.channel, live, &screen)).await {
+                Ok(_) => self.on_screen = Some(digest),
+                Err(failure) if failure.is(&[code::UNKNOWN_MESSAGE]) => self.set_live(None),
+                Err(failure) if failure.is(code::MESSAGE_LOST) => {
+                    rest.send(Call::delete(self.channel, live)).await?;
+                    self.set_live(None);
+                }
+                Err(failure) => return Err(failure.into()),
+            }
+        }
+        self.on_screen = Some(digest);
+        Ok(())
+    }
+
+    fn set_live(&mut self, live: Option<MessageId>) {
+        let known = &self.context.tournament_messages;
+        std::mem::replace(&mut self.notes.live, live).inspect(|old| _ = known.remove(old));
+        live.inspect(|&new| _ = known.insert(new, self.was_deleted.clone()));
+    }
+
+    /// `tag` is unique among this tournament's posts.
+    fn call_to_post(&self, screen: &Screen, tag: &str) -> Call {
+        Call::post(self.channel, screen, format!("{:x}{tag}", self.handle.id().0))
+    }
+
+    async fn post(&self, screen: &Screen, tag: &str) -> Result<(), Failure> {
+        self.context.rest.send(self.call_to_post(screen, tag)).await.map(drop)
+    }
+
+    pub async fn save(&self) -> Handled {
+        Ok(self.handle.save_notes(Some(&self.notes)).await?)
+    }
+}

@@ -1,0 +1,82 @@
+//! `/bondi season`, and a season's buttons.
+
+use serenity::all::ButtonStyle::{Danger, Secondary};
+
+use super::tournament::send_csv;
+use crate::{
+    app::AppError,
+    discord::{
+        control::{Control, SeasonControl},
+        drafts::Draft,
+        error::{BotError, Handled},
+        layout::{
+            markup::{SEASON, bold},
+            season as layout,
+        },
+        request::Request,
+        screen::{Screen, button},
+    },
+    ranking::{SeasonChoices, SeasonError, SeasonId, SeasonPlan},
+    text::{Words, say, spreadsheet},
+};
+
+pub async fn show(request: Request) -> Handled {
+    let words = request.words;
+    match page(&request, request.public_words().await?, None, 0).await {
+        Err(AppError::Season(SeasonError::NoSeason)) => {
+            let how =
+                say!(words, "season-how", permission = bold(say!(words, "permission-manage-server")), command = SEASON);
+            Err(BotError::Told(format!("{} {how}", say!(words, "season-none"))))
+        }
+        screen => Ok(request.responder.reply_publicly(&screen?).await.map(drop)?),
+    }
+}
+
+pub async fn plan(request: Request, choices: SeasonChoices) -> Handled {
+    let plan = request.caller.plan_season(&choices).await?;
+    let lines = layout::shown_back(request.words, &plan);
+    request.reply(&request.bot.drafts.show_back(request.words, Draft::Season(plan), lines)).await
+}
+
+pub async fn set(request: &Request, plan: &SeasonPlan) -> Handled {
+    request.caller.set_season(plan).await?;
+    request.update(&Screen::text(say!(request.words, "season-set"))).await?;
+    request.responder.reply_publicly(&page(request, request.public_words().await?, None, 0).await?).await?;
+    Ok(())
+}
+
+/// A press on a public page opens a private copy, as on the leaderboard.
+pub async fn press(request: &Request, control: SeasonControl, values: &[String]) -> Handled {
+    let (words, caller) = (request.words, &request.caller);
+    let screen = match control {
+        SeasonControl::Page(id, number) => page(request, words, Some(id), number).await?,
+        SeasonControl::Pick => {
+            let id = values.first().and_then(|id| id.parse().ok()).ok_or_else(|| request.refuse_unknown())?;
+            page(request, words, Some(SeasonId(id)), 0).await?
+        }
+        SeasonControl::Export(id) => {
+            return send_csv(request, spreadsheet::of_season(words, &caller.season(Some(id)).await?)).await;
+        }
+        SeasonControl::End(id) => {
+            caller.check_manager()?;
+            let end =
+                |label, keeps_it| button(label, Danger, &Control::Season(SeasonControl::ConfirmEnd(id, keeps_it)));
+            Screen::text(say!(words, "season-end-question")).buttons([
+                button(say!(words, "button-cancel"), Secondary, &Control::Dismiss),
+                end(say!(words, "button-crown"), true),
+                end(say!(words, "button-delete-season"), false),
+            ])
+        }
+        SeasonControl::ConfirmEnd(id, keeps_it) => {
+            caller.end_season(id, keeps_it).await?;
+            Screen::text(say!(words, "season-over"))
+        }
+    };
+    request.update(&screen).await
+}
+
+async fn page(request: &Request, words: Words, id: Option<SeasonId>, number: u16) -> Result<Screen, AppError> {
+    let caller = &request.caller;
+    let (standings, wording) = (caller.season(id).await?, caller.settings().await?.wording);
+    Ok(layout::page(words, (&standings, &wording), &caller.seasons().await?, (number, caller.id())))
+}

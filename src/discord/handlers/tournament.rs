@@ -1,0 +1,143 @@
+//! `/bondi tournament`, and a tournament's buttons.
+
+use std::time::Duration;
+
+use serenity::all::{
+    ButtonStyle::{Danger, Secondary},
+    ChannelType, Permissions, UserId,
+};
+
+use super::start::check_permissions;
+use crate::{
+    app::{AppError, TournamentHandle},
+    discord::{
+        control::{Control, TournamentControl},
+        delivery::{TableNotes, TournamentNotes},
+        drafts::Draft,
+        error::{BotError, Handled, refuse},
+        ids::outside,
+        layout::{markup, tournament as layout},
+        obstacle::Surroundings,
+        outbound::MessageId,
+        permissions::{CREATE_THREADS, SEND, SEND_IN_THREADS, VIEW},
+        request::Request,
+        screen::{Attachment, Screen, button},
+    },
+    text::{say, spreadsheet},
+    tournament::{TournamentAction, TournamentChoices, TournamentPlan, TournamentRefusal},
+};
+
+/// How long the organiser's answer waits for the public message, to link to it.
+const POST_WAIT: Duration = Duration::from_millis(700);
+
+/// Where one is open, it leads to that one.
+pub async fn command(request: Request, choices: TournamentChoices) -> Handled {
+    if let Some(open) = request.caller.tournament_here().await?.filter(TournamentHandle::is_open) {
+        return lead_to(&request, &open, say!(request.words, "tournament-in-use")).await;
+    }
+    let (plan, zone) = request.caller.plan_tournament(&choices).await?;
+    if request.channel_kind != ChannelType::Text {
+        return Err(refuse!(request, "tournament-needs-text-channel"));
+    }
+    check_permissions(&request, &[VIEW, SEND, CREATE_THREADS, SEND_IN_THREADS])?;
+    let Some(start) = plan.starts_at else { return open(&request, plan).await };
+    let lines = layout::shown_back(request.words, &plan, (start, &zone));
+    request.reply(&request.bot.drafts.show_back(request.words, Draft::Tournament(plan), lines)).await
+}
+
+pub async fn open(request: &Request, plan: TournamentPlan) -> Handled {
+    let (allows_files, feed) = (request.bot_may(Permissions::ATTACH_FILES), request.caller.settings().await?.feed);
+    let notes = TournamentNotes::new(request.server, allows_files);
+    let table_notes = TableNotes::new(request.server, feed, false, allows_files, Surroundings::Ordinary);
+    let mut handle = request.caller.open_delivered_tournament(plan, &notes, &table_notes).await?;
+    let posted = async {
+        while handle.is_open() && matches!(live_message(&handle).await, Ok(None)) {
+            handle.changed().await;
+        }
+    };
+    let _ = tokio::time::timeout(POST_WAIT, posted).await;
+    if !handle.is_open() {
+        return Err(refuse!(request, "obstacle-permission"));
+    }
+    lead_to(
+        request,
+        &handle,
+        say!(request.words, "tournament-opened", button = markup::bold(say!(request.words, "button-sign-up"))),
+    )
+    .await
+}
+
+async fn live_message(handle: &TournamentHandle) -> Result<Option<MessageId>, AppError> {
+    Ok(handle.notes::<TournamentNotes>().await?.and_then(|notes| notes.live))
+}
+
+async fn lead_to(request: &Request, handle: &TournamentHandle, sentence: String) -> Handled {
+    let link = markup::link(request.server, request.channel, live_message(handle).await?);
+    request.update(&Screen::lines([sentence, link]).buttons([layout::my_place(request.words, handle.id())])).await
+}
+
+pub async fn press(
+    request: &Request,
+    handle: &TournamentHandle,
+    control: TournamentControl,
+    values: &[String],
+) -> Handled {
+    let (words, caller, view) = (request.words, &request.caller, request.caller.view_tournament(handle));
+    let (own, manage) = (async |action| caller.act_in(handle, action).await, |view| layout::manage(words, &view, None));
+    let ask = |question, label, yes| {
+        let cancel = button(say!(words, "button-cancel"), Secondary, &Control::Dismiss);
+        Screen::text(question).buttons([cancel, layout::control(view.id, label, Danger, yes)])
+    };
+    let told = |view| Screen::lines(layout::own_standing(words, &view));
+    let screen = match control {
+        TournamentControl::SignUp => told(own(TournamentAction::SignUp).await?),
+        TournamentControl::Withdraw | TournamentControl::ConfirmWithdraw => {
+            match own(TournamentAction::Withdraw { confirmed: control == TournamentControl::ConfirmWithdraw }).await {
+                Err(AppError::Tournament(question @ TournamentRefusal::Unconfirmed)) => ask(
+                    words.tournament_refusal(question),
+                    say!(words, "button-confirm-leave"),
+                    TournamentControl::ConfirmWithdraw,
+                ),
+                outcome => outcome.map(|_| Screen::text(say!(words, "tournament-withdrawn")))?,
+            }
+        }
+        TournamentControl::Start => {
+            Screen::lines(words.tournament_status(&own(TournamentAction::Start).await?, markup::full_name))
+        }
+        TournamentControl::MyPlace => layout::standings(words, &view, None),
+        TournamentControl::Page(page) => layout::standings(words, &view, Some(page)),
+        TournamentControl::Export => return send_csv(request, spreadsheet::of_tournament(words, &view)).await,
+        TournamentControl::Manage | TournamentControl::Cancel if !view.may_manage => {
+            return Err(refusal(if view.is_open() {
+                TournamentRefusal::OnlyOrganiser
+            } else {
+                TournamentRefusal::Over
+            }));
+        }
+        TournamentControl::Manage => manage(view.clone()),
+        TournamentControl::Pause => manage(own(TournamentAction::Pause).await?),
+        TournamentControl::Resume => manage(own(TournamentAction::Resume).await?),
+        TournamentControl::Cancel => ask(
+            say!(words, "tournament-cancel-question"),
+            say!(words, "button-confirm-cancel"),
+            TournamentControl::ConfirmCancel,
+        ),
+        TournamentControl::ConfirmCancel => manage(own(TournamentAction::Cancel).await?),
+        TournamentControl::Remove => {
+            let user: UserId = values.first().and_then(|id| id.parse().ok()).ok_or_else(|| request.refuse_unknown())?;
+            let view = own(TournamentAction::Remove(caller.person_known_as(&outside(user)).await?)).await?;
+            layout::manage(words, &view, Some(say!(words, "tournament-removed-them", name = markup::mention(user))))
+        }
+    };
+    request.update(&screen).await
+}
+
+fn refusal(refusal: TournamentRefusal) -> BotError {
+    AppError::from(refusal).into()
+}
+
+pub(super) async fn send_csv(request: &Request, bytes: Vec<u8>) -> Handled {
+    let description = say!(request.words, "csv-description");
+    let file = Attachment { name: "bondi-standings.csv".into(), description: description.clone(), bytes };
+    request.reply(&Screen { files: vec![file], ..Screen::text(description) }).await
+}

@@ -1,0 +1,100 @@
+//! A room's tournament.
+
+use std::collections::HashMap;
+
+use super::{
+    forms::{rule_fields, typed, zone_field},
+    names::{whole, whole_and_distinct},
+};
+use crate::{
+    calendar::Zone,
+    game::Time,
+    table::Setup,
+    text::{Words, say},
+    tournament::{EntrantRow, STAGES, TableProgress, TableRow, TournamentAction, TournamentPlan, TournamentView},
+    wire::{EntrantLine, FormField, ShownBack, TableLink, TournamentSheet},
+};
+
+/// `codes` are those of the tables' rooms, by their places.
+pub fn tournament_sheet(words: Words, view: &TournamentView, codes: &HashMap<String, String>) -> TournamentSheet {
+    let (names, own) = (whole_and_distinct(words.entrant_names(&view.rows).into_iter()), view.own());
+    let line = |(row, name): (&EntrantRow, &String)| EntrantLine {
+        place: row.place,
+        name: name.clone(),
+        points: words.points(row),
+        points_by_stage: row.points_by_stage.clone(),
+        note: words.entrant_note(view, row),
+        is_me: own.is_some_and(|own| own.number == row.number),
+        removable: row
+            .person
+            .as_ref()
+            .filter(|it| view.may_manage && row.attendance.is_in() && it.id != view.viewer)
+            .map(|it| it.id.0),
+    };
+    let link = |(number, table): (usize, &TableRow)| {
+        let TableProgress::Playing(id) = table.progress else { return None };
+        let players = view.rows.iter().zip(&names).filter(|(row, _)| row.table == Some(number)).map(|(_, name)| name);
+        Some(TableLink {
+            id: id.to_string(),
+            name: words.table_name(number),
+            players: words.list(players),
+            code: codes.get(table.place.as_ref()?)?.clone(),
+            is_mine: own.is_some_and(|own| own.table == Some(number)),
+        })
+    };
+    let organiser = view.organiser.as_ref().map(|it| say!(words, "tournament-organiser", name = whole(&it.name)));
+    TournamentSheet {
+        title: whole(&words.tournament_title(&view.plan)),
+        summary: words.tournament_summary(&view.plan, Some(view.stages)).into_iter().chain(organiser).collect(),
+        terms: words.tournament_terms(&view.plan).into(),
+        status: words.tournament_status(view, whole),
+        wait: words.tournament_wait(view).map(|(label, time)| (label, time.0)),
+        is_open: view.is_open(),
+        own: own.and(words.own_standing(view)),
+        sign_up_label: words.sign_up_label(view),
+        can: view.actions.iter().map(intent_name).collect(),
+        rows: view.rows.iter().zip(&names).map(line).collect(),
+        podium: names[..view.podium().len()].into(),
+        tables: view.tables.iter().enumerate().filter_map(link).collect(),
+    }
+}
+
+const fn intent_name(action: &TournamentAction) -> &'static str {
+    match action {
+        TournamentAction::SignUp => "sign-up",
+        TournamentAction::Withdraw { .. } => "withdraw",
+        TournamentAction::Start => "start",
+        TournamentAction::Remove(_) => "remove",
+        TournamentAction::Pause => "pause",
+        TournamentAction::Resume => "resume",
+        TournamentAction::Cancel => "cancel",
+    }
+}
+
+/// `defaults` are the room's house rules.
+pub fn tournament_form(words: Words, defaults: &Setup, zone: &Zone) -> Vec<FormField> {
+    let rules = rule_fields(words, defaults, 1).into_iter().filter_map(|field| match field.key {
+        "preset" => Some(FormField { key: "rules", help: None, ..field }),
+        "rounds" => Some(FormField { help: None, ..field }),
+        _ => None,
+    });
+    let counts = STAGES.map(|count| (count.to_string(), count.to_string()));
+    let options = [(String::new(), say!(words, "value-language-auto"))].into_iter().chain(counts).collect();
+    let mut form = vec![
+        typed("name", say!(words, "form-name"), "", None),
+        FormField { options, ..typed("stages", say!(words, "form-stages"), "", None) },
+        typed("start", say!(words, "form-start"), "", Some(say!(words, "form-start-help"))),
+        zone_field(words, zone),
+    ];
+    form.extend(rules);
+    form
+}
+
+pub fn tournament_shown_back(words: Words, plan: &TournamentPlan, (start, zone): (Time, &Zone)) -> ShownBack {
+    let lines = vec![
+        whole(&words.tournament_title(plan)),
+        words.row(words.tournament_summary(plan, plan.stages)),
+        say!(words, "draft-start", time = zone.on_the_clock(start), zone = zone.name()),
+    ];
+    ShownBack { lines, times: vec![(say!(words, "label-own-time"), start.0)] }
+}

@@ -1,0 +1,202 @@
+//! A league between two days: what it counts, and who wins it.
+
+use std::{cmp::Reverse, sync::Arc};
+
+use jiff::ToSpan;
+use serde::{Deserialize, Serialize};
+
+use super::{Company, Order, Rating, Totals};
+use crate::{
+    calendar::{Day, Doubt, Zone, read_day},
+    game::Time,
+    people::{Person, read_name, tidied},
+};
+
+pub const LONGEST_SEASON_DAYS: i32 = 366;
+pub const MOST_ROUNDS_TO_QUALIFY: u32 = 1000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SeasonId(pub i64);
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct SeasonPlan {
+    pub name: Option<Arc<str>>,
+    pub first_day: Day,
+    pub last_day: Day,
+    pub zone: Zone,
+    pub company: Company,
+    pub rounds_to_qualify: u32,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Season {
+    pub id: SeasonId,
+    pub plan: SeasonPlan,
+    /// The end of its last day, unless it was ended early.
+    pub ends_at: Time,
+    pub is_frozen: bool,
+}
+
+/// As they were typed. What is left out stays as it is, or gets its default.
+#[derive(Default, PartialEq)]
+pub struct SeasonChoices {
+    pub name: Option<String>,
+    pub first_day: Option<String>,
+    pub last_day: Option<String>,
+    pub zone: Option<String>,
+    pub company: Option<Company>,
+    pub rounds_to_qualify: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SeasonError {
+    NoSeason,
+    Over,
+    BadName,
+    Doubt(Doubt),
+    EndsBeforeItStarts,
+    EndsInThePast,
+    TooLong,
+    BadRounds,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct SeasonRow {
+    /// `None` for someone who has erased their data or hidden since the season ended.
+    pub person: Option<Person>,
+    /// `None` with too few rounds to qualify.
+    pub place: Option<usize>,
+    pub totals: Totals,
+    /// In whole points, now or as it stood at the end.
+    pub rating: i64,
+}
+
+pub struct SeasonStandings {
+    pub season: Season,
+    pub has_begun: bool,
+    /// Best first, and those who have not qualified last.
+    pub rows: Vec<SeasonRow>,
+}
+
+impl SeasonChoices {
+    /// `current` is the season that they change, and `zone` the community's.
+    pub fn plan(&self, current: Option<&SeasonPlan>, zone: &Zone, now: Time) -> Result<SeasonPlan, SeasonError> {
+        let zone = self.zone.as_deref().map_or(Ok(zone.clone()), Zone::read).map_err(SeasonError::Doubt)?;
+        let today = zone.day_of(now);
+        let day = |typed: &Option<String>, not_before| {
+            typed.as_deref().map(|typed| read_day(typed, today, not_before)).transpose().map_err(SeasonError::Doubt)
+        };
+        let first_day = day(&self.first_day, None)?.or(current.map(|it| it.first_day)).unwrap_or(today);
+        let a_month_on = first_day.saturating_add(1.month()).saturating_sub(1.day());
+        let last_day = day(&self.last_day, Some(first_day))?.or(current.map(|it| it.last_day)).unwrap_or(a_month_on);
+        if last_day < first_day {
+            return Err(SeasonError::EndsBeforeItStarts);
+        } else if last_day < today {
+            return Err(SeasonError::EndsInThePast);
+        } else if last_day >= first_day.saturating_add(LONGEST_SEASON_DAYS.days()) {
+            return Err(SeasonError::TooLong);
+        }
+        let name = self.name.as_deref().map(|typed| read_name(typed).ok_or(SeasonError::BadName)).transpose()?;
+        let rounds = self.rounds_to_qualify.as_deref().map(|typed| {
+            tidied(typed)
+                .parse()
+                .ok()
+                .filter(|it| (1..=MOST_ROUNDS_TO_QUALIFY).contains(it))
+                .ok_or(SeasonError::BadRounds)
+        });
+        let rounds = rounds.transpose()?.or(current.map(|it| it.rounds_to_qualify));
+        Ok(SeasonPlan {
+            name: name.or(current.and_then(|it| it.name.clone())),
+            company: self.company.or(current.map(|it| it.company)).unwrap_or(Company::People),
+            rounds_to_qualify: rounds.unwrap_or(Rating::PROVISIONAL_ROUNDS),
+            first_day,
+            last_day,
+            zone,
+        })
+    }
+}
+
+impl SeasonPlan {
+    pub fn starts_at(&self) -> Time {
+        self.zone.start_of(self.first_day)
+    }
+
+    pub fn ends_at(&self) -> Time {
+        self.zone.start_of(self.last_day.saturating_add(1.day()))
+    }
+
+    /// Puts the rows in order and gives them their places. No place is shared, so there is one champion.
+    pub fn rank(&self, rows: &mut [SeasonRow]) {
+        let has_qualified = |row: &SeasonRow| row.totals.rounds >= self.rounds_to_qualify;
+        let last_resort = |row: &SeasonRow| (Reverse(row.rating), row.person.as_ref().map(|person| person.id));
+        rows.sort_by(|one, other| {
+            let by_record = one.totals.compare(other.totals, Order::Par);
+            has_qualified(other)
+                .cmp(&has_qualified(one))
+                .then(by_record)
+                .then(last_resort(one).cmp(&last_resort(other)))
+        });
+        for (place, row) in (1..).zip(rows) {
+            row.place = has_qualified(row).then_some(place);
+        }
+    }
+}
+
+impl SeasonStandings {
+    pub fn champion(&self) -> Option<&SeasonRow> {
+        self.rows.first().filter(|row| self.season.is_frozen && row.place.is_some())
+    }
+
+    /// The last of those who qualified.
+    pub fn bondi(&self) -> Option<&SeasonRow> {
+        let last = self.rows.iter().skip(1).rfind(|row| row.place.is_some());
+        last.filter(|row| self.season.is_frozen && row.totals.losses > 0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::people::PersonId;
+
+    /// 22:00 UTC on 31 January 2040, when it is February in the Maldives.
+    const NOW: Time = Time(2_211_660_000_000);
+
+    fn plan(first_day: &str, last_day: &str) -> Result<SeasonPlan, SeasonError> {
+        let [first_day, last_day] = [first_day, last_day].map(|typed| (!typed.is_empty()).then(|| typed.into()));
+        SeasonChoices { first_day, last_day, zone: Some("maldives".into()), ..Default::default() }.plan(
+            None,
+            &Zone::default(),
+            NOW,
+        )
+    }
+
+    #[test]
+    fn by_default_it_is_a_month_from_today_in_its_own_zone() {
+        let plan = plan("", "").unwrap();
+        let in_utc = [plan.starts_at(), plan.ends_at()].map(|time| Zone::default().on_the_clock(time));
+        assert_eq!(in_utc, ["2040-01-31 19:00", "2040-02-29 19:00"]);
+        assert_eq!((plan.company, plan.rounds_to_qualify), (Company::People, 10));
+    }
+
+    #[test]
+    fn days_that_make_no_season_are_refused() {
+        assert_eq!(plan("1 march", "2040-02-20"), Err(SeasonError::EndsBeforeItStarts));
+        assert_eq!(plan("1 jan", "31 jan"), Err(SeasonError::EndsInThePast));
+        assert_eq!(plan("2040-02-01", "2041-02-01"), Err(SeasonError::TooLong));
+        assert_eq!(plan("03/04", ""), Err(SeasonError::Doubt(Doubt::DayOrMonthFirst)));
+    }
+
+    #[test]
+    fn only_those_with_enough_rounds_have_a_place_and_none_is_shared() {
+        let row = |(person, rounds, losses, rating)| {
+            let par = Totals::of_round(4, false, false).par * u64::from(rounds);
+            let totals = Totals { rounds, losses, par, matches_won: 0 };
+            SeasonRow { person: Some(Person::new(PersonId(person), "")), place: None, totals, rating }
+        };
+        let mut rows = [(1, 2, 0, 0), (2, 20, 5, 0), (3, 3, 0, 1000), (4, 3, 0, 1001)].map(row);
+        SeasonPlan { rounds_to_qualify: 3, ..plan("", "").unwrap() }.rank(&mut rows);
+        let order = rows.map(|row| (row.person.unwrap().id.0, row.place));
+        assert_eq!(order, [(4, Some(1)), (3, Some(2)), (2, Some(3)), (1, None)]);
+    }
+}

@@ -1,0 +1,193 @@
+//! Seasons. One that is running is counted when it is asked for, and one that is over is stored as it ended.
+
+use super::{
+    Audience, Community, Store, StoreError,
+    communities::read_zone,
+    document::{from_json, to_json},
+    error::Result,
+};
+use crate::{
+    game::Time,
+    people::{CommunityId, Language, OutsideId, Person, PersonId},
+    ranking::{Company, Rating, Season, SeasonId, SeasonPlan, SeasonRow, Totals},
+};
+
+/// A person, their name, their place, their totals and their rating.
+type Row = (Option<PersonId>, Option<String>, Option<usize>, u32, u32, u64, u32, i64);
+
+fn read_rows(json: &str) -> Result<Vec<SeasonRow>> {
+    let row = |(id, name, place, rounds, losses, par, matches_won, rating): Row| SeasonRow {
+        person: id.map(|id| Person::new(id, name.unwrap_or_default())),
+        totals: Totals { rounds, losses, par, matches_won },
+        place,
+        rating,
+    };
+    Ok(from_json::<Vec<Row>>("season", json)?.into_iter().map(row).collect())
+}
+
+impl Store {
+    /// Newest first.
+    pub async fn seasons(&self, community: CommunityId) -> Result<Vec<Season>> {
+        let query = sqlx::query!(
+            r#"SELECT id AS "id!", name, first_day, last_day, zone, company, rounds_to_qualify AS "rounds: u32", ends_at,
+                   frozen AS "frozen: bool"
+               FROM seasons WHERE community_id = ? ORDER BY id DESC"#,
+            community.0,
+        );
+        let rows = query.fetch_all(&self.readers).await?.into_iter();
+        rows.map(|row| {
+            let day = |text: String| text.parse().or(Err(StoreError::Unreadable("season")));
+            let plan = SeasonPlan {
+                name: row.name.map(Into::into),
+                first_day: day(row.first_day)?,
+                last_day: day(row.last_day)?,
+                zone: read_zone(Some(&row.zone)),
+                company: row.company.parse().unwrap_or_default(),
+                rounds_to_qualify: row.rounds,
+            };
+            Ok(Season { id: SeasonId(row.id), plan, ends_at: Time(row.ends_at), is_frozen: row.frozen })
+        })
+        .collect()
+    }
+
+    /// It takes the place of the season that is not over yet, if there is one.
+    pub async fn save_season(
+        &self,
+        community: CommunityId,
+        plan: &SeasonPlan,
+        place: Option<&str>,
+        language: Language,
+    ) -> Result<()> {
+        let (name, zone, ends_at) = (plan.name.as_deref(), plan.zone.name(), plan.ends_at());
+        let [first_day, last_day] = [plan.first_day, plan.last_day].map(|day| day.to_string());
+        let (company, language): (&str, &str) = (plan.company.into(), language.into());
+        let upsert = sqlx::query!(
+            "INSERT INTO seasons (community_id, name, first_day, last_day, zone, company, rounds_to_qualify, ends_at, place, language)
+             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10)
+             ON CONFLICT DO UPDATE SET (name, first_day, last_day, zone, company, rounds_to_qualify, ends_at, place, language)
+                 = (?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10)",
+            community.0,
+            name,
+            first_day,
+            last_day,
+            zone,
+            company,
+            plan.rounds_to_qualify,
+            ends_at.0,
+            place,
+            language,
+        );
+        upsert.execute(&self.writer).await?;
+        Ok(())
+    }
+
+    pub async fn cut_season_short(&self, season: &Season, now: Time) -> Result<()> {
+        let today = season.plan.zone.day_of(now).to_string();
+        let update = sqlx::query!(
+            "UPDATE seasons SET last_day = ?, ends_at = ? WHERE id = ? AND NOT frozen",
+            today,
+            now.0,
+            season.id.0
+        );
+        update.execute(&self.writer).await?;
+        Ok(())
+    }
+
+    pub async fn delete_season(&self, season: SeasonId) -> Result<()> {
+        sqlx::query!("DELETE FROM seasons WHERE id = ? AND NOT frozen", season.0).execute(&self.writer).await?;
+        Ok(())
+    }
+
+    /// Everyone who has rounds in it, in no order.
+    pub async fn count_season(&self, community: &Community, season: &Season) -> Result<Vec<SeasonRow>> {
+        let (starts_at, company) =
+            (season.plan.starts_at(), Some(season.plan.company).filter(|&it| it != Company::All).map(<&str>::from));
+        let query = sqlx::query_scalar!(
+            r#"SELECT json_group_array(json_array(person_id, name, NULL, rounds, losses, par, wins,
+                   cast(coalesce(rating, ?6) + 0.5 AS INTEGER))) AS "rows!: String"
+               FROM (SELECT community_id, epoch, person_id, count(*) AS rounds, sum(lost) AS losses, sum(par) AS par,
+                         sum(won_match) AS wins
+                     FROM played WHERE community_id = ?1 AND epoch = ?2 AND finished_at BETWEEN ?3 AND ?4
+                         AND (?5 IS NULL OR company = ?5)
+                     GROUP BY person_id)
+               LEFT JOIN names USING (community_id, person_id) LEFT JOIN ratings USING (community_id, epoch, person_id)"#,
+            community.id.0,
+            community.epoch,
+            starts_at.0,
+            season.ends_at.0,
+            company,
+            Rating::NEW.points,
+        );
+        read_rows(&query.fetch_one(&self.readers).await?)
+    }
+
+    pub async fn frozen_rows(&self, community: CommunityId, season: SeasonId) -> Result<Vec<SeasonRow>> {
+        let query = sqlx::query_scalar!(
+            r#"SELECT json_group_array(json_array(season_rows.person_id, name, place, rounds, losses, par, matches_won, rating)
+                   ORDER BY number) AS "rows!: String"
+               FROM season_rows LEFT JOIN names ON names.person_id = season_rows.person_id AND community_id = ?
+               WHERE season_id = ?"#,
+            community.0,
+            season.0,
+        );
+        read_rows(&query.fetch_one(&self.readers).await?)
+    }
+
+    /// The communities whose season has ended and is not frozen yet.
+    pub async fn seasons_to_freeze(&self, now: Time) -> Result<Vec<OutsideId>> {
+        let query = sqlx::query!(
+            "SELECT front_end, key FROM seasons CROSS JOIN communities ON communities.id = community_id
+             WHERE NOT frozen AND ends_at <= ?",
+            now.0,
+        );
+        Ok(query.map(|it| OutsideId { front_end: it.front_end, key: it.key }).fetch_all(&self.readers).await?)
+    }
+
+    /// Of two who try at once, only the first does it.
+    pub async fn freeze_season(&self, season: &Season, rows: &[SeasonRow]) -> Result<()> {
+        let row = |SeasonRow { person, place, totals, rating }: &SeasonRow| {
+            (
+                person.as_ref().map(|it| it.id),
+                *place,
+                totals.rounds,
+                totals.losses,
+                totals.par,
+                totals.matches_won,
+                *rating,
+            )
+        };
+        let rows = to_json(&Vec::from_iter(rows.iter().map(row)));
+        let mut transaction = self.writer.begin_with("BEGIN IMMEDIATE").await?;
+        let update = sqlx::query!(
+            "UPDATE seasons SET frozen = 1 WHERE id = ? AND ends_at = ? AND NOT frozen",
+            season.id.0,
+            season.ends_at.0
+        );
+        if update.execute(&mut *transaction).await?.rows_affected() == 1 {
+            let insert = sqlx::query!(
+                "INSERT INTO season_rows SELECT ?, key, value ->> 0, value ->> 1, value ->> 2, value ->> 3, value ->> 4,
+                     value ->> 5, value ->> 6 FROM json_each(?)",
+                season.id.0,
+                rows,
+            );
+            insert.execute(&mut *transaction).await?;
+        }
+        Ok(transaction.commit().await?)
+    }
+
+    pub async fn seasons_to_announce(&self, front_end: &str) -> Result<Vec<(SeasonId, Audience)>> {
+        let query = sqlx::query!(
+            r#"SELECT seasons.id AS "id!", key, place AS "place!", language
+               FROM seasons CROSS JOIN communities ON communities.id = community_id
+               WHERE frozen AND place IS NOT NULL AND front_end = ?"#,
+            front_end,
+        );
+        let query = query.map(|it| (SeasonId(it.id), Audience::read(front_end, it.key, it.place, &it.language)));
+        Ok(query.fetch_all(&self.readers).await?)
+    }
+
+    pub async fn note_season_announced(&self, season: SeasonId) -> Result<()> {
+        sqlx::query!("UPDATE seasons SET place = NULL WHERE id = ?", season.0).execute(&self.writer).await?;
+        Ok(())
+    }
+}

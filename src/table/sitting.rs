@@ -1,0 +1,56 @@
+//! A table that a tournament runs: dealt at once, on a time limit, and with no votes.
+
+use std::time::Duration;
+
+use super::{Action, Chance, Change, Player, Refusal, Setup, Table, TableId, TablePhase, Wording, seated::SeatedMatch};
+use crate::game::Time;
+
+/// Times its rounds, this is how long the table may take.
+pub const TIME_A_ROUND: Duration = Duration::from_secs(10 * 60);
+/// Added to the first turn, for people to find their seats.
+const TIME_TO_ARRIVE: Duration = Duration::from_secs(60);
+
+impl Table {
+    /// `players` are by seat. Computers take any seats after them.
+    pub fn open_sitting(
+        id: TableId,
+        (setup, wording): (Setup, Wording),
+        mut players: Vec<Player>,
+        now: Time,
+        chance: &mut Chance,
+    ) -> Change {
+        players.extend((players.len()..setup.seats).map(|seat| Player::Computer(seat as u8 + 1)));
+        let mut seated = SeatedMatch::start(setup, players, Vec::new(), now, chance);
+        seated.state.ends_at = Some(now + TIME_A_ROUND * setup.rounds_in_a_sitting().into());
+        seated.state.postpone(TIME_TO_ARRIVE);
+        let mut table = Table { id, version: 0, setup, wording, invitees: None, phase: TablePhase::Match(seated) };
+        table.settle(now, chance);
+        table.into_change(0)
+    }
+}
+
+impl SeatedMatch {
+    pub(super) fn check_in_sitting(&self, is_moderator: bool, action: &Action) -> Result<(), Refusal> {
+        match action {
+            _ if self.setup.sitting.is_none() => Ok(()),
+            Action::Stop { .. } | Action::Kick(_) if is_moderator => Ok(()),
+            Action::Stop { .. } | Action::Kick(_) | Action::Pause | Action::Resume => Err(Refusal::InTournament),
+            _ => Ok(()),
+        }
+    }
+
+    /// Begins or ends the tournament's pause, which is not taken from the table's time.
+    pub(super) fn hold(&mut self, until: Option<Time>, now: Time) {
+        match (self.state.pause.until, until.filter(|&until| until > now)) {
+            (None, Some(until)) => {
+                self.state.pause.until = Some(until);
+                self.state.ends_at = self.state.ends_at.map(|end| end + now.until(until));
+            }
+            (Some(planned), None) => {
+                self.state.ends_at = self.state.ends_at.map(|end| end - now.until(planned));
+                self.end_pause(now);
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,63 @@
+//! Seasons in words. Each `safe` is the front end's way to show a user's text.
+
+use super::{Words, say};
+use crate::{
+    people::LONGEST_NAME,
+    ranking::{LONGEST_SEASON_DAYS, MOST_ROUNDS_TO_QUALIFY, SeasonError, SeasonPlan, SeasonRow, SeasonStandings},
+    table::Wording,
+};
+
+impl Words {
+    /// Not yet safe to show.
+    pub fn season_title(self, plan: &SeasonPlan) -> String {
+        plan.name.as_deref().map_or_else(|| say!(self, "season-title"), String::from)
+    }
+
+    pub fn season_terms(self, plan: &SeasonPlan, safe: fn(&str) -> String) -> [String; 2] {
+        let [first, last] = [plan.first_day, plan.last_day].map(|day| day.to_string());
+        [
+            say!(self, "season-days", first = first, last = last, zone = safe(plan.zone.name())),
+            say!(self, "season-counts", games = self.company_name(plan.company), rounds = plan.rounds_to_qualify),
+        ]
+    }
+
+    /// Not yet safe to show.
+    pub fn season_name(self, row: &SeasonRow) -> String {
+        row.person.as_ref().map_or_else(|| say!(self, "season-nameless"), |person| person.name.to_string())
+    }
+
+    /// Its champion and its Bondi, once it is over.
+    pub fn season_honours(
+        self,
+        standings: &SeasonStandings,
+        wording: &Wording,
+        safe: fn(&str) -> String,
+    ) -> Vec<String> {
+        let name = |row| safe(&self.season_name(row));
+        let champion = match standings.champion() {
+            Some(row) => Some(say!(self, "season-champion", name = name(row))),
+            None => standings.season.is_frozen.then(|| say!(self, "season-no-champion")),
+        };
+        let bondi = standings
+            .bondi()
+            .map(|row| say!(self, "season-bondi", word = self.loser_word(wording, safe), name = name(row)));
+        champion.into_iter().chain(bondi).collect()
+    }
+
+    pub fn loser_word(self, wording: &Wording, safe: fn(&str) -> String) -> String {
+        wording.loser_word.as_deref().map_or_else(|| say!(self, "value-preset-bondi"), safe)
+    }
+
+    pub fn season_error(self, error: SeasonError) -> String {
+        match error {
+            SeasonError::NoSeason => say!(self, "season-none"),
+            SeasonError::Over => say!(self, "season-over"),
+            SeasonError::BadName => say!(self, "room-bad-name", most = LONGEST_NAME),
+            SeasonError::Doubt(doubt) => self.doubt(doubt),
+            SeasonError::EndsBeforeItStarts => say!(self, "season-backwards"),
+            SeasonError::EndsInThePast => say!(self, "season-past"),
+            SeasonError::TooLong => say!(self, "season-too-long", days = LONGEST_SEASON_DAYS),
+            SeasonError::BadRounds => say!(self, "season-bad-rounds", most = MOST_ROUNDS_TO_QUALIFY),
+        }
+    }
+}

@@ -1,0 +1,187 @@
+//! Tournaments in words. Each `safe` is the front end's way to show a user's text.
+
+use super::{Rulebook, Words, say};
+use crate::{
+    game::Time,
+    people::{LONGEST_NAME, PersonId},
+    table::{Sitting, TIME_A_ROUND},
+    tournament::{
+        Attendance, CHECK_IN, ENTRANTS, EntrantRow, FURTHEST_START_DAYS, POINTS_FOR_A_WIN, STAGES, TournamentAction,
+        TournamentEnding, TournamentPhase, TournamentPlan, TournamentRefusal, TournamentView,
+    },
+};
+
+impl Words {
+    /// Not yet safe to show.
+    pub fn tournament_title(self, plan: &TournamentPlan) -> String {
+        plan.name.as_deref().map_or_else(|| say!(self, "tournament-title"), String::from)
+    }
+
+    /// As short phrases.
+    pub fn tournament_summary(self, plan: &TournamentPlan, stages: Option<u8>) -> Vec<String> {
+        let (setup, stages) = (&plan.setup, stages.map(|count| say!(self, "tournament-stages", count = count)));
+        let rules = Rulebook { words: self, rules: setup.ruleset(), loser_word: None }.summary();
+        let timer = setup.timer().map(|timer| say!(self, "brief-timer", timer = self.duration(timer)));
+        [self.title(setup.preset())].into_iter().chain(stages).chain(rules).chain(timer).collect()
+    }
+
+    /// Points, tie-breaks and time, which everyone can read before they sign up.
+    pub fn tournament_terms(self, plan: &TournamentPlan) -> [String; 3] {
+        let time = self.duration(TIME_A_ROUND * plan.setup.rounds_in_a_sitting().into());
+        [
+            say!(self, "tournament-term-points", points = POINTS_FOR_A_WIN),
+            say!(self, "tournament-term-ties"),
+            say!(self, "tournament-term-time", time = time),
+        ]
+    }
+
+    fn stage_name(self, stage: u8, stages: u8) -> String {
+        if stage == stages {
+            say!(self, "tournament-final")
+        } else {
+            say!(self, "tournament-stage", stage = stage, stages = stages)
+        }
+    }
+
+    /// `index` counts from 0.
+    pub fn table_name(self, index: usize) -> String {
+        say!(self, "tournament-table", number = index + 1)
+    }
+
+    pub fn sitting_name(self, Sitting { stage, stages, table, .. }: Sitting) -> String {
+        let table = (stage != stages).then(|| self.table_name(usize::from(table) - 1));
+        self.row([self.stage_name(stage, stages)].into_iter().chain(table))
+    }
+
+    /// How things stand. The first line is the headline.
+    pub fn tournament_status(self, view: &TournamentView, safe: fn(&str) -> String) -> Vec<String> {
+        let (stage, votes) = (self.stage_name(view.stage, view.stages), view.start_votes);
+        let mut lines = match view.phase {
+            _ if view.is_paused => vec![say!(self, "tournament-paused")],
+            TournamentPhase::SignUp { .. } if view.plan.starts_at.is_some() => {
+                vec![
+                    say!(self, "tournament-sign-up"),
+                    say!(self, "tournament-check-in-before", time = self.duration(CHECK_IN)),
+                ]
+            }
+            TournamentPhase::SignUp { .. } => {
+                vec![
+                    say!(self, "tournament-sign-up"),
+                    say!(self, "tournament-starts-when", button = say!(self, "button-start-now")),
+                ]
+            }
+            TournamentPhase::CheckIn { has_run_over: false, .. } => vec![say!(self, "tournament-check-in")],
+            TournamentPhase::CheckIn { .. } => {
+                vec![say!(self, "tournament-check-in"), say!(self, "tournament-run-over", fewest = *ENTRANTS.start())]
+            }
+            TournamentPhase::Stage => vec![stage],
+            TournamentPhase::Break { .. } => vec![say!(self, "tournament-break", stage = stage)],
+            TournamentPhase::Over(TournamentEnding::Won(_)) => Vec::from_iter(
+                view.podium().first().map(|row| say!(self, "tournament-won", name = safe(&self.entrant_name(row)))),
+            ),
+            TournamentPhase::Over(TournamentEnding::NotPlayed) => vec![say!(self, "tournament-not-played")],
+            TournamentPhase::Over(_) => vec![say!(self, "tournament-cancelled")],
+        };
+        if view.stage == 0 && view.is_open() && votes.cast > 0 {
+            lines.push(say!(self, "tournament-start-votes", votes = votes.cast, needed = votes.needed));
+        }
+        lines.extend(view.bondi().map(|row| {
+            let title = self.night_bondi(view, safe);
+            say!(self, "tournament-bondi-line", title = title, name = safe(&self.entrant_name(row)), count = row.losses)
+        }));
+        lines
+    }
+
+    pub fn night_bondi(self, view: &TournamentView, safe: fn(&str) -> String) -> String {
+        say!(self, "tournament-bondi", word = self.loser_word(&view.plan.wording, safe))
+    }
+
+    /// What everyone is waiting for, and when it comes.
+    pub fn tournament_wait(self, view: &TournamentView) -> Option<(String, Time)> {
+        match view.phase {
+            _ if view.is_paused => Some((say!(self, "label-resumes"), view.due_at?)),
+            TournamentPhase::SignUp { .. } => Some((say!(self, "label-starts"), view.plan.starts_at?)),
+            TournamentPhase::CheckIn { until, .. } => Some((say!(self, "label-starts"), until)),
+            TournamentPhase::Break { .. } => Some((say!(self, "label-next-stage"), view.due_at?)),
+            TournamentPhase::Stage | TournamentPhase::Over(_) => None,
+        }
+    }
+
+    /// Not yet safe to show.
+    pub fn entrant_name(self, row: &EntrantRow) -> String {
+        row.person.as_ref().map_or_else(|| say!(self, "erased-name"), |person| person.name.to_string())
+    }
+
+    /// As `distinct_names` takes them.
+    pub fn entrant_names(self, rows: &[EntrantRow]) -> Vec<(PersonId, String)> {
+        rows.iter()
+            .map(|row| (row.person.as_ref().map_or(PersonId::UNKNOWN, |it| it.id), self.entrant_name(row)))
+            .collect()
+    }
+
+    pub fn points(self, row: &EntrantRow) -> String {
+        say!(self, "tournament-points", count = row.points)
+    }
+
+    /// Where they are, if there is anything to say.
+    pub fn entrant_note(self, view: &TournamentView, row: &EntrantRow) -> Option<String> {
+        match (row.attendance, row.table) {
+            _ if row.is_finalist => Some(say!(self, "tournament-finalist")),
+            (_, Some(table)) => Some(self.table_name(table)),
+            (Attendance::Ready, _) if view.stage == 0 => Some(say!(self, "tournament-checked-in")),
+            (attendance, _) => (!attendance.is_in()).then(|| say!(self, "tournament-out")),
+        }
+    }
+
+    pub fn sign_up_label(self, view: &TournamentView) -> String {
+        match view.phase {
+            TournamentPhase::CheckIn { .. } => say!(self, "button-check-in"),
+            _ => say!(self, "button-sign-up"),
+        }
+    }
+
+    /// Where the viewer stands. `None` once it is over.
+    pub fn own_standing(self, view: &TournamentView) -> Option<String> {
+        let may_enter = view.actions.contains(&TournamentAction::SignUp);
+        Some(match view.own().map(|row| (row.attendance, row.table)) {
+            _ if !view.is_open() => return None,
+            None => say!(self, "tournament-me-none"),
+            Some((_, Some(table))) => say!(self, "tournament-me-seated", table = self.table_name(table)),
+            Some((Attendance::SignedUp, _)) if may_enter => say!(self, "tournament-me-unchecked"),
+            Some((Attendance::SignedUp, _)) => say!(self, "tournament-me-signed-up"),
+            Some((Attendance::Removed, _)) => say!(self, "tournament-removed"),
+            Some((Attendance::Out, _)) if may_enter => {
+                say!(self, "tournament-me-out", button = self.sign_up_label(view))
+            }
+            Some(_) if view.stage == view.stages => say!(self, "tournament-me-done"),
+            Some(_) => say!(self, "tournament-me-ready"),
+        })
+    }
+
+    pub fn tournament_refusal(self, refusal: TournamentRefusal) -> String {
+        match refusal {
+            TournamentRefusal::Over => say!(self, "tournament-over"),
+            TournamentRefusal::InUse => say!(self, "tournament-in-use"),
+            TournamentRefusal::AlreadyIn => say!(self, "tournament-already-in"),
+            TournamentRefusal::NotIn => say!(self, "tournament-me-none"),
+            TournamentRefusal::Removed => say!(self, "tournament-removed"),
+            TournamentRefusal::Full => say!(self, "tournament-full", most = *ENTRANTS.end()),
+            TournamentRefusal::TooLate => say!(self, "tournament-too-late"),
+            TournamentRefusal::Unconfirmed => say!(self, "tournament-withdraw-question"),
+            TournamentRefusal::TooFew(count) => {
+                say!(self, "tournament-too-few", count = count, fewest = *ENTRANTS.start())
+            }
+            TournamentRefusal::OnlyOrganiser => say!(self, "tournament-only-organiser"),
+            TournamentRefusal::AlreadyStarted => say!(self, "tournament-already-started"),
+            TournamentRefusal::NotStarted => say!(self, "tournament-not-started"),
+            TournamentRefusal::NobodyToRemove => say!(self, "tournament-nobody-to-remove"),
+            TournamentRefusal::BadName => say!(self, "room-bad-name", most = LONGEST_NAME),
+            TournamentRefusal::BadStages => {
+                say!(self, "tournament-bad-stages", fewest = *STAGES.start(), most = *STAGES.end())
+            }
+            TournamentRefusal::TooFarAhead => say!(self, "tournament-too-far", days = FURTHEST_START_DAYS),
+            TournamentRefusal::Doubt(doubt) => self.doubt(doubt),
+            TournamentRefusal::Setup(error) => self.setup_error(error),
+        }
+    }
+}

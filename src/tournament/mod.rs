@@ -1,0 +1,23 @@
+//! A tournament as a pure state machine: [`Tournament::step`] takes an input, the time and chance,
+//! [`Tournament::orders`] says what its tables must be doing, and [`Tournament::view_for`] what someone sees.
+
+mod action;
+mod entry;
+mod orders;
+mod plan;
+mod progress;
+mod seating;
+mod stage;
+mod standings;
+mod state;
+mod step;
+#[cfg(test)]
+mod tests;
+mod view;
+
+pub use action::{TournamentAction, TournamentInput, TournamentRefusal};
+pub use orders::TableOrder;
+pub use plan::{CHECK_IN, ENTRANTS, FURTHEST_START_DAYS, STAGES, TournamentChoices, TournamentPlan};
+pub use stage::{POINTS_FOR_A_WIN, TableProgress, TableReport};
+pub use state::{Attendance, Tournament, TournamentEnding, TournamentPhase};
+pub use view::{EntrantRow, TableRow, TournamentView};

@@ -1,0 +1,69 @@
+//! The one way in which a tournament changes.
+
+use std::time::Duration;
+
+use super::{
+    CHECK_IN, TableProgress, Tournament, TournamentEnding, TournamentInput, TournamentPhase, TournamentPlan,
+    TournamentRefusal,
+};
+use crate::{
+    game::Time,
+    people::Person,
+    table::{Actor, Chance, TournamentId},
+};
+
+/// With no start time.
+const SIGN_UP_LIFE: Duration = Duration::from_secs(30 * 24 * 60 * 60);
+
+impl Tournament {
+    pub fn open(id: TournamentId, organiser: Person, plan: TournamentPlan, now: Time) -> Tournament {
+        let phase = match plan.starts_at {
+            Some(start) if start - CHECK_IN <= now => TournamentPhase::CheckIn { until: start, has_run_over: false },
+            start => TournamentPhase::SignUp { until: start.map_or(now + SIGN_UP_LIFE, |start| start - CHECK_IN) },
+        };
+        let (organiser, (entrants, paused_until, stages, places)) = (Some(organiser), Default::default());
+        Tournament { id, version: 1, plan, organiser, entrants, phase, paused_until, stages, places }
+    }
+
+    /// Returns the next version, if there is a change. An input that comes twice changes nothing the second time.
+    pub fn step(
+        &self,
+        input: TournamentInput,
+        now: Time,
+        chance: &mut Chance,
+    ) -> Result<Option<Tournament>, TournamentRefusal> {
+        let mut next = self.clone();
+        let progress = |table: usize| self.tables().get(table).map(|table| table.progress);
+        match input {
+            TournamentInput::Action(Actor { person, is_moderator, .. }, action) => {
+                self.check(person.id, is_moderator, action)?;
+                next.act(&person, is_moderator, action, now, chance);
+            }
+            TournamentInput::Due(pace) if self.next_due(pace).is_some_and(|due| due <= now) => {
+                next.take_what_is_due(now, chance)
+            }
+            TournamentInput::Place(table, key) if progress(table).is_some() => {
+                _ = next.places[table].get_or_insert(key)
+            }
+            TournamentInput::Number(table, id) if matches!(progress(table), Some(TableProgress::Waiting(_))) => {
+                next.set_progress(table, TableProgress::Opening(id));
+            }
+            TournamentInput::Opened(table) => {
+                if let Some(TableProgress::Opening(id)) = progress(table) {
+                    next.set_progress(table, TableProgress::Playing(id));
+                }
+            }
+            TournamentInput::Closed(table, report) => next.close_table(table, report, now),
+            TournamentInput::Abandon if self.is_open() => next.end(TournamentEnding::Unreachable),
+            TournamentInput::Forget(person) => next.forget(person),
+            TournamentInput::Merge(from, into) => next.merge(from, into),
+            _ => {}
+        }
+        Ok((next != *self).then(|| Tournament { version: self.version + 1, ..next }))
+    }
+
+    fn set_progress(&mut self, table: usize, progress: TableProgress) {
+        let stage = self.stages.len() - 1;
+        self.stages[stage][table].progress = progress;
+    }
+}

@@ -1,0 +1,4 @@
+mod entering;
+mod night;
+mod random_nights;
+mod scoring;

@@ -1,0 +1,94 @@
+//! A tournament with a clock, whose tables end as a test says.
+
+use std::time::Duration;
+
+use rand::{SeedableRng, rngs::StdRng};
+
+use crate::{
+    calendar::Zone,
+    game::Time,
+    people::{Person, PersonId},
+    rules::Seat,
+    table::{Chance, TableId, TournamentId},
+    tournament::*,
+};
+
+pub const PACE: Duration = Duration::from_secs(1);
+pub const ORGANISER: i64 = 1000;
+
+pub struct Night {
+    pub tournament: Tournament,
+    pub now: Time,
+    pub chance: Chance,
+}
+
+fn person(number: i64) -> Person {
+    Person::new(PersonId(number), format!("P{number}"))
+}
+
+impl Night {
+    /// With people from 1 to `people` signed up.
+    pub fn new(people: i64, start: Option<&str>, stages: Option<u8>, seed: u64) -> Night {
+        let choices = TournamentChoices {
+            start: start.map(Into::into),
+            stages: stages.map(|it| it.to_string()),
+            ..Default::default()
+        };
+        let (plan, _) = choices.plan(Default::default(), &Zone::default(), Time(0)).unwrap();
+        let tournament = Tournament::open(TournamentId(1), person(ORGANISER), plan, Time(0));
+        let mut night = Night { tournament, now: Time(0), chance: Chance::new(StdRng::seed_from_u64(seed)) };
+        (1..=people).for_each(|number| night.act(number, TournamentAction::SignUp).unwrap());
+        night
+    }
+
+    pub fn started(people: i64, stages: u8) -> Night {
+        let mut night = Night::new(people, None, Some(stages), 1);
+        night.act(ORGANISER, TournamentAction::Start).unwrap();
+        night
+    }
+
+    pub fn step(&mut self, input: TournamentInput) -> Result<(), TournamentRefusal> {
+        if let Some(next) = self.tournament.step(input, self.now, &mut self.chance)? {
+            self.tournament = next;
+        }
+        Ok(())
+    }
+
+    pub fn act(&mut self, number: i64, action: TournamentAction) -> Result<(), TournamentRefusal> {
+        self.step(TournamentInput::Action(person(number).into(), action))
+    }
+
+    /// Until the next thing that is due. Returns how many minutes that took.
+    pub fn wait(&mut self) -> u64 {
+        let (before, due) = (self.now, self.tournament.next_due(PACE).expect("something is due"));
+        self.now = due.max(before);
+        self.step(TournamentInput::Due(PACE)).unwrap();
+        before.until(self.now).as_secs() / 60
+    }
+
+    pub fn view(&self) -> TournamentView {
+        self.tournament.view_for(PersonId::UNKNOWN, false, PACE)
+    }
+
+    /// The people at each table that is not done, by seat.
+    pub fn seating(&self) -> Vec<Vec<i64>> {
+        let people = |order: TableOrder| order.players.iter().filter_map(|it| Some(it.person()?.id.0)).collect();
+        self.tournament.orders().into_iter().map(people).collect()
+    }
+
+    pub fn open_table(&mut self, number: usize) {
+        self.step(TournamentInput::Place(number, number.to_string())).unwrap();
+        self.step(TournamentInput::Number(number, TableId(1))).unwrap();
+        self.step(TournamentInput::Opened(number)).unwrap();
+    }
+
+    /// At every table, lower numbers go out first in one round.
+    pub fn play_stage(&mut self) {
+        for order in self.tournament.orders() {
+            let mut seats = Vec::from_iter(Seat::all(order.players.len()));
+            seats.sort_by_key(|seat| order.players[seat.index()].person().map(|person| person.id));
+            self.step(TournamentInput::Closed(order.number, TableReport { rounds: vec![seats], ..Default::default() }))
+                .unwrap();
+        }
+    }
+}

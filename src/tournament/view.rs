@@ -1,0 +1,132 @@
+//! What someone sees of a tournament, and may do in it. Front ends draw this, and decide nothing.
+
+use std::time::Duration;
+
+use super::{
+    Attendance, TableProgress, Tournament, TournamentAction, TournamentEnding, TournamentPhase, TournamentPlan,
+};
+use crate::{
+    game::Time,
+    people::{Person, PersonId},
+    table::{TournamentId, Votes},
+};
+
+#[derive(Clone)]
+pub struct TournamentView {
+    pub id: TournamentId,
+    pub plan: TournamentPlan,
+    pub organiser: Option<Person>,
+    pub phase: TournamentPhase,
+    pub is_paused: bool,
+    /// When its phase or its pause ends by itself.
+    pub due_at: Option<Time>,
+    /// The latest that has been drawn, counted from 1.
+    pub stage: u8,
+    /// Before the start, as many as there would be.
+    pub stages: u8,
+    /// In the order of signing up before the start, and best first after it.
+    pub rows: Vec<EntrantRow>,
+    /// Of the stage in play.
+    pub tables: Vec<TableRow>,
+    pub start_votes: Votes,
+    pub viewer: PersonId,
+    pub may_manage: bool,
+    /// What the viewer may do now. One who may manage may remove anyone who is in.
+    pub actions: Vec<TournamentAction>,
+}
+
+#[derive(Clone)]
+pub struct EntrantRow {
+    /// It never changes.
+    pub number: usize,
+    /// `None` once they have erased their data.
+    pub person: Option<Person>,
+    pub attendance: Attendance,
+    /// From 1. `None` before the start.
+    pub place: Option<usize>,
+    /// Without the final's.
+    pub points: u16,
+    /// In each stage before the final.
+    pub points_by_stage: Vec<Option<u8>>,
+    pub is_finalist: bool,
+    pub losses: u16,
+    /// Where they are seated, counted from 0.
+    pub table: Option<usize>,
+}
+
+#[derive(Clone)]
+pub struct TableRow {
+    pub place: Option<String>,
+    pub progress: TableProgress,
+}
+
+impl Tournament {
+    /// `pace` is the pause before a computer's card.
+    pub fn view_for(&self, viewer: PersonId, is_moderator: bool, pace: Duration) -> TournamentView {
+        let pause = if self.paused_until.is_some() { TournamentAction::Resume } else { TournamentAction::Pause };
+        let withdraw = TournamentAction::Withdraw { confirmed: true };
+        let mut actions =
+            vec![TournamentAction::SignUp, withdraw, TournamentAction::Start, pause, TournamentAction::Cancel];
+        actions.retain(|&action| self.check(viewer, is_moderator, action).is_ok());
+        let tables = self.tables().iter().zip(&self.places).filter(|_| self.phase == TournamentPhase::Stage);
+        TournamentView {
+            id: self.id,
+            plan: self.plan.clone(),
+            organiser: self.organiser.clone(),
+            phase: self.phase,
+            is_paused: self.paused_until.is_some(),
+            due_at: self.next_due(pace),
+            stage: self.stages.len() as u8,
+            stages: self.stage_count() as u8,
+            rows: self.rows(),
+            tables: tables.map(|(table, place)| TableRow { place: place.clone(), progress: table.progress }).collect(),
+            start_votes: self.start_votes(),
+            may_manage: self.is_open() && self.may_manage(viewer, is_moderator),
+            viewer,
+            actions,
+        }
+    }
+
+    fn rows(&self) -> Vec<EntrantRow> {
+        let (by_stage, losses, before_final) = (self.points_by_stage(), self.losses(), self.stage_count() - 1);
+        let is_listed = |&(number, _): &(usize, u16)| self.entrants[number].attendance.is_in() || self.has_sat(number);
+        let row = |(place, (number, points)): (usize, (usize, u16))| {
+            let entrant = &self.entrants[number];
+            let table = self.tables().iter().position(|table| table.entrants.contains(&number));
+            EntrantRow {
+                number,
+                person: entrant.person.clone(),
+                attendance: entrant.attendance,
+                place: self.has_started().then_some(place),
+                points,
+                points_by_stage: by_stage[number].iter().copied().take(before_final).collect(),
+                is_finalist: table.is_some() && self.stages.len() > before_final,
+                losses: losses[number],
+                table: table.filter(|_| entrant.attendance == Attendance::Seated && self.is_open()),
+            }
+        };
+        (1..).zip(self.ranked().into_iter().filter(is_listed)).map(row).collect()
+    }
+}
+
+impl TournamentView {
+    pub const fn is_open(&self) -> bool {
+        !matches!(self.phase, TournamentPhase::Over(_))
+    }
+
+    pub fn own(&self) -> Option<&EntrantRow> {
+        self.rows.iter().find(|row| row.person.as_ref().is_some_and(|person| person.id == self.viewer))
+    }
+
+    /// The champion first. Empty unless there is one.
+    pub fn podium(&self) -> &[EntrantRow] {
+        let has_champion = matches!(self.phase, TournamentPhase::Over(TournamentEnding::Won(_)));
+        &self.rows[..if has_champion { self.rows.len().min(3) } else { 0 }]
+    }
+
+    /// Whoever lost the most rounds and, of those, finished lowest. It is never the champion.
+    pub fn bondi(&self) -> Option<&EntrantRow> {
+        let losers = self.rows.iter().skip(1).filter(|row| row.losses > 0 && row.attendance != Attendance::Removed);
+        losers.max_by_key(|row| row.losses).filter(|_| !self.podium().is_empty())
+    }
+}

@@ -80,6 +80,11 @@ impl Zone {
         Some(Zone { name: rules.iana_name()?.into(), rules })
     }
 
+    /// UTC for none, and for one that this release doesn't know.
+    pub fn stored(name: Option<&str>) -> Zone {
+        name.and_then(|name| Zone::read(name).ok()).unwrap_or_default()
+    }
+
     pub fn name(&self) -> &str {
         &self.name
     }

@@ -32,6 +32,7 @@ impl Match {
             presence: vec![Presence::Present; seats],
             changed_hands: SeatSet::default(),
             timeouts_in_a_row: vec![0; seats],
+            attended: SeatSet::default(),
             late_cards: vec![None; seats],
             events: Vec::new(),
             turn: 0,
@@ -145,6 +146,9 @@ impl Match {
         story.last_play = None;
         if let Move::Play(card) = step {
             story.last_play = Some((seat, card));
+            if mover == Mover::Person {
+                story.attended.insert(seat);
+            }
             let timeouts = &mut story.timeouts_in_a_row[seat.index()];
             if mover == Mover::Timeout {
                 *timeouts = timeouts.saturating_add(1);

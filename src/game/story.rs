@@ -16,6 +16,8 @@ pub struct Story {
     pub presence: Vec<Presence>,
     /// Seats that no one person held throughout: someone missed a deal, or gave up with cards in hand.
     pub changed_hands: SeatSet,
+    /// Seats for which a person has chosen a card.
+    pub attended: SeatSet,
     pub timeouts_in_a_row: Vec<u8>,
     /// Each seat's latest card, if it was played on a time-out.
     pub late_cards: Vec<Option<Card>>,

@@ -26,7 +26,7 @@ impl Community {
     }
 
     pub fn zone(&self) -> Zone {
-        read_zone(self.zone.as_deref())
+        Zone::stored(self.zone.as_deref())
     }
 
     pub const fn is_stored(&self) -> bool {
@@ -98,9 +98,4 @@ async fn find(db: impl SqliteExecutor<'_>, outside: &OutsideId) -> Result<Commun
     let found = query.fetch_optional(db).await?.map(|it| (it.id, it.epoch, it.settings, it.zone));
     let (id, epoch, settings, zone) = found.unwrap_or_default();
     Ok(Community { id: CommunityId(id), epoch, settings, zone })
-}
-
-/// UTC for none, and for one that this release doesn't know.
-pub(super) fn read_zone(name: Option<&str>) -> Zone {
-    name.and_then(|name| Zone::read(name).ok()).unwrap_or_default()
 }

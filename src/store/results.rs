@@ -2,8 +2,9 @@
 
 use sqlx::SqliteConnection;
 
-use super::{communities::read_zone, document::to_json, error::Result, ratings};
+use super::{document::to_json, error::Result, ratings};
 use crate::{
+    calendar::Zone,
     game::{Cut, Time},
     people::CommunityId,
     ranking::{Finisher, Holder, RoundOutcome},
@@ -19,7 +20,7 @@ pub(super) async fn record(
 ) -> Result<()> {
     let id = id.0.cast_signed();
     let query = sqlx::query!("SELECT epoch, zone FROM communities WHERE id = ?", community.0);
-    let (epoch, zone) = query.map(|it| (it.epoch, read_zone(it.zone.as_deref()))).fetch_one(&mut *db).await?;
+    let (epoch, zone) = query.map(|it| (it.epoch, Zone::stored(it.zone.as_deref()))).fetch_one(&mut *db).await?;
     let offset = zone.seconds_ahead_of_utc(now);
     let insert = sqlx::query!(
         "INSERT INTO rounds (match_id, number, epoch, finished_at, utc_offset) VALUES (?, ?, ?, ?, ?)",

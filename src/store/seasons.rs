@@ -2,11 +2,11 @@
 
 use super::{
     Audience, Community, Store, StoreError,
-    communities::read_zone,
     document::{from_json, to_json},
     error::Result,
 };
 use crate::{
+    calendar::Zone,
     game::Time,
     people::{CommunityId, Language, OutsideId, Person, PersonId},
     ranking::{Company, Rating, Season, SeasonId, SeasonPlan, SeasonRow, Totals},
@@ -41,7 +41,7 @@ impl Store {
                 name: row.name.map(Into::into),
                 first_day: day(row.first_day)?,
                 last_day: day(row.last_day)?,
-                zone: read_zone(Some(&row.zone)),
+                zone: Zone::stored(Some(&row.zone)),
                 company: row.company.parse().unwrap_or_default(),
                 rounds_to_qualify: row.rounds,
             };

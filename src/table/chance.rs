@@ -42,7 +42,7 @@ impl Chance {
     }
 
     pub(super) fn deal(&mut self, rules: &Ruleset, seats: usize, handicap: Option<Handicap>) -> Deal {
-        match self.stacked.take() {
+        match self.stacked.take_if(|hands| hands.len() == seats) {
             Some(hands) => Deal { hands, leader: Seat(0), handicap },
             None => game::deal(rules, seats, handicap, &mut self.rng),
         }

@@ -45,7 +45,7 @@ pub(super) struct Placing {
 #[derive(Clone, Debug, Default)]
 pub struct TableReport {
     pub rounds: Vec<Vec<Seat>>,
-    /// Those who had left it or were away from it at its end.
+    /// Those who never came, had left it, or were away from it at its end.
     pub gone: SeatSet,
     /// It was broken off, because its place was lost.
     pub needs_a_new_place: bool,
@@ -62,8 +62,11 @@ impl TableReport {
                 report.rounds.push(result.finish.order.to_vec());
             }
         }
+        let timed_out =
+            |seat| story.events.iter().any(|it| matches!(*it, MatchEvent::TimedOut(late, _) if late == seat));
         let is_gone = |&seat: &Seat| match story.presence(seat) {
-            Presence::Present => false,
+            // With a long timer, the table's time can be up before one who never came counts as away.
+            Presence::Present => !story.attended.contains(seat) && timed_out(seat),
             Presence::Left => story.changed_hands.contains(seat),
             Presence::Idle | Presence::Covered => true,
         };

@@ -8,7 +8,7 @@ use standin::{ChannelId, Options, UserId};
 
 use crate::{
     operating::bondi,
-    support::{Scene, audit, play_and_audit},
+    support::{Scene, audit, eventually, play_and_audit},
 };
 
 /// Each file in `tests/fixtures` was made by `make_a_fixture` in one release, and is never changed.
@@ -106,7 +106,7 @@ async fn a_database_of_release_0_3_0_opens_whole() {
 }
 
 #[tokio::test]
-async fn a_database_of_release_0_4_0_opens_whole_with_its_guest_and_room() {
+async fn a_database_of_release_0_4_0_opens_whole_with_its_guests_rooms_tournament_and_season() {
     opens_whole("0.4.0", "Play forced cards for me: On").await;
     let (mut scene, ..) = made_by("0.4.0").await;
     scene.set_variable("BONDI_WEB", "0");
@@ -114,6 +114,13 @@ async fn a_database_of_release_0_4_0_opens_whole_with_its_guest_and_room() {
     let zoya = scene.visitor().await.with("cookie", "bondi=fixture");
     let mut socket = zoya.socket(zoya.get("me").await.1["rooms"][0]["code"].as_str().unwrap()).await.unwrap();
     assert_eq!(socket.until("stage").await["stage"]["felt"]["playable"], json!(["KH", "2D"]));
+
+    let room = sqlx::query_scalar("SELECT code FROM rooms WHERE kind = 'friends'");
+    let room: String = room.fetch_one(&mut scene.connect().await).await.unwrap();
+    let night = zoya.get(&format!("rooms/{room}/tournament")).await.1["tournament"].take();
+    assert_eq!((&night["status"][0], &night["rows"][3]["name"]), (&json!("Stage 1 of 2"), &json!("Sana")));
+    zoya.socket(night["tables"][0]["code"].as_str().unwrap()).await.unwrap().until("Hawwa").await;
+    assert_eq!(zoya.get(&format!("rooms/{room}/season")).await.1["season"]["title"], "League");
 }
 
 /// The ids are as 0.2.0 wrote them for the fixture's match and lobby.
@@ -238,10 +245,26 @@ async fn make_a_fixture() {
     scene.lobby(&[hassan], json!({ "rules": "donkey", "timer": "5m" })).await;
     scene.stack_hands(&["K♥ 2♦", "3♥ 5♦"]);
     scene.guest().await.open_room("Zoya", true, json!({ "seats": "2" })).await;
+    scene.advance(1);
+    open_a_season_and_start_a_tournament(&scene).await;
     scene.stop_bot();
-    let known_cookie = sqlx::query("UPDATE browsers SET secret_hash = ?").bind(Sha256::digest("fixture").to_vec());
+    let zoyas = "UPDATE browsers SET secret_hash = ? WHERE person_id = (SELECT min(person_id) FROM browsers)";
+    let known_cookie = sqlx::query(zoyas).bind(Sha256::digest("fixture").to_vec());
     known_cookie.execute(&mut scene.connect().await).await.unwrap();
     let target = format!("{}/tests/fixtures/{}.sqlite", env!("BONDI_ROOT"), env!("CARGO_PKG_VERSION"));
     let (copied, said) = bondi(&scene, &["backup", &target], &[]);
     assert!(copied, "{said}");
+}
+
+async fn open_a_season_and_start_a_tournament(scene: &Scene) {
+    let mut owner = scene.guest().await;
+    let room = format!("rooms/{}", owner.open_room("Imran", false, json!({})).await);
+    owner.post(&format!("{room}/season"), json!({ "name": "League", "zone": "Male", "confirmed": true })).await;
+    owner.post(&format!("{room}/tournament"), json!({ "name": "Night" })).await;
+    for name in ["Ali", "Hawwa", "Moosa", "Sana"] {
+        scene.guest().await.post(&format!("{room}/tournament/act"), json!({ "type": "sign-up", "name": name })).await;
+    }
+    owner.post(&format!("{room}/tournament/act"), json!({ "type": "start" })).await;
+    let page = format!("{room}/tournament");
+    eventually("a table", async || owner.get(&page).await.1["tournament"]["tables"].get(0).map(drop)).await;
 }

@@ -38,8 +38,7 @@ async fn set_season(scene: &Scene, options: Value) {
 }
 
 async fn csv(scene: &Scene, user: UserId, page: &Message) -> String {
-    let answer = scene.discord.press(user, page, "Export as CSV").await;
-    String::from_utf8(answer.message().attachments[0].bytes.to_vec()).unwrap()
+    scene.download(user, page, "Export as CSV").await
 }
 
 #[tokio::test]

@@ -18,11 +18,16 @@ impl Scene {
 
     pub async fn export(&self, user: UserId) -> serde_json::Value {
         let menu = self.run(user, "preferences").await;
-        self.discord.press(user, menu.message(), "Export my data").await;
-        let is_it = |it: &Message| it.id > menu.message().id && it.only_for.is_some() && !it.attachments.is_empty();
-        let export =
-            self.discord.wait_until("the export", |it| it.view(user, self.channel).into_iter().find(is_it)).await;
-        serde_json::from_slice(&export.attachments[0].bytes).unwrap()
+        serde_json::from_str(&self.download(user, menu.message(), "Export my data").await).unwrap()
+    }
+
+    /// The file that a button sends privately.
+    pub async fn download(&self, user: UserId, message: &Message, label: &str) -> String {
+        let newest = self.discord.view(user, self.channel).pop().map(|it| it.id);
+        self.discord.press(user, message, label).await;
+        let is_it = |it: &Message| Some(it.id) > newest && it.only_for.is_some() && !it.attachments.is_empty();
+        let sent = self.discord.wait_until(label, |it| it.view(user, self.channel).into_iter().find(is_it)).await;
+        String::from_utf8(sent.attachments[0].bytes.to_vec()).unwrap()
     }
 
     async fn save(&self, user: UserId, command: &str, setting: &str, value: &str) -> String {

@@ -15,22 +15,22 @@ const ANSWER: (&str, &str) = ("POST", "/callback");
 const DONE: Mishap = Mishap::After(Outage::Silence);
 const NOT_DONE: Mishap = Mishap::Before(Outage::Silence);
 
-/// Plays until the channel shows `from`, and kills the bot while its next such call is in flight.
-async fn kill(night: &mut Night, from: &str, (method, route): (&'static str, &'static str), mishap: Mishap) {
+/// Plays until so many tables have been called, and kills the bot while its next such call is in flight.
+async fn kill(night: &mut Night, tables: usize, (method, route): (&'static str, &'static str), mishap: Mishap) {
     let discord = night.scene.discord.clone();
-    night.play_until(&night.people, from).await;
+    night.play_while(&night.people, || night.calls().len() < tables).await;
     let earlier = discord.mishaps().len();
     discord.plant(1, move |its_method, its_route| its_method == method && its_route.ends_with(route), mishap);
     let in_flight = discord.wait_until(route, |it| (it.mishaps().len() > earlier).then_some(()));
-    let start = async {
-        if night.threads().is_empty() && earlier == 0 {
+    let play = async {
+        if tables == 0 {
             night.press(night.organiser, "Start now").await;
         }
-        night.play_until(&night.people, "what never comes").await;
+        night.play_while(&night.people, || true).await;
     };
     tokio::select! {
         () = in_flight => {}
-        () = start => {}
+        () = play => {}
     }
     restart(night).await;
 }
@@ -46,13 +46,13 @@ async fn restart(night: &mut Night) {
 async fn sixteen_people_play_to_one_champion_and_no_kill_doubles_anything() {
     let mut night = Night::open(Scene::binary().await, 16, json!({ "name": "Ramadan night", "timer": "2m" })).await;
     restart(&mut night).await;
-    kill(&mut night, "Signed up (16)", THREAD, DONE).await;
-    for from in ["Stage 1 of 3", "Stage 2 of 3"] {
+    kill(&mut night, 0, THREAD, DONE).await;
+    for tables in [1, 5] {
         for (call, mishap) in [(POST, DONE), (ANSWER, NOT_DONE), (EDIT, DONE), (POST, NOT_DONE)] {
-            kill(&mut night, from, call, mishap).await;
+            kill(&mut night, tables, call, mishap).await;
         }
     }
-    kill(&mut night, "The final", ANSWER, DONE).await;
+    kill(&mut night, 9, ANSWER, DONE).await;
     night.play_until(&night.people, CHAMPION).await;
     restart(&mut night).await;
 
@@ -75,12 +75,4 @@ async fn sixteen_people_play_to_one_champion_and_no_kill_doubles_anything() {
     let stored = sqlx::query_as("SELECT (SELECT count(*) FROM matches), count(*), sum(lost) FROM results");
     assert_eq!(stored.fetch_one(&mut scene.connect().await).await.ok(), Some((9, 36, 9)));
     assert!(!scene.discord.history().iter().any(|message| message.button("Hint").is_some()));
-    if let Some(path) = std::env::var_os("BONDI_KEEP_PODIUM") {
-        std::fs::write(path, &end.attachments[0].bytes).unwrap();
-        println!(
-            "{}\n{}",
-            scene.transcript(),
-            scene.discord.public(night.threads()[0]).iter().map(|it| it.to_string()).collect::<Vec<_>>().join("\n")
-        );
-    }
 }

@@ -106,19 +106,23 @@ impl Night {
         })
     }
 
-    /// These people go wherever they are called and play, until the channel shows `end`.
     async fn play_until(&self, players: &[UserId], end: &str) {
+        self.play_while(players, || !self.scene.transcript().contains(end)).await;
+    }
+
+    /// These people go wherever they are called, and play.
+    async fn play_while(&self, players: &[UserId], goes_on: impl Fn() -> bool) {
         let (scene, discord) = (&self.scene, &self.scene.discord);
         for step in 0.. {
-            let next = |_: &_| match scene.transcript().contains(end) {
-                true => Some(Next::Stop),
-                false => {
+            let next = |_: &_| match goes_on() {
+                false => Some(Next::Stop),
+                true => {
                     // Each table in turn, so that all are in play at once.
                     let threads = self.threads();
                     threads.iter().cycle().skip(step).take(threads.len()).find_map(|&it| self.next_in(it, players))
                 }
             };
-            match discord.wait_until(&format!("a turn or {end}"), next).await {
+            match discord.wait_until("a turn", next).await {
                 Next::Arrive { user, call, table } => {
                     let button = &table.button("My hand").unwrap().custom_id;
                     if let Some(answer) = discord.try_press_id(user, &table, button).await
@@ -141,8 +145,8 @@ impl Night {
     /// The rows of the CSV, below its headings: place, name, points, losses, and each stage's points.
     async fn standings(&self) -> Vec<Vec<String>> {
         let [reader] = self.scene.people(["Reader"]);
-        let file = self.press_on(reader, &self.press(reader, "My place").await, "Export as CSV").await;
-        let text = String::from_utf8(file.attachments[0].bytes.to_vec()).unwrap().replace('\u{200b}', "");
+        let text = self.scene.download(reader, &self.press(reader, "My place").await, "Export as CSV").await;
+        let text = text.replace('\u{200b}', "");
         text.lines().skip(1).map(|line| line.split(',').map(String::from).collect()).collect()
     }
 }

@@ -58,7 +58,7 @@ async fn only_the_organiser_pauses_removes_and_cancels() {
         let thread = night.threads()[0];
         discord.wait_until(text, move |it| it.public(thread).iter().any(has_it).then_some(()))
     };
-    in_thread("Paused").await;
+    in_thread("The tournament is paused").await;
     scene.leap(3600).await;
     let panel = night.press_on(organiser, &night.press(organiser, "Manage").await, "Play on").await;
     assert!(paused.button("Pause").is_none() && panel.text().contains("Stage 1 of 3"), "{panel}");
@@ -71,7 +71,7 @@ async fn only_the_organiser_pauses_removes_and_cancels() {
     let question = night.press_on(organiser, &night.press(organiser, "Manage").await, "Cancel the tournament").await;
     night.press_on(organiser, &question, "Yes, cancel it").await;
     scene.sees("The tournament was cancelled").await;
-    let is_live = |post: &standin::Message| post.button("Menu").is_some();
+    let is_live = |post: &standin::Message| post.button("My hand").is_some() && post.text().contains("Cards:");
     discord
         .wait_until("the table to close", |it| (!it.public(night.threads()[0]).iter().any(is_live)).then_some(()))
         .await;

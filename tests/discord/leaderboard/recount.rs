@@ -7,7 +7,7 @@ use bondi::internals::rules::{Event, Move, Round, Ruleset, Scoreboard, Seat};
 use crate::support::Scene;
 
 /// Each level's rating and ceiling, as `docs/leaderboard.md` gives them.
-const LEVELS: [(&str, f64, f64); 3] = [("easy", 920.0, 1030.0), ("normal", 1030.0, 1130.0), ("hard", 1130.0, 1210.0)];
+const LEVELS: [(&str, f64, f64); 3] = [("easy", 920.0, 1030.0), ("normal", 1030.0, 1130.0), ("hard", 1130.0, 1225.0)];
 
 /// A finished round.
 pub struct Played {

@@ -66,16 +66,18 @@ impl Caller {
 
     /// That one, or else the newest.
     pub async fn season(&self, id: Option<SeasonId>) -> Result<SeasonStandings> {
-        let season = self.seasons().await?.into_iter().find(|season| id.is_none_or(|id| id == season.id));
+        let community = self.community().await?;
+        let season = self.app.seasons_of(&community).await?.into_iter().find(|it| id.is_none_or(|id| id == it.id));
         self.charge(Cost::Hint)?;
-        self.app.standings_of(&self.community().await?, season.ok_or(SeasonError::NoSeason)?).await
+        self.app.standings_of(&community, season.ok_or(SeasonError::NoSeason)?).await
     }
 
     /// It stores nothing, so that it can be shown back first. It changes the season that is not over yet, if there is one.
     pub async fn plan_season(&self, choices: &SeasonChoices) -> Result<SeasonPlan> {
         self.check_manager()?;
-        let current = self.seasons().await?.into_iter().find(|season| !season.is_frozen).map(|season| season.plan);
-        Ok(choices.plan(current.as_ref(), &self.community().await?.zone(), self.app.clock().now())?)
+        let community = self.community().await?;
+        let current = self.app.seasons_of(&community).await?.into_iter().find(|it| !it.is_frozen).map(|it| it.plan);
+        Ok(choices.plan(current.as_ref(), &community.zone(), self.app.clock().now())?)
     }
 
     /// Its zone becomes the community's, and its champion is announced in the caller's place.

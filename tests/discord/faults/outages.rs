@@ -28,6 +28,10 @@ async fn let_the_timer_run(scene: &Scene) {
     let before = version().await;
     scene.advance(WHOLE_TURN);
     eventually("the table's step", async || (version().await > before).then_some(())).await;
+    // The task starts counting lost time anew just after it stores a step, and the clock must not move before that.
+    // It refuses a stranger only once it has done so.
+    let [stranger] = scene.people(["Stranger"]);
+    scene.run(stranger, "pause").await;
 }
 
 #[tokio::test]

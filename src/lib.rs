@@ -1,17 +1,19 @@
 //! The `bondi` program. Its interfaces are its commands and the round record; this library only lets the
 //! binary, the tests and the benchmarks share one build.
 //!
-//! A WebAssembly build has `offline` and everything that it uses. The search for doc tests has the tournament and what is
+//! A WebAssembly build has `offline` and everything that it uses. The search for doc tests has the room and what is
 //! below it, since Cargo then ignores what `build.rs` sets up for the macros above.
 
 mod ai;
 mod calendar;
 mod cards;
+mod coach;
 #[cfg(test)]
 mod fuzz;
 mod game;
 mod people;
 mod ranking;
+mod room;
 mod rules;
 mod table;
 mod tournament;
@@ -77,6 +79,9 @@ pub mod internals {
     pub mod cards {
         pub use crate::cards::*;
     }
+    pub mod coach {
+        pub use crate::coach::*;
+    }
     pub mod game {
         pub use crate::game::*;
     }
@@ -85,6 +90,9 @@ pub mod internals {
     }
     pub mod ranking {
         pub use crate::ranking::*;
+    }
+    pub mod room {
+        pub use crate::room::*;
     }
     pub mod rules {
         pub use crate::rules::*;

@@ -1,66 +1,71 @@
-//! Puts the application and its front ends together.
+//! Puts the application and its front ends together. Each front end starts, fails and tries again by itself.
+
+use std::{pin::pin, sync::Arc};
 
 use futures_util::future::OptionFuture;
 
 use crate::{
-    app::{App, AppOptions, ChanceSource, Clock},
+    app::{App, AppOptions, ChanceSource, Clock, FrontEnd, FrontEndHealth},
     config::Config,
-    discord::{self, Connection},
-    web::Site,
+    discord::{Connection, Discord, was_dismissed},
+    web::{Site, SiteFrontEnd},
 };
 
-/// Runs them until `stop` completes, or until Discord shuts the bot out.
+/// Runs them until `stop` completes. With no browser table, it also ends when the bot can't go on.
 pub async fn serve(config: &Config, clock: Clock, stop: impl Future<Output = ()>) -> anyhow::Result<()> {
-    let chance = config.chance_file.clone().map_or_else(ChanceSource::system, |path| {
-        tracing::warn!("BONDI_CHANCE_FILE is for tests only: whoever can read that file knows every hand");
-        ChanceSource::scripted(path)
-    });
-    let options = AppOptions { database: config.database.clone(), pace: config.pace, clock, chance };
-    let start = async {
-        let site = OptionFuture::from(config.web.as_ref().map(Site::bind)).await.transpose()?;
-        let discord = OptionFuture::from(config.token().map(|_| Connection::log_in(config))).await.transpose()?;
-        anyhow::Ok((site, discord, App::start(options).await?))
-    };
-    tokio::pin!(stop);
-    let (site, discord, app) = tokio::select! {
-        started = start => started?,
+    let mut stop = pin!(stop);
+    let (app, bot) = tokio::select! {
+        started = start(config, clock) => started?,
         () = &mut stop => return Ok(()),
     };
-    let keeper = discord.as_ref().and_then(Connection::account_keeper);
-    let bot = discord.map(|discord| discord.attach(app.clone(), site.as_ref().map(Site::links)));
-    match &bot {
-        Some(bot) => app.resume(bot.on_table_loaded()).await?,
-        // Those who play on Discord must not lose for the want of a token.
+
+    let outcome = match bot {
+        Some(bot) => bot.run(config, stop).await,
         None => {
-            app.resume(|table| {
-                if discord::is_a_channel(table.place()) {
-                    table.hold_timers()
-                }
-            })
-            .await?
+            stop.await;
+            Ok(())
         }
+    };
+    // A dismissed shard spins, which can stall every timer, so a clean stop might never end.
+    if outcome.is_ok() || !was_dismissed() {
+        tracing::info!("stopping");
+        app.stop().await;
     }
-    let (show, has_site) = (bot.as_ref().map(discord::ConnectedBot::on_tournament), site.is_some());
-    app.resume_tournaments(move |tournament| match &show {
-        _ if !discord::is_a_channel(tournament.place()) => has_site,
-        Some(show) => {
-            show(tournament);
-            true
-        }
-        None => false,
-    })
-    .await?;
+    outcome
+}
+
+/// Nothing here waits for Discord.
+async fn start(config: &Config, clock: Clock) -> anyhow::Result<(App, Option<Connection>)> {
+    let site = OptionFuture::from(config.web.as_ref().map(Site::bind)).await.transpose()?;
+    let discord = config.token().map(|_| Discord::new(config)).transpose()?;
+
+    let options = AppOptions {
+        database: config.database.clone(),
+        pace: config.pace,
+        clock,
+        chance: chance_source(config),
+        identity_provider: discord.as_ref().and_then(Discord::identity_provider),
+    };
+    let app = App::start(options).await?;
+    let bot = discord.map(|discord| discord.attach(app.clone(), site.as_ref().map(Site::links)));
+    let bots_front_end = bot.as_ref().map(Connection::front_end);
+
+    let mut front_ends: Vec<Arc<dyn FrontEnd>> = Vec::new();
+    front_ends.extend(bots_front_end.clone().map(|front_end| front_end as Arc<dyn FrontEnd>));
+    front_ends.extend(site.as_ref().map(|_| Arc::new(SiteFrontEnd) as Arc<dyn FrontEnd>));
+    app.resume(front_ends).await?;
+
     if let Some(site) = site {
-        site.serve(app.clone(), keeper);
-    }
-    if let Some(bot) = bot {
-        return bot.serve(config, stop, app.stop()).await;
+        site.serve(app.clone());
     }
     if let Some(address) = config.metrics {
-        app.serve_monitor(address, ()).await?;
+        app.monitor.serve(address, bots_front_end.map(|front_end| front_end as Arc<dyn FrontEndHealth>)).await?;
     }
-    stop.await;
-    tracing::info!("stopping");
-    app.stop().await;
-    Ok(())
+    Ok((app, bot))
+}
+
+fn chance_source(config: &Config) -> ChanceSource {
+    let Some(path) = config.chance_file.clone() else { return ChanceSource::system() };
+    tracing::warn!("BONDI_CHANCE_FILE is for tests only: whoever can read that file knows every hand");
+    ChanceSource::scripted(path)
 }

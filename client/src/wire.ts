@@ -287,7 +287,7 @@ playing: string | null, used_at: number, };
 
 export type RoomOpened = { code: string, };
 
-export type RoomOrder = { name: string, solo: boolean, choices: SetupChoices, };
+export type OpenRoomRequest = { name: string, solo: boolean, choices: SetupChoices, };
 
 export type RoomView = { code: string, kind: RoomKind, 
 /**
@@ -322,7 +322,7 @@ keep: boolean, };
 /**
  * Each is as it was typed. An empty one stays as it is, or gets its default.
  */
-export type SeasonOrder = { name: string, first: string, last: string, zone: string, company: string, qualify: string, 
+export type SetSeasonRequest = { name: string, first: string, last: string, zone: string, company: string, qualify: string, 
 /**
  * Without it, the season is only shown back.
  */
@@ -360,7 +360,7 @@ voids: string, };
 
 export type SeatHolder = "person" | "away" | "computer";
 
-export type SeatOrder = { 
+export type JoinRequest = { 
 /**
  * One who has sat in the room before need not give it again.
  */
@@ -375,7 +375,7 @@ replace: boolean, };
  */
 export type SetupChoices = { values: Record<string, string>, change: [string, string] | null, };
 
-export type ShownBack = { lines: Array<string>, 
+export type Preview = { lines: Array<string>, 
 /**
  * Each is a label and a moment, for the page to write in the reader's own time.
  */
@@ -406,7 +406,7 @@ export type TournamentIntent = { "type": "sign-up", name: string | null, } | { "
 /**
  * Each is as it was typed, and empty for its default.
  */
-export type TournamentOrder = { name: string, start: string, zone: string, rules: string, rounds: string, stages: string, 
+export type OpenTournamentRequest = { name: string, start: string, zone: string, rules: string, rounds: string, stages: string, 
 /**
  * Without it, one that has a start is only shown back.
  */

@@ -12,8 +12,11 @@ suit = { $suit ->
    *[C] ♣ clubs
 }
 seat-name = Seat { $seat }
-seat-changed-hands = Seat { $seat } (changed hands)
+seat-held-once = { $name } (round { $round })
+seat-held = { $name } (rounds { $first }–{ $last })
+seat-given-up = { $name } (left early)
 erased-name = Former player
+unnamed-player = Unnamed player
 computer-name = { $number ->
     [1] Mango
     [2] Guava
@@ -443,6 +446,7 @@ match-ended = { $ending ->
     [deserted] Everybody left, so the match is over.
     [replaced] The paused match made room for a new one.
     [expired] Nobody came back, so the match is closed.
+    [unknown] The match ended early.
 }
 # Follows it when the match was not played to its end.
 match-ended-early = Finished rounds stay on the record.
@@ -835,6 +839,7 @@ button-open-in-browser = Open in browser
 button-invite-guests = Invite guests
 button-withdraw-link = Withdraw the link
 button-remove-person = Remove { $name }
+button-readmit-person = Let { $name } back
 guest-name = { $name } (guest)
 setting-guests = Guests with no Discord
 value-guests-allowed = Allowed
@@ -842,7 +847,9 @@ value-guests-allowed-help = A host can seat them by a link. They stay off the le
 value-guests-forbidden = Forbidden
 browser-own-link = This link opens the table in a browser, as you. It works once, within { $time }. Don't share it.
 browser-guest-link = Anyone with this link can watch this table and its rematches, and sit down as a guest. Guests stay off the leaderboard.
-browser-link-withdrawn = The link no longer works. Guests who have sat down keep their seats.
+browser-link-withdrawn = The link no longer works, and its guests have lost their access.
+browser-guest-readmitted = They can come back by the guest link.
+browser-withdraw-question = Withdraw the guest link? It stops working for good. Its guests lose their seats, and computers play on for them.
 refused-no-web = The browser table is switched off. You can play on here.
 refused-over = That game is over.
 refused-dealt = The cards are already dealt.
@@ -856,9 +863,13 @@ trouble-unexpected = Something went wrong on the server. Try again.
 room-wrong-link = This link leads to no room. Check that all of it was copied, or ask for a new one.
 room-old-link = This link has been replaced. Ask the host for the new one.
 room-locked = This room is locked. Ask the host to let you in.
+room-expired = Your way in from Discord has run out. Press { $button } on the table there for a new one.
+room-removed = You were removed from this room. Only the person who runs it can let you back.
 room-private = This game is private.
 room-full = This room is full. Ask the host to make space, or open a room of your own.
 room-not-owner = Only the room's owner can do that.
+room-no-such-person = That has been done already.
+room-not-host = Only the host or a moderator can manage the guest link.
 room-still-playing = Leave the match first.
 room-starts-elsewhere = A rematch starts on Discord. This page will follow it.
 room-guests-forbidden = This Discord server doesn't allow guests. One of its managers can change that.
@@ -876,6 +887,7 @@ device-damaged = What this device saved can't be read. It is kept, in case a new
 button-open-activity = Open table
 refused-no-activity = This bot's Activity and its login with Discord are not switched on.
 login-failed = Discord did not confirm that login. Nothing has changed: start it again in this browser.
+login-signed-out = This browser has been signed out.
 login-unreachable = The server could not ask Discord who you are. Try again in a minute.
 login-not-in-activity = Discord does not show you in this Activity, in a place that has the bot. Open it again there.
 login-plays-as-guest = Finish or stop your games in progress first, and then log in. Nothing has changed.
@@ -973,7 +985,6 @@ season-days = { $first } to { $last }, in the time zone { $zone }
 season-counts = Games that count: { $games }. Rounds to qualify: { $rounds }.
 season-order = Fewest losses for their par come first. Ties go to more par, then more matches won, then the higher rating.
 season-unqualified = 🌱 Not qualified, with fewer than { $rounds } rounds
-season-nameless = Unnamed player
 season-champion = 🏆 { $name } is the season's champion!
 season-bondi = The season's { $word }: { $name }
 season-no-champion = The season is over. Nobody played enough rounds to qualify.

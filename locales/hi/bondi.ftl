@@ -16,8 +16,11 @@ suit = { $suit ->
    *[C] ♣ चिड़ी
 }
 seat-name = सीट { $seat }
-seat-changed-hands = सीट { $seat } (खिलाड़ी बदला)
+seat-held-once = { $name } (राउंड { $round })
+seat-held = { $name } (राउंड { $first }–{ $last })
+seat-given-up = { $name } (पहले चले गए)
 erased-name = पूर्व खिलाड़ी
+unnamed-player = अनाम खिलाड़ी
 computer-name = { $number ->
     [1] आम
     [2] अमरूद
@@ -399,6 +402,7 @@ match-ended = { $ending ->
     [deserted] सब चले गए, इसलिए मैच खत्म।
     [replaced] रुके हुए मैच की जगह नए मैच ने ले ली।
     [expired] कोई नहीं लौटा, इसलिए मैच बंद हो गया।
+    [unknown] मैच समय से पहले खत्म हो गया।
 }
 match-ended-early = पूरे हो चुके राउंड रिकॉर्ड में रहेंगे।
 standings-title = आखिरी नतीजे
@@ -738,6 +742,7 @@ button-open-in-browser = ब्राउज़र में खोलें
 button-invite-guests = मेहमान बुलाएँ
 button-withdraw-link = लिंक वापस लें
 button-remove-person = { $name } को हटाएँ
+button-readmit-person = { $name } को वापस आने दें
 guest-name = { $name } (मेहमान)
 setting-guests = बिना Discord के मेहमान
 value-guests-allowed = अनुमति है
@@ -745,7 +750,9 @@ value-guests-allowed-help = होस्ट उन्हें लिंक स�
 value-guests-forbidden = मना है
 browser-own-link = इस लिंक से टेबल ब्राउज़र में आपके नाम से खुलती है। यह { $time } के भीतर एक ही बार चलेगा। इसे किसी को न दें।
 browser-guest-link = जिसके पास यह लिंक हो, वह यह टेबल और इसके अगले मैच देख सकता है, और मेहमान बनकर बैठ सकता है। मेहमान लीडरबोर्ड पर नहीं आते।
-browser-link-withdrawn = लिंक अब नहीं चलेगा। जो मेहमान बैठ चुके हैं, उनकी सीट बनी रहेगी।
+browser-link-withdrawn = लिंक अब काम नहीं करता, और उसके मेहमान अब अंदर नहीं आ सकते।
+browser-guest-readmitted = वे मेहमानों के लिंक से वापस आ सकते हैं।
+browser-withdraw-question = मेहमानों का लिंक वापस लें? वह हमेशा के लिए बंद हो जाएगा। उसके मेहमानों की सीटें चली जाएँगी, और उनकी जगह कंप्यूटर खेलेंगे।
 refused-no-web = ब्राउज़र वाली टेबल बंद है। आप यहीं खेलते रह सकते हैं।
 refused-over = वह खेल खत्म हो चुका।
 refused-dealt = पत्ते बँट चुके हैं।
@@ -759,9 +766,13 @@ trouble-unexpected = सर्वर पर कुछ गड़बड़ हु�
 room-wrong-link = यह लिंक किसी कमरे तक नहीं जाता। देखें कि पूरा लिंक कॉपी हुआ है, या नया माँगें।
 room-old-link = यह लिंक बदल दिया गया है। होस्ट से नया माँगें।
 room-locked = इस कमरे पर ताला लगा है। होस्ट से कहें कि आपको आने दे।
+room-expired = Discord से मिली आपकी पहुँच खत्म हो गई है। नई के लिए वहाँ की टेबल पर { $button } दबाएँ।
+room-removed = आपको इस कमरे से हटा दिया गया है। इसे चलाने वाला ही आपको वापस आने दे सकता है।
 room-private = यह खेल निजी है।
 room-full = यह कमरा भर चुका है। होस्ट से जगह बनाने को कहें, या अपना कमरा खोलें।
 room-not-owner = यह सिर्फ़ कमरे का मालिक कर सकता है।
+room-no-such-person = यह पहले ही हो चुका है।
+room-not-host = मेहमानों का लिंक सिर्फ़ मेज़बान या मॉडरेटर ही संभाल सकता है।
 room-still-playing = पहले मैच छोड़ें।
 room-starts-elsewhere = अगला मैच Discord पर शुरू होता है। यह पेज उसके साथ चलेगा।
 room-guests-forbidden = इस Discord सर्वर में मेहमानों की अनुमति नहीं है। उसका कोई मैनेजर इसे बदल सकता है।
@@ -778,6 +789,7 @@ device-damaged = इस डिवाइस पर सहेजा हुआ प�
 button-open-activity = टेबल खोलें
 refused-no-activity = इस बॉट की Activity और Discord से लॉग इन चालू नहीं हैं।
 login-failed = Discord ने इस लॉग इन की पुष्टि नहीं की। कुछ नहीं बदला: इसी ब्राउज़र में फिर शुरू करें।
+login-signed-out = यह ब्राउज़र साइन आउट हो गया है।
 login-unreachable = सर्वर Discord से आपकी पहचान नहीं पूछ सका। एक मिनट बाद फिर कोशिश करें।
 login-not-in-activity = Discord आपको बॉट वाली किसी जगह इस Activity में नहीं दिखा रहा। इसे वहाँ फिर खोलें।
 login-plays-as-guest = पहले अपने चल रहे खेल पूरे करें या रोकें, फिर लॉग इन करें। कुछ नहीं बदला।
@@ -868,7 +880,6 @@ season-days = { $first } से { $last } तक, समय क्षेत्�
 season-counts = गिने जाने वाले खेल: { $games }। योग्य होने के लिए राउंड: { $rounds }।
 season-order = औसत के मुकाबले सबसे कम हारने वाले सबसे ऊपर हैं। बराबरी में ज़्यादा खेलना, फिर ज़्यादा जीते मैच, फिर ऊँची रेटिंग गिनी जाती है।
 season-unqualified = 🌱 { $rounds } से कम राउंड, इसलिए योग्य नहीं
-season-nameless = अनाम खिलाड़ी
 season-champion = 🏆 सीज़न का चैंपियन: { $name }!
 season-bondi = सीज़न का { $word }: { $name }
 season-no-champion = सीज़न खत्म हुआ। किसी ने योग्य होने जितने राउंड नहीं खेले।

@@ -17,8 +17,11 @@ suit = { $suit ->
    *[C] ♣ چڑیا
 }
 seat-name = سیٹ { $seat }
-seat-changed-hands = سیٹ { $seat } (کھلاڑی بدلا)
+seat-held-once = { $name } (راؤنڈ { $round })
+seat-held = { $name } (راؤنڈ { $first } تا { $last })
+seat-given-up = { $name } (پہلے چلے گئے)
 erased-name = سابق کھلاڑی
+unnamed-player = بے نام کھلاڑی
 computer-name = { $number ->
     [1] آم
     [2] امرود
@@ -403,6 +406,7 @@ match-ended = { $ending ->
     [deserted] سب چلے گئے، اس لیے میچ ختم۔
     [replaced] رکے ہوئے میچ کی جگہ نئے میچ نے لے لی۔
     [expired] کوئی واپس نہیں آیا، اس لیے میچ بند ہو گیا۔
+    [unknown] میچ وقت سے پہلے ختم ہو گیا۔
 }
 match-ended-early = جو راؤنڈ پورے ہوئے وہ ریکارڈ میں رہیں گے۔
 standings-title = فائنل پوزیشنیں
@@ -695,6 +699,7 @@ button-open-in-browser = براؤزر میں کھولیں
 button-invite-guests = مہمان بلائیں
 button-withdraw-link = لنک واپس لیں
 button-remove-person = { $name } کو نکالیں
+button-readmit-person = { $name } کو واپس آنے دیں
 guest-name = { $name } (مہمان)
 setting-guests = بغیر Discord کے مہمان
 value-guests-allowed = اجازت ہے
@@ -702,7 +707,9 @@ value-guests-allowed-help = میزبان انہیں لنک سے بٹھا سکت�
 value-guests-forbidden = منع ہے
 browser-own-link = اس لنک سے ٹیبل براؤزر میں آپ کے نام سے کھلتی ہے۔ یہ { $time } کے اندر ایک ہی بار چلے گا۔ اسے کسی کو نہ دیں۔
 browser-guest-link = جس کے پاس یہ لنک ہو وہ یہ ٹیبل اور اس کے اگلے میچ دیکھ سکتا ہے، اور مہمان بن کر بیٹھ سکتا ہے۔ مہمان لیڈر بورڈ پر نہیں آتے۔
-browser-link-withdrawn = لنک اب نہیں چلے گا۔ جو مہمان بیٹھ چکے ہیں ان کی سیٹ برقرار رہے گی۔
+browser-link-withdrawn = لنک اب کام نہیں کرتا، اور اس کے مہمان اب اندر نہیں آ سکتے۔
+browser-guest-readmitted = وہ مہمانوں کے لنک سے واپس آ سکتے ہیں۔
+browser-withdraw-question = مہمانوں کا لنک واپس لیں؟ وہ ہمیشہ کے لیے بند ہو جائے گا۔ اس کے مہمانوں کی سیٹیں چلی جائیں گی، اور ان کی جگہ کمپیوٹر کھیلیں گے۔
 refused-no-web = براؤزر والی ٹیبل بند ہے۔ آپ یہیں کھیلتے رہ سکتے ہیں۔
 refused-over = وہ کھیل ختم ہو چکا ہے۔
 refused-dealt = پتّے بٹ چکے ہیں۔
@@ -716,9 +723,13 @@ trouble-unexpected = سرور پر کچھ گڑبڑ ہوئی۔ پھر کوشش ک
 room-wrong-link = یہ لنک کسی کمرے تک نہیں جاتا۔ دیکھیں کہ پورا لنک کاپی ہوا ہے، یا نیا مانگیں۔
 room-old-link = یہ لنک بدل دیا گیا ہے۔ میزبان سے نیا مانگیں۔
 room-locked = اس کمرے پر تالا لگا ہے۔ میزبان سے کہیں کہ آپ کو آنے دے۔
+room-expired = Discord سے ملی آپ کی رسائی ختم ہو گئی ہے۔ نئی کے لیے وہاں کی ٹیبل پر { $button } دبائیں۔
+room-removed = آپ کو اس کمرے سے نکال دیا گیا ہے۔ اسے چلانے والا ہی آپ کو واپس آنے دے سکتا ہے۔
 room-private = یہ کھیل نجی ہے۔
 room-full = یہ کمرہ بھر چکا ہے۔ میزبان سے جگہ بنانے کو کہیں، یا اپنا کمرہ کھولیں۔
 room-not-owner = یہ صرف کمرے کا مالک کر سکتا ہے۔
+room-no-such-person = یہ پہلے ہی ہو چکا ہے۔
+room-not-host = مہمانوں کا لنک صرف میزبان یا ماڈریٹر ہی سنبھال سکتا ہے۔
 room-still-playing = پہلے میچ چھوڑیں۔
 room-starts-elsewhere = اگلا میچ Discord پر شروع ہوتا ہے۔ یہ صفحہ اس کے ساتھ چلے گا۔
 room-guests-forbidden = اس Discord سرور میں مہمانوں کی اجازت نہیں۔ اس کا کوئی منتظم اسے بدل سکتا ہے۔
@@ -735,6 +746,7 @@ device-damaged = اس ڈیوائس پر محفوظ کیا ہوا پڑھا نہی
 button-open-activity = ٹیبل کھولیں
 refused-no-activity = اس بوٹ کی Activity اور Discord سے لاگ اِن چالو نہیں۔
 login-failed = Discord نے اس لاگ اِن کی تصدیق نہیں کی۔ کچھ نہیں بدلا: اسی براؤزر میں دوبارہ شروع کریں۔
+login-signed-out = یہ براؤزر سائن آؤٹ ہو گیا ہے۔
 login-unreachable = سرور Discord سے آپ کی شناخت نہیں پوچھ سکا۔ ایک منٹ بعد دوبارہ کوشش کریں۔
 login-not-in-activity = Discord آپ کو بوٹ والی کسی جگہ اس Activity میں نہیں دکھا رہا۔ اسے وہاں دوبارہ کھولیں۔
 login-plays-as-guest = پہلے اپنے جاری کھیل مکمل کریں یا روکیں، پھر لاگ اِن کریں۔ کچھ نہیں بدلا۔
@@ -825,7 +837,6 @@ season-days = { $first } سے { $last } تک، ٹائم زون { $zone } میں
 season-counts = گنے جانے والے کھیل: { $games }۔ اہل ہونے کے لیے راؤنڈ: { $rounds }۔
 season-order = اوسط کے مقابلے میں سب سے کم ہارنے والے سب سے اوپر ہیں۔ برابری میں زیادہ کھیلنا، پھر زیادہ جیتے ہوئے میچ، پھر اونچی ریٹنگ دیکھی جاتی ہے۔
 season-unqualified = 🌱 { $rounds } سے کم راؤنڈ، اس لیے اہل نہیں
-season-nameless = بے نام کھلاڑی
 season-champion = 🏆 سیزن کا چیمپئن: { $name }!
 season-bondi = سیزن کا { $word }: { $name }
 season-no-champion = سیزن ختم ہوا۔ کسی نے اہل ہونے جتنے راؤنڈ نہیں کھیلے۔

@@ -1,43 +1,25 @@
-//! The application's life, from opening the database to a clean stop.
+//! Builds the services, and runs them from the opening of the database to a clean stop.
 
-use std::{
-    fmt::Display,
-    sync::{
-        Arc,
-        atomic::{AtomicBool, AtomicU32, Ordering::Relaxed},
-    },
-    time::{Duration, Instant},
-};
+use std::{ops::Deref, sync::Arc, time::Duration};
 
 use anyhow::Context;
 use tokio::time::timeout;
-use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use super::{
-    AppError, ChanceSource, Clock, DatabaseOptions, Delay, Job, LostTime, TableHandle,
-    directory::Directory,
-    error::Result,
-    flood::{Cost, FloodLimits},
-    live::LiveTables,
-    lost_time::PULSE,
-    metrics::Metrics,
-    problem_log::store_problems,
-    rooms::LiveRooms,
-    services::Services,
-    supervisor::supervise,
-    tournaments::LiveTournaments,
-    worker_pool::WorkerPool,
+    coaching::Coaching,
+    communities::{Communities, Moderation},
+    error::{AppError, Result},
+    foundation::Foundation,
+    front_end::FrontEnd,
+    identity::{Accounts, IdentityProvider, People, PersonalData, Sessions},
+    operations::{Cleanup, DatabaseOptions, Heartbeat, Monitor},
+    records::{Announcements, Leaderboards, Seasons},
+    rooms::{ChannelRooms, Competitions, LiveRooms, RoomSeating, Rooms},
+    runtime::{ChanceSource, Clock, Ids, Metrics, Outages, Reachability, STOP_PATIENCE, Tasks, WorkerPool},
+    tables::{LiveTables, TableOpener, Tables},
+    tournaments::{Directors, TournamentHandle, TournamentMachine, Tournaments},
 };
-use crate::{
-    game::Time,
-    people::{OutsideId, PersonId, Preferences},
-    store::Store,
-    table::TableId,
-};
-
-const HEARTBEAT: Duration = Duration::from_secs(5);
-/// For each of the three steps of stopping. With a front end's own, they stay under Docker's 10 s.
-const STOP_PATIENCE: Duration = Duration::from_secs(2);
+use crate::{people::OutsideId, store::Store};
 
 pub struct AppOptions {
     pub database: DatabaseOptions,
@@ -45,260 +27,201 @@ pub struct AppOptions {
     pub pace: Duration,
     pub clock: Clock,
     pub chance: ChanceSource,
+    /// Who can say which account a browser has. Without one, nobody can log in.
+    pub identity_provider: Option<Arc<dyn IdentityProvider>>,
 }
 
-/// A handle to the one application behind every front end.
+/// A handle to the one set of services behind every front end.
 #[derive(Clone)]
-pub struct App(pub(super) Arc<AppParts>);
+pub struct App(Arc<Services>);
 
-pub(super) struct AppParts {
-    pub services: Arc<Services>,
-    pub tables: LiveTables,
-    pub tournaments: LiveTournaments,
-    pub rooms: LiveRooms,
-    /// They go by identity, so erasing oneself resets nothing.
-    pub flood: FloodLimits<OutsideId, Cost>,
-    pub metrics: Metrics,
-    /// Erased data may linger in the database's files.
-    wipe_is_owed: AtomicBool,
-    servers: AtomicU32,
-    /// At a stop, requests and then deliveries get a moment to finish.
-    requests: TaskTracker,
-    deliveries: TaskTracker,
+pub struct Services {
+    pub people: Arc<People>,
+    pub sessions: Arc<Sessions>,
+    pub accounts: Option<Accounts>,
+    pub personal_data: Arc<PersonalData>,
+
+    pub communities: Arc<Communities>,
+    pub moderation: Moderation,
+
+    pub rooms: Arc<Rooms>,
+    pub seating: RoomSeating,
+    pub competitions: Arc<Competitions>,
+    pub channel_rooms: ChannelRooms,
+
+    pub tables: Arc<Tables>,
+    pub table_opener: Arc<TableOpener>,
+    pub tournaments: Arc<Tournaments>,
+
+    pub leaderboards: Leaderboards,
+    pub seasons: Arc<Seasons>,
+    pub announcements: Announcements,
+    pub coaching: Coaching,
+
+    pub clock: Clock,
+    /// The pause before a computer's card.
+    pub pace: Duration,
+    pub tasks: Tasks,
+    pub workers: Arc<WorkerPool>,
+    pub heartbeat: Arc<Heartbeat>,
+    pub monitor: Monitor,
+
+    store: Store,
+    outages: Arc<Outages>,
+    live_tables: Arc<LiveTables>,
+    directors: Arc<Directors>,
+    cleanup: Arc<Cleanup>,
+}
+
+impl Deref for App {
+    type Target = Services;
+
+    fn deref(&self) -> &Services {
+        &self.0
+    }
 }
 
 impl App {
-    /// Opens the database, creating and migrating it as needed. Tables wait for [`App::resume`].
+    /// Opens the database, creating and migrating it as needed. Tables and tournaments wait for [`App::resume`].
     pub async fn start(options: AppOptions) -> anyhow::Result<App> {
         let context = format!("can't use the database {}", options.database.url);
-        App::open(options)
-            .await
-            .map_err(|error| match error {
-                AppError::Database(cause) => anyhow::Error::from(cause),
-                other => other.into(),
-            })
-            .context(context)
+        let opened = App::open(options).await.map_err(|error| match error {
+            AppError::Database(cause) => anyhow::Error::from(cause),
+            other => other.into(),
+        });
+        opened.context(context)
     }
 
-    async fn open(AppOptions { database, pace, clock, chance }: AppOptions) -> Result<App> {
-        let store = Store::open(&database.url, database.is_durable, &database.folder()?).await?;
-        let services = Arc::new(Services {
-            downtime: store.note_start(clock.now()).await?,
-            people: Directory::load(store.clone()).await?,
-            workers: WorkerPool::new(chance.fixed_effort()),
-            lost_time: LostTime::new(clock.clone()),
-            shown: Default::default(),
-            stopping: CancellationToken::new(),
-            store,
-            clock,
-            chance,
-            pace,
-        });
-        let (tables, flood) = (LiveTables::new(services.clone()).await?, FloodLimits::new(&services.clock));
-        let (metrics, requests, deliveries) = (Metrics::new(), TaskTracker::new(), TaskTracker::new());
-        metrics.database_writable.set(1);
-        // The last process may have stopped while it owed one.
-        let (wipe_is_owed, servers) = (true.into(), 0.into());
-        let app = App(Arc::new(AppParts {
-            tournaments: LiveTournaments::new(services.clone()),
-            services,
-            tables,
-            rooms: LiveRooms::default(),
-            flood,
-            metrics,
-            wipe_is_owed,
-            servers,
-            requests,
-            deliveries,
-        }));
-        app.in_background(database.keep_backed_up(app.clock().clone()));
-        Ok(app)
+    async fn open(options: AppOptions) -> Result<App> {
+        let foundation = lay_foundation(&options).await?;
+        let services = Services::build(foundation, options.identity_provider).await?;
+
+        services.tasks.in_background(options.database.keep_backed_up(options.clock));
+        Ok(App(Arc::new(services)))
     }
 
-    /// Takes up the tables from before the restart. `on_load` is told of every table that enters memory from now on.
-    pub async fn resume(&self, on_load: impl Fn(&TableHandle) + Send + Sync + 'static) -> Result<()> {
-        self.0.tables.listen(Box::new(on_load));
-        self.load_when_due(self.0.services.store.agenda().await?);
-        let (app, mut next) = (self.clone(), self.clock().now() + HEARTBEAT);
-        self.in_background(async move {
-            loop {
-                app.clock().sleep_until(Some(next)).await;
-                next = app.clock().now() + HEARTBEAT;
-                app.heartbeat().await;
-                app.0.flood.drop_idle_keys();
-            }
+    /// Takes up the tables and tournaments from before the restart. The clocks of any front end that is not among
+    /// these stand still.
+    pub async fn resume(&self, front_ends: Vec<Arc<dyn FrontEnd>>) -> Result<()> {
+        self.outages.watch(front_ends.iter().map(|front_end| front_end.clone() as Arc<dyn Reachability>).collect());
+
+        let for_tables = front_ends.clone();
+        self.live_tables.resume(move |table| {
+            front_end_of(&for_tables, table.place()).inspect(|front_end| front_end.show_table(table));
         });
-        self.in_background(self.clone().keep_deleting_the_unused());
-        self.in_background(self.clone().keep_freezing_seasons());
-        let lost_time = self.0.services.lost_time.clone();
-        self.in_background(async move {
-            loop {
-                lost_time.pulse();
-                tokio::time::sleep(PULSE).await;
-            }
-        });
+        let show_tournament = move |tournament: &TournamentHandle| {
+            front_end_of(&front_ends, tournament.place()).inspect(|front_end| front_end.show_tournament(tournament));
+        };
+        self.directors.resume(show_tournament).await?;
+
+        self.tasks.in_background(self.outages.clone().keep_watching_for_freezes());
+        self.tasks.in_background(self.heartbeat.clone().keep_beating());
+        self.tasks.in_background(self.cleanup.clone().keep_deleting());
+        self.tasks.in_background(self.seasons.clone().keep_freezing());
         Ok(())
-    }
-
-    /// To hold while nobody's presses can arrive.
-    pub fn begin_delay(&self) -> Delay {
-        self.0.services.lost_time.begin()
-    }
-
-    /// How many servers the bot is in, for `bondi status`.
-    pub fn note_servers(&self, count: usize) {
-        self.0.servers.store(count as u32, Relaxed);
     }
 
     /// Every acknowledged move is already stored. This only lets answers and posts on their way arrive.
     pub async fn stop(&self) {
-        let AppParts { services, requests, deliveries, .. } = &*self.0;
-        requests.close();
-        let _ = timeout(STOP_PATIENCE, requests.wait()).await;
-        services.stopping.cancel();
-        deliveries.close();
-        let _ = timeout(STOP_PATIENCE, deliveries.wait()).await;
+        self.tasks.finish_requests().await;
+
+        // Tables leave memory at the stop, so the time that they have lost must be stored before it.
+        let _ = timeout(STOP_PATIENCE / 2, self.heartbeat.beat()).await;
+        self.tasks.stop().await;
+
         let close = async {
-            self.heartbeat().await;
-            services.store.close().await;
+            self.heartbeat.beat().await;
+            self.store.close().await;
         };
-        let _ = timeout(STOP_PATIENCE, close).await;
-    }
-
-    pub fn clock(&self) -> &Clock {
-        &self.0.services.clock
-    }
-
-    /// The pause before a computer's card.
-    pub fn pace(&self) -> Duration {
-        self.0.services.pace
-    }
-
-    pub fn preferences(&self, person: PersonId) -> Preferences {
-        self.0.services.people.preferences(person)
-    }
-
-    /// What that front end calls the person, if they come through it.
-    pub async fn identity_of(&self, person: PersonId, front_end: &str) -> Result<Option<OutsideId>> {
-        Ok(self.0.services.store.identity_of(person, front_end).await?)
-    }
-
-    /// Completes when the application has begun to stop.
-    pub async fn stopping(&self) {
-        self.0.services.stopping.cancelled().await;
-    }
-
-    /// Runs a front end's handling of one request, and times it. A panic in it comes back as an error.
-    pub async fn handle<T: Send + 'static, E>(
-        &self,
-        request: impl Future<Output = std::result::Result<T, E>> + Send + 'static,
-    ) -> std::result::Result<T, E>
-    where
-        E: From<AppError> + Send + 'static,
-    {
-        let began = Instant::now();
-        let outcome = self.0.requests.spawn(request).await.unwrap_or_else(|_| Err(AppError::Panicked.into()));
-        self.0.metrics.handling_seconds.observe(began.elapsed().as_secs_f64());
-        outcome
-    }
-
-    /// Counts and logs a request that failed on our side.
-    pub fn report_fault(&self, fault: impl Display) {
-        self.0.metrics.errors.inc();
-        tracing::error!(%fault, "a request failed");
-    }
-
-    /// Runs a front end's job for a table. It is started again if it panics, and gets a moment to finish at a stop.
-    pub fn deliver(&self, table: TableId, job: impl Job) {
-        self.0.deliveries.spawn(supervise(table, job));
-    }
-
-    /// Runs until the application stops.
-    pub fn in_background(&self, work: impl Future<Output = ()> + Send + 'static) {
-        tokio::spawn(self.0.services.stopping.clone().run_until_cancelled_owned(work));
-    }
-
-    /// Runs slow work, such as drawing a picture, off the async threads.
-    pub async fn compute<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> T {
-        self.0.services.workers.run(|_| work()).await
-    }
-
-    /// The same for work that people can do without. `None` if too much is waiting.
-    pub async fn compute_unless_busy<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Option<T> {
-        self.0.services.workers.run_unless_busy(work).await
+        let _ = timeout(STOP_PATIENCE / 2, close).await;
     }
 
     /// Closes the tournament and the tables in a place that is gone.
     pub async fn abandon_place(&self, place: &OutsideId) -> Result<()> {
-        if let Some(tournament) = self.tournament_in(place).await? {
-            tournament.abandon().await?;
-        }
-        self.abandon(self.0.services.store.open_tables_in(place).await?.into_iter().map(|(id, _)| id)).await
+        self.tournaments.abandon_in_place(place).await?;
+        self.tables.abandon_in_place(place).await
     }
 
-    /// The same for a community that its front end can no longer reach.
+    /// Closes the tournaments and the tables of a community that its front end can no longer reach.
     pub async fn abandon_community(&self, community: &OutsideId) -> Result<()> {
-        let store = &self.0.services.store;
-        let community = store.community(community).await?.id;
-        for tournament in self.0.tournaments.all(store.open_tournaments_of(community).await?).await? {
-            tournament.abandon().await?;
-        }
-        self.abandon(store.open_tables_of(community).await?).await
+        let community = self.store.community(community).await?.id;
+        self.tournaments.abandon_in_community(community).await?;
+        self.tables.abandon_in_community(community).await
     }
+}
 
-    async fn abandon(&self, tables: impl IntoIterator<Item = TableId>) -> Result<()> {
-        for id in tables {
-            if let Some(table) = self.0.tables.get(id).await? {
-                table.abandon().await;
-            }
-        }
-        Ok(())
-    }
+fn front_end_of<'a>(front_ends: &'a [Arc<dyn FrontEnd>], place: &OutsideId) -> Option<&'a Arc<dyn FrontEnd>> {
+    front_ends.iter().find(|front_end| front_end.name() == place.front_end)
+}
 
-    /// Loads each table once it has something due, unless a press does so first.
-    fn load_when_due(&self, agenda: Vec<(Time, TableId)>) {
-        let app = self.clone();
-        self.in_background(async move {
-            for (due, id) in agenda {
-                app.clock().sleep_until(Some(due)).await;
-                if let Err(error) = app.0.tables.get(id).await {
-                    tracing::error!(table = %id, %error, "could not load a table; trying again later");
-                    app.load_when_due(vec![(app.clock().now() + HEARTBEAT, id)]);
-                }
-            }
-        });
-    }
+async fn lay_foundation(options: &AppOptions) -> Result<Foundation> {
+    let AppOptions { database, pace, clock, chance, .. } = options;
+    let store = Store::open(&database.url, database.is_durable, &database.folder()?).await?;
+    let metrics = Metrics::new();
 
-    /// False if it is still owed, and the next heartbeat tries again.
-    pub(super) async fn wipe_deleted_pages(&self) -> Result<bool> {
-        self.0.wipe_is_owed.store(false, Relaxed);
-        let is_wiped = self.0.services.store.wipe_deleted_pages().await;
-        self.0.wipe_is_owed.fetch_or(!matches!(is_wiped, Ok(true)), Relaxed);
-        Ok(is_wiped?)
-    }
+    Ok(Foundation {
+        downtime: store.note_start(clock.now()).await?,
+        people: Arc::new(People::load(store.clone(), clock, &metrics).await?),
+        ids: Arc::new(Ids::after(store.newest_id().await?, clock.clone())),
+        workers: Arc::new(WorkerPool::new(chance.fixed_effort())),
+        tasks: Tasks::new(&metrics),
+        outages: Arc::new(Outages::new(clock.clone())),
+        clock: clock.clone(),
+        chance: chance.clone(),
+        pace: *pace,
+        metrics,
+        store,
+    })
+}
 
-    /// Stores what the next start needs: when the process was last up, and which tables are shown up to date.
-    async fn heartbeat(&self) {
-        let Services { store, clock, shown, .. } = &*self.0.services;
-        let mut versions = Vec::new();
-        shown.retain(|&id, &mut version| {
-            versions.push((id, version));
-            false
-        });
-        versions.sort();
-        let stored = async {
-            store.heartbeat(clock.now(), self.0.servers.load(Relaxed)).await?;
-            store_problems(store).await?;
-            if self.0.wipe_is_owed.load(Relaxed) {
-                self.wipe_deleted_pages().await?;
-            }
-            // In pieces, so that moves are stored in between.
-            for versions in versions.chunks(200) {
-                store.note_shown(versions).await?;
-            }
-            Ok::<_, AppError>(())
-        };
-        let stored = stored.await.inspect_err(|error| tracing::warn!(%error, "could not write to the database"));
-        self.0.metrics.database_writable.set(stored.is_ok().into());
+impl Services {
+    async fn build(base: Foundation, identity_provider: Option<Arc<dyn IdentityProvider>>) -> Result<Services> {
+        // A table follows its room and its tournament, so those two come first.
+        let live_rooms = LiveRooms::new(&base);
+        let live_tournaments = TournamentMachine::registry(&base);
+        let live_tables = Arc::new(LiveTables::load(&base, &live_rooms, &live_tournaments).await?);
+        let directors = Arc::new(Directors::new(&base, &live_rooms, &live_tournaments, &live_tables));
+
+        let communities = Arc::new(Communities::new(&base));
+        let tables = Arc::new(Tables::new(&base, &live_tables, &communities));
+        let table_opener = Arc::new(TableOpener::new(&base, &live_tables, &tables, &communities));
+        let tournaments = Arc::new(Tournaments::new(&base, &directors, &table_opener, &communities));
+
+        let sessions = Arc::new(Sessions::new(&base));
+        let personal_data = Arc::new(PersonalData::new(&base, &live_rooms, &live_tables, &tournaments));
+        let rooms = Arc::new(Rooms::new(&base, &live_rooms, &live_tables, &sessions));
+        let competitions = Arc::new(Competitions::new(&base, &tournaments));
+        let seasons = Arc::new(Seasons::new(&base, &communities));
+
+        Ok(Services {
+            accounts: identity_provider.map(|provider| Accounts::new(&base, provider, &sessions, &personal_data)),
+            moderation: Moderation::new(&base, &communities, &live_tables, &tournaments),
+            seating: RoomSeating::new(&base, &live_rooms, &rooms, &tables, &table_opener, &communities, &competitions),
+            channel_rooms: ChannelRooms::new(&base, &live_rooms, &live_tables, &tables, &sessions, &communities),
+            leaderboards: Leaderboards::new(&base, &communities),
+            announcements: Announcements::new(&base, &seasons),
+            coaching: Coaching::new(&base, &tables, &communities),
+            heartbeat: Arc::new(Heartbeat::new(&base, &live_tables, &directors, &personal_data)),
+            monitor: Monitor::new(&base, &live_tables),
+            cleanup: Arc::new(Cleanup::new(&base, &live_rooms, &personal_data)),
+            people: base.people,
+            clock: base.clock,
+            pace: base.pace,
+            tasks: base.tasks,
+            workers: base.workers,
+            store: base.store,
+            outages: base.outages,
+            sessions,
+            personal_data,
+            communities,
+            rooms,
+            competitions,
+            tables,
+            table_opener,
+            tournaments,
+            seasons,
+            live_tables,
+            directors,
+        })
     }
 }

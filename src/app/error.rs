@@ -3,8 +3,9 @@ use std::time::Duration;
 use crate::{
     calendar::Doubt,
     ranking::SeasonError,
+    room,
     store::StoreError,
-    table::{Refusal, RoomError, SetupError},
+    table::{Refusal, SetupError},
     tournament::TournamentRefusal,
 };
 
@@ -16,7 +17,9 @@ pub enum AppError {
     #[error("the table refused")]
     Refused(Refusal),
     #[error("the room refused")]
-    Room(RoomError),
+    Room(room::Refusal),
+    #[error("a browser could not be signed in")]
+    SignIn(SignInError),
     #[error("the tournament refused")]
     Tournament(TournamentRefusal),
     #[error("that makes no season")]
@@ -26,7 +29,7 @@ pub enum AppError {
     /// With how long they must wait.
     #[error("the person has asked too much")]
     Flood(Duration),
-    /// The table's queue is full, or it is being loaded again.
+    /// The queue of a table or a room is full, or it had to be loaded again.
     #[error("the table is busy")]
     Busy,
     #[error("database: {0}")]
@@ -68,6 +71,21 @@ pub enum AppError {
     IAmHidden,
 }
 
+/// Why a browser speaks for nobody. The name of each is its code in the API.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum SignInError {
+    WrongPass,
+    /// The identity provider refused the grant, or the login began in another browser.
+    LoginFailed,
+    AccountsUnreachable,
+    NotInActivity,
+    /// A guest's seat in a match can't pass to an account.
+    PlaysAsGuest,
+    /// The sign-in that a socket was opened with has ended.
+    SignedOut,
+}
+
 impl AppError {
     /// Whether it is the application that failed, and an operator should know.
     pub const fn is_fault(&self) -> bool {
@@ -81,9 +99,15 @@ impl From<Refusal> for AppError {
     }
 }
 
-impl From<RoomError> for AppError {
-    fn from(error: RoomError) -> AppError {
-        AppError::Room(error)
+impl From<room::Refusal> for AppError {
+    fn from(refusal: room::Refusal) -> AppError {
+        AppError::Room(refusal)
+    }
+}
+
+impl From<SignInError> for AppError {
+    fn from(error: SignInError) -> AppError {
+        AppError::SignIn(error)
     }
 }
 
@@ -102,5 +126,13 @@ impl From<SeasonError> for AppError {
 impl From<SetupError> for AppError {
     fn from(error: SetupError) -> AppError {
         Refusal::Setup(error).into()
+    }
+}
+
+/// For a step that makes sure of something, where a refusal means that it is so already.
+pub(super) fn ignore_refusal<T>(outcome: Result<T>) -> Result<()> {
+    match outcome {
+        Ok(_) | Err(AppError::Refused(_) | AppError::Tournament(_)) => Ok(()),
+        Err(error) => Err(error),
     }
 }

@@ -1,5 +1,7 @@
 //! Asks Discord who a browser is, and whether they are in an instance of the Activity.
 
+use std::sync::OnceLock;
+
 use reqwest::{Method, RequestBuilder, StatusCode, Url};
 use serde::{Deserialize, de::DeserializeOwned};
 use serenity::all::{ChannelId, GuildId, UserId};
@@ -9,17 +11,17 @@ use super::{
     outbound::{Bucket, Call, Failure, Rest},
 };
 use crate::{
-    app::{Account, AccountKeeper, Credentials, Vouched},
+    app::{Account, Credentials, IdentityProvider, SignInError, Verified},
     config::Config,
     people::OutsideId,
-    table::RoomError,
 };
 
 /// It has no `Debug`, so the secret can't reach a log.
 pub struct DiscordAccounts {
     rest: Rest,
     origin: String,
-    application: u64,
+    /// Known from the bot's first login.
+    application: OnceLock<u64>,
     secret: String,
 }
 
@@ -59,19 +61,27 @@ impl User {
     }
 }
 
-fn unreachable(failure: impl std::fmt::Display) -> RoomError {
+fn unreachable(failure: impl std::fmt::Display) -> SignInError {
     tracing::warn!(%failure, "could not ask Discord who a browser is");
-    RoomError::AccountsUnreachable
+    SignInError::AccountsUnreachable
 }
 
 impl DiscordAccounts {
-    pub fn new(config: &Config, rest: Rest, application: u64) -> Option<DiscordAccounts> {
+    pub fn new(config: &Config, rest: Rest) -> Option<DiscordAccounts> {
         Some(DiscordAccounts {
             rest,
             origin: config.api_url.clone(),
-            application,
+            application: OnceLock::new(),
             secret: config.client_secret()?.into(),
         })
+    }
+
+    pub fn set_application(&self, id: u64) {
+        self.application.get_or_init(|| id);
+    }
+
+    fn application(&self) -> Result<u64, SignInError> {
+        self.application.get().copied().ok_or_else(|| unreachable("the bot has not logged in yet"))
     }
 
     fn without_the_bots_token(&self, method: Method, path: &str) -> RequestBuilder {
@@ -79,25 +89,25 @@ impl DiscordAccounts {
     }
 
     /// It is sent once, since a grant works once.
-    async fn send<T: DeserializeOwned>(&self, request: RequestBuilder) -> Result<T, RoomError> {
+    async fn send<T: DeserializeOwned>(&self, request: RequestBuilder) -> Result<T, SignInError> {
         self.rest.check(&Bucket::Address).map_err(unreachable)?;
         let read = async { request.send().await?.error_for_status()?.json().await };
         read.await.map_err(|error| match error.status() {
-            Some(StatusCode::BAD_REQUEST) => RoomError::LoginFailed,
+            Some(StatusCode::BAD_REQUEST) => SignInError::LoginFailed,
             Some(StatusCode::UNAUTHORIZED) => unreachable("it does not accept DISCORD_CLIENT_SECRET"),
             _ => unreachable(error.without_url()),
         })
     }
 
-    async fn get_as_bot<T: DeserializeOwned>(&self, path: String, bucket: Bucket) -> Result<T, RoomError> {
+    async fn get_as_bot<T: DeserializeOwned>(&self, path: String, bucket: Bucket) -> Result<T, SignInError> {
         match self.rest.send(Call::new(Method::GET, path, bucket)).await {
             Ok(reply) => serde_json::from_value(reply.json()).map_err(|_| unreachable("its answer can't be read")),
-            Err(Failure::Refused { .. }) => Err(RoomError::NotInActivity),
+            Err(Failure::Refused { .. }) => Err(SignInError::NotInActivity),
             Err(failure) => Err(unreachable(failure)),
         }
     }
 
-    async fn name_in(&self, server: Option<GuildId>, user: UserId) -> Result<String, RoomError> {
+    async fn name_in(&self, server: Option<GuildId>, user: UserId) -> Result<String, SignInError> {
         let Some(server) = server else {
             return self.get_as_bot(format!("users/{user}"), Bucket::Route(0, "users".into())).await.map(User::name);
         };
@@ -107,13 +117,13 @@ impl DiscordAccounts {
     }
 }
 
-impl AccountKeeper for DiscordAccounts {
-    fn client_id(&self) -> String {
-        self.application.to_string()
+impl IdentityProvider for DiscordAccounts {
+    fn client_id(&self) -> Option<String> {
+        self.application.get().map(u64::to_string)
     }
 
-    fn login_page(&self, back: &str, state: &str) -> String {
-        let id = self.client_id();
+    fn login_page(&self, back: &str, state: &str) -> Result<String, SignInError> {
+        let id = self.application()?.to_string();
         let query = [
             ("response_type", "code"),
             ("client_id", &id),
@@ -121,14 +131,13 @@ impl AccountKeeper for DiscordAccounts {
             ("redirect_uri", back),
             ("state", state),
         ];
-        Url::parse_with_params(&format!("{}/oauth2/authorize", self.origin), query)
-            .expect("the origin was checked")
-            .into()
+        let page = Url::parse_with_params(&format!("{}/oauth2/authorize", self.origin), query);
+        Ok(page.expect("the origin was checked").into())
     }
 
-    fn account<'a>(&'a self, grant: &'a str, back: Option<&'a str>) -> Vouched<'a, Account> {
+    fn account<'a>(&'a self, grant: &'a str, back: Option<&'a str>) -> Verified<'a, Account> {
         Box::pin(async move {
-            let id = self.client_id();
+            let id = self.application()?.to_string();
             let mut form = vec![
                 ("client_id", &*id),
                 ("client_secret", &self.secret),
@@ -144,16 +153,17 @@ impl AccountKeeper for DiscordAccounts {
         })
     }
 
-    fn presence<'a>(&'a self, identity: &'a OutsideId, instance: &'a str) -> Vouched<'a, Credentials> {
+    fn presence<'a>(&'a self, identity: &'a OutsideId, instance: &'a str) -> Verified<'a, Credentials> {
         Box::pin(async move {
             // It becomes part of a path that is sent with the bot's token.
             let is_an_id = !instance.is_empty() && instance.chars().all(|c| c.is_ascii_alphanumeric() || c == '-');
-            let user: UserId = snowflake(identity).filter(|_| is_an_id).ok_or(RoomError::NotInActivity)?;
-            let path = format!("applications/{}/activity-instances/{instance}", self.application);
+            let user: UserId = snowflake(identity).filter(|_| is_an_id).ok_or(SignInError::NotInActivity)?;
+            let application = self.application()?;
+            let path = format!("applications/{application}/activity-instances/{instance}");
             let Instance { location, users } =
-                self.get_as_bot(path, Bucket::Route(self.application, "instances".into())).await?;
+                self.get_as_bot(path, Bucket::Route(application, "instances".into())).await?;
             if !users.contains(&user) {
-                return Err(RoomError::NotInActivity);
+                return Err(SignInError::NotInActivity);
             }
             Ok(credentials(user, &self.name_in(location.guild_id, user).await?, location.guild_id, location.channel_id))
         })

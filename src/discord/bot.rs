@@ -1,8 +1,10 @@
-use dashmap::DashSet;
-use serenity::all::GuildId;
+use std::sync::Arc;
+
 use tokio::sync::Mutex;
 
-use super::{delivery::Deliveries, drafts::Drafts, emojis::Emojis, outbound::Rest, repeats::Repeats};
+use super::{
+    delivery::Deliveries, drafts::Drafts, emojis::Emojis, gateway::GatewayOutages, outbound::Rest, repeats::Repeats,
+};
 use crate::app::{App, Links};
 
 /// What the handling of an interaction works with.
@@ -17,7 +19,7 @@ pub struct Bot {
     pub deliveries: Deliveries,
     pub drafts: Drafts,
     pub repeats: Repeats,
-    pub servers: DashSet<GuildId>,
+    pub outages: Arc<GatewayOutages>,
     /// Where Discord wants the gateway's session resumed.
     pub resume_at: Mutex<Option<String>>,
 }

@@ -92,7 +92,10 @@ async fn leave(ctx: Context<'_>) -> Done {
 
 #[poise::command(slash_command)]
 async fn stop(ctx: Context<'_>) -> Done {
-    serve(ctx, false, async |request| votes::stop(&request, &request.caller.table_to_stop().await?, true).await).await
+    serve(ctx, false, async |request| {
+        votes::stop(&request, &request.app().tables.to_stop(&request.caller).await?, true).await
+    })
+    .await
 }
 
 #[poise::command(slash_command)]

@@ -1,10 +1,12 @@
-//! The bot's life, from logging in until it is stopped or shut out.
+//! The bot's life: logging in, taking interactions, and logging in again when Discord is away.
 
-use std::{sync::Arc, time::Duration};
+use std::{pin::Pin, sync::Arc, time::Duration};
 
 use anyhow::anyhow;
+use backon::{BackoffBuilder, ExponentialBuilder};
 use futures_util::future::join_all;
 use serenity::all::GatewayError;
+use tokio::time::{sleep, timeout};
 
 use super::{
     accounts::DiscordAccounts,
@@ -12,140 +14,200 @@ use super::{
     commands,
     delivery::{Deliveries, keep_announcing},
     emojis::Emojis,
-    gateway::{self, Shards},
-    health::DiscordHealth,
+    front_end::DiscordFrontEnd,
+    gateway::{self, GatewayOutages, Shards},
     layout::table::WaysIn,
-    login::{Login, wrong_token},
+    login::{Login, NeedsTheOperator, wrong_token},
     outbound::{Failure, Rest},
     registering,
-    repeats::Repeats,
 };
 use crate::{
-    app::{AccountKeeper, App, Links, TableHandle, TournamentHandle},
+    app::{App, IdentityProvider, Links},
     config::Config,
 };
 
 const STOP_PATIENCE: Duration = Duration::from_secs(2);
+const LONGEST_RETRY: Duration = Duration::from_secs(60);
+/// For a refusal that trying again is unlikely to mend, such as a wrong token.
+const SLOW_RETRY: Duration = Duration::from_secs(15 * 60);
 
-/// A token that Discord accepts.
-pub struct Connection {
+/// The bot before the application has started. It has made no call yet.
+pub struct Discord {
     rest: Rest,
-    login: Login,
     accounts: Option<Arc<DiscordAccounts>>,
 }
 
-/// The bot, on an application.
-pub struct ConnectedBot {
-    bot: Arc<Bot>,
-    login: Login,
+/// The bot on an application, logged in or not.
+pub struct Connection {
+    app: App,
+    links: Option<Links>,
+    rest: Rest,
+    accounts: Option<Arc<DiscordAccounts>>,
+    emojis: Emojis,
+    deliveries: Deliveries,
+    outages: Arc<GatewayOutages>,
+    /// Made at the first login, which gives the application's id.
+    bot: Option<Arc<Bot>>,
+    /// Those of the session in progress.
+    shards: Option<Shards>,
 }
 
-impl Connection {
-    /// It can take long, so it comes before the application starts and players' clocks run.
-    pub async fn log_in(config: &Config) -> anyhow::Result<Connection> {
+impl Discord {
+    pub fn new(config: &Config) -> anyhow::Result<Discord> {
         let rest = Rest::new(config)?;
-        let login = loop {
-            match Login::fetch(&rest).await {
-                // A restart would only ask again sooner.
-                Err(error) => match error.downcast_ref() {
-                    Some(&Failure::Limited(wait)) => tokio::time::sleep(wait).await,
-                    _ => return Err(error),
-                },
-                Ok(login) => break login,
-            }
-        };
-        login.check_delivery().unwrap_or_else(|problem| tracing::error!("{problem}"));
-        if !login.back_off.is_zero() {
-            tracing::warn!(wait = ?login.back_off, "few of today's logins are left, so this one waits");
-            tokio::time::sleep(login.back_off).await;
-        }
-        let accounts = DiscordAccounts::new(config, rest.clone(), login.application).map(Arc::new);
-        Ok(Connection { rest, login, accounts })
+        Ok(Discord { accounts: DiscordAccounts::new(config, rest.clone()).map(Arc::new), rest })
     }
 
     /// `None` without the client secret.
-    pub fn account_keeper(&self) -> Option<Arc<dyn AccountKeeper>> {
+    pub fn identity_provider(&self) -> Option<Arc<dyn IdentityProvider>> {
         Some(self.accounts.clone()?)
     }
 
-    pub fn attach(self, app: App, links: Option<Links>) -> ConnectedBot {
-        let (Connection { rest, login, accounts }, emojis) = (self, Emojis::default());
-        tracing::info!("invite the bot to a server: {}", login.invite_link());
-        let (application, repeats) = (login.application, Repeats::default());
-        app.in_background(emojis.clone().keep_uploaded(app.clone(), rest.clone(), application));
-        app.in_background(registering::keep_trying(app.clone(), rest.clone(), application, commands::registration()));
-        app.in_background(keep_announcing(app.clone(), rest.clone()));
-        let (drafts, servers, resume_at) = Default::default();
-        let ways_in = WaysIn { browser: links.is_some(), activity: accounts.is_some() };
-        let deliveries = Deliveries::new(app.clone(), rest.clone(), emojis.clone(), ways_in);
-        ConnectedBot {
-            bot: Arc::new(Bot {
-                app,
-                application,
-                links,
-                has_activity: ways_in.activity,
-                rest,
-                emojis,
-                deliveries,
-                drafts,
-                repeats,
-                servers,
-                resume_at,
-            }),
-            login,
+    /// `links` are those of the browser table, if it is served.
+    pub fn attach(self, app: App, links: Option<Links>) -> Connection {
+        let emojis = Emojis::default();
+        let ways_in = WaysIn { browser: links.is_some(), activity: self.accounts.is_some() };
+        Connection {
+            deliveries: Deliveries::new(app.clone(), self.rest.clone(), emojis.clone(), ways_in),
+            outages: Arc::new(GatewayOutages::new(app.clock.clone())),
+            app,
+            links,
+            rest: self.rest,
+            accounts: self.accounts,
+            emojis,
+            bot: None,
+            shards: None,
         }
     }
 }
 
-impl ConnectedBot {
-    /// For the application to call with each table that enters memory.
-    pub fn on_table_loaded(&self) -> impl Fn(&TableHandle) + use<> {
-        let deliveries = self.bot.deliveries.clone();
-        move |table| deliveries.start(table)
+impl Connection {
+    pub fn front_end(&self) -> Arc<DiscordFrontEnd> {
+        Arc::new(DiscordFrontEnd::new(self.deliveries.clone(), self.outages.clone(), self.rest.clone()))
     }
 
-    /// The same for each tournament in a channel.
-    pub fn on_tournament(&self) -> impl Fn(&TournamentHandle) + use<> {
-        let deliveries = self.bot.deliveries.clone();
-        move |tournament| deliveries.start_tournament(tournament)
-    }
-
-    /// Takes interactions until `stop` completes or the connection is lost for good, and then runs `shut_down`.
-    pub async fn serve(
-        self,
-        config: &Config,
-        stop: impl Future<Output = ()>,
-        shut_down: impl Future<Output = ()>,
-    ) -> anyhow::Result<()> {
-        let ConnectedBot { bot, login } = self;
-        let mut client = gateway::client(config, bot.clone(), &login.gateway_url).await?;
-        let shards = Shards::of(&client, login.shards);
-        bot.app.in_background(shards.clone().watch(bot.clone()));
-        if let Some(address) = config.metrics {
-            let health =
-                DiscordHealth { shards: shards.clone(), connected: Default::default(), rest: bot.rest.clone() };
-            bot.app.serve_monitor(address, health).await?;
+    /// Takes interactions until `stop` completes. Beside the browser table it outlasts any failure. Alone, it returns
+    /// the failure, so that whatever runs the process can report it.
+    pub async fn run(mut self, config: &Config, stop: Pin<&mut impl Future<Output = ()>>) -> anyhow::Result<()> {
+        tokio::select! {
+            failure = self.stay_connected(config) => return Err(failure),
+            () = stop => {}
         }
-        // Not a task of its own, which a spinning shard could starve.
+
+        if let Some(shards) = &self.shards {
+            let _ = timeout(STOP_PATIENCE, shards.shut_down()).await;
+        }
+        Ok(())
+    }
+
+    async fn stay_connected(&mut self, config: &Config) -> anyhow::Error {
+        let mut pauses = ExponentialBuilder::new().with_max_delay(LONGEST_RETRY).without_max_times().build();
+        loop {
+            let failure = self.one_session(config).await;
+            self.rest.set_logged_in(false);
+            self.outages.note_failure(format!("{failure:#}"));
+
+            let wait = match failure.downcast_ref() {
+                // A restart would only ask again sooner.
+                Some(&Failure::Limited(wait)) => wait,
+                _ if self.links.is_none() => return failure,
+                _ if failure.is::<NeedsTheOperator>() => SLOW_RETRY,
+                _ => pauses.next().unwrap_or(LONGEST_RETRY),
+            };
+            tracing::error!(?wait, "the bot is not connected, and tries again after a wait: {failure:#}");
+
+            if let Some(shards) = self.shards.take() {
+                shards.end_after_failure().await;
+            }
+            sleep(wait).await;
+        }
+    }
+
+    /// Returns why the login failed, or the session ended.
+    async fn one_session(&mut self, config: &Config) -> anyhow::Error {
+        let login = match self.log_in().await {
+            Ok(login) => login,
+            Err(failure) => return failure,
+        };
+        let bot = self.bot_for(&login);
+        let mut client = match gateway::client(config, bot.clone(), &login.gateway_url).await {
+            Ok(client) => client,
+            Err(failure) => return failure.into(),
+        };
+
+        gateway::forget_dismissal();
+        self.outages.begin_session(login.shards);
+        let shards = &*self.shards.insert(Shards::of(&client, login.shards));
+        // Neither of these two is a task of its own, which a spinning shard could starve.
         let revive_stranded = async {
             loop {
                 join_all(gateway::stranded().await.into_iter().map(|shard| shards.revive(shard))).await;
             }
         };
-        let outcome = tokio::select! {
-            ended = client.start_shards(shards.total) => Err(match ended {
-                Err(serenity::Error::Gateway(GatewayError::InvalidAuthentication)) => wrong_token(),
-                Err(error) => anyhow!(error).context("lost the connection to Discord"),
-                Ok(()) => anyhow!("Discord closed the connection"),
-            }),
-            // A dismissed shard spins, which can stall every timer, so a clean stop might never end.
-            reason = gateway::dismissed() => return Err(reason),
-            () = revive_stranded => Ok(()),
-            () = stop => Ok(()),
+        let upkeep = async { tokio::join!(shards.watch(&bot), revive_stranded) };
+
+        tokio::select! {
+            ended = client.start_shards(login.shards) => why_it_ended(ended),
+            reason = gateway::dismissed() => reason,
+            _ = upkeep => anyhow!("the gateway is no longer watched"),
+        }
+    }
+
+    async fn log_in(&self) -> anyhow::Result<Login> {
+        let login = Login::fetch(&self.rest).await?;
+        self.rest.set_logged_in(true);
+
+        login.check_delivery().unwrap_or_else(|problem| tracing::error!("{problem}"));
+        if !login.back_off.is_zero() {
+            tracing::warn!(wait = ?login.back_off, "few of today's logins are left, so this one waits");
+            sleep(login.back_off).await;
+        }
+        Ok(login)
+    }
+
+    /// The first login also starts the work that goes on for as long as the process does.
+    fn bot_for(&mut self, login: &Login) -> Arc<Bot> {
+        if let Some(bot) = &self.bot {
+            return bot.clone();
+        }
+        tracing::info!("invite the bot to a server: {}", login.invite_link());
+        let Connection { app, rest, emojis, .. } = &*self;
+        let application = login.application;
+
+        self.accounts.as_ref().inspect(|accounts| accounts.set_application(application));
+        app.tasks.in_background(emojis.clone().keep_uploaded(app.clone(), rest.clone(), application));
+        app.tasks.in_background(registering::keep_trying(
+            app.clone(),
+            rest.clone(),
+            application,
+            commands::registration(),
+        ));
+        app.tasks.in_background(keep_announcing(app.clone(), rest.clone()));
+
+        let bot = Bot {
+            app: app.clone(),
+            application,
+            links: self.links.clone(),
+            has_activity: self.accounts.is_some(),
+            rest: rest.clone(),
+            emojis: emojis.clone(),
+            deliveries: self.deliveries.clone(),
+            outages: self.outages.clone(),
+            drafts: Default::default(),
+            repeats: Default::default(),
+            resume_at: Default::default(),
         };
-        tracing::info!("stopping");
-        let _ = tokio::time::timeout(STOP_PATIENCE, shards.manager.shutdown_all()).await;
-        shut_down.await;
-        outcome
+        self.bot.insert(Arc::new(bot)).clone()
+    }
+}
+
+fn why_it_ended(ended: serenity::Result<()>) -> anyhow::Error {
+    match ended {
+        Err(serenity::Error::Gateway(GatewayError::InvalidAuthentication)) => wrong_token(),
+        Err(serenity::Error::Gateway(refusal)) => {
+            NeedsTheOperator(format!("Discord refused the bot: {refusal}")).into()
+        }
+        Err(error) => anyhow!(error).context("lost the connection to Discord"),
+        Ok(()) => anyhow!("Discord closed the connection"),
     }
 }

@@ -7,10 +7,11 @@ use serenity::all::UserId;
 
 use crate::{
     cards::Card,
+    coach::Exercise,
     people::{PersonId, Preference, Sanction},
     ranking::{Filter, SeasonId},
     rules::Seat,
-    table::{Exercise, Setting, TableId, TournamentId},
+    table::{Setting, TableId, TournamentId},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,6 +22,8 @@ pub enum Control {
     /// On a private hand. The seat comes from who pressed, never from the id.
     Hand(TableId, HandControl),
     Rematch(TableId),
+    /// About the guest link that has led to this table, which may be gone.
+    Guests(TableId, GuestControl),
     Edit(Subject, EditStep),
     Data(DataControl),
     Lesson(LessonControl),
@@ -39,6 +42,14 @@ pub enum Control {
     Confirm(u32),
     /// Takes a question away, and changes nothing.
     Dismiss,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum GuestControl {
+    /// On a public message. Its answer has the button that withdraws the link.
+    AskToWithdrawLink,
+    Readmit(PersonId),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

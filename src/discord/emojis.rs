@@ -38,7 +38,7 @@ impl Emojis {
     pub async fn keep_uploaded(self, app: App, rest: Rest, application: u64) {
         let pauses = ExponentialBuilder::new().with_min_delay(FIRST_RETRY).with_max_delay(LONGEST_RETRY);
         for pause in pauses.without_max_times().build() {
-            let not_before = app.clock().now() + pause;
+            let not_before = app.clock.now() + pause;
             match upload_missing(&app, &rest, application).await {
                 Ok(faces) => {
                     self.0.send_replace(faces);
@@ -47,7 +47,7 @@ impl Emojis {
                 }
                 Err(failure) => tracing::warn!(%failure, "could not upload the card pictures, so cards are plain text"),
             }
-            app.clock().sleep_until(Some(not_before)).await;
+            app.clock.sleep_until(Some(not_before)).await;
         }
     }
 }
@@ -67,7 +67,7 @@ async fn upload_missing(app: &App, rest: &Rest, application: u64) -> Result<Face
         let id = match known.get(name.as_str()) {
             Some(&id) => id,
             None => {
-                let png = app.compute(move || pictures::card(card)).await;
+                let png = app.workers.run(move || pictures::card(card)).await;
                 let image = format!("data:image/png;base64,{}", BASE64_STANDARD.encode(png));
                 rest.send(call(Method::POST).json(json!({ "name": name, "image": image }))).await?.id()?
             }

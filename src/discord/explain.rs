@@ -17,15 +17,15 @@ pub fn explain(app: &App, words: Words, error: BotError) -> String {
         BotError::Told(sentence) => sentence,
         BotError::App(error) => {
             if error.is_fault() {
-                app.report_fault(&error);
+                app.tasks.report_fault(&error);
             }
             app_error(words, error)
         }
         BotError::Discord(Failure::Limited(wait)) => {
-            say!(words, "trouble-limited", time = markup::relative(app.clock().now() + wait))
+            say!(words, "trouble-limited", time = markup::relative(app.clock.now() + wait))
         }
         BotError::Discord(failure) => {
-            app.report_fault(failure);
+            app.tasks.report_fault(failure);
             say!(words, "trouble-other", hand = HAND)
         }
     }

@@ -21,15 +21,11 @@ pub fn snowflake<T: FromStr>(id: &OutsideId) -> Option<T> {
     id.key.parse().ok().filter(|_| id.front_end == FRONT_END)
 }
 
-pub fn is_a_channel(place: &OutsideId) -> bool {
-    place.front_end == FRONT_END
-}
-
 /// Those of them who have an account.
 pub async fn users_of(app: &App, people: Vec<&Person>) -> Result<Vec<UserId>, AppError> {
     let mut users = Vec::new();
     for person in people {
-        users.extend(app.identity_of(person.id, FRONT_END).await?.as_ref().and_then(snowflake::<UserId>));
+        users.extend(app.people.identity_of(person.id, FRONT_END).await?.as_ref().and_then(snowflake::<UserId>));
     }
     Ok(users)
 }

@@ -12,6 +12,11 @@ use super::{
 };
 use crate::config::{Config, HOW_TO_GET_A_TOKEN};
 
+/// A refusal that logging in again is unlikely to mend.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct NeedsTheOperator(pub String);
+
 pub struct Login {
     pub application: u64,
     pub gateway_url: String,
@@ -69,7 +74,7 @@ pub async fn examine(config: &Config) -> Vec<(&'static str, anyhow::Result<Strin
 }
 
 pub fn wrong_token() -> anyhow::Error {
-    anyhow!("Discord does not accept DISCORD_TOKEN. {HOW_TO_GET_A_TOKEN}")
+    NeedsTheOperator(format!("Discord does not accept DISCORD_TOKEN. {HOW_TO_GET_A_TOKEN}")).into()
 }
 
 /// Discord resets the token of a bot that uses up its 1,000 logins in a day. Once a restart loop has eaten most of
@@ -84,7 +89,7 @@ fn back_off(limit: &Value) -> Duration {
 
 async fn send(rest: &Rest, call: Call) -> anyhow::Result<Value> {
     rest.send(call).await.map(|reply| reply.json()).map_err(|failure| match failure {
-        Failure::Refused { status: 401, .. } => wrong_token(),
+        Failure::Unauthorised => wrong_token(),
         limited @ Failure::Limited(_) => limited.into(),
         other => anyhow!("{other}. Check the network, and DISCORD_API_URL if it is set"),
     })

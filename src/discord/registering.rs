@@ -15,10 +15,10 @@ pub async fn keep_trying(app: App, rest: Rest, application: u64, commands: Value
         tracing::error!(%failure, "could not register the commands; the old ones work until it does");
         let wait = match failure {
             Failure::Limited(wait) => wait,
-            Failure::Refused { .. } => RETRY_AFTER * 60,
+            Failure::Refused { .. } | Failure::Unauthorised => RETRY_AFTER * 60,
             Failure::Unavailable(_) => RETRY_AFTER,
         };
-        app.clock().sleep_until(Some(app.clock().now() + wait)).await;
+        app.clock.sleep_until(Some(app.clock.now() + wait)).await;
     }
 }
 

@@ -15,8 +15,9 @@ use super::{
     screen::Screen,
 };
 use crate::{
-    app::{AppError, Caller, Credentials, TableHandle},
+    app::{App, AppError, Caller, Credentials, TableHandle},
     people::Language,
+    table::{Action, TableId, TableView},
     text::Words,
 };
 
@@ -98,9 +99,8 @@ impl Request {
         if !bot.repeats.is_new(id.get()) {
             return;
         }
-        let responder =
-            Responder::new(bot.rest.clone(), bot.application, id.get(), token, origin, bot.app.clock().now());
-        let caller = bot.app.caller(incoming.credentials()).await;
+        let responder = Responder::new(bot.rest.clone(), bot.application, id.get(), token, origin, bot.app.clock.now());
+        let caller = bot.app.people.caller(incoming.credentials()).await;
         let words = Words(caller.as_ref().map_or_else(|_| Language::of_locale(incoming.locale), Caller::language));
         let outcome = match caller {
             Ok(caller) => {
@@ -115,7 +115,7 @@ impl Request {
                     words,
                     responder,
                 };
-                bot.app.handle(handler(request)).await
+                bot.app.tasks.handle(handler(request)).await
             }
             Err(error) => Err(error.into()),
         };
@@ -124,6 +124,20 @@ impl Request {
         {
             tracing::warn!(%failure, "could not answer an interaction");
         }
+    }
+
+    pub fn app(&self) -> &App {
+        &self.bot.app
+    }
+
+    /// The table with this id in the request's channel.
+    pub async fn table(&self, id: TableId) -> Result<TableHandle, AppError> {
+        self.app().tables.get(&self.caller, id).await
+    }
+
+    /// Acts at the table as the person who asked.
+    pub async fn act(&self, table: &TableHandle, action: Action) -> Result<TableView, AppError> {
+        self.app().tables.act(&self.caller, table, action).await
     }
 
     pub const fn in_thread(&self) -> bool {
@@ -140,7 +154,7 @@ impl Request {
     pub fn add_to_thread(&self, thread: ChannelId) {
         let path = format!("thread-members/{}", self.caller.credentials().identity.key);
         let (rest, call) = (self.bot.rest.clone(), Call::in_channel(Method::PUT, thread, &path));
-        self.bot.app.in_background(async move {
+        self.bot.app.tasks.in_background(async move {
             if let Err(failure) = rest.send(call).await {
                 tracing::warn!(%failure, "could not add a player to a thread");
             }
@@ -156,7 +170,7 @@ impl Request {
     }
 
     pub async fn public_words(&self) -> Result<Words, AppError> {
-        Ok(Words(self.caller.public_language().await?))
+        Ok(Words(self.app().communities.public_language(&self.caller).await?))
     }
 
     /// The refusal of a button or command that this release doesn't know.
@@ -181,7 +195,7 @@ impl Request {
 
     /// Taken before a seated person acts, so that their hand's writer does not race the answer with an edit.
     pub fn early_ticket(&self, table: &TableHandle) -> Option<HandTicket> {
-        self.caller.is_seated_at(table).then(|| self.bot.deliveries.ticket(table, self.caller.id()))
+        table.is_seated(self.caller.id()).then(|| self.bot.deliveries.ticket(table, self.caller.id()))
     }
 
     /// Answers with the person's hand: in place if they pressed on it, and otherwise as a new message.

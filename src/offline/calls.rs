@@ -3,42 +3,33 @@
 use std::time::Duration;
 
 use rand::{SeedableRng, rngs::StdRng};
-use serde::Serialize;
-use serde_json::Value;
 use strum::VariantArray;
 
 use super::{device_game::DeviceGame, ledger::Ledger};
 use crate::{
     ai::{Effort, Hint},
+    coach::{Replay, Review},
     game::Time,
     people::{Language, Preference, Preferences, read_name},
-    present::{self, Teller, refusal_problem},
-    rules::Preset,
-    table::{Action, Chance, LocalTable, Refusal, Replay, Review, RoomKind, Setup, TableView},
+    present::{self, GamePresenter, refusal_problem, unreadable},
+    room::RoomKind,
+    table::{Action, Chance, LocalTable, Refusal, Setup, TableView},
     text::{Words, say},
-    wire::{EarlierMatch, EngineCall, EngineReply, EngineRequest, Game, Intent, Played, Problem},
+    wire::{
+        EarlierMatch, EngineCall, EngineReply, EngineRequest, Game, Intent, Played, Problem, Query, Reply,
+        SocketRequest,
+    },
 };
 
 /// Both are JSON: an `EngineRequest`, and an `EngineReply`.
 pub fn answer(request: &[u8]) -> String {
     let request = serde_json::from_slice(request).map_err(|_| unreadable(Words::default()));
-    let reply = match request.and_then(|request| Asked::of(request).and_then(|(asked, call)| asked.answer(call))) {
-        Ok(body) => EngineReply { problem: None, body },
-        Err(problem) => EngineReply { problem: Some(problem), body: Value::Null },
-    };
-    json(reply).to_string()
-}
-
-fn json(value: impl Serialize) -> Value {
-    serde_json::to_value(value).expect("the wire has only string keys")
-}
-
-fn unreadable(words: Words) -> Problem {
-    Problem { code: "unreadable", message: say!(words, "refused-unreadable") }
+    let reply = request.and_then(CallContext::of).and_then(|(context, call)| context.answer(call));
+    serde_json::to_string(&reply.unwrap_or_else(EngineReply::Problem)).expect("the wire has only string keys")
 }
 
 /// What every call comes with.
-struct Asked {
+struct CallContext {
     words: Words,
     seed: [u8; 32],
     now: i64,
@@ -47,32 +38,25 @@ struct Asked {
     ledger: Option<String>,
 }
 
-impl Asked {
-    fn of(request: EngineRequest) -> Result<(Asked, EngineCall), Problem> {
+impl CallContext {
+    fn of(request: EngineRequest) -> Result<(CallContext, EngineCall), Problem> {
         let EngineRequest { call, language, seed, now, pace_ms, preferences: chosen, ledger } = request;
-        let (words, mut preferences) = (Words(Language::of_locale(&language)), Preferences::default());
+        let words = Words(Language::of_locale(&language));
+        let mut preferences = Preferences::default();
         for &preference in Preference::VARIANTS {
             // One that this release doesn't know keeps its default.
             let _ = chosen.get(<&str>::from(preference)).map(|value| preferences.set(preference, value));
         }
-        let (seed, pace) = (seed.try_into().map_err(|_| unreadable(words))?, Duration::from_millis(pace_ms.into()));
-        Ok((Asked { words, seed, now, pace, preferences, ledger }, call))
+        let seed = seed.try_into().map_err(|_| unreadable(words))?;
+        let pace = Duration::from_millis(pace_ms.into());
+        Ok((CallContext { words, seed, now, pace, preferences, ledger }, call))
     }
 
-    fn answer(&self, call: EngineCall) -> Result<Value, Problem> {
+    fn answer(&self, call: EngineCall) -> Result<EngineReply, Problem> {
         let words = self.words;
         let refused = |refusal| refusal_problem(words, refusal);
-        let no_rounds = || Problem { code: "refused", message: say!(words, "stats-none-yet") };
         Ok(match call {
-            EngineCall::Setup { choices } => {
-                json(present::rule_fields(words, &choices.setup(true).map_err(Refusal::Setup).map_err(refused)?, 1))
-            }
-            EngineCall::PresetRules { preset } => {
-                json(present::chapters(words, preset.parse::<Preset>().map_err(|_| unreadable(words))?.ruleset(4)))
-            }
-            EngineCall::Lesson { number, card } => {
-                json(present::lesson_step(words, number, card).ok_or(unreadable(words))?)
-            }
+            EngineCall::Query { query, games, name } => EngineReply::Answer(self.reply_to(query, &games, name)?),
             EngineCall::Deal { name, choices } => {
                 self.deal(&name, choices.setup(true).map_err(Refusal::Setup).map_err(refused)?)
             }
@@ -92,24 +76,37 @@ impl Asked {
                 let wait = game.table.advance_at(self.pace);
                 self.played(&game, events_seen, wait, None)
             }
-            EngineCall::History { game } => {
-                let table = self.game(&game)?.table;
-                json(self.teller(&table.view()).chronicle(|numbers| table.events(numbers)))
-            }
-            EngineCall::Rules { game } => {
-                json(present::chapters(words, self.game(&game)?.table.view().setup.ruleset()))
-            }
-            EngineCall::Review { game, round } => {
-                let decisions = self.game(&game)?.table.decisions(round).ok_or_else(no_rounds)?;
-                json(present::review_lines(words, &Review::of(&decisions, Effort::FULL)))
-            }
-            EngineCall::Matches { games } => json(Vec::from_iter(games.iter().filter_map(|game| self.earlier(game)))),
-            EngineCall::Statistics { name } => {
-                json(present::statistics(words, &self.ledger()?.stats(name).ok_or_else(no_rounds)?, None))
-            }
-            EngineCall::Replay { replay } => json(present::replay_view(words, &self.replay(&replay)?)),
-            EngineCall::Chances { replay } => json(self.replay(&replay)?.chances()),
+            EngineCall::Replay { replay } => EngineReply::Replay(present::replay_view(words, &self.replay(&replay)?)),
+            EngineCall::Chances { replay } => EngineReply::Chances(self.replay(&replay)?.chances()),
         })
+    }
+
+    fn reply_to(&self, query: Query, games: &[String], name: String) -> Result<Reply, Problem> {
+        let words = self.words;
+        let no_rounds = || Problem { code: "refused", message: say!(words, "stats-none-yet") };
+        let table = || self.game(games.first().map_or("", String::as_str)).map(|game| game.table);
+
+        match query {
+            Query::Setup { choices } => present::setup_reply(words, &choices),
+            Query::PresetRules { preset } => present::preset_rules_reply(words, &preset),
+            Query::Lesson { number, card } => present::lesson_reply(words, number, card),
+            Query::History => {
+                let table = table()?;
+                Ok(Reply::History(self.presenter(&table.view()).history(|numbers| table.events(numbers))))
+            }
+            Query::Rules => Ok(Reply::Rules(present::chapters(words, table()?.view().setup.ruleset()))),
+            Query::Review(review) => {
+                let decisions = table()?.decisions(review.round).ok_or_else(no_rounds)?;
+                Ok(Reply::Review(present::review_lines(words, &Review::of(&decisions, Effort::FULL))))
+            }
+            Query::Matches => Ok(Reply::Matches(games.iter().filter_map(|game| self.earlier(game)).collect())),
+            Query::Statistics(_) => {
+                let stats = self.ledger()?.stats(name).ok_or_else(no_rounds)?;
+                Ok(Reply::Statistics(present::statistics(words, &stats, None)))
+            }
+            // These compare people, and a device has only one.
+            Query::Leaderboard(_) | Query::Season(_) | Query::Tournament => Err(unreadable(words)),
+        }
     }
 
     fn chance(&self) -> Chance {
@@ -138,11 +135,11 @@ impl Asked {
         read_name(typed).map_or_else(|| say!(self.words, "terminal-you"), |name| name.to_string())
     }
 
-    fn deal(&self, name: &str, setup: Setup) -> Value {
+    fn deal(&self, name: &str, setup: Setup) -> EngineReply {
         self.begin(LocalTable::deal(&self.name(name), setup, Effort::FULL, self.chance()), false)
     }
 
-    fn play_on(&self, replay: &Replay, step: usize, name: &str, level: &str) -> Result<Value, Problem> {
+    fn play_on(&self, replay: &Replay, step: usize, name: &str, level: &str) -> Result<EngineReply, Problem> {
         let (level, mut table) = (level.parse().unwrap_or_default(), None);
         replay.walk(|round, _, _| {
             if round.moves().len() == step {
@@ -153,17 +150,17 @@ impl Asked {
         Ok(self.begin(table.ok_or_else(|| refusal_problem(self.words, Refusal::Closed))?, true))
     }
 
-    fn begin(&self, table: LocalTable, is_practice: bool) -> Value {
+    fn begin(&self, table: LocalTable, is_practice: bool) -> EngineReply {
         self.played(&DeviceGame { table, started_at: self.now, is_practice }, None, None, None)
     }
 
-    fn teller<'a>(&self, view: &'a TableView) -> Teller<'a> {
-        Teller::of(self.words, RoomKind::Solo, view).expect("a solo game has no lobby")
+    fn presenter<'a>(&self, view: &'a TableView) -> GamePresenter<'a> {
+        GamePresenter::of(self.words, RoomKind::Solo, view).expect("a solo game has no lobby")
     }
 
     fn view(&self, DeviceGame { table, started_at, .. }: &DeviceGame, events_seen: Option<usize>) -> Game {
         let view =
-            self.teller(&table.view()).game(|numbers| table.events(numbers), events_seen, self.preferences, Time(0));
+            self.presenter(&table.view()).game(|numbers| table.events(numbers), events_seen, self.preferences, Time(0));
         Game { id: started_at.to_string(), ..view }
     }
 
@@ -174,16 +171,22 @@ impl Asked {
         events_seen: Option<usize>,
         wait: Option<Duration>,
         hint: Option<Hint>,
-    ) -> Value {
-        let (rounds, view) = (&game.table.finished_rounds, game.table.view());
+    ) -> EngineReply {
+        let rounds = &game.table.finished_rounds;
+        let view = game.table.view();
         let ledger =
             (!rounds.is_empty() && !game.is_practice).then(|| self.ledger().ok()).flatten().map(|mut ledger| {
                 rounds.iter().for_each(|round| ledger.add(round, view.setup.level));
-                json(ledger).to_string()
+                serde_json::to_string(&ledger).expect("a ledger has only string keys")
             });
-        let (wait_ms, hint) =
-            (wait.map(|wait| wait.as_millis() as u64), hint.map(|hint| self.teller(&view).advice(hint)));
-        json(Played { view: self.view(game, events_seen), game: game.write(), ledger, wait_ms, hint })
+
+        EngineReply::Played(Box::new(Played {
+            view: self.view(game, events_seen),
+            game: game.write(),
+            ledger,
+            wait_ms: wait.map(|wait| wait.as_millis() as u64),
+            hint: hint.map(|hint| self.presenter(&view).advice(hint)),
+        }))
     }
 
     fn earlier(&self, json: &str) -> Option<EarlierMatch> {
@@ -194,7 +197,18 @@ impl Asked {
 }
 
 fn act(table: &mut LocalTable, intent: Intent) -> Result<Option<Hint>, Refusal> {
-    let Intent::Hint { turn } = intent else { return table.act(intent.action().ok_or(Refusal::Closed)?).and(Ok(None)) };
-    table.act(Action::Hint { turn })?;
-    Ok(table.view().own().map(|own| table.hint(own)))
+    match intent.into() {
+        SocketRequest::AtTable(action) => table.act(action).and(Ok(None)),
+        SocketRequest::Hint { turn } => {
+            table.act(Action::Hint { turn })?;
+            Ok(table.view().own().map(|own| table.hint(own)))
+        }
+        // A game on the device is in no room.
+        SocketRequest::Remove(_)
+        | SocketRequest::Readmit(_)
+        | SocketRequest::Lock
+        | SocketRequest::Unlock
+        | SocketRequest::NewLink
+        | SocketRequest::React(_) => Err(Refusal::Closed),
+    }
 }

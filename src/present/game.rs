@@ -5,18 +5,17 @@ use std::{ops::Range, time::Duration};
 use super::{
     felt::{codes, felt, news, voids},
     lobby::{abilities, removable},
-    names::{narrator, whole},
+    names::{SEAT_STYLE, narrator, whole},
 };
 use crate::{
     ai::Hint,
     game::{MatchEvent, Presence, RoundResult, Time},
     people::{PersonId, Preferences, Switch},
-    ranking::{MatchOutcome, SeatOutcome},
+    ranking::SeatOutcome,
+    room::RoomKind,
     rules::{Event, Phase, Seat, Take},
-    table::{
-        Action, CloseReason, MatchResult, MatchView, Motion, Player, Role, RoomKind, TableEvent, TableView, Votes,
-    },
-    text::{Narrator, Words, say},
+    table::{Action, CloseReason, Lineup, MatchResult, MatchView, Motion, Role, TableEvent, TableView, Votes},
+    text::{Naming, Narrator, Words, say},
     wire::{
         Advice, Chronicle, Felt, FinalStandings, Game, HistoryLine, OpenVote, Proposal, RoundEnd, SeatHolder,
         StandingLine,
@@ -28,24 +27,31 @@ const EVENTS_BACK_TO_A_ROUND_END: usize = 40;
 /// Several rounds, and few enough to word at once.
 const EVENTS_IN_A_HISTORY: usize = 300;
 
-/// Tells one view of a match.
-pub struct Teller<'a> {
+/// Presents one view of a match.
+pub struct GamePresenter<'a> {
     words: Words,
-    names_in: Words,
+    naming: Naming<'a>,
     table: &'a TableView,
     game: &'a MatchView,
 }
 
-impl<'a> Teller<'a> {
-    /// `None` for a table that never got to a match. At another front end's table, computers go by the names shown there.
-    pub fn of(words: Words, kind: RoomKind, table: &'a TableView) -> Option<Teller<'a>> {
-        let names_in = table.wording.language.filter(|_| kind == RoomKind::Channel).map_or(words, Words);
-        Some(Teller { words, names_in, table, game: table.phase.any_match()? })
+impl<'a> GamePresenter<'a> {
+    /// `None` for a table that never got to a match. At a channel's table, computers go by the names shown there.
+    pub fn of(words: Words, kind: RoomKind, table: &'a TableView) -> Option<GamePresenter<'a>> {
+        let computer_words = table.wording.language.filter(|_| kind == RoomKind::Channel).map_or(words, Words);
+        let naming = Naming { computer_words, ..Naming::new(words, SEAT_STYLE) };
+        Some(GamePresenter { words, naming, table, game: table.phase.any_match()? })
+    }
+
+    /// Leaves these people unnamed.
+    pub const fn hiding(mut self, hidden: &'a [PersonId]) -> GamePresenter<'a> {
+        self.naming.hidden = hidden;
+        self
     }
 
     /// With the names that the seats had at that event.
     fn narrator_at(&self, event: usize) -> Narrator<'static> {
-        let narrator = narrator((self.words, self.names_in), self.game.rules, self.game.players_at(event));
+        let narrator = narrator(&self.naming, self.game.rules, &Lineup::at_one_moment(self.game.players_at(event)));
         Narrator { loser_word: self.table.wording.loser_word.as_deref().map(whole), ..narrator }
     }
 
@@ -67,11 +73,12 @@ impl<'a> Teller<'a> {
         preferences: Preferences,
         now: Time,
     ) -> Game {
-        let (count, looks_back) =
-            (self.table.events, if self.is_between_rounds() { EVENTS_BACK_TO_A_ROUND_END } else { 0 });
+        let count = self.table.events;
+        let looks_back = if self.is_between_rounds() { EVENTS_BACK_TO_A_ROUND_END } else { 0 };
         let first_event = events_sent.unwrap_or(count.saturating_sub(1));
         let events = events(first_event.min(count.saturating_sub(looks_back))..count);
-        let (&Teller { words, table, game, .. }, narrator) = (self, self.narrator());
+        let &GamePresenter { words, table, game, .. } = self;
+        let narrator = self.narrator();
         let millis = |span: Duration| span.as_millis() as u64;
         let deadline = game.pause_ends_at.or(game.awaited.and_then(|awaited| awaited.deadline));
         let fresh = events.iter().filter(|it| it.number >= first_event);
@@ -103,7 +110,7 @@ impl<'a> Teller<'a> {
             can_hand_over: table.actions.iter().find_map(hand_over),
             votes: self.votes(),
             round_end,
-            standings: table.phase.close_reason().map(|reason| self.standings(&narrator, reason)),
+            standings: table.phase.close_reason().map(|reason| self.standings(reason)),
         }
     }
 
@@ -145,11 +152,15 @@ impl<'a> Teller<'a> {
         all.filter_map(open).collect()
     }
 
-    fn standings(&self, narrator: &Narrator, reason: CloseReason) -> FinalStandings {
-        let (mine, players) = (self.table.own().map(|own| own.seat), Vec::from_iter(self.game.players()));
-        let ending = say!(self.words, "match-ended", ending = <&str>::from(reason));
-        let outcome = self.game.outcome.as_ref().expect("a closed match has an outcome");
-        let standings = standings(narrator, outcome, &players, mine, ending);
+    fn standings(&self, reason: CloseReason) -> FinalStandings {
+        let result = MatchResult {
+            rules: self.game.rules,
+            lineup: self.game.lineup.clone(),
+            ending: Some(reason),
+            outcome: self.game.outcome.clone().expect("a closed match has an outcome"),
+        };
+        let standings = standings(&self.naming, &result, self.table.viewer);
+
         // A tournament breaks the match's ties, so the table's own standings would mislead.
         match self.table.setup.sitting {
             Some(_) => FinalStandings { headline: say!(self.words, "sitting-over"), rows: Vec::new(), ..standings },
@@ -161,7 +172,7 @@ impl<'a> Teller<'a> {
         Advice { card: hint.card.code(), text: self.narrator().hint(hint) }
     }
 
-    pub fn chronicle(&self, events: impl Fn(Range<usize>) -> Vec<TableEvent>) -> Chronicle {
+    pub fn history(&self, events: impl Fn(Range<usize>) -> Vec<TableEvent>) -> Chronicle {
         let events = events(self.table.events.saturating_sub(EVENTS_IN_A_HISTORY)..self.table.events);
         let line = |it: &TableEvent| {
             let narrator = self.narrator_at(it.number);
@@ -190,36 +201,34 @@ fn round_end(narrator: &Narrator, result: &RoundResult) -> RoundEnd {
     }
 }
 
-/// `ending` is the headline of a match that has no winner.
-fn standings(
-    narrator: &Narrator,
-    outcome: &MatchOutcome,
-    players: &[&Player],
-    mine: Option<Seat>,
-    ending: String,
-) -> FinalStandings {
-    let row = |it: &SeatOutcome| StandingLine {
-        place: it.place,
-        name: narrator.standing_name(it),
-        total: narrator.total(it.total),
-        places: it.places.clone(),
-        is_me: Some(it.seat) == mine,
-        is_computer: matches!(players[it.seat.index()], Player::Computer(_)),
+/// The standings read the same when a match closes and when it is looked up later.
+fn standings(naming: &Naming, result: &MatchResult, viewer: PersonId) -> FinalStandings {
+    let narrator = narrator(naming, result.rules, &result.lineup);
+    let row = |outcome: &SeatOutcome| {
+        let seat = result.lineup.seat(outcome.seat);
+        let my_rounds = seat.rounds_of(viewer);
+        StandingLine {
+            place: outcome.place,
+            name: narrator.name(outcome.seat).into(),
+            total: narrator.total(outcome.total),
+            places: outcome.places.clone(),
+            is_me: !my_rounds.is_empty(),
+            my_rounds,
+            is_computer: seat.is_a_computers(),
+        }
     };
+    let ending = result.ending.map_or("unknown", <&str>::from);
+
     FinalStandings {
-        title: narrator.words.title(narrator.rules.preset),
-        headline: narrator.winners(outcome).unwrap_or(ending),
-        rows: outcome.seats.iter().map(row).collect(),
+        title: naming.words.title(result.rules.preset),
+        headline: narrator
+            .winners(&result.outcome)
+            .unwrap_or_else(|| say!(naming.words, "match-ended", ending = ending)),
+        rows: result.outcome.seats.iter().map(row).collect(),
     }
 }
 
-/// Guests, hidden people and those who erased themselves go by their seats.
-pub fn past_standings(words: Words, result: &MatchResult, viewer: PersonId) -> FinalStandings {
-    let mut narrator = narrator((words, words), result.rules, result.players.iter());
-    for (seat, _) in result.players.iter().enumerate().filter(|(_, player)| **player == Player::Erased) {
-        narrator.names[seat] = say!(words, "seat-name", seat = seat + 1);
-    }
-    let mine = result.players.iter().position(|player| player.person().is_some_and(|it| it.id == viewer));
-    let (players, ending) = (Vec::from_iter(&result.players), say!(words, "match-ended", ending = "stopped"));
-    standings(&narrator, &result.outcome, &players, mine.map(|seat| Seat(seat as u8)), ending)
+/// The people in `hidden` go unnamed.
+pub fn past_standings(words: Words, result: &MatchResult, viewer: PersonId, hidden: &[PersonId]) -> FinalStandings {
+    standings(&Naming { hidden, ..Naming::new(words, SEAT_STYLE) }, result, viewer)
 }

@@ -8,9 +8,9 @@ use super::{
 };
 use crate::{
     cards::{Card, Hand},
+    coach::Exercise,
     game::MatchEvent,
     rules::Ruleset,
-    table::Exercise,
     text::{LessonScript, Narrator, Rulebook, Section, Words, say},
     wire::{Chapter, LessonStep, SeatHolder},
 };

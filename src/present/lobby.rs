@@ -23,7 +23,15 @@ pub fn gathering(words: Words, table: &TableView, lobby: &LobbyView) -> Gatherin
 }
 
 pub(super) fn abilities(table: &TableView) -> Vec<Ability> {
-    let ability = |action: &Action| match action {
+    let mut abilities = Vec::from_iter(table.actions.iter().filter_map(ability));
+    if table.is_moderator && table.allows(&Action::Stop { confirmed: true }) {
+        abilities.push(Ability::Close);
+    }
+    abilities
+}
+
+const fn ability(action: &Action) -> Option<Ability> {
+    match action {
         Action::Join => Some(Ability::Join),
         Action::Leave { .. } => Some(Ability::Leave),
         Action::AddBot => Some(Ability::AddBot),
@@ -34,9 +42,18 @@ pub(super) fn abilities(table: &TableView) -> Vec<Ability> {
         Action::Stop { .. } => Some(Ability::Stop),
         Action::Pause => Some(Ability::Pause),
         Action::Resume => Some(Ability::Resume),
-        _ => None,
-    };
-    table.actions.iter().filter_map(ability).collect()
+        // The view has fields of its own for these, or they need no button.
+        Action::OpenRules
+        | Action::Change(..)
+        | Action::Look
+        | Action::Play { .. }
+        | Action::ConsiderCard { .. }
+        | Action::ConsiderTake { .. }
+        | Action::HandOver(_)
+        | Action::Kick(_)
+        | Action::WithdrawVotes
+        | Action::Invite(_) => None,
+    }
 }
 
 pub(super) fn removable(table: &TableView) -> Vec<i64> {

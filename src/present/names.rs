@@ -6,13 +6,13 @@ use crate::{
     cards::Card,
     people::{LONGEST_NAME, Person, PersonId, on_one_line},
     rules::Ruleset,
-    table::Player,
-    text::{FIRST_STRONG, Narrator, Words, distinct_names, isolate},
+    table::Lineup,
+    text::{FIRST_STRONG, NameStyle, Naming, Narrator, distinct_names, isolate},
     wire::Attendee,
 };
 
-/// What a seat on a phone has room for.
-const SEAT_ROOM: usize = 10;
+/// Names as short as a seat on a phone needs them.
+pub(super) const SEAT_STYLE: NameStyle = NameStyle { length: 10, fit, keeps_one_word: true, guest_mark: None };
 
 pub fn label(card: Card) -> String {
     card.to_string()
@@ -41,29 +41,14 @@ pub fn attendees(people: &[Person]) -> Vec<Attendee> {
     people.iter().zip(names).map(|(it, name)| Attendee { person: it.id.0, name, is_guest: it.is_guest }).collect()
 }
 
-/// A long name is cut to its first word or, where another starts alike, to its last.
-fn short_names(people: &[(PersonId, String)]) -> Vec<String> {
-    let shortened = |(id, name): &(PersonId, String)| {
-        let (first, last) = (name.split(' ').next(), name.rsplit(' ').next());
-        let starts_alike = people.iter().any(|(_, other)| other != name && other.split(' ').next() == first);
-        let word = if starts_alike { last } else { first }.filter(|word| word.chars().count() > 2);
-        (*id, word.filter(|_| name.graphemes(true).count() > SEAT_ROOM).unwrap_or(name).to_owned())
-    };
-    distinct_names(&Vec::from_iter(people.iter().map(shortened)), SEAT_ROOM, fit)
-}
-
-/// `names_in` is the language of the computers' names.
-pub(super) fn narrator<'a>(
-    (words, names_in): (Words, Words),
-    rules: Ruleset,
-    players: impl Iterator<Item = &'a Player>,
-) -> Narrator<'static> {
-    Narrator { words, rules, names: short_names(&names_in.named(players)), loser_word: None, medium: &label }
+pub(super) fn narrator(naming: &Naming, rules: Ruleset, lineup: &Lineup) -> Narrator<'static> {
+    Narrator { words: naming.words, rules, names: naming.seat_names(lineup), loser_word: None, medium: &label }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::{table::Player, text::Words};
 
     #[test]
     fn names_on_seats_are_short_and_all_differ() {
@@ -75,7 +60,9 @@ mod tests {
             "Ali Raza",
             "Abdurrahmaanul",
         ];
-        let names = short_names(&Vec::from_iter((1..).map(PersonId).zip(people.map(String::from))));
+        let players =
+            Vec::from_iter((1..).zip(people).map(|(id, name)| Player::Person(Person::new(PersonId(id), name))));
+        let names = Naming::new(Words::default(), SEAT_STYLE).seat_names(&Lineup::at_one_moment(&players));
         assert_eq!(
             names,
             ["Rahman", "Rasheed", "Fathimath", "Ali Raza(1)", "Ali Raza(2)", "\u{2068}Abdurrahm…\u{2069}"]

@@ -6,9 +6,9 @@ use super::{
 };
 use crate::{
     cards::Hand,
+    coach::{Replay, Review},
     game::{Finish, MatchEvent},
     rules::{Move, Seat},
-    table::{Replay, Review},
     text::{Narrator, Words, say},
     wire::{Advice, ReplayStep, ReplayView, ReviewLines, SeatHolder},
 };

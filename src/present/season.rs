@@ -13,7 +13,7 @@ use crate::{
     ranking::{Company, Rating, SeasonPlan, SeasonRow, SeasonStandings},
     table::Wording,
     text::{Words, say},
-    wire::{FormField, RankingLine, SeasonSheet, ShownBack},
+    wire::{FormField, Preview, RankingLine, SeasonSheet},
 };
 
 pub fn season_sheet(words: Words, standings: &SeasonStandings, viewer: PersonId) -> SeasonSheet {
@@ -59,9 +59,9 @@ pub fn season_form(words: Words, current: Option<&SeasonPlan>, zone: &Zone) -> V
     ]
 }
 
-pub fn season_shown_back(words: Words, plan: &SeasonPlan) -> ShownBack {
+pub fn season_preview(words: Words, plan: &SeasonPlan) -> Preview {
     let lines = [whole(&words.season_title(plan))].into_iter().chain(words.season_terms(plan, whole));
-    ShownBack {
+    Preview {
         lines: lines.chain([say!(words, "draft-season-zone")]).collect(),
         times: vec![(say!(words, "label-starts"), plan.starts_at().0), (say!(words, "label-ends"), plan.ends_at().0)],
     }

@@ -12,7 +12,7 @@ use crate::{
     table::Setup,
     text::{Words, say},
     tournament::{EntrantRow, STAGES, TableProgress, TableRow, TournamentAction, TournamentPlan, TournamentView},
-    wire::{EntrantLine, FormField, ShownBack, TableLink, TournamentSheet},
+    wire::{EntrantLine, FormField, Preview, TableLink, TournamentSheet},
 };
 
 /// `codes` are those of the tables' rooms, by their places.
@@ -90,11 +90,11 @@ pub fn tournament_form(words: Words, defaults: &Setup, zone: &Zone) -> Vec<FormF
     form
 }
 
-pub fn tournament_shown_back(words: Words, plan: &TournamentPlan, (start, zone): (Time, &Zone)) -> ShownBack {
+pub fn tournament_preview(words: Words, plan: &TournamentPlan, (start, zone): (Time, &Zone)) -> Preview {
     let lines = vec![
         whole(&words.tournament_title(plan)),
         words.row(words.tournament_summary(plan, plan.stages)),
         say!(words, "draft-start", time = zone.on_the_clock(start), zone = zone.name()),
     ];
-    ShownBack { lines, times: vec![(say!(words, "label-own-time"), start.0)] }
+    Preview { lines, times: vec![(say!(words, "label-own-time"), start.0)] }
 }

@@ -17,6 +17,8 @@ pub struct RoundOutcome {
     /// First out first.
     pub finishers: Vec<Finisher>,
     pub cuts: Vec<Cut>,
+    /// By seat, the number that gave its computer player a name.
+    pub computers: Vec<Option<u8>>,
 }
 
 /// Whose round it was at one seat.
@@ -61,7 +63,17 @@ impl RoundOutcome {
             won_match: of_match.credits(seat),
         };
         let finishers = result.finish.order.iter().map(finisher).collect();
-        RoundOutcome { number: notes.number, preset: story.rules.preset, finishers, cuts: result.cuts.clone() }
+        RoundOutcome {
+            number: notes.number,
+            preset: story.rules.preset,
+            finishers,
+            cuts: result.cuts.clone(),
+            computers: Vec::new(),
+        }
+    }
+
+    pub fn with_computers(self, computers: Vec<Option<u8>>) -> RoundOutcome {
+        RoundOutcome { computers, ..self }
     }
 
     /// What the round adds to each person's totals, under every filter that lets it through.

@@ -7,7 +7,7 @@ use super::{Store, error::Result, people::insert_person};
 use crate::{
     game::Time,
     people::{OutsideId, PersonId},
-    table::RoomId,
+    room::RoomId,
 };
 
 pub struct StoredBrowser {

@@ -50,7 +50,6 @@ struct NewRow {
     place: OutsideId,
     /// Its front end's, if that delivers it.
     notes: Option<String>,
-    rematch_of: Option<TableId>,
 }
 
 impl Commit {
@@ -61,7 +60,7 @@ impl Commit {
         let commit = Commit {
             id: table.id().0.cast_signed(),
             community: home.community,
-            opening: before.is_none().then(|| NewRow { place: home.place.clone(), notes: None, rematch_of: None }),
+            opening: before.is_none().then(|| NewRow { place: home.place.clone(), notes: None }),
             owner: people.first().copied().filter(|_| table.setup().solo).unwrap_or(PersonId::UNKNOWN),
             state: write_document(&table.save()),
             version: table.version(),
@@ -82,9 +81,9 @@ impl Commit {
         Commit { due_at: due_at.map(|time| time.0), down_ms: downtime.as_millis() as i64, ..self }
     }
 
-    /// Gives a new table its front end's row, and the room of the table that it follows.
-    pub fn opening(self, notes: Option<String>, rematch_of: Option<TableId>) -> Commit {
-        Commit { opening: self.opening.map(|row| NewRow { notes, rematch_of, ..row }), ..self }
+    /// Gives a new table its front end's row.
+    pub fn with_notes(self, notes: Option<String>) -> Commit {
+        Commit { opening: self.opening.map(|row| NewRow { notes, ..row }), ..self }
     }
 
     /// It opens and closes nothing, seats nobody, and finishes no round.
@@ -135,7 +134,7 @@ impl Commit {
         Ok(())
     }
 
-    async fn insert(&self, db: &mut SqliteConnection, NewRow { place, notes, rematch_of }: &NewRow) -> Result<()> {
+    async fn insert(&self, db: &mut SqliteConnection, NewRow { place, notes }: &NewRow) -> Result<()> {
         let insert = sqlx::query!(
             "INSERT INTO tables (id, community_id, front_end, place, owner, open, state, version, due_at, down_ms)
              VALUES (?, ?, ?, ?, ?, 1, ?, ?, ?, ?)",
@@ -150,15 +149,6 @@ impl Commit {
             self.down_ms,
         );
         insert.execute(&mut *db).await.map_err(StoreError::of_taking_a_place)?;
-        let follows = rematch_of.map(|id| id.0.cast_signed());
-        let update = sqlx::query!(
-            "UPDATE rooms SET table_id = ? WHERE front_end = ? AND place = ? AND (kind != 'channel' OR table_id = ?)",
-            self.id,
-            place.front_end,
-            place.key,
-            follows,
-        );
-        update.execute(&mut *db).await?;
         if let Some(notes) = notes {
             sqlx::query!("INSERT INTO deliveries (table_id, notes) VALUES (?, ?)", self.id, notes).execute(db).await?;
         }

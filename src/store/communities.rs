@@ -40,13 +40,6 @@ impl Store {
         find(&self.readers, outside).await
     }
 
-    /// What its front end calls it.
-    pub async fn community_key(&self, community: CommunityId) -> Result<String> {
-        Ok(sqlx::query_scalar!("SELECT key FROM communities WHERE id = ?", community.0)
-            .fetch_one(&self.readers)
-            .await?)
-    }
-
     pub async fn add_community(&self, outside: &OutsideId) -> Result<CommunityId> {
         let upsert = sqlx::query_scalar!(
             r#"INSERT INTO communities (front_end, key) VALUES (?, ?) ON CONFLICT DO UPDATE SET epoch = epoch

@@ -24,7 +24,7 @@ pub enum StoreError {
     NoBackup(Box<StoreError>),
     #[error("the place already has an open table")]
     PlaceBusy,
-    #[error("the table was changed since it was read")]
+    #[error("the row was changed since it was read")]
     Conflict,
     /// It quotes nothing, because a stored value can hold hidden cards.
     #[error("a stored {0} can't be read")]

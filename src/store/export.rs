@@ -35,7 +35,10 @@ impl Store {
                          'guest', json(iif(is_guest, 'true', 'false'))))
                      FROM members JOIN rooms ON rooms.id = room_id JOIN communities ON communities.id = community_id
                      WHERE person_id = ?1)),
-                 'seasons', json((SELECT json_group_array(json_object('server_id', key, 'name', name, 'first_day', first_day,
+                 'removed_from', json((SELECT json_group_array(json_object('server_id', key, 'name', name))
+                    FROM bans JOIN rooms ON rooms.id = room_id JOIN communities ON communities.id = community_id
+                    WHERE person_id = ?1)),
+                'seasons', json((SELECT json_group_array(json_object('server_id', key, 'name', name, 'first_day', first_day,
                          'last_day', last_day, 'place', season_rows.place, 'rounds', rounds, 'losses', losses,
                          'matches_won', matches_won, 'rating', rating))
                      FROM season_rows JOIN seasons ON seasons.id = season_id JOIN communities ON communities.id = community_id

@@ -10,7 +10,7 @@ use crate::{
     people::{CommunityId, Person, PersonId},
     ranking::MatchOutcome,
     rules::{MAX_SEATS, MIN_SEATS, Ruleset, Seat},
-    table::{CloseReason, MatchResult, Player, Setup, TableId},
+    table::{CloseReason, Lineup, MatchResult, Player, Setup, TableId},
 };
 
 pub struct StoredMatch {
@@ -61,24 +61,48 @@ impl Store {
         Ok(query.fetch_all(&self.readers).await?.into_iter().map(PersonId).collect())
     }
 
-    /// `None` if no round of it was finished. Its computers are numbered in seat order, as at a deal.
+    /// `None` if no round of the match was finished.
     pub async fn match_result(&self, id: TableId) -> Result<Option<MatchResult>> {
-        let key = id.0.cast_signed();
-        let query = sqlx::query!(
-            r#"SELECT results.person_id AS "person?: i64", level IS NOT NULL AS "is_computer!: bool", name AS "name?: String"
-               FROM results JOIN matches ON matches.id = ?1 LEFT JOIN names USING (person_id, community_id)
-               WHERE round_id = (SELECT max(id) FROM rounds WHERE match_id = ?1) ORDER BY seat"#,
-            key,
-        );
-        let (rows, mut computers) = (query.fetch_all(&self.readers).await?, 1..);
-        let Some(log) = self.read_match(id).await?.filter(|log| log.seats == rows.len()) else { return Ok(None) };
+        let Some(log) = self.read_match(id).await? else { return Ok(None) };
         let game = Match::replay(log.rules, log.seats, &log.entries).or(Err(StoreError::Unreadable("log")))?;
+        let players = self.players_by_round(id).await?;
+        if players.is_empty() || players.len() % log.seats != 0 {
+            return Ok(None);
+        }
+
+        let outcome = MatchOutcome::of(game.story());
+        let rounds = Vec::from_iter(players.chunks(log.seats).map(<[Player]>::to_vec));
+        let lineup = Lineup::of_match(&rounds, &outcome);
+        Ok(Some(MatchResult { rules: log.rules, lineup, ending: log.ending, outcome }))
+    }
+
+    /// Round after round, and in each round by seat. A guest is on no record, so they read as an erased person does.
+    async fn players_by_round(&self, id: TableId) -> Result<Vec<Player>> {
+        let id = id.0.cast_signed();
+        let query = sqlx::query!(
+            r#"SELECT seat AS "seat: u8", results.person_id AS "person?: i64", name AS "name?: String",
+                      level IS NOT NULL AS "is_computer!: bool", computer AS "computer?: u8"
+               FROM rounds JOIN results ON round_id = rounds.id JOIN matches ON matches.id = match_id
+                    LEFT JOIN names USING (person_id, community_id)
+               WHERE match_id = ? ORDER BY number, seat"#,
+            id,
+        );
+        let rows = query.fetch_all(&self.readers).await?;
+
+        // Results from before 0.5.0 have no computers' numbers. Those go by their seats' first turns to be a computer's.
+        let mut computer_seats = Vec::new();
+        let mut number_for = |seat: u8| {
+            if !computer_seats.contains(&seat) {
+                computer_seats.push(seat);
+            }
+            computer_seats.iter().take_while(|&&earlier| earlier != seat).count() as u8 + 1
+        };
         let players = rows.into_iter().map(|row| match row.person.zip(row.name) {
             Some((id, name)) => Player::Person(Person::new(PersonId(id), name)),
-            None if row.is_computer => Player::Computer(computers.next().unwrap_or_default()),
+            None if row.is_computer => Player::Computer(row.computer.unwrap_or_else(|| number_for(row.seat))),
             None => Player::Erased,
         });
-        Ok(Some(MatchResult { rules: log.rules, players: players.collect(), outcome: MatchOutcome::of(game.story()) }))
+        Ok(players.collect())
     }
 
     /// The match, round number and seat of a round that the person finished in this community: that one, or else their last.

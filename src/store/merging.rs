@@ -3,17 +3,27 @@
 use super::{Store, error::Result, people::delete_person, voiding::recount};
 use crate::people::{OutsideId, PersonId};
 
-/// Each is a person, their identity, and the community of their solo games.
-pub struct Merger<'a> {
-    pub from: (PersonId, &'a OutsideId, &'a OutsideId),
-    pub into: (PersonId, &'a OutsideId, &'a OutsideId),
+/// A guest, and the person with an account whom they become.
+pub struct Merger {
+    pub from: MergedPerson,
+    pub into: MergedPerson,
+}
+
+pub struct MergedPerson {
+    pub id: PersonId,
+    pub identity: OutsideId,
+    /// The community that holds their solo games.
+    pub solo_community: OutsideId,
 }
 
 impl Store {
     /// All of it happens or none. It fails while a table that can be read still names the first person.
-    pub async fn merge(&self, merger: &Merger<'_>) -> Result<()> {
-        let ((PersonId(from), old, old_solo), (PersonId(into), new, new_solo)) = (merger.from, merger.into);
-        let (old_solo, solo) = (self.community(old_solo).await?.id.0, self.add_community(new_solo).await?.0);
+    pub async fn merge(&self, merger: &Merger) -> Result<()> {
+        let MergedPerson { id: PersonId(from), identity: ref old, .. } = merger.from;
+        let MergedPerson { id: PersonId(into), identity: ref new, .. } = merger.into;
+        let old_solo = self.community(&merger.from.solo_community).await?.id.0;
+        let solo = self.add_community(&merger.into.solo_community).await?.0;
+
         let mut transaction = self.writer.begin_with("BEGIN IMMEDIATE").await?;
         for statement in [
             // Two sets of solo games become one.
@@ -42,14 +52,6 @@ impl Store {
                 into,
             ),
             sqlx::query!("INSERT OR IGNORE INTO names SELECT ?2, community_id, name FROM names WHERE person_id = ?1", from, into),
-            // In a room that has both, the earlier place stands, so that an owner stays one.
-            sqlx::query!(
-                "DELETE FROM members WHERE person_id = ?2 AND id > (SELECT id FROM members AS guests
-                 WHERE guests.room_id = members.room_id AND guests.person_id = ?1 AND NOT guests.is_guest)",
-                from,
-                into,
-            ),
-            sqlx::query!("UPDATE OR IGNORE members SET person_id = ? WHERE person_id = ?", into, from),
             sqlx::query!(
                 "UPDATE people SET preferences = coalesce(preferences, (SELECT preferences FROM people WHERE id = ?)) WHERE id = ?",
                 from,

@@ -52,6 +52,18 @@ impl Store {
         Ok(())
     }
 
+    /// Changes the name that the person's results have in the communities that rooms made.
+    pub async fn rename_in_records(&self, person: PersonId, name: &str) -> Result<()> {
+        let update = sqlx::query!(
+            "UPDATE names SET name = ? WHERE person_id = ?
+             AND EXISTS (SELECT 1 FROM rooms WHERE rooms.community_id = names.community_id AND kind != 'channel')",
+            name,
+            person.0,
+        );
+        update.execute(&self.writer).await?;
+        Ok(())
+    }
+
     /// Their seats stay in the logs and results, with nobody in them, so everyone else's record stands.
     ///
     /// It fails while a table that can be read still names them. One that was set aside can't be edited, so it goes.

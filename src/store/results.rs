@@ -31,7 +31,7 @@ pub(super) async fn record(
         offset,
     );
     let round = insert.execute(&mut *db).await?.last_insert_rowid();
-    record_finishers(db, round, community, &outcome.finishers).await?;
+    record_finishers(db, round, community, outcome).await?;
     record_cuts(db, round, &outcome.cuts).await?;
 
     let totals = outcome.totals(zone.day_of(now)).into_iter().map(|(scope, person, it)| {
@@ -56,16 +56,19 @@ async fn record_finishers(
     db: &mut SqliteConnection,
     round_id: i64,
     community: CommunityId,
-    finishers: &[Finisher],
+    outcome: &RoundOutcome,
 ) -> Result<()> {
+    let finishers = &outcome.finishers;
     let rows = finishers.iter().map(|it| {
         let level = if let Holder::Computer(level) = it.holder { Some(level) } else { None };
-        (it.seat, it.person().map(|person| person.id), level, it.lost, it.hinted, it.won_match)
+        let computer = outcome.computers.get(it.seat.index()).copied().flatten();
+        (it.seat, it.person().map(|person| person.id), level, it.lost, it.hinted, it.won_match, computer)
     });
     let rows = to_json(&rows.collect::<Vec<_>>());
     let insert = sqlx::query!(
-        "INSERT INTO results (round_id, place, seat, person_id, level, lost, hinted, won_match)
-         SELECT ?, key + 1, value ->> 0, value ->> 1, value ->> 2, value ->> 3, value ->> 4, value ->> 5 FROM json_each(?)",
+        "INSERT INTO results (round_id, place, seat, person_id, level, lost, hinted, won_match, computer)
+         SELECT ?, key + 1, value ->> 0, value ->> 1, value ->> 2, value ->> 3, value ->> 4, value ->> 5, value ->> 6
+         FROM json_each(?)",
         round_id,
         rows,
     );

@@ -1,25 +1,54 @@
-//! Rooms, their links and their members.
+//! Rooms, with their links, members and bans.
 
 use std::collections::HashMap;
+
+use serde::Deserialize;
+use sqlx::SqliteConnection;
 
 use super::{Home, Store, StoreError, document::from_json, error::Result};
 use crate::{
     game::Time,
     people::{CommunityId, OutsideId, Person, PersonId},
-    table::{Room, RoomId, RoomKind, RoomSummary, TableId},
+    room::{Member, Room, RoomId, RoomKind, RoomSummary, SavedRoom},
+    table::{TableId, TournamentId},
 };
 
 const MOST_ROOMS_LISTED: u32 = 30;
 
-pub struct NewRoom {
-    pub code: String,
-    pub kind: RoomKind,
-    pub home: Home,
-    pub table: Option<TableId>,
+/// Where a room's tables are, as front ends name it.
+#[derive(Clone)]
+pub struct RoomHome {
+    pub community: OutsideId,
+    pub place: OutsideId,
 }
 
-fn room_ids(ids: Vec<i64>) -> Vec<RoomId> {
-    ids.into_iter().map(RoomId).collect()
+pub struct StoredRoom {
+    pub room: Room,
+    pub home: RoomHome,
+    /// For a tournament's table, the room that holds the tournament.
+    pub parent: Option<RoomId>,
+}
+
+/// A row of `members` or `bans`, as JSON.
+#[derive(Deserialize)]
+struct PersonRow {
+    id: PersonId,
+    name: String,
+    is_guest: u8,
+    #[serde(default)]
+    seniority: i64,
+    expires_at: Option<Time>,
+}
+
+impl PersonRow {
+    fn into_member(self) -> Member {
+        let person = Person { id: self.id, name: self.name.into(), is_guest: self.is_guest != 0 };
+        Member { person, seniority: self.seniority, expires_at: self.expires_at }
+    }
+}
+
+fn read_members(json: &str) -> Result<Vec<Member>> {
+    Ok(from_json::<Vec<PersonRow>>("member", json)?.into_iter().map(PersonRow::into_member).collect())
 }
 
 fn read_kind(kind: &str) -> Result<RoomKind> {
@@ -27,30 +56,104 @@ fn read_kind(kind: &str) -> Result<RoomKind> {
 }
 
 impl Store {
-    /// A table that has a room already keeps that one. Only a link that is for others starts unlocked.
-    pub async fn add_room(&self, NewRoom { code, kind, home, table }: NewRoom, now: Time) -> Result<RoomId> {
-        let (is_locked, kind, table) = (
-            matches!(kind, RoomKind::Solo | RoomKind::Channel),
-            <&str>::from(kind),
-            table.map(|id| id.0.cast_signed()),
-        );
+    /// Stores a room that has no members yet. If its table has a room already, that room's id is returned instead.
+    pub async fn add_room(&self, room: &Room, home: &Home) -> Result<RoomId> {
+        let saved = room.saved();
+        let kind: &str = room.kind().into();
+        let table = saved.table.map(|id| id.0.cast_signed());
         let upsert = sqlx::query_scalar!(
             r#"INSERT INTO rooms (code, kind, community_id, front_end, place, table_id, locked, used_at)
-               VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (table_id) DO UPDATE SET used_at = excluded.used_at
-               RETURNING id AS "id!""#,
-            code,
+               VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (table_id) DO UPDATE SET kind = kind RETURNING id AS "id!""#,
+            saved.code,
             kind,
             home.community.0,
             home.place.front_end,
             home.place.key,
             table,
-            is_locked,
-            now.0,
+            saved.is_locked,
+            saved.used_at.0,
         );
         Ok(RoomId(upsert.fetch_all(&self.writer).await?.pop().ok_or(sqlx::Error::RowNotFound)?))
     }
 
-    /// By its code, or by one that it has had.
+    pub async fn read_room(&self, id: RoomId) -> Result<Option<StoredRoom>> {
+        // A room of friends is a community and a place under one key, which is how a tournament's table finds it.
+        let query = sqlx::query!(
+            r#"SELECT code, kind, version AS "version: u32", communities.front_end AS community_front_end, key,
+                      rooms.front_end, place, table_id AS "table?: u64", locked AS "locked: bool", used_at,
+                      host_id, link_issuer_id,
+                      (SELECT json_group_array(json_object('id', person_id, 'name', name, 'is_guest', is_guest,
+                                  'seniority', seniority, 'expires_at', expires_at) ORDER BY seniority)
+                       FROM members WHERE room_id = rooms.id) AS "members!: String",
+                      (SELECT json_group_array(json_object('id', person_id, 'name', name, 'is_guest', is_guest))
+                       FROM bans WHERE room_id = rooms.id) AS "banned!: String",
+                      (SELECT max(id) FROM tournaments WHERE kind = 'friends'
+                       AND (tournaments.front_end, tournaments.place) = (rooms.front_end, rooms.place)
+                      ) AS "tournament?: u64",
+                      (SELECT id FROM rooms AS parents WHERE rooms.kind = 'tournament'
+                       AND (parents.front_end, parents.place) = (communities.front_end, key)) AS "parent?: i64"
+               FROM rooms JOIN communities ON communities.id = community_id WHERE rooms.id = ?"#,
+            id.0,
+        );
+        let Some(row) = query.fetch_optional(&self.readers).await? else { return Ok(None) };
+
+        let saved = SavedRoom {
+            code: row.code,
+            is_locked: row.locked,
+            members: read_members(&row.members)?,
+            banned: read_members(&row.banned)?.into_iter().map(|banned| banned.person).collect(),
+            table: row.table.map(TableId),
+            host: row.host_id.map(PersonId),
+            link_issuer: row.link_issuer_id.map(PersonId),
+            used_at: Time(row.used_at),
+        };
+        Ok(Some(StoredRoom {
+            room: Room::restore(read_kind(&row.kind)?, row.version, saved, row.tournament.map(TournamentId)),
+            home: RoomHome {
+                community: OutsideId { front_end: row.community_front_end, key: row.key },
+                place: OutsideId { front_end: row.front_end, key: row.place },
+            },
+            parent: row.parent.map(RoomId),
+        }))
+    }
+
+    /// Writes what differs between the two rooms, but only over the version of `before`.
+    pub async fn save_room(&self, id: RoomId, before: &Room, next: &Room) -> Result<()> {
+        let old = before.saved();
+        let new = next.saved();
+        let old_version = before.version();
+        let new_version = next.version();
+        let table = new.table.map(|id| id.0.cast_signed());
+        let host = new.host.map(|host| host.0);
+        let link_issuer = new.link_issuer.map(|issuer| issuer.0);
+
+        let mut transaction = self.writer.begin_with("BEGIN IMMEDIATE").await?;
+        let update = sqlx::query!(
+            "UPDATE rooms SET code = ?, locked = ?, table_id = ?, host_id = ?, link_issuer_id = ?, used_at = ?, version = ?
+             WHERE id = ? AND version = ?",
+            new.code,
+            new.is_locked,
+            table,
+            host,
+            link_issuer,
+            new.used_at.0,
+            new_version,
+            id.0,
+            old_version,
+        );
+        if update.execute(&mut *transaction).await?.rows_affected() == 0 {
+            return Err(StoreError::Conflict);
+        }
+
+        if new.code != old.code {
+            sqlx::query!("INSERT INTO old_links VALUES (?, ?)", old.code, id.0).execute(&mut *transaction).await?;
+        }
+        save_members(&mut transaction, id, &old.members, &new.members).await?;
+        save_bans(&mut transaction, id, &old.banned, &new.banned).await?;
+        Ok(transaction.commit().await?)
+    }
+
+    /// Finds a room by its code, or by one that it has had.
     pub async fn find_room(&self, code: &str) -> Result<Option<RoomId>> {
         let query = sqlx::query_scalar!(
             r#"SELECT id AS "id!" FROM rooms WHERE code = ?1 UNION ALL SELECT room_id FROM old_links WHERE code = ?1"#,
@@ -59,60 +162,59 @@ impl Store {
         Ok(query.fetch_optional(&self.readers).await?.map(RoomId))
     }
 
-    pub async fn room(&self, id: RoomId) -> Result<Option<Room>> {
-        let query = sqlx::query!(
-            r#"SELECT code, kind, communities.front_end AS community_front_end, key, rooms.front_end, place,
-                   table_id AS "table?: u64", locked AS "locked: bool", used_at,
-                   (SELECT json_group_array(json_array(person_id, name, is_guest) ORDER BY id) FROM members
-                    WHERE room_id = rooms.id) AS "members!: String",
-                   EXISTS (SELECT 1 FROM tournaments WHERE (tournaments.front_end, tournaments.place) = (rooms.front_end, rooms.place)
-                           AND open AND kind = 'friends') AS "has_tournament!: bool"
-               FROM rooms JOIN communities ON communities.id = community_id WHERE rooms.id = ?"#,
-            id.0,
-        );
-        let Some(row) = query.fetch_optional(&self.readers).await? else { return Ok(None) };
-        let member =
-            |(id, name, is_guest): (PersonId, String, u8)| Person { id, name: name.into(), is_guest: is_guest != 0 };
-        Ok(Some(Room {
-            id,
-            code: row.code,
-            kind: read_kind(&row.kind)?,
-            community: OutsideId { front_end: row.community_front_end, key: row.key },
-            place: OutsideId { front_end: row.front_end, key: row.place },
-            table: row.table.map(TableId),
-            is_locked: row.locked,
-            members: from_json::<Vec<_>>("member", &row.members)?.into_iter().map(member).collect(),
-            has_tournament: row.has_tournament,
-            used_at: Time(row.used_at),
-        }))
-    }
-
-    /// A place that a room made for itself has only that room.
-    pub async fn room_at(&self, place: &OutsideId) -> Result<Option<RoomId>> {
+    /// A place that a room made for itself has only that room. A channel has one for each run of rematches, so there
+    /// the room is the one that is at `table`.
+    pub async fn room_at(&self, place: &OutsideId, table: Option<TableId>) -> Result<Option<RoomId>> {
+        let table = table.map(|id| id.0.cast_signed());
         let query = sqlx::query_scalar!(
-            r#"SELECT id AS "id!" FROM rooms WHERE front_end = ? AND place = ? AND kind != 'channel'"#,
+            r#"SELECT id AS "id!" FROM rooms WHERE front_end = ? AND place = ? AND (kind != 'channel' OR table_id = ?)"#,
             place.front_end,
             place.key,
+            table,
         );
         Ok(query.fetch_optional(&self.readers).await?.map(RoomId))
     }
 
-    /// The key of each one's place, and its code.
+    /// The channel's rooms that are at this table or a later one, earliest table first.
+    pub async fn channel_rooms_from(&self, place: &OutsideId, table: TableId) -> Result<Vec<RoomId>> {
+        let table = table.0.cast_signed();
+        let query = sqlx::query_scalar!(
+            r#"SELECT id AS "id!" FROM rooms WHERE front_end = ? AND place = ? AND kind = 'channel' AND +table_id >= ?
+               ORDER BY +table_id"#,
+            place.front_end,
+            place.key,
+            table,
+        );
+        Ok(query.fetch_all(&self.readers).await?.into_iter().map(RoomId).collect())
+    }
+
+    /// The codes of the rooms of the community's tournament tables, by the keys of their places.
     pub async fn tournament_rooms(&self, community: CommunityId) -> Result<HashMap<String, String>> {
         let query =
             sqlx::query!("SELECT place, code FROM rooms WHERE community_id = ? AND kind = 'tournament'", community.0);
         Ok(query.map(|row| (row.place, row.code)).fetch_all(&self.readers).await?.into_iter().collect())
     }
 
-    pub async fn room_of_table(&self, table: TableId) -> Result<Option<RoomId>> {
-        let table = table.0.cast_signed();
-        let query = sqlx::query_scalar!(r#"SELECT id AS "id!" FROM rooms WHERE table_id = ?"#, table);
-        Ok(query.fetch_optional(&self.readers).await?.map(RoomId))
+    /// The rooms that have the person as a member, or have banned them.
+    pub async fn rooms_naming(&self, person: PersonId) -> Result<Vec<RoomId>> {
+        let query = sqlx::query_scalar!(
+            r#"SELECT room_id AS "id!" FROM members WHERE person_id = ?1 UNION SELECT room_id FROM bans WHERE person_id = ?1"#,
+            person.0,
+        );
+        Ok(query.fetch_all(&self.readers).await?.into_iter().map(RoomId).collect())
     }
 
-    pub async fn rooms_with(&self, person: PersonId) -> Result<Vec<RoomId>> {
-        let query = sqlx::query_scalar!("SELECT room_id FROM members WHERE person_id = ?", person.0);
-        Ok(room_ids(query.fetch_all(&self.readers).await?))
+    /// The rooms whose pages can show the person's name: among the members, at the table or in the results.
+    pub async fn rooms_showing(&self, person: PersonId) -> Result<Vec<RoomId>> {
+        let query = sqlx::query_scalar!(
+            r#"SELECT room_id AS "id!" FROM members WHERE person_id = ?1
+               UNION SELECT rooms.id FROM names JOIN rooms USING (community_id) WHERE person_id = ?1
+               UNION SELECT rooms.id FROM table_people JOIN rooms USING (table_id) WHERE person_id = ?1
+               UNION SELECT rooms.id FROM tournament_people JOIN tournaments ON tournaments.id = tournament_id
+                                          JOIN rooms USING (community_id) WHERE person_id = ?1"#,
+            person.0,
+        );
+        Ok(query.fetch_all(&self.readers).await?.into_iter().map(RoomId).collect())
     }
 
     /// The person's matches in progress, and then their rooms for friends. The latest come first.
@@ -120,7 +222,7 @@ impl Store {
         let query = sqlx::query!(
             r#"SELECT code, kind, used_at, names AS "names!: String", playing AS "playing?: String" FROM (
                    SELECT rooms.*,
-                       (SELECT json_group_array(name ORDER BY id) FROM members WHERE room_id = rooms.id) AS names,
+                       (SELECT json_group_array(name ORDER BY seniority) FROM members WHERE room_id = rooms.id) AS names,
                        (SELECT rules ->> 'preset' FROM matches JOIN tables USING (id) JOIN table_people ON table_id = id
                         WHERE id = rooms.table_id AND open AND person_id = ?1) AS playing
                    FROM members JOIN rooms ON rooms.id = room_id WHERE person_id = ?1)
@@ -130,74 +232,49 @@ impl Store {
         );
         let rows = query.fetch_all(&self.readers).await?.into_iter();
         rows.map(|row| {
-            let (kind, names) = (read_kind(&row.kind)?, from_json("member", &row.names)?);
+            let kind = read_kind(&row.kind)?;
+            let names = from_json("member", &row.names)?;
             let playing = row.playing.and_then(|preset| preset.parse().ok());
             Ok(RoomSummary { code: row.code, kind, names, playing, used_at: Time(row.used_at) })
         })
         .collect()
     }
+}
 
-    /// One who is a member already keeps their rank.
-    pub async fn save_member(&self, room: RoomId, person: &Person) -> Result<()> {
-        let name = &*person.name;
+async fn save_members(db: &mut SqliteConnection, room: RoomId, old: &[Member], new: &[Member]) -> Result<()> {
+    for gone in old.iter().filter(|member| new.iter().all(|kept| kept.person.id != member.person.id)) {
+        let delete = sqlx::query!("DELETE FROM members WHERE room_id = ? AND person_id = ?", room.0, gone.person.id.0);
+        delete.execute(&mut *db).await?;
+    }
+
+    for changed in new.iter().filter(|member| !old.contains(member)) {
+        let name = &*changed.person.name;
+        let expires_at = changed.expires_at.map(|time| time.0);
         let upsert = sqlx::query!(
-            "INSERT INTO members (room_id, person_id, name, is_guest) VALUES (?, ?, ?, ?)
-             ON CONFLICT DO UPDATE SET name = excluded.name, is_guest = excluded.is_guest",
+            "INSERT INTO members (room_id, person_id, name, is_guest, seniority, expires_at) VALUES (?1, ?2, ?3, ?4, ?5, ?6)
+             ON CONFLICT DO UPDATE SET (name, is_guest, seniority, expires_at) = (?3, ?4, ?5, ?6)",
             room.0,
-            person.id.0,
+            changed.person.id.0,
             name,
-            person.is_guest,
+            changed.person.is_guest,
+            changed.seniority,
+            expires_at,
         );
-        upsert.execute(&self.writer).await?;
-        Ok(())
+        upsert.execute(&mut *db).await?;
+    }
+    Ok(())
+}
+
+async fn save_bans(db: &mut SqliteConnection, room: RoomId, old: &[Person], new: &[Person]) -> Result<()> {
+    for lifted in old.iter().filter(|person| !new.contains(person)) {
+        let delete = sqlx::query!("DELETE FROM bans WHERE room_id = ? AND person_id = ?", room.0, lifted.id.0);
+        delete.execute(&mut *db).await?;
     }
 
-    pub async fn remove_member(&self, room: RoomId, person: PersonId) -> Result<()> {
-        let delete = sqlx::query!("DELETE FROM members WHERE room_id = ? AND person_id = ?", room.0, person.0);
-        delete.execute(&self.writer).await?;
-        Ok(())
+    for banned in new.iter().filter(|person| !old.contains(person)) {
+        let name = &*banned.name;
+        let insert = sqlx::query!("INSERT INTO bans VALUES (?, ?, ?, ?)", room.0, banned.id.0, name, banned.is_guest);
+        insert.execute(&mut *db).await?;
     }
-
-    /// Everywhere but where their name is another front end's to give.
-    pub async fn rename_member(&self, person: PersonId, name: &str) -> Result<()> {
-        let mut transaction = self.writer.begin_with("BEGIN IMMEDIATE").await?;
-        for statement in [
-            sqlx::query!(
-                "UPDATE members SET name = ? WHERE person_id = ?
-                 AND (is_guest OR (SELECT kind FROM rooms WHERE id = room_id) != 'channel')",
-                name,
-                person.0,
-            ),
-            sqlx::query!(
-                "UPDATE names SET name = ? WHERE person_id = ?
-                 AND EXISTS (SELECT 1 FROM rooms WHERE rooms.community_id = names.community_id AND kind != 'channel')",
-                name,
-                person.0,
-            ),
-        ] {
-            statement.execute(&mut *transaction).await?;
-        }
-        Ok(transaction.commit().await?)
-    }
-
-    pub async fn lock_room(&self, room: RoomId, is_locked: bool) -> Result<()> {
-        sqlx::query!("UPDATE rooms SET locked = ? WHERE id = ?", is_locked, room.0).execute(&self.writer).await?;
-        Ok(())
-    }
-
-    pub async fn replace_link(&self, room: RoomId, code: &str) -> Result<()> {
-        let mut transaction = self.writer.begin_with("BEGIN IMMEDIATE").await?;
-        for statement in [
-            sqlx::query!("INSERT INTO old_links SELECT code, id FROM rooms WHERE id = ?", room.0),
-            sqlx::query!("UPDATE rooms SET code = ? WHERE id = ?", code, room.0),
-        ] {
-            statement.execute(&mut *transaction).await?;
-        }
-        Ok(transaction.commit().await?)
-    }
-
-    pub async fn note_room_used(&self, room: RoomId, now: Time) -> Result<()> {
-        sqlx::query!("UPDATE rooms SET used_at = ? WHERE id = ?", now.0, room.0).execute(&self.writer).await?;
-        Ok(())
-    }
+    Ok(())
 }

@@ -55,7 +55,7 @@ impl Store {
         &self,
         community: CommunityId,
         plan: &SeasonPlan,
-        place: Option<&str>,
+        place: &str,
         language: Language,
     ) -> Result<()> {
         let (name, zone, ends_at) = (plan.name.as_deref(), plan.zone.name(), plan.ends_at());

@@ -11,6 +11,7 @@ use super::{
 use crate::{
     game::{Match, Time},
     people::{CommunityId, OutsideId, PersonId},
+    room::RoomId,
     table::{SavedTable, Table, TableId},
 };
 
@@ -21,6 +22,21 @@ pub struct StoredTable {
     pub is_delivered: bool,
     /// The process's total time down when the table's times were last right.
     pub downtime: Duration,
+    /// What its front end calls its community.
+    pub community: OutsideId,
+    /// The room whose link leads to it, if there is one.
+    pub room: Option<RoomId>,
+}
+
+/// A stored table that is not in memory yet.
+pub struct AgendaItem {
+    pub table: TableId,
+    pub version: u32,
+    /// When it next needs attention.
+    pub due: Time,
+    pub community: OutsideId,
+    /// Time that its players lost before the restart, and have not been given back.
+    pub lost: Duration,
 }
 
 fn table_ids(ids: Vec<i64>) -> Vec<TableId> {
@@ -35,27 +51,45 @@ impl Store {
     pub async fn read_table(&self, id: TableId) -> Result<Option<StoredTable>> {
         let key = id.0.cast_signed();
         let query = sqlx::query!(
-            r#"SELECT community_id, front_end, place, state, version AS "version: u32", down_ms AS "down_ms: u64",
-                   EXISTS (SELECT 1 FROM deliveries WHERE table_id = id) AS "is_delivered!: bool"
-               FROM tables WHERE id = ? AND NOT set_aside"#,
+            r#"SELECT community_id, tables.front_end, place, state, version AS "version: u32", down_ms AS "down_ms: u64",
+                      key AS "community_key?: String",
+                      EXISTS (SELECT 1 FROM deliveries WHERE table_id = tables.id) AS "is_delivered!: bool",
+                      (SELECT id FROM rooms WHERE (rooms.front_end, rooms.place) = (tables.front_end, tables.place)
+                       AND (kind != 'channel' OR table_id IN
+                            (tables.id, iif(json_valid(state), state ->> '$.phase.lobby.rematch_of', NULL)))
+                      ) AS "room?: i64"
+               FROM tables LEFT JOIN communities ON communities.id = community_id WHERE tables.id = ? AND NOT set_aside"#,
             key,
         );
         let Some(row) = query.fetch_optional(&self.readers).await? else { return Ok(None) };
         let game = self.read_match(id).await?.map(|log| Match::replay(log.rules, log.seats, &log.entries));
         let game = game.transpose().map_err(|_| StoreError::Unreadable("log"))?;
         let table = read_document::<SavedTable>(&row.state)?.restore(id, row.version, game);
-        let (table, community) = table.zip(row.community_id).ok_or(StoreError::Unreadable("table"))?;
-        let place = OutsideId { front_end: row.front_end, key: row.place };
-        let (home, downtime) = (Home { community: CommunityId(community), place }, Duration::from_millis(row.down_ms));
-        Ok(Some(StoredTable { table, home, is_delivered: row.is_delivered, downtime }))
+        let (Some(table), Some(community_id), Some(community_key)) = (table, row.community_id, row.community_key)
+        else {
+            return Err(StoreError::Unreadable("table"));
+        };
+
+        Ok(Some(StoredTable {
+            table,
+            community: OutsideId::new(&row.front_end, community_key),
+            home: Home {
+                community: CommunityId(community_id),
+                place: OutsideId { front_end: row.front_end, key: row.place },
+            },
+            is_delivered: row.is_delivered,
+            downtime: Duration::from_millis(row.down_ms),
+            room: row.room.map(RoomId),
+        }))
     }
 
-    pub async fn newest_table(&self) -> Result<TableId> {
+    /// The highest id that a table or a tournament has had.
+    pub async fn newest_id(&self) -> Result<u64> {
         let query = sqlx::query_scalar!(
             r#"SELECT max(coalesce((SELECT max(id) FROM tables), 0), coalesce((SELECT max(id) FROM matches), 0),
                    coalesce((SELECT max(id) FROM tournaments), 0)) AS "id!: u64""#
         );
-        Ok(TableId(query.fetch_one(&self.readers).await?))
+        Ok(query.fetch_one(&self.readers).await?)
     }
 
     /// Newest first, each with the person whose solo game it is.
@@ -80,13 +114,28 @@ impl Store {
         Ok(table_ids(query.fetch_all(&self.readers).await?))
     }
 
-    /// When each table next needs attention, soonest first. One that its front end is behind on needs it at once.
-    pub async fn agenda(&self) -> Result<Vec<(Time, TableId)>> {
+    /// Every stored table, soonest due first. One that its front end is behind on is due at once. So is one with
+    /// guests, since only the table itself knows which front end it is waiting for.
+    pub async fn agenda(&self) -> Result<Vec<AgendaItem>> {
         let query = sqlx::query!(
-            r#"SELECT iif(shown < version, 0, coalesce(due_at, 0)) AS "due!: i64", id AS "id!: u64"
-               FROM tables LEFT JOIN deliveries ON table_id = id WHERE NOT set_aside ORDER BY 1"#
+            r#"SELECT iif(shown < tables.version OR EXISTS (SELECT 1 FROM rooms JOIN members ON room_id = rooms.id
+                                                          WHERE rooms.table_id = tables.id AND is_guest),
+                          0, coalesce(due_at, 0)) AS "due!: i64", tables.id AS "id!: u64",
+                      tables.version AS "version: u32", tables.front_end, coalesce(key, '') AS "community_key!: String",
+                      coalesce(lost_ms, 0) AS "lost_ms!: u64"
+               FROM tables LEFT JOIN deliveries ON deliveries.table_id = tables.id
+                    LEFT JOIN communities ON communities.id = community_id
+                    LEFT JOIN lost_time ON (lost_time.table_id, lost_time.version) = (tables.id, tables.version)
+               WHERE NOT set_aside ORDER BY 1"#
         );
-        Ok(query.map(|row| (Time(row.due), TableId(row.id))).fetch_all(&self.readers).await?)
+        let query = query.map(|row| AgendaItem {
+            table: TableId(row.id),
+            version: row.version,
+            due: Time(row.due),
+            community: OutsideId { front_end: row.front_end, key: row.community_key },
+            lost: Duration::from_millis(row.lost_ms),
+        });
+        Ok(query.fetch_all(&self.readers).await?)
     }
 
     /// `None` when the table is gone.

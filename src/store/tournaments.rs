@@ -18,6 +18,8 @@ use crate::{
 pub struct StoredTournament {
     pub tournament: Tournament,
     pub home: Home,
+    /// What its front end calls its community.
+    pub community: OutsideId,
     /// The process's total time down when its times were last right.
     pub downtime: Duration,
     /// What each of its tables starts with, if a front end delivers them.
@@ -31,7 +33,7 @@ fn ids(ids: Vec<i64>) -> Vec<TournamentId> {
 impl Store {
     /// Refuses with `PlaceBusy` if the place has an open one.
     pub async fn add_tournament(&self, new: &StoredTournament, notes: Option<String>) -> Result<()> {
-        let StoredTournament { tournament, home, downtime, table_notes } = new;
+        let StoredTournament { tournament, home, downtime, table_notes, .. } = new;
         let (id, state, down_ms) =
             (tournament.id().0.cast_signed(), write_document(tournament), downtime.as_millis() as i64);
         let mut transaction = self.writer.begin_with("BEGIN IMMEDIATE").await?;
@@ -77,13 +79,15 @@ impl Store {
     pub async fn read_tournament(&self, id: TournamentId) -> Result<Option<StoredTournament>> {
         let id = id.0.cast_signed();
         let query = sqlx::query!(
-            r#"SELECT community_id, front_end, place, state, down_ms AS "down_ms: u64", table_notes
-               FROM tournaments WHERE id = ? AND NOT set_aside"#,
+            r#"SELECT community_id, key, tournaments.front_end, place, state, down_ms AS "down_ms: u64", table_notes
+               FROM tournaments JOIN communities ON communities.id = community_id
+               WHERE tournaments.id = ? AND NOT set_aside"#,
             id,
         );
         let Some(row) = query.fetch_optional(&self.readers).await? else { return Ok(None) };
         Ok(Some(StoredTournament {
             tournament: read_document(&row.state)?,
+            community: OutsideId::new(&row.front_end, row.key),
             home: Home {
                 community: CommunityId(row.community_id),
                 place: OutsideId { front_end: row.front_end, key: row.place },

@@ -4,7 +4,7 @@ use super::{Store, error::Result};
 use crate::{
     game::Time,
     people::{OutsideId, PersonId},
-    table::RoomId,
+    room::RoomId,
 };
 
 impl Store {

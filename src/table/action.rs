@@ -1,6 +1,6 @@
 //! What people can ask of a table, and why it may say no.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Setting, SetupError};
 use crate::{
@@ -16,11 +16,24 @@ pub struct Actor {
     pub is_moderator: bool,
     /// The keys of the community's groups that they belong to.
     pub groups: Vec<String>,
+    /// Needed only to join.
+    pub fingerprint: Option<Fingerprint>,
+}
+
+/// A hash of one table's id and a person's identity. It lets that table recognise someone who has erased their data.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Fingerprint(pub u32);
+
+impl Actor {
+    /// For a removal that was decided elsewhere, such as in a room or a tournament.
+    pub fn authority() -> Actor {
+        Actor { is_moderator: true, ..Person::nobody().into() }
+    }
 }
 
 impl From<Person> for Actor {
     fn from(person: Person) -> Actor {
-        Actor { person, is_moderator: false, groups: Vec::new() }
+        Actor { person, is_moderator: false, groups: Vec::new(), fingerprint: None }
     }
 }
 
@@ -72,7 +85,7 @@ pub enum Action {
     Pause,
     /// A vote to end a pause early.
     Resume,
-    /// Removes someone for good. In a match it is a vote, unless it comes from a moderator.
+    /// Removes someone for good. In a match it is a vote, unless it comes from a moderator who has no seat.
     Kick(PersonId),
     WithdrawVotes,
     /// Adds someone to the list of invitees. In a lobby only the host may.

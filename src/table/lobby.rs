@@ -91,7 +91,7 @@ impl Lobby {
             return Err(Refusal::NotHost(self.people[0].clone()));
         }
         match action {
-            Action::Join if self.kicked.contains(&person) => Err(Refusal::Kicked),
+            Action::Join if self.kicked.contains(&person) && !is_moderator => Err(Refusal::Kicked),
             Action::Join if self.index_of(person).is_ok() => Err(Refusal::AlreadySeated),
             Action::Join if self.people.len() >= most => Err(Refusal::Full(preset)),
             Action::AddBot if taken >= most => Err(Refusal::Full(preset)),
@@ -133,6 +133,7 @@ impl Lobby {
             }
             // At the preset's limit, a person takes a bot's seat.
             Action::Join => {
+                self.kicked.retain(|&kicked| kicked != person.id);
                 self.people.push(person.clone());
                 self.bots = self.bots.min(setup.preset().seats().end() - self.people.len());
             }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Action, Actor, Automatic, Chance, Due, Input, NewTable, Player, Refusal, SavedTable, Setup, Table, TableEvent,
-    TableId, TablePhase, TableView, Viewer,
+    TableId, TablePhase, TableView, Viewer, Wording,
     roster::Roster,
     seated::{MatchState, SeatedMatch},
 };
@@ -75,12 +75,9 @@ impl LocalTable {
         let game = Match::replay(rules, setup.seats, &log).ok().filter(|game| game.holds_cards(seat))?;
         let mut players = Vec::from_iter((1..board.seats).map(Player::Computer));
         players.insert(seat.index(), Player::Person(me.clone()));
-        let state = MatchState::new(
-            Roster { players, predecessors: Vec::new(), latecomers: Vec::new(), kicked: Vec::new() },
-            NOW,
-        );
+        let state = MatchState::new(Roster::new(players, Vec::new()), NOW);
         let phase = TablePhase::Match(SeatedMatch { setup, game, state, new_entries: Vec::new() });
-        let table = Table { id: TableId(1), version: 1, setup, wording: Default::default(), invitees: None, phase };
+        let table = Table { version: 1, ..Table::new(TableId(1), setup, Wording::default(), phase) };
         Some(LocalTable::of(table, me, log, effort, chance))
     }
 

@@ -87,9 +87,9 @@ impl SeatedMatch {
         self.start_waiting(now);
     }
 
-    /// A moderator needs no seat.
+    /// A moderator with no stake in the match removes people at once. Anyone else needs a seat, and has one vote.
     pub(super) fn check_kick(&self, by: PersonId, is_moderator: bool, target: PersonId) -> Result<(), Refusal> {
-        if !is_moderator {
+        if !is_moderator || self.has_sat(by) {
             self.seat_of(by)?;
         }
         match self.seat_of(target) {
@@ -110,25 +110,26 @@ impl SeatedMatch {
             ballots.push((seat, Default::default()));
         }
         ballots.iter_mut().filter(|(known, _)| *known == seat).for_each(|(_, ballot)| ballot.add(by));
-        if is_moderator || self.kick_votes().any(|(known, votes)| known == seat && votes.carry()) {
+        let overrules = is_moderator && !self.has_sat(by);
+        if overrules || self.kick_votes().any(|(known, votes)| known == seat && votes.carry()) {
+            self.state.roster.voted_out.push(target);
             self.change_presence(Entry::Kick(seat), seat, now);
             self.rename_vacated_seats(self.story().events.len());
         }
     }
 
-    /// Whether closing now has computers finish the round, so that it counts. They do once it has begun if one person
-    /// alone could end it, so that this never dodges a loss. `moderator` is the one who closes it, if any.
+    /// Whether closing now has computers finish the round, so that it counts. They do once it has begun if one of its
+    /// players alone could end it, so that this never dodges a loss. `moderator` is the one who closes it, if any.
     pub(super) fn closing_counts_the_round(&self, moderator: Option<PersonId>) -> bool {
-        let (Some(board), story, None) = (self.board(), self.story(), self.setup.sitting) else { return false };
+        if self.board().is_none() || self.setup.sitting.is_some() {
+            return false;
+        }
+        let story = self.story();
         let is_theirs = |seat| !story.round.vacated.contains(seat);
         let someone_left_it =
             Seat::all(story.seats()).any(|seat| story.presence(seat) == Presence::Left && is_theirs(seat));
-        let could_lose = |(seat, person): (Seat, PersonId)| {
-            Some(person) == moderator && is_theirs(seat) && board.still_in.contains(seat)
-        };
-        let alone_could_end_it = self.staying().count() <= 1
-            || self.present().count() == 1
-            || self.people().map(|(seat, person, _)| (seat, person.id)).any(could_lose);
+        let has_a_stake = moderator.is_some_and(|moderator| self.has_sat(moderator));
+        let alone_could_end_it = self.staying().count() <= 1 || self.present().count() == 1 || has_a_stake;
         alone_could_end_it && (story.round.a_person_played || someone_left_it)
     }
 }

@@ -1,4 +1,4 @@
-use super::{Player, TableId};
+use super::{CloseReason, Lineup, TableId};
 use crate::{
     game::Time,
     people::PersonId,
@@ -20,7 +20,8 @@ pub struct PastMatch {
 /// How a match ended, once its table is gone.
 pub struct MatchResult {
     pub rules: Ruleset,
-    /// By seat, in its last finished round.
-    pub players: Vec<Player>,
+    pub lineup: Lineup,
+    /// `None` for a match that a release before 0.4.0 closed.
+    pub ending: Option<CloseReason>,
     pub outcome: MatchOutcome,
 }

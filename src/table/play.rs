@@ -25,7 +25,7 @@ impl SeatedMatch {
         chance: &mut Chance,
     ) -> SeatedMatch {
         let game = Match::new(setup.ruleset(), players.len());
-        let roster = Roster { players, predecessors: Vec::new(), latecomers: Vec::new(), kicked };
+        let roster = Roster::new(players, kicked);
         let state = MatchState::new(roster, now);
         let mut seated = SeatedMatch { setup, game, state, new_entries: Vec::new() };
         seated.deal(now, chance);
@@ -222,11 +222,14 @@ impl SeatedMatch {
     }
 
     pub fn outcome_of(&self, result: &RoundResult) -> RoundOutcome {
-        RoundOutcome::of(self.story(), result, |seat| match &self.state.roster.players[seat.index()] {
+        let number = |player: &Player| if let Player::Computer(number) = player { Some(*number) } else { None };
+        let computers = self.state.roster.players.iter().map(number).collect();
+        let outcome = RoundOutcome::of(self.story(), result, |seat| match &self.state.roster.players[seat.index()] {
             _ if result.notes.vacated.contains(seat) => Holder::Computer(self.setup.level),
             Player::Computer(_) => Holder::Computer(self.setup.level),
             Player::Person(person) if !person.is_guest => Holder::Person(person.clone()),
             Player::Person(_) | Player::Erased => Holder::Unrecorded,
-        })
+        });
+        outcome.with_computers(computers)
     }
 }

@@ -38,6 +38,9 @@ pub(super) struct Roster {
     /// From the lobby, or from among the latecomers.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub kicked: Vec<PersonId>,
+    /// People who were removed from their seats.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub voted_out: Vec<PersonId>,
 }
 
 impl Player {
@@ -48,12 +51,16 @@ impl Player {
         }
     }
 
-    fn is(&self, id: PersonId) -> bool {
+    pub fn is(&self, id: PersonId) -> bool {
         self.person().is_some_and(|person| person.id == id)
     }
 }
 
 impl Roster {
+    pub const fn new(players: Vec<Player>, kicked: Vec<PersonId>) -> Roster {
+        Roster { players, predecessors: Vec::new(), latecomers: Vec::new(), kicked, voted_out: Vec::new() }
+    }
+
     pub fn seated(&self) -> impl Iterator<Item = (Seat, &Person)> {
         Seat::all(self.players.len()).zip(&self.players).filter_map(|(seat, player)| Some((seat, player.person()?)))
     }
@@ -89,10 +96,15 @@ impl Roster {
         self.latecomers.retain(|waiting| waiting.id != person);
     }
 
+    pub fn readmit(&mut self, person: PersonId) {
+        self.kicked.retain(|&kicked| kicked != person);
+        self.voted_out.retain(|&voted_out| voted_out != person);
+    }
+
     /// Leaves no trace of the person.
     pub fn forget(&mut self, person: PersonId) {
         self.stop_waiting(person);
-        self.kicked.retain(|&kicked| kicked != person);
+        self.readmit(person);
         let earlier = self.predecessors.iter_mut().map(|earlier| &mut earlier.player);
         self.players.iter_mut().chain(earlier).filter(|it| it.is(person)).for_each(|player| *player = Player::Erased);
     }

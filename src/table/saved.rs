@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Invitees, Setup, Table, TableId, TablePhase, Wording,
+    Fingerprint, Invitees, Setup, Table, TableId, TablePhase, Wording,
     lobby::Lobby,
     seated::{MatchState, SeatedMatch},
 };
@@ -16,20 +16,28 @@ pub struct SavedTable {
     wording: Wording,
     #[serde(default, rename = "guests", skip_serializing_if = "Option::is_none")]
     invitees: Option<Invitees>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    kept_out: Vec<Fingerprint>,
     phase: TablePhase<Lobby, MatchState>,
 }
 
 impl Table {
     pub fn save(&self) -> SavedTable {
         let phase = self.phase.map(Lobby::clone, |seated| seated.state.clone());
-        SavedTable { setup: self.setup, wording: self.wording.clone(), invitees: self.invitees.clone(), phase }
+        SavedTable {
+            setup: self.setup,
+            wording: self.wording.clone(),
+            invitees: self.invitees.clone(),
+            kept_out: self.kept_out.clone(),
+            phase,
+        }
     }
 }
 
 impl SavedTable {
     /// `None` if the parts don't fit each other. Such a table would fail at every step without ever closing.
     pub fn restore(self, id: TableId, version: u32, game: Option<Match>) -> Option<Table> {
-        let SavedTable { setup, wording, invitees, phase } = self;
+        let SavedTable { setup, wording, invitees, kept_out, phase } = self;
         let seated = |state: MatchState, game: Match| {
             let fits = game.story().seats() == state.roster.players.len() && game.round().is_some();
             fits.then_some(SeatedMatch { setup, game, state, new_entries: Vec::new() })
@@ -43,6 +51,6 @@ impl SavedTable {
             }
             _ => return None,
         };
-        Some(Table { id, version, setup, wording, invitees, phase })
+        Some(Table { id, version, setup, wording, invitees, kept_out, phase })
     }
 }

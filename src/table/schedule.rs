@@ -15,7 +15,7 @@ use crate::{
 const MINUTE: Duration = Duration::from_secs(60);
 const HOUR: Duration = Duration::from_secs(60 * 60);
 const LOBBY_LIFE: Duration = MINUTE.saturating_mul(15);
-const IDLE_AFTER: Duration = MINUTE.saturating_mul(10);
+pub(super) const IDLE_AFTER: Duration = MINUTE.saturating_mul(10);
 /// A tournament waits no longer for a table that everyone is away from.
 const SILENT_SITTING_LIFE: Duration = MINUTE.saturating_mul(2);
 const FAIR_TURN: Duration = MINUTE.saturating_add(GRACE);
@@ -55,7 +55,10 @@ pub enum Automatic {
 
 impl Automatic {
     pub const fn ends_a_wait_for_people(self) -> bool {
-        matches!(self, Automatic::Expire | Automatic::TimeOut | Automatic::GoIdle(_) | Automatic::AllGoIdle)
+        matches!(
+            self,
+            Automatic::Expire | Automatic::TimeUp | Automatic::TimeOut | Automatic::GoIdle(_) | Automatic::AllGoIdle
+        )
     }
 }
 

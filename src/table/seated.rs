@@ -129,6 +129,11 @@ impl SeatedMatch {
         }
     }
 
+    /// Whether the person has or had a seat in this match, and so has a stake in it.
+    pub fn has_sat(&self, person: PersonId) -> bool {
+        matches!(self.seat_of(person), Ok(_) | Err(Refusal::HasLeft))
+    }
+
     fn room_for_latecomer(&self) -> Result<(), Refusal> {
         let story = self.story();
         if self.setup.solo {
@@ -145,7 +150,7 @@ impl SeatedMatch {
     }
 
     pub fn check(&self, person: PersonId, is_moderator: bool, action: &Action) -> Result<(), Refusal> {
-        self.check_in_sitting(is_moderator, action)?;
+        self.check_in_sitting(person, is_moderator, action)?;
         let seat = self.seat_of(person);
         match *action {
             Action::Join | Action::Look | Action::Leave { .. } if seat == Err(Refusal::NotSeatedYet) => Ok(()),

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{Action, Chance, Change, Player, Refusal, Setup, Table, TableId, TablePhase, Wording, seated::SeatedMatch};
-use crate::game::Time;
+use crate::{game::Time, people::PersonId};
 
 /// Times its rounds, this is how long the table may take.
 pub const TIME_A_ROUND: Duration = Duration::from_secs(10 * 60);
@@ -23,17 +23,22 @@ impl Table {
         let mut seated = SeatedMatch::start(setup, players, Vec::new(), now, chance);
         seated.state.ends_at = Some(now + TIME_A_ROUND * setup.rounds_in_a_sitting().into());
         seated.state.postpone(TIME_TO_ARRIVE);
-        let mut table = Table { id, version: 0, setup, wording, invitees: None, phase: TablePhase::Match(seated) };
+        let mut table = Table::new(id, setup, wording, TablePhase::Match(seated));
         table.settle(now, chance);
         table.into_change(0)
     }
 }
 
 impl SeatedMatch {
-    pub(super) fn check_in_sitting(&self, is_moderator: bool, action: &Action) -> Result<(), Refusal> {
+    pub(super) fn check_in_sitting(
+        &self,
+        person: PersonId,
+        is_moderator: bool,
+        action: &Action,
+    ) -> Result<(), Refusal> {
         match action {
             _ if self.setup.sitting.is_none() => Ok(()),
-            Action::Stop { .. } | Action::Kick(_) if is_moderator => Ok(()),
+            Action::Stop { .. } | Action::Kick(_) if is_moderator && !self.has_sat(person) => Ok(()),
             Action::Stop { .. } | Action::Kick(_) | Action::Pause | Action::Resume => Err(Refusal::InTournament),
             _ => Ok(()),
         }

@@ -4,7 +4,7 @@ use std::{ops::Range, time::Duration};
 
 use serde::{Deserialize, Serialize};
 
-use super::{CloseReason, Invitees, Setup, TableId, TablePhase, lobby::Lobby, seated::SeatedMatch};
+use super::{CloseReason, Fingerprint, Invitees, Setup, TableId, TablePhase, lobby::Lobby, seated::SeatedMatch};
 use crate::{
     game::MatchEvent,
     people::{Language, Person, PersonId},
@@ -52,10 +52,17 @@ pub struct Table {
     pub(super) setup: Setup,
     pub(super) wording: Wording,
     pub(super) invitees: Option<Invitees>,
+    /// People who were removed, and have erased their data since.
+    pub(super) kept_out: Vec<Fingerprint>,
     pub(super) phase: TablePhase<Lobby, SeatedMatch>,
 }
 
 impl Table {
+    /// A table that anyone may join, before its first version.
+    pub(super) fn new(id: TableId, setup: Setup, wording: Wording, phase: TablePhase<Lobby, SeatedMatch>) -> Table {
+        Table { id, version: 0, setup, wording, invitees: None, kept_out: Vec::new(), phase }
+    }
+
     pub const fn id(&self) -> TableId {
         self.id
     }

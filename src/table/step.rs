@@ -3,8 +3,8 @@
 use std::{mem, time::Duration};
 
 use super::{
-    Action, Actor, Automatic, Chance, CloseReason, NewTable, Refusal, Table, TableEvent, TablePhase, Votes,
-    lobby::Lobby, seated::SeatedMatch,
+    Action, Actor, Automatic, Chance, CloseReason, Fingerprint, NewTable, Refusal, Table, TableEvent, TablePhase,
+    Votes, lobby::Lobby, seated::SeatedMatch,
 };
 use crate::{
     game::{Entry, MatchEvent, Time},
@@ -26,8 +26,10 @@ pub enum Input {
     Hold(Option<Time>),
     /// A tournament that is cancelled closes its table.
     CallOff,
-    /// Erases the person from the table, even a closed one.
-    Forget(PersonId),
+    /// Lifts the person's removal, even at a closed table.
+    Readmit(PersonId),
+    /// Erases the person from the table, even a closed one. If they were removed, their fingerprint keeps them out.
+    Forget(PersonId, Fingerprint),
 }
 
 /// What came of an input. A refused action changes nothing, except that it shows an absent person to be back, and
@@ -53,7 +55,7 @@ impl Table {
         (setup.by_invitation, setup.sitting) = (invitees.is_some(), None);
         invitees.iter_mut().for_each(|invitees| invitees.add(host.id));
         let phase = TablePhase::Lobby(Lobby::new(host, &setup, rematch_of, now));
-        let mut table = Table { id, version: 0, setup, wording, invitees, phase };
+        let mut table = Table { invitees, ..Table::new(id, setup, wording, phase) };
         if setup.solo {
             table.start_match(now, chance);
         }
@@ -98,7 +100,11 @@ impl Table {
     fn apply(&mut self, input: Input, now: Time, chance: &mut Chance) -> Result<(), Refusal> {
         match (input, &mut self.phase) {
             (Input::Action(actor, action), _) => return self.act(&actor, &action, now, chance),
-            (Input::Forget(person), _) => self.forget(person, now),
+            (Input::Readmit(person), _) => self.readmit(person),
+            (Input::Forget(person, fingerprint), _) => {
+                self.keep_out_unnamed(person, fingerprint);
+                self.forget(person, now);
+            }
             (_, TablePhase::Closed(..)) => return Err(Refusal::Closed),
             (Input::Excuse(lost), _) => self.excuse(lost, now),
             (Input::Abandon, _) => self.close(CloseReason::Unreachable, now, chance),
@@ -131,6 +137,9 @@ impl Table {
             _ => {}
         }
         self.check(person.id, *is_moderator, action, now)?;
+        if *action == Action::Join && actor.fingerprint.is_some_and(|known| self.kept_out.contains(&known)) {
+            return Err(Refusal::Kicked);
+        }
         match (&mut self.invitees, action) {
             (Some(invitees), Action::Join) => invitees.check_join(actor)?,
             (Some(invitees), Action::Invite(invitee)) => invitees.add(*invitee),
@@ -198,6 +207,7 @@ impl Table {
     }
 
     fn close_for(&mut self, moderator: Option<PersonId>, reason: CloseReason, now: Time, chance: &mut Chance) {
+        self.kept_out.clear();
         if let TablePhase::Match(mut seated) = mem::replace(&mut self.phase, TablePhase::Closed(reason, None)) {
             self.phase = TablePhase::Closed(seated.close(reason, moderator, now, chance), Some(seated));
         }

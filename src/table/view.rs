@@ -3,12 +3,12 @@
 use serde::Serialize;
 
 use super::{
-    Action, Awaited, Invitees, Motion, Player, Predecessor, Refusal, Setup, Table, TableId, TablePhase, Votes, Wording,
-    lobby::Lobby, seated::SeatedMatch,
+    Action, Awaited, Invitees, Lineup, Motion, Player, Predecessor, Refusal, Setup, Table, TableId, TablePhase, Votes,
+    Wording, lobby::Lobby, seated::SeatedMatch,
 };
 use crate::{
     cards::{Card, Hand},
-    game::{Presence, Time},
+    game::{MatchEvent, Presence, Time},
     people::{Person, PersonId, Preferences},
     ranking::MatchOutcome,
     rules::{PublicView, Ruleset, Scoreboard, Seat, SeatView},
@@ -45,7 +45,10 @@ pub struct TableView {
     pub stop_votes: Votes,
     /// When the table closes by itself, if nothing happens.
     pub expires_at: Option<Time>,
+    pub viewer: PersonId,
     pub role: Role,
+    /// Whether the viewer's `Stop` closes the table without a vote.
+    pub is_moderator: bool,
     /// What the viewer may do now. `OpenRules` stands for every `Change`, and a play or take for considering it.
     pub actions: Vec<Action>,
 }
@@ -109,6 +112,8 @@ pub struct MatchView {
     pub gives_hints: bool,
     /// Once the table is closed.
     pub outcome: Option<MatchOutcome>,
+    /// Once the table is closed, who held each seat in the finished rounds.
+    pub lineup: Lineup,
 }
 
 #[derive(Clone, Serialize)]
@@ -139,7 +144,9 @@ impl Table {
             events: self.all_events().len(),
             stop_votes: self.stop_votes().unwrap_or_default(),
             expires_at: self.expires_at(),
+            viewer: viewer.person,
             role: self.role_of(viewer.person),
+            is_moderator: viewer.is_moderator,
             actions,
         }
     }
@@ -195,7 +202,7 @@ fn match_view(seated: &SeatedMatch, viewer: &Viewer, is_open: bool) -> MatchView
         |(seat, player): (Seat, &Player)| SeatSummary { player: player.clone(), presence: seated.presence(seat) };
     let awaited = seated.awaited().filter(|_| is_open);
     let is_awaited = awaited.is_some_and(|awaited| awaited.person == viewer.person);
-    MatchView {
+    let mut view = MatchView {
         rules: story.rules,
         seats: Seat::all(story.seats()).zip(&roster.players).map(summary).collect(),
         predecessors: roster.predecessors.clone(),
@@ -218,7 +225,15 @@ fn match_view(seated: &SeatedMatch, viewer: &Viewer, is_open: bool) -> MatchView
         voted_on: seated.voted_on(viewer.person),
         gives_hints: seated.gives_hints(),
         outcome: (!is_open).then(|| MatchOutcome::of(story)),
+        lineup: Lineup::default(),
+    };
+
+    if let Some(outcome) = &view.outcome {
+        let round_ends = story.events.iter().enumerate().filter(|(_, event)| matches!(event, MatchEvent::RoundOver(_)));
+        let rounds = Vec::from_iter(round_ends.map(|(number, _)| view.players_at(number).cloned().collect()));
+        view.lineup = Lineup::of_match(&rounds, outcome);
     }
+    view
 }
 
 impl TableView {

@@ -14,11 +14,12 @@ use super::colour::{self, FAINT, STRONG, paint};
 use crate::{
     ai::{self, Effort},
     app::stopwatch,
+    coach::Review,
     game::MatchEvent,
     people::Language,
     rules::SeatView,
-    table::{Action, Chance, Choices, LocalTable, Review, Setting, Setup, TableEvent},
-    text::{Narrator, Words, say},
+    table::{Action, Chance, Choices, Lineup, LocalTable, Setting, Setup, TableEvent},
+    text::{NameStyle, Naming, Narrator, Words, say},
 };
 
 #[derive(clap::Args)]
@@ -75,8 +76,9 @@ pub fn run(args: &Args, pace: Duration) -> anyhow::Result<()> {
     let rng = args.seed.map_or_else(|| StdRng::from_rng(&mut rand::rng()), StdRng::seed_from_u64);
     let effort = args.playouts.map_or(Effort::FULL.timed(stopwatch), Effort::playouts);
     let table = LocalTable::deal(&say!(words, "terminal-you"), setup, effort, Chance::new(rng));
-    let names =
-        table.view().phase.any_match().iter().flat_map(|game| game.players()).map(|it| words.player_name(it)).collect();
+    let view = table.view();
+    let game = view.phase.any_match().context("the table has no match")?;
+    let names = Naming::new(words, NameStyle::PLAIN).seat_names(&Lineup::at_one_moment(game.players()));
     let narrator = Narrator { words, rules: setup.ruleset(), names, loser_word: None, medium: &colour::card };
     let (input, output) = (io::stdin().lock(), anstream::stdout().lock());
     Console { table, narrator, effort, pace, is_typed: input.is_terminal(), input, output }.play()

@@ -2,16 +2,17 @@
 
 use super::{Words, say};
 use crate::{
-    app::{AppError, LONGEST_LOSER_WORD},
+    app::{AppError, LONGEST_LOSER_WORD, SignInError},
     people::LONGEST_NAME,
-    table::RoomError,
+    room,
 };
 
 impl Words {
     pub fn app_error(self, error: AppError) -> String {
         match error {
             AppError::Refused(refusal) => self.refusal(refusal),
-            AppError::Room(error) => self.room_error(error),
+            AppError::Room(refusal) => self.room_refusal(refusal),
+            AppError::SignIn(error) => self.sign_in_error(error),
             AppError::Tournament(refusal) => self.tournament_refusal(refusal),
             AppError::Season(error) => self.season_error(error),
             AppError::Zone(doubt) => self.doubt(doubt),
@@ -38,24 +39,35 @@ impl Words {
         }
     }
 
-    fn room_error(self, error: RoomError) -> String {
+    fn room_refusal(self, refusal: room::Refusal) -> String {
+        match refusal {
+            room::Refusal::WrongLink => say!(self, "room-wrong-link"),
+            room::Refusal::OldLink => say!(self, "room-old-link"),
+            room::Refusal::Locked => say!(self, "room-locked"),
+            room::Refusal::Private => say!(self, "room-private"),
+            room::Refusal::Full => say!(self, "room-full"),
+            room::Refusal::NotAMember => say!(self, "refused-join-first", button = say!(self, "button-join")),
+            room::Refusal::NotTheOwner => say!(self, "room-not-owner"),
+            room::Refusal::StillPlaying => say!(self, "room-still-playing"),
+            room::Refusal::StartsElsewhere => say!(self, "room-starts-elsewhere"),
+            room::Refusal::GuestsForbidden => say!(self, "room-guests-forbidden"),
+            room::Refusal::BadName => say!(self, "room-bad-name", most = LONGEST_NAME),
+            room::Refusal::Removed => say!(self, "room-removed"),
+            room::Refusal::Barred => say!(self, "refused-barred"),
+            room::Refusal::Expired => say!(self, "room-expired", button = say!(self, "button-open-in-browser")),
+            room::Refusal::NotTheHost => say!(self, "room-not-host"),
+            room::Refusal::NoSuchPerson => say!(self, "room-no-such-person"),
+        }
+    }
+
+    fn sign_in_error(self, error: SignInError) -> String {
         match error {
-            RoomError::WrongLink => say!(self, "room-wrong-link"),
-            RoomError::OldLink => say!(self, "room-old-link"),
-            RoomError::Locked => say!(self, "room-locked"),
-            RoomError::Private => say!(self, "room-private"),
-            RoomError::Full => say!(self, "room-full"),
-            RoomError::NotAMember => say!(self, "refused-join-first", button = say!(self, "button-join")),
-            RoomError::NotTheOwner => say!(self, "room-not-owner"),
-            RoomError::StillPlaying => say!(self, "room-still-playing"),
-            RoomError::StartsElsewhere => say!(self, "room-starts-elsewhere"),
-            RoomError::GuestsForbidden => say!(self, "room-guests-forbidden"),
-            RoomError::BadName => say!(self, "room-bad-name", most = LONGEST_NAME),
-            RoomError::WrongPass => say!(self, "room-wrong-pass"),
-            RoomError::LoginFailed => say!(self, "login-failed"),
-            RoomError::AccountsUnreachable => say!(self, "login-unreachable"),
-            RoomError::NotInActivity => say!(self, "login-not-in-activity"),
-            RoomError::PlaysAsGuest => say!(self, "login-plays-as-guest"),
+            SignInError::SignedOut => say!(self, "login-signed-out"),
+            SignInError::WrongPass => say!(self, "room-wrong-pass"),
+            SignInError::LoginFailed => say!(self, "login-failed"),
+            SignInError::AccountsUnreachable => say!(self, "login-unreachable"),
+            SignInError::NotInActivity => say!(self, "login-not-in-activity"),
+            SignInError::PlaysAsGuest => say!(self, "login-plays-as-guest"),
         }
     }
 }

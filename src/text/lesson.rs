@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use super::{Words, say};
-use crate::{cards::Card, table::Exercise};
+use crate::{cards::Card, coach::Exercise};
 
 pub struct LessonScript {
     words: Words,

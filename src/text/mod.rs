@@ -30,7 +30,7 @@ pub use choices::Choice;
 pub use direction::{FIRST_STRONG, isolate};
 pub use lesson::LessonScript;
 pub use medium::Medium;
-pub use names::distinct_names;
+pub use names::{NameStyle, Naming, distinct_names};
 pub use narrator::Narrator;
 pub use rulebook::{Rulebook, Section};
 pub use words::Words;

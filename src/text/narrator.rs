@@ -229,19 +229,9 @@ impl<'a> Narrator<'a> {
         }
     }
 
-    /// What stands in place of a name for a winning seat whose win is nobody's.
-    pub fn uncredited_name(&self, outcome: &SeatOutcome) -> Option<String> {
-        (outcome.won && !outcome.is_credited())
-            .then(|| say!(self.words, "seat-changed-hands", seat = outcome.seat.0 + 1))
-    }
-
-    pub fn standing_name(&self, outcome: &SeatOutcome) -> String {
-        self.uncredited_name(outcome).unwrap_or_else(|| self.name(outcome.seat).into())
-    }
-
     /// `None` unless the match was played to its end.
     pub fn winners(&self, outcome: &MatchOutcome) -> Option<String> {
-        let winners = Vec::from_iter(outcome.seats.iter().filter(|it| it.won).map(|it| self.standing_name(it)));
+        let winners = Vec::from_iter(outcome.seats.iter().filter(|it| it.won).map(|it| self.name(it.seat)));
         let count = winners.len();
         (count > 0).then(|| say!(self.words, "winners", names = self.words.list(winners), count = count))
     }
@@ -249,7 +239,7 @@ impl<'a> Narrator<'a> {
     /// The winners, and then every seat, best first.
     pub fn standings(&self, outcome: &MatchOutcome) -> Vec<String> {
         let row = |it: &SeatOutcome| {
-            say!(self.words, "standing", place = it.place, name = self.standing_name(it), total = self.total(it.total))
+            say!(self.words, "standing", place = it.place, name = self.name(it.seat), total = self.total(it.total))
         };
         self.winners(outcome).into_iter().chain(outcome.seats.iter().map(row)).collect()
     }

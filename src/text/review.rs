@@ -1,7 +1,7 @@
 //! The review of a finished round.
 
 use super::{Narrator, say};
-use crate::table::Review;
+use crate::coach::Review;
 
 impl Narrator<'_> {
     /// A title, each costly move, and how they were judged.

@@ -23,7 +23,7 @@ impl Words {
 
     /// Not yet safe to show.
     pub fn season_name(self, row: &SeasonRow) -> String {
-        row.person.as_ref().map_or_else(|| say!(self, "season-nameless"), |person| person.name.to_string())
+        row.person.as_ref().map_or_else(|| say!(self, "unnamed-player"), |person| person.name.to_string())
     }
 
     /// Its champion and its Bondi, once it is over.

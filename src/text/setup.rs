@@ -7,7 +7,7 @@ use crate::{
     ai::Level,
     cards::Suit,
     rules::Preset,
-    table::{Player, Seating, Setup, SetupError},
+    table::{Seating, Setup, SetupError},
 };
 
 impl Words {
@@ -39,14 +39,6 @@ impl Words {
     }
 
     /// A person's name is as they wrote it, and not yet safe to show.
-    pub fn player_name(self, player: &Player) -> String {
-        match player {
-            Player::Person(person) => person.name.to_string(),
-            Player::Computer(number) => self.computer_name(*number),
-            Player::Erased => say!(self, "erased-name"),
-        }
-    }
-
     pub fn duration(self, duration: Duration) -> String {
         let seconds = duration.as_secs();
         let (hours, minutes, seconds) = (seconds / 3600, seconds / 60 % 60, seconds % 60);

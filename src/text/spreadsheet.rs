@@ -1,6 +1,6 @@
 //! Standings as CSV. The headings are the same in every language, for programs.
 
-use super::Words;
+use super::{NameStyle, Words, distinct_names};
 use crate::{people::on_one_line, ranking::SeasonStandings, tournament::TournamentView};
 
 /// Without it, Excel reads the file in the machine's own code page.
@@ -28,8 +28,9 @@ pub fn of_season(words: Words, standings: &SeasonStandings) -> Vec<u8> {
 pub fn of_tournament(words: Words, view: &TournamentView) -> Vec<u8> {
     let stages = (1..=view.stage.min(view.stages - 1)).map(|stage| format!("stage_{stage}"));
     let headings = ["place", "name", "points", "losses"].map(String::from).into_iter().chain(stages);
-    let rows = view.rows.iter().map(|row| {
-        let start = [figure(row.place), text(&words.entrant_name(row)), row.points.to_string(), row.losses.to_string()];
+    let names = distinct_names(&words.entrant_names(&view.rows), NameStyle::PLAIN.length, NameStyle::PLAIN.fit);
+    let rows = view.rows.iter().zip(names).map(|(row, name)| {
+        let start = [figure(row.place), text(&name), row.points.to_string(), row.losses.to_string()];
         start.into_iter().chain(row.points_by_stage.iter().copied().map(figure)).collect()
     });
     write(headings.collect(), rows)

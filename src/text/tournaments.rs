@@ -109,7 +109,11 @@ impl Words {
 
     /// Not yet safe to show.
     pub fn entrant_name(self, row: &EntrantRow) -> String {
-        row.person.as_ref().map_or_else(|| say!(self, "erased-name"), |person| person.name.to_string())
+        match &row.person {
+            Some(person) => person.name.to_string(),
+            None if row.is_hidden => say!(self, "unnamed-player"),
+            None => say!(self, "erased-name"),
+        }
     }
 
     /// As `distinct_names` takes them.

@@ -26,10 +26,13 @@ pub enum TournamentAction {
 }
 
 /// Each number is that of a table in the current stage, counted from 0.
+#[derive(Clone)]
 pub enum TournamentInput {
     Action(Actor, TournamentAction),
     /// Takes whatever is due, at this pause before a computer's card.
     Due(Duration),
+    /// Gives back time in which its entrants could not act.
+    Postpone(Duration),
     /// The key of a place for the table, which it keeps from stage to stage.
     Place(usize, String),
     /// Stored before the table is opened, so that it is never opened twice.

@@ -64,7 +64,7 @@ impl TableOrder {
         }
         // One who withdraws keeps the round in play on their record, as at any table.
         let leave = |(person, was_removed): &(Person, bool)| match was_removed {
-            true => Input::Action(Actor { is_moderator: true, ..Person::nobody().into() }, Action::Kick(person.id)),
+            true => Input::Action(Actor::authority(), Action::Kick(person.id)),
             false => Input::Action(person.clone().into(), Action::Leave { confirmed: true }),
         };
         self.leavers.iter().map(leave).chain([Input::Hold(self.paused_until)]).collect()

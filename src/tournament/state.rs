@@ -111,6 +111,12 @@ impl Tournament {
         self.named().map(|person| person.id).collect()
     }
 
+    /// The entrants who have neither withdrawn nor been removed.
+    pub fn people_in(&self) -> impl Iterator<Item = PersonId> {
+        let still_in = self.entrants.iter().filter(|entrant| entrant.attendance.is_in());
+        still_in.filter_map(|entrant| Some(entrant.person.as_ref()?.id))
+    }
+
     pub fn name_of(&self, person: PersonId) -> Option<&str> {
         self.named().find(|named| named.id == person).map(|named| &*named.name)
     }

@@ -55,6 +55,7 @@ impl Tournament {
             }
             TournamentInput::Closed(table, report) => next.close_table(table, report, now),
             TournamentInput::Abandon if self.is_open() => next.end(TournamentEnding::Unreachable),
+            TournamentInput::Postpone(lost) => next.postpone(lost),
             TournamentInput::Forget(person) => next.forget(person),
             TournamentInput::Merge(from, into) => next.merge(from, into),
             _ => {}

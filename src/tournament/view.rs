@@ -39,8 +39,9 @@ pub struct TournamentView {
 pub struct EntrantRow {
     /// It never changes.
     pub number: usize,
-    /// `None` once they have erased their data.
+    /// `None` once they have erased their data, or if they are hidden from the viewer.
     pub person: Option<Person>,
+    pub is_hidden: bool,
     pub attendance: Attendance,
     /// From 1. `None` before the start.
     pub place: Option<usize>,
@@ -96,6 +97,7 @@ impl Tournament {
             EntrantRow {
                 number,
                 person: entrant.person.clone(),
+                is_hidden: false,
                 attendance: entrant.attendance,
                 place: self.has_started().then_some(place),
                 points,
@@ -112,6 +114,19 @@ impl Tournament {
 impl TournamentView {
     pub const fn is_open(&self) -> bool {
         !matches!(self.phase, TournamentPhase::Over(_))
+    }
+
+    /// Takes other people who are hidden out of a finished tournament. An open one names everyone, as a table does.
+    pub fn hide(&mut self, is_hidden: impl Fn(PersonId) -> bool) {
+        if self.is_open() {
+            return;
+        }
+        let viewer = self.viewer;
+        let must_go = |person: &mut Person| person.id != viewer && is_hidden(person.id);
+        self.organiser.take_if(must_go);
+        for row in &mut self.rows {
+            row.is_hidden = row.person.take_if(must_go).is_some();
+        }
     }
 
     pub fn own(&self) -> Option<&EntrantRow> {

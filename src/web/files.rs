@@ -11,7 +11,7 @@ use axum::{
 use flate2::{Compression, read::GzEncoder};
 use include_dir::{Dir, File, include_dir};
 
-use super::asker::Server;
+use super::context::Server;
 
 static FILES: Dir = include_dir!("$BONDI_ROOT/client/dist");
 /// The first parts of the paths that the page draws itself.

@@ -13,7 +13,7 @@ use tokio::time::timeout;
 
 use super::{
     address::Address,
-    asker::{Rejection, Server, language_of},
+    context::{Rejection, Server, language_of},
     limits::{AddressCost, LARGEST_MESSAGE},
 };
 use crate::{
@@ -44,7 +44,7 @@ pub async fn guard(
         response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
     }
     response.headers_mut().entry(header::CONTENT_SECURITY_POLICY).or_insert_with(|| {
-        let framers = if server.accounts.is_some() { FRAMED_BY_DISCORD } else { "'none'" };
+        let framers = if server.app.accounts.is_some() { FRAMED_BY_DISCORD } else { "'none'" };
         format!("{POLICY}; frame-ancestors {framers}").try_into().expect("it is plain text")
     });
     response
@@ -64,6 +64,7 @@ async fn admit(server: &Server, address: Address, request: Request, next: Next) 
     // A task of its own, so that a browser which hangs up leaves nothing half done.
     let handled = server
         .app
+        .tasks
         .handle(async move { Ok::<_, AppError>(next.run(Request::from_parts(parts, Body::from(body))).await) });
     handled.await.map_err(|error| server.reject(words, error))
 }
@@ -72,9 +73,8 @@ async fn admit(server: &Server, address: Address, request: Request, next: Next) 
 fn is_from_our_page(headers: &HeaderMap, server: &Server) -> bool {
     let Some(origin) = headers.get(header::ORIGIN) else { return true };
     let host = origin.to_str().ok().and_then(|origin| origin.split_once("://")).map(|(_, host)| host);
-    let is_the_activitys =
-        |accounts: &Accounts| *origin == format!("https://{}.discordsays.com", accounts.keeper.client_id());
+    let is_the_activitys = |client_id: String| *origin == format!("https://{client_id}.discordsays.com");
     *origin == server.links.origin
-        || server.accounts.as_ref().is_some_and(is_the_activitys)
+        || server.app.accounts.as_ref().and_then(Accounts::client_id).is_some_and(is_the_activitys)
         || host.is_some_and(|host| headers.get(header::HOST).is_some_and(|ours| ours == host))
 }

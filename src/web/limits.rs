@@ -11,7 +11,6 @@ use crate::app::{Allowance, AppError, Clock, FloodLimits};
 /// In bytes, of a request's body or a socket's message.
 pub const LARGEST_MESSAGE: usize = 2048;
 const SOCKETS_AN_ADDRESS: u32 = 400;
-pub const SOCKETS_A_ROOM: usize = 200;
 
 #[derive(Clone, Copy, PartialEq, VariantArray)]
 pub enum AddressCost {

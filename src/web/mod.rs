@@ -1,12 +1,13 @@
 //! The browser front end: the page's files, a small API and one socket. `client/` is the page, and `docs/api.md` the wire.
 
 mod address;
-mod asker;
+mod context;
 mod files;
 mod guards;
 mod limits;
+mod queries;
 mod routes;
 mod site;
 mod socket;
 
-pub use site::Site;
+pub use site::{Site, SiteFrontEnd};

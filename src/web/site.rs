@@ -12,9 +12,9 @@ use qrcode::{QrCode, render::unicode::Dense1x2};
 use quick_cache::sync::Cache;
 use tokio::net::{TcpListener, TcpSocket};
 
-use super::{asker::Server, files, guards, limits::AddressLimits, routes};
+use super::{context::Server, files, guards, limits::AddressLimits, routes};
 use crate::{
-    app::{AccountKeeper, Accounts, App, Links},
+    app::{App, BROWSERS, FrontEnd, Links, Reachability, TableHandle, TournamentHandle},
     config::WebOptions,
 };
 
@@ -27,6 +27,21 @@ pub struct Site {
     options: WebOptions,
     links: Links,
     is_on_a_network: bool,
+}
+
+/// The site as the application sees it. It is up for as long as the process is, and its pages come to it.
+pub struct SiteFrontEnd;
+
+impl Reachability for SiteFrontEnd {
+    fn name(&self) -> &'static str {
+        BROWSERS
+    }
+}
+
+impl FrontEnd for SiteFrontEnd {
+    fn show_table(&self, _: &TableHandle) {}
+
+    fn show_tournament(&self, _: &TournamentHandle) {}
 }
 
 impl Site {
@@ -50,16 +65,14 @@ impl Site {
     }
 
     /// Serves until the application stops.
-    pub fn serve(self, app: App, keeper: Option<Arc<dyn AccountKeeper>>) {
+    pub fn serve(self, app: App) {
         self.announce();
         let Site { listener, options, links, .. } = self;
-        let accounts = keeper.map(|keeper| Accounts::new(app.clone(), keeper));
         let server = Arc::new(Server {
-            limits: AddressLimits::new(app.clock()),
+            limits: AddressLimits::new(&app.clock),
             app: app.clone(),
             options,
             links,
-            accounts,
             packed_files: Cache::new(1000),
         });
         let routes = Router::new()
@@ -69,8 +82,8 @@ impl Site {
             .with_state(server.clone());
         let listener = listener.tap_io(|stream| _ = stream.set_nodelay(true));
         let serving = axum::serve(listener, routes.into_make_service_with_connect_info::<SocketAddr>());
-        app.in_background(async { _ = serving.await });
-        app.in_background(async move {
+        app.tasks.in_background(async { _ = serving.await });
+        app.tasks.in_background(async move {
             loop {
                 tokio::time::sleep(Duration::from_secs(60)).await;
                 server.limits.drop_idle_addresses();

@@ -2,8 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{Advice, Felt, Game, Intent, News, Problem, SetupChoices, wire};
-use crate::cards::Card;
+use super::{Advice, Felt, Game, Intent, News, Problem, Query, Reply, SetupChoices, wire};
 
 wire! { Deserialize:
     pub struct EngineRequest {
@@ -22,9 +21,9 @@ wire! { Deserialize:
     /// Each `game` is one that the engine has returned.
     #[serde(tag = "type", rename_all = "kebab-case")]
     pub enum EngineCall {
-        Setup { choices: SetupChoices },
-        PresetRules { preset: String },
-        Lesson { number: usize, #[cfg_attr(test, ts(type = "string | null"))] card: Option<Card> },
+        /// `games` are those that the query is about: all that have ended for `matches`, and otherwise one or none.
+        /// `name` is the player's.
+        Query { query: Query, games: Vec<String>, name: String },
         Deal { name: String, choices: SetupChoices },
         Rematch { game: String },
         /// From the position before the move with this number, counted from 0.
@@ -33,11 +32,6 @@ wire! { Deserialize:
         Act { game: String, intent: Option<Intent>, events_seen: Option<usize> },
         /// Takes the next step that is not the person's.
         Advance { game: String, events_seen: Option<usize> },
-        History { game: String },
-        Rules { game: String },
-        Review { game: String, round: Option<u8> },
-        Matches { games: Vec<String> },
-        Statistics { name: String },
         Replay { replay: String },
         /// It searches, so it comes apart from `Replay`.
         Chances { replay: String },
@@ -45,11 +39,16 @@ wire! { Deserialize:
 }
 
 wire! { Serialize:
-    pub struct EngineReply {
-        pub problem: Option<Problem>,
-        /// As the server's route for the same thing gives it, or else `Played`, `ReplayView` or pairs of a step and a percentage.
-        #[cfg_attr(test, ts(type = "unknown"))]
-        pub body: serde_json::Value,
+    #[serde(tag = "type", content = "body", rename_all = "kebab-case")]
+    pub enum EngineReply {
+        Problem(Problem),
+        /// To a call that deals a game or moves it on.
+        Played(Box<Played>),
+        /// To a `query`.
+        Answer(Reply),
+        Replay(ReplayView),
+        /// Each is a step of a replay, and the percent chance of losing there.
+        Chances(Vec<(usize, u8)>),
     }
 
     pub struct Played {

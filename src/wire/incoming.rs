@@ -7,9 +7,10 @@ use strum::VariantArray;
 use super::wire;
 use crate::{
     cards::Card,
-    people::Preference,
+    people::{PersonId, Preference},
+    room::Reaction,
     rules::Seat,
-    table::{Action, Reaction, Setting, Setup, SetupError},
+    table::{Action, Setting, Setup, SetupError},
 };
 
 wire! { Deserialize:
@@ -40,6 +41,8 @@ wire! { Deserialize:
         Change { #[cfg_attr(test, ts(type = "string"))] setting: Setting, value: String },
         Deal,
         Remove { person: i64 },
+        /// The owner lets someone who was removed back in.
+        Readmit { person: i64 },
         Lock { locked: bool },
         NewLink,
         React { reaction: Reaction },
@@ -55,14 +58,14 @@ wire! { Deserialize:
         pub change: Option<(Setting, String)>,
     }
 
-    pub struct RoomOrder {
+    pub struct OpenRoomRequest {
         pub name: String,
         pub solo: bool,
         #[serde(default)]
         pub choices: SetupChoices,
     }
 
-    pub struct SeatOrder {
+    pub struct JoinRequest {
         /// One who has sat in the room before need not give it again.
         pub name: Option<String>,
         /// Closes a match that everyone is away from, and opens a new one.
@@ -85,30 +88,43 @@ wire! { Deserialize:
     }
 }
 
-impl Intent {
-    /// `None` unless it is a plain action at a table.
-    pub fn action(self) -> Option<Action> {
-        Some(match self {
-            Intent::Play { turn, card } => Action::Play { turn, card },
-            Intent::ConsiderTake { turn } => Action::ConsiderTake { turn },
-            Intent::Take { turn } => Action::Take { turn },
-            Intent::Look => Action::Look,
-            Intent::Leave { confirmed } => Action::Leave { confirmed },
-            Intent::Stop { confirmed } => Action::Stop { confirmed },
-            Intent::Pause => Action::Pause,
-            Intent::Resume => Action::Resume,
-            Intent::WithdrawVotes => Action::WithdrawVotes,
-            Intent::HandOver { seat } => Action::HandOver(Seat(seat)),
-            Intent::AddBot => Action::AddBot,
-            Intent::RemoveBot => Action::RemoveBot,
-            Intent::Change { setting, value } => Action::Change(setting, value),
-            Intent::Deal => Action::Deal,
-            Intent::Hint { .. }
-            | Intent::Remove { .. }
-            | Intent::Lock { .. }
-            | Intent::NewLink
-            | Intent::React { .. } => return None,
-        })
+/// An intent, sorted by who carries it out.
+pub enum SocketRequest {
+    AtTable(Action),
+    Hint { turn: u32 },
+    Remove(PersonId),
+    Readmit(PersonId),
+    Lock,
+    Unlock,
+    NewLink,
+    React(Reaction),
+}
+
+impl From<Intent> for SocketRequest {
+    fn from(intent: Intent) -> SocketRequest {
+        match intent {
+            Intent::Play { turn, card } => SocketRequest::AtTable(Action::Play { turn, card }),
+            Intent::ConsiderTake { turn } => SocketRequest::AtTable(Action::ConsiderTake { turn }),
+            Intent::Take { turn } => SocketRequest::AtTable(Action::Take { turn }),
+            Intent::Look => SocketRequest::AtTable(Action::Look),
+            Intent::Leave { confirmed } => SocketRequest::AtTable(Action::Leave { confirmed }),
+            Intent::Stop { confirmed } => SocketRequest::AtTable(Action::Stop { confirmed }),
+            Intent::Pause => SocketRequest::AtTable(Action::Pause),
+            Intent::Resume => SocketRequest::AtTable(Action::Resume),
+            Intent::WithdrawVotes => SocketRequest::AtTable(Action::WithdrawVotes),
+            Intent::HandOver { seat } => SocketRequest::AtTable(Action::HandOver(Seat(seat))),
+            Intent::AddBot => SocketRequest::AtTable(Action::AddBot),
+            Intent::RemoveBot => SocketRequest::AtTable(Action::RemoveBot),
+            Intent::Change { setting, value } => SocketRequest::AtTable(Action::Change(setting, value)),
+            Intent::Deal => SocketRequest::AtTable(Action::Deal),
+            Intent::Hint { turn } => SocketRequest::Hint { turn },
+            Intent::Remove { person } => SocketRequest::Remove(PersonId(person)),
+            Intent::Readmit { person } => SocketRequest::Readmit(PersonId(person)),
+            Intent::Lock { locked: true } => SocketRequest::Lock,
+            Intent::Lock { locked: false } => SocketRequest::Unlock,
+            Intent::NewLink => SocketRequest::NewLink,
+            Intent::React { reaction } => SocketRequest::React(reaction),
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 //! What the socket sends. A card is its code, such as `TH`, and a seat its number. Every string is plain text.
 
-use super::{FormField, Problem, wire};
-use crate::table::{Reaction, RoomKind};
+use super::{FormField, Problem, TournamentSheet, wire};
+use crate::room::{Reaction, RoomKind};
 
 wire! { Serialize:
     #[serde(tag = "type", rename_all = "kebab-case")]
@@ -10,6 +10,8 @@ wire! { Serialize:
         Room { room: RoomView },
         /// All that the viewer may see of the room's table.
         Stage { stage: Stage },
+        /// The room's latest tournament, if it has had one. Comes after the first `stage`, and whenever it changes.
+        Tournament { tournament: Box<TournamentSheet> },
         /// Comes after the view that its intent led to. `id` is null for a message that could not be read.
         Answer { id: Option<u32>, problem: Option<Problem>, hint: Option<Advice> },
         Reaction { person: i64, reaction: Reaction },
@@ -29,11 +31,16 @@ wire! { Serialize:
         pub me: Option<i64>,
         pub owner: Option<i64>,
         pub members: Vec<Attendee>,
+        /// People who were removed or voted out. Only the owner is told, and can let them back.
+        pub removed: Vec<Attendee>,
         pub has_records: bool,
-        /// One is open in it.
+        /// Whether the room has an open tournament.
         pub has_tournament: bool,
         /// From a tournament's table, the code of the room that has the tournament. Only its members are told.
-        pub way_back: Option<String>,
+        #[serde(rename = "way_back")]
+        pub parent_room: Option<String>,
+        /// Changes when someone is renamed, hidden or erased. Results that were read before are then stale.
+        pub names_version: u32,
         pub pace_ms: u32,
     }
 
@@ -64,9 +71,10 @@ wire! { Serialize:
         pub can_remove: Vec<i64>,
     }
 
+    /// `close` comes with `stop` for the room's owner, whose `stop` needs no vote.
     #[derive(Clone, Copy)]
     #[serde(rename_all = "kebab-case")]
-    pub enum Ability { Join, Leave, AddBot, RemoveBot, Deal, Hint, Take, Stop, Pause, Resume }
+    pub enum Ability { Join, Leave, AddBot, RemoveBot, Deal, Hint, Take, Stop, Close, Pause, Resume }
 
     pub struct Game {
         /// A string, since it is too large for JavaScript's numbers.
@@ -180,11 +188,14 @@ wire! { Serialize:
 
     pub struct StandingLine {
         pub place: usize,
+        /// If the seat changed hands, it says who held it in which rounds.
         pub name: String,
         pub total: String,
         /// The finishing place in each round.
         pub places: Vec<Option<u8>>,
         pub is_me: bool,
+        /// The rounds in which the viewer held this seat, counted from 1.
+        pub my_rounds: Vec<u8>,
         pub is_computer: bool,
     }
 

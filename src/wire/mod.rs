@@ -4,6 +4,7 @@ mod accounts;
 mod engine;
 mod incoming;
 mod live;
+mod query;
 mod replies;
 #[cfg(test)]
 mod tests;
@@ -13,6 +14,7 @@ pub use accounts::*;
 pub use engine::*;
 pub use incoming::*;
 pub use live::*;
+pub use query::*;
 pub use replies::*;
 pub use tournaments::*;
 

@@ -1,7 +1,7 @@
 //! What the API answers.
 
 use super::{DiscordApp, wire};
-use crate::table::RoomKind;
+use crate::room::RoomKind;
 
 wire! { Serialize:
     pub struct Problem {

@@ -20,15 +20,11 @@ impl TypeVisitor for Declarations {
 #[test]
 fn the_typescript_types_are_those_of_the_wire() {
     let mut all = Declarations(Config::new().with_large_int("number"), BTreeMap::new());
-    <(Envelope, RoomOrder, SeatOrder, NameGiven, PreferenceChange, PassGiven, Frame, Me, RoomOpened)>::visit_generics(
-        &mut all,
-    );
-    <(PassMade, PassFound, Erased, Chapter, Chronicle, Ranking, Statistics, EarlierMatch, LessonStep)>::visit_generics(
-        &mut all,
-    );
-    <(EngineRequest, EngineReply, Played, ReviewLines, ReplayView)>::visit_generics(&mut all);
+    <(Envelope, Frame, OpenRoomRequest, RoomOpened, JoinRequest, Preview)>::visit_generics(&mut all);
+    <(Me, NameGiven, PreferenceChange, PassGiven, PassMade, PassFound, Erased)>::visit_generics(&mut all);
+    <(Query, Reply, EngineRequest, EngineReply)>::visit_generics(&mut all);
     <(LoginGrant, ActivityGrant, ActivityInstance, LoggedIn, ActivityEntered)>::visit_generics(&mut all);
-    <(TournamentOrder, TournamentIntent, TournamentPage, SeasonOrder, SeasonEnd, SeasonPage, ShownBack)>::visit_generics(&mut all);
+    <(OpenTournamentRequest, TournamentIntent, SetSeasonRequest, SeasonEnd)>::visit_generics(&mut all);
     let how = "BONDI_WRITE_TYPES=1 cargo test --lib typescript";
     let types = format!("// Generated from src/wire by `{how}`.\n\n{}", Vec::from_iter(all.1.into_values()).join("\n"));
     let file = concat!(env!("BONDI_ROOT"), "/client/src/wire.ts");

@@ -6,14 +6,14 @@ wire! { Deserialize:
     /// Each is as it was typed, and empty for its default.
     #[derive(Default)]
     #[serde(default)]
-    pub struct TournamentOrder {
+    pub struct OpenTournamentRequest {
         pub name: String,
         pub start: String,
         pub zone: String,
         pub rules: String,
         pub rounds: String,
         pub stages: String,
-        /// Without it, one that has a start is only shown back.
+        /// Without it, one that has a start is only previewed.
         pub confirmed: bool,
     }
 
@@ -32,14 +32,14 @@ wire! { Deserialize:
     /// Each is as it was typed. An empty one stays as it is, or gets its default.
     #[derive(Default)]
     #[serde(default)]
-    pub struct SeasonOrder {
+    pub struct SetSeasonRequest {
         pub name: String,
         pub first: String,
         pub last: String,
         pub zone: String,
         pub company: String,
         pub qualify: String,
-        /// Without it, the season is only shown back.
+        /// Without it, the season is only previewed.
         pub confirmed: bool,
     }
 
@@ -51,15 +51,13 @@ wire! { Deserialize:
 }
 
 wire! { Serialize:
-    pub struct ShownBack {
+    pub struct Preview {
         pub lines: Vec<String>,
         /// Each is a label and a moment, for the page to write in the reader's own time.
         pub times: Vec<(String, i64)>,
     }
 
     pub struct TournamentPage {
-        /// The next request gives it as `after`, to wait for a change.
-        pub mark: String,
         pub origin: String,
         pub is_member: bool,
         /// The room's latest.

@@ -1,15 +1,33 @@
 //! The application with no front end but this test.
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
 use bondi::internals::{
     Variables,
-    app::{App, AppError, AppOptions, Caller, ChanceSource, Clock, CommunitySetting, Credentials},
+    app::{
+        App, AppError, AppOptions, Caller, ChanceSource, Clock, CommunitySetting, Credentials, FrontEnd, Reachability,
+        TableHandle, TournamentHandle,
+    },
     people::{Language, OutsideId},
     ranking::Filter,
     table::{Action, Choices, CloseReason, Refusal},
 };
 use tempfile::TempDir;
+
+/// A front end that shows nothing and is never out of reach.
+struct Kitchen;
+
+impl Reachability for Kitchen {
+    fn name(&self) -> &'static str {
+        "kitchen"
+    }
+}
+
+impl FrontEnd for Kitchen {
+    fn show_table(&self, _: &TableHandle) {}
+
+    fn show_tournament(&self, _: &TournamentHandle) {}
+}
 
 async fn start(folder: &TempDir) -> App {
     let script = folder.path().join("chance.json");
@@ -20,9 +38,10 @@ async fn start(folder: &TempDir) -> App {
         pace: Duration::ZERO,
         clock: Clock::manual(Duration::from_secs(2_000_000_000)),
         chance: ChanceSource::scripted(script),
+        identity_provider: None,
     };
     let app = App::start(options).await.unwrap();
-    app.resume(|_| {}).await.unwrap();
+    app.resume(vec![Arc::new(Kitchen)]).await.unwrap();
     app
 }
 
@@ -43,7 +62,7 @@ async fn visit(app: &App, name: &str) -> Caller {
         community_locale: Language::English,
         missing_locales: &[],
     };
-    app.caller(credentials).await.unwrap()
+    app.people.caller(credentials).await.unwrap()
 }
 
 #[tokio::test]
@@ -52,22 +71,27 @@ async fn a_whole_match_is_played_across_a_restart_and_reaches_the_leaderboard() 
     let folder = tempfile::tempdir().unwrap();
     let app = start(&folder).await;
     let [aisha, hassan] = [visit(&app, NAMES[0]).await, visit(&app, NAMES[1]).await];
-    let table = aisha.open_table(aisha.plan_table(&Choices::default(), false).await.unwrap()).await.unwrap();
-    hassan.act(&table, Action::Join).await.unwrap();
-    assert!(matches!(hassan.act(&table, Action::Deal).await, Err(AppError::Refused(Refusal::NotHost(_)))));
-    assert!(matches!(hassan.change_setting(CommunitySetting::Feed, "grouped").await, Err(AppError::NotManager)));
-    aisha.act(&table, Action::Deal).await.unwrap();
+    let plan = app.table_opener.plan(&aisha, &Choices::default(), false).await.unwrap();
+    let table = app.table_opener.open(&aisha, plan).await.unwrap();
+    app.tables.act(&hassan, &table, Action::Join).await.unwrap();
+
+    let deal_by_a_guest = app.tables.act(&hassan, &table, Action::Deal).await;
+    assert!(matches!(deal_by_a_guest, Err(AppError::Refused(Refusal::NotHost(_)))));
+    let change_by_a_member = app.communities.change_setting(&hassan, CommunitySetting::Feed, "grouped").await;
+    assert!(matches!(change_by_a_member, Err(AppError::NotManager)));
+
+    app.tables.act(&aisha, &table, Action::Deal).await.unwrap();
     app.stop().await;
 
     let app = start(&folder).await;
-    let mut table = visit(&app, NAMES[0]).await.table_here().await.unwrap();
+    let mut table = app.tables.here(&visit(&app, NAMES[0]).await).await.unwrap();
     while table.is_open() {
         for name in NAMES {
             let caller = visit(&app, name).await;
-            let mut plays = caller.view(&table).actions;
+            let mut plays = app.tables.view(&caller, &table).actions;
             plays.retain(|action| matches!(action, Action::Play { .. }));
             if let Some(play) = plays.get(table.version() as usize % plays.len().max(1)) {
-                caller.act(&table, play.clone()).await.unwrap();
+                app.tables.act(&caller, &table, play.clone()).await.unwrap();
             }
         }
         table.changed().await;
@@ -81,12 +105,12 @@ async fn a_whole_match_is_played_across_a_restart_and_reaches_the_leaderboard() 
         let name = game.seats[outcome.seat.index()].player.person()?.name.to_string();
         Some((name, 3, u32::from(outcome.total), u32::from(outcome.is_credited())))
     });
-    let board = visit(&app, "Zoya").await.leaderboard(Filter::default(), 0, 10).await.unwrap();
+    let board = app.leaderboards.page(&visit(&app, "Zoya").await, Filter::default(), 0, 10).await.unwrap();
     let rows =
         board.rows.into_iter().map(|row| (row.name, row.totals.rounds, row.totals.losses, row.totals.matches_won));
     let [mut shown, mut expected] = [rows.collect::<Vec<_>>(), of_people.collect()];
     shown.sort();
     expected.sort();
     assert_eq!((shown.len(), &shown), (2, &expected));
-    assert!(visit(&app, NAMES[1]).await.review(None).await.is_ok_and(|review| review.round == 3));
+    assert!(app.coaching.review(&visit(&app, NAMES[1]).await, None).await.is_ok_and(|review| review.round == 3));
 }

@@ -20,11 +20,23 @@ impl Device {
 
     fn ask(&mut self, call: Value) -> Value {
         let mut reply = self.reply(call);
-        assert_eq!(reply["problem"], Value::Null);
+        assert_ne!(reply["type"], "problem", "{reply}");
         if reply["body"]["ledger"].is_string() {
             self.ledger = reply["body"]["ledger"].clone();
         }
         reply["body"].take()
+    }
+
+    /// Returns the body of the answer.
+    fn query(&mut self, query: Value, games: &[&Value]) -> Value {
+        self.ask(json!({ "type": "query", "query": query, "games": games, "name": "Aisha" }))["body"].take()
+    }
+
+    /// Returns the code of the problem.
+    fn refusal(&mut self, call: Value) -> Value {
+        let mut reply = self.reply(call);
+        assert_eq!(reply["type"], "problem", "{reply}");
+        reply["body"]["code"].take()
     }
 
     fn deal(&mut self, values: Value) -> Value {
@@ -45,7 +57,7 @@ impl Device {
     }
 
     fn record(&mut self) -> String {
-        self.ask(json!({ "type": "statistics", "name": "Aisha" }))["lines"].to_string()
+        self.query(json!({ "type": "statistics" }), &[])["lines"].to_string()
     }
 }
 
@@ -64,9 +76,10 @@ fn every_preset_plays_to_its_end_from_nothing_but_the_stored_game_and_each_round
 fn a_round_in_play_has_no_review_and_a_stale_card_is_refused() {
     let mut device = Device::default();
     let game = device.deal(json!({}))["game"].take();
-    assert_eq!(device.reply(json!({ "type": "review", "game": game, "round": 1 }))["problem"]["code"], "refused");
+    let review = json!({ "type": "query", "query": { "type": "review", "round": 1 }, "games": [game], "name": "" });
+    assert_eq!(device.refusal(review), "refused");
     let stale = json!({ "type": "act", "game": game, "intent": { "type": "play", "turn": 99, "card": "AS" } });
-    assert_eq!(device.reply(stale)["problem"]["code"], "refused");
+    assert_eq!(device.refusal(stale), "refused");
 }
 
 const STORED: &str = include_str!("../fixtures/offline-1.json");
@@ -97,7 +110,7 @@ fn a_damaged_or_later_game_is_named_as_such_and_a_damaged_ledger_stops_no_game()
     for bad in
         [&game[..game.len() / 2], "", &game.replacen(r#""format":1"#, r#""format":2"#, 1), &game.replace("AS", "KS")]
     {
-        assert_eq!(device.reply(json!({ "type": "act", "game": bad }))["problem"]["code"], "damaged");
+        assert_eq!(device.refusal(json!({ "type": "act", "game": bad })), "damaged");
     }
     let played = device.ask(json!({ "type": "act", "game": game }));
     device.play_out(played);
@@ -110,7 +123,7 @@ fn write_the_fixture() {
     let mut device = Device::default();
     let dealt = device.deal(json!({ "rounds": "1", "level": "easy" }));
     let ended = device.play_out(dealt)["game"].take();
-    let replay = device.ask(json!({ "type": "review", "game": ended }))["replay"].take();
+    let replay = device.query(json!({ "type": "review" }), &[&ended])["replay"].take();
     let dealt = device.ask(json!({ "type": "rematch", "game": ended }));
     let next = device.ask(json!({ "type": "advance", "game": dealt["game"] }));
     let stored = json!({ "ledger": device.ledger, "replay": replay, "game": next["game"], "hand": next["view"]["felt"]["hand"] });

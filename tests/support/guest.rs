@@ -92,7 +92,13 @@ impl Socket {
 
     /// `None` once it is closed.
     pub async fn next(&mut self) -> Option<String> {
-        self.0.next().await?.ok().filter(Message::is_text).map(|message| message.to_string())
+        loop {
+            // Reading a ping answers it.
+            let message = self.0.next().await?.ok()?;
+            if !message.is_ping() {
+                return message.is_text().then(|| message.to_string());
+            }
+        }
     }
 
     /// Skips frames until one has this text.

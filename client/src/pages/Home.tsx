@@ -11,7 +11,7 @@ import { useAttempt, useLoaded, useTitle } from "../parts/hooks.ts";
 import { Icon } from "../parts/Icon.tsx";
 import { Alert } from "../parts/Page.tsx";
 import { RuleFields } from "../parts/RuleFields.tsx";
-import type { FormField, RoomLine, RoomOpened, RoomOrder, SetupChoices } from "../wire.ts";
+import type { FormField, RoomLine, RoomOpened, OpenRoomRequest, SetupChoices } from "../wire.ts";
 import { dateAndTime, say } from "../words.ts";
 import { LanguageField } from "./Preferences.tsx";
 
@@ -43,7 +43,7 @@ export function useOpenRoom(): (solo: boolean) => Promise<void> {
         .then(() => true);
     const isOnline = await (solo ? onlineOr(signIn, () => Promise.resolve(false)) : signIn());
     if (!isOnline) return beginOnDevice({ type: "deal", name: myName(), choices });
-    const { code } = await post<RoomOpened>("rooms", { name: myName(), solo, choices } satisfies RoomOrder);
+    const { code } = await post<RoomOpened>("rooms", { name: myName(), solo, choices } satisfies OpenRoomRequest);
     navigate(`/r/${code}`);
     await refreshMe();
   };

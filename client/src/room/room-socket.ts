@@ -6,7 +6,7 @@ import ReconnectingWebSocket from "partysocket/ws";
 import { bearer } from "../activity/launch.ts";
 import { address, postAsGuest } from "../api.ts";
 import { refreshMe } from "../me.ts";
-import type { Envelope, Frame, Intent, Problem, RoomView, SeatOrder, Stage } from "../wire.ts";
+import type { Envelope, Frame, Intent, Problem, RoomView, JoinRequest, Stage } from "../wire.ts";
 import { say } from "../words.ts";
 import type { Answer, Audience, Connection } from "./connection.ts";
 
@@ -83,7 +83,7 @@ export class RoomSocket implements Connection {
   }
 
   async join(name: string | null, replace = false): Promise<void> {
-    await postAsGuest(`${this.path}/join`, { name, replace } satisfies SeatOrder);
+    await postAsGuest(`${this.path}/join`, { name, replace } satisfies JoinRequest);
     // The socket may have opened before there was a cookie.
     if (this.room.value?.me === null) this.restart();
     await refreshMe();

@@ -4,7 +4,7 @@ import { post } from "../api.ts";
 import { Fields } from "../parts/Fields.tsx";
 import { useAttempt } from "../parts/hooks.ts";
 import { Alert } from "../parts/Page.tsx";
-import type { FormField, ShownBack } from "../wire.ts";
+import type { FormField, Preview } from "../wire.ts";
 import { dayAndTime, say } from "../words.ts";
 
 interface Props {
@@ -18,7 +18,7 @@ interface Props {
 export function PlanForm({ path, fields, label, onDone }: Props) {
   const [[changes, setChanges], [shown, setShown]] = [
     useState<Record<string, string>>({}),
-    useState<ShownBack | null>(null),
+    useState<Preview | null>(null),
   ];
   const { run, error } = useAttempt();
   const suggestion = (key: string) => (key === "zone" ? Intl.DateTimeFormat().resolvedOptions().timeZone : "");
@@ -31,7 +31,7 @@ export function PlanForm({ path, fields, label, onDone }: Props) {
       const values = Object.fromEntries(filled.map(({ key, value }) => [key, value]));
       // What counts is the start that was shown, however long it was looked at.
       const exact = shown && values.start ? { start: new Date(shown.times[0]?.[1] ?? 0).toISOString() } : {};
-      const answer = await post<ShownBack | null>(path, { ...values, ...exact, confirmed: shown !== null });
+      const answer = await post<Preview | null>(path, { ...values, ...exact, confirmed: shown !== null });
       setShown(answer);
       if (!answer) onDone();
     });

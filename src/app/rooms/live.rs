@@ -1,61 +1,79 @@
-//! Rooms in memory. One stays there while anybody is visiting it.
+//! The rooms in memory, for the other services. A room stays there while a socket, a table or a tournament holds it.
 
-use std::sync::{Arc, Weak};
+use std::sync::Arc;
 
-use dashmap::DashMap;
-use tokio::sync::{Mutex, broadcast, watch};
-
+use super::{RoomHandle, machine::RoomMachine};
 use crate::{
-    app::TableHandle,
-    people::PersonId,
-    table::{Reaction, Room, RoomId},
+    app::{
+        error::Result,
+        foundation::Foundation,
+        identity::new_room_code,
+        runtime::{BROWSERS, Clock, Registry},
+    },
+    people::{OutsideId, PersonId},
+    room::{Input, Refusal, Room, RoomId, RoomKind},
+    store::{Home, Store},
+    table::TableId,
 };
 
-/// A visitor who is further behind misses the oldest.
-const REACTIONS_HELD: usize = 4;
-
-pub struct RoomState {
-    pub room: Room,
-    /// It stays here after it has closed, until the next one opens.
-    pub table: Option<TableHandle>,
-}
-
-#[derive(Default)]
+#[derive(Clone)]
 pub(in crate::app) struct LiveRooms {
-    by_id: Arc<DashMap<RoomId, Weak<LiveRoom>>>,
-    /// How many sockets each person has.
-    pub(super) following: DashMap<PersonId, u32>,
-}
-
-pub(super) struct LiveRoom {
-    pub id: RoomId,
-    /// `None` until it is read, and once it is deleted.
-    pub state: watch::Sender<Option<Arc<RoomState>>>,
-    pub reactions: broadcast::Sender<(PersonId, Reaction)>,
-    /// Held while it is read, so that an older reading never replaces a newer one.
-    pub reading: Mutex<()>,
-    by_id: Arc<DashMap<RoomId, Weak<LiveRoom>>>,
-}
-
-impl Drop for LiveRoom {
-    fn drop(&mut self) {
-        self.by_id.remove_if(&self.id, |_, room| room.strong_count() == 0);
-    }
+    registry: Arc<Registry<RoomMachine>>,
+    store: Store,
+    clock: Clock,
 }
 
 impl LiveRooms {
-    pub(super) fn find(&self, id: RoomId) -> Option<Arc<LiveRoom>> {
-        self.by_id.get(&id)?.upgrade()
+    pub fn new(base: &Foundation) -> LiveRooms {
+        let machine = RoomMachine { store: base.store.clone(), clock: base.clock.clone() };
+        LiveRooms { registry: Arc::new(Registry::new(machine)), store: base.store.clone(), clock: base.clock.clone() }
     }
 
-    pub(super) fn find_or_add(&self, id: RoomId) -> Arc<LiveRoom> {
-        let mut entry = self.by_id.entry(id).or_default();
-        entry.upgrade().unwrap_or_else(|| {
-            let (state, reading) = Default::default();
-            let reactions = broadcast::Sender::new(REACTIONS_HELD);
-            let live = Arc::new(LiveRoom { id, state, reactions, reading, by_id: self.by_id.clone() });
-            *entry = Arc::downgrade(&live);
-            live
-        })
+    /// `None` if the room was deleted.
+    pub async fn get(&self, id: RoomId) -> Result<Option<RoomHandle>> {
+        let Some(own) = self.registry.get(id).await? else { return Ok(None) };
+        let parent = match own.context().parent {
+            Some(parent) => self.registry.get(parent).await?,
+            None => None,
+        };
+        Ok(Some(RoomHandle { own, parent }))
+    }
+
+    /// The room that made this place for itself, if one did.
+    pub async fn at(&self, place: &OutsideId) -> Result<Option<RoomHandle>> {
+        match self.store.room_at(place, None).await? {
+            Some(id) => self.get(id).await,
+            None => Ok(None),
+        }
+    }
+
+    /// Makes an empty room. If `table` has a room already, that one is returned.
+    pub async fn open(&self, kind: RoomKind, home: &Home, table: Option<TableId>) -> Result<RoomHandle> {
+        let room = Room::open(kind, new_room_code(), table, self.clock.now());
+        let id = self.store.add_room(&room, home).await?;
+        Ok(self.get(id).await?.ok_or(Refusal::WrongLink)?)
+    }
+
+    /// Steps each room that has the person as a member, or has banned them.
+    pub async fn tell_rooms_naming(&self, person: PersonId, input: impl Fn() -> Input) -> Result<()> {
+        for room in self.registry.get_all(self.store.rooms_naming(person).await?).await? {
+            room.step(input()).await?;
+        }
+        Ok(())
+    }
+
+    /// Has the open pages of these rooms draw their results again.
+    pub async fn redraw(&self, rooms: Vec<RoomId>) -> Result<()> {
+        for room in Vec::from_iter(rooms.into_iter().filter_map(|id| self.registry.in_memory(id))) {
+            room.step(Input::NamesChanged).await?;
+        }
+        Ok(())
+    }
+
+    /// A community that a room made goes with its last room.
+    pub async fn delete(&self, id: RoomId) -> Result<()> {
+        self.store.delete_room(id, BROWSERS).await?;
+        self.registry.in_memory(id).inspect(|room| room.retire());
+        Ok(())
     }
 }

@@ -1,24 +1,23 @@
-//! What people do from a browser: signing in with no account, and coming to tables by links.
+//! Rooms: coming to one by its link, following it on a socket, and what its members do there.
 
-mod accounts;
-mod browsers;
 mod channel;
-mod codes;
-mod following;
+mod competitions;
+mod connection;
+mod handle;
 mod links;
 mod live;
-mod merging;
-mod opening;
-mod organising;
-mod unused;
+mod machine;
+mod seating;
+mod service;
 mod visit;
 
-pub use accounts::{Account, AccountKeeper, Accounts, Vouched};
-pub(super) use browsers::WEB;
-pub use browsers::{Browser, PASS_LIFE, PassHolder};
-pub use following::SocketCount;
+pub(super) use channel::ChannelRooms;
+pub use channel::GuestControls;
+pub(super) use competitions::Competitions;
+pub use connection::{RoomConnection, RoomEvent};
+pub(super) use handle::RoomHandle;
 pub use links::Links;
 pub(super) use live::LiveRooms;
-pub use live::RoomState;
-pub use unused::UNUSED_FOR;
+pub(super) use seating::RoomSeating;
+pub(super) use service::Rooms;
 pub use visit::Visit;

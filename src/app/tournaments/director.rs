@@ -1,144 +1,193 @@
 //! The one task that runs a tournament's tables. It works only from what is stored, so it can start again at any point.
 
-use std::time::Duration;
+use std::{future, sync::Arc, time::Duration};
 
 use futures_util::{StreamExt, stream::FuturesUnordered};
 
 use super::TournamentHandle;
 use crate::{
-    app::{App, AppError, Job, TableHandle, error::Result, rooms::WEB},
+    app::{
+        error::{AppError, Result, ignore_refusal},
+        identity::new_place_key,
+        rooms::{LiveRooms, RoomHandle},
+        runtime::{ChanceSource, Clock, Ids, Job, Tasks},
+        tables::{LiveTables, TableHandle, TableOpening},
+    },
     game::Match,
     people::OutsideId,
-    store::{Home, StoreError},
-    table::{Refusal, Table, TableId},
-    tournament::{TableOrder, TableProgress, TableReport, TournamentInput},
+    room::{self, RoomKind},
+    store::{Home, Store, StoreError},
+    table::{Actor, Player, Refusal, Table, TableId},
+    tournament::{TableOrder, TableProgress, TableReport, TournamentAction, TournamentInput},
 };
 
 const RETRY_AFTER: Duration = Duration::from_secs(3);
 
-struct Director {
-    app: App,
-    handle: TournamentHandle,
+/// What every tournament's director works with.
+pub(super) struct DirectorTools {
+    pub store: Store,
+    pub rooms: LiveRooms,
+    pub tables: Arc<LiveTables>,
+    pub ids: Arc<Ids>,
+    pub clock: Clock,
+    pub chance: ChanceSource,
+    pub tasks: Tasks,
+    pub pace: Duration,
 }
 
-impl App {
-    /// Takes up the tournaments from before the restart. `show` is told of them and of every new one, and returns false
-    /// if its front end is not running, so that it waits.
-    pub async fn resume_tournaments(
-        &self,
-        show: impl Fn(&TournamentHandle) -> bool + Send + Sync + 'static,
-    ) -> Result<()> {
-        assert!(self.0.tournaments.listener.set(Box::new(show)).is_ok(), "tournaments are resumed once");
-        let unfinished = self.0.tournaments.all(self.0.services.store.unfinished_tournaments().await?).await?;
-        unfinished.into_iter().for_each(|handle| self.direct(handle));
-        Ok(())
-    }
-
-    pub(super) fn direct(&self, handle: TournamentHandle) {
-        if self.0.tournaments.listener.get().is_none_or(|show| show(&handle)) {
-            self.deliver(TableId(handle.id().0), Director { app: self.clone(), handle });
-        }
-    }
+pub(super) struct Director {
+    pub tools: Arc<DirectorTools>,
+    pub handle: TournamentHandle,
+    /// The room that holds the tournament. Without one, its front end makes the places for its tables.
+    pub room: Option<RoomHandle>,
 }
 
 impl Job for Director {
     const NAME: &'static str = "a tournament's task";
 
     async fn run(&mut self) {
-        let app = self.app.clone();
-        while !self.handle.tournament().is_settled() {
-            tokio::select! {
+        let tasks = self.tools.tasks.clone();
+        while !self.handle.tournament().is_settled() && !self.handle.0.is_retired() {
+            let outcome = tokio::select! {
                 biased;
-                () = app.stopping() => return,
-                outcome = self.take_a_turn() => if let Err(error) = outcome {
-                    tracing::error!(tournament = self.handle.id().0, %error, "could not move a tournament on; trying again");
-                    tokio::time::sleep(RETRY_AFTER).await;
-                },
+                () = tasks.stopping() => return,
+                outcome = self.take_a_turn() => outcome,
+            };
+            if let Err(error) = outcome {
+                tracing::error!(tournament = %self.handle.id(), %error, "could not move a tournament on; trying again");
+                tokio::time::sleep(RETRY_AFTER).await;
             }
         }
-        // Its room stops pointing to it. If this fails, a reload does that.
-        let _ = app.refresh_room_at(self.handle.place()).await;
     }
 }
 
 impl Director {
     /// Brings every table into line, and then waits for the next thing to do.
     async fn take_a_turn(&mut self) -> Result<()> {
-        let (tournament, pace, mut closings) = (self.handle.tournament(), self.app.pace(), FuturesUnordered::new());
+        let room_version = self.remove_banned_entrants().await?;
+
+        let tournament = self.handle.tournament();
+        let mut closings = FuturesUnordered::new();
         for order in tournament.orders() {
             closings.extend(self.carry_out(order).await?.map(TableHandle::closed));
         }
+
         tokio::select! {
             biased;
             () = self.handle.changed() => {}
             Some(()) = closings.next() => {}
-            () = self.app.clock().sleep_until(tournament.next_due(pace)) => {
-                self.handle.step(TournamentInput::Due(pace)).await?;
+            () = stored_change(&mut self.room, room_version) => {}
+            () = self.tools.clock.sleep_until(tournament.next_due(self.tools.pace)) => {
+                self.handle.give_back_lost_time().await?;
+                self.handle.step(TournamentInput::Due(self.tools.pace)).await?;
             }
         }
         Ok(())
     }
 
+    /// Out of the room means out of its tournament. Returns the version of the room that was read.
+    async fn remove_banned_entrants(&self) -> Result<u32> {
+        let Some(room) = self.room.as_ref().map(RoomHandle::state) else { return Ok(0) };
+        let banned = Vec::from_iter(self.handle.tournament().people_in().filter(|&person| room.is_banned(person)));
+
+        for person in banned {
+            let removal = TournamentInput::Action(Actor::authority(), TournamentAction::Remove(person));
+            ignore_refusal(self.handle.step(removal).await)?;
+        }
+        Ok(room.version())
+    }
+
     /// Takes the table one step on. Returns it if it is in play.
     async fn carry_out(&self, order: TableOrder) -> Result<Option<TableHandle>> {
+        let number = order.number;
         let input = match (order.progress, &order.place) {
-            (TableProgress::Waiting(_), Some(_)) => TournamentInput::Number(order.number, self.app.0.tables.new_id()),
-            (TableProgress::Waiting(_), None) if self.handle.place().front_end == WEB => {
-                TournamentInput::Place(order.number, App::new_place_key())
-            }
-            (TableProgress::Opening(id), _) => self.open(order.number, id).await?,
-            (TableProgress::Playing(id), _) => match self.app.0.tables.get(id).await?.filter(TableHandle::is_open) {
-                Some(table) => return self.bring_into_line(&table, &order).await.map(|()| Some(table)),
-                None => TournamentInput::Closed(order.number, self.report(id).await?),
+            (TableProgress::Waiting(_), Some(_)) => TournamentInput::Number(number, self.tools.ids.new_table()),
+            (TableProgress::Waiting(_), None) if self.room.is_some() => TournamentInput::Place(number, new_place_key()),
+            (TableProgress::Waiting(_), None) | (TableProgress::Done, _) => return Ok(None),
+            (TableProgress::Opening(id), _) => self.open(number, id).await?,
+            (TableProgress::Playing(id), _) => match self.tools.tables.get(id).await?.filter(TableHandle::is_open) {
+                Some(table) => return bring_into_line(&table, &order).await.map(|()| Some(table)),
+                None => TournamentInput::Closed(number, self.report(id).await?),
             },
-            (TableProgress::Waiting(_) | TableProgress::Done, _) => return Ok(None),
         };
         self.handle.step(input).await.map(|_| None)
     }
 
     async fn open(&self, number: usize, id: TableId) -> Result<TournamentInput> {
-        let (services, home) = (&self.app.0.services, self.handle.home());
+        let context = self.handle.0.context();
+        let never_opened = TournamentInput::Closed(number, TableReport::of(None, None));
+
         // Nobody can erase themselves between the reading of the order and the opening of its table.
-        let _stepping = self.handle.live.stepping.lock().await;
-        if services.store.match_setup(id, home.community).await?.is_some() {
+        let _no_steps = self.handle.0.hold_steps().await;
+        if self.tools.store.match_setup(id, context.home.community).await?.is_some() {
             return Ok(TournamentInput::Opened(number));
         }
-        let order =
-            self.handle.tournament().orders().into_iter().find(|order| order.number == number && !order.is_called_off);
-        let Some(TableOrder { place: Some(key), setup, wording, players, .. }) = order else {
-            return Ok(TournamentInput::Closed(number, TableReport::of(None, None)));
+        let mut orders = self.handle.tournament().orders().into_iter();
+        let order = orders.find(|order| order.number == number && !order.is_called_off);
+        let Some(TableOrder { place: Some(key), setup, wording, players, .. }) = order else { return Ok(never_opened) };
+
+        let home =
+            Home { community: context.home.community, place: OutsideId::new(&context.home.place.front_end, key) };
+        let _table_room = self.seat_in_a_room(&home, &players).await?;
+        let now = self.tools.clock.now();
+        let opening = TableOpening {
+            first_version: Table::open_sitting(id, (setup, wording), players, now, &mut self.tools.chance.at(0)),
+            home,
+            community: context.community.clone(),
+            notes: context.table_notes.clone(),
+            rematch_of: None,
         };
-        let home = Home { community: home.community, place: OutsideId::new(&home.place.front_end, key) };
-        if home.place.front_end == WEB {
-            self.app.make_table_room(&home, &players).await?;
-        }
-        let opened =
-            Table::open_sitting(id, (setup, wording), players, services.clock.now(), &mut services.chance.at(0));
-        match self.app.0.tables.open(home.clone(), opened, self.handle.live.table_notes.clone(), None).await {
-            Ok(_) => self.app.refresh_room_at(&home.place).await.map(|()| TournamentInput::Opened(number)),
+
+        match self.tools.tables.open(opening).await {
+            Ok(_) => Ok(TournamentInput::Opened(number)),
             // Someone has started a game of their own there.
-            Err(AppError::Refused(Refusal::InUse)) => Ok(TournamentInput::Closed(number, TableReport::of(None, None))),
+            Err(AppError::Refused(Refusal::InUse)) => Ok(never_opened),
             Err(error) => Err(error),
         }
     }
 
-    async fn bring_into_line(&self, table: &TableHandle, order: &TableOrder) -> Result<()> {
-        for input in order.inputs() {
-            match table.step(input).await {
-                Ok(_) | Err(AppError::Refused(_)) => {}
-                Err(error) => return Err(error),
-            }
+    /// In a room's tournament, makes the table's own room if it is not there yet, and the players its members.
+    async fn seat_in_a_room(&self, home: &Home, players: &[Player]) -> Result<Option<RoomHandle>> {
+        if self.room.is_none() {
+            return Ok(None);
         }
-        Ok(())
+        let room = match self.tools.rooms.at(&home.place).await? {
+            Some(room) => room,
+            None => self.tools.rooms.open(RoomKind::Tournament, home, None).await?,
+        };
+
+        for person in players.iter().filter_map(Player::person) {
+            room.step(room::Input::Admit(person.clone())).await?;
+        }
+        Ok(Some(room))
     }
 
-    /// From its log, since the table itself may be gone.
+    /// Reads the table's result from its log, since the table itself may be gone.
     async fn report(&self, id: TableId) -> Result<TableReport> {
-        let log = match self.app.0.services.store.read_match(id).await {
+        let log = match self.tools.store.read_match(id).await {
             Err(StoreError::Unreadable(_)) => None,
             other => other?,
         };
         let game = log.as_ref().and_then(|log| Match::replay(log.rules, log.seats, &log.entries).ok());
         Ok(TableReport::of(game.as_ref().map(Match::story), log.and_then(|log| log.ending)))
     }
+}
+
+async fn bring_into_line(table: &TableHandle, order: &TableOrder) -> Result<()> {
+    for input in order.inputs() {
+        ignore_refusal(table.step(input).await)?;
+    }
+    Ok(())
+}
+
+/// Waits for the room to get past this version. People's coming and going does not change it.
+async fn stored_change(room: &mut Option<RoomHandle>, version: u32) {
+    if let Some(room) = room {
+        while room.changed().await {
+            if room.state().version() != version {
+                return;
+            }
+        }
+    }
+    future::pending().await
 }

@@ -1,9 +1,12 @@
-//! Tournaments in memory, and what people do in them.
+//! Tournaments: opening them, acting in them, and the task that runs their tables.
 
 mod director;
-mod entering;
+mod directors;
 mod handle;
-mod registry;
+mod machine;
+mod service;
 
+pub(super) use directors::Directors;
 pub use handle::TournamentHandle;
-pub(super) use registry::LiveTournaments;
+pub(super) use machine::TournamentMachine;
+pub(super) use service::Tournaments;

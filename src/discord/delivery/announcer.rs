@@ -16,16 +16,16 @@ const LOOK_EVERY: Duration = Duration::from_secs(60);
 
 pub async fn keep_announcing(app: App, rest: Rest) {
     loop {
-        let next = app.clock().now() + LOOK_EVERY;
+        let next = app.clock.now() + LOOK_EVERY;
         if let Err(error) = announce(&app, &rest).await {
             tracing::warn!(%error, "could not look for announcements");
         }
-        app.clock().sleep_until(Some(next)).await;
+        app.clock.sleep_until(Some(next)).await;
     }
 }
 
 async fn announce(app: &App, rest: &Rest) -> Result<(), BotError> {
-    for announcement in app.announcements(FRONT_END).await? {
+    for announcement in app.announcements.due(FRONT_END).await? {
         let Ok(channel) = announcement.place.parse() else { continue };
         let posted =
             rest.send(Call::post(channel, &layout::season::announcement(&announcement), announcement.key())).await;
@@ -34,7 +34,7 @@ async fn announce(app: &App, rest: &Rest) -> Result<(), BotError> {
         }
         // One that is refused would be refused every minute, which counts towards a ban.
         if matches!(posted, Ok(_) | Err(Failure::Refused { .. })) {
-            app.note_announced(&announcement).await?;
+            app.announcements.note_posted(&announcement).await?;
         }
     }
     Ok(())

@@ -24,7 +24,6 @@ use crate::{
         outbound::{MessageId, Rest},
     },
     people::PersonId,
-    table::TableId,
 };
 
 const OBSTACLES_REMEMBERED: usize = 1000;
@@ -56,14 +55,12 @@ impl Deliveries {
         let previous = neighbours.iter().rfind(|it| table.is_open() && !it.table.is_open()).cloned();
         neighbours.push(delivery.clone());
         drop(neighbours);
-        self.0.app.deliver(table.id(), PublicWriter::new(self.0.clone(), delivery, previous));
+        self.0.app.tasks.run_job(table.id(), PublicWriter::new(self.0.clone(), delivery, previous));
     }
 
     pub fn start_tournament(&self, tournament: &TournamentHandle) {
         let Some(channel) = snowflake(tournament.place()) else { return };
-        self.0
-            .app
-            .deliver(TableId(tournament.id().0), TournamentWriter::new(self.0.clone(), tournament.clone(), channel));
+        self.0.app.tasks.run_job(tournament.id(), TournamentWriter::new(self.0.clone(), tournament.clone(), channel));
     }
 
     /// Tells the person's hand writer that a press is coming, so that it doesn't race the answer with an edit.
@@ -72,7 +69,7 @@ impl Deliveries {
         if let Some(delivery) = self.of(table) {
             let start_writer = || {
                 let (sender, inbox) = mpsc::unbounded_channel();
-                self.0.app.deliver(table.id(), HandWriter::new(self.0.clone(), delivery.clone(), person, inbox));
+                self.0.app.tasks.run_job(table.id(), HandWriter::new(self.0.clone(), delivery.clone(), person, inbox));
                 sender
             };
             let _ = delivery.hand_writers.entry(person).or_insert_with(start_writer).send(Errand::Answer(press));

@@ -152,7 +152,7 @@ impl HandWriter {
             let chat = self.delivery.channel.borrow().newest_chat;
             self.moment = Moment { turn, chat, held_until, ..Moment::default() };
         }
-        if self.message.as_ref().is_some_and(|message| message.expires <= self.context.app.clock().now()) {
+        if self.message.as_ref().is_some_and(|message| message.expires <= self.context.app.clock.now()) {
             self.set_message(None);
         }
         view
@@ -168,7 +168,7 @@ impl HandWriter {
     }
 
     fn preferences(&self) -> Preferences {
-        self.context.app.preferences(self.person)
+        self.context.app.people.preferences(self.person)
     }
 
     fn render(&self, view: &TableView) -> (Screen, Shown, Faces) {

@@ -41,12 +41,12 @@ impl PublicWriter {
             return Ok(None);
         }
         let (app, person) = (&self.context.app, awaited.person);
-        let now = app.clock().now();
+        let now = app.clock.now();
         let reachable_until = self.delivery.reachable_until.get(&person).map(|until| *until);
-        let due = match app.preferences(person).pings {
+        let due = match app.people.preferences(person).pings {
             Pings::Never => return Ok(None),
             Pings::AtOnce => now,
-            Pings::WhenSlow if app.is_in_a_browser(person) => awaited.slow_at,
+            Pings::WhenSlow if self.delivery.table.is_in_a_browser(person) => awaited.slow_at,
             Pings::WhenSlow if reachable_until.is_none() && self.started.elapsed() < FIRST_HAND_WAIT => {
                 let (delivery, ready) = (self.delivery.clone(), self.started + FIRST_HAND_WAIT);
                 tokio::spawn(async move {
@@ -60,7 +60,7 @@ impl PublicWriter {
         if now < due {
             return Ok(Some(due));
         }
-        let Some(user) = app.identity_of(person, FRONT_END).await?.as_ref().and_then(snowflake) else {
+        let Some(user) = app.people.identity_of(person, FRONT_END).await?.as_ref().and_then(snowflake) else {
             return Ok(None);
         };
         // The turn may have ended while the table was being shown.

@@ -83,7 +83,11 @@ impl PublicWriter {
     }
 
     fn extras(&self) -> Extras {
-        Extras { is_first: self.notes.is_new, ways_in: self.context.ways_in }
+        Extras {
+            is_first: self.notes.is_new,
+            ways_in: self.context.ways_in,
+            has_guest_link: self.delivery.table.has_guest_link(),
+        }
     }
 
     fn bucket(&self) -> Bucket {
@@ -98,7 +102,12 @@ impl PublicWriter {
         let mut delay = None;
         loop {
             let owed = delay.get_or_insert_with(|| delivery.table.begin_delay());
-            context.rest.ready(&self.bucket()).await;
+            let bucket = self.bucket();
+            tokio::select! {
+                biased;
+                () = context.rest.ready(&bucket) => {}
+                () = context.app.tasks.stopping() => return false,
+            }
             table.mark_seen();
             // Boxed, so that an idle table does not hold room for calls in flight.
             let (wake_at, retry) = match Box::pin(self.look(&mut has_notes)).await {
@@ -118,8 +127,8 @@ impl PublicWriter {
                 () = delivery.wake_public_writer.notified(), if retry.is_none() => {}
                 () = tokio::time::sleep(retry.unwrap_or_default()), if retry.is_some() => {}
                 () = tokio::time::sleep(CROWDED_WAIT), if self.put_off.is_some() && retry.is_none() => {}
-                () = context.app.clock().sleep_until(wake_at) => {}
-                () = context.app.stopping() => return false,
+                () = context.app.clock.sleep_until(wake_at) => {}
+                () = context.app.tasks.stopping() => return false,
             }
         }
     }
@@ -196,7 +205,7 @@ impl PublicWriter {
         let mut invitees = Vec::new();
         for &invitee in view.invitees.iter().flat_map(|list| &list.people) {
             if lobby.people.iter().all(|seated| seated.id != invitee) {
-                invitees.extend(self.context.app.identity_of(invitee, FRONT_END).await?);
+                invitees.extend(self.context.app.people.identity_of(invitee, FRONT_END).await?);
             }
         }
         Ok(invitees)
@@ -238,10 +247,11 @@ impl PublicWriter {
     }
 
     async fn bid_farewell(&mut self, words: Words, view: &TableView, reason: CloseReason) -> Result<(), BotError> {
-        let screen = layout::farewell::farewell(words, view, reason);
+        let screen = layout::farewell::farewell(words, view, reason, self.extras());
         if reason == CloseReason::Finished && self.notes.allows_files {
             let view = view.clone();
-            let picture = self.context.app.compute_unless_busy(move || layout::farewell::picture(words, &view)).await;
+            let picture =
+                self.context.app.workers.run_unless_busy(move || layout::farewell::picture(words, &view)).await;
             match self.write(Screen { files: picture.into_iter().flatten().collect(), ..screen.clone() }).await {
                 // Files may have been forbidden since, or uploads may be down, and the text says the same.
                 Err(BotError::Discord(_)) => {}

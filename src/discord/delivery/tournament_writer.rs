@@ -44,7 +44,12 @@ impl Job for TournamentWriter {
         let (context, mut backoff, mut has_notes) = (self.context.clone(), pauses.build(), false);
         (self.on_screen, self.may_have_stray_thread) = (None, true);
         loop {
-            context.rest.ready(&Bucket::Channel(self.channel.get())).await;
+            let bucket = Bucket::Channel(self.channel.get());
+            tokio::select! {
+                biased;
+                () = context.rest.ready(&bucket) => {}
+                () = context.app.tasks.stopping() => break,
+            }
             let retry = match self.look(&mut has_notes).await {
                 Ok(true) => break,
                 Ok(false) => {
@@ -60,7 +65,7 @@ impl Job for TournamentWriter {
                 () = self.handle.changed() => {}
                 () = self.was_deleted.notified() => self.on_screen = None,
                 () = tokio::time::sleep(retry.unwrap_or_default()), if retry.is_some() => {}
-                () = context.app.stopping() => break,
+                () = context.app.tasks.stopping() => break,
             }
         }
         self.set_live(None);
@@ -133,7 +138,7 @@ impl TournamentWriter {
         let screen = layout::end(words, view);
         if self.notes.allows_files {
             let view = view.clone();
-            let files = self.context.app.compute(move || layout::picture(words, &view)).await.into_iter().collect();
+            let files = self.context.app.workers.run(move || layout::picture(words, &view)).await.into_iter().collect();
             // Files may have been forbidden since, and the text says the same.
             if self.post(&Screen { files, ..screen.clone() }, "e").await.is_ok() {
                 return Ok(());

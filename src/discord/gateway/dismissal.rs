@@ -10,11 +10,32 @@ use tokio::sync::watch;
 use tracing::{Event, Level, Subscriber, field::Field};
 use tracing_subscriber::{Layer, filter::Targets, layer::Context, registry::LookupSpan};
 
-/// Serenity's words, which a test holds it to, and ours.
-const DISMISSALS: [(&str, &str); 3] = [
-    ("Sent invalid shard data", "Discord refused the number of shards (4010). A restart asks for it again"),
-    ("Shard has too many guilds", "Discord wants more shards (4011). A restart asks how many"),
-    ("Unknown unclean close 4012", "Discord no longer speaks this release's gateway version (4012). Upgrade bondi"),
+use crate::discord::login::NeedsTheOperator;
+
+struct Dismissal {
+    /// Serenity's words, which a test holds it to.
+    sign: &'static str,
+    reason: &'static str,
+    /// A new login asks Discord how many shards to run.
+    is_mended_by_a_login: bool,
+}
+
+static DISMISSALS: [Dismissal; 3] = [
+    Dismissal {
+        sign: "Sent invalid shard data",
+        reason: "Discord refused the number of shards (4010). A new login asks for it again",
+        is_mended_by_a_login: true,
+    },
+    Dismissal {
+        sign: "Shard has too many guilds",
+        reason: "Discord wants more shards (4011). A new login asks how many",
+        is_mended_by_a_login: true,
+    },
+    Dismissal {
+        sign: "Unknown unclean close 4012",
+        reason: "Discord no longer speaks this release's gateway version (4012). Upgrade bondi",
+        is_mended_by_a_login: false,
+    },
 ];
 
 /// After 4003 it spins too, though a new login would be welcome.
@@ -22,7 +43,7 @@ const NOT_LOGGED_IN: &str = "Sent no authentication";
 
 static STRANDED: LazyLock<watch::Sender<Vec<ShardId>>> = LazyLock::new(watch::Sender::default);
 /// One for the process, as the log is.
-static REASON: LazyLock<watch::Sender<Option<&str>>> = LazyLock::new(watch::Sender::default);
+static REASON: LazyLock<watch::Sender<Option<&Dismissal>>> = LazyLock::new(watch::Sender::default);
 
 struct Listener;
 
@@ -30,8 +51,8 @@ impl<S: Subscriber> Layer<S> for Listener {
     fn on_event(&self, event: &Event<'_>, _: Context<'_, S>) {
         event.record(&mut |_: &Field, value: &dyn Debug| {
             let message = format!("{value:?}");
-            if let Some(&(_, reason)) = DISMISSALS.iter().find(|(sign, _)| message.contains(sign)) {
-                REASON.send_replace(Some(reason));
+            if let Some(dismissal) = DISMISSALS.iter().find(|dismissal| message.contains(dismissal.sign)) {
+                REASON.send_replace(Some(dismissal));
             } else if message.contains(NOT_LOGGED_IN) {
                 // The line starts with the shard's number.
                 let shard = message.split(|c: char| !c.is_ascii_digit()).find_map(|digits| digits.parse().ok());
@@ -47,8 +68,22 @@ pub fn listen_for_dismissal<S: Subscriber + for<'a> LookupSpan<'a>>() -> impl La
 }
 
 pub async fn dismissed() -> anyhow::Error {
-    let reason = REASON.subscribe().wait_for(Option::is_some).await.ok().and_then(|reason| *reason);
-    anyhow::Error::msg(reason.unwrap_or_default())
+    let dismissal = REASON.subscribe().wait_for(Option::is_some).await.ok().and_then(|dismissal| *dismissal);
+    let dismissal = dismissal.expect("a static sender is never dropped");
+    if dismissal.is_mended_by_a_login {
+        anyhow::Error::msg(dismissal.reason)
+    } else {
+        NeedsTheOperator(dismissal.reason.into()).into()
+    }
+}
+
+pub fn was_dismissed() -> bool {
+    REASON.borrow().is_some()
+}
+
+/// To call before a new session.
+pub fn forget_dismissal() {
+    REASON.send_replace(None);
 }
 
 /// Waits for shards that Discord has closed with 4003.

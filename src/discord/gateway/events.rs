@@ -5,7 +5,7 @@ use std::{convert::Infallible, sync::Arc};
 use poise::{FrameworkError, FrameworkOptions, PrefixFrameworkOptions};
 use serenity::all::{
     ActionRowComponent, Client, ClientBuilder, CommandType, ComponentInteractionDataKind, FullEvent, GatewayIntents,
-    GuildId, HttpBuilder, Interaction, Message, MessageFlags,
+    GuildId, HttpBuilder, Interaction, Message, MessageFlags, ShardId,
 };
 
 use super::unreadable::Unreadable;
@@ -34,7 +34,8 @@ pub async fn client(config: &Config, bot: Arc<Bot>, gateway_url: &str) -> sereni
         commands: vec![commands::bondi()],
         event_handler: |framework, event| {
             Box::pin(async move {
-                on_event(framework.user_data, framework.bot_id().get(), event).await;
+                on_event(framework.user_data, framework.bot_id().get(), framework.serenity_context.shard_id, event)
+                    .await;
                 Ok(())
             })
         },
@@ -58,7 +59,12 @@ pub async fn client(config: &Config, bot: Arc<Bot>, gateway_url: &str) -> sereni
     Ok(client)
 }
 
-async fn on_event(bot: &Arc<Bot>, own_id: u64, event: &FullEvent) {
+async fn on_event(bot: &Arc<Bot>, own_id: u64, shard: ShardId, event: &FullEvent) {
+    // Serenity makes this one up itself.
+    if !matches!(event, FullEvent::ShardStageUpdate { .. }) {
+        bot.outages.note_heard(shard);
+    }
+
     match event {
         FullEvent::InteractionCreate { interaction } => on_interaction(bot, interaction).await,
         FullEvent::Message { new_message: message } if message.author.id != own_id && is_public(message) => {
@@ -74,14 +80,14 @@ async fn on_event(bot: &Arc<Bot>, own_id: u64, event: &FullEvent) {
         FullEvent::ThreadDelete { thread, .. } => warn_if_open(bot.app.abandon_place(&outside(thread.id)).await),
         // A server that is only unavailable will be back.
         FullEvent::GuildDelete { incomplete: server, .. } if !server.unavailable => {
-            bot.servers.remove(&server.id);
-            bot.app.note_servers(bot.servers.len());
+            bot.app.heartbeat.note_servers(bot.outages.remove_server(server.id));
             warn_if_open(bot.app.abandon_community(&outside(server.id)).await);
         }
         FullEvent::GuildCreate { guild, .. } => note_servers(bot, [guild.id]),
         FullEvent::Ready { data_about_bot: ready } => {
             *bot.resume_at.lock().await = Some(ready.resume_gateway_url.clone());
             note_servers(bot, ready.guilds.iter().map(|guild| guild.id));
+            bot.outages.note_ready(shard);
             tracing::info!(name = %ready.user.name, servers = ready.guilds.len(), "connected to Discord");
         }
         _ => {}
@@ -89,8 +95,7 @@ async fn on_event(bot: &Arc<Bot>, own_id: u64, event: &FullEvent) {
 }
 
 fn note_servers(bot: &Bot, servers: impl IntoIterator<Item = GuildId>) {
-    servers.into_iter().for_each(|server| _ = bot.servers.insert(server));
-    bot.app.note_servers(bot.servers.len());
+    bot.app.heartbeat.note_servers(bot.outages.add_servers(servers));
 }
 
 /// A table that is missed here closes when its next call is refused.

@@ -2,9 +2,11 @@
 
 mod dismissal;
 mod events;
+mod outages;
 mod shards;
 mod unreadable;
 
-pub use dismissal::{dismissed, listen_for_dismissal, stranded};
+pub use dismissal::{dismissed, forget_dismissal, listen_for_dismissal, stranded, was_dismissed};
 pub use events::client;
+pub use outages::GatewayOutages;
 pub use shards::Shards;

@@ -1,18 +1,22 @@
 //! Watches the gateway's connections, and does for them what serenity leaves undone.
 
-use std::{sync::Arc, time::Duration};
+use std::{collections::HashMap, sync::Arc, time::Duration};
 
 use serenity::all::{Client, ConnectionStage, ShardId, ShardManager};
-use tokio::sync::Mutex;
+use tokio::{sync::Mutex, time::sleep};
+use tokio_tungstenite::tungstenite::Message;
 
 use crate::discord::bot::Bot;
 
 const LOOK_EVERY: Duration = Duration::from_millis(250);
+/// Discord answers a heartbeat at any time. Serenity keeps the sequence number to itself.
+const HEARTBEAT: &str = r#"{"op":1,"d":null}"#;
+/// Long enough for a shard that serenity is starting again to be back among its runners.
+const RESTART_PATIENCE: Duration = Duration::from_secs(15);
 
-#[derive(Clone)]
 pub struct Shards {
-    pub manager: Arc<ShardManager>,
-    pub total: u32,
+    manager: Arc<ShardManager>,
+    total: u32,
     /// Serenity makes every connection to this, whether to log in or to resume.
     address: Arc<Mutex<String>>,
 }
@@ -22,23 +26,35 @@ impl Shards {
         Shards { manager: client.shard_manager.clone(), total, address: client.ws_url.clone() }
     }
 
-    pub async fn connected(&self) -> usize {
-        self.manager.runners.lock().await.values().filter(|shard| shard.stage == ConnectionStage::Connected).count()
-    }
+    /// Tells the bot's outages what each shard is doing, and sends their probes. It never returns.
+    pub async fn watch(&self, bot: &Bot) {
+        let login_address = self.address.lock().await.clone();
+        let mut latencies = HashMap::new();
 
-    /// Stops players' clocks while a shard is down. Shards share an address, so only a lone one can have its own.
-    pub async fn watch(self, bot: Arc<Bot>) {
-        let (login_address, mut outage) = (self.address.lock().await.clone(), None);
         loop {
-            if self.connected().await < self.total as usize {
-                outage.get_or_insert_with(|| bot.app.begin_delay());
-            } else {
-                outage = None;
+            let runners = self.manager.runners.lock().await;
+            for shard in (0..self.total).map(ShardId) {
+                let Some(runner) = runners.get(&shard).filter(|runner| runner.stage == ConnectionStage::Connected)
+                else {
+                    bot.outages.note_disconnected(shard);
+                    latencies.remove(&shard);
+                    continue;
+                };
+                // A change of latency is the only sign that serenity gives of an answered heartbeat.
+                if latencies.insert(shard, runner.latency) != Some(runner.latency) {
+                    bot.outages.note_heard(shard);
+                }
+                if bot.outages.take_probe_request(shard) {
+                    runner.runner_tx.websocket_message(Message::text(HEARTBEAT));
+                }
             }
-            let has_session = self.total == 1 && !self.manager.runners.lock().await.is_empty();
+            // Shards share an address, so only a lone one can resume at its own.
+            let has_session = self.total == 1 && !runners.is_empty();
+            drop(runners);
+
             let resume_at = bot.resume_at.lock().await.clone().filter(|_| has_session);
             *self.address.lock().await = resume_at.unwrap_or_else(|| login_address.clone());
-            tokio::time::sleep(LOOK_EVERY).await;
+            sleep(LOOK_EVERY).await;
         }
     }
 
@@ -48,5 +64,25 @@ impl Shards {
         tracing::warn!(%shard, "Discord closed the connection as not logged in (4003), so the bot logs in again");
         self.manager.runners.lock().await.remove(&shard).inspect(|runner| runner.runner_tx.set_activity(None));
         self.manager.restart(shard).await;
+    }
+
+    pub async fn shut_down(&self) {
+        self.manager.shutdown_all().await;
+    }
+
+    /// Ends every shard of a session that Discord has closed, so that none spins or logs in again by itself.
+    pub async fn end_after_failure(&self) {
+        // With no runner, serenity's shutdown does nothing, and a queued restart would go ahead.
+        let has_a_runner = async {
+            while self.manager.runners.lock().await.is_empty() {
+                sleep(LOOK_EVERY).await;
+            }
+        };
+        let _ = tokio::time::timeout(RESTART_PATIENCE, has_a_runner).await;
+
+        for runner in self.manager.runners.lock().await.values() {
+            runner.runner_tx.set_activity(None);
+        }
+        self.shut_down().await;
     }
 }

@@ -1,4 +1,4 @@
-//! The buttons that lead from a table on Discord to the same table in a browser.
+//! The buttons that lead from a table on Discord to the same table in a browser, and those that manage its guests.
 
 use serenity::all::{
     ButtonStyle::{Danger, Secondary},
@@ -6,18 +6,22 @@ use serenity::all::{
 };
 
 use crate::{
-    app::{AppError, Links, PASS_LIFE, TableHandle},
+    app::{AppError, GuestControls, Links, PASS_LIFE, TableHandle},
     discord::{
-        control::{Control, TableControl},
+        control::{Control, GuestControl, TableControl},
         error::{BotError, Handled, refuse},
         outbound::Failure,
         request::Request,
         screen::{Screen, button},
     },
     people::{Person, on_one_line},
-    table::{Action, Player},
-    text::say,
+    table::TableId,
+    text::{Words, say},
 };
+
+const BUTTONS_A_ROW: usize = 3;
+/// Five rows, which is all that a message holds.
+const MOST_BUTTONS: usize = 5 * BUTTONS_A_ROW;
 
 /// An old message can outlive the browser table.
 fn links(request: &Request) -> Result<&Links, BotError> {
@@ -25,10 +29,12 @@ fn links(request: &Request) -> Result<&Links, BotError> {
 }
 
 pub async fn open(request: &Request, table: &TableHandle) -> Handled {
-    let (words, link) = (request.words, links(request)?.to_pass(&request.caller.pass_to(table).await?));
+    let words = request.words;
+    let links = links(request)?;
+    let pass = request.app().channel_rooms.pass_to(&request.caller, table).await?;
+
     let told = say!(words, "browser-own-link", time = words.duration(PASS_LIFE));
-    // The brackets keep Discord from fetching a preview.
-    request.reply(&Screen::lines([told, format!("<{link}>")]).buttons_across(3, kicks(request, table))).await
+    request.reply(&link_with_guest_buttons(request, table, told, &links.to_pass(&pass))).await
 }
 
 /// The page finds the channel's table by itself.
@@ -49,33 +55,61 @@ pub async fn open_activity(request: &Request) -> Handled {
 }
 
 pub async fn invite_guests(request: &Request, table: &TableHandle) -> Handled {
-    let (words, link) = (request.words, links(request)?.to_room(&request.caller.invite_guests(table).await?));
-    let withdraw = Control::Table(table.id(), TableControl::WithdrawGuestLink);
-    let buttons =
-        [button(say!(words, "button-withdraw-link"), Danger, &withdraw)].into_iter().chain(kicks(request, table));
-    request
-        .reply(&Screen::lines([say!(words, "browser-guest-link"), format!("<{link}>")]).buttons_across(3, buttons))
-        .await
+    let links = links(request)?;
+    let code = request.app().channel_rooms.invite_guests(&request.caller, table).await?;
+
+    let told = say!(request.words, "browser-guest-link");
+    request.reply(&link_with_guest_buttons(request, table, told, &links.to_room(&code))).await
 }
 
-pub async fn withdraw_link(request: &Request, table: &TableHandle) -> Handled {
-    request.caller.withdraw_guest_link(table).await?;
-    let told = say!(request.words, "browser-link-withdrawn");
-    request.update(&Screen::text(told).buttons_across(3, kicks(request, table))).await
+/// These work between matches too, when the table is gone.
+pub async fn manage_guests(request: &Request, table: TableId, control: GuestControl) -> Handled {
+    let words = request.words;
+    let rooms = &request.app().channel_rooms;
+
+    match control {
+        GuestControl::AskToWithdrawLink => {
+            let controls = rooms.controls_of_link(&request.caller, table).await?;
+            if !controls.may_withdraw_link {
+                return request.reply(&Screen::text(say!(words, "browser-link-withdrawn"))).await;
+            }
+            let question = Screen::text(say!(words, "browser-withdraw-question"));
+            request.reply(&question.buttons_across(BUTTONS_A_ROW, guest_buttons(words, table, &controls))).await
+        }
+        GuestControl::Readmit(guest) => {
+            rooms.readmit_guest(&request.caller, table, guest).await?;
+            request.reply(&Screen::text(say!(words, "browser-guest-readmitted"))).await
+        }
+    }
 }
 
-/// One for each guest whom the presser may remove, or vote to.
-fn kicks(request: &Request, table: &TableHandle) -> Vec<CreateButton> {
-    let view = request.caller.view(table);
-    let in_lobby = view.phase.lobby().into_iter().flat_map(|lobby| &lobby.people);
-    let in_match = view
-        .phase
-        .open_match()
-        .into_iter()
-        .flat_map(|game| game.players().filter_map(Player::person).chain(&game.latecomers));
-    let kick = |guest: &Person| {
-        let label = say!(request.words, "button-remove-person", name = on_one_line(&guest.name));
-        button(label, Secondary, &Control::Table(view.id, TableControl::KickGuest(guest.id)))
+pub async fn withdraw_link(request: &Request, table: TableId) -> Handled {
+    request.app().channel_rooms.withdraw_guest_link(&request.caller, table).await?;
+    request.update(&Screen::text(say!(request.words, "browser-link-withdrawn"))).await
+}
+
+fn link_with_guest_buttons(request: &Request, table: &TableHandle, told: String, link: &str) -> Screen {
+    let controls = request.app().channel_rooms.controls_at(&request.caller, table);
+    // The brackets keep Discord from fetching a preview.
+    let screen = Screen::lines([told, format!("<{link}>")]);
+    screen.buttons_across(BUTTONS_A_ROW, guest_buttons(request.words, table.id(), &controls))
+}
+
+fn guest_buttons(words: Words, table: TableId, controls: &GuestControls) -> Vec<CreateButton> {
+    let withdraw = Control::Table(table, TableControl::WithdrawGuestLink);
+    let withdraw = controls.may_withdraw_link.then(|| button(say!(words, "button-withdraw-link"), Danger, &withdraw));
+
+    // The link's button may be an earlier table's, and guests are removed at the one that is open.
+    let remove = |guest: &Person| {
+        let label = say!(words, "button-remove-person", name = on_one_line(&guest.name));
+        button(label, Secondary, &Control::Table(controls.table.unwrap_or(table), TableControl::KickGuest(guest.id)))
     };
-    in_lobby.chain(in_match).filter(|it| it.is_guest && view.allows(&Action::Kick(it.id))).map(kick).collect()
+    let readmit = |guest: &Person| {
+        let label = say!(words, "button-readmit-person", name = on_one_line(&guest.name));
+        button(label, Secondary, &Control::Guests(table, GuestControl::Readmit(guest.id)))
+    };
+
+    let removals = controls.removable.iter().map(remove);
+    let readmissions = controls.readmittable.iter().map(readmit);
+    withdraw.into_iter().chain(removals).chain(readmissions).take(MOST_BUTTONS).collect()
 }

@@ -29,12 +29,12 @@ pub async fn press(request: &Request, control: DataControl) -> Handled {
             let yes = (say!(words, "button-confirm-reset"), DataControl::ConfirmReset);
             return confirm(request, Subject::Server, say!(words, "reset-question"), yes).await;
         }
-        DataControl::ConfirmErase => match request.caller.erase().await? {
+        DataControl::ConfirmErase => match request.app().personal_data.erase(&request.caller).await? {
             Erasure::Complete => say!(words, "erase-done"),
             Erasure::TracesRemain => say!(words, "erase-traces"),
         },
         DataControl::ConfirmReset => {
-            request.caller.reset_leaderboard().await?;
+            request.app().leaderboards.reset(&request.caller).await?;
             say!(words, "reset-done")
         }
     };
@@ -57,7 +57,8 @@ async fn confirm(
 }
 
 async fn export(request: &Request) -> Handled {
-    let (words, bytes) = (request.words, format!("{}\n", request.caller.export().await?).into_bytes());
+    let (words, bytes) =
+        (request.words, format!("{}\n", request.app().personal_data.export(&request.caller).await?).into_bytes());
     let file = Attachment { name: "bondi-data.json".into(), description: say!(words, "export-description"), bytes };
     request.reply(&Screen { files: vec![file], ..Screen::text(say!(words, "export-done")) }).await
 }

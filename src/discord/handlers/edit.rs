@@ -40,7 +40,7 @@ pub async fn step(request: &Request, subject: Subject, step: EditStep, values: &
         },
         EditStep::SetChannels if subject == Subject::Server => {
             let channels = values.iter().filter(|id| id.parse::<ChannelId>().is_ok()).cloned().collect();
-            request.caller.allow_games_in(channels).await?;
+            request.app().communities.allow_games_in(&request.caller, channels).await?;
             of_server(request).await?.screen(None, None)
         }
         EditStep::SetChannels => return Err(request.refuse_unknown()),
@@ -48,14 +48,18 @@ pub async fn step(request: &Request, subject: Subject, step: EditStep, values: &
     request.update(&screen).await
 }
 
-async fn of_server(Request { words, caller, bot, .. }: &Request) -> Result<Editor, AppError> {
-    Ok(Editor::of_server(*words, &caller.settings().await?, &caller.calendar_settings().await?, bot.links.is_some()))
+async fn of_server(request: &Request) -> Result<Editor, AppError> {
+    let settings = request.app().communities.settings(&request.caller).await?;
+    let calendar = request.app().communities.calendar_settings(&request.caller).await?;
+    Ok(Editor::of_server(request.words, &settings, &calendar, request.bot.links.is_some()))
 }
 
 async fn read(request: &Request, subject: Subject) -> Result<Editor, AppError> {
     let Request { words, ref caller, .. } = *request;
     Ok(match subject {
-        Subject::Lobby(id) => Editor::of_lobby(words, &caller.act(&caller.table(id).await?, Action::OpenRules).await?),
+        Subject::Lobby(id) => {
+            Editor::of_lobby(words, &request.act(&request.table(id).await?, Action::OpenRules).await?)
+        }
         Subject::Server => {
             caller.check_manager()?;
             of_server(request).await?
@@ -71,11 +75,11 @@ async fn write(request: &Request, subject: Subject, field: Field, value: &str) -
     let Request { words, ref caller, .. } = *request;
     let setting = match (subject, field) {
         (Subject::Lobby(id), Field::Rule(setting)) => {
-            let view = caller.act(&caller.table(id).await?, Action::Change(setting, value.into())).await?;
+            let view = request.act(&request.table(id).await?, Action::Change(setting, value.into())).await?;
             return Ok(Editor::of_lobby(words, &view));
         }
         (Subject::Me, Field::Mine(preference)) => {
-            let preferences = caller.change_preference(preference, value).await?;
+            let preferences = request.app().personal_data.change_preference(caller, preference, value).await?;
             return Ok(Editor::of_person(Words(caller.language()), &preferences));
         }
         (Subject::Server, Field::Rule(setting)) => CommunitySetting::Rule(setting),
@@ -88,6 +92,6 @@ async fn write(request: &Request, subject: Subject, field: Field, value: &str) -
         (Subject::Server, Field::TableLanguage) => CommunitySetting::Language,
         _ => return Err(AppError::UnknownValue),
     };
-    caller.change_setting(setting, value).await?;
+    request.app().communities.change_setting(caller, setting, value).await?;
     of_server(request).await
 }

@@ -21,7 +21,7 @@ async fn act(request: &Request, table: &TableHandle, control: HandControl) -> Re
     let mut overlay = Overlay::default();
     let action = match control {
         HandControl::Hint(turn) => {
-            overlay.hint = request.caller.hint(table, turn).await?.map(|hint| (turn, hint));
+            overlay.hint = request.app().coaching.hint(&request.caller, table, turn).await?.map(|hint| (turn, hint));
             return Ok(overlay);
         }
         HandControl::Play(turn, card) => Action::Play { turn, card },
@@ -40,5 +40,5 @@ async fn act(request: &Request, table: &TableHandle, control: HandControl) -> Re
         }
         HandControl::Played | HandControl::Refresh => Action::Look,
     };
-    request.caller.act(table, action).await.map(|_| overlay)
+    request.act(table, action).await.map(|_| overlay)
 }

@@ -9,10 +9,10 @@ use crate::discord::{
 
 /// The rules of the table here, or else of the one that `/bondi start` would open.
 pub async fn rules(request: Request) -> Handled {
-    let rulebook = match request.caller.view_here().await? {
+    let rulebook = match request.app().tables.view_here(&request.caller).await? {
         Some(view) => layout::rulebook(request.words, &view.setup, &view.wording),
         None => {
-            let settings = request.caller.settings().await?;
+            let settings = request.app().communities.settings(&request.caller).await?;
             layout::rulebook(request.words, &settings.defaults, &settings.wording)
         }
     };

@@ -2,13 +2,14 @@
 
 use super::start;
 use crate::{
+    coach::Exercise,
     discord::{
         control::LessonControl,
         error::{BotError, Handled},
         layout::{Faces, Reader, lesson},
         request::Request,
     },
-    table::{Choices, Exercise},
+    table::Choices,
 };
 
 pub async fn press(request: Request, control: LessonControl) -> Handled {
@@ -18,7 +19,7 @@ pub async fn press(request: Request, control: LessonControl) -> Handled {
         LessonControl::Show(exercise) => (exercise, None),
         LessonControl::Play(exercise, card) => (exercise, Some(card)),
     };
-    let here = request.caller.view_here().await?;
+    let here = request.app().tables.view_here(&request.caller).await?;
     let show = async |reader: Reader| {
         let screen = lesson::exercise(&reader, &request.caller.person(), exercise, answer, here.as_ref());
         let screen = screen.ok_or_else(|| request.refuse_unknown())?;

@@ -24,15 +24,25 @@ pub async fn press(request: &Request, control: ModerationControl, values: &[Stri
     match control {
         ModerationControl::Page(page) => request.update(&list(request, page).await?).await,
         ModerationControl::Sanction(player, sanction, applies) => {
-            caller.set_sanction(&outside(player), sanction, applies).await?;
+            let moderation = &request.app().moderation;
+            if applies {
+                moderation.impose(caller, &outside(player), sanction).await?;
+            } else {
+                moderation.lift(caller, &outside(player), sanction).await?;
+            }
             request.update(&player_panel(request, player).await?).await
         }
         ModerationControl::PickMatch => {
             let id = values.first().and_then(|id| id.parse().ok()).ok_or_else(|| request.refuse_unknown())?;
-            request.update(&moderation::void_question(words, &caller.match_to_void(TableId(id)).await?)).await
+            request
+                .update(&moderation::void_question(
+                    words,
+                    &request.app().moderation.match_to_void(caller, TableId(id)).await?,
+                ))
+                .await
         }
         ModerationControl::Void(id) => {
-            let voided = caller.void_match(id).await?;
+            let voided = request.app().moderation.void_match(caller, id).await?;
             request.update(&Screen::text(say!(words, "void-done"))).await?;
             let notice = moderation::void_notice(request.public_words().await?, &caller.person(), &voided);
             request.responder.reply_publicly(&notice).await?;
@@ -43,11 +53,14 @@ pub async fn press(request: &Request, control: ModerationControl, values: &[Stri
 
 async fn list(request: &Request, page: u16) -> Result<Screen, AppError> {
     let caller = &request.caller;
-    Ok(moderation::list(request.words, &caller.moderation_list(page).await?, &caller.voidable_matches(None).await?))
+    let acts = request.app().moderation.list(caller, page).await?;
+    let matches = request.app().moderation.voidable_matches(caller, None).await?;
+    Ok(moderation::list(request.words, &acts, &matches))
 }
 
 async fn player_panel(request: &Request, player: UserId) -> Result<Screen, AppError> {
-    let (caller, identity) = (&request.caller, outside(player));
-    let (sanctions, matches) = (caller.sanctions_on(&identity).await?, caller.voidable_matches(Some(&identity)).await?);
+    let identity = outside(player);
+    let sanctions = request.app().moderation.sanctions_on(&request.caller, &identity).await?;
+    let matches = request.app().moderation.voidable_matches(&request.caller, Some(&identity)).await?;
     Ok(moderation::player(request.words, player, &sanctions, &matches))
 }

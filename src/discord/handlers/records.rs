@@ -21,7 +21,7 @@ use crate::{
 };
 
 pub async fn leaderboard(request: Request, filter: Filter, page: u16) -> Handled {
-    let board = request.caller.leaderboard(filter, page, ROWS).await?;
+    let board = request.app().leaderboards.page(&request.caller, filter, page, ROWS).await?;
     request.responder.reply_publicly(&leaderboard::public(request.public_words().await?, &board)).await?;
     if board.own_is_unlisted {
         request.reply(&Screen::text(say!(request.words, "board-unlisted"))).await?;
@@ -33,7 +33,12 @@ pub async fn leaderboard(request: Request, filter: Filter, page: u16) -> Handled
 
 /// A press on the public page opens a private copy with the presser's own row, so nobody turns another's page.
 pub async fn turn(request: &Request, filter: Filter, page: u16) -> Handled {
-    request.update(&leaderboard::private(request.words, &request.caller.leaderboard(filter, page, ROWS).await?)).await
+    request
+        .update(&leaderboard::private(
+            request.words,
+            &request.app().leaderboards.page(&request.caller, filter, page, ROWS).await?,
+        ))
+        .await
 }
 
 pub async fn pick(request: &Request, values: &[String]) -> Handled {
@@ -44,7 +49,8 @@ pub async fn pick(request: &Request, values: &[String]) -> Handled {
 }
 
 pub async fn stats(request: Request, player: Option<UserId>) -> Handled {
-    let PlayerStats { stats, is_own, is_hidden, against } = request.caller.stats(player.map(outside).as_ref()).await?;
+    let PlayerStats { stats, is_own, is_hidden, against } =
+        request.app().leaderboards.stats(&request.caller, player.map(outside).as_ref()).await?;
     let (words, mut screen) = (request.words, stats_screen(&request, request.words, stats, against).await);
     if is_hidden {
         screen.content = format!("{}\n{}", say!(words, "board-hidden", preferences = PREFERENCES), screen.content);
@@ -54,7 +60,7 @@ pub async fn stats(request: Request, player: Option<UserId>) -> Handled {
 }
 
 pub async fn share(request: &Request) -> Handled {
-    let stats = request.caller.stats_to_share().await?;
+    let stats = request.app().leaderboards.stats_to_share(&request.caller).await?;
     request.responder.reply_publicly(&stats_screen(request, request.public_words().await?, stats, None).await).await?;
     Ok(())
 }
@@ -63,7 +69,7 @@ async fn stats_screen(request: &Request, words: Words, stats: Stats, against: Op
     let mut screen = stats::stats(words, &stats, against);
     if request.bot_may(Permissions::ATTACH_FILES) {
         let draw = move || stats::chart(words, stats.recent_ratings());
-        screen.files.extend(request.bot.app.compute_unless_busy(draw).await.flatten());
+        screen.files.extend(request.bot.app.workers.run_unless_busy(draw).await.flatten());
     }
     screen
 }

@@ -1,19 +1,19 @@
 //! `/bondi review`: where my last finished round was won or lost.
 
 use crate::{
+    coach::{Replay, Review},
     discord::{
         error::Handled,
         layout::{Faces, markup::small},
         request::Request,
         screen::{Attachment, Screen},
     },
-    table::{Replay, Review},
     text::{Narrator, say},
 };
 
 pub async fn review(request: Request) -> Handled {
     let words = request.words;
-    let review = request.caller.review(None).await?;
+    let review = request.app().coaching.review(&request.caller, None).await?;
     let Review { rules, seats, round: number, seat, ref record, .. } = review;
     let mut lines = Narrator::of_seats(words, rules, seats.into(), &Faces::default()).review(&review);
     lines.push(small(&say!(words, "review-record")));

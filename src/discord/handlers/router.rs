@@ -1,7 +1,7 @@
-use super::{data, edit, hand, lesson, moderate, records, season, start, table, tournament};
+use super::{browser, data, edit, hand, lesson, moderate, records, season, start, table, tournament};
 use crate::{
     discord::{
-        control::Control,
+        control::{Control, TableControl},
         drafts::Draft,
         error::{Handled, refuse},
         request::Request,
@@ -18,11 +18,15 @@ pub async fn route(request: Request, id: String, values: Vec<String>) -> Handled
         Control::ShareStats => records::share(&request).await,
         Control::Moderate(control) => moderate::press(&request, control, &values).await,
         Control::Data(control) => data::press(&request, control).await,
-        Control::Table(id, control) => table::press(&request, &request.caller.table(id).await?, control).await,
-        Control::Hand(id, control) => hand::press(&request, &request.caller.table(id).await?, control).await,
+        // The guest link outlives its tables.
+        Control::Table(id, TableControl::WithdrawGuestLink) => browser::withdraw_link(&request, id).await,
+        Control::Guests(id, control) => browser::manage_guests(&request, id, control).await,
+        Control::Table(id, control) => table::press(&request, &request.table(id).await?, control).await,
+        Control::Hand(id, control) => hand::press(&request, &request.table(id).await?, control).await,
         Control::Lesson(control) => lesson::press(request, control).await,
         Control::Tournament(id, control) => {
-            tournament::press(&request, &request.caller.tournament(id).await?, control, &values).await
+            tournament::press(&request, &request.app().tournaments.get(&request.caller, id).await?, control, &values)
+                .await
         }
         Control::Season(control) => season::press(&request, control, &values).await,
         Control::Confirm(number) => {

@@ -4,7 +4,7 @@ use serenity::all::ButtonStyle::{Danger, Secondary};
 
 use super::tournament::send_csv;
 use crate::{
-    app::AppError,
+    app::{AppError, SeasonEnding},
     discord::{
         control::{Control, SeasonControl},
         drafts::Draft,
@@ -33,13 +33,13 @@ pub async fn show(request: Request) -> Handled {
 }
 
 pub async fn plan(request: Request, choices: SeasonChoices) -> Handled {
-    let plan = request.caller.plan_season(&choices).await?;
+    let plan = request.app().seasons.plan(&request.caller, &choices).await?;
     let lines = layout::shown_back(request.words, &plan);
     request.reply(&request.bot.drafts.show_back(request.words, Draft::Season(plan), lines)).await
 }
 
 pub async fn set(request: &Request, plan: &SeasonPlan) -> Handled {
-    request.caller.set_season(plan).await?;
+    request.app().seasons.set(&request.caller, plan).await?;
     request.update(&Screen::text(say!(request.words, "season-set"))).await?;
     request.responder.reply_publicly(&page(request, request.public_words().await?, None, 0).await?).await?;
     Ok(())
@@ -55,7 +55,11 @@ pub async fn press(request: &Request, control: SeasonControl, values: &[String])
             page(request, words, Some(SeasonId(id)), 0).await?
         }
         SeasonControl::Export(id) => {
-            return send_csv(request, spreadsheet::of_season(words, &caller.season(Some(id)).await?)).await;
+            return send_csv(
+                request,
+                spreadsheet::of_season(words, &request.app().seasons.standings(caller, Some(id)).await?),
+            )
+            .await;
         }
         SeasonControl::End(id) => {
             caller.check_manager()?;
@@ -68,7 +72,8 @@ pub async fn press(request: &Request, control: SeasonControl, values: &[String])
             ])
         }
         SeasonControl::ConfirmEnd(id, keeps_it) => {
-            caller.end_season(id, keeps_it).await?;
+            let ending = if keeps_it { SeasonEnding::Crown } else { SeasonEnding::Delete };
+            request.app().seasons.end(caller, id, ending).await?;
             Screen::text(say!(words, "season-over"))
         }
     };
@@ -77,6 +82,7 @@ pub async fn press(request: &Request, control: SeasonControl, values: &[String])
 
 async fn page(request: &Request, words: Words, id: Option<SeasonId>, number: u16) -> Result<Screen, AppError> {
     let caller = &request.caller;
-    let (standings, wording) = (caller.season(id).await?, caller.settings().await?.wording);
-    Ok(layout::page(words, (&standings, &wording), &caller.seasons().await?, (number, caller.id())))
+    let standings = request.app().seasons.standings(caller, id).await?;
+    let wording = request.app().communities.settings(caller).await?.wording;
+    Ok(layout::page(words, (&standings, &wording), &request.app().seasons.list(caller).await?, (number, caller.id())))
 }

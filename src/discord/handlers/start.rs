@@ -21,18 +21,18 @@ use crate::{
 };
 
 pub async fn start(request: Request, choices: Choices, solo: bool, thread: bool, invite: Option<String>) -> Handled {
-    let mut plan = request.caller.plan_table(&choices, solo).await?;
+    let mut plan = request.app().table_opener.plan(&request.caller, &choices, solo).await?;
     check_channel(&request, thread)?;
     if let Some(typed) = invite {
         let invitation =
             invitation(&typed).ok_or_else(|| refuse!(request, "refused-invitation", option = INVITE_OPTION))?;
-        request.caller.keep_for(&mut plan, invitation).await?;
+        request.app().table_opener.keep_for(&mut plan, invitation).await?;
     }
     if thread { open_in_thread(&request, plan).await } else { open_here(&request, plan).await }
 }
 
 pub async fn rematch(request: &Request, old: TableId) -> Handled {
-    let plan = request.caller.plan_rematch(old).await?;
+    let plan = request.app().table_opener.plan_rematch(&request.caller, old).await?;
     check_channel(request, false)?;
     open_here(request, plan).await
 }
@@ -87,7 +87,7 @@ async fn open(request: &Request, plan: TablePlan, channel: ChannelId) -> Result<
         allows_files,
         request.channel_kind.into(),
     );
-    request.caller.open_delivered_table(plan, outside(channel), &notes).await
+    request.app().table_opener.open_delivered(&request.caller, plan, outside(channel), &notes).await
 }
 
 fn check_shown(request: &Request, table: &TableHandle) -> Handled {
@@ -95,7 +95,8 @@ fn check_shown(request: &Request, table: &TableHandle) -> Handled {
 }
 
 async fn open_here(request: &Request, plan: TablePlan) -> Handled {
-    let (deliveries, solo) = (&request.bot.deliveries, plan.setup.solo);
+    let deliveries = &request.bot.deliveries;
+    let setup = plan.setup;
     match open(request, plan, request.channel).await {
         Ok(table) => {
             // So that the hand lands below the table.
@@ -105,7 +106,9 @@ async fn open_here(request: &Request, plan: TablePlan) -> Handled {
             request.show_hand(&table, None, None).await.or_else(|error| check_shown(request, &table).and(Err(error)))
         }
         Err(in_use @ AppError::Refused(Refusal::InUse)) => {
-            let live = deliveries.caught_up(&request.caller.table_in_the_way(solo).await?).await;
+            let live = deliveries
+                .caught_up(&request.app().table_opener.table_in_the_way(&request.caller, &setup).await?)
+                .await;
             let link = markup::link(request.server, request.channel, live);
             Err(BotError::Told(format!("{}\n{link}", explain(&request.bot.app, request.words, in_use.into()))))
         }
@@ -119,7 +122,7 @@ async fn open_in_thread(request: &Request, plan: TablePlan) -> Handled {
     let thread = request.bot.rest.send(Call::new_thread(request.channel, &name)).await;
     let thread = match thread {
         Err(Failure::Limited(wait)) => {
-            let time = markup::relative(request.bot.app.clock().now() + wait);
+            let time = markup::relative(request.bot.app.clock.now() + wait);
             return Err(refuse!(request, "refused-threads-limited", option = THREAD_OPTION, time = time));
         }
         Err(failure) => {

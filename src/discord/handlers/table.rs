@@ -21,11 +21,15 @@ use crate::{
 };
 
 pub async fn command(request: Request, control: TableControl) -> Handled {
-    press(&request, &request.caller.table_here().await?, control).await
+    press(&request, &request.app().tables.here(&request.caller).await?, control).await
 }
 
 pub async fn invite(request: Request, invitee: UserId) -> Handled {
-    request.caller.invite(&request.caller.table_here().await?, &outside(invitee)).await?;
+    request
+        .app()
+        .tables
+        .invite(&request.caller, &request.app().tables.here(&request.caller).await?, &outside(invitee))
+        .await?;
     request.reply(&Screen::text(say!(request.words, "invited", name = markup::mention(invitee)))).await
 }
 
@@ -53,7 +57,7 @@ pub async fn press(request: &Request, table: &TableHandle, control: TableControl
         TableControl::OpenInBrowser => browser::open(request, table).await,
         TableControl::OpenActivity => browser::open_activity(request).await,
         TableControl::InviteGuests => browser::invite_guests(request, table).await,
-        TableControl::WithdrawGuestLink => browser::withdraw_link(request, table).await,
+        TableControl::WithdrawGuestLink => browser::withdraw_link(request, table.id()).await,
         TableControl::KickGuest(guest) => votes::kick_from(request, table, guest).await,
         TableControl::Dismiss => request.update(&Screen::text(say!(request.words, "nothing-changed"))).await,
     }
@@ -63,7 +67,7 @@ pub async fn press(request: &Request, table: &TableHandle, control: TableControl
 async fn with_hand(request: &Request, table: &TableHandle, action: Action) -> Handled {
     let ticket = request.early_ticket(table);
     let joins = action == Action::Join;
-    request.caller.act(table, action).await?;
+    request.act(table, action).await?;
     if joins {
         request.join_thread();
     }
@@ -72,19 +76,19 @@ async fn with_hand(request: &Request, table: &TableHandle, action: Action) -> Ha
 
 /// The public message shows the effect, so there is nothing to say.
 async fn quietly(request: &Request, table: &TableHandle, action: Action) -> Handled {
-    request.caller.act(table, action).await?;
+    request.act(table, action).await?;
     Ok(request.responder.acknowledge().await?)
 }
 
 /// Replaces a confirmation with what came of it.
 async fn settle(request: &Request, table: &TableHandle, action: Action, outcome: String) -> Handled {
-    request.caller.act(table, action).await?;
+    request.act(table, action).await?;
     request.update(&Screen::text(outcome)).await
 }
 
 async fn leave(request: &Request, table: &TableHandle) -> Handled {
     let words = request.words;
-    let screen = match request.caller.act(table, Action::Leave { confirmed: false }).await {
+    let screen = match request.act(table, Action::Leave { confirmed: false }).await {
         Ok(view) if view.phase.any_match().is_none() => Screen::text(say!(words, "left-lobby")),
         Ok(_) => Screen::text(say!(words, "left-queue")),
         Err(AppError::Refused(Refusal::Unconfirmed)) => {

@@ -32,10 +32,10 @@ const POST_WAIT: Duration = Duration::from_millis(700);
 
 /// Where one is open, it leads to that one.
 pub async fn command(request: Request, choices: TournamentChoices) -> Handled {
-    if let Some(open) = request.caller.tournament_here().await?.filter(TournamentHandle::is_open) {
+    if let Some(open) = request.app().tournaments.here(&request.caller).await?.filter(TournamentHandle::is_open) {
         return lead_to(&request, &open, say!(request.words, "tournament-in-use")).await;
     }
-    let (plan, zone) = request.caller.plan_tournament(&choices).await?;
+    let (plan, zone) = request.app().tournaments.plan(&request.caller, &choices).await?;
     if request.channel_kind != ChannelType::Text {
         return Err(refuse!(request, "tournament-needs-text-channel"));
     }
@@ -46,10 +46,11 @@ pub async fn command(request: Request, choices: TournamentChoices) -> Handled {
 }
 
 pub async fn open(request: &Request, plan: TournamentPlan) -> Handled {
-    let (allows_files, feed) = (request.bot_may(Permissions::ATTACH_FILES), request.caller.settings().await?.feed);
+    let allows_files = request.bot_may(Permissions::ATTACH_FILES);
+    let feed = request.app().communities.settings(&request.caller).await?.feed;
     let notes = TournamentNotes::new(request.server, allows_files);
     let table_notes = TableNotes::new(request.server, feed, false, allows_files, Surroundings::Ordinary);
-    let mut handle = request.caller.open_delivered_tournament(plan, &notes, &table_notes).await?;
+    let mut handle = request.app().tournaments.open_delivered(&request.caller, plan, &notes, &table_notes).await?;
     let posted = async {
         while handle.is_open() && matches!(live_message(&handle).await, Ok(None)) {
             handle.changed().await;
@@ -82,8 +83,11 @@ pub async fn press(
     control: TournamentControl,
     values: &[String],
 ) -> Handled {
-    let (words, caller, view) = (request.words, &request.caller, request.caller.view_tournament(handle));
-    let (own, manage) = (async |action| caller.act_in(handle, action).await, |view| layout::manage(words, &view, None));
+    let words = request.words;
+    let caller = &request.caller;
+    let view = request.app().tournaments.view(caller, handle);
+    let own = async |action| request.app().tournaments.act(caller, handle, action).await;
+    let manage = |view| layout::manage(words, &view, None);
     let ask = |question, label, yes| {
         let cancel = button(say!(words, "button-cancel"), Secondary, &Control::Dismiss);
         Screen::text(question).buttons([cancel, layout::control(view.id, label, Danger, yes)])

@@ -23,7 +23,7 @@ use crate::{
 /// The command says what it does, so it asks only before a round is counted. The button says that it is a vote.
 pub async fn stop(request: &Request, table: &TableHandle, is_command: bool) -> Handled {
     let words = request.words;
-    let screen = match request.caller.act(table, Action::Stop { confirmed: false }).await {
+    let screen = match request.act(table, Action::Stop { confirmed: false }).await {
         Err(AppError::Refused(Refusal::UnconfirmedStop { counts_the_round: false })) if is_command => {
             confirm_stop(request, table).await?
         }
@@ -40,7 +40,7 @@ pub async fn stop(request: &Request, table: &TableHandle, is_command: bool) -> H
 }
 
 pub async fn confirm_stop(request: &Request, table: &TableHandle) -> Result<Screen, AppError> {
-    Ok(after_stop(request.words, &request.caller.act(table, Action::Stop { confirmed: true }).await?))
+    Ok(after_stop(request.words, &request.act(table, Action::Stop { confirmed: true }).await?))
 }
 
 fn after_stop(words: Words, view: &TableView) -> Screen {
@@ -52,7 +52,7 @@ fn after_stop(words: Words, view: &TableView) -> Screen {
 }
 
 pub async fn pause(request: &Request, table: &TableHandle) -> Handled {
-    let (words, view) = (request.words, request.caller.act(table, Action::Pause).await?);
+    let (words, view) = (request.words, request.act(table, Action::Pause).await?);
     let screen = match view.phase.open_match().filter(|game| game.pause_ends_at.is_none()) {
         Some(game) => vote_counted(words, &view, game.pause_votes),
         None => Screen::text(say!(words, "paused", time = words.duration(LONGEST_PAUSE))),
@@ -62,11 +62,11 @@ pub async fn pause(request: &Request, table: &TableHandle) -> Handled {
 
 pub async fn kick(request: Request, user: UserId) -> Handled {
     let target = request.caller.person_known_as(&outside(user)).await?;
-    kick_from(&request, &request.caller.table_here_for(target).await?, target).await
+    kick_from(&request, &request.app().tables.here_for(&request.caller, target).await?, target).await
 }
 
 pub async fn kick_from(request: &Request, table: &TableHandle, target: PersonId) -> Handled {
-    let (words, view) = (request.words, request.caller.act(table, Action::Kick(target)).await?);
+    let (words, view) = (request.words, request.act(table, Action::Kick(target)).await?);
     let open_vote = view.phase.open_match().and_then(|game| {
         let is_theirs = |seat: usize| game.seats[seat].player.person().is_some_and(|person| person.id == target);
         game.kick_votes.iter().find(|(seat, _)| is_theirs(seat.index()))

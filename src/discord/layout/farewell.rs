@@ -5,7 +5,9 @@ use serenity::all::ButtonStyle::Success;
 use super::{
     Faces,
     markup::{START, bold},
+    narration::narrator_of,
     narrator,
+    table::Extras,
     tournament::my_place,
 };
 use crate::{
@@ -14,23 +16,24 @@ use crate::{
         screen::{Attachment, Screen, button},
     },
     ranking::SeatOutcome,
-    table::{CloseReason, MatchView, Player, TableView},
+    table::{CloseReason, MatchView, TableView},
     text::{
-        Narrator, Words,
+        NameStyle, Naming, Narrator, Words,
         pictures::{self, StandingRow},
         say,
     },
 };
 
 /// A closed table's last message.
-pub fn farewell(words: Words, view: &TableView, reason: CloseReason) -> Screen {
+pub fn farewell(words: Words, view: &TableView, reason: CloseReason, extras: Extras) -> Screen {
+    let withdraw_link = extras.withdraw_link(words, view.id);
     // A tournament breaks the match's ties, so the table's own standings would mislead.
     if let Some(sitting) = view.setup.sitting {
         return Screen::text(say!(words, "sitting-over")).buttons([my_place(words, sitting.tournament)]);
     }
     let why = <&str>::from(reason);
     let Some(game) = view.phase.any_match() else {
-        return Screen::text(say!(words, "lobby-closed", ending = why, start = START));
+        return Screen::text(say!(words, "lobby-closed", ending = why, start = START)).buttons(withdraw_link);
     };
     let headline = bold(say!(words, "match-ended", ending = why));
     let headline = match reason {
@@ -40,19 +43,17 @@ pub fn farewell(words: Words, view: &TableView, reason: CloseReason) -> Screen {
         }
     };
     let Some(outcome) = game.outcome.as_ref().filter(|outcome| !outcome.seats.is_empty()) else {
-        return Screen::text(headline);
+        return Screen::text(headline).buttons(withdraw_link);
     };
-    let standings = narrator(words, &Faces::default(), view, game).standings(outcome);
-    Screen::lines([headline].into_iter().chain(standings)).buttons([button(
-        say!(words, "button-rematch"),
-        Success,
-        &Control::Rematch(view.id),
-    )])
+    let standings = narrator_of(words, &Faces::default(), view, game, &game.lineup).standings(outcome);
+    let rematch = button(say!(words, "button-rematch"), Success, &Control::Rematch(view.id));
+    Screen::lines([headline].into_iter().chain(standings)).buttons([rematch].into_iter().chain(withdraw_link))
 }
 
 /// The standings of a finished match, as a picture. It takes too long for an async thread.
 pub fn picture(words: Words, view: &TableView) -> Option<Attachment> {
-    let (game, plain) = (view.phase.any_match().filter(|_| view.setup.sitting.is_none())?, Faces::default());
+    let game = view.phase.any_match().filter(|_| view.setup.sitting.is_none())?;
+    let plain = Faces::default();
     let told = narrator(words, &plain, view, game);
     let drawn = narrator(pictures::drawable(words), &plain, view, game);
     let title = drawn.words.row([drawn.words.title(game.rules.preset), say!(drawn.words, "standings-title")]);
@@ -67,18 +68,14 @@ pub fn picture(words: Words, view: &TableView) -> Option<Attachment> {
 
 fn rows(narrator: &Narrator, game: &MatchView) -> Vec<StandingRow> {
     let words = narrator.words;
-    let row = |outcome: &SeatOutcome| {
-        let player = &game.seats[outcome.seat.index()].player;
-        let name = narrator.uncredited_name(outcome).unwrap_or_else(|| words.player_name(player));
-        let computer = matches!(player, Player::Computer(_));
-        StandingRow {
-            place: outcome.place,
-            name,
-            fallback_name: say!(words, "seat-name", seat = outcome.seat.0 + 1),
-            computer,
-            total: narrator.total(outcome.total),
-            places: outcome.places.clone(),
-        }
+    let names = Naming::new(words, NameStyle::PLAIN).seat_names(&game.lineup);
+    let row = |outcome: &SeatOutcome| StandingRow {
+        place: outcome.place,
+        name: names[outcome.seat.index()].clone(),
+        fallback_name: say!(words, "seat-name", seat = outcome.seat.0 + 1),
+        computer: game.lineup.seat(outcome.seat).is_a_computers(),
+        total: narrator.total(outcome.total),
+        places: outcome.places.clone(),
     };
     game.outcome.iter().flat_map(|outcome| &outcome.seats).map(row).collect()
 }

@@ -11,12 +11,13 @@ use super::{
 };
 use crate::{
     cards::Card,
+    coach::Exercise,
     discord::{
         control::{Control, LessonControl, TableControl},
         screen::{Screen, button},
     },
     people::Person,
-    table::{Action, Exercise, TableView},
+    table::{Action, TableView},
     text::{LessonScript, Narrator, Words, say},
 };
 

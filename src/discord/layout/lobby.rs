@@ -56,6 +56,10 @@ pub fn lobby(
     lines.extend(extras.is_first.then(|| lesson::pointer(words)));
 
     let control = |label, style, control| button(label, style, &Control::Table(table.id, control));
+    let invite_guests = extras
+        .ways_in
+        .browser
+        .then(|| control(say!(words, "button-invite-guests"), Secondary, TableControl::InviteGuests));
     Screen::lines(lines)
         .buttons([
             control(say!(words, "button-join"), Success, TableControl::Join),
@@ -72,12 +76,7 @@ pub fn lobby(
                 .chain(vote_button),
         )
         .buttons(
-            extras.ways_in.buttons(words, table.id).chain(
-                extras
-                    .ways_in
-                    .browser
-                    .then(|| control(say!(words, "button-invite-guests"), Secondary, TableControl::InviteGuests)),
-            ),
+            extras.ways_in.buttons(words, table.id).chain(invite_guests).chain(extras.withdraw_link(words, table.id)),
         )
         .buttons(extras.is_first.then(|| lesson::invitation(words)))
 }

@@ -3,8 +3,8 @@
 use super::{Faces, markup};
 use crate::{
     people::{CardDisplay, PersonId, Preferences},
-    table::{MatchView, Player, Setup, TableView, Wording},
-    text::{self, Narrator, Rulebook, Words},
+    table::{Lineup, MatchView, Setup, TableView, Wording},
+    text::{self, NameStyle, Naming, Narrator, Rulebook, Words},
 };
 
 /// The reader of a private message.
@@ -38,18 +38,26 @@ pub fn narrator_at<'a>(
     game: &MatchView,
     event: usize,
 ) -> Narrator<'a> {
-    // A computer has the same name in every hand as on the table above it.
-    let names = seat_names(view.wording.language.map_or(words, Words), game.players_at(event));
-    let loser_word = view.wording.loser_word.as_deref();
-    Narrator { words, rules: game.rules, names, loser_word: loser_word.map(markup::word), medium: faces }
+    narrator_of(words, faces, view, game, &Lineup::at_one_moment(game.players_at(event)))
 }
 
-fn seat_names<'a>(words: Words, players: impl ExactSizeIterator<Item = &'a Player>) -> Vec<String> {
-    let room = markup::room_for_names(players.len());
-    let players = Vec::from_iter(players);
-    let names = distinct_names(&words.named(players.iter().copied()), room).into_iter().zip(players);
-    let is_guest = |player: &Player| player.person().is_some_and(|person| person.is_guest);
-    names.map(|(name, player)| if is_guest(player) { format!("{name}{}", markup::GUEST) } else { name }).collect()
+pub fn narrator_of<'a>(
+    words: Words,
+    faces: &'a Faces,
+    view: &TableView,
+    game: &MatchView,
+    lineup: &Lineup,
+) -> Narrator<'a> {
+    let style = NameStyle {
+        length: markup::room_for_names(game.seats.len()),
+        fit: markup::name,
+        keeps_one_word: false,
+        guest_mark: Some(markup::GUEST),
+    };
+    // A computer has the same name in every hand as on the table above it.
+    let naming = Naming { computer_words: view.wording.language.map_or(words, Words), ..Naming::new(words, style) };
+    let loser_word = view.wording.loser_word.as_deref().map(markup::word);
+    Narrator { words, rules: game.rules, names: naming.seat_names(lineup), loser_word, medium: faces }
 }
 
 pub fn distinct_names(people: &[(PersonId, String)], room: usize) -> Vec<String> {

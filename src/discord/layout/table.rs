@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     discord::{
-        control::{Control, TableControl},
+        control::{Control, GuestControl, TableControl},
         screen::{Screen, button},
     },
     game::Presence,
@@ -27,6 +27,15 @@ pub struct Extras {
     /// A server's first table points to the lesson.
     pub is_first: bool,
     pub ways_in: WaysIn,
+    pub has_guest_link: bool,
+}
+
+impl Extras {
+    /// A private message is gone once Discord's app restarts, so the way to withdraw an open link is on the table itself.
+    pub fn withdraw_link(self, words: Words, table: TableId) -> Option<CreateButton> {
+        let control = Control::Guests(table, GuestControl::AskToWithdrawLink);
+        self.has_guest_link.then(|| button(say!(words, "button-withdraw-link"), Secondary, &control))
+    }
 }
 
 /// Where else a table can be opened, so that a button may lead there.
@@ -83,11 +92,12 @@ pub fn live(words: Words, faces: &Faces, table: &TableView, log: &[String], extr
     let join = table.allows(&Action::Join);
     let join =
         join.then(|| button(say!(words, "button-join-late"), Secondary, &Control::Table(table.id, TableControl::Join)));
+    let withdraw_link = extras.withdraw_link(words, table.id);
     let buttons = [my_hand(words, table.id)].into_iter().chain(extras.ways_in.buttons(words, table.id));
-    Some(
-        Screen::lines(lines)
-            .buttons_across(2, buttons.chain([join, hand_over, pause_button, vote_button].into_iter().flatten())),
-    )
+    Some(Screen::lines(lines).buttons_across(
+        2,
+        buttons.chain([withdraw_link, join, hand_over, pause_button, vote_button].into_iter().flatten()),
+    ))
 }
 
 fn heading(narrator: &Narrator, game: &MatchView) -> String {

@@ -27,6 +27,9 @@ pub enum Failure {
     /// Asking again would get the same answer.
     #[error("Discord refused with status {status} and code {code}: {details}")]
     Refused { status: u16, code: u64, details: String },
+    /// The call itself may be sound, so what it carried is not given up.
+    #[error("Discord does not accept the bot's token")]
+    Unauthorised,
     /// For too long to wait for.
     #[error("Discord has asked for a wait of {} s", .0.as_secs())]
     Limited(Duration),

@@ -14,6 +14,7 @@ use reqwest::{
 use serde::Serialize;
 use serde_json::{Value, json};
 use serenity::all::{ChannelId, ChannelType};
+use tokio::sync::watch;
 
 use super::{
     Bucket, Failure, MessageId, Reply, code,
@@ -100,6 +101,7 @@ pub struct Rest {
     limiter: Arc<Limiter>,
     lag: Lag,
     calls: CallCounts,
+    is_logged_in: watch::Sender<bool>,
 }
 
 impl Rest {
@@ -118,6 +120,7 @@ impl Rest {
             limiter: Arc::new(Limiter::new(config.requests_per_second)),
             lag: Lag::watch(),
             calls: CallCounts::default(),
+            is_logged_in: watch::Sender::new(false),
         })
     }
 
@@ -130,8 +133,16 @@ impl Rest {
         self.calls.clone()
     }
 
+    /// While the bot is not logged in, writers wait in `ready` and make no calls that would only be refused.
+    pub fn set_logged_in(&self, is_logged_in: bool) {
+        self.is_logged_in.send_replace(is_logged_in);
+    }
+
     /// Lets a writer wait for its turn first, and only then pick the newest thing to send.
     pub async fn ready(&self, bucket: &Bucket) {
+        if !matches!(bucket, Bucket::Token(_)) && !*self.is_logged_in.borrow() {
+            let _ = self.is_logged_in.subscribe().wait_for(|&is_logged_in| is_logged_in).await;
+        }
         self.limiter.ready(bucket).await;
     }
 
@@ -166,7 +177,7 @@ impl Rest {
         let route = if matches!(call.bucket, Bucket::Token(_)) { "interaction" } else { "channel" };
         let outcome = match outcome {
             Ok(_) => "ok",
-            Err(Failure::Refused { .. }) => "refused",
+            Err(Failure::Refused { .. } | Failure::Unauthorised) => "refused",
             Err(Failure::Unavailable(_) | Failure::Limited(_)) => "unavailable",
         };
         self.calls.get_or_create(&[("route", route), ("outcome", outcome)]).inc();
@@ -198,6 +209,7 @@ impl Rest {
         match status {
             _ if status.is_success() => Ok(reply),
             _ if busy || status.is_server_error() => Err(Failure::Unavailable(format!("status {status}"))),
+            StatusCode::UNAUTHORIZED if !matches!(call.bucket, Bucket::Token(_)) => Err(Failure::Unauthorised),
             _ => Err(Failure::refused(status.as_u16(), &body)),
         }
     }

@@ -75,7 +75,7 @@ fn a_leaver_cannot_come_back_and_the_round_that_they_left_is_still_theirs() {
 fn a_person_who_is_forgotten_is_named_nowhere() {
     let mut bench = duel("60");
     bench.act(HASSAN, STOP).unwrap();
-    bench.step(Input::Forget(HASSAN)).unwrap();
+    bench.step(Input::Forget(HASSAN, Fingerprint(0))).unwrap();
     let saved = serde_json::to_string(&bench.table.save()).unwrap();
     assert!(saved.contains("P1") && !saved.contains("P2") && !saved.contains("[2]"), "{saved}");
     assert_eq!(bench.table.people(), [AISHA]);

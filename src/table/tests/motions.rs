@@ -111,7 +111,7 @@ fn whom_the_host_kicks_from_a_lobby_stays_out_of_it_and_its_match() {
     bench.act(MODERATOR, Action::Kick(AISHA)).unwrap();
     bench.act(ZOYA, Action::Deal).unwrap();
     assert_eq!(bench.act(HASSAN, Action::Join), Err(Refusal::Kicked));
-    bench.step(Input::Forget(HASSAN)).unwrap();
+    bench.step(Input::Forget(HASSAN, Fingerprint(0))).unwrap();
     assert_eq!(bench.table.people(), [ZOYA, AISHA]);
 }
 

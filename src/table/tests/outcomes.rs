@@ -112,7 +112,7 @@ fn a_leavers_seat_is_a_computers_by_name_from_the_next_deal() {
 #[test]
 fn an_erased_person_does_not_turn_into_a_computer_or_make_the_round_solo() {
     let mut bench = Bench::dealt(&[HASSAN], &["2S", "3S 4S"], ONE_ROUND);
-    bench.step(Input::Forget(HASSAN)).unwrap();
+    bench.step(Input::Forget(HASSAN, Fingerprint(0))).unwrap();
     assert_eq!((bench.game().players().nth(1), bench.game().gives_hints), (Some(&Player::Erased), false));
     bench.play(AISHA, "2S").unwrap();
     bench.wait(1);

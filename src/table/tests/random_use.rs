@@ -107,7 +107,7 @@ fn use_at_random(seed: u64) -> usize {
         let awaited = bench.view(AISHA).awaited().map(|awaited| awaited.person).filter(|_| rng.random_bool(0.6));
         let who = awaited.unwrap_or(*PEOPLE.choose(rng).unwrap());
         match rng.random_range(0..200) {
-            0 => _ = bench.step(Input::Forget(who)),
+            0 => _ = bench.step(Input::Forget(who, Fingerprint(0))),
             1..3 => _ = bench.step(Input::Replace),
             3..7 => bench.wait(rng.random_range(0..700)),
             7..60 => bench.wait(rng.random_range(0..20)),

@@ -1,9 +1,8 @@
 //! The API, under `/api/v1`.
 
 mod accounts;
-mod learning;
 mod me;
-mod records;
+mod reading;
 mod rooms;
 mod seasons;
 mod tournaments;
@@ -17,7 +16,7 @@ use axum::{
 };
 
 use super::{
-    asker::{Rejection, Server, language_of},
+    context::{Rejection, Server, language_of},
     socket,
 };
 use crate::text::{Words, say};
@@ -31,7 +30,7 @@ pub fn all() -> Router<Arc<Server>> {
         .route("/me/export", get(me::export))
         .route("/me/erase", post(me::erase))
         .route("/me/sign-out", post(me::sign_out))
-        .route("/me/statistics", get(records::solo_statistics))
+        .route("/me/statistics", get(reading::solo_statistics))
         .route("/login/start", post(accounts::start_login))
         .route("/login/finish", post(accounts::finish_login))
         .route("/activity/enter", post(accounts::enter_activity))
@@ -39,22 +38,22 @@ pub fn all() -> Router<Arc<Server>> {
         .route("/passes", post(me::make_pass))
         .route("/passes/look", post(me::look_at_pass))
         .route("/passes/use", post(me::use_pass))
-        .route("/setup", post(rooms::solo_setup))
-        .route("/rules/{preset}", get(learning::preset_rules))
-        .route("/lesson/{number}", get(learning::lesson))
+        .route("/setup", post(reading::setup))
+        .route("/rules/{preset}", get(reading::preset_rules))
+        .route("/lesson/{number}", get(reading::lesson))
         .route("/rooms", post(rooms::open))
         .route("/rooms/{code}/socket", any(socket::open))
         .route("/rooms/{code}/join", post(rooms::join))
-        .route("/rooms/{code}/history", get(rooms::history))
-        .route("/rooms/{code}/rules", get(learning::room_rules))
-        .route("/rooms/{code}/review", get(learning::review))
-        .route("/rooms/{code}/leaderboard", get(records::leaderboard))
-        .route("/rooms/{code}/statistics", get(records::statistics))
-        .route("/rooms/{code}/matches", get(records::matches))
-        .route("/rooms/{code}/tournament", get(tournaments::page).post(tournaments::open))
+        .route("/rooms/{code}/history", get(reading::history))
+        .route("/rooms/{code}/rules", get(reading::rules))
+        .route("/rooms/{code}/review", get(reading::review))
+        .route("/rooms/{code}/leaderboard", get(reading::leaderboard))
+        .route("/rooms/{code}/statistics", get(reading::statistics))
+        .route("/rooms/{code}/matches", get(reading::matches))
+        .route("/rooms/{code}/tournament", get(reading::tournament).post(tournaments::open))
         .route("/rooms/{code}/tournament/act", post(tournaments::act))
         .route("/rooms/{code}/tournament/csv", get(tournaments::csv))
-        .route("/rooms/{code}/season", get(seasons::page).post(seasons::set))
+        .route("/rooms/{code}/season", get(reading::season).post(seasons::set))
         .route("/rooms/{code}/season/end", post(seasons::end))
         .route("/rooms/{code}/season/csv", get(seasons::csv))
         .fallback(async |uri: Uri| no_such_route(StatusCode::NOT_FOUND, &uri))

@@ -1,70 +1,58 @@
-//! A room's seasons.
+//! Setting, ending and exporting a room's seasons.
 
 use axum::{Json, body::Bytes, response::IntoResponse};
-use serde::Deserialize;
 
 use super::tournaments::{csv_file, filled_in};
 use crate::{
-    present::{season_form, season_sheet, season_shown_back, whole},
+    app::{AppError, Caller, SeasonEnding},
+    present::season_preview,
     ranking::{SeasonChoices, SeasonId},
+    room::Action,
     text::spreadsheet,
-    web::asker::{Answered, Asker, Rejection, Segment},
-    wire::{SeasonEnd, SeasonOrder, SeasonPage, ShownBack},
+    web::context::{Answered, Rejection, RequestContext, Segment},
+    wire::{Preview, SeasonEnd, SeasonQuery, SetSeasonRequest},
 };
 
-#[derive(Deserialize)]
-struct SeasonAsked {
-    id: Option<SeasonId>,
+/// The owner is the room's manager, and the season's own rules refuse any change from anyone else.
+async fn caller(context: &RequestContext, code: &str) -> Result<Caller, AppError> {
+    context.visit(code).await?.caller(&Action::ReadCompetitions).await
 }
 
-pub async fn page(asker: Asker, Segment(code): Segment) -> Answered<SeasonPage> {
-    let (SeasonAsked { id }, words) = (asker.query()?, asker.words);
-    let page = async {
-        let caller = asker.visit(&code).await?.organiser().await?;
-        let all = caller.seasons().await?;
-        let season = match all.is_empty() {
-            true => None,
-            false => Some(season_sheet(words, &caller.season(id).await?, caller.id())),
-        };
-        let current = all.iter().find(|season| !season.is_frozen).map(|season| &season.plan);
-        let form = match caller.check_manager() {
-            Ok(()) => season_form(words, current, &caller.calendar_settings().await?.zone),
-            Err(_) => Vec::new(),
-        };
-        let title = |plan| words.row([whole(&words.season_title(plan)), plan.first_day.to_string()]);
-        Ok(Json(SeasonPage { season, all: all.iter().map(|it| (it.id.0, title(&it.plan))).collect(), form }))
+/// Gives null once the season is set.
+pub async fn set(context: RequestContext, Segment(code): Segment, body: Bytes) -> Answered<Option<Preview>> {
+    let request: SetSeasonRequest = context.read(&body)?;
+    let company = filled_in(request.company).map(|name| name.parse()).transpose();
+    let choices = SeasonChoices {
+        name: filled_in(request.name),
+        first_day: filled_in(request.first),
+        last_day: filled_in(request.last),
+        zone: filled_in(request.zone),
+        company: company.map_err(|_| Rejection::unreadable(context.words))?,
+        rounds_to_qualify: filled_in(request.qualify),
     };
-    asker.attempt(page).await
-}
 
-/// Gives null once it is set.
-pub async fn set(asker: Asker, Segment(code): Segment, body: Bytes) -> Answered<Option<ShownBack>> {
-    let SeasonOrder { name, first, last, zone, company, qualify, confirmed } = asker.read(&body)?;
-    let [name, first_day, last_day, zone, company, rounds_to_qualify] =
-        [name, first, last, zone, company, qualify].map(filled_in);
-    let company = company.map(|name| name.parse()).transpose().map_err(|_| Rejection::unreadable(asker.words))?;
-    let choices = SeasonChoices { name, first_day, last_day, zone, company, rounds_to_qualify };
     let set = async {
-        let caller = asker.visit(&code).await?.organiser().await?;
-        let plan = caller.plan_season(&choices).await?;
-        match confirmed {
-            true => caller.set_season(&plan).await.map(|()| Json(None)),
-            false => Ok(Json(Some(season_shown_back(asker.words, &plan)))),
+        let seasons = &context.app().seasons;
+        let caller = caller(&context, &code).await?;
+        let plan = seasons.plan(&caller, &choices).await?;
+        if !request.confirmed {
+            return Ok(Some(season_preview(context.words, &plan)));
         }
+        seasons.set(&caller, &plan).await.map(|()| None)
     };
-    asker.attempt(set).await
+    context.attempt(set).await.map(Json)
 }
 
-pub async fn end(asker: Asker, Segment(code): Segment, body: Bytes) -> Answered<()> {
-    let SeasonEnd { id, keep } = asker.read(&body)?;
-    asker
-        .attempt(async { asker.visit(&code).await?.organiser().await?.end_season(SeasonId(id), keep).await })
-        .await
-        .map(Json)
+pub async fn end(context: RequestContext, Segment(code): Segment, body: Bytes) -> Answered<()> {
+    let SeasonEnd { id, keep } = context.read(&body)?;
+    let ending = if keep { SeasonEnding::Crown } else { SeasonEnding::Delete };
+
+    let end = async { context.app().seasons.end(&caller(&context, &code).await?, SeasonId(id), ending).await };
+    context.attempt(end).await.map(Json)
 }
 
-pub async fn csv(asker: Asker, Segment(code): Segment) -> Result<impl IntoResponse, Rejection> {
-    let SeasonAsked { id } = asker.query()?;
-    let standings = asker.attempt(async { asker.visit(&code).await?.organiser().await?.season(id).await }).await?;
-    Ok(csv_file(spreadsheet::of_season(asker.words, &standings)))
+pub async fn csv(context: RequestContext, Segment(code): Segment) -> Result<impl IntoResponse, Rejection> {
+    let SeasonQuery { id } = context.query()?;
+    let standings = async { context.app().seasons.standings(&caller(&context, &code).await?, id.map(SeasonId)).await };
+    Ok(csv_file(spreadsheet::of_season(context.words, &context.attempt(standings).await?)))
 }

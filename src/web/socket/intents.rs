@@ -1,28 +1,37 @@
 //! Turns what a browser asks into a call to the application.
 
 use crate::{
-    app::{AppError, Visit},
-    people::PersonId,
-    present::Teller,
+    app::{App, AppError, Visit},
+    present::GamePresenter,
     text::Words,
-    wire::{Advice, Intent},
+    wire::{Advice, Intent, SocketRequest},
 };
 
 /// Only a hint has anything to say beyond the next view.
-pub(super) async fn carry_out(visit: Visit, words: Words, intent: Intent) -> Result<Option<Advice>, AppError> {
-    let done = match intent {
-        Intent::Hint { turn } => return hint(&visit, words, turn).await,
-        Intent::Remove { person } => visit.remove(PersonId(person)).await,
-        Intent::Lock { locked } => visit.lock(locked).await,
-        Intent::NewLink => visit.replace_link().await,
-        Intent::React { reaction } => visit.react(reaction).await,
-        other => visit.act(other.action().ok_or(AppError::UnknownValue)?).await,
+pub(super) async fn carry_out(
+    app: App,
+    visit: Visit,
+    words: Words,
+    intent: Intent,
+) -> Result<Option<Advice>, AppError> {
+    let done = match intent.into() {
+        SocketRequest::Hint { turn } => return hint(&app, &visit, words, turn).await,
+        SocketRequest::AtTable(action) => app.seating.act(&visit, action).await,
+        SocketRequest::Remove(person) => app.seating.remove(&visit, person).await,
+        SocketRequest::Readmit(person) => app.seating.readmit(&visit, person).await,
+        SocketRequest::Lock => visit.lock().await,
+        SocketRequest::Unlock => visit.unlock().await,
+        SocketRequest::NewLink => visit.replace_link().await,
+        SocketRequest::React(reaction) => visit.react(reaction),
     };
     done.and(Ok(None))
 }
 
-async fn hint(visit: &Visit, words: Words, turn: u32) -> Result<Option<Advice>, AppError> {
-    let (caller, table) = visit.at_table().await?;
-    let (hint, view) = (caller.hint(&table, turn).await?, caller.view(&table));
-    Ok(Teller::of(words, visit.state()?.room.kind, &view).zip(hint).map(|(teller, hint)| teller.advice(hint)))
+async fn hint(app: &App, visit: &Visit, words: Words, turn: u32) -> Result<Option<Advice>, AppError> {
+    let (caller, table) = app.seating.at_table(visit).await?;
+    let hint = app.coaching.hint(&caller, &table, turn).await?;
+
+    let view = visit.view_table(&table)?;
+    let presenter = GamePresenter::of(words, visit.view()?.kind, &view);
+    Ok(presenter.zip(hint).map(|(presenter, hint)| presenter.advice(hint)))
 }

@@ -1,6 +1,7 @@
-//! The one socket, on which a browser follows a room and acts in it.
+//! The one socket, on which a browser follows a room, its table and its tournament, and acts there.
 
 mod follower;
 mod intents;
+mod task;
 
-pub use follower::open;
+pub use task::open;

@@ -8,14 +8,16 @@ pub use imports::Sources;
 use regex::Regex;
 
 /// A module may use only those in later layers. The files directly in `src/` are wiring, and may use any.
-const LAYERS: [&[&str]; 15] = [
+const LAYERS: [&[&str]; 17] = [
     FRONT_ENDS,
     &["present"],
     &["wire"],
     &["text"],
     &["app"],
     &["store"],
+    &["room"],
     &["tournament"],
+    &["coach"],
     &["table"],
     &["ranking"],
     &["calendar"],
@@ -76,7 +78,7 @@ fn each_outside_concern_stays_in_its_module() {
     type AppliesTo = fn(&str) -> bool;
     let io_or_luck = r"\b(tokio|async|Instant|SystemTime|rand::(rng|random\w*)\(|(io|fs|env|thread|process|net)::)";
     let rules: [(&str, AppliesTo); 6] = [
-        (io_or_luck, |module| layer(module) >= layer("tournament") || ["offline", "present", "wire"].contains(&module)),
+        (io_or_luck, |module| layer(module) >= layer("room") || ["offline", "present", "wire"].contains(&module)),
         (r"\brand\b", |module| ["cards", "rules"].contains(&module)),
         (r"\bsqlx\b", |module| module != "store"),
         (r"\b(serenity|poise)\b", |module| module != "discord"),
@@ -106,7 +108,8 @@ fn no_name_of_a_shared_type_has_two_meanings() {
             .for_each(|found| _ = homes.entry(found[1].into()).or_default().insert(file.into()));
     }
     assert!(homes.len() > 100);
-    // Each subcommand has its `Args`.
-    homes.retain(|name, files| files.len() > 1 && name != "Args");
+    // Each subcommand has its `Args`, and each state machine has the other three.
+    let shared_by_design = ["Args", "Action", "Input", "Refusal"];
+    homes.retain(|name, files| files.len() > 1 && !shared_by_design.contains(&name.as_str()));
     assert_eq!(homes, BTreeMap::new());
 }

@@ -1,0 +1,5 @@
+//! Hints and reviews.
+
+mod service;
+
+pub(super) use service::Coaching;

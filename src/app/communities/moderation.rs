@@ -1,0 +1,157 @@
+//! What a community's moderators can do beyond one table, and the list of all that they have done.
+
+use std::sync::Arc;
+
+use strum::VariantArray;
+
+use super::{Communities, ModeratorAct};
+use crate::{
+    app::{
+        error::{AppError, Result, ignore_refusal},
+        foundation::Foundation,
+        identity::{Caller, People},
+        tables::LiveTables,
+        tournaments::Tournaments,
+    },
+    people::{CommunityId, OutsideId, PersonId, RecordedAct, Sanction},
+    store::Store,
+    table::{Action, Actor, Input, PastMatch, TableId},
+    tournament::TournamentAction,
+};
+
+const ACTS_A_PAGE: u32 = 8;
+/// As many as one menu holds.
+const MATCHES_ON_OFFER: u32 = 25;
+
+pub struct Moderation {
+    store: Store,
+    people: Arc<People>,
+    communities: Arc<Communities>,
+    tables: Arc<LiveTables>,
+    tournaments: Arc<Tournaments>,
+}
+
+pub struct ModerationList {
+    pub sanctioned: Vec<(Sanction, Vec<OutsideId>)>,
+    /// Newest first.
+    pub acts: Vec<RecordedAct<ModeratorAct>>,
+    /// Counted from 0.
+    pub page: u16,
+    pub has_older: bool,
+}
+
+impl Moderation {
+    pub(in crate::app) fn new(
+        base: &Foundation,
+        communities: &Arc<Communities>,
+        tables: &Arc<LiveTables>,
+        tournaments: &Arc<Tournaments>,
+    ) -> Moderation {
+        Moderation {
+            store: base.store.clone(),
+            people: base.people.clone(),
+            communities: communities.clone(),
+            tables: tables.clone(),
+            tournaments: tournaments.clone(),
+        }
+    }
+
+    pub async fn list(&self, caller: &Caller, page: u16) -> Result<ModerationList> {
+        caller.check_moderator()?;
+        let community = self.communities.of(caller).await?.id;
+
+        let mut sanctioned = Vec::new();
+        for &sanction in Sanction::VARIANTS {
+            let people = self.store.people_under(sanction, community).await?;
+            sanctioned.push((sanction, people.into_iter().map(|(identity, _)| identity).collect()));
+        }
+
+        let range = (u32::from(page) * ACTS_A_PAGE, ACTS_A_PAGE + 1);
+        let mut acts = self.store.acts(community, &caller.credentials().identity.front_end, range).await?;
+        let has_older = acts.len() > ACTS_A_PAGE as usize;
+        acts.truncate(ACTS_A_PAGE as usize);
+        Ok(ModerationList { sanctioned, acts, page, has_older })
+    }
+
+    pub async fn sanctions_on(&self, caller: &Caller, player: &OutsideId) -> Result<Vec<Sanction>> {
+        caller.check_moderator()?;
+        Ok(self.store.sanctions_on(player, &caller.credentials().community).await?)
+    }
+
+    /// A bar also takes the player from the community's open tournaments and tables, and closes their pages on them.
+    pub async fn impose(&self, caller: &Caller, player: &OutsideId, sanction: Sanction) -> Result<()> {
+        caller.check_moderator()?;
+        let community = self.store.add_community(&caller.credentials().community).await?;
+        let target = self.people.find_or_add(player).await?;
+
+        if self.store.set_sanction(player, community, sanction, true).await? {
+            self.communities.record(caller, ModeratorAct::Impose(sanction), Some(target)).await;
+        }
+        if sanction == Sanction::Barred {
+            self.people.note_lost_access(target);
+            self.remove_from_games(caller, community, target).await?;
+        }
+        Ok(())
+    }
+
+    pub async fn lift(&self, caller: &Caller, player: &OutsideId, sanction: Sanction) -> Result<()> {
+        caller.check_moderator()?;
+        let community = self.store.add_community(&caller.credentials().community).await?;
+        let target = self.people.find_or_add(player).await?;
+
+        if self.store.set_sanction(player, community, sanction, false).await? {
+            self.communities.record(caller, ModeratorAct::Lift(sanction), Some(target)).await;
+        }
+        Ok(())
+    }
+
+    /// The newest matches that could be voided: all, or one player's.
+    pub async fn voidable_matches(&self, caller: &Caller, player: Option<&OutsideId>) -> Result<Vec<PastMatch>> {
+        caller.check_moderator()?;
+        let player = match player {
+            Some(player) => Some(self.people.find(player).await?),
+            None => None,
+        };
+        let community = self.communities.of(caller).await?;
+        Ok(self.store.past_matches(&community, player, TableId(u64::MAX), MATCHES_ON_OFFER).await?)
+    }
+
+    /// The match, if the caller may void it. Voiding one's own loss takes a manager, who could reset everything anyway.
+    pub async fn match_to_void(&self, caller: &Caller, id: TableId) -> Result<PastMatch> {
+        caller.check_moderator()?;
+        let community = self.communities.of(caller).await?;
+        let newest = self.store.past_matches(&community, None, id, 1).await?.pop();
+        let found = newest.filter(|found| found.id == id).ok_or(AppError::NothingToVoid)?;
+
+        if found.losers.contains(&caller.id()) && !caller.credentials().is_manager {
+            return Err(AppError::OwnLoss);
+        }
+        Ok(found)
+    }
+
+    pub async fn void_match(&self, caller: &Caller, id: TableId) -> Result<PastMatch> {
+        let voided = self.match_to_void(caller, id).await?;
+        let community = self.communities.of(caller).await?;
+        if !self.store.void_match(&community, id).await? {
+            return Err(AppError::NothingToVoid);
+        }
+
+        self.communities.record(caller, ModeratorAct::Void(voided.started_at), None).await;
+        Ok(voided)
+    }
+
+    /// A tournament or table that names the person refuses if they are no longer in it.
+    async fn remove_from_games(&self, caller: &Caller, community: CommunityId, target: PersonId) -> Result<()> {
+        for tournament in self.tournaments.naming(target).await? {
+            if tournament.community() == community {
+                ignore_refusal(self.tournaments.act(caller, &tournament, TournamentAction::Remove(target)).await)?;
+            }
+        }
+        for table in self.tables.naming(target).await? {
+            if table.community() == community {
+                ignore_refusal(table.step(Input::Action(Actor::authority(), Action::Kick(target))).await)?;
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,139 @@
+//! Who is asking, and whether they have asked too much.
+
+use std::sync::{
+    Arc,
+    atomic::{AtomicBool, AtomicI64, Ordering::Relaxed},
+};
+
+use super::People;
+use crate::{
+    app::{
+        error::{AppError, Result},
+        runtime::Cost,
+    },
+    people::{Language, OutsideId, Person, PersonId, Preferences},
+};
+
+/// What a front end vouches for about one request. None of it comes from what the person sent.
+#[derive(Clone, Debug)]
+pub struct Credentials {
+    pub identity: OutsideId,
+    pub name: Arc<str>,
+    pub community: OutsideId,
+    /// They came by a link, and the community is not theirs.
+    pub is_guest: bool,
+    /// The community is a conversation with this one person, so its games are solo.
+    pub is_private: bool,
+    /// Where in the community they are. A place holds one shared table, and one solo game for each person.
+    pub place: OutsideId,
+    /// The key of the place that this one is part of, if it is.
+    pub parent_place: Option<String>,
+    /// The keys of the community's groups that they belong to. A table can be kept for one.
+    pub groups: Vec<String>,
+    /// They may stop any table, and keep people from games.
+    pub is_moderator: bool,
+    /// They may change the community's settings.
+    pub is_manager: bool,
+    /// The languages that the front end itself is set to, for the person and for the community.
+    pub locale: Language,
+    pub community_locale: Language,
+    /// The languages that the front end has no locale for, so that `locale` can't ask for them.
+    pub missing_locales: &'static [Language],
+}
+
+/// The person behind one request. Services take it to learn who asks, and to count the request.
+pub struct Caller {
+    people: Arc<People>,
+    credentials: Credentials,
+    /// It changes if the request makes or erases the person.
+    person: AtomicI64,
+    is_counted: AtomicBool,
+    /// The language that the community has chosen for its tables.
+    community_language: Option<Language>,
+}
+
+impl People {
+    /// Names the person behind a request.
+    pub async fn caller(self: &Arc<Self>, credentials: Credentials) -> Result<Caller> {
+        Ok(Caller {
+            people: self.clone(),
+            person: self.find(&credentials.identity).await?.0.into(),
+            is_counted: false.into(),
+            community_language: self.language_of(&credentials.community).await?,
+            credentials,
+        })
+    }
+}
+
+impl Caller {
+    pub const fn credentials(&self) -> &Credentials {
+        &self.credentials
+    }
+
+    pub fn id(&self) -> PersonId {
+        PersonId(self.person.load(Relaxed))
+    }
+
+    pub fn person(&self) -> Person {
+        Person { id: self.id(), name: self.credentials.name.clone(), is_guest: self.credentials.is_guest }
+    }
+
+    pub fn preferences(&self) -> Preferences {
+        self.people.preferences(self.id())
+    }
+
+    /// For what only they see. One who has asked for no language gets their community's, if no locale could ask for it.
+    pub fn language(&self) -> Language {
+        let Credentials { locale, missing_locales, .. } = self.credentials;
+        let communal =
+            self.community_language.filter(|it| locale == Language::default() && missing_locales.contains(it));
+        self.preferences().language.or(communal).unwrap_or(locale)
+    }
+
+    /// Counts the request against the person's flood limit, once. Whatever reads or changes something does this.
+    pub fn count_request(&self) -> Result<()> {
+        if self.is_counted.swap(true, Relaxed) { Ok(()) } else { self.charge(Cost::Press) }
+    }
+
+    /// Whether the caller may change the community's settings.
+    pub fn check_manager(&self) -> Result<()> {
+        self.count_request()?;
+        if self.credentials.is_private {
+            Err(AppError::HasNoSettings)
+        } else if self.credentials.is_manager {
+            Ok(())
+        } else {
+            Err(AppError::NotManager)
+        }
+    }
+
+    /// Who the front end's user is, for an action that names them.
+    pub async fn person_known_as(&self, identity: &OutsideId) -> Result<PersonId> {
+        self.count_request()?;
+        self.people.find(identity).await
+    }
+
+    /// A manager is a moderator too.
+    pub(in crate::app) fn check_moderator(&self) -> Result<()> {
+        match self.check_manager() {
+            Err(AppError::NotManager) if self.credentials.is_moderator => Ok(()),
+            Err(AppError::NotManager) => Err(AppError::NotModerator),
+            other => other,
+        }
+    }
+
+    /// For work that has a tighter limit of its own.
+    pub(in crate::app) fn charge(&self, cost: Cost) -> Result<()> {
+        self.people.charge(&self.credentials.identity, cost)
+    }
+
+    /// The person, who is made if nothing was stored of them yet.
+    pub(in crate::app) async fn stored_person(&self) -> Result<Person> {
+        self.set_id(self.people.find_or_add(&self.credentials.identity).await?);
+        Ok(self.person())
+    }
+
+    pub(super) fn set_id(&self, person: PersonId) {
+        self.person.store(person.0, Relaxed);
+    }
+}

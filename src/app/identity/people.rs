@@ -1,0 +1,190 @@
+//! Who is who, what they prefer and how much they may ask. Every press and every turn asks, so it is held in memory.
+
+use std::{
+    future,
+    sync::{
+        Arc,
+        atomic::{AtomicU64, Ordering::SeqCst},
+    },
+};
+
+use dashmap::DashMap;
+use prometheus_client::metrics::counter::Counter;
+use quick_cache::sync::Cache;
+use tokio::sync::{Mutex, watch};
+
+use crate::{
+    app::{
+        communities::CommunitySettings,
+        error::{AppError, Result},
+        runtime::{Clock, Cost, FloodLimits, Metrics},
+    },
+    people::{Language, OutsideId, PersonId, Preference, Preferences, Visibility},
+    store::{Merger, Store},
+};
+
+/// Enough for everyone at 10,000 tables. Anyone else costs one read.
+const IDENTITIES_REMEMBERED: usize = 25_000;
+
+pub struct People {
+    store: Store,
+    identities: Cache<OutsideId, PersonId>,
+    /// Only people who have changed something.
+    preferences: DashMap<PersonId, Preferences>,
+    /// What each community has chosen for its tables.
+    languages: Cache<OutsideId, Option<Language>>,
+    /// Held for a whole change, so that memory and the database agree.
+    changing: Mutex<()>,
+    /// They go by identity, so erasing oneself resets nothing.
+    flood_limits: FloodLimits<OutsideId, Cost>,
+    slowed: Counter,
+    /// For each person who has a socket open.
+    access_watchers: DashMap<PersonId, watch::Sender<()>>,
+    /// Counts the calls of `note_lost_access`.
+    access_changes: AtomicU64,
+}
+
+/// Tells a socket when its person may have lost their sign-in or their access.
+pub(in crate::app) struct AccessWatch {
+    people: Arc<People>,
+    person: PersonId,
+    changes: watch::Receiver<()>,
+}
+
+impl People {
+    pub(in crate::app) async fn load(store: Store, clock: &Clock, metrics: &Metrics) -> Result<People> {
+        Ok(People {
+            identities: Cache::new(IDENTITIES_REMEMBERED),
+            preferences: store.all_preferences().await?.into_iter().collect(),
+            languages: Cache::new(IDENTITIES_REMEMBERED),
+            changing: Mutex::new(()),
+            flood_limits: FloodLimits::new(clock),
+            slowed: metrics.slowed.clone(),
+            access_watchers: DashMap::new(),
+            access_changes: AtomicU64::new(0),
+            store,
+        })
+    }
+
+    pub fn preferences(&self, person: PersonId) -> Preferences {
+        self.preferences.get(&person).map(|chosen| *chosen).unwrap_or_default()
+    }
+
+    pub fn is_hidden(&self, person: PersonId) -> bool {
+        self.preferences(person).board == Visibility::Hidden
+    }
+
+    /// What that front end calls the person, if they come through it.
+    pub async fn identity_of(&self, person: PersonId, front_end: &str) -> Result<Option<OutsideId>> {
+        Ok(self.store.identity_of(person, front_end).await?)
+    }
+
+    /// [`PersonId::UNKNOWN`] if nothing is stored of them.
+    pub(in crate::app) async fn find(&self, identity: &OutsideId) -> Result<PersonId> {
+        let read = async { Ok(self.store.find_person(identity).await?.unwrap_or(PersonId::UNKNOWN)) };
+        self.identities.get_or_insert_async(identity, read).await
+    }
+
+    /// A person is made when there is first something to store of them, and not when they only look.
+    pub(in crate::app) async fn find_or_add(&self, identity: &OutsideId) -> Result<PersonId> {
+        let mut person = self.find(identity).await?;
+        if person == PersonId::UNKNOWN {
+            person = self.store.add_person(identity).await?;
+            self.identities.insert(identity.clone(), person);
+        }
+        Ok(person)
+    }
+
+    pub(super) async fn language_of(&self, community: &OutsideId) -> Result<Option<Language>> {
+        let read = async {
+            let settings = self.store.community(community).await?.settings::<CommunitySettings>();
+            Ok(settings.ok().and_then(|settings| settings.wording.language))
+        };
+        self.languages.get_or_insert_async(community, read).await
+    }
+
+    pub(in crate::app) fn note_language(&self, community: &OutsideId, language: Option<Language>) {
+        self.languages.insert(community.clone(), language);
+    }
+
+    pub(in crate::app) fn charge(&self, identity: &OutsideId, cost: Cost) -> Result<()> {
+        self.flood_limits.charge(identity, cost).map_err(|wait| {
+            self.slowed.inc();
+            AppError::Flood(wait)
+        })
+    }
+
+    pub(in crate::app) fn drop_idle_flood_limits(&self) {
+        self.flood_limits.drop_idle_keys();
+    }
+
+    /// Makes each of the person's sockets pass the gate again. To call once a sign-out, erasure or bar is stored.
+    pub(in crate::app) fn note_lost_access(&self, person: PersonId) {
+        self.access_changes.fetch_add(1, SeqCst);
+        if let Some(watchers) = self.access_watchers.get(&person) {
+            watchers.send_replace(());
+        }
+    }
+
+    pub(super) fn access_changes(&self) -> u64 {
+        self.access_changes.load(SeqCst)
+    }
+
+    /// `changes_seen` is what `access_changes` was before the sign-in was read, so that none in between is missed.
+    pub(super) fn watch_access(self: &Arc<Self>, person: PersonId, changes_seen: u64) -> AccessWatch {
+        let mut changes = self.access_watchers.entry(person).or_default().subscribe();
+        if self.access_changes() != changes_seen {
+            changes.mark_changed();
+        }
+        AccessWatch { people: self.clone(), person, changes }
+    }
+
+    pub(super) async fn change(&self, identity: &OutsideId, preference: Preference, value: &str) -> Result<PersonId> {
+        let _changing = self.changing.lock().await;
+        let mut preferences = self.preferences(self.find(identity).await?);
+        preferences.set(preference, value).map_err(|_| AppError::UnknownValue)?;
+
+        let person = self.find_or_add(identity).await?;
+        self.store.save_preferences(person, &preferences).await?;
+        self.preferences.insert(person, preferences);
+        Ok(person)
+    }
+
+    /// The account's own preferences stand, if it has any.
+    pub(super) async fn merge(&self, merger: &Merger) -> Result<()> {
+        let _changing = self.changing.lock().await;
+        self.store.merge(merger).await?;
+
+        if let Some((_, guests)) = self.preferences.remove(&merger.from.id) {
+            self.preferences.entry(merger.into.id).or_insert(guests);
+        }
+        self.identities.remove(&merger.from.identity);
+        self.note_lost_access(merger.from.id);
+        Ok(())
+    }
+
+    pub(super) async fn erase(&self, identity: &OutsideId, person: PersonId) -> Result<()> {
+        let _changing = self.changing.lock().await;
+        self.store.erase(person).await?;
+
+        self.preferences.remove(&person);
+        self.identities.remove(identity);
+        self.note_lost_access(person);
+        Ok(())
+    }
+}
+
+impl AccessWatch {
+    pub async fn changed(&mut self) {
+        if self.changes.changed().await.is_err() {
+            future::pending::<()>().await;
+        }
+    }
+}
+
+impl Drop for AccessWatch {
+    fn drop(&mut self) {
+        // This watch's own receiver is still counted.
+        self.people.access_watchers.remove_if(&self.person, |_, watchers| watchers.receiver_count() <= 1);
+    }
+}

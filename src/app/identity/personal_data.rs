@@ -1,0 +1,166 @@
+//! Changing, exporting and erasing what is stored of a person. Each change reaches every open page at once.
+
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering::Relaxed},
+    },
+    time::Duration,
+};
+
+use serde_json::Value;
+
+use super::{Browser, Caller, People, new_room_code, solo_community};
+use crate::{
+    app::{
+        error::{Result, SignInError},
+        foundation::Foundation,
+        rooms::LiveRooms,
+        runtime::Cost,
+        tables::LiveTables,
+        tournaments::Tournaments,
+    },
+    people::{OutsideId, PersonId, Preference, Preferences, read_name},
+    room,
+    store::{MergedPerson, Merger, Store},
+    tournament::TournamentInput,
+};
+
+/// The application's own reads of the database are over within these tries.
+const TRIES_TO_WIPE: usize = 4;
+const WAIT_BETWEEN_TRIES: Duration = Duration::from_millis(200);
+
+pub struct PersonalData {
+    store: Store,
+    people: Arc<People>,
+    rooms: LiveRooms,
+    tables: Arc<LiveTables>,
+    tournaments: Arc<Tournaments>,
+    /// Erased data may linger in the database's files.
+    wipe_is_owed: AtomicBool,
+}
+
+pub enum Erasure {
+    Complete,
+    /// Another program is reading the database. What was deleted is overwritten as soon as it has finished.
+    TracesRemain,
+}
+
+impl PersonalData {
+    pub(in crate::app) fn new(
+        base: &Foundation,
+        rooms: &LiveRooms,
+        tables: &Arc<LiveTables>,
+        tournaments: &Arc<Tournaments>,
+    ) -> PersonalData {
+        PersonalData {
+            store: base.store.clone(),
+            people: base.people.clone(),
+            rooms: rooms.clone(),
+            tables: tables.clone(),
+            tournaments: tournaments.clone(),
+            // The last process may have stopped while it owed one.
+            wipe_is_owed: AtomicBool::new(true),
+        }
+    }
+
+    pub async fn change_preference(&self, caller: &Caller, preference: Preference, value: &str) -> Result<Preferences> {
+        caller.count_request()?;
+        let was_hidden = self.people.is_hidden(caller.id());
+        let person = self.people.change(&caller.credentials().identity, preference, value.trim()).await?;
+        caller.set_id(person);
+
+        self.tables.follow_preferences_of(person).await?;
+        if self.people.is_hidden(person) != was_hidden {
+            self.rooms.redraw(self.store.rooms_showing(person).await?).await?;
+        }
+        Ok(caller.preferences())
+    }
+
+    /// Changes the name that the person has in rooms. A lobby shows it at once, and a match after their next move.
+    pub async fn rename(&self, caller: &Caller, typed_name: &str) -> Result<()> {
+        let name = read_name(typed_name).ok_or(room::Refusal::BadName)?;
+        caller.charge(Cost::Start)?;
+
+        let person = caller.id();
+        self.store.rename_in_records(person, &name).await?;
+        self.rooms.tell_rooms_naming(person, || room::Input::Rename(person, name.clone())).await?;
+        self.tables.rename_in_lobbies(person).await?;
+        self.rooms.redraw(self.store.rooms_showing(person).await?).await
+    }
+
+    pub async fn export(&self, caller: &Caller) -> Result<Value> {
+        caller.count_request()?;
+        caller.charge(Cost::Heavy)?;
+
+        let mut export = self.store.export(caller.id(), &caller.credentials().identity).await?;
+        export["tournaments"] = self.tournaments.export(caller.id()).await?;
+        Ok(export)
+    }
+
+    pub async fn erase(&self, caller: &Caller) -> Result<Erasure> {
+        caller.count_request()?;
+        caller.charge(Cost::Heavy)?;
+        self.erase_person(&caller.credentials().identity, caller.id()).await?;
+        caller.set_id(PersonId::UNKNOWN);
+
+        for _ in 0..TRIES_TO_WIPE {
+            if self.wipe_deleted_pages().await? {
+                return Ok(Erasure::Complete);
+            }
+            tokio::time::sleep(WAIT_BETWEEN_TRIES).await;
+        }
+        Ok(Erasure::TracesRemain)
+    }
+
+    /// Tournaments go first and then tables, so that no new table or round in play can write the person back.
+    pub(in crate::app) async fn erase_person(&self, identity: &OutsideId, person: PersonId) -> Result<()> {
+        let pages_to_redraw = self.store.rooms_showing(person).await?;
+
+        self.tournaments.tell_those_naming(person, TournamentInput::Forget(person)).await?;
+        self.tables.forget(person, identity).await?;
+        self.rooms.tell_rooms_naming(person, || room::Input::Forget(person, new_room_code())).await?;
+        self.people.erase(identity, person).await?;
+
+        self.rooms.redraw(pages_to_redraw).await
+    }
+
+    /// Makes a guest's history the account's. The guest is gone afterwards, and its browsers are signed out.
+    pub(super) async fn merge_guest(&self, browser: &Browser, identity: &OutsideId) -> Result<()> {
+        let guest = browser.person;
+        if self.tables.is_in_a_match(guest).await? {
+            return Err(SignInError::PlaysAsGuest.into());
+        }
+        let account = self.people.find_or_add(identity).await?;
+        let pages_to_redraw = self.store.rooms_showing(guest).await?;
+
+        self.tournaments.tell_those_naming(guest, TournamentInput::Merge(guest, account)).await?;
+        self.tables.forget(guest, identity).await?;
+        self.rooms.tell_rooms_naming(guest, || room::Input::Merge { guest, account }).await?;
+
+        let merged = |id, identity: &OutsideId| MergedPerson {
+            id,
+            identity: identity.clone(),
+            solo_community: solo_community(id),
+        };
+        let merger = Merger { from: merged(guest, browser.identity()), into: merged(account, identity) };
+        self.people.merge(&merger).await?;
+
+        self.rooms.redraw(pages_to_redraw).await
+    }
+
+    pub(in crate::app) async fn wipe_if_owed(&self) -> Result<()> {
+        if self.wipe_is_owed.load(Relaxed) {
+            self.wipe_deleted_pages().await?;
+        }
+        Ok(())
+    }
+
+    /// False if the wipe is still owed, and the next heartbeat tries again.
+    async fn wipe_deleted_pages(&self) -> Result<bool> {
+        self.wipe_is_owed.store(false, Relaxed);
+        let is_wiped = self.store.wipe_deleted_pages().await;
+        self.wipe_is_owed.fetch_or(!matches!(is_wiped, Ok(true)), Relaxed);
+        Ok(is_wiped?)
+    }
+}

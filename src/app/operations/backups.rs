@@ -1,0 +1,79 @@
+//! Backups on a schedule. Their folder is the only record of them, so a restart changes nothing.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+    time::{Duration, SystemTime},
+};
+
+use crate::{
+    app::runtime::Clock,
+    game::Time,
+    store::{self, StoreError},
+};
+
+/// Before the first backup, and after one that failed.
+const SHORT_WAIT: Duration = Duration::from_secs(60 * 60);
+
+#[derive(Clone)]
+pub struct DatabaseOptions {
+    pub url: String,
+    /// A move is answered only once it is on the disk.
+    pub is_durable: bool,
+    /// `None` for a folder beside the database.
+    pub backup_folder: Option<PathBuf>,
+    pub backup_every: Option<Duration>,
+    pub backups_kept: usize,
+}
+
+impl DatabaseOptions {
+    pub(in crate::app) fn folder(&self) -> Result<PathBuf, StoreError> {
+        let beside = || Ok(store::database_file(&self.url)?.with_added_extension("backups"));
+        self.backup_folder.clone().map_or_else(beside, Ok)
+    }
+
+    /// Oldest first. No other file in the folder is ever touched.
+    pub(super) fn scheduled_backups(&self) -> Vec<(Time, PathBuf)> {
+        let files = self.folder().ok().and_then(|folder| fs::read_dir(folder).ok()).into_iter().flatten().flatten();
+        let mut backups = Vec::from_iter(files.filter_map(|file| Some((made_at(&file.path())?, file.path()))));
+        backups.sort();
+        backups
+    }
+
+    pub(in crate::app) async fn keep_backed_up(self, clock: Clock) {
+        let Some(every) = self.backup_every else { return };
+        let newest = self.scheduled_backups().pop().map(|(made, _)| made.min(clock.now()));
+        let mut due = newest.map_or(clock.now() + every.min(SHORT_WAIT), |made| made + every);
+        loop {
+            clock.sleep_until(Some(due)).await;
+            let now = clock.now();
+            due = match self.back_up(now).await {
+                Ok(()) => now + every,
+                Err(error) => {
+                    tracing::error!(%error, "could not make the scheduled backup");
+                    now + every.min(SHORT_WAIT)
+                }
+            };
+        }
+    }
+
+    async fn back_up(&self, now: Time) -> Result<(), StoreError> {
+        let folder = self.folder()?;
+        fs::create_dir_all(&folder)?;
+        let file = folder.join(format!("{}.db", stamp(now)));
+        store::back_up(&self.url, &file).await?;
+        tracing::info!(file = %file.display(), "backed up the database");
+        let older = self.scheduled_backups().into_iter().rev().filter(|(_, other)| *other != file);
+        Ok(older.skip(self.backups_kept.saturating_sub(1)).try_for_each(|(_, old)| fs::remove_file(old))?)
+    }
+}
+
+/// A time in a file's name, where Windows allows no colon.
+pub(super) fn stamp(time: Time) -> String {
+    humantime::format_rfc3339_seconds(SystemTime::UNIX_EPOCH + Time(0).until(time)).to_string().replace(':', ".")
+}
+
+fn made_at(file: &Path) -> Option<Time> {
+    let stamp = file.file_name()?.to_str()?.strip_suffix(".db")?.replace('.', ":");
+    Some(Time(0) + humantime::parse_rfc3339(&stamp).ok()?.duration_since(SystemTime::UNIX_EPOCH).ok()?)
+}

@@ -1,0 +1,77 @@
+//! A room's tournaments, as its visitors see them and act in them. Each of a tournament's tables has a room of its own.
+
+use std::{collections::HashMap, sync::Arc};
+
+use super::Visit;
+use crate::{
+    app::{
+        error::{AppError, Result, ignore_refusal},
+        foundation::Foundation,
+        identity::{Caller, People},
+        tournaments::{TournamentHandle, Tournaments},
+    },
+    room::{self, Action},
+    store::Store,
+    tournament::{TournamentAction, TournamentRefusal, TournamentView},
+};
+
+pub struct Competitions {
+    tournaments: Arc<Tournaments>,
+    store: Store,
+    people: Arc<People>,
+}
+
+impl Competitions {
+    pub(in crate::app) fn new(base: &Foundation, tournaments: &Arc<Tournaments>) -> Competitions {
+        Competitions { tournaments: tournaments.clone(), store: base.store.clone(), people: base.people.clone() }
+    }
+
+    /// The room's latest tournament, open or not.
+    pub async fn tournament(&self, visit: &Visit) -> Result<Option<TournamentHandle>> {
+        visit.check(&Action::ReadCompetitions)?;
+        match visit.view()?.tournament {
+            Some(id) => self.tournaments.find(id).await,
+            None => Ok(None),
+        }
+    }
+
+    /// The owner may do all that the organiser may. Someone who is no member may only sign up.
+    pub fn view(&self, visit: &Visit, tournament: &TournamentHandle) -> Result<TournamentView> {
+        let room = visit.view()?;
+        let mut view = tournament.view_for(room.viewer(), room.may_moderate);
+        view.hide(|person| self.people.is_hidden(person));
+        Ok(view)
+    }
+
+    /// The code of each table's room, by the key of its place.
+    pub async fn table_codes(&self, visit: &Visit, tournament: &TournamentHandle) -> Result<HashMap<String, String>> {
+        visit.check(&Action::ReadCompetitions)?;
+        Ok(self.store.tournament_rooms(tournament.community()).await?)
+    }
+
+    /// Signing up makes a member.
+    pub async fn sign_up(&self, visit: &Visit, typed_name: Option<&str>) -> Result<()> {
+        let tournament = self.tournament(visit).await?.ok_or(TournamentRefusal::Over)?;
+        let person = visit.newcomer(typed_name)?;
+
+        // Asked first, so that someone whom the tournament refuses does not become a member.
+        tournament.tournament().check(person.id, false, TournamentAction::SignUp)?;
+        visit.step(Action::Join(person.name)).await?;
+        self.act(visit, TournamentAction::SignUp).await
+    }
+
+    pub async fn act(&self, visit: &Visit, action: TournamentAction) -> Result<()> {
+        let caller = visit.caller(&Action::Compete).await?;
+        let tournament = self.tournament(visit).await?.ok_or(TournamentRefusal::Over)?;
+        self.tournaments.act(&caller, &tournament, action).await.map(drop)
+    }
+
+    /// Someone who leaves the room leaves its tournament, unless they are in the middle of one of its matches.
+    pub(super) async fn withdraw_to_leave(&self, caller: &Caller) -> Result<()> {
+        let Some(tournament) = self.tournaments.here(caller).await? else { return Ok(()) };
+        match self.tournaments.act(caller, &tournament, TournamentAction::Withdraw { confirmed: false }).await {
+            Err(AppError::Tournament(TournamentRefusal::Unconfirmed)) => Err(room::Refusal::StillPlaying.into()),
+            other => ignore_refusal(other),
+        }
+    }
+}

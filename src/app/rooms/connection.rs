@@ -1,0 +1,113 @@
+//! One open socket, which the room counts as connected until it is dropped.
+
+use prometheus_client::metrics::gauge::Gauge;
+use tokio::sync::{broadcast, watch};
+
+use super::{Visit, machine::RoomMachine};
+use crate::{
+    app::{error::Result, identity::AccessWatch, runtime::Handle},
+    game::Time,
+    people::PersonId,
+    room::{Action, Input, Reaction, Visitor},
+};
+
+pub struct RoomConnection {
+    pub(super) visit: Visit,
+    access: Option<AccessWatch>,
+    reactions: broadcast::Receiver<(PersonId, Reaction)>,
+    roll_calls: watch::Receiver<()>,
+    /// The rooms that count this socket, each with the person that it is counted for.
+    counted_in: Vec<(Handle<RoomMachine>, PersonId)>,
+    sockets: Gauge,
+}
+
+pub enum RoomEvent {
+    /// The room's view may differ, or the gate may now refuse.
+    Changed,
+    /// The sign-in may have ended, or the person may have been barred. `Rooms::recheck` finds out.
+    AccessInDoubt,
+    Reaction(PersonId, Reaction),
+    /// A timer is about to run out. If the browser proves to be there, `answer_roll_call` says so.
+    RollCall,
+}
+
+impl RoomConnection {
+    pub(super) async fn open(visit: Visit, access: Option<AccessWatch>, sockets: Gauge) -> Result<RoomConnection> {
+        sockets.inc();
+        let mut connection = RoomConnection {
+            access,
+            reactions: visit.room.own.context().reactions.subscribe(),
+            roll_calls: visit.room.outermost().context().roll_calls.subscribe(),
+            counted_in: Vec::with_capacity(1),
+            sockets,
+            visit,
+        };
+
+        let visitor = connection.visit.visitor();
+        connection.count_in(connection.visit.room.own.clone(), visitor.clone()).await?;
+        if let Some(parent) = connection.visit.room.parent.clone().filter(|_| visitor.person != PersonId::UNKNOWN) {
+            connection.count_in(parent, visitor).await?;
+        }
+        Ok(connection)
+    }
+
+    pub const fn visit(&self) -> &Visit {
+        &self.visit
+    }
+
+    /// `expires_at` is that of the latest view. Lost access comes before anything else, so that no frame follows it.
+    pub async fn next_event(&mut self, expires_at: Option<Time>) -> RoomEvent {
+        let access_changes = async {
+            match &mut self.access {
+                Some(access) => access.changed().await,
+                None => std::future::pending().await,
+            }
+        };
+        tokio::select! {
+            biased;
+            () = access_changes => RoomEvent::AccessInDoubt,
+            _ = self.visit.room.changed() => RoomEvent::Changed,
+            () = self.visit.clock.sleep_until(expires_at) => RoomEvent::Changed,
+            Ok(()) = self.roll_calls.changed() => RoomEvent::RollCall,
+            (person, reaction) = next_reaction(&mut self.reactions) => RoomEvent::Reaction(person, reaction),
+        }
+    }
+
+    pub fn answer_roll_call(&self) {
+        let person = self.visit.visitor().person;
+        self.visit.room.outermost().context().answers.send_if_modified(|answers| {
+            let is_new = !answers.contains(&person);
+            if is_new {
+                answers.push(person);
+            }
+            is_new
+        });
+    }
+
+    async fn count_in(&mut self, room: Handle<RoomMachine>, visitor: Visitor) -> Result<()> {
+        let person = visitor.person;
+        room.step(Input::Action(visitor, Action::Connect)).await?;
+        self.counted_in.push((room, person));
+        Ok(())
+    }
+}
+
+impl Drop for RoomConnection {
+    fn drop(&mut self) {
+        self.sockets.dec();
+        for (room, person) in self.counted_in.drain(..) {
+            tokio::spawn(async move { room.step(Input::Disconnect(person)).await.map(drop) });
+        }
+    }
+}
+
+/// Skips the reactions that the socket was too slow for.
+async fn next_reaction(reactions: &mut broadcast::Receiver<(PersonId, Reaction)>) -> (PersonId, Reaction) {
+    loop {
+        match reactions.recv().await {
+            Ok(reaction) => return reaction,
+            Err(broadcast::error::RecvError::Lagged(_)) => {}
+            Err(broadcast::error::RecvError::Closed) => std::future::pending().await,
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! How a room is loaded, stepped and stored.
+
+use tokio::sync::{broadcast, watch};
+
+use crate::{
+    app::{
+        error::{AppError, Result},
+        runtime::{Clock, Handle, Loaded, Machine, Step},
+    },
+    people::PersonId,
+    room::{Input, Reaction, Refusal, Room, RoomId},
+    store::{RoomHome, Store},
+};
+
+/// A socket that is further behind misses the oldest.
+const REACTIONS_HELD: usize = 4;
+
+pub(super) struct RoomMachine {
+    pub store: Store,
+    pub clock: Clock,
+}
+
+pub(super) struct RoomContext {
+    pub home: RoomHome,
+    pub parent: Option<RoomId>,
+    pub reactions: broadcast::Sender<(PersonId, Reaction)>,
+    /// Asks every socket to prove that its browser is still there.
+    pub roll_calls: watch::Sender<()>,
+    /// The people whose browsers have answered the latest roll call.
+    pub answers: watch::Sender<Vec<PersonId>>,
+}
+
+impl Machine for RoomMachine {
+    const NAME: &'static str = "room";
+
+    type Id = RoomId;
+    type State = Room;
+    type Context = RoomContext;
+    type Input = Input;
+    type Change = Room;
+
+    async fn load(&self, id: RoomId) -> Result<Option<Loaded<Self>>> {
+        let Some(stored) = self.store.read_room(id).await? else { return Ok(None) };
+        let context = RoomContext {
+            home: stored.home,
+            parent: stored.parent,
+            reactions: broadcast::Sender::new(REACTIONS_HELD),
+            roll_calls: watch::Sender::default(),
+            answers: watch::Sender::default(),
+        };
+        Ok(Some(Loaded { state: stored.room, context }))
+    }
+
+    fn step(&self, room: &Room, input: Input) -> Step<Room> {
+        room.step(input, self.clock.now()).into()
+    }
+
+    /// Who is connected is never stored, so a socket opens even while the database can't be written.
+    async fn commit(&self, handle: &Handle<Self>, next: Room) -> Result<Room> {
+        let before = handle.state();
+        if next.version() != before.version() {
+            Box::pin(self.store.save_room(handle.id(), &before, &next)).await?;
+        }
+        Ok(next)
+    }
+
+    fn gone() -> AppError {
+        Refusal::WrongLink.into()
+    }
+
+    fn after_reload(stale: &Room, fresh: Room) -> Room {
+        fresh.with_connections_of(stale)
+    }
+}

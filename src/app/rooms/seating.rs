@@ -1,0 +1,226 @@
+//! Opening a room, sitting down and acting at its table, and taking people out of it.
+
+use std::sync::Arc;
+
+use super::{Competitions, LiveRooms, Rooms, Visit};
+use crate::{
+    app::{
+        communities::Communities,
+        error::{AppError, Result, ignore_refusal},
+        foundation::Foundation,
+        identity::{Browser, Caller, People, new_place_key, solo_community},
+        runtime::BROWSERS,
+        tables::{TableHandle, TableOpener, Tables},
+    },
+    people::{GuestPolicy, OutsideId, Person, PersonId, read_name},
+    room::{self, RoomKind},
+    store::{Home, Store},
+    table::{Action, Actor, Choices, Input, Refusal, Setting, Setup, TableView},
+};
+
+pub struct RoomSeating {
+    live: LiveRooms,
+    rooms: Arc<Rooms>,
+    tables: Arc<Tables>,
+    opener: Arc<TableOpener>,
+    communities: Arc<Communities>,
+    competitions: Arc<Competitions>,
+    store: Store,
+    people: Arc<People>,
+}
+
+impl RoomSeating {
+    pub(in crate::app) fn new(
+        base: &Foundation,
+        live: &LiveRooms,
+        rooms: &Arc<Rooms>,
+        tables: &Arc<Tables>,
+        opener: &Arc<TableOpener>,
+        communities: &Arc<Communities>,
+        competitions: &Arc<Competitions>,
+    ) -> RoomSeating {
+        RoomSeating {
+            live: live.clone(),
+            rooms: rooms.clone(),
+            tables: tables.clone(),
+            opener: opener.clone(),
+            communities: communities.clone(),
+            competitions: competitions.clone(),
+            store: base.store.clone(),
+            people: base.people.clone(),
+        }
+    }
+
+    /// Returns the new room's code. A solo game is dealt at once, and a room for friends starts with a lobby.
+    pub async fn open_room(&self, browser: &Browser, typed_name: &str, setup: Setup) -> Result<String> {
+        let host = Person::new(browser.person, read_name(typed_name).ok_or(room::Refusal::BadName)?);
+        let place = OutsideId::new(BROWSERS, new_place_key());
+        let kind = if setup.solo { RoomKind::Solo } else { RoomKind::Friends };
+        let community = if setup.solo { solo_community(browser.person) } else { place.clone() };
+
+        let caller = self.people.caller(browser.credentials(host.clone(), community.clone(), place.clone())).await?;
+        let mut plan = self.opener.plan(&caller, &Choices::default(), setup.solo).await?;
+        plan.setup = setup;
+        self.communities.edit(&caller, |settings| settings.defaults = setup).await?;
+
+        let home = Home { community: self.store.community(&community).await?.id, place };
+        let room = self.live.open(kind, &home, None).await?;
+        room.step(room::Input::Admit(host)).await?;
+        self.opener.open(&caller, plan).await?;
+        Ok(room.state().saved().code.clone())
+    }
+
+    /// Takes a seat, or a place in the queue for one. With no table open, it opens the next.
+    pub async fn join(&self, visit: &Visit, typed_name: Option<&str>) -> Result<()> {
+        let table = self.rooms.table(visit).await?.filter(TableHandle::is_open);
+        self.sit_down(visit, typed_name, table).await
+    }
+
+    /// Like `join`, at a new table in place of a match that everyone is away from.
+    pub async fn replace_and_join(&self, visit: &Visit, typed_name: Option<&str>) -> Result<()> {
+        self.sit_down(visit, typed_name, None).await
+    }
+
+    /// The caller and the table, for what a member does there.
+    pub async fn at_table(&self, visit: &Visit) -> Result<(Caller, TableHandle)> {
+        let caller = visit.caller(&room::Action::Play).await?;
+        let table = self.rooms.table(visit).await?.ok_or(Refusal::Closed)?;
+        Ok((caller, table))
+    }
+
+    pub async fn act(&self, visit: &Visit, action: Action) -> Result<()> {
+        let (caller, table) = self.at_table(visit).await?;
+        let view = self.tables.act(&caller, &table, action.clone()).await?;
+
+        // Only the owner's choices outlast the table. They are kept at once, since the lobby may never be dealt.
+        if let Some((setting, value)) = house_rule_changed_by(action, &view)
+            && visit.check(&room::Action::Moderate).is_ok()
+        {
+            // A choice that makes sense only beside someone else's stays with the table too.
+            self.communities.edit(&caller, |settings| _ = settings.defaults.set(setting, &value, 1)).await?;
+        }
+        Ok(())
+    }
+
+    /// The owner removes someone from the room. From anyone else, it is a kick or a vote at the table. So it is from
+    /// an owner who plays in the same match.
+    pub async fn remove(&self, visit: &Visit, target: PersonId) -> Result<()> {
+        if target == visit.browser.person {
+            return self.leave(visit).await;
+        }
+        if visit.check(&room::Action::Moderate).is_err() {
+            return self.act(visit, Action::Kick(target)).await;
+        }
+
+        let caller = visit.caller(&room::Action::Remove(target)).await?;
+        caller.count_request()?;
+        if let Some(table) = self.rooms.table(visit).await?.filter(TableHandle::is_open) {
+            let is_playing = table.view_for(target).own().is_some();
+            let kick = self.tables.act(&caller, &table, Action::Kick(target)).await;
+            if is_playing {
+                // The table tells the room itself if the kick or the vote carries.
+                return kick.map(drop);
+            }
+            // An owner who has left the match can't kick, but can still keep someone from joining it.
+            ignore_refusal(kick)?;
+            ignore_refusal(table.step(Input::Action(Actor::authority(), Action::Kick(target))).await)?;
+        }
+        visit.step(room::Action::Remove(target)).await
+    }
+
+    /// The owner lets someone who was removed back in.
+    pub async fn readmit(&self, visit: &Visit, target: PersonId) -> Result<()> {
+        visit.caller(&room::Action::Readmit(target)).await?.count_request()?;
+
+        // The table goes first, or it would tell the room again that they are out.
+        if let Some(table) = self.rooms.table(visit).await? {
+            ignore_refusal(table.step(Input::Readmit(target)).await)?;
+        }
+        visit.step(room::Action::Readmit(target)).await
+    }
+
+    async fn leave(&self, visit: &Visit) -> Result<()> {
+        let caller = visit.caller(&room::Action::Leave).await?;
+        caller.count_request()?;
+
+        let table = self.rooms.table(visit).await?.filter(TableHandle::is_open);
+        if table.as_ref().is_some_and(|table| table.view_for(caller.id()).own().is_some()) {
+            return Err(room::Refusal::StillPlaying.into());
+        }
+        self.competitions.withdraw_to_leave(&caller).await?;
+        if let Some(table) = table {
+            ignore_refusal(self.tables.act(&caller, &table, Action::Leave { confirmed: false }).await)?;
+        }
+        visit.step(room::Action::Leave).await
+    }
+
+    /// The seat comes first, so that someone whom the table refuses does not become a member.
+    async fn sit_down(&self, visit: &Visit, typed_name: Option<&str>, table: Option<TableHandle>) -> Result<()> {
+        let kind = visit.state()?.kind();
+        if kind == RoomKind::Tournament {
+            return Err(Refusal::InTournament.into());
+        }
+        let person = visit.newcomer(typed_name)?;
+        let join = room::Action::Join(person.name.clone());
+        visit.check(&join)?;
+
+        let caller = visit.caller_as(person).await?;
+        if caller.credentials().is_guest {
+            self.check_guest(&caller, table.as_ref()).await?;
+        }
+
+        let seated = match table {
+            Some(table) => self.tables.act(&caller, &table, Action::Join).await.map(drop),
+            None if kind == RoomKind::Channel => Err(room::Refusal::StartsElsewhere.into()),
+            None => self.open_or_join(&caller, self.rooms.next_setup(visit).await?).await,
+        };
+        match seated {
+            Ok(()) | Err(AppError::Refused(Refusal::AlreadySeated | Refusal::AlreadyDealt)) => {}
+            Err(error) => return Err(error),
+        }
+
+        let admitted = visit.step(join).await;
+        if matches!(admitted, Err(AppError::Room(_))) {
+            // The link was withdrawn, or the room locked, while they sat down.
+            let table = self.tables.here(&caller).await?;
+            ignore_refusal(self.tables.act(&caller, &table, Action::Leave { confirmed: false }).await)?;
+        }
+        admitted
+    }
+
+    async fn check_guest(&self, caller: &Caller, table: Option<&TableHandle>) -> Result<()> {
+        // A seat that was taken in the channel is reached only by a link from the channel.
+        let seated = table.and_then(|table| table.table().person(caller.id()).cloned());
+        if seated.is_some_and(|seated| !seated.is_guest) {
+            return Err(room::Refusal::Expired.into());
+        }
+
+        match self.communities.settings(caller).await?.guests {
+            GuestPolicy::Allowed => Ok(()),
+            GuestPolicy::Forbidden => Err(room::Refusal::GuestsForbidden.into()),
+        }
+    }
+
+    /// Of two who come at once, the second joins the first one's lobby.
+    async fn open_or_join(&self, caller: &Caller, setup: Setup) -> Result<()> {
+        let mut plan = self.opener.plan(caller, &Choices::default(), false).await?;
+        plan.setup = setup;
+
+        match self.opener.open(caller, plan).await {
+            Err(AppError::Refused(Refusal::InUse)) => {
+                let table = self.tables.here(caller).await?;
+                self.tables.act(caller, &table, Action::Join).await.map(drop)
+            }
+            opened => opened.map(drop),
+        }
+    }
+}
+
+/// The setting that a lobby's action has changed, with its new value.
+fn house_rule_changed_by(action: Action, lobby: &TableView) -> Option<(Setting, String)> {
+    match action {
+        Action::Change(setting, value) => Some((setting, value)),
+        Action::AddBot | Action::RemoveBot => Some((Setting::Seats, lobby.setup.seats.to_string())),
+        _ => None,
+    }
+}

@@ -1,0 +1,33 @@
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use super::Clock;
+use crate::table::{TableId, TournamentId};
+
+/// Ids grow with the time, so that a restored backup can't give a lost table's id, and so its buttons, to a new one.
+const IDS_A_MILLISECOND: u64 = 1 << 20;
+
+/// Numbers new tables and tournaments. They share one series, because Discord's nonces are made from both.
+pub(in crate::app) struct Ids {
+    newest: AtomicU64,
+    clock: Clock,
+}
+
+impl Ids {
+    pub const fn after(newest: u64, clock: Clock) -> Ids {
+        Ids { newest: AtomicU64::new(newest), clock }
+    }
+
+    pub fn new_table(&self) -> TableId {
+        TableId(self.next())
+    }
+
+    pub fn new_tournament(&self) -> TournamentId {
+        TournamentId(self.next())
+    }
+
+    fn next(&self) -> u64 {
+        let from_the_time = self.clock.now().0.cast_unsigned() * IDS_A_MILLISECOND;
+        self.newest.fetch_max(from_the_time, Relaxed);
+        self.newest.fetch_add(1, Relaxed) + 1
+    }
+}

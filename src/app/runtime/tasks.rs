@@ -1,0 +1,82 @@
+//! Runs requests and background work, and brings them to a clean stop.
+
+use std::{
+    fmt::Display,
+    time::{Duration, Instant},
+};
+
+use prometheus_client::metrics::{counter::Counter, histogram::Histogram};
+use tokio::time::timeout;
+use tokio_util::{sync::CancellationToken, task::TaskTracker};
+
+use super::{Job, Metrics, supervisor::supervise};
+use crate::app::error::AppError;
+
+/// For each of the three steps of stopping. With a front end's own, they stay under Docker's 10 s.
+pub(in crate::app) const STOP_PATIENCE: Duration = Duration::from_secs(2);
+
+#[derive(Clone)]
+pub struct Tasks {
+    stopping: CancellationToken,
+    /// At a stop, requests and then jobs get a moment to finish.
+    requests: TaskTracker,
+    jobs: TaskTracker,
+    handling_seconds: Histogram,
+    errors: Counter,
+}
+
+impl Tasks {
+    pub(in crate::app) fn new(metrics: &Metrics) -> Tasks {
+        Tasks {
+            stopping: CancellationToken::new(),
+            requests: TaskTracker::new(),
+            jobs: TaskTracker::new(),
+            handling_seconds: metrics.handling_seconds.clone(),
+            errors: metrics.errors.clone(),
+        }
+    }
+
+    /// Runs a front end's handling of one request, and times it. A panic in it comes back as an error.
+    pub async fn handle<T, E>(&self, request: impl Future<Output = Result<T, E>> + Send + 'static) -> Result<T, E>
+    where
+        T: Send + 'static,
+        E: From<AppError> + Send + 'static,
+    {
+        let began = Instant::now();
+        let outcome = self.requests.spawn(request).await.unwrap_or_else(|_| Err(AppError::Panicked.into()));
+        self.handling_seconds.observe(began.elapsed().as_secs_f64());
+        outcome
+    }
+
+    /// Counts and logs a request that failed on our side.
+    pub fn report_fault(&self, fault: impl Display) {
+        self.errors.inc();
+        tracing::error!(%fault, "a request failed");
+    }
+
+    /// Runs a job for the table or tournament with this id. It is started again if it panics.
+    pub fn run_job(&self, id: impl Display + Send + 'static, job: impl Job) {
+        self.jobs.spawn(supervise(id, job));
+    }
+
+    /// Runs until the application stops.
+    pub fn in_background(&self, work: impl Future<Output = ()> + Send + 'static) {
+        tokio::spawn(self.stopping.clone().run_until_cancelled_owned(work));
+    }
+
+    /// Completes when the application has begun to stop.
+    pub async fn stopping(&self) {
+        self.stopping.cancelled().await;
+    }
+
+    pub(in crate::app) async fn finish_requests(&self) {
+        self.requests.close();
+        let _ = timeout(STOP_PATIENCE, self.requests.wait()).await;
+    }
+
+    pub(in crate::app) async fn stop(&self) {
+        self.stopping.cancel();
+        self.jobs.close();
+        let _ = timeout(STOP_PATIENCE, self.jobs.wait()).await;
+    }
+}

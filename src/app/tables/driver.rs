@@ -1,0 +1,239 @@
+//! The task that takes a table's own steps: computers' moves, deals and time-outs.
+
+use std::{future, mem, pin::Pin, sync::Arc, time::Duration};
+
+use super::{
+    TableHandle,
+    machine::{TableInput, TableMachine},
+    wait_clock::Sockets,
+};
+use crate::{
+    ai::Effort,
+    app::{
+        error::Result,
+        rooms::RoomHandle,
+        runtime::{Delay, Handle, Job, TOO_SLOW, Tasks, WorkerPool},
+    },
+    game::Time,
+    rules::Move,
+    table::{Due, Input, Table},
+};
+
+const RETRY_AFTER: Duration = Duration::from_secs(5);
+
+pub(super) struct Driver {
+    table: Handle<TableMachine>,
+    room: Option<RoomHandle>,
+    workers: Arc<WorkerPool>,
+    tasks: Tasks,
+    /// Holds the table's own steps back after one could not be stored.
+    not_before: Time,
+    standstill: Option<Standstill>,
+    /// Whether the timer may have stood still since anyone last saw it.
+    has_stood_still: bool,
+    had_guest_link: bool,
+}
+
+/// A short timer that stands still because nobody is connected.
+struct Standstill {
+    since: Time,
+    _lost_time: Delay,
+}
+
+/// The computer players' work on one version of the table.
+struct Decision {
+    version: u32,
+    search: Pin<Box<dyn Future<Output = Option<Move>> + Send>>,
+    answer: Option<Move>,
+}
+
+impl Decision {
+    fn settled(version: u32, answer: Option<Move>) -> Decision {
+        Decision { version, search: Box::pin(future::pending()), answer }
+    }
+}
+
+impl Job for Driver {
+    const NAME: &'static str = "a table's task";
+
+    async fn run(&mut self) {
+        let tasks = self.tasks.clone();
+        tokio::select! {
+            biased;
+            () = tasks.stopping() => self.table.retire(),
+            () = self.drive() => {}
+        }
+    }
+}
+
+impl Driver {
+    pub fn new(table: Handle<TableMachine>, workers: Arc<WorkerPool>, tasks: Tasks) -> Driver {
+        Driver {
+            had_guest_link: TableHandle(table.clone()).has_guest_link(),
+            table,
+            room: None,
+            workers,
+            tasks,
+            not_before: Time(0),
+            standstill: None,
+            has_stood_still: true,
+        }
+    }
+
+    /// Returns when the table has left memory. Work in flight is boxed, so that an idle table holds no room for it.
+    async fn drive(&mut self) {
+        let clock = self.table.machine().clock.clone();
+        let mut decision = Decision::settled(0, None);
+
+        loop {
+            self.table.mark_seen();
+            let table = self.table.state();
+            if !table.is_open() && !self.table.context().is_delivered {
+                return Box::pin(TableHandle(self.table.clone()).release()).await;
+            }
+
+            let retry_at = Box::pin(self.follow_room(&table)).await.err().map(|error| {
+                tracing::error!(table = %table.id(), %error, "could not store a step");
+                clock.now() + RETRY_AFTER
+            });
+            if decision.version != table.version() {
+                decision = self.start_deciding(&table);
+                self.not_before = Time(0);
+            }
+            let due = self.next_due(&table, decision.answer);
+
+            tokio::select! {
+                biased;
+                is_in_memory = self.table.changed() => if !is_in_memory { return },
+                () = room_changes(&mut self.room) => {}
+                answer = &mut decision.search => decision = Decision::settled(decision.version, answer),
+                () = clock.sleep_until(retry_at) => {}
+                () = clock.sleep_until(due.map(|due| due.at.max(self.not_before))) => {
+                    if let Some(due) = due && let Err(error) = Box::pin(self.take(&table, due)).await {
+                        tracing::error!(table = %table.id(), %error, "could not store a step");
+                        self.not_before = clock.now() + RETRY_AFTER;
+                    }
+                }
+            }
+        }
+    }
+
+    fn start_deciding(&self, table: &Table) -> Decision {
+        let Some(question) = table.question() else { return Decision::settled(table.version(), None) };
+        let mut chance = self.table.machine().chance.at(table.turn());
+        if !question.needs_search() {
+            return Decision::settled(table.version(), question.answer(Effort::FULL, &mut chance));
+        }
+
+        let workers = self.workers.clone();
+        let search = async move { workers.search(move |effort| question.answer(effort, &mut chance)).await };
+        Decision { version: table.version(), search: Box::pin(search), answer: None }
+    }
+
+    /// Keeps the room informed, and the timer standing still for exactly as long as nobody is connected to it.
+    async fn follow_room(&mut self, table: &Table) -> Result<()> {
+        if self.room.is_none() {
+            self.room = self.table.context().room.get().cloned();
+        }
+        let Some(room) = &self.room else { return Ok(()) };
+
+        let has_guest_link = room.state().has_guest_link();
+        if mem::replace(&mut self.had_guest_link, has_guest_link) != has_guest_link {
+            self.table.touch();
+        }
+
+        self.update_standstill(table);
+        if self.standstill.is_none() && mem::take(&mut self.has_stood_still) {
+            self.show_time_given_back(table).await?;
+        }
+        self.table.context().inform_room(table).await
+    }
+
+    fn update_standstill(&mut self, table: &Table) {
+        let context = self.table.context();
+        let wait = table.wait();
+
+        if !context.needs_a_socket(&wait) || context.sockets(&wait) == Sockets::SomeOpen {
+            self.standstill = None;
+        } else if self.standstill.is_none() {
+            let since = self.table.machine().clock.now();
+            self.standstill = Some(Standstill { since, _lost_time: context.wait_clock.stand_still() });
+            self.has_stood_still = true;
+        }
+    }
+
+    /// Lost time is usually given back when the timer runs out. Someone who returns should see it at once.
+    async fn show_time_given_back(&self, table: &Table) -> Result<()> {
+        let context = self.table.context();
+        let lost = context.lost_time(table);
+        if lost > TOO_SLOW && context.needs_a_socket(&table.wait()) {
+            self.give_back(table, lost).await?;
+        }
+        Ok(())
+    }
+
+    fn next_due(&self, table: &Table, decided: Option<Move>) -> Option<Due> {
+        let due = self.table.machine().next_due(table, decided);
+        self.giving_up(table).into_iter().chain(due).min_by_key(|due| due.at)
+    }
+
+    /// The step that ends a standstill which has lasted too long.
+    fn giving_up(&self, table: &Table) -> Option<Due> {
+        self.standstill.as_ref().map(|standstill| table.due_when_unattended(standstill.since))
+    }
+
+    /// A wait for people runs out only if they could act throughout it.
+    async fn take(&self, table: &Table, due: Due) -> Result<()> {
+        if due.step.ends_a_wait_for_people() && self.giving_up(table) != Some(due) {
+            let lost = self.find_lost_time(table).await;
+            if !lost.is_zero() {
+                return self.give_back(table, lost).await;
+            }
+        }
+        self.step(table, Input::Due(due.step)).await
+    }
+
+    /// A connection can die without closing, so before a wait runs out the ways in are tried.
+    async fn find_lost_time(&self, table: &Table) -> Duration {
+        let context = self.table.context();
+        let known = context.lost_time(table);
+        if !known.is_zero() || !self.table.machine().clock.runs_by_itself() {
+            return known;
+        }
+
+        let wait = table.wait();
+        if let Some(room) = self.room.as_ref().filter(|_| context.needs_a_socket(&wait))
+            && !room.does_anyone_answer(&context.company(&wait)).await
+        {
+            // Nothing says when the sockets died, so the whole wait is given back.
+            return Duration::MAX;
+        }
+        context.wait_clock.probe_front_end().await;
+        context.lost_time(table)
+    }
+
+    async fn give_back(&self, table: &Table, lost: Duration) -> Result<()> {
+        let wait_clock = &self.table.context().wait_clock;
+        let reading = wait_clock.read();
+        self.step(table, Input::Excuse(lost)).await?;
+
+        // A wait that has only just begun can't be moved on, and must not be excused again and again.
+        if self.table.state().version() == table.version() {
+            wait_clock.start_wait(reading);
+        }
+        Ok(())
+    }
+
+    async fn step(&self, table: &Table, input: Input) -> Result<()> {
+        self.table.step(TableInput { input, for_version: Some(table.version()) }).await.map(drop)
+    }
+}
+
+async fn room_changes(room: &mut Option<RoomHandle>) {
+    if let Some(room) = room
+        && room.changed().await
+    {
+        return;
+    }
+    future::pending().await
+}

@@ -1,0 +1,160 @@
+use std::{ops::Range, sync::Arc};
+
+use super::machine::TableMachine;
+use crate::{
+    app::{
+        error::{AppError, Result},
+        rooms::RoomHandle,
+        runtime::{Delay, DeliveryNotes, Handle},
+    },
+    people::{CommunityId, OutsideId, PersonId},
+    store::StoreError,
+    table::{Input, Table, TableEvent, TableId, TableView},
+};
+
+/// A front end's way to a live table. It gives views and events, and never the table itself.
+#[derive(Clone)]
+pub struct TableHandle(pub(super) Handle<TableMachine>);
+
+impl TableHandle {
+    pub fn id(&self) -> TableId {
+        self.0.id()
+    }
+
+    pub fn version(&self) -> u32 {
+        self.table().version()
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.table().is_open()
+    }
+
+    pub fn place(&self) -> &OutsideId {
+        &self.0.context().home.place
+    }
+
+    /// What the person may see and do with no special powers, as the table was last stored.
+    pub fn view_for(&self, person: PersonId) -> TableView {
+        self.view_of(&self.table(), person, false)
+    }
+
+    pub fn public_view(&self) -> TableView {
+        self.view_for(PersonId::UNKNOWN)
+    }
+
+    pub fn events(&self, numbers: Range<usize>) -> Vec<TableEvent> {
+        self.table().events(numbers)
+    }
+
+    pub fn is_seated(&self, person: PersonId) -> bool {
+        self.table().role_of(person).is_seated()
+    }
+
+    /// Whether the person has this table open in a browser.
+    pub fn is_in_a_browser(&self, person: PersonId) -> bool {
+        self.room().is_some_and(|room| room.state().is_connected(person))
+    }
+
+    /// Whether guests can come to this table by a link.
+    pub fn has_guest_link(&self) -> bool {
+        self.room().is_some_and(|room| room.state().has_guest_link())
+    }
+
+    /// Waits until a view may differ from the last time that this returned. False when the table has left memory.
+    pub async fn changed(&mut self) -> bool {
+        self.0.changed().await
+    }
+
+    /// Whether `changed` would return true at once.
+    pub fn has_changed(&self) -> bool {
+        self.0.has_changed()
+    }
+
+    /// Makes `changed` wait for what comes after this moment.
+    pub fn mark_seen(&mut self) {
+        self.0.mark_seen();
+    }
+
+    /// To hold while something is on its way to the table's players.
+    pub fn begin_delay(&self) -> Delay {
+        self.0.context().wait_clock.begin_delivery()
+    }
+
+    /// Closes a table that can no longer be shown.
+    pub async fn abandon(&self) {
+        if let Err(error @ AppError::Database(_)) = self.step(Input::Abandon).await {
+            tracing::error!(table = %self.id(), %error, "could not close a table");
+        }
+    }
+
+    /// Lets a closed table go, once its front end has shown all of it. Its match and results stay.
+    pub async fn release(&self) {
+        let _no_steps = self.0.hold_steps().await;
+        let removal = async {
+            // Once the table is gone, nothing would remember whom it has voted out.
+            self.0.context().inform_room(&self.table()).await?;
+            Ok::<_, AppError>(self.0.machine().store.remove_table(self.id()).await?)
+        };
+        if let Err(error) = Box::pin(removal).await {
+            tracing::warn!(table = %self.id(), %error, "could not remove a finished table");
+        }
+        self.0.retire();
+    }
+
+    /// The front end's own notes on the table. `None` when the table is gone.
+    pub async fn notes<T: DeliveryNotes>(&self) -> Result<Option<T>> {
+        match self.0.machine().store.read_notes(self.id()).await {
+            Err(error @ StoreError::Unreadable(_)) => {
+                tracing::error!(table = %self.id(), %error, "a table is shown anew");
+                Ok(Some(T::default()))
+            }
+            other => Ok(other?),
+        }
+    }
+
+    pub async fn save_notes(&self, notes: &impl DeliveryNotes) -> Result<()> {
+        Ok(self.0.machine().store.save_notes(self.id(), notes).await?)
+    }
+
+    /// A table that is shown up to date need not be loaded after a restart until it has something due.
+    pub fn note_shown(&self, version: u32) {
+        self.0.machine().shown.insert(self.id(), version);
+    }
+
+    pub(in crate::app) fn community(&self) -> CommunityId {
+        self.0.context().home.community
+    }
+
+    pub(in crate::app) fn table(&self) -> Arc<Table> {
+        self.0.state()
+    }
+
+    pub(in crate::app) fn view_of(&self, table: &Table, person: PersonId, is_moderator: bool) -> TableView {
+        self.0.machine().view_of(table, person, is_moderator)
+    }
+
+    pub(in crate::app) fn room(&self) -> Option<&RoomHandle> {
+        self.0.context().room.get()
+    }
+
+    /// Gives a table in a channel the room that was made for it. A table that has one keeps it.
+    pub(in crate::app) async fn attach(&self, room: RoomHandle) -> Result<RoomHandle> {
+        let room = self.0.context().room.get_or_init(|| room).clone();
+        self.0.touch();
+        self.0.context().inform_room(&self.table()).await?;
+        Ok(room)
+    }
+
+    pub(in crate::app) async fn step(&self, input: Input) -> Result<Arc<Table>> {
+        self.0.step(input.into()).await
+    }
+
+    /// Like `step`, for a person's press, which is turned away while the table can't keep up.
+    pub(in crate::app) async fn request(&self, input: Input) -> Result<Arc<Table>> {
+        self.0.request(input.into()).await
+    }
+
+    pub(in crate::app) async fn closed(mut self) {
+        while self.is_open() && self.changed().await {}
+    }
+}

@@ -1,0 +1,222 @@
+//! The tables in memory, for the other services. Nothing here asks who is calling.
+
+use std::{
+    collections::HashMap,
+    sync::{Arc, Mutex, PoisonError},
+    time::Duration,
+};
+
+use sha2::{Digest, Sha256};
+
+use super::{
+    TableHandle,
+    driver::Driver,
+    machine::{TableMachine, Whereabouts},
+};
+use crate::{
+    app::{
+        error::{AppError, Result, ignore_refusal},
+        foundation::Foundation,
+        rooms::LiveRooms,
+        runtime::{Clock, Loaded, Registry, Tasks, WorkerPool},
+        tournaments::TournamentMachine,
+    },
+    game::Time,
+    people::{OutsideId, PersonId},
+    store::{Home, LostTimeRow, Store, StoreError},
+    table::{Action, Change, Fingerprint, Input, Refusal, TableId},
+};
+
+const LOAD_AGAIN_AFTER: Duration = Duration::from_secs(5);
+/// The heartbeat writes this many rows at a time, so that moves are stored in between.
+const ROWS_A_WRITE: usize = 200;
+
+pub(in crate::app) struct LiveTables {
+    registry: Registry<TableMachine>,
+    store: Store,
+    clock: Clock,
+    workers: Arc<WorkerPool>,
+    tasks: Tasks,
+    /// What the last heartbeat stored, so that only changes are written.
+    saved_lost_time: Mutex<HashMap<TableId, LostTimeRow>>,
+}
+
+/// A new table on its way into storage.
+pub(in crate::app) struct TableOpening {
+    pub first_version: Change,
+    pub home: Home,
+    pub community: OutsideId,
+    /// The notes of the front end that delivers the table, if one does.
+    pub notes: Option<String>,
+    pub rematch_of: Option<TableId>,
+}
+
+pub(super) fn fingerprint(table: TableId, identity: &OutsideId) -> Fingerprint {
+    let hash = Sha256::digest(format!("{table} {} {}", identity.front_end, identity.key));
+    Fingerprint(u32::from_le_bytes([hash[0], hash[1], hash[2], hash[3]]))
+}
+
+impl LiveTables {
+    pub async fn load(
+        base: &Foundation,
+        rooms: &LiveRooms,
+        tournaments: &Arc<Registry<TournamentMachine>>,
+    ) -> Result<LiveTables> {
+        Ok(LiveTables {
+            registry: Registry::new(TableMachine::new(base, rooms, tournaments).await?),
+            store: base.store.clone(),
+            clock: base.clock.clone(),
+            workers: base.workers.clone(),
+            tasks: base.tasks.clone(),
+            saved_lost_time: Mutex::default(),
+        })
+    }
+
+    /// Takes up the tables from before the restart. `show` is told of every table that enters memory from now on.
+    pub fn resume(self: &Arc<Self>, show: impl Fn(&TableHandle) + Send + Sync + 'static) {
+        let workers = self.workers.clone();
+        let tasks = self.tasks.clone();
+        self.registry.on_load(move |handle| {
+            show(&TableHandle(handle.clone()));
+            tasks.run_job(handle.id(), Driver::new(handle.clone(), workers.clone(), tasks.clone()));
+        });
+
+        let mut agenda = Vec::from_iter(self.registry.machine().unloaded.iter().map(|item| (item.due, item.table)));
+        agenda.sort();
+        self.load_when_due(agenda);
+    }
+
+    /// Loads each table once it has something due, unless a press or a socket does so first.
+    fn load_when_due(self: &Arc<Self>, agenda: Vec<(Time, TableId)>) {
+        let tables = self.clone();
+        self.tasks.in_background(async move {
+            for (due, id) in agenda {
+                tables.clock.sleep_until(Some(due)).await;
+                if let Err(error) = tables.get(id).await {
+                    tracing::error!(table = %id, %error, "could not load a table; trying again later");
+                    tables.load_when_due(vec![(tables.clock.now() + LOAD_AGAIN_AFTER, id)]);
+                }
+            }
+        });
+    }
+
+    /// `None` when the table is over and gone, or never was.
+    pub async fn get(&self, id: TableId) -> Result<Option<TableHandle>> {
+        Ok(self.registry.get(id).await?.map(TableHandle))
+    }
+
+    pub async fn get_all(&self, ids: Vec<TableId>) -> Result<Vec<TableHandle>> {
+        Ok(self.registry.get_all(ids).await?.into_iter().map(TableHandle).collect())
+    }
+
+    pub fn in_memory(&self, id: TableId) -> Option<TableHandle> {
+        self.registry.in_memory(id).map(TableHandle)
+    }
+
+    pub fn count(&self) -> usize {
+        self.registry.count()
+    }
+
+    /// Refuses with `InUse` if the place has such a table already. The place's room moves on to the new table.
+    pub async fn open(&self, opening: TableOpening) -> Result<TableHandle> {
+        let TableOpening { first_version, home, community, notes, rematch_of } = opening;
+        let machine = self.registry.machine();
+        let (commit, table) = machine.commit_for(first_version, None, &home);
+
+        let room = self.store.room_at(&home.place, rematch_of).await?;
+        let whereabouts = Whereabouts { home, community, is_delivered: notes.is_some(), room };
+        let context = machine.context_for(&table, whereabouts).await?;
+
+        self.store.commit(commit.with_notes(notes)).await.map_err(|error| match error {
+            StoreError::PlaceBusy => AppError::Refused(Refusal::InUse),
+            other => other.into(),
+        })?;
+        let handle = self.registry.add(table.id(), Loaded { state: table, context }).await;
+
+        // The game is on whatever comes of this. The table's driver tries again on failure.
+        let _ = handle.context().inform_room(&handle.state()).await;
+        Ok(TableHandle(handle))
+    }
+
+    /// The tables whose state names the person, open or not.
+    pub async fn naming(&self, person: PersonId) -> Result<Vec<TableHandle>> {
+        self.get_all(self.store.tables_naming(person).await?).await
+    }
+
+    pub async fn is_in_a_match(&self, person: PersonId) -> Result<bool> {
+        let mut tables = self.naming(person).await?.into_iter().map(|handle| handle.table());
+        Ok(tables.any(|table| table.is_open() && table.turn() > 0 && table.person(person).is_some()))
+    }
+
+    /// No table names the person afterwards. One that had removed them keeps `identity` out until it closes.
+    pub async fn forget(&self, person: PersonId, identity: &OutsideId) -> Result<()> {
+        for table in self.naming(person).await? {
+            // Only a table that has gone meanwhile refuses, and it took their name with it.
+            ignore_refusal(table.step(Input::Forget(person, fingerprint(table.id(), identity))).await)?;
+        }
+        Ok(())
+    }
+
+    /// Preferences decide what is due at a table, and what its players are shown.
+    pub async fn follow_preferences_of(&self, person: PersonId) -> Result<()> {
+        for id in self.store.tables_naming(person).await? {
+            self.registry.in_memory(id).inspect(|table| table.touch());
+        }
+        Ok(())
+    }
+
+    /// Gives the person, in each lobby, the name that they have in its room.
+    pub async fn rename_in_lobbies(&self, person: PersonId) -> Result<()> {
+        for lobby in self.naming(person).await?.into_iter().filter(|handle| handle.table().turn() == 0) {
+            let member = lobby.room().and_then(|room| room.state().member(person).cloned());
+            if let Some(member) = member {
+                ignore_refusal(lobby.step(Input::Action(member.person.into(), Action::Look)).await)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Stores what the next start needs: the time that each table has lost, and which are shown up to date.
+    pub async fn save_progress(&self) -> Result<()> {
+        self.save_lost_time().await?;
+
+        let mut versions = Vec::new();
+        self.registry.machine().shown.retain(|&id, &mut version| {
+            versions.push((id, version));
+            false
+        });
+        versions.sort();
+        for versions in versions.chunks(ROWS_A_WRITE) {
+            self.store.note_shown(versions).await?;
+        }
+        Ok(())
+    }
+
+    async fn save_lost_time(&self) -> Result<()> {
+        let rows = self.lost_time_rows();
+        let changed = {
+            let saved = self.saved_lost_time.lock().unwrap_or_else(PoisonError::into_inner);
+            Vec::from_iter(rows.iter().filter(|row| saved.get(&row.table) != Some(row)).copied())
+        };
+        for changed in changed.chunks(ROWS_A_WRITE) {
+            self.store.save_lost_time(changed).await?;
+        }
+
+        let saved = rows.into_iter().map(|row| (row.table, row)).collect();
+        *self.saved_lost_time.lock().unwrap_or_else(PoisonError::into_inner) = saved;
+        Ok(())
+    }
+
+    fn lost_time_rows(&self) -> Vec<LostTimeRow> {
+        let machine = self.registry.machine();
+        let row = |table, version, lost: Duration| LostTimeRow { table, version, lost_ms: lost.as_millis() as u64 };
+
+        let unloaded =
+            machine.unloaded.iter().map(|item| row(item.table, item.version, machine.lost_while_unloaded(&item)));
+        let in_memory = self.registry.all_in_memory().into_iter().map(|handle| {
+            let table = handle.state();
+            row(table.id(), table.version(), handle.context().lost_time(&table))
+        });
+        unloaded.chain(in_memory).filter(|row| row.lost_ms > 0).collect()
+    }
+}

@@ -1,0 +1,258 @@
+//! How a table is loaded, stepped and stored, and how it keeps its room informed.
+
+use std::{
+    sync::{Arc, OnceLock},
+    time::Duration,
+};
+
+use dashmap::DashMap;
+
+use super::wait_clock::{Sockets, WaitClock};
+use crate::{
+    app::{
+        error::{AppError, Result},
+        foundation::Foundation,
+        identity::People,
+        rooms::{LiveRooms, RoomHandle},
+        runtime::{ChanceSource, Clock, Handle, Loaded, Machine, Outages, Registry, Step},
+        tournaments::TournamentMachine,
+    },
+    people::{OutsideId, PersonId},
+    room::{self, RoomId, RoomKind},
+    rules::Move,
+    store::{AgendaItem, Commit, Home, Store, StoreError},
+    table::{Automatic, Change, Due, Input, Refusal, Table, TableId, TableView, Viewer, Wait},
+};
+
+pub(super) struct TableMachine {
+    pub store: Store,
+    pub clock: Clock,
+    pub chance: ChanceSource,
+    people: Arc<People>,
+    outages: Arc<Outages>,
+    rooms: LiveRooms,
+    tournaments: Arc<Registry<TournamentMachine>>,
+    pace: Duration,
+    downtime: Duration,
+    /// The tables from before the restart that have not been loaded since.
+    pub unloaded: DashMap<TableId, AgendaItem>,
+    /// The versions that front ends have shown since the last heartbeat.
+    pub shown: DashMap<TableId, u32>,
+}
+
+/// Where a table is, and how it reaches its players.
+pub(super) struct Whereabouts {
+    pub home: Home,
+    pub community: OutsideId,
+    /// A front end says when it has shown the table's end. Otherwise the table goes as soon as it closes.
+    pub is_delivered: bool,
+    pub room: Option<RoomId>,
+}
+
+pub(super) struct TableContext {
+    pub home: Home,
+    pub is_delivered: bool,
+    /// A table in a channel gets its room only when someone asks for a link.
+    pub room: OnceLock<RoomHandle>,
+    tournament: Option<Handle<TournamentMachine>>,
+    pub wait_clock: WaitClock,
+}
+
+pub(super) struct TableInput {
+    pub input: Input,
+    /// For a step that was worked out from one version of the table. At any other version it does nothing.
+    pub for_version: Option<u32>,
+}
+
+impl From<Input> for TableInput {
+    fn from(input: Input) -> TableInput {
+        TableInput { input, for_version: None }
+    }
+}
+
+impl TableMachine {
+    pub async fn new(
+        base: &Foundation,
+        rooms: &LiveRooms,
+        tournaments: &Arc<Registry<TournamentMachine>>,
+    ) -> Result<TableMachine> {
+        Ok(TableMachine {
+            store: base.store.clone(),
+            clock: base.clock.clone(),
+            chance: base.chance.clone(),
+            people: base.people.clone(),
+            outages: base.outages.clone(),
+            rooms: rooms.clone(),
+            tournaments: tournaments.clone(),
+            pace: base.pace,
+            downtime: base.downtime,
+            unloaded: base.store.agenda().await?.into_iter().map(|item| (item.table, item)).collect(),
+            shown: DashMap::new(),
+        })
+    }
+
+    pub fn next_due(&self, table: &Table, decided: Option<Move>) -> Option<Due> {
+        table.next_due(self.pace, |person| self.people.preferences(person), decided)
+    }
+
+    pub fn view_of(&self, table: &Table, person: PersonId, is_moderator: bool) -> TableView {
+        let viewer = Viewer { person, is_moderator, preferences: self.people.preferences(person) };
+        table.view_for(&viewer, self.clock.now())
+    }
+
+    /// What must be stored for the change, and the table as it then is. `before` is `None` for a new table.
+    pub fn commit_for(&self, change: Change, before: Option<&Table>, home: &Home) -> (Commit, Table) {
+        let (commit, table) = Commit::of(change, before, home, self.clock.now());
+        // With no time, the table is loaded at once after a restart, as any move that nobody presses for needs.
+        let due = self.next_due(&table, None).filter(|due| !matches!(due.step, Automatic::ForcedCard(_)));
+        (commit.timed(due.map(|due| due.at), self.downtime), table)
+    }
+
+    /// Brings the table's room and tournament into memory with it.
+    pub async fn context_for(&self, table: &Table, whereabouts: Whereabouts) -> Result<TableContext> {
+        let room = match whereabouts.room {
+            Some(id) => self.rooms.get(id).await?,
+            None => None,
+        };
+        let tournament = match table.setup().sitting {
+            Some(sitting) => self.tournaments.get(sitting.tournament).await?,
+            None => None,
+        };
+
+        Ok(TableContext {
+            home: whereabouts.home,
+            is_delivered: whereabouts.is_delivered,
+            room: room.map_or_else(OnceLock::new, OnceLock::from),
+            tournament,
+            wait_clock: WaitClock::new(self.outages.clone(), whereabouts.community, &self.clock),
+        })
+    }
+
+    /// What a table that is still unloaded has lost of its wait.
+    pub fn lost_while_unloaded(&self, item: &AgendaItem) -> Duration {
+        item.lost + self.outages.lost_in(&item.community)
+    }
+
+    fn carry_over_lost_time(&self, table: &Table, context: &TableContext) {
+        let Some((_, item)) = self.unloaded.remove(&table.id()) else { return };
+
+        // A socket would have loaded the table, so nobody has been connected since the start.
+        let stood_still = context.needs_a_socket(&table.wait());
+        let unattended = if stood_still { self.outages.uptime() } else { Duration::ZERO };
+        context.wait_clock.carry_over(item.lost + unattended);
+    }
+}
+
+impl Machine for TableMachine {
+    const NAME: &'static str = "table";
+
+    type Id = TableId;
+    type State = Table;
+    type Context = TableContext;
+    type Input = TableInput;
+    type Change = Change;
+
+    /// A table that can't be read is set aside, which frees its place.
+    async fn load(&self, id: TableId) -> Result<Option<Loaded<Self>>> {
+        let stored = match self.store.read_table(id).await {
+            Err(error @ StoreError::Unreadable(_)) => {
+                tracing::error!(table = %id, %error, "setting a table aside to free its place; its row and log are kept");
+                self.store.set_aside(id).await?;
+                None
+            }
+            other => other?,
+        };
+        let Some(stored) = stored else {
+            self.unloaded.remove(&id);
+            return Ok(None);
+        };
+
+        let mut table = stored.table;
+        table.postpone(self.downtime.saturating_sub(stored.downtime));
+
+        let whereabouts = Whereabouts {
+            home: stored.home,
+            community: stored.community,
+            is_delivered: stored.is_delivered,
+            room: stored.room,
+        };
+        let context = self.context_for(&table, whereabouts).await?;
+        self.carry_over_lost_time(&table, &context);
+        Ok(Some(Loaded { state: table, context }))
+    }
+
+    fn step(&self, table: &Table, TableInput { input, for_version }: TableInput) -> Step<Change> {
+        if for_version.is_some_and(|version| version != table.version()) {
+            return Step { answer: Ok(()), change: None };
+        }
+        let step = table.step(input, self.clock.now(), &mut self.chance.at(table.turn()));
+        Step { answer: step.answer.map_err(AppError::from), change: step.change }
+    }
+
+    async fn commit(&self, handle: &Handle<Self>, change: Change) -> Result<Table> {
+        let before = handle.state();
+        let context = handle.context();
+        let wait_clock = &context.wait_clock;
+        let (commit, next) = self.commit_for(change, Some(&before), &context.home);
+
+        // A new wait begins with the step, so a slow commit is lost from it.
+        let reading = wait_clock.read();
+        wait_clock.begin_commit();
+        self.store.commit(commit).await.inspect_err(|_| wait_clock.note_failed_commit())?;
+        wait_clock.end_commit();
+        if next.waiting_since() != before.waiting_since() {
+            wait_clock.start_wait(reading);
+        }
+
+        // Someone who is voted out is out of the room before anyone sees the vote. The driver tries again on failure.
+        let _ = context.inform_room(&next).await;
+        Ok(next)
+    }
+
+    fn gone() -> AppError {
+        Refusal::Closed.into()
+    }
+}
+
+impl TableContext {
+    /// Tells the table's room whatever it has yet to hear.
+    pub async fn inform_room(&self, table: &Table) -> Result<()> {
+        let Some(room) = self.room.get() else { return Ok(()) };
+        let news = table.news();
+        if room.state().has_yet_to_hear(&news) && !room.is_deleted() {
+            room.step(room::Input::Table(news)).await?;
+        }
+        Ok(())
+    }
+
+    /// Whether the wait's timer runs only while someone has a socket open. People in a channel count as connected
+    /// without one.
+    pub fn needs_a_socket(&self, wait: &Wait) -> bool {
+        let Some(room) = self.room.get() else { return false };
+        let has_someone_in_a_channel =
+            room.state().kind() == RoomKind::Channel && wait.players.iter().any(|person| !person.is_guest);
+        wait.is_short && !has_someone_in_a_channel
+    }
+
+    /// The people whose connection keeps the timer running: those at the table, or everyone in its tournament.
+    pub fn company(&self, wait: &Wait) -> Vec<PersonId> {
+        match &self.tournament {
+            Some(tournament) => tournament.state().people_in().collect(),
+            None => wait.players.iter().map(|person| person.id).collect(),
+        }
+    }
+
+    pub fn sockets(&self, wait: &Wait) -> Sockets {
+        let is_anyone_connected = self.room.get().is_some_and(|room| room.is_any_connected(&self.company(wait)));
+        if is_anyone_connected { Sockets::SomeOpen } else { Sockets::NoneOpen }
+    }
+
+    /// How much of the table's current wait must be given back.
+    pub fn lost_time(&self, table: &Table) -> Duration {
+        if !self.wait_clock.may_have_lost_time() {
+            return Duration::ZERO;
+        }
+        let wait = table.wait();
+        self.wait_clock.lost(&wait, self.sockets(&wait))
+    }
+}

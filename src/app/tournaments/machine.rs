@@ -1,0 +1,95 @@
+//! How a tournament is loaded, stepped and stored.
+
+use std::{sync::Arc, time::Duration};
+
+use tokio::sync::Mutex;
+
+use crate::{
+    app::{
+        error::{AppError, Result},
+        foundation::Foundation,
+        runtime::{ChanceSource, Clock, Handle, Loaded, Machine, Outages, Registry, Step},
+    },
+    people::OutsideId,
+    store::{Home, Store, StoreError},
+    table::TournamentId,
+    tournament::{Tournament, TournamentInput, TournamentRefusal},
+};
+
+pub(in crate::app) struct TournamentMachine {
+    pub(super) store: Store,
+    pub(super) outages: Arc<Outages>,
+    pub(super) pace: Duration,
+    downtime: Duration,
+    clock: Clock,
+    chance: ChanceSource,
+}
+
+pub(in crate::app) struct TournamentContext {
+    pub(super) home: Home,
+    pub(super) community: OutsideId,
+    /// The notes that each of its tables starts with, if a front end delivers them.
+    pub(super) table_notes: Option<String>,
+    /// How much of its community's lost time the tournament has been given back.
+    pub(super) given_back: Mutex<Duration>,
+}
+
+impl TournamentMachine {
+    pub fn registry(base: &Foundation) -> Arc<Registry<TournamentMachine>> {
+        Arc::new(Registry::new(TournamentMachine {
+            store: base.store.clone(),
+            outages: base.outages.clone(),
+            pace: base.pace,
+            downtime: base.downtime,
+            clock: base.clock.clone(),
+            chance: base.chance.clone(),
+        }))
+    }
+}
+
+impl Machine for TournamentMachine {
+    const NAME: &'static str = "tournament";
+
+    type Id = TournamentId;
+    type State = Tournament;
+    type Context = TournamentContext;
+    type Input = TournamentInput;
+    type Change = Tournament;
+
+    /// A tournament that can't be read is set aside, which frees its place.
+    async fn load(&self, id: TournamentId) -> Result<Option<Loaded<Self>>> {
+        let stored = match self.store.read_tournament(id).await {
+            Err(error @ StoreError::Unreadable(_)) => {
+                tracing::error!(tournament = %id, %error, "setting a tournament aside to free its place; its row is kept");
+                self.store.set_tournament_aside(id).await?;
+                None
+            }
+            other => other?,
+        };
+        let Some(stored) = stored else { return Ok(None) };
+
+        let mut tournament = stored.tournament;
+        tournament.postpone(self.downtime.saturating_sub(stored.downtime));
+        let context = TournamentContext {
+            given_back: Mutex::new(self.outages.lost_in(&stored.community)),
+            home: stored.home,
+            community: stored.community,
+            table_notes: stored.table_notes,
+        };
+        Ok(Some(Loaded { state: tournament, context }))
+    }
+
+    fn step(&self, tournament: &Tournament, input: TournamentInput) -> Step<Tournament> {
+        let mut chance = self.chance.at(tournament.stages_drawn() + 1);
+        tournament.step(input, self.clock.now(), &mut chance).into()
+    }
+
+    async fn commit(&self, handle: &Handle<Self>, next: Tournament) -> Result<Tournament> {
+        self.store.save_tournament(&handle.state(), &next, self.downtime).await?;
+        Ok(next)
+    }
+
+    fn gone() -> AppError {
+        TournamentRefusal::Over.into()
+    }
+}

@@ -1,0 +1,23 @@
+use std::time::Duration;
+
+use super::names::attendees;
+use crate::{room, wire::RoomView};
+
+/// `origin` is where other devices reach the server. The view says that no tournament is open.
+pub fn room_view(room: &room::RoomView, parent_room: Option<String>, origin: &str, pace: Duration) -> RoomView {
+    RoomView {
+        code: room.code.clone(),
+        kind: room.kind,
+        origin: origin.to_owned(),
+        is_locked: room.is_locked,
+        me: room.me.as_ref().map(|me| me.id.0),
+        owner: room.owner.map(|owner| owner.0),
+        members: attendees(&room.members),
+        removed: attendees(&room.banned),
+        has_records: room.may_read_records,
+        has_tournament: false,
+        parent_room,
+        names_version: room.names_version,
+        pace_ms: pace.as_millis() as u32,
+    }
+}

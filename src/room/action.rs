@@ -1,0 +1,109 @@
+//! What can happen to a room, and why it may say no.
+
+use std::sync::Arc;
+
+use strum::IntoStaticStr;
+
+use crate::{
+    people::{Person, PersonId},
+    table::{Actor, TableNews, TournamentId},
+};
+
+/// Someone who comes to a room in a browser.
+#[derive(Clone)]
+pub struct Visitor {
+    /// [`PersonId::UNKNOWN`] if the browser has not signed in.
+    pub person: PersonId,
+    /// The code in the link that they opened, which may have been replaced since.
+    pub code: Arc<str>,
+    /// Why the room's parent keeps them out, if it does. The parent of a tournament's table is the room that holds
+    /// the tournament, and the parent of a channel's room is the Discord server.
+    pub parent_refusal: Option<Refusal>,
+}
+
+/// Something that a visitor asks to do. Some actions change the room, and the rest only need its permission.
+#[derive(Clone, PartialEq)]
+#[cfg_attr(test, derive(Debug))]
+pub enum Action {
+    /// Sees the room and its table.
+    Look,
+    /// Opens a socket.
+    Connect,
+    /// Reads the leaderboard, statistics, reviews and past matches.
+    ReadRecords,
+    /// Reads the room's tournaments and seasons.
+    ReadCompetitions,
+    /// Acts at the room's table, or reacts.
+    Play,
+    /// Opens a tournament, or acts in one.
+    Compete,
+    /// Uses a moderator's powers, or changes the room's house rules and seasons.
+    Moderate,
+    /// Becomes a member under this name.
+    Join(Arc<str>),
+    Leave,
+    Lock,
+    Unlock,
+    /// Replaces the link with one that has this code.
+    NewLink(String),
+    /// Takes a member out, and bans them.
+    Remove(PersonId),
+    /// Makes someone who was banned a member again.
+    Readmit(PersonId),
+}
+
+#[derive(Clone)]
+pub enum Input {
+    Action(Visitor, Action),
+    /// One of the person's sockets has closed.
+    Disconnect(PersonId),
+    /// Makes a member with no link: the person who opens the room, a tournament's player, or someone in the channel.
+    Admit(Person),
+    /// From the channel: the host opens the link to guests.
+    OpenGuestLink(PersonId),
+    /// From the channel: the link gets this new code and is locked, and its guests are members no longer.
+    WithdrawGuestLink(Actor, String),
+    /// From the channel: a banned guest is a member again.
+    ReadmitGuest(Actor, PersonId),
+    /// What has happened at one of the room's tables. Hearing the same news twice changes nothing.
+    Table(TableNews),
+    TournamentOpened(TournamentId),
+    /// Someone in the room's results was renamed, hidden or erased, so open pages must be drawn again.
+    NamesChanged,
+    Rename(PersonId, Arc<str>),
+    /// Erases the person. If they were banned, the link gets this new code, since no ban is left to keep them out.
+    Forget(PersonId, String),
+    /// A guest has logged in, and is now the person with that account.
+    Merge {
+        guest: PersonId,
+        account: PersonId,
+    },
+}
+
+/// The name of each is its code in the API.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Refusal {
+    WrongLink,
+    OldLink,
+    Locked,
+    Private,
+    Full,
+    /// The visitor is banned from the room.
+    Removed,
+    /// The visitor is barred from games in the Discord server.
+    Barred,
+    /// The access that the channel gave has run out.
+    Expired,
+    NotAMember,
+    NotTheOwner,
+    /// Only the table's host or a moderator manages a channel's guest link.
+    NotTheHost,
+    /// The person to remove is no member, or the person to let back is not banned.
+    NoSuchPerson,
+    StillPlaying,
+    /// Only the channel can open the next table of a channel's room.
+    StartsElsewhere,
+    GuestsForbidden,
+    BadName,
+}

@@ -1,0 +1,109 @@
+//! The room's one gate. Every route, socket and frame about a room passes it.
+
+use super::{Action, Refusal, Room, RoomKind, Visitor};
+use crate::{game::Time, people::PersonId, table::Actor};
+
+/// Enough for the largest tournament.
+const MOST_MEMBERS: usize = 300;
+/// A room with this many sockets takes no more watchers. Members always get in.
+pub const MOST_CONNECTIONS: usize = 200;
+
+impl Room {
+    /// Whether the action would be accepted now.
+    pub fn check(&self, visitor: &Visitor, action: &Action, now: Time) -> Result<(), Refusal> {
+        self.check_entry(visitor, now)?;
+
+        let person = visitor.person;
+        match action {
+            Action::Look => Ok(()),
+            Action::Connect => self.check_space_to_watch(person),
+            Action::ReadRecords => self.check_records(person),
+            Action::ReadCompetitions => self.check_is_for_friends(),
+            Action::Play | Action::Leave => self.check_member(person),
+            Action::Compete => self.check_is_for_friends().and(self.check_member(person)),
+            Action::Join(_) => self.check_space_to_join(person),
+            Action::Moderate | Action::Lock | Action::Unlock | Action::NewLink(_) => self.check_owner(person),
+            Action::Remove(target) => {
+                self.check_owner(person)?;
+                require(*target != person && self.member(*target).is_some(), Refusal::NoSuchPerson)
+            }
+            Action::Readmit(target) => {
+                self.check_owner(person)?;
+                self.check_readmission(*target)
+            }
+        }
+    }
+
+    /// Why this room keeps the person away from the tables of its tournament, if it does. Those tables have links of
+    /// their own, so this room's code is not asked for.
+    pub fn refusal_at_its_tables(&self, person: PersonId) -> Option<Refusal> {
+        if self.is_banned(person) {
+            return Some(Refusal::Removed);
+        }
+        (self.saved.is_locked && self.member(person).is_none()).then_some(Refusal::Locked)
+    }
+
+    /// Whether someone in the channel may withdraw the guest link, or let a guest back.
+    pub fn check_manages_guests(&self, actor: &Actor) -> Result<(), Refusal> {
+        let is_host = [self.saved.host, self.saved.link_issuer].contains(&Some(actor.person.id));
+        require(self.kind == RoomKind::Channel && (is_host || actor.is_moderator), Refusal::NotTheHost)
+    }
+
+    pub(super) fn check_readmission(&self, person: PersonId) -> Result<(), Refusal> {
+        require(self.is_banned(person), Refusal::NoSuchPerson)?;
+        self.check_space_to_join(person)
+    }
+
+    /// Neither a lock nor a new link keeps a member out.
+    fn check_entry(&self, visitor: &Visitor, now: Time) -> Result<(), Refusal> {
+        if let Some(refusal) = visitor.parent_refusal {
+            return Err(refusal);
+        }
+        require(!self.is_banned(visitor.person), Refusal::Removed)?;
+        if let Some(member) = self.member(visitor.person) {
+            return require(member.expires_at.is_none_or(|expiry| now < expiry), Refusal::Expired);
+        }
+
+        require(self.kind != RoomKind::Solo, Refusal::Private)?;
+        require(*visitor.code == self.saved.code, Refusal::OldLink)?;
+        require(!self.saved.is_locked, Refusal::Locked)
+    }
+
+    /// A link to one table does not open the records of the server or the room that the table belongs to.
+    fn check_records(&self, person: PersonId) -> Result<(), Refusal> {
+        let may_read = match self.kind {
+            RoomKind::Friends | RoomKind::Solo => true,
+            RoomKind::Channel | RoomKind::Tournament => self.member(person).is_some_and(|it| !it.person.is_guest),
+        };
+        require(may_read, Refusal::Private)
+    }
+
+    fn check_is_for_friends(&self) -> Result<(), Refusal> {
+        require(self.kind == RoomKind::Friends, Refusal::Private)
+    }
+
+    fn check_member(&self, person: PersonId) -> Result<(), Refusal> {
+        require(self.member(person).is_some(), Refusal::NotAMember)
+    }
+
+    fn check_owner(&self, person: PersonId) -> Result<(), Refusal> {
+        require(self.owner() == Some(person), Refusal::NotTheOwner)
+    }
+
+    fn check_space_to_watch(&self, person: PersonId) -> Result<(), Refusal> {
+        require(self.member(person).is_some() || self.connections.len() < MOST_CONNECTIONS, Refusal::Full)
+    }
+
+    fn check_space_to_join(&self, person: PersonId) -> Result<(), Refusal> {
+        if self.member(person).is_some() {
+            return Ok(());
+        }
+        // Only a tournament seats its own tables.
+        require(person != PersonId::UNKNOWN && self.kind != RoomKind::Tournament, Refusal::NotAMember)?;
+        require(self.saved.members.len() < MOST_MEMBERS, Refusal::Full)
+    }
+}
+
+const fn require(condition: bool, refusal: Refusal) -> Result<(), Refusal> {
+    if condition { Ok(()) } else { Err(refusal) }
+}

@@ -1,0 +1,14 @@
+use serde::{Deserialize, Serialize};
+
+/// What a member can show the others. Rooms have no free text, so there is nothing to moderate.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum Reaction {
+    Laugh,
+    Clap,
+    Shock,
+    Cry,
+    Devil,
+    Hurry,
+}

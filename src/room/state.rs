@@ -1,0 +1,159 @@
+//! A room as plain data. Nothing that holds a room's code has `Debug`, so that no code can reach a log.
+
+use std::fmt;
+
+use serde::Serialize;
+use strum::{EnumString, IntoStaticStr};
+
+use crate::{
+    game::Time,
+    people::{Person, PersonId},
+    rules::Preset,
+    table::{TableId, TournamentId},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct RoomId(pub i64);
+
+impl fmt::Display for RoomId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, EnumString, IntoStaticStr)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum RoomKind {
+    /// A community of its own, with an owner and a leaderboard.
+    Friends,
+    /// One person's game against computers.
+    Solo,
+    /// The browser's way in to a table in a Discord channel, and to its rematches.
+    Channel,
+    /// One table of a tournament in a room of friends, stage after stage.
+    Tournament,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Member {
+    pub person: Person,
+    /// Orders the members by when they joined.
+    pub seniority: i64,
+    /// Set for someone whom the channel let in. Only the channel can renew their access.
+    pub expires_at: Option<Time>,
+}
+
+/// The part of a room that changes and is stored.
+#[derive(Clone, PartialEq)]
+pub struct SavedRoom {
+    /// The secret part of the room's link.
+    pub code: String,
+    /// Whether the link lets nobody new in.
+    pub is_locked: bool,
+    /// Earliest first.
+    pub members: Vec<Member>,
+    /// People who were removed or voted out.
+    pub banned: Vec<Person>,
+    /// The room's latest table, which may be gone.
+    pub table: Option<TableId>,
+    /// In a channel's room, who hosted the latest lobby.
+    pub host: Option<PersonId>,
+    /// In a channel's room, who last asked for the guest link.
+    pub link_issuer: Option<PersonId>,
+    /// When someone last opened the room, to within a day.
+    pub used_at: Time,
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Room {
+    pub(super) kind: RoomKind,
+    /// Counts the changes to `saved`.
+    pub(super) version: u32,
+    pub(super) saved: SavedRoom,
+    /// The room's latest tournament, open or not.
+    pub(super) tournament: Option<TournamentId>,
+    /// One entry for each open socket. A visitor who has not signed in is [`PersonId::UNKNOWN`].
+    pub(super) connections: Vec<PersonId>,
+    /// Counts the times that someone in the room's results was renamed, hidden or erased.
+    pub(super) names_version: u32,
+}
+
+/// One line of a person's list of rooms.
+pub struct RoomSummary {
+    pub code: String,
+    pub kind: RoomKind,
+    pub names: Vec<String>,
+    /// The preset of the person's match there, if they are in one.
+    pub playing: Option<Preset>,
+    pub used_at: Time,
+}
+
+impl Room {
+    /// An empty room. A channel's room stays locked until its host asks for a guest link.
+    pub fn open(kind: RoomKind, code: String, table: Option<TableId>, now: Time) -> Room {
+        let saved = SavedRoom {
+            code,
+            is_locked: matches!(kind, RoomKind::Solo | RoomKind::Channel),
+            members: Vec::new(),
+            banned: Vec::new(),
+            table,
+            host: None,
+            link_issuer: None,
+            used_at: now,
+        };
+        Room::restore(kind, 0, saved, None)
+    }
+
+    /// A room as it was stored, with nobody connected.
+    pub const fn restore(kind: RoomKind, version: u32, saved: SavedRoom, tournament: Option<TournamentId>) -> Room {
+        Room { kind, version, saved, tournament, connections: Vec::new(), names_version: 0 }
+    }
+
+    /// For a room that was read again from storage while people were connected to it.
+    pub fn with_connections_of(self, earlier: &Room) -> Room {
+        Room { connections: earlier.connections.clone(), names_version: earlier.names_version + 1, ..self }
+    }
+
+    pub const fn kind(&self) -> RoomKind {
+        self.kind
+    }
+
+    pub const fn version(&self) -> u32 {
+        self.version
+    }
+
+    pub const fn saved(&self) -> &SavedRoom {
+        &self.saved
+    }
+
+    pub fn member(&self, person: PersonId) -> Option<&Member> {
+        self.saved.members.iter().find(|member| member.person.id == person)
+    }
+
+    /// Only a room of friends has an owner. It is the earliest member, so a room with members always has one.
+    pub fn owner(&self) -> Option<PersonId> {
+        let earliest = self.saved.members.first()?;
+        (self.kind == RoomKind::Friends).then_some(earliest.person.id)
+    }
+
+    pub fn is_banned(&self, person: PersonId) -> bool {
+        self.saved.banned.iter().any(|banned| banned.id == person)
+    }
+
+    /// Whether the person is a member with a socket open.
+    pub fn is_connected(&self, person: PersonId) -> bool {
+        self.connections.contains(&person) && self.member(person).is_some()
+    }
+
+    /// Whether this is a channel's room that guests can enter by its link.
+    pub fn has_guest_link(&self) -> bool {
+        self.kind == RoomKind::Channel && !self.saved.is_locked
+    }
+
+    /// The members who came to a channel's table by its guest link.
+    pub fn guests(&self) -> impl Iterator<Item = &Person> {
+        self.saved.members.iter().map(|member| &member.person).filter(|person| person.is_guest)
+    }
+}

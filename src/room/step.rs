@@ -1,0 +1,220 @@
+//! The one way in which a room changes.
+
+use std::{sync::Arc, time::Duration};
+
+use super::{Action, Input, Member, Refusal, Room, RoomKind};
+use crate::{
+    game::Time,
+    people::{Person, PersonId},
+    table::TableNews,
+};
+
+/// How long someone from the channel may use its room before the channel must vouch for them again.
+pub const CHANNEL_ACCESS_LIFE: Duration = Duration::from_secs(24 * 60 * 60);
+/// A room's use is stored no more often, so that a reconnection writes nothing.
+const NOTE_USE_EVERY: Duration = Duration::from_secs(24 * 60 * 60);
+
+impl Room {
+    /// Returns the next room, if the input changes anything. Its version is higher only if it must be stored.
+    pub fn step(&self, input: Input, now: Time) -> Result<Option<Room>, Refusal> {
+        let mut next = self.clone();
+        next.apply(input, now)?;
+
+        if next.saved != self.saved {
+            next.version += 1;
+        }
+        Ok((next != *self).then_some(next))
+    }
+
+    /// Whether [`Action::Look`] would store that the room is still in use.
+    pub fn is_due_to_note_use(&self, now: Time) -> bool {
+        self.saved.used_at + NOTE_USE_EVERY < now
+    }
+
+    /// Whether this news from a table would change the room.
+    pub fn has_yet_to_hear(&self, news: &TableNews) -> bool {
+        self.saved.table < Some(news.table) || self.new_host(news).is_some() || self.to_ban(news).next().is_some()
+    }
+
+    fn apply(&mut self, input: Input, now: Time) -> Result<(), Refusal> {
+        match input {
+            Input::Action(visitor, action) => {
+                self.check(&visitor, &action, now)?;
+                self.act(visitor.person, action, now);
+            }
+            Input::Disconnect(person) => {
+                if let Some(index) = self.connections.iter().position(|&connected| connected == person) {
+                    self.connections.swap_remove(index);
+                }
+            }
+            Input::Admit(person) => self.admit(person, now),
+            Input::OpenGuestLink(host) => {
+                self.saved.link_issuer = Some(host);
+                self.saved.is_locked = false;
+            }
+            Input::WithdrawGuestLink(actor, code) => {
+                self.check_manages_guests(&actor)?;
+                self.saved.members.retain(|member| !member.person.is_guest);
+                self.saved.code = code;
+                self.saved.is_locked = true;
+            }
+            Input::ReadmitGuest(actor, guest) => {
+                self.check_manages_guests(&actor)?;
+                self.check_readmission(guest)?;
+                self.readmit_guest(guest);
+            }
+            Input::Table(news) => self.hear(&news),
+            Input::TournamentOpened(id) => self.tournament = self.tournament.max(Some(id)),
+            Input::NamesChanged => self.names_version += 1,
+            Input::Rename(person, name) => self.rename(person, name),
+            Input::Forget(person, code) => self.forget(person, code),
+            Input::Merge { guest, account } => self.merge(guest, account),
+        }
+        Ok(())
+    }
+
+    /// The action has passed `check`.
+    fn act(&mut self, person: PersonId, action: Action, now: Time) {
+        match action {
+            Action::Look if self.is_due_to_note_use(now) => self.saved.used_at = now,
+            Action::Look
+            | Action::ReadRecords
+            | Action::ReadCompetitions
+            | Action::Play
+            | Action::Compete
+            | Action::Moderate => {}
+            Action::Connect => self.connections.push(person),
+            Action::Join(name) if self.member(person).is_some() => self.rename(person, name),
+            Action::Join(name) => {
+                let is_guest = self.kind == RoomKind::Channel;
+                self.add_member(Person { id: person, name, is_guest });
+            }
+            Action::Leave => _ = self.take_member(person),
+            Action::Lock => self.saved.is_locked = true,
+            Action::Unlock => self.saved.is_locked = false,
+            Action::NewLink(code) => self.saved.code = code,
+            Action::Remove(target) => self.ban(target),
+            Action::Readmit(target) => {
+                if let Some(person) = self.lift_ban(target) {
+                    self.add_member(person);
+                }
+            }
+        }
+    }
+
+    fn add_member(&mut self, person: Person) {
+        let seniority = self.saved.members.last().map_or(1, |latest| latest.seniority + 1);
+        self.saved.members.push(Member { person, seniority, expires_at: None });
+    }
+
+    fn take_member(&mut self, person: PersonId) -> Option<Member> {
+        self.saved.members.extract_if(.., |member| member.person.id == person).next()
+    }
+
+    fn member_mut(&mut self, person: PersonId) -> Option<&mut Member> {
+        self.saved.members.iter_mut().find(|member| member.person.id == person)
+    }
+
+    fn ban(&mut self, person: PersonId) {
+        if let Some(member) = self.take_member(person) {
+            self.saved.banned.push(member.person);
+        }
+    }
+
+    fn lift_ban(&mut self, person: PersonId) -> Option<Person> {
+        self.saved.banned.extract_if(.., |banned| banned.id == person).next()
+    }
+
+    /// A guest has access only while the guest link is open, and anyone else gets theirs from the channel.
+    fn readmit_guest(&mut self, person: PersonId) {
+        let unbanned = self.lift_ban(person);
+        if let Some(guest) = unbanned.filter(|person| person.is_guest && self.has_guest_link()) {
+            self.add_member(guest);
+        }
+    }
+
+    /// Whoever sends this input outranks the room's own bans: the Discord server, or the room that holds the tournament.
+    fn admit(&mut self, person: Person, now: Time) {
+        self.lift_ban(person.id);
+        if self.member(person.id).is_none() {
+            self.add_member(person.clone());
+        }
+
+        let expires_at = (self.kind == RoomKind::Channel).then_some(now + CHANNEL_ACCESS_LIFE);
+        if let Some(member) = self.member_mut(person.id) {
+            member.person = person;
+            member.expires_at = expires_at;
+        }
+    }
+
+    /// Someone from the channel keeps the name that they have there.
+    fn rename(&mut self, person: PersonId, name: Arc<str>) {
+        let is_channel = self.kind == RoomKind::Channel;
+        if let Some(member) = self.member_mut(person).filter(|member| member.person.is_guest || !is_channel) {
+            member.person.name = name;
+        }
+    }
+
+    fn hear(&mut self, news: &TableNews) {
+        // Table ids grow with time, so late news from an earlier table can't take the room back to it.
+        self.saved.table = self.saved.table.max(Some(news.table));
+        self.saved.host = self.new_host(news).or(self.saved.host);
+
+        for person in Vec::from_iter(self.to_ban(news)) {
+            self.ban(person);
+        }
+    }
+
+    fn new_host(&self, news: &TableNews) -> Option<PersonId> {
+        let is_latest = self.saved.table <= Some(news.table);
+        news.host.filter(|&host| self.kind == RoomKind::Channel && is_latest && self.saved.host != Some(host))
+    }
+
+    /// The members whom the table has put out of the room. A vote costs the owner their seat, but never the room.
+    ///
+    /// Among friends, a host's kick from a lobby holds only for that table. A channel's host answers for its guests,
+    /// so any kick of a guest is a ban.
+    fn to_ban(&self, news: &TableNews) -> impl Iterator<Item = PersonId> {
+        let kicked_guests = self.guests().map(|guest| guest.id).filter(|guest| news.kicked.contains(guest));
+        let voted_out = news.voted_out.iter().copied().filter(|&person| self.member(person).is_some());
+        let has_own_bans = self.kind != RoomKind::Tournament;
+        voted_out.chain(kicked_guests).filter(move |&person| has_own_bans && self.owner() != Some(person))
+    }
+
+    fn forget(&mut self, person: PersonId, new_code: String) {
+        self.take_member(person);
+        self.saved.host.take_if(|host| *host == person);
+        self.saved.link_issuer.take_if(|issuer| *issuer == person);
+
+        if self.lift_ban(person).is_some() {
+            self.saved.code = new_code;
+        }
+    }
+
+    /// The earlier of the two memberships stands, so that an owner stays one. A ban on either passes to the account,
+    /// unless that would ban the owner.
+    fn merge(&mut self, guest: PersonId, account: PersonId) {
+        let is_owner = self.owner().is_some_and(|owner| owner == guest || owner == account);
+        let guests_ban = self.lift_ban(guest);
+        let accounts_ban = self.lift_ban(account);
+
+        if let Some(mut member) = self.take_member(guest) {
+            member.person.id = account;
+            self.keep_better_membership(member);
+        }
+
+        if let Some(banned) = accounts_ban.or(guests_ban).filter(|_| !is_owner) {
+            self.take_member(account);
+            self.saved.banned.push(Person { id: account, ..banned });
+        }
+    }
+
+    fn keep_better_membership(&mut self, offered: Member) {
+        let better = match self.take_member(offered.person.id) {
+            Some(held) if held.seniority < offered.seniority || offered.person.is_guest => held,
+            _ => offered,
+        };
+        self.saved.members.push(better);
+        self.saved.members.sort_by_key(|member| member.seniority);
+    }
+}

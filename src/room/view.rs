@@ -1,0 +1,71 @@
+//! All that one visitor may see of a room.
+
+use super::{Action, Refusal, Room, RoomKind, Visitor};
+use crate::{
+    game::Time,
+    people::{Person, PersonId},
+    table::{TableId, TournamentId},
+};
+
+#[derive(Clone, PartialEq)]
+pub struct RoomView {
+    pub code: String,
+    pub kind: RoomKind,
+    pub is_locked: bool,
+    /// The visitor, if they are a member. Only a member is shown a hand.
+    pub me: Option<Person>,
+    /// When the visitor's access runs out, if it does.
+    pub expires_at: Option<Time>,
+    pub owner: Option<PersonId>,
+    /// Earliest first. Hidden people are listed only to members.
+    pub members: Vec<Person>,
+    /// Listed only to the owner.
+    pub banned: Vec<Person>,
+    pub may_read_records: bool,
+    pub may_moderate: bool,
+    pub table: Option<TableId>,
+    pub tournament: Option<TournamentId>,
+    /// Changes whenever results that were shown before may name someone wrongly.
+    pub names_version: u32,
+}
+
+impl Room {
+    /// Someone who may not enter gets the reason, and nothing else.
+    pub fn view_for(
+        &self,
+        visitor: &Visitor,
+        is_hidden: impl Fn(PersonId) -> bool,
+        now: Time,
+    ) -> Result<RoomView, Refusal> {
+        self.check(visitor, &Action::Look, now)?;
+
+        let me = self.member(visitor.person);
+        let may = |action| self.check(visitor, &action, now).is_ok();
+        let may_moderate = may(Action::Moderate);
+        let members = self.saved.members.iter().map(|member| &member.person);
+        let listed = members.filter(|person| me.is_some() || !is_hidden(person.id));
+
+        Ok(RoomView {
+            code: self.saved.code.clone(),
+            kind: self.kind,
+            is_locked: self.saved.is_locked,
+            me: me.map(|member| member.person.clone()),
+            expires_at: me.and_then(|member| member.expires_at),
+            owner: self.owner(),
+            members: listed.cloned().collect(),
+            banned: if may_moderate { self.saved.banned.clone() } else { Vec::new() },
+            may_read_records: may(Action::ReadRecords),
+            may_moderate,
+            table: self.saved.table,
+            tournament: self.tournament,
+            names_version: self.names_version,
+        })
+    }
+}
+
+impl RoomView {
+    /// Whose view of the table the visitor gets.
+    pub fn viewer(&self) -> PersonId {
+        self.me.as_ref().map_or(PersonId::UNKNOWN, |me| me.id)
+    }
+}

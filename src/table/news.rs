@@ -1,0 +1,54 @@
+//! What a table tells the room that it belongs to, and whom it keeps out.
+
+use super::{Fingerprint, Table, TableId, TablePhase};
+use crate::people::PersonId;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct TableNews {
+    pub table: TableId,
+    /// While the table is a lobby, its first person who is no guest.
+    pub host: Option<PersonId>,
+    /// People who were kicked before they had cards.
+    pub kicked: Vec<PersonId>,
+    /// People who were removed from the match, by a vote or by a moderator.
+    pub voted_out: Vec<PersonId>,
+}
+
+impl TableNews {
+    pub fn has_removed(&self, person: PersonId) -> bool {
+        self.kicked.contains(&person) || self.voted_out.contains(&person)
+    }
+}
+
+impl Table {
+    pub fn news(&self) -> TableNews {
+        let mut news = TableNews { table: self.id, host: None, kicked: Vec::new(), voted_out: Vec::new() };
+
+        if let Some(lobby) = self.phase.lobby() {
+            news.host = lobby.people.iter().find(|person| !person.is_guest).map(|host| host.id);
+            news.kicked.clone_from(&lobby.kicked);
+        }
+        if let Some(seated) = self.phase.any_match() {
+            news.kicked.clone_from(&seated.state.roster.kicked);
+            news.voted_out.clone_from(&seated.state.roster.voted_out);
+        }
+        news
+    }
+
+    /// The person may join a lobby or wait for a seat again. A seat that they lost in this match stays lost.
+    pub(super) fn readmit(&mut self, person: PersonId) {
+        if let TablePhase::Lobby(lobby) = &mut self.phase {
+            lobby.kicked.retain(|&kicked| kicked != person);
+        }
+        if let Some(seated) = self.phase.any_match_mut() {
+            seated.state.roster.readmit(person);
+        }
+    }
+
+    /// Keeps someone out whom the table has removed and is about to forget.
+    pub(super) fn keep_out_unnamed(&mut self, person: PersonId, fingerprint: Fingerprint) {
+        if self.is_open() && self.news().has_removed(person) {
+            self.kept_out.push(fingerprint);
+        }
+    }
+}

@@ -1,0 +1,188 @@
+//! Answers the page's queries. Each route that only reads turns its address into a `Query`, and comes here.
+
+use axum::{Json, http::StatusCode};
+use serde_json::Value;
+
+use super::context::{Answered, Rejection, RequestContext};
+use crate::{
+    app::{App, AppError, Caller, Visit},
+    people::PersonId,
+    present::{self, GamePresenter, whole},
+    ranking::{Filter, SeasonId},
+    room::{self, Action},
+    table::{MatchResult, Player, Refusal, TableId},
+    text::Words,
+    wire::{
+        EarlierMatch, FinalStandings, LeaderboardQuery, Problem, Query, Reply, ReviewQuery, SeasonPage, SeasonQuery,
+        StatisticsQuery, TournamentPage, TournamentSheet,
+    },
+};
+
+const LEADERBOARD_ROWS: usize = 25;
+
+/// `code` is that of the room that the query is about. With none, it is about the asker's solo games.
+pub async fn answer(context: &RequestContext, code: Option<&str>, query: Query) -> Answered<Value> {
+    let visit = match code {
+        Some(code) => Some(context.attempt(context.visit(code)).await?),
+        None => None,
+    };
+    let answerer = Answerer { context, app: context.app(), words: context.words, visit };
+
+    let reply = answerer.reply_to(query).await?;
+    let mut tagged = serde_json::to_value(reply).expect("the wire has only string keys");
+    Ok(Json(tagged["body"].take()))
+}
+
+/// A finished match's standings, as this visitor may see them.
+pub fn past_standings(words: Words, visit: &Visit, result: &MatchResult, viewer: PersonId) -> FinalStandings {
+    let people = result.lineup.players().filter_map(Player::person).map(|person| person.id);
+    present::past_standings(words, result, viewer, &visit.hidden_among(people))
+}
+
+/// The room's latest tournament, if it has had one.
+pub async fn tournament_sheet(app: &App, words: Words, visit: &Visit) -> Result<Option<TournamentSheet>, AppError> {
+    let Some(tournament) = app.competitions.tournament(visit).await? else { return Ok(None) };
+    let view = app.competitions.view(visit, &tournament)?;
+    let codes = app.competitions.table_codes(visit, &tournament).await?;
+    Ok(Some(present::tournament_sheet(words, &view, &codes)))
+}
+
+struct Answerer<'a> {
+    context: &'a RequestContext,
+    app: &'a App,
+    words: Words,
+    visit: Option<Visit>,
+}
+
+impl Answerer<'_> {
+    async fn reply_to(&self, query: Query) -> Result<Reply, Rejection> {
+        let outcome = match query {
+            Query::Setup { choices } => return present::setup_reply(self.words, &choices).map_err(rejection),
+            Query::PresetRules { preset } => {
+                return present::preset_rules_reply(self.words, &preset).map_err(rejection);
+            }
+            Query::Lesson { number, card } => {
+                return present::lesson_reply(self.words, number, card).map_err(rejection);
+            }
+            Query::History => self.history().await,
+            Query::Rules => self.rules().await,
+            Query::Review(query) => self.review(query).await,
+            Query::Matches => self.matches().await,
+            Query::Statistics(query) => self.statistics(query).await,
+            Query::Leaderboard(query) => self.leaderboard(query).await,
+            Query::Season(query) => self.season(query).await,
+            Query::Tournament => self.tournament().await,
+        };
+        outcome.map_err(|error| self.context.reject(error))
+    }
+
+    fn visit(&self) -> Result<&Visit, AppError> {
+        Ok(self.visit.as_ref().ok_or(room::Refusal::WrongLink)?)
+    }
+
+    /// The caller in the community whose records are asked for.
+    async fn reader(&self) -> Result<Caller, AppError> {
+        match &self.visit {
+            Some(visit) => visit.caller(&Action::ReadRecords).await,
+            None => self.app.sessions.caller(&self.context.browser).await,
+        }
+    }
+
+    async fn history(&self) -> Result<Reply, AppError> {
+        let visit = self.visit()?;
+        let table = self.app.rooms.table(visit).await?.ok_or(Refusal::Closed)?;
+        let view = table.public_view();
+        let hidden = visit.hidden_at(&view);
+
+        let presenter = GamePresenter::of(self.words, visit.view()?.kind, &view).ok_or(Refusal::NotDealtYet)?;
+        Ok(Reply::History(presenter.hiding(&hidden).history(|numbers| table.events(numbers))))
+    }
+
+    async fn rules(&self) -> Result<Reply, AppError> {
+        let setup = self.app.rooms.setup(self.visit()?).await?;
+        Ok(Reply::Rules(present::chapters(self.words, setup.ruleset())))
+    }
+
+    async fn review(&self, ReviewQuery { match_id, round }: ReviewQuery) -> Result<Reply, AppError> {
+        let match_id = match_id.map(|id| id.parse().map(TableId)).transpose().or(Err(AppError::UnknownValue))?;
+        let review = self.app.coaching.review(&self.reader().await?, match_id.zip(round)).await?;
+        Ok(Reply::Review(present::review_lines(self.words, &review)))
+    }
+
+    async fn matches(&self) -> Result<Reply, AppError> {
+        let visit = self.visit()?;
+        let caller = self.reader().await?;
+        let matches = self.app.leaderboards.past_matches(&caller).await?;
+
+        let earlier = matches.into_iter().map(|(past, result)| EarlierMatch {
+            id: past.id.to_string(),
+            started_at: past.started_at.0,
+            standings: past_standings(self.words, visit, &result, caller.id()),
+        });
+        Ok(Reply::Matches(earlier.collect()))
+    }
+
+    async fn statistics(&self, StatisticsQuery { person }: StatisticsQuery) -> Result<Reply, AppError> {
+        let caller = self.reader().await?;
+        let found = self.app.leaderboards.stats_by_id(&caller, person.map_or(caller.id(), PersonId)).await?;
+        Ok(Reply::Statistics(present::statistics(self.words, &found.stats, found.against)))
+    }
+
+    async fn leaderboard(&self, query: LeaderboardQuery) -> Result<Reply, AppError> {
+        let filter = Filter {
+            period: query.period.unwrap_or_default(),
+            preset: query.rules.and_then(|rules| rules.parse().ok()),
+            company: query.company.unwrap_or_default(),
+            order: query.order.unwrap_or_default(),
+        };
+        let caller = self.reader().await?;
+        let board = self.app.leaderboards.page(&caller, filter, query.page.unwrap_or(0), LEADERBOARD_ROWS).await?;
+        Ok(Reply::Leaderboard(present::ranking(self.words, &board)))
+    }
+
+    async fn season(&self, SeasonQuery { id }: SeasonQuery) -> Result<Reply, AppError> {
+        let words = self.words;
+        let visit = self.visit()?;
+        let caller = visit.caller(&Action::ReadCompetitions).await?;
+        let seasons = self.app.seasons.list(&caller).await?;
+
+        let title = |plan| words.row([whole(&words.season_title(plan)), plan.first_day.to_string()]);
+        let all = seasons.iter().map(|season| (season.id.0, title(&season.plan))).collect();
+        let mut page = SeasonPage { season: None, all, form: Vec::new() };
+
+        if !seasons.is_empty() {
+            let standings = self.app.seasons.standings(&caller, id.map(SeasonId)).await?;
+            page.season = Some(present::season_sheet(words, &standings, caller.id()));
+        }
+        if visit.check(&Action::Moderate).is_ok() {
+            let current = seasons.iter().find(|season| !season.is_frozen).map(|season| &season.plan);
+            let zone = self.app.communities.calendar_settings(&caller).await?.zone;
+            page.form = present::season_form(words, current, &zone);
+        }
+        Ok(Reply::Season(Box::new(page)))
+    }
+
+    async fn tournament(&self) -> Result<Reply, AppError> {
+        let visit = self.visit()?;
+        let caller = visit.caller(&Action::ReadCompetitions).await?;
+        caller.count_request()?;
+
+        let mut page = TournamentPage {
+            origin: self.context.server.links.origin.clone(),
+            is_member: visit.check(&Action::Compete).is_ok(),
+            tournament: tournament_sheet(self.app, self.words, visit).await?,
+            form: Vec::new(),
+        };
+        if page.is_member && page.tournament.as_ref().is_none_or(|tournament| !tournament.is_open) {
+            let defaults = self.app.communities.settings(&caller).await?.defaults;
+            let zone = self.app.communities.calendar_settings(&caller).await?.zone;
+            page.form = present::tournament_form(self.words, &defaults, &zone);
+        }
+        Ok(Reply::Tournament(Box::new(page)))
+    }
+}
+
+fn rejection(problem: Problem) -> Rejection {
+    let status = if problem.code == "unreadable" { StatusCode::BAD_REQUEST } else { StatusCode::CONFLICT };
+    Rejection(status, problem)
+}

@@ -1,0 +1,81 @@
+//! The page's questions, which the server and the page's own engine both answer.
+
+use super::{
+    Chapter, Chronicle, EarlierMatch, FormField, LessonStep, Ranking, ReviewLines, SeasonPage, SetupChoices,
+    Statistics, TournamentPage, wire,
+};
+use crate::{
+    cards::Card,
+    ranking::{Company, Order, Period},
+};
+
+wire! { Deserialize:
+    /// The first three are about no table. The rest are about a room on the server, or a game on the device.
+    #[serde(tag = "type", rename_all = "kebab-case")]
+    pub enum Query {
+        /// The form of a solo game's set-up.
+        Setup { choices: SetupChoices },
+        PresetRules { preset: String },
+        Lesson { number: usize, #[cfg_attr(test, ts(type = "string | null"))] card: Option<Card> },
+        History,
+        Rules,
+        Review(ReviewQuery),
+        Matches,
+        Statistics(StatisticsQuery),
+        Leaderboard(LeaderboardQuery),
+        Season(SeasonQuery),
+        Tournament,
+    }
+
+    /// Without both, it is about the asker's last finished round.
+    #[cfg_attr(test, ts(optional_fields))]
+    pub struct ReviewQuery {
+        #[serde(rename = "match")]
+        pub match_id: Option<String>,
+        pub round: Option<u8>,
+    }
+
+    /// With no person, it is about the asker.
+    #[cfg_attr(test, ts(optional_fields))]
+    pub struct StatisticsQuery {
+        pub person: Option<i64>,
+    }
+
+    #[cfg_attr(test, ts(optional_fields))]
+    pub struct LeaderboardQuery {
+        #[cfg_attr(test, ts(as = "Option<String>"))]
+        pub period: Option<Period>,
+        /// A preset, or `all`.
+        pub rules: Option<String>,
+        #[cfg_attr(test, ts(as = "Option<String>"))]
+        pub company: Option<Company>,
+        #[cfg_attr(test, ts(as = "Option<String>"))]
+        pub order: Option<Order>,
+        /// Counted from 0.
+        pub page: Option<u16>,
+    }
+
+    /// With no id, it is about the newest season.
+    #[cfg_attr(test, ts(optional_fields))]
+    pub struct SeasonQuery {
+        pub id: Option<i64>,
+    }
+}
+
+wire! { Serialize:
+    /// The reply to the `Query` with the same `type`. A route of the server sends only its `body`.
+    #[serde(tag = "type", content = "body", rename_all = "kebab-case")]
+    pub enum Reply {
+        Setup(Vec<FormField>),
+        PresetRules(Vec<Chapter>),
+        Lesson(Box<LessonStep>),
+        History(Chronicle),
+        Rules(Vec<Chapter>),
+        Review(ReviewLines),
+        Matches(Vec<EarlierMatch>),
+        Statistics(Statistics),
+        Leaderboard(Ranking),
+        Season(Box<SeasonPage>),
+        Tournament(Box<TournamentPage>),
+    }
+}

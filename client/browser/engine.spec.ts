@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { expect, test } from "@playwright/test";
 
 import { answerWith } from "../src/offline/wasm.ts";
-import type { EngineCall, EngineReply, EngineRequest, Played, ReviewLines } from "../src/wire.ts";
+import type { EngineCall, EngineReply, EngineRequest, Played, Query, Reply, ReviewLines } from "../src/wire.ts";
 import { CHECKOUT } from "./chromium.ts";
 import { build } from "./server.ts";
 
@@ -36,10 +36,11 @@ test("the WebAssembly and native builds give the same answers, to the byte", asy
       const reply = answerWith(instance, request);
       requests.push(request);
       replies.push(reply);
-      const { problem, body } = JSON.parse(reply) as EngineReply;
-      expect(problem).toBeNull();
+      const { type, body } = JSON.parse(reply) as EngineReply;
+      expect(type, reply).not.toBe("problem");
       return body as T;
     };
+    const query = (query: Query, games: string[]) => ask<Reply>({ type: "query", query, games, name: "" }).body;
     const choices = { values: { preset, level, seats, scoring: "losses", rounds: "1" }, change: null };
     let played = ask<Played>({ type: "deal", name: "عائشہ", choices });
     for (let hints = 0; !played.view.standings;) {
@@ -53,9 +54,9 @@ test("the WebAssembly and native builds give the same answers, to the byte", asy
       );
     }
     ledger = played.ledger;
-    ask({ type: "statistics", name: "" });
+    query({ type: "statistics" }, []);
     if (level !== "ultra") continue;
-    const { replay } = ask<ReviewLines>({ type: "review", game: played.game, round: null });
+    const { replay } = query({ type: "review" }, [played.game]) as ReviewLines;
     for (const type of ["replay", "chances"] as const) ask({ type, replay });
   }
   const engine = process.env.ENGINE_BINARY ?? build("--example=engine");

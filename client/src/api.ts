@@ -16,6 +16,8 @@ export class Refusal extends Error {
 
 export const isUnreachable = (error: unknown): boolean => error instanceof Refusal && error.code === "unreachable";
 
+export const roomPath = (code: string): string => `rooms/${encodeURIComponent(code)}`;
+
 export function address(path: string, query: Record<string, string> = {}): string {
   return `/api/v1/${path}?${new URLSearchParams({ ...query, language: language() })}`;
 }
@@ -24,12 +26,8 @@ async function call<T>(url: string, options: RequestInit): Promise<T> {
   let response, body;
   const headers = new Headers(options.headers);
   if (bearer.value) headers.set("authorization", `Bearer ${bearer.value}`);
-  // Safari before 17.4 lacks `AbortSignal.any`.
-  const either = new AbortController();
-  for (const signal of [options.signal, AbortSignal.timeout(PATIENCE_MS)])
-    signal?.addEventListener("abort", () => either.abort(), { signal: either.signal });
   try {
-    response = await fetch(url, { ...options, headers, signal: either.signal });
+    response = await fetch(url, { ...options, headers, signal: AbortSignal.timeout(PATIENCE_MS) });
     body = (await response.json()) as unknown;
   } catch {
     throw new Refusal({ code: "unreachable", message: say("web-unreachable") });
@@ -38,8 +36,8 @@ async function call<T>(url: string, options: RequestInit): Promise<T> {
   return body as T;
 }
 
-export function get<T>(path: string, query?: Record<string, string>, signal?: AbortSignal): Promise<T> {
-  return call(address(path, query), { signal });
+export function get<T>(path: string, query?: Record<string, string>): Promise<T> {
+  return call(address(path, query), {});
 }
 
 export function post<T = null>(path: string, body: object = {}): Promise<T> {

@@ -40,7 +40,7 @@ function App() {
         <Route path="/r/:code">
           {({ code }) => <RoomPage code={code} through={RoomSocket} key={code + language()} />}
         </Route>
-        <Route path="/t/:code">{({ code }) => <TournamentScreen code={code} key={code} />}</Route>
+        <Route path="/t/:code">{({ code }) => <TournamentScreen code={code} key={code + language()} />}</Route>
         <Route path="/offline/:id">
           {({ id }) => <RoomPage code={id} through={DeviceTable} key={id + language()} />}
         </Route>

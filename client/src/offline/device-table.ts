@@ -3,19 +3,20 @@
 import { batch, signal } from "@preact/signals";
 import { navigate } from "wouter-preact/use-browser-location";
 
-import { Refusal } from "../api.ts";
+import type { Refusal } from "../api.ts";
 import { lastMe } from "../me.ts";
+import type { ReplyTo } from "../queries.ts";
 import type { Answer, Audience, Connection } from "../room/connection.ts";
-import type { EngineCall, Intent, Played, Problem, RoomView, Stage } from "../wire.ts";
-import { say } from "../words.ts";
+import type { EngineCall, Intent, Played, Problem, Query, RoomView, Stage } from "../wire.ts";
 import { askEngine, paceMs } from "./engine.ts";
+import { askDevice, savedGame } from "./queries.ts";
 import { LEDGER, shelf } from "./shelf.ts";
 
 const sleep = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** Starts a game with a call that deals one, and goes there. */
 export async function beginOnDevice(call: EngineCall): Promise<void> {
-  const played = await askEngine<Played>(call);
+  const played = await askEngine(call, "played");
   shelf.keep(played);
   // Otherwise a browser that is short of room may clear it.
   if (isSecureContext) navigator.storage.persist().catch(() => undefined);
@@ -25,6 +26,7 @@ export async function beginOnDevice(call: EngineCall): Promise<void> {
 export class DeviceTable implements Connection {
   readonly room = signal<RoomView | undefined>(undefined);
   readonly stage = signal<Stage | undefined>(undefined);
+  readonly tournament = signal(undefined);
   readonly isLive = signal(false);
   readonly problem = signal<Problem | undefined>(undefined);
 
@@ -47,9 +49,7 @@ export class DeviceTable implements Connection {
     );
   }
 
-  get path(): string {
-    return `offline/${this.id}`;
-  }
+  
 
   get isShutOut(): boolean {
     return this.problem.value !== undefined;
@@ -71,13 +71,11 @@ export class DeviceTable implements Connection {
   }
 
   async join(): Promise<void> {
-    await beginOnDevice({ type: "rematch", game: this.game() });
+    await beginOnDevice({ type: "rematch", game: savedGame(this.id) });
   }
 
-  private game(): string {
-    const game = shelf.game(this.id);
-    if (game === null) throw new Refusal({ code: "wrong-link", message: say("web-not-on-device") });
-    return game;
+  query<Q extends Query>(query: Q): Promise<ReplyTo<Q>> {
+    return askDevice(query, this.id);
   }
 
   private fail({ code, message }: Refusal): void {
@@ -94,7 +92,7 @@ export class DeviceTable implements Connection {
   private async act(intent: Intent | null): Promise<Played | undefined> {
     while (!this.listeners.signal.aborted) {
       const isCurrent = this.note();
-      const played = await askEngine<Played>({ type: "act", game: this.game(), intent, events_seen: this.eventsSeen });
+      const played = await askEngine({ type: "act", game: savedGame(this.id), intent, events_seen: this.eventsSeen }, "played");
       if (!isCurrent()) continue;
       // A look changes nothing, and writing it would set every other tab looking.
       if (intent) shelf.keep(played);
@@ -106,7 +104,7 @@ export class DeviceTable implements Connection {
   /** The computers think during their pause, not after it. */
   private async advance(): Promise<void> {
     const [shown, isCurrent] = [this.shown, this.note()];
-    const played = await askEngine<Played>({ type: "advance", game: this.game(), events_seen: this.eventsSeen });
+    const played = await askEngine({ type: "advance", game: savedGame(this.id), events_seen: this.eventsSeen }, "played");
     if (played.wait_ms === null) return;
     await sleep(this.lastStepAt + played.wait_ms - performance.now());
     if (this.listeners.signal.aborted || shown !== this.shown) return;
@@ -126,6 +124,8 @@ export class DeviceTable implements Connection {
         me,
         owner: me,
         members: [],
+ removed: [],
+ names_version: 0,
         is_locked: true,
         has_records: true,
         has_tournament: false,

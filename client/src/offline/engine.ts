@@ -26,7 +26,11 @@ function start(): NonNullable<typeof running> {
   return { worker, failed, fail };
 }
 
-export async function askEngine<T>(call: EngineCall): Promise<T> {
+type ReplyType = Exclude<EngineReply["type"], "problem">;
+type Body<T extends ReplyType> = Extract<EngineReply, { type: T }>["body"];
+
+/** Throws a refusal. `expected` is the type of reply that the call gets. */
+export async function askEngine<T extends ReplyType>(call: EngineCall, expected: T): Promise<Body<T>> {
   const request: EngineRequest = {
     call,
     language: language(),
@@ -36,7 +40,10 @@ export async function askEngine<T>(call: EngineCall): Promise<T> {
     preferences: Object.fromEntries(lastMe.value?.preferences.map(({ key, value }) => [key, value]) ?? []),
     ledger: shelf.read(LEDGER),
   };
-  const [{ worker, failed, fail }, { port1, port2 }] = [(running ??= start()), new MessageChannel()];
+  
+  running ??= start();
+  const { worker, failed, fail } = running;
+  const { port1, port2 } = new MessageChannel();
   const replied = new Promise<string | null>((resolve) => (port1.onmessage = ({ data }) => resolve(data as string)));
   worker.postMessage(JSON.stringify(request), [port2]);
   const reply = await Promise.race([replied, failed]);
@@ -45,7 +52,9 @@ export async function askEngine<T>(call: EngineCall): Promise<T> {
     fail();
     throw new Refusal({ code: "no-engine", message: say("web-no-engine") });
   }
-  const { problem, body } = JSON.parse(reply) as EngineReply;
-  if (problem) throw new Refusal(problem);
-  return body as T;
+  
+  const { type, body } = JSON.parse(reply) as EngineReply;
+  if (type === "problem") throw new Refusal(body);
+  if (type !== expected) throw new TypeError(`The engine answered ${call.type} with ${type}`);
+  return body as Body<T>;
 }

@@ -3,7 +3,7 @@ import { Link, useLocation } from "wouter-preact";
 import { post, Refusal } from "../api.ts";
 import { isCutOff, lastChoices, me, myName, refreshMe } from "../me.ts";
 import { beginOnDevice } from "../offline/device-table.ts";
-import { onlineOr, setupForm, worksOffline } from "../offline/reading.ts";
+import { onlineOr, serverOrDevice, worksOffline } from "../offline/queries.ts";
 import { isUnsaved, shelf } from "../offline/shelf.ts";
 import { useUpdates } from "../offline/updates.ts";
 import { CardFace } from "../parts/Card.tsx";
@@ -11,7 +11,7 @@ import { useAttempt, useLoaded, useTitle } from "../parts/hooks.ts";
 import { Icon } from "../parts/Icon.tsx";
 import { Alert } from "../parts/Page.tsx";
 import { RuleFields } from "../parts/RuleFields.tsx";
-import type { FormField, RoomLine, RoomOpened, OpenRoomRequest, SetupChoices } from "../wire.ts";
+import type { FormField, OpenRoomRequest, RoomLine, RoomOpened, SetupChoices } from "../wire.ts";
 import { dateAndTime, say } from "../words.ts";
 import { LanguageField } from "./Preferences.tsx";
 
@@ -19,7 +19,7 @@ import { LanguageField } from "./Preferences.tsx";
 let choosing: Promise<unknown> = Promise.resolve();
 
 function formFor(change: SetupChoices["change"]): Promise<FormField[]> {
-  return setupForm({ values: lastChoices.value, change });
+  return serverOrDevice.query({ type: "setup", choices: { values: lastChoices.value, change } });
 }
 
 /** Choices that this release can't play are dropped, or the form would never open again. */

@@ -2,13 +2,14 @@
 
 import { useState } from "preact/hooks";
 
-import { read } from "../offline/reading.ts";
+import { serverOrDevice } from "../offline/queries.ts";
 import { Dialog } from "../parts/Dialog.tsx";
 import { Field } from "../parts/Fields.tsx";
-import { useAttempt, useLoaded, useSize, useTitle } from "../parts/hooks.ts";
+import { useAttempt, useSize, useTitle } from "../parts/hooks.ts";
 import { Alert, HomeLink, Loaded } from "../parts/Page.tsx";
 import { Rules } from "../parts/Rules.tsx";
 import { Text } from "../parts/Text.tsx";
+import { useQuery } from "../queries.ts";
 import { FeltArea } from "../table/FeltArea.tsx";
 import { Hand } from "../table/Hand.tsx";
 import type { LessonStep } from "../wire.ts";
@@ -29,7 +30,7 @@ function RulesAndTips() {
         field={{ key: "preset", label: say("setting-preset"), value: preset, help: null, options }}
         onChange={(_, value) => setPreset(value)}
       />
-      <Rules path={`rules/${preset}`} />
+      <Rules source={serverOrDevice} query={{ type: "preset-rules", preset }} />
     </>
   );
 }
@@ -38,7 +39,7 @@ export function Learn() {
   const [{ number, card }, go] = useState<{ number: number; card?: string }>({ number: 1 });
   const [[showsRules, setShowsRules], [isWrong, setIsWrong]] = [useState(false), useState(false)];
   const [[screen, size], { run, error }, openRoom] = [useSize<HTMLElement>(), useAttempt(), useOpenRoom()];
-  const step = useLoaded(() => read<LessonStep>(`lesson/${number}`, card ? { card } : {}), [number, card]);
+  const step = useQuery(serverOrDevice, { type: "lesson", number, card: card ?? null });
   useTitle(say("web-learn"));
   const exercise = ({ text, felt, result, is_last }: LessonStep) => (
     <>

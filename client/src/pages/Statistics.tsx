@@ -1,5 +1,7 @@
+import { deviceGames } from "../offline/queries.ts";
 import { LEDGER, shelf } from "../offline/shelf.ts";
 import { Page } from "../parts/Page.tsx";
+import { serverGames } from "../queries.ts";
 import { PlayerStatistics } from "../room/Records.tsx";
 import { say } from "../words.ts";
 
@@ -8,12 +10,12 @@ export function StatisticsPage() {
   return (
     <Page title={say("web-solo-statistics")}>
       <section class="panel">
-        <PlayerStatistics path="me/statistics" />
+        <PlayerStatistics source={serverGames} />
       </section>
       {shelf.read(LEDGER) !== null && (
         <section class="panel">
           <h2>{say("web-offline-games")}</h2>
-          <PlayerStatistics path="offline/all/statistics" />
+          <PlayerStatistics source={deviceGames} />
         </section>
       )}
     </Page>

@@ -1,10 +1,11 @@
-import { read } from "../offline/reading.ts";
-import type { Chapter } from "../wire.ts";
-import { useLoaded } from "./hooks.ts";
+import { type Source, useQuery } from "../queries.ts";
+import type { Chapter, Query } from "../wire.ts";
 import { Loaded } from "./Page.tsx";
 import { Text } from "./Text.tsx";
 
-export function Rules({ path }: { path: string }) {
+type RulesQuery = Extract<Query, { type: "rules" | "preset-rules" }>;
+
+export function Rules({ source, query }: { source: Source; query: RulesQuery }) {
   const chapter = ({ heading, text, items }: Chapter) => (
     <section class="prose">
       <h3>{heading}</h3>
@@ -22,5 +23,5 @@ export function Rules({ path }: { path: string }) {
       )}
     </section>
   );
-  return <Loaded from={useLoaded(() => read<Chapter[]>(path), [path])}>{(chapters) => chapters.map(chapter)}</Loaded>;
+  return <Loaded from={useQuery(source, query)}>{(chapters) => chapters.map(chapter)}</Loaded>;
 }

@@ -53,7 +53,7 @@ function OpenHands({ step: { felt, hands, news, mistake } }: { step: ReplayStep 
 
 function Replay({ replay, view: { title, steps } }: { replay: string; view: ReplayView }) {
   const [[at, go], { run, error }] = [useState(0), useAttempt()];
-  const chances = useLoaded(() => askEngine<[number, number][]>({ type: "chances", replay }));
+  const chances = useLoaded(() => askEngine({ type: "chances", replay }, "chances"));
   const [step, last] = [steps[at], steps.length - 1];
   if (!step) return null;
   const costly = steps.flatMap(({ mistake }, index) => (mistake ? [index] : []));
@@ -102,7 +102,7 @@ function Replay({ replay, view: { title, steps } }: { replay: string; view: Repl
 export function ReplayPage() {
   const replay = useLocationProperty(() => location.hash).slice(1);
   const view = useLoaded(
-    async () => ({ replay, view: await askEngine<ReplayView>({ type: "replay", replay }) }),
+    async () => ({ replay, view: await askEngine({ type: "replay", replay }, "replay") }),
     [replay],
   );
   const [isSharing, setIsSharing] = useState(false);

@@ -24,7 +24,7 @@ export function Ending({ visit, room, standings, lastRound, rematchHost }: Props
   const canJoin = room.kind !== "channel" || rematchHost !== undefined;
   return (
     <Page title={say("standings-title")}>
-      {room.has_tournament && <TournamentBanner code={room.code} />}
+      {room.has_tournament && <TournamentBanner code={room.code} tournament={visit.connection.tournament.value} />}
       {lastRound && (
         <section class="panel green" role="status">
           <Loser end={lastRound} />

@@ -22,22 +22,29 @@ export function InviteLink({ room }: { room: RoomView }) {
   );
 }
 
-export function PersonLine({
-  visit,
-  attendee,
-  tags,
-  mayRemove,
-}: {
+/** What removing someone between matches does. It depends on who removes whom. */
+function removalQuestion(room: RoomView, { name, is_guest }: Attendee): string {
+  if (isOwner(room)) return say("web-remove-question", { name });
+  return is_guest ? say("web-remove-guest-question", { name }) : say("web-unseat-question", { name });
+}
+
+interface PersonLineProps {
   visit: Visit;
+  room: RoomView;
   attendee: Attendee;
   tags: (string | false)[];
   mayRemove: boolean;
-}) {
-  const [{ person, name, is_guest }, { run, error }] = [attendee, useAttempt()];
+}
+
+export function PersonLine({ visit, room, attendee, tags, mayRemove }: PersonLineProps) {
+  const { person, name, is_guest } = attendee;
+  const { run, error } = useAttempt();
   const label = say("button-remove-person", { name });
+
   const onYes = () => run(() => visit.ask({ type: "remove", person }));
-  const ask = () =>
-    (visit.sheet.value = { title: label, text: say("web-remove-question", { name }), yes: say("web-remove"), onYes });
+  const ask = () => {
+    visit.sheet.value = { title: label, text: removalQuestion(room, attendee), yes: say("web-remove"), onYes };
+  };
   return (
     <li>
       <Avatar name={name} number={person} />
@@ -46,6 +53,28 @@ export function PersonLine({
       {mayRemove && <IconButton name="close" label={label} onClick={ask} />}
       <Alert message={error} />
     </li>
+  );
+}
+
+/** Only the owner is told who was removed. */
+function RemovedPeople({ visit, room }: { visit: Visit; room: RoomView }) {
+  const { run, error } = useAttempt();
+  if (room.removed.length === 0) return null;
+
+  return (
+    <>
+      <h2>{say("web-removed")}</h2>
+      <ul class="list">
+        {room.removed.map(({ person, name }) => (
+          <li key={person}>
+            <Avatar name={name} number={person} />
+            <bdi class="grow">{name}</bdi>
+            <button onClick={() => run(() => visit.ask({ type: "readmit", person }))}>{say("web-readmit")}</button>
+          </li>
+        ))}
+      </ul>
+      <Alert message={error} />
+    </>
   );
 }
 
@@ -58,6 +87,7 @@ export function RoomControls({ visit, room }: { visit: Visit; room: RoomView }) 
   const leave = () => visit.ask({ type: "remove", person: me }).then(() => navigate("/"));
   return (
     <>
+      <RemovedPeople visit={visit} room={room} />
       <div class="row">
         {isOwner(room) && (
           <>

@@ -23,6 +23,14 @@ function Seats({ visit, room, lobby }: Required<Props>) {
   const { run, error } = useAttempt();
   const button = (ability: Ability, label: string, intent: Intent) =>
     lobby.can.includes(ability) && <button onClick={() => run(() => visit.ask(intent))}>{label}</button>;
+
+  // A host who wants no game leaves instead.
+  const mayClose = lobby.can.includes("close") && lobby.people[0]?.person !== room.me;
+  const askToClose = () => {
+    const title = say("web-close-table");
+    const onYes = () => run(() => visit.ask({ type: "stop", confirmed: true }));
+    visit.sheet.value = { title, text: say("web-close-table-question"), yes: title, onYes };
+  };
   return (
     <section class="panel">
       <h2>{say("web-at-the-table")}</h2>
@@ -31,6 +39,7 @@ function Seats({ visit, room, lobby }: Required<Props>) {
           <PersonLine
             key={attendee.person}
             visit={visit}
+ room={room}
             attendee={attendee}
             tags={[index === 0 && say("web-host"), attendee.person === room.me && say("web-you")]}
             mayRemove={lobby.can_remove.includes(attendee.person) || (isOwner(room) && attendee.person !== room.me)}
@@ -54,6 +63,7 @@ function Seats({ visit, room, lobby }: Required<Props>) {
         {button("add-bot", say("button-add-bot"), { type: "add-bot" })}
         {button("remove-bot", say("button-remove-bot"), { type: "remove-bot" })}
         {button("leave", say("button-leave"), { type: "leave", confirmed: false })}
+        {mayClose && <button onClick={askToClose}>{say("web-close-table")}</button>}
       </div>
       <Alert message={error} />
     </section>
@@ -92,6 +102,7 @@ export function Members({ visit, room, lobby }: Props) {
           <PersonLine
             key={attendee.person}
             visit={visit}
+ room={room}
             attendee={attendee}
             tags={[attendee.person === room.me && say("web-you")]}
             mayRemove={isOwner(room) && attendee.person !== room.me}
@@ -109,7 +120,7 @@ export function Lobby({ visit, room, lobby }: Props) {
   const whyNot = lobby ? say("web-no-seat") : say("room-starts-elsewhere");
   return (
     <Page title={lobby?.title ?? say("web-room")}>
-      {room.has_tournament && <TournamentBanner code={room.code} />}
+      {room.has_tournament && <TournamentBanner code={room.code} tournament={visit.connection.tournament.value} />}
       {!seat && (
         <section class="panel">
           {!lobby && canJoin && <p>{say("web-no-table")}</p>}

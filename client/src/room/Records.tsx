@@ -3,12 +3,11 @@
 import { useState } from "preact/hooks";
 import { Link } from "wouter-preact";
 
-import { read } from "../offline/reading.ts";
 import { Fields } from "../parts/Fields.tsx";
-import { useLoaded } from "../parts/hooks.ts";
 import { Icon } from "../parts/Icon.tsx";
 import { Loaded } from "../parts/Page.tsx";
-import type { EarlierMatch, FinalStandings, Ranking, RankingLine, RoomView, Statistics } from "../wire.ts";
+import { type Source, useQuery } from "../queries.ts";
+import type { EarlierMatch, FinalStandings, LeaderboardQuery, RankingLine, ReviewQuery, RoomView } from "../wire.ts";
 import { dateAndTime, say } from "../words.ts";
 import { Review } from "./Review.tsx";
 import type { SheetName, Visit } from "./visit.ts";
@@ -62,15 +61,13 @@ export function Standings({ standings }: { standings: FinalStandings }) {
   );
 }
 
-export function PastMatches({ path }: { path: string }) {
-  const [[round, setRound], matches] = [
-    useState<Record<string, string>>(),
-    useLoaded(() => read<EarlierMatch[]>(`${path}/matches`)),
-  ];
+export function PastMatches({ source }: { source: Source }) {
+  const [round, setRound] = useState<ReviewQuery>();
+  const matches = useQuery(source, { type: "matches" });
   if (round) {
     return (
       <>
-        <Review path={path} round={round} />
+        <Review source={source} round={round} />
         <button onClick={() => setRound(undefined)}>{say("web-past-matches")}</button>
       </>
     );
@@ -84,15 +81,10 @@ export function PastMatches({ path }: { path: string }) {
       <Standings standings={standings} />
       <div class="grid">
         {standings.rows
-          .find(({ is_me }) => is_me)
-          ?.places.map(
-            (place, index) =>
-              place !== null && (
-                <button onClick={() => setRound({ match: id, round: String(index + 1) })}>
-                  {say("web-review-round", { round: index + 1 })}
-                </button>
-              ),
-          )}
+          .flatMap(({ my_rounds }) => my_rounds)
+          .map((round) => (
+            <button onClick={() => setRound({ match: id, round })}>{say("web-review-round", { round })}</button>
+          ))}
       </div>
     </section>
   );
@@ -124,8 +116,8 @@ function RatingChart({ ratings }: { ratings: number[] }) {
   );
 }
 
-export function PlayerStatistics({ path, person }: { path: string; person?: number }) {
-  const statistics = useLoaded(() => read<Statistics>(path, person ? { person: String(person) } : {}), [person]);
+export function PlayerStatistics({ source, person }: { source: Source; person?: number }) {
+  const statistics = useQuery(source, { type: "statistics", person });
   return (
     <Loaded from={statistics}>
       {({ name, lines, ratings, about }) => (
@@ -166,18 +158,19 @@ export function RankingRows({ rows, onPick }: { rows: RankingLine[]; onPick?: (p
   return <ol class="list ranks">{rows.map(line)}</ol>;
 }
 
-export function Leaderboard({ path }: { path: string }) {
-  const [[query, setQuery], [person, setPerson]] = [useState<Record<string, string>>({}), useState<number>()];
-  const ranking = useLoaded(() => read<Ranking>(`${path}/leaderboard`, query), [query]);
+export function Leaderboard({ source }: { source: Source }) {
+  const [query, setQuery] = useState<LeaderboardQuery>({});
+  const [person, setPerson] = useState<number>();
+  const ranking = useQuery(source, { type: "leaderboard", ...query });
   if (person) {
     return (
       <>
-        <PlayerStatistics path={`${path}/statistics`} person={person} />
+        <PlayerStatistics source={source} person={person} />
         <button onClick={() => setPerson(undefined)}>{say("board-title")}</button>
       </>
     );
   }
-  const turnTo = (page: number) => () => setQuery({ ...query, page: String(page) });
+  const turnTo = (page: number) => () => setQuery({ ...query, page });
   return (
     <Loaded from={ranking}>
       {({ filters, rows, page, pages, notes }) => (
@@ -196,7 +189,7 @@ export function Leaderboard({ path }: { path: string }) {
           {notes.map((note) => (
             <small>{note}</small>
           ))}
-          <Fields fields={filters} onChange={(key, value) => setQuery({ ...query, page: "0", [key]: value })} />
+          <Fields fields={filters} onChange={(key, value) => setQuery({ ...query, page: 0, [key]: value })} />
         </>
       )}
     </Loaded>

@@ -1,16 +1,15 @@
 import { Link } from "wouter-preact";
 
-import { read } from "../offline/reading.ts";
-import { useLoaded } from "../parts/hooks.ts";
 import { Loaded } from "../parts/Page.tsx";
 import { Text } from "../parts/Text.tsx";
-import type { ReviewLines } from "../wire.ts";
+import { type Source, useQuery } from "../queries.ts";
+import type { ReviewQuery } from "../wire.ts";
 import { say } from "../words.ts";
 
 /** Of the viewer's last finished round, unless `round` names a match and a round in it. */
-export function Review({ path, round }: { path: string; round?: Record<string, string> }) {
+export function Review({ source, round }: { source: Source; round?: ReviewQuery }) {
   return (
-    <Loaded from={useLoaded(() => read<ReviewLines>(`${path}/review`, round))}>
+    <Loaded from={useQuery(source, { type: "review", ...round })}>
       {({ lines, replay }) => (
         <>
           {lines.map((text) => (

@@ -15,11 +15,18 @@ import { type Connector, Visit } from "./visit.ts";
 
 /** Someone else's rematch doesn't snatch the standings from one who is still reading them. */
 function useEndedGame(stage: Stage, room: RoomView): Game | undefined {
-  const ended = useRef<Game>();
+  const held = useRef<{ game: Game; namesVersion: number }>();
+
+  if (stage.type === "game") {
+    if (!stage.standings) held.current = undefined;
+    else if (held.current?.game !== stage) held.current = { game: stage, namesVersion: room.names_version };
+    return held.current?.game;
+  }
+
   const isSeated = stage.type === "lobby" && stage.people.some(({ person }) => person === room.me);
-  if (stage.type === "game") ended.current = stage.standings ? stage : undefined;
-  else if (isSeated || room.me === null) ended.current = undefined;
-  return ended.current;
+  const hasStaleNames = held.current?.namesVersion !== room.names_version;
+  if (isSeated || room.me === null || hasStaleNames) held.current = undefined;
+  return held.current?.game;
 }
 
 function Scene({ visit, room, stage }: { visit: Visit; room: RoomView; stage: Stage }) {

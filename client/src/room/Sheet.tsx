@@ -16,16 +16,17 @@ import { Review } from "./Review.tsx";
 import type { SheetName, Visit } from "./visit.ts";
 
 export function Sheet({ name, visit, room, stage }: { name: SheetName; visit: Visit; room: RoomView; stage: Stage }) {
-  const [{ path }, game] = [visit.connection, stage.type === "game" ? stage : undefined];
+  const source = visit.connection;
+  const game = stage.type === "game" ? stage : undefined;
   const sheets: Record<SheetName, [string, ComponentChildren]> = {
     menu: [say("web-menu"), game && <Menu visit={visit} room={room} game={game} />],
-    history: [say("web-history"), game && <History path={path} events={game.first_event + game.news.length} />],
-    rules: [say("web-rules-and-tips"), <Rules path={`${path}/rules`} />],
-    leaderboard: [say("board-title"), <Leaderboard path={path} />],
-    season: [say("season-title"), <Season path={`${path}/season`} />],
-    statistics: [say("web-statistics"), <PlayerStatistics path={`${path}/statistics`} />],
-    matches: [say("web-past-matches"), <PastMatches path={path} />],
-    review: [say("web-review"), <Review path={path} />],
+    history: [say("web-history"), game && <History source={source} events={game.first_event + game.news.length} />],
+    rules: [say("web-rules-and-tips"), <Rules source={source} query={{ type: "rules" }} />],
+    leaderboard: [say("board-title"), <Leaderboard source={source} />],
+    season: [say("season-title"), <Season source={source} code={room.code} />],
+    statistics: [say("web-statistics"), <PlayerStatistics source={source} />],
+    matches: [say("web-past-matches"), <PastMatches source={source} />],
+    review: [say("web-review"), <Review source={source} />],
     preferences: [say("web-preferences"), <Preferences />],
     invite: [say("web-invite"), [<InviteLink room={room} />, <RoomControls visit={visit} room={room} />]],
   };

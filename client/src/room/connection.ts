@@ -2,7 +2,8 @@
 
 import type { ReadonlySignal } from "@preact/signals";
 
-import type { Frame, Game, Intent, Problem, Reaction, RoomView, Stage } from "../wire.ts";
+import type { Source } from "../queries.ts";
+import type { Frame, Game, Intent, Problem, Reaction, RoomView, Stage, TournamentSheet } from "../wire.ts";
 
 export type Answer = Pick<Extract<Frame, { type: "answer" }>, "problem" | "hint">;
 
@@ -12,17 +13,17 @@ export interface Audience {
   reaction(person: number, reaction: Reaction): void;
 }
 
-export interface Connection {
+export interface Connection extends Source {
   readonly room: ReadonlySignal<RoomView | undefined>;
   readonly stage: ReadonlySignal<Stage | undefined>;
+  /** The room's latest tournament, if it has had one. */
+  readonly tournament: ReadonlySignal<TournamentSheet | undefined>;
   /** The view is fresh. */
   readonly isLive: ReadonlySignal<boolean>;
   /** Why there is no view, if that is known. */
   readonly problem: ReadonlySignal<Problem | undefined>;
   /** Waiting won't mend the problem. */
   readonly isShutOut: boolean;
-  /** Under which `read` finds the table's rules, history and records. */
-  readonly path: string;
   /** Fetches a fresh view. */
   restart(): void;
   close(): void;

@@ -4,21 +4,23 @@ import { batch, signal } from "@preact/signals";
 import ReconnectingWebSocket from "partysocket/ws";
 
 import { bearer } from "../activity/launch.ts";
-import { address, postAsGuest } from "../api.ts";
+import { address, postAsGuest, roomPath } from "../api.ts";
 import { refreshMe } from "../me.ts";
-import type { Envelope, Frame, Intent, Problem, RoomView, JoinRequest, Stage } from "../wire.ts";
+import { askServer, type ReplyTo } from "../queries.ts";
+import type { Envelope, Frame, Intent, JoinRequest, Problem, Query, RoomView, Stage, TournamentSheet } from "../wire.ts";
 import { say } from "../words.ts";
 import type { Answer, Audience, Connection } from "./connection.ts";
 
 /** The server sends something every 7 seconds. */
 const SILENCE_MS = 10_000;
 const ANSWER_MS = 4000;
-/** Waiting may mend these. */
-const PASSING = ["flood", "trouble", "too-long"];
+/** The socket opens again after these problems. After `signed-out` it does so as a visitor. */
+const PASSING = ["flood", "trouble", "too-long", "signed-out"];
 
 export class RoomSocket implements Connection {
   readonly room = signal<RoomView | undefined>(undefined);
   readonly stage = signal<Stage | undefined>(undefined);
+  readonly tournament = signal<TournamentSheet | undefined>(undefined);
   readonly isLive = signal(false);
   readonly problem = signal<Problem | undefined>(undefined);
 
@@ -31,9 +33,9 @@ export class RoomSocket implements Connection {
 
   constructor(
     readonly code: string,
-    private readonly audience: Audience,
+    private readonly audience?: Audience,
   ) {
-    const url = location.origin.replace("http", "ws") + address(`${this.path}/socket`);
+    const url = location.origin.replace("http", "ws") + address(`${roomPath(code)}/socket`);
     // The random part keeps everyone from coming back in the same instant.
     const delays = {
       minReconnectionDelay: 200 + 300 * Math.random(),
@@ -53,8 +55,8 @@ export class RoomSocket implements Connection {
     for (const change of ["online", "offline"]) addEventListener(change, () => this.restart(), { signal });
   }
 
-  get path(): string {
-    return `rooms/${encodeURIComponent(this.code)}`;
+  get namesVersion(): number | undefined {
+    return this.room.value?.names_version;
   }
 
   get isShutOut(): boolean {
@@ -82,8 +84,17 @@ export class RoomSocket implements Connection {
     return new Promise((resolve) => this.waiting.set(id, resolve));
   }
 
-  async join(name: string | null, replace = false): Promise<void> {
-    await postAsGuest(`${this.path}/join`, { name, replace } satisfies JoinRequest);
+  query<Q extends Query>(query: Q): Promise<ReplyTo<Q>> {
+    return askServer(query, this.code);
+  }
+
+  join(name: string | null, replace = false): Promise<void> {
+    return this.enterBy("join", { name, replace } satisfies JoinRequest);
+  }
+
+  /** Posts to one of the room's routes that make a visitor a member. */
+  async enterBy(route: "join" | "tournament/act", body: object): Promise<void> {
+    await postAsGuest(`${roomPath(this.code)}/${route}`, body);
     // The socket may have opened before there was a cookie.
     if (this.room.value?.me === null) this.restart();
     await refreshMe();
@@ -109,16 +120,31 @@ export class RoomSocket implements Connection {
         return void (this.room.value = frame.room);
       case "stage":
         return batch(() => this.show(frame.stage));
+      case "tournament":
+        return void (this.tournament.value = frame.tournament);
       case "reaction":
-        return this.audience.reaction(frame.person, frame.reaction);
+        return this.audience?.reaction(frame.person, frame.reaction);
       case "answer":
         this.waiting.get(frame.id ?? 0)?.(frame);
         return void this.waiting.delete(frame.id ?? 0);
       case "end":
-        this.problem.value = frame.problem;
-        if (this.isShutOut) this.socket.close();
-        return this.goStale();
+        return batch(() => this.end(frame.problem));
     }
+  }
+
+  private end(problem: Problem): void {
+    this.problem.value = problem;
+    if (this.isShutOut) this.socket.close();
+    this.goStale();
+
+    const isSignedOut = problem.code === "signed-out";
+    if (isSignedOut || this.isShutOut) {
+      // The last view holds a hand and a link that are no longer this browser's to see.
+      this.room.value = undefined;
+      this.stage.value = undefined;
+      this.tournament.value = undefined;
+    }
+    if (isSignedOut) refreshMe().catch(() => undefined);
   }
 
   private show(stage: Stage): void {
@@ -129,7 +155,7 @@ export class RoomSocket implements Connection {
     this.isLive.value = true;
     if (stage.type === "game") {
       this.events = { game: stage.id, count: stage.first_event + stage.news.length };
-      this.audience.game(stage, known === undefined);
+      this.audience?.game(stage, known === undefined);
     }
   }
 }

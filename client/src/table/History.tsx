@@ -1,15 +1,13 @@
-import { read } from "../offline/reading.ts";
 import { CardFace, cardName } from "../parts/Card.tsx";
-import { useLoaded } from "../parts/hooks.ts";
 import { Loaded } from "../parts/Page.tsx";
 import { SuitMark, Text } from "../parts/Text.tsx";
-import type { Chronicle } from "../wire.ts";
+import { type Source, useQuery } from "../queries.ts";
 import { say } from "../words.ts";
 
 /** `events` counts what has happened, so that the history keeps up while it is open. */
-export function History({ path, events }: { path: string; events: number }) {
+export function History({ source, events }: { source: Source; events: number }) {
   return (
-    <Loaded from={useLoaded(() => read<Chronicle>(`${path}/history`), [events])}>
+    <Loaded from={useQuery(source, { type: "history" }, [events])}>
       {({ lines, voids }) => (
         <>
           {voids.length > 0 && (

@@ -1,11 +1,12 @@
 import { useState } from "preact/hooks";
 
-import { address, get, post } from "../api.ts";
+import { address, post, roomPath } from "../api.ts";
 import { Field } from "../parts/Fields.tsx";
-import { useAttempt, useLoaded } from "../parts/hooks.ts";
+import { useAttempt } from "../parts/hooks.ts";
 import { Alert, Loaded } from "../parts/Page.tsx";
+import { type Source, useQuery } from "../queries.ts";
 import { RankingRows } from "../room/Records.tsx";
-import type { SeasonEnd, SeasonPage, SeasonSheet } from "../wire.ts";
+import type { SeasonEnd, SeasonSheet } from "../wire.ts";
 import { say } from "../words.ts";
 import { PlanForm } from "./PlanForm.tsx";
 
@@ -50,10 +51,16 @@ function Table({ path, season: { id, title, terms, honours, rows, notes } }: { p
   );
 }
 
-export function Season({ path }: { path: string }) {
-  const [[query, setQuery], [changes, setChanges]] = [useState<Record<string, string>>({}), useState(0)];
-  const page = useLoaded(() => get<SeasonPage>(path, query), [query]);
-  const showNewest = () => (setQuery({}), setChanges(changes + 1));
+export function Season({ source, code }: { source: Source; code: string }) {
+  const [id, setId] = useState<number>();
+  const [changes, setChanges] = useState(0);
+  const page = useQuery(source, { type: "season", id }, [changes]);
+  const path = `${roomPath(code)}/season`;
+
+  const showNewest = () => {
+    setId(undefined);
+    setChanges(changes + 1);
+  };
   return (
     <Loaded from={page}>
       {({ season, all, form }) => (
@@ -69,7 +76,7 @@ export function Season({ path }: { path: string }) {
                 help: null,
                 options: all.map(([id, title]) => [String(id), title]),
               }}
-              onChange={(_, id) => setQuery({ id })}
+              onChange={(_, id) => setId(Number(id))}
             />
           )}
           {form.length > 0 && (

@@ -1,24 +1,28 @@
 // A room's tournament: signing up, the standings, and the way to each table.
 
-import { useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { Link } from "wouter-preact";
 
-import { address, postAsGuest, Refusal } from "../api.ts";
-import { myName, refreshMe } from "../me.ts";
+import { address, post, Refusal, roomPath } from "../api.ts";
+import { myName } from "../me.ts";
 import { Confirm, type Question } from "../parts/Dialog.tsx";
 import { useAttempt, useSecondsUntil } from "../parts/hooks.ts";
 import { Icon } from "../parts/Icon.tsx";
-import { Alert, DeadEnd, Page } from "../parts/Page.tsx";
+import { Alert, DeadEnd, Loaded, Page } from "../parts/Page.tsx";
 import { linkTo, ShareLink } from "../parts/ShareLink.tsx";
+import { useQuery } from "../queries.ts";
 import { NameInput } from "../room/JoinForm.tsx";
+import { RoomSocket } from "../room/room-socket.ts";
 import { clock } from "../table/Seat.tsx";
-import type { TableLink, TournamentIntent, TournamentPage, TournamentSheet } from "../wire.ts";
+import type { RoomView, TableLink, TournamentIntent, TournamentPage, TournamentSheet } from "../wire.ts";
 import { dayAndTime, say } from "../words.ts";
 import { Entrants, Podium } from "./Entrants.tsx";
-import { tournamentPath, useTournament } from "./following.ts";
+import { useLeadToTable } from "./lead-to-table.ts";
 import { PlanForm } from "./PlanForm.tsx";
 
 const COUNTS_DOWN_FROM_SECONDS = 30 * 60;
+
+const tournamentPath = (code: string) => `${roomPath(code)}/tournament`;
 
 function Wait({ label, time }: { label: string; time: number }) {
   const seconds = useSecondsUntil(time);
@@ -64,16 +68,19 @@ function Tables({ tables }: { tables: TableLink[] }) {
 }
 
 interface Props {
-  code: string;
-  page: TournamentPage;
+  socket: RoomSocket;
+  room: RoomView;
   tournament: TournamentSheet;
-  refresh: () => void;
 }
 
-function Tournament({ code, page, tournament, refresh }: Props) {
+function Tournament({ socket, room, tournament }: Props) {
   const { summary, terms, is_open, own, can, rows, tables } = tournament;
-  const [{ run, error }, [question, ask], [name, setName]] = [useAttempt(), useState<Question>(), useState(myName())];
-  const send = (intent: TournamentIntent) => postAsGuest(`${tournamentPath(code)}/act`, intent).then(refresh);
+  const { run, error } = useAttempt();
+  const [question, ask] = useState<Question>();
+  const [name, setName] = useState(myName());
+  const isMember = room.me !== null;
+
+  const send = (intent: TournamentIntent) => post(`${tournamentPath(room.code)}/act`, intent);
   const confirm = (title: string, text: string, yes: string, intent: TournamentIntent) =>
     ask({ title, text, yes, onYes: () => run(() => send(intent)) });
   const withdraw = () =>
@@ -97,9 +104,12 @@ function Tournament({ code, page, tournament, refresh }: Props) {
     can.includes(type) && <button onClick={() => run(() => send({ type }))}>{label}</button>;
   const signUp = (event: Event) => {
     event.preventDefault();
-    run(() => send({ type: "sign-up", name: page.is_member ? null : name }).then(refreshMe));
+    const intent: TournamentIntent = { type: "sign-up", name: isMember ? null : name };
+ run(() => socket.enterBy("tournament/act", intent));
   };
-  const [mine, hasStarted] = [tables.find(({ is_mine }) => is_mine), rows.some(({ place }) => place !== null)];
+  
+  const mine = tables.find(({ is_mine }) => is_mine);
+  const hasStarted = rows.some(({ place }) => place !== null);
   return (
     <>
       <Status tournament={tournament} />
@@ -117,7 +127,7 @@ function Tournament({ code, page, tournament, refresh }: Props) {
           )}
           {can.includes("sign-up") && (
             <form class="join">
-              {!page.is_member && <NameInput name={name} onInput={setName} />}
+              {!isMember && <NameInput name={name} onInput={setName} />}
               <button class="primary" onClick={signUp}>
                 {tournament.sign_up_label}
               </button>
@@ -130,7 +140,7 @@ function Tournament({ code, page, tournament, refresh }: Props) {
             {can.includes("withdraw") && <button onClick={() => run(withdraw)}>{say("button-withdraw-entry")}</button>}
           </div>
           <Alert message={error} />
-          <ShareLink label={say("web-invite-link")} link={linkTo(page.origin, `/t/${code}`)} />
+          <ShareLink label={say("web-invite-link")} link={linkTo(room.origin, `/t/${room.code}`)} />
         </section>
       )}
       {tables.length > 0 && <Tables tables={tables} />}
@@ -154,7 +164,7 @@ function Tournament({ code, page, tournament, refresh }: Props) {
         </details>
         <div class="row">
           {hasStarted && (
-            <a class="button" href={address(`${tournamentPath(code)}/csv`)} download>
+            <a class="button" href={address(`${tournamentPath(room.code)}/csv`)} download>
               {say("button-csv")}
             </a>
           )}
@@ -170,27 +180,43 @@ function Tournament({ code, page, tournament, refresh }: Props) {
   );
 }
 
+/** For a room with no open tournament. Only a member is given the form. */
+function NextTournament({ socket, room }: Omit<Props, "tournament">) {
+  const page = useQuery(socket, { type: "tournament" }, [room.me]);
+
+  const show = ({ form, tournament }: TournamentPage) => {
+    if (form.length === 0) return !tournament && <p class="panel">{say("web-no-tournament")}</p>;
+    return (
+      <section class="panel">
+        <h2>{say("web-new-tournament")}</h2>
+        <PlanForm path={tournamentPath(room.code)} fields={form} label={say("web-open-sign-up")} onDone={page.retry} />
+      </section>
+    );
+  };
+  return <Loaded from={page}>{show}</Loaded>;
+}
+
 export function TournamentScreen({ code }: { code: string }) {
-  const { page, problem, isShutOut, refresh } = useTournament(code);
-  if (problem && isShutOut) return <DeadEnd message={problem} retry={refresh} />;
+  const socket = useMemo(() => new RoomSocket(code), [code]);
+  const room = socket.room.value;
+  const tournament = socket.tournament.value;
+  const problem = socket.problem.value?.message;
+  useEffect(() => () => socket.close(), [socket]);
+  useLeadToTable(tournament);
+
+  if (problem && socket.isShutOut) return <DeadEnd message={problem} retry={() => socket.restart()} />;
   const toRoom = (
     <Link href={`/r/${code}`} class="round" aria-label={say("web-to-room")} title={say("web-to-room")}>
       <Icon name="people" />
     </Link>
   );
   return (
-    <Page title={page?.tournament?.title ?? say("tournament-title")} end={toRoom}>
-      {!page && <p class="quiet">{say("web-loading")}</p>}
-      {page?.tournament && <Tournament code={code} page={page} tournament={page.tournament} refresh={refresh} />}
-      {page && !page.tournament && page.form.length === 0 && <p class="panel">{say("web-no-tournament")}</p>}
-      {page && page.form.length > 0 && (
-        <section class="panel">
-          <h2>{say("web-new-tournament")}</h2>
-          <PlanForm path={tournamentPath(code)} fields={page.form} label={say("web-open-sign-up")} onDone={refresh} />
-        </section>
-      )}
+    <Page title={tournament?.title ?? say("tournament-title")} end={toRoom}>
+      {!room && <p class="quiet">{problem ?? say("web-connecting")}</p>}
+      {room && tournament && <Tournament socket={socket} room={room} tournament={tournament} />}
+      {room && !room.has_tournament && <NextTournament socket={socket} room={room} />}
       <div class="stale" role="status">
-        {problem && <p>{problem}</p>}
+        {room && !socket.isLive.value && <p>{problem ?? say("web-reconnecting")}</p>}
       </div>
     </Page>
   );

@@ -1,0 +1,53 @@
+// The page's queries. The server and the engine on the device answer the same ones.
+
+import { get, post, roomPath } from "./api.ts";
+import { type Loading, useLoaded } from "./parts/hooks.ts";
+import type { Query, Reply } from "./wire.ts";
+
+export type ReplyTo<Q extends Query> = Extract<Reply, { type: Q["type"] }>["body"];
+
+/** Whatever answers queries: a room, a game on this device, or the site. */
+export interface Source {
+  /** Throws a refusal. */
+  query<Q extends Query>(query: Q): Promise<ReplyTo<Q>>;
+  /** Changes when earlier replies may name someone who has since been renamed, hidden or erased. */
+  readonly namesVersion?: number;
+}
+
+/** Asks again when the query, the source's names or any of `inputs` change. */
+export function useQuery<Q extends Query>(source: Source, query: Q, inputs: unknown[] = []): Loading<ReplyTo<Q>> {
+  return useLoaded(() => source.query(query), [JSON.stringify(query), source.namesVersion, ...inputs]);
+}
+
+/** `code` is that of the room that the query is about. With none, it is about the asker's solo games. */
+export function askServer<Q extends Query>(query: Q, code?: string): Promise<ReplyTo<Q>> {
+  const asked: Query = query;
+  switch (asked.type) {
+    case "setup":
+      return post("setup", asked.choices);
+    case "preset-rules":
+      return get(`rules/${asked.preset}`);
+    case "lesson":
+      return get(`lesson/${asked.number}`, parameters({ card: asked.card }));
+    case "history":
+    case "rules":
+    case "review":
+    case "matches":
+    case "statistics":
+    case "leaderboard":
+    case "season":
+    case "tournament": {
+      const { type, ...fields } = asked;
+      const subject = code === undefined ? "me" : roomPath(code);
+      return get(`${subject}/${type}`, parameters(fields));
+    }
+  }
+}
+
+/** The solo games that were played on the server. */
+export const serverGames: Source = { query: (query) => askServer(query) };
+
+function parameters(fields: Record<string, string | number | null | undefined>): Record<string, string> {
+  const given = Object.entries(fields).filter(([, value]) => value !== null && value !== undefined);
+  return Object.fromEntries(given.map(([name, value]) => [name, String(value)]));
+}

@@ -8,7 +8,7 @@ use standin::{
 
 use crate::support::Scene;
 
-fn moderator(scene: &Scene) -> UserId {
+pub fn moderator(scene: &Scene) -> UserId {
     let [moderator] = scene.people(["Mariyam"]);
     scene.discord.set_user_permissions(scene.guild, moderator, MANAGE_MESSAGES);
     moderator
@@ -22,7 +22,7 @@ async fn panel(scene: &Scene, user: UserId, options: Value) -> Message {
     answer.message().clone()
 }
 
-async fn sanction(scene: &Scene, by: UserId, player: UserId, label: &str) -> String {
+pub async fn sanction(scene: &Scene, by: UserId, player: UserId, label: &str) -> String {
     scene.discord.press(by, &panel(scene, by, json!({ "player": player })).await, label).await.text()
 }
 

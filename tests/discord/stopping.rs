@@ -143,8 +143,7 @@ async fn stopping_a_solo_match_after_one_card_wins_nothing() {
     let question = scene.run(aisha, "stop").await;
     assert_eq!(scene.discord.press(aisha, question.message(), "Cancel").await.text(), "Nothing was changed.");
     stop_at_a_cost(&scene, aisha).await;
-    let standings = scene.sees("🏆 Seat 1 (changed hands) wins the match!").await;
-    assert!(!standings.text().contains("Aisha"), "{}", standings.text());
+    scene.sees("🏆 Aisha (left early) wins the match!").await;
     assert_eq!(scene.leaderboard(aisha).await, [("Aisha".into(), 1, 0, 0)]);
 }
 

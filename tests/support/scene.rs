@@ -64,6 +64,10 @@ impl Scene {
         Scene::set(Options::steady(), None, pace_ms).await
     }
 
+    pub async fn prepare_binary_with(options: Options) -> Scene {
+        Scene::set(options, None, 0).await
+    }
+
     async fn set(options: Options, clock: Option<Clock>, pace_ms: u64) -> Scene {
         log::excuse_this_thread();
         let is_limited = options.rate_limits;
@@ -190,6 +194,11 @@ impl Scene {
     /// Holds from the bot's next start.
     pub fn set_variable(&mut self, name: &str, value: &str) {
         self.variables.push((name.into(), value.into()));
+    }
+
+    /// Holds from the bot's next start.
+    pub fn unset_variable(&mut self, name: &str) {
+        self.variables.retain(|(set, _)| set != name);
     }
 
     /// Waits until the bot has logged this text so many times.

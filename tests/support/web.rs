@@ -6,6 +6,8 @@ use standin::Options;
 
 use super::{Guest, Scene, eventually};
 
+const SERVING: &str = "serving the browser table";
+
 impl Scene {
     /// Like `new`, with the browser table served too, behind a proxy on loopback.
     pub async fn with_web() -> Scene {
@@ -13,12 +15,38 @@ impl Scene {
     }
 
     pub async fn with_client_secret(secret: &str) -> Scene {
-        let mut scene = Scene::prepare(Options::steady(), 0).await;
+        let mut scene = Scene::prepare(Options::steady(), 0).await.serving_browsers();
         scene.set_variable("DISCORD_CLIENT_SECRET", secret);
-        for (name, value) in [("BONDI_WEB", "0"), ("BONDI_METRICS", "0"), ("BONDI_PROXY", "127.0.0.1")] {
-            scene.set_variable(name, value);
-        }
         scene.started().await
+    }
+
+    /// From the next start, the browser table and the metrics are served.
+    pub fn serving_browsers(mut self) -> Scene {
+        self.set_variable("BONDI_WEB", "0");
+        self.set_variable("BONDI_METRICS", "0");
+        self.set_variable("BONDI_PROXY", "127.0.0.1");
+        self
+    }
+
+    /// Starts the process without waiting for Discord, and returns the browser table's new port.
+    pub async fn start_site(&mut self) -> u16 {
+        let earlier_starts = self.log().matches(SERVING).count();
+        self.launch_bot();
+        self.logs(SERVING, earlier_starts + 1).await;
+        self.port_after(SERVING).await
+    }
+
+    /// Reads `/health` or `/metrics`.
+    pub async fn monitor(&self, path: &str) -> String {
+        let operator = Guest::visiting(self.port_after("serving /health").await);
+        operator.request(Method::GET, path, String::new()).await.text().await.unwrap()
+    }
+
+    /// Waits until the server has exactly so many sockets, and its rooms and tables have taken that in.
+    pub async fn has_sockets(&self, count: usize) {
+        let line = format!("bondi_sockets {count}\n");
+        eventually(&line, async || self.monitor("/metrics").await.contains(&line).then_some(())).await;
+        self.calls_land().await;
     }
 
     /// The one that the log last gave after this text.
@@ -28,7 +56,7 @@ impl Scene {
     }
 
     pub async fn visitor(&self) -> Guest {
-        Guest::visiting(self.port_after("serving the browser table").await)
+        Guest::visiting(self.port_after(SERVING).await)
     }
 
     pub async fn guest(&self) -> Guest {

@@ -6,23 +6,12 @@ use std::{
 };
 
 use serde_json::json;
-use standin::{Answer, Message, UserId};
 
-use super::play;
-use crate::support::{Guest, Scene, command};
-
-fn code_in(answer: &Answer) -> String {
-    assert!(answer.is_private());
-    answer.text().rsplit(['/', '#']).next().unwrap().trim_end_matches('>').into()
-}
-
-/// Their browser, and the code of the room that it is led to.
-async fn open_in_browser(scene: &Scene, user: UserId, message: &Message) -> (Guest, String) {
-    let (pass, mut browser) =
-        (code_in(&scene.discord.press(user, message, "Open in browser").await), scene.visitor().await);
-    let room = browser.post("passes/use", json!({ "code": pass })).await.1["room"].as_str().unwrap().into();
-    (browser, room)
-}
+use super::{
+    play,
+    player::{code_in, open_in_browser},
+};
+use crate::support::{Scene, command};
 
 #[tokio::test]
 async fn a_guest_is_marked_and_off_the_records_and_the_room_follows_the_rematch() {
@@ -75,10 +64,7 @@ async fn the_host_removes_a_guest_and_withdraws_the_link_and_a_server_can_forbid
     pest.join(&room, "Pest").await;
     let controls = invite().await;
     scene.discord.press(aisha, controls.message(), "Remove Pest").await;
-    assert_eq!(
-        pest.join(&room, "Pest").await.1["message"],
-        "You were removed from this table. You can join the next one."
-    );
+    assert_eq!(pest.join(&room, "Pest").await.1["code"], "removed");
     scene.discord.press(aisha, controls.message(), "Withdraw the link").await;
     let new = code_in(&invite().await);
     assert_eq!(scene.guest().await.join(&room, "Zoya").await.1["code"], "old-link");
@@ -140,10 +126,9 @@ async fn with_no_token_a_table_on_discord_times_nobody_out() {
     scene.deal_hands(&people, json!({ "seats": 2 }), &[], &["Q♠K♠A♠", "2♠3♠4♠5♠"]).await;
     let (browser, room) = open_in_browser(&scene, people[0], &scene.public_with("My hand").await).await;
     scene.stop_bot();
-    scene.variables.retain(|(name, _)| name != "DISCORD_TOKEN");
-    scene.launch_bot();
-    scene.logs("serving the browser table", 2).await;
-    let mut socket = Guest { port: scene.visitor().await.port, ..browser }.socket(&room).await.unwrap();
+    scene.unset_variable("DISCORD_TOKEN");
+    let port = scene.start_site().await;
+    let mut socket = browser.at(port).socket(&room).await.unwrap();
     socket.until("QS").await;
     scene.advance(100);
     assert_eq!(socket.until("stage").await["stage"]["felt"]["playable"], json!(["QS", "KS", "AS"]));

@@ -2,10 +2,8 @@
 
 use serde_json::json;
 
-use super::{ONE_TRICK, duel, play};
+use super::{DAY, LONG_HANDS, ONE_TRICK, duel, play};
 use crate::support::{Guest, Scene, eventually};
-
-const DAY: u64 = 24 * 60 * 60;
 
 async fn count(scene: &Scene, table: &'static str) -> i64 {
     let sql = sqlx::AssertSqlSafe(format!("SELECT count(*) FROM {table}"));
@@ -48,7 +46,7 @@ async fn next_week_the_same_link_has_the_leaderboard_the_past_match_and_the_hous
 #[tokio::test]
 async fn a_match_that_everyone_is_away_from_makes_room_and_no_other_does() {
     let scene = Scene::with_web().await;
-    let (room, _, [mut socket, _]) = duel(&scene, &["9♠10♠J♠Q♠K♠A♠", "2♠3♠4♠5♠6♠7♠"]).await;
+    let (room, _, [mut socket, _]) = duel(&scene, &LONG_HANDS).await;
     let (mut zoya, replace) = (scene.guest().await, json!({ "name": "Zoya", "replace": true }));
     assert_eq!(zoya.post(&format!("rooms/{room}/join"), replace.clone()).await.0, 409);
     for _ in 0..4 {

@@ -2,8 +2,17 @@
 
 mod accounts;
 mod both_worlds;
+mod channel_guests;
+mod clocks;
 mod guards;
 mod lasting;
+mod names;
+mod player;
+mod removals;
+mod seasons;
+mod tournaments;
+mod whole_matches;
+mod without_discord;
 
 use serde_json::json;
 
@@ -11,6 +20,9 @@ use crate::support::{Guest, Scene, Socket};
 
 /// Aisha leads, and Hassan is left holding a card after one trick.
 const ONE_TRICK: [&str; 2] = ["A♠", "2♠3♠"];
+/// Aisha leads, and wins each of six tricks.
+const LONG_HANDS: [&str; 2] = ["9♠10♠J♠Q♠K♠A♠", "2♠3♠4♠5♠6♠7♠"];
+const DAY: u64 = 24 * 60 * 60;
 
 /// Aisha's room of two seats and one round, with Hassan in it, dealt from these hands.
 async fn duel(scene: &Scene, hands: &[&str]) -> (String, [Guest; 2], [Socket; 2]) {

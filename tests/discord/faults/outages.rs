@@ -4,7 +4,7 @@ use std::{process::Command, time::Duration};
 
 use serde_json::json;
 use sqlx::Executor;
-use standin::UserId;
+use standin::{Options, UserId};
 use tokio::time::sleep;
 
 use super::{NAMES, count};
@@ -75,6 +75,54 @@ async fn a_move_that_the_database_refused_earns_another_turn() {
     assert_eq!(count(&scene, TIME_OUTS).await, 0);
     let_the_timer_run(&scene).await;
     assert_eq!(count(&scene, TIME_OUTS).await, 1);
+}
+
+#[tokio::test]
+async fn a_restart_keeps_the_time_that_a_turn_has_lost() {
+    let mut scene = Scene::new().await;
+    let people @ [aisha, hassan] = scene.people(NAMES);
+    scene.prefer(hassan, "Mention me on my turn", "Never").await;
+    scene.deal_hands(&people, json!({ "seats": 2, "timer": "5m" }), &[], &["9♥ 2♣ 3♣", "K♥ 4♥ 4♣"]).await;
+    scene.hand_saying(aisha, "Your turn").await;
+
+    // The channel is not shown Hassan's turn for 280 of its 300 seconds.
+    scene.discord.fail_next(usize::MAX, |_, route| route.starts_with("/channels"), 503);
+    scene.play_card(aisha, "9♥").await;
+    scene.logs("could not show a table", 1).await;
+    scene.advance(280);
+    scene.stop_bot();
+    scene.discord.behave();
+    scene.start_bot().await;
+    scene.sees("**Hassan** to play").await;
+
+    let version = async || count(&scene, "SELECT version FROM tables").await;
+    let before = version().await;
+    scene.advance(200);
+    eventually("the table's step", async || (version().await > before).then_some(())).await;
+    assert_eq!(count(&scene, TIME_OUTS).await, 0);
+
+    eventually("a time-out", async || {
+        scene.advance(WHOLE_TURN);
+        (count(&scene, TIME_OUTS).await > 0).then_some(())
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn a_shard_that_goes_silent_stops_the_clocks_of_its_own_servers_and_no_others() {
+    let mut scene = Scene::prepare_binary_with(Options { shards: 2, ..Options::steady() }).await.started().await;
+    scene.discord.wait_for_bot().await;
+    duel(&scene).await;
+    scene.discord.silence_shard_of(scene.guild);
+
+    // Servers take the shards in turn. This table's deadline comes after the first one's.
+    scene.channel = scene.discord.add_channel(scene.discord.add_guild());
+    duel(&scene).await;
+    scene.logs("the gateway has gone silent", 1).await;
+    scene.sees("ran out of time").await;
+
+    let in_the_first_match = "SELECT count(*) FROM entries WHERE kind = 'timeout' AND match_id = (SELECT min(id) FROM matches)";
+    assert_eq!(count(&scene, in_the_first_match).await, 0);
 }
 
 /// These two take real time, since a manual clock's leaps say nothing of an outage.

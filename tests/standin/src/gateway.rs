@@ -96,6 +96,9 @@ impl Connection {
     }
 
     fn hear(&mut self, payload: &[u8]) {
+        if self.shared.world().sessions.is_silent(&self.link) {
+            return;
+        }
         if let Err(Dismissal(code, breach)) = self.obey(payload) {
             self.shared.change(|world| {
                 world.violations.extend(breach.map(|why| format!("gateway: {why} ({code})")));

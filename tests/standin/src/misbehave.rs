@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::discord::Discord;
-use crate::ids::ChannelId;
+use crate::ids::{ChannelId, GuildId};
 use crate::rest::{Lottery, Mishap, Outage, Planted};
 use crate::world::{Barrier, Outgoing};
 
@@ -61,6 +61,11 @@ impl Discord {
         if is_down {
             self.drop_connections();
         }
+    }
+
+    /// Nothing more passes over the connection that carries this server's events, though it stays open.
+    pub fn silence_shard_of(&self, guild: GuildId) {
+        self.shared.world().sessions.silence(guild);
     }
 
     /// Closes every gateway connection, leaving its session to be resumed.

@@ -42,6 +42,8 @@ struct Session {
     /// Events that no heartbeat has confirmed, to be sent again on a resume.
     unconfirmed: VecDeque<(u64, Utf8Bytes)>,
     link: Option<Link>,
+    /// The connection stays open, but nothing passes over it.
+    is_silent: bool,
 }
 
 impl Session {
@@ -54,7 +56,7 @@ impl Session {
     }
 
     fn tell(&self, outgoing: Outgoing) {
-        if let Some(link) = &self.link {
+        if let Some(link) = self.link.as_ref().filter(|_| !self.is_silent) {
             // A socket that has just closed is about to be unlinked.
             let _ = link.send(outgoing);
         }
@@ -90,6 +92,7 @@ impl Sessions {
             sequence: 0,
             unconfirmed: VecDeque::new(),
             link: Some(link.clone()),
+            is_silent: false,
         };
         ready["session_id"] = session.id.as_str().into();
         session.send("READY", &ready);
@@ -106,12 +109,22 @@ impl Sessions {
         };
         session.hang_up();
         session.link = Some(link.clone());
+        session.is_silent = false;
         session.confirm(seen);
         for (_, frame) in &session.unconfirmed {
             session.tell(Outgoing::Frame(frame.clone()));
         }
         session.send("RESUMED", &serde_json::json!({}));
         true
+    }
+
+    pub fn silence(&mut self, guild: GuildId) {
+        let shard = self.shard(Some(guild));
+        self.by_shard.get_mut(&shard).expect("the shard has logged in").is_silent = true;
+    }
+
+    pub fn is_silent(&self, link: &Link) -> bool {
+        self.by_shard.values().any(|session| session.is_silent && session.is_on(link))
     }
 
     pub fn confirm(&mut self, link: &Link, sequence: u64) {

@@ -1,0 +1,83 @@
+//! A room's seasons, through the API.
+
+use reqwest::Method;
+use serde_json::{Value, json};
+
+use super::{ONE_TRICK, player::Player};
+use crate::support::{Guest, Scene, eventually};
+
+fn league() -> Value {
+    json!({ "name": "League", "zone": "Male", "qualify": "1", "confirmed": true })
+}
+
+/// Aisha's room has a season, in which she has beaten Hassan once. Returns the season's route, and the two of them.
+async fn season_with_one_match(scene: &Scene) -> (String, [Guest; 2]) {
+    let (room, mut aisha) = Player::open_room(scene, "Aisha", json!({ "seats": "2", "rounds": "1" })).await;
+    let mut hassan = Player::join(scene, &room, "=Hassan").await;
+    let route = format!("rooms/{room}/season");
+    assert_eq!(aisha.browser.post(&route, league()).await, (200, Value::Null));
+
+    aisha.deal(scene, &ONE_TRICK).await;
+    aisha.play(1, "AS").await;
+    hassan.play(2, "2S").await;
+    aisha.socket.until("wins the match").await;
+    (route, [aisha.browser, hassan.browser])
+}
+
+async fn season(browser: &Guest, route: &str) -> Value {
+    browser.get(route).await.1["season"].take()
+}
+
+#[tokio::test]
+async fn a_season_is_previewed_first_and_only_the_owner_sets_it() {
+    let scene = Scene::with_web().await;
+    let (room, mut aisha) = Player::open_room(&scene, "Aisha", json!({})).await;
+    let mut hassan = Player::join(&scene, &room, "Hassan").await;
+    let route = format!("rooms/{room}/season");
+
+    assert_eq!(hassan.browser.get(&route).await.1["form"], json!([]));
+    assert_eq!(hassan.browser.post(&route, league()).await.0, 409);
+
+    let (_, preview) = aisha.browser.post(&route, json!({ "name": "League", "zone": "Male" })).await;
+    assert!(preview["lines"].to_string().contains("Indian/Maldives"), "{preview}");
+    let (_, refusal) = aisha.browser.post(&route, json!({ "zone": "Male", "qualify": "many", "confirmed": true })).await;
+    assert!(refusal["message"].as_str().unwrap().contains("rounds to qualify"), "{refusal}");
+    assert_eq!(season(&hassan.browser, &route).await, Value::Null);
+
+    aisha.browser.post(&route, league()).await;
+    assert_eq!(season(&hassan.browser, &route).await["title"], "League");
+}
+
+#[tokio::test]
+async fn the_owner_crowns_a_champion_and_the_export_keeps_names_as_text() {
+    let scene = Scene::with_web().await;
+    let (route, [mut aisha, mut hassan]) = season_with_one_match(&scene).await;
+    let crown = json!({ "id": season(&aisha, &route).await["id"], "keep": true });
+    scene.advance(1);
+
+    assert_eq!(hassan.post(&format!("{route}/end"), crown.clone()).await.0, 409);
+    assert_eq!(aisha.post(&format!("{route}/end"), crown).await.0, 200);
+    let is_over = async || Some(season(&hassan, &route).await).filter(|season| season["is_over"] == true);
+    let ended = eventually("the season's end", is_over).await;
+    assert_eq!(ended["honours"][0], "🏆 Aisha is the season's champion!");
+
+    let response = hassan.request(Method::GET, &format!("/api/v1/{route}/csv"), String::new()).await;
+    let file = response.text().await.unwrap();
+    assert!(file.lines().nth(1).unwrap().contains("Aisha") && file.contains("\u{200b}=Hassan"), "{file}");
+}
+
+#[tokio::test]
+async fn a_season_names_nobody_who_is_hidden_and_deleting_it_keeps_its_games() {
+    let scene = Scene::with_web().await;
+    let (route, [mut aisha, mut hassan]) = season_with_one_match(&scene).await;
+    let stranger = scene.visitor().await;
+    assert_eq!(season(&stranger, &route).await["rows"][1]["name"], "=Hassan");
+
+    hassan.post("me/preferences", json!({ "preference": "board", "value": "hidden" })).await;
+    let shown = season(&stranger, &route).await;
+    assert!(!shown.to_string().contains("Hassan"), "{shown}");
+
+    aisha.post(&format!("{route}/end"), json!({ "id": shown["id"], "keep": false })).await;
+    assert_eq!(season(&stranger, &route).await, Value::Null);
+    assert_eq!(stranger.get(&route.replace("season", "leaderboard")).await.1["rows"][0]["name"], "Aisha");
+}

@@ -1,6 +1,9 @@
 // Generated from src/wire by `BONDI_WRITE_TYPES=1 cargo test --lib typescript`.
 
-export type Ability = "join" | "leave" | "add-bot" | "remove-bot" | "deal" | "hint" | "take" | "stop" | "pause" | "resume";
+/**
+ * `close` comes with `stop` for the room's owner, whose `stop` needs no vote.
+ */
+export type Ability = "join" | "leave" | "add-bot" | "remove-bot" | "deal" | "hint" | "take" | "stop" | "close" | "pause" | "resume";
 
 export type ActivityEntered = { 
 /**
@@ -43,13 +46,9 @@ export type EarlierMatch = { id: string, started_at: number, standings: FinalSta
 /**
  * Each `game` is one that the engine has returned.
  */
-export type EngineCall = { "type": "setup", choices: SetupChoices, } | { "type": "preset-rules", preset: string, } | { "type": "lesson", number: number, card: string | null, } | { "type": "deal", name: string, choices: SetupChoices, } | { "type": "rematch", game: string, } | { "type": "play-on", replay: string, step: number, name: string, level: string, } | { "type": "act", game: string, intent: Intent | null, events_seen: number | null, } | { "type": "advance", game: string, events_seen: number | null, } | { "type": "history", game: string, } | { "type": "rules", game: string, } | { "type": "review", game: string, round: number | null, } | { "type": "matches", games: Array<string>, } | { "type": "statistics", name: string, } | { "type": "replay", replay: string, } | { "type": "chances", replay: string, };
+export type EngineCall = { "type": "query", query: Query, games: Array<string>, name: string, } | { "type": "deal", name: string, choices: SetupChoices, } | { "type": "rematch", game: string, } | { "type": "play-on", replay: string, step: number, name: string, level: string, } | { "type": "act", game: string, intent: Intent | null, events_seen: number | null, } | { "type": "advance", game: string, events_seen: number | null, } | { "type": "replay", replay: string, } | { "type": "chances", replay: string, };
 
-export type EngineReply = { problem: Problem | null, 
-/**
- * As the server's route for the same thing gives it, or else `Played`, `ReplayView` or pairs of a step and a percentage.
- */
-body: unknown, };
+export type EngineReply = { "type": "problem", "body": Problem } | { "type": "played", "body": Played } | { "type": "answer", "body": Reply } | { "type": "replay", "body": ReplayView } | { "type": "chances", "body": Array<[number, number]> };
 
 export type EngineRequest = { call: EngineCall, language: string, 
 /**
@@ -106,7 +105,7 @@ export type FormField = { key: string, label: string, value: string, help: strin
  */
 options: Array<[string, string]>, };
 
-export type Frame = { "type": "room", room: RoomView, } | { "type": "stage", stage: Stage, } | { "type": "answer", id: number | null, problem: Problem | null, hint: Advice | null, } | { "type": "reaction", person: number, reaction: Reaction, } | { "type": "beat" } | { "type": "end", problem: Problem, };
+export type Frame = { "type": "room", room: RoomView, } | { "type": "stage", stage: Stage, } | { "type": "tournament", tournament: TournamentSheet, } | { "type": "answer", id: number | null, problem: Problem | null, hint: Advice | null, } | { "type": "reaction", person: number, reaction: Reaction, } | { "type": "beat" } | { "type": "end", problem: Problem, };
 
 export type Game = { 
 /**
@@ -161,7 +160,27 @@ plays: Array<[string, string]>, };
 /**
  * `turn` is that of the view that it was made on, so sending it again does nothing.
  */
-export type Intent = { "type": "play", turn: number, card: string, } | { "type": "consider-take", turn: number, } | { "type": "take", turn: number, } | { "type": "hint", turn: number, } | { "type": "look" } | { "type": "leave", confirmed: boolean, } | { "type": "stop", confirmed: boolean, } | { "type": "pause" } | { "type": "resume" } | { "type": "withdraw-votes" } | { "type": "hand-over", seat: number, } | { "type": "add-bot" } | { "type": "remove-bot" } | { "type": "change", setting: string, value: string, } | { "type": "deal" } | { "type": "remove", person: number, } | { "type": "lock", locked: boolean, } | { "type": "new-link" } | { "type": "react", reaction: Reaction, };
+export type Intent = { "type": "play", turn: number, card: string, } | { "type": "consider-take", turn: number, } | { "type": "take", turn: number, } | { "type": "hint", turn: number, } | { "type": "look" } | { "type": "leave", confirmed: boolean, } | { "type": "stop", confirmed: boolean, } | { "type": "pause" } | { "type": "resume" } | { "type": "withdraw-votes" } | { "type": "hand-over", seat: number, } | { "type": "add-bot" } | { "type": "remove-bot" } | { "type": "change", setting: string, value: string, } | { "type": "deal" } | { "type": "remove", person: number, } | { "type": "readmit", person: number, } | { "type": "lock", locked: boolean, } | { "type": "new-link" } | { "type": "react", reaction: Reaction, };
+
+export type JoinRequest = { 
+/**
+ * One who has sat in the room before need not give it again.
+ */
+name: string | null, 
+/**
+ * Closes a match that everyone is away from, and opens a new one.
+ */
+replace: boolean, };
+
+export type LeaderboardQuery = { period?: string, 
+/**
+ * A preset, or `all`.
+ */
+rules?: string, company?: string, order?: string, 
+/**
+ * Counted from 0.
+ */
+page?: number, };
 
 /**
  * An exercise before the learner's card, or after it.
@@ -193,6 +212,17 @@ export type News = { text: string,
  * If it is the end of a trick.
  */
 trick: TrickCards | null, is_cut: boolean, };
+
+export type OpenRoomRequest = { name: string, solo: boolean, choices: SetupChoices, };
+
+/**
+ * Each is as it was typed, and empty for its default.
+ */
+export type OpenTournamentRequest = { name: string, start: string, zone: string, rules: string, rounds: string, stages: string, 
+/**
+ * Without it, one that has a start is only previewed.
+ */
+confirmed: boolean, };
 
 export type OpenVote = { motion: Proposal, 
 /**
@@ -226,6 +256,12 @@ wait_ms: number | null, hint: Advice | null, };
 
 export type PreferenceChange = { preference: string, value: string, };
 
+export type Preview = { lines: Array<string>, 
+/**
+ * Each is a label and a moment, for the page to write in the reader's own time.
+ */
+times: Array<[string, number]>, };
+
 export type Problem = { 
 /**
  * For programs.
@@ -237,6 +273,11 @@ code: string,
 message: string, };
 
 export type Proposal = "stop" | "pause" | "resume" | "remove";
+
+/**
+ * The first three are about no table. The rest are about a room on the server, or a game on the device.
+ */
+export type Query = { "type": "setup", choices: SetupChoices, } | { "type": "preset-rules", preset: string, } | { "type": "lesson", number: number, card: string | null, } | { "type": "history" } | { "type": "rules" } | { "type": "review" } & ReviewQuery | { "type": "matches" } | { "type": "statistics" } & StatisticsQuery | { "type": "leaderboard" } & LeaderboardQuery | { "type": "season" } & SeasonQuery | { "type": "tournament" };
 
 export type Ranking = { filters: Array<FormField>, rows: Array<RankingLine>, page: number, pages: number, notes: Array<string>, };
 
@@ -251,7 +292,7 @@ person: number | null,
 place: number | null, name: string, percent_lost: number, par: number, rating: string, record: string, is_me: boolean, };
 
 /**
- * There is no free text, so there is nothing to moderate.
+ * What a member can show the others. Rooms have no free text, so there is nothing to moderate.
  */
 export type Reaction = "laugh" | "clap" | "shock" | "cry" | "devil" | "hurry";
 
@@ -271,11 +312,21 @@ export type ReplayView = { title: string,
  */
 steps: Array<ReplayStep>, };
 
+/**
+ * The reply to the `Query` with the same `type`. A route of the server sends only its `body`.
+ */
+export type Reply = { "type": "setup", "body": Array<FormField> } | { "type": "preset-rules", "body": Array<Chapter> } | { "type": "lesson", "body": LessonStep } | { "type": "history", "body": Chronicle } | { "type": "rules", "body": Array<Chapter> } | { "type": "review", "body": ReviewLines } | { "type": "matches", "body": Array<EarlierMatch> } | { "type": "statistics", "body": Statistics } | { "type": "leaderboard", "body": Ranking } | { "type": "season", "body": SeasonPage } | { "type": "tournament", "body": TournamentPage };
+
 export type ReviewLines = { lines: Array<string>, 
 /**
  * What follows `/replay#` in the round's link.
  */
 replay: string, };
+
+/**
+ * Without both, it is about the asker's last finished round.
+ */
+export type ReviewQuery = { match?: string, round?: number, };
 
 export type RoomKind = "friends" | "solo" | "channel" | "tournament";
 
@@ -287,8 +338,6 @@ playing: string | null, used_at: number, };
 
 export type RoomOpened = { code: string, };
 
-export type OpenRoomRequest = { name: string, solo: boolean, choices: SetupChoices, };
-
 export type RoomView = { code: string, kind: RoomKind, 
 /**
  * Where other devices reach the server.
@@ -297,15 +346,23 @@ origin: string, is_locked: boolean,
 /**
  * The viewer, if they are a member.
  */
-me: number | null, owner: number | null, members: Array<Attendee>, has_records: boolean, 
+me: number | null, owner: number | null, members: Array<Attendee>, 
 /**
- * One is open in it.
+ * People who were removed or voted out. Only the owner is told, and can let them back.
+ */
+removed: Array<Attendee>, has_records: boolean, 
+/**
+ * Whether the room has an open tournament.
  */
 has_tournament: boolean, 
 /**
  * From a tournament's table, the code of the room that has the tournament. Only its members are told.
  */
-way_back: string | null, pace_ms: number, };
+way_back: string | null, 
+/**
+ * Changes when someone is renamed, hidden or erased. Results that were read before are then stale.
+ */
+names_version: number, pace_ms: number, };
 
 export type RoundEnd = { round: string, headline: string, why: string | null, loser: number, left_holding: Array<string>, 
 /**
@@ -318,15 +375,6 @@ export type SeasonEnd = { id: number,
  * True crowns its champion, and false deletes it.
  */
 keep: boolean, };
-
-/**
- * Each is as it was typed. An empty one stays as it is, or gets its default.
- */
-export type SetSeasonRequest = { name: string, first: string, last: string, zone: string, company: string, qualify: string, 
-/**
- * Without it, the season is only shown back.
- */
-confirmed: boolean, };
 
 export type SeasonPage = { 
 /**
@@ -341,6 +389,11 @@ all: Array<[number, string]>,
  * For the owner: a new season, or a change to the one that is not over.
  */
 form: Array<FormField>, };
+
+/**
+ * With no id, it is about the newest season.
+ */
+export type SeasonQuery = { id?: number, };
 
 export type SeasonSheet = { id: number, title: string, terms: Array<string>, 
 /**
@@ -360,40 +413,46 @@ voids: string, };
 
 export type SeatHolder = "person" | "away" | "computer";
 
-export type JoinRequest = { 
 /**
- * One who has sat in the room before need not give it again.
+ * Each is as it was typed. An empty one stays as it is, or gets its default.
  */
-name: string | null, 
+export type SetSeasonRequest = { name: string, first: string, last: string, zone: string, company: string, qualify: string, 
 /**
- * Closes a match that everyone is away from, and opens a new one.
+ * Without it, the season is only previewed.
  */
-replace: boolean, };
+confirmed: boolean, };
 
 /**
  * A set-up as its form last stood, and perhaps one change to it. Anything left out has its default.
  */
 export type SetupChoices = { values: Record<string, string>, change: [string, string] | null, };
 
-export type Preview = { lines: Array<string>, 
-/**
- * Each is a label and a moment, for the page to write in the reader's own time.
- */
-times: Array<[string, number]>, };
-
 export type Stage = { "type": "empty", last: FinalStandings | null, } | { "type": "lobby" } & Gathering | { "type": "game" } & Game;
 
-export type StandingLine = { place: number, name: string, total: string, 
+export type StandingLine = { place: number, 
+/**
+ * If the seat changed hands, it says who held it in which rounds.
+ */
+name: string, total: string, 
 /**
  * The finishing place in each round.
  */
-places: Array<number | null>, is_me: boolean, is_computer: boolean, };
+places: Array<number | null>, is_me: boolean, 
+/**
+ * The rounds in which the viewer held this seat, counted from 1.
+ */
+my_rounds: Array<number>, is_computer: boolean, };
 
 export type Statistics = { name: string, lines: Array<string>, 
 /**
  * After each of the latest rated rounds.
  */
 ratings: Array<number>, about: string, };
+
+/**
+ * With no person, it is about the asker.
+ */
+export type StatisticsQuery = { person?: number, };
 
 export type TableLink = { id: string, name: string, players: string, 
 /**
@@ -403,20 +462,7 @@ code: string, is_mine: boolean, };
 
 export type TournamentIntent = { "type": "sign-up", name: string | null, } | { "type": "withdraw", confirmed: boolean, } | { "type": "start" } | { "type": "remove", person: number, } | { "type": "pause" } | { "type": "resume" } | { "type": "cancel" };
 
-/**
- * Each is as it was typed, and empty for its default.
- */
-export type OpenTournamentRequest = { name: string, start: string, zone: string, rules: string, rounds: string, stages: string, 
-/**
- * Without it, one that has a start is only shown back.
- */
-confirmed: boolean, };
-
-export type TournamentPage = { 
-/**
- * The next request gives it as `after`, to wait for a change.
- */
-mark: string, origin: string, is_member: boolean, 
+export type TournamentPage = { origin: string, is_member: boolean, 
 /**
  * The room's latest.
  */

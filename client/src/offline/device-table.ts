@@ -49,8 +49,6 @@ export class DeviceTable implements Connection {
     );
   }
 
-  
-
   get isShutOut(): boolean {
     return this.problem.value !== undefined;
   }
@@ -92,7 +90,10 @@ export class DeviceTable implements Connection {
   private async act(intent: Intent | null): Promise<Played | undefined> {
     while (!this.listeners.signal.aborted) {
       const isCurrent = this.note();
-      const played = await askEngine({ type: "act", game: savedGame(this.id), intent, events_seen: this.eventsSeen }, "played");
+      const played = await askEngine(
+        { type: "act", game: savedGame(this.id), intent, events_seen: this.eventsSeen },
+        "played",
+      );
       if (!isCurrent()) continue;
       // A look changes nothing, and writing it would set every other tab looking.
       if (intent) shelf.keep(played);
@@ -104,7 +105,10 @@ export class DeviceTable implements Connection {
   /** The computers think during their pause, not after it. */
   private async advance(): Promise<void> {
     const [shown, isCurrent] = [this.shown, this.note()];
-    const played = await askEngine({ type: "advance", game: savedGame(this.id), events_seen: this.eventsSeen }, "played");
+    const played = await askEngine(
+      { type: "advance", game: savedGame(this.id), events_seen: this.eventsSeen },
+      "played",
+    );
     if (played.wait_ms === null) return;
     await sleep(this.lastStepAt + played.wait_ms - performance.now());
     if (this.listeners.signal.aborted || shown !== this.shown) return;
@@ -124,8 +128,8 @@ export class DeviceTable implements Connection {
         me,
         owner: me,
         members: [],
- removed: [],
- names_version: 0,
+        removed: [],
+        names_version: 0,
         is_locked: true,
         has_records: true,
         has_tournament: false,

@@ -40,7 +40,7 @@ export async function askEngine<T extends ReplyType>(call: EngineCall, expected:
     preferences: Object.fromEntries(lastMe.value?.preferences.map(({ key, value }) => [key, value]) ?? []),
     ledger: shelf.read(LEDGER),
   };
-  
+
   running ??= start();
   const { worker, failed, fail } = running;
   const { port1, port2 } = new MessageChannel();
@@ -52,7 +52,7 @@ export async function askEngine<T extends ReplyType>(call: EngineCall, expected:
     fail();
     throw new Refusal({ code: "no-engine", message: say("web-no-engine") });
   }
-  
+
   const { type, body } = JSON.parse(reply) as EngineReply;
   if (type === "problem") throw new Refusal(body);
   if (type !== expected) throw new TypeError(`The engine answered ${call.type} with ${type}`);

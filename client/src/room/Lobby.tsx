@@ -39,7 +39,7 @@ function Seats({ visit, room, lobby }: Required<Props>) {
           <PersonLine
             key={attendee.person}
             visit={visit}
- room={room}
+            room={room}
             attendee={attendee}
             tags={[index === 0 && say("web-host"), attendee.person === room.me && say("web-you")]}
             mayRemove={lobby.can_remove.includes(attendee.person) || (isOwner(room) && attendee.person !== room.me)}
@@ -102,7 +102,7 @@ export function Members({ visit, room, lobby }: Props) {
           <PersonLine
             key={attendee.person}
             visit={visit}
- room={room}
+            room={room}
             attendee={attendee}
             tags={[attendee.person === room.me && say("web-you")]}
             mayRemove={isOwner(room) && attendee.person !== room.me}

@@ -7,7 +7,17 @@ import { bearer } from "../activity/launch.ts";
 import { address, postAsGuest, roomPath } from "../api.ts";
 import { refreshMe } from "../me.ts";
 import { askServer, type ReplyTo } from "../queries.ts";
-import type { Envelope, Frame, Intent, JoinRequest, Problem, Query, RoomView, Stage, TournamentSheet } from "../wire.ts";
+import type {
+  Envelope,
+  Frame,
+  Intent,
+  JoinRequest,
+  Problem,
+  Query,
+  RoomView,
+  Stage,
+  TournamentSheet,
+} from "../wire.ts";
 import { say } from "../words.ts";
 import type { Answer, Audience, Connection } from "./connection.ts";
 

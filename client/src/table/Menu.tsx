@@ -33,12 +33,12 @@ export function Menu({ visit, room, game }: { visit: Visit; room: RoomView; game
   const confirm = (title: string, text: string, intent: Intent) => () =>
     (visit.sheet.value = { title, text, yes: title, onYes: () => visit.moves.ask(intent) });
   const removals = felt.seats.map((seat) => {
- const { name, person } = seat;
+    const { name, person } = seat;
     if (person === null || !can_remove.includes(person)) return null;
     const label = say("button-remove-person", { name });
     return button(label, confirm(label, removalQuestion(room, game, seat), { type: "remove", person }));
   });
-  
+
   const stopButton = () => {
     const stop: Intent = { type: "stop", confirmed: true };
     const isSeated = felt.me !== null;

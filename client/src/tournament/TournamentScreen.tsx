@@ -105,9 +105,9 @@ function Tournament({ socket, room, tournament }: Props) {
   const signUp = (event: Event) => {
     event.preventDefault();
     const intent: TournamentIntent = { type: "sign-up", name: isMember ? null : name };
- run(() => socket.enterBy("tournament/act", intent));
+    run(() => socket.enterBy("tournament/act", intent));
   };
-  
+
   const mine = tables.find(({ is_mine }) => is_mine);
   const hasStarted = rows.some(({ place }) => place !== null);
   return (

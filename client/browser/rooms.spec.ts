@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 
 import type { Frame, Intent } from "../src/wire.ts";
-import type { Phone } from "./phone.ts";
+import { Phone } from "./phone.ts";
 import { test } from "./stage.ts";
 
 /** Sends on a socket of the phone's own, as a changed page could. Returns the problem's code, if there is one. */
@@ -59,20 +59,62 @@ test("the owner removes someone, locks the room and replaces its link, and membe
     await stage.joining(`${link.toUpperCase().replace("/R/", "/r/")}.`, "Pest"),
   ];
   await aisha.press("Remove Pest", "Remove");
-  await pest.press("Join");
   await pest.sees("You were removed");
   await aisha.press("Lock the room");
-  await pest.sees("This room is locked");
+  const stranger = await stage.phone(link);
+  await stranger.sees("This room is locked");
   await aisha.press("Unlock the room", "New link", "New link");
   await expect(aisha.page.getByLabel("Invite link")).not.toHaveValue(link);
-  await pest.press("Try again");
-  await pest.sees("This link has been replaced");
+  await stranger.press("Try again");
+  await stranger.sees("This link has been replaced");
   await hassan.page.reload();
   await hassan.sees("Waiting for Aisha");
   await stage.joining(await hassan.page.getByLabel("Invite link").inputValue(), "Zoya");
   await aisha.sees("Zoya");
   await pest.follow("Go to my games");
   await pest.button("Play now").waitFor();
+});
+
+test("someone who is voted out is told so, and comes back only when the owner lets them", async ({ stage }) => {
+  const aisha = await stage.phone();
+  const link = await aisha.host("Aisha");
+  const hassan = await stage.joining(link, "Hassan");
+  const zoya = await stage.joining(link, "Zoya");
+  await aisha.press("Deal");
+  await zoya.cards.first().waitFor();
+
+  for (const voter of [aisha, hassan]) await voter.press("Menu", "Remove Zoya", "Remove");
+  await zoya.sees("You were removed from this room");
+  await expect(zoya.cards).toHaveCount(0);
+
+  await aisha.press("Menu", "Close the table", "Close the table");
+  await aisha.press("Let back");
+  await zoya.press("Try again");
+  await zoya.button("Rematch").waitFor();
+});
+
+test("signing out takes the hand off a second tab", async ({ stage }) => {
+  const [aisha, hassan] = await stage.pair({});
+  const otherTab = Phone.on(await aisha.page.context().newPage(), stage.problems);
+  await otherTab.page.goto(`${stage.server.address}/data`);
+  await otherTab.press("Sign out", "Sign out");
+
+  await aisha.sees("You are watching");
+  await expect(aisha.cards).toHaveCount(0);
+  await expect(hassan.cards).toHaveCount(13);
+});
+
+test("an erased name leaves the standings that a friend has open", async ({ stage }) => {
+  stage.server.deal("2S", "3S 4S");
+  const [aisha, hassan] = await stage.pair({ Seats: "2", Rounds: "1" });
+  await aisha.play("2 of spades");
+  await hassan.play("3 of spades");
+  expect((await aisha.result()).join()).toContain("Hassan");
+
+  await hassan.page.goto(`${stage.server.address}/data`);
+  await hassan.press("Erase my data", "Yes, erase it");
+  await aisha.sees("Former player");
+  await expect(aisha.page.locator("body")).not.toContainText("Hassan");
 });
 
 test("a code carries a seat to another device once, and looking at its link uses nothing up", async ({ stage }) => {

@@ -108,6 +108,27 @@ async function fourPeople(stage: Stage, look: Look): Promise<void> {
   await look("home-again", aisha);
 }
 
+async function removals(stage: Stage, look: Look): Promise<void> {
+  stage.server.deal();
+  const aisha = await stage.phone();
+  const link = await aisha.host("Aisha", { Seats: "3", Rounds: "2" });
+  await aisha.page.getByText("House rules").click();
+  const pest = await stage.joining(link, LONG_NAMES[0] ?? "");
+  await sheet(aisha, `Remove ${LONG_NAMES[0]}`, "out of this room", (_, phone) => look("remove-question", phone));
+  await aisha.press(`Remove ${LONG_NAMES[0]}`, "Remove");
+  await pest.sees("You were removed");
+  await look("removed", pest);
+  await aisha.button("Let back").waitFor();
+  await look("lobby-with-removed", aisha);
+
+  const leaver = await stage.joining(link, LONG_NAMES[1] ?? "");
+  await aisha.press("Deal");
+  await leaver.press("Menu", "Leave", "Yes, leave");
+  await aisha.playOn();
+  await aisha.standings.waitFor();
+  await look("changed-hands", aisha);
+}
+
 async function solo(stage: Stage, look: Look): Promise<void> {
   await stage.setPace(100);
   for (const seats of ["2", "4", "7"]) {
@@ -248,4 +269,4 @@ async function tournament(stage: Stage, look: Look): Promise<void> {
   await look("season", aisha);
 }
 
-export const TOURS = { alone, fourPeople, solo, crowded, otherLanguages, onTheDevice, tournament };
+export const TOURS = { alone, fourPeople, removals, solo, crowded, otherLanguages, onTheDevice, tournament };

@@ -5,7 +5,7 @@ use std::{ops::Range, time::Duration};
 use super::{
     felt::{codes, felt, news, voids},
     lobby::{abilities, removable},
-    names::{SEAT_STYLE, narrator, whole},
+    names::{LIST_STYLE, SEAT_STYLE, narrator, whole},
 };
 use crate::{
     ai::Hint,
@@ -203,7 +203,7 @@ fn round_end(narrator: &Narrator, result: &RoundResult) -> RoundEnd {
 
 /// The standings read the same when a match closes and when it is looked up later.
 fn standings(naming: &Naming, result: &MatchResult, viewer: PersonId) -> FinalStandings {
-    let narrator = narrator(naming, result.rules, &result.lineup);
+    let narrator = narrator(&Naming { style: LIST_STYLE, ..*naming }, result.rules, &result.lineup);
     let row = |outcome: &SeatOutcome| {
         let seat = result.lineup.seat(outcome.seat);
         let my_rounds = seat.rounds_of(viewer);
@@ -230,5 +230,5 @@ fn standings(naming: &Naming, result: &MatchResult, viewer: PersonId) -> FinalSt
 
 /// The people in `hidden` go unnamed.
 pub fn past_standings(words: Words, result: &MatchResult, viewer: PersonId, hidden: &[PersonId]) -> FinalStandings {
-    standings(&Naming { hidden, ..Naming::new(words, SEAT_STYLE) }, result, viewer)
+    standings(&Naming { hidden, ..Naming::new(words, LIST_STYLE) }, result, viewer)
 }

@@ -14,6 +14,9 @@ use crate::{
 /// Names as short as a seat on a phone needs them.
 pub(super) const SEAT_STYLE: NameStyle = NameStyle { length: 10, fit, keeps_one_word: true, guest_mark: None };
 
+/// Whole names, for a list that has a line for each.
+pub(super) const LIST_STYLE: NameStyle = NameStyle { length: LONGEST_NAME, keeps_one_word: false, ..SEAT_STYLE };
+
 pub fn label(card: Card) -> String {
     card.to_string()
 }

@@ -79,14 +79,15 @@ impl Store {
     pub async fn read_tournament(&self, id: TournamentId) -> Result<Option<StoredTournament>> {
         let id = id.0.cast_signed();
         let query = sqlx::query!(
-            r#"SELECT community_id, key, tournaments.front_end, place, state, down_ms AS "down_ms: u64", table_notes
+            r#"SELECT community_id, key, tournaments.front_end, place, state, version AS "version: u32",
+                      down_ms AS "down_ms: u64", table_notes
                FROM tournaments JOIN communities ON communities.id = community_id
                WHERE tournaments.id = ? AND NOT set_aside"#,
             id,
         );
         let Some(row) = query.fetch_optional(&self.readers).await? else { return Ok(None) };
         Ok(Some(StoredTournament {
-            tournament: read_document(&row.state)?,
+            tournament: read_document::<Tournament>(&row.state)?.with_version(row.version),
             community: OutsideId::new(&row.front_end, row.key),
             home: Home {
                 community: CommunityId(row.community_id),

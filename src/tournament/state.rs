@@ -93,6 +93,11 @@ impl Tournament {
         self.version
     }
 
+    /// For a tournament that was read from storage, whose row has the version that counts.
+    pub fn with_version(self, version: u32) -> Tournament {
+        Tournament { version, ..self }
+    }
+
     pub const fn is_open(&self) -> bool {
         !matches!(self.phase, TournamentPhase::Over(_))
     }

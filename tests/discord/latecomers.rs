@@ -43,6 +43,8 @@ async fn a_latecomer_takes_the_computers_seat_at_the_next_deal_and_only_those_ro
     let transcript = scene.transcript();
     let (before, after) = transcript.split_once("Zoya joins").unwrap();
     assert!(before.contains("Finishing order: Aisha, Mango, Hassan") && !before.contains("Zoya"), "{before}");
+    let (after, standings) = after.split_once("Final standings").unwrap();
+    assert!(standings.contains("Mango (round 1) / Zoya (rounds 2–3)"), "{standings}");
     assert!(!after.contains("Mango"), "{after}");
     let board = scene.leaderboard(zoya).await;
     let row = |name: &str| board.iter().find(|row| row.0 == name).unwrap();

@@ -11,7 +11,7 @@ async fn a_table_whose_step_panicked_is_loaded_again() {
     let lobby = scene.lobby(&[aisha], json!({ "seats": 2 })).await;
     // No deck has two of these.
     std::fs::write(scene.chance_file(), json!({ "seed": 1, "hands": [["AS"], ["AS"]] }).to_string()).unwrap();
-    assert!(scene.discord.press(aisha, &lobby, "Deal").await.text().contains("nothing happened"));
+    assert!(scene.discord.press(aisha, &lobby, "Deal").await.text().contains("Something went wrong"));
     scene.expect_panic("a table's step").await;
     scene.set_seed(1);
     scene.discord.press(aisha, &lobby, "Deal").await;

@@ -108,7 +108,11 @@ async fn a_database_of_release_0_3_0_opens_whole() {
 #[tokio::test]
 async fn a_database_of_release_0_4_0_opens_whole_with_its_guests_rooms_tournament_and_season() {
     opens_whole("0.4.0", "Play forced cards for me: On").await;
-    let (mut scene, ..) = made_by("0.4.0").await;
+    rooms_open_whole("0.4.0").await;
+}
+
+async fn rooms_open_whole(release: &str) {
+    let (mut scene, ..) = made_by(release).await;
     scene.set_variable("BONDI_WEB", "0");
     scene.start_bot().await;
     let zoya = scene.visitor().await.with("cookie", "bondi=fixture");
@@ -121,6 +125,13 @@ async fn a_database_of_release_0_4_0_opens_whole_with_its_guests_rooms_tournamen
     assert_eq!((&night["status"][0], &night["rows"][3]["name"]), (&json!("Stage 1 of 2"), &json!("Sana")));
     zoya.socket(night["tables"][0]["code"].as_str().unwrap()).await.unwrap().until("Hawwa").await;
     assert_eq!(zoya.get(&format!("rooms/{room}/season")).await.1["season"]["title"], "League");
+
+    // Members keep their order, so the room keeps its owner.
+    let view = zoya.socket(&room).await.unwrap().view("room", |_| true).await;
+    let members = view["members"].as_array().unwrap();
+    assert!(members.iter().map(|member| &member["name"]).eq(["Imran", "Ali", "Hawwa", "Moosa", "Sana"]), "{view}");
+    assert_eq!(view["owner"], members[0]["person"]);
+    assert_eq!(socket.ask(json!({ "type": "play", "turn": 1, "card": "KH" })).await, json!(null));
 }
 
 /// The ids are as 0.2.0 wrote them for the fixture's match and lobby.

@@ -42,7 +42,7 @@ struct SentRoom {
 
 /// What has changed, other than the room itself.
 pub(super) enum Update {
-    Table,
+    Stage,
     Tournament,
 }
 
@@ -88,7 +88,7 @@ impl<'a> Follower<'a> {
         };
         tokio::select! {
             biased;
-            () = table_changes => Update::Table,
+            () = table_changes => Update::Stage,
             () = tournament_changes => Update::Tournament,
         }
     }
@@ -119,7 +119,7 @@ impl<'a> Follower<'a> {
 
     pub async fn draw(&mut self, visit: &Visit, update: Update) -> Result<Vec<Frame>, AppError> {
         match update {
-            Update::Table => Ok(vec![self.stage_frame(visit).await?]),
+            Update::Stage => Ok(vec![self.stage_frame(visit).await?]),
             Update::Tournament => {
                 // The room's frame says whether a tournament is open, and brings the tournament's frame with it.
                 let with_the_room = self.follow_room(visit).await?;
@@ -134,14 +134,14 @@ impl<'a> Follower<'a> {
     /// The view that an intent has led to, which goes before its answer.
     pub async fn catch_up(&mut self, visit: &Visit) -> Result<Vec<Frame>, AppError> {
         if self.table.as_ref().is_some_and(TableHandle::has_changed) {
-            return self.draw(visit, Update::Table).await;
+            return self.draw(visit, Update::Stage).await;
         }
         Ok(Vec::new())
     }
 
     /// In a lobby, time alone can let someone take a silent host's place, so the beat there is a new view.
     pub async fn beat(&mut self, visit: &Visit) -> Result<Vec<Frame>, AppError> {
-        if self.is_in_lobby { self.draw(visit, Update::Table).await } else { Ok(vec![Frame::Beat]) }
+        if self.is_in_lobby { self.draw(visit, Update::Stage).await } else { Ok(vec![Frame::Beat]) }
     }
 
     async fn follow_table(&mut self, visit: &Visit, room: &room::RoomView) -> Result<(), AppError> {

@@ -146,6 +146,6 @@ async fn a_members_way_in_from_a_browser_lasts_a_day_and_is_renewed_only_from_di
     assert_eq!(page.browser.join(&room, "Aisha").await.1["code"], "expired");
     assert_eq!(page.browser.get(&format!("rooms/{room}/leaderboard")).await.1["code"], "expired");
 
-    let (renewed, _) = open_in_browser(&scene, aisha, &scene.public_with("My hand").await).await;
+    let (renewed, _) = open_in_browser(&scene, aisha, &scene.public_with("Open in browser").await).await;
     assert_eq!(stage_for(&renewed, &room).await["felt"]["hand"].as_array().unwrap().len(), 5);
 }

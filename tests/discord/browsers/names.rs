@@ -83,11 +83,9 @@ async fn seats_that_changed_hands_read_the_same_in_the_final_standings_and_in_pa
 
 #[tokio::test]
 async fn a_past_match_says_why_it_ended_early() {
-    for (ending, headline) in [
-        ("stopped", "The match was stopped"),
-        ("deserted", "Everybody left"),
-        ("expired", "Nobody came back"),
-    ] {
+    for (ending, headline) in
+        [("stopped", "The match was stopped"), ("deserted", "Everybody left"), ("expired", "Nobody came back")]
+    {
         let scene = Scene::with_web().await;
         let (room, mut aisha) = Player::open_room(&scene, "Aisha", json!({ "seats": "2", "timer": "off" })).await;
         aisha.deal(&scene, &LONG_HANDS).await;

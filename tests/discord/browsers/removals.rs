@@ -126,6 +126,9 @@ async fn a_vote_costs_the_owner_her_seat_but_not_her_room() {
     assert_eq!(stage_for(&aisha.browser, &room).await["felt"]["hand"], json!([]));
     assert_eq!(room_view(&aisha.browser, &room).await["owner"], aisha.person);
 
+    // She has a stake in this match, so she can't pick its players. She can close it, and the room is hers again.
+    assert_eq!(stage_for(&aisha.browser, &room).await["can_remove"], json!([]));
+    aisha.act(json!({ "type": "stop", "confirmed": true })).await;
     aisha.remove(&hassan).await;
     assert_eq!(hassan.socket.end().await.0, "removed");
 }

@@ -40,7 +40,8 @@ async fn a_season_is_previewed_first_and_only_the_owner_sets_it() {
 
     let (_, preview) = aisha.browser.post(&route, json!({ "name": "League", "zone": "Male" })).await;
     assert!(preview["lines"].to_string().contains("Indian/Maldives"), "{preview}");
-    let (_, refusal) = aisha.browser.post(&route, json!({ "zone": "Male", "qualify": "many", "confirmed": true })).await;
+    let (_, refusal) =
+        aisha.browser.post(&route, json!({ "zone": "Male", "qualify": "many", "confirmed": true })).await;
     assert!(refusal["message"].as_str().unwrap().contains("rounds to qualify"), "{refusal}");
     assert_eq!(season(&hassan.browser, &route).await, Value::Null);
 

@@ -110,18 +110,24 @@ async fn a_restart_keeps_the_time_that_a_turn_has_lost() {
 
 #[tokio::test]
 async fn a_shard_that_goes_silent_stops_the_clocks_of_its_own_servers_and_no_others() {
-    let mut scene = Scene::prepare_binary_with(Options { shards: 2, ..Options::steady() }).await.started().await;
+    let scene = Scene::prepare_binary_with(Options { shards: 2, ..Options::steady() }).await;
+    let server_on_the_other_shard = scene.discord.add_guild();
+    let mut scene = scene.started().await;
     scene.discord.wait_for_bot().await;
     duel(&scene).await;
     scene.discord.silence_shard_of(scene.guild);
 
-    // Servers take the shards in turn. This table's deadline comes after the first one's.
-    scene.channel = scene.discord.add_channel(scene.discord.add_guild());
+    // This table's deadline comes after the first one's.
+    scene.channel = scene.discord.add_channel(server_on_the_other_shard);
     duel(&scene).await;
     scene.logs("the gateway has gone silent", 1).await;
     scene.sees("ran out of time").await;
+    // By now the first table has been given its time back, or has played a card.
+    let is_past_its_deadline = async || count(&scene, "SELECT min(version) FROM tables").await > 3;
+    eventually("the first deadline", async || is_past_its_deadline().await.then_some(())).await;
 
-    let in_the_first_match = "SELECT count(*) FROM entries WHERE kind = 'timeout' AND match_id = (SELECT min(id) FROM matches)";
+    let in_the_first_match =
+        "SELECT count(*) FROM entries WHERE kind = 'timeout' AND match_id = (SELECT min(id) FROM matches)";
     assert_eq!(count(&scene, in_the_first_match).await, 0);
 }
 

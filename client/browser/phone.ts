@@ -94,11 +94,13 @@ export class Phone {
 
   /** Waits until the server has taken it. */
   async choose(label: string, value: string): Promise<void> {
-    const [field, before] = [this.page.getByLabel(label, { exact: true }), this.received.length];
-    await field.selectOption(value);
-    await expect
-      .poll(() => this.received.slice(before).some((text) => text.includes(`"label":"${label}","value":"${value}"`)))
-      .toBe(true);
+    const before = this.received.length;
+    await this.page.getByLabel(label, { exact: true }).selectOption(value);
+
+    // A form's field has no braces inside it, and its keys come in any order.
+    const fields = () => this.received.slice(before).flatMap((text) => text.match(/\{[^{}]*\}/g) ?? []);
+    const isChosen = (field: string) => field.includes(`"label":"${label}"`) && field.includes(`"value":"${value}"`);
+    await expect.poll(() => fields().some(isChosen)).toBe(true);
   }
 
   /** Waits until the service worker has everything, and serves the page. */

@@ -83,7 +83,7 @@ test("someone who is voted out is told so, and comes back only when the owner le
   await aisha.press("Deal");
   await zoya.cards.first().waitFor();
 
-  for (const voter of [aisha, hassan]) await voter.press("Menu", "Remove Zoya", "Remove");
+  for (const voter of [aisha, hassan]) await voter.press("Menu", "Remove Zoya", "Remove Zoya");
   await zoya.sees("You were removed from this room");
   await expect(zoya.cards).toHaveCount(0);
 
@@ -99,7 +99,7 @@ test("signing out takes the hand off a second tab", async ({ stage }) => {
   await otherTab.page.goto(`${stage.server.address}/data`);
   await otherTab.press("Sign out", "Sign out");
 
-  await aisha.sees("You are watching");
+  await aisha.button("Join").waitFor();
   await expect(aisha.cards).toHaveCount(0);
   await expect(hassan.cards).toHaveCount(13);
 });

@@ -6,42 +6,50 @@ import { Confirm } from "../parts/Dialog.tsx";
 import { DeadEnd, Page } from "../parts/Page.tsx";
 import { Table } from "../table/Table.tsx";
 import { TableOver } from "../tournament/TableOver.tsx";
-import type { Game, RoomView, Stage } from "../wire.ts";
+import type { FinalStandings, RoomView, RoundEnd, Stage } from "../wire.ts";
 import { say } from "../words.ts";
 import { Ending } from "./Ending.tsx";
 import { Lobby } from "./Lobby.tsx";
 import { Sheet } from "./Sheet.tsx";
 import { type Connector, Visit } from "./visit.ts";
 
-/** Someone else's rematch doesn't snatch the standings from one who is still reading them. */
-function useEndedGame(stage: Stage, room: RoomView): Game | undefined {
-  const held = useRef<{ game: Game; namesVersion: number }>();
+interface MatchEnd {
+  standings: FinalStandings;
+  /** Only a page that was open at the end has it. */
+  lastRound?: RoundEnd | null;
+}
 
-  if (stage.type === "game") {
-    if (!stage.standings) held.current = undefined;
-    else if (held.current?.game !== stage) held.current = { game: stage, namesVersion: room.names_version };
-    return held.current?.game;
+function endShownBy(stage: Stage): MatchEnd | undefined {
+  if (stage.type === "game" && stage.standings) return { standings: stage.standings, lastRound: stage.round_end };
+  if (stage.type === "empty" && stage.last) return { standings: stage.last };
+  return undefined;
+}
+
+/** Someone else's rematch doesn't snatch the standings from one who is still reading them. */
+function useMatchEnd(stage: Stage, room: RoomView): MatchEnd | undefined {
+  const held = useRef<{ end: MatchEnd; stage: Stage; namesVersion: number }>();
+
+  const end = endShownBy(stage);
+  if (end) {
+    if (held.current?.stage !== stage) held.current = { end, stage, namesVersion: room.names_version };
+    return end;
   }
 
   const isSeated = stage.type === "lobby" && stage.people.some(({ person }) => person === room.me);
   const hasStaleNames = held.current?.namesVersion !== room.names_version;
-  if (isSeated || room.me === null || hasStaleNames) held.current = undefined;
-  return held.current?.game;
+  if (stage.type === "game" || isSeated || room.me === null || hasStaleNames) held.current = undefined;
+  return held.current?.end;
 }
 
 function Scene({ visit, room, stage }: { visit: Visit; room: RoomView; stage: Stage }) {
-  const ended = useEndedGame(stage, room);
+  const end = useMatchEnd(stage, room);
   const isShowingLastTrick = visit.show.finished.value !== undefined;
-  if (stage.type === "game" && (!ended || isShowingLastTrick)) return <Table visit={visit} room={room} game={stage} />;
-  if (room.kind === "tournament") return <TableOver room={room} lastRound={ended?.round_end} />;
-  if (ended?.standings) {
-    const host = stage.type === "lobby" ? stage.people[0]?.name : undefined;
-    return (
-      <Ending visit={visit} room={room} standings={ended.standings} lastRound={ended.round_end} rematchHost={host} />
-    );
-  }
-  if (stage.type === "empty" && stage.last) return <Ending visit={visit} room={room} standings={stage.last} />;
-  return <Lobby visit={visit} room={room} lobby={stage.type === "lobby" ? stage : undefined} />;
+  if (stage.type === "game" && (!end || isShowingLastTrick)) return <Table visit={visit} room={room} game={stage} />;
+  if (room.kind === "tournament") return <TableOver room={room} lastRound={end?.lastRound} />;
+
+  const lobby = stage.type === "lobby" ? stage : undefined;
+  if (end) return <Ending visit={visit} room={room} {...end} rematchHost={lobby?.people[0]?.name} />;
+  return <Lobby visit={visit} room={room} lobby={lobby} />;
 }
 
 export function RoomPage({ code, through }: { code: string; through: Connector }) {

@@ -26,6 +26,46 @@ test("one tap deals a solo game, with the last choices, and it ends in statistic
   await phone.sees("in 1 round");
 });
 
+for (const [preset, title] of [
+  ["bondi", "Bondi"],
+  ["getaway", "Getaway (Bhabhi, Thulla, Laad)"],
+  ["punjab", "Punjab (Bhabhi with taking)"],
+  ["kazhutha", "Kazhutha"],
+  ["donkey", "Donkey"],
+] as const) {
+  test(`a match of ${preset} is found under its names, and played to one winner`, async ({ stage }) => {
+    const phone = await stage.phone();
+    await expect(phone.page.getByRole("option", { name: title, exact: true })).toHaveAttribute("value", preset);
+    if (preset !== "bondi") {
+      await phone.choose("Rules", preset);
+      await phone.page.getByText("House rules").click();
+      await phone.choose("Scoring", "losses");
+    }
+    await phone.choose("Rounds", "1");
+    await phone.press("Play now");
+    await phone.playOn();
+    await phone.sees("wins the match!");
+    await phone.sees("ahead on finishing places");
+    await expect(phone.page.locator(".ranks .place")).toHaveText(["1", "2", "3", "4"]);
+  });
+}
+
+test("plain Donkey as 0.4.0 saved it on the device is the corrected game, which says to trump", async ({ stage }) => {
+  stage.server.deal("AS 2D 9H 4C", "3H 5C 6C", "4S 7C 8C");
+  const phone = await stage.phone();
+  const earlier = { opening: "ace", "first-trick": "ordinary", draw: "never", take: "off", direction: "anticlockwise" };
+  const saved = JSON.stringify({ preset: "donkey", seats: "3", trump: "on", ...earlier });
+  await phone.page.evaluate((saved) => localStorage.setItem("choices", saved), saved);
+  await phone.page.reload();
+  await phone.press("Play now");
+
+  // The next player has no spade, and no choice of theirs can leave the ace the best card.
+  await phone.play("Ace of spades");
+  await phone.sees(/Trump/);
+  await phone.press("Menu", "Rules and tips");
+  await phone.sees("you must trump");
+});
+
 test("two phones play a match while a third watches, and none is sent a hidden card", async ({ stage }) => {
   const [aisha, hassan, link] = await stage.pair({ Rounds: "1" });
   const watcher = await stage.phone(link);

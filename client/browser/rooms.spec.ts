@@ -75,22 +75,39 @@ test("the owner removes someone, locks the room and replaces its link, and membe
   await pest.button("Play now").waitFor();
 });
 
-test("someone who is voted out is told so, and comes back only when the owner lets them", async ({ stage }) => {
+test("someone who is voted out finishes the round, and comes back only when the owner lets them", async ({ stage }) => {
+  stage.server.deal("2S", "3S", "4S 5S");
   const aisha = await stage.phone();
-  const link = await aisha.host("Aisha");
+  const link = await aisha.host("Aisha", { Seats: "3" });
   const hassan = await stage.joining(link, "Hassan");
   const zoya = await stage.joining(link, "Zoya");
   await aisha.press("Deal");
   await zoya.cards.first().waitFor();
 
   for (const voter of [aisha, hassan]) await voter.press("Menu", "Remove Zoya", "Remove Zoya");
+  await zoya.sees("You are removed when this round ends");
+  await aisha.play("2 of spades");
+  await hassan.play("3 of spades");
+  await zoya.play("4 of spades");
   await zoya.sees("You were removed from this room");
-  await expect(zoya.cards).toHaveCount(0);
 
-  await aisha.press("Menu", "Close the table", "Close the table");
+  await aisha.press("Menu", "Close the table", "Yes, stop");
   await aisha.press("Let back");
   await zoya.press("Try again");
   await zoya.button("Rematch").waitFor();
+});
+
+test("stopping offers the end of the round first, and the round counts", async ({ stage }) => {
+  stage.server.deal("2S", "3S 4S");
+  const [aisha, hassan] = await stage.pair({ Seats: "2" });
+  await aisha.play("2 of spades");
+  await hassan.yourTurn.waitFor();
+
+  await hassan.press("Menu", "Vote to stop", "After this round");
+  await aisha.press("After this round");
+  await hassan.sees("The match stops after this round");
+  await hassan.play("3 of spades");
+  expect((await aisha.result()).join()).toMatch(/Aisha.*0 losses.*Hassan.*1 loss/);
 });
 
 test("signing out takes the hand off a second tab", async ({ stage }) => {

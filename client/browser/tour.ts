@@ -93,10 +93,10 @@ async function fourPeople(stage: Stage, look: Look): Promise<void> {
   await aisha.play("9 of hearts");
   await aisha.button("Close").waitFor();
   await look("round-end", aisha);
-  for (const voter of [aisha, third]) await voter.press("Menu", "Vote to stop");
+  for (const voter of [third, fourth]) await voter.press("Menu", "Vote to stop");
   await second.sees("2 of 3 votes");
   await look("vote", second);
-  await fourth.press("Vote to stop");
+  await second.press("Vote to stop");
   await aisha.standings.waitFor();
   await look("match-end", aisha);
   await sheet(aisha, "Leaderboard", "Par is what", look);
@@ -111,7 +111,7 @@ async function fourPeople(stage: Stage, look: Look): Promise<void> {
 async function removals(stage: Stage, look: Look): Promise<void> {
   stage.server.deal();
   const aisha = await stage.phone();
-  const link = await aisha.host("Aisha", { Seats: "3", Rounds: "2" });
+  const link = await aisha.host("Aisha", { Seats: "3" });
   await aisha.page.getByText("House rules").click();
   const pest = await stage.joining(link, LONG_NAMES[0] ?? "");
   await sheet(aisha, `Remove ${LONG_NAMES[0]}`, "out of this room", (_, phone) => look("remove-question", phone));
@@ -124,6 +124,10 @@ async function removals(stage: Stage, look: Look): Promise<void> {
   const leaver = await stage.joining(link, LONG_NAMES[1] ?? "");
   await aisha.press("Deal");
   await leaver.press("Menu", "Leave", "Yes, leave");
+  await aisha.playOn(1);
+  await aisha.yourTurn.waitFor();
+  await aisha.press("Menu");
+  await sheet(aisha, "Stop the match", "After this round", look);
   await aisha.playOn();
   await aisha.standings.waitFor();
   await look("changed-hands", aisha);
@@ -260,6 +264,9 @@ async function tournament(stage: Stage, look: Look): Promise<void> {
   await Promise.all(phones.map((phone) => phone.playOn()));
   await aisha.sees("is the champion");
   await look("tournament-end", aisha);
+  await aisha.press("Open sign-up", "Ramadan night");
+  await aisha.sees("is the champion");
+  await look("tournament-earlier", aisha);
   await aisha.follow("Go to the room");
   await aisha.press("Season", "Continue");
   await aisha.sees("Is this right?");

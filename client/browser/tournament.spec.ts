@@ -27,6 +27,7 @@ test("six phones are led through a room's tournament to one champion, past a kil
   await organiser.sees("Stage 1 of 2");
   await expect(organiser.cards).toHaveCount(0);
   await organiser.follow("Go to the tournament");
+  await organiser.sees("Tables in play");
   await stage.server.stop("SIGKILL");
   await organiser.sees("Reconnecting");
   stage.server.deal(...SHORT_HANDS);
@@ -38,7 +39,7 @@ test("six phones are led through a room's tournament to one champion, past a kil
   expect(standings).toContain("<b>Ali</b>");
   for (const { page } of phones) await expect(page.locator(".podium bdi")).toHaveText(standings.slice(0, 3));
   const [headings, ...rows] = await downloaded(organiser);
-  expect(headings).toBe("\ufeffplace,name,points,losses,stage_1");
+  expect(headings).toBe("\ufeffplace,name,points,losses,stage_1,final_place");
   expect(rows.map((row) => row.split(",")[2]).sort()).toEqual(["0", "0", "12", "12", "6", "6"]);
 });
 

@@ -15,7 +15,23 @@ export const me = signal<Me | undefined>(undefined);
 /** As the server last said, for when it can't be reached. */
 export const lastMe = stored<Me | null>("me", null);
 export const lastChoices = stored<Record<string, string>>("choices", {});
+lastChoices.value = withDonkeyCorrected(lastChoices.value);
 export const isCutOff = signal(false);
+
+/** Release 0.4.0 saved plain Donkey with these options spelt out. Without them, it is the corrected game. */
+function withDonkeyCorrected(choices: Record<string, string>): Record<string, string> {
+  const earlierDonkey = {
+    opening: "ace",
+    "first-trick": "ordinary",
+    draw: "never",
+    take: "off",
+    direction: "anticlockwise",
+    trump: "on",
+  };
+  const isPlain = Object.entries(earlierDonkey).every(([key, value]) => choices[key] === value);
+  if (choices.preset !== "donkey" || !isPlain) return choices;
+  return Object.fromEntries(Object.entries(choices).filter(([key]) => !(key in earlierDonkey)));
+}
 
 async function fetchMe(): Promise<Me> {
   try {

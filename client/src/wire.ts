@@ -3,7 +3,7 @@
 /**
  * `close` comes with `stop` for the room's owner, whose `stop` needs no vote.
  */
-export type Ability = "join" | "leave" | "add-bot" | "remove-bot" | "deal" | "hint" | "take" | "stop" | "close" | "pause" | "resume";
+export type Ability = "join" | "leave" | "add-bot" | "remove-bot" | "deal" | "hint" | "take" | "stop" | "stop-after-round" | "void" | "close" | "pause" | "resume";
 
 export type ActivityEntered = { 
 /**
@@ -92,9 +92,13 @@ task: string | null, };
 
 export type FinalStandings = { title: string, 
 /**
- * The winners, or why the match ended early.
+ * The winner, or why the match ended early.
  */
-headline: string, rows: Array<StandingLine>, };
+headline: string, 
+/**
+ * Why seats with the same total have different places.
+ */
+tie_break: string | null, rows: Array<StandingLine>, };
 
 /**
  * With no options, its value is typed.
@@ -133,6 +137,10 @@ is_deserted: boolean, is_drawing: boolean, gives_hints: boolean, allows_takes: b
  */
 is_waiting: boolean, can: Array<Ability>, can_remove: Array<number>, can_hand_over: number | null, votes: Array<OpenVote>, 
 /**
+ * What has been decided that the viewer should keep in sight, such as their own removal.
+ */
+notices: Array<string>, 
+/**
  * From the end of a round until the next one's first card.
  */
 round_end: RoundEnd | null, 
@@ -149,7 +157,11 @@ people: Array<Attendee>, computers: Array<string>, empty_seats: number,
 /**
  * Only for one who may change them.
  */
-rules: Array<FormField>, can: Array<Ability>, can_remove: Array<number>, };
+rules: Array<FormField>, can: Array<Ability>, can_remove: Array<number>, 
+/**
+ * For a viewer whose seat was taken away.
+ */
+notice: string | null, };
 
 export type HistoryLine = { text: string, 
 /**
@@ -160,7 +172,7 @@ plays: Array<[string, string]>, };
 /**
  * `turn` is that of the view that it was made on, so sending it again does nothing.
  */
-export type Intent = { "type": "play", turn: number, card: string, } | { "type": "consider-take", turn: number, } | { "type": "take", turn: number, } | { "type": "hint", turn: number, } | { "type": "look" } | { "type": "leave", confirmed: boolean, } | { "type": "stop", confirmed: boolean, } | { "type": "pause" } | { "type": "resume" } | { "type": "withdraw-votes" } | { "type": "hand-over", seat: number, } | { "type": "add-bot" } | { "type": "remove-bot" } | { "type": "change", setting: string, value: string, } | { "type": "deal" } | { "type": "remove", person: number, } | { "type": "readmit", person: number, } | { "type": "lock", locked: boolean, } | { "type": "new-link" } | { "type": "react", reaction: Reaction, };
+export type Intent = { "type": "play", turn: number, card: string, } | { "type": "consider-take", turn: number, } | { "type": "take", turn: number, } | { "type": "hint", turn: number, } | { "type": "look" } | { "type": "leave", confirmed: boolean, } | { "type": "stop", confirmed: boolean, } | { "type": "stop-after-round" } | { "type": "void" } | { "type": "pause" } | { "type": "resume" } | { "type": "withdraw-votes" } | { "type": "hand-over", seat: number, } | { "type": "add-bot" } | { "type": "remove-bot" } | { "type": "change", setting: string, value: string, } | { "type": "deal" } | { "type": "remove", person: number, } | { "type": "readmit", person: number, } | { "type": "lock", locked: boolean, } | { "type": "new-link" } | { "type": "react", reaction: Reaction, };
 
 export type JoinRequest = { 
 /**
@@ -272,12 +284,12 @@ code: string,
  */
 message: string, };
 
-export type Proposal = "stop" | "pause" | "resume" | "remove";
+export type Proposal = "stop" | "stop-after-round" | "pause" | "resume" | "remove";
 
 /**
  * The first three are about no table. The rest are about a room on the server, or a game on the device.
  */
-export type Query = { "type": "setup", choices: SetupChoices, } | { "type": "preset-rules", preset: string, } | { "type": "lesson", number: number, card: string | null, } | { "type": "history" } | { "type": "rules" } | { "type": "review" } & ReviewQuery | { "type": "matches" } | { "type": "statistics" } & StatisticsQuery | { "type": "leaderboard" } & LeaderboardQuery | { "type": "season" } & SeasonQuery | { "type": "tournament" };
+export type Query = { "type": "setup", choices: SetupChoices, } | { "type": "preset-rules", preset: string, } | { "type": "lesson", number: number, card: string | null, } | { "type": "history" } | { "type": "rules" } | { "type": "review" } & ReviewQuery | { "type": "matches" } | { "type": "statistics" } & StatisticsQuery | { "type": "leaderboard" } & LeaderboardQuery | { "type": "season" } & SeasonQuery | { "type": "tournament" } & TournamentQuery;
 
 export type Ranking = { filters: Array<FormField>, rows: Array<RankingLine>, page: number, pages: number, notes: Array<string>, };
 
@@ -378,7 +390,7 @@ keep: boolean, };
 
 export type SeasonPage = { 
 /**
- * The one that was asked for, or else the newest.
+ * The one that was asked for, or else the one that is running, or else the newest.
  */
 season: SeasonSheet | null, 
 /**
@@ -386,12 +398,12 @@ season: SeasonSheet | null,
  */
 all: Array<[number, string]>, 
 /**
- * For the owner: a new season, or a change to the one that is not over.
+ * For the owner: a change to that season if it is not over. A later first day plans another.
  */
 form: Array<FormField>, };
 
 /**
- * With no id, it is about the newest season.
+ * With no id, it is about the season that is running, or else the newest.
  */
 export type SeasonQuery = { id?: number, };
 
@@ -399,7 +411,7 @@ export type SeasonSheet = { id: number, title: string, terms: Array<string>,
 /**
  * Its champion and its Bondi.
  */
-honours: Array<string>, is_over: boolean, rows: Array<RankingLine>, notes: Array<string>, };
+honours: Array<string>, has_begun: boolean, is_over: boolean, rows: Array<RankingLine>, notes: Array<string>, };
 
 export type SeatFacts = { name: string, person: number | null, holder: SeatHolder, is_guest: boolean, cards: number, score: number, 
 /**
@@ -460,19 +472,28 @@ export type TableLink = { id: string, name: string, players: string,
  */
 code: string, is_mine: boolean, };
 
-export type TournamentIntent = { "type": "sign-up", name: string | null, } | { "type": "withdraw", confirmed: boolean, } | { "type": "start" } | { "type": "remove", person: number, } | { "type": "pause" } | { "type": "resume" } | { "type": "cancel" };
+export type TournamentIntent = { "type": "sign-up", name: string | null, } | { "type": "withdraw", confirmed: boolean, } | { "type": "start", confirmed: boolean, } | { "type": "remove", person: number, } | { "type": "pause" } | { "type": "resume" } | { "type": "cancel" };
 
 export type TournamentPage = { origin: string, is_member: boolean, 
 /**
- * The room's latest.
+ * The one that was asked for, or else the room's latest.
  */
 tournament: TournamentSheet | null, 
+/**
+ * Each is an id and a title, newest first.
+ */
+all: Array<[string, string]>, 
 /**
  * For a new one. Empty while one is open, and for someone who is no member.
  */
 form: Array<FormField>, };
 
-export type TournamentSheet = { title: string, summary: Array<string>, terms: Array<string>, 
+/**
+ * With no id, it is about the room's latest tournament.
+ */
+export type TournamentQuery = { id?: string, };
+
+export type TournamentSheet = { id: string, title: string, summary: Array<string>, terms: Array<string>, 
 /**
  * The first is the headline.
  */

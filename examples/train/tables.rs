@@ -3,7 +3,7 @@
 use bondi::internals::{
     ai::learning::{Memory, Style, World},
     game,
-    rules::{Deal, Draw, FirstTrick, Handicap, Preset, Round, Ruleset, Scoring, Seat},
+    rules::{Deal, Draw, FirstTrick, Handicap, Preset, Round, Ruleset, Scoring, Seat, Trump},
 };
 use rand::{Rng, RngExt, seq::IndexedRandom};
 
@@ -32,7 +32,7 @@ pub fn round(rng: &mut impl Rng) -> Round {
         rules.decks = rng.random_range(preset.decks(seats));
         rules.draw = *[Draw::Never, Draw::Duel, Draw::Always].choose(rng).expect("not empty");
         rules.first_trick = if rng.random() { FirstTrick::Safe } else { FirstTrick::Ordinary };
-        rules.trump = rng.random_ratio(1, 3);
+        rules.trump = *[Trump::Off, Trump::Forced, Trump::Optional].choose(rng).expect("not empty");
         rules.scoring = if rng.random() { Scoring::LOSSES } else { Scoring::PENALTY };
     }
     let handicap = Handicap { seat: Seat(rng.random_range(0..seats as u8)), count: rng.random_range(2..=4) };

@@ -1,5 +1,5 @@
 ### Every sentence, with no markup: a front end adds bold, bullets and small print.
-### $start, $hand, $rules, $preferences, $kick and $leave are commands, and $button is a button's label.
+### $start, $hand, $rules, $preferences and $leave are commands, and $button is a button's label.
 
 ## What happens in a match.
 ## $preset is bondi, getaway or donkey.
@@ -63,6 +63,7 @@ presence-idle = 💤 { $name } is away.
 presence-covered = 💤 { $name } is away. A computer holds the seat until they press something.
 presence-left = 🚪 { $name } left. A computer takes the seat.
 kicked = 🚪 { $name } was removed from the table. A computer takes the seat.
+removal-decided = ✋ { $name } is removed when this round ends, and has at most a minute a turn until then.
 joined = 👋 { $name } joins, and takes over a computer's seat and its score.
 played-out = ⏩ Computers played the round out: { $tricks ->
     [one] 1 more trick
@@ -104,6 +105,8 @@ winners = 🏆 { $names } { $count ->
     [one] wins the match!
    *[other] share the win!
 }
+tie-places = Level with { $name } on { $total }, and ahead on finishing places, which add up to { $winner } against { $other }.
+tie-last-round = Level with { $name } on { $total } and on finishing places, and ahead in the last round.
 standing = #{ $place } { $name } · { $total }
 
 ## bondi replay
@@ -119,12 +122,15 @@ counts = Cards: { $counts }
 voids = Has none: { $voids }
 would-pick-up = Would pick up: { $name } with { $card }
 nobody-picks-up = Nobody picks up this first trick.
+no-trump-yet = The first off-suit card sets trump.
 still-to-play = Still to play: { $names }
 your-turn = Your turn.
 task-lead = Lead any card
 task-lead-ace = Lead the ace of spades
 task-follow = Follow { $suit }
 task-void = You have no { $suit }, so play any card
+task-set-trump = You have no { $suit }, so your card sets trump
+task-trump = You must trump with { $trump }: you have no { $suit }
 
 ## Hints. Each reason is a fact that the player could have worked out.
 
@@ -193,6 +199,7 @@ rules-clean = If all follow, the trick is thrown away, and the highest card lead
 rules-cut = If you can't follow, play any card: { $cut }. The trick ends at once, and the highest card of the led suit { $penalty } and leads.
 # Stands for $penalty above.
 rules-cut-penalty = picks it all up
+rules-trump-or-cut = If you can't follow, you must trump. With no trump either, play any card: { $cut }. The trick ends at once, and the best card { $penalty } and leads.
 rules-out = You are out once a trick ends and you have no cards.
 rules-this-table = At this table
 rule-opening-any = Whoever holds the ace of spades leads first, with any card.
@@ -203,6 +210,7 @@ rule-direction-anticlockwise = Play goes anticlockwise.
 rule-two-decks = There are two decks. Of two equal cards, the first played is the higher.
 rule-safe-first-trick = The first trick is safe: everyone plays, and nobody picks it up.
 rule-trump = The suit of the round's first off-suit card is trump from the next trick on. If you can't follow, a trump doesn't end the trick, and the highest trump is the best card.
+rule-trump-forced = The round's first off-suit card makes its suit trump at once. A trump never ends a trick: the highest one is the best card, and a trick of the led suit and trumps is thrown away.
 rule-take-leader = Between tricks, with three or more in, the leader may take the next player's whole hand. That player is out.
 rule-take-anyone = Between tricks, with three or more in, anyone may take the next player's whole hand. That player is out.
 rule-draw-never = Win a clean trick with your last card and you are out, unless nobody has cards left: then you lose.
@@ -219,8 +227,10 @@ rule-penalty = The loser gets 3 points, the first out 0, and the rest 1. The mat
     [0] {""}
    *[other] , or after round { $limit }
 }. Fewest points wins.
+rule-ties = A tie goes to the lower sum of finishing places, and then to the better place in the last round.
 rules-example-title = A trick
 rules-example = North leads { $led } and East follows with { $highest }. South has no clubs and plays { $cutter }: { $cut }! West doesn't play. East had the highest club, so East picks up all three cards.
+rules-example-trump = Hearts are trump. North leads { $led }. East has no clubs, and must trump with { $trump }. South has neither suit, and plays { $cutter }: { $cut }! The trump was the best card, so East picks up all three.
 rules-tips-title = Tips
 rules-tip-shed = Shed high cards early, while everyone can still follow.
 rules-tip-duck = Later, play just under the best card.
@@ -237,6 +247,7 @@ brief-direction-anticlockwise = anticlockwise
 brief-two-decks = two decks
 brief-safe-first-trick = safe first trick
 brief-trump = the first cut sets trump
+brief-trump-forced = forced trump
 brief-take-leader = the leader may take a hand
 brief-take-anyone = anyone may take a hand
 brief-draw-duel = draw from the waste in a duel
@@ -303,15 +314,23 @@ setting-longest-timer = Longest turn timer
 
 value-on = On
 value-off = Off
+value-trump-forced = Forced
+value-trump-forced-help = The first off-suit card is trump. Whoever can't follow must trump
+value-trump-optional = Optional
+value-trump-optional-help = The first cut sets trump. Whoever can't follow may trump or cut
 value-usual = the usual
 value-preset-bondi = Bondi
 value-preset-bondi-help = 2 to 7 players. The loser starts with the top cards
 value-preset-getaway = Getaway
+value-preset-getaway-names = Getaway (Bhabhi, Thulla, Laad)
 value-preset-getaway-help = Also Bhabhi, Thulla, Laad. 3 to 13 players, ending in a duel
 value-preset-donkey = Donkey
-value-preset-donkey-help = Also Kazhutha. 3 to 13 players, anticlockwise, with trump
+value-preset-donkey-help = Kazhutha with forced trump, from Kasaragod. 3 to 13 players
 value-preset-punjab = Punjab
+value-preset-punjab-names = Punjab (Bhabhi with taking)
 value-preset-punjab-help = Getaway with a safe first trick, draws and taking hands. 3 to 13 players
+value-preset-kazhutha = Kazhutha
+value-preset-kazhutha-help = Donkey without trump. 3 to 13 players, anticlockwise
 value-level-easy = Easy
 value-level-easy-help = Plays like a beginner
 value-level-normal = Normal
@@ -387,6 +406,8 @@ button-confirm-leave = Yes, leave
 button-cancel = Cancel
 button-stop = Vote to stop
 button-confirm-stop = Yes, stop
+button-void-round = Void the round
+button-stop-after-round = After this round
 button-withdraw = Withdraw my vote
 button-pause = Agree to pause
 button-resume = Ready to play on
@@ -436,13 +457,16 @@ turn-paused = ⏸️ Paused: everyone is away. Press { $button } to play on, or 
 turn-on-pause = ⏸️ Paused by agreement. Play goes on { $time } at the latest.
 latecomers = ⏳ Joining next round: { $names }
 stop-votes = ✋ Stop the match? { $votes } of { $needed } votes needed.
+last-round = 🏁 The match stops after this round.
+last-round-votes = ✋ Stop after this round? { $votes } of { $needed } votes needed.
 pause-votes = ⏸️ Pause the match? { $votes } of { $needed } agree.
 resume-votes = ▶️ { $votes } of { $needed } are ready to play on.
-kick-votes = ✋ Remove { $name }? { $votes } of { $needed } votes needed. Vote with { $kick }.
+kick-votes = ✋ Remove { $name }? { $votes } of { $needed } votes needed.
 nudge = { $mention }, it's your turn.
 match-ended = { $ending ->
    *[finished] Final standings
     [stopped] The match was stopped.
+    [voided] A moderator or the owner stopped the match, and voided its last round.
     [deserted] Everybody left, so the match is over.
     [replaced] The paused match made room for a new one.
     [expired] Nobody came back, so the match is closed.
@@ -473,6 +497,7 @@ left-lobby = You left the lobby.
 left-queue = You are no longer waiting for a seat.
 left-match = You left. A computer finishes for you.
 confirm-leave = Leave this match? A computer finishes for you, this round's result stays yours, and you can't rejoin.
+confirm-leave-tournament = Leave this table? If you still have cards or rounds to play, you get no points for this stage, and are out of the tournament.
 stayed = You are still in the match.
 stopped = Stopped.
 stop-voted = Your vote to stop is counted: { $votes } of { $needed } needed.
@@ -480,7 +505,9 @@ voted = Your vote is counted: { $votes } of { $needed } needed.
 votes-withdrawn = Your votes at this table are withdrawn.
 paused = The match is paused, for { $time } at most.
 kick-done = They are off this table, and can't come back to it.
-confirm-stop = Close this table for everyone, as a moderator? A round in play will not count.
+kick-decided = They are removed when this round ends. Its result is still theirs.
+you-are-leaving = You are removed when this round ends. Its result is still yours.
+confirm-stop = Close this table for everyone? Nobody has a round at stake.
 confirm-stop-counted = Stop the match now? Computers finish this round, and it counts. If you still hold cards you may lose it, and can't win the match.
 nothing-changed = Nothing was changed.
 
@@ -507,6 +534,7 @@ refused-too-late = Your time had run out, so { $card } was played for you.
 refused-round-over = That round is over.
 refused-not-held = You don't hold that card.
 refused-must-follow = You must follow { $suit }.
+refused-must-trump = You can't follow, so you must trump with { $trump }.
 refused-must-open = You must open with the ace of spades.
 refused-must-draw = A card is being drawn from the waste.
 refused-take = You can't take a hand now.
@@ -518,6 +546,9 @@ refused-no-pauses = A match can be paused only { $most } times. Play on, or vote
 refused-only-host-kicks = Only the host or a moderator can remove someone from a lobby.
 refused-kick-self = To go yourself, use { $leave }.
 refused-nobody-to-kick = They have no seat at this table.
+refused-void = Only a moderator with no seat in the match can void a round.
+refused-no-round-to-finish = The match has moved on, so that choice no longer applies.
+refused-too-few-to-remove = Removing someone takes at least two votes, and nobody else is here to vote. You can leave the match.
 refused-kicked = You were removed from this table. You can join the next one.
 refused-not-invited = This table is for invited people. Its players can add you with { $invite }.
 refused-open-to-all = This table has no guest list. { $start } with { $option } opens one that does.
@@ -595,7 +626,7 @@ lesson-cut-other = 💡 The ace was the one to give away: it is the hardest card
 lesson-get-out = Get out
 lesson-get-out-task = You have one card left. Play it!
 lesson-get-out-result = The trick ended and you have no cards, so you are out, and safe. The others play on until one is left: the loser.
-lesson-get-out-best = 🎉 That's the basic game. A table may add rules, such as trump: { $rules } tells them.
+lesson-get-out-best = 🎉 That's the basic game. A table may add rules: in Donkey you must trump before you may cut. { $rules } tells them.
 
 ## The leaderboard and a player's statistics. A phone shows about 40 characters a line.
 ## "Par" is as in golf: the share of rounds that an average player would lose at the same tables.
@@ -776,6 +807,7 @@ void-done = The match is void.
 void-notice = { $name } has voided a match, so it no longer counts:
 act-stop = { $by } stopped a game in { $place }
 act-kick = { $by } removed { $name } from a table in { $place }
+act-void-round = { $by } voided a round in { $place }
 act-bar = { $by } barred { $name }
 act-unbar = { $by } let { $name } play again
 act-unlist = { $by } took { $name } off the leaderboard
@@ -917,12 +949,16 @@ tournament-bondi = The night's { $word }
 # $title is tournament-bondi.
 tournament-bondi-line = { $title }: { $name }. Rounds lost: { $count }
 tournament-not-played = Too few came to play, so the tournament is called off.
+tournament-final-decides = The final orders the finalists. Points only decide who reaches it.
+tournament-nobody-left = Everyone who played has dropped out, so the tournament is called off.
 tournament-cancelled = The tournament was cancelled.
 # The names or the links follow these two.
 tournament-entrants = Signed up ({ $count }):
 tournament-watch = Tables in play:
 tournament-points = { $count } points
 tournament-finalist = finalist
+tournament-was-removed = removed
+tournament-final-place = #{ $place } in the final
 tournament-checked-in = checked in
 tournament-out = dropped out
 podium-description = The podium, from the champion down: { $names }
@@ -939,12 +975,14 @@ tournament-me-signed-up = You are signed up.
 tournament-me-unchecked = Check in now, or you are dropped at the start.
 tournament-me-ready = You are in, and will be called to your table.
 tournament-me-seated = You play at { $table }.
-tournament-me-out = You have dropped out. Press { $button } to come back, with your points.
+tournament-me-out = You are out: you left, or were not there for check-in or at your table. Press { $button } to come back, with your points.
+tournament-me-out-for-good = You are out: you left, or were not there for check-in or at your table. No stage is left for you to enter.
 tournament-me-done = Your games are over. You can watch the final.
 tournament-opened = The tournament is open. To play in it yourself, press { $button } on it.
 tournament-withdrawn = You have withdrawn.
 tournament-withdraw-question = Leave your table and the tournament? You get no points for this stage.
-tournament-cancel-question = Cancel the tournament? Its tables close, and it has no champion. Finished rounds stay on the leaderboard.
+tournament-cancel-question = Cancel the tournament? It has no champion. Computers finish the rounds in play, and all rounds stay on the leaderboard.
+tournament-start-question = Start now, before the time that was announced? Entrants who are not here will miss their tables.
 tournament-remove-pick = Remove a player for good
 tournament-removed-them = { $name } is removed.
 tournament-over = That tournament is over.
@@ -969,6 +1007,7 @@ button-sign-up = Sign up
 button-check-in = Check in
 button-withdraw-entry = Withdraw
 button-start-now = Start now
+button-confirm-start = Yes, start now
 button-my-place = My place
 button-manage = Manage
 button-pause-all = Pause
@@ -992,6 +1031,8 @@ season-none = There is no season here yet.
 season-how = Someone with { $permission } starts one by giving { $command } a name or any other option.
 season-set = The season is set. Its champion will be announced in this channel.
 season-over = That season is over.
+season-overlaps = Another season runs from { $first } to { $last }. Choose other days, or shorten that one first.
+season-not-begun = That season has not begun, so it has no champion. It can only be deleted.
 season-pick = Other seasons
 season-end-question = End this season now? It can have its champion, or be deleted. Either way its games stay on the leaderboard.
 season-backwards = The last day comes before the first.
@@ -1017,6 +1058,8 @@ draft-question = Is this right? Nothing counts until you say so.
 draft-start = It starts at { $time }, in the time zone { $zone }.
 draft-other-zone = For another time zone, add it to the time: 8pm Indian/Maldives.
 draft-season-zone = The leaderboard's weeks and months follow this time zone too.
+draft-season-changes = This changes { $name }, { $first } to { $last }. To plan another, give a first day after that.
+draft-season-new = This is a new season. Any other stays as it is.
 draft-gone = That question is out of date, and nothing was changed. Type the command again.
 button-confirm = Yes, that's right
 doubt-day = That is no day that I know. Type one such as 1 March, 2027-03-01 or tomorrow.
@@ -1024,6 +1067,10 @@ doubt-time = That is no time that I know. Type one such as 8pm, 20:30, tomorrow 
 doubt-no-time = At what time on that day? Add one, such as 8pm or 20:30.
 doubt-half = Is that in the morning or the evening? Add am or pm.
 doubt-order = Which number is the day, and which the month? Name the month, as in 3 April.
+doubt-last-word = The last word is no day or time zone that I know. Type one such as tomorrow, friday or Karachi.
+doubt-hour-or-span = Is that a time of day, or so many hours from now? Type it like 20:00, or like in 20 hours.
+doubt-midnight = Is that the midnight at the start of that day, or at its end? Type 00:00 for the start, or 23:59 for the end.
+doubt-weekday = That date falls on another day of the week. Give the weekday or the date, whichever is right.
 doubt-skipped = That time does not exist there: the clocks go forward over it. Choose another.
 doubt-repeated = That time comes twice there, as the clocks go back. Choose another, or give it in UTC.
 doubt-past = That time has gone by already.

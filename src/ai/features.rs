@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     cards::{Card, Hand, Ranks, Suit},
-    rules::Draw,
+    rules::{Draw, Trump},
 };
 
 /// Leading, following, following last and discarding, each with two players or with more. None shares a row.
@@ -91,7 +91,7 @@ impl<'a> Features<'a> {
         let fewest = self.rivals.iter().map(|rival| rival.count).min().unwrap_or(0);
         let most = self.rivals.iter().map(|rival| rival.count).max().unwrap_or(0);
         let size = hand.len();
-        let trump = if board.trump.is_some() { 2 } else { board.rules.trump.into() };
+        let trump = if board.trump.is_some() { 2 } else { usize::from(board.rules.trump != Trump::Off) };
         let facts = [
             joint([capped(self.rivals.len() - 1, 7), capped(self.outlook.players_behind(), 5)]),
             joint([graded(size, &SIZE), capped(self.rivals.len() - 1, 3)]),
@@ -149,7 +149,7 @@ impl<'a> Features<'a> {
     pub fn card(&self, card: Card) -> CardRows {
         let Outlook { board, hand, .. } = *self.outlook;
         let suit = card.suit();
-        let beats = board.trick.is_beaten_by(card, board.trump);
+        let beats = board.would_be_best(card);
         let Fate { picks_up, keeps_lead } = self.outlook.fate_of(card, self.rivals);
         let [next, second, previous] = self.neighbours;
         let third = if self.situation == DISCARDING { self.winning } else { second };
@@ -191,7 +191,7 @@ impl<'a> Features<'a> {
         let (cards, outstanding) = (self.outlook.hand.ranks(suit), self.outstanding.ranks(suit));
         let length = capped(self.outlook.hand.suit_len(suit), 5);
         let (lowest, highest) = cards.ends();
-        let fate = Fate::of_best(Card::new(lowest, suit), self.rivals);
+        let fate = self.outlook.fate_of_lead(Card::new(lowest, suit), self.rivals);
         let is_trump = flag(self.outlook.board.trump == Some(suit));
         let is_cut_next = flag(self.rivals[0].is_void(suit));
         let supply = |rival: &Rival| {

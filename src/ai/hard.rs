@@ -24,7 +24,8 @@ pub fn choose(outlook: &Outlook) -> Card {
 pub fn wants_take(outlook: &Outlook) -> bool {
     let next = outlook.rivals()[0];
     let cuts_everything = outlook.hand.iter().all(|card| next.is_void(card.suit()));
-    outlook.board.turn == outlook.seat && outlook.board.trump.is_none() && next.count == 1 && cuts_everything
+    let could_trump = outlook.board.trump.is_some() || outlook.board.awaits_forced_trump();
+    outlook.board.turn == outlook.seat && !could_trump && next.count == 1 && cuts_everything
 }
 
 struct Judge<'a> {
@@ -49,7 +50,7 @@ impl Judge<'_> {
     /// The chance of picking up after the safest lead from `hand`.
     fn risk_of_leading(&self, hand: Hand) -> f32 {
         let lowest = Suit::ALL.into_iter().filter_map(|suit| hand.of_suit(suit).iter().next());
-        lowest.map(|card| Fate::of_best(card, self.rivals).picks_up).reduce(f32::min).unwrap_or(0.0)
+        lowest.map(|card| self.outlook.fate_of_lead(card, self.rivals).picks_up).reduce(f32::min).unwrap_or(0.0)
     }
 
     /// How much trouble a hand's cards of one suit promise. Low cards guard the high ones, and a void is best.

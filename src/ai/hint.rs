@@ -94,7 +94,7 @@ fn safety(outlook: &Outlook, card: Card, behind: &[Rival]) -> Option<Reason> {
         _ if board.is_safe_trick() => Some(Reason::SafeTrick),
         Some((victim, _)) if board.is_cut(card) => Some(Reason::Cuts { victim }),
         _ if behind.is_empty() => Some(Reason::LastToPlay),
-        Some((_, under)) if !board.trick.is_beaten_by(card, board.trump) => {
+        Some((_, under)) if !board.would_be_best(card) => {
             let void = behind.iter().find(|rival| rival.is_void(suit));
             Some(void.map_or(Reason::Ducks { under }, |rival| Reason::DucksBeforeVoid {
                 under,
@@ -128,10 +128,7 @@ fn purpose(outlook: &Outlook, card: Card, behind: &[Rival]) -> Option<Reason> {
         Some(Reason::LowestLeft)
     } else if hand.suit_len(suit) == 1 && hand.len() > 1 {
         Some(Reason::LastOfSuit { suit })
-    } else if led.is_some()
-        && hand.above(card).is_empty()
-        && outlook.board.trick.is_beaten_by(lowest, outlook.board.trump)
-    {
+    } else if led.is_some() && hand.above(card).is_empty() && outlook.board.would_be_best(lowest) {
         Some(Reason::CannotDuck)
     } else if looks_safe && is_high {
         Some(Reason::ShedsHigh { suit })

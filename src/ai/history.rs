@@ -2,7 +2,7 @@
 
 use crate::{
     cards::{Card, Suit},
-    rules::{Event, PublicView, Seat, Trick},
+    rules::{Event, PublicView, Seat, Trick, Trump},
 };
 
 /// A card that someone played from their hand, and the trick as they saw it.
@@ -12,6 +12,8 @@ pub struct Play {
     pub card: Card,
     pub led: Option<Suit>,
     pub best: Option<Card>,
+    /// The suit that they had to play if they could not follow.
+    pub forced_trump: Option<Suit>,
     pub is_last: bool,
 }
 
@@ -23,11 +25,13 @@ pub enum Moment<'a> {
 /// Every play and every event so far, oldest first. A drawn card was never in a hand, so it is no play.
 pub fn moments(view: &PublicView) -> Vec<Moment<'_>> {
     let mut moments = Vec::new();
-    let (mut players, mut trump) = (usize::from(view.board.seats), None);
+    let rule = view.board.rules.trump;
+    let mut players = usize::from(view.board.seats);
+    let mut trump = None;
     for event in &view.events {
         match event {
             Event::Trick(result) => {
-                moments.extend(plays(&result.trick, players, trump));
+                moments.extend(plays(&result.trick, players, rule, trump));
                 players -= result.went_out.len();
                 trump = trump.or(result.new_trump);
             }
@@ -35,16 +39,23 @@ pub fn moments(view: &PublicView) -> Vec<Moment<'_>> {
         }
         moments.push(Moment::Event(event));
     }
-    moments.extend(plays(&view.board.trick, players, trump));
+    moments.extend(plays(&view.board.trick, players, rule, trump));
     moments
 }
 
-fn plays(trick: &Trick, players: usize, trump: Option<Suit>) -> impl Iterator<Item = Moment<'_>> {
+/// `trump` is as it was before the trick.
+fn plays(trick: &Trick, players: usize, rule: Trump, mut trump: Option<Suit>) -> impl Iterator<Item = Moment<'_>> {
     let mut so_far = Trick::EMPTY;
     let plays = trick.plays().iter().map(move |&(seat, card)| {
-        let (led, best) = (so_far.led_suit(), so_far.best().map(|(_, best)| best));
+        let led = so_far.led_suit();
+        let best = so_far.best().map(|(_, best)| best);
+        let forced_trump = trump.filter(|_| rule == Trump::Forced);
+
+        if rule == Trump::Forced && led.is_some_and(|led| led != card.suit()) {
+            trump.get_or_insert(card.suit());
+        }
         so_far.add(seat, card, trump);
-        Moment::Play(Play { seat, card, led, best, is_last: so_far.plays().len() == players })
+        Moment::Play(Play { seat, card, led, best, forced_trump, is_last: so_far.plays().len() == players })
     });
     plays.skip(trick.was_drawn().into())
 }

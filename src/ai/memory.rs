@@ -64,6 +64,7 @@ impl Memory {
                 Moment::Play(play) => {
                     watch(play, memory.shown(play.seat));
                     memory.note_play(play.seat, play.card, play.led, play.best);
+                    memory.note_failure_to_trump(play.seat, play.card, play.led, play.forced_trump);
                 }
                 Moment::Event(event) => memory.note_event(event),
             }
@@ -90,6 +91,16 @@ impl Memory {
             led.map_or(Manner::Lead, |led| select_unpredictable(led == card.suit(), following, Manner::OffSuit));
         let last = &mut self.last_hidden_plays[index][card.suit() as usize];
         *last = select_unpredictable(was_shown, *last, (manner, card.rank()));
+    }
+
+    /// Where trumping is forced, a card of neither the led suit nor trump proves that the player has no trump either.
+    #[inline(always)]
+    pub fn note_failure_to_trump(&mut self, seat: Seat, card: Card, led: Option<Suit>, forced_trump: Option<Suit>) {
+        if let (Some(trump), Some(led)) = (forced_trump, led)
+            && ![led, trump].contains(&card.suit())
+        {
+            self.lacks[seat.index()] |= 1 << trump as u8;
+        }
     }
 
     #[inline(always)]

@@ -17,7 +17,7 @@ pub fn habit(outlook: &Outlook) -> Card {
         let suit_is_fresh = board.waste.suit_len(card.suit()) < board.still_in.len()
             && outstanding.suit_len(card.suit()) >= 2 * behind
             && board.pick_ups_in_a_row == 0;
-        behind == 0 || board.is_safe_trick() || !board.trick.is_beaten_by(*card, board.trump) || suit_is_fresh
+        behind == 0 || board.is_safe_trick() || !board.would_be_best(*card) || suit_is_fresh
     };
     // A suit that nobody else holds is sure to come straight back.
     let risk = |card: &Card| (outstanding.ranks(card.suit()).is_empty(), card.rank());

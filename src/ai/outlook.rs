@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     cards::{Card, Hand, Suit},
-    rules::{Board, Seat, SeatView},
+    rules::{Board, Seat, SeatView, Trump},
 };
 
 /// A `SeatView` with its history boiled down, cheap enough to make at every move of a playout.
@@ -76,10 +76,24 @@ impl<'a> Outlook<'a> {
     pub fn fate_of(&self, card: Card, rivals: &[Rival]) -> Fate {
         let behind = &rivals[..self.players_behind()];
         match self.board.trick.led_suit() {
-            _ if !self.board.trick.is_beaten_by(card, self.board.trump) => Fate::default(),
+            _ if !self.board.would_be_best(card) => Fate::default(),
+            led if self.board.rules.trump == Trump::Forced => {
+                let led = led.unwrap_or(card.suit());
+                let fate = Fate::under_forced_trump(card, led, self.board.trump_with(card), behind);
+                if self.board.is_safe_trick() { Fate { picks_up: 0.0, ..fate } } else { fate }
+            }
             _ if self.board.is_safe_trick() => Fate { picks_up: 0.0, ..Fate::of_best(card, behind) },
             Some(led) if led != card.suit() => Fate::of_trump(led, behind),
             _ => Fate::of_best(card, behind),
+        }
+    }
+
+    /// How a later trick may end for this seat if it leads `card`.
+    #[inline(always)]
+    pub fn fate_of_lead(&self, card: Card, rivals: &[Rival]) -> Fate {
+        match self.board.rules.trump {
+            Trump::Forced => Fate::under_forced_trump(card, card.suit(), self.board.trump, rivals),
+            Trump::Off | Trump::Optional => Fate::of_best(card, rivals),
         }
     }
 

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     cards::{Hand, Rank, Ranks, Suit},
-    rules::{Draw, Seat},
+    rules::{Draw, Seat, Trump},
 };
 
 /// Two players still in, three, and more. None shares a row.
@@ -41,7 +41,7 @@ pub fn describe(world: &World, players: &[Seat], index: usize, all: &mut Prospec
     let first = crowd(count) * CROWD_ROWS;
 
     let turn = if index + 1 == count { 4 } else { index.min(3) };
-    let trump = if board.trump.is_some() { 2 } else { board.rules.trump.into() };
+    let trump = if board.trump.is_some() { 2 } else { usize::from(board.rules.trump != Trump::Off) };
     let table = [
         joint([(turn, 5), graded(hand.len(), &SIZE)]),
         graded(next.len(), &SIZE),

@@ -102,6 +102,24 @@ impl Fate {
         })
     }
 
+    /// Only a player with neither the led suit nor a trump can cut. With no trump yet, the first who can't follow wins.
+    #[inline(always)]
+    pub fn under_forced_trump(card: Card, led: Suit, trump: Option<Suit>, behind: &[Rival]) -> Fate {
+        behind.iter().fold(Fate { picks_up: 0.0, keeps_lead: 1.0 }, |fate, rival| {
+            let cannot_follow = rival.chance_of_void(led);
+            let has_no_trump = match trump {
+                None => 0.0,
+                Some(trump) if trump == led => 1.0,
+                Some(trump) => rival.chance_of_void(trump),
+            };
+            let plays_the_cards_suit_if_held = if card.suit() == led { 1.0 } else { cannot_follow };
+            Fate {
+                picks_up: fate.picks_up + fate.keeps_lead * cannot_follow * has_no_trump,
+                keeps_lead: fate.keeps_lead * (1.0 - plays_the_cards_suit_if_held * rival.chance_of_no_duck(card)),
+            }
+        })
+    }
+
     /// For a trump played on another suit, which nobody who follows can beat.
     #[inline(always)]
     pub fn of_trump(led: Suit, behind: &[Rival]) -> Fate {

@@ -5,7 +5,7 @@ use std::iter;
 use super::effort::Deadline;
 use crate::{
     cards::{Hand, Suit},
-    rules::{Board, CutDraw, Draw, Phase, Position, Seat},
+    rules::{Board, CutDraw, Draw, Phase, Position, Seat, Trump},
 };
 
 const LANE: u64 = 0xffff;
@@ -30,7 +30,7 @@ struct Duel {
 pub struct Solver {
     draws: bool,
     cut_draw_loses: bool,
-    trumps: bool,
+    trump_rule: Trump,
     table: Vec<(u128, f32)>,
     nodes_left: u64,
     deadline: Deadline,
@@ -43,9 +43,14 @@ impl Solver {
 
     /// A solver for positions under this board's rules, which gives up after `nodes` positions in all.
     pub fn new(board: &Board, nodes: u64, deadline: Deadline) -> Solver {
-        let (draws, trumps) = (board.rules.draw != Draw::Never, board.rules.trump);
-        let cut_draw_loses = board.rules.cut_draw == CutDraw::Loses;
-        Solver { draws, cut_draw_loses, trumps, table: vec![(0, 0.0); 1 << TABLE_BITS], nodes_left: nodes, deadline }
+        Solver {
+            draws: board.rules.draw != Draw::Never,
+            cut_draw_loses: board.rules.cut_draw == CutDraw::Loses,
+            trump_rule: board.rules.trump,
+            table: vec![(0, 0.0); 1 << TABLE_BITS],
+            nodes_left: nodes,
+            deadline,
+        }
     }
 
     /// The chance that `seat` loses if both play perfectly, or `None` if the solver gave up.
@@ -131,18 +136,27 @@ impl Solver {
     /// The leader's loss after the best reply, or after any reply that brings it to `enough`.
     fn after_lead(&mut self, duel: Duel, led: u64, drawn: bool, enough: f32) -> Option<f32> {
         let in_suit = duel.follower & lane_of(led);
-        let replies = if in_suit == 0 { duel.follower } else { self.without_twins(in_suit) };
+        let is_forced = self.trump_rule == Trump::Forced;
+        let replies = match (in_suit, duel.follower & duel.trump) {
+            (0, trumps) if is_forced && trumps != 0 => self.without_twins(trumps),
+            (0, _) => duel.follower,
+            _ => self.without_twins(in_suit),
+        };
+        let sets_trump = in_suit == 0 && duel.trump == 0 && self.trump_rule != Trump::Off;
+
         let mut loss = 0.0;
         for reply in falling(replies & (led - 1)).chain(falling(replies & !(led - 1))) {
             let follower = duel.follower ^ reply;
+            let trump = if sets_trump { lane_of(reply) } else { duel.trump };
+            let is_a_trump = reply & duel.trump != 0 || (sets_trump && is_forced);
+
             let outcome = if in_suit != 0 && reply < led {
                 self.after_clean_trick(Duel { follower, ..duel }, led | reply)?
-            } else if in_suit != 0 || reply & duel.trump != 0 {
-                1.0 - self.after_clean_trick(Duel { leader: follower, follower: duel.leader, ..duel }, led | reply)?
+            } else if in_suit != 0 || is_a_trump {
+                1.0 - self.after_clean_trick(Duel { leader: follower, follower: duel.leader, trump }, led | reply)?
             } else if (drawn && self.cut_draw_loses) || follower == 0 {
                 1.0
             } else {
-                let trump = if self.trumps && duel.trump == 0 { lane_of(reply) } else { duel.trump };
                 self.leader_loss(Duel { leader: duel.leader | led | reply, follower, trump })?
             };
             loss = outcome.max(loss);

@@ -29,8 +29,10 @@ impl World {
 
     pub fn apply(&mut self, step: Move) {
         if let Move::Play(card) = step {
-            let (seat, trick) = (self.position.board.turn, &self.position.board.trick);
-            self.memory.note_play(seat, card, trick.led_suit(), trick.best().map(|(_, best)| best));
+            let board = &self.position.board;
+            let led = board.trick.led_suit();
+            self.memory.note_play(board.turn, card, led, board.trick.best().map(|(_, best)| best));
+            self.memory.note_failure_to_trump(board.turn, card, led, board.forced_trump());
         }
         if let Some(event) = &self.position.apply(step) {
             self.memory.note_event(event);

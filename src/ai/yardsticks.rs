@@ -25,7 +25,7 @@ pub fn simple(outlook: &Outlook) -> Card {
         None => highest(safe.of_suits(!board.waste.suits())).or_else(|| lowest(safe)),
         Some(_) if playable.ranks(board.trick.plays()[0].1.suit()).is_empty() => highest(playable),
         Some(_) if !safe.is_empty() => highest(safe),
-        Some(_) => playable.iter().filter(|&card| !board.trick.is_beaten_by(card, board.trump)).last(),
+        Some(_) => playable.iter().filter(|&card| !board.would_be_best(card)).last(),
     };
     card.or_else(|| lowest(playable)).expect("the seat has a card")
 }
@@ -68,7 +68,7 @@ pub fn flat(view: &SeatView, rng: &mut impl Rng) -> Card {
 /// Never takes a risk: ducks as high as it can, else plays its lowest, and throws its highest.
 pub fn timid(view: &SeatView) -> Card {
     let board = &view.public.board;
-    let ducks = view.playable().iter().filter(|&card| !board.trick.is_beaten_by(card, board.trump));
+    let ducks = view.playable().iter().filter(|&card| !board.would_be_best(card));
     highest(ducks.collect()).or_else(|| lowest(view.playable())).expect("the seat has a card")
 }
 

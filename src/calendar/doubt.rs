@@ -9,6 +9,14 @@ pub enum Doubt {
     MorningOrEvening,
     /// Such as `03/04`.
     DayOrMonthFirst,
+    /// Such as `friday 2 jan`, when that day is a Saturday.
+    WrongWeekday,
+    /// Such as `friday midnight`, which can be the start of Friday or its end.
+    WhichMidnight,
+    /// Such as `20h`, which can be 20:00 or in 20 hours.
+    HourOrSpan,
+    /// A time, followed by a word that is no day and no zone.
+    LastWord,
     /// The clocks go forward over it.
     Skipped,
     /// The clocks go back, so it comes twice.

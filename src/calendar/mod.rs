@@ -4,6 +4,7 @@ mod doubt;
 #[cfg(test)]
 mod tests;
 mod typed;
+mod words;
 mod zone;
 
 pub use doubt::Doubt;

@@ -18,7 +18,7 @@ fn in_male(typed: &str) -> Result<String, Doubt> {
 #[test]
 fn times_are_read_as_people_type_them() {
     for (expected, all_typed) in [
-        ("2040-01-18 20:00", &["8pm", " 8 PM ", "8 p.m.", "20", "tonight at 8pm", "in 3 hours", "3h", "۲۰:۰۰"][..]),
+        ("2040-01-18 20:00", &["8pm", " 8 PM ", "8 p.m.", "20", "tonight at 8pm", "in 3 hours", "in 3h", "۲۰:۰۰"][..]),
         ("2040-01-18 20:00", &["3pm UTC", "15:00 Europe/London", "3pm london", "8:30pm +5:30", "2040-01-18T15:00:00Z"]),
         ("2040-01-18 20:30", &["20:30", "20.30", "8.30pm", "8:30 pm"]),
         (
@@ -27,7 +27,12 @@ fn times_are_read_as_people_type_them() {
         ),
         ("2040-01-19 21:00", &["19/01 21:00", "1/19/2040 9pm", "19.01.2040 21:00", "2040-01-19 21:00"]),
         ("2040-01-19 08:30", &["08:30", "8:30am"]),
-        ("2040-01-19 00:00", &["midnight"]),
+        ("2040-01-19 00:00", &["midnight", "midnight tonight", "tonight at midnight"]),
+        ("2040-01-19 21:00", &["9pm tmrw", "19.1 9pm", "19.01 21:00", "thu 19 jan 9pm", "tomorrow 21h00"]),
+        ("2040-01-18 18:00", &["in an hour"]),
+        ("2040-01-18 17:30", &["in half an hour"]),
+        ("2040-01-18 18:30", &["1h 30m"]),
+        ("2040-01-19 06:00", &["8pm New York"]),
         ("2040-01-25 16:00", &["wednesday 4pm"]),
     ] {
         all_typed.iter().for_each(|typed| assert_eq!(in_male(typed).as_deref(), Ok(expected), "{typed}"));
@@ -40,6 +45,10 @@ fn a_doubt_is_named_and_never_guessed_at() {
         (Doubt::MorningOrEvening, &["8", "8:30", "tomorrow 9:00", "10:30"][..]),
         (Doubt::DayOrMonthFirst, &["03/04 8pm", "3-4-2040 20:00"]),
         (Doubt::NoTimeOfDay, &["tomorrow", "1 march", "friday"]),
+        (Doubt::WrongWeekday, &["friday 21 jan 8pm", "mon 2040-02-01 20:00"]),
+        (Doubt::WhichMidnight, &["friday midnight", "midnight tomorrow", "1 march midnight"]),
+        (Doubt::HourOrSpan, &["20h", "3h", "tomorrow 20h"]),
+        (Doubt::LastWord, &["9pm soon", "9pm Londn"]),
         (Doubt::ZoneLetters, &["8pm IST", "8pm EST"]),
         (Doubt::UnknownZone, &["8pm Indian/Maldivs"]),
         (Doubt::Past, &["today 4pm", "17 january 8pm", "2039-03-01 20:00"]),
@@ -91,6 +100,22 @@ fn a_day_with_no_year_is_the_nearest_or_the_next() {
     assert_eq!(read_day("29 feb", today, None), Ok(date(2040, 2, 29)));
     assert_eq!(read_day("tomorrow", today, Some(date(2040, 1, 1))), Ok(date(2039, 12, 21)));
     assert_eq!([read_day("15", today, None), read_day("", today, None)], [Err(Doubt::NotADay); 2]);
+}
+
+#[test]
+fn a_day_is_never_taken_from_a_time_or_from_half_of_the_words() {
+    let wednesday = date(2040, 1, 4);
+    let read = |typed| read_day(typed, wednesday, None);
+    assert_eq!([read("15.1"), read("15.01"), read("sunday 15 jan")], [Ok(date(2040, 1, 15)); 3]);
+    assert_eq!([read("8pm"), read("20:30"), read("noon")], [Err(Doubt::NotADay); 3]);
+    assert_eq!([read("3.4"), read("friday 15 jan")], [Err(Doubt::DayOrMonthFirst), Err(Doubt::WrongWeekday)]);
+}
+
+#[test]
+fn a_last_weekday_follows_the_first_day() {
+    let wednesday = date(2040, 1, 4);
+    let monday = read_day("monday", wednesday, None).unwrap();
+    assert_eq!((monday, read_day("sunday", wednesday, Some(monday))), (date(2040, 1, 9), Ok(date(2040, 1, 15))));
 }
 
 proptest::proptest! {

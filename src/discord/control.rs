@@ -59,6 +59,7 @@ pub enum TournamentControl {
     Withdraw,
     ConfirmWithdraw,
     Start,
+    ConfirmStart,
     /// Where the presser stands, and their page of the standings.
     MyPlace,
     /// Counted from 0.
@@ -134,6 +135,8 @@ pub enum TableControl {
     MyHand,
     Stop,
     ConfirmStop,
+    StopAfterRound,
+    Void,
     Pause,
     Resume,
     WithdrawVotes,
@@ -144,7 +147,7 @@ pub enum TableControl {
     OpenActivity,
     InviteGuests,
     WithdrawGuestLink,
-    /// A guest has no account for `/bondi kick` to name.
+    /// For anyone at the table, though a guest has no account for `/bondi kick` to name.
     KickGuest(PersonId),
 }
 

@@ -8,7 +8,7 @@ use super::{
     screen::{Screen, button},
 };
 use crate::{
-    ranking::SeasonPlan,
+    ranking::SeasonDraft,
     text::{Words, say},
     tournament::TournamentPlan,
 };
@@ -18,7 +18,7 @@ const REMEMBERED: usize = 1000;
 #[derive(Clone)]
 pub enum Draft {
     Tournament(TournamentPlan),
-    Season(SeasonPlan),
+    Season(SeasonDraft),
 }
 
 pub struct Drafts(Cache<u32, Draft>);

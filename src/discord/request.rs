@@ -104,6 +104,10 @@ impl Request {
         let words = Words(caller.as_ref().map_or_else(|_| Language::of_locale(incoming.locale), Caller::language));
         let outcome = match caller {
             Ok(caller) => {
+                // A name that can't be stored now is tried again at the next press, and holds nothing up.
+                if let Err(error) = bot.app.personal_data.follow_name(&caller).await {
+                    tracing::warn!(%error, "could not store a new name");
+                }
                 let (channel_kind, responder) = (incoming.channel_kind(), responder.clone());
                 let request = Request {
                     bot: bot.clone(),

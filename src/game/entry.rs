@@ -13,7 +13,9 @@ pub enum Entry {
     Hint(Seat),
     /// A late arrival takes over this seat, between two rounds.
     Join(Seat),
-    /// Its person is removed from the match. Unless they are already out, the round is no longer theirs.
+    /// Its person is removed from the match when the round in play ends, or at once between two rounds.
+    Remove(Seat),
+    /// Only in logs from before 0.5.0. Its person was removed at once, and lost the round in play with their seat.
     Kick(Seat),
 }
 

@@ -31,6 +31,8 @@ impl Match {
             scores: Scoreboard::new(&rules, seats),
             presence: vec![Presence::Present; seats],
             changed_hands: SeatSet::default(),
+            leaving: SeatSet::default(),
+            removed: SeatSet::default(),
             timeouts_in_a_row: vec![0; seats],
             attended: SeatSet::default(),
             late_cards: vec![None; seats],
@@ -74,7 +76,11 @@ impl Match {
         match *entry {
             Entry::Deal(ref deal) => self.start_round(deal)?,
             Entry::Move(step, mover) => self.make_move(step, mover)?,
-            Entry::Presence(seat, _) | Entry::Hint(seat) | Entry::Join(seat) | Entry::Kick(seat)
+            Entry::Presence(seat, _)
+            | Entry::Hint(seat)
+            | Entry::Join(seat)
+            | Entry::Remove(seat)
+            | Entry::Kick(seat)
                 if seat.index() >= self.story.seats() =>
             {
                 return Err(EntryError::NoSuchSeat);
@@ -82,6 +88,11 @@ impl Match {
             Entry::Presence(seat, presence) => {
                 self.set_presence(seat, presence, MatchEvent::Presence(seat, presence));
             }
+            Entry::Remove(seat) if self.round_in_play().is_some() => {
+                self.story.leaving.insert(seat);
+                self.story.events.push(MatchEvent::RemovalDecided(seat));
+            }
+            Entry::Remove(seat) => self.remove(seat),
             Entry::Kick(seat) => {
                 if self.holds_cards(seat) {
                     self.story.round.vacated.insert(seat);
@@ -104,7 +115,15 @@ impl Match {
         self.round_in_play().is_some_and(|round| round.position().board.still_in.contains(seat))
     }
 
+    fn remove(&mut self, seat: Seat) {
+        self.story.removed.insert(seat);
+        self.set_presence(seat, Presence::Left, MatchEvent::Kicked(seat));
+    }
+
     fn set_presence(&mut self, seat: Seat, presence: Presence, event: MatchEvent) {
+        if presence == Presence::Left {
+            self.story.leaving.remove(seat);
+        }
         if presence == Presence::Left && self.holds_cards(seat) {
             self.story.changed_hands.insert(seat);
         }
@@ -125,7 +144,9 @@ impl Match {
         self.round = Some(round.at_score(story.scores.clone()));
         let mut vacated = SeatSet::default();
         Seat::all(story.seats()).filter(|&seat| story.presence(seat) == Presence::Left).for_each(|s| vacated.insert(s));
-        vacated.iter().for_each(|seat| story.changed_hands.insert(seat));
+        for seat in vacated.iter().filter(|&seat| !story.removed.contains(seat)) {
+            story.changed_hands.insert(seat);
+        }
         story.round = RoundNotes { number: story.round.number + 1, vacated, ..RoundNotes::default() };
         story.turn += 1;
         story.last_play = None;
@@ -157,7 +178,9 @@ impl Match {
                 *timeouts = 0;
             }
             story.late_cards[seat.index()] = (mover == Mover::Timeout).then_some(card);
-            if matches!(mover, Mover::Computer | Mover::Playout) {
+            // Someone who is at the table when others end the round loses no rating gain by it.
+            let has_gone = story.presence[seat.index()] != Presence::Present;
+            if mover == Mover::Computer || (mover == Mover::Playout && has_gone) {
                 story.round.unattended.insert(seat);
             }
             story.round.a_person_played |= matches!(mover, Mover::Person | Mover::Forced);
@@ -175,6 +198,10 @@ impl Match {
             let left_holding = round.position().hand(finish.loser);
             let result = RoundResult { notes: story.round, finish, left_holding, cuts, scores: story.scores.clone() };
             story.events.push(MatchEvent::RoundOver(Arc::new(result)));
+
+            for seat in self.story.leaving.iter() {
+                self.remove(seat);
+            }
         }
         Ok(())
     }

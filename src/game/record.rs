@@ -7,11 +7,13 @@ use crate::{
     cards::{Card, Hand},
     rules::{
         CutDraw, Deal, DealError, Handicap, IllegalMove, Move, ParseMoveError, Preset, Round, Ruleset, Seat,
-        UnknownPreset,
+        SwitchOrName, Trump, UnknownPreset,
     },
 };
 
-const FORMAT: u32 = 1;
+/// It has `trump` as a switch, and its `donkey` is today's `kazhutha` with optional trump.
+const FIRST_FORMAT: u32 = 1;
+const LATEST_FORMAT: u32 = 2;
 
 /// One round as outside programs read and write it.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -42,13 +44,15 @@ struct RecordRules {
     cut_draw: Option<String>,
     take: Option<String>,
     direction: Option<String>,
-    trump: Option<bool>,
+    trump: Option<SwitchOrName>,
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum RecordError {
-    #[error("it has format {0}, and this release reads format {FORMAT}")]
+    #[error("it has format {0}, and this release reads formats {FIRST_FORMAT} and {LATEST_FORMAT}")]
     Format(u32),
+    #[error("the option trump is true or false in format 1, and off, forced or optional in format 2")]
+    Trump,
     #[error(transparent)]
     Preset(#[from] UnknownPreset),
     #[error("the option {name} is {value:?}, but must be one of: {}", .values.join(", "))]
@@ -64,12 +68,21 @@ pub enum RecordError {
 }
 
 impl Record {
-    /// The options are written out, so the record means the same whatever a preset's defaults are.
+    /// The options are written out, so the record means the same whatever a preset's defaults are. It has the earliest
+    /// format that can say them, which the most programs can read.
     pub fn of(round: &Round) -> Record {
-        let (rules, deal) = (round.position().board.rules, round.deal());
+        let rules = round.position().board.rules;
+        let deal = round.deal();
         let name = |value: &str| Some(value.to_owned());
+
+        let fits_first_format = rules.trump != Trump::Forced && rules.preset.vocabulary() != Preset::Donkey;
+        let (format, trump) = if fits_first_format {
+            (FIRST_FORMAT, SwitchOrName::Switch(rules.trump == Trump::Optional))
+        } else {
+            (LATEST_FORMAT, SwitchOrName::Name(<&str>::from(rules.trump).into()))
+        };
         Record {
-            format: FORMAT,
+            format,
             rules: RecordRules {
                 preset: name(rules.preset.name()),
                 decks: Some(rules.decks),
@@ -80,7 +93,7 @@ impl Record {
                 cut_draw: name(rules.cut_draw.into()).filter(|_| rules.cut_draw != CutDraw::Loses),
                 take: name(rules.take.into()),
                 direction: name(rules.direction.into()),
-                trump: Some(rules.trump),
+                trump: Some(trump),
             },
             hands: deal.hands.clone(),
             leader: Some(deal.leader),
@@ -91,10 +104,10 @@ impl Record {
 
     /// Plays the record through, checking every move.
     pub fn replay(&self) -> Result<Round, RecordError> {
-        if self.format != FORMAT {
+        if !(FIRST_FORMAT..=LATEST_FORMAT).contains(&self.format) {
             return Err(RecordError::Format(self.format));
         }
-        let rules = self.rules.resolve(self.hands.len())?;
+        let rules = self.rules.resolve(self.format, self.hands.len())?;
         let holder = self.hands.iter().position(|hand| hand.contains(Card::ACE_OF_SPADES));
         let leader = self.leader.or(holder.map(|seat| Seat(seat as u8)));
         let deal = Deal { hands: self.hands.clone(), leader: leader.unwrap_or_default(), handicap: self.handicap };
@@ -109,9 +122,14 @@ impl Record {
 }
 
 impl RecordRules {
-    fn resolve(&self, seats: usize) -> Result<Ruleset, RecordError> {
+    fn resolve(&self, format: u32, seats: usize) -> Result<Ruleset, RecordError> {
         let preset: Preset = self.preset.as_deref().map(str::parse).transpose()?.unwrap_or_default();
-        let base = preset.ruleset(seats);
+        let base = match preset {
+            Preset::Kazhutha | Preset::Donkey if format == FIRST_FORMAT => {
+                Ruleset { trump: Trump::Optional, ..Preset::Kazhutha.ruleset(seats) }
+            }
+            _ => preset.ruleset(seats),
+        };
         Ok(Ruleset {
             decks: self.decks.unwrap_or(base.decks),
             opening: option("opening", &self.opening, base.opening)?,
@@ -120,9 +138,15 @@ impl RecordRules {
             cut_draw: option("cut_draw", &self.cut_draw, base.cut_draw)?,
             take: option("take", &self.take, base.take)?,
             direction: option("direction", &self.direction, base.direction)?,
-            trump: self.trump.unwrap_or(base.trump),
+            trump: self.trump(format)?.unwrap_or(base.trump),
             ..base
         })
+    }
+
+    fn trump(&self, format: u32) -> Result<Option<Trump>, RecordError> {
+        let Some(written) = self.trump.clone() else { return Ok(None) };
+        let fits_format = matches!(written, SwitchOrName::Switch(_)) == (format == FIRST_FORMAT);
+        Trump::try_from(written).ok().filter(|_| fits_format).map(Some).ok_or(RecordError::Trump)
     }
 }
 

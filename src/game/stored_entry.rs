@@ -10,6 +10,7 @@ pub fn encode(entry: &Entry) -> (&'static str, String) {
         Entry::Presence(seat, presence) => (presence.into(), seat.to_string()),
         Entry::Hint(seat) => ("hint", seat.to_string()),
         Entry::Join(seat) => ("join", seat.to_string()),
+        Entry::Remove(seat) => ("remove", seat.to_string()),
         Entry::Kick(seat) => ("kick", seat.to_string()),
     }
 }
@@ -20,6 +21,7 @@ pub fn decode(kind: &str, body: &str) -> Option<Entry> {
         ("deal", _) => Entry::Deal(serde_json::from_str(body).ok()?),
         ("hint", _) => Entry::Hint(seat()?),
         ("join", _) => Entry::Join(seat()?),
+        ("remove", _) => Entry::Remove(seat()?),
         ("kick", _) => Entry::Kick(seat()?),
         (_, Ok(mover)) => Entry::Move(body.parse().ok()?, mover),
         (_, Err(_)) => Entry::Presence(seat()?, kind.parse().ok()?),
@@ -56,6 +58,7 @@ mod tests {
             (Entry::Presence(Seat(3), Presence::Left), "left", "3"),
             (Entry::Hint(Seat(0)), "hint", "0"),
             (Entry::Join(Seat(2)), "join", "2"),
+            (Entry::Remove(Seat(1)), "remove", "1"),
             (Entry::Kick(Seat(1)), "kick", "1"),
         ] {
             assert_eq!(encode(&entry), (kind, body.to_owned()));

@@ -16,6 +16,10 @@ pub struct Story {
     pub presence: Vec<Presence>,
     /// Seats that no one person held throughout: someone missed a deal, or gave up with cards in hand.
     pub changed_hands: SeatSet,
+    /// Seats whose person is removed when the round in play ends.
+    pub leaving: SeatSet,
+    /// Seats whose person has been removed. If such a seat wins the match, the win is still theirs.
+    pub removed: SeatSet,
     /// Seats for which a person has chosen a card.
     pub attended: SeatSet,
     pub timeouts_in_a_row: Vec<u8>,
@@ -38,7 +42,7 @@ pub struct RoundNotes {
     /// Seats whose person had left before the deal or was kicked, so that this round is not theirs.
     pub vacated: SeatSet,
     pub hinted: SeatSet,
-    /// Seats that a computer played for, other than on a time-out.
+    /// Seats that a computer played for because their person had gone or was away.
     pub unattended: SeatSet,
     pub a_person_played: bool,
 }
@@ -55,6 +59,8 @@ pub enum MatchEvent {
     TimedOut(Seat, Card),
     Presence(Seat, Presence),
     Joined(Seat),
+    /// Its person plays this round out, and no other.
+    RemovalDecided(Seat),
     Kicked(Seat),
     /// Stands for the tricks played after the last person was out.
     PlayedOut {

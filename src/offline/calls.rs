@@ -105,7 +105,7 @@ impl CallContext {
                 Ok(Reply::Statistics(present::statistics(words, &stats, None)))
             }
             // These compare people, and a device has only one.
-            Query::Leaderboard(_) | Query::Season(_) | Query::Tournament => Err(unreadable(words)),
+            Query::Leaderboard(_) | Query::Season(_) | Query::Tournament(_) => Err(unreadable(words)),
         }
     }
 

@@ -28,11 +28,19 @@ fn menu(
     FormField { key, label, value, help, options }
 }
 
+/// A browser's menu shows help only for the value that is chosen, so a game's other names go in its label.
+fn worded(words: Words, setting: Setting, value: &str) -> Option<Choice> {
+    let mut choice = words.setting_value(setting, value)?;
+    if setting == Setting::Preset {
+        choice.label = words.title_with_other_names(value.parse().ok()?);
+    }
+    Some(choice)
+}
+
 pub fn rule_fields(words: Words, setup: &Setup, people: usize) -> Vec<FormField> {
     let field = |&setting: &Setting| {
         let (value, values) = (setup.get(setting)?, setup.possible_values(setting, people));
-        let field =
-            menu(setting.into(), words.setting(setting), value, values, |value| words.setting_value(setting, value));
+        let field = menu(setting.into(), words.setting(setting), value, values, |value| worded(words, setting, value));
         Some(if field.options.is_empty() { FormField { help: Some(words.allowed(setting)), ..field } } else { field })
     };
     Setting::VARIANTS

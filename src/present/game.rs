@@ -14,7 +14,7 @@ use crate::{
     ranking::SeatOutcome,
     room::RoomKind,
     rules::{Event, Phase, Seat, Take},
-    table::{Action, CloseReason, Lineup, MatchResult, MatchView, Motion, Role, TableEvent, TableView, Votes},
+    table::{Action, CloseReason, Lineup, MatchResult, MatchView, Motion, Refusal, Role, TableEvent, TableView, Votes},
     text::{Naming, Narrator, Words, say},
     wire::{
         Advice, Chronicle, Felt, FinalStandings, Game, HistoryLine, OpenVote, Proposal, RoundEnd, SeatHolder,
@@ -97,7 +97,7 @@ impl<'a> GamePresenter<'a> {
             news: fresh.map(|it| news(&self.narrator_at(it.number), &it.event)).collect(),
             first_event,
             ms_left: deadline.map(|deadline| millis(now.until(deadline))),
-            timer_ms: table.setup.timer().map(millis),
+            timer_ms: game.awaited.and_then(|awaited| awaited.timer).or(table.setup.timer()).map(millis),
             is_on_pause: game.pause_ends_at.is_some(),
             is_deserted: game.is_paused,
             is_drawing: matches!(game.public().board.phase, Phase::Draw(_)),
@@ -109,6 +109,7 @@ impl<'a> GamePresenter<'a> {
             can_remove: removable(table),
             can_hand_over: table.actions.iter().find_map(hand_over),
             votes: self.votes(),
+            notices: self.notices(),
             round_end,
             standings: table.phase.close_reason().map(|reason| self.standings(reason)),
         }
@@ -133,13 +134,27 @@ impl<'a> GamePresenter<'a> {
         felt
     }
 
+    fn notices(&self) -> Vec<String> {
+        let words = self.words;
+        let removal = if self.table.is_seated() { Refusal::BeingRemoved } else { Refusal::Kicked };
+        let removal = self.table.is_removed.then(|| words.refusal(removal));
+        let last_round = self.game.stops_after_round.then(|| say!(words, "last-round"));
+        removal.into_iter().chain(last_round).filter(|_| self.table.is_open()).collect()
+    }
+
     fn votes(&self) -> Vec<OpenVote> {
         let game = self.game;
         let kicks = game.kick_votes.iter().map(|&(seat, votes)| (Motion::Kick(seat), votes));
-        let all = [(Motion::Stop, self.table.stop_votes), (Motion::Pause, game.pause_votes)].into_iter().chain(kicks);
+        let others = [
+            (Motion::Stop, self.table.stop_votes),
+            (Motion::StopAfterRound, game.last_round_votes),
+            (Motion::Pause, game.pause_votes),
+        ];
+        let all = others.into_iter().chain(kicks);
         let open = |(voted, Votes { cast, needed })| {
             let (motion, seat) = match voted {
                 Motion::Stop => (Proposal::Stop, None),
+                Motion::StopAfterRound => (Proposal::StopAfterRound, None),
                 Motion::Pause if game.pause_ends_at.is_some() => (Proposal::Resume, None),
                 Motion::Pause => (Proposal::Pause, None),
                 Motion::Kick(seat) => (Proposal::Remove, Some(seat.0)),
@@ -163,7 +178,12 @@ impl<'a> GamePresenter<'a> {
 
         // A tournament breaks the match's ties, so the table's own standings would mislead.
         match self.table.setup.sitting {
-            Some(_) => FinalStandings { headline: say!(self.words, "sitting-over"), rows: Vec::new(), ..standings },
+            Some(_) => FinalStandings {
+                headline: say!(self.words, "sitting-over"),
+                tie_break: None,
+                rows: Vec::new(),
+                ..standings
+            },
             None => standings,
         }
     }
@@ -224,6 +244,7 @@ fn standings(naming: &Naming, result: &MatchResult, viewer: PersonId) -> FinalSt
         headline: narrator
             .winners(&result.outcome)
             .unwrap_or_else(|| say!(naming.words, "match-ended", ending = ending)),
+        tie_break: narrator.tie_break(&result.outcome),
         rows: result.outcome.seats.iter().map(row).collect(),
     }
 }

@@ -1,6 +1,9 @@
 //! The people who are waiting for a deal, and what a table allows and refuses.
 
-use super::{forms::rule_fields, names::attendees};
+use super::{
+    forms::rule_fields,
+    names::{attendee, whole_and_distinct},
+};
 use crate::{
     table::{Action, LobbyView, Refusal, TableView},
     text::{Rulebook, Words},
@@ -10,15 +13,19 @@ use crate::{
 pub fn gathering(words: Words, table: &TableView, lobby: &LobbyView) -> Gathering {
     let (setup, may_change) = (&table.setup, table.allows(&Action::OpenRules));
     let rules = Rulebook { words, rules: setup.ruleset(), loser_word: None }.summary();
+    let mut names = whole_and_distinct(words.lobby_names(lobby).into_iter());
+    let computers = names.split_off(lobby.people.len());
+
     Gathering {
         title: words.title(setup.preset()),
         summary: rules.into_iter().chain(words.table_summary(setup)).collect(),
-        people: attendees(&lobby.people),
-        computers: (1..=lobby.bots).map(|number| words.computer_name(number as u8)).collect(),
+        people: lobby.people.iter().zip(names).map(attendee).collect(),
+        computers,
         empty_seats: lobby.empty_seats,
         rules: if may_change { rule_fields(words, setup, lobby.people.len()) } else { Vec::new() },
         can: abilities(table),
         can_remove: removable(table),
+        notice: table.is_removed.then(|| words.refusal(Refusal::Kicked)),
     }
 }
 
@@ -40,6 +47,8 @@ const fn ability(action: &Action) -> Option<Ability> {
         Action::Hint { .. } => Some(Ability::Hint),
         Action::Take { .. } => Some(Ability::Take),
         Action::Stop { .. } => Some(Ability::Stop),
+        Action::StopAfterRound => Some(Ability::StopAfterRound),
+        Action::Void => Some(Ability::Void),
         Action::Pause => Some(Ability::Pause),
         Action::Resume => Some(Ability::Resume),
         // The view has fields of its own for these, or they need no button.
@@ -65,6 +74,7 @@ pub(super) fn removable(table: &TableView) -> Vec<i64> {
 }
 
 pub fn refusal_problem(words: Words, refusal: Refusal) -> Problem {
-    let is_a_question = matches!(refusal, Refusal::Unconfirmed | Refusal::UnconfirmedStop { .. });
+    let is_a_question =
+        matches!(refusal, Refusal::Unconfirmed | Refusal::UnconfirmedWithdrawal | Refusal::UnconfirmedStop { .. });
     Problem { code: if is_a_question { "unconfirmed" } else { "refused" }, message: words.refusal(refusal) }
 }

@@ -41,7 +41,11 @@ pub(super) fn whole_and_distinct(people: impl Iterator<Item = (PersonId, String)
 
 pub fn attendees(people: &[Person]) -> Vec<Attendee> {
     let names = whole_and_distinct(people.iter().map(|person| (person.id, person.name.to_string())));
-    people.iter().zip(names).map(|(it, name)| Attendee { person: it.id.0, name, is_guest: it.is_guest }).collect()
+    people.iter().zip(names).map(attendee).collect()
+}
+
+pub(super) fn attendee((person, name): (&Person, String)) -> Attendee {
+    Attendee { person: person.id.0, name, is_guest: person.is_guest }
 }
 
 pub(super) fn narrator(naming: &Naming, rules: Ruleset, lineup: &Lineup) -> Narrator<'static> {

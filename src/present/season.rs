@@ -10,7 +10,7 @@ use super::{
 use crate::{
     calendar::Zone,
     people::PersonId,
-    ranking::{Company, Rating, SeasonPlan, SeasonRow, SeasonStandings},
+    ranking::{Company, Rating, SeasonDraft, SeasonPlan, SeasonRow, SeasonStandings},
     table::Wording,
     text::{Words, say},
     wire::{FormField, Preview, RankingLine, SeasonSheet},
@@ -33,6 +33,7 @@ pub fn season_sheet(words: Words, standings: &SeasonStandings, viewer: PersonId)
         title: whole(&words.season_title(&season.plan)),
         terms: words.season_terms(&season.plan, whole).into(),
         honours: words.season_honours(standings, &Wording::default(), whole),
+        has_begun: *has_begun,
         is_over: season.is_frozen,
         rows: rows.iter().zip(names).map(line).collect(),
         notes: empty.into_iter().chain([say!(words, "season-order")]).collect(),
@@ -59,10 +60,11 @@ pub fn season_form(words: Words, current: Option<&SeasonPlan>, zone: &Zone) -> V
     ]
 }
 
-pub fn season_preview(words: Words, plan: &SeasonPlan) -> Preview {
+pub fn season_preview(words: Words, draft: &SeasonDraft) -> Preview {
+    let plan = &draft.plan;
     let lines = [whole(&words.season_title(plan))].into_iter().chain(words.season_terms(plan, whole));
     Preview {
-        lines: lines.chain([say!(words, "draft-season-zone")]).collect(),
+        lines: lines.chain([words.season_draft_effect(draft, whole), say!(words, "draft-season-zone")]).collect(),
         times: vec![(say!(words, "label-starts"), plan.starts_at().0), (say!(words, "label-ends"), plan.ends_at().0)],
     }
 }

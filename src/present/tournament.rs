@@ -43,14 +43,17 @@ pub fn tournament_sheet(words: Words, view: &TournamentView, codes: &HashMap<Str
         })
     };
     let organiser = view.organiser.as_ref().map(|it| say!(words, "tournament-organiser", name = whole(&it.name)));
+    let may_sign_up = view.actions.contains(&TournamentAction::SignUp);
     TournamentSheet {
+        id: view.id.to_string(),
         title: whole(&words.tournament_title(&view.plan)),
         summary: words.tournament_summary(&view.plan, Some(view.stages)).into_iter().chain(organiser).collect(),
         terms: words.tournament_terms(&view.plan).into(),
         status: words.tournament_status(view, whole),
         wait: words.tournament_wait(view).map(|(label, time)| (label, time.0)),
         is_open: view.is_open(),
-        own: own.and(words.own_standing(view)),
+        // Someone who has yet to sign up, and can, is shown the button instead.
+        own: words.own_standing(view).filter(|_| view.attendance.is_some() || !may_sign_up),
         sign_up_label: words.sign_up_label(view),
         can: view.actions.iter().map(intent_name).collect(),
         rows: view.rows.iter().zip(&names).map(line).collect(),
@@ -63,7 +66,7 @@ const fn intent_name(action: &TournamentAction) -> &'static str {
     match action {
         TournamentAction::SignUp => "sign-up",
         TournamentAction::Withdraw { .. } => "withdraw",
-        TournamentAction::Start => "start",
+        TournamentAction::Start { .. } => "start",
         TournamentAction::Remove(_) => "remove",
         TournamentAction::Pause => "pause",
         TournamentAction::Resume => "resume",

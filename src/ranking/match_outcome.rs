@@ -4,19 +4,21 @@ use serde::Serialize;
 
 use crate::{
     game::{MatchEvent, Story},
-    rules::Seat,
+    rules::{Seat, TieBreak},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct MatchOutcome {
     /// Best first. Empty until a round is finished.
     pub seats: Vec<SeatOutcome>,
+    /// If the winner has the same total as the runner-up.
+    pub tie_break: Option<TieBreak>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct SeatOutcome {
     pub seat: Seat,
-    /// From 1. Ties share a place.
+    /// From 1. Only a match from before 0.5.0 has shared places.
     pub place: usize,
     pub total: u8,
     /// The seat has the best score of a match that was played to its end.
@@ -50,7 +52,7 @@ impl MatchOutcome {
             SeatOutcome { seat, place, total: scores.total(seat), won, changed_hands, places: places.collect() }
         };
         let standings = scores.standings().into_iter().filter(|_| scores.rounds_played() > 0);
-        MatchOutcome { seats: standings.map(outcome).collect() }
+        MatchOutcome { seats: standings.map(outcome).collect(), tie_break: scores.tie_break() }
     }
 
     pub(super) fn credits(&self, seat: Seat) -> bool {

@@ -16,8 +16,8 @@ pub use match_outcome::{MatchOutcome, SeatOutcome};
 pub use rating::{COMPUTER_RATINGS, Rating};
 pub use round_outcome::{Finisher, Holder, RoundOutcome, new_ratings};
 pub use season::{
-    LONGEST_SEASON_DAYS, MOST_ROUNDS_TO_QUALIFY, Season, SeasonChoices, SeasonError, SeasonId, SeasonPlan, SeasonRow,
-    SeasonStandings,
+    LONGEST_SEASON_DAYS, MOST_ROUNDS_TO_QUALIFY, Season, SeasonChoices, SeasonDraft, SeasonError, SeasonId, SeasonPlan,
+    SeasonRow, SeasonStandings,
 };
 pub use stats::{Catcher, CutCounts, HeadToHead, PlayedRound, Stats};
 pub use totals::Totals;

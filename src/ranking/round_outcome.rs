@@ -19,6 +19,8 @@ pub struct RoundOutcome {
     pub cuts: Vec<Cut>,
     /// By seat, the number that gave its computer player a name.
     pub computers: Vec<Option<u8>>,
+    /// Someone who was removed in an earlier round, and whose seat has now won the match.
+    pub removed_winner: Option<PersonId>,
 }
 
 /// Whose round it was at one seat.
@@ -26,7 +28,9 @@ pub struct RoundOutcome {
 pub enum Holder {
     Person(Person),
     Computer(Level),
-    /// A guest, or a person who has had their data erased.
+    /// A person who has had their data erased. Others are rated against them as against a newcomer.
+    Erased,
+    /// A guest at a channel's table, who counts for nothing in anyone's rating.
     Unrecorded,
 }
 
@@ -45,7 +49,7 @@ impl Finisher {
     pub const fn person(&self) -> Option<&Person> {
         match &self.holder {
             Holder::Person(person) => Some(person),
-            Holder::Computer(_) | Holder::Unrecorded => None,
+            Holder::Computer(_) | Holder::Erased | Holder::Unrecorded => None,
         }
     }
 }
@@ -69,11 +73,8 @@ impl RoundOutcome {
             finishers,
             cuts: result.cuts.clone(),
             computers: Vec::new(),
+            removed_winner: None,
         }
-    }
-
-    pub fn with_computers(self, computers: Vec<Option<u8>>) -> RoundOutcome {
-        RoundOutcome { computers, ..self }
     }
 
     /// What the round adds to each person's totals, under every filter that lets it through.
@@ -97,6 +98,7 @@ pub fn new_ratings(finishers: &[Finisher], before: impl Fn(PersonId) -> Rating) 
     let opponent = |finisher: &Finisher| match &finisher.holder {
         Holder::Person(person) => Some(Opponent::Person(before(person.id))),
         Holder::Computer(level) => Some(Opponent::computer(*level)),
+        Holder::Erased => Some(Opponent::Person(Rating::NEW)),
         Holder::Unrecorded => None,
     };
     let opponents = |finishers: &[Finisher]| finishers.iter().filter_map(opponent).collect::<Vec<_>>();

@@ -37,6 +37,14 @@ pub struct Season {
     pub is_frozen: bool,
 }
 
+/// A plan that is yet to be confirmed.
+#[derive(Clone, Debug, PartialEq)]
+pub struct SeasonDraft {
+    pub plan: SeasonPlan,
+    /// The season that it changes. With none, it is a new one.
+    pub changes: Option<Season>,
+}
+
 /// As they were typed. What is left out stays as it is, or gets its default.
 #[derive(Default, PartialEq)]
 pub struct SeasonChoices {
@@ -58,6 +66,12 @@ pub enum SeasonError {
     EndsInThePast,
     TooLong,
     BadRounds,
+    /// Another season that is not over has these days.
+    Overlaps {
+        first_day: Day,
+        last_day: Day,
+    },
+    NotBegun,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -79,9 +93,29 @@ pub struct SeasonStandings {
 }
 
 impl SeasonChoices {
-    /// `current` is the season that they change, and `zone` the community's.
-    pub fn plan(&self, current: Option<&SeasonPlan>, zone: &Zone, now: Time) -> Result<SeasonPlan, SeasonError> {
+    /// `seasons` and `zone` are the community's. A first day that lies ahead, outside every season that is not over,
+    /// plans a new one. Anything else changes the season that it falls in, or the next to end.
+    pub fn draft(&self, seasons: &[Season], zone: &Zone, now: Time) -> Result<SeasonDraft, SeasonError> {
         let zone = self.zone.as_deref().map_or(Ok(zone.clone()), Zone::read).map_err(SeasonError::Doubt)?;
+        let today = zone.day_of(now);
+        let first_day = self.first_day.as_deref().map(|typed| read_day(typed, today, None));
+        let first_day = first_day.transpose().map_err(SeasonError::Doubt)?;
+
+        let mut open = seasons.iter().filter(|season| !season.is_frozen);
+        let changes = match first_day {
+            // A running season's days are never given up to one that starts later.
+            Some(day) if day > today => open.find(|season| season.plan.first_day > today && season.plan.has_day(day)),
+            Some(_) => open.find(|season| season.plan.first_day <= today),
+            None => open.min_by_key(|season| season.ends_at),
+        };
+
+        let plan = self.plan(changes.map(|season| &season.plan), zone, now)?;
+        let draft = SeasonDraft { plan, changes: changes.cloned() };
+        draft.check_beside(seasons).map(|()| draft)
+    }
+
+    /// `current` is the season that they change.
+    fn plan(&self, current: Option<&SeasonPlan>, zone: Zone, now: Time) -> Result<SeasonPlan, SeasonError> {
         let today = zone.day_of(now);
         let day = |typed: &Option<String>, not_before| {
             typed.as_deref().map(|typed| read_day(typed, today, not_before)).transpose().map_err(SeasonError::Doubt)
@@ -116,7 +150,31 @@ impl SeasonChoices {
     }
 }
 
+impl SeasonDraft {
+    /// Whether it can be stored among the community's seasons as they are now.
+    pub fn check_beside(&self, seasons: &[Season]) -> Result<(), SeasonError> {
+        let is_the_changed_one = |season: &Season| self.changes.as_ref().is_some_and(|changed| changed.id == season.id);
+        let mut open = seasons.iter().filter(|season| !season.is_frozen);
+        if self.changes.is_some() && !open.clone().any(is_the_changed_one) {
+            return Err(SeasonError::Over);
+        }
+
+        let overlaps =
+            |other: &SeasonPlan| other.first_day <= self.plan.last_day && self.plan.first_day <= other.last_day;
+        match open.find(|season| !is_the_changed_one(season) && overlaps(&season.plan)) {
+            Some(Season { plan, .. }) => {
+                Err(SeasonError::Overlaps { first_day: plan.first_day, last_day: plan.last_day })
+            }
+            None => Ok(()),
+        }
+    }
+}
+
 impl SeasonPlan {
+    fn has_day(&self, day: Day) -> bool {
+        (self.first_day..=self.last_day).contains(&day)
+    }
+
     pub fn starts_at(&self) -> Time {
         self.zone.start_of(self.first_day)
     }
@@ -162,13 +220,33 @@ mod tests {
     /// 22:00 UTC on 31 January 2040, when it is February in the Maldives.
     const NOW: Time = Time(2_211_660_000_000);
 
-    fn plan(first_day: &str, last_day: &str) -> Result<SeasonPlan, SeasonError> {
+    fn draft(seasons: &[Season], first_day: &str, last_day: &str) -> Result<SeasonDraft, SeasonError> {
         let [first_day, last_day] = [first_day, last_day].map(|typed| (!typed.is_empty()).then(|| typed.into()));
-        SeasonChoices { first_day, last_day, zone: Some("maldives".into()), ..Default::default() }.plan(
-            None,
-            &Zone::default(),
-            NOW,
-        )
+        let choices = SeasonChoices { first_day, last_day, zone: Some("maldives".into()), ..Default::default() };
+        choices.draft(seasons, &Zone::default(), NOW)
+    }
+
+    fn plan(first_day: &str, last_day: &str) -> Result<SeasonPlan, SeasonError> {
+        draft(&[], first_day, last_day).map(|draft| draft.plan)
+    }
+
+    #[test]
+    fn a_later_season_is_planned_beside_the_running_one_and_never_over_it() {
+        let season = |id, first_day| {
+            let plan = plan(first_day, "").unwrap();
+            Season { id: SeasonId(id), ends_at: plan.ends_at(), plan, is_frozen: false }
+        };
+        let seasons = [season(2, "1 april"), season(1, "1 feb")];
+        let changed = |first, last| draft(&seasons, first, last).map(|draft| draft.changes.map(|season| season.id.0));
+        let overlaps =
+            |Season { plan, .. }: &Season| SeasonError::Overlaps { first_day: plan.first_day, last_day: plan.last_day };
+
+        assert_eq!(changed("1 march", ""), Ok(None));
+        assert_eq!(changed("", "10 march"), Ok(Some(1)));
+        assert_eq!(changed("20 jan", ""), Ok(Some(1)));
+        assert_eq!(changed("5 april", ""), Ok(Some(2)));
+        assert_eq!(changed("15 feb", ""), Err(overlaps(&seasons[1])));
+        assert_eq!(changed("", "10 april"), Err(overlaps(&seasons[0])));
     }
 
     #[test]

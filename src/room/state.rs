@@ -43,6 +43,8 @@ pub struct Member {
     pub seniority: i64,
     /// Set for someone whom the channel let in. Only the channel can renew their access.
     pub expires_at: Option<Time>,
+    /// They were voted out of the match, and stay only to finish its round.
+    pub is_leaving: bool,
 }
 
 /// The part of a room that changes and is stored.

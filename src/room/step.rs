@@ -33,7 +33,9 @@ impl Room {
 
     /// Whether this news from a table would change the room.
     pub fn has_yet_to_hear(&self, news: &TableNews) -> bool {
-        self.saved.table < Some(news.table) || self.new_host(news).is_some() || self.to_ban(news).next().is_some()
+        self.saved.table < Some(news.table)
+            || self.new_host(news).is_some()
+            || self.to_ban(news).chain(self.to_mark_as_leaving(news)).next().is_some()
     }
 
     fn apply(&mut self, input: Input, now: Time) -> Result<(), Refusal> {
@@ -104,7 +106,7 @@ impl Room {
 
     fn add_member(&mut self, person: Person) {
         let seniority = self.saved.members.last().map_or(1, |latest| latest.seniority + 1);
-        self.saved.members.push(Member { person, seniority, expires_at: None });
+        self.saved.members.push(Member { person, seniority, expires_at: None, is_leaving: false });
     }
 
     fn take_member(&mut self, person: PersonId) -> Option<Member> {
@@ -163,6 +165,21 @@ impl Room {
         for person in Vec::from_iter(self.to_ban(news)) {
             self.ban(person);
         }
+        for person in Vec::from_iter(self.to_mark_as_leaving(news)) {
+            if let Some(member) = self.member_mut(person) {
+                member.is_leaving = true;
+            }
+        }
+    }
+
+    fn to_mark_as_leaving(&self, news: &TableNews) -> impl Iterator<Item = PersonId> {
+        let is_unmarked = |&person: &PersonId| self.member(person).is_some_and(|member| !member.is_leaving);
+        news.leaving.iter().copied().filter(is_unmarked).filter(|&person| self.can_be_voted_out(person))
+    }
+
+    /// A vote costs the owner their seat, but never the room. A tournament's table leaves bans to its parent.
+    fn can_be_voted_out(&self, person: PersonId) -> bool {
+        self.kind != RoomKind::Tournament && self.owner() != Some(person)
     }
 
     fn new_host(&self, news: &TableNews) -> Option<PersonId> {
@@ -170,23 +187,22 @@ impl Room {
         news.host.filter(|&host| self.kind == RoomKind::Channel && is_latest && self.saved.host != Some(host))
     }
 
-    /// The members whom the table has put out of the room. A vote costs the owner their seat, but never the room.
+    /// The members whom the table has put out of the room.
     ///
     /// Among friends, a host's kick from a lobby holds only for that table. A channel's host answers for its guests,
     /// so any kick of a guest is a ban.
     fn to_ban(&self, news: &TableNews) -> impl Iterator<Item = PersonId> {
         let kicked_guests = self.guests().map(|guest| guest.id).filter(|guest| news.kicked.contains(guest));
         let voted_out = news.voted_out.iter().copied().filter(|&person| self.member(person).is_some());
-        let has_own_bans = self.kind != RoomKind::Tournament;
-        voted_out.chain(kicked_guests).filter(move |&person| has_own_bans && self.owner() != Some(person))
+        voted_out.chain(kicked_guests).filter(|&person| self.can_be_voted_out(person))
     }
 
     fn forget(&mut self, person: PersonId, new_code: String) {
-        self.take_member(person);
+        let was_leaving = self.take_member(person).is_some_and(|member| member.is_leaving);
         self.saved.host.take_if(|host| *host == person);
         self.saved.link_issuer.take_if(|issuer| *issuer == person);
 
-        if self.lift_ban(person).is_some() {
+        if self.lift_ban(person).is_some() || was_leaving {
             self.saved.code = new_code;
         }
     }

@@ -45,8 +45,11 @@ impl Room {
         let members = self.saved.members.iter().map(|member| &member.person);
         let listed = members.filter(|person| me.is_some() || !is_hidden(person.id));
 
+        // Someone who is on their way out is never shown a newer link than the one that they came by.
+        let is_leaving = me.is_some_and(|member| member.is_leaving) && !may_moderate;
+
         Ok(RoomView {
-            code: self.saved.code.clone(),
+            code: if is_leaving { visitor.code.to_string() } else { self.saved.code.clone() },
             kind: self.kind,
             is_locked: self.saved.is_locked,
             me: me.map(|member| member.person.clone()),

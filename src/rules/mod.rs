@@ -15,12 +15,12 @@ mod view;
 
 pub use deal::{Deal, DealError, Handicap};
 pub use moves::{Event, IllegalMove, Move, ParseMoveError, TrickResult};
-pub use options::{CutDraw, Direction, Draw, FirstTrick, Opening, Take};
+pub use options::{CutDraw, Direction, Draw, FirstTrick, Opening, SwitchOrName, Take, Ties, Trump};
 pub use position::{Board, Phase, Position, STALEMATE_PICK_UPS};
 pub use preset::{Preset, UnknownPreset};
 pub use round::Round;
 pub use ruleset::Ruleset;
-pub use scoreboard::Scoreboard;
+pub use scoreboard::{Scoreboard, TieBreak};
 pub use scoring::Scoring;
 pub use seat::{MAX_SEATS, MIN_SEATS, Seat, SeatList, SeatSet};
 pub use trick::Trick;

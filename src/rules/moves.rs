@@ -64,6 +64,8 @@ pub enum IllegalMove {
     NotHeld(Seat),
     #[error("seat {seat} must follow suit ({})", .suit.symbol())]
     MustFollow { seat: Seat, suit: Suit },
+    #[error("seat {seat} can't follow suit, so must trump ({})", .suit.symbol())]
+    MustTrump { seat: Seat, suit: Suit },
     #[error("the round must open with the ace of spades")]
     MustOpenWithAce,
     #[error("seat {0} must draw from the waste")]

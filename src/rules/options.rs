@@ -40,3 +40,56 @@ option! {
     /// Clockwise is upward in seat number.
     Direction: Clockwise, Anticlockwise
 }
+option! {
+    /// How seats with the same total are ordered. Only matches from before 0.5.0 share places.
+    Ties: Shared, ByPlaces
+}
+
+/// Whether the round's first off-suit card makes its suit trump.
+///
+/// Its other names are those of the switch in round record format 1, in commands, and in what 0.4.0 stored.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Hash,
+    Serialize,
+    Deserialize,
+    strum::EnumString,
+    strum::IntoStaticStr,
+    strum::VariantNames,
+)]
+#[serde(rename_all = "snake_case", try_from = "SwitchOrName")]
+#[strum(ascii_case_insensitive)]
+pub enum Trump {
+    #[strum(to_string = "off", serialize = "false")]
+    Off,
+    /// That card is a trump already, and a player who can't follow must trump.
+    #[strum(to_string = "forced")]
+    Forced,
+    /// That card cuts. From the next trick, a player who can't follow may trump or cut.
+    #[strum(to_string = "optional", serialize = "on", serialize = "true")]
+    Optional,
+}
+
+/// The two ways in which JSON gives the trump option.
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(untagged, expecting = "the name of a trump rule, or true or false")]
+pub enum SwitchOrName {
+    Switch(bool),
+    Name(String),
+}
+
+impl TryFrom<SwitchOrName> for Trump {
+    type Error = strum::ParseError;
+
+    fn try_from(written: SwitchOrName) -> Result<Trump, strum::ParseError> {
+        match written {
+            SwitchOrName::Switch(true) => Ok(Trump::Optional),
+            SwitchOrName::Switch(false) => Ok(Trump::Off),
+            SwitchOrName::Name(name) => name.trim().parse(),
+        }
+    }
+}

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::{
     CutDraw, Deal, DealError, Draw, Event, FirstTrick, IllegalMove, MAX_SEATS, Move, Opening, Ruleset, Seat, SeatList,
-    SeatSet, Take, Trick, TrickResult,
+    SeatSet, Take, Trick, TrickResult, Trump,
 };
 use crate::cards::{Card, Hand, Suit};
 
@@ -37,6 +37,8 @@ pub struct Board {
     pub pick_ups_in_a_row: u8,
     /// Whether anyone has played their last card to the open trick.
     last_card_played: bool,
+    /// Whether the open trick has set the trump suit.
+    trump_is_new: bool,
 }
 
 impl Board {
@@ -75,11 +77,40 @@ impl Board {
         self.tricks_played == 0 && self.rules.first_trick == FirstTrick::Safe
     }
 
+    /// Whether the next off-suit card is a trump itself, and so no cut.
+    #[inline]
+    pub fn awaits_forced_trump(&self) -> bool {
+        self.rules.trump == Trump::Forced && self.trump.is_none()
+    }
+
+    /// The suit that a player who can't follow must play, if they hold it.
+    #[inline]
+    pub fn forced_trump(&self) -> Option<Suit> {
+        self.trump.filter(|_| self.rules.trump == Trump::Forced)
+    }
+
+    /// The trump suit as it is once `card` lies on the open trick.
+    #[inline]
+    pub fn trump_with(&self, card: Card) -> Option<Suit> {
+        let sets_trump = self.awaits_forced_trump() && self.is_off_suit(card);
+        if sets_trump { Some(card.suit()) } else { self.trump }
+    }
+
+    /// Whether playing `card` now would make it the trick's best card.
+    #[inline]
+    pub fn would_be_best(&self, card: Card) -> bool {
+        self.trick.is_beaten_by(card, self.trump_with(card))
+    }
+
     /// Whether playing `card` now would end the trick with a pick-up.
     #[inline]
     pub fn is_cut(&self, card: Card) -> bool {
-        let off_suit = self.trick.led_suit().is_some_and(|led| led != card.suit());
-        off_suit && Some(card.suit()) != self.trump && !self.is_safe_trick()
+        self.is_off_suit(card) && Some(card.suit()) != self.trump_with(card) && !self.is_safe_trick()
+    }
+
+    #[inline]
+    fn is_off_suit(&self, card: Card) -> bool {
+        self.trick.led_suit().is_some_and(|led| led != card.suit())
     }
 
     /// The distinct cards that the seat to move may play from `hand`.
@@ -88,12 +119,13 @@ impl Board {
         if self.phase != Phase::Play {
             return Hand::EMPTY;
         }
-        let required = match self.trick.led_suit() {
-            Some(led) => hand.of_suit(led),
-            None if self.tricks_played == 0 && self.rules.opening == Opening::Ace => {
+        let required = match (self.trick.led_suit(), self.forced_trump()) {
+            (Some(led), Some(trump)) if hand.of_suit(led).is_empty() => hand.of_suit(trump),
+            (Some(led), _) => hand.of_suit(led),
+            (None, _) if self.tricks_played == 0 && self.rules.opening == Opening::Ace => {
                 hand.common(Hand::from_iter([Card::ACE_OF_SPADES]))
             }
-            None => return hand.distinct(),
+            (None, _) => return hand.distinct(),
         };
         select_unpredictable(required.is_empty(), hand, required).distinct()
     }
@@ -147,6 +179,7 @@ impl Position {
             tricks_played: 0,
             pick_ups_in_a_row: 0,
             last_card_played: false,
+            trump_is_new: false,
         };
         Ok(Position { board, hands })
     }
@@ -175,11 +208,18 @@ impl Position {
             (Phase::Play, Move::Draw(_)) => Err(IllegalMove::NoDrawDue),
             (Phase::Play, Move::Take(taker)) => board.check_take(taker),
             (Phase::Play, Move::Play(card)) if board.playable(self.hand(seat)).contains(card) => Ok(()),
-            (Phase::Play, Move::Play(card)) => Err(match board.trick.led_suit() {
-                _ if !self.hand(seat).contains(card) => IllegalMove::NotHeld(seat),
-                Some(suit) => IllegalMove::MustFollow { seat, suit },
-                None => IllegalMove::MustOpenWithAce,
-            }),
+            (Phase::Play, Move::Play(card)) => Err(self.why_unplayable(card)),
+        }
+    }
+
+    fn why_unplayable(&self, card: Card) -> IllegalMove {
+        let seat = self.board.turn;
+        let hand = self.hand(seat);
+        match (self.board.trick.led_suit(), self.board.forced_trump()) {
+            _ if !hand.contains(card) => IllegalMove::NotHeld(seat),
+            (Some(led), Some(trump)) if hand.of_suit(led).is_empty() => IllegalMove::MustTrump { seat, suit: trump },
+            (Some(led), _) => IllegalMove::MustFollow { seat, suit: led },
+            (None, _) => IllegalMove::MustOpenWithAce,
         }
     }
 
@@ -217,6 +257,11 @@ impl Position {
     fn lay(&mut self, card: Card, is_void: bool) -> Option<Event> {
         let board = &mut self.board;
         let next = board.after(board.turn);
+        if board.awaits_forced_trump() && is_void {
+            board.trump = Some(card.suit());
+            board.trump_is_new = true;
+        }
+
         // Each case is compiled by itself, and a processor can tell which is next from the move before.
         match board.trick.lead() {
             None => board.trick.add(board.turn, card, None),
@@ -254,9 +299,7 @@ impl Position {
         *pile = pile.plus(self.board.trick.cards());
         self.board.pick_ups_in_a_row = (self.board.pick_ups_in_a_row + 1) * u8::from(picked_up);
 
-        let sets_trump = self.board.rules.trump && self.board.trump.is_none();
-        let new_trump = sets_trump.then(|| self.board.trick.first_off_suit()).flatten();
-        self.board.trump = self.board.trump.or(new_trump);
+        let new_trump = self.settle_trump();
         self.board.tricks_played += 1;
         self.board.turn = winner;
 
@@ -268,6 +311,20 @@ impl Position {
         }
         let number = self.board.tricks_played;
         TrickResult { number, trick, winner, picked_up, went_out, new_trump, next_leader: self.board.to_move() }
+    }
+
+    /// Returns the suit that the finished trick has made trump, if it has.
+    #[inline(always)]
+    fn settle_trump(&mut self) -> Option<Suit> {
+        let board = &mut self.board;
+        match board.rules.trump {
+            Trump::Forced if mem::take(&mut board.trump_is_new) => board.trump,
+            Trump::Optional if board.trump.is_none() => {
+                board.trump = board.trick.first_off_suit();
+                board.trump
+            }
+            Trump::Off | Trump::Forced | Trump::Optional => None,
+        }
     }
 
     /// Puts out whoever the trick left without cards, and returns them in order.

@@ -9,8 +9,9 @@ pub enum Preset {
     #[default]
     Bondi,
     Getaway,
-    Donkey,
     Punjab,
+    Kazhutha,
+    Donkey,
 }
 
 struct Row {
@@ -28,12 +29,14 @@ const GETAWAY: Row = Row {
     second_deck: true,
 };
 
-const DONKEY: Row = Row { names: &["donkey", "kazhutha"], ..GETAWAY };
+const KAZHUTHA: Row = Row { names: &["kazhutha"], ..GETAWAY };
+
+const DONKEY: Row = Row { names: &["donkey"], ..GETAWAY };
 
 const PUNJAB: Row = Row { names: &["punjab"], ..GETAWAY };
 
 impl Preset {
-    pub const ALL: [Preset; 4] = [Preset::Bondi, Preset::Getaway, Preset::Donkey, Preset::Punjab];
+    pub const ALL: [Preset; 5] = [Preset::Bondi, Preset::Getaway, Preset::Punjab, Preset::Kazhutha, Preset::Donkey];
     pub const SECOND_DECK_ALLOWED_FROM: usize = 7;
     pub const SECOND_DECK_NEEDED_FROM: usize = 9;
 
@@ -41,6 +44,7 @@ impl Preset {
         match self {
             Preset::Bondi => &BONDI,
             Preset::Getaway => &GETAWAY,
+            Preset::Kazhutha => &KAZHUTHA,
             Preset::Donkey => &DONKEY,
             Preset::Punjab => &PUNJAB,
         }
@@ -56,7 +60,11 @@ impl Preset {
 
     /// The preset whose words for a cut and a loser this one uses.
     pub const fn vocabulary(self) -> Preset {
-        if matches!(self, Preset::Punjab) { Preset::Getaway } else { self }
+        match self {
+            Preset::Bondi => Preset::Bondi,
+            Preset::Getaway | Preset::Punjab => Preset::Getaway,
+            Preset::Kazhutha | Preset::Donkey => Preset::Donkey,
+        }
     }
 
     /// The table sizes that a lobby allows.
@@ -72,7 +80,7 @@ impl Preset {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0:?} is not a preset: use bondi, getaway, donkey or punjab, or one of their other names")]
+#[error("{0:?} is not a preset: use bondi, getaway, punjab, kazhutha or donkey, or one of their other names")]
 pub struct UnknownPreset(String);
 
 /// Finds a preset by any of its names, whatever the case, spaces or hyphens.
@@ -97,7 +105,7 @@ mod tests {
         for name in ["Get Away", "get-away", "BHABHI", "Bhabi", "Bhabho", "Laad", "Thulla", "Tochoo"] {
             assert_eq!(name.parse(), Ok(Preset::Getaway));
         }
-        assert_eq!("Kazhutha".parse(), Ok(Preset::Donkey));
+        assert_eq!("Kazhutha".parse(), Ok(Preset::Kazhutha));
         assert_eq!("ބޮނޑި".parse(), Ok(Preset::Bondi));
         assert!("rummy".parse::<Preset>().is_err());
     }

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{CutDraw, Direction, Draw, FirstTrick, MIN_SEATS, Opening, Preset, Scoring, Take};
+use super::{CutDraw, Direction, Draw, FirstTrick, MIN_SEATS, Opening, Preset, Scoring, Take, Ties, Trump};
 
 /// Every option of a match, resolved. Any option combines with any other.
 ///
@@ -21,13 +21,19 @@ pub struct Ruleset {
     pub cut_draw: CutDraw,
     pub take: Take,
     pub direction: Direction,
-    pub trump: bool,
+    pub trump: Trump,
     pub scoring: Scoring,
+    #[serde(default = "ties_before_they_were_broken")]
+    pub ties: Ties,
     pub handicap: bool,
 }
 
 const fn cut_draw_before_it_was_an_option() -> CutDraw {
     CutDraw::Loses
+}
+
+const fn ties_before_they_were_broken() -> Ties {
+    Ties::Shared
 }
 
 const BONDI: Ruleset = Ruleset {
@@ -39,8 +45,9 @@ const BONDI: Ruleset = Ruleset {
     cut_draw: CutDraw::Loses,
     take: Take::Off,
     direction: Direction::Clockwise,
-    trump: false,
+    trump: Trump::Off,
     scoring: Scoring::LOSSES,
+    ties: Ties::ByPlaces,
     handicap: true,
 };
 
@@ -53,8 +60,16 @@ const GETAWAY: Ruleset = Ruleset {
     ..BONDI
 };
 
-const DONKEY: Ruleset =
-    Ruleset { preset: Preset::Donkey, draw: Draw::Never, direction: Direction::Anticlockwise, trump: true, ..GETAWAY };
+const KAZHUTHA: Ruleset =
+    Ruleset { preset: Preset::Kazhutha, draw: Draw::Never, direction: Direction::Anticlockwise, ..GETAWAY };
+
+const DONKEY: Ruleset = Ruleset {
+    preset: Preset::Donkey,
+    first_trick: FirstTrick::Safe,
+    draw: Draw::Always,
+    trump: Trump::Forced,
+    ..GETAWAY
+};
 
 const PUNJAB: Ruleset = Ruleset {
     preset: Preset::Punjab,
@@ -82,6 +97,7 @@ impl Ruleset {
             direction: keep(self.direction, old.direction, new.direction),
             trump: keep(self.trump, old.trump, new.trump),
             scoring: keep(self.scoring, old.scoring, new.scoring),
+            ties: new.ties,
             handicap: keep(self.handicap, old.handicap, new.handicap),
         }
     }
@@ -92,6 +108,7 @@ impl Preset {
         let options = match self {
             Preset::Bondi => BONDI,
             Preset::Getaway => GETAWAY,
+            Preset::Kazhutha => KAZHUTHA,
             Preset::Donkey => DONKEY,
             Preset::Punjab => PUNJAB,
         };

@@ -1,15 +1,30 @@
 use serde::Serialize;
 
-use super::{Handicap, Ruleset, Scoring, Seat};
+use super::{Handicap, Ruleset, Scoring, Seat, Ties};
 
 /// The state of a match between rounds.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Scoreboard {
     scoring: Scoring,
     uses_handicap: bool,
+    ties: Ties,
     totals: Vec<u8>,
+    /// By seat, the sum of its finishing places, where 1 is first out.
+    place_sums: Vec<u16>,
+    /// By seat, its place in the latest round.
+    last_places: Vec<u8>,
     rounds_played: u8,
     handicap: Option<Handicap>,
+}
+
+/// What put a match's winner ahead of a runner-up with the same total.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum TieBreak {
+    /// The lower sum of finishing places.
+    Places { winner: u16, runner_up: u16 },
+    /// Those sums are the same too, and the winner finished the last round sooner.
+    LastRound,
 }
 
 impl Scoreboard {
@@ -17,7 +32,10 @@ impl Scoreboard {
         Scoreboard {
             scoring: rules.scoring,
             uses_handicap: rules.handicap,
+            ties: rules.ties,
             totals: vec![0; seats],
+            place_sums: vec![0; seats],
+            last_places: vec![0; seats],
             rounds_played: 0,
             handicap: None,
         }
@@ -27,6 +45,8 @@ impl Scoreboard {
     pub fn add_round(&mut self, order: &[Seat]) {
         for (place, seat) in order.iter().enumerate() {
             self.totals[seat.index()] += self.scoring.points(place, order.len());
+            self.place_sums[seat.index()] += place as u16 + 1;
+            self.last_places[seat.index()] = place as u8 + 1;
         }
         self.rounds_played += 1;
         let loser = order.last().filter(|_| self.uses_handicap && !self.is_over());
@@ -52,12 +72,33 @@ impl Scoreboard {
         reached_target || self.scoring.round_limit().is_some_and(|limit| self.rounds_played >= limit)
     }
 
-    /// Every seat with its place, best first. Ties share a place, and place 1 wins.
+    /// Every seat with its place, best first. Place 1 wins. No two seats finish a round in the same place, so after
+    /// one round none is shared, unless the rules share ties.
     pub fn standings(&self) -> Vec<(usize, Seat)> {
-        let place = |seat| 1 + self.totals.iter().filter(|&&other| other < self.total(seat)).count();
-        let mut standings: Vec<_> = Seat::all(self.totals.len()).map(|seat| (place(seat), seat)).collect();
+        let seats = || Seat::all(self.totals.len());
+        let place = |seat| 1 + seats().filter(|&other| self.record(other) < self.record(seat)).count();
+
+        let mut standings: Vec<_> = seats().map(|seat| (place(seat), seat)).collect();
         standings.sort();
         standings
+    }
+
+    /// Lower is better.
+    fn record(&self, seat: Seat) -> (u8, Option<(u16, u8)>) {
+        let tie_breaks = (self.place_sums[seat.index()], self.last_places[seat.index()]);
+        (self.total(seat), (self.ties == Ties::ByPlaces).then_some(tie_breaks))
+    }
+
+    /// `None` unless the match is over, and was won on a tie-break.
+    pub fn tie_break(&self) -> Option<TieBreak> {
+        let [(_, first), (2, second), ..] = self.standings()[..] else { return None };
+        if !self.is_over() || self.total(first) != self.total(second) {
+            return None;
+        }
+
+        let winner = self.place_sums[first.index()];
+        let runner_up = self.place_sums[second.index()];
+        Some(if winner < runner_up { TieBreak::Places { winner, runner_up } } else { TieBreak::LastRound })
     }
 
     /// Empty until the match is over.
@@ -82,10 +123,31 @@ mod tests {
     }
 
     #[test]
-    fn fewest_losses_wins_and_a_tie_is_shared() {
-        let scores = after(Preset::Bondi.ruleset(3), &[[0, 1, 2]; 3]);
-        assert_eq!(scores.winners(), [Seat(0), Seat(1)]);
-        assert_eq!(scores.standings()[2], (3, Seat(2)));
+    fn a_tie_goes_to_the_lower_sum_of_places_even_against_the_last_round() {
+        let scores = after(Preset::Bondi.ruleset(3), &[[1, 0, 2], [1, 0, 2], [0, 1, 2]]);
+        assert_eq!(scores.standings(), [(1, Seat(1)), (2, Seat(0)), (3, Seat(2))]);
+        assert_eq!(scores.tie_break(), Some(TieBreak::Places { winner: 4, runner_up: 5 }));
+    }
+
+    #[test]
+    fn with_the_same_sum_it_goes_to_the_better_place_in_the_last_round() {
+        let scores = after(Preset::Bondi.ruleset(3), &[[0, 1, 2], [1, 2, 0], [2, 0, 1]]);
+        assert_eq!(scores.standings(), [(1, Seat(2)), (2, Seat(0)), (3, Seat(1))]);
+        assert_eq!(scores.tie_break(), Some(TieBreak::LastRound));
+    }
+
+    #[test]
+    fn fewer_losses_come_before_any_tie_break() {
+        let scores = after(Preset::Bondi.ruleset(3), &[[0, 1, 2], [0, 1, 2], [2, 1, 0]]);
+        assert_eq!((scores.winners(), scores.tie_break()), (vec![Seat(1)], None));
+    }
+
+    #[test]
+    fn a_match_that_was_stored_with_no_rule_for_ties_keeps_its_shared_win() {
+        let stored = r#"{"preset":"bondi","decks":1,"opening":"any","first_trick":"ordinary","draw":"never","take":"off",
+            "direction":"clockwise","trump":false,"scoring":{"losses":{"rounds":3}},"handicap":true}"#;
+        let scores = after(serde_json::from_str(stored).unwrap(), &[[0, 1, 2]; 3]);
+        assert_eq!((scores.winners(), scores.tie_break()), (vec![Seat(0), Seat(1)], None));
     }
 
     #[test]

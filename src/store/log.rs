@@ -61,12 +61,13 @@ impl Store {
         Ok(query.fetch_all(&self.readers).await?.into_iter().map(PersonId).collect())
     }
 
-    /// `None` if no round of the match was finished.
+    /// `None` if no round of the match was finished or voided.
     pub async fn match_result(&self, id: TableId) -> Result<Option<MatchResult>> {
         let Some(log) = self.read_match(id).await? else { return Ok(None) };
         let game = Match::replay(log.rules, log.seats, &log.entries).or(Err(StoreError::Unreadable("log")))?;
         let players = self.players_by_round(id).await?;
-        if players.is_empty() || players.len() % log.seats != 0 {
+        let has_something_to_tell = !players.is_empty() || log.ending == Some(CloseReason::Voided);
+        if !has_something_to_tell || players.len() % log.seats != 0 {
             return Ok(None);
         }
 

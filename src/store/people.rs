@@ -8,7 +8,7 @@ use super::{
     document::{read_document, write_document},
     error::Result,
 };
-use crate::people::{OutsideId, PersonId, Preferences};
+use crate::people::{CommunityId, OutsideId, Person, PersonId, Preferences};
 
 impl Store {
     pub async fn find_person(&self, identity: &OutsideId) -> Result<Option<PersonId>> {
@@ -61,6 +61,26 @@ impl Store {
             person.0,
         );
         update.execute(&self.writer).await?;
+        Ok(())
+    }
+
+    /// It writes only if the community's records have the person under another name.
+    pub async fn rename_in_community(&self, person: &Person, community: CommunityId) -> Result<()> {
+        let query = sqlx::query_scalar!(
+            "SELECT name FROM names WHERE person_id = ? AND community_id = ?",
+            person.id.0,
+            community.0
+        );
+        let name = &*person.name;
+        if query.fetch_optional(&self.readers).await?.is_some_and(|stored| stored != name) {
+            let update = sqlx::query!(
+                "UPDATE names SET name = ? WHERE person_id = ? AND community_id = ?",
+                name,
+                person.id.0,
+                community.0
+            );
+            update.execute(&self.writer).await?;
+        }
         Ok(())
     }
 

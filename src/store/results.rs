@@ -2,11 +2,11 @@
 
 use sqlx::SqliteConnection;
 
-use super::{document::to_json, error::Result, ratings};
+use super::{document::to_json, error::Result, ratings, voiding::recount};
 use crate::{
     calendar::Zone,
     game::{Cut, Time},
-    people::CommunityId,
+    people::{CommunityId, PersonId},
     ranking::{Finisher, Holder, RoundOutcome},
     table::TableId,
 };
@@ -49,7 +49,28 @@ pub(super) async fn record(
         totals,
     );
     add.execute(&mut *db).await?;
+
+    if let Some(winner) = outcome.removed_winner {
+        credit_removed_winner(db, id, community, winner).await?;
+    }
     ratings::rate(db, round, (community, epoch), &outcome.finishers).await
+}
+
+/// The win goes on the last round that they played, since the match's own last round is not on their record.
+async fn credit_removed_winner(
+    db: &mut SqliteConnection,
+    match_id: i64,
+    community: CommunityId,
+    winner: PersonId,
+) -> Result<()> {
+    let update = sqlx::query!(
+        "UPDATE results SET won_match = 1 WHERE person_id = ?2 AND round_id =
+             (SELECT max(round_id) FROM rounds JOIN results ON round_id = id WHERE match_id = ?1 AND +person_id = ?2)",
+        match_id,
+        winner.0,
+    );
+    update.execute(&mut *db).await?;
+    recount(db, community.0, winner.0).await
 }
 
 async fn record_finishers(

@@ -38,12 +38,14 @@ struct PersonRow {
     #[serde(default)]
     seniority: i64,
     expires_at: Option<Time>,
+    #[serde(default)]
+    is_leaving: u8,
 }
 
 impl PersonRow {
     fn into_member(self) -> Member {
         let person = Person { id: self.id, name: self.name.into(), is_guest: self.is_guest != 0 };
-        Member { person, seniority: self.seniority, expires_at: self.expires_at }
+        Member { person, seniority: self.seniority, expires_at: self.expires_at, is_leaving: self.is_leaving != 0 }
     }
 }
 
@@ -83,7 +85,8 @@ impl Store {
                       rooms.front_end, place, table_id AS "table?: u64", locked AS "locked: bool", used_at,
                       host_id, link_issuer_id,
                       (SELECT json_group_array(json_object('id', person_id, 'name', name, 'is_guest', is_guest,
-                                  'seniority', seniority, 'expires_at', expires_at) ORDER BY seniority)
+                                  'seniority', seniority, 'expires_at', expires_at, 'is_leaving', is_leaving)
+                                  ORDER BY seniority)
                        FROM members WHERE room_id = rooms.id) AS "members!: String",
                       (SELECT json_group_array(json_object('id', person_id, 'name', name, 'is_guest', is_guest))
                        FROM bans WHERE room_id = rooms.id) AS "banned!: String",
@@ -225,7 +228,7 @@ impl Store {
                        (SELECT json_group_array(name ORDER BY seniority) FROM members WHERE room_id = rooms.id) AS names,
                        (SELECT rules ->> 'preset' FROM matches JOIN tables USING (id) JOIN table_people ON table_id = id
                         WHERE id = rooms.table_id AND open AND person_id = ?1) AS playing
-                   FROM members JOIN rooms ON rooms.id = room_id WHERE person_id = ?1)
+                   FROM members JOIN rooms ON rooms.id = room_id WHERE person_id = ?1 AND NOT is_leaving)
                WHERE kind = 'friends' OR playing IS NOT NULL ORDER BY playing IS NULL, table_id DESC LIMIT ?2"#,
             person.0,
             MOST_ROOMS_LISTED,
@@ -251,14 +254,16 @@ async fn save_members(db: &mut SqliteConnection, room: RoomId, old: &[Member], n
         let name = &*changed.person.name;
         let expires_at = changed.expires_at.map(|time| time.0);
         let upsert = sqlx::query!(
-            "INSERT INTO members (room_id, person_id, name, is_guest, seniority, expires_at) VALUES (?1, ?2, ?3, ?4, ?5, ?6)
-             ON CONFLICT DO UPDATE SET (name, is_guest, seniority, expires_at) = (?3, ?4, ?5, ?6)",
+            "INSERT INTO members (room_id, person_id, name, is_guest, seniority, expires_at, is_leaving)
+             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)
+             ON CONFLICT DO UPDATE SET (name, is_guest, seniority, expires_at, is_leaving) = (?3, ?4, ?5, ?6, ?7)",
             room.0,
             changed.person.id.0,
             name,
             changed.person.is_guest,
             changed.seniority,
             expires_at,
+            changed.is_leaving,
         );
         upsert.execute(&mut *db).await?;
     }

@@ -9,7 +9,7 @@ use crate::{
     calendar::Zone,
     game::Time,
     people::{CommunityId, Language, OutsideId, Person, PersonId},
-    ranking::{Company, Rating, Season, SeasonId, SeasonPlan, SeasonRow, Totals},
+    ranking::{Company, Rating, Season, SeasonDraft, SeasonId, SeasonPlan, SeasonRow, Totals},
 };
 
 /// A person, their name, their place, their totals and their rating.
@@ -50,22 +50,26 @@ impl Store {
         .collect()
     }
 
-    /// It takes the place of the season that is not over yet, if there is one.
+    /// `None` if the season that it changes is over.
     pub async fn save_season(
         &self,
         community: CommunityId,
-        plan: &SeasonPlan,
+        SeasonDraft { plan, changes }: &SeasonDraft,
         place: &str,
         language: Language,
-    ) -> Result<()> {
-        let (name, zone, ends_at) = (plan.name.as_deref(), plan.zone.name(), plan.ends_at());
+    ) -> Result<Option<SeasonId>> {
+        let id = changes.as_ref().map(|season| season.id.0);
+        let name = plan.name.as_deref();
+        let zone = plan.zone.name();
+        let ends_at = plan.ends_at();
         let [first_day, last_day] = [plan.first_day, plan.last_day].map(|day| day.to_string());
         let (company, language): (&str, &str) = (plan.company.into(), language.into());
-        let upsert = sqlx::query!(
-            "INSERT INTO seasons (community_id, name, first_day, last_day, zone, company, rounds_to_qualify, ends_at, place, language)
-             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10)
+        let upsert = sqlx::query_scalar!(
+            r#"INSERT INTO seasons (id, community_id, name, first_day, last_day, zone, company, rounds_to_qualify, ends_at, place, language)
+             VALUES (?11, ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10)
              ON CONFLICT DO UPDATE SET (name, first_day, last_day, zone, company, rounds_to_qualify, ends_at, place, language)
-                 = (?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10)",
+                 = (?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10) WHERE NOT frozen
+             RETURNING id AS "id!""#,
             community.0,
             name,
             first_day,
@@ -76,9 +80,9 @@ impl Store {
             ends_at.0,
             place,
             language,
+            id,
         );
-        upsert.execute(&self.writer).await?;
-        Ok(())
+        Ok(upsert.fetch_all(&self.writer).await?.pop().map(SeasonId))
     }
 
     pub async fn cut_season_short(&self, season: &Season, now: Time) -> Result<()> {

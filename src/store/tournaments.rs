@@ -122,6 +122,17 @@ impl Store {
         Ok(ids(query.fetch_all(&self.readers).await?).pop())
     }
 
+    /// The id and the name of each that can be read, newest first.
+    pub async fn tournaments_in(&self, place: &OutsideId) -> Result<Vec<(TournamentId, Option<String>)>> {
+        let query = sqlx::query!(
+            r#"SELECT id AS "id!: u64", iif(json_valid(state), state ->> '$.plan.name', NULL) AS "name?: String"
+               FROM tournaments WHERE front_end = ? AND place = ? AND NOT set_aside ORDER BY id DESC"#,
+            place.front_end,
+            place.key,
+        );
+        Ok(query.map(|row| (TournamentId(row.id), row.name)).fetch_all(&self.readers).await?)
+    }
+
     pub async fn open_tournaments_of(&self, community: CommunityId) -> Result<Vec<TournamentId>> {
         let query =
             sqlx::query_scalar!(r#"SELECT id AS "id!" FROM tournaments WHERE community_id = ? AND open"#, community.0);
@@ -131,6 +142,14 @@ impl Store {
     pub async fn tournaments_naming(&self, person: PersonId) -> Result<Vec<TournamentId>> {
         let query = sqlx::query_scalar!(
             r#"SELECT tournament_id AS "id!" FROM tournament_people WHERE person_id = ?"#,
+            person.0
+        );
+        Ok(ids(query.fetch_all(&self.readers).await?))
+    }
+
+    pub async fn open_tournaments_naming(&self, person: PersonId) -> Result<Vec<TournamentId>> {
+        let query = sqlx::query_scalar!(
+            r#"SELECT id AS "id!" FROM tournament_people JOIN tournaments ON id = tournament_id WHERE person_id = ? AND open"#,
             person.0
         );
         Ok(ids(query.fetch_all(&self.readers).await?))

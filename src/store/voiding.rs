@@ -36,8 +36,9 @@ impl Store {
                FROM matches
                WHERE community_id = ?1 AND id <= ?4
                    AND NOT EXISTS (SELECT 1 FROM tables WHERE tables.id = matches.id AND open)
-                   AND EXISTS (SELECT 1 FROM rounds JOIN results ON round_id = rounds.id
-                               WHERE match_id = matches.id AND epoch = ?2 AND +person_id = coalesce(?3, person_id))
+                   AND (ending = 'voided' AND ?3 IS NULL
+                        OR EXISTS (SELECT 1 FROM rounds JOIN results ON round_id = rounds.id
+                                   WHERE match_id = matches.id AND epoch = ?2 AND +person_id = coalesce(?3, person_id)))
                ORDER BY id DESC LIMIT ?5"#,
             community.id.0,
             community.epoch,

@@ -77,15 +77,21 @@ pub enum Action {
     },
     /// Gives an idle person's seat to a computer.
     HandOver(Seat),
-    /// A vote, unless it comes from a moderator. It must be confirmed then, and if it would have the round counted.
+    /// Stops at once. Computers finish the round, and it counts, if a person has played in it. It is a vote, unless it
+    /// comes from a moderator. It must be confirmed then, and whenever the round would count.
     Stop {
         confirmed: bool,
     },
+    /// Makes the round in play the last. It is a vote, unless it comes from a moderator.
+    StopAfterRound,
+    /// Stops at once, and the round in play counts for nobody. Only a moderator who has had no seat may.
+    Void,
     /// A vote to stop all timers for a while.
     Pause,
     /// A vote to end a pause early.
     Resume,
-    /// Removes someone for good. In a match it is a vote, unless it comes from a moderator who has no seat.
+    /// Removes someone for good. In a match it takes effect when the round ends, and it is a vote unless it comes from a
+    /// moderator who has had no seat.
     Kick(PersonId),
     WithdrawVotes,
     /// Adds someone to the list of invitees. In a lobby only the host may.
@@ -106,6 +112,8 @@ pub enum Refusal {
     LastRound,
     NoSpareSeat,
     Unconfirmed,
+    /// Leaving would also cost them their place in the tournament.
+    UnconfirmedWithdrawal,
     UnconfirmedStop {
         counts_the_round: bool,
     },
@@ -115,7 +123,14 @@ pub enum Refusal {
     OnlyHostKicks,
     KicksSelf,
     NobodyToKick,
-    /// They were kicked from the lobby.
+    /// Removing a player takes at least two votes, and there are not two others to cast them.
+    TooFewToRemove,
+    /// They are removed when this round ends, and have no vote until then.
+    BeingRemoved,
+    /// No round is in play that a later one would follow, or that anyone has played in.
+    NoRoundToFinish,
+    OnlyOutsidersVoid,
+    /// They were removed from the lobby or the match.
     Kicked,
     NotInvited,
     /// The table has no list of invitees.

@@ -22,6 +22,7 @@ mod setup;
 mod sitting;
 mod state;
 mod step;
+mod stopping;
 #[cfg(test)]
 mod tests;
 mod typed;

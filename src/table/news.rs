@@ -12,17 +12,20 @@ pub struct TableNews {
     pub kicked: Vec<PersonId>,
     /// People who were removed from the match, by a vote or by a moderator.
     pub voted_out: Vec<PersonId>,
+    /// People who will be among those once the round in play has ended.
+    pub leaving: Vec<PersonId>,
 }
 
 impl TableNews {
     pub fn has_removed(&self, person: PersonId) -> bool {
-        self.kicked.contains(&person) || self.voted_out.contains(&person)
+        [&self.kicked, &self.voted_out, &self.leaving].iter().any(|people| people.contains(&person))
     }
 }
 
 impl Table {
     pub fn news(&self) -> TableNews {
-        let mut news = TableNews { table: self.id, host: None, kicked: Vec::new(), voted_out: Vec::new() };
+        let mut news =
+            TableNews { table: self.id, host: None, kicked: Vec::new(), voted_out: Vec::new(), leaving: Vec::new() };
 
         if let Some(lobby) = self.phase.lobby() {
             news.host = lobby.people.iter().find(|person| !person.is_guest).map(|host| host.id);
@@ -30,7 +33,10 @@ impl Table {
         }
         if let Some(seated) = self.phase.any_match() {
             news.kicked.clone_from(&seated.state.roster.kicked);
-            news.voted_out.clone_from(&seated.state.roster.voted_out);
+            for &person in &seated.state.roster.voted_out {
+                let still_plays = self.is_open() && seated.seat_of(person).is_ok();
+                if still_plays { news.leaving.push(person) } else { news.voted_out.push(person) }
+            }
         }
         news
     }

@@ -6,7 +6,7 @@ use crate::{
     rules::{Preset, Ruleset},
 };
 
-/// A match that is over, and has rounds on the leaderboard.
+/// A match that is over, and has rounds on the leaderboard or was voided in mid-round.
 pub struct PastMatch {
     pub id: TableId,
     pub started_at: Time,

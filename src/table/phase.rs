@@ -16,6 +16,8 @@ pub enum TablePhase<L, M> {
 pub enum CloseReason {
     Finished,
     Stopped,
+    /// A moderator with no seat stopped it, and the round in play counts for nobody.
+    Voided,
     /// Every person left.
     Deserted,
     Replaced,

@@ -57,7 +57,7 @@ impl SeatedMatch {
     }
 
     /// A round that is not on someone's record is not told under their name either.
-    pub(super) fn rename_vacated_seats(&mut self, from_event: usize) {
+    fn rename_vacated_seats(&mut self, from_event: usize) {
         for seat in self.story().round.vacated.iter() {
             let roster = &mut self.state.roster;
             if !matches!(roster.players[seat.index()], Player::Computer(_)) {
@@ -83,7 +83,7 @@ impl SeatedMatch {
         self.start_waiting(now);
     }
 
-    fn set_presence(&mut self, seat: Seat, presence: Presence, now: Time) {
+    pub(super) fn set_presence(&mut self, seat: Seat, presence: Presence, now: Time) {
         self.change_presence(Entry::Presence(seat, presence), seat, now);
     }
 
@@ -111,6 +111,10 @@ impl SeatedMatch {
         if let Action::Kick(target) = *action {
             return self.kick(person.id, *is_moderator, target, now);
         }
+        if *action == Action::StopAfterRound && *is_moderator {
+            self.state.stops_after_round = true;
+            return;
+        }
         let Ok(seat) = self.seat_of(person.id) else {
             let roster = &mut self.state.roster;
             match action {
@@ -127,7 +131,14 @@ impl SeatedMatch {
             Action::Hint { .. } if !self.story().round.hinted.contains(seat) => self.append(Entry::Hint(seat)),
             Action::Leave { .. } => self.set_presence(seat, Presence::Left, now),
             Action::HandOver(idle) => self.set_presence(idle, Presence::Covered, now),
-            Action::Stop { .. } => self.state.stop_votes.add(person.id),
+            Action::Stop { .. } => {
+                self.state.stop_votes.add(person.id);
+                self.count_last_round_votes();
+            }
+            Action::StopAfterRound => {
+                self.state.last_round_votes.add(person.id);
+                self.count_last_round_votes();
+            }
             Action::Pause | Action::Resume => self.vote_on_pause(person.id, now),
             Action::WithdrawVotes => self.state.ballots().for_each(|ballot| ballot.remove(person.id)),
             _ => {}
@@ -177,12 +188,14 @@ impl SeatedMatch {
         self.let_votes_lapse();
         if self.story().scores.is_over() {
             Some(CloseReason::Finished)
+        } else if self.state.stops_after_round && self.board().is_none() {
+            Some(CloseReason::Stopped)
         } else {
             (self.staying().count() == 0).then_some(CloseReason::Deserted)
         }
     }
 
-    fn play_out(&mut self, now: Time, chance: &mut Chance) {
+    pub(super) fn play_out(&mut self, now: Time, chance: &mut Chance) {
         // A search would make "at once" take seconds.
         let level = self.setup.level.min(Level::Hard);
         while let Some(round) = self.game.round_in_play() {
@@ -195,41 +208,30 @@ impl SeatedMatch {
         }
     }
 
-    /// Whoever gives up their cards to end the match has left it, and can't win it by what the computers then do.
-    pub fn close(
-        &mut self,
-        reason: CloseReason,
-        moderator: Option<PersonId>,
-        now: Time,
-        chance: &mut Chance,
-    ) -> CloseReason {
-        if self.closing_counts_the_round(moderator) {
-            let is_alone = self.staying().count() == 1;
-            let gives_up = |seat: &Seat| {
-                let wants_to_play_on = |person| Some(person) != moderator && !self.state.stop_votes.has(person);
-                let plays_on = self.present().any(|(theirs, person)| theirs == *seat && wants_to_play_on(person.id));
-                self.game.holds_cards(*seat) && (is_alone || !plays_on)
-            };
-            for seat in self.staying().filter(gives_up).collect::<Vec<_>>() {
-                self.set_presence(seat, Presence::Left, now);
-            }
-            self.play_out(now, chance);
-        } else if self.setup.sitting.is_some() && reason == CloseReason::Expired && self.story().round.a_person_played {
-            // Or whoever was losing a tournament's round could stall it away.
-            self.play_out(now, chance);
-        }
-        if self.story().scores.is_over() { CloseReason::Finished } else { reason }
+    pub fn outcome_of(&self, result: &RoundResult) -> RoundOutcome {
+        let roster = &self.state.roster;
+        let mut outcome = RoundOutcome::of(self.story(), result, |seat| self.holder(seat, result));
+
+        let number = |player: &Player| if let Player::Computer(number) = player { Some(*number) } else { None };
+        outcome.computers = roster.players.iter().map(number).collect();
+
+        let empty_winning_seat =
+            outcome.finishers.iter().find(|it| it.won_match && result.notes.vacated.contains(it.seat));
+        let removed_winner = empty_winning_seat.and_then(|finisher| roster.predecessor_at(finisher.seat)?.person());
+        outcome.removed_winner = removed_winner.filter(|person| !person.is_guest).map(|person| person.id);
+        outcome
     }
 
-    pub fn outcome_of(&self, result: &RoundResult) -> RoundOutcome {
-        let number = |player: &Player| if let Player::Computer(number) = player { Some(*number) } else { None };
-        let computers = self.state.roster.players.iter().map(number).collect();
-        let outcome = RoundOutcome::of(self.story(), result, |seat| match &self.state.roster.players[seat.index()] {
+    /// Whose round it was at this seat.
+    fn holder(&self, seat: Seat, result: &RoundResult) -> Holder {
+        let roster = &self.state.roster;
+        match &roster.players[seat.index()] {
             _ if result.notes.vacated.contains(seat) => Holder::Computer(self.setup.level),
             Player::Computer(_) => Holder::Computer(self.setup.level),
-            Player::Person(person) if !person.is_guest => Holder::Person(person.clone()),
-            Player::Person(_) | Player::Erased => Holder::Unrecorded,
-        });
-        outcome.with_computers(computers)
+            Player::Person(person) if person.is_guest => Holder::Unrecorded,
+            Player::Person(person) => Holder::Person(person.clone()),
+            Player::Erased if roster.erased_guests.contains(&seat) => Holder::Unrecorded,
+            Player::Erased => Holder::Erased,
+        }
     }
 }

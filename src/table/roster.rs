@@ -38,7 +38,10 @@ pub(super) struct Roster {
     /// From the lobby, or from among the latecomers.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub kicked: Vec<PersonId>,
-    /// People who were removed from their seats.
+    /// The seats of guests who have erased their data, and so still count for nothing in a rating.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub erased_guests: Vec<Seat>,
+    /// People who were removed from their seats, or will be when the round ends.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub voted_out: Vec<PersonId>,
 }
@@ -58,7 +61,14 @@ impl Player {
 
 impl Roster {
     pub const fn new(players: Vec<Player>, kicked: Vec<PersonId>) -> Roster {
-        Roster { players, predecessors: Vec::new(), latecomers: Vec::new(), kicked, voted_out: Vec::new() }
+        Roster {
+            players,
+            predecessors: Vec::new(),
+            latecomers: Vec::new(),
+            kicked,
+            erased_guests: Vec::new(),
+            voted_out: Vec::new(),
+        }
     }
 
     pub fn seated(&self) -> impl Iterator<Item = (Seat, &Person)> {
@@ -80,10 +90,16 @@ impl Roster {
         self.predecessors.iter().any(|earlier| earlier.player.is(person))
     }
 
+    /// The last to hold the seat before its present player.
+    pub fn predecessor_at(&self, seat: Seat) -> Option<&Player> {
+        self.predecessors.iter().rfind(|earlier| earlier.seat == seat).map(|earlier| &earlier.player)
+    }
+
     /// `event` is the number of the first event under the new name.
     pub fn give_seat(&mut self, seat: Seat, successor: Player, event: usize) {
         let player = std::mem::replace(&mut self.players[seat.index()], successor);
         self.predecessors.push(Predecessor { seat, player, until: event });
+        self.erased_guests.retain(|&erased| erased != seat);
     }
 
     /// One whose name this table has not seen.
@@ -105,6 +121,9 @@ impl Roster {
     pub fn forget(&mut self, person: PersonId) {
         self.stop_waiting(person);
         self.readmit(person);
+        let as_a_guest = self.seated().find(|(_, seated)| seated.id == person && seated.is_guest);
+        self.erased_guests.extend(as_a_guest.map(|(seat, _)| seat));
+
         let earlier = self.predecessors.iter_mut().map(|earlier| &mut earlier.player);
         self.players.iter_mut().chain(earlier).filter(|it| it.is(person)).for_each(|player| *player = Player::Erased);
     }

@@ -74,6 +74,8 @@ pub struct Due {
 pub struct Awaited {
     pub person: PersonId,
     pub slow_at: Time,
+    /// How long this turn is.
+    pub timer: Option<Duration>,
     pub deadline: Option<Time>,
 }
 
@@ -131,9 +133,21 @@ impl SeatedMatch {
     pub(super) fn awaited(&self) -> Option<Awaited> {
         let board = self.board().filter(|board| board.phase == Phase::Play && self.state.pause.until.is_none())?;
         let (_, person) = self.present().find(|&(seat, _)| seat == board.turn)?;
-        let (began, timer) = (self.state.since, self.setup.timer());
+        let began = self.state.since;
+        let timer = self.turn_timer(board.turn);
         let slow_after = timer.map_or(SLOW_AFTER, |timer| SLOW_AFTER.min(timer / 3));
-        Some(Awaited { person: person.id, slow_at: began + slow_after, deadline: timer.map(|timer| began + timer) })
+        Some(Awaited {
+            person: person.id,
+            slow_at: began + slow_after,
+            timer,
+            deadline: timer.map(|timer| began + timer),
+        })
+    }
+
+    /// Someone who is being removed can't hold the round up.
+    fn turn_timer(&self, seat: Seat) -> Option<Duration> {
+        let limit = self.story().leaving.contains(seat).then_some(MINUTE);
+        self.setup.timer().into_iter().chain(limit).min()
     }
 
     /// The only possible move of the person to move, if their preference is to have it made for them.
@@ -147,7 +161,7 @@ impl SeatedMatch {
     fn timer(&self, pace: Duration) -> Option<Due> {
         let after = |wait, step| Some(Due { at: self.state.since + wait, step });
         let Some(board) = self.board() else { return after(pace * beats::BETWEEN_ROUNDS, Automatic::NextDeal) };
-        match (board.phase, self.presence(board.turn), self.setup.timer()) {
+        match (board.phase, self.presence(board.turn), self.turn_timer(board.turn)) {
             (Phase::Draw(pool), ..) => Some(Due { at: self.computer_moves_at(pace), step: Automatic::Draw(pool) }),
             (_, Some(Presence::Present), Some(timer)) => after(timer + GRACE, Automatic::TimeOut),
             (_, Some(Presence::Present), None) => after(IDLE_AFTER, Automatic::GoIdle(board.turn)),

@@ -29,6 +29,11 @@ pub(super) struct SeatedMatch {
 pub(super) struct MatchState {
     pub roster: Roster,
     pub stop_votes: Ballot,
+    #[serde(default, skip_serializing_if = "Ballot::is_empty")]
+    pub last_round_votes: Ballot,
+    /// The match stops when the round in play ends.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub stops_after_round: bool,
     /// By the seat to be emptied.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub kick_votes: Vec<(Seat, Ballot)>,
@@ -45,12 +50,22 @@ pub(super) struct MatchState {
 
 impl MatchState {
     pub fn new(roster: Roster, now: Time) -> MatchState {
-        let (stop_votes, kick_votes, pause) = Default::default();
-        MatchState { roster, stop_votes, kick_votes, pause, since: now, take_pending: false, ends_at: None }
+        MatchState {
+            roster,
+            stop_votes: Ballot::default(),
+            last_round_votes: Ballot::default(),
+            stops_after_round: false,
+            kick_votes: Vec::new(),
+            pause: Pause::default(),
+            since: now,
+            take_pending: false,
+            ends_at: None,
+        }
     }
 
     pub fn ballots(&mut self) -> impl Iterator<Item = &mut Ballot> {
-        [&mut self.stop_votes, &mut self.pause.votes].into_iter().chain(self.kick_votes.iter_mut().map(|(_, it)| it))
+        let removals = self.kick_votes.iter_mut().map(|(_, ballot)| ballot);
+        [&mut self.stop_votes, &mut self.last_round_votes, &mut self.pause.votes].into_iter().chain(removals)
     }
 
     pub fn postpone(&mut self, by: Duration) {
@@ -93,9 +108,11 @@ impl SeatedMatch {
         !matches!(self.presence(seat), Some(Presence::Present | Presence::Idle))
     }
 
-    /// The seats that no person will come back to.
+    /// The seats that a latecomer can take. A removed person's is not among them, since it can still win for them.
     pub fn spare_seats(&self) -> impl Iterator<Item = Seat> {
-        Seat::all(self.story().seats()).filter(|&seat| matches!(self.presence(seat), None | Some(Presence::Left)))
+        let story = self.story();
+        let is_empty = |&seat: &Seat| matches!(self.presence(seat), None | Some(Presence::Left));
+        Seat::all(story.seats()).filter(is_empty).filter(|&seat| !story.removed.contains(seat))
     }
 
     pub fn is_paused(&self) -> bool {
@@ -115,6 +132,7 @@ impl SeatedMatch {
     pub fn seat_of(&self, person: PersonId) -> Result<Seat, Refusal> {
         let roster = &self.state.roster;
         match self.people().find(|(_, seated, _)| seated.id == person) {
+            Some((_, _, Presence::Left)) | None if roster.voted_out.contains(&person) => Err(Refusal::Kicked),
             Some((_, _, Presence::Left)) => Err(Refusal::HasLeft),
             Some((seat, ..)) => Ok(seat),
             None if roster.sat_earlier(person) => Err(Refusal::HasLeft),
@@ -131,16 +149,22 @@ impl SeatedMatch {
 
     /// Whether the person has or had a seat in this match, and so has a stake in it.
     pub fn has_sat(&self, person: PersonId) -> bool {
-        matches!(self.seat_of(person), Ok(_) | Err(Refusal::HasLeft))
+        self.people().any(|(_, seated, _)| seated.id == person) || self.state.roster.sat_earlier(person)
+    }
+
+    /// Whether it is settled that no round follows the latest.
+    pub fn is_last_round(&self) -> bool {
+        let story = self.story();
+        self.state.stops_after_round
+            || story.rules.scoring.round_limit().is_some_and(|limit| story.round.number >= limit)
     }
 
     fn room_for_latecomer(&self) -> Result<(), Refusal> {
-        let story = self.story();
         if self.setup.solo {
             Err(Refusal::NotSeated(WayIn::OwnTable))
         } else if self.is_paused() {
             Err(Refusal::NotSeated(WayIn::ReplacePaused))
-        } else if story.rules.scoring.round_limit().is_some_and(|limit| story.round.number >= limit) {
+        } else if self.is_last_round() {
             Err(Refusal::LastRound)
         } else if self.spare_seats().count() <= self.state.roster.latecomers.len() {
             Err(Refusal::NoSpareSeat)
@@ -161,17 +185,15 @@ impl SeatedMatch {
             Action::Look | Action::WithdrawVotes | Action::Invite(_) | Action::Leave { confirmed: true } => {
                 seat.map(drop)
             }
-            Action::Stop { confirmed } => {
-                let counts_the_round = self.closing_counts_the_round(is_moderator.then_some(person));
-                match seat {
-                    Err(refusal) if !is_moderator => Err(refusal),
-                    _ if confirmed || !(is_moderator || counts_the_round) => Ok(()),
-                    _ => Err(Refusal::UnconfirmedStop { counts_the_round }),
-                }
-            }
-            Action::Pause => seat.and(self.check_pause()),
-            Action::Resume => seat.and(self.state.pause.until.map(drop).ok_or(Refusal::NotOnPause)),
+            Action::Stop { confirmed } => self.check_stop(person, is_moderator, confirmed),
+            Action::StopAfterRound => self.check_stop_after_round(person, is_moderator),
+            Action::Void => self.check_void(person, is_moderator),
+            Action::Pause => self.check_voter(person).and(self.check_pause()),
+            Action::Resume => self.check_voter(person).and(self.state.pause.until.map(drop).ok_or(Refusal::NotOnPause)),
             Action::Kick(target) => self.check_kick(person, is_moderator, target),
+            Action::Leave { confirmed: false } if self.setup.sitting.is_some() => {
+                seat.and(Err(Refusal::UnconfirmedWithdrawal))
+            }
             Action::Leave { confirmed: false } => seat.and(Err(Refusal::Unconfirmed)),
             Action::ConsiderCard { turn, card } | Action::Play { turn, card } => {
                 self.round_at(seat?, turn, true)?.position().check(Move::Play(card)).map_err(Refusal::Illegal)

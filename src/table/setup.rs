@@ -12,7 +12,10 @@ use super::{
 use crate::{
     ai::Level,
     people::tidied,
-    rules::{CutDraw, Direction, Draw, FirstTrick, MAX_SEATS, MIN_SEATS, Opening, Preset, Ruleset, Scoring, Take},
+    rules::{
+        CutDraw, Direction, Draw, FirstTrick, MAX_SEATS, MIN_SEATS, Opening, Preset, Ruleset, Scoring, Take, Ties,
+        Trump,
+    },
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -118,7 +121,8 @@ impl Setting {
             Setting::Seating => names(Seating::VARIANTS),
             Setting::Take => names(Take::VARIANTS),
             Setting::Direction => names(Direction::VARIANTS),
-            Setting::Handicap | Setting::Trump => names(SWITCH),
+            Setting::Trump => names(Trump::VARIANTS),
+            Setting::Handicap => names(SWITCH),
             Setting::Hints => names(Hints::VARIANTS),
             Setting::Timer | Setting::Target | Setting::RoundLimit => Vec::new(),
         }
@@ -174,7 +178,9 @@ impl Setup {
 
     pub fn ruleset(&self) -> Ruleset {
         let decks = self.preset().decks(self.seats);
-        Ruleset { decks: self.rules.decks.clamp(*decks.start(), *decks.end()), ..self.rules }
+        let decks = self.rules.decks.clamp(*decks.start(), *decks.end());
+        // Ties are no choice of a lobby's, however long ago its set-up was saved.
+        Ruleset { decks, ties: Ties::ByPlaces, ..self.rules }
     }
 
     pub fn timer(&self) -> Option<Duration> {
@@ -229,7 +235,7 @@ impl Setup {
             (Setting::Seating, _) => name(self.seating.into()),
             (Setting::Take, _) => name(rules.take.into()),
             (Setting::Direction, _) => name(rules.direction.into()),
-            (Setting::Trump, _) => switch(rules.trump),
+            (Setting::Trump, _) => name(rules.trump.into()),
             (Setting::Hints, _) => name(self.hints.into()),
         })
     }
@@ -272,7 +278,7 @@ impl Setup {
             (Setting::Seating, _) => self.seating = value.parse()?,
             (Setting::Take, _) => rules.take = value.parse()?,
             (Setting::Direction, _) => rules.direction = value.parse()?,
-            (Setting::Trump, _) => rules.trump = value.switch()?,
+            (Setting::Trump, _) => rules.trump = value.parse()?,
         }
         Ok(())
     }

@@ -3,7 +3,11 @@
 use std::time::Duration;
 
 use super::{Action, Chance, Change, Player, Refusal, Setup, Table, TableId, TablePhase, Wording, seated::SeatedMatch};
-use crate::{game::Time, people::PersonId};
+use crate::{
+    game::{Presence, Time},
+    people::{Person, PersonId},
+    rules::Seat,
+};
 
 /// Times its rounds, this is how long the table may take.
 pub const TIME_A_ROUND: Duration = Duration::from_secs(10 * 60);
@@ -27,6 +31,17 @@ impl Table {
         table.settle(now, chance);
         table.into_change(0)
     }
+
+    /// The people who have left with cards in hand or rounds to play, which at a tournament's table costs their entry.
+    pub fn deserters(&self) -> Vec<Person> {
+        let Some(seated) = self.phase.any_match() else { return Vec::new() };
+        let roster = &seated.state.roster;
+        let story = seated.story();
+
+        let deserted = story.changed_hands.iter().filter(|&seat| story.presence(seat) == Presence::Left);
+        let holder = |seat: Seat| roster.predecessor_at(seat).unwrap_or(&roster.players[seat.index()]).person();
+        deserted.filter_map(holder).cloned().collect()
+    }
 }
 
 impl SeatedMatch {
@@ -38,8 +53,13 @@ impl SeatedMatch {
     ) -> Result<(), Refusal> {
         match action {
             _ if self.setup.sitting.is_none() => Ok(()),
-            Action::Stop { .. } | Action::Kick(_) if is_moderator && !self.has_sat(person) => Ok(()),
-            Action::Stop { .. } | Action::Kick(_) | Action::Pause | Action::Resume => Err(Refusal::InTournament),
+            Action::Stop { .. } | Action::Void | Action::Kick(_) if is_moderator && !self.has_sat(person) => Ok(()),
+            Action::Stop { .. }
+            | Action::StopAfterRound
+            | Action::Void
+            | Action::Kick(_)
+            | Action::Pause
+            | Action::Resume => Err(Refusal::InTournament),
             _ => Ok(()),
         }
     }

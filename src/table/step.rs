@@ -149,6 +149,7 @@ impl Table {
             (_, Action::Stop { .. }) if *is_moderator => {
                 self.close_for(Some(person.id), CloseReason::Stopped, now, chance)
             }
+            (_, Action::Void) => self.close(CloseReason::Voided, now, chance),
             (TablePhase::Lobby(_), Action::Deal) => self.start_match(now, chance),
             (TablePhase::Lobby(lobby), _) => lobby.act(person, action, &mut self.setup, now),
             (TablePhase::Match(seated), _) => seated.act(actor, action, now),

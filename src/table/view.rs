@@ -47,6 +47,8 @@ pub struct TableView {
     pub expires_at: Option<Time>,
     pub viewer: PersonId,
     pub role: Role,
+    /// The viewer was removed from this table, or will be when the round ends.
+    pub is_removed: bool,
     /// Whether the viewer's `Stop` closes the table without a vote.
     pub is_moderator: bool,
     /// What the viewer may do now. `OpenRules` stands for every `Change`, and a play or take for considering it.
@@ -104,6 +106,10 @@ pub struct MatchView {
     pub pause_ends_at: Option<Time>,
     /// When a tournament's table runs out of time.
     pub ends_at: Option<Time>,
+    /// To stop when the round in play ends.
+    pub last_round_votes: Votes,
+    /// That has been decided.
+    pub stops_after_round: bool,
     /// To pause or, during a pause, to play on.
     pub pause_votes: Votes,
     pub kick_votes: Vec<(Seat, Votes)>,
@@ -146,6 +152,7 @@ impl Table {
             expires_at: self.expires_at(),
             viewer: viewer.person,
             role: self.role_of(viewer.person),
+            is_removed: self.news().has_removed(viewer.person),
             is_moderator: viewer.is_moderator,
             actions,
         }
@@ -167,6 +174,8 @@ impl Table {
             Action::Look,
             Action::Leave { confirmed: true },
             Action::Stop { confirmed: true },
+            Action::StopAfterRound,
+            Action::Void,
             Action::WithdrawVotes,
             Action::Pause,
             Action::Resume,
@@ -220,6 +229,8 @@ fn match_view(seated: &SeatedMatch, viewer: &Viewer, is_open: bool) -> MatchView
         is_paused: seated.is_paused(),
         pause_ends_at: seated.state.pause.until,
         ends_at: seated.state.ends_at,
+        last_round_votes: seated.last_round_votes(),
+        stops_after_round: seated.state.stops_after_round,
         pause_votes: seated.pause_votes(),
         kick_votes: seated.kick_votes().collect(),
         voted_on: seated.voted_on(viewer.person),
@@ -282,6 +293,12 @@ impl MatchView {
     /// `None` for a computer player's own seat.
     pub fn presence(&self, seat: Seat) -> Option<Presence> {
         self.seats[seat.index()].presence
+    }
+
+    /// `None` unless the person has a seat that they have not left.
+    pub fn seat_of(&self, person: PersonId) -> Option<Seat> {
+        let is_theirs = |seat: &SeatSummary| seat.player.is(person) && seat.presence != Some(Presence::Left);
+        self.seats.iter().position(is_theirs).map(|index| Seat(index as u8))
     }
 
     pub fn players(&self) -> impl ExactSizeIterator<Item = &Player> {

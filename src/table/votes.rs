@@ -47,6 +47,10 @@ impl Ballot {
         self.0.contains(&voter)
     }
 
+    pub const fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     pub fn clear(&mut self) {
         self.0.clear();
     }

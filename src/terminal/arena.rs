@@ -23,6 +23,7 @@ use crate::{
     app::stopwatch,
     rules::{
         CutDraw, Direction, Draw, FirstTrick, Handicap, MAX_SEATS, MIN_SEATS, Opening, Preset, Ruleset, Seat, Take,
+        Trump,
     },
 };
 
@@ -60,7 +61,7 @@ pub struct Args {
 
 #[derive(clap::Args)]
 struct RuleArgs {
-    /// bondi, getaway, donkey or punjab; the options below change it
+    /// bondi, getaway, punjab, kazhutha or donkey; the options below change it
     #[arg(long, default_value = "bondi")]
     preset: Preset,
     /// How many decks are dealt
@@ -84,9 +85,9 @@ struct RuleArgs {
     /// The direction of play
     #[arg(long, value_parser = named::<Direction>())]
     direction: Option<Direction>,
-    /// Whether the first off-suit card sets a trump suit
+    /// Whether the first off-suit card sets a trump suit: off, forced or optional
     #[arg(long)]
-    trump: Option<bool>,
+    trump: Option<Trump>,
     /// Give seat 0 this many of the highest cards in every deal
     #[arg(long, value_name = "CARDS")]
     #[arg(value_parser = value_parser!(u8).range(i64::from(*Handicap::COUNTS.start())..=i64::from(*Handicap::COUNTS.end())))]

@@ -24,7 +24,7 @@ use crate::{
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// bondi, getaway, donkey or punjab, by any of their names [default: bondi]
+    /// bondi, getaway, punjab, kazhutha or donkey, by any of their names [default: bondi]
     #[arg(long, value_name = "PRESET")]
     rules: Option<String>,
     /// easy, normal, hard or ultra [default: normal]
@@ -36,7 +36,7 @@ pub struct Args {
     /// 1, 3, 5 or 7; under penalty scoring, the most rounds [default: 3]
     #[arg(long, value_name = "N")]
     rounds: Option<String>,
-    /// A house rule, such as take=leader or trump=on. Can be repeated
+    /// A house rule, such as take=leader or trump=forced. Can be repeated
     #[arg(long = "set", value_name = "SETTING=VALUE")]
     house_rules: Vec<String>,
     /// Repeats the same seating and first deal

@@ -4,7 +4,7 @@ use super::{Words, say};
 use crate::{
     ai::Level,
     people::{CardDisplay, Feed, GuestPolicy, Language, Pings, Preference, Switch},
-    rules::{CutDraw, Direction, Draw, FirstTrick, Opening, Preset, Take},
+    rules::{CutDraw, Direction, Draw, FirstTrick, Opening, Preset, Take, Trump},
     table::{Hints, Seating, Setting},
 };
 
@@ -119,7 +119,14 @@ impl Words {
                 Hints::On => plain(self.switch(Switch::On)),
                 Hints::Off => plain(self.switch(Switch::Off)),
             },
-            Setting::Handicap | Setting::Trump | Setting::RoundLimit => plain(self.switch(value.parse().ok()?)),
+            Setting::Trump => match value.parse().ok()? {
+                Trump::Off => plain(self.switch(Switch::Off)),
+                Trump::Forced => explained(say!(self, "value-trump-forced"), say!(self, "value-trump-forced-help")),
+                Trump::Optional => {
+                    explained(say!(self, "value-trump-optional"), say!(self, "value-trump-optional-help"))
+                }
+            },
+            Setting::Handicap | Setting::RoundLimit => plain(self.switch(value.parse().ok()?)),
             Setting::Seats | Setting::Rounds | Setting::Target | Setting::Decks => return None,
         })
     }
@@ -209,6 +216,7 @@ impl Words {
         match preset {
             Preset::Bondi => say!(self, "value-preset-bondi-help"),
             Preset::Getaway => say!(self, "value-preset-getaway-help"),
+            Preset::Kazhutha => say!(self, "value-preset-kazhutha-help"),
             Preset::Donkey => say!(self, "value-preset-donkey-help"),
             Preset::Punjab => say!(self, "value-preset-punjab-help"),
         }

@@ -11,6 +11,7 @@ mod lesson;
 mod locales;
 mod medium;
 mod names;
+mod namesakes;
 mod narrator;
 #[cfg(not(target_family = "wasm"))]
 pub mod pictures;
@@ -30,7 +31,8 @@ pub use choices::Choice;
 pub use direction::{FIRST_STRONG, isolate};
 pub use lesson::LessonScript;
 pub use medium::Medium;
-pub use names::{NameStyle, Naming, distinct_names};
+pub use names::{NameStyle, Naming};
+pub use namesakes::{distinct_names, plain_distinct_names};
 pub use narrator::Narrator;
 pub use rulebook::{Rulebook, Section};
 pub use words::Words;

@@ -7,7 +7,7 @@ use crate::{
     cards::{Card, Hand, Suit},
     game::{Finish, HowLost, MatchEvent, Presence},
     ranking::{MatchOutcome, SeatOutcome},
-    rules::{Event, Handicap, Ruleset, Scoreboard, Scoring, Seat, Trick, TrickResult},
+    rules::{Event, Handicap, Ruleset, Scoreboard, Scoring, Seat, TieBreak, Trick, TrickResult},
 };
 
 pub struct Narrator<'a> {
@@ -153,6 +153,7 @@ impl<'a> Narrator<'a> {
                 }
             }
             MatchEvent::Joined(seat) => say!(words, "joined", name = self.name(seat)),
+            MatchEvent::RemovalDecided(seat) => say!(words, "removal-decided", name = self.name(seat)),
             MatchEvent::Kicked(seat) => say!(words, "kicked", name = self.name(seat)),
             MatchEvent::PlayedOut { tricks, pick_ups } => say!(words, "played-out", tricks = tricks, cuts = pick_ups),
             MatchEvent::RoundOver(ref result) => {
@@ -236,11 +237,29 @@ impl<'a> Narrator<'a> {
         (count > 0).then(|| say!(self.words, "winners", names = self.words.list(winners), count = count))
     }
 
-    /// The winners, and then every seat, best first.
+    /// Why seats with the same total have different places. `None` if none do.
+    pub fn tie_break(&self, outcome: &MatchOutcome) -> Option<String> {
+        let words = self.words;
+        let is_broken_tie = |pair: &&[SeatOutcome]| pair[0].total == pair[1].total && pair[0].place != pair[1].place;
+        let behind = &outcome.seats.windows(2).find(is_broken_tie)?[1];
+        let name = self.name(behind.seat);
+        let total = self.total(behind.total);
+
+        Some(match outcome.tie_break {
+            Some(TieBreak::Places { winner, runner_up }) => {
+                say!(words, "tie-places", name = name, total = total, winner = winner, other = runner_up)
+            }
+            Some(TieBreak::LastRound) => say!(words, "tie-last-round", name = name, total = total),
+            None => say!(words, "rule-ties"),
+        })
+    }
+
+    /// The winner, what broke any tie, and then every seat, best first.
     pub fn standings(&self, outcome: &MatchOutcome) -> Vec<String> {
         let row = |it: &SeatOutcome| {
             say!(self.words, "standing", place = it.place, name = self.name(it.seat), total = self.total(it.total))
         };
-        self.winners(outcome).into_iter().chain(outcome.seats.iter().map(row)).collect()
+        let tie_break = self.tie_break(outcome).map(|why| self.medium.faint(why));
+        self.winners(outcome).into_iter().chain(tie_break).chain(outcome.seats.iter().map(row)).collect()
     }
 }

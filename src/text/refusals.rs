@@ -25,6 +25,9 @@ impl Words {
             Refusal::Illegal(IllegalMove::MustFollow { suit, .. }) => {
                 say!(self, "refused-must-follow", suit = self.suit(suit))
             }
+            Refusal::Illegal(IllegalMove::MustTrump { suit, .. }) => {
+                say!(self, "refused-must-trump", trump = self.suit(suit))
+            }
             Refusal::Illegal(IllegalMove::RoundOver) => say!(self, "refused-round-over"),
             Refusal::Illegal(IllegalMove::NotHeld(_)) => say!(self, "refused-not-held"),
             Refusal::Illegal(IllegalMove::MustOpenWithAce) => say!(self, "refused-must-open"),
@@ -46,6 +49,11 @@ impl Words {
             Refusal::AlreadySeated => say!(self, "refused-already-seated"),
             Refusal::HasLeft => say!(self, "refused-has-left"),
             Refusal::Unconfirmed => say!(self, "confirm-leave"),
+            Refusal::UnconfirmedWithdrawal => say!(self, "confirm-leave-tournament"),
+            Refusal::TooFewToRemove => say!(self, "refused-too-few-to-remove"),
+            Refusal::BeingRemoved => say!(self, "you-are-leaving"),
+            Refusal::NoRoundToFinish => say!(self, "refused-no-round-to-finish"),
+            Refusal::OnlyOutsidersVoid => say!(self, "refused-void"),
             Refusal::UnconfirmedStop { counts_the_round: true } => say!(self, "confirm-stop-counted"),
             Refusal::UnconfirmedStop { counts_the_round: false } => say!(self, "confirm-stop"),
             Refusal::OnPause => say!(self, "refused-on-pause", button = say!(self, "button-resume")),

@@ -1,7 +1,7 @@
 //! Explains one ruleset: only what is in force, in that preset's words.
 
 use super::{Medium, Words, say};
-use crate::rules::{CutDraw, Direction, Draw, FirstTrick, Opening, Ruleset, Scoring, Take};
+use crate::rules::{CutDraw, Direction, Draw, FirstTrick, Opening, Ruleset, Scoring, Take, Trump};
 
 pub struct Rulebook {
     pub words: Words,
@@ -26,7 +26,8 @@ enum Rule {
     Anticlockwise,
     TwoDecks,
     SafeFirstTrick,
-    Trump,
+    ForcedTrump,
+    OptionalTrump,
     LeaderTakes,
     AnyoneTakes,
     NoDraw,
@@ -65,13 +66,21 @@ impl Rulebook {
         let loser = self.loser_word.clone().unwrap_or_else(|| say!(words, "loser-name", preset = preset));
         let section = |heading, text, items| Section { heading, text, items };
         let title = say!(words, "rules-title", title = words.title(self.rules.preset));
-        let basics = vec![
-            say!(words, "rules-follow"),
-            say!(words, "rules-clean"),
-            say!(words, "rules-cut", cut = &cut, penalty = medium.strong(say!(words, "rules-cut-penalty"))),
-            say!(words, "rules-out"),
-        ];
-        let example = say!(words, "rules-example", cut = &cut, led = "5♣", highest = "Q♣", cutter = "A♦");
+
+        let penalty = medium.strong(say!(words, "rules-cut-penalty"));
+        let (cannot_follow, example) = if self.rules.trump == Trump::Forced {
+            (
+                say!(words, "rules-trump-or-cut", cut = &cut, penalty = penalty),
+                say!(words, "rules-example-trump", cut = &cut, led = "5♣", trump = "2♥", cutter = "A♦"),
+            )
+        } else {
+            (
+                say!(words, "rules-cut", cut = &cut, penalty = penalty),
+                say!(words, "rules-example", cut = &cut, led = "5♣", highest = "Q♣", cutter = "A♦"),
+            )
+        };
+        let basics =
+            vec![say!(words, "rules-follow"), say!(words, "rules-clean"), cannot_follow, say!(words, "rules-out")];
         let tips = vec![
             say!(words, "rules-tip-shed"),
             say!(words, "rules-tip-duck"),
@@ -95,6 +104,7 @@ impl Rulebook {
                 say!(words, "rule-penalty", target = target, limit = round_limit.unwrap_or(0))
             }
         });
+        items.push(say!(words, "rule-ties"));
         items
     }
 
@@ -112,7 +122,11 @@ impl Rulebook {
             }),
             (rules.decks == 2).then_some(Rule::TwoDecks),
             (rules.first_trick == FirstTrick::Safe).then_some(Rule::SafeFirstTrick),
-            rules.trump.then_some(Rule::Trump),
+            match rules.trump {
+                Trump::Off => None,
+                Trump::Forced => Some(Rule::ForcedTrump),
+                Trump::Optional => Some(Rule::OptionalTrump),
+            },
             match rules.take {
                 Take::Off => None,
                 Take::Leader => Some(Rule::LeaderTakes),
@@ -147,7 +161,8 @@ impl Rule {
             Rule::Anticlockwise => say!(words, "brief-direction-anticlockwise"),
             Rule::TwoDecks => say!(words, "brief-two-decks"),
             Rule::SafeFirstTrick => say!(words, "brief-safe-first-trick"),
-            Rule::Trump => say!(words, "brief-trump"),
+            Rule::ForcedTrump => say!(words, "brief-trump-forced"),
+            Rule::OptionalTrump => say!(words, "brief-trump"),
             Rule::LeaderTakes => say!(words, "brief-take-leader"),
             Rule::AnyoneTakes => say!(words, "brief-take-anyone"),
             Rule::DrawInDuel => say!(words, "brief-draw-duel"),
@@ -165,7 +180,8 @@ impl Rule {
             Rule::Anticlockwise => say!(words, "rule-direction-anticlockwise"),
             Rule::TwoDecks => say!(words, "rule-two-decks"),
             Rule::SafeFirstTrick => say!(words, "rule-safe-first-trick"),
-            Rule::Trump => say!(words, "rule-trump"),
+            Rule::ForcedTrump => say!(words, "rule-trump-forced"),
+            Rule::OptionalTrump => say!(words, "rule-trump"),
             Rule::LeaderTakes => say!(words, "rule-take-leader"),
             Rule::AnyoneTakes => say!(words, "rule-take-anyone"),
             Rule::DrawInDuel => say!(words, "rule-draw-duel"),

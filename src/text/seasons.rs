@@ -1,9 +1,12 @@
 //! Seasons in words. Each `safe` is the front end's way to show a user's text.
 
-use super::{Words, say};
+use super::{Words, plain_distinct_names, say};
 use crate::{
-    people::LONGEST_NAME,
-    ranking::{LONGEST_SEASON_DAYS, MOST_ROUNDS_TO_QUALIFY, SeasonError, SeasonPlan, SeasonRow, SeasonStandings},
+    people::{LONGEST_NAME, PersonId},
+    ranking::{
+        LONGEST_SEASON_DAYS, MOST_ROUNDS_TO_QUALIFY, Season, SeasonDraft, SeasonError, SeasonPlan, SeasonRow,
+        SeasonStandings,
+    },
     table::Wording,
 };
 
@@ -26,6 +29,19 @@ impl Words {
         row.person.as_ref().map_or_else(|| say!(self, "unnamed-player"), |person| person.name.to_string())
     }
 
+    /// With namesakes told apart. Not yet safe to show.
+    pub fn season_names(self, rows: &[SeasonRow]) -> Vec<String> {
+        let id = |row: &SeasonRow| row.person.as_ref().map_or(PersonId::UNKNOWN, |person| person.id);
+        plain_distinct_names(&Vec::from_iter(rows.iter().map(|row| (id(row), self.season_name(row)))))
+    }
+
+    /// Says whether the draft is a new season, or which one it changes.
+    pub fn season_draft_effect(self, draft: &SeasonDraft, safe: fn(&str) -> String) -> String {
+        let Some(Season { plan, .. }) = &draft.changes else { return say!(self, "draft-season-new") };
+        let [first, last] = [plan.first_day, plan.last_day].map(|day| day.to_string());
+        say!(self, "draft-season-changes", name = safe(&self.season_title(plan)), first = first, last = last)
+    }
+
     /// Its champion and its Bondi, once it is over.
     pub fn season_honours(
         self,
@@ -33,7 +49,9 @@ impl Words {
         wording: &Wording,
         safe: fn(&str) -> String,
     ) -> Vec<String> {
-        let name = |row| safe(&self.season_name(row));
+        let names = self.season_names(&standings.rows);
+        // Those who have qualified come first, in the order of their places.
+        let name = |row: &SeasonRow| safe(&names[row.place.unwrap_or(1) - 1]);
         let champion = match standings.champion() {
             Some(row) => Some(say!(self, "season-champion", name = name(row))),
             None => standings.season.is_frozen.then(|| say!(self, "season-no-champion")),
@@ -52,6 +70,10 @@ impl Words {
         match error {
             SeasonError::NoSeason => say!(self, "season-none"),
             SeasonError::Over => say!(self, "season-over"),
+            SeasonError::NotBegun => say!(self, "season-not-begun"),
+            SeasonError::Overlaps { first_day, last_day } => {
+                say!(self, "season-overlaps", first = first_day.to_string(), last = last_day.to_string())
+            }
             SeasonError::BadName => say!(self, "room-bad-name", most = LONGEST_NAME),
             SeasonError::Doubt(doubt) => self.doubt(doubt),
             SeasonError::EndsBeforeItStarts => say!(self, "season-backwards"),

@@ -6,8 +6,9 @@ use super::{Words, say};
 use crate::{
     ai::Level,
     cards::Suit,
+    people::PersonId,
     rules::Preset,
-    table::{Seating, Setup, SetupError},
+    table::{LobbyView, Seating, Setup, SetupError},
 };
 
 impl Words {
@@ -15,8 +16,18 @@ impl Words {
         match preset {
             Preset::Bondi => say!(self, "value-preset-bondi"),
             Preset::Getaway => say!(self, "value-preset-getaway"),
+            Preset::Kazhutha => say!(self, "value-preset-kazhutha"),
             Preset::Donkey => say!(self, "value-preset-donkey"),
             Preset::Punjab => say!(self, "value-preset-punjab"),
+        }
+    }
+
+    /// For a menu that has no line of help under each value.
+    pub fn title_with_other_names(self, preset: Preset) -> String {
+        match preset {
+            Preset::Getaway => say!(self, "value-preset-getaway-names"),
+            Preset::Punjab => say!(self, "value-preset-punjab-names"),
+            Preset::Bondi | Preset::Kazhutha | Preset::Donkey => self.title(preset),
         }
     }
 
@@ -31,6 +42,13 @@ impl Words {
             Level::Hard => say!(self, "value-level-hard"),
             Level::Ultra => say!(self, "value-level-ultra"),
         }
+    }
+
+    /// The people and then the computers, as `distinct_names` takes them.
+    pub fn lobby_names(self, lobby: &LobbyView) -> Vec<(PersonId, String)> {
+        let people = lobby.people.iter().map(|person| (person.id, person.name.to_string()));
+        let computers = (1..=lobby.bots).map(|number| (PersonId::UNKNOWN, self.computer_name(number as u8)));
+        people.chain(computers).collect()
     }
 
     /// `number` counts from 1.

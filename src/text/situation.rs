@@ -34,9 +34,12 @@ impl Narrator<'_> {
     /// Who would pick the open trick up. Nothing before its first card.
     pub fn prospect(&self, board: &Board) -> Option<String> {
         let (seat, card) = board.trick.best()?;
-        Some(match board.is_safe_trick() {
-            true => say!(self.words, "nobody-picks-up"),
-            false => say!(self.words, "would-pick-up", name = self.name(seat), card = self.cards([card])),
+        Some(if board.is_safe_trick() {
+            say!(self.words, "nobody-picks-up")
+        } else if board.awaits_forced_trump() {
+            say!(self.words, "no-trump-yet")
+        } else {
+            say!(self.words, "would-pick-up", name = self.name(seat), card = self.cards([card]))
         })
     }
 
@@ -45,10 +48,22 @@ impl Narrator<'_> {
         let words = self.words;
         Some(match view.public.board.trick.led_suit() {
             _ if view.playable().is_empty() => return None,
-            Some(led) if view.hand.of_suit(led).is_empty() => say!(words, "task-void", suit = self.words.suit(led)),
+            Some(led) if view.hand.of_suit(led).is_empty() => self.task_when_void(view, led),
             Some(led) => say!(words, "task-follow", suit = self.words.suit(led)),
             None if view.playable() != view.hand.distinct() => say!(words, "task-lead-ace"),
             None => say!(words, "task-lead"),
         })
+    }
+
+    fn task_when_void(&self, view: &SeatView, led: Suit) -> String {
+        let words = self.words;
+        let board = &view.public.board;
+        let suit = words.suit(led);
+
+        match board.forced_trump().filter(|&trump| !view.hand.of_suit(trump).is_empty()) {
+            Some(trump) => say!(words, "task-trump", suit = suit, trump = words.suit(trump)),
+            None if board.awaits_forced_trump() => say!(words, "task-set-trump", suit = suit),
+            None => say!(words, "task-void", suit = suit),
+        }
     }
 }

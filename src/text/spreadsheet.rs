@@ -1,6 +1,6 @@
 //! Standings as CSV. The headings are the same in every language, for programs.
 
-use super::{NameStyle, Words, distinct_names};
+use super::{Words, plain_distinct_names};
 use crate::{people::on_one_line, ranking::SeasonStandings, tournament::TournamentView};
 
 /// Without it, Excel reads the file in the machine's own code page.
@@ -10,7 +10,7 @@ const KEEP_AS_TEXT: char = '\u{200b}';
 
 pub fn of_season(words: Words, standings: &SeasonStandings) -> Vec<u8> {
     let headings = ["place", "name", "rounds", "losses", "percent_lost", "percent_par", "matches_won", "rating"];
-    let rows = standings.rows.iter().map(|row| {
+    let rows = standings.rows.iter().zip(words.season_names(&standings.rows)).map(|(row, name)| {
         let (totals, (lost, par)) = (row.totals, row.totals.percentages());
         let figures = [
             totals.rounds.into(),
@@ -20,18 +20,23 @@ pub fn of_season(words: Words, standings: &SeasonStandings) -> Vec<u8> {
             totals.matches_won.into(),
             row.rating,
         ];
-        [figure(row.place), text(&words.season_name(row))].into_iter().chain(figures.map(|it| it.to_string())).collect()
+        [figure(row.place), text(&name)].into_iter().chain(figures.map(|it| it.to_string())).collect()
     });
     write(headings.map(String::from).into(), rows)
 }
 
 pub fn of_tournament(words: Words, view: &TournamentView) -> Vec<u8> {
     let stages = (1..=view.stage.min(view.stages - 1)).map(|stage| format!("stage_{stage}"));
-    let headings = ["place", "name", "points", "losses"].map(String::from).into_iter().chain(stages);
-    let names = distinct_names(&words.entrant_names(&view.rows), NameStyle::PLAIN.length, NameStyle::PLAIN.fit);
+    let headings =
+        ["place", "name", "points", "losses"].map(String::from).into_iter().chain(stages).chain(["final_place".into()]);
+    let names = plain_distinct_names(&words.entrant_names(&view.rows));
     let rows = view.rows.iter().zip(names).map(|(row, name)| {
         let start = [figure(row.place), text(&name), row.points.to_string(), row.losses.to_string()];
-        start.into_iter().chain(row.points_by_stage.iter().copied().map(figure)).collect()
+        start
+            .into_iter()
+            .chain(row.points_by_stage.iter().copied().map(figure))
+            .chain([figure(row.place_in_final)])
+            .collect()
     });
     write(headings.collect(), rows)
 }

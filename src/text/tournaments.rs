@@ -1,6 +1,6 @@
 //! Tournaments in words. Each `safe` is the front end's way to show a user's text.
 
-use super::{Rulebook, Words, say};
+use super::{Rulebook, Words, plain_distinct_names, say};
 use crate::{
     game::Time,
     people::{LONGEST_NAME, PersonId},
@@ -77,17 +77,29 @@ impl Words {
             TournamentPhase::Stage => vec![stage],
             TournamentPhase::Break { .. } => vec![say!(self, "tournament-break", stage = stage)],
             TournamentPhase::Over(TournamentEnding::Won(_)) => Vec::from_iter(
-                view.podium().first().map(|row| say!(self, "tournament-won", name = safe(&self.entrant_name(row)))),
+                view.podium()
+                    .first()
+                    .map(|row| say!(self, "tournament-won", name = safe(&self.entrant_name(view, row)))),
             ),
             TournamentPhase::Over(TournamentEnding::NotPlayed) => vec![say!(self, "tournament-not-played")],
+            TournamentPhase::Over(TournamentEnding::NobodyLeft) => vec![say!(self, "tournament-nobody-left")],
             TournamentPhase::Over(_) => vec![say!(self, "tournament-cancelled")],
         };
         if view.stage == 0 && view.is_open() && votes.cast > 0 {
             lines.push(say!(self, "tournament-start-votes", votes = votes.cast, needed = votes.needed));
         }
+        if view.podium().first().is_some_and(|champion| champion.place_in_final.is_some()) {
+            lines.push(say!(self, "tournament-final-decides"));
+        }
         lines.extend(view.bondi().map(|row| {
             let title = self.night_bondi(view, safe);
-            say!(self, "tournament-bondi-line", title = title, name = safe(&self.entrant_name(row)), count = row.losses)
+            say!(
+                self,
+                "tournament-bondi-line",
+                title = title,
+                name = safe(&self.entrant_name(view, row)),
+                count = row.losses
+            )
         }));
         lines
     }
@@ -107,8 +119,13 @@ impl Words {
         }
     }
 
-    /// Not yet safe to show.
-    pub fn entrant_name(self, row: &EntrantRow) -> String {
+    /// Told apart from any namesake in the tournament. Not yet safe to show.
+    pub fn entrant_name(self, view: &TournamentView, row: &EntrantRow) -> String {
+        let mut names = view.rows.iter().zip(plain_distinct_names(&self.entrant_names(&view.rows)));
+        names.find(|(listed, _)| listed.number == row.number).map_or_else(|| self.own_name(row), |(_, name)| name)
+    }
+
+    fn own_name(self, row: &EntrantRow) -> String {
         match &row.person {
             Some(person) => person.name.to_string(),
             None if row.is_hidden => say!(self, "unnamed-player"),
@@ -118,9 +135,7 @@ impl Words {
 
     /// As `distinct_names` takes them.
     pub fn entrant_names(self, rows: &[EntrantRow]) -> Vec<(PersonId, String)> {
-        rows.iter()
-            .map(|row| (row.person.as_ref().map_or(PersonId::UNKNOWN, |it| it.id), self.entrant_name(row)))
-            .collect()
+        rows.iter().map(|row| (row.person.as_ref().map_or(PersonId::UNKNOWN, |it| it.id), self.own_name(row))).collect()
     }
 
     pub fn points(self, row: &EntrantRow) -> String {
@@ -129,11 +144,16 @@ impl Words {
 
     /// Where they are, if there is anything to say.
     pub fn entrant_note(self, view: &TournamentView, row: &EntrantRow) -> Option<String> {
+        if let Some(place) = row.place_in_final {
+            return Some(say!(self, "tournament-final-place", place = place));
+        }
         match (row.attendance, row.table) {
+            (Attendance::Removed, _) => Some(say!(self, "tournament-was-removed")),
+            (Attendance::Out, _) => Some(say!(self, "tournament-out")),
             _ if row.is_finalist => Some(say!(self, "tournament-finalist")),
             (_, Some(table)) => Some(self.table_name(table)),
             (Attendance::Ready, _) if view.stage == 0 => Some(say!(self, "tournament-checked-in")),
-            (attendance, _) => (!attendance.is_in()).then(|| say!(self, "tournament-out")),
+            _ => None,
         }
     }
 
@@ -147,8 +167,10 @@ impl Words {
     /// Where the viewer stands. `None` once it is over.
     pub fn own_standing(self, view: &TournamentView) -> Option<String> {
         let may_enter = view.actions.contains(&TournamentAction::SignUp);
-        Some(match view.own().map(|row| (row.attendance, row.table)) {
+        let table = view.own().and_then(|row| row.table);
+        Some(match view.attendance.map(|attendance| (attendance, table)) {
             _ if !view.is_open() => return None,
+            None if !may_enter && view.stage > 0 => say!(self, "tournament-too-late"),
             None => say!(self, "tournament-me-none"),
             Some((_, Some(table))) => say!(self, "tournament-me-seated", table = self.table_name(table)),
             Some((Attendance::SignedUp, _)) if may_enter => say!(self, "tournament-me-unchecked"),
@@ -157,6 +179,7 @@ impl Words {
             Some((Attendance::Out, _)) if may_enter => {
                 say!(self, "tournament-me-out", button = self.sign_up_label(view))
             }
+            Some((Attendance::Out, _)) => say!(self, "tournament-me-out-for-good"),
             Some(_) if view.stage == view.stages => say!(self, "tournament-me-done"),
             Some(_) => say!(self, "tournament-me-ready"),
         })
@@ -172,6 +195,7 @@ impl Words {
             TournamentRefusal::Full => say!(self, "tournament-full", most = *ENTRANTS.end()),
             TournamentRefusal::TooLate => say!(self, "tournament-too-late"),
             TournamentRefusal::Unconfirmed => say!(self, "tournament-withdraw-question"),
+            TournamentRefusal::UnconfirmedStart => say!(self, "tournament-start-question"),
             TournamentRefusal::TooFew(count) => {
                 say!(self, "tournament-too-few", count = count, fewest = *ENTRANTS.start())
             }

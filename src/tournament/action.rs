@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::TableReport;
 use crate::{
     calendar::Doubt,
-    people::PersonId,
+    people::{Person, PersonId},
     table::{Actor, SetupError, TableId},
 };
 
@@ -17,8 +17,11 @@ pub enum TournamentAction {
     Withdraw {
         confirmed: bool,
     },
-    /// With no start time, an entrant's is a vote, so that an absent organiser holds nobody up.
-    Start,
+    /// With no start time, an entrant's is a vote, so that an absent organiser holds nobody up. With one, it must be
+    /// confirmed.
+    Start {
+        confirmed: bool,
+    },
     Remove(PersonId),
     Pause,
     Resume,
@@ -43,6 +46,7 @@ pub enum TournamentInput {
     Abandon,
     /// Erases the person, even after the end. Their results stay, with nobody's name.
     Forget(PersonId),
+    Rename(Person),
     /// The first person has become the second.
     Merge(PersonId, PersonId),
 }
@@ -58,6 +62,8 @@ pub enum TournamentRefusal {
     Full,
     TooLate,
     Unconfirmed,
+    /// The entrants expect it at the time that was announced.
+    UnconfirmedStart,
     /// With how many could start.
     TooFew(usize),
     OnlyOrganiser,

@@ -22,7 +22,7 @@ impl Tournament {
         is_moderator || self.organiser.as_ref().is_some_and(|organiser| organiser.id == person)
     }
 
-    fn attendance(&self, person: PersonId) -> Option<Attendance> {
+    pub(super) fn attendance(&self, person: PersonId) -> Option<Attendance> {
         Some(self.entrants[self.number_of(person)?].attendance)
     }
 
@@ -54,14 +54,17 @@ impl Tournament {
                 TournamentRefusal::Unconfirmed
             }
             TournamentAction::Withdraw { .. } => return Ok(()),
-            TournamentAction::Start if self.has_started() => TournamentRefusal::AlreadyStarted,
-            TournamentAction::Start if !(may_manage || is_in && self.plan.starts_at.is_none()) => {
+            TournamentAction::Start { .. } if self.has_started() => TournamentRefusal::AlreadyStarted,
+            TournamentAction::Start { .. } if !(may_manage || is_in && self.plan.starts_at.is_none()) => {
                 TournamentRefusal::OnlyOrganiser
             }
-            TournamentAction::Start if self.starters() < *ENTRANTS.start() => {
+            TournamentAction::Start { .. } if self.starters() < *ENTRANTS.start() => {
                 TournamentRefusal::TooFew(self.starters())
             }
-            TournamentAction::Start => return Ok(()),
+            TournamentAction::Start { confirmed: false } if self.plan.starts_at.is_some() => {
+                TournamentRefusal::UnconfirmedStart
+            }
+            TournamentAction::Start { .. } => return Ok(()),
             _ if !may_manage => TournamentRefusal::OnlyOrganiser,
             TournamentAction::Remove(target) if self.attendance(target).is_none_or(|it| it == Attendance::Removed) => {
                 TournamentRefusal::NobodyToRemove
@@ -95,7 +98,7 @@ impl Tournament {
         now: Time,
         chance: &mut Chance,
     ) {
-        self.named_mut().flatten().for_each(|named| named.take_name_of(person));
+        self.rename(person);
         match action {
             TournamentAction::SignUp => {
                 if self.number_of(person.id).is_none() {
@@ -110,7 +113,7 @@ impl Tournament {
             }
             TournamentAction::Withdraw { .. } => self.set_attendance(person.id, Attendance::Out),
             TournamentAction::Remove(target) => self.set_attendance(target, Attendance::Removed),
-            TournamentAction::Start => {
+            TournamentAction::Start { .. } => {
                 if let Some(entrant) = self.number_of(person.id) {
                     self.entrants[entrant].wants_start = true;
                 }
@@ -135,8 +138,15 @@ impl Tournament {
         [&mut self.organiser].into_iter().chain(self.entrants.iter_mut().map(|entrant| &mut entrant.person))
     }
 
+    pub(super) fn rename(&mut self, person: &Person) {
+        self.named_mut().flatten().for_each(|named| named.take_name_of(person));
+    }
+
     pub(super) fn forget(&mut self, person: PersonId) {
-        self.set_attendance(person, Attendance::Removed);
+        // A finished tournament keeps its order and its podium.
+        if self.is_open() {
+            self.set_attendance(person, Attendance::Removed);
+        }
         self.named_mut().for_each(|named| _ = named.take_if(|it| it.id == person));
     }
 

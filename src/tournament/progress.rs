@@ -149,7 +149,7 @@ impl Tournament {
     }
 
     fn crown(&mut self) {
-        self.end(self.champion().map_or(TournamentEnding::NotPlayed, TournamentEnding::Won));
+        self.end(self.champion().map_or(TournamentEnding::NobodyLeft, TournamentEnding::Won));
     }
 
     pub(super) fn end(&mut self, ending: TournamentEnding) {

@@ -39,11 +39,15 @@ pub(super) struct Placing {
     /// How many finished ahead.
     pub behind: usize,
     pub points: u8,
+    /// They never came, had left, or were away at the end.
+    #[serde(default)]
+    pub was_gone: bool,
 }
 
 /// What came of a table's match.
 #[derive(Clone, Debug, Default)]
 pub struct TableReport {
+    /// Those that a person played in. A round that only computers played decides nothing.
     pub rounds: Vec<Vec<Seat>>,
     /// Those who never came, had left it, or were away from it at its end.
     pub gone: SeatSet,
@@ -58,7 +62,9 @@ impl TableReport {
         let mut report = TableReport { needs_a_new_place, ..TableReport::default() };
         let Some(story) = story else { return report };
         for event in &story.events {
-            if let MatchEvent::RoundOver(result) = event {
+            if let MatchEvent::RoundOver(result) = event
+                && result.notes.a_person_played
+            {
                 report.rounds.push(result.finish.order.to_vec());
             }
         }
@@ -67,7 +73,7 @@ impl TableReport {
         let is_gone = |&seat: &Seat| match story.presence(seat) {
             // With a long timer, the table's time can be up before one who never came counts as away.
             Presence::Present => !story.attended.contains(seat) && timed_out(seat),
-            Presence::Left => story.changed_hands.contains(seat),
+            Presence::Left => story.changed_hands.contains(seat) || story.removed.contains(seat),
             Presence::Idle | Presence::Covered => true,
         };
         Seat::all(story.seats()).filter(is_gone).for_each(|seat| report.gone.insert(seat));
@@ -94,6 +100,11 @@ impl StageTable {
         Seat::all(self.entrants.len()).zip(self.entrants.iter().copied())
     }
 
+    /// `None` unless the entrant sat here, and the table is done.
+    pub fn placing_of(&self, entrant: usize) -> Option<Placing> {
+        self.placings.get(self.entrants.iter().position(|&seated| seated == entrant)?).copied()
+    }
+
     /// By the match's own score, then the sum of the finishing places, then the last round. Those who have gone come
     /// last, and get nothing. With no round played, the others get the average.
     pub fn finish(&mut self, scoring: Scoring, gone: SeatSet) {
@@ -116,7 +127,7 @@ impl StageTable {
                 true => POINTS_FOR_A_WIN / 2,
                 false => (usize::from(POINTS_FOR_A_WIN) * (others - behind) / others) as u8,
             };
-            Placing { behind, points }
+            Placing { behind, points, was_gone: gone.contains(seat) }
         };
         self.placings = self.seats().map(placing).collect();
         self.progress = TableProgress::Done;

@@ -2,7 +2,9 @@
 
 use std::cmp::Reverse;
 
-use super::{Attendance, Tournament, TournamentEnding, TournamentPhase, stage::Placing};
+use super::{Tournament, TournamentEnding, TournamentPhase, stage::Placing};
+
+const PODIUM_PLACES: usize = 3;
 
 impl Tournament {
     /// Each entrant's points in each stage that has been drawn.
@@ -38,28 +40,50 @@ impl Tournament {
         ranked
     }
 
-    /// As things stand. The champion and the other finalists come first.
+    /// As things stand. The podium comes first, and then the other finalists.
     pub(super) fn ranked(&self) -> Vec<(usize, u16)> {
+        let podium = self.podium();
+        let mut ranked = self.ranked_by_final_and_points();
+        ranked.sort_by_key(|(entrant, _)| podium.iter().position(|it| it == entrant).unwrap_or(usize::MAX));
+        ranked
+    }
+
+    fn ranked_by_final_and_points(&self) -> Vec<(usize, u16)> {
         let mut ranked = self.ranked_after(usize::MAX);
-        let is_champion = |entrant| self.phase == TournamentPhase::Over(TournamentEnding::Won(entrant));
-        ranked.sort_by_key(|&(entrant, _)| {
-            (!is_champion(entrant), self.in_final(entrant).map_or(usize::MAX, |it| it.behind))
-        });
+        ranked.sort_by_key(|&(entrant, _)| self.in_final(entrant).map_or(usize::MAX, |placing| placing.behind));
         ranked
     }
 
     fn in_final(&self, entrant: usize) -> Option<Placing> {
-        let table = self.stages.get(self.stage_count() - 1)?.first()?;
-        table.placings.get(table.entrants.iter().position(|&seated| seated == entrant)?).copied()
+        self.stages.get(self.stage_count() - 1)?.first()?.placing_of(entrant)
+    }
+
+    /// Counted from 1. `None` too if no person played a round of the final, or if the entrant was gone from it.
+    pub(super) fn place_in_final(&self, entrant: usize) -> Option<usize> {
+        let was_played = !self.stages.get(self.stage_count() - 1)?.first()?.rounds.is_empty();
+        self.in_final(entrant).filter(|placing| was_played && !placing.was_gone).map(|placing| placing.behind + 1)
+    }
+
+    /// Those who can take a title or a place on the podium, best first: they are still in, and have played a table out.
+    fn contenders(&self) -> impl Iterator<Item = usize> {
+        let has_played = |&entrant: &usize| {
+            let mut played = self.stages.iter().flatten().filter(|table| !table.rounds.is_empty());
+            played.any(|table| table.placing_of(entrant).is_some_and(|placing| !placing.was_gone))
+        };
+        let ranked = self.ranked_by_final_and_points().into_iter().map(|(entrant, _)| entrant);
+        ranked.filter(|&entrant| self.entrants[entrant].attendance.is_in()).filter(has_played)
     }
 
     /// The winner of the final or, with nobody to play one against, the best who is left.
     pub(super) fn champion(&self) -> Option<usize> {
-        let ranked = self.ranked().into_iter().map(|(entrant, _)| entrant).filter(|&entrant| self.has_sat(entrant));
-        ranked.min_by_key(|&entrant| {
-            let attendance = self.entrants[entrant].attendance;
-            (attendance == Attendance::Removed, self.in_final(entrant).is_none() && !attendance.is_in())
-        })
+        self.contenders().next()
+    }
+
+    /// The champion first. Empty unless there is one.
+    pub(super) fn podium(&self) -> Vec<usize> {
+        let TournamentPhase::Over(TournamentEnding::Won(champion)) = self.phase else { return Vec::new() };
+        let others = self.contenders().filter(|&entrant| entrant != champion);
+        [champion].into_iter().chain(others).take(PODIUM_PLACES).collect()
     }
 
     /// How many rounds each entrant has lost.

@@ -74,6 +74,8 @@ pub enum TournamentEnding {
     Cancelled,
     /// Too few came, or not one round was played.
     NotPlayed,
+    /// Everyone who had played was out by its end.
+    NobodyLeft,
     Unreachable,
 }
 

@@ -57,6 +57,7 @@ impl Tournament {
             TournamentInput::Abandon if self.is_open() => next.end(TournamentEnding::Unreachable),
             TournamentInput::Postpone(lost) => next.postpone(lost),
             TournamentInput::Forget(person) => next.forget(person),
+            TournamentInput::Rename(person) if self.is_open() => next.rename(&person),
             TournamentInput::Merge(from, into) => next.merge(from, into),
             _ => {}
         }

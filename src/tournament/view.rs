@@ -2,9 +2,7 @@
 
 use std::time::Duration;
 
-use super::{
-    Attendance, TableProgress, Tournament, TournamentAction, TournamentEnding, TournamentPhase, TournamentPlan,
-};
+use super::{Attendance, TableProgress, Tournament, TournamentAction, TournamentPhase, TournamentPlan};
 use crate::{
     game::Time,
     people::{Person, PersonId},
@@ -29,7 +27,10 @@ pub struct TournamentView {
     /// Of the stage in play.
     pub tables: Vec<TableRow>,
     pub start_votes: Votes,
+    podium_size: usize,
     pub viewer: PersonId,
+    /// Even if the viewer has no row, because they were out before they ever sat down.
+    pub attendance: Option<Attendance>,
     pub may_manage: bool,
     /// What the viewer may do now. One who may manage may remove anyone who is in.
     pub actions: Vec<TournamentAction>,
@@ -50,6 +51,8 @@ pub struct EntrantRow {
     /// In each stage before the final.
     pub points_by_stage: Vec<Option<u8>>,
     pub is_finalist: bool,
+    /// Counted from 1, once they have played the final to its end.
+    pub place_in_final: Option<usize>,
     pub losses: u16,
     /// Where they are seated, counted from 0.
     pub table: Option<usize>,
@@ -66,8 +69,13 @@ impl Tournament {
     pub fn view_for(&self, viewer: PersonId, is_moderator: bool, pace: Duration) -> TournamentView {
         let pause = if self.paused_until.is_some() { TournamentAction::Resume } else { TournamentAction::Pause };
         let withdraw = TournamentAction::Withdraw { confirmed: true };
-        let mut actions =
-            vec![TournamentAction::SignUp, withdraw, TournamentAction::Start, pause, TournamentAction::Cancel];
+        let mut actions = vec![
+            TournamentAction::SignUp,
+            withdraw,
+            TournamentAction::Start { confirmed: true },
+            pause,
+            TournamentAction::Cancel,
+        ];
         actions.retain(|&action| self.check(viewer, is_moderator, action).is_ok());
         let tables = self.tables().iter().zip(&self.places).filter(|_| self.phase == TournamentPhase::Stage);
         TournamentView {
@@ -83,7 +91,9 @@ impl Tournament {
             tables: tables.map(|(table, place)| TableRow { place: place.clone(), progress: table.progress }).collect(),
             start_votes: self.start_votes(),
             may_manage: self.is_open() && self.may_manage(viewer, is_moderator),
+            podium_size: self.podium().len(),
             viewer,
+            attendance: self.attendance(viewer),
             actions,
         }
     }
@@ -103,6 +113,7 @@ impl Tournament {
                 points,
                 points_by_stage: by_stage[number].iter().copied().take(before_final).collect(),
                 is_finalist: table.is_some() && self.stages.len() > before_final,
+                place_in_final: self.place_in_final(number),
                 losses: losses[number],
                 table: table.filter(|_| entrant.attendance == Attendance::Seated && self.is_open()),
             }
@@ -135,8 +146,7 @@ impl TournamentView {
 
     /// The champion first. Empty unless there is one.
     pub fn podium(&self) -> &[EntrantRow] {
-        let has_champion = matches!(self.phase, TournamentPhase::Over(TournamentEnding::Won(_)));
-        &self.rows[..if has_champion { self.rows.len().min(3) } else { 0 }]
+        &self.rows[..self.podium_size]
     }
 
     /// Whoever lost the most rounds and, of those, finished lowest. It is never the champion.

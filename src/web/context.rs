@@ -98,7 +98,9 @@ impl Server {
             AppError::SignIn(error @ SignInError::AccountsUnreachable) => (StatusCode::BAD_GATEWAY, error.into()),
             AppError::SignIn(error) => (StatusCode::FORBIDDEN, error.into()),
             AppError::Refused(refusal) => return Rejection(StatusCode::CONFLICT, refusal_problem(words, refusal)),
-            AppError::Tournament(TournamentRefusal::Unconfirmed) => (StatusCode::CONFLICT, "unconfirmed"),
+            AppError::Tournament(TournamentRefusal::Unconfirmed | TournamentRefusal::UnconfirmedStart) => {
+                (StatusCode::CONFLICT, "unconfirmed")
+            }
             AppError::UnknownValue => (StatusCode::BAD_REQUEST, "unreadable"),
             AppError::Flood(_) => (StatusCode::TOO_MANY_REQUESTS, "flood"),
             AppError::Busy | AppError::Database(_) | AppError::Panicked => (StatusCode::SERVICE_UNAVAILABLE, "trouble"),

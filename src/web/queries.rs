@@ -5,16 +5,16 @@ use serde_json::Value;
 
 use super::context::{Answered, Rejection, RequestContext};
 use crate::{
-    app::{App, AppError, Caller, Visit},
+    app::{App, AppError, Caller, TournamentHandle, Visit},
     people::PersonId,
     present::{self, GamePresenter, whole},
-    ranking::{Filter, SeasonId},
+    ranking::{Filter, Season, SeasonId},
     room::{self, Action},
-    table::{MatchResult, Player, Refusal, TableId},
-    text::Words,
+    table::{MatchResult, Player, Refusal, TableId, TournamentId},
+    text::{Words, say},
     wire::{
         EarlierMatch, FinalStandings, LeaderboardQuery, Problem, Query, Reply, ReviewQuery, SeasonPage, SeasonQuery,
-        StatisticsQuery, TournamentPage, TournamentSheet,
+        StatisticsQuery, TournamentPage, TournamentQuery, TournamentSheet,
     },
 };
 
@@ -39,12 +39,15 @@ pub fn past_standings(words: Words, visit: &Visit, result: &MatchResult, viewer:
     present::past_standings(words, result, viewer, &visit.hidden_among(people))
 }
 
-/// The room's latest tournament, if it has had one.
-pub async fn tournament_sheet(app: &App, words: Words, visit: &Visit) -> Result<Option<TournamentSheet>, AppError> {
-    let Some(tournament) = app.competitions.tournament(visit).await? else { return Ok(None) };
-    let view = app.competitions.view(visit, &tournament)?;
-    let codes = app.competitions.table_codes(visit, &tournament).await?;
-    Ok(Some(present::tournament_sheet(words, &view, &codes)))
+pub async fn tournament_sheet(
+    app: &App,
+    words: Words,
+    visit: &Visit,
+    tournament: &TournamentHandle,
+) -> Result<TournamentSheet, AppError> {
+    let view = app.competitions.view(visit, tournament)?;
+    let codes = app.competitions.table_codes(visit, tournament).await?;
+    Ok(present::tournament_sheet(words, &view, &codes))
 }
 
 struct Answerer<'a> {
@@ -71,7 +74,7 @@ impl Answerer<'_> {
             Query::Statistics(query) => self.statistics(query).await,
             Query::Leaderboard(query) => self.leaderboard(query).await,
             Query::Season(query) => self.season(query).await,
-            Query::Tournament => self.tournament().await,
+            Query::Tournament(query) => self.tournament(query).await,
         };
         outcome.map_err(|error| self.context.reject(error))
     }
@@ -155,25 +158,37 @@ impl Answerer<'_> {
             page.season = Some(present::season_sheet(words, &standings, caller.id()));
         }
         if visit.check(&Action::Moderate).is_ok() {
-            let current = seasons.iter().find(|season| !season.is_frozen).map(|season| &season.plan);
+            let is_shown = |season: &&Season| page.season.as_ref().is_some_and(|shown| shown.id == season.id.0);
+            let current = seasons.iter().find(is_shown).filter(|season| !season.is_frozen).map(|season| &season.plan);
             let zone = self.app.communities.calendar_settings(&caller).await?.zone;
             page.form = present::season_form(words, current, &zone);
         }
         Ok(Reply::Season(Box::new(page)))
     }
 
-    async fn tournament(&self) -> Result<Reply, AppError> {
+    async fn tournament(&self, query: TournamentQuery) -> Result<Reply, AppError> {
         let visit = self.visit()?;
         let caller = visit.caller(&Action::ReadCompetitions).await?;
         caller.count_request()?;
 
+        let competitions = &self.app.competitions;
+        let shown = match competitions.find(visit, query.id.as_deref()).await? {
+            Some(tournament) => Some(tournament_sheet(self.app, self.words, visit, &tournament).await?),
+            None => None,
+        };
+        let title = |(id, name): (TournamentId, Option<String>)| {
+            (id.to_string(), name.map_or_else(|| say!(self.words, "tournament-title"), |name| whole(&name)))
+        };
+
         let mut page = TournamentPage {
             origin: self.context.server.links.origin.clone(),
             is_member: visit.check(&Action::Compete).is_ok(),
-            tournament: tournament_sheet(self.app, self.words, visit).await?,
+            tournament: shown,
+            all: competitions.list(visit).await?.into_iter().map(title).collect(),
             form: Vec::new(),
         };
-        if page.is_member && page.tournament.as_ref().is_none_or(|tournament| !tournament.is_open) {
+        let has_an_open_one = competitions.tournament(visit).await?.is_some_and(|latest| latest.is_open());
+        if page.is_member && !has_an_open_one {
             let defaults = self.app.communities.settings(&caller).await?.defaults;
             let zone = self.app.communities.calendar_settings(&caller).await?.zone;
             page.form = present::tournament_form(self.words, &defaults, &zone);

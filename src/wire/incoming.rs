@@ -32,6 +32,9 @@ wire! { Deserialize:
         Look,
         Leave { confirmed: bool },
         Stop { confirmed: bool },
+        StopAfterRound,
+        /// An owner who has had no seat in the match stops it, and the round in play counts for nobody.
+        Void,
         Pause,
         Resume,
         WithdrawVotes,
@@ -109,6 +112,8 @@ impl From<Intent> for SocketRequest {
             Intent::Look => SocketRequest::AtTable(Action::Look),
             Intent::Leave { confirmed } => SocketRequest::AtTable(Action::Leave { confirmed }),
             Intent::Stop { confirmed } => SocketRequest::AtTable(Action::Stop { confirmed }),
+            Intent::StopAfterRound => SocketRequest::AtTable(Action::StopAfterRound),
+            Intent::Void => SocketRequest::AtTable(Action::Void),
             Intent::Pause => SocketRequest::AtTable(Action::Pause),
             Intent::Resume => SocketRequest::AtTable(Action::Resume),
             Intent::WithdrawVotes => SocketRequest::AtTable(Action::WithdrawVotes),

@@ -69,12 +69,14 @@ wire! { Serialize:
         pub rules: Vec<FormField>,
         pub can: Vec<Ability>,
         pub can_remove: Vec<i64>,
+        /// For a viewer whose seat was taken away.
+        pub notice: Option<String>,
     }
 
     /// `close` comes with `stop` for the room's owner, whose `stop` needs no vote.
     #[derive(Clone, Copy)]
     #[serde(rename_all = "kebab-case")]
-    pub enum Ability { Join, Leave, AddBot, RemoveBot, Deal, Hint, Take, Stop, Close, Pause, Resume }
+    pub enum Ability { Join, Leave, AddBot, RemoveBot, Deal, Hint, Take, Stop, StopAfterRound, Void, Close, Pause, Resume }
 
     pub struct Game {
         /// A string, since it is too large for JavaScript's numbers.
@@ -104,6 +106,8 @@ wire! { Serialize:
         pub can_remove: Vec<i64>,
         pub can_hand_over: Option<u8>,
         pub votes: Vec<OpenVote>,
+        /// What has been decided that the viewer should keep in sight, such as their own removal.
+        pub notices: Vec<String>,
         /// From the end of a round until the next one's first card.
         pub round_end: Option<RoundEnd>,
         /// Once the table is closed.
@@ -165,8 +169,8 @@ wire! { Serialize:
         pub is_mine: bool,
     }
 
-    #[serde(rename_all = "lowercase")]
-    pub enum Proposal { Stop, Pause, Resume, Remove }
+    #[serde(rename_all = "kebab-case")]
+    pub enum Proposal { Stop, StopAfterRound, Pause, Resume, Remove }
 
     pub struct RoundEnd {
         pub round: String,
@@ -181,8 +185,10 @@ wire! { Serialize:
 
     pub struct FinalStandings {
         pub title: String,
-        /// The winners, or why the match ended early.
+        /// The winner, or why the match ended early.
         pub headline: String,
+        /// Why seats with the same total have different places.
+        pub tie_break: Option<String>,
         pub rows: Vec<StandingLine>,
     }
 

@@ -24,7 +24,7 @@ wire! { Deserialize:
         Statistics(StatisticsQuery),
         Leaderboard(LeaderboardQuery),
         Season(SeasonQuery),
-        Tournament,
+        Tournament(TournamentQuery),
     }
 
     /// Without both, it is about the asker's last finished round.
@@ -55,7 +55,13 @@ wire! { Deserialize:
         pub page: Option<u16>,
     }
 
-    /// With no id, it is about the newest season.
+    /// With no id, it is about the room's latest tournament.
+    #[cfg_attr(test, ts(optional_fields))]
+    pub struct TournamentQuery {
+        pub id: Option<String>,
+    }
+
+    /// With no id, it is about the season that is running, or else the newest.
     #[cfg_attr(test, ts(optional_fields))]
     pub struct SeasonQuery {
         pub id: Option<i64>,

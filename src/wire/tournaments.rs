@@ -22,7 +22,8 @@ wire! { Deserialize:
         /// A member of the room need not give a name.
         SignUp { name: Option<String> },
         Withdraw { confirmed: bool },
-        Start,
+        /// A tournament that has a start time needs it confirmed.
+        Start { #[serde(default)] confirmed: bool },
         Remove { person: i64 },
         Pause,
         Resume,
@@ -60,13 +61,16 @@ wire! { Serialize:
     pub struct TournamentPage {
         pub origin: String,
         pub is_member: bool,
-        /// The room's latest.
+        /// The one that was asked for, or else the room's latest.
         pub tournament: Option<TournamentSheet>,
+        /// Each is an id and a title, newest first.
+        pub all: Vec<(String, String)>,
         /// For a new one. Empty while one is open, and for someone who is no member.
         pub form: Vec<FormField>,
     }
 
     pub struct TournamentSheet {
+        pub id: String,
         pub title: String,
         pub summary: Vec<String>,
         pub terms: Vec<String>,
@@ -109,11 +113,11 @@ wire! { Serialize:
     }
 
     pub struct SeasonPage {
-        /// The one that was asked for, or else the newest.
+        /// The one that was asked for, or else the one that is running, or else the newest.
         pub season: Option<SeasonSheet>,
         /// Each is an id and a title, newest first.
         pub all: Vec<(i64, String)>,
-        /// For the owner: a new season, or a change to the one that is not over.
+        /// For the owner: a change to that season if it is not over. A later first day plans another.
         pub form: Vec<FormField>,
     }
 
@@ -123,6 +127,7 @@ wire! { Serialize:
         pub terms: Vec<String>,
         /// Its champion and its Bondi.
         pub honours: Vec<String>,
+        pub has_begun: bool,
         pub is_over: bool,
         pub rows: Vec<RankingLine>,
         pub notes: Vec<String>,

@@ -58,7 +58,7 @@ async fn the_lobby_and_the_rules_command_tell_the_rules_in_force() {
     scene.run(zoya, "rules").await;
     let told = || scene.discord.view(zoya, scene.channel).iter().map(standin::Message::text).collect::<String>();
     let told = scene.discord.wait_until("the tips", |_| Some(told()).filter(|told| told.contains("**Tips**"))).await;
-    for rule in ["a donkey", "goes anticlockwise", "is trump", "There are two decks", "has 12, or after round 4"] {
+    for rule in ["a donkey", "goes clockwise", "you must trump", "There are two decks", "has 12, or after round 4"] {
         assert!(told.contains(rule), "{rule} in {told}");
     }
 }

@@ -29,6 +29,7 @@ mod preferences;
 mod presses;
 mod public_table;
 mod releases;
+mod results;
 mod seasons;
 mod solo_games;
 mod start_up;

@@ -79,7 +79,7 @@ async fn solo_games_count_and_a_rematch_deals_at_once() {
 async fn a_rematch_opens_a_lobby_with_the_same_rules_which_the_others_join() {
     let scene = Scene::new().await;
     let people @ [aisha, hassan] = scene.people(["Aisha", "Hassan"]);
-    scene.deal_hands(&people, json!({ "seats": 2, "rounds": 1 }), &[("Trump", "On")], &["2♠", "3♠"]).await;
+    scene.deal_hands(&people, json!({ "seats": 2, "rounds": 1 }), &[("Trump", "Optional")], &["2♠", "3♠"]).await;
     scene.play_until(&people, "Final standings").await;
     scene.sees("Everyone ran out together").await;
     let standings = scene.sees("Aisha wins the match").await;

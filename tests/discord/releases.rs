@@ -111,6 +111,40 @@ async fn a_database_of_release_0_4_0_opens_whole_with_its_guests_rooms_tournamen
     rooms_open_whole("0.4.0").await;
 }
 
+#[tokio::test]
+async fn a_saved_choice_of_plain_donkey_is_corrected_and_a_match_in_play_keeps_its_rules() {
+    let (mut scene, [aisha, hassan], lobby_channel) = made_by("0.4.0").await;
+    // The server's default and the match in play get the old Donkey of the fixture's lobby. The rooms get it with a
+    // house rule.
+    let more = r#"
+        CREATE TEMP TABLE old AS SELECT state -> '$.setup.rules' AS rules FROM tables WHERE state ->> '$.setup.rules.preset' = 'donkey';
+        UPDATE communities SET settings = json_set(settings, '$.defaults.rules', json((SELECT rules FROM old)))
+            WHERE front_end = 'discord';
+        UPDATE communities SET settings = json_set(settings, '$.defaults.rules', json_set((SELECT rules FROM old), '$.take', 'leader'))
+            WHERE front_end != 'discord' AND settings IS NOT NULL;
+        UPDATE matches SET rules = json_set(rules, '$.preset', 'donkey', '$.trump', json('true'))
+            WHERE id IN (SELECT id FROM tables WHERE open AND front_end = 'discord')"#;
+    sqlx::query(more).execute(&mut scene.connect().await).await.unwrap();
+    scene.set_variable("BONDI_WEB", "0");
+    scene.start_bot().await;
+
+    scene.fetch_hands(&[aisha, hassan]).await;
+    scene.play_card(aisha, "2♦").await;
+    // Under forced trump, nobody could pick this trick up yet.
+    scene.hand_saying(hassan, "Would pick up: Aisha").await;
+
+    scene.channel = lobby_channel;
+    let lobby = scene.sees("👑 Hassan (host)").await.text();
+    assert!(lobby.contains("forced trump") && !lobby.contains("anticlockwise"), "{lobby}");
+    scene.move_to_new_channel();
+    assert!(scene.lobby(&[aisha], json!({})).await.text().contains("forced trump"));
+
+    let others = "SELECT DISTINCT settings ->> '$.defaults.rules.direction' FROM communities
+                  WHERE settings ->> '$.defaults.rules.take' = 'leader'";
+    let directions: Vec<String> = sqlx::query_scalar(others).fetch_all(&mut scene.connect().await).await.unwrap();
+    assert_eq!(directions, ["anticlockwise"]);
+}
+
 async fn rooms_open_whole(release: &str) {
     let (mut scene, ..) = made_by(release).await;
     scene.set_variable("BONDI_WEB", "0");

@@ -44,11 +44,40 @@ async fn getaway_with_a_take_a_time_out_and_a_duel() {
 }
 
 #[tokio::test]
+async fn each_preset_is_played_to_one_winner() {
+    for preset in ["bondi", "getaway", "punjab", "kazhutha", "donkey"] {
+        let scene = Scene::new().await;
+        let people @ [aisha, hassan] = scene.people(["Aisha", "Hassan"]);
+        scene.deal(&people, json!({ "rules": preset, "rounds": 1 }), &[]).await;
+        play_and_audit(&scene, &[(aisha, "Aisha"), (hassan, "Hassan")]).await;
+
+        let standings = scene.sees("Final standings").await.text();
+        let has_every_place = ["#1 ", "#2 ", "#3 ", "#4 "].iter().all(|place| standings.contains(place));
+        assert!(standings.contains("wins the match!") && has_every_place, "{preset}: {standings}");
+    }
+}
+
+#[tokio::test]
+async fn donkey_says_when_a_card_sets_trump_and_when_one_must_trump() {
+    let scene = Scene::new().await;
+    let people @ [aisha, hassan, zoya] = scene.people(["Aisha", "Hassan", "Zoya"]);
+    scene.deal_hands(&people, json!({ "rules": "donkey", "seats": 3 }), &[], &["A♠ 2♦", "3♥ 4♣", "9♥ 5♣"]).await;
+    scene.play_card(aisha, "A♠").await;
+    scene.hand_saying(hassan, "so your card sets trump").await;
+    scene.play_card(hassan, "3♥").await;
+
+    let hand = scene.hand_saying(zoya, "You must trump with ♥ hearts").await;
+    assert!(hand.button("5♣").unwrap().disabled);
+    scene.play_card(zoya, "9♥").await;
+    scene.sees("clean, Zoya leads · 🎺 trump is now ♥ hearts").await;
+}
+
+#[tokio::test]
 async fn donkey_at_thirteen_seats_with_two_decks_and_long_names() {
     let scene = Scene::new().await;
     let names: Vec<String> = (10..23).map(|number| format!("Player{number} {}", "*_~".repeat(7))).collect();
     let users: Vec<_> = names.iter().map(|name| scene.discord.add_user(name)).collect();
-    scene.deal(&users, json!({ "rules": "kazhutha", "rounds": 1 }), &[("Taking a hand", "Anyone")]).await;
+    scene.deal(&users, json!({ "rules": "donkey", "rounds": 1 }), &[("Taking a hand", "Anyone")]).await;
     let shown: Vec<String> = (10..23).map(|number| format!("Player{number} {}\\*…", "\\*\\_\\~".repeat(2))).collect();
     assert_eq!(scene.stored_rounds().await[0].held.iter().map(|hand| hand.len()).collect::<Vec<_>>(), [8; 13]);
     play_and_audit(&scene, &users.into_iter().zip(shown.iter().map(String::as_str)).collect::<Vec<_>>()).await;
@@ -67,7 +96,7 @@ async fn computer_players_handle_every_option_at_once() {
         ("Drawing from the waste", "Always"),
         ("Taking a hand", "Anyone"),
         ("Direction", "Anticlockwise"),
-        ("Trump", "On"),
+        ("Trump", "Optional"),
         ("Handicap", "On"),
         ("Round limit", "2"),
     ];

@@ -12,11 +12,12 @@ fn replay(record: &Value) -> Value {
     serde_json::from_str(&ran.out).unwrap()
 }
 
-/// Hands are separated by `/`, and moves by commas. Seat 0 leads.
+/// Hands are separated by `/`, and moves by commas. Seat 0 leads. It has format 2 if the rules name a trump rule.
 fn record(rules: Value, hands: &str, moves: &str) -> Value {
     let hands: Vec<Vec<&str>> = hands.split('/').map(|hand| hand.split_whitespace().collect()).collect();
     let moves: Vec<&str> = moves.split(", ").filter(|step| !step.is_empty()).collect();
-    json!({ "format": 1, "rules": rules, "hands": hands, "leader": 0, "moves": moves })
+    let format = if rules["trump"].is_string() { 2 } else { 1 };
+    json!({ "format": format, "rules": rules, "hands": hands, "leader": 0, "moves": moves })
 }
 
 #[track_caller]
@@ -31,7 +32,9 @@ fn check(rules: Value, hands: &str, moves: &str, expected: Value) {
 #[test]
 fn the_reference_cases_give_their_answers() {
     let read = |name| fs::read_to_string(Path::new(env!("BONDI_ROOT")).join("../shared/cases").join(name));
-    let Ok(cases) = ["rounds.jsonl", "punjab.jsonl"].into_iter().map(read).collect::<Result<String, _>>() else {
+    let Ok(cases) =
+        ["rounds.jsonl", "punjab.jsonl", "donkey.jsonl"].into_iter().map(read).collect::<Result<String, _>>()
+    else {
         return eprintln!("skipped: there are no reference cases");
     };
     assert!(cases.lines().count() > 0);
@@ -94,6 +97,47 @@ fn a_duel_needs_the_trick_to_have_been_between_the_last_two() {
     let always = json!({ "draw": "always" });
     check(always.clone(), "KD / 2D / 3D 7C 8C", "KD, 2D, 3D, draw 9H, 7C", json!({ "order": [1, 2, 0] }));
     check(always, "KD / 2D 6C 5C / 3D 7C", "KD, 2D, 3D, draw 9H, 6C", json!({ "finished": false, "to_move": 0 }));
+}
+
+#[test]
+fn forced_trump_is_set_at_once_must_be_played_and_ends_no_trick() {
+    let forced = || json!({ "trump": "forced" });
+    let hands = "KD 7S / 3C 8S / 9C 2C 6H / 4D 5S";
+    check(forced(), hands, "KD, 3C", json!({ "trump": "C", "to_move": 2, "legal": ["2C", "9C"] }));
+    check(forced(), hands, "KD, 3C, 2C, 4D", json!({ "to_move": 1, "legal": ["8S"] }));
+
+    let refused = bondi(&["replay", "-"], record(forced(), hands, "KD, 3C, 6H").to_string());
+    assert!(refused.err.contains("must trump (♣)"), "{}", refused.err);
+}
+
+#[test]
+fn under_forced_trump_only_a_player_with_neither_suit_cuts_and_the_best_trump_picks_up() {
+    let answer = replay(&record(json!({ "trump": "forced" }), "KD 7S / 3C 8S / 6H 2S / 4D 5S", "KD, 3C, 6H"));
+    assert_eq!(answer["tricks"], json!([{ "leader": 0, "cards": ["KD", "3C", "6H"], "winner": 1, "picked_up": true }]));
+}
+
+#[test]
+fn donkey_means_another_game_in_each_format() {
+    let after_an_off_suit_card = |format: u8, preset: &str| {
+        let hands = [["AS", "7D"], ["2H", "8D"], ["3C", "9D"]];
+        let next_players_card = if format == 2 && preset == "donkey" { "2H" } else { "3C" };
+        let record = json!({ "format": format, "rules": { "preset": preset }, "hands": hands, "moves": ["AS", next_players_card] });
+        let answer = replay(&record);
+        (answer["trump"].clone(), answer["to_move"].clone())
+    };
+    assert_eq!(after_an_off_suit_card(1, "donkey"), (json!("C"), json!(0)));
+    assert_eq!(after_an_off_suit_card(1, "kazhutha"), (json!("C"), json!(0)));
+    assert_eq!(after_an_off_suit_card(2, "kazhutha"), (json!(null), json!(0)));
+    assert_eq!(after_an_off_suit_card(2, "donkey"), (json!("H"), json!(2)));
+}
+
+#[test]
+fn a_trump_option_of_the_other_format_is_refused_with_the_reason() {
+    for (format, trump) in [(1, json!("forced")), (2, json!(true)), (2, json!("always"))] {
+        let record = json!({ "format": format, "rules": { "trump": trump }, "hands": [["AS"], ["2S"]] });
+        let refused = bondi(&["replay", "-"], record.to_string());
+        assert!(refused.err.contains("true or false in format 1"), "{}", refused.err);
+    }
 }
 
 #[test]

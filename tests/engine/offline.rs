@@ -64,7 +64,7 @@ impl Device {
 #[test]
 fn every_preset_plays_to_its_end_from_nothing_but_the_stored_game_and_each_round_counts_once() {
     let mut device = Device::default();
-    for preset in ["bondi", "getaway", "donkey", "punjab"] {
+    for preset in ["bondi", "getaway", "punjab", "kazhutha", "donkey"] {
         let dealt = device.deal(json!({ "preset": preset, "level": "normal", "scoring": "losses", "rounds": "3" }));
         let ended = device.play_out(dealt);
         device.ask(json!({ "type": "act", "game": ended["game"] }));

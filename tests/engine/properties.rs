@@ -6,6 +6,7 @@ use bondi::internals::{
     game::{self, Entry, Match, Mover, Record},
     rules::{
         CutDraw, Direction, Draw, FirstTrick, Move, Opening, Phase, Position, Preset, Ruleset, Scoring, Seat, Take,
+        Ties, Trump,
     },
 };
 use proptest::{
@@ -21,7 +22,13 @@ fn rulesets() -> impl Strategy<Value = Ruleset> {
         (3..7u8, 1..4u8).prop_map(|(target, limit)| Scoring::Penalty { target, round_limit: Some(limit) }),
     ];
     (
-        (select(&Preset::ALL[..]), 1..=2u8, any::<bool>(), any::<bool>(), scoring),
+        (
+            select(&Preset::ALL[..]),
+            1..=2u8,
+            select(&[Trump::Off, Trump::Forced, Trump::Optional][..]),
+            any::<bool>(),
+            scoring,
+        ),
         select(&[Opening::Any, Opening::Ace][..]),
         select(&[FirstTrick::Ordinary, FirstTrick::Safe][..]),
         select(&[Draw::Never, Draw::Duel, Draw::Always][..]),
@@ -42,6 +49,7 @@ fn rulesets() -> impl Strategy<Value = Ruleset> {
                     direction,
                     trump,
                     scoring,
+                    ties: Ties::ByPlaces,
                     handicap,
                 }
             },

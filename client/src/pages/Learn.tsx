@@ -20,9 +20,10 @@ function RulesAndTips() {
   const [preset, setPreset] = useState("bondi");
   const options: [string, string][] = [
     ["bondi", say("value-preset-bondi")],
-    ["getaway", say("value-preset-getaway")],
+    ["getaway", say("value-preset-getaway-names")],
+    ["punjab", say("value-preset-punjab-names")],
+    ["kazhutha", say("value-preset-kazhutha")],
     ["donkey", say("value-preset-donkey")],
-    ["punjab", say("value-preset-punjab")],
   ];
   return (
     <>

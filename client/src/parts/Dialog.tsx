@@ -38,23 +38,46 @@ export function Dialog({ title, onClose, children }: Props) {
   );
 }
 
+export interface Alternative {
+  label: string;
+  run: () => void;
+}
+
 export interface Question {
   title: string;
   text: string;
   yes: string;
   onYes: () => void;
+  /** A way that costs less, which is offered first. */
+  gentler?: Alternative;
+  /** A way that costs more, which is offered last. */
+  harsher?: Alternative;
 }
 
 /** For whatever costs a round, closes a table or can't be undone. */
 export function Confirm({ question, onClose }: { question: Question; onClose: () => void }) {
+  const { title, text, yes, onYes, gentler, harsher } = question;
+  const choice = (style: string, { label, run }: Alternative) => {
+    const choose = ({ detail: taps }: MouseEvent) => {
+      // The second tap of a double tap was not meant for this button.
+      if (taps > 1) return;
+      onClose();
+      run();
+    };
+    return (
+      <button class={style} onClick={choose}>
+        {label}
+      </button>
+    );
+  };
+
   return (
-    <Dialog title={question.title} onClose={onClose}>
-      <p>{question.text}</p>
+    <Dialog title={title} onClose={onClose}>
+      <p>{text}</p>
+      {gentler && choice("primary", gentler)}
       <div class="row">
-        {/* The second tap of a double tap was not meant for this button. */}
-        <button class="danger" onClick={({ detail }) => detail < 2 && (onClose(), question.onYes())}>
-          {question.yes}
-        </button>
+        {choice("danger", { label: yes, run: onYes })}
+        {harsher && choice("danger", harsher)}
         <button onClick={onClose}>{say("button-cancel")}</button>
       </div>
     </Dialog>

@@ -124,6 +124,7 @@ export function Lobby({ visit, room, lobby }: Props) {
       {!seat && (
         <section class="panel">
           {!lobby && canJoin && <p>{say("web-no-table")}</p>}
+          {lobby?.notice && <p role="status">{lobby.notice}</p>}
           {canJoin ? (
             <JoinForm visit={visit} room={room} again={lobby ? undefined : say("web-new-game")} />
           ) : (

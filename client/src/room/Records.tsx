@@ -38,6 +38,7 @@ export function RecordButtons({ visit, room }: { visit: Visit; room: RoomView })
 export function Standings({ standings }: { standings: FinalStandings }) {
   const seats = standings.rows.length;
   return (
+<>
     <ol class="list ranks">
       {standings.rows.map(({ place, name, total, places, is_me, is_computer }) => (
         <li class={is_me ? "mine" : ""}>
@@ -58,6 +59,8 @@ export function Standings({ standings }: { standings: FinalStandings }) {
         </li>
       ))}
     </ol>
+{standings.tie_break && <small>{standings.tie_break}</small>}
+</>
   );
 }
 

@@ -5,7 +5,7 @@ import { Text } from "../parts/Text.tsx";
 import type { Visit } from "../room/visit.ts";
 import type { Game, Intent, OpenVote } from "../wire.ts";
 import { say } from "../words.ts";
-import { stopOrLeave } from "./Menu.tsx";
+import { stop } from "./Menu.tsx";
 import type { Notice } from "./moves.ts";
 import { clock } from "./Seat.tsx";
 
@@ -20,7 +20,12 @@ function vote(visit: Visit, game: Game, { motion, seat, cast: votes, needed }: O
     case "stop":
       return {
         text: say("stop-votes", { votes, needed }),
-        action: { label: say("button-stop"), run: () => void stopOrLeave(visit, "stop") },
+        action: { label: say("button-stop"), run: () => void stop(visit, game) },
+      };
+    case "stop-after-round":
+      return {
+        text: say("last-round-votes", { votes, needed }),
+        action: ask(say("button-stop-after-round"), { type: "stop-after-round" }),
       };
     case "pause":
       return { text: say("pause-votes", { votes, needed }), action: ask(say("button-pause"), { type: "pause" }) };
@@ -29,7 +34,7 @@ function vote(visit: Visit, game: Game, { motion, seat, cast: votes, needed }: O
     case "remove": {
       const action =
         person && game.can_remove.includes(person) ? ask(say("web-remove"), { type: "remove", person }) : undefined;
-      return { text: say("web-remove-votes", { name, votes, needed }), action };
+      return { text: say("kick-votes", { name, votes, needed }), action };
     }
   }
 }
@@ -38,6 +43,7 @@ export function Bubbles({ visit, game }: { visit: Visit; game: Game }) {
   const [{ seats, me }, idle, { moves }] = [game.felt, game.can_hand_over, visit];
   const withdraw = { label: say("button-withdraw"), run: () => moves.ask({ type: "withdraw-votes" }) };
   const notices: (Notice | false | undefined)[] = [
+    ...game.notices.map((text) => ({ text })),
     ...game.votes.map((open) => {
       const { text, action } = vote(visit, game, open);
       return { text, action: me === null ? undefined : open.is_mine ? withdraw : action };

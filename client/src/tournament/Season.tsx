@@ -10,15 +10,16 @@ import type { SeasonEnd, SeasonSheet } from "../wire.ts";
 import { say } from "../words.ts";
 import { PlanForm } from "./PlanForm.tsx";
 
-function Ending({ path, id, onDone }: { path: string; id: number; onDone: () => void }) {
+function Ending({ path, season, onDone }: { path: string; season: SeasonSheet; onDone: () => void }) {
+  const { id, has_begun } = season;
   const { run, error } = useAttempt();
   const end = (keep: boolean) => () => run(() => post(`${path}/end`, { id, keep } satisfies SeasonEnd).then(onDone));
   return (
     <details class="opens">
       <summary>{say("button-end-season")}</summary>
-      <p>{say("season-end-question")}</p>
+      <p>{has_begun ? say("season-end-question") : say("season-not-begun")}</p>
       <div class="row">
-        <button onClick={end(true)}>{say("button-crown")}</button>
+        {has_begun && <button onClick={end(true)}>{say("button-crown")}</button>}
         <button class="danger" onClick={end(false)}>
           {say("button-delete-season")}
         </button>
@@ -57,7 +58,7 @@ export function Season({ source, code }: { source: Source; code: string }) {
   const page = useQuery(source, { type: "season", id }, [changes]);
   const path = `${roomPath(code)}/season`;
 
-  const showNewest = () => {
+  const showCurrent = () => {
     setId(undefined);
     setChanges(changes + 1);
   };
@@ -80,12 +81,12 @@ export function Season({ source, code }: { source: Source; code: string }) {
             />
           )}
           {form.length > 0 && (
-            <details class="opens" open={!season} key={changes}>
+            <details class="opens" open={!season} key={`${changes} ${season?.id}`}>
               <summary>{say("web-set-season")}</summary>
-              <PlanForm path={path} fields={form} label={say("web-continue")} onDone={showNewest} />
+              <PlanForm path={path} fields={form} label={say("web-continue")} onDone={showCurrent} />
             </details>
           )}
-          {form.length > 0 && season && !season.is_over && <Ending path={path} id={season.id} onDone={showNewest} />}
+          {form.length > 0 && season && !season.is_over && <Ending path={path} season={season} onDone={showCurrent} />}
         </>
       )}
     </Loaded>

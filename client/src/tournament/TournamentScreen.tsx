@@ -13,7 +13,6 @@ import { linkTo, ShareLink } from "../parts/ShareLink.tsx";
 import { useQuery } from "../queries.ts";
 import { NameInput } from "../room/JoinForm.tsx";
 import { RoomSocket } from "../room/room-socket.ts";
-import { clock } from "../table/Seat.tsx";
 import type { RoomView, TableLink, TournamentIntent, TournamentPage, TournamentSheet } from "../wire.ts";
 import { dayAndTime, say } from "../words.ts";
 import { Entrants, Podium } from "./Entrants.tsx";
@@ -24,11 +23,18 @@ const COUNTS_DOWN_FROM_SECONDS = 30 * 60;
 
 const tournamentPath = (code: string) => `${roomPath(code)}/tournament`;
 
+/** With units, since "15:49" would read as a time of day. */
+function countdown(seconds: number): string {
+  const minutes = Math.floor(seconds / 60);
+  const rest = say("duration-seconds", { count: seconds % 60 });
+  return say("web-in-time", { time: minutes > 0 ? `${say("duration-minutes", { count: minutes })} ${rest}` : rest });
+}
+
 function Wait({ label, time }: { label: string; time: number }) {
   const seconds = useSecondsUntil(time);
   return (
     <p>
-      {label} <strong>{seconds < COUNTS_DOWN_FROM_SECONDS ? clock(seconds) : dayAndTime(time)}</strong>
+      {label} <strong>{seconds < COUNTS_DOWN_FROM_SECONDS ? countdown(seconds) : dayAndTime(time)}</strong>
     </p>
   );
 }
@@ -83,14 +89,14 @@ function Tournament({ socket, room, tournament }: Props) {
   const send = (intent: TournamentIntent) => post(`${tournamentPath(room.code)}/act`, intent);
   const confirm = (title: string, text: string, yes: string, intent: TournamentIntent) =>
     ask({ title, text, yes, onYes: () => run(() => send(intent)) });
-  const withdraw = () =>
-    send({ type: "withdraw", confirmed: false }).catch((error: unknown) => {
+  /** The server says whether the intent needs confirming, and why. */
+  const sendOrAsk = (type: "withdraw" | "start", title: string, yes: string) =>
+    send({ type, confirmed: false }).catch((error: unknown) => {
       if (!(error instanceof Refusal && error.code === "unconfirmed")) throw error;
-      confirm(say("button-withdraw-entry"), error.message, say("button-confirm-leave"), {
-        type: "withdraw",
-        confirmed: true,
-      });
+      confirm(title, error.message, yes, { type, confirmed: true });
     });
+  const withdraw = () => sendOrAsk("withdraw", say("button-withdraw-entry"), say("button-confirm-leave"));
+  const start = () => sendOrAsk("start", say("button-start-now"), say("button-confirm-start"));
   const cancel = () =>
     confirm(say("button-cancel-tournament"), say("tournament-cancel-question"), say("button-confirm-cancel"), {
       type: "cancel",
@@ -100,7 +106,7 @@ function Tournament({ socket, room, tournament }: Props) {
       type: "remove",
       person,
     });
-  const button = (type: "start" | "pause" | "resume", label: string) =>
+  const button = (type: "pause" | "resume", label: string) =>
     can.includes(type) && <button onClick={() => run(() => send({ type }))}>{label}</button>;
   const signUp = (event: Event) => {
     event.preventDefault();
@@ -134,7 +140,7 @@ function Tournament({ socket, room, tournament }: Props) {
             </form>
           )}
           <div class="row">
-            {button("start", say("button-start-now"))}
+            {can.includes("start") && <button onClick={() => run(start)}>{say("button-start-now")}</button>}
             {button("pause", say("button-pause-all"))}
             {button("resume", say("button-resume-all"))}
             {can.includes("withdraw") && <button onClick={() => run(withdraw)}>{say("button-withdraw-entry")}</button>}
@@ -164,7 +170,7 @@ function Tournament({ socket, room, tournament }: Props) {
         </details>
         <div class="row">
           {hasStarted && (
-            <a class="button" href={address(`${tournamentPath(room.code)}/csv`)} download>
+            <a class="button" href={address(`${tournamentPath(room.code)}/csv`, { id: tournament.id })} download>
               {say("button-csv")}
             </a>
           )}
@@ -196,6 +202,31 @@ function NextTournament({ socket, room }: Omit<Props, "tournament">) {
   return <Loaded from={page}>{show}</Loaded>;
 }
 
+/** The room's other tournaments, each of which opens to its podium, standings and export. */
+function EarlierTournaments({ socket, room, tournament: latest }: Props) {
+  const [id, setId] = useState<string>();
+  const page = useQuery(socket, { type: "tournament", id }, [latest.id]).value;
+  const earlier = page?.all.filter(([listed]) => listed !== latest.id) ?? [];
+  if (earlier.length === 0) return null;
+
+  const opened = page?.tournament?.id === id ? page?.tournament : undefined;
+  return (
+    <>
+      <section class="panel">
+        <h2>{say("web-earlier-tournaments")}</h2>
+        <div class="grid">
+          {earlier.map(([listed, title]) => (
+            <button key={listed} aria-pressed={listed === id} onClick={() => setId(listed === id ? undefined : listed)}>
+              <bdi>{title}</bdi>
+            </button>
+          ))}
+        </div>
+      </section>
+      {opened && <Tournament socket={socket} room={room} tournament={opened} />}
+    </>
+  );
+}
+
 export function TournamentScreen({ code }: { code: string }) {
   const socket = useMemo(() => new RoomSocket(code), [code]);
   const room = socket.room.value;
@@ -215,6 +246,7 @@ export function TournamentScreen({ code }: { code: string }) {
       {!room && <p class="quiet">{problem ?? say("web-connecting")}</p>}
       {room && tournament && <Tournament socket={socket} room={room} tournament={tournament} />}
       {room && !room.has_tournament && <NextTournament socket={socket} room={room} />}
+      {room && tournament && <EarlierTournaments socket={socket} room={room} tournament={tournament} />}
       <div class="stale" role="status">
         {room && !socket.isLive.value && <p>{problem ?? say("web-reconnecting")}</p>}
       </div>

@@ -19,9 +19,7 @@ fn is_true(reason: Reason, card: Card, position: &Position) -> bool {
     let behind: Vec<Seat> = board.still_to_play().skip(1).collect();
     let holds = |seat: Seat, suit| !position.hand(seat).of_suit(suit).is_empty();
     let others = board.held().minus(hand).of_suit(card.suit());
-    let ducks = |under| {
-        board.trick.best().is_some_and(|(_, best)| best == under) && !board.trick.is_beaten_by(card, board.trump)
-    };
+    let ducks = |under| board.trick.best().is_some_and(|(_, best)| best == under) && !board.would_be_best(card);
     let result = match { *position }.apply(Move::Play(card)) {
         Some(Event::Trick(result)) => Some((result.picked_up, result.winner)),
         _ => None,
@@ -58,16 +56,16 @@ fn is_true(reason: Reason, card: Card, position: &Position) -> bool {
         }
         Reason::CannotDuck => {
             led == Some(card.suit())
-                && hand.of_suit(card.suit()).iter().all(|own| own <= card && board.trick.is_beaten_by(own, board.trump))
+                && hand.of_suit(card.suit()).iter().all(|own| own <= card && board.would_be_best(own))
         }
         Reason::LowestOwn { suit } => {
             hand.of_suit(suit).iter().next() == Some(card) && others.iter().any(|other| other > card)
         }
         Reason::KeepsLow { low } => hand.of_suit(card.suit()).iter().next() == Some(low) && low < card,
         Reason::Trumps => {
-            board.trump == Some(card.suit())
+            board.trump_with(card) == Some(card.suit())
                 && led.is_some_and(|led| !holds(board.turn, led))
-                && board.trick.is_beaten_by(card, board.trump)
+                && board.would_be_best(card)
         }
         Reason::BestInSearch => true,
     }

@@ -145,3 +145,16 @@ fn the_first_leader_is_dealt_the_ace_of_spades() {
     let hands: Vec<Hand> = tally_of_hands(&round, Seat(0), |_, _| 1.0).into_keys().collect();
     assert_eq!(hands, [Hand::from_iter([Card::ACE_OF_SPADES])]);
 }
+
+#[test]
+fn a_cut_under_forced_trump_shows_that_the_player_has_no_trump() {
+    let lacks_clubs_after_cutting = |trump: &str, moves: &str| {
+        let hands = r#"[["KD","7S","2C"],["3C","8S","4C"],["6H","2S","3S"],["4D","5S","5C"]]"#;
+        let record =
+            format!(r#"{{"format":2,"rules":{{"trump":"{trump}"}},"hands":{hands},"leader":0,"moves":{moves}}}"#);
+        let round = serde_json::from_str::<crate::game::Record>(&record).unwrap().replay().unwrap();
+        Memory::of(&round.public_view()).is_void(Seat(2), Suit::Clubs)
+    };
+    assert!(lacks_clubs_after_cutting("forced", r#"["KD","3C","6H"]"#));
+    assert!(!lacks_clubs_after_cutting("optional", r#"["KD","3C","7S","8S","2S","5S"]"#));
+}

@@ -12,7 +12,7 @@ use crate::{
     game,
     rules::{
         CutDraw, Direction, Draw, FirstTrick, Handicap, MAX_SEATS, MIN_SEATS, Move, Opening, Phase, Preset, Round,
-        Ruleset, Seat, Take,
+        Ruleset, Seat, Take, Trump,
     },
 };
 
@@ -41,7 +41,7 @@ prop_compose! {
         cut_draw in select(&[CutDraw::Loses, CutDraw::PicksUp]),
         take in select(&[Take::Off, Take::Off, Take::Leader, Take::Anyone]),
         direction in select(&[Direction::Clockwise, Direction::Anticlockwise]),
-        trump: bool,
+        trump in select(&[Trump::Off, Trump::Forced, Trump::Optional]),
     ) -> Ruleset {
         Ruleset { decks, opening, first_trick, draw, cut_draw, take, direction, trump, ..Preset::Bondi.ruleset(4) }
     }

@@ -113,7 +113,9 @@ impl Moderation {
             None => None,
         };
         let community = self.communities.of(caller).await?;
-        Ok(self.store.past_matches(&community, player, TableId(u64::MAX), MATCHES_ON_OFFER).await?)
+        let mut matches = self.store.past_matches(&community, player, TableId(u64::MAX), MATCHES_ON_OFFER).await?;
+        matches.retain(|past| past.rounds > 0);
+        Ok(matches)
     }
 
     /// The match, if the caller may void it. Voiding one's own loss takes a manager, who could reset everything anyway.
@@ -121,7 +123,7 @@ impl Moderation {
         caller.check_moderator()?;
         let community = self.communities.of(caller).await?;
         let newest = self.store.past_matches(&community, None, id, 1).await?.pop();
-        let found = newest.filter(|found| found.id == id).ok_or(AppError::NothingToVoid)?;
+        let found = newest.filter(|found| found.id == id && found.rounds > 0).ok_or(AppError::NothingToVoid)?;
 
         if found.losers.contains(&caller.id()) && !caller.credentials().is_manager {
             return Err(AppError::OwnLoss);

@@ -10,6 +10,8 @@ pub enum ModeratorAct {
     /// With the key of the table's place.
     Stop(String),
     Kick(String),
+    /// A round in play, by stopping its table.
+    VoidRound(String),
     Impose(Sanction),
     Lift(Sanction),
     /// With when the match started.

@@ -1,6 +1,7 @@
 //! Changing, exporting and erasing what is stored of a person. Each change reaches every open page at once.
 
 use std::{
+    hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
     sync::{
         Arc,
         atomic::{AtomicBool, Ordering::Relaxed},
@@ -8,6 +9,7 @@ use std::{
     time::Duration,
 };
 
+use quick_cache::sync::Cache;
 use serde_json::Value;
 
 use super::{Browser, Caller, People, new_room_code, solo_community};
@@ -16,11 +18,11 @@ use crate::{
         error::{Result, SignInError},
         foundation::Foundation,
         rooms::LiveRooms,
-        runtime::Cost,
+        runtime::{BROWSERS, Cost},
         tables::LiveTables,
         tournaments::Tournaments,
     },
-    people::{OutsideId, PersonId, Preference, Preferences, read_name},
+    people::{OutsideId, Person, PersonId, Preference, Preferences, read_name},
     room,
     store::{MergedPerson, Merger, Store},
     tournament::TournamentInput,
@@ -29,6 +31,8 @@ use crate::{
 /// The application's own reads of the database are over within these tries.
 const TRIES_TO_WIPE: usize = 4;
 const WAIT_BETWEEN_TRIES: Duration = Duration::from_millis(200);
+/// Anyone else costs two reads at their next press.
+const NAMES_REMEMBERED: usize = 25_000;
 
 pub struct PersonalData {
     store: Store,
@@ -36,6 +40,8 @@ pub struct PersonalData {
     rooms: LiveRooms,
     tables: Arc<LiveTables>,
     tournaments: Arc<Tournaments>,
+    /// A hash of the community and the name that each person was last seen with.
+    names_seen: Cache<PersonId, u64>,
     /// Erased data may linger in the database's files.
     wipe_is_owed: AtomicBool,
 }
@@ -59,6 +65,7 @@ impl PersonalData {
             rooms: rooms.clone(),
             tables: tables.clone(),
             tournaments: tournaments.clone(),
+            names_seen: Cache::new(NAMES_REMEMBERED),
             // The last process may have stopped while it owed one.
             wipe_is_owed: AtomicBool::new(true),
         }
@@ -86,7 +93,30 @@ impl PersonalData {
         self.store.rename_in_records(person, &name).await?;
         self.rooms.tell_rooms_naming(person, || room::Input::Rename(person, name.clone())).await?;
         self.tables.rename_in_lobbies(person).await?;
+        self.rename_in_rooms_tournaments(Person::new(person, name)).await?;
         self.rooms.redraw(self.store.rooms_showing(person).await?).await
+    }
+
+    /// For a front end that gives the caller's name with each request. If it is new, the community's leaderboard, lobbies
+    /// and open tournaments take it.
+    pub async fn follow_name(&self, caller: &Caller) -> Result<()> {
+        let person = caller.person();
+        let community = &caller.credentials().community;
+        let seen = BuildHasherDefault::<DefaultHasher>::default().hash_one((community, &person.name));
+        if person.id == PersonId::UNKNOWN || self.names_seen.get(&person.id) == Some(seen) {
+            return Ok(());
+        }
+
+        let community = self.store.community(community).await?.id;
+        self.store.rename_in_community(&person, community).await?;
+        self.tables.rename_in_lobbies_of(community, &person).await?;
+        self.tournaments.rename(&person, |tournament| tournament.community() == community).await?;
+        self.names_seen.insert(person.id, seen);
+        Ok(())
+    }
+
+    async fn rename_in_rooms_tournaments(&self, person: Person) -> Result<()> {
+        self.tournaments.rename(&person, |tournament| tournament.place().front_end == BROWSERS).await
     }
 
     pub async fn export(&self, caller: &Caller) -> Result<Value> {

@@ -2,6 +2,8 @@
 
 use std::{sync::Arc, time::Duration};
 
+use tokio::sync::Mutex;
+
 use crate::{
     app::{
         communities::{Communities, ModeratorAct},
@@ -11,7 +13,7 @@ use crate::{
         runtime::{Clock, Cost},
     },
     people::PersonId,
-    ranking::{Season, SeasonChoices, SeasonError, SeasonId, SeasonPlan, SeasonStandings},
+    ranking::{Season, SeasonChoices, SeasonDraft, SeasonError, SeasonId, SeasonStandings},
     store::{Community, Store},
 };
 
@@ -22,6 +24,8 @@ pub struct Seasons {
     people: Arc<People>,
     communities: Arc<Communities>,
     clock: Clock,
+    /// Held from checking a draft to storing it, so that two can't overlap.
+    setting: Mutex<()>,
 }
 
 /// How a season is ended before its time.
@@ -39,6 +43,7 @@ impl Seasons {
             people: base.people.clone(),
             communities: communities.clone(),
             clock: base.clock.clone(),
+            setting: Mutex::new(()),
         }
     }
 
@@ -47,51 +52,55 @@ impl Seasons {
         self.of(&self.communities.of(caller).await?).await
     }
 
-    /// The standings of that season, or else of the newest.
+    /// The standings of that season, or else of the one that is running, or else of the newest.
     pub async fn standings(&self, caller: &Caller, id: Option<SeasonId>) -> Result<SeasonStandings> {
         let community = self.communities.of(caller).await?;
-        let season = self.of(&community).await?.into_iter().find(|season| id.is_none_or(|id| id == season.id));
+        let seasons = self.of(&community).await?;
+        let is_running = |season: &&Season| !season.is_frozen && season.plan.starts_at() <= self.clock.now();
+        let season = match id {
+            Some(id) => seasons.iter().find(|season| season.id == id),
+            None => seasons.iter().find(is_running).or(seasons.first()),
+        };
+
         caller.charge(Cost::Hint)?;
-        self.standings_of(&community, season.ok_or(SeasonError::NoSeason)?).await
+        self.standings_of(&community, season.ok_or(SeasonError::NoSeason)?.clone()).await
     }
 
-    /// It stores nothing, so that it can be previewed first. It changes the season that is not over yet, if there is one.
-    pub async fn plan(&self, caller: &Caller, choices: &SeasonChoices) -> Result<SeasonPlan> {
+    /// It stores nothing, so that it can be previewed first.
+    pub async fn draft(&self, caller: &Caller, choices: &SeasonChoices) -> Result<SeasonDraft> {
         caller.check_manager()?;
         let community = self.communities.of(caller).await?;
-        let current = self.of(&community).await?.into_iter().find(|season| !season.is_frozen);
-        Ok(choices.plan(current.as_ref().map(|season| &season.plan), &community.zone(), self.clock.now())?)
+        Ok(choices.draft(&self.of(&community).await?, &community.zone(), self.clock.now())?)
     }
 
     /// The season's zone becomes the community's, and its champion is announced in the caller's place.
-    pub async fn set(&self, caller: &Caller, plan: &SeasonPlan) -> Result<()> {
+    pub async fn set(&self, caller: &Caller, draft: &SeasonDraft) -> Result<SeasonId> {
         caller.check_manager()?;
-        if plan.ends_at() <= self.clock.now() {
+        if draft.plan.ends_at() <= self.clock.now() {
             return Err(SeasonError::EndsInThePast.into());
         }
 
-        // Listing freezes a season that has just ended, which must not be changed into this one.
-        self.list(caller).await?;
-        self.communities.set_zone(caller, &plan.zone).await?;
+        let _setting = self.setting.lock().await;
+        draft.check_beside(&self.list(caller).await?)?;
+        self.communities.set_zone(caller, &draft.plan.zone).await?;
 
         let community = self.communities.of(caller).await?.id;
         let language = self.communities.public_language(caller).await?;
-        self.store.save_season(community, plan, &caller.credentials().place.key, language).await?;
+        let saved = self.store.save_season(community, draft, &caller.credentials().place.key, language).await?;
         self.communities.record(caller, ModeratorAct::ChangeSeason, None).await;
-        Ok(())
+        Ok(saved.ok_or(SeasonError::Over)?)
     }
 
-    /// A season that has not begun is deleted either way.
     pub async fn end(&self, caller: &Caller, id: SeasonId, ending: SeasonEnding) -> Result<()> {
         caller.check_manager()?;
         let now = self.clock.now();
         let mut seasons = self.list(caller).await?.into_iter();
         let season = seasons.find(|season| season.id == id && !season.is_frozen).ok_or(SeasonError::Over)?;
 
-        if ending == SeasonEnding::Crown && season.plan.starts_at() <= now {
-            self.store.cut_season_short(&season, now).await?;
-        } else {
-            self.store.delete_season(id).await?;
+        match ending {
+            SeasonEnding::Crown if now < season.plan.starts_at() => return Err(SeasonError::NotBegun.into()),
+            SeasonEnding::Crown => self.store.cut_season_short(&season, now).await?,
+            SeasonEnding::Delete => self.store.delete_season(id).await?,
         }
         self.communities.record(caller, ModeratorAct::ChangeSeason, None).await;
 
@@ -146,10 +155,14 @@ impl Seasons {
     async fn of(&self, community: &Community) -> Result<Vec<Season>> {
         let seasons = self.store.seasons(community.id).await?;
         let is_due_to_freeze = |season: &&Season| !season.is_frozen && season.ends_at <= self.clock.now();
-        let Some(ended) = seasons.first().filter(is_due_to_freeze) else { return Ok(seasons) };
+        if !seasons.iter().any(|season| is_due_to_freeze(&season)) {
+            return Ok(seasons);
+        }
 
-        let standings = self.standings_of(community, ended.clone()).await?;
-        self.store.freeze_season(ended, &standings.rows).await?;
+        for ended in seasons.iter().filter(is_due_to_freeze) {
+            let standings = self.standings_of(community, ended.clone()).await?;
+            self.store.freeze_season(ended, &standings.rows).await?;
+        }
         Ok(self.store.seasons(community.id).await?)
     }
 }

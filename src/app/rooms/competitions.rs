@@ -12,6 +12,7 @@ use crate::{
     },
     room::{self, Action},
     store::Store,
+    table::TournamentId,
     tournament::{TournamentAction, TournamentRefusal, TournamentView},
 };
 
@@ -33,6 +34,21 @@ impl Competitions {
             Some(id) => self.tournaments.find(id).await,
             None => Ok(None),
         }
+    }
+
+    /// The room's tournament with this id, or else its latest.
+    pub async fn find(&self, visit: &Visit, id: Option<&str>) -> Result<Option<TournamentHandle>> {
+        let Some(id) = id else { return self.tournament(visit).await };
+        match self.list(visit).await?.into_iter().find(|(listed, _)| listed.to_string() == id) {
+            Some((id, _)) => self.tournaments.find(id).await,
+            None => Ok(None),
+        }
+    }
+
+    /// The id and the name of each tournament that the room has had, newest first.
+    pub async fn list(&self, visit: &Visit) -> Result<Vec<(TournamentId, Option<String>)>> {
+        visit.check(&Action::ReadCompetitions)?;
+        Ok(self.store.tournaments_in(&visit.room.home().place).await?)
     }
 
     /// The owner may do all that the organiser may. Someone who is no member may only sign up.

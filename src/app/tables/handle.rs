@@ -7,7 +7,7 @@ use crate::{
         rooms::RoomHandle,
         runtime::{Delay, DeliveryNotes, Handle},
     },
-    people::{CommunityId, OutsideId, PersonId},
+    people::{CommunityId, OutsideId, Person, PersonId},
     store::StoreError,
     table::{Input, Table, TableEvent, TableId, TableView},
 };
@@ -154,7 +154,14 @@ impl TableHandle {
         self.0.request(input.into()).await
     }
 
-    pub(in crate::app) async fn closed(mut self) {
-        while self.is_open() && self.changed().await {}
+    /// Returns the first of these people to desert the table, or `None` once it has closed.
+    pub(in crate::app) async fn until_closed_or_deserted_by(mut self, people: Vec<PersonId>) -> Option<Person> {
+        while self.is_open() {
+            let deserter = self.table().deserters().into_iter().find(|deserter| people.contains(&deserter.id));
+            if deserter.is_some() || !self.changed().await {
+                return deserter;
+            }
+        }
+        None
     }
 }

@@ -22,7 +22,7 @@ use crate::{
         tournaments::TournamentMachine,
     },
     game::Time,
-    people::{OutsideId, PersonId},
+    people::{CommunityId, OutsideId, Person, PersonId},
     store::{Home, LostTimeRow, Store, StoreError},
     table::{Action, Change, Fingerprint, Input, Refusal, TableId},
 };
@@ -171,6 +171,18 @@ impl LiveTables {
             let member = lobby.room().and_then(|room| room.state().member(person).cloned());
             if let Some(member) = member {
                 ignore_refusal(lobby.step(Input::Action(member.person.into(), Action::Look)).await)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Gives the person this name in the community's lobbies.
+    pub async fn rename_in_lobbies_of(&self, community: CommunityId, person: &Person) -> Result<()> {
+        for handle in self.naming(person.id).await? {
+            let table = handle.table();
+            let has_another_name = table.person(person.id).is_some_and(|seated| seated.name != person.name);
+            if handle.community() == community && table.turn() == 0 && has_another_name {
+                ignore_refusal(handle.step(Input::Action(person.clone().into(), Action::Look)).await)?;
             }
         }
         Ok(())

@@ -161,7 +161,8 @@ impl Tables {
             Action::Kick(target) if after.news().has_removed(target) => {
                 self.communities.record(caller, ModeratorAct::Kick(place()), Some(target)).await;
             }
-            Action::Stop { .. } if before.people() != [caller.id()] => {
+            Action::Void => self.communities.record(caller, ModeratorAct::VoidRound(place()), None).await,
+            Action::Stop { .. } | Action::StopAfterRound if before.people() != [caller.id()] => {
                 self.communities.record(caller, ModeratorAct::Stop(place()), None).await;
             }
             _ => {}

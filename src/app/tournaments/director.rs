@@ -67,15 +67,23 @@ impl Director {
         let room_version = self.remove_banned_entrants().await?;
 
         let tournament = self.handle.tournament();
-        let mut closings = FuturesUnordered::new();
+        let mut table_news = FuturesUnordered::new();
         for order in tournament.orders() {
-            closings.extend(self.carry_out(order).await?.map(TableHandle::closed));
+            let seated = Vec::from_iter(order.players.iter().filter_map(|player| Some(player.person()?.id)));
+            if let Some(table) = self.carry_out(order).await? {
+                table_news.push(table.until_closed_or_deserted_by(seated));
+            }
         }
 
         tokio::select! {
             biased;
             () = self.handle.changed() => {}
-            Some(()) = closings.next() => {}
+            Some(deserter) = table_news.next() => {
+                if let Some(person) = deserter {
+                    let withdraw = TournamentAction::Withdraw { confirmed: true };
+                    ignore_refusal(self.handle.step(TournamentInput::Action(person.into(), withdraw)).await)?;
+                }
+            }
             () = stored_change(&mut self.room, room_version) => {}
             () = self.tools.clock.sleep_until(tournament.next_due(self.tools.pace)) => {
                 self.handle.give_back_lost_time().await?;

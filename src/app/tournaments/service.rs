@@ -15,7 +15,7 @@ use crate::{
         tables::TableOpener,
     },
     calendar::Zone,
-    people::{CommunityId, OutsideId, PersonId},
+    people::{CommunityId, OutsideId, Person, PersonId},
     store::{Home, Store, StoredTournament, write_document},
     table::{Actor, TournamentId},
     tournament::{
@@ -141,6 +141,20 @@ impl Tournaments {
     pub(in crate::app) async fn tell_those_naming(&self, person: PersonId, input: TournamentInput) -> Result<()> {
         for handle in self.naming(person).await? {
             handle.step(input.clone()).await?;
+        }
+        Ok(())
+    }
+
+    /// Gives the person this name in those of their open tournaments that `is_meant` picks.
+    pub(in crate::app) async fn rename(
+        &self,
+        person: &Person,
+        is_meant: impl Fn(&TournamentHandle) -> bool,
+    ) -> Result<()> {
+        for handle in self.directors.get_all(self.store.open_tournaments_naming(person.id).await?).await? {
+            if is_meant(&handle) {
+                handle.step(TournamentInput::Rename(person.clone())).await?;
+            }
         }
         Ok(())
     }

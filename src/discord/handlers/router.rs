@@ -32,7 +32,7 @@ pub async fn route(request: Request, id: String, values: Vec<String>) -> Handled
         Control::Confirm(number) => {
             match request.bot.drafts.get(number).ok_or_else(|| refuse!(request, "draft-gone"))? {
                 Draft::Tournament(plan) => tournament::open(&request, plan).await,
-                Draft::Season(plan) => season::set(&request, &plan).await,
+                Draft::Season(draft) => season::set(&request, &draft).await,
             }
         }
         Control::Dismiss => request.update(&Screen::text(say!(request.words, "nothing-changed"))).await,

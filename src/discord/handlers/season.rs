@@ -10,13 +10,13 @@ use crate::{
         drafts::Draft,
         error::{BotError, Handled},
         layout::{
-            markup::{SEASON, bold},
+            markup::{self, SEASON, bold},
             season as layout,
         },
         request::Request,
         screen::{Screen, button},
     },
-    ranking::{SeasonChoices, SeasonError, SeasonId, SeasonPlan},
+    ranking::{SeasonChoices, SeasonDraft, SeasonError, SeasonId},
     text::{Words, say, spreadsheet},
 };
 
@@ -33,15 +33,18 @@ pub async fn show(request: Request) -> Handled {
 }
 
 pub async fn plan(request: Request, choices: SeasonChoices) -> Handled {
-    let plan = request.app().seasons.plan(&request.caller, &choices).await?;
-    let lines = layout::shown_back(request.words, &plan);
-    request.reply(&request.bot.drafts.show_back(request.words, Draft::Season(plan), lines)).await
+    let words = request.words;
+    let draft = request.app().seasons.draft(&request.caller, &choices).await?;
+
+    let mut lines = layout::shown_back(words, &draft.plan);
+    lines.push(words.season_draft_effect(&draft, markup::word));
+    request.reply(&request.bot.drafts.show_back(words, Draft::Season(draft), lines)).await
 }
 
-pub async fn set(request: &Request, plan: &SeasonPlan) -> Handled {
-    request.app().seasons.set(&request.caller, plan).await?;
+pub async fn set(request: &Request, draft: &SeasonDraft) -> Handled {
+    let id = request.app().seasons.set(&request.caller, draft).await?;
     request.update(&Screen::text(say!(request.words, "season-set"))).await?;
-    request.responder.reply_publicly(&page(request, request.public_words().await?, None, 0).await?).await?;
+    request.responder.reply_publicly(&page(request, request.public_words().await?, Some(id), 0).await?).await?;
     Ok(())
 }
 
@@ -65,11 +68,15 @@ pub async fn press(request: &Request, control: SeasonControl, values: &[String])
             caller.check_manager()?;
             let end =
                 |label, keeps_it| button(label, Danger, &Control::Season(SeasonControl::ConfirmEnd(id, keeps_it)));
-            Screen::text(say!(words, "season-end-question")).buttons([
-                button(say!(words, "button-cancel"), Secondary, &Control::Dismiss),
-                end(say!(words, "button-crown"), true),
-                end(say!(words, "button-delete-season"), false),
-            ])
+            let cancel = button(say!(words, "button-cancel"), Secondary, &Control::Dismiss);
+            let crown = end(say!(words, "button-crown"), true);
+            let delete = end(say!(words, "button-delete-season"), false);
+
+            if request.app().seasons.standings(caller, Some(id)).await?.has_begun {
+                Screen::text(say!(words, "season-end-question")).buttons([cancel, crown, delete])
+            } else {
+                Screen::text(say!(words, "season-not-begun")).buttons([cancel, delete])
+            }
         }
         SeasonControl::ConfirmEnd(id, keeps_it) => {
             let ending = if keeps_it { SeasonEnding::Crown } else { SeasonEnding::Delete };

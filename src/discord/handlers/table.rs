@@ -49,6 +49,8 @@ pub async fn press(request: &Request, table: &TableHandle, control: TableControl
         TableControl::Stay => settle(request, table, Action::Look, say!(request.words, "stayed")).await,
         TableControl::Stop => votes::stop(request, table, false).await,
         TableControl::ConfirmStop => request.update(&votes::confirm_stop(request, table).await?).await,
+        TableControl::StopAfterRound => votes::stop_after_round(request, table).await,
+        TableControl::Void => settle(request, table, Action::Void, say!(request.words, "stopped")).await,
         TableControl::Pause => votes::pause(request, table).await,
         TableControl::Resume => quietly(request, table, Action::Resume).await,
         TableControl::WithdrawVotes => {
@@ -91,9 +93,9 @@ async fn leave(request: &Request, table: &TableHandle) -> Handled {
     let screen = match request.act(table, Action::Leave { confirmed: false }).await {
         Ok(view) if view.phase.any_match().is_none() => Screen::text(say!(words, "left-lobby")),
         Ok(_) => Screen::text(say!(words, "left-queue")),
-        Err(AppError::Refused(Refusal::Unconfirmed)) => {
+        Err(AppError::Refused(question @ (Refusal::Unconfirmed | Refusal::UnconfirmedWithdrawal))) => {
             let control = |label, style, control| button(label, style, &Control::Table(table.id(), control));
-            Screen::text(say!(words, "confirm-leave")).buttons([
+            Screen::text(words.refusal(question)).buttons([
                 control(say!(words, "button-confirm-leave"), Danger, TableControl::ConfirmLeave),
                 control(say!(words, "button-cancel"), Secondary, TableControl::Stay),
             ])

@@ -105,8 +105,15 @@ pub async fn press(
                 outcome => outcome.map(|_| Screen::text(say!(words, "tournament-withdrawn")))?,
             }
         }
-        TournamentControl::Start => {
-            Screen::lines(words.tournament_status(&own(TournamentAction::Start).await?, markup::full_name))
+        TournamentControl::Start | TournamentControl::ConfirmStart => {
+            match own(TournamentAction::Start { confirmed: control == TournamentControl::ConfirmStart }).await {
+                Err(AppError::Tournament(question @ TournamentRefusal::UnconfirmedStart)) => ask(
+                    words.tournament_refusal(question),
+                    say!(words, "button-confirm-start"),
+                    TournamentControl::ConfirmStart,
+                ),
+                outcome => Screen::lines(words.tournament_status(&outcome?, markup::full_name)),
+            }
         }
         TournamentControl::MyPlace => layout::standings(words, &view, None),
         TournamentControl::Page(page) => layout::standings(words, &view, Some(page)),

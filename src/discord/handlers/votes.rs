@@ -1,7 +1,7 @@
 //! Stopping, pausing and kicking.
 
 use serenity::all::{
-    ButtonStyle::{Danger, Secondary},
+    ButtonStyle::{Danger, Primary, Secondary},
     UserId,
 };
 
@@ -28,15 +28,35 @@ pub async fn stop(request: &Request, table: &TableHandle, is_command: bool) -> H
             confirm_stop(request, table).await?
         }
         Err(AppError::Refused(question @ Refusal::UnconfirmedStop { .. })) => {
-            let control = |label, style, control| button(label, style, &Control::Table(table.id(), control));
-            Screen::text(refused(words, question)).buttons([
-                control(say!(words, "button-confirm-stop"), Danger, TableControl::ConfirmStop),
-                control(say!(words, "button-cancel"), Secondary, TableControl::Dismiss),
-            ])
+            ways_to_stop(words, &request.app().tables.view(&request.caller, table), question)
         }
         outcome => after_stop(words, &outcome?),
     };
     request.reply(&screen).await
+}
+
+fn ways_to_stop(words: Words, view: &TableView, question: Refusal) -> Screen {
+    let control = |label, style, control| button(label, style, &Control::Table(view.id, control));
+    let after_round = control(say!(words, "button-stop-after-round"), Primary, TableControl::StopAfterRound);
+    let void = control(say!(words, "button-void-round"), Danger, TableControl::Void);
+
+    let buttons = [
+        view.allows(&Action::StopAfterRound).then_some(after_round),
+        Some(control(say!(words, "button-confirm-stop"), Danger, TableControl::ConfirmStop)),
+        view.allows(&Action::Void).then_some(void),
+        Some(control(say!(words, "button-cancel"), Secondary, TableControl::Dismiss)),
+    ];
+    Screen::text(refused(words, question)).buttons_across(2, buttons.into_iter().flatten())
+}
+
+pub async fn stop_after_round(request: &Request, table: &TableHandle) -> Handled {
+    let words = request.words;
+    let view = request.act(table, Action::StopAfterRound).await?;
+    let screen = match view.phase.open_match().filter(|game| !game.stops_after_round) {
+        Some(game) => vote_counted(words, &view, game.last_round_votes),
+        None => Screen::text(say!(words, "last-round")),
+    };
+    request.update(&screen).await
 }
 
 pub async fn confirm_stop(request: &Request, table: &TableHandle) -> Result<Screen, AppError> {
@@ -66,13 +86,15 @@ pub async fn kick(request: Request, user: UserId) -> Handled {
 }
 
 pub async fn kick_from(request: &Request, table: &TableHandle, target: PersonId) -> Handled {
-    let (words, view) = (request.words, request.act(table, Action::Kick(target)).await?);
-    let open_vote = view.phase.open_match().and_then(|game| {
-        let is_theirs = |seat: usize| game.seats[seat].player.person().is_some_and(|person| person.id == target);
-        game.kick_votes.iter().find(|(seat, _)| is_theirs(seat.index()))
-    });
-    let screen = match open_vote {
-        Some(&(_, votes)) => vote_counted(words, &view, votes),
+    let words = request.words;
+    let view = request.act(table, Action::Kick(target)).await?;
+    let still_seated = view.phase.open_match().and_then(|game| Some((game, game.seat_of(target)?)));
+
+    let screen = match still_seated {
+        Some((game, seat)) => match game.kick_votes.iter().find(|&&(voted_on, _)| voted_on == seat) {
+            Some(&(_, votes)) => vote_counted(words, &view, votes),
+            None => Screen::text(say!(words, "kick-decided")),
+        },
         None => Screen::text(say!(words, "kick-done")),
     };
     request.reply(&screen).await

@@ -29,7 +29,9 @@ pub fn farewell(words: Words, view: &TableView, reason: CloseReason, extras: Ext
     let withdraw_link = extras.withdraw_link(words, view.id);
     // A tournament breaks the match's ties, so the table's own standings would mislead.
     if let Some(sitting) = view.setup.sitting {
-        return Screen::text(say!(words, "sitting-over")).buttons([my_place(words, sitting.tournament)]);
+        let voided = (reason == CloseReason::Voided).then(|| say!(words, "match-ended", ending = <&str>::from(reason)));
+        return Screen::lines(voided.into_iter().chain([say!(words, "sitting-over")]))
+            .buttons([my_place(words, sitting.tournament)]);
     }
     let why = <&str>::from(reason);
     let Some(game) = view.phase.any_match() else {
@@ -38,7 +40,11 @@ pub fn farewell(words: Words, view: &TableView, reason: CloseReason, extras: Ext
     let headline = bold(say!(words, "match-ended", ending = why));
     let headline = match reason {
         CloseReason::Finished | CloseReason::Unreachable => headline,
-        CloseReason::Stopped | CloseReason::Deserted | CloseReason::Replaced | CloseReason::Expired => {
+        CloseReason::Stopped
+        | CloseReason::Voided
+        | CloseReason::Deserted
+        | CloseReason::Replaced
+        | CloseReason::Expired => {
             format!("{headline} {}", say!(words, "match-ended-early"))
         }
     };

@@ -37,6 +37,7 @@ pub fn hand(reader: &Reader, table: &TableView, overlay: &Overlay) -> Screen {
             Role::Host => say!(words, "hand-hosting", button = bold(say!(words, "button-deal"))),
             Role::Seated => say!(words, "hand-seated"),
             Role::Waiting => say!(words, "hand-waiting"),
+            Role::Watching if table.is_removed => say!(words, "refused-kicked"),
             Role::Watching => say!(words, "hand-not-seated"),
         };
         return Screen::lines([line].into_iter().chain(overlay.notice.clone()));
@@ -104,7 +105,7 @@ fn situation(narrator: &Narrator, game: &MatchView, view: &SeatView, with_voids:
 
 fn prompt(narrator: &Narrator, table: &TableView, game: &MatchView, view: &SeatView) -> Vec<String> {
     let (words, board) = (narrator.words, &view.public.board);
-    let mut lines = Vec::new();
+    let mut lines = Vec::from_iter(table.is_removed.then(|| say!(words, "you-are-leaving")));
     if let Some(place) = board.place(view.seat).filter(|_| board.to_move().is_some()) {
         lines.push(say!(words, "hand-out", place = place));
     }

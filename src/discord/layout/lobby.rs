@@ -34,13 +34,13 @@ pub fn lobby(
     let setup = &table.setup;
     let title = say!(words, "lobby-title", title = bold(words.title(setup.preset())));
     let mut lines = vec![title, summary(words, setup, &table.wording), String::new()];
-    let people = Vec::from_iter(lobby.people.iter().map(|person| (person.id, person.name.to_string())));
-    lines.extend(distinct_names(&people, markup::FULL_NAME).into_iter().enumerate().map(|(index, name)| {
+    let names = distinct_names(&words.lobby_names(lobby), markup::FULL_NAME);
+    let (people, computers) = names.split_at(lobby.people.len());
+    lines.extend(people.iter().cloned().enumerate().map(|(index, name)| {
         let name = if lobby.people[index].is_guest { say!(words, "guest-name", name = name) } else { name };
         if index == 0 { say!(words, "lobby-host", name = name) } else { say!(words, "lobby-person", name = name) }
     }));
-    lines
-        .extend((1..=lobby.bots).map(|number| say!(words, "lobby-computer", name = words.computer_name(number as u8))));
+    lines.extend(computers.iter().map(|name| say!(words, "lobby-computer", name = name)));
     let empty = lobby.empty_seats;
     lines.extend((empty > 0).then(|| say!(words, "lobby-empty", count = empty)));
     lines.push(String::new());

@@ -22,7 +22,6 @@ pub const START: &str = "`/bondi start`";
 pub const HAND: &str = "`/bondi hand`";
 pub const RULES: &str = "`/bondi rules`";
 pub const PREFERENCES: &str = "`/bondi preferences`";
-pub const KICK: &str = "`/bondi kick`";
 pub const LEAVE: &str = "`/bondi leave`";
 pub const INVITE: &str = "`/bondi invite`";
 pub const MODERATE: &str = "`/bondi moderate player:`";

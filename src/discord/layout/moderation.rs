@@ -114,6 +114,7 @@ fn act(words: Words, recorded: &RecordedAct<ModeratorAct>) -> String {
     let (by, name) = (person(&recorded.moderator), person(&recorded.target));
     let sentence = match &recorded.act {
         ModeratorAct::Stop(place) => say!(words, "act-stop", by = by, place = markup::channel(place)),
+        ModeratorAct::VoidRound(place) => say!(words, "act-void-round", by = by, place = markup::channel(place)),
         ModeratorAct::Kick(place) => say!(words, "act-kick", by = by, name = name, place = markup::channel(place)),
         ModeratorAct::Impose(Sanction::Barred) => say!(words, "act-bar", by = by, name = name),
         ModeratorAct::Lift(Sanction::Barred) => say!(words, "act-unbar", by = by, name = name),

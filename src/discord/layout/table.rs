@@ -7,7 +7,8 @@ use serenity::all::{
 
 use super::{
     Faces, lesson,
-    markup::{self, KICK, START, bold},
+    markup::{self, START, bold},
+    narration::distinct_names,
     narrator,
 };
 use crate::{
@@ -16,10 +17,15 @@ use crate::{
         screen::{Screen, button},
     },
     game::Presence,
+    people::on_one_line,
     rules::{Phase, PublicView, Seat},
     table::{Action, MatchView, TableId, TableView, Votes},
     text::{Narrator, Words, say},
 };
+
+const BUTTONS_A_ROW: usize = 2;
+/// Five rows, which is all that a message holds.
+const MOST_BUTTONS: usize = 5 * BUTTONS_A_ROW;
 
 /// What a lobby or a live table offers beside the game.
 #[derive(Clone, Copy)]
@@ -80,12 +86,14 @@ pub fn live(words: Words, faces: &Faces, table: &TableView, log: &[String], extr
     lines.extend(votes);
     let (votes, pause_button) = pause_vote(words, table.id, game).filter(|_| table.setup.sitting.is_none()).unzip();
     lines.extend(votes);
-    lines.extend(game.kick_votes.iter().map(|&(seat, Votes { cast, needed })| {
-        say!(words, "kick-votes", name = narrator.name(seat), votes = cast, needed = needed, kick = KICK)
-    }));
-    let latecomers =
-        game.latecomers.iter().map(|person| markup::name(&person.name, markup::room_for_names(game.seats.len())));
-    lines.extend((latecomers.len() > 0).then(|| say!(words, "latecomers", names = words.list(latecomers))));
+    let (votes, last_round_button) = last_round_vote(words, table.id, game).unzip();
+    lines.extend(votes);
+    lines.extend(game.stops_after_round.then(|| say!(words, "last-round")));
+    let (votes, removal_buttons): (Vec<_>, Vec<_>) = removal_votes(narrator, table.id, game).unzip();
+    lines.extend(votes);
+    let latecomers = Vec::from_iter(game.latecomers.iter().map(|person| (person.id, person.name.to_string())));
+    let latecomers = distinct_names(&latecomers, markup::room_for_names(game.seats.len()));
+    lines.extend((!latecomers.is_empty()).then(|| say!(words, "latecomers", names = words.list(latecomers))));
     // A solo game has had no lobby to say so.
     let is_first_sight = extras.is_first && table.setup.solo && game.round_number == 1;
     lines.extend(is_first_sight.then(|| lesson::pointer(words)));
@@ -94,10 +102,9 @@ pub fn live(words: Words, faces: &Faces, table: &TableView, log: &[String], extr
         join.then(|| button(say!(words, "button-join-late"), Secondary, &Control::Table(table.id, TableControl::Join)));
     let withdraw_link = extras.withdraw_link(words, table.id);
     let buttons = [my_hand(words, table.id)].into_iter().chain(extras.ways_in.buttons(words, table.id));
-    Some(Screen::lines(lines).buttons_across(
-        2,
-        buttons.chain([withdraw_link, join, hand_over, pause_button, vote_button].into_iter().flatten()),
-    ))
+    let occasional = [withdraw_link, join, hand_over, pause_button, last_round_button, vote_button];
+    let buttons = buttons.chain(occasional.into_iter().flatten()).chain(removal_buttons);
+    Some(Screen::lines(lines).buttons_across(BUTTONS_A_ROW, buttons.take(MOST_BUTTONS)))
 }
 
 fn heading(narrator: &Narrator, game: &MatchView) -> String {
@@ -168,6 +175,28 @@ pub fn stop_vote(words: Words, table: &TableView) -> Option<(String, CreateButto
     let Votes { cast: votes, needed } = table.stop_votes;
     let vote = button(say!(words, "button-stop"), Danger, &Control::Table(table.id, TableControl::Stop));
     (votes > 0).then(|| (say!(words, "stop-votes", votes = votes, needed = needed), vote))
+}
+
+fn last_round_vote(words: Words, table: TableId, game: &MatchView) -> Option<(String, CreateButton)> {
+    let Votes { cast: votes, needed } = game.last_round_votes;
+    let control = Control::Table(table, TableControl::StopAfterRound);
+    let vote = button(say!(words, "button-stop-after-round"), Secondary, &control);
+    (votes > 0).then(|| (say!(words, "last-round-votes", votes = votes, needed = needed), vote))
+}
+
+/// Each has a button, since no command can name a guest.
+fn removal_votes(
+    narrator: &Narrator,
+    table: TableId,
+    game: &MatchView,
+) -> impl Iterator<Item = (String, CreateButton)> {
+    let words = narrator.words;
+    game.kick_votes.iter().filter_map(move |&(seat, Votes { cast, needed })| {
+        let person = game.seats[seat.index()].player.person()?;
+        let label = say!(words, "button-remove-person", name = on_one_line(&person.name));
+        let vote = button(label, Secondary, &Control::Table(table, TableControl::KickGuest(person.id)));
+        Some((say!(words, "kick-votes", name = narrator.name(seat), votes = cast, needed = needed), vote))
+    })
 }
 
 /// The same for a vote to pause, and during a pause for the vote to play on.

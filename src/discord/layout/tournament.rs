@@ -203,7 +203,7 @@ pub fn end(words: Words, view: &TournamentView) -> Screen {
 pub fn picture(words: Words, view: &TournamentView) -> Option<Attachment> {
     let drawn = pictures::drawable(words);
     let caption = |row: &EntrantRow| Caption {
-        name: drawn.entrant_name(row),
+        name: drawn.entrant_name(view, row),
         fallback_name: format!("#{}", row.place.unwrap_or(0)),
     };
     let best = Some(Vec::from_iter(view.podium().iter().map(caption))).filter(|best| !best.is_empty())?;
@@ -215,7 +215,7 @@ pub fn picture(words: Words, view: &TournamentView) -> Option<Attachment> {
         description: say!(
             words,
             "podium-description",
-            names = words.list(view.podium().iter().map(|row| words.entrant_name(row)))
+            names = words.list(view.podium().iter().map(|row| words.entrant_name(view, row)))
         ),
         bytes: pictures::podium(
             &title,

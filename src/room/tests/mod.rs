@@ -27,7 +27,13 @@ fn visitor(person: PersonId) -> Visitor {
 }
 
 fn news(kicked: &[PersonId], voted_out: &[PersonId]) -> Input {
-    Input::Table(TableNews { table: TableId(1), host: None, kicked: kicked.to_vec(), voted_out: voted_out.to_vec() })
+    Input::Table(TableNews {
+        leaving: Vec::new(),
+        table: TableId(1),
+        host: None,
+        kicked: kicked.to_vec(),
+        voted_out: voted_out.to_vec(),
+    })
 }
 
 impl Room {

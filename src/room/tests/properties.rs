@@ -75,7 +75,13 @@ impl Trial {
         match self.rng.random_range(0..24) {
             0 | 1 => {
                 let voted_out = vec![self.someone()];
-                Input::Table(TableNews { table: TableId(1), host: None, kicked: Vec::new(), voted_out })
+                Input::Table(TableNews {
+                    leaving: Vec::new(),
+                    table: TableId(1),
+                    host: None,
+                    kicked: Vec::new(),
+                    voted_out,
+                })
             }
             2 => Input::Disconnect(self.someone()),
             3 => Input::Forget(self.someone(), self.new_code()),

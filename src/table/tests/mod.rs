@@ -6,6 +6,7 @@ mod lobby;
 mod motions;
 mod outcomes;
 mod random_use;
+mod results;
 mod sittings;
 mod timers;
 mod turns;

@@ -1,5 +1,5 @@
 use super::bench::*;
-use crate::{game::Presence, people::PersonId, ranking::Holder, rules::Seat, table::*};
+use crate::{game::Presence, people::PersonId, rules::Seat, table::*};
 
 const ASK_TO_STOP: Action = Action::Stop { confirmed: false };
 
@@ -19,10 +19,15 @@ fn a_stop_that_counts_the_round_or_overrules_the_players_asks_first() {
     assert_eq!(solo.act(AISHA, ASK_TO_STOP), Err(Refusal::UnconfirmedStop { counts_the_round: true }));
 
     let mut bench = begun(&[HASSAN, ZOYA], &[]);
-    assert_eq!(bench.act(MODERATOR, ASK_TO_STOP), Err(Refusal::UnconfirmedStop { counts_the_round: false }));
+    for asker in [MODERATOR, HASSAN] {
+        assert_eq!(bench.act(asker, ASK_TO_STOP), Err(Refusal::UnconfirmedStop { counts_the_round: true }));
+    }
     assert_eq!([solo.close_reason(), bench.close_reason()], [None; 2]);
-    bench.act(MODERATOR, STOP).unwrap();
-    assert_eq!((bench.close_reason(), bench.rounds.len()), (Some(CloseReason::Stopped), 0));
+
+    let mut unplayed = Bench::dealt(&[HASSAN], &["AS", "2S"], &[]);
+    assert_eq!(unplayed.act(MODERATOR, ASK_TO_STOP), Err(Refusal::UnconfirmedStop { counts_the_round: false }));
+    unplayed.act(MODERATOR, STOP).unwrap();
+    assert_eq!((unplayed.close_reason(), unplayed.rounds.len()), (Some(CloseReason::Stopped), 0));
 }
 
 #[test]
@@ -42,7 +47,7 @@ fn a_moderator_who_holds_cards_dodges_no_loss_by_stopping_even_after_leaving() {
 #[test]
 fn a_vote_to_stop_can_be_withdrawn() {
     let mut bench = begun(&[HASSAN, ZOYA], &[]);
-    for (voter, action) in [(HASSAN, ASK_TO_STOP), (HASSAN, Action::WithdrawVotes), (ZOYA, ASK_TO_STOP)] {
+    for (voter, action) in [(HASSAN, STOP), (HASSAN, Action::WithdrawVotes), (ZOYA, STOP)] {
         bench.act(voter, action).unwrap();
     }
     assert_eq!((bench.view(AISHA).stop_votes, bench.close_reason()), (Votes { cast: 1, needed: 2 }, None));
@@ -113,22 +118,4 @@ fn whom_the_host_kicks_from_a_lobby_stays_out_of_it_and_its_match() {
     assert_eq!(bench.act(HASSAN, Action::Join), Err(Refusal::Kicked));
     bench.step(Input::Forget(HASSAN, Fingerprint(0))).unwrap();
     assert_eq!(bench.table.people(), [ZOYA, AISHA]);
-}
-
-#[test]
-fn a_kick_from_a_match_takes_most_of_the_others_or_a_moderator_and_hands_nobody_a_loss() {
-    for kickers in [&[AISHA, AISHA, ZOYA][..], &[MODERATOR]] {
-        let mut bench = begun(&[HASSAN, ZOYA], &[(Setting::Rounds, "1")]);
-        assert!(matches!(bench.act(PersonId(4), Action::Kick(HASSAN)), Err(Refusal::NotSeated(_))));
-        for &kicker in kickers {
-            assert_eq!(bench.view(HASSAN).role, Role::Seated);
-            bench.act(kicker, Action::Kick(HASSAN)).unwrap();
-        }
-        assert_eq!((bench.view(HASSAN).role, bench.act(HASSAN, Action::Join)), (Role::Watching, Err(Refusal::HasLeft)));
-        bench.wait(3600);
-        [AISHA, ZOYA].into_iter().for_each(|it| _ = bench.act(it, LEAVE));
-        let loser = bench.rounds[0].finishers.iter().find(|it| it.lost).unwrap();
-        assert_eq!((loser.seat, matches!(loser.holder, Holder::Computer(_))), (Seat(1), true));
-        assert_eq!(bench.game().players().nth(1), Some(&Player::Computer(1)));
-    }
 }

@@ -14,7 +14,8 @@ fn seconds_to_next(bench: &mut Bench) -> u64 {
 #[test]
 fn a_turn_times_out_two_seconds_after_its_deadline_and_a_late_tap_is_told_why() {
     let mut bench = Bench::dealt(&[HASSAN], &["9H", "2H 3H"], &[(Setting::Timer, "30")]);
-    let awaited = Awaited { person: AISHA, slow_at: Time(10_000), deadline: Some(Time(30_000)) };
+    let timer = Some(std::time::Duration::from_secs(30));
+    let awaited = Awaited { person: AISHA, slow_at: Time(10_000), timer, deadline: Some(Time(30_000)) };
     assert_eq!(bench.view(HASSAN).awaited(), Some(awaited));
     bench.wait(31);
     assert_eq!(bench.count(|event| matches!(event, MatchEvent::TimedOut(..))), 0);

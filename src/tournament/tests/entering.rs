@@ -14,7 +14,7 @@ fn sorted(tables: Vec<Vec<i64>>) -> Vec<i64> {
 fn a_scheduled_start_drops_those_who_do_not_check_in_and_they_can_enter_late() {
     let mut night = Night::new(6, Some("in 3 days"), Some(3), 1);
     assert_eq!(
-        [night.act(1, SignUp), night.act(1, Start)],
+        [night.act(1, SignUp), night.act(1, Start { confirmed: true })],
         [Err(TournamentRefusal::AlreadyIn), Err(TournamentRefusal::OnlyOrganiser)]
     );
     assert_eq!(night.wait(), 3 * 24 * 60 - 15);
@@ -29,7 +29,7 @@ fn a_scheduled_start_drops_those_who_do_not_check_in_and_they_can_enter_late() {
 #[test]
 fn with_too_few_it_waits_once_and_is_then_called_off() {
     let mut night = Night::new(3, Some("in 10 minutes"), None, 1);
-    assert_eq!(night.act(ORGANISER, Start), Err(TournamentRefusal::TooFew(3)));
+    assert_eq!(night.act(ORGANISER, Start { confirmed: true }), Err(TournamentRefusal::TooFew(3)));
     assert_eq!([night.wait(), night.wait()], [10, 15]);
     assert_eq!(night.view().phase, TournamentPhase::Over(TournamentEnding::NotPlayed));
 }
@@ -44,9 +44,12 @@ fn check_in_that_opens_late_still_has_five_minutes() {
 #[test]
 fn with_no_organiser_most_of_the_entrants_start_it_and_a_pause_ends_by_itself() {
     let mut night = Night::new(5, None, None, 1);
-    [1, 1, 2].into_iter().for_each(|person| night.act(person, Start).unwrap());
-    assert_eq!((night.act(9, Start), night.view().stage), (Err(TournamentRefusal::OnlyOrganiser), 0));
-    night.act(3, Start).unwrap();
+    [1, 1, 2].into_iter().for_each(|person| night.act(person, Start { confirmed: true }).unwrap());
+    assert_eq!(
+        (night.act(9, Start { confirmed: true }), night.view().stage),
+        (Err(TournamentRefusal::OnlyOrganiser), 0)
+    );
+    night.act(3, Start { confirmed: true }).unwrap();
     for action in [Pause, Cancel, Remove(PersonId(2))] {
         assert_eq!(night.act(1, action), Err(TournamentRefusal::OnlyOrganiser));
     }

@@ -1,4 +1,5 @@
 mod entering;
+mod honours;
 mod night;
 mod random_nights;
 mod scoring;

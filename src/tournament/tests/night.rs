@@ -43,7 +43,7 @@ impl Night {
 
     pub fn started(people: i64, stages: u8) -> Night {
         let mut night = Night::new(people, None, Some(stages), 1);
-        night.act(ORGANISER, TournamentAction::Start).unwrap();
+        night.act(ORGANISER, TournamentAction::Start { confirmed: true }).unwrap();
         night
     }
 

@@ -51,7 +51,7 @@ fn a_tournament_of_any_size_ends_with_one_champion_and_no_finished_stage_changes
     for people in ENTRANTS.map(|people| people as i64) {
         let stages = (people < 40).then_some(2 + (people % 8) as u8);
         let (mut night, mut finished) = (Night::new(people, None, stages, people as u64), Vec::new());
-        night.act(ORGANISER, TournamentAction::Start).unwrap();
+        night.act(ORGANISER, TournamentAction::Start { confirmed: true }).unwrap();
         check_seating(&night, people as usize);
         while night.tournament.is_open() {
             (0..3).for_each(|_| disturb(&mut night, people));

@@ -65,5 +65,5 @@ pub async fn season(context: RequestContext, Segment(code): Segment) -> Answered
 }
 
 pub async fn tournament(context: RequestContext, Segment(code): Segment) -> Answered<Value> {
-    answer(&context, Some(&code), Query::Tournament).await
+    answer(&context, Some(&code), Query::Tournament(context.query()?)).await
 }

@@ -34,11 +34,11 @@ pub async fn set(context: RequestContext, Segment(code): Segment, body: Bytes) -
     let set = async {
         let seasons = &context.app().seasons;
         let caller = caller(&context, &code).await?;
-        let plan = seasons.plan(&caller, &choices).await?;
+        let draft = seasons.draft(&caller, &choices).await?;
         if !request.confirmed {
-            return Ok(Some(season_preview(context.words, &plan)));
+            return Ok(Some(season_preview(context.words, &draft)));
         }
-        seasons.set(&caller, &plan).await.map(|()| None)
+        seasons.set(&caller, &draft).await.map(|_| None)
     };
     context.attempt(set).await.map(Json)
 }

@@ -10,7 +10,7 @@ use crate::{
     text::spreadsheet,
     tournament::{TournamentAction, TournamentChoices, TournamentRefusal},
     web::context::{Answered, Rejection, RequestContext, Segment},
-    wire::{OpenTournamentRequest, Preview, TournamentIntent},
+    wire::{OpenTournamentRequest, Preview, TournamentIntent, TournamentQuery},
 };
 
 pub(super) fn filled_in(typed: String) -> Option<String> {
@@ -56,7 +56,7 @@ pub async fn act(context: RequestContext, Segment(code): Segment, body: Bytes) -
         let action = match intent {
             TournamentIntent::SignUp { name } => return competitions.sign_up(&visit, name.as_deref()).await,
             TournamentIntent::Withdraw { confirmed } => TournamentAction::Withdraw { confirmed },
-            TournamentIntent::Start => TournamentAction::Start,
+            TournamentIntent::Start { confirmed } => TournamentAction::Start { confirmed },
             TournamentIntent::Remove { person } => TournamentAction::Remove(PersonId(person)),
             TournamentIntent::Pause => TournamentAction::Pause,
             TournamentIntent::Resume => TournamentAction::Resume,
@@ -68,12 +68,13 @@ pub async fn act(context: RequestContext, Segment(code): Segment, body: Bytes) -
 }
 
 pub async fn csv(context: RequestContext, Segment(code): Segment) -> Result<impl IntoResponse, Rejection> {
+    let TournamentQuery { id } = context.query()?;
     let view = async {
         let competitions = &context.app().competitions;
         let visit = context.visit(&code).await?;
         visit.caller(&Action::ReadCompetitions).await?.count_request()?;
 
-        let tournament = competitions.tournament(&visit).await?.ok_or(TournamentRefusal::Over)?;
+        let tournament = competitions.find(&visit, id.as_deref()).await?.ok_or(TournamentRefusal::Over)?;
         competitions.view(&visit, &tournament)
     };
     Ok(csv_file(spreadsheet::of_tournament(context.words, &context.attempt(view).await?)))

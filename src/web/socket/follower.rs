@@ -193,11 +193,10 @@ impl<'a> Follower<'a> {
     }
 
     async fn tournament_frame(&mut self, visit: &Visit) -> Result<Option<Frame>, AppError> {
-        if self.tournament.is_none() {
-            return Ok(None);
-        }
+        let Some(tournament) = &self.tournament else { return Ok(None) };
         self.tournament_rests_until = Instant::now() + TOURNAMENT_REST;
-        let sheet = tournament_sheet(self.context.app(), self.context.words, visit).await?;
-        Ok(sheet.map(|sheet| Frame::Tournament { tournament: Box::new(sheet) }))
+
+        let sheet = tournament_sheet(self.context.app(), self.context.words, visit, tournament).await?;
+        Ok(Some(Frame::Tournament { tournament: Box::new(sheet) }))
     }
 }

@@ -37,15 +37,16 @@ async fn a_guest_who_was_voted_out_gets_no_seat_in_the_rematch_until_the_host_le
     scene.stack_hands(&["A♠", "2♠", "3♠4♠"]);
     scene.discord.press(aisha, &lobby, "Deal").await;
 
-    let table = scene.public_with("My hand").await;
-    for voter in members {
-        let controls = scene.discord.press(voter, &table, "Open in browser").await;
-        scene.discord.press(voter, controls.message(), "Remove Zoya").await;
-    }
-    assert_eq!(zoya.socket.end().await.0, "removed");
+    let controls = scene.discord.press(aisha, &scene.public_with("My hand").await, "Open in browser").await;
+    scene.discord.press(aisha, controls.message(), "Remove Zoya").await;
+    scene.discord.press(hassan, &scene.public_with("Remove Zoya").await, "Remove Zoya").await;
 
     scene.fetch_hands(&members).await;
-    scene.play_until(&members, "Final standings").await;
+    scene.play_card(aisha, "A♠").await;
+    scene.play_card(hassan, "2♠").await;
+    zoya.socket.send(json!({ "id": 2, "intent": { "type": "play", "turn": 3, "card": "3S" } }).to_string()).await;
+    assert_eq!(zoya.socket.end().await.0, "removed");
+
     scene.discord.press(hassan, &scene.public_with("Rematch").await, "Rematch").await;
     scene.public_with("Deal").await;
     assert_eq!(zoya.browser.join(&link, "Zoya").await.1["code"], "removed");

@@ -8,7 +8,8 @@ use super::{
 };
 use crate::support::{Guest, Scene};
 
-const THREE_HANDS: [&str; 3] = ["Q♠K♠A♠", "2♠3♠4♠", "5♠6♠7♠"];
+/// Zoya loses after one trick.
+const THREE_HANDS: [&str; 3] = ["A♠", "2♠", "5♠6♠7♠"];
 
 /// Aisha owns the room.
 async fn three_in_a_match(scene: &Scene) -> (String, [Player; 3]) {
@@ -17,6 +18,14 @@ async fn three_in_a_match(scene: &Scene) -> (String, [Player; 3]) {
     let zoya = Player::join(scene, &room, "Zoya").await;
     aisha.deal(scene, &THREE_HANDS).await;
     (room, [aisha, hassan, zoya])
+}
+
+async fn play_the_round([aisha, hassan, zoya]: [&mut Player; 3]) {
+    aisha.play(1, "AS").await;
+    hassan.play(2, "2S").await;
+    // Whoever is removed with this card gets no answer to it.
+    zoya.socket.send(json!({ "id": 2, "intent": { "type": "play", "turn": 3, "card": "5S" } }).to_string()).await;
+    hassan.socket.until("Round 2 of 3 is dealt").await;
 }
 
 async fn room_view(browser: &Guest, room: &str) -> Value {
@@ -65,11 +74,16 @@ async fn someone_who_is_voted_out_is_out_of_the_room_and_never_sees_its_new_link
 
     let view = hassan.socket.view("room", |room| room["code"] != old_link).await;
     let new_link = view["code"].as_str().unwrap();
-    assert_eq!(view["members"].as_array().unwrap().len(), 2);
+
+    // She has her cards until the round ends, on an open page and on a new one.
+    assert_eq!(room_view(&zoya.browser, &old_link).await["code"], old_link);
+    assert_eq!(zoya.browser.get("me").await.1["rooms"], json!([]));
+    play_the_round([&mut aisha, &mut hassan, &mut zoya]).await;
 
     let (code, frames) = zoya.socket.end().await;
     assert_eq!(code, "removed");
     assert!(!frames.concat().contains(new_link));
+    assert_eq!(room_view(&hassan.browser, new_link).await["members"].as_array().unwrap().len(), 2);
     assert_eq!(zoya.browser.get("me").await.1["rooms"], json!([]));
     assert!(!zoya.browser.get("me/export").await.1.to_string().contains(new_link));
     assert_shut_out(&mut zoya.browser, &old_link, "removed").await;
@@ -85,6 +99,7 @@ async fn only_the_owner_is_told_who_was_removed_and_can_let_them_back() {
     let (room, [mut aisha, mut hassan, mut zoya]) = three_in_a_match(&scene).await;
     aisha.remove(&zoya).await;
     hassan.remove(&zoya).await;
+    play_the_round([&mut aisha, &mut hassan, &mut zoya]).await;
     assert_eq!(room_view(&aisha.browser, &room).await["removed"][0]["name"], "Zoya");
     assert_eq!(room_view(&hassan.browser, &room).await["removed"], json!([]));
 
@@ -94,7 +109,7 @@ async fn only_the_owner_is_told_who_was_removed_and_can_let_them_back() {
 
     aisha.act(readmit).await;
     // The table's next step must not put her out again.
-    aisha.play(1, "AS").await;
+    aisha.act(json!({ "type": "pause" })).await;
     assert_eq!(room_view(&zoya.browser, &room).await["me"], zoya.person);
 }
 
@@ -123,6 +138,7 @@ async fn a_vote_costs_the_owner_her_seat_but_not_her_room() {
     let (room, [mut aisha, mut hassan, mut zoya]) = three_in_a_match(&scene).await;
     hassan.remove(&aisha).await;
     zoya.remove(&aisha).await;
+    play_the_round([&mut aisha, &mut hassan, &mut zoya]).await;
     assert_eq!(stage_for(&aisha.browser, &room).await["felt"]["hand"], json!([]));
     assert_eq!(room_view(&aisha.browser, &room).await["owner"], aisha.person);
 
@@ -149,6 +165,31 @@ async fn someone_who_is_kicked_from_a_lobby_does_not_get_back_in_by_erasing_thei
 }
 
 #[tokio::test]
+async fn someone_who_erases_their_data_between_the_vote_and_the_end_of_the_round_is_out_too() {
+    let scene = Scene::with_web().await;
+    let (room, [mut aisha, mut hassan, mut zoya]) = three_in_a_match(&scene).await;
+    aisha.remove(&zoya).await;
+    hassan.remove(&zoya).await;
+    zoya.browser.post("me/erase", json!({})).await;
+    assert_shut_out(&mut zoya.browser.signed_in().await, &room, "old-link").await;
+}
+
+#[tokio::test]
+async fn a_round_that_the_owner_voids_is_announced_and_listed_among_past_matches() {
+    let scene = Scene::with_web().await;
+    let (room, mut aisha) = Player::open_room(&scene, "Aisha", json!({ "seats": "2" })).await;
+    let mut hassan = Player::join(&scene, &room, "Hassan").await;
+    aisha.leave().await;
+    hassan.deal(&scene, &LONG_HANDS).await;
+    hassan.play(1, "AS").await;
+    assert_eq!(hassan.socket.ask(json!({ "type": "void" })).await["code"], "refused");
+
+    aisha.act(json!({ "type": "void" })).await;
+    let announced = hassan.socket.until("voided its last round").await["stage"]["standings"].take();
+    assert_eq!(hassan.browser.get(&format!("rooms/{room}/matches")).await.1[0]["standings"], announced);
+}
+
+#[tokio::test]
 async fn a_lock_closes_a_strangers_open_socket_and_no_members() {
     let scene = Scene::with_web().await;
     let (room, mut aisha) = Player::open_room(&scene, "Aisha", json!({})).await;
@@ -167,17 +208,17 @@ async fn a_lock_closes_a_strangers_open_socket_and_no_members() {
 async fn signing_out_or_erasing_closes_a_second_tab_before_it_can_play() {
     for route in ["me/sign-out", "me/erase"] {
         let scene = Scene::with_web().await;
-        let (room, [mut aisha, hassan, _]) = three_in_a_match(&scene).await;
+        let (_, [mut aisha, ..]) = three_in_a_match(&scene).await;
         assert_eq!(aisha.browser.post(route, json!({})).await.0, 200);
 
-        let card = json!({ "id": 9, "intent": { "type": "play", "turn": 1, "card": "KS" } });
+        let card = json!({ "id": 9, "intent": { "type": "play", "turn": 1, "card": "AS" } });
         aisha.socket.send(card.to_string()).await;
         let (code, frames) = aisha.socket.end().await;
         assert_eq!(code, "signed-out", "{route}");
         assert!(!frames.concat().contains(r#""id":9"#), "{route}");
 
-        let trick = stage_for(&hassan.browser, &room).await["felt"]["trick"].to_string();
-        assert!(!trick.contains("KS"), "{route}: {trick}");
+        let played = sqlx::query_scalar::<_, i64>("SELECT count(*) FROM entries WHERE kind = 'person'");
+        assert_eq!(played.fetch_one(&mut scene.connect().await).await.unwrap(), 0, "{route}");
     }
 }
 

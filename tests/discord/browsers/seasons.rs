@@ -3,7 +3,7 @@
 use reqwest::Method;
 use serde_json::{Value, json};
 
-use super::{ONE_TRICK, player::Player};
+use super::{DAY, ONE_TRICK, player::Player};
 use crate::support::{Guest, Scene, eventually};
 
 fn league() -> Value {
@@ -81,4 +81,42 @@ async fn a_season_names_nobody_who_is_hidden_and_deleting_it_keeps_its_games() {
     aisha.post(&format!("{route}/end"), json!({ "id": shown["id"], "keep": false })).await;
     assert_eq!(season(&stranger, &route).await, Value::Null);
     assert_eq!(stranger.get(&route.replace("season", "leaderboard")).await.1["rows"][0]["name"], "Aisha");
+}
+
+#[tokio::test]
+async fn the_next_season_is_planned_beside_the_running_one_and_takes_over_from_it() {
+    let scene = Scene::with_web().await;
+    let (route, [mut aisha, hassan]) = season_with_one_match(&scene).await;
+    aisha.post(&route, json!({ "last": "tomorrow", "confirmed": true })).await;
+
+    let (_, overlap) = aisha.post(&route, json!({ "name": "Next", "first": "tomorrow", "confirmed": true })).await;
+    assert!(overlap["message"].as_str().unwrap().starts_with("Another season runs"), "{overlap}");
+    let (_, change) = aisha.post(&route, json!({ "name": "Next" })).await;
+    assert!(change["lines"].to_string().contains("This changes League"), "{change}");
+
+    aisha.post(&route, json!({ "name": "Next", "first": "in 2 days", "confirmed": true })).await;
+    let (_, page) = hassan.get(&route).await;
+    assert_eq!((&page["season"]["title"], &page["season"]["rows"][0]["name"]), (&json!("League"), &json!("Aisha")));
+
+    let (_, refusal) = aisha.post(&format!("{route}/end"), json!({ "id": page["all"][0][0], "keep": true })).await;
+    assert!(refusal["message"].as_str().unwrap().contains("has not begun"), "{refusal}");
+
+    scene.advance(2 * DAY);
+    assert_eq!(season(&hassan, &route).await["title"], "Next");
+    let ended = season(&hassan, &format!("{route}?id={}", page["season"]["id"])).await;
+    assert_eq!(ended["honours"][0], "🏆 Aisha is the season's champion!");
+}
+
+#[tokio::test]
+async fn a_champion_is_told_apart_from_a_namesake_in_the_honours_and_the_export() {
+    let scene = Scene::with_web().await;
+    let (route, [mut aisha, mut hassan]) = season_with_one_match(&scene).await;
+    hassan.post("me/name", json!({ "name": "aisha" })).await;
+    scene.advance(1);
+    aisha.post(&format!("{route}/end"), json!({ "id": season(&hassan, &route).await["id"], "keep": true })).await;
+
+    let honours = season(&hassan, &route).await["honours"].take();
+    assert_eq!(honours, json!(["🏆 Aisha(1) is the season's champion!", "The season's Bondi: aisha(2)"]));
+    let export = hassan.request(Method::GET, &format!("/api/v1/{route}/csv"), String::new()).await;
+    assert!(export.text().await.unwrap().contains("aisha(2)"));
 }

@@ -193,3 +193,91 @@ async fn a_room_or_a_tournament_whose_row_was_changed_from_outside_is_loaded_aga
     night.owner.act(lock).await;
     assert_eq!(scene.log().matches("row was changed from outside").count(), 2);
 }
+
+#[tokio::test]
+async fn when_all_withdraw_before_a_card_nobody_is_the_champion() {
+    let scene = Scene::with_web().await;
+    let mut night = Night::open(&scene).await;
+    night.start().await;
+    for entrant in &mut night.entrants {
+        act(entrant, &night.room, json!({ "type": "withdraw", "confirmed": true })).await;
+    }
+
+    let end = night.owner.socket.view("tournament", |sheet| sheet["is_open"] == false).await;
+    assert!(end["status"][0].as_str().unwrap().contains("called off") && end["podium"] == json!([]), "{end}");
+}
+
+#[tokio::test]
+async fn cancelling_has_the_round_in_play_finished_and_it_counts() {
+    let scene = Scene::with_web().await;
+    let mut night = Night::open(&scene).await;
+    let table = night.start().await;
+    let has_begun = |stage: &Value| stage["turn"].as_u64() > Some(2);
+    join_all(night.entrants.iter().map(|entrant| play_until(entrant, &table, has_begun))).await;
+
+    act(&mut night.owner.browser, &night.room, json!({ "type": "cancel" })).await;
+    let board = format!("rooms/{}/leaderboard", night.room);
+    let has_everyone = async || (night.owner.browser.get(&board).await.1["rows"].as_array()?.len() == 4).then_some(());
+    eventually("the round's results", has_everyone).await;
+}
+
+#[tokio::test]
+async fn leaving_a_table_says_that_it_costs_the_entry_and_the_page_shows_it_at_once() {
+    let scene = Scene::with_web().await;
+    let mut night = Night::open(&scene).await;
+    let table = night.start().await;
+    let mut ali = Player::connect(night.entrants[0].clone(), &table).await;
+
+    let question = ali.socket.ask(json!({ "type": "leave", "confirmed": false })).await;
+    assert!(question["message"].as_str().unwrap().contains("out of the tournament"), "{question}");
+    ali.leave().await;
+
+    let is_listed_without_ali =
+        |sheet: &Value| sheet["tables"][0]["players"].as_str().is_some_and(|it| !it.contains("Ali"));
+    night.owner.socket.view("tournament", is_listed_without_ali).await;
+    assert!(sheet(&ali.browser, &night.room).await["own"].as_str().unwrap().starts_with("You are out"));
+}
+
+#[tokio::test]
+async fn someone_removed_before_the_start_and_someone_too_late_are_each_told() {
+    let scene = Scene::with_web().await;
+    let mut night = Night::open(&scene).await;
+    let mut pest = scene.guest().await;
+    act(&mut pest, &night.room, json!({ "type": "sign-up", "name": "Pest" })).await;
+    let person = Player::connect(pest.clone(), &night.room).await.person;
+    act(&mut night.owner.browser, &night.room, json!({ "type": "remove", "person": person })).await;
+    assert_eq!(sheet(&pest, &night.room).await["own"], "You were removed from this tournament.");
+
+    night.start().await;
+    assert_eq!(
+        sheet(&scene.guest().await, &night.room).await["own"],
+        "No stage is left for you to enter. You can watch."
+    );
+}
+
+#[tokio::test]
+async fn a_new_tournament_leaves_the_last_ones_podium_and_export_within_reach() {
+    let scene = Scene::with_web().await;
+    let mut night = Night::open(&scene).await;
+    let first = night.start().await;
+    night.play_out(&first).await;
+    let last = night.table_of("The final").await;
+    night.play_out(&last).await;
+    let end = night.owner.socket.view("tournament", |sheet| sheet["is_open"] == false).await;
+    assert_eq!(end["rows"][1]["note"], "#2 in the final");
+
+    let route = format!("rooms/{}/tournament", night.room);
+    assert_eq!(night.entrants[0].post(&route, json!({ "name": "Next" })).await.0, 200);
+    let id = end["id"].as_str().unwrap();
+    let (_, page) = night.owner.browser.get(&format!("{route}?id={id}")).await;
+    assert_eq!((&page["tournament"], &page["all"][0][1], &page["all"][1][1]), (&end, &json!("Next"), &json!("Night")));
+
+    let export = night.owner.browser.request(Method::GET, &format!("/api/v1/{route}/csv?id={id}"), String::new()).await;
+    let file = export.text().await.unwrap();
+    let last_column = Vec::from_iter(file.lines().map(|line| line.rsplit(',').next().unwrap()));
+    assert_eq!(last_column, ["final_place", "1", "2", "3", "4"]);
+
+    let (other_room, other_owner) = Player::open_room(&scene, "Imran", json!({})).await;
+    let (_, elsewhere) = other_owner.browser.get(&format!("rooms/{other_room}/tournament?id={id}")).await;
+    assert_eq!(elsewhere["tournament"], Value::Null);
+}

@@ -253,6 +253,10 @@ impl Discord {
         UserId(id)
     }
 
+    pub fn rename_user(&self, user: UserId, display_name: &str) {
+        self.shared.world().user_mut(user).name = display_name.into();
+    }
+
     /// The user's one direct conversation with the bot.
     pub fn open_dm(&self, user: UserId) -> ChannelId {
         self.shared.change(|world| {

@@ -1,0 +1,107 @@
+//! Ending a match early, and what then becomes of the round in play.
+
+use super::{Chance, CloseReason, Refusal, Votes, seated::SeatedMatch};
+use crate::{
+    game::{Presence, Time},
+    people::PersonId,
+    rules::Seat,
+};
+
+impl SeatedMatch {
+    pub(super) fn stop_votes(&self) -> Votes {
+        self.state.stop_votes.count(self.voters())
+    }
+
+    /// Once someone has asked for it, those who would stop at once are taken to agree.
+    pub(super) fn last_round_votes(&self) -> Votes {
+        let state = &self.state;
+        let votes = state.last_round_votes.count(self.voters());
+        if votes.cast == 0 {
+            return votes;
+        }
+        let agrees = |&voter: &PersonId| state.last_round_votes.has(voter) || state.stop_votes.has(voter);
+        Votes { cast: self.voters().filter(agrees).count(), ..votes }
+    }
+
+    pub(super) fn check_stop(&self, person: PersonId, is_moderator: bool, confirmed: bool) -> Result<(), Refusal> {
+        if !is_moderator {
+            self.check_voter(person)?;
+        }
+        let counts_the_round = self.closing_counts_the_round(CloseReason::Stopped);
+        let needs_confirming = is_moderator || counts_the_round;
+        if confirmed || !needs_confirming { Ok(()) } else { Err(Refusal::UnconfirmedStop { counts_the_round }) }
+    }
+
+    pub(super) fn check_stop_after_round(&self, person: PersonId, is_moderator: bool) -> Result<(), Refusal> {
+        if !is_moderator {
+            self.check_voter(person)?;
+        }
+        if self.has_round_begun() && !self.is_last_round() { Ok(()) } else { Err(Refusal::NoRoundToFinish) }
+    }
+
+    pub(super) fn check_void(&self, person: PersonId, is_moderator: bool) -> Result<(), Refusal> {
+        if !is_moderator || self.has_sat(person) {
+            return Err(Refusal::OnlyOutsidersVoid);
+        }
+        if self.has_round_begun() { Ok(()) } else { Err(Refusal::NoRoundToFinish) }
+    }
+
+    /// To call after either kind of vote to stop.
+    pub(super) fn count_last_round_votes(&mut self) {
+        self.state.stops_after_round |= self.last_round_votes().carry();
+    }
+
+    /// Whether a round is in play that someone has a stake in: a person has played in it, or has walked out of it.
+    fn has_round_begun(&self) -> bool {
+        let story = self.story();
+        let walked_out = |seat| story.presence(seat) == Presence::Left && !story.round.vacated.contains(seat);
+        self.board().is_some() && (story.round.a_person_played || Seat::all(story.seats()).any(walked_out))
+    }
+
+    /// Whether closing now has computers finish the round, so that nobody dodges a loss or is robbed of a place.
+    fn closing_counts_the_round(&self, reason: CloseReason) -> bool {
+        let is_abandoned_by_all = self.setup.sitting.is_none() && self.staying().count() > 1;
+        match reason {
+            CloseReason::Voided => false,
+            CloseReason::Expired | CloseReason::Replaced if is_abandoned_by_all => false,
+            CloseReason::Expired
+            | CloseReason::Replaced
+            | CloseReason::Stopped
+            | CloseReason::Unreachable
+            | CloseReason::Deserted
+            | CloseReason::Finished => self.has_round_begun(),
+        }
+    }
+
+    /// Returns why the match has closed, which is `Finished` if the round that computers finish was its last.
+    ///
+    /// Whoever stops the match with cards in hand has left it, and can't win it by what the computers then do.
+    pub fn close(
+        &mut self,
+        reason: CloseReason,
+        moderator: Option<PersonId>,
+        now: Time,
+        chance: &mut Chance,
+    ) -> CloseReason {
+        if self.closing_counts_the_round(reason) {
+            for seat in self.seats_given_up(reason, moderator) {
+                self.set_presence(seat, Presence::Left, now);
+            }
+            self.play_out(now, chance);
+        }
+        if self.story().scores.is_over() { CloseReason::Finished } else { reason }
+    }
+
+    fn seats_given_up(&self, reason: CloseReason, moderator: Option<PersonId>) -> Vec<Seat> {
+        let has_stopped_it = |person| match reason {
+            CloseReason::Stopped if moderator.is_some() => Some(person) == moderator,
+            CloseReason::Stopped => self.state.stop_votes.has(person),
+            // The only person left has let the match lapse.
+            CloseReason::Expired | CloseReason::Replaced => self.setup.sitting.is_none(),
+            CloseReason::Voided | CloseReason::Unreachable | CloseReason::Deserted | CloseReason::Finished => false,
+        };
+        let staying = self.people().filter(|&(.., presence)| presence != Presence::Left);
+        let giving_up = staying.filter(|&(seat, person, _)| self.game.holds_cards(seat) && has_stopped_it(person.id));
+        giving_up.map(|(seat, ..)| seat).collect()
+    }
+}

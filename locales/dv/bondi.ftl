@@ -830,6 +830,7 @@ tournament-only-organiser = އެކަން ކުރެވޭނީ އިންތިޒާމުކ
 tournament-already-started = މުބާރާތް ފަށައިފި.
 tournament-not-started = މުބާރާތް އަދި ނުފަށާ.
 tournament-nobody-to-remove = އެމީހާ މި މުބާރާތުގައި ނެތް.
+tournament-own-opponent = އޭނާ އިނީ ތިބާގެ މޭޒުގައި ކަމުން އެ މޭޒު ނިމެންދެން ނުނެރެވޭނެ.
 tournament-bad-stages = ފައިނަލާއެކު މުބާރާތެއްގައި ހުންނާނީ { $fewest } އިން { $most } ބުރު.
 tournament-too-far = ފަށާ ވަގުތު އޮންނަންވާނީ { $days } ދުވަހުގެ ތެރޭގައި.
 refused-in-tournament = މި މޭޒަށް މީހުން ލަނީ މުބާރާތުން. މެދުކަނޑާލެވޭނީ އަދި މީހަކު ނެރެވޭނީ އިންތިޒާމުކުރާ މީހާއަށް. އެންމެންނަށް ބެލޭނެ.

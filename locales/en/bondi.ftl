@@ -997,6 +997,7 @@ tournament-only-organiser = Only the organiser or a moderator can do that.
 tournament-already-started = The tournament has started already.
 tournament-not-started = The tournament has not started yet.
 tournament-nobody-to-remove = They are not in this tournament.
+tournament-own-opponent = They are at your own table, so you can't remove them until it is over.
 tournament-bad-stages = A tournament has { $fewest } to { $most } stages, with the final.
 tournament-too-far = A start can be at most { $days } days away.
 refused-in-tournament = A tournament seats this table, and only its organiser can pause it or remove a player. Anyone can watch.

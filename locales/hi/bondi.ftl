@@ -894,6 +894,7 @@ tournament-only-organiser = यह सिर्फ़ आयोजक या म
 tournament-already-started = टूर्नामेंट शुरू हो चुका है।
 tournament-not-started = टूर्नामेंट अभी शुरू नहीं हुआ।
 tournament-nobody-to-remove = वे इस टूर्नामेंट में नहीं हैं।
+tournament-own-opponent = वे आपकी ही टेबल पर हैं, इसलिए उसके खत्म होने तक आप उन्हें नहीं हटा सकते।
 tournament-bad-stages = फ़ाइनल समेत टूर्नामेंट में { $fewest } से { $most } चरण होते हैं।
 tournament-too-far = शुरुआत ज़्यादा से ज़्यादा { $days } दिन बाद हो सकती है।
 refused-in-tournament = इस टेबल पर टूर्नामेंट बिठाता है, और सिर्फ़ आयोजक विराम दे सकता है या किसी को हटा सकता है। देख कोई भी सकता है।

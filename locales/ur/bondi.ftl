@@ -851,6 +851,7 @@ tournament-only-organiser = یہ صرف منتظم یا ماڈریٹر کر سک
 tournament-already-started = ٹورنامنٹ شروع ہو چکا ہے۔
 tournament-not-started = ٹورنامنٹ ابھی شروع نہیں ہوا۔
 tournament-nobody-to-remove = وہ اس ٹورنامنٹ میں نہیں ہیں۔
+tournament-own-opponent = وہ آپ ہی کے ٹیبل پر ہیں، اس لیے اس کے ختم ہونے تک آپ انہیں نہیں نکال سکتے۔
 tournament-bad-stages = فائنل سمیت ٹورنامنٹ میں { $fewest } سے { $most } مرحلے ہوتے ہیں۔
 tournament-too-far = آغاز زیادہ سے زیادہ { $days } دن بعد ہو سکتا ہے۔
 refused-in-tournament = اس ٹیبل پر ٹورنامنٹ بٹھاتا ہے، اور صرف منتظم وقفہ دے سکتا ہے یا کسی کو نکال سکتا ہے۔ دیکھ کوئی بھی سکتا ہے۔

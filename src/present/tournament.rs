@@ -25,11 +25,7 @@ pub fn tournament_sheet(words: Words, view: &TournamentView, codes: &HashMap<Str
         points_by_stage: row.points_by_stage.clone(),
         note: words.entrant_note(view, row),
         is_me: own.is_some_and(|own| own.number == row.number),
-        removable: row
-            .person
-            .as_ref()
-            .filter(|it| view.may_manage && row.attendance.is_in() && it.id != view.viewer)
-            .map(|it| it.id.0),
+        removable: row.person.as_ref().filter(|_| row.is_removable).map(|it| it.id.0),
     };
     let link = |(number, table): (usize, &TableRow)| {
         let TableProgress::Playing(id) = table.progress else { return None };

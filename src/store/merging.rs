@@ -1,6 +1,6 @@
 //! Making all that is stored of one person another's.
 
-use super::{Store, error::Result, people::delete_person, voiding::recount};
+use super::{Store, error::Result, people::delete_person, totals::recount};
 use crate::people::{OutsideId, PersonId};
 
 /// A guest, and the person with an account whom they become.

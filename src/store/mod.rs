@@ -25,6 +25,7 @@ mod rooms;
 mod seasons;
 mod stats;
 mod tables;
+mod totals;
 mod tournaments;
 mod unused;
 mod uptime;

@@ -2,7 +2,7 @@
 
 use sqlx::SqliteConnection;
 
-use super::{document::to_json, error::Result, ratings, voiding::recount};
+use super::{document::to_json, error::Result, ratings, totals::recount};
 use crate::{
     calendar::Zone,
     game::{Cut, Time},

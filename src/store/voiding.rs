@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use sqlx::SqliteConnection;
 
-use super::{Community, Store, document::from_json, error::Result};
+use super::{Community, Store, document::from_json, error::Result, totals::recount};
 use crate::{
     game::Time,
     people::PersonId,
@@ -115,18 +115,5 @@ async fn take_back_rating(db: &mut SqliteConnection, community: &Community, pers
         person,
     );
     current.execute(db).await?;
-    Ok(())
-}
-
-pub(super) async fn recount(db: &mut SqliteConnection, community: i64, person: i64) -> Result<()> {
-    sqlx::query!("DELETE FROM totals WHERE community_id = ? AND person_id = ?", community, person)
-        .execute(&mut *db)
-        .await?;
-    let insert = sqlx::query!(
-        "INSERT INTO totals SELECT * FROM recounted_totals WHERE community_id = ? AND person_id = ?",
-        community,
-        person,
-    );
-    insert.execute(db).await?;
     Ok(())
 }

@@ -58,9 +58,14 @@ impl SeatedMatch {
         self.board().is_some() && (story.round.a_person_played || Seat::all(story.seats()).any(walked_out))
     }
 
+    /// Whether anyone but one person has a stake in what is left of the match.
+    fn is_shared(&self) -> bool {
+        self.setup.sitting.is_some() || self.staying().count() > 1
+    }
+
     /// Whether closing now has computers finish the round, so that nobody dodges a loss or is robbed of a place.
     fn closing_counts_the_round(&self, reason: CloseReason) -> bool {
-        let is_abandoned_by_all = self.setup.sitting.is_none() && self.staying().count() > 1;
+        let is_abandoned_by_all = self.setup.sitting.is_none() && self.is_shared();
         match reason {
             CloseReason::Voided => false,
             CloseReason::Expired | CloseReason::Replaced if is_abandoned_by_all => false,
@@ -89,16 +94,18 @@ impl SeatedMatch {
             }
             self.play_out(now, chance);
         }
-        if self.story().scores.is_over() { CloseReason::Finished } else { reason }
+        // A table that can't be shown stays so, or its end would be posted in vain.
+        let is_finished = self.story().scores.is_over() && reason != CloseReason::Unreachable;
+        if is_finished { CloseReason::Finished } else { reason }
     }
 
     fn seats_given_up(&self, reason: CloseReason, moderator: Option<PersonId>) -> Vec<Seat> {
         let has_stopped_it = |person| match reason {
             CloseReason::Stopped if moderator.is_some() => Some(person) == moderator,
             CloseReason::Stopped => self.state.stop_votes.has(person),
-            // The only person left has let the match lapse.
-            CloseReason::Expired | CloseReason::Replaced => self.setup.sitting.is_none(),
-            CloseReason::Voided | CloseReason::Unreachable | CloseReason::Deserted | CloseReason::Finished => false,
+            // The only person left has let the match lapse, or has lost its place.
+            CloseReason::Expired | CloseReason::Replaced | CloseReason::Unreachable => !self.is_shared(),
+            CloseReason::Voided | CloseReason::Deserted | CloseReason::Finished => false,
         };
         let staying = self.people().filter(|&(.., presence)| presence != Presence::Left);
         let giving_up = staying.filter(|&(seat, person, _)| self.game.holds_cards(seat) && has_stopped_it(person.id));

@@ -203,6 +203,7 @@ impl Words {
             TournamentRefusal::AlreadyStarted => say!(self, "tournament-already-started"),
             TournamentRefusal::NotStarted => say!(self, "tournament-not-started"),
             TournamentRefusal::NobodyToRemove => say!(self, "tournament-nobody-to-remove"),
+            TournamentRefusal::OwnOpponent => say!(self, "tournament-own-opponent"),
             TournamentRefusal::BadName => say!(self, "room-bad-name", most = LONGEST_NAME),
             TournamentRefusal::BadStages => {
                 say!(self, "tournament-bad-stages", fewest = *STAGES.start(), most = *STAGES.end())

@@ -70,6 +70,8 @@ pub enum TournamentRefusal {
     AlreadyStarted,
     NotStarted,
     NobodyToRemove,
+    /// Removing someone at one's own table would take their result from them.
+    OwnOpponent,
     BadName,
     BadStages,
     TooFarAhead,

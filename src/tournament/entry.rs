@@ -26,6 +26,14 @@ impl Tournament {
         Some(self.entrants[self.number_of(person)?].attendance)
     }
 
+    /// Whether the two were drawn at one table that is not done, and the second is still playing there.
+    pub fn are_opponents(&self, person: PersonId, other: PersonId) -> bool {
+        let (Some(person), Some(other)) = (self.number_of(person), self.number_of(other)) else { return false };
+        let mut in_play = self.tables().iter().filter(|table| !table.is_done());
+        let share_a_table = in_play.any(|table| table.entrants.contains(&person) && table.entrants.contains(&other));
+        person != other && share_a_table && self.entrants[other].attendance == Attendance::Seated
+    }
+
     /// Those who would play if it started now.
     pub(super) fn starters(&self) -> usize {
         let needs_check_in = matches!(self.phase, TournamentPhase::CheckIn { .. });
@@ -69,6 +77,7 @@ impl Tournament {
             TournamentAction::Remove(target) if self.attendance(target).is_none_or(|it| it == Attendance::Removed) => {
                 TournamentRefusal::NobodyToRemove
             }
+            TournamentAction::Remove(target) if self.are_opponents(person, target) => TournamentRefusal::OwnOpponent,
             TournamentAction::Pause if !self.has_started() => TournamentRefusal::NotStarted,
             _ => return Ok(()),
         })

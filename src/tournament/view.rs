@@ -32,7 +32,7 @@ pub struct TournamentView {
     /// Even if the viewer has no row, because they were out before they ever sat down.
     pub attendance: Option<Attendance>,
     pub may_manage: bool,
-    /// What the viewer may do now. One who may manage may remove anyone who is in.
+    /// What the viewer may do now. Each row says whether its entrant may be removed.
     pub actions: Vec<TournamentAction>,
 }
 
@@ -54,6 +54,8 @@ pub struct EntrantRow {
     /// Counted from 1, once they have played the final to its end.
     pub place_in_final: Option<usize>,
     pub losses: u16,
+    /// Whether the viewer may remove them.
+    pub is_removable: bool,
     /// Where they are seated, counted from 0.
     pub table: Option<usize>,
 }
@@ -87,7 +89,7 @@ impl Tournament {
             due_at: self.next_due(pace),
             stage: self.stages.len() as u8,
             stages: self.stage_count() as u8,
-            rows: self.rows(),
+            rows: self.rows(viewer, is_moderator),
             tables: tables.map(|(table, place)| TableRow { place: place.clone(), progress: table.progress }).collect(),
             start_votes: self.start_votes(),
             may_manage: self.is_open() && self.may_manage(viewer, is_moderator),
@@ -98,7 +100,11 @@ impl Tournament {
         }
     }
 
-    fn rows(&self) -> Vec<EntrantRow> {
+    fn rows(&self, viewer: PersonId, is_moderator: bool) -> Vec<EntrantRow> {
+        let may_remove = |target: &Person| {
+            target.id != viewer && self.check(viewer, is_moderator, TournamentAction::Remove(target.id)).is_ok()
+        };
+        let may_manage = self.may_manage(viewer, is_moderator);
         let (by_stage, losses, before_final) = (self.points_by_stage(), self.losses(), self.stage_count() - 1);
         let is_listed = |&(number, _): &(usize, u16)| self.entrants[number].attendance.is_in() || self.has_sat(number);
         let row = |(place, (number, points)): (usize, (usize, u16))| {
@@ -115,6 +121,9 @@ impl Tournament {
                 is_finalist: table.is_some() && self.stages.len() > before_final,
                 place_in_final: self.place_in_final(number),
                 losses: losses[number],
+                is_removable: may_manage
+                    && entrant.attendance.is_in()
+                    && entrant.person.as_ref().is_some_and(may_remove),
                 table: table.filter(|_| entrant.attendance == Attendance::Seated && self.is_open()),
             }
         };

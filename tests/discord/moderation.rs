@@ -48,7 +48,7 @@ async fn a_bar_takes_someone_from_their_table_and_outlasts_erasure_until_it_is_l
     scene.deal(&people, json!({}), &[]).await;
     assert!(panel(&scene, aisha, json!({ "player": hassan })).await.text().contains("Manage Messages"));
     assert!(sanction(&scene, moderator, hassan, "Bar from games").await.contains("can't start or join"));
-    scene.sees("Hassan was removed from the table").await;
+    scene.sees("Hassan is removed when this round ends").await;
     assert_eq!(scene.export(hassan).await["sanctions"][0]["sanction"], "barred");
 
     scene.advance(30);

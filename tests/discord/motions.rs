@@ -41,10 +41,14 @@ async fn the_host_kicks_from_a_lobby_and_most_of_the_others_from_a_match() {
     assert!(kick(&scene, aisha, imran).await.contains("They have no seat"));
     assert!(kick(&scene, aisha, hassan).await.contains("1 of 2 needed"));
     scene.sees("Remove Hassan? 1 of 2 votes").await;
-    assert!(kick(&scene, zoya, hassan).await.contains("They are off this table"));
-    scene.sees("Hassan was removed from the table").await;
-    scene.fetch_hands(&[aisha, zoya]).await;
-    scene.play_until(&[aisha, zoya], "Final standings").await;
-    assert!(!scene.transcript().split_once("was removed").unwrap().1.contains("Hassan"));
-    assert!(scene.leaderboard(aisha).await.iter().map(|row| row.1).eq([3, 3]));
+    assert!(kick(&scene, zoya, hassan).await.contains("removed when this round ends"));
+    scene.fetch_hands(&[aisha, hassan, zoya]).await;
+    scene.play_until(&[aisha, hassan, zoya], "Final standings").await;
+
+    let transcript = scene.transcript();
+    let (_, later) = transcript.split_once("Round 2 of 3 is dealt").unwrap();
+    assert!(!later.split_once("Final standings").unwrap().0.contains("Hassan"), "{later}");
+    let mut rounds = Vec::from_iter(scene.leaderboard(aisha).await.into_iter().map(|row| row.1));
+    rounds.sort_unstable();
+    assert_eq!(rounds, [1, 3, 3]);
 }

@@ -40,7 +40,11 @@ async fn stopping_needs_most_of_the_people_and_keeps_finished_rounds() {
     let scene = Scene::new().await;
     let people @ [aisha, hassan, _] = scene.people(["Aisha", "Hassan", "Zoya"]);
     scene.deal_hands(&people, json!({ "seats": 3 }), &[], &["2♠", "3♠", "4♠ 5♠"]).await;
-    scene.play_until(&people, "Round 2 of 3 is dealt").await;
+    // No card of the second round is played, so stopping asks nothing.
+    for (user, card) in people.into_iter().zip(["2♠", "3♠", "4♠"]) {
+        scene.play_card(user, card).await;
+    }
+    scene.sees("Round 2 of 3 is dealt").await;
     for _ in 0..2 {
         assert!(scene.run(aisha, "stop").await.text().contains("1 of 2 needed"));
     }
@@ -88,7 +92,11 @@ async fn a_moderators_stop_works_in_every_phase() {
             }
             _ => {}
         }
-        assert_eq!(scene.run(moderator, "stop").await.text(), "Stopped.", "{phase}");
+        if matches!(phase, "computer's turn" | "draw") {
+            stop_at_a_cost(&scene, moderator).await;
+        } else {
+            assert_eq!(scene.run(moderator, "stop").await.text(), "Stopped.", "{phase}");
+        }
         scene.sees("was stopped").await;
         assert!(scene.start(hassan, json!({})).await.text().contains("You are the host"), "{phase}");
     }

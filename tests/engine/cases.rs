@@ -203,7 +203,7 @@ fn a_bad_record_is_named_with_its_move_and_reason_and_the_rest_are_still_read() 
         (record(json!({ "take": "all" }), "2D / 3D", ""), "off, leader, anyone"),
         (with("leader", json!(null)), "needs a \"leader\""),
         (with("leader", json!(2)), "no such seat"),
-        (with("format", json!(2)), "format 2"),
+        (with("format", json!(3)), "format 3"),
         (with("handicap", json!({ "seat": 0, "count": 2 })), "was not dealt AS"),
         (with("leader", json!("0")), "leader: invalid type: string"),
         (with("mvoes", json!([])), "unknown field `mvoes`"),

@@ -69,7 +69,7 @@ fn every_preset_plays_to_its_end_from_nothing_but_the_stored_game_and_each_round
         let ended = device.play_out(dealt);
         device.ask(json!({ "type": "act", "game": ended["game"] }));
     }
-    assert!(device.record().contains("in 12 rounds"), "{}", device.record());
+    assert!(device.record().contains("in 15 rounds"), "{}", device.record());
 }
 
 #[test]

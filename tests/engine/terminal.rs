@@ -12,7 +12,7 @@ fn a_match_is_played_to_its_standings_with_hints_and_typing_mistakes() {
     let args = "play --seed 1 --rules kazhutha --rounds 1 --level easy --set take=leader --playouts 10";
     let ran = bondi(&args.split(' ').collect::<Vec<_>>(), input);
     assert!(ran.succeeded, "{}", ran.err);
-    for said in ["How to play Donkey", "💡 Play ", "You can play: ", "is a donkey with", "🏆"] {
+    for said in ["How to play Kazhutha", "💡 Play ", "You can play: ", "is a donkey with", "🏆"] {
         assert!(ran.out.contains(said), "{said}");
     }
 }

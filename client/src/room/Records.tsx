@@ -38,29 +38,29 @@ export function RecordButtons({ visit, room }: { visit: Visit; room: RoomView })
 export function Standings({ standings }: { standings: FinalStandings }) {
   const seats = standings.rows.length;
   return (
-<>
-    <ol class="list ranks">
-      {standings.rows.map(({ place, name, total, places, is_me, is_computer }) => (
-        <li class={is_me ? "mine" : ""}>
-          <span class={`place place-${place}`}>{place}</span>
-          <span class="grow">
-            <bdi>{name}</bdi> {is_computer && <Icon name="computer" label={say("web-computer")} />}
-            <span
-              class="dots"
-              role="img"
-              aria-label={say("web-places", { places: places.map((place) => place ?? "–").join(", ") })}
-            >
-              {places.map((place) => (
-                <i class={place === seats ? "lost" : ""}>{place ?? "–"}</i>
-              ))}
+    <>
+      <ol class="list ranks">
+        {standings.rows.map(({ place, name, total, places, is_me, is_computer }) => (
+          <li class={is_me ? "mine" : ""}>
+            <span class={`place place-${place}`}>{place}</span>
+            <span class="grow">
+              <bdi>{name}</bdi> {is_computer && <Icon name="computer" label={say("web-computer")} />}
+              <span
+                class="dots"
+                role="img"
+                aria-label={say("web-places", { places: places.map((place) => place ?? "–").join(", ") })}
+              >
+                {places.map((place) => (
+                  <i class={place === seats ? "lost" : ""}>{place ?? "–"}</i>
+                ))}
+              </span>
             </span>
-          </span>
-          <span class="total">{total}</span>
-        </li>
-      ))}
-    </ol>
-{standings.tie_break && <small>{standings.tie_break}</small>}
-</>
+            <span class="total">{total}</span>
+          </li>
+        ))}
+      </ol>
+      {standings.tie_break && <small>{standings.tie_break}</small>}
+    </>
   );
 }
 

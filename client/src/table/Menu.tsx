@@ -81,9 +81,7 @@ export function Menu({ visit, room, game }: { visit: Visit; room: RoomView; game
           game.timer_ms !== null &&
           button(say("web-pause"), () => visit.moves.ask({ type: "pause" }))}
         {can.includes("stop") && stopButton()}
-        {can.includes("leave") &&
-          room.kind !== "solo" &&
-          button(say("button-leave"), () => leave(visit))}
+        {can.includes("leave") && room.kind !== "solo" && button(say("button-leave"), () => leave(visit))}
         {removals}
         <Link href="/" class="button">
           {say("web-home")}

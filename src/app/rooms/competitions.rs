@@ -10,6 +10,7 @@ use crate::{
         identity::{Caller, People},
         tournaments::{TournamentHandle, Tournaments},
     },
+    people::PersonId,
     room::{self, Action},
     store::Store,
     table::TournamentId,
@@ -80,6 +81,15 @@ impl Competitions {
         let caller = visit.caller(&Action::Compete).await?;
         let tournament = self.tournament(visit).await?.ok_or(TournamentRefusal::Over)?;
         self.tournaments.act(&caller, &tournament, action).await.map(drop)
+    }
+
+    /// A ban takes someone out of the tournament too, which the owner may not do to their own opponent.
+    pub(super) async fn check_may_ban(&self, visit: &Visit, target: PersonId) -> Result<()> {
+        let open = self.tournament(visit).await?.filter(TournamentHandle::is_open);
+        if open.is_some_and(|handle| handle.tournament().are_opponents(visit.browser.person, target)) {
+            return Err(TournamentRefusal::OwnOpponent.into());
+        }
+        Ok(())
     }
 
     /// Someone who leaves the room leaves its tournament, unless they are in the middle of one of its matches.

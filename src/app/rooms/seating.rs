@@ -114,6 +114,8 @@ impl RoomSeating {
 
         let caller = visit.caller(&room::Action::Remove(target)).await?;
         caller.count_request()?;
+        self.competitions.check_may_ban(visit, target).await?;
+
         if let Some(table) = self.rooms.table(visit).await?.filter(TableHandle::is_open) {
             let is_playing = table.view_for(target).own().is_some();
             let kick = self.tables.act(&caller, &table, Action::Kick(target)).await;

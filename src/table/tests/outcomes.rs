@@ -30,9 +30,9 @@ fn wins_with_changed_hands(bench: &Bench, seat: u8) -> bool {
 #[test]
 fn whoever_leaves_with_cards_wins_nothing() {
     let mut bench = Bench::dealt(&[HASSAN, ZOYA], &["2S", "3S", "4S 5S"], ONE_ROUND);
-    bench.act(HASSAN, LEAVE).unwrap();
-    bench.wait(120 + 5);
-    assert_eq!((named_and_recorded(&bench), wins_with_changed_hands(&bench, 1)), ([[AISHA]; 2].map(Vec::from), true));
+    bench.act(AISHA, LEAVE).unwrap();
+    bench.wait(120 + 10);
+    assert_eq!((named_and_recorded(&bench), wins_with_changed_hands(&bench, 0)), ([vec![], vec![]], true));
 }
 
 #[test]
@@ -41,7 +41,7 @@ fn whoever_leaves_after_going_out_in_the_last_round_keeps_their_win() {
     [(AISHA, "2S"), (HASSAN, "3S"), (ZOYA, "4S")].into_iter().for_each(|(who, card)| bench.play(who, card).unwrap());
     bench.act(AISHA, LEAVE).unwrap();
     [(ZOYA, "7S"), (HASSAN, "6S")].into_iter().for_each(|(who, card)| bench.play(who, card).unwrap());
-    assert_eq!(named_and_recorded(&bench), [[AISHA, HASSAN]; 2].map(Vec::from));
+    assert_eq!(named_and_recorded(&bench), [[AISHA]; 2].map(Vec::from));
 }
 
 #[test]
@@ -116,7 +116,7 @@ fn an_erased_person_does_not_turn_into_a_computer_or_make_the_round_solo() {
     assert_eq!((bench.game().players().nth(1), bench.game().gives_hints), (Some(&Player::Erased), false));
     bench.play(AISHA, "2S").unwrap();
     bench.wait(1);
-    assert_eq!(bench.rounds[0].finishers[1].holder, Holder::Unrecorded);
+    assert_eq!(bench.rounds[0].finishers[1].holder, Holder::Erased);
     assert!(bench.rounds[0].totals(jiff::civil::date(2040, 1, 18)).iter().all(|(scope, ..)| scope.company != "solo"));
 }
 

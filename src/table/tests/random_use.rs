@@ -36,7 +36,13 @@ fn any_action(view: &TableView, rng: &mut StdRng) -> Action {
     let is_rare = |action: &&Action| {
         matches!(
             action,
-            Action::Leave { .. } | Action::Stop { .. } | Action::Kick(_) | Action::Pause | Action::WithdrawVotes
+            Action::Leave { .. }
+                | Action::Stop { .. }
+                | Action::StopAfterRound
+                | Action::Void
+                | Action::Kick(_)
+                | Action::Pause
+                | Action::WithdrawVotes
         )
     };
     let keep_rare = rng.random_bool(0.05);

@@ -33,7 +33,7 @@ fn a_finished_round_is_reported_once_with_who_sat_where() {
     let [aisha, hassan] = [AISHA, HASSAN].map(|id| Holder::Person(person(id)));
     assert_eq!(
         finishers,
-        [(aisha, false, true), (Holder::Computer(Default::default()), false, true), (hassan, true, false)]
+        [(aisha, false, true), (Holder::Computer(Default::default()), false, false), (hassan, true, false)]
     );
     assert_eq!(bench.close_reason(), Some(CloseReason::Finished));
 }

@@ -78,3 +78,15 @@ fn starting_before_the_announced_time_is_confirmed_first() {
     assert_eq!(night.act(ORGANISER, start(false)), Err(TournamentRefusal::UnconfirmedStart));
     assert_eq!(night.act(ORGANISER, start(true)), Ok(()));
 }
+
+#[test]
+fn an_organiser_who_plays_cannot_remove_someone_at_their_own_table() {
+    let mut night = Night::new(3, None, None, 1);
+    night.act(ORGANISER, TournamentAction::SignUp).unwrap();
+    night.act(ORGANISER, TournamentAction::Start { confirmed: true }).unwrap();
+    let remove = TournamentAction::Remove(PersonId(1));
+    assert_eq!(night.act(ORGANISER, remove), Err(TournamentRefusal::OwnOpponent));
+
+    night.play_stage();
+    assert_eq!(night.act(ORGANISER, remove), Ok(()));
+}

@@ -47,7 +47,7 @@ fn standings_after(night: &Night, stages: usize) -> Vec<(usize, u16)> {
 }
 
 #[test]
-fn a_tournament_of_any_size_ends_with_one_champion_and_no_finished_stage_changes() {
+fn a_tournament_of_any_size_ends_with_one_champion_if_anyone_is_left_and_no_finished_stage_changes() {
     for people in ENTRANTS.map(|people| people as i64) {
         let stages = (people < 40).then_some(2 + (people % 8) as u8);
         let (mut night, mut finished) = (Night::new(people, None, stages, people as u64), Vec::new());
@@ -70,7 +70,16 @@ fn a_tournament_of_any_size_ends_with_one_champion_and_no_finished_stage_changes
             }
         }
         let (view, saved) = (night.view(), serde_json::to_string(&night.tournament).unwrap());
-        assert_eq!(view.phase, TournamentPhase::Over(TournamentEnding::Won(view.rows[0].number)), "{people} people");
+        if view.phase == TournamentPhase::Over(TournamentEnding::NobodyLeft) {
+            assert!(night.tournament.count(Attendance::is_in) < 2, "{people} people");
+        } else {
+            assert_eq!(
+                view.phase,
+                TournamentPhase::Over(TournamentEnding::Won(view.rows[0].number)),
+                "{people} people"
+            );
+        }
+        assert!(view.podium().iter().all(|row| row.attendance.is_in() && row.person.is_some()), "{people} people");
         assert!(
             view.rows.iter().map(|row| row.place.unwrap()).eq(1..=view.rows.len()) && night.tournament.is_settled()
         );

@@ -195,6 +195,18 @@ async fn a_room_or_a_tournament_whose_row_was_changed_from_outside_is_loaded_aga
 }
 
 #[tokio::test]
+async fn an_owner_who_plays_cannot_get_rid_of_an_opponent_by_removing_them_from_the_room() {
+    let scene = Scene::with_web().await;
+    let mut night = Night::open(&scene).await;
+    act(&mut night.owner.browser, &night.room, json!({ "type": "sign-up" })).await;
+    let table = night.start().await;
+    let ali = Player::connect(night.entrants[0].clone(), &table).await;
+
+    let refusal = night.owner.socket.ask(json!({ "type": "remove", "person": ali.person })).await;
+    assert!(refusal["message"].as_str().unwrap().contains("at your own table"), "{refusal}");
+}
+
+#[tokio::test]
 async fn when_all_withdraw_before_a_card_nobody_is_the_champion() {
     let scene = Scene::with_web().await;
     let mut night = Night::open(&scene).await;

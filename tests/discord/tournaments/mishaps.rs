@@ -25,7 +25,7 @@ async fn a_silent_table_is_closed_and_its_players_can_come_back() {
     }
     let second = night.named_in(&night.calls()[2]);
     assert!(second.len() == 5 && second.contains(&late) && !second.contains(&asleep[0]));
-    assert!(night.press(asleep[0], "My place").await.text().contains("You have dropped out"));
+    assert!(night.press(asleep[0], "My place").await.text().contains("You are out"));
     night.sign_up(&asleep[..1]).await;
     night.play_until(&night.people, CHAMPION).await;
     let first_stage = night.standings().await.into_iter().filter_map(|row| row[4].parse::<u32>().ok());

@@ -65,7 +65,8 @@ async fn only_the_organiser_pauses_removes_and_cancels() {
 
     discord.select(organiser, &panel, "Remove a player for good", &[&removed.to_string()]).await;
     assert!(night.press(removed, "Sign up").await.text().contains("You were removed"));
-    night.play_until(&night.people[1..], "Stage 2 of 3").await;
+    // They keep their cards until the round ends.
+    night.play_until(&night.people, "Stage 2 of 3").await;
     assert_eq!(night.named_in(&night.called(2).await[1]), night.people[1..]);
 
     let question = night.press_on(organiser, &night.press(organiser, "Manage").await, "Cancel the tournament").await;

@@ -1,5 +1,5 @@
--- A saved choice of plain Donkey becomes the corrected game, a next season can be planned beside the running one, and
--- a room knows who will be out of it when the round ends.
+-- A saved choice of plain Donkey becomes the corrected game, a next season can be planned beside the running one, a
+-- room knows who will be out of it when the round ends, and standings keep their guests' names.
 
 -- Plain Donkey as 0.4.0 had it, and what is changed in it. With a house rule for the cards, a choice stays as it is.
 CREATE TEMP TABLE donkey AS SELECT
@@ -41,3 +41,7 @@ CREATE INDEX seasons_to_freeze ON seasons (ends_at) WHERE NOT frozen;
 
 -- The member was voted out, and stays only to finish the round.
 ALTER TABLE members ADD COLUMN is_leaving INTEGER NOT NULL DEFAULT 0;
+
+-- A guest at a channel's table is on no record. This only lets the match's standings name them.
+ALTER TABLE results ADD COLUMN guest_id INTEGER REFERENCES people (id) ON DELETE SET NULL;
+CREATE INDEX results_by_guest ON results (guest_id) WHERE guest_id IS NOT NULL;

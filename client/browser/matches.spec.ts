@@ -45,7 +45,7 @@ for (const [preset, title] of [
     await phone.press("Play now");
     await phone.playOn();
     await phone.sees("wins the match!");
-    await phone.sees("ahead on finishing places");
+    await phone.sees("the lower sum wins");
     await expect(phone.page.locator(".ranks .place")).toHaveText(["1", "2", "3", "4"]);
   });
 }

@@ -133,6 +133,25 @@ async function removals(stage: Stage, look: Look): Promise<void> {
   await look("changed-hands", aisha);
 }
 
+async function votedOutAtDonkey(stage: Stage, look: Look): Promise<void> {
+  await stage.setPace(STILL);
+  stage.server.deal("AS 2D 7C", "3H 4C 8D", "9H 2H 5C KD");
+  const aisha = await stage.phone();
+  const link = await aisha.host("Aisha", { Rules: "donkey", Seats: "3" });
+  const hassan = await stage.joining(link, "Hassan");
+  const zoya = await stage.joining(link, "Zoya");
+  await aisha.press("Deal");
+  await aisha.play("Ace of spades");
+  await hassan.sees("your card sets trump");
+  await hassan.play("3 of hearts");
+  await zoya.sees("You must trump");
+  await look("must-trump", zoya);
+
+  for (const voter of [aisha, hassan]) await voter.press("Menu", "Remove Zoya", "Remove Zoya");
+  await zoya.sees("You are removed when this round ends");
+  await look("being-removed", zoya);
+}
+
 async function solo(stage: Stage, look: Look): Promise<void> {
   await stage.setPace(100);
   for (const seats of ["2", "4", "7"]) {
@@ -276,4 +295,14 @@ async function tournament(stage: Stage, look: Look): Promise<void> {
   await look("season", aisha);
 }
 
-export const TOURS = { alone, fourPeople, removals, solo, crowded, otherLanguages, onTheDevice, tournament };
+export const TOURS = {
+  alone,
+  fourPeople,
+  removals,
+  votedOutAtDonkey,
+  solo,
+  crowded,
+  otherLanguages,
+  onTheDevice,
+  tournament,
+};

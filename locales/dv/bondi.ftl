@@ -86,8 +86,8 @@ winners = 🏆 { $names } { $count ->
     [one] މެޗުން މޮޅުވެއްޖެ!
    *[other] އެކީގައި މޮޅުވެއްޖެ!
 }
-tie-places = { $name } އާ { $total } ން އެއްވަރު. ވަނަތަކުގެ ޖުމްލައިން ކުރީގައި: { $winner } އާއި { $other }.
-tie-last-round = { $name } އާ { $total } އަދި ވަނަތަކުން އެއްވަރު. ފަހު ރައުންޑުން ކުރީގައި.
+tie-places = { $winner } އާއި { $name } { $total } ން އެއްވަރު. ވަނަތަކުގެ ޖުމްލައަކީ { $lower } އާއި { $higher }، މޮޅުވަނީ ކުޑަ ޖުމްލަ.
+tie-last-round = { $winner } އާއި { $name } { $total } އަދި ވަނަތަކުން އެއްވަރުވީމާ ނިންމީ ފަހު ރައުންޑުން.
 standing = #{ $place } { $name } · { $total }
 
 replay-title = ރެކޯޑު { $number }: { $title }، { $seats } ސީޓު

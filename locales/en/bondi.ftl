@@ -105,8 +105,8 @@ winners = 🏆 { $names } { $count ->
     [one] wins the match!
    *[other] share the win!
 }
-tie-places = Level with { $name } on { $total }, and ahead on finishing places, which add up to { $winner } against { $other }.
-tie-last-round = Level with { $name } on { $total } and on finishing places, and ahead in the last round.
+tie-places = { $winner } and { $name } are level on { $total }. Their finishing places add up to { $lower } and { $higher }, and the lower sum wins.
+tie-last-round = { $winner } and { $name } are level on { $total } and on finishing places, so the last round decides.
 standing = #{ $place } { $name } · { $total }
 
 ## bondi replay

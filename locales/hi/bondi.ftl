@@ -91,8 +91,8 @@ winners = 🏆 { $names } { $count ->
     [one] ने मैच जीत लिया!
    *[other] की साझा जीत!
 }
-tie-places = { $name } से { $total } पर बराबरी, पर स्थानों में आगे: जोड़ { $winner } बनाम { $other }।
-tie-last-round = { $name } से { $total } और स्थानों पर बराबरी, पर आखिरी राउंड में आगे।
+tie-places = { $winner } और { $name } { $total } पर बराबर हैं। उनके स्थानों का जोड़ { $lower } और { $higher } है, और कम जोड़ जीतता है।
+tie-last-round = { $winner } और { $name } { $total } और स्थानों पर बराबर हैं, इसलिए फ़ैसला आखिरी राउंड से हुआ।
 standing = #{ $place } { $name } · { $total }
 
 replay-title = रिकॉर्ड { $number }: { $title }, { $seats } सीटें

@@ -95,8 +95,8 @@ winners = 🏆 { $names } نے { $count ->
     [one] میچ جیت لیا!
    *[other] مشترکہ طور پر میچ جیت لیا!
 }
-tie-places = { $name } سے { $total } پر برابری، مگر پوزیشنوں میں آگے: مجموعہ { $winner } بمقابلہ { $other }۔
-tie-last-round = { $name } سے { $total } اور پوزیشنوں پر برابری، مگر آخری راؤنڈ میں آگے۔
+tie-places = { $winner } اور { $name } { $total } پر برابر ہیں۔ ان کی پوزیشنوں کا مجموعہ { $lower } اور { $higher } ہے، اور کم مجموعہ جیتتا ہے۔
+tie-last-round = { $winner } اور { $name } { $total } اور پوزیشنوں پر برابر ہیں، اس لیے فیصلہ آخری راؤنڈ سے ہوا۔
 standing = #{ $place } { $name } · { $total }
 
 replay-title = ریکارڈ { $number }: { $title }، { $seats } سیٹیں

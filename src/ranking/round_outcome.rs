@@ -30,7 +30,9 @@ pub enum Holder {
     Computer(Level),
     /// A person who has had their data erased. Others are rated against them as against a newcomer.
     Erased,
-    /// A guest at a channel's table, who counts for nothing in anyone's rating.
+    /// A guest at a channel's table, who is on no record and counts for nothing in anyone's rating.
+    Guest(PersonId),
+    /// A guest who has had their data erased.
     Unrecorded,
 }
 
@@ -49,7 +51,7 @@ impl Finisher {
     pub const fn person(&self) -> Option<&Person> {
         match &self.holder {
             Holder::Person(person) => Some(person),
-            Holder::Computer(_) | Holder::Erased | Holder::Unrecorded => None,
+            Holder::Computer(_) | Holder::Erased | Holder::Guest(_) | Holder::Unrecorded => None,
         }
     }
 }
@@ -99,7 +101,7 @@ pub fn new_ratings(finishers: &[Finisher], before: impl Fn(PersonId) -> Rating) 
         Holder::Person(person) => Some(Opponent::Person(before(person.id))),
         Holder::Computer(level) => Some(Opponent::computer(*level)),
         Holder::Erased => Some(Opponent::Person(Rating::NEW)),
-        Holder::Unrecorded => None,
+        Holder::Guest(_) | Holder::Unrecorded => None,
     };
     let opponents = |finishers: &[Finisher]| finishers.iter().filter_map(opponent).collect::<Vec<_>>();
     let rate = |(index, finisher): (usize, &Finisher)| {

@@ -35,6 +35,8 @@ impl Store {
                          'guest', json(iif(is_guest, 'true', 'false'))))
                      FROM members JOIN rooms ON rooms.id = room_id JOIN communities ON communities.id = community_id
                      WHERE person_id = ?1)),
+                 'rounds_as_guest', json((SELECT json_group_array(json_object('finished_at_ms', finished_at, 'place', place))
+                    FROM results JOIN rounds ON rounds.id = round_id WHERE guest_id = ?1)),
                  'removed_from', json((SELECT json_group_array(json_object('server_id', key, 'name', name))
                     FROM bans JOIN rooms ON rooms.id = room_id JOIN communities ON communities.id = community_id
                     WHERE person_id = ?1)),

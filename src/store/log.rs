@@ -77,11 +77,15 @@ impl Store {
         Ok(Some(MatchResult { rules: log.rules, lineup, ending: log.ending, outcome }))
     }
 
-    /// Round after round, and in each round by seat. A guest is on no record, so they read as an erased person does.
+    /// Round after round, and in each round by seat. A guest has the name that they have in the community's latest room.
+    /// Once they are in none, they read as an erased person does.
     async fn players_by_round(&self, id: TableId) -> Result<Vec<Player>> {
         let id = id.0.cast_signed();
         let query = sqlx::query!(
-            r#"SELECT seat AS "seat: u8", results.person_id AS "person?: i64", name AS "name?: String",
+            r#"SELECT seat AS "seat: u8", coalesce(results.person_id, guest_id) AS "person?: i64",
+                      coalesce(names.name, (SELECT members.name FROM members JOIN rooms ON rooms.id = room_id
+                                            WHERE members.person_id = guest_id AND rooms.community_id = matches.community_id
+                                            ORDER BY room_id DESC)) AS "name?: String",
                       level IS NOT NULL AS "is_computer!: bool", computer AS "computer?: u8"
                FROM rounds JOIN results ON round_id = rounds.id JOIN matches ON matches.id = match_id
                     LEFT JOIN names USING (person_id, community_id)

@@ -83,12 +83,14 @@ async fn record_finishers(
     let rows = finishers.iter().map(|it| {
         let level = if let Holder::Computer(level) = it.holder { Some(level) } else { None };
         let computer = outcome.computers.get(it.seat.index()).copied().flatten();
-        (it.seat, it.person().map(|person| person.id), level, it.lost, it.hinted, it.won_match, computer)
+        let guest = if let Holder::Guest(guest) = it.holder { Some(guest) } else { None };
+        (it.seat, it.person().map(|person| person.id), level, it.lost, it.hinted, it.won_match, computer, guest)
     });
     let rows = to_json(&rows.collect::<Vec<_>>());
     let insert = sqlx::query!(
-        "INSERT INTO results (round_id, place, seat, person_id, level, lost, hinted, won_match, computer)
-         SELECT ?, key + 1, value ->> 0, value ->> 1, value ->> 2, value ->> 3, value ->> 4, value ->> 5, value ->> 6
+        "INSERT INTO results (round_id, place, seat, person_id, level, lost, hinted, won_match, computer, guest_id)
+         SELECT ?, key + 1, value ->> 0, value ->> 1, value ->> 2, value ->> 3, value ->> 4, value ->> 5, value ->> 6,
+             value ->> 7
          FROM json_each(?)",
         round_id,
         rows,

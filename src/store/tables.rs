@@ -65,10 +65,9 @@ impl Store {
         let game = self.read_match(id).await?.map(|log| Match::replay(log.rules, log.seats, &log.entries));
         let game = game.transpose().map_err(|_| StoreError::Unreadable("log"))?;
         let table = read_document::<SavedTable>(&row.state)?.restore(id, row.version, game);
-        let (Some(table), Some(community_id), Some(community_key)) = (table, row.community_id, row.community_key)
-        else {
-            return Err(StoreError::Unreadable("table"));
-        };
+        let table = table.ok_or(StoreError::Unreadable("table"))?;
+        let community_id = row.community_id.ok_or(StoreError::Unreadable("table"))?;
+        let community_key = row.community_key.ok_or(StoreError::Unreadable("table"))?;
 
         Ok(Some(StoredTable {
             table,

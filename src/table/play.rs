@@ -228,7 +228,7 @@ impl SeatedMatch {
         match &roster.players[seat.index()] {
             _ if result.notes.vacated.contains(seat) => Holder::Computer(self.setup.level),
             Player::Computer(_) => Holder::Computer(self.setup.level),
-            Player::Person(person) if person.is_guest => Holder::Unrecorded,
+            Player::Person(person) if person.is_guest => Holder::Guest(person.id),
             Player::Person(person) => Holder::Person(person.clone()),
             Player::Erased if roster.erased_guests.contains(&seat) => Holder::Unrecorded,
             Player::Erased => Holder::Erased,

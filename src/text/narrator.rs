@@ -241,15 +241,16 @@ impl<'a> Narrator<'a> {
     pub fn tie_break(&self, outcome: &MatchOutcome) -> Option<String> {
         let words = self.words;
         let is_broken_tie = |pair: &&[SeatOutcome]| pair[0].total == pair[1].total && pair[0].place != pair[1].place;
-        let behind = &outcome.seats.windows(2).find(is_broken_tie)?[1];
-        let name = self.name(behind.seat);
-        let total = self.total(behind.total);
+        let pair = outcome.seats.windows(2).find(is_broken_tie)?;
+        let winner = self.name(pair[0].seat);
+        let name = self.name(pair[1].seat);
+        let total = self.total(pair[0].total);
 
         Some(match outcome.tie_break {
-            Some(TieBreak::Places { winner, runner_up }) => {
-                say!(words, "tie-places", name = name, total = total, winner = winner, other = runner_up)
+            Some(TieBreak::Places { winner: lower, runner_up: higher }) => {
+                say!(words, "tie-places", winner = winner, name = name, total = total, lower = lower, higher = higher)
             }
-            Some(TieBreak::LastRound) => say!(words, "tie-last-round", name = name, total = total),
+            Some(TieBreak::LastRound) => say!(words, "tie-last-round", winner = winner, name = name, total = total),
             None => say!(words, "rule-ties"),
         })
     }

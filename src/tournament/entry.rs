@@ -28,7 +28,9 @@ impl Tournament {
 
     /// Whether the two were drawn at one table that is not done, and the second is still playing there.
     pub fn are_opponents(&self, person: PersonId, other: PersonId) -> bool {
-        let (Some(person), Some(other)) = (self.number_of(person), self.number_of(other)) else { return false };
+        let Some(person) = self.number_of(person) else { return false };
+        let Some(other) = self.number_of(other) else { return false };
+
         let mut in_play = self.tables().iter().filter(|table| !table.is_done());
         let share_a_table = in_play.any(|table| table.entrants.contains(&person) && table.entrants.contains(&other));
         person != other && share_a_table && self.entrants[other].attendance == Attendance::Seated

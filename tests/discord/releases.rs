@@ -112,6 +112,12 @@ async fn a_database_of_release_0_4_0_opens_whole_with_its_guests_rooms_tournamen
 }
 
 #[tokio::test]
+async fn a_database_of_release_0_5_0_opens_whole_with_its_guests_rooms_tournament_and_season() {
+    opens_whole("0.5.0", "Play forced cards for me: On").await;
+    rooms_open_whole("0.5.0").await;
+}
+
+#[tokio::test]
 async fn a_saved_choice_of_plain_donkey_is_corrected_and_a_match_in_play_keeps_its_rules() {
     let (mut scene, [aisha, hassan], lobby_channel) = made_by("0.4.0").await;
     // The server's default and the match in play get the old Donkey of the fixture's lobby. The rooms get it with a

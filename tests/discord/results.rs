@@ -102,7 +102,10 @@ async fn the_standings_say_what_broke_a_tie() {
     let people = begun(&scene, json!({ "seats": 3, "rounds": 1 })).await;
     scene.play_until(&people, "Final standings").await;
     let standings = scene.sees("🏆 Aisha wins the match!").await.text();
-    assert!(standings.contains("Level with Zoya on 0 losses") && standings.contains("1 against 2"), "{standings}");
+    assert!(
+        standings.contains("Aisha and Zoya are level on 0 losses. Their finishing places add up to 1 and 2"),
+        "{standings}"
+    );
 }
 
 #[tokio::test]

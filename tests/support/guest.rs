@@ -14,7 +14,7 @@ use websocket::{
     tungstenite::{Message, client::IntoClientRequest, protocol::WebSocketConfig},
 };
 
-const PATIENCE: Duration = Duration::from_secs(60);
+pub const PATIENCE: Duration = Duration::from_secs(60);
 
 #[derive(Clone)]
 pub struct Guest {
@@ -35,11 +35,6 @@ impl Guest {
     pub fn with(mut self, name: &'static str, value: &str) -> Guest {
         self.headers.insert(name, value.parse().unwrap());
         self
-    }
-
-    /// The same browser, after a restart has moved the server to this port.
-    pub fn at(&self, port: u16) -> Guest {
-        Guest { port, ..self.clone() }
     }
 
     pub async fn signed_in(mut self) -> Guest {
@@ -112,32 +107,8 @@ impl Socket {
         found.unwrap_or_else(|| panic!("no frame had {text}"))
     }
 
-    /// Skips frames until one of this type has a body that passes the test, and returns that body.
-    pub async fn view(&mut self, frame_type: &str, is_wanted: impl Fn(&Value) -> bool) -> Value {
-        let is_it = |text: &str| {
-            let frame: Value = serde_json::from_str(text).unwrap();
-            frame["type"] == frame_type && is_wanted(&frame[frame_type])
-        };
-        let found = self.find(is_it).await;
-        found.unwrap_or_else(|| panic!("the awaited {frame_type} frame never came"))[frame_type].take()
-    }
-
-    /// Reads until the server closes the socket. Returns the code that it gave, and the frames before that.
-    pub async fn end(&mut self) -> (String, Vec<String>) {
-        let mut frames = Vec::new();
-        let read_all = async {
-            while let Some(frame) = self.next().await {
-                frames.push(frame);
-            }
-        };
-        timeout(PATIENCE, read_all).await.expect("the socket is closed");
-
-        let last: Value = serde_json::from_str(&frames.pop().expect("the server says why")).unwrap();
-        assert_eq!(last["type"], "end");
-        (last["problem"]["code"].as_str().unwrap().into(), frames)
-    }
-
-    async fn find(&mut self, is_wanted: impl Fn(&str) -> bool) -> Option<Value> {
+    /// `None` if the socket closes first, or stays silent for too long.
+    pub async fn find(&mut self, is_wanted: impl Fn(&str) -> bool) -> Option<Value> {
         let search = async {
             while let Some(frame) = self.next().await {
                 if is_wanted(&frame) {

@@ -3,8 +3,9 @@
 use reqwest::Method;
 use serde_json::Value;
 use standin::Options;
+use tokio::time::timeout;
 
-use super::{Guest, Scene, eventually};
+use super::{Guest, Scene, Socket, eventually, guest::PATIENCE};
 
 const SERVING: &str = "serving the browser table";
 
@@ -65,9 +66,41 @@ impl Scene {
 }
 
 impl Guest {
+    /// The same browser, after a restart has moved the server to this port.
+    pub fn at(&self, port: u16) -> Guest {
+        Guest { port, ..self.clone() }
+    }
+
     /// Returns the status and the body.
     pub async fn get(&self, path: &str) -> (u16, Value) {
         let response = self.request(Method::GET, &format!("/api/v1/{path}"), String::new()).await;
         (response.status().as_u16(), response.json().await.unwrap())
+    }
+}
+
+impl Socket {
+    /// Skips frames until one of this type has a body that passes the test, and returns that body.
+    pub async fn view(&mut self, frame_type: &str, is_wanted: impl Fn(&Value) -> bool) -> Value {
+        let is_it = |text: &str| {
+            let frame: Value = serde_json::from_str(text).unwrap();
+            frame["type"] == frame_type && is_wanted(&frame[frame_type])
+        };
+        let found = self.find(is_it).await;
+        found.unwrap_or_else(|| panic!("the awaited {frame_type} frame never came"))[frame_type].take()
+    }
+
+    /// Reads until the server closes the socket. Returns the code that it gave, and the frames before that.
+    pub async fn end(&mut self) -> (String, Vec<String>) {
+        let mut frames = Vec::new();
+        let read_all = async {
+            while let Some(frame) = self.next().await {
+                frames.push(frame);
+            }
+        };
+        timeout(PATIENCE, read_all).await.expect("the socket is closed");
+
+        let last: Value = serde_json::from_str(&frames.pop().expect("the server says why")).unwrap();
+        assert_eq!(last["type"], "end");
+        (last["problem"]["code"].as_str().unwrap().into(), frames)
     }
 }

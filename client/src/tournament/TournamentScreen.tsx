@@ -1,6 +1,6 @@
 // A room's tournament: signing up, the standings, and the way to each table.
 
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Link } from "wouter-preact";
 
 import { address, post, Refusal, roomPath } from "../api.ts";
@@ -206,13 +206,19 @@ function NextTournament({ socket, room }: Omit<Props, "tournament">) {
 function EarlierTournaments({ socket, room, tournament: latest }: Props) {
   const [id, setId] = useState<string>();
   const page = useQuery(socket, { type: "tournament", id }, [latest.id]).value;
+  const list = useRef<HTMLElement>(null);
+  const opened = page?.tournament?.id === id ? page?.tournament : undefined;
+  // It opens below the list, which may be at the foot of the screen.
+  useEffect(() => {
+    if (opened) list.current?.scrollIntoView();
+  }, [opened?.id]);
+
   const earlier = page?.all.filter(([listed]) => listed !== latest.id) ?? [];
   if (earlier.length === 0) return null;
 
-  const opened = page?.tournament?.id === id ? page?.tournament : undefined;
   return (
     <>
-      <section class="panel">
+      <section class="panel" ref={list}>
         <h2>{say("web-earlier-tournaments")}</h2>
         <div class="grid">
           {earlier.map(([listed, title]) => (

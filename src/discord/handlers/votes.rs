@@ -72,7 +72,8 @@ fn after_stop(words: Words, view: &TableView) -> Screen {
 }
 
 pub async fn pause(request: &Request, table: &TableHandle) -> Handled {
-    let (words, view) = (request.words, request.act(table, Action::Pause).await?);
+    let words = request.words;
+    let view = request.act(table, Action::Pause).await?;
     let screen = match view.phase.open_match().filter(|game| game.pause_ends_at.is_none()) {
         Some(game) => vote_counted(words, &view, game.pause_votes),
         None => Screen::text(say!(words, "paused", time = words.duration(LONGEST_PAUSE))),

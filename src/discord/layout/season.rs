@@ -14,7 +14,7 @@ use crate::{
         screen::{Screen, button, menu},
     },
     people::{PersonId, on_one_line},
-    ranking::{Season, SeasonPlan, SeasonRow, SeasonStandings, Standing, Totals},
+    ranking::{Season, SeasonPlan, SeasonRow, SeasonStandings, Totals},
     table::Wording,
     text::{Words, say},
 };
@@ -112,20 +112,20 @@ pub fn announcement(Announcement { wording, occasion, .. }: &Announcement) -> Sc
         Occasion::Season(standings) => {
             let mut lines = heading(words, &standings.season.plan);
             lines.extend(words.season_honours(standings, wording, markup::full_name));
-            let best = standings.rows.iter().take(3).filter(|row| row.place.is_some());
-            lines.extend(
-                best.map(|row| record(words, row.place, &markup::full_name(&words.season_name(row)), row.totals)),
-            );
+            let named = standings.rows.iter().zip(words.season_names(&standings.rows));
+            let best = named.take(3).filter(|(row, _)| row.place.is_some());
+            lines.extend(best.map(|(row, name)| record(words, row.place, &markup::full_name(&name), row.totals)));
             Screen::lines(lines)
                 .buttons([control(say!(words, "standings-title"), SeasonControl::Page(standings.season.id, 0))])
         }
         Occasion::Week { monday, champion, bondi } => {
-            let name = |it: &Standing| bold(markup::full_name(&it.name));
+            let named = [champion].into_iter().chain(bondi).map(|it| (it.person, it.name.clone()));
+            let names = distinct_names(&Vec::from_iter(named), markup::FULL_NAME);
             let mut lines = vec![format!("📅 {}", bold(say!(words, "week-title", day = monday.as_str())))];
-            lines.extend([say!(words, "week-champion", name = name(champion)), small(&words.record(champion.totals))]);
+            lines.extend([say!(words, "week-champion", name = bold(&names[0])), small(&words.record(champion.totals))]);
             lines.extend(bondi.iter().flat_map(|bondi| {
                 let word = words.loser_word(wording, markup::word);
-                [say!(words, "week-bondi", word = word, name = name(bondi)), small(&words.record(bondi.totals))]
+                [say!(words, "week-bondi", word = word, name = bold(&names[1])), small(&words.record(bondi.totals))]
             }));
             Screen::lines(lines)
         }

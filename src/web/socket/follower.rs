@@ -167,7 +167,8 @@ impl<'a> Follower<'a> {
 
     /// `None` with no table, and for a lobby that closed without a deal.
     fn stage_of_table(&mut self, visit: &Visit) -> Result<Option<Stage>, AppError> {
-        let (Some(table), Some(room)) = (&mut self.table, &self.room) else { return Ok(None) };
+        let Some(table) = &mut self.table else { return Ok(None) };
+        let Some(room) = &self.room else { return Ok(None) };
         let app = self.context.app();
         let words = self.context.words;
 

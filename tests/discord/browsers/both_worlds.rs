@@ -48,6 +48,10 @@ async fn a_guest_is_marked_and_off_the_records_and_the_room_follows_the_rematch(
     assert_eq!(zoya.get(&format!("rooms/{room}/leaderboard")).await.1["code"], "private");
     assert_eq!(browser.get(&format!("rooms/{room}/leaderboard")).await.1["rows"][0]["name"], "Aisha");
 
+    let (_, past) = browser.get(&format!("rooms/{room}/matches")).await;
+    assert_eq!(past[0]["standings"]["rows"][1]["name"], "Zoya");
+    assert_eq!(zoya.get("me/export").await.1["rounds_as_guest"][0]["place"], 2);
+
     assert_eq!(zoya.join(&room, "Zoya").await.1["code"], "starts-elsewhere");
     scene.discord.press(aisha, &end, "Rematch").await;
     theirs.until(r#""lobby""#).await;

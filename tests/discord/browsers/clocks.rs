@@ -67,6 +67,24 @@ async fn a_sleeping_phone_is_timed_out_while_the_other_player_waits() {
     hassan.socket.until("Aisha ran out of time").await;
 }
 
+/// It takes real time, since only then does the server ping its sockets.
+#[tokio::test]
+async fn sockets_that_stay_open_but_answer_no_ping_do_not_let_a_timer_run_out() {
+    let scene = Scene::prepare_binary(0).await.serving_browsers().started().await;
+    // A socket answers a ping only while it is being read.
+    let (_, [mut unheard, _also_unheard]) = duel(&scene, "15s").await;
+    let (_, [mut heard, _]) = duel(&scene, "15s").await;
+    heard.socket.until("Aisha ran out of time").await;
+
+    // The lobby, Hassan's seat, the deal, and then the deadline.
+    let is_past_its_deadline = async || {
+        let version = sqlx::query_scalar::<_, i64>("SELECT version FROM tables ORDER BY id");
+        (version.fetch_one(&mut scene.connect().await).await.unwrap() > 3).then_some(())
+    };
+    eventually("the first table's deadline", is_past_its_deadline).await;
+    unheard.play(1, "AS").await;
+}
+
 #[tokio::test]
 async fn a_slow_games_timer_runs_with_every_page_closed() {
     let scene = Scene::with_web().await;

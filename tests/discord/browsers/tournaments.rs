@@ -199,6 +199,7 @@ async fn an_owner_who_plays_cannot_get_rid_of_an_opponent_by_removing_them_from_
     let scene = Scene::with_web().await;
     let mut night = Night::open(&scene).await;
     act(&mut night.owner.browser, &night.room, json!({ "type": "sign-up" })).await;
+    act(&mut night.entrants[3], &night.room, json!({ "type": "withdraw", "confirmed": false })).await;
     let table = night.start().await;
     let ali = Player::connect(night.entrants[0].clone(), &table).await;
 

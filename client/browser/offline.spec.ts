@@ -66,7 +66,7 @@ test("two tabs at one offline game follow each other, and stopping it ends it", 
   await tab.page.goto(phone.page.url());
   await tab.playOn(2);
   await expect.poll(async () => (await phone.held()).join() === (await tab.held()).join()).toBe(true);
-  await tab.press("Menu", "Stop the match", "Stop the match");
+  await tab.press("Menu", "Stop the match", "Yes, stop");
   await phone.standings.waitFor();
   await phone.press("Rematch");
   await phone.cards.first().waitFor();

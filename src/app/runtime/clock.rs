@@ -61,7 +61,14 @@ impl Clock {
 
     /// Waits for ever if there is no time to wait for.
     pub async fn sleep_until(&self, time: Option<Time>) {
-        let Some(time) = time else { return std::future::pending().await };
+        match time {
+            // Boxed, because most tasks that could wait for a time have none, and should hold no room for a timer.
+            Some(time) => Box::pin(self.reach(time)).await,
+            None => std::future::pending().await,
+        }
+    }
+
+    async fn reach(&self, time: Time) {
         match &self.0 {
             Source::Manual(manual) => drop(manual.subscribe().wait_for(|&now| now >= time).await),
             Source::System => {

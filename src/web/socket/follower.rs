@@ -83,7 +83,8 @@ impl<'a> Follower<'a> {
         };
         let tournament_changes = async {
             let Some(tournament) = &mut self.tournament else { return future::pending().await };
-            sleep_until(self.tournament_rests_until).await;
+            // Boxed, because few sockets follow a tournament.
+            Box::pin(sleep_until(self.tournament_rests_until)).await;
             tournament.changed().await;
         };
         tokio::select! {

@@ -33,12 +33,15 @@ pub async fn open(context: RequestContext, Segment(code): Segment, upgrade: WebS
     let upgrade = upgrade.read_buffer_size(256).write_buffer_size(0).protocols(["bondi"]);
     let upgrade = upgrade.max_message_size(LARGEST_MESSAGE).max_frame_size(LARGEST_MESSAGE);
 
-    // A browser can't read a refused upgrade, so every refusal is said on the socket.
+    // The socket gets a task of its own, so that the memory of the handshake's task is freed.
     upgrade.on_upgrade(async move |mut socket| {
-        if let Err(Disconnect::Refused(Rejection(_, problem))) = serve(&context, &code, &mut socket).await {
-            let _ = send(&mut socket, vec![text(&Frame::End { problem })]).await;
-            let _ = timeout(READER_PATIENCE, socket.close()).await;
-        }
+        tokio::spawn(async move {
+            // A browser can't read a refused upgrade, so every refusal is said on the socket.
+            if let Err(Disconnect::Refused(Rejection(_, problem))) = serve(&context, &code, &mut socket).await {
+                let _ = send(&mut socket, vec![text(&Frame::End { problem })]).await;
+                let _ = timeout(READER_PATIENCE, socket.close()).await;
+            }
+        });
     })
 }
 

@@ -1,11 +1,8 @@
 //! Who is who, what they prefer and how much they may ask. Every press and every turn asks, so it is held in memory.
 
 use std::{
-    future,
-    sync::{
-        Arc,
-        atomic::{AtomicU64, Ordering::SeqCst},
-    },
+    future, iter,
+    sync::atomic::{AtomicU64, Ordering::SeqCst},
 };
 
 use dashmap::DashMap;
@@ -25,6 +22,7 @@ use crate::{
 
 /// Enough for everyone at 10,000 tables. Anyone else costs one read.
 const IDENTITIES_REMEMBERED: usize = 25_000;
+const ACCESS_CHANNELS: usize = 512;
 
 pub struct People {
     store: Store,
@@ -38,16 +36,14 @@ pub struct People {
     /// They go by identity, so erasing oneself resets nothing.
     flood_limits: FloodLimits<OutsideId, Cost>,
     slowed: Counter,
-    /// For each person who has a socket open.
-    access_watchers: DashMap<PersonId, watch::Sender<()>>,
+    /// People share these, because a channel for each would cost more than the few needless checks do.
+    access_channels: Vec<watch::Sender<()>>,
     /// Counts the calls of `note_lost_access`.
     access_changes: AtomicU64,
 }
 
 /// Tells a socket when its person may have lost their sign-in or their access.
 pub(in crate::app) struct AccessWatch {
-    people: Arc<People>,
-    person: PersonId,
     changes: watch::Receiver<()>,
 }
 
@@ -60,7 +56,7 @@ impl People {
             changing: Mutex::new(()),
             flood_limits: FloodLimits::new(clock),
             slowed: metrics.slowed.clone(),
-            access_watchers: DashMap::new(),
+            access_channels: iter::repeat_with(watch::Sender::default).take(ACCESS_CHANNELS).collect(),
             access_changes: AtomicU64::new(0),
             store,
         })
@@ -121,9 +117,11 @@ impl People {
     /// Makes each of the person's sockets pass the gate again. To call once a sign-out, erasure or bar is stored.
     pub(in crate::app) fn note_lost_access(&self, person: PersonId) {
         self.access_changes.fetch_add(1, SeqCst);
-        if let Some(watchers) = self.access_watchers.get(&person) {
-            watchers.send_replace(());
-        }
+        self.access_channel(person).send_replace(());
+    }
+
+    fn access_channel(&self, person: PersonId) -> &watch::Sender<()> {
+        &self.access_channels[person.0.unsigned_abs() as usize % ACCESS_CHANNELS]
     }
 
     pub(super) fn access_changes(&self) -> u64 {
@@ -131,12 +129,12 @@ impl People {
     }
 
     /// `changes_seen` is what `access_changes` was before the sign-in was read, so that none in between is missed.
-    pub(super) fn watch_access(self: &Arc<Self>, person: PersonId, changes_seen: u64) -> AccessWatch {
-        let mut changes = self.access_watchers.entry(person).or_default().subscribe();
+    pub(super) fn watch_access(&self, person: PersonId, changes_seen: u64) -> AccessWatch {
+        let mut changes = self.access_channel(person).subscribe();
         if self.access_changes() != changes_seen {
             changes.mark_changed();
         }
-        AccessWatch { people: self.clone(), person, changes }
+        AccessWatch { changes }
     }
 
     pub(super) async fn change(&self, identity: &OutsideId, preference: Preference, value: &str) -> Result<PersonId> {
@@ -179,12 +177,5 @@ impl AccessWatch {
         if self.changes.changed().await.is_err() {
             future::pending::<()>().await;
         }
-    }
-}
-
-impl Drop for AccessWatch {
-    fn drop(&mut self) {
-        // This watch's own receiver is still counted.
-        self.people.access_watchers.remove_if(&self.person, |_, watchers| watchers.receiver_count() <= 1);
     }
 }

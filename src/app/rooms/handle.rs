@@ -43,9 +43,10 @@ impl RoomHandle {
 
     /// Waits for a change to the room or its parent. False once the room is deleted.
     pub async fn changed(&mut self) -> bool {
+        // Boxed, because few rooms have a parent.
         let parent_changes = async {
             if let Some(parent) = &mut self.parent
-                && parent.changed().await
+                && Box::pin(parent.changed()).await
             {
                 return;
             }

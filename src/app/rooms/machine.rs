@@ -1,5 +1,7 @@
 //! How a room is loaded, stepped and stored.
 
+use std::sync::LazyLock;
+
 use tokio::sync::{broadcast, watch};
 
 use crate::{
@@ -26,8 +28,8 @@ pub(super) struct RoomContext {
     pub reactions: broadcast::Sender<(PersonId, Reaction)>,
     /// Asks every socket to prove that its browser is still there.
     pub roll_calls: watch::Sender<()>,
-    /// The people whose browsers have answered the latest roll call.
-    pub answers: watch::Sender<Vec<PersonId>>,
+    /// The people whose browsers have answered the latest roll call. Most rooms never hold one.
+    pub answers: LazyLock<watch::Sender<Vec<PersonId>>>,
 }
 
 impl Machine for RoomMachine {
@@ -46,7 +48,7 @@ impl Machine for RoomMachine {
             parent: stored.parent,
             reactions: broadcast::Sender::new(REACTIONS_HELD),
             roll_calls: watch::Sender::default(),
-            answers: watch::Sender::default(),
+            answers: LazyLock::default(),
         };
         Ok(Some(Loaded { state: stored.room, context }))
     }

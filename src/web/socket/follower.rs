@@ -85,7 +85,7 @@ impl<'a> Follower<'a> {
             let Some(tournament) = &mut self.tournament else { return future::pending().await };
             // Boxed, because few sockets follow a tournament.
             Box::pin(sleep_until(self.tournament_rests_until)).await;
-            tournament.changed().await;
+            Box::pin(tournament.changed()).await;
         };
         tokio::select! {
             biased;

@@ -72,7 +72,7 @@ impl RoomSeating {
 
     /// Takes a seat, or a place in the queue for one. With no table open, it opens the next.
     pub async fn join(&self, visit: &Visit, typed_name: Option<&str>) -> Result<()> {
-        let table = self.rooms.table(visit).await?.filter(TableHandle::is_open);
+        let table = self.rooms.table_if_open(visit).await?;
         self.sit_down(visit, typed_name, table).await
     }
 
@@ -116,7 +116,7 @@ impl RoomSeating {
         caller.count_request()?;
         self.competitions.check_may_ban(visit, target).await?;
 
-        if let Some(table) = self.rooms.table(visit).await?.filter(TableHandle::is_open) {
+        if let Some(table) = self.rooms.table_if_open(visit).await? {
             let is_playing = table.view_for(target).own().is_some();
             let kick = self.tables.act(&caller, &table, Action::Kick(target)).await;
             if is_playing {
@@ -145,7 +145,7 @@ impl RoomSeating {
         let caller = visit.caller(&room::Action::Leave).await?;
         caller.count_request()?;
 
-        let table = self.rooms.table(visit).await?.filter(TableHandle::is_open);
+        let table = self.rooms.table_if_open(visit).await?;
         if table.as_ref().is_some_and(|table| table.view_for(caller.id()).own().is_some()) {
             return Err(room::Refusal::StillPlaying.into());
         }

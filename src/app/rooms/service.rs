@@ -108,9 +108,14 @@ impl Rooms {
         }
     }
 
+    /// The room's latest table, unless it has closed.
+    pub async fn table_if_open(&self, visit: &Visit) -> Result<Option<TableHandle>> {
+        Ok(self.table(visit).await?.filter(TableHandle::is_open))
+    }
+
     /// The set-up of the room's open table, or else of its next one.
     pub async fn setup(&self, visit: &Visit) -> Result<Setup> {
-        match self.table(visit).await?.filter(TableHandle::is_open) {
+        match self.table_if_open(visit).await? {
             Some(table) => Ok(*table.table().setup()),
             None => self.next_setup(visit).await,
         }

@@ -133,7 +133,7 @@ impl SeatedMatch {
     pub(super) fn awaited(&self) -> Option<Awaited> {
         let board = self.board().filter(|board| board.phase == Phase::Play && self.state.pause.until.is_none())?;
         let (_, person) = self.present().find(|&(seat, _)| seat == board.turn)?;
-        let began = self.state.since;
+        let began = self.state.turn_timed_from();
         let timer = self.turn_timer(board.turn);
         let slow_after = timer.map_or(SLOW_AFTER, |timer| SLOW_AFTER.min(timer / 3));
         Some(Awaited {
@@ -163,7 +163,9 @@ impl SeatedMatch {
         let Some(board) = self.board() else { return after(pace * beats::BETWEEN_ROUNDS, Automatic::NextDeal) };
         match (board.phase, self.presence(board.turn), self.turn_timer(board.turn)) {
             (Phase::Draw(pool), ..) => Some(Due { at: self.computer_moves_at(pace), step: Automatic::Draw(pool) }),
-            (_, Some(Presence::Present), Some(timer)) => after(timer + GRACE, Automatic::TimeOut),
+            (_, Some(Presence::Present), Some(timer)) => {
+                Some(Due { at: self.state.turn_timed_from() + timer + GRACE, step: Automatic::TimeOut })
+            }
             (_, Some(Presence::Present), None) => after(IDLE_AFTER, Automatic::GoIdle(board.turn)),
             (_, Some(Presence::Idle), _) => after(IDLE_AFTER, Automatic::AllGoIdle),
             _ => None,

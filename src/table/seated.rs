@@ -46,6 +46,9 @@ pub(super) struct MatchState {
     /// When a tournament's table runs out of time.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub ends_at: Option<Time>,
+    /// At a tournament's table, a turn that begins earlier is timed from this moment. Computers don't wait for it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub timers_start_at: Option<Time>,
 }
 
 impl MatchState {
@@ -60,6 +63,7 @@ impl MatchState {
             since: now,
             take_pending: false,
             ends_at: None,
+            timers_start_at: None,
         }
     }
 
@@ -69,8 +73,15 @@ impl MatchState {
     }
 
     pub fn postpone(&mut self, by: Duration) {
-        (self.since, self.pause.until) = (self.since + by, self.pause.until.map(|until| until + by));
-        self.ends_at = self.ends_at.map(|end| end + by);
+        self.since = self.since + by;
+        for time in [&mut self.pause.until, &mut self.ends_at, &mut self.timers_start_at].into_iter().flatten() {
+            *time = *time + by;
+        }
+    }
+
+    /// When the timer of a person's turn starts.
+    pub fn turn_timed_from(&self) -> Time {
+        self.timers_start_at.map_or(self.since, |start| start.max(self.since))
     }
 }
 

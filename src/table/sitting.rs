@@ -11,7 +11,7 @@ use crate::{
 
 /// Times its rounds, this is how long the table may take.
 pub const TIME_A_ROUND: Duration = Duration::from_secs(10 * 60);
-/// Added to the first turn, for people to find their seats.
+/// No turn timer starts before this has passed, so that people can find their seats.
 const TIME_TO_ARRIVE: Duration = Duration::from_secs(60);
 
 impl Table {
@@ -25,8 +25,10 @@ impl Table {
     ) -> Change {
         players.extend((players.len()..setup.seats).map(|seat| Player::Computer(seat as u8 + 1)));
         let mut seated = SeatedMatch::start(setup, players, Vec::new(), now, chance);
-        seated.state.ends_at = Some(now + TIME_A_ROUND * setup.rounds_in_a_sitting().into());
-        seated.state.postpone(TIME_TO_ARRIVE);
+        let timers_start_at = now + TIME_TO_ARRIVE;
+        seated.state.timers_start_at = Some(timers_start_at);
+        seated.state.ends_at = Some(timers_start_at + TIME_A_ROUND * setup.rounds_in_a_sitting().into());
+
         let mut table = Table::new(id, setup, wording, TablePhase::Match(seated));
         table.settle(now, chance);
         table.into_change(0)

@@ -7,14 +7,16 @@ use crate::{game::Time, table::*};
 
 /// One round for Aisha and Hassan, with a minute a turn.
 fn sitting() -> Bench {
+    sitting_of(vec![Player::Person(person(AISHA)), Player::Person(person(HASSAN))], 1)
+}
+
+fn sitting_of(players: Vec<Player>, seed: u64) -> Bench {
     let sitting = Sitting { tournament: TournamentId(1), stage: 1, stages: 2, table: 1 };
-    let setup = setup(&[(Setting::Rounds, "1"), (Setting::Hints, "on")]).for_sitting(Some(sitting), 2, 0);
-    let (players, mut chance) =
-        ([AISHA, HASSAN].map(|id| Player::Person(person(id))), Chance::new(StdRng::seed_from_u64(1)));
-    Bench::after(
-        Table::open_sitting(TableId(1), (setup, Wording::default()), players.into(), Time(0), &mut chance),
-        chance,
-    )
+    let setup = setup(&[(Setting::Rounds, "1"), (Setting::Hints, "on")]).for_sitting(Some(sitting), players.len(), 0);
+    let mut chance = Chance::new(StdRng::seed_from_u64(seed));
+
+    let opened = Table::open_sitting(TableId(1), (setup, Wording::default()), players, Time(0), &mut chance);
+    Bench::after(opened, chance)
 }
 
 /// Each takes 55 seconds over their card.
@@ -63,4 +65,18 @@ fn a_pause_stops_every_timer_and_is_not_taken_from_its_time() {
     assert_eq!(bench.act(AISHA, Action::Resume), Err(Refusal::InTournament));
     bench.step(Input::Hold(None)).unwrap();
     assert_eq!((bench.game().ends_at, bench.table.turn()), (Some(ends_at + hour), 1));
+}
+
+#[test]
+fn people_get_a_minute_to_arrive_and_a_computer_that_leads_does_not_wait_for_it() {
+    let mut computer_leads = 0;
+    for seed in 0..10 {
+        let mut bench = sitting_of(vec![Player::Computer(1), Player::Person(person(AISHA))], seed);
+        computer_leads += usize::from(bench.view(AISHA).awaited().is_none());
+
+        bench.wait(20);
+        let awaited = bench.view(AISHA).awaited().expect("the computers have played");
+        assert_eq!(awaited.deadline, Some(Time(0) + Duration::from_secs(60 + 60)));
+    }
+    assert!((1..10).contains(&computer_leads));
 }

@@ -1,4 +1,4 @@
-//! Starting the stand-in, and setting the scene.
+//! Starting the stand-in, and setting up its servers, channels and users.
 
 use std::net::{Ipv4Addr, SocketAddr, TcpListener};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -16,7 +16,7 @@ use crate::check::{commands, openapi};
 use crate::gateway;
 use crate::ids::{BOT, ChannelId, GuildId, UserId};
 use crate::rest::{self, Traffic};
-use crate::world::{Place, Remover, User, World};
+use crate::world::{ChannelKind, DeletedBy, ThreadVisibility, User, World};
 
 /// In three parts, like a real one, for bots that check the shape.
 pub(crate) const TOKEN: &str = "standin.loopback.token";
@@ -31,14 +31,13 @@ pub struct Options {
     pub acknowledge_within: Duration,
     /// The real time after which [`Discord::wait_until`] gives up.
     pub patience: Duration,
-    /// Whether to hold messages to `twilight-validate` and all bodies to the OpenAPI schemas.
+    /// Whether to check messages with `twilight-validate`, and all bodies against the OpenAPI schemas.
     /// The stand-in's own limits, which are cheap, always apply.
     pub check_bodies: bool,
-    /// Whether to keep [`Discord::history`] and [`Discord::calls`]. Without, it also forgets what
-    /// deleted messages said, all but the newest tokens of each message, and old gateway events.
+    /// Whether to keep [`Discord::history`] and [`Discord::calls`]. If not, the stand-in also drops the
+    /// contents of deleted messages, all but the newest tokens of each message, and old gateway events.
     pub keep_history: bool,
-    /// A time since 1970 at which Discord's clock stands until [`Discord::advance`]. `None` for
-    /// real time.
+    /// The Unix time at which Discord's clock is frozen until [`Discord::advance`] moves it, or `None` for real time.
     pub time_stands_at: Option<Duration>,
     /// Whether a press that the bot deferred for lack of time returns what the bot then shows.
     pub awaits_late_answers: bool,
@@ -98,12 +97,14 @@ impl Drop for Server {
     }
 }
 
+/// The state that the server's tasks share with every handle.
 pub(crate) struct Shared {
     pub options: Options,
+    /// Wakes the tasks that wait for the world to change.
     pub changed: watch::Sender<()>,
     address: SocketAddr,
     world: Mutex<World>,
-    /// Whoever needs both locks takes this one first.
+    /// Code that needs both locks takes `traffic` before `world`.
     traffic: Mutex<Traffic>,
 }
 
@@ -131,8 +132,9 @@ impl Shared {
 
 async fn serve(listener: TcpListener, shared: Arc<Shared>) {
     let listener = tokio::net::TcpListener::from_std(listener).expect("a usable listener");
-    // Small frames would otherwise wait for each other, 40 ms at a time.
+    // With Nagle's algorithm on, small frames would wait for each other, 40 ms at a time.
     let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
+
     let routes = Router::new()
         .route("/", get(gateway::connect))
         .route("/resume", get(gateway::reconnect))
@@ -150,7 +152,7 @@ impl Discord {
     pub async fn start_with(options: Options) -> Self {
         assert!(options.shards > 0, "there must be a shard");
         if options.check_bodies {
-            // Done now, so that it doesn't use up the first interaction's time.
+            // The schemas are compiled now, so that this doesn't use up the first interaction's time.
             tokio::task::spawn_blocking(openapi::load).await.expect("Discord's schemas compile");
         }
 
@@ -163,9 +165,11 @@ impl Discord {
             traffic: Mutex::default(),
             options,
         });
+
         let mut builder = runtime::Builder::new_multi_thread();
         let runtime = builder.worker_threads(shared.options.threads).enable_all().build().expect("a runtime");
         runtime.spawn(serve(listener, shared.clone()));
+
         Self { shared, runtime: runtime.handle().clone(), _server: Arc::new(Server(Some(runtime))) }
     }
 
@@ -187,17 +191,18 @@ impl Discord {
         BOT
     }
 
-    /// Adds a server that every user is in. Servers take the shards in turn.
+    /// Adds a server that every user is in. New servers are assigned to the shards in turn.
     pub fn add_guild(&self) -> GuildId {
         let shards = self.shared.options.shards;
         self.shared.change(|world| {
-            let id = world.clock.next_guild_id(world.guilds.len() as u64 % shards, shards);
+            let shard = world.guilds.len() as u64 % shards;
+            let id = world.clock.next_guild_id(shard, shards);
             world.guilds.push(id);
             id
         })
     }
 
-    /// Its shard follows from the id, as on Discord.
+    /// Adds a server with a chosen id. Its shard follows from the id, as on Discord.
     pub fn add_guild_with_id(&self, id: u64) -> GuildId {
         self.shared.change(|world| {
             assert!(!world.guilds.contains(&GuildId(id)), "there is a server {id} already");
@@ -211,7 +216,7 @@ impl Discord {
         self.shared.change(|world| {
             assert!(!world.channels.contains_key(&ChannelId(id)), "there is a channel {id} already");
             world.clock.reserve(id);
-            world.add_channel(ChannelId(id), &format!("channel-{}", world.channels.len() + 1), Place::Text(guild))
+            world.add_channel(ChannelId(id), &format!("channel-{}", world.channels.len() + 1), ChannelKind::Text(guild))
         })
     }
 
@@ -221,7 +226,7 @@ impl Discord {
     }
 
     pub fn add_channel(&self, guild: GuildId) -> ChannelId {
-        self.add_place(Place::Text(guild))
+        self.add_channel_of_kind(ChannelKind::Text(guild))
     }
 
     pub fn add_named_channel(&self, guild: GuildId, name: &str) -> ChannelId {
@@ -232,10 +237,10 @@ impl Discord {
 
     /// Adds a public thread, as if a person had started it.
     pub fn add_thread(&self, parent: ChannelId) -> ChannelId {
-        let Place::Text(guild) = self.shared.world().channel(parent).place else {
+        let ChannelKind::Text(guild) = self.shared.world().channel(parent).kind else {
             panic!("only a server's text channel has threads");
         };
-        self.add_place(Place::Thread { guild, parent, private: false })
+        self.add_channel_of_kind(ChannelKind::Thread { guild, parent, visibility: ThreadVisibility::Public })
     }
 
     pub fn add_user(&self, display_name: &str) -> UserId {
@@ -263,12 +268,13 @@ impl Discord {
             world.user(user).dm.unwrap_or_else(|| {
                 let id = ChannelId(world.clock.next_id());
                 world.user_mut(user).dm = Some(id);
-                world.add_channel(id, "", Place::Direct(user))
+                world.add_channel(id, "", ChannelKind::Direct(user))
             })
         })
     }
 
-    /// Replaces [`MEMBER`](crate::permissions::MEMBER) as what the bot is told of this user.
+    /// Sets the permissions that the bot is told this user has. The default is
+    /// [`MEMBER`](crate::permissions::MEMBER).
     pub fn set_user_permissions(&self, guild: GuildId, user: UserId, permissions: u64) {
         self.shared.change(|world| world.user_mut(user).permissions.insert(guild, permissions));
     }
@@ -277,7 +283,7 @@ impl Discord {
         self.shared.change(|world| world.user_mut(user).roles.push(role.to_string()));
     }
 
-    /// Replaces [`ALL`](crate::permissions::ALL), in this channel and its threads.
+    /// Sets the bot's permissions in this channel and its threads. The default is [`ALL`](crate::permissions::ALL).
     pub fn set_bot_permissions(&self, channel: ChannelId, permissions: u64) {
         self.shared.change(|world| world.channel_mut(channel).bot_permissions = Some(permissions));
     }
@@ -295,15 +301,17 @@ impl Discord {
 
     /// Deletes an application emoji as its operator would, and tells the bot nothing.
     pub fn delete_emoji(&self, id: u64) {
-        assert!(self.shared.change(|world| world.emojis.remove(id, Remover::User)), "there is no emoji {id}");
+        let existed = self.shared.change(|world| world.emojis.remove(id, DeletedBy::User));
+        assert!(existed, "there is no emoji {id}");
     }
 
     /// An archived thread refuses edits until a post reopens it. A locked one refuses posts too.
     pub fn archive_thread(&self, id: ChannelId, locked: bool) {
         self.shared.change(|world| {
             let thread = world.channel_mut(id);
-            assert!(matches!(thread.place, Place::Thread { .. }), "that is not a thread");
-            (thread.archived, thread.locked) = (true, locked);
+            assert!(matches!(thread.kind, ChannelKind::Thread { .. }), "that is not a thread");
+            thread.archived = true;
+            thread.locked = locked;
             world.announce(id, "THREAD_UPDATE");
         });
     }
@@ -311,7 +319,7 @@ impl Discord {
     /// Deletes a channel with its threads and messages. The bot is told of the channel only.
     pub fn delete_channel(&self, channel: ChannelId) {
         self.shared.change(|world| {
-            let is_thread = matches!(world.channel(channel).place, Place::Thread { .. });
+            let is_thread = matches!(world.channel(channel).kind, ChannelKind::Thread { .. });
             world.delete_channel(channel);
             world.announce(channel, if is_thread { "THREAD_DELETE" } else { "CHANNEL_DELETE" });
         });
@@ -320,8 +328,9 @@ impl Discord {
     /// Removes the bot from a server, which leaves it no permission there.
     pub fn remove_bot(&self, guild: GuildId) {
         self.shared.change(|world| {
-            let channels = world.channels.values_mut().filter(|channel| channel.guild() == Some(guild));
-            channels.for_each(|channel| channel.bot_permissions = Some(0));
+            for channel in world.channels.values_mut().filter(|channel| channel.guild() == Some(guild)) {
+                channel.bot_permissions = Some(0);
+            }
             world.sessions.announce(guild, "GUILD_DELETE", &json!({"id": guild}));
         });
     }
@@ -337,17 +346,18 @@ impl Discord {
         self.shared.change(|world| world.clock.advance(by));
     }
 
-    /// From now on, room that the global limit leaves unused is kept for later. A stalled machine
-    /// bunches up calls that were sent evenly, but it makes none of them early.
+    /// From now on, requests that the global rate limit allowed but the bot did not make may be made later. A stalled
+    /// machine bunches up requests that were sent evenly, but it makes none of them early.
     pub fn carry_over_global_limit(&self) {
         let mut traffic = self.shared.traffic();
-        traffic.limits.carry_over_from(self.shared.world().clock.now());
+        let now = self.shared.world().clock.now();
+        traffic.limits.carry_over_from(now);
     }
 
-    fn add_place(&self, place: Place) -> ChannelId {
+    fn add_channel_of_kind(&self, kind: ChannelKind) -> ChannelId {
         self.shared.change(|world| {
             let id = ChannelId(world.clock.next_id());
-            world.add_channel(id, &format!("channel-{}", world.channels.len() + 1), place)
+            world.add_channel(id, &format!("channel-{}", world.channels.len() + 1), kind)
         })
     }
 }

@@ -1,4 +1,4 @@
-//! One gateway connection.
+//! Serves one WebSocket connection to the gateway: login, heartbeats and resuming.
 
 use std::sync::Arc;
 
@@ -11,7 +11,7 @@ use tokio::sync::mpsc;
 
 use crate::discord::{Shared, TOKEN};
 use crate::ids::APPLICATION;
-use crate::shown::text;
+use crate::screen::text;
 use crate::world::{Link, Outgoing, bot_json};
 
 const HEARTBEAT: u64 = 1;
@@ -22,15 +22,19 @@ const INVALID_SESSION: u64 = 9;
 const HELLO: u64 = 10;
 const HEARTBEAT_ACK: u64 = 11;
 
-/// Members, presences and message content.
+/// The intents for members, presences and message content.
 const PRIVILEGED_INTENTS: u64 = 1 << 1 | 1 << 8 | 1 << 15;
 const KNOWN_INTENTS: u64 = ((1 << 17) - 1) | 0b11 << 20 | 0b11 << 24;
 
-/// A close code, and the breach that earned it if there was one.
-struct Dismissal(u16, Option<&'static str>);
+/// Why the gateway closes a connection.
+struct CloseReason {
+    code: u16,
+    /// The rule that the bot broke, if it broke one.
+    violation: Option<&'static str>,
+}
 
-fn breach<T>(code: u16, why: &'static str) -> Result<T, Dismissal> {
-    Err(Dismissal(code, Some(why)))
+fn violation<T>(code: u16, why: &'static str) -> Result<T, CloseReason> {
+    Err(CloseReason { code, violation: Some(why) })
 }
 
 pub(crate) async fn connect(State(shared): State<Arc<Shared>>, upgrade: WebSocketUpgrade) -> Response {
@@ -49,10 +53,11 @@ async fn serve(shared: Arc<Shared>, mut socket: WebSocket) {
     let (link, mut outbox) = mpsc::unbounded_channel();
     let mut connection = Connection { shared, link, logged_in: false };
     connection.send(HELLO, json!({"heartbeat_interval": 41_250}));
+
     let mut resumable = true;
     loop {
         tokio::select! {
-            // What is queued goes first, so nothing more is heard after a dismissal.
+            // Queued frames go first, so nothing more is read once the gateway has decided to close.
             biased;
             Some(outgoing) = outbox.recv() => {
                 let frame = match outgoing {
@@ -68,15 +73,22 @@ async fn serve(shared: Arc<Shared>, mut socket: WebSocket) {
             }
             // After a close frame from either side, reading on finishes the closing handshake.
             incoming = socket.recv() => match incoming {
-                Some(Ok(Frame::Text(payload))) => connection.hear(payload.as_bytes()),
-                Some(Ok(Frame::Binary(payload))) => connection.hear(&payload),
+                Some(Ok(Frame::Text(payload))) => connection.receive(payload.as_bytes()),
+                Some(Ok(Frame::Binary(payload))) => connection.receive(&payload),
                 Some(Ok(Frame::Close(Some(close)))) => resumable = !matches!(close.code, 1000 | 1001),
                 Some(Ok(_)) => {}
                 Some(Err(_)) | None => break,
             },
         }
     }
-    connection.shared.change(|world| world.sessions.unlink(&connection.link, resumable));
+
+    connection.shared.change(|world| {
+        if resumable {
+            world.sessions.unlink(&connection.link);
+        } else {
+            world.sessions.end(&connection.link);
+        }
+    });
 }
 
 struct Connection {
@@ -95,23 +107,28 @@ impl Connection {
         self.link.send(outgoing).expect("the outbox outlives its connection's loop");
     }
 
-    fn hear(&mut self, payload: &[u8]) {
+    fn receive(&mut self, payload: &[u8]) {
         if self.shared.world().sessions.is_silent(&self.link) {
             return;
         }
-        if let Err(Dismissal(code, breach)) = self.obey(payload) {
+
+        if let Err(CloseReason { code, violation }) = self.handle_payload(payload) {
             self.shared.change(|world| {
-                world.violations.extend(breach.map(|why| format!("gateway: {why} ({code})")));
-                world.sessions.unlink(&self.link, true);
+                if let Some(why) = violation {
+                    world.violations.push(format!("gateway: {why} ({code})"));
+                }
+                world.sessions.unlink(&self.link);
             });
             self.queue(Outgoing::Close(code));
         }
     }
 
-    fn obey(&mut self, payload: &[u8]) -> Result<(), Dismissal> {
-        let (Ok(frame), 0..=4096) = (serde_json::from_slice::<Value>(payload), payload.len()) else {
-            return breach(4002, "a payload is not JSON of at most 4,096 bytes");
+    fn handle_payload(&mut self, payload: &[u8]) -> Result<(), CloseReason> {
+        let frame = match serde_json::from_slice::<Value>(payload) {
+            Ok(frame) if payload.len() <= 4096 => frame,
+            _ => return violation(4002, "a payload is not JSON of at most 4,096 bytes"),
         };
+
         let data = &frame["d"];
         match (frame["op"].as_u64(), self.logged_in) {
             (Some(HEARTBEAT), _) => {
@@ -119,31 +136,34 @@ impl Connection {
                 self.send(HEARTBEAT_ACK, Value::Null);
                 Ok(())
             }
-            (Some(IDENTIFY | RESUME), true) => breach(4005, "a second login on one connection"),
+            (Some(IDENTIFY | RESUME), true) => violation(4005, "a second login on one connection"),
             (Some(IDENTIFY), false) => self.identify(data),
             (Some(RESUME), false) => self.resume(data),
             (Some(PRESENCE_UPDATE), true) => Ok(()),
-            (Some(PRESENCE_UPDATE), false) => breach(4003, "a payload came before the login"),
-            _ => breach(4001, "an opcode that a card game has no use for"),
+            (Some(PRESENCE_UPDATE), false) => violation(4003, "a payload came before the login"),
+            _ => violation(4001, "an opcode that a card game has no use for"),
         }
     }
 
-    fn identify(&mut self, data: &Value) -> Result<(), Dismissal> {
+    fn identify(&mut self, data: &Value) -> Result<(), CloseReason> {
         authenticate(data)?;
+
         let intents = match data["intents"].as_u64() {
             Some(intents) if intents & PRIVILEGED_INTENTS != 0 => {
-                return breach(4014, "the bot asks for a privileged intent");
+                return violation(4014, "the bot asks for a privileged intent");
             }
             Some(intents) if intents & !KNOWN_INTENTS == 0 => intents,
-            _ => return breach(4013, "the intents are missing or unknown"),
+            _ => return violation(4013, "the intents are missing or unknown"),
         };
+
         let shards = self.shared.options.shards;
         let shard = data["shard"][0].as_u64().unwrap_or(0);
         match data["shard"][1].as_u64().unwrap_or(1) {
-            total if total < shards => return breach(4011, "the bot runs too few shards"),
-            total if total > shards || shard >= total => return breach(4010, "no such shard"),
+            total if total < shards => return violation(4011, "the bot runs too few shards"),
+            total if total > shards || shard >= total => return violation(4010, "no such shard"),
             _ => {}
         }
+
         self.shared.change(|world| {
             let guilds = world.guilds.iter().filter(|guild| guild.shard(shards) == shard);
             let guilds: Value = guilds.map(|id| json!({"id": id, "unavailable": true})).collect();
@@ -157,14 +177,16 @@ impl Connection {
             });
             world.sessions.identify(shard, intents, &self.link, ready);
         });
+
         self.logged_in = true;
         Ok(())
     }
 
-    fn resume(&mut self, data: &Value) -> Result<(), Dismissal> {
+    fn resume(&mut self, data: &Value) -> Result<(), CloseReason> {
         authenticate(data)?;
-        let (session, seen) = (text(&data["session_id"]), data["seq"].as_u64().unwrap_or(0));
-        self.logged_in = self.shared.change(|world| world.sessions.resume(session, seen, &self.link));
+        let session = text(&data["session_id"]);
+        let last_sequence = data["seq"].as_u64().unwrap_or(0);
+        self.logged_in = self.shared.change(|world| world.sessions.resume(session, last_sequence, &self.link));
         if !self.logged_in {
             self.send(INVALID_SESSION, json!(false));
         }
@@ -172,8 +194,12 @@ impl Connection {
     }
 }
 
-/// A wrong token is the operator's mistake, not the bot's.
-fn authenticate(data: &Value) -> Result<(), Dismissal> {
+/// Checks the token. A wrong one is the operator's mistake, so it is not a violation.
+fn authenticate(data: &Value) -> Result<(), CloseReason> {
     let token = text(&data["token"]);
-    if token.strip_prefix("Bot ").unwrap_or(token) == TOKEN { Ok(()) } else { Err(Dismissal(4004, None)) }
+    if token.strip_prefix("Bot ").unwrap_or(token) == TOKEN {
+        Ok(())
+    } else {
+        Err(CloseReason { code: 4004, violation: None })
+    }
 }

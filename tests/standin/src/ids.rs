@@ -64,24 +64,22 @@ pub(crate) fn timestamp_of(id: u64) -> String {
     time.iso_8601().to_string()
 }
 
-/// Real time or a time that stands still, plus whatever a test has skipped.
+/// Real time or a frozen time, plus whatever a test has skipped.
 pub(crate) struct Clock {
-    /// `None` if it stands still.
+    /// When the clock started to follow real time, or `None` if it is frozen.
     started: Option<Instant>,
     time_at_start: Duration,
     last_id: u64,
+    /// The ids that tests chose, which `next_id` skips.
     reserved: HashSet<u64>,
 }
 
 impl Clock {
-    pub fn new(stands_at: Option<Duration>) -> Self {
-        if let Some(time_at_start) = stands_at {
-            return Self { started: None, time_at_start, last_id: 0, reserved: HashSet::new() };
-        }
-        let since_epoch = SystemTime::now().duration_since(UNIX_EPOCH);
+    pub fn new(frozen_at: Option<Duration>) -> Self {
+        let system_time = || SystemTime::now().duration_since(UNIX_EPOCH).expect("the system clock is set");
         Self {
-            started: Some(Instant::now()),
-            time_at_start: since_epoch.expect("the system clock is set"),
+            time_at_start: frozen_at.unwrap_or_else(system_time),
+            started: frozen_at.is_none().then(Instant::now),
             last_id: 0,
             reserved: HashSet::new(),
         }

@@ -7,12 +7,13 @@
 //! # async fn example() {
 //! let discord = standin::Discord::start().await;
 //! let channel = discord.add_channel(discord.add_guild());
-//! let (host, guest) = (discord.add_user("Aisha"), discord.add_user("Hassan"));
+//! let host = discord.add_user("Aisha");
+//! let friend = discord.add_user("Hassan");
 //! // The bot is started here.
 //! discord.wait_for_bot().await;
 //!
 //! let lobby = discord.command(host, channel, "bondi start", serde_json::json!({})).await;
-//! let joined = discord.press(guest, lobby.message(), "Join").await;
+//! let joined = discord.press(friend, lobby.message(), "Join").await;
 //! assert!(joined.text().contains("Hassan"));
 //! discord.assert_clean();
 //! # }
@@ -23,7 +24,7 @@
 //! - **The bot's.** It gets the reply that Discord would give, and a line is added to
 //!   [`Discord::violations`].
 //! - **Nobody's**, such as an edit to a message that a user has just deleted. The bot gets the
-//!   error and must cope with it, but nothing is held against it.
+//!   error and must cope with it, but no violation is recorded.
 //! - **The test's**, such as pressing a button that is not there. These panic.
 //!
 //! Request bodies are also checked by code that this project did not write: `twilight-validate`,
@@ -33,14 +34,14 @@
 mod check;
 mod client;
 mod discord;
+mod error;
+mod faults;
 mod gateway;
 mod ids;
-mod misbehave;
 mod observe;
 pub mod permissions;
-mod refusal;
 mod rest;
-mod shown;
+mod screen;
 mod world;
 
 pub use check::commands::LOCALES;
@@ -48,5 +49,5 @@ pub use client::{Answer, AnswerKind};
 pub use discord::{Discord, Options};
 pub use ids::{ChannelId, GuildId, MessageId, UserId};
 pub use rest::{Call, CallCounts, Mishap, Outage};
-pub use shown::{Attachment, Button, Component, Emoji, Message, Modal, Select, SelectOption, TextInput};
+pub use screen::{Attachment, Button, Component, Emoji, Message, Modal, Select, SelectOption, TextInput};
 pub use world::{Barrier, CLIENT_SECRET};

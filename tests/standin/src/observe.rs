@@ -11,7 +11,7 @@ use crate::check::openapi;
 use crate::discord::Discord;
 use crate::ids::{ChannelId, MessageId, UserId};
 use crate::rest::{Call, CallCounts};
-use crate::shown::{Emoji, Message};
+use crate::screen::{Emoji, Message};
 
 impl Discord {
     /// What `user` sees in `channel` now, oldest first: public messages, people's included, and
@@ -130,12 +130,12 @@ impl Discord {
         world.sessions.all_linked() && world.commands.is_some()
     }
 
-    /// Whether Discord's OpenAPI description was found, so that bodies are held to it.
+    /// Whether Discord's OpenAPI description was found, so that bodies are checked against it.
     pub fn checks_schemas(&self) -> bool {
         self.shared.options.check_bodies && openapi::load()
     }
 
-    /// Is marked as changed whenever anything may have.
+    /// A receiver that is marked as changed whenever anything in the stand-in may have changed.
     pub fn changes(&self) -> watch::Receiver<()> {
         self.shared.changed.subscribe()
     }
@@ -153,20 +153,20 @@ impl Discord {
     }
 
     pub async fn wait_for_bot(&self) {
-        self.wait_until("the bot to come online", |it| it.is_online().then_some(())).await;
+        self.wait_until("the bot to come online", |discord| discord.is_online().then_some(())).await;
     }
 
     /// Waits until the bot has logged in `count` times and is online. Use it after a restart,
     /// when the old process's connection may not have been seen to close yet.
     pub async fn wait_for_logins(&self, count: usize) {
-        let is_back = |it: &Self| (it.logins() >= count && it.is_online()).then_some(());
+        let is_back = |discord: &Self| (discord.logins() >= count && discord.is_online()).then_some(());
         self.wait_until(&format!("login number {count}"), is_back).await;
     }
 
-    /// Asks `find` now and after every change, until it finds something.
+    /// Calls `find` now and after every change, until it finds something.
     ///
     /// # Panics
-    /// After [`Options::patience`](crate::Options::patience), with a report of how things stand.
+    /// After the time limit in [`Options`](crate::Options), with a [`report`](Self::report).
     pub async fn wait_until<T>(&self, what: &str, mut find: impl FnMut(&Self) -> Option<T>) -> T {
         let mut changes = self.changes();
         let deadline = tokio::time::Instant::now() + self.shared.options.patience;
@@ -174,6 +174,7 @@ impl Discord {
             if let Some(found) = find(self) {
                 return found;
             }
+
             // A busy bot always has another change ready, and then a time-out alone never fires.
             let in_time = tokio::time::Instant::now() < deadline
                 && tokio::time::timeout_at(deadline, changes.changed()).await.is_ok();
@@ -188,6 +189,7 @@ impl Discord {
         for violation in world.violations.iter().take(20) {
             let _ = write!(report, "\n{violation}");
         }
+
         report.push_str("\nThe bot's last messages:");
         for message in &world.history[world.history.len().saturating_sub(6)..] {
             let _ = write!(report, "\n{message}");

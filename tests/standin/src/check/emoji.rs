@@ -4,22 +4,29 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::Value;
 
 use super::{count_within, length_within};
-use crate::refusal::{Verdict, invalid, require};
-use crate::shown::text;
+use crate::error::{ApiResult, invalid, require};
+use crate::screen::text;
 
 const SIZE_LIMIT: usize = 256 << 10;
 
-/// Each type that Discord takes, with a mark that such a file bears and where it stands.
-const FORMATS: [(&str, usize, &[u8]); 5] = [
-    ("image/png", 0, b"\x89PNG\r\n\x1a\n"),
-    ("image/jpeg", 0, b"\xff\xd8\xff"),
-    ("image/gif", 0, b"GIF8"),
-    ("image/webp", 8, b"WEBP"),
-    ("image/avif", 4, b"ftypavi"),
+/// An image format, recognised by the magic bytes that its files have at `offset`.
+struct Format {
+    media_type: &'static str,
+    offset: usize,
+    magic: &'static [u8],
+}
+
+/// The formats that Discord accepts.
+const FORMATS: [Format; 5] = [
+    Format { media_type: "image/png", offset: 0, magic: b"\x89PNG\r\n\x1a\n" },
+    Format { media_type: "image/jpeg", offset: 0, magic: b"\xff\xd8\xff" },
+    Format { media_type: "image/gif", offset: 0, magic: b"GIF8" },
+    Format { media_type: "image/webp", offset: 8, magic: b"WEBP" },
+    Format { media_type: "image/avif", offset: 4, magic: b"ftypavi" },
 ];
 
 /// Returns the name and the picture.
-pub(crate) fn parse(body: &Value) -> Verdict<(&str, Vec<u8>)> {
+pub(crate) fn parse(body: &Value) -> ApiResult<(&str, Vec<u8>)> {
     let name = text(&body["name"]);
     length_within("an emoji's name", name, 2..=32)?;
     require(is_name(name), "an emoji's name holds more than ASCII letters, digits and underscores")?;
@@ -30,13 +37,14 @@ fn is_name(name: &str) -> bool {
     !name.is_empty() && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_')
 }
 
-fn image(uri: &str) -> Verdict<Vec<u8>> {
+fn image(uri: &str) -> ApiResult<Vec<u8>> {
     let parts = uri.strip_prefix("data:").and_then(|rest| rest.split_once(";base64,"));
     let (declared, data) = parts.ok_or_else(|| invalid("the image is not a base64 data URI"))?;
     let image = BASE64_STANDARD.decode(data).map_err(|error| invalid(format!("the image's base64: {error}")))?;
     count_within("the size of the image", image.len(), 1..=SIZE_LIMIT)?;
-    let is_as_declared = |(kind, at, mark): &(&str, usize, &[u8])| {
-        *kind == declared && image.get(*at..).is_some_and(|rest| rest.starts_with(mark))
+
+    let is_as_declared = |format: &Format| {
+        format.media_type == declared && image.get(format.offset..).is_some_and(|rest| rest.starts_with(format.magic))
     };
     require(
         FORMATS.iter().any(is_as_declared),
@@ -47,7 +55,8 @@ fn image(uri: &str) -> Verdict<Vec<u8>> {
 
 /// The id of each `<:name:id>` that no backslash escapes.
 pub(crate) fn ids_in(text: &str) -> impl Iterator<Item = u64> {
-    text.match_indices('<').filter(|(at, _)| !text[..*at].ends_with('\\')).filter_map(|(at, _)| {
+    let tag_starts = text.match_indices('<').map(|(at, _)| at).filter(|&at| !text[..at].ends_with('\\'));
+    tag_starts.filter_map(|at| {
         let (tag, _) = text[at + 1..].split_once('>')?;
         let (name, id) = tag.strip_prefix(':').or_else(|| tag.strip_prefix("a:"))?.split_once(':')?;
         id.parse().ok().filter(|_| is_name(name))

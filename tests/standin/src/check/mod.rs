@@ -13,18 +13,18 @@ use std::ops::RangeInclusive;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use crate::refusal::{Verdict, invalid};
+use crate::error::{ApiResult, invalid};
 
-/// Discord's docs say "characters" and leave the unit open. UTF-16 is the stricter reading.
+/// A text's length in UTF-16 code units. Discord's docs say only "characters", and this is the stricter reading.
 fn length(text: &str) -> usize {
     text.encode_utf16().count()
 }
 
-fn length_within(what: &str, text: &str, allowed: RangeInclusive<usize>) -> Verdict {
+fn length_within(what: &str, text: &str, allowed: RangeInclusive<usize>) -> ApiResult {
     count_within(&format!("the length of {what}"), length(text), allowed)
 }
 
-fn count_within(what: &str, count: usize, allowed: RangeInclusive<usize>) -> Verdict {
+fn count_within(what: &str, count: usize, allowed: RangeInclusive<usize>) -> ApiResult {
     if allowed.contains(&count) {
         return Ok(());
     }
@@ -32,7 +32,7 @@ fn count_within(what: &str, count: usize, allowed: RangeInclusive<usize>) -> Ver
     Err(invalid(format!("{what} is {count}, not {least} to {most}")))
 }
 
-fn unique<'a>(what: &str, names: impl IntoIterator<Item = &'a str>) -> Verdict {
+fn unique<'a>(what: &str, names: impl IntoIterator<Item = &'a str>) -> ApiResult {
     let mut seen = HashSet::new();
     match names.into_iter().find(|name| !seen.insert(*name)) {
         Some(name) => Err(invalid(format!("the {what} {name:?} is used twice"))),
@@ -41,11 +41,12 @@ fn unique<'a>(what: &str, names: impl IntoIterator<Item = &'a str>) -> Verdict {
 }
 
 /// Reads `json` as one of twilight's types.
-fn model<T: DeserializeOwned>(what: &str, json: &Value) -> Verdict<T> {
+fn model<T: DeserializeOwned>(what: &str, json: &Value) -> ApiResult<T> {
     T::deserialize(json).map_err(|error| invalid(format!("twilight cannot read {what}: {error}")))
 }
 
-fn twilight(outcome: Result<(), impl std::error::Error>) -> Verdict {
+/// Turns an error from `twilight-validate` into an invalid body.
+fn twilight(outcome: Result<(), impl std::error::Error>) -> ApiResult {
     outcome.map_err(|error| invalid(format!("twilight-validate: {error}")))
 }
 

@@ -1,4 +1,4 @@
-//! Discord's own schemas for request bodies, where a copy of them is at hand.
+//! Checks request bodies against Discord's OpenAPI schemas, if a copy of them lies beside the checkout.
 
 use std::collections::HashMap;
 use std::sync::LazyLock;
@@ -7,12 +7,12 @@ use jsonschema::error::ValidationErrorKind;
 use jsonschema::{ValidationError, Validator};
 use serde_json::{Map, Value, json};
 
+use crate::error::{ApiResult, invalid};
 use crate::ids::snowflake;
-use crate::refusal::{Verdict, invalid};
 
-const DESCRIPTION: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../shared/discord/openapi.json");
+const OPENAPI_PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../shared/discord/openapi.json");
 
-/// Each is one branch of its route's schema. Choosing the branch ourselves is stricter and
+/// One branch of a route's schema. Choosing the branch ourselves is stricter and
 /// quicker than trying them all, and gives errors that can be read.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Schema {
@@ -46,7 +46,7 @@ const NAMES: [(Schema, &str); 12] = [
 ];
 
 static VALIDATORS: LazyLock<HashMap<Schema, Validator>> = LazyLock::new(|| {
-    let Ok(file) = std::fs::read(DESCRIPTION) else {
+    let Ok(file) = std::fs::read(OPENAPI_PATH) else {
         return HashMap::new();
     };
     let description: Value = serde_json::from_slice(&file).expect("openapi.json is JSON");
@@ -54,22 +54,23 @@ static VALIDATORS: LazyLock<HashMap<Schema, Validator>> = LazyLock::new(|| {
     NAMES.into_iter().map(|(schema, name)| (schema, compile(all, name))).collect()
 });
 
-/// Compiles the schemas if that is still to do, and says whether there are any.
+/// Compiles the schemas on first use, and returns whether they were found.
 pub(crate) fn load() -> bool {
     !VALIDATORS.is_empty()
 }
 
-pub(crate) fn check(schema: Schema, body: &Value) -> Verdict {
+pub(crate) fn check(schema: Schema, body: &Value) -> ApiResult {
     let Some(validator) = VALIDATORS.get(&schema) else {
         return Ok(());
     };
     if validator.is_valid(body) {
         return Ok(());
     }
+
     let mut body = body.clone();
-    respell_numbers(&mut body);
+    normalise_numbers(&mut body);
     validator.validate(&body).map_err(|error| {
-        let cause = deepest(&error);
+        let cause = deepest_cause(&error);
         invalid(format!("Discord's schema, at {}: {}", cause.instance_path(), cause.masked()))
     })
 }
@@ -78,54 +79,71 @@ pub(crate) fn check(schema: Schema, body: &Value) -> Verdict {
 fn compile(all: &Value, name: &str) -> Validator {
     let root = json!({"$ref": format!("#/components/schemas/{name}")});
     let mut needed = Map::new();
-    gather(all, &root, &mut needed);
+    collect_references(all, &root, &mut needed);
     let schema = json!({"$ref": root["$ref"], "components": {"schemas": needed}});
     jsonschema::draft202012::new(&schema).unwrap_or_else(|error| panic!("schema {name}: {error}"))
 }
 
-fn gather(all: &Value, schema: &Value, needed: &mut Map<String, Value>) {
+/// Adds to `needed` every schema that `schema` refers to, directly or not.
+fn collect_references(all: &Value, schema: &Value, needed: &mut Map<String, Value>) {
     if let Some(name) = schema["$ref"].as_str().and_then(|path| path.rsplit('/').next())
         && !needed.contains_key(name)
     {
         needed.insert(name.to_owned(), all[name].clone());
-        gather(all, &all[name], needed);
+        collect_references(all, &all[name], needed);
     }
+
     match schema {
-        Value::Array(items) => items.iter().for_each(|item| gather(all, item, needed)),
-        Value::Object(fields) => fields.values().for_each(|field| gather(all, field, needed)),
+        Value::Array(items) => {
+            for item in items {
+                collect_references(all, item, needed);
+            }
+        }
+        Value::Object(fields) => {
+            for field in fields.values() {
+                collect_references(all, field, needed);
+            }
+        }
         _ => {}
     }
 }
 
-/// The schemas allow one spelling of ids and permissions where Discord's docs use the other.
-fn respell_numbers(body: &mut Value) {
+/// Rewrites ids as strings and permissions as numbers. The schemas allow only those forms, though Discord's docs
+/// use the others.
+fn normalise_numbers(body: &mut Value) {
     let as_text = |id: &mut Value| {
         if id.is_u64() {
             *id = json!(id.to_string());
         }
     };
+
     if let Some(permissions) = body.get_mut("default_member_permissions")
         && let Some(bits) = snowflake(permissions)
     {
         *permissions = json!(bits);
     }
     if let Some(Value::Array(files)) = body.get_mut("attachments") {
-        files.iter_mut().filter_map(|file| file.get_mut("id")).for_each(as_text);
+        for id in files.iter_mut().filter_map(|file| file.get_mut("id")) {
+            as_text(id);
+        }
     }
     if let Some(Value::Array(users)) = body.pointer_mut("/allowed_mentions/users") {
-        users.iter_mut().for_each(as_text);
+        for id in users {
+            as_text(id);
+        }
     }
     if let Some(data) = body.get_mut("data") {
-        respell_numbers(data);
+        normalise_numbers(data);
     }
 }
 
 /// Of a union's failed branches, the one that got furthest is likeliest to be the one meant.
-fn deepest<'e, 'i>(error: &'e ValidationError<'i>) -> &'e ValidationError<'i> {
+fn deepest_cause<'e, 'i>(error: &'e ValidationError<'i>) -> &'e ValidationError<'i> {
     let (ValidationErrorKind::AnyOf { context } | ValidationErrorKind::OneOfNotValid { context }) = error.kind() else {
         return error;
     };
-    let causes = context.iter().flatten().map(|cause| deepest(cause));
+
+    let causes = context.iter().flatten().map(|cause| deepest_cause(cause));
     let rank = |cause: &&ValidationError| {
         let path = cause.instance_path().as_str();
         (!path.ends_with("/type"), path.matches('/').count())

@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
-use crate::shown::{Message, Modal};
+use crate::screen::{Message, Modal};
 
+/// The type of the bot's interaction response.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum AnswerKind {
     Message,
@@ -19,10 +20,10 @@ pub struct Answer {
     pub kind: AnswerKind,
     /// The message that was created or updated. After a deferred message, it is the filled one;
     /// after a deferred update, the pressed one as it stood, unless a late answer was awaited.
-    /// `None` for a form, or if it is gone.
+    /// `None` for a form, or if the message has been deleted.
     pub message: Option<Message>,
     pub modal: Option<Modal>,
-    /// Until the acknowledgement.
+    /// How long the bot took to acknowledge the interaction.
     pub elapsed: Duration,
     pub(crate) token: String,
 }
@@ -38,7 +39,7 @@ impl Answer {
         self.modal.as_ref().unwrap_or_else(|| panic!("the answer is not a form: {self:?}"))
     }
 
-    /// The message's text, or nothing if there is no message.
+    /// The message's text, or an empty string if there is no message.
     pub fn text(&self) -> String {
         self.message.as_ref().map(Message::text).unwrap_or_default()
     }

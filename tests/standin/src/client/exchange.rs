@@ -1,4 +1,4 @@
-//! Sending one interaction and waiting for what comes of it.
+//! Sending one interaction and waiting for the bot's answer.
 
 use std::time::Duration;
 
@@ -7,17 +7,17 @@ use serde_json::Value;
 use super::{Answer, AnswerKind};
 use crate::discord::Discord;
 use crate::ids::{ChannelId, UserId};
-use crate::world::{Acknowledgement, Link, Trigger};
+use crate::world::{Acknowledgement, Blame, Link, Trigger};
 
-/// A deferral that takes this long is probably for lack of time, and an answer will follow.
+/// A deferral that takes this long probably means that the bot ran out of time, and that an answer will follow.
 const LATE: Duration = Duration::from_secs(1);
-/// It may also have been all that the bot had to say.
+/// How long to wait for that answer, since the deferral may also have been all that the bot had to say.
 const LATE_ANSWER_WITHIN: Duration = Duration::from_secs(15);
 
 /// Something that a person does, which the bot must acknowledge.
 pub(super) struct Action {
-    /// In words, for failures.
-    pub what: String,
+    /// The action in words, for failure messages.
+    pub description: String,
     pub user: UserId,
     pub channel: ChannelId,
     pub trigger: Trigger,
@@ -25,9 +25,10 @@ pub(super) struct Action {
 }
 
 impl Discord {
+    /// Sends the interaction and waits for the bot's full answer. Panics if the bot does not acknowledge it in time.
     pub(super) async fn answer(&self, action: Action) -> Answer {
         let acknowledgement = self.acknowledgement(action).await;
-        self.settle(acknowledgement, None).await.expect("only an outage ends the wait early")
+        self.wait_for_deferred(acknowledgement, None).await.expect("only a closed link ends the wait early")
     }
 
     /// Like [`answer`](Self::answer), but a bot that is or goes offline is excused.
@@ -37,43 +38,46 @@ impl Discord {
             world.sessions.link(world.channel(action.channel).guild())?.clone()
         };
         let acknowledgement = self.exchange(action, Some(link.clone())).await?;
-        self.settle(acknowledgement, Some(link)).await
+        self.wait_for_deferred(acknowledgement, Some(link)).await
     }
 
     pub(super) async fn acknowledgement(&self, action: Action) -> Acknowledgement {
-        let what = action.what.clone();
+        let description = action.description.clone();
         let acknowledgement = self.exchange(action, None).await;
-        acknowledgement.unwrap_or_else(|| panic!("interaction failed: {what}\n{}", self.report()))
+        acknowledgement.unwrap_or_else(|| panic!("interaction failed: {description}\n{}", self.report()))
     }
 
-    /// Silence is excused if the connection `excuse` ends before the deadline.
-    async fn exchange(&self, action: Action, excuse: Option<Link>) -> Option<Acknowledgement> {
-        let Action { what, user, channel, trigger, data } = action;
+    /// Sends the interaction and waits for its acknowledgement. If `watched_link` closes before the deadline, the
+    /// bot's silence is not a violation.
+    async fn exchange(&self, action: Action, watched_link: Option<Link>) -> Option<Acknowledgement> {
+        let Action { description, user, channel, trigger, data } = action;
         let (token, mut receiver) = self.shared.change(|world| {
-            let place = world.channel(channel);
-            assert!(place.admits(user) && !place.deleted, "{user} cannot open channel {channel}");
+            let target = world.channel(channel);
+            assert!(target.admits(user) && !target.deleted, "{user} cannot open channel {channel}");
             world.interact(user, channel, trigger, data)
         });
+
         // The deadline runs on the server's threads, so it holds whatever the test does meanwhile.
         let shared = self.shared.clone();
         let wait = self.runtime.spawn(async move {
-            let excused = tokio::select! {
+            let blame = tokio::select! {
                 biased;
                 acknowledgement = &mut receiver => return acknowledgement.ok(),
-                () = outage(excuse) => true,
-                () = tokio::time::sleep(shared.options.acknowledge_within) => false,
+                () = link_closed(watched_link) => Blame::Nobody,
+                () = tokio::time::sleep(shared.options.acknowledge_within) => Blame::Bot,
             };
-            shared.change(|world| world.lapse(&token, &what, excused));
+            shared.change(|world| world.time_out(&token, &description, blame));
             receiver.try_recv().ok()
         });
         wait.await.expect("the server outlives its handle")
     }
 
-    /// Waits for a deferred answer, unless the connection `excuse` ends first.
-    async fn settle(&self, acknowledgement: Acknowledgement, excuse: Option<Link>) -> Option<Answer> {
+    /// Waits for the rest of a deferred answer. Returns `None` if `watched_link` closes first.
+    async fn wait_for_deferred(&self, acknowledgement: Acknowledgement, watched_link: Option<Link>) -> Option<Answer> {
         let Acknowledgement::Answer(mut answer) = acknowledgement else {
             unreachable!("choices are accepted for autocomplete only");
         };
+
         if answer.kind == AnswerKind::DeferredMessage {
             let id = answer.message().id;
             let filled = self.wait_until("a deferred message to be filled", |discord| {
@@ -83,17 +87,17 @@ impl Discord {
             tokio::select! {
                 biased;
                 message = filled => answer.message = message,
-                () = outage(excuse) => return None,
+                () = link_closed(watched_link) => return None,
             }
         } else if answer.kind == AnswerKind::DeferredUpdate
             && answer.elapsed >= LATE
             && self.shared.options.awaits_late_answers
         {
-            let shown = self.wait_until("a late answer", |it| it.shared.world().late_answer(&answer.token));
+            let shown = self.wait_until("a late answer", |discord| discord.shared.world().late_answer(&answer.token));
             tokio::select! {
                 biased;
                 id = shown => answer.message = self.message(id),
-                () = outage(excuse) => return None,
+                () = link_closed(watched_link) => return None,
                 () = tokio::time::sleep(LATE_ANSWER_WITHIN) => {}
             }
         }
@@ -101,7 +105,8 @@ impl Discord {
     }
 }
 
-async fn outage(connection: Option<Link>) {
+/// Completes when the connection closes, or never if there is none.
+async fn link_closed(connection: Option<Link>) {
     match connection {
         Some(link) => link.closed().await,
         None => std::future::pending().await,

@@ -10,10 +10,10 @@ use serde_json::{Value, json};
 
 use crate::discord::Discord;
 use crate::ids::{ChannelId, MessageId, UserId};
-use crate::shown::{BUTTON, CHANNEL_SELECT, Message, Modal, STRING_SELECT, Select, USER_SELECT};
-use crate::world::{Acknowledgement, Remover, Trigger, instance_id};
+use crate::screen::{BUTTON, CHANNEL_SELECT, Message, Modal, STRING_SELECT, Select, USER_SELECT};
+use crate::world::{Acknowledgement, DeletedBy, Trigger, instance_id};
 use exchange::Action;
-use slash::Slash;
+use slash::SlashCommand;
 
 /// Each call that returns an [`Answer`] panics with "interaction failed" if the bot does not
 /// acknowledge in time. Its `try_` form returns `None` instead, and records no violation if the
@@ -22,12 +22,12 @@ impl Discord {
     /// Runs a command such as `"bondi start"`. `options` is a JSON object, in which a choice is
     /// given by its name or its value, and a user or channel by its id.
     pub async fn command(&self, user: UserId, channel: ChannelId, name: &str, options: Value) -> Answer {
-        let action = Slash::pick(&self.shared.world(), user, channel, name).send(&options);
+        let action = SlashCommand::pick(&self.shared.world(), user, channel, name).send(&options);
         self.answer(action).await
     }
 
     pub async fn try_command(&self, user: UserId, channel: ChannelId, name: &str, options: Value) -> Option<Answer> {
-        let action = Slash::pick(&self.shared.world(), user, channel, name).send(&options);
+        let action = SlashCommand::pick(&self.shared.world(), user, channel, name).send(&options);
         self.try_answer(action).await
     }
 
@@ -40,7 +40,7 @@ impl Discord {
         option: &str,
         typed: &str,
     ) -> Vec<(String, Value)> {
-        let action = Slash::pick(&self.shared.world(), user, channel, name).complete(option, typed);
+        let action = SlashCommand::pick(&self.shared.world(), user, channel, name).complete(option, typed);
         match self.acknowledgement(action).await {
             Acknowledgement::Choices(choices) => choices,
             Acknowledgement::Answer(_) => unreachable!("autocomplete accepts choices only"),
@@ -50,7 +50,7 @@ impl Discord {
     /// Presses the button with this label. The snapshot may be out of date, as after a late or
     /// double tap.
     pub async fn press(&self, user: UserId, message: &Message, label: &str) -> Answer {
-        let button = message.button(label).filter(|it| !it.disabled && it.url.is_none());
+        let button = message.button(label).filter(|button| !button.disabled && button.url.is_none());
         let button = button.unwrap_or_else(|| panic!("no button {label:?} to press in\n{message}"));
         self.press_id(user, message, &button.custom_id).await
     }
@@ -67,8 +67,8 @@ impl Discord {
     /// Picks from the select that has `menu` as its placeholder or `custom_id`. A pick is an
     /// option's label or value, or else the id of a channel or user.
     pub async fn select(&self, user: UserId, message: &Message, menu: &str, picks: &[&str]) -> Answer {
-        let is_named = |it: &&Select| it.placeholder == menu || it.custom_id == menu;
-        let select = message.selects().into_iter().filter(is_named).find(|it| !it.disabled);
+        let is_named = |select: &&Select| select.placeholder == menu || select.custom_id == menu;
+        let select = message.selects().into_iter().filter(is_named).find(|select| !select.disabled);
         let select = select.unwrap_or_else(|| panic!("no select {menu:?} to use in\n{message}"));
         let allowed = select.min_values..=select.max_values;
         assert!(allowed.contains(&picks.len()), "{menu:?} takes {allowed:?} picks");
@@ -83,12 +83,13 @@ impl Discord {
     pub async fn submit(&self, user: UserId, modal: &Modal, texts: &[&str]) -> Answer {
         assert_eq!(user, modal.shown_to, "the form was shown to someone else");
         assert_eq!(texts.len(), modal.inputs.len(), "each input takes one text");
+
         let lines = modal.inputs.iter().zip(texts).map(|(input, typed)| {
             assert!(input.accepts(typed), "{typed:?} does not fit {input:?}");
             input.submitted(typed)
         });
         let action = Action {
-            what: format!("the form {:?}", modal.title),
+            description: format!("the form {:?}", modal.title),
             user,
             channel: modal.channel,
             trigger: Trigger::Submit { opened_from: modal.opened_from },
@@ -97,9 +98,10 @@ impl Discord {
         self.answer(action).await
     }
 
-    /// The code that the user's consent gives: on the page that then goes `back`, or with no address inside the Activity.
-    pub fn authorize(&self, user: UserId, back: Option<&str>) -> String {
-        self.shared.world().grant(user, back)
+    /// Gives the user's OAuth2 consent, and returns the authorization code. Inside the Activity there is no redirect
+    /// URI.
+    pub fn authorize(&self, user: UserId, redirect_uri: Option<&str>) -> String {
+        self.shared.world().grant(user, redirect_uri)
     }
 
     /// The id that the channel's instance of the Activity has, once anybody is in it.
@@ -107,16 +109,18 @@ impl Discord {
         instance_id(channel)
     }
 
-    /// Runs the Entry Point command, as it is when it leaves the answer to the bot.
+    /// Runs the Entry Point command, set up so that the bot answers it and not Discord.
     pub async fn run_entry_point(&self, user: UserId, channel: ChannelId) -> Answer {
         let data = json!({"id": "4", "name": "launch", "type": 4});
-        self.answer(Action { what: "the Entry Point".into(), user, channel, trigger: Trigger::Command, data }).await
+        self.answer(Action { description: "the Entry Point".into(), user, channel, trigger: Trigger::Command, data })
+            .await
     }
 
+    /// Posts an ordinary message as the user.
     pub fn chat(&self, user: UserId, channel: ChannelId, content: &str) -> MessageId {
         self.shared.change(|world| {
-            let place = world.channel(channel);
-            let is_open = place.admits(user) && !place.deleted && !place.locked;
+            let target = world.channel(channel);
+            let is_open = target.admits(user) && !target.deleted && !target.locked;
             assert!(is_open, "{user} cannot write in channel {channel}");
             world.chat(user, channel, content)
         })
@@ -124,14 +128,14 @@ impl Discord {
 
     /// Deletes a message as a moderator would, or dismisses an ephemeral one as its user would.
     pub fn delete_message(&self, id: MessageId) {
-        self.shared.change(|world| world.remove(id, Remover::User));
+        self.shared.change(|world| world.remove(id, DeletedBy::User));
     }
 
-    /// Drops the user's ephemeral messages, and tells the bot nothing.
+    /// Restarts the user's Discord client, which drops their ephemeral messages and tells the bot nothing.
     pub fn restart_app(&self, user: UserId) {
         self.shared.change(|world| {
             for id in std::mem::take(&mut world.user_mut(user).ephemerals) {
-                world.remove(id, Remover::User);
+                world.remove(id, DeletedBy::User);
             }
         });
     }
@@ -140,11 +144,13 @@ impl Discord {
     fn pick(&self, action: &mut Action, select: &Select, pick: &str) -> Value {
         if select.kind == STRING_SELECT {
             let by_label = select.options.iter().find(|option| option.label == pick);
-            let option = by_label.or_else(|| select.options.iter().find(|it| it.value == pick));
+            let option = by_label.or_else(|| select.options.iter().find(|option| option.value == pick));
             return json!(option.unwrap_or_else(|| panic!("no {pick:?} in {select:?}")).value);
         }
+
         let id = pick.parse().unwrap_or_else(|_| panic!("{pick:?} is not an id"));
-        let (world, resolved) = (self.shared.world(), &mut action.data["resolved"]);
+        let world = self.shared.world();
+        let resolved = &mut action.data["resolved"];
         match select.kind {
             USER_SELECT => world.resolve_user(resolved, action.channel, UserId(id)),
             CHANNEL_SELECT => {
@@ -159,7 +165,7 @@ impl Discord {
 fn use_component(user: UserId, message: &Message, kind: u8, custom_id: &str) -> Action {
     assert!(message.is_visible_to(user), "{user} could never see\n{message}");
     Action {
-        what: format!("the press on {custom_id:?}"),
+        description: format!("the press on {custom_id:?}"),
         user,
         channel: message.channel,
         trigger: Trigger::Press(message.id),

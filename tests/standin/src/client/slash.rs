@@ -3,52 +3,61 @@
 use serde_json::{Value, json};
 
 use super::exchange::Action;
-use crate::check::commands::{BOOLEAN, CHANNEL, INTEGER, NUMBER, STRING, USER, is_branch, kind};
+use crate::check::commands::{BOOLEAN, CHANNEL, INTEGER, NUMBER, STRING, USER, is_subcommand, kind};
 use crate::ids::{ChannelId, UserId, snowflake};
-use crate::shown::{items, text};
+use crate::screen::{items, text};
 use crate::world::{Trigger, World};
 
+const GUILD_CONTEXT: u8 = 0;
+const BOT_DM_CONTEXT: u8 = 1;
+
 /// A command that someone has picked, and is filling in.
-pub(super) struct Slash<'a> {
+pub(super) struct SlashCommand<'a> {
     world: &'a World,
     user: UserId,
     channel: ChannelId,
     name: &'a str,
     command: &'a Value,
-    /// The group and sub-command below it, if any.
-    branches: Vec<&'a Value>,
-    declared: &'a [Value],
+    /// The group and the sub-command below `command`, if any.
+    subcommands: Vec<&'a Value>,
+    /// The options that the innermost sub-command takes.
+    declared_options: &'a [Value],
+    /// The users and channels that the options name, for the interaction's `resolved` field.
     resolved: Value,
 }
 
-impl<'a> Slash<'a> {
+impl<'a> SlashCommand<'a> {
+    /// Looks up a registered command by its full name, such as `bondi start`.
     pub fn pick(world: &'a World, user: UserId, channel: ChannelId, name: &'a str) -> Self {
-        let mut declared = world.commands.as_deref().unwrap_or_default();
+        let mut declared_options = world.commands.as_deref().unwrap_or_default();
         let mut path = Vec::new();
         for word in name.trim_start_matches('/').split(' ') {
-            let step = declared.iter().find(|it| it["name"] == word);
-            let step = step.filter(|step| path.is_empty() || is_branch(step));
-            let step = step.unwrap_or_else(|| panic!("/{name} is not a registered command"));
-            declared = items(&step["options"]);
-            path.push(step);
+            let found = declared_options.iter().find(|option| option["name"] == word);
+            let found = found.filter(|found| path.is_empty() || is_subcommand(found));
+            let found = found.unwrap_or_else(|| panic!("/{name} is not a registered command"));
+            declared_options = items(&found["options"]);
+            path.push(found);
         }
-        assert!(!declared.iter().any(is_branch), "/{name} needs a sub-command");
+        assert!(!declared_options.iter().any(is_subcommand), "/{name} needs a sub-command");
+
         let command = path.remove(0);
         let resolved = Value::Null;
-        let slash = Self { world, user, channel, name, command, branches: path, declared, resolved };
+        let slash = Self { world, user, channel, name, command, subcommands: path, declared_options, resolved };
         assert!(slash.is_offered(), "/{name} is not offered to {user} in {channel}");
         slash
     }
 
+    /// Fills in the options, and returns the action that runs the command.
     pub fn send(mut self, values: &Value) -> Action {
         assert!(values.is_object() || values.is_null(), "options are given as a JSON object");
-        for option in self.declared.iter().filter(|option| option["required"] == true) {
+        for option in self.declared_options.iter().filter(|option| option["required"] == true) {
             let name = text(&option["name"]);
             assert!(values.get(name).is_some(), "/{} needs the option {name}", self.name);
         }
+
         let options = values.as_object().into_iter().flatten().map(|(name, given)| {
             let option = self.option(name);
-            let value = self.accept(option, given);
+            let value = self.checked_value(option, given);
             let value = value.unwrap_or_else(|| panic!("{given} does not fit the option {option}"));
             json!({"name": name, "type": option["type"], "value": value})
         });
@@ -56,6 +65,7 @@ impl<'a> Slash<'a> {
         self.action(Trigger::Command, options)
     }
 
+    /// Returns the action that asks for autocomplete choices, with `typed` in the option `name`.
     pub fn complete(self, name: &str, typed: &str) -> Action {
         let option = self.option(name);
         assert!(option["autocomplete"] == true, "the option {name} has no autocomplete");
@@ -63,35 +73,38 @@ impl<'a> Slash<'a> {
         self.action(Trigger::Autocomplete { option_kind: kind(option) }, json!([focused]))
     }
 
+    /// Whether Discord's client would list the command for this user in this channel.
     fn is_offered(&self) -> bool {
         let contexts = self.command["contexts"].as_array();
         let works_in = |context: u8| contexts.is_none_or(|all| all.contains(&json!(context)));
         let Some(guild) = self.world.channel(self.channel).guild() else {
-            return works_in(1) && self.command["dm_permission"] != false;
+            return works_in(BOT_DM_CONTEXT) && self.command["dm_permission"] != false;
         };
+
         let needed = match snowflake(&self.command["default_member_permissions"]) {
             Some(0) => crate::permissions::ADMINISTRATOR,
             needed => needed.unwrap_or(0),
         };
-        works_in(0) && self.world.user_permissions(guild, self.user) & needed == needed
+        works_in(GUILD_CONTEXT) && self.world.user_permissions(guild, self.user) & needed == needed
     }
 
     fn option(&self, name: &str) -> &'a Value {
-        let option = self.declared.iter().find(|option| option["name"] == name);
+        let option = self.declared_options.iter().find(|option| option["name"] == name);
         option.unwrap_or_else(|| panic!("/{} has no option {name}", self.name))
     }
 
     /// The value that the bot gets, if the client would let `given` through.
-    fn accept(&mut self, option: &Value, given: &Value) -> Option<Value> {
+    fn checked_value(&mut self, option: &Value, given: &Value) -> Option<Value> {
         let choices = items(&option["choices"]);
         if !choices.is_empty() {
             // A number is first taken as the name that it reads as: some bots number their
             // choices from 0, and then 3 means the choice "3", not the fourth.
             let shown = given.as_str().map_or_else(|| given.to_string(), str::to_owned);
             let by_name = choices.iter().find(|choice| choice["name"] == shown.as_str());
-            let choice = by_name.or_else(|| choices.iter().find(|it| it["value"] == *given))?;
+            let choice = by_name.or_else(|| choices.iter().find(|choice| choice["value"] == *given))?;
             return Some(choice["value"].clone());
         }
+
         let within = |amount: f64, least: &str, most: &str| {
             option[least].as_f64().is_none_or(|least| amount >= least)
                 && option[most].as_f64().is_none_or(|most| amount <= most)
@@ -110,7 +123,7 @@ impl<'a> Slash<'a> {
                 let picked = ChannelId(snowflake(given)?);
                 self.world.resolve_channel(&mut self.resolved, self.user, self.channel, picked);
                 let kinds = items(&option["channel_types"]);
-                let kind = json!(self.world.channel(picked).kind());
+                let kind = json!(self.world.channel(picked).type_code());
                 return (kinds.is_empty() || kinds.contains(&kind)).then(|| json!(picked));
             }
             _ => false,
@@ -118,11 +131,12 @@ impl<'a> Slash<'a> {
         fits.then(|| given.clone())
     }
 
-    fn action(self, trigger: Trigger, options: Value) -> Action {
-        let options = self.branches.iter().rfold(
-            options,
-            |options, branch| json!([{"name": branch["name"], "type": branch["type"], "options": options}]),
-        );
+    fn action(self, trigger: Trigger, mut options: Value) -> Action {
+        // Each sub-command wraps the options below it.
+        for subcommand in self.subcommands.iter().rev() {
+            options = json!([{"name": subcommand["name"], "type": subcommand["type"], "options": options}]);
+        }
+
         let Self { command, user, channel, name, resolved, .. } = self;
         let mut data = json!({"id": command["id"], "name": command["name"], "type": 1});
         if !items(&options).is_empty() {
@@ -131,6 +145,6 @@ impl<'a> Slash<'a> {
         if !resolved.is_null() {
             data["resolved"] = resolved;
         }
-        Action { what: format!("/{name}"), user, channel, trigger, data }
+        Action { description: format!("/{name}"), user, channel, trigger, data }
     }
 }

@@ -1,14 +1,15 @@
-//! The way of every REST request: route, token, rate limit, planted fault, body, action, record.
+//! Serves the REST API. Each request is routed, authenticated, rate limited, given any injected fault, parsed,
+//! carried out and recorded, in that order.
 
 mod actions;
 mod body;
+mod faults;
 mod limits;
-mod mishaps;
 mod route;
 
 pub(crate) use body::FILE_SIZE_LIMIT;
-pub(crate) use mishaps::{Lottery, Planted};
-pub use mishaps::{Mishap, Outage};
+pub(crate) use faults::{InjectedFault, RandomFaults};
+pub use faults::{Mishap, Outage};
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -21,27 +22,27 @@ use axum::response::{AppendHeaders, IntoResponse, Response};
 use serde_json::{Value, json};
 
 use crate::discord::{Shared, TOKEN};
-use crate::refusal::{Code, Verdict};
+use crate::error::{ApiResult, ErrorCode};
 use body::Body;
-use limits::{Headers, Limits};
-use mishaps::{Mishaps, RETRY_AFTER};
+use faults::{Faults, RETRY_AFTER};
+use limits::{Headers, Limits, Scope};
 use route::Route;
 
 /// One request that the bot made.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Call {
-    /// Such as `PATCH`.
+    /// The HTTP method, such as `PATCH`.
     pub method: String,
-    /// Such as `/channels/{id}/messages/{id}`; for an unknown route, the path itself.
+    /// The route's template, such as `/channels/{id}/messages/{id}`. For an unknown route, the path itself.
     pub route: String,
-    /// 0 if the bot got no answer.
+    /// The reply's HTTP status, or 0 if the bot got no reply.
     pub status: u16,
 }
 
 /// How many requests the bot has made, whatever came of them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct CallCounts {
-    /// Those that count against the global limit.
+    /// Requests that count against the global rate limit.
     pub channel: u64,
     /// Acknowledgements, and calls under an interaction's token.
     pub interaction: u64,
@@ -64,21 +65,23 @@ impl CallCounts {
     }
 }
 
-/// What is known of requests as such, apart from what they do to the world.
+/// The state of the REST layer itself: the request log, injected faults and rate limits.
 #[derive(Default)]
 pub(crate) struct Traffic {
     pub calls: Vec<Call>,
     pub counts: CallCounts,
-    pub mishaps: Mishaps,
+    pub faults: Faults,
     pub limits: Limits,
 }
 
 struct Reply {
     status: u16,
     headers: Headers,
-    /// JSON.
+    /// The body, as JSON text.
     body: Option<String>,
+    /// The rule that the request broke, if any.
     violation: Option<String>,
+    /// Set if the bot is to get silence or a closed connection instead of this reply.
     outage: Option<Outage>,
 }
 
@@ -91,34 +94,40 @@ impl Reply {
         Self::new(200, Some(body))
     }
 
-    fn written(json: String) -> Self {
+    fn json_text(json: String) -> Self {
         Self { body: Some(json), ..Self::new(200, None) }
     }
 
-    fn done() -> Self {
+    fn no_content() -> Self {
         Self::new(204, None)
     }
 
-    fn of(verdict: Verdict<Self>) -> Self {
-        verdict.unwrap_or_else(|refusal| Self {
-            violation: refusal.violation(),
-            ..Self::new(refusal.status(), Some(refusal.body()))
+    fn from_result(result: ApiResult<Self>) -> Self {
+        result.unwrap_or_else(|error| Self {
+            violation: error.describe_violation(),
+            ..Self::new(error.status(), Some(error.body()))
         })
     }
 
-    fn instead(outage: Outage, route: Route) -> Self {
+    fn for_outage(outage: Outage, route: Route) -> Self {
         match outage {
-            Outage::Status(429) => limits::too_many(RETRY_AFTER, false),
-            Outage::GlobalLimit => limits::too_many(RETRY_AFTER, route.needs_bot_token()),
-            Outage::LongLimit { seconds, global } => limits::too_many(Duration::from_secs(seconds), global),
+            Outage::Status(429) => limits::too_many_requests(RETRY_AFTER, Scope::Route),
+            Outage::GlobalLimit => {
+                let scope = if route.needs_bot_token() { Scope::Global } else { Scope::Route };
+                limits::too_many_requests(RETRY_AFTER, scope)
+            }
+            Outage::LongLimit { seconds, global } => {
+                let scope = if global { Scope::Global } else { Scope::Route };
+                limits::too_many_requests(Duration::from_secs(seconds), scope)
+            }
             Outage::Ban { seconds } => Self { body: Some("error code: 1015".into()), ..Self::new(429, None) }
-                .with(vec![("retry-after", seconds.to_string())]),
+                .with_headers(vec![("retry-after", seconds.to_string())]),
             Outage::Status(status) => Self::new(status, Some(json!({"code": 0, "message": "Something broke"}))),
             Outage::Silence | Outage::Disconnect => Self { outage: Some(outage), ..Self::new(0, None) },
         }
     }
 
-    fn with(mut self, headers: Headers) -> Self {
+    fn with_headers(mut self, headers: Headers) -> Self {
         self.headers.extend(headers);
         self
     }
@@ -141,26 +150,35 @@ pub(crate) async fn serve(State(shared): State<Arc<Shared>>, request: Request) -
         // A bot that is killed in the middle of a request has broken no rule.
         return StatusCode::BAD_REQUEST.into_response();
     };
-    let (method, path) = (head.method.as_str(), head.uri.path());
-    let (reply, template) = match Route::parse(method, path, header(&head, AUTHORIZATION).strip_prefix("Bearer ")) {
+
+    let method = head.method.as_str();
+    let path = head.uri.path();
+    let bearer_token = header(&head, AUTHORIZATION).strip_prefix("Bearer ");
+    let (reply, template) = match Route::parse(method, path, bearer_token) {
         Some((route, template)) => {
             let reply = answer(&shared, route, template, &head, bytes).await;
             shared.traffic().counts.add(route, &reply);
             (reply, template)
         }
-        None => (Reply::of(Err(Code::NOT_FOUND.breach("there is no such route"))), path),
+        None => (Reply::from_result(Err(ErrorCode::NOT_FOUND.violation("there is no such route"))), path),
     };
 
     if shared.options.keep_history {
         let call = Call { method: method.to_owned(), route: template.to_owned(), status: reply.status };
         shared.traffic().calls.push(call);
     }
-    let is_named = header(&head, USER_AGENT).starts_with("DiscordBot (https://");
-    let unnamed = (!is_named).then_some("the User-Agent is not `DiscordBot (url, version)`");
-    let breaches = reply.violation.as_deref().into_iter().chain(unnamed);
+
+    let has_valid_agent = header(&head, USER_AGENT).starts_with("DiscordBot (https://");
     shared.change(|world| {
-        world.violations.extend(breaches.map(|why| format!("{method} {template}: {why}")));
+        let mut record = |why: &str| world.violations.push(format!("{method} {template}: {why}"));
+        if let Some(why) = &reply.violation {
+            record(why);
+        }
+        if !has_valid_agent {
+            record("the User-Agent is not `DiscordBot (url, version)`");
+        }
     });
+
     match reply.outage {
         None => reply.into_response(),
         Some(Outage::Silence) => std::future::pending().await,
@@ -171,31 +189,36 @@ pub(crate) async fn serve(State(shared): State<Arc<Shared>>, request: Request) -
 
 async fn answer(shared: &Shared, route: Route<'_>, template: &str, head: &Parts, bytes: Bytes) -> Reply {
     if route.needs_bot_token() && header(head, AUTHORIZATION).strip_prefix("Bot ") != Some(TOKEN) {
-        return Reply::of(Err(Code::UNAUTHORIZED.excused()));
+        return Reply::from_result(Err(ErrorCode::UNAUTHORIZED.excused()));
     }
+
     let mut headers = Vec::new();
     if shared.options.rate_limits {
-        // The time is read under the same lock, so that a window never sees it go backwards.
+        // The time is read under the traffic lock, so that a window never sees it go backwards.
         let mut traffic = shared.traffic();
         let now = shared.world().clock.now();
         match traffic.limits.admit(route, now) {
             Ok(limit_headers) => headers = limit_headers,
-            Err(too_many) => return too_many,
+            Err(too_many_requests) => return too_many_requests,
         }
     }
-    let (mishap, past) = shared.traffic().mishaps.fate(head.method.as_str(), head.uri.path(), template);
+
+    let (fault, earlier) = shared.traffic().faults.next_fault(head.method.as_str(), head.uri.path(), template);
     let carry_out = async {
         let body = Body::parse(head, bytes).await;
-        let verdict = body.and_then(|body| actions::perform(shared, route, head, body));
-        Reply::of(verdict.map_err(|refusal| if past.took_effect { refusal.of_a_repeat() } else { refusal }))
+        let result = body.and_then(|body| actions::perform(shared, route, head, body));
+        Reply::from_result(result.map_err(|error| if earlier.took_effect { error.excuse_if_repeated() } else { error }))
     };
-    let mut reply = match mishap {
-        None => carry_out.await.with(headers),
-        Some(Mishap::Before(outage)) => Reply::instead(outage, route),
-        Some(Mishap::After(outage)) => Reply { violation: carry_out.await.violation, ..Reply::instead(outage, route) },
+    let mut reply = match fault {
+        None => carry_out.await.with_headers(headers),
+        Some(Mishap::Before(outage)) => Reply::for_outage(outage, route),
+        Some(Mishap::After(outage)) => {
+            Reply { violation: carry_out.await.violation, ..Reply::for_outage(outage, route) }
+        }
     };
-    shared.traffic().mishaps.happened.extend(mishap);
-    if past.not_before.is_some_and(|time| Instant::now() < time) {
+
+    shared.traffic().faults.happened.extend(fault);
+    if earlier.not_before.is_some_and(|time| Instant::now() < time) {
         reply.violation = Some("the request was repeated before its retry_after had passed".to_owned());
     }
     reply

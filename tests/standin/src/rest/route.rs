@@ -1,4 +1,4 @@
-//! The routes that exist.
+//! The REST routes that the stand-in serves, and how a method and a path map to one.
 
 use crate::ids::{ChannelId, GuildId, MessageId, UserId};
 
@@ -8,15 +8,35 @@ pub(super) enum Route<'a> {
     GatewayBot,
     CurrentUser,
     CurrentApplication,
+    /// `/users/@me` with a user's OAuth2 access token.
     Bearer(&'a str),
+    /// The OAuth2 exchange of a code for an access token.
     Token,
     ActiveThreads(GuildId),
+    /// A user, or a member if a server is named.
     User(Option<GuildId>, UserId),
-    Instance { application: u64, id: &'a str },
-    Commands { application: u64, action: CommandAction },
-    Emojis { application: u64, action: EmojiAction },
-    Callback { interaction: u64, token: &'a str },
-    Webhook { application: u64, token: &'a str, action: WebhookAction },
+    /// An instance of the Activity.
+    Instance {
+        application: u64,
+        id: &'a str,
+    },
+    Commands {
+        application: u64,
+        action: CommandAction,
+    },
+    Emojis {
+        application: u64,
+        action: EmojiAction,
+    },
+    Callback {
+        interaction: u64,
+        token: &'a str,
+    },
+    Webhook {
+        application: u64,
+        token: &'a str,
+        action: WebhookAction,
+    },
     Channel(ChannelId, ChannelAction),
 }
 
@@ -34,7 +54,7 @@ pub(super) enum EmojiAction {
     Delete(u64),
 }
 
-/// A message of `None` is `@original`.
+/// A request under an interaction's token. A message id of `None` means `@original`.
 #[derive(Clone, Copy)]
 pub(super) enum WebhookAction {
     FollowUp,

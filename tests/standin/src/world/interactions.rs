@@ -9,11 +9,12 @@ use tokio::sync::oneshot;
 use super::World;
 use crate::check::{self, draft::Draft, modal::Form};
 use crate::client::{Answer, AnswerKind};
+use crate::error::{ApiResult, ErrorCode, invalid, require};
 use crate::ids::{ChannelId, MessageId, UserId};
-use crate::refusal::{Code, Verdict, invalid, require};
-use crate::shown::Modal;
+use crate::screen::Modal;
 
-/// On a stalled machine, a bot may by now have given up on its answer's reply and sent it again.
+/// After this long, a repeated acknowledgement counts as a retry: on a stalled machine, the bot may have timed
+/// out waiting for the first one's reply.
 const RETRY_EXCUSED_AFTER: Duration = Duration::from_secs(1);
 
 /// What the person did.
@@ -45,7 +46,7 @@ impl Trigger {
     }
 }
 
-/// How the bot acknowledges it.
+/// The interaction response with which the bot acknowledges an interaction.
 pub(crate) enum Callback {
     Message(Draft),
     DeferredMessage { ephemeral: bool },
@@ -56,7 +57,22 @@ pub(crate) enum Callback {
     LaunchActivity,
 }
 
-/// What the person gets.
+/// Whether the bot asked, with `?with_response`, for a body in the reply to its callback.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum CallbackReply {
+    NoContent,
+    WithResponse,
+}
+
+/// Whose fault it is that an interaction was not acknowledged in time.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Blame {
+    Bot,
+    /// The bot's connection closed first.
+    Nobody,
+}
+
+/// What the person gets once the bot has acknowledged their interaction.
 pub(crate) enum Acknowledgement {
     Answer(Box<Answer>),
     Choices(Vec<(String, Value)>),
@@ -67,25 +83,26 @@ pub(super) struct Interaction {
     pub trigger: Trigger,
     pub user: UserId,
     pub channel: ChannelId,
-    /// By the stand-in's clock, which tests can advance.
+    /// When the token was issued, by the stand-in's clock, which tests can advance.
     pub issued: Duration,
-    pub stage: Stage,
+    pub ack_state: AckState,
+    /// The message that `@original` names.
     pub original: Option<MessageId>,
     pub follow_ups: Vec<MessageId>,
     /// The first message that was sent or edited through the token.
     pub late_answer: Option<MessageId>,
+    /// When the interaction was sent, in real time.
     sent: Instant,
+    /// The type of the acknowledgement, by which a retry is recognised.
     answered_with: Option<Discriminant<Callback>>,
 }
 
-pub(super) enum Stage {
+pub(super) enum AckState {
     Waiting(oneshot::Sender<Acknowledgement>),
     Acknowledged,
-    /// The pressed message went while the press was on its way, which is nobody's fault.
+    /// The pressed message was deleted while the press was on its way, which is nobody's fault.
     AcknowledgedOnRemoved,
-    Lapsed {
-        excused: bool,
-    },
+    TimedOut(Blame),
 }
 
 impl World {
@@ -106,51 +123,57 @@ impl World {
             user,
             channel,
             issued: self.clock.now(),
-            stage: Stage::Waiting(sender),
+            ack_state: AckState::Waiting(sender),
             original: None,
             follow_ups: Vec::new(),
             late_answer: None,
             sent: Instant::now(),
             answered_with: None,
         };
+
         let mut event = self.interaction_json(&interaction, &token, data);
         if let Some(garble) = self.garble.take() {
             garble(&mut event);
         }
+
         self.interactions.insert(token.clone(), interaction);
-        for _ in 0..=u8::from(self.repeats_interactions) {
+        let deliveries = if self.repeats_interactions { 2 } else { 1 };
+        for _ in 0..deliveries {
             self.sessions.dispatch(self.channel(channel).guild(), "INTERACTION_CREATE", &event);
         }
         (token, receiver)
     }
 
     /// Ends the wait for an acknowledgement, unless one came at the last moment.
-    pub fn lapse(&mut self, token: &str, what: &str, excused: bool) {
+    pub fn time_out(&mut self, token: &str, description: &str, blame: Blame) {
         if let Some(interaction) = self.interactions.get_mut(token)
-            && let Stage::Waiting(_) = interaction.stage
+            && let AckState::Waiting(_) = interaction.ack_state
         {
-            interaction.stage = Stage::Lapsed { excused };
-            if !excused {
-                self.violations.push(format!("{what} was not acknowledged in time"));
+            interaction.ack_state = AckState::TimedOut(blame);
+            if blame == Blame::Bot {
+                self.violations.push(format!("{description} was not acknowledged in time"));
             }
         }
     }
 
-    /// Returns Discord's callback response. After a refusal the bot may try another answer.
-    pub fn acknowledge(&mut self, id: u64, token: &str, callback: Callback, with_response: bool) -> Verdict<Value> {
+    /// Handles the bot's callback, and returns Discord's callback response. After an error the bot may try another
+    /// answer.
+    pub fn acknowledge(&mut self, id: u64, token: &str, callback: Callback, reply: CallbackReply) -> ApiResult<Value> {
         let interaction = self.interactions.get(token).filter(|interaction| interaction.id == id);
         let Some(interaction) = interaction else {
-            return Err(Code::UNKNOWN_INTERACTION.breach("there never was such an interaction"));
+            return Err(ErrorCode::UNKNOWN_INTERACTION.violation("there never was such an interaction"));
         };
+
         let kind = Some(mem::discriminant(&callback));
         let is_retry = interaction.answered_with == kind && interaction.sent.elapsed() >= RETRY_EXCUSED_AFTER;
-        match interaction.stage {
-            Stage::Waiting(_) => {}
-            Stage::Lapsed { excused: true } => return Err(Code::UNKNOWN_INTERACTION.excused()),
-            Stage::Lapsed { .. } => return Err(Code::UNKNOWN_INTERACTION.breach("too late")),
-            _ if is_retry => return Err(Code::ACKNOWLEDGED.excused()),
-            _ => return Err(Code::ACKNOWLEDGED.breach("a second acknowledgement")),
+        match interaction.ack_state {
+            AckState::Waiting(_) => {}
+            AckState::TimedOut(Blame::Nobody) => return Err(ErrorCode::UNKNOWN_INTERACTION.excused()),
+            AckState::TimedOut(Blame::Bot) => return Err(ErrorCode::UNKNOWN_INTERACTION.violation("too late")),
+            _ if is_retry => return Err(ErrorCode::ACKNOWLEDGED.excused()),
+            _ => return Err(ErrorCode::ACKNOWLEDGED.violation("a second acknowledgement")),
         }
+
         let trigger = interaction.trigger;
         let mut response = json!({"interaction": {"id": id.to_string(), "type": trigger.kind()}});
 
@@ -163,23 +186,28 @@ impl World {
             }
             (_, callback) => {
                 let (answer, original) = self.carry_out(token, callback)?;
-                if let Some(message) = original.filter(|_| with_response) {
+                if reply == CallbackReply::WithResponse
+                    && let Some(message) = original
+                {
                     self.describe_response(&mut response, answer.kind, message);
                 }
                 (Acknowledgement::Answer(Box::new(answer)), original)
             }
         };
-        let stage = match original {
-            Some(message) if self.message(message).is_none() => Stage::AcknowledgedOnRemoved,
-            _ => Stage::Acknowledged,
+
+        let ack_state = match original {
+            Some(message) if self.message(message).is_none() => AckState::AcknowledgedOnRemoved,
+            _ => AckState::Acknowledged,
         };
         let interaction = self.interaction_mut(token);
-        (interaction.original, interaction.answered_with) = (original, kind);
-        if let Stage::Waiting(person) = mem::replace(&mut interaction.stage, stage) {
+        interaction.original = original;
+        interaction.answered_with = kind;
+        if let AckState::Waiting(person) = mem::replace(&mut interaction.ack_state, ack_state) {
             // A test need not stay for the answer.
             let _ = person.send(acknowledgement);
         }
-        self.forget_older_tokens(token, original);
+
+        self.prune_tokens(token, original);
         Ok(response)
     }
 
@@ -192,10 +220,11 @@ impl World {
     }
 
     /// Returns the answer, and the message that `@original` means from now on.
-    fn carry_out(&mut self, token: &str, callback: Callback) -> Verdict<(Answer, Option<MessageId>)> {
+    fn carry_out(&mut self, token: &str, callback: Callback) -> ApiResult<(Answer, Option<MessageId>)> {
         let Interaction { trigger, user, channel, sent, .. } = self.interactions[token];
         let pressed = || trigger.message().ok_or_else(|| invalid("no message was pressed"));
         let mut modal = None;
+
         let (kind, original) = match callback {
             Callback::Message(draft) => {
                 let only_for = draft.ephemeral.then_some(user);
@@ -208,7 +237,7 @@ impl World {
             Callback::DeferredUpdate => (AnswerKind::DeferredUpdate, Some(pressed()?)),
             Callback::Update(draft) => {
                 let pressed = pressed()?;
-                self.still_there(pressed).map_err(|_| Code::UNKNOWN_MESSAGE.excused())?;
+                self.require_not_deleted(pressed).map_err(|_| ErrorCode::UNKNOWN_MESSAGE.excused())?;
                 self.edit(pressed, draft)?;
                 (AnswerKind::Update, Some(pressed))
             }
@@ -224,16 +253,19 @@ impl World {
             }
             Callback::Choices(_) => return Err(invalid("choices answer autocomplete only")),
         };
+
         let message = original.and_then(|id| self.message(id)).cloned();
         Ok((Answer { kind, message, modal, elapsed: sent.elapsed(), token: token.to_owned() }, original))
     }
 
+    /// Adds to a callback response the message that the callback created or updated.
     fn describe_response(&self, response: &mut Value, kind: AnswerKind, id: MessageId) {
-        let message = self.latest(id);
+        let message = self.latest_version(id);
         let interaction = &mut response["interaction"];
         interaction["response_message_id"] = json!(id);
         interaction["response_message_loading"] = json!(message.loading);
         interaction["response_message_ephemeral"] = json!(message.only_for.is_some());
+
         // Discord's schema has no resource for a deferral.
         let callback_type = match kind {
             AnswerKind::Message => 4,

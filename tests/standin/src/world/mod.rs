@@ -3,9 +3,9 @@
 mod accounts;
 mod channels;
 mod emojis;
-mod forgetting;
 mod interactions;
 mod messages;
+mod pruning;
 mod sessions;
 mod webhooks;
 mod wire;
@@ -13,9 +13,9 @@ mod wire;
 pub use accounts::CLIENT_SECRET;
 pub(crate) use accounts::instance_id;
 pub use channels::Barrier;
-pub(crate) use channels::{Channel, Place};
-pub(crate) use interactions::{Acknowledgement, Callback, Trigger};
-pub(crate) use messages::Remover;
+pub(crate) use channels::{Channel, ChannelKind, ThreadVisibility};
+pub(crate) use interactions::{Acknowledgement, Blame, Callback, CallbackReply, Trigger};
+pub(crate) use messages::DeletedBy;
 pub(crate) use sessions::{Link, Outgoing};
 pub(crate) use wire::{application_json, bot_json};
 
@@ -29,17 +29,17 @@ use tokio::sync::mpsc::UnboundedSender;
 use crate::discord::Options;
 use crate::ids::{ChannelId, Clock, GuildId, MessageId, UserId};
 use crate::permissions;
-use crate::shown::Message;
+use crate::screen::Message;
 
 pub(crate) struct World {
     pub clock: Clock,
     pub guilds: Vec<GuildId>,
-    /// Only those that a test has set.
+    /// The locale of each server for which a test has set one.
     pub guild_locales: HashMap<GuildId, String>,
     pub users: HashMap<UserId, User>,
     pub channels: HashMap<ChannelId, Channel>,
     pub sessions: sessions::Sessions,
-    /// `None` until the bot registers them.
+    /// The slash commands, or `None` until the bot registers them.
     pub commands: Option<Vec<Value>>,
     pub emojis: emojis::Emojis,
     pub history: Vec<Arc<Message>>,
@@ -52,14 +52,16 @@ pub(crate) struct World {
     pub gateway_is_down: bool,
     pub connections_to_resume_url: usize,
     pub repeats_interactions: bool,
+    /// A change to make to the next interaction's JSON.
     pub garble: Option<fn(&mut Value)>,
     accounts: accounts::Accounts,
-    messages: HashMap<MessageId, messages::Stored>,
+    messages: HashMap<MessageId, messages::StoredMessage>,
+    /// The message that was posted with each nonce, and when.
     nonces: HashMap<String, (MessageId, Duration)>,
-    /// By token.
+    /// The interactions, by token.
     interactions: HashMap<String, interactions::Interaction>,
-    /// `None` while a history is kept.
-    forgetting: Option<forgetting::Forgetting>,
+    /// What is needed to drop old data, or `None` if a history is kept.
+    pruning: Option<pruning::Pruning>,
 }
 
 #[derive(Default)]
@@ -81,7 +83,7 @@ impl World {
             guild_locales: HashMap::new(),
             users: HashMap::new(),
             channels: HashMap::new(),
-            sessions: sessions::Sessions::new(options.shards, options.keep_history),
+            sessions: sessions::Sessions::new(options),
             commands: None,
             emojis: Default::default(),
             history: Vec::new(),
@@ -98,7 +100,7 @@ impl World {
             messages: HashMap::new(),
             nonces: HashMap::new(),
             interactions: HashMap::new(),
-            forgetting: (!options.keep_history).then(Default::default),
+            pruning: (!options.keep_history).then(Default::default),
         }
     }
 

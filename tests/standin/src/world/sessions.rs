@@ -6,6 +6,7 @@ use axum::extract::ws::Utf8Bytes;
 use serde_json::Value;
 use tokio::sync::mpsc::UnboundedSender;
 
+use crate::discord::Options;
 use crate::ids::GuildId;
 
 const GUILDS: u64 = 1;
@@ -15,23 +16,25 @@ const DIRECT_MESSAGES: u64 = 1 << 12;
 /// How many events a resume can bring back when no history is kept.
 const SHORT_BACKLOG: usize = 1024;
 
-/// The way to one socket.
+/// The sending end of one WebSocket connection's queue.
 pub(crate) type Link = UnboundedSender<Outgoing>;
 
+/// What a connection is told to do: send a frame, or close.
 #[derive(Clone)]
 pub(crate) enum Outgoing {
     Frame(Utf8Bytes),
     Close(u16),
-    /// Ends the connection without a word.
+    /// Ends the connection with no close frame.
     Cut,
 }
 
 pub(crate) struct Sessions {
     pub shards: u64,
     pub logins: usize,
-    /// Those of the latest login.
+    /// The intents of the latest login.
     pub intents: u64,
     by_shard: HashMap<u64, Session>,
+    /// The most unconfirmed events that a session keeps.
     backlog: usize,
 }
 
@@ -42,7 +45,7 @@ struct Session {
     /// Events that no heartbeat has confirmed, to be sent again on a resume.
     unconfirmed: VecDeque<(u64, Utf8Bytes)>,
     link: Option<Link>,
-    /// The connection stays open, but nothing passes over it.
+    /// Whether the connection stays open while nothing passes over it.
     is_silent: bool,
 }
 
@@ -52,22 +55,23 @@ impl Session {
         let sequence = self.sequence;
         let frame = Utf8Bytes::from(format!(r#"{{"op":0,"s":{sequence},"t":"{event}","d":{data}}}"#));
         self.unconfirmed.push_back((sequence, frame.clone()));
-        self.tell(Outgoing::Frame(frame));
+        self.queue(Outgoing::Frame(frame));
     }
 
-    fn tell(&self, outgoing: Outgoing) {
+    fn queue(&self, outgoing: Outgoing) {
         if let Some(link) = self.link.as_ref().filter(|_| !self.is_silent) {
             // A socket that has just closed is about to be unlinked.
             let _ = link.send(outgoing);
         }
     }
 
+    /// Drops the events up to `sequence`, which the bot has received.
     fn confirm(&mut self, sequence: u64) {
         while self.unconfirmed.pop_front_if(|(sent, _)| *sent <= sequence).is_some() {}
     }
 
     fn hang_up(&mut self) {
-        self.tell(Outgoing::Close(4000));
+        self.queue(Outgoing::Close(4000));
         self.link = None;
     }
 
@@ -77,9 +81,9 @@ impl Session {
 }
 
 impl Sessions {
-    pub fn new(shards: u64, keep_history: bool) -> Self {
-        let backlog = if keep_history { usize::MAX } else { SHORT_BACKLOG };
-        Self { shards, logins: 0, intents: 0, by_shard: HashMap::new(), backlog }
+    pub fn new(options: &Options) -> Self {
+        let backlog = if options.keep_history { usize::MAX } else { SHORT_BACKLOG };
+        Self { shards: options.shards, logins: 0, intents: 0, by_shard: HashMap::new(), backlog }
     }
 
     /// Starts a session in place of the shard's last one, and sends it `ready` with its id.
@@ -94,6 +98,7 @@ impl Sessions {
             link: Some(link.clone()),
             is_silent: false,
         };
+
         ready["session_id"] = session.id.as_str().into();
         session.send("READY", &ready);
         if let Some(mut replaced) = self.by_shard.insert(shard, session) {
@@ -101,18 +106,21 @@ impl Sessions {
         }
     }
 
-    /// Sends the events after `seen`, and says whether there was such a session.
-    pub fn resume(&mut self, id: &str, seen: u64, link: &Link) -> bool {
+    /// Sends the events after `last_sequence`, and says whether there was such a session.
+    pub fn resume(&mut self, id: &str, last_sequence: u64, link: &Link) -> bool {
         let mut sessions = self.by_shard.values_mut();
-        let Some(session) = sessions.find(|it| it.id == id && seen <= it.sequence) else {
+        let Some(session) = sessions.find(|session| session.id == id && last_sequence <= session.sequence) else {
             return false;
         };
+
+        // The old connection, if it is still open, gives way to the new one.
         session.hang_up();
         session.link = Some(link.clone());
         session.is_silent = false;
-        session.confirm(seen);
+
+        session.confirm(last_sequence);
         for (_, frame) in &session.unconfirmed {
-            session.tell(Outgoing::Frame(frame.clone()));
+            session.queue(Outgoing::Frame(frame.clone()));
         }
         session.send("RESUMED", &serde_json::json!({}));
         true
@@ -133,27 +141,35 @@ impl Sessions {
         }
     }
 
-    pub fn unlink(&mut self, link: &Link, resumable: bool) {
-        self.by_shard.retain(|_, session| {
-            let is_this = session.is_on(link);
-            if is_this {
-                session.link = None;
-            }
-            resumable || !is_this
-        });
+    /// Detaches the session from this connection, and leaves it to be resumed.
+    pub fn unlink(&mut self, link: &Link) {
+        for session in self.by_shard.values_mut().filter(|session| session.is_on(link)) {
+            session.link = None;
+        }
+    }
+
+    /// Ends the session on this connection, so that it can't be resumed.
+    pub fn end(&mut self, link: &Link) {
+        self.by_shard.retain(|_, session| !session.is_on(link));
     }
 
     pub fn hang_up(&mut self, how: &Outgoing) {
-        self.tell_all(how);
-        self.by_shard.values_mut().for_each(|session| session.link = None);
+        self.queue_for_all(how);
+        for session in self.by_shard.values_mut() {
+            session.link = None;
+        }
     }
 
     pub fn invalidate(&mut self) {
-        self.by_shard.drain().for_each(|(_, mut session)| session.hang_up());
+        for (_, mut session) in self.by_shard.drain() {
+            session.hang_up();
+        }
     }
 
-    pub fn tell_all(&self, outgoing: &Outgoing) {
-        self.by_shard.values().for_each(|session| session.tell(outgoing.clone()));
+    pub fn queue_for_all(&self, outgoing: &Outgoing) {
+        for session in self.by_shard.values() {
+            session.queue(outgoing.clone());
+        }
     }
 
     pub fn all_linked(&self) -> bool {
@@ -168,12 +184,12 @@ impl Sessions {
 
     pub fn wants_messages(&self, guild: Option<GuildId>) -> bool {
         let intent = if guild.is_some() { GUILD_MESSAGES } else { DIRECT_MESSAGES };
-        self.by_shard.get(&self.shard(guild)).is_some_and(|it| it.intents & intent != 0)
+        self.by_shard.get(&self.shard(guild)).is_some_and(|session| session.intents & intent != 0)
     }
 
-    /// Sends news of a server or its channels, if the bot has asked for such.
+    /// Sends an event about a server or its channels, if the bot has the `GUILDS` intent.
     pub fn announce(&mut self, guild: GuildId, event: &str, data: &Value) {
-        if self.by_shard.get(&self.shard(Some(guild))).is_some_and(|it| it.intents & GUILDS != 0) {
+        if self.by_shard.get(&self.shard(Some(guild))).is_some_and(|session| session.intents & GUILDS != 0) {
             self.dispatch(Some(guild), event, data);
         }
     }

@@ -4,12 +4,12 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::interactions::Interaction;
-use super::{Place, World};
+use super::{ChannelKind, World};
 use crate::check::draft::EPHEMERAL;
 use crate::ids::{APPLICATION, BOT, ChannelId, GuildId, MessageId, UserId, timestamp_of};
 use crate::permissions::REPORTED_IN_DM;
 use crate::rest::FILE_SIZE_LIMIT;
-use crate::shown::{ACTION_ROW, Attachment, Component};
+use crate::screen::{ACTION_ROW, Attachment, Component};
 
 const LOADING: u64 = 1 << 7;
 
@@ -43,7 +43,7 @@ pub(crate) fn application_json() -> Value {
 }
 
 fn attachment_json(file: &Attachment) -> Value {
-    // A reserved name, so that following the link can reach nobody.
+    // `.invalid` is a reserved domain, so that following the link can reach nobody.
     let url = format!("https://cdn.invalid/attachments/{}/{}", file.id, file.filename);
     json!({
         "id": file.id.to_string(),
@@ -62,6 +62,7 @@ struct Row<'a> {
     components: &'a [Component],
 }
 
+/// A message whose components are serialised directly, without a `Value` for each.
 #[derive(Serialize)]
 struct WholeMessage<'a> {
     #[serde(flatten)]
@@ -76,13 +77,13 @@ impl World {
         rest
     }
 
-    /// The same as text, which is much cheaper.
+    /// The message's JSON as a string, which is much cheaper to build than a `Value`.
     pub(super) fn message_text(&self, id: MessageId) -> String {
         serde_json::to_string(&self.whole_message(id)).expect("a message has only string keys")
     }
 
     fn whole_message(&self, id: MessageId) -> WholeMessage<'_> {
-        let message = self.latest(id);
+        let message = self.latest_version(id);
         let flag = |is_set: bool, flag: u64| if is_set { flag } else { 0 };
         let mut json = json!({
             "id": id,
@@ -107,7 +108,7 @@ impl World {
     }
 
     pub(super) fn message_event_json(&self, id: MessageId) -> Value {
-        let message = self.latest(id);
+        let message = self.latest_version(id);
         let mut json = self.message_json(id);
         if let Some(guild) = self.channel(message.channel).guild() {
             json["guild_id"] = json!(guild);
@@ -118,15 +119,16 @@ impl World {
 
     pub(super) fn channel_json(&self, id: ChannelId) -> Value {
         let channel = self.channel(id);
-        let mut json = json!({"id": id, "type": channel.kind(), "flags": 0});
+        let mut json = json!({"id": id, "type": channel.type_code(), "flags": 0});
         if let Some(guild) = channel.guild() {
             json["guild_id"] = json!(guild);
             json["name"] = json!(channel.name);
         }
-        match channel.place {
-            Place::Text(_) => json["parent_id"] = Value::Null,
-            Place::Direct(user) => json["recipients"] = json!([self.user_json(user)]),
-            Place::Thread { parent, .. } => {
+
+        match channel.kind {
+            ChannelKind::Text(_) => json["parent_id"] = Value::Null,
+            ChannelKind::Direct(user) => json["recipients"] = json!([self.user_json(user)]),
+            ChannelKind::Thread { parent, .. } => {
                 json["parent_id"] = json!(parent);
                 json["thread_metadata"] = json!({
                     "archived": channel.archived,
@@ -139,36 +141,39 @@ impl World {
         json
     }
 
-    pub(super) fn interaction_json(&self, of: &Interaction, token: &str, data: Value) -> Value {
+    pub(super) fn interaction_json(&self, interaction: &Interaction, token: &str, data: Value) -> Value {
         let mut json = json!({
-            "id": of.id.to_string(),
+            "id": interaction.id.to_string(),
             "application_id": APPLICATION.to_string(),
-            "type": of.trigger.kind(),
+            "type": interaction.trigger.kind(),
             "token": token,
             "version": 1,
             "data": data,
-            "channel_id": of.channel,
-            "channel": self.channel_json_for(of.user, of.channel),
-            "locale": self.user(of.user).locale,
+            "channel_id": interaction.channel,
+            "channel": self.channel_json_for(interaction.user, interaction.channel),
+            "locale": self.user(interaction.user).locale,
             "entitlements": [],
             "attachment_size_limit": FILE_SIZE_LIMIT,
         });
-        if let Some(message) = of.trigger.message() {
+        if let Some(message) = interaction.trigger.message() {
             json["message"] = self.message_json(message);
         }
-        let Some(guild) = self.channel(of.channel).guild() else {
-            json["user"] = self.user_json(of.user);
+
+        let Some(guild) = self.channel(interaction.channel).guild() else {
+            json["user"] = self.user_json(interaction.user);
             json["context"] = json!(1);
             json["app_permissions"] = json!(REPORTED_IN_DM.to_string());
             json["authorizing_integration_owners"] = json!({"0": "0"});
             return json;
         };
-        json["member"] = self.member_json_with_permissions(guild, of.user);
-        json["member"]["user"] = self.user_json(of.user);
+
+        json["member"] = self.member_json_with_permissions(guild, interaction.user);
+        json["member"]["user"] = self.user_json(interaction.user);
         json["context"] = json!(0);
-        json["app_permissions"] = json!(self.bot_permissions(of.channel).to_string());
+        json["app_permissions"] = json!(self.bot_permissions(interaction.channel).to_string());
         json["authorizing_integration_owners"] = json!({"0": guild});
         json["guild_id"] = json!(guild);
+
         let locale = self.guild_locales.get(&guild).map_or("en-US", String::as_str);
         json["guild"] = json!({"id": guild, "locale": locale, "features": []});
         json["guild_locale"] = json!(locale);

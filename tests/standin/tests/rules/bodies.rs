@@ -67,10 +67,10 @@ async fn bodies_past_the_limits_are_refused() {
         (with("attachments", json!([{"id": 0}])), "neither uploaded"),
         (with("allowed_mentions", json!({"parse": ["users"], "users": ["1"]})), "both"),
     ] {
-        let violation = scene.breach(scene.post(body).await, 400, 50035);
+        let violation = scene.assert_violation(scene.post(body).await, 400, 50035);
         assert!(violation.contains(reason), "{violation}");
     }
-    scene.breach(scene.post(say(" ")).await, 400, 50006);
+    scene.assert_violation(scene.post(say(" ")).await, 400, 50006);
     assert!(scene.discord.history().is_empty());
 }
 
@@ -79,7 +79,7 @@ async fn discords_schema_catches_what_nothing_else_looks_at() {
     let scene = Scene::new().await;
     let reply = scene.post(with("tts", json!("yes"))).await;
     if scene.discord.checks_schemas() {
-        assert!(scene.breach(reply, 400, 50035).contains("/tts"));
+        assert!(scene.assert_violation(reply, 400, 50035).contains("/tts"));
     } else {
         reply.ok();
     }
@@ -95,9 +95,9 @@ async fn mistakes_that_discord_lets_through_are_still_violations() {
         (with("embeds", json!([{"image": {"url": "attachment://a.png"}}])), "not attached"),
     ] {
         scene.post(body.clone()).await.ok();
-        assert!(scene.one_violation().contains(reason));
+        assert!(scene.take_violation().contains(reason));
         scene.call("PATCH", &path_of(&lobby), body).await.ok();
-        assert!(scene.one_violation().contains(reason));
+        assert!(scene.take_violation().contains(reason));
     }
 }
 

@@ -8,7 +8,7 @@ use crate::scene::*;
 async fn bad_commands_are_refused() {
     let scene = Scene::new().await;
     let many: Value = (0..26).map(|n| json!({"name": n.to_string(), "value": n})).collect();
-    for (place, value) in [
+    for (pointer, value) in [
         ("/0/name", json!("Bondi")),
         ("/0/description", json!("x".repeat(101))),
         ("/0/options/0/name", json!("new game")),
@@ -21,8 +21,8 @@ async fn bad_commands_are_refused() {
         ("/0", json!({"name": "bondi", "description": "Play", "name_localizations": {"dv": "b"}})),
     ] {
         let mut commands = commands();
-        *commands.pointer_mut(place).unwrap() = value;
-        scene.breach(scene.register(commands).await, 400, 50035);
+        *commands.pointer_mut(pointer).unwrap() = value;
+        scene.assert_violation(scene.register(commands).await, 400, 50035);
     }
     assert_eq!(scene.discord.commands()[0]["description"], "Play");
 }
@@ -47,7 +47,9 @@ async fn what_the_client_would_not_send_panics() {
         ("bondi start", json!({"seats": 8}), "does not fit"),
         ("bondi start", json!({"solo": "yes"}), "does not fit"),
     ] {
-        let (discord, user, channel) = (scene.discord.clone(), scene.aisha, scene.channel);
+        let discord = scene.discord.clone();
+        let user = scene.aisha;
+        let channel = scene.channel;
         let typing = tokio::spawn(async move { discord.command(user, channel, name, options).await });
         assert!(panic_of(typing).await.contains(reason), "{reason}");
     }
@@ -57,14 +59,19 @@ async fn what_the_client_would_not_send_panics() {
 #[tokio::test]
 async fn autocomplete_takes_only_fitting_choices() {
     let mut scene = Scene::new().await;
-    let (discord, user, channel) = (scene.discord.clone(), scene.aisha, scene.channel);
+    let discord = scene.discord.clone();
+    let user = scene.aisha;
+    let channel = scene.channel;
+
     let typing = discord.autocomplete(user, channel, "bondi start", "rules", "bha");
     let bot = async {
         let path = callback_path(&scene.socket.event("INTERACTION_CREATE").await);
         let offer = |value| json!({"type": 8, "data": {"choices": [{"name": "Bhabhi", "value": value}]}});
-        scene.breach(scene.call("POST", &path, json!({"type": 5})).await, 400, 50035);
-        scene.breach(scene.call("POST", &path, offer(json!(1))).await, 400, 50035);
+        scene.assert_violation(scene.call("POST", &path, json!({"type": 5})).await, 400, 50035);
+        scene.assert_violation(scene.call("POST", &path, offer(json!(1))).await, 400, 50035);
         scene.call("POST", &path, offer(json!("bhabhi"))).await.ok();
     };
-    assert_eq!(tokio::join!(typing, bot).0, [("Bhabhi".to_owned(), json!("bhabhi"))]);
+
+    let (choices, ()) = tokio::join!(typing, bot);
+    assert_eq!(choices, [("Bhabhi".to_owned(), json!("bhabhi"))]);
 }

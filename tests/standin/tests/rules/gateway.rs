@@ -27,8 +27,10 @@ async fn a_bad_login_is_closed_with_its_code() {
 #[tokio::test]
 async fn message_events_need_their_intent() {
     let mut scene = Scene::new().await;
-    let (discord, dm) = (scene.discord.clone(), scene.discord.open_dm(scene.aisha));
+    let discord = scene.discord.clone();
+    let dm = scene.discord.open_dm(scene.aisha);
     let talk = |channel| discord.delete_message(discord.chat(scene.aisha, channel, "Hello"));
+
     talk(dm);
     talk(scene.channel);
     assert_eq!(scene.socket.drain().await, ["MESSAGE_CREATE", "MESSAGE_DELETE"]);
@@ -60,7 +62,8 @@ async fn events_go_to_their_servers_shard() {
 #[tokio::test]
 async fn resuming_replays_what_was_missed() {
     let discord = Discord::start_with(Options::steady()).await;
-    let (user, channel) = (discord.add_user("Aisha"), discord.add_channel(discord.add_guild()));
+    let user = discord.add_user("Aisha");
+    let channel = discord.add_channel(discord.add_guild());
     let (mut socket, ready) = Socket::log_in(&discord, GUILD_MESSAGES, [0, 1]).await;
     discord.drop_connections();
     assert_eq!(socket.next().await, Err(4000));

@@ -1,4 +1,4 @@
-//! Acknowledging.
+//! Acknowledging interactions: the deadline, and which responses fit which interaction.
 
 use std::time::Duration;
 
@@ -7,7 +7,7 @@ use standin::{AnswerKind, Options};
 
 use crate::scene::*;
 
-fn hurried() -> Options {
+fn short_deadline() -> Options {
     Options { acknowledge_within: Duration::from_millis(20), ..Options::steady() }
 }
 
@@ -18,7 +18,7 @@ async fn an_interaction_is_acknowledged_once_and_needs_no_permission() {
     let pending = scene.command(json!({})).await;
     assert_eq!(pending.event["app_permissions"], "0");
     assert_eq!(scene.answer(&pending, 4, say("Lobby")).await.status, 204);
-    scene.breach(scene.answer(&pending, 5, json!({})).await, 400, 40060);
+    scene.assert_violation(scene.answer(&pending, 5, json!({})).await, 400, 40060);
 
     let answer = pending.answer.await.unwrap();
     assert_eq!((answer.kind, answer.text().as_str()), (AnswerKind::Message, "Lobby"));
@@ -27,22 +27,23 @@ async fn an_interaction_is_acknowledged_once_and_needs_no_permission() {
 
 #[tokio::test]
 async fn silence_and_lateness_are_both_violations() {
-    let mut scene = Scene::with(hurried()).await;
+    let mut scene = Scene::with(short_deadline()).await;
     let pending = scene.command(json!({})).await;
     assert!(panic_of(pending.answer).await.starts_with("interaction failed"));
-    assert!(scene.one_violation().contains("not acknowledged"));
-    scene.breach(scene.call("POST", &pending.callback, json!({"type": 5})).await, 404, 10062);
+    assert!(scene.take_violation().contains("not acknowledged"));
+    scene.assert_violation(scene.call("POST", &pending.callback, json!({"type": 5})).await, 404, 10062);
 }
 
 #[tokio::test]
 async fn trying_excuses_only_a_bot_that_is_down() {
-    let scene = Scene::with(hurried()).await;
-    let (discord, lobby) = (scene.discord.clone(), scene.lobby().await);
+    let scene = Scene::with(short_deadline()).await;
+    let discord = scene.discord.clone();
+    let lobby = scene.lobby().await;
     assert!(discord.try_press_id(scene.aisha, &lobby, "Join").await.is_none());
-    scene.one_violation();
+    scene.take_violation();
 
     drop(scene.socket);
-    discord.wait_until("the bot to go", |it| (!it.is_online()).then_some(())).await;
+    discord.wait_until("the bot to go", |discord| (!discord.is_online()).then_some(())).await;
     assert!(discord.try_command(scene.aisha, scene.channel, "bondi start", json!({})).await.is_none());
     discord.assert_clean();
 }
@@ -62,9 +63,9 @@ async fn the_response_comes_back_when_asked_for() {
 async fn an_update_needs_a_pressed_message() {
     let mut scene = Scene::new().await;
     let command = scene.command(json!({})).await;
-    scene.breach(scene.answer(&command, 6, Value::Null).await, 400, 50035);
-    scene.breach(scene.answer(&command, 7, say("Hi")).await, 400, 50035);
-    scene.breach(scene.answer(&command, 8, json!({"choices": []})).await, 400, 50035);
+    scene.assert_violation(scene.answer(&command, 6, Value::Null).await, 400, 50035);
+    scene.assert_violation(scene.answer(&command, 7, say("Hi")).await, 400, 50035);
+    scene.assert_violation(scene.answer(&command, 8, json!({"choices": []})).await, 400, 50035);
     scene.answer(&command, 4, say("Hi")).await.ok();
 
     let lobby = scene.lobby().await;
@@ -80,9 +81,9 @@ async fn a_press_on_a_message_that_has_just_gone_must_be_answered_another_way() 
     let lobby = scene.lobby().await;
     let press = scene.press(&lobby).await;
     scene.call("DELETE", &path_of(&lobby), Value::Null).await.ok();
-    scene.excused(scene.answer(&press, 7, say("Joined")).await, 404, 10008);
+    scene.assert_excused(scene.answer(&press, 7, say("Joined")).await, 404, 10008);
     scene.answer(&press, 6, Value::Null).await.ok();
-    scene.excused(scene.call("PATCH", &press.original, say("Joined")).await, 404, 10008);
+    scene.assert_excused(scene.call("PATCH", &press.original, say("Joined")).await, 404, 10008);
 }
 
 #[tokio::test]
@@ -93,18 +94,19 @@ async fn a_form_updates_only_the_message_that_opened_it() {
         let opening = if from_press { scene.press(&lobby).await } else { scene.command(json!({})).await };
         let mut untitled = form();
         untitled["title"] = json!("");
-        scene.breach(scene.answer(&opening, 9, untitled).await, 400, 50035);
+        scene.assert_violation(scene.answer(&opening, 9, untitled).await, 400, 50035);
         scene.answer(&opening, 9, form()).await.ok();
         let modal = opening.answer.await.unwrap().modal.unwrap();
 
-        let (discord, user) = (scene.discord.clone(), scene.aisha);
+        let discord = scene.discord.clone();
+        let user = scene.aisha;
         let submit = scene.receive(async move { discord.submit(user, &modal, &["90"]).await }).await;
-        scene.breach(scene.answer(&submit, 9, form()).await, 400, 50035);
+        scene.assert_violation(scene.answer(&submit, 9, form()).await, 400, 50035);
         let update = scene.answer(&submit, 7, say("90 s")).await;
         if from_press {
             update.ok();
         } else {
-            scene.breach(update, 400, 50035);
+            scene.assert_violation(update, 400, 50035);
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Rate limits. Discord's clock stands still, so no window closes by itself.
+//! Rate limits. Discord's clock is frozen, so no window closes by itself.
 
 use std::time::Duration;
 

@@ -1,4 +1,4 @@
-//! The lean form of the stand-in, for benchmarks.
+//! The stand-in with no history and no body checks, as the benchmarks run it.
 
 use serde_json::json;
 use standin::{CallCounts, Options};
@@ -22,5 +22,5 @@ async fn without_a_history_messages_are_still_followed_and_calls_counted() {
     assert_eq!(shown, ["Hello", "1", "2", "3", "4", "5", "Too late"]);
     assert_eq!(scene.discord.call_counts(), CallCounts { channel: 3, interaction: 6, global_429: 0, other_429: 0 });
     assert!(scene.discord.history().is_empty() && scene.discord.calls().is_empty());
-    scene.breach(scene.post(say(&"x".repeat(2001))).await, 400, 50035);
+    scene.assert_violation(scene.post(say(&"x".repeat(2001))).await, 400, 50035);
 }

@@ -1,4 +1,4 @@
-//! A channel with two people, and a bot that does as each test says.
+//! The tests' fixture: a channel with two people, and a REST client and a socket that act as the bot.
 
 use futures_util::{SinkExt, StreamExt};
 use reqwest::header::HeaderMap;
@@ -33,9 +33,13 @@ pub struct Reply {
 /// An interaction that the bot has received.
 pub struct Pending {
     pub event: Value,
+    /// The path that acknowledges the interaction.
     pub callback: String,
+    /// The path that posts follow-ups.
     pub webhook: String,
+    /// The path of the `@original` message.
     pub original: String,
+    /// The task that waits for what the person gets.
     pub answer: JoinHandle<Answer>,
 }
 
@@ -88,16 +92,21 @@ impl Scene {
 
     /// Aisha runs `/bondi start`.
     pub async fn command(&mut self, options: Value) -> Pending {
-        let (discord, user, channel) = (self.discord.clone(), self.aisha, self.channel);
+        let discord = self.discord.clone();
+        let user = self.aisha;
+        let channel = self.channel;
         self.receive(async move { discord.command(user, channel, "bondi start", options).await }).await
     }
 
     /// Aisha presses `Join`.
     pub async fn press(&mut self, message: &Message) -> Pending {
-        let (discord, user, message) = (self.discord.clone(), self.aisha, message.clone());
+        let discord = self.discord.clone();
+        let user = self.aisha;
+        let message = message.clone();
         self.receive(async move { discord.press(user, &message, "Join").await }).await
     }
 
+    /// Starts a person's action, and waits until its interaction reaches the bot.
     pub async fn receive(&mut self, act: impl Future<Output = Answer> + Send + 'static) -> Pending {
         let answer = tokio::spawn(act);
         let event = self.socket.event("INTERACTION_CREATE").await;
@@ -106,26 +115,28 @@ impl Scene {
         Pending { callback: callback_path(&event), event, webhook, original, answer }
     }
 
+    /// Sends an interaction response of this type.
     pub async fn answer(&self, pending: &Pending, kind: u8, data: Value) -> Reply {
         self.call("POST", &pending.callback, json!({"type": kind, "data": data})).await
     }
 
-    /// Asserts that the reply is this error, and that it was held against the bot.
+    /// Asserts that the reply is this error, and that it was recorded as a violation, which is returned.
     #[track_caller]
-    pub fn breach(&self, reply: Reply, status: u16, code: u32) -> String {
+    pub fn assert_violation(&self, reply: Reply, status: u16, code: u32) -> String {
         assert_eq!((reply.status, &reply.body["code"]), (status, &json!(code)), "{reply:?}");
-        self.one_violation()
+        self.take_violation()
     }
 
-    /// Asserts that the reply is this error, and that it was not held against the bot.
+    /// Asserts that the reply is this error, and that it was not recorded as a violation.
     #[track_caller]
-    pub fn excused(&self, reply: Reply, status: u16, code: u32) {
+    pub fn assert_excused(&self, reply: Reply, status: u16, code: u32) {
         assert_eq!((reply.status, &reply.body["code"]), (status, &json!(code)), "{reply:?}");
         self.discord.assert_clean();
     }
 
+    /// Asserts that there is exactly one violation, and takes it.
     #[track_caller]
-    pub fn one_violation(&self) -> String {
+    pub fn take_violation(&self) -> String {
         let mut violations = self.discord.take_violations();
         assert_eq!(violations.len(), 1, "{violations:?}");
         violations.remove(0)
@@ -135,7 +146,8 @@ impl Scene {
 impl Reply {
     pub async fn to(request: RequestBuilder) -> Self {
         let response = request.send().await.unwrap();
-        let (status, headers) = (response.status().as_u16(), response.headers().clone());
+        let status = response.status().as_u16();
+        let headers = response.headers().clone();
         Self { status, headers, body: response.json().await.unwrap_or_default() }
     }
 
@@ -151,6 +163,7 @@ impl Reply {
     }
 }
 
+/// The bot's end of a gateway connection.
 pub struct Socket(WebSocketStream<MaybeTlsStream<TcpStream>>);
 
 impl Socket {
@@ -160,7 +173,7 @@ impl Socket {
         socket
     }
 
-    /// Also returns READY.
+    /// Connects and identifies. Returns the socket and the data of its READY event.
     pub async fn log_in(discord: &Discord, intents: u64, shard: [u64; 2]) -> (Self, Value) {
         let mut socket = Self::connect(discord).await;
         socket.send(2, json!({"token": discord.token(), "intents": intents, "shard": shard})).await;
@@ -201,11 +214,13 @@ impl Socket {
     }
 }
 
+/// A `/bondi start` command with one option of each kind.
 pub fn commands() -> Value {
-    let option = |name, kind, mut more: Value| {
-        (more["name"], more["type"]) = (json!(name), json!(kind));
-        more["description"] = json!("Something to set");
-        more
+    let option = |name, kind, mut fields: Value| {
+        fields["name"] = json!(name);
+        fields["type"] = json!(kind);
+        fields["description"] = json!("Something to set");
+        fields
     };
     let options = [
         option("rounds", 4, json!({"choices": [{"name": "3", "value": 1}, {"name": "7", "value": 3}]})),
@@ -220,7 +235,8 @@ pub fn commands() -> Value {
 }
 
 pub fn callback_path(event: &Value) -> String {
-    let (id, token) = (event["id"].as_str().unwrap(), event["token"].as_str().unwrap());
+    let id = event["id"].as_str().unwrap();
+    let token = event["token"].as_str().unwrap();
     format!("/interactions/{id}/{token}/callback")
 }
 

@@ -7,7 +7,7 @@ use standin::Message;
 
 use crate::scene::*;
 
-/// Shows Aisha an ephemeral message. Also returns its `@original`.
+/// Shows Aisha an ephemeral message. Returns the message and the path of its `@original`.
 async fn hand(scene: &mut Scene) -> (Message, String) {
     let pending = scene.command(json!({})).await;
     let mut body = with_rows(json!([row([button("Join")])]));
@@ -20,12 +20,12 @@ async fn hand(scene: &mut Scene) -> (Message, String) {
 async fn a_token_works_from_the_acknowledgement_until_fifteen_minutes() {
     let mut scene = Scene::new().await;
     let pending = scene.command(json!({})).await;
-    scene.breach(scene.call("POST", &pending.webhook, say("Early")).await, 404, 10015);
+    scene.assert_violation(scene.call("POST", &pending.webhook, say("Early")).await, 404, 10015);
     scene.answer(&pending, 4, say("Lobby")).await.ok();
     scene.discord.advance(Duration::from_secs(14 * 60));
     scene.call("PATCH", &pending.original, say("In time")).await.ok();
     scene.discord.advance(Duration::from_secs(60));
-    scene.breach(scene.call("PATCH", &pending.original, say("Late")).await, 401, 50027);
+    scene.assert_violation(scene.call("PATCH", &pending.original, say("Late")).await, 401, 50027);
 }
 
 #[tokio::test]
@@ -35,20 +35,23 @@ async fn an_ephemeral_message_is_one_persons_and_out_of_other_routes_reach() {
     assert_eq!(scene.discord.view(scene.aisha, scene.channel).len(), 1);
     assert_eq!(scene.discord.view(scene.hassan, scene.channel), []);
     assert_eq!(scene.discord.public(scene.channel), []);
-    let (discord, hassan, seen) = (scene.discord.clone(), scene.hassan, hand.clone());
+
+    let discord = scene.discord.clone();
+    let hassan = scene.hassan;
+    let seen = hand.clone();
     let snooping = tokio::spawn(async move { discord.press(hassan, &seen, "Join").await });
     assert!(panic_of(snooping).await.contains("could never see"));
 
-    scene.breach(scene.call("PATCH", &path_of(&hand), say("Hi")).await, 404, 10008);
-    scene.breach(scene.call("DELETE", &path_of(&hand), Value::Null).await, 404, 10008);
+    scene.assert_violation(scene.call("PATCH", &path_of(&hand), say("Hi")).await, 404, 10008);
+    scene.assert_violation(scene.call("DELETE", &path_of(&hand), Value::Null).await, 404, 10008);
     let other = scene.press(&hand).await;
     scene.answer(&other, 4, say("Something else")).await.ok();
     let by_other = format!("{}/messages/{}", other.webhook, hand.id);
-    scene.breach(scene.call("PATCH", &by_other, say("Hi")).await, 404, 10008);
+    scene.assert_violation(scene.call("PATCH", &by_other, say("Hi")).await, 404, 10008);
 
     scene.discord.restart_app(scene.aisha);
     assert_eq!(scene.discord.message(hand.id), None);
-    scene.excused(scene.call("PATCH", &original, say("Hi")).await, 404, 10008);
+    scene.assert_excused(scene.call("PATCH", &original, say("Hi")).await, 404, 10008);
 }
 
 #[tokio::test]

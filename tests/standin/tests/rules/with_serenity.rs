@@ -1,4 +1,4 @@
-//! Serenity drops what it cannot parse without a word, so every kind of event is shown to arrive.
+//! Checks that serenity parses every kind of event, since it silently drops what it cannot parse.
 
 use serde_json::json;
 use serenity::all::*;
@@ -39,8 +39,9 @@ fn describe(command: &CommandInteraction) -> String {
         })
         .collect();
     words.sort();
-    let place = command.channel.as_ref().unwrap().kind.name();
-    format!("{} in {place} ({}): {}", command.user.display_name(), command.locale, words.join(" "))
+
+    let channel_kind = command.channel.as_ref().unwrap().kind.name();
+    format!("{} in {channel_kind} ({}): {}", command.user.display_name(), command.locale, words.join(" "))
 }
 
 #[async_trait]
@@ -102,7 +103,8 @@ async fn connect(discord: &Discord) -> UnboundedReceiver<String> {
 async fn serenity_parses_every_interaction() {
     let discord = Discord::start_with(standin::Options::steady()).await;
     let _events = connect(&discord).await;
-    let (aisha, hassan) = (discord.add_user("Aisha"), discord.add_user("Hassan"));
+    let aisha = discord.add_user("Aisha");
+    let hassan = discord.add_user("Hassan");
     let channel = discord.add_channel(discord.add_guild());
     let thread = discord.add_thread(channel);
     discord.set_locale(aisha, "hi");
@@ -114,12 +116,12 @@ async fn serenity_parses_every_interaction() {
     let choices = discord.autocomplete(aisha, channel, "bondi start", "rules", "bha").await;
     assert_eq!(choices, [("bha".to_owned(), json!("bhabhi"))]);
 
-    for (place, kind) in [(channel, "text"), (thread, "public_thread"), (discord.open_dm(aisha), "private")] {
-        let answer = discord.command(aisha, place, "bondi start", json!({})).await;
+    for (location, kind) in [(channel, "text"), (thread, "public_thread"), (discord.open_dm(aisha), "private")] {
+        let answer = discord.command(aisha, location, "bondi start", json!({})).await;
         assert!(answer.text().starts_with(&format!("Aisha in {kind}")));
         let table = answer.message();
         assert!(discord.select(aisha, table, "level", &["Hard"]).await.text().contains("hard"));
-        let id = place.to_string();
+        let id = location.to_string();
         assert!(discord.select(aisha, table, "channel", &[&id]).await.text().contains(&id));
         let form = discord.press(aisha, table, "Timer").await;
         assert_eq!(form.kind, AnswerKind::Modal);
@@ -136,15 +138,17 @@ async fn serenity_parses_every_other_event_and_reply() {
         let patience = standin::Options::steady().patience;
         tokio::time::timeout(patience, events.recv()).await.unwrap().unwrap()
     };
-    let (aisha, channel) = (discord.add_user("Aisha"), discord.add_channel(discord.add_guild()));
-    for place in [channel, discord.open_dm(aisha)] {
-        let chat = discord.chat(aisha, place, "Hello");
+    let aisha = discord.add_user("Aisha");
+    let channel = discord.add_channel(discord.add_guild());
+    for location in [channel, discord.open_dm(aisha)] {
+        let chat = discord.chat(aisha, location, "Hello");
         assert_eq!(next().await, "Aisha wrote \"\"");
         discord.delete_message(chat);
         assert_eq!(next().await, format!("deleted {chat}"));
     }
 
-    let (http, channel) = (http(&discord), ChannelId::new(channel.0));
+    let http = http(&discord);
+    let channel = ChannelId::new(channel.0);
     http.get_current_user().await.unwrap();
     http.get_current_application_info().await.unwrap();
     let post = CreateMessage::new().content("Table").allowed_mentions(CreateAllowedMentions::new());

@@ -1,4 +1,4 @@
-//! The failures that a test can ask for.
+//! The faults that a test can inject.
 
 use serde_json::json;
 use standin::{Mishap, Outage};
@@ -6,7 +6,7 @@ use standin::{Mishap, Outage};
 use crate::scene::*;
 
 #[tokio::test]
-async fn a_dropped_request_takes_effect_or_not_as_planted() {
+async fn a_dropped_request_takes_effect_or_not_as_injected() {
     let scene = Scene::new().await;
     for (mishap, posts) in [(Mishap::Before(Outage::Disconnect), 0), (Mishap::After(Outage::Disconnect), 1)] {
         scene.discord.plant(1, |_, _| true, mishap);
@@ -21,8 +21,8 @@ async fn a_lost_answer_excuses_one_repeat() {
     let pending = scene.command(json!({})).await;
     scene.discord.plant(1, |_, _| true, Mishap::After(Outage::Status(502)));
     assert_eq!(scene.answer(&pending, 4, say("Hand")).await.status, 502);
-    scene.excused(scene.answer(&pending, 4, say("Hand")).await, 400, 40060);
-    scene.breach(scene.answer(&pending, 5, json!({})).await, 400, 40060);
+    scene.assert_excused(scene.answer(&pending, 4, say("Hand")).await, 400, 40060);
+    scene.assert_violation(scene.answer(&pending, 5, json!({})).await, 400, 40060);
 }
 
 #[tokio::test]
@@ -31,12 +31,12 @@ async fn a_late_repeat_of_the_same_answer_is_taken_for_a_retry() {
     let pending = scene.command(json!({})).await;
     scene.answer(&pending, 4, say("Hand")).await.ok();
     tokio::time::sleep(std::time::Duration::from_secs(1)).await;
-    scene.excused(scene.answer(&pending, 4, say("Hand")).await, 400, 40060);
-    scene.breach(scene.answer(&pending, 5, json!({})).await, 400, 40060);
+    scene.assert_excused(scene.answer(&pending, 4, say("Hand")).await, 400, 40060);
+    scene.assert_violation(scene.answer(&pending, 5, json!({})).await, 400, 40060);
 }
 
 #[tokio::test]
-async fn retrying_too_soon_after_a_429_is_a_breach() {
+async fn retrying_too_soon_after_a_429_is_a_violation() {
     let scene = Scene::new().await;
     // A slow machine may outlast one wait by accident, but not twenty.
     scene.discord.fail_next(20, |_, _| true, 429);
@@ -47,7 +47,7 @@ async fn retrying_too_soon_after_a_429_is_a_breach() {
 }
 
 #[tokio::test]
-async fn one_seed_gives_one_run_of_mishaps() {
+async fn one_seed_gives_one_run_of_faults() {
     let statuses = async |seed| {
         let scene = Scene::new().await;
         scene.discord.misbehave(seed, 2, &[Mishap::Before(Outage::Status(500))]);

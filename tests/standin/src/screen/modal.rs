@@ -15,7 +15,7 @@ pub struct Modal {
     pub inputs: Vec<TextInput>,
     pub shown_to: UserId,
     pub channel: ChannelId,
-    /// The message whose button opened it.
+    /// The message whose button opened the form.
     pub opened_from: Option<MessageId>,
 }
 
@@ -24,12 +24,12 @@ pub struct TextInput {
     pub custom_id: String,
     pub label: String,
     pub placeholder: Option<String>,
-    /// The text that it holds when the form opens.
+    /// The text that the input holds when the form opens.
     pub value: Option<String>,
     pub required: bool,
     pub min_length: usize,
     pub max_length: usize,
-    /// A submission comes back in the wrapper that the form used: a label or a row.
+    /// Whether the input was wrapped in a label and not a row. A submission comes back in the same wrapper.
     in_label: bool,
 }
 
@@ -54,6 +54,7 @@ impl TextInput {
         })
     }
 
+    /// Whether Discord's client would let the user submit this text.
     pub(crate) fn accepts(&self, typed: &str) -> bool {
         match typed.chars().count() {
             0 => !self.required,
@@ -61,6 +62,7 @@ impl TextInput {
         }
     }
 
+    /// The input as it appears in a submission.
     pub(crate) fn submitted(&self, typed: &str) -> Value {
         let input = json!({"type": TEXT_INPUT, "custom_id": self.custom_id, "value": typed});
         if self.in_label {

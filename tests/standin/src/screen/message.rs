@@ -20,9 +20,9 @@ pub struct Message {
     pub embeds: Vec<Value>,
     pub rows: Vec<Vec<Component>>,
     pub attachments: Vec<Attachment>,
-    /// Still the placeholder of a deferred answer.
+    /// Whether the message is still the placeholder of a deferred answer.
     pub loading: bool,
-    /// How often it had been edited by then.
+    /// How often the message had been edited when the snapshot was taken.
     pub edits: u32,
 }
 
@@ -104,6 +104,7 @@ impl fmt::Display for Message {
         if self.loading {
             write!(f, ", loading")?;
         }
+
         for line in self.text().lines() {
             write!(f, "\n{line}")?;
         }

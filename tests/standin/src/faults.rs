@@ -4,13 +4,17 @@ use serde_json::{Value, json};
 
 use crate::discord::Discord;
 use crate::ids::{ChannelId, GuildId};
-use crate::rest::{Lottery, Mishap, Outage, Planted};
+use crate::rest::{InjectedFault, Mishap, Outage, RandomFaults};
 use crate::world::{Barrier, Outgoing};
 
 impl Discord {
-    /// Makes this befall the next `count` requests whose method and route template match.
-    pub fn plant(&self, count: usize, matches: impl Fn(&str, &str) -> bool + Send + 'static, mishap: Mishap) {
-        self.shared.traffic().mishaps.planted.push(Planted { remaining: count, matches: Box::new(matches), mishap });
+    /// Injects a fault into the next `count` requests whose method and route template match.
+    pub fn plant(&self, count: usize, matches: impl Fn(&str, &str) -> bool + Send + 'static, fault: Mishap) {
+        self.shared.traffic().faults.injected.push(InjectedFault {
+            remaining: count,
+            matches: Box::new(matches),
+            fault,
+        });
     }
 
     /// Answers the next `count` matching requests with `status`, and does not carry them out.
@@ -18,22 +22,23 @@ impl Discord {
         self.plant(count, matches, Mishap::Before(Outage::Status(status)));
     }
 
-    /// Makes one of `mishaps` befall about one request in `one_in`, but never the same request
-    /// three times running.
-    pub fn misbehave(&self, seed: u64, one_in: u64, mishaps: &[Mishap]) {
-        assert!(one_in > 0 && !mishaps.is_empty(), "there is nothing to draw");
-        self.shared.traffic().mishaps.lottery = Some(Lottery { seed, one_in, mishaps: mishaps.to_vec() });
+    /// Injects one of `faults`, at random, into about one request in `one_in`, but never into the same request three
+    /// times running.
+    pub fn misbehave(&self, seed: u64, one_in: u64, faults: &[Mishap]) {
+        assert!(one_in > 0 && !faults.is_empty(), "there is nothing to draw");
+        self.shared.traffic().faults.random = Some(RandomFaults { seed, one_in, faults: faults.to_vec() });
     }
 
-    /// Calls off whatever is planted, and the drawing of mishaps.
+    /// Cancels the injected faults that are still to come, and the random ones.
     pub fn behave(&self) {
-        let mishaps = &mut self.shared.traffic().mishaps;
-        (mishaps.planted, mishaps.lottery) = Default::default();
+        let faults = &mut self.shared.traffic().faults;
+        faults.injected.clear();
+        faults.random = None;
     }
 
-    /// Those that have happened, in order.
+    /// The faults that have happened, in order.
     pub fn mishaps(&self) -> Vec<Mishap> {
-        self.shared.traffic().mishaps.happened.clone()
+        self.shared.traffic().faults.happened.clone()
     }
 
     /// Answers uploads of emojis as if the application had no slot left.
@@ -41,21 +46,23 @@ impl Discord {
         self.shared.world().emojis.refuses_uploads = refuse;
     }
 
+    /// Keeps the bot from writing in the channel for this reason, or with `None` lets it write again.
     pub fn set_barrier(&self, channel: ChannelId, barrier: Option<Barrier>) {
         self.shared.world().channel_mut(channel).barrier = barrier;
     }
 
-    /// As an application has once Activities are turned on for it.
+    /// Adds the Entry Point command, which an application gets when Activities are turned on for it.
     pub fn add_entry_point(&self) {
         self.shared.world().has_entry_point = true;
     }
 
-    /// It is only reported. Interactions still come through the gateway.
+    /// Sets the application's interactions endpoint URL. It is only reported: interactions still come through the
+    /// gateway.
     pub fn set_endpoint_url(&self, url: &str) {
         self.shared.world().endpoint_url = Some(url.into());
     }
 
-    /// While it is down, it has no connections and takes none.
+    /// While the gateway is down, it has no connections and accepts none.
     pub fn take_gateway_down(&self, is_down: bool) {
         self.shared.world().gateway_is_down = is_down;
         if is_down {
@@ -101,6 +108,6 @@ impl Discord {
     /// Sends every shard an event with no sequence number, which no library can read.
     pub fn send_broken_event(&self, data: &Value) {
         let frame = json!({"op": 0, "t": "INTERACTION_CREATE", "d": data});
-        self.shared.world().sessions.tell_all(&Outgoing::Frame(frame.to_string().into()));
+        self.shared.world().sessions.queue_for_all(&Outgoing::Frame(frame.to_string().into()));
     }
 }

@@ -1,6 +1,6 @@
 //! A custom emoji.
 
-/// One that the application owns.
+/// A custom emoji that the application owns.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Emoji {
     pub id: u64,

@@ -31,7 +31,7 @@ pub struct Button {
     pub url: Option<String>,
     /// A Unicode emoji, or a custom one's name.
     pub emoji: Option<String>,
-    /// Only a custom emoji has one.
+    /// The id of a custom emoji.
     pub emoji_id: Option<u64>,
 }
 
@@ -53,7 +53,7 @@ pub struct SelectOption {
     pub value: String,
     pub description: Option<String>,
     pub default: bool,
-    /// As on a [`Button`].
+    /// A Unicode emoji, or a custom one's name.
     pub emoji: Option<String>,
     pub emoji_id: Option<u64>,
 }
@@ -75,6 +75,7 @@ impl Component {
                 emoji_id: snowflake(&json["emoji"]["id"]),
             });
         }
+
         let options = items(&json["options"]).iter().map(|option| SelectOption {
             label: text(&option["label"]).to_owned(),
             value: text(&option["value"]).to_owned(),
@@ -112,13 +113,15 @@ impl Button {
     }
 }
 
-/// Written straight out, since building a tree for every button is most of the stand-in's work under load.
+/// A button is serialised directly, since building a `Value` for every button is most of the stand-in's work
+/// under load.
 impl Serialize for Component {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let button = match self {
             Self::Button(button) => button,
             Self::Select(select) => return select.to_json().serialize(serializer),
         };
+
         let mut json = serializer.serialize_map(None)?;
         json.serialize_entry("type", &BUTTON)?;
         json.serialize_entry("style", &button.style)?;
@@ -185,8 +188,9 @@ impl fmt::Display for Component {
         match self {
             Self::Button(button) => write!(f, "[{}{}]", button.name(), mark(button.disabled)),
             Self::Select(select) => {
-                let labels: Vec<_> = select.options.iter().map(|o| o.label.as_str()).collect();
-                let (name, mark) = (&select.placeholder, mark(select.disabled));
+                let labels: Vec<_> = select.options.iter().map(|option| option.label.as_str()).collect();
+                let name = &select.placeholder;
+                let mark = mark(select.disabled);
                 write!(f, "<{name}{mark}: {}>", labels.join(" | "))
             }
         }

@@ -1,4 +1,4 @@
-//! What a page asks to be done, as the person that it shows.
+//! The actions that a sandbox page sends, which are performed as the user whose view it shows.
 
 use anyhow::Context;
 use serde::Deserialize;
@@ -22,55 +22,62 @@ pub enum Action {
 }
 
 impl Action {
-    /// `form` is the last one that this page was shown. Returns the next, if the bot answers with one.
+    /// `form` is the last form that this page was shown. Returns the next form, if the bot answers with one.
     ///
     /// # Panics
-    /// As the stand-in does: on what Discord's client would not allow, or if the bot doesn't answer.
+    /// On anything that Discord's client would not allow, or if the bot doesn't answer, as the stand-in does.
     pub async fn perform(
         self,
         community: &Community,
         viewer: Viewer,
         form: Option<Modal>,
     ) -> anyhow::Result<Option<Modal>> {
-        let (discord, Viewer { user, channel }) = (&community.discord, viewer);
-        let shown = |id: &str| -> anyhow::Result<Message> {
+        let discord = &community.discord;
+        let Viewer { user, channel } = viewer;
+        let find_message = |id: &str| -> anyhow::Result<Message> {
             let found = discord.view(user, channel).into_iter().find(|message| message.id.to_string() == id);
             found.context("That message is gone.")
         };
+
         match self {
             Action::Command { name, options } => {
                 let answer = discord.command(user, channel, &name, options).await;
-                let invocation = answer.message.map(|message| (message.id, Invocation { user, name }));
-                community.notes().commands.extend(invocation);
+                if let Some(message) = answer.message {
+                    community.state().commands.insert(message.id, Invocation { user, name });
+                }
                 return Ok(answer.modal);
             }
             Action::Press { message, button } => {
-                return Ok(discord.press_id(user, &shown(&message)?, &button).await.modal);
+                let answer = discord.press_id(user, &find_message(&message)?, &button).await;
+                return Ok(answer.modal);
             }
             Action::Choose { message, menu, picks } => {
-                return Ok(discord.select(user, &shown(&message)?, &menu, &borrowed(&picks)).await.modal);
+                let answer = discord.select(user, &find_message(&message)?, &menu, &as_strs(&picks)).await;
+                return Ok(answer.modal);
             }
             Action::Submit { texts } => {
-                _ = discord.submit(user, &form.context("No form is open.")?, &borrowed(&texts)).await
+                let form = form.context("No form is open.")?;
+                discord.submit(user, &form, &as_strs(&texts)).await;
             }
             Action::Chat { text } => _ = discord.chat(user, channel, &text),
-            Action::Dismiss { message } => discord.delete_message(shown(&message)?.id),
+            Action::Dismiss { message } => discord.delete_message(find_message(&message)?.id),
             Action::RestartApp => discord.restart_app(user),
             Action::SetLocale { locale } => {
-                let mut notes = community.notes();
+                let mut state = community.state();
                 discord.set_locale(user, &locale);
-                notes.people.iter_mut().find(|person| person.id == user).context("No such person.")?.locale = locale;
+                let person = state.people.iter_mut().find(|person| person.id == user).context("No such person.")?;
+                person.locale = locale;
             }
             Action::SetServerLocale { locale } => {
-                let mut notes = community.notes();
+                let mut state = community.state();
                 discord.set_guild_locale(community.guild, &locale);
-                notes.server_locale = locale;
+                state.server_locale = locale;
             }
         }
         Ok(None)
     }
 }
 
-fn borrowed(texts: &[String]) -> Vec<&str> {
+fn as_strs(texts: &[String]) -> Vec<&str> {
     texts.iter().map(String::as_str).collect()
 }

@@ -54,6 +54,7 @@ async fn main() -> anyhow::Result<()> {
     let listener =
         listener.with_context(|| format!("can't listen on port {}: choose another with --port", flags.port))?;
     let files = bundle::load()?;
+
     let Options { acknowledge_within, .. } = if flags.patient { Options::steady() } else { Options::default() };
     let discord = Discord::start_with(Options { acknowledge_within, ..Options::default() }).await;
     discord.refuse_emoji_uploads(flags.no_emojis);
@@ -67,15 +68,19 @@ async fn main() -> anyhow::Result<()> {
         ("DATABASE_URL", format!("sqlite://{}", folder.path().join("bondi.db").display())),
         ("BONDI_PACE_MS", flags.pace.to_string()),
     ];
-    variables.extend(flags.web.then(|| ("BONDI_WEB", "0".to_owned())));
-    variables.extend(flags.accounts.then(|| ("DISCORD_CLIENT_SECRET", standin::CLIENT_SECRET.to_owned())));
+    if flags.web {
+        variables.push(("BONDI_WEB", "0".to_owned()));
+    }
+    if flags.accounts {
+        variables.push(("DISCORD_CLIENT_SECRET", standin::CLIENT_SECRET.to_owned()));
+    }
     if let Some(seed) = flags.seed {
         let file = folder.path().join("chance.json");
         fs::write(&file, serde_json::json!({ "seed": seed }).to_string())?;
         variables.push(("BONDI_CHANCE_FILE", file.display().to_string()));
     }
-    let config =
-        Config::from(&Variables::from_iter(variables.into_iter().map(|(name, value)| (name.to_owned(), value))))?;
+    let variables: Variables = variables.into_iter().map(|(name, value)| (name.to_owned(), value)).collect();
+    let config = Config::from(&variables)?;
 
     let page = async {
         discord.wait_for_bot().await;

@@ -1,29 +1,32 @@
-//! All that a page is told. `page/protocol.ts` describes the same shapes.
+//! The JSON that is sent to a sandbox page. `page/protocol.ts` describes the same shapes.
 
 use serde_json::{Value, json};
 use standin::{Attachment, LOCALES, Message, Modal};
 
-use crate::community::{Community, Notes, Viewer};
+use crate::community::{ClientState, Community, Viewer};
 
-pub fn view(community: &Community, Viewer { user, channel }: Viewer) -> Value {
-    let (discord, notes) = (&community.discord, community.notes());
-    let me = notes.people.iter().find(|person| person.id == user).expect("nobody leaves the server");
+pub fn view(community: &Community, viewer: Viewer) -> Value {
+    let Viewer { user, channel } = viewer;
+    let discord = &community.discord;
+    let state = community.state();
+
+    let me = state.people.iter().find(|person| person.id == user).expect("nobody leaves the server");
     json!({
         "me": me,
-        "people": notes.people,
+        "people": state.people,
         "bot": discord.bot(),
         "channel": channel,
         "channels": community.channels(me),
         "locales": LOCALES,
-        "serverLocale": notes.server_locale,
+        "serverLocale": state.server_locale,
         "commands": discord.commands(),
         "emojis": Value::from_iter(discord.emojis().iter().map(|emoji| emoji.id.to_string())),
-        "messages": Value::from_iter(discord.view(user, channel).iter().map(|shown| message(&notes, shown))),
+        "messages": Value::from_iter(discord.view(user, channel).iter().map(|shown| message(&state, shown))),
         "violations": discord.violations(),
     })
 }
 
-fn message(notes: &Notes, message: &Message) -> Value {
+fn message(state: &ClientState, message: &Message) -> Value {
     let file = |file: &Attachment| {
         json!({
             "name": file.filename,
@@ -35,7 +38,7 @@ fn message(notes: &Notes, message: &Message) -> Value {
     json!({
         "id": message.id,
         "author": message.author,
-        "command": notes.commands.get(&message.id),
+        "command": state.commands.get(&message.id),
         "ephemeral": message.only_for.is_some(),
         "loading": message.loading,
         "edited": message.edits > 0,

@@ -27,8 +27,8 @@ use crate::{
     view,
 };
 
-/// The browser itself keeps the page on loopback, whatever a library's defaults are.
-const ONLY_FROM_HERE: &str = "default-src 'self' data:; script-src 'self'; style-src 'self' 'unsafe-inline'";
+/// A content security policy that keeps the page's requests on loopback, whatever a library's defaults are.
+const SAME_ORIGIN_POLICY: &str = "default-src 'self' data:; script-src 'self'; style-src 'self' 'unsafe-inline'";
 
 pub fn routes(community: Arc<Community>, files: Files) -> Router {
     let page = Router::new()
@@ -52,7 +52,7 @@ async fn file(State(files): State<Arc<Files>>, Path(name): Path<String>) -> Resu
         Some("css") => "text/css",
         _ => "application/octet-stream",
     };
-    let headers = [(CONTENT_TYPE, kind), (CONTENT_SECURITY_POLICY, ONLY_FROM_HERE), (CACHE_CONTROL, "no-cache")];
+    let headers = [(CONTENT_TYPE, kind), (CONTENT_SECURITY_POLICY, SAME_ORIGIN_POLICY), (CACHE_CONTROL, "no-cache")];
     Ok((headers, bytes).into_response())
 }
 
@@ -68,57 +68,67 @@ async fn attachment(
 ) -> Result<Response, StatusCode> {
     let files = community.discord.message(MessageId(message)).ok_or(StatusCode::NOT_FOUND)?.attachments;
     let file = files.iter().find(|file| file.id == id).ok_or(StatusCode::NOT_FOUND)?;
-    // The stand-in takes only names that need no quoting.
+    // The stand-in accepts only file names that need no quoting.
     let download = format!("attachment; filename={}", file.filename);
     Ok(([(CONTENT_DISPOSITION, download)], file.bytes.to_vec()).into_response())
 }
 
+/// The query string, which names the user and the channel that a page wants to show.
 #[derive(Default, Deserialize)]
 #[serde(default)]
-struct Wish {
+struct PageQuery {
     user: String,
     channel: String,
-    /// Where a login goes back to.
-    back: Option<String>,
+    /// The OAuth2 redirect URI of a login.
+    #[serde(rename = "back")]
+    redirect_uri: Option<String>,
 }
 
-/// What Discord's client would hand a page that the user has allowed.
-async fn consent(State(community): State<Arc<Community>>, Query(wish): Query<Wish>) -> Json<Value> {
-    let (Viewer { user, channel }, discord) = (community.viewer(&wish.user, &wish.channel), &community.discord);
-    Json(
-        json!({ "code": discord.authorize(user, wish.back.as_deref()), "instance": discord.activity_instance(channel) }),
-    )
+/// Returns the OAuth2 code and the Activity's instance id, as Discord's client would once the user has consented.
+async fn consent(State(community): State<Arc<Community>>, Query(query): Query<PageQuery>) -> Json<Value> {
+    let Viewer { user, channel } = community.viewer(&query.user, &query.channel);
+    let code = community.discord.authorize(user, query.redirect_uri.as_deref());
+    let instance = community.discord.activity_instance(channel);
+    Json(json!({ "code": code, "instance": instance }))
 }
 
 async fn connect(
     State(community): State<Arc<Community>>,
-    Query(wish): Query<Wish>,
+    Query(query): Query<PageQuery>,
     upgrade: WebSocketUpgrade,
 ) -> Response {
-    let viewer = community.viewer(&wish.user, &wish.channel);
+    let viewer = community.viewer(&query.user, &query.channel);
     // An error only means that the page has gone.
-    upgrade.on_upgrade(async move |socket| _ = attend(socket, community, viewer).await)
+    upgrade.on_upgrade(async move |socket| _ = serve_socket(socket, community, viewer).await)
 }
 
-/// Sends the view whenever it differs. Each action is reported done once, after the view that shows its effect.
-async fn attend(mut socket: WebSocket, community: Arc<Community>, viewer: Viewer) -> anyhow::Result<()> {
-    let (mut changes, mut actions) = (community.discord.changes(), JoinSet::new());
-    let (mut sent, mut done, mut form) = (Value::Null, None, None);
+/// Sends the view whenever it changes. Each action is reported done once, after the view that shows its effect.
+async fn serve_socket(mut socket: WebSocket, community: Arc<Community>, viewer: Viewer) -> anyhow::Result<()> {
+    let mut changes = community.discord.changes();
+    let mut actions = JoinSet::new();
+    let mut sent_view = Value::Null;
+    let mut done = None;
+    let mut form = None;
+
     loop {
         let view = view::view(&community, viewer);
-        if view != sent {
+        if view != sent_view {
             socket.send(Frame::text(json!({ "view": view }).to_string())).await?;
-            sent = view;
+            sent_view = view;
         }
+
         if let Some(done) = done.take() {
-            socket.send(Frame::text(json!({ "done": report(done, &mut form) }).to_string())).await?;
+            let outcome = outcome_json(done, &mut form);
+            socket.send(Frame::text(json!({ "done": outcome }).to_string())).await?;
         }
+
         tokio::select! {
             changed = changes.changed() => changed?,
             Some(outcome) = actions.join_next() => done = Some(outcome),
             frame = socket.recv() => match frame.transpose()? {
                 Some(Frame::Text(text)) => {
-                    let (community, form) = (community.clone(), form.clone());
+                    let community = community.clone();
+                    let form = form.clone();
                     actions.spawn(async move {
                         serde_json::from_str::<Action>(&text)?.perform(&community, viewer, form).await
                     });
@@ -130,7 +140,8 @@ async fn attend(mut socket: WebSocket, community: Arc<Community>, viewer: Viewer
     }
 }
 
-fn report(outcome: Result<anyhow::Result<Option<Modal>>, JoinError>, form: &mut Option<Modal>) -> Value {
+/// Describes how an action ended. If the bot answered with a form, it is also stored in `form`.
+fn outcome_json(outcome: Result<anyhow::Result<Option<Modal>>, JoinError>, form: &mut Option<Modal>) -> Value {
     match outcome {
         Ok(Ok(None)) => json!({}),
         Ok(Ok(Some(modal))) => json!({ "form": view::form(form.insert(modal)) }),

@@ -5,7 +5,7 @@ use std::{
     process::{Child, Command, Stdio},
 };
 
-const OPEN: &str = r#"{"format": 1, "hands": [["2H", "9H"], ["5H", "3D"]], "leader": 0}"#;
+const IN_PLAY: &str = r#"{"format": 1, "hands": [["2H", "9H"], ["5H", "3D"]], "leader": 0}"#;
 const FINISHED: &str = r#"{"format": 1, "hands": [["2H"], ["5H"]], "leader": 0, "moves": ["2H", "5H"]}"#;
 const DRAW_DUE: &str = r#"{"format": 1, "rules": {"draw": "duel"}, "hands": [["9H"], ["5H", "3D"]], "leader": 0,
     "moves": ["9H", "5H"]}"#;
@@ -18,30 +18,42 @@ fn start(arguments: &str) -> Child {
     command.spawn().unwrap()
 }
 
-/// Whether it succeeded, and what it wrote to each stream.
-fn run(arguments: &str, input: &str) -> (bool, String, String) {
+struct RunOutput {
+    succeeded: bool,
+    stdout: String,
+    stderr: String,
+}
+
+fn run(arguments: &str, input: &str) -> RunOutput {
     let mut child = start(arguments);
     child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
     let output = child.wait_with_output().unwrap();
-    (output.status.success(), String::from_utf8(output.stdout).unwrap(), String::from_utf8(output.stderr).unwrap())
+    RunOutput {
+        succeeded: output.status.success(),
+        stdout: String::from_utf8(output.stdout).unwrap(),
+        stderr: String::from_utf8(output.stderr).unwrap(),
+    }
 }
 
 #[test]
 fn advise_answers_each_record_before_the_next_is_written() {
     let mut child = start("advise --level ultra --playouts 20 --seed 1");
-    let (mut input, mut lines) = (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
+    let mut input = child.stdin.take().unwrap();
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
+
     for _ in 0..2 {
-        writeln!(input, "{OPEN}").unwrap();
+        writeln!(input, "{IN_PLAY}").unwrap();
         assert_eq!(lines.next().unwrap().unwrap(), "2H");
     }
+
     drop(input);
     assert!(child.wait().unwrap().success());
 }
 
 #[test]
 fn advise_reports_records_with_no_move_and_answers_the_rest() {
-    let (succeeded, moves, errors) =
-        run("advise --level ultra --playouts 20 --seed 1", &[FINISHED, DRAW_DUE, OPEN].concat());
+    let RunOutput { succeeded, stdout: moves, stderr: errors } =
+        run("advise --level ultra --playouts 20 --seed 1", &[FINISHED, DRAW_DUE, IN_PLAY].concat());
     assert_eq!((succeeded, moves.as_str()), (false, "2H\n"));
     assert!(
         errors.contains("record 1: the round is over") && errors.contains("record 2: seat 0 must draw"),
@@ -51,12 +63,15 @@ fn advise_reports_records_with_no_move_and_answers_the_rest() {
 
 #[test]
 fn a_seeded_arena_repeats_on_any_number_of_cores() {
-    let [one, two] = [1, 2].map(|threads| {
+    let report_with_threads = |threads: u8| {
         let options = "--preset donkey --seats 3 --take anyone --rounds 10 --seed 5 --playouts 4";
-        let (succeeded, report, errors) = run(&format!("arena ultra easy hard {options} --threads {threads}"), "");
-        assert!(succeeded, "{errors}");
-        report.lines().filter(|line| !line.starts_with("time")).collect::<Vec<_>>().join("\n")
-    });
+        let arena = run(&format!("arena ultra easy hard {options} --threads {threads}"), "");
+        assert!(arena.succeeded, "{}", arena.stderr);
+        arena.stdout.lines().filter(|line| !line.starts_with("time")).collect::<Vec<_>>().join("\n")
+    };
+
+    let one = report_with_threads(1);
+    let two = report_with_threads(2);
     assert_eq!(one, two);
     assert!(one.starts_with("ultra against easy, hard\nrounds         12 of donkey, seed 5\nlost"), "{one}");
 }
@@ -64,12 +79,14 @@ fn a_seeded_arena_repeats_on_any_number_of_cores() {
 #[test]
 fn an_outside_program_plays_as_the_level_that_it_speaks_for() {
     let outsider = format!(r#""exec:'{}' advise --level hard""#, BONDI.replace('\\', "/"));
-    let [inside, outside] = ["hard", &outsider].map(|player| {
-        let (succeeded, report, errors) =
-            run(&format!("arena {player} simple {player} --preset getaway --rounds 8 --seed 5"), "");
-        assert!(succeeded, "{errors}");
-        report.lines().skip(1).filter(|line| !line.starts_with("time")).collect::<Vec<_>>().join("\n")
-    });
+    let report_for = |player: &str| {
+        let arena = run(&format!("arena {player} simple {player} --preset getaway --rounds 8 --seed 5"), "");
+        assert!(arena.succeeded, "{}", arena.stderr);
+        arena.stdout.lines().skip(1).filter(|line| !line.starts_with("time")).collect::<Vec<_>>().join("\n")
+    };
+
+    let inside = report_for("hard");
+    let outside = report_for(&outsider);
     assert_eq!(inside, outside);
     assert!(inside.contains("\nruts           3 or more in ") && inside.ends_with("(par 1.250)"), "{inside}");
 }
@@ -86,7 +103,7 @@ fn an_outside_program_that_fails_is_named_with_the_reason() {
         ("yes 2H", "is not allowed"),
         ("yes take 9", "another seat's move"),
     ] {
-        let (succeeded, report, errors) =
+        let RunOutput { succeeded, stdout: report, stderr: errors } =
             run(&format!("arena 'exec:{command}' easy --rounds 1 --seed 1 --patience 1"), "");
         assert!(!succeeded && report.is_empty() && errors.contains(command) && errors.contains(reason), "{errors}");
     }

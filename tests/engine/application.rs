@@ -1,4 +1,4 @@
-//! The application with no front end but this test.
+//! The application driven directly, with this test as its only front end.
 
 use std::{sync::Arc, time::Duration};
 
@@ -15,15 +15,15 @@ use bondi::internals::{
 use tempfile::TempDir;
 
 /// A front end that shows nothing and is never out of reach.
-struct Kitchen;
+struct TestFrontEnd;
 
-impl Reachability for Kitchen {
+impl Reachability for TestFrontEnd {
     fn name(&self) -> &'static str {
         "kitchen"
     }
 }
 
-impl FrontEnd for Kitchen {
+impl FrontEnd for TestFrontEnd {
     fn show_table(&self, _: &TableHandle) {}
 
     fn show_tournament(&self, _: &TournamentHandle) {}
@@ -40,12 +40,13 @@ async fn start(folder: &TempDir) -> App {
         chance: ChanceSource::scripted(script),
         identity_provider: None,
     };
+
     let app = App::start(options).await.unwrap();
-    app.resume(vec![Arc::new(Kitchen)]).await.unwrap();
+    app.resume(vec![Arc::new(TestFrontEnd)]).await.unwrap();
     app
 }
 
-async fn visit(app: &App, name: &str) -> Caller {
+async fn caller_named(app: &App, name: &str) -> Caller {
     let outside = |key| OutsideId::new("kitchen", key);
     let credentials = Credentials {
         identity: outside(name),
@@ -70,13 +71,15 @@ async fn a_whole_match_is_played_across_a_restart_and_reaches_the_leaderboard() 
     const NAMES: [&str; 2] = ["Aisha", "Hassan"];
     let folder = tempfile::tempdir().unwrap();
     let app = start(&folder).await;
-    let [aisha, hassan] = [visit(&app, NAMES[0]).await, visit(&app, NAMES[1]).await];
+    let aisha = caller_named(&app, NAMES[0]).await;
+    let hassan = caller_named(&app, NAMES[1]).await;
+
     let plan = app.table_opener.plan(&aisha, &Choices::default(), false).await.unwrap();
     let table = app.table_opener.open(&aisha, plan).await.unwrap();
     app.tables.act(&hassan, &table, Action::Join).await.unwrap();
 
-    let deal_by_a_guest = app.tables.act(&hassan, &table, Action::Deal).await;
-    assert!(matches!(deal_by_a_guest, Err(AppError::Refused(Refusal::NotHost(_)))));
+    let deal_by_a_joiner = app.tables.act(&hassan, &table, Action::Deal).await;
+    assert!(matches!(deal_by_a_joiner, Err(AppError::Refused(Refusal::NotHost(_)))));
     let change_by_a_member = app.communities.change_setting(&hassan, CommunitySetting::Feed, "grouped").await;
     assert!(matches!(change_by_a_member, Err(AppError::NotManager)));
 
@@ -84,10 +87,10 @@ async fn a_whole_match_is_played_across_a_restart_and_reaches_the_leaderboard() 
     app.stop().await;
 
     let app = start(&folder).await;
-    let mut table = app.tables.here(&visit(&app, NAMES[0]).await).await.unwrap();
+    let mut table = app.tables.here(&caller_named(&app, NAMES[0]).await).await.unwrap();
     while table.is_open() {
         for name in NAMES {
-            let caller = visit(&app, name).await;
+            let caller = caller_named(&app, name).await;
             let mut plays = app.tables.view(&caller, &table).actions;
             plays.retain(|action| matches!(action, Action::Play { .. }));
             if let Some(play) = plays.get(table.version() as usize % plays.len().max(1)) {
@@ -100,17 +103,23 @@ async fn a_whole_match_is_played_across_a_restart_and_reaches_the_leaderboard() 
     let end = table.public_view();
     assert_eq!(end.phase.close_reason(), Some(CloseReason::Finished));
     assert!(table.events(0..end.events).iter().map(|event| event.number).eq(0..end.events));
+
     let game = end.phase.any_match().unwrap();
-    let of_people = game.outcome.as_ref().unwrap().seats.iter().filter_map(|outcome| {
+    // Each row is a name, with the rounds played, the losses and the matches won.
+    let expected = game.outcome.as_ref().unwrap().seats.iter().filter_map(|outcome| {
         let name = game.seats[outcome.seat.index()].player.person()?.name.to_string();
         Some((name, 3, u32::from(outcome.total), u32::from(outcome.is_credited())))
     });
-    let board = app.leaderboards.page(&visit(&app, "Zoya").await, Filter::default(), 0, 10).await.unwrap();
+
+    let board = app.leaderboards.page(&caller_named(&app, "Zoya").await, Filter::default(), 0, 10).await.unwrap();
     let rows =
         board.rows.into_iter().map(|row| (row.name, row.totals.rounds, row.totals.losses, row.totals.matches_won));
-    let [mut shown, mut expected] = [rows.collect::<Vec<_>>(), of_people.collect()];
+    let mut shown: Vec<_> = rows.collect();
+    let mut expected: Vec<_> = expected.collect();
     shown.sort();
     expected.sort();
     assert_eq!((shown.len(), &shown), (2, &expected));
-    assert!(app.coaching.review(&visit(&app, NAMES[1]).await, None).await.is_ok_and(|review| review.round == 3));
+
+    let hassan = caller_named(&app, NAMES[1]).await;
+    assert!(app.coaching.review(&hassan, None).await.is_ok_and(|review| review.round == 3));
 }

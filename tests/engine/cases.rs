@@ -7,12 +7,13 @@ use serde_json::{Value, json};
 use crate::bondi;
 
 fn replay(record: &Value) -> Value {
-    let ran = bondi(&["replay", "-", "--json"], record.to_string());
-    assert!(ran.succeeded, "{}", ran.err);
-    serde_json::from_str(&ran.out).unwrap()
+    let output = bondi(&["replay", "-", "--json"], record.to_string());
+    assert!(output.succeeded, "{}", output.stderr);
+    serde_json::from_str(&output.stdout).unwrap()
 }
 
-/// Hands are separated by `/`, and moves by commas. Seat 0 leads. It has format 2 if the rules name a trump rule.
+/// Builds a round record in which seat 0 leads. Hands are separated by `/`, and moves by commas. The record has
+/// format 2 if the rules name a trump rule, and otherwise format 1.
 fn record(rules: Value, hands: &str, moves: &str) -> Value {
     let hands: Vec<Vec<&str>> = hands.split('/').map(|hand| hand.split_whitespace().collect()).collect();
     let moves: Vec<&str> = moves.split(", ").filter(|step| !step.is_empty()).collect();
@@ -20,6 +21,7 @@ fn record(rules: Value, hands: &str, moves: &str) -> Value {
     json!({ "format": format, "rules": rules, "hands": hands, "leader": 0, "moves": moves })
 }
 
+/// Replays the moves, and asserts that the answer has each field of `expected`.
 #[track_caller]
 fn check(rules: Value, hands: &str, moves: &str, expected: Value) {
     let answer = replay(&record(rules, hands, moves));
@@ -28,15 +30,15 @@ fn check(rules: Value, hands: &str, moves: &str, expected: Value) {
     }
 }
 
-/// More cases are checked when a folder of them lies beside the checkout.
+/// Checks the reference cases in `../shared/cases`, if that folder exists.
 #[test]
 fn the_reference_cases_give_their_answers() {
     let read = |name| fs::read_to_string(Path::new(env!("BONDI_ROOT")).join("../shared/cases").join(name));
-    let Ok(cases) =
-        ["rounds.jsonl", "punjab.jsonl", "donkey.jsonl"].into_iter().map(read).collect::<Result<String, _>>()
-    else {
+    let cases: Result<String, _> = ["rounds.jsonl", "punjab.jsonl", "donkey.jsonl"].into_iter().map(read).collect();
+    let Ok(cases) = cases else {
         return eprintln!("skipped: there are no reference cases");
     };
+
     assert!(cases.lines().count() > 0);
     for line in cases.lines() {
         let case: Value = serde_json::from_str(line).unwrap();
@@ -66,7 +68,8 @@ fn punjab_has_a_safe_first_trick_draws_and_takes_by_anyone() {
 
 #[test]
 fn a_cut_draw_ends_a_duel_unless_it_is_picked_up() {
-    let (hands, moves) = ("KD / 2D 8C 9C", "KD, 2D, draw 4H, 8C");
+    let hands = "KD / 2D 8C 9C";
+    let moves = "KD, 2D, draw 4H, 8C";
     check(json!({ "draw": "duel" }), hands, moves, json!({ "loser": 0 }));
     let picks_up = || json!({ "draw": "duel", "cut_draw": "picks_up" });
     check(picks_up(), hands, moves, json!({ "finished": false, "to_move": 0, "hands": [["4H", "8C"], ["9C"]] }));
@@ -87,7 +90,7 @@ fn a_draw_comes_from_the_waste_as_it_was_before_the_trick() {
     assert!(!draws.contains(&json!("draw KD")) && !draws.contains(&json!("draw 2D")));
 
     let rest: Vec<_> =
-        bondi::internals::cards::Hand::decks(1).iter().map(|card| card.code()).filter(|c| c != "AC").collect();
+        bondi::internals::cards::Hand::decks(1).iter().map(|card| card.code()).filter(|code| code != "AC").collect();
     check(json!({ "draw": "always" }), &format!("AC / {}", rest.join(" ")), "AC, 2C", json!({ "loser": 1 }));
 }
 
@@ -107,7 +110,7 @@ fn forced_trump_is_set_at_once_must_be_played_and_ends_no_trick() {
     check(forced(), hands, "KD, 3C, 2C, 4D", json!({ "to_move": 1, "legal": ["8S"] }));
 
     let refused = bondi(&["replay", "-"], record(forced(), hands, "KD, 3C, 6H").to_string());
-    assert!(refused.err.contains("must trump (♣)"), "{}", refused.err);
+    assert!(refused.stderr.contains("must trump (♣)"), "{}", refused.stderr);
 }
 
 #[test]
@@ -121,7 +124,8 @@ fn donkey_means_another_game_in_each_format() {
     let after_an_off_suit_card = |format: u8, preset: &str| {
         let hands = [["AS", "7D"], ["2H", "8D"], ["3C", "9D"]];
         let next_players_card = if format == 2 && preset == "donkey" { "2H" } else { "3C" };
-        let record = json!({ "format": format, "rules": { "preset": preset }, "hands": hands, "moves": ["AS", next_players_card] });
+        let moves = ["AS", next_players_card];
+        let record = json!({ "format": format, "rules": { "preset": preset }, "hands": hands, "moves": moves });
         let answer = replay(&record);
         (answer["trump"].clone(), answer["to_move"].clone())
     };
@@ -136,7 +140,7 @@ fn a_trump_option_of_the_other_format_is_refused_with_the_reason() {
     for (format, trump) in [(1, json!("forced")), (2, json!(true)), (2, json!("always"))] {
         let record = json!({ "format": format, "rules": { "trump": trump }, "hands": [["AS"], ["2S"]] });
         let refused = bondi(&["replay", "-"], record.to_string());
-        assert!(refused.err.contains("true or false in format 1"), "{}", refused.err);
+        assert!(refused.stderr.contains("true or false in format 1"), "{}", refused.stderr);
     }
 }
 
@@ -170,7 +174,7 @@ fn of_two_equal_cards_the_first_is_better_and_nine_seats_have_two_decks() {
 
 #[test]
 fn a_stalemate_ranks_by_fewest_cards_and_a_tie_goes_against_who_plays_sooner() {
-    // Each in turn cuts with the card that the next trick is led with.
+    // Each player in turn cuts with the card that the next trick is led with.
     let cycle = ["3C, KC, 3D", "3D, KD, 3H", "3H, KH, 3C"];
     let moves = |tricks| cycle.iter().cycle().take(tricks).copied().collect::<Vec<_>>().join(", ");
     let hands = "3C KH 3H 9S / KC / 3D KD 7S 8S";
@@ -186,6 +190,7 @@ fn a_bad_record_is_named_with_its_move_and_reason_and_the_rest_are_still_read() 
         record[field] = value;
         record
     };
+
     for (bad, reason) in [
         (record(json!({}), "2D 3H / 4D 5H", "2D, 5H"), "move 2 (5H): seat 1 must follow suit"),
         (record(json!({}), "2D / 3D", "3D"), "move 1 (3D): seat 0 is to play and does not hold"),
@@ -209,9 +214,13 @@ fn a_bad_record_is_named_with_its_move_and_reason_and_the_rest_are_still_read() 
         (with("mvoes", json!([])), "unknown field `mvoes`"),
         (with("hands", json!([["2D"], ["XX"]])), "\"XX\" is not a card"),
     ] {
-        let ran = bondi(&["replay", "-", "--json"], format!("{good}\n{bad}\n{good}"));
-        assert!(!ran.succeeded && ran.err.contains("record 2: ") && ran.err.contains(reason), "{}", ran.err);
-        assert_eq!(ran.out.lines().count(), 2, "{reason}");
+        let output = bondi(&["replay", "-", "--json"], format!("{good}\n{bad}\n{good}"));
+        assert!(
+            !output.succeeded && output.stderr.contains("record 2: ") && output.stderr.contains(reason),
+            "{}",
+            output.stderr
+        );
+        assert_eq!(output.stdout.lines().count(), 2, "{reason}");
     }
 }
 
@@ -221,9 +230,10 @@ fn a_record_reads_the_same_however_it_was_saved_or_typed() {
     let typed = record(json!({ "preset": " Get Away", "take": "Leader" }), "10♥ 2s / 3♥️ / qh", "10h,  3H ");
     let windows = format!("\u{feff}{typed:#}\n").replace('\n', "\r\n");
     let utf16: Vec<u8> = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
+
     for (file, records) in [(windows.repeat(2).into_bytes(), 2), (utf16, 1)] {
-        let ran = bondi(&["replay", "-", "--json"], file);
-        assert_eq!(ran.out, format!("{}\n", replay(&clean)).repeat(records), "{}", ran.err);
+        let output = bondi(&["replay", "-", "--json"], file);
+        assert_eq!(output.stdout, format!("{}\n", replay(&clean)).repeat(records), "{}", output.stderr);
     }
 }
 
@@ -233,15 +243,17 @@ fn broken_empty_or_huge_input_is_refused() {
     for (input, reason) in
         [("", "no round record"), ("{\"format\": 1,", "record 1: it is not valid JSON"), (&huge, "larger than 1 MiB")]
     {
-        let ran = bondi(&["replay", "-"], input);
-        assert!(!ran.succeeded && ran.err.contains(reason), "{}", ran.err);
+        let output = bondi(&["replay", "-"], input);
+        assert!(!output.succeeded && output.stderr.contains(reason), "{}", output.stderr);
     }
 }
 
 #[test]
-fn a_story_tells_each_trick_and_the_loser_in_the_presets_words() {
-    let story =
+fn the_narration_tells_each_trick_and_the_loser_in_the_presets_words() {
+    let narration =
         bondi(&["replay", "-"], record(json!({ "preset": "donkey" }), "TD 3D / 4D / 2C", "TD, 2C, 3D, 4D").to_string());
-    let told = "1  Seat 0 10♦ · Seat 2 2♣   💥 Cut! Seat 0 picks up 2 · 🎺 trump is now ♣ clubs · ✅ Seat 2 is out";
-    assert!(story.out.contains(told) && story.out.contains("Seat 0 is a donkey with 2 legs!"), "{}", story.out);
+    let first_trick =
+        "1  Seat 0 10♦ · Seat 2 2♣   💥 Cut! Seat 0 picks up 2 · 🎺 trump is now ♣ clubs · ✅ Seat 2 is out";
+    let text = narration.stdout;
+    assert!(text.contains(first_trick) && text.contains("Seat 0 is a donkey with 2 legs!"), "{text}");
 }

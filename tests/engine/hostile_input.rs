@@ -1,4 +1,4 @@
-//! The command line, given input that nobody meant for it.
+//! The command line, given huge or malformed input, or a closed pipe.
 
 use std::{
     io::{Seek, Write},
@@ -11,16 +11,17 @@ fn bondi(args: &[&str], input: Stdio) -> Command {
     command
 }
 
-fn holding(text: &str) -> Stdio {
+fn stdin_with(text: &str) -> Stdio {
     let mut file = tempfile::tempfile().unwrap();
-    file.write_all(text.as_bytes()).and_then(|()| file.rewind()).unwrap();
+    file.write_all(text.as_bytes()).unwrap();
+    file.rewind().unwrap();
     file.into()
 }
 
 #[test]
 fn input_with_no_end_of_line_is_refused() {
-    let ran = bondi(&["play"], holding(&"\0".repeat(1 << 20))).output().unwrap();
-    assert!(ran.status.code() == Some(1) && String::from_utf8_lossy(&ran.stderr).contains("not someone typing"));
+    let output = bondi(&["play"], stdin_with(&"\0".repeat(1 << 20))).output().unwrap();
+    assert!(output.status.code() == Some(1) && String::from_utf8_lossy(&output.stderr).contains("not someone typing"));
 }
 
 #[test]
@@ -30,8 +31,8 @@ fn a_huge_key_or_value_is_not_repeated() {
         [r#""H":1"#, r#""rules":{"preset":"H"}"#, r#""moves":["H"]"#, r#""leader":"H""#, r#""moves":["take H"]"#]
     {
         let record = format!(r#"{{"format":1,"hands":["AS","2S"],{}}}"#, part.replace('H', &huge));
-        let ran = bondi(&["replay", "-"], holding(&record)).output().unwrap();
-        assert!(ran.status.code() == Some(1) && ran.stderr.len() < 600, "{part}");
+        let output = bondi(&["replay", "-"], stdin_with(&record)).output().unwrap();
+        assert!(output.status.code() == Some(1) && output.stderr.len() < 600, "{part}");
     }
 }
 
@@ -39,7 +40,8 @@ fn a_huge_key_or_value_is_not_repeated() {
 fn a_closed_pipe_is_no_panic() {
     for args in [&["replay", "-"][..], &["advise", "--level", "easy"], &["status"]] {
         let (_, closed) = std::io::pipe().unwrap();
-        let status = bondi(args, holding("{} {}")).stdout(closed.try_clone().unwrap()).stderr(closed).status().unwrap();
+        let status =
+            bondi(args, stdin_with("{} {}")).stdout(closed.try_clone().unwrap()).stderr(closed).status().unwrap();
         assert_eq!(status.code(), Some(1), "{args:?}");
     }
 }

@@ -1,4 +1,4 @@
-//! What holds in every match, over random options and every table size. The seed is fixed.
+//! Property tests of whole matches, over random options and every table size. The seed is fixed.
 
 use bondi::internals::{
     Records,
@@ -60,18 +60,21 @@ fn check_cards_are_conserved(position: &Position) {
     let board = &position.board;
     let piles = || position.hands.into_iter().chain([board.waste, board.trick.cards()]);
     let all = Hand::decks(board.rules.decks);
-    assert_eq!((piles().fold(Hand::EMPTY, Hand::plus), piles().map(Hand::len).sum()), (all, all.len()));
+    assert_eq!(piles().fold(Hand::EMPTY, Hand::plus), all);
+    assert_eq!(piles().map(Hand::len).sum::<usize>(), all.len());
 }
 
-/// Tries every move there is, and holds the accepted ones to the rules as they are written.
+/// Tries every possible move, and checks the accepted ones against the written rules.
 fn check_only_legal_moves_are_taken(position: &Position) {
     let cards = Hand::decks(1).iter();
     let every = cards.flat_map(|card| [Move::Play(card), Move::Draw(card)]).chain(Seat::all(14).map(Move::Take));
-    let accepted: Vec<Move> = every.filter(|&step| position.check(step).is_ok()).collect();
+    let accepted: Vec<Move> = every.filter(|&candidate| position.check(candidate).is_ok()).collect();
     assert_eq!(accepted, position.legal_moves());
-    let (board, hand) = (&position.board, position.hand(position.board.turn));
-    for step in accepted {
-        assert!(match step {
+
+    let board = &position.board;
+    let hand = position.hand(position.board.turn);
+    for candidate in accepted {
+        let is_legal = match candidate {
             Move::Play(card) => {
                 let may_leave_suit = |led| hand.iter().all(|held| held.suit() != led);
                 hand.contains(card)
@@ -79,13 +82,16 @@ fn check_only_legal_moves_are_taken(position: &Position) {
             }
             Move::Draw(card) => hand.is_empty() && board.waste.contains(card) && board.rules.draw != Draw::Never,
             Move::Take(_) => board.trick.plays().is_empty() && board.still_in.len() > 2 && board.tricks_played > 0,
-        });
+        };
+        assert!(is_legal);
     }
 }
 
 fn play_a_match(rules: Ruleset, seats: usize, seed: u64) -> TestCaseResult {
     let rng = &mut StdRng::seed_from_u64(seed);
-    let (mut live, mut log) = (Match::new(rules, seats), Vec::new());
+    let mut live = Match::new(rules, seats);
+    let mut log = Vec::new();
+
     while !live.story().scores.is_over() {
         let entry = match live.round_in_play().map(|round| round.position()) {
             None => Entry::Deal(game::deal(&rules, seats, live.story().scores.handicap(), rng)),
@@ -100,6 +106,7 @@ fn play_a_match(rules: Ruleset, seats: usize, seed: u64) -> TestCaseResult {
         live.apply(&entry).unwrap();
         log.push(entry);
         assert!(log.len() < 100_000, "a match ends");
+
         let round = live.round().unwrap();
         check_cards_are_conserved(round.position());
         if let Some(loser) = round.position().board.loser() {
@@ -107,11 +114,13 @@ fn play_a_match(rules: Ruleset, seats: usize, seed: u64) -> TestCaseResult {
             assert_eq!(order.last(), Some(&loser));
             order.sort();
             assert_eq!(order, Seat::all(seats).collect::<Vec<_>>(), "every seat finishes once");
+
             let written = serde_json::to_vec(&Record::of(round)).unwrap();
             let replayed = Records::new(&written[..]).next().unwrap().unwrap();
             assert_eq!((replayed.events(), replayed.position().hands), (round.events(), round.position().hands));
         }
     }
+
     assert!(!live.story().scores.winners().is_empty());
     prop_assert!(Match::replay(rules, seats, &log).unwrap() == live, "a replay equals the live game");
     Ok(())

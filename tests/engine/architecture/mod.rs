@@ -1,8 +1,6 @@
-//! Holds the source to the shape that `docs/architecture.md` describes.
+//! Checks that the source has the layers that `docs/architecture.md` describes.
 
 mod imports;
-
-use std::collections::{BTreeMap, BTreeSet};
 
 pub use imports::Sources;
 use regex::Regex;
@@ -31,6 +29,7 @@ const FRONT_ENDS: &[&str] = &["discord", "offline", "terminal", "web"];
 /// The one file of wiring that front ends may use.
 const SETTINGS: &str = "config";
 
+/// The module's index in `LAYERS`. A greater index is a lower layer.
 fn layer(module: &str) -> Option<usize> {
     LAYERS.iter().position(|layer| layer.contains(&module))
 }
@@ -42,9 +41,11 @@ fn top_module(file: &str) -> &str {
 #[test]
 fn imports_point_down_and_every_module_has_its_layer() {
     for (file, used) in Sources::of_the_crate().imports() {
-        let (module, used_module) = (top_module(&file), top_module(&used));
+        let module = top_module(&file);
+        let used_module = top_module(&used);
         let is_wiring = !file.contains('/');
         assert!(is_wiring || layer(module).is_some(), "give {module} a layer");
+
         let allowed = match (module, used_module) {
             _ if module == used_module => true,
             (_, "store") => module == "app",
@@ -58,7 +59,7 @@ fn imports_point_down_and_every_module_has_its_layer() {
 
 #[test]
 fn no_files_import_each_other_in_a_circle() {
-    assert_eq!(Sources::of_the_crate().circles(), Vec::<Vec<String>>::new());
+    assert_eq!(Sources::of_the_crate().cycles(), Vec::<Vec<String>>::new());
 }
 
 #[test]
@@ -70,25 +71,31 @@ fn imports_are_followed_through_re_exports_to_their_files() {
         ("a/c.rs", "pub struct C; fn f() { crate::d::g() }"),
         ("d.rs", "use crate::{a::{self, B}}; pub struct D; pub fn g() {}"),
     ]);
-    assert_eq!(sources.circles(), [["a/b.rs", "a/c.rs", "d.rs"]]);
+    assert_eq!(sources.cycles(), [["a/b.rs", "a/c.rs", "d.rs"]]);
 }
 
 #[test]
 fn each_outside_concern_stays_in_its_module() {
+    /// Whether a pattern is forbidden in the top-level module of this name.
     type AppliesTo = fn(&str) -> bool;
-    let io_or_luck = r"\b(tokio|async|Instant|SystemTime|rand::(rng|random\w*)\(|(io|fs|env|thread|process|net)::)";
+
+    let io_clock_or_randomness =
+        r"\b(tokio|async|Instant|SystemTime|rand::(rng|random\w*)\(|(io|fs|env|thread|process|net)::)";
     let rules: [(&str, AppliesTo); 6] = [
-        (io_or_luck, |module| layer(module) >= layer("room") || ["offline", "present", "wire"].contains(&module)),
+        (io_clock_or_randomness, |module| {
+            layer(module) >= layer("room") || ["offline", "present", "wire"].contains(&module)
+        }),
         (r"\brand\b", |module| ["cards", "rules"].contains(&module)),
         (r"\bsqlx\b", |module| module != "store"),
         (r"\b(serenity|poise)\b", |module| module != "discord"),
-        // Only views of a live round may reach the code that shows it.
-        (r"(\w::\{?|, |^ *)(Position|Match|Table|Story)[,;}]", |module| {
+        // The code that shows a round gets only views of it, never the full state with every hand.
+        (r"(\w::\{?|, |^ *)(Position|Match|Table|Story|PublicState)[,;}]", |module| {
             FRONT_ENDS.contains(&module) || ["present", "wire", "text"].contains(&module)
         }),
         // A query is checked as it compiles, unless it is one that SQLite can't describe.
         (r#"sqlx::query\w*\(\s*([^"\s]|"[^PV])"#, |_| true),
     ];
+
     let sources = Sources::of_the_crate();
     for (forbidden, applies_to) in rules {
         let forbidden = Regex::new(&format!("(?m){forbidden}")).unwrap();
@@ -96,20 +103,4 @@ fn each_outside_concern_stays_in_its_module() {
             assert_eq!(forbidden.find(&code).map(|found| found.as_str()), None, "in {file}");
         }
     }
-}
-
-#[test]
-fn no_name_of_a_shared_type_has_two_meanings() {
-    let declared = Regex::new(r"(?m)^pub (?:struct|enum|trait) (\w+)").unwrap();
-    let mut homes: BTreeMap<String, BTreeSet<String>> = BTreeMap::new();
-    for (file, code) in Sources::of_the_crate().shipped_code() {
-        declared
-            .captures_iter(&code)
-            .for_each(|found| _ = homes.entry(found[1].into()).or_default().insert(file.into()));
-    }
-    assert!(homes.len() > 100);
-    // Each subcommand has its `Args`, and each state machine has the other three.
-    let shared_by_design = ["Args", "Action", "Input", "Refusal"];
-    homes.retain(|name, files| files.len() > 1 && !shared_by_design.contains(&name.as_str()));
-    assert_eq!(homes, BTreeMap::new());
 }

@@ -15,7 +15,7 @@ use crate::{
 #[derive(clap::Args)]
 pub struct Args {
     /// easy, normal, hard or ultra
-    #[arg(long, value_parser = level)]
+    #[arg(long, value_parser = parse_level)]
     level: Level,
     /// Start each record's random choices from this seed
     #[arg(long, value_name = "N")]
@@ -25,18 +25,21 @@ pub struct Args {
     playouts: Option<u32>,
 }
 
-fn level(name: &str) -> Result<Level, &'static str> {
+fn parse_level(name: &str) -> Result<Level, &'static str> {
     name.parse().map_err(|_| "use easy, normal, hard or ultra")
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
     let mut out = io::stdout().lock();
-    let (mut read, mut refused) = (0, 0);
+    let mut read = 0;
+    let mut refused = 0;
+
     for round in Records::new(io::stdin().lock()) {
         read += 1;
-        match round.map_err(anyhow::Error::from).and_then(|round| advice(args, &round, read)) {
-            Ok(step) => {
-                writeln!(out, "{step}")?;
+        let advised = round.map_err(anyhow::Error::from).and_then(|round| advice(args, &round, read));
+        match advised {
+            Ok(chosen_move) => {
+                writeln!(out, "{chosen_move}")?;
                 out.flush()?;
             }
             Err(error) => {
@@ -45,6 +48,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
             }
         }
     }
+
     if read == 0 {
         bail!("standard input holds no round record");
     }
@@ -54,6 +58,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     Ok(())
 }
 
+/// Chooses the move of the seat whose turn it is. `number` is the record's position in the input, for errors.
 fn advice(args: &Args, round: &Round, number: usize) -> anyhow::Result<Move> {
     let board = &round.position().board;
     match board.phase {

@@ -31,10 +31,10 @@ use crate::{
 pub struct Args {
     /// The player to measure: easy, normal, hard, ultra, random, simple, flat, timid or voider; or exec:COMMAND for a
     /// program that answers as `bondi advise` does
-    #[arg(value_parser = entrant, default_value = "ultra")]
+    #[arg(value_parser = parse_entrant, default_value = "ultra")]
     candidate: Entrant,
     /// The players in the other seats, repeated as needed
-    #[arg(value_parser = entrant, default_value = "flat")]
+    #[arg(value_parser = parse_entrant, default_value = "flat")]
     opponents: Vec<Entrant>,
     /// Rounds to play, rounded up so that the candidate plays each deal from every seat
     #[arg(long, value_name = "N", default_value_t = 2000, value_parser = value_parser!(u32).range(1..))]
@@ -68,22 +68,22 @@ struct RuleArgs {
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=2))]
     decks: Option<u8>,
     /// What the first leader may lead
-    #[arg(long, value_parser = named::<Opening>())]
+    #[arg(long, value_parser = variant_parser::<Opening>())]
     opening: Option<Opening>,
     /// Whether an off-suit card ends the first trick
-    #[arg(long, value_parser = named::<FirstTrick>())]
+    #[arg(long, value_parser = variant_parser::<FirstTrick>())]
     first_trick: Option<FirstTrick>,
     /// When a winner with no cards draws from the waste
-    #[arg(long, value_parser = named::<Draw>())]
+    #[arg(long, value_parser = variant_parser::<Draw>())]
     draw: Option<Draw>,
     /// What becomes of a player whose drawn card is cut when two are left
-    #[arg(long, value_parser = named::<CutDraw>())]
+    #[arg(long, value_parser = variant_parser::<CutDraw>())]
     cut_draw: Option<CutDraw>,
     /// Who may take the next player's hand
-    #[arg(long, value_parser = named::<Take>())]
+    #[arg(long, value_parser = variant_parser::<Take>())]
     take: Option<Take>,
     /// The direction of play
-    #[arg(long, value_parser = named::<Direction>())]
+    #[arg(long, value_parser = variant_parser::<Direction>())]
     direction: Option<Direction>,
     /// Whether the first off-suit card sets a trump suit: off, forced or optional
     #[arg(long)]
@@ -94,25 +94,27 @@ struct RuleArgs {
     handicap: Option<u8>,
 }
 
-const OUTSIDER: &str = "exec:";
+/// Marks an entrant as the command line of an outside program.
+const EXEC_PREFIX: &str = "exec:";
 
-fn entrant(text: &str) -> Result<Entrant, String> {
-    if let Some(command) = text.strip_prefix(OUTSIDER) {
+fn parse_entrant(text: &str) -> Result<Entrant, String> {
+    if let Some(command) = text.strip_prefix(EXEC_PREFIX) {
         return Ok(Entrant::Outsider(command.into()));
     }
     text.parse()
         .map(Entrant::BuiltIn)
-        .map_err(|_| format!("use {} or {OUTSIDER}COMMAND", Contestant::VARIANTS.join(", ")))
+        .map_err(|_| format!("use {} or {EXEC_PREFIX}COMMAND", Contestant::VARIANTS.join(", ")))
 }
 
-fn name(entrant: &Entrant) -> String {
+fn entrant_name(entrant: &Entrant) -> String {
     match entrant {
         Entrant::BuiltIn(contestant) => contestant.to_string(),
-        Entrant::Outsider(command) => format!("{OUTSIDER}{command}"),
+        Entrant::Outsider(command) => format!("{EXEC_PREFIX}{command}"),
     }
 }
 
-fn named<T>() -> impl TypedValueParser<Value = T>
+/// Parses an enum by the names of its variants, which clap then lists in the help.
+fn variant_parser<T>() -> impl TypedValueParser<Value = T>
 where
     T: VariantNames + FromStr<Err = strum::ParseError> + Clone + Send + Sync + 'static,
 {
@@ -120,6 +122,7 @@ where
 }
 
 impl RuleArgs {
+    /// The preset's rules, with each option that was given applied on top.
     fn resolve(&self, seats: usize) -> Ruleset {
         let mut rules = self.preset.ruleset(seats);
         rules.decks = self.decks.unwrap_or(rules.decks);
@@ -137,6 +140,7 @@ impl RuleArgs {
 pub fn run(args: &Args) -> anyhow::Result<()> {
     let seats = usize::from(args.seats);
     anyhow::ensure!(args.opponents.len() < seats, "{seats} seats have room for {} opponent(s)", seats - 1);
+
     let contest = Contest {
         rules: args.rules.resolve(seats),
         handicap: args.rules.handicap.map(|count| Handicap { seat: Seat(0), count }),
@@ -146,35 +150,44 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         stopwatch,
         seed: args.seed.unwrap_or_else(|| rand::random::<u32>().into()),
     };
+
     let deals = args.rounds.div_ceil(args.seats.into());
     let progress = ProgressBar::new(u64::from(deals) * u64::from(args.seats))
         .with_style(ProgressStyle::with_template("{wide_bar} {pos}/{len} rounds, {eta} left")?);
     let pool = rayon::ThreadPoolBuilder::new().num_threads(args.threads.map_or(0, NonZeroUsize::get)).build()?;
-    // Each core has its own copy of each outside program, started when it is first asked.
+    let move_timeout = Duration::from_secs(args.patience.into());
+
+    // Each thread has its own copy of each outside program, by command line, and starts it on first use.
     let programs: Vec<Mutex<HashMap<String, Program>>> =
         (0..pool.current_num_threads()).map(|_| Mutex::default()).collect();
     let play_deal = |deal| {
-        let mut programs = programs[rayon::current_thread_index().unwrap_or(0)].lock().expect("no deal panicked");
+        let thread_index = rayon::current_thread_index().unwrap_or(0);
+        let mut programs = programs[thread_index].lock().expect("no deal panicked");
         let tally = contest.play_deal(deal, |command, round| {
             if !programs.contains_key(command) {
-                programs.insert(command.into(), Program::start(command, Duration::from_secs(args.patience.into()))?);
+                programs.insert(command.into(), Program::start(command, move_timeout)?);
             }
             programs.get_mut(command).expect("it was started").ask(round)
         })?;
         progress.inc(tally.rounds);
         anyhow::Ok(tally)
     };
-    let tally =
-        pool.install(|| (0..deals).into_par_iter().map(play_deal).try_reduce(Tally::default, |a, b| Ok(a.plus(b))));
+
+    let play_all_deals =
+        || (0..deals).into_par_iter().map(play_deal).try_reduce(Tally::default, |sum, tally| Ok(sum.plus(tally)));
+    let tally = pool.install(play_all_deals);
     progress.finish_and_clear();
+
     Ok(report(&mut io::stdout().lock(), &contest, &tally?)?)
 }
 
 fn report(out: &mut impl Write, contest: &Contest, tally: &Tally) -> io::Result<()> {
-    let opponents: Vec<String> = contest.opponents.iter().map(name).collect();
-    let (seats, rounds) = (contest.seats() as f64, tally.rounds as f64);
+    let opponents: Vec<String> = contest.opponents.iter().map(entrant_name).collect();
+    let seats = contest.seats() as f64;
+    let rounds = tally.rounds as f64;
     let (low, high) = tally.loss_interval();
-    writeln!(out, "{} against {}", name(&contest.candidate), opponents.join(", "))?;
+
+    writeln!(out, "{} against {}", entrant_name(&contest.candidate), opponents.join(", "))?;
     writeln!(out, "rounds         {} of {}, seed {}", tally.rounds, contest.rules.preset.name(), contest.seed)?;
     writeln!(
         out,
@@ -197,17 +210,25 @@ fn report(out: &mut impl Write, contest: &Contest, tally: &Tally) -> io::Result<
         "pick-ups       at most {} in a row; {} stalemate(s)",
         tally.most_pick_ups_in_a_row, tally.stalemates
     )?;
-    let ([short, long], [some, few]) = (Tally::RUTS, tally.ruts.map(|count| 100.0 * count as f64 / rounds));
+
+    let [short, long] = Tally::RUTS;
+    let [short_percent, long_percent] = tally.ruts.map(|count| 100.0 * count as f64 / rounds);
     writeln!(
         out,
-        "ruts           {short} or more in {some:.1}% of rounds, {long} or more in {few:.1}%; longest {}",
+        "ruts           {short} or more in {short_percent:.1}% of rounds, {long} or more in {long_percent:.1}%; longest {}",
         tally.longest_rut
     )?;
     writeln!(out, "  in any suit  {long} or more in {:.1}% of rounds", 100.0 * tally.ruts_of_any_suit as f64 / rounds)?;
+
     if contest.rules.scoring.is_penalty() {
-        let dealt_out: u8 =
+        let points_per_round: u8 =
             (0..contest.seats()).map(|place| contest.rules.scoring.points(place, contest.seats())).sum();
-        writeln!(out, "points a round {:.3} (par {:.3})", tally.points as f64 / rounds, f64::from(dealt_out) / seats)?;
+        writeln!(
+            out,
+            "points a round {:.3} (par {:.3})",
+            tally.points as f64 / rounds,
+            f64::from(points_per_round) / seats
+        )?;
     }
     Ok(())
 }

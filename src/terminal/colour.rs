@@ -7,7 +7,8 @@ use crate::cards::Card;
 pub const STRONG: Style = Style::new().bold();
 pub const FAINT: Style = Style::new().dimmed();
 
-/// Four colours that show on dark and light alike. Spades keep the terminal's own.
+/// Paints a card in its suit's colour, chosen to show on dark and light backgrounds. Spades keep the terminal's
+/// default colour.
 pub fn card(card: Card) -> String {
     let colour = [None, Some(AnsiColor::Red), Some(AnsiColor::Yellow), Some(AnsiColor::Green)][card.suit() as usize];
     paint(STRONG.fg_color(colour.map(Into::into)), &card.to_string())

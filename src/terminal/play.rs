@@ -52,15 +52,20 @@ pub struct Args {
 
 impl Args {
     fn setup(&self, words: Words) -> anyhow::Result<Setup> {
-        let Args { rules, level, seats, rounds, .. } = self;
-        let [rules, level, seats, rounds] = [rules, level, seats, rounds].map(Clone::clone);
         let refused = |error| anyhow!(words.setup_error(error));
-        let mut setup =
-            Choices { rules, rounds, seats, level, timer: None }.apply_to(Setup::default()).map_err(refused)?;
+        let choices = Choices {
+            rules: self.rules.clone(),
+            rounds: self.rounds.clone(),
+            seats: self.seats.clone(),
+            level: self.level.clone(),
+            timer: None,
+        };
+        let mut setup = choices.apply_to(Setup::default()).map_err(refused)?;
+
         for rule in &self.house_rules {
-            let known =
+            let parsed =
                 rule.split_once('=').and_then(|(name, value)| Some((name.replace('_', "-").parse().ok()?, value)));
-            let (setting, value) = known.with_context(|| {
+            let (setting, value) = parsed.with_context(|| {
                 let names = words.list(Setting::VARIANTS.iter().map(<&str>::from));
                 format!("--set {rule} is not SETTING=VALUE with one of: {names}")
             })?;
@@ -76,30 +81,37 @@ pub fn run(args: &Args, pace: Duration) -> anyhow::Result<()> {
     let rng = args.seed.map_or_else(|| StdRng::from_rng(&mut rand::rng()), StdRng::seed_from_u64);
     let effort = args.playouts.map_or(Effort::FULL.timed(stopwatch), Effort::playouts);
     let table = LocalTable::deal(&say!(words, "terminal-you"), setup, effort, Chance::new(rng));
+
     let view = table.view();
     let game = view.phase.any_match().context("the table has no match")?;
     let names = Naming::new(words, NameStyle::PLAIN).seat_names(&Lineup::at_one_moment(game.players()));
     let narrator = Narrator { words, rules: setup.ruleset(), names, loser_word: None, medium: &colour::card };
-    let (input, output) = (io::stdin().lock(), anstream::stdout().lock());
-    Console { table, narrator, effort, pace, is_typed: input.is_terminal(), input, output }.play()
+
+    let input = io::stdin().lock();
+    let output = anstream::stdout().lock();
+    let is_interactive = input.is_terminal();
+    let mut console = Console { table, narrator, effort, pace, is_interactive, input, output };
+    console.play()
 }
 
-const LONGEST_LINE: usize = 1 << 16;
+const MAX_LINE_BYTES: usize = 1 << 16;
 
+/// A match in progress, with the streams that the player types into and reads from.
 struct Console<I, O> {
     table: LocalTable,
     narrator: Narrator<'static>,
     effort: Effort,
     pace: Duration,
     /// Whether a person is at the keyboard, and not a script that expects the program to end with the match.
-    is_typed: bool,
+    is_interactive: bool,
     input: I,
     output: O,
 }
 
+/// What the player decided at a prompt.
 enum Answer {
     Act(Action),
-    /// Lets a chance to take a hand go by.
+    /// Declines the chance to take a hand.
     Pass,
     Quit,
 }
@@ -110,29 +122,37 @@ impl<I: BufRead, O: Write> Console<I, O> {
         let summary = words.row(self.narrator.rulebook().summary());
         self.say(&format!("{}: {summary}", paint(STRONG, &words.title(self.narrator.rules.preset))))?;
         self.say(&say!(words, "terminal-help"))?;
+
         loop {
-            self.tell_events()?;
+            self.print_events()?;
+
             let view = self.table.view();
             let (game, own) = view.phase.any_match().zip(view.own()).context("the table has no match")?;
             if let Some(outcome) = &game.outcome {
                 self.say(&format!("\n{}", self.narrator.standings(outcome).join("\n")))?;
                 return self.offer_last_review();
             }
-            // On the person's own turn, a computer may still take a hand first.
+
             let may_act = !view.playable().is_empty() || view.allows(&Action::Take { turn: game.turn });
-            if may_act && !(view.awaited().is_some() && self.table.advance()) {
-                match self.ask(own, game.turn)? {
-                    Answer::Act(action) => self.table.act(action).map_err(|_| anyhow!("the table refused a move"))?,
-                    Answer::Pass => _ = self.table.advance(),
-                    Answer::Quit => return self.say(&say!(words, "terminal-bye")),
-                }
-            } else if !may_act {
+            if !may_act {
                 self.table.advance();
+                continue;
+            }
+
+            // On the person's own turn, a computer may still take a hand first.
+            if view.awaited().is_some() && self.table.advance() {
+                continue;
+            }
+
+            match self.ask(own, game.turn)? {
+                Answer::Act(action) => self.table.act(action).map_err(|_| anyhow!("the table refused a move"))?,
+                Answer::Pass => _ = self.table.advance(),
+                Answer::Quit => return self.say(&say!(words, "terminal-bye")),
             }
         }
     }
 
-    fn tell_events(&mut self) -> anyhow::Result<()> {
+    fn print_events(&mut self) -> anyhow::Result<()> {
         for TableEvent { event, .. } in self.table.take_events() {
             let gap = if matches!(event, MatchEvent::Dealt { .. } | MatchEvent::RoundOver(_)) { "\n" } else { "" };
             self.say(&format!("{gap}{}", self.narrator.match_event(&event)))?;
@@ -145,9 +165,9 @@ impl<I: BufRead, O: Write> Console<I, O> {
     }
 
     fn offer_last_review(&mut self) -> anyhow::Result<()> {
-        if self.is_typed {
+        if self.is_interactive {
             self.say(&paint(FAINT, &say!(self.narrator.words, "terminal-review")))?;
-            if self.read()?.is_some_and(|typed| typed == "review") {
+            if self.read_line()?.is_some_and(|typed| typed == "review") {
                 return self.say(&self.review());
             }
         }
@@ -161,24 +181,29 @@ impl<I: BufRead, O: Write> Console<I, O> {
         }
     }
 
-    /// A line in lower case, or `None` at the end of the input.
-    fn read(&mut self) -> anyhow::Result<Option<String>> {
+    /// Prompts for a line, and returns it trimmed and in lower case, or `None` at the end of the input.
+    fn read_line(&mut self) -> anyhow::Result<Option<String>> {
         write!(self.output, "> ")?;
         self.output.flush()?;
+
         let mut line = Vec::new();
-        match self.input.by_ref().take(LONGEST_LINE as u64).read_until(b'\n', &mut line)? {
+        match self.input.by_ref().take(MAX_LINE_BYTES as u64).read_until(b'\n', &mut line)? {
             0 => Ok(None),
-            LONGEST_LINE => bail!("a line of input is {LONGEST_LINE} bytes or more, so this is not someone typing"),
+            MAX_LINE_BYTES => bail!("a line of input is {MAX_LINE_BYTES} bytes or more, so this is not someone typing"),
             _ => Ok(Some(String::from_utf8_lossy(&line).trim().to_lowercase())),
         }
     }
 
+    /// Shows the player's hand, and prompts until they make a move, pass or quit.
     fn ask(&mut self, view: &SeatView, turn: u32) -> anyhow::Result<Answer> {
-        let (words, playable) = (self.narrator.words, view.playable());
+        let words = self.narrator.words;
+        let playable = view.playable();
         let play = |card| Ok(Answer::Act(Action::Play { turn, card }));
         self.show(view)?;
+
+        // Anything but a decision gets a reply and another prompt.
         loop {
-            let Some(line) = self.read()? else { return Ok(Answer::Quit) };
+            let Some(line) = self.read_line()? else { return Ok(Answer::Quit) };
             let reply = match line.as_str() {
                 "quit" | "q" | "exit" => return Ok(Answer::Quit),
                 "take" if view.may_take() => return Ok(Answer::Act(Action::Take { turn })),
@@ -199,15 +224,22 @@ impl<I: BufRead, O: Write> Console<I, O> {
         }
     }
 
+    /// Prints the card counts, the open trick, the player's hand and what they must do.
     fn show(&mut self, view: &SeatView) -> anyhow::Result<()> {
-        let (narrator, words, board) = (&self.narrator, self.narrator.words, &view.public.board);
+        let narrator = &self.narrator;
+        let words = self.narrator.words;
+        let board = &view.public.board;
+
         let mut lines = vec![String::new(), paint(FAINT, &narrator.counts(&view.public, view.seat))];
-        lines.extend(board.trump.map(|suit| say!(words, "table-trump", suit = words.suit(suit))));
+        if let Some(suit) = board.trump {
+            lines.push(say!(words, "table-trump", suit = words.suit(suit)));
+        }
         if !board.trick.plays().is_empty() {
             lines.push(say!(words, "replay-open-trick", plays = narrator.plays(&board.trick)));
             let still_to_play = say!(words, "still-to-play", names = narrator.names(board.still_to_play()));
             lines.push(words.row(narrator.prospect(board).into_iter().chain([still_to_play])));
         }
+
         lines.push(say!(words, "terminal-hand", cards = narrator.hand(view.hand).join("   ")));
         if view.may_take() {
             lines.push(say!(words, "terminal-take", name = narrator.name(board.after(view.seat))));
@@ -216,6 +248,7 @@ impl<I: BufRead, O: Write> Console<I, O> {
             Some(task) => paint(STRONG, &format!("{} {task}", say!(words, "your-turn"))),
             None => say!(words, "terminal-pass"),
         });
+
         self.say(&lines.join("\n"))
     }
 

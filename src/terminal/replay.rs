@@ -31,39 +31,50 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         _ => Box::new(File::open(&args.file).with_context(|| format!("can't open {}", args.file.display()))?),
     };
     let mut out = anstream::stdout().lock();
-    let (mut read, mut refused) = (0, 0);
+
+    let mut read = 0;
+    let mut refused = 0;
     for round in Records::new(input) {
         read += 1;
         match round {
             Ok(round) if args.json => writeln!(out, "{}", outcome(&round))?,
-            Ok(round) => writeln!(out, "{}\n", story(read, &round).join("\n"))?,
+            Ok(round) => writeln!(out, "{}\n", narrate(read, &round).join("\n"))?,
             Err(error) => {
                 refused += 1;
                 anstream::eprintln!("bondi: {error}");
             }
         }
     }
-    match (read, refused) {
-        (0, _) => bail!("{} holds no round record", args.file.display()),
-        (_, 0) => Ok(()),
-        _ => bail!("{refused} of {read} records refused"),
+
+    if read == 0 {
+        bail!("{} holds no round record", args.file.display());
     }
+    if refused > 0 {
+        bail!("{refused} of {read} records refused");
+    }
+    Ok(())
 }
 
-fn story(number: usize, round: &Round) -> Vec<String> {
-    let (words, deal, board) = (Words::default(), round.deal(), &round.position().board);
+/// Describes the round in sentences: the deal, each event, and then the result or whose move it is.
+fn narrate(number: usize, round: &Round) -> Vec<String> {
+    let words = Words::default();
+    let deal = round.deal();
+    let board = &round.position().board;
     let narrator = Narrator::of_seats(words, board.rules, deal.hands.len(), &colour::card);
+
     let title = words.title(board.rules.preset);
     let mut lines = vec![say!(words, "replay-title", number = number, title = title, seats = board.seats)];
-    lines.extend(Seat::all(deal.hands.len()).zip(&deal.hands).map(|(seat, hand)| {
-        say!(words, "replay-hand", name = narrator.name(seat), cards = narrator.cards(hand.iter()))
-    }));
+    for (seat, hand) in Seat::all(deal.hands.len()).zip(&deal.hands) {
+        lines.push(say!(words, "replay-hand", name = narrator.name(seat), cards = narrator.cards(hand.iter())));
+    }
     lines.extend(deal.handicap.map(|handicap| narrator.handicap(handicap)));
     lines.extend(round.events().iter().map(|event| narrator.event(event)));
+
     if let Some(finish) = Finish::of(&round.public_view()) {
         lines.extend(narrator.finish(&finish));
         return lines;
     }
+
     if !board.trick.plays().is_empty() {
         lines.push(say!(words, "replay-open-trick", plays = narrator.plays(&board.trick)));
     }
@@ -72,6 +83,7 @@ fn story(number: usize, round: &Round) -> Vec<String> {
     lines
 }
 
+/// The line that `--json` prints for a round.
 fn outcome(round: &Round) -> Value {
     let position = round.position();
     let board = &position.board;
@@ -84,6 +96,7 @@ fn outcome(round: &Round) -> Value {
         })),
         Event::Take { .. } => None,
     });
+
     json!({
         "finished": board.loser().is_some(),
         "loser": board.loser(),

@@ -1,4 +1,10 @@
-use std::{io, path::PathBuf, process::ExitCode};
+//! The command line: parses the arguments and runs the chosen subcommand.
+
+use std::{
+    io,
+    path::{Path, PathBuf},
+    process::ExitCode,
+};
 
 use clap::{Parser, Subcommand};
 
@@ -52,28 +58,36 @@ enum Command {
 /// Runs the `bondi` command with this process's arguments.
 pub fn main() -> ExitCode {
     let Cli { command, env_file } = Cli::parse();
-    let variables = || Variables::load(env_file.as_deref());
-    let outcome = match command.unwrap_or(Command::Run) {
-        Command::Run => variables().and_then(|variables| run::run(Config::from(&variables)?)),
-        Command::Serve => variables().and_then(|variables| run::run(Config::for_serving(&variables)?)),
-        Command::Play(args) => variables().and_then(|variables| play::run(&args, variables.pace()?)),
-        Command::Replay(args) => replay::run(&args),
-        Command::Advise(args) => advise::run(&args),
-        Command::Arena(args) => arena::run(&args),
-        Command::Doctor => variables().and_then(|variables| operate::doctor(&variables)),
-        Command::Backup { file } => variables().and_then(|variables| operate::backup(&variables, &file)),
-        Command::Restore { file } => variables().and_then(|variables| operate::restore(&variables, &file)),
-        Command::Status => variables().and_then(|variables| operate::status(&variables)),
-    };
-    match outcome {
+
+    match run_command(command.unwrap_or(Command::Run), env_file.as_deref()) {
         Ok(()) => ExitCode::SUCCESS,
-        // A reader such as `head` has seen enough.
-        Err(error) if error.downcast_ref().is_some_and(|e: &io::Error| e.kind() == io::ErrorKind::BrokenPipe) => {
-            ExitCode::SUCCESS
-        }
+        // A reader such as `head` has seen enough, and closed the pipe.
+        Err(error) if is_broken_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
             anstream::eprintln!("bondi: {error:#}");
             ExitCode::FAILURE
         }
     }
+}
+
+fn run_command(command: Command, env_file: Option<&Path>) -> anyhow::Result<()> {
+    // Only the commands that have settings read `.env`.
+    let variables = || Variables::load(env_file);
+
+    match command {
+        Command::Run => run::run(Config::from(&variables()?)?),
+        Command::Serve => run::run(Config::for_serving(&variables()?)?),
+        Command::Play(args) => play::run(&args, variables()?.pace()?),
+        Command::Replay(args) => replay::run(&args),
+        Command::Advise(args) => advise::run(&args),
+        Command::Arena(args) => arena::run(&args),
+        Command::Doctor => operate::doctor(&variables()?),
+        Command::Backup { file } => operate::backup(&variables()?, &file),
+        Command::Restore { file } => operate::restore(&variables()?, &file),
+        Command::Status => operate::status(&variables()?),
+    }
+}
+
+fn is_broken_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
 }

@@ -18,62 +18,68 @@ use tracing_subscriber::EnvFilter;
 
 use crate::{app::DatabaseOptions, people::parse_span};
 
-/// Far above any real one.
-const LARGEST_DOTENV: u64 = 1 << 20;
+/// The size limit on `.env`, far above that of any real one.
+const MAX_DOTENV_BYTES: u64 = 1 << 20;
 const WEB_PORT: u16 = 8080;
+/// The port that error messages suggest for `BONDI_METRICS`.
+const METRICS_PORT: u16 = 9100;
 
 pub const HOW_TO_GET_A_TOKEN: &str = "Open https://discord.com/developers/applications, create or pick an application, \
     and press Reset Token on its Bot page. Then set DISCORD_TOKEN to that token, in the environment or in a file \
     named .env in this folder.";
 
-/// It has no `Debug`, so the token can't reach a log.
+/// The validated settings. It does not implement `Debug`, so the token can't reach a log.
 #[derive(Clone)]
 pub struct Config {
-    /// `None` to run no bot.
+    /// The bot's token, or `None` to run no bot.
     token: Option<String>,
     client_secret: Option<String>,
     pub database: DatabaseOptions,
-    /// An origin, with no path.
+    /// The origin of Discord's REST API, with no path.
     pub api_url: String,
     /// The pause before a computer's card.
     pub pace: Duration,
-    /// Discord's limit on the whole bot. `None` for no limit.
+    /// Discord's global rate limit on the bot, or `None` for no limit.
     pub requests_per_second: Option<NonZero<u32>>,
     /// Where to serve health and metrics.
     pub metrics: Option<SocketAddr>,
-    /// `None` to serve no browser table.
+    /// Where and how to serve the browser table, or `None` to serve none.
     pub web: Option<WebOptions>,
     pub log: Logging,
-    /// For tests only: a script that takes the place of chance.
+    /// For tests only: a file with a seed or a fixed deal, which replaces real randomness.
     pub chance_file: Option<PathBuf>,
 }
 
+/// The settings of the browser table's server.
 #[derive(Clone)]
 pub struct WebOptions {
     pub address: SocketAddr,
     /// The origin that links are made with.
     pub public_url: Option<String>,
-    /// Those whose forwarding headers count.
+    /// The reverse proxies whose forwarding headers are trusted.
     pub proxies: Vec<IpNet>,
 }
 
 #[derive(Clone)]
 pub struct Logging {
-    /// Known to parse.
+    /// An `EnvFilter` directive, already checked to parse.
     pub filter: String,
     pub json: bool,
 }
 
-/// The environment, with `.env` behind it. A variable that is blank counts as not set.
+/// The environment's variables, with those of `.env` as a fallback. A blank variable counts as not set.
 pub struct Variables(HashMap<String, String>);
 
 impl Variables {
-    /// `file` takes the place of `.env`, and must exist.
+    /// Reads the environment and `.env`. If `file` is given, it is read instead of `.env`, and must exist.
     pub fn load(file: Option<&Path>) -> anyhow::Result<Variables> {
-        file.iter()
-            .try_for_each(|file| file.metadata().map(drop).with_context(|| format!("can't open {}", file.display())))?;
+        if let Some(file) = file {
+            file.metadata().with_context(|| format!("can't open {}", file.display()))?;
+        }
+
         let from_file = read_dotenv(file.unwrap_or(Path::new(".env")))?;
-        let from_process = env::vars_os().filter_map(|(k, v)| Some((k.into_string().ok()?, v.into_string().ok()?)));
+        let from_process =
+            env::vars_os().filter_map(|(name, value)| Some((name.into_string().ok()?, value.into_string().ok()?)));
         Ok(from_file.into_iter().chain(from_process).collect())
     }
 
@@ -99,35 +105,43 @@ impl Variables {
     }
 
     pub fn database(&self) -> anyhow::Result<DatabaseOptions> {
-        let is_off = |text: &str| ["off", "false", "no", "0"].contains(&&*text.to_lowercase());
-        let durable = self.get("BONDI_DURABLE").unwrap_or("on");
-        let is_on = ["on", "true", "yes", "1"].contains(&&*durable.to_lowercase());
-        ensure!(is_on || is_off(durable), "BONDI_DURABLE is {durable:?}, but must be on or off");
-        let every = self.get("BONDI_BACKUP_EVERY").unwrap_or("24h");
-        let backup_every =
-            parse_span(&every.to_lowercase()).filter(|span| (60..=366 * 24 * 60 * 60).contains(&span.as_secs()));
-        ensure!(
-            backup_every.is_some() || is_off(every),
-            "BONDI_BACKUP_EVERY is {every:?}, but must be from a minute to a year, such as 6h or 7d, or off"
-        );
+        let is_durable = self.is_durable()?;
+        let backup_every = self.backup_interval()?;
+        let url = self.database_url()?;
+        let backup_folder = self.get("BONDI_BACKUP_FOLDER").map(PathBuf::from);
+
         let kept = self.get("BONDI_BACKUPS_KEPT").unwrap_or("7");
-        let backups_kept = kept.parse().ok().filter(|&kept| kept > 0);
-        Ok(DatabaseOptions {
-            url: self.database_url()?,
-            is_durable: is_on,
-            backup_folder: self.get("BONDI_BACKUP_FOLDER").map(PathBuf::from),
-            backup_every,
-            backups_kept: backups_kept
-                .with_context(|| format!("BONDI_BACKUPS_KEPT is {kept:?}, but must be a whole number from 1"))?,
-        })
+        let backups_kept = kept.parse().ok().filter(|&count| count > 0);
+        let backups_kept = backups_kept
+            .with_context(|| format!("BONDI_BACKUPS_KEPT is {kept:?}, but must be a whole number from 1"))?;
+
+        Ok(DatabaseOptions { url, is_durable, backup_folder, backup_every, backups_kept })
     }
 
-    /// Whether they are for a browser table with no bot.
+    fn is_durable(&self) -> anyhow::Result<bool> {
+        let text = self.get("BONDI_DURABLE").unwrap_or("on");
+        ensure!(means_on(text) || means_off(text), "BONDI_DURABLE is {text:?}, but must be on or off");
+        Ok(means_on(text))
+    }
+
+    /// The time between automatic backups, or `None` if they are off.
+    fn backup_interval(&self) -> anyhow::Result<Option<Duration>> {
+        let text = self.get("BONDI_BACKUP_EVERY").unwrap_or("24h");
+        let minute_to_year = 60..=366 * 24 * 60 * 60;
+        let interval = parse_span(&text.to_lowercase()).filter(|span| minute_to_year.contains(&span.as_secs()));
+        ensure!(
+            interval.is_some() || means_off(text),
+            "BONDI_BACKUP_EVERY is {text:?}, but must be from a minute to a year, such as 6h or 7d, or off"
+        );
+        Ok(interval)
+    }
+
+    /// Whether the variables ask for a browser table with no bot.
     pub fn are_for_browsers_alone(&self) -> bool {
         self.get("DISCORD_TOKEN").is_none() && self.get("BONDI_WEB").is_some()
     }
 
-    /// Everything that is wrong, where `Config::from` stops at the first.
+    /// Every invalid setting. Building a `Config` reports only the first.
     pub fn problems(&self) -> Vec<anyhow::Error> {
         [
             self.token().err().filter(|_| !self.are_for_browsers_alone()),
@@ -136,7 +150,7 @@ impl Variables {
             self.api_url().err(),
             self.pace().err(),
             self.requests_per_second().err(),
-            self.address("BONDI_METRICS", 9100).err(),
+            self.address("BONDI_METRICS", METRICS_PORT).err(),
             self.web(None).err(),
             self.logging().err(),
         ]
@@ -152,44 +166,48 @@ impl Variables {
         })
     }
 
-    /// A bare port stays on loopback.
-    fn address(&self, name: &str, usual_port: u16) -> anyhow::Result<Option<SocketAddr>> {
+    /// Reads a variable as an address to listen on. A bare port means that port on loopback.
+    fn address(&self, name: &str, example_port: u16) -> anyhow::Result<Option<SocketAddr>> {
         let Some(text) = self.get(name) else { return Ok(None) };
-        let on_loopback = text.strip_prefix("localhost:").unwrap_or(text).parse().ok();
-        let address = on_loopback.map(|port: u16| (Ipv4Addr::LOCALHOST, port).into()).or(text.parse().ok());
+        let address = match text.strip_prefix("localhost:").unwrap_or(text).parse::<u16>() {
+            Ok(port) => Some(SocketAddr::from((Ipv4Addr::LOCALHOST, port))),
+            Err(_) => text.parse().ok(),
+        };
         address.map(Some).with_context(|| {
-            format!("{name} is {text:?}, but must be a port such as {usual_port}, or an address such as 0.0.0.0:{usual_port}")
+            format!(
+                "{name} is {text:?}, but must be a port such as {example_port}, or an address such as \
+                 0.0.0.0:{example_port}"
+            )
         })
     }
 
     /// `default` is where to serve if `BONDI_WEB` is not set.
     fn web(&self, default: Option<SocketAddr>) -> anyhow::Result<Option<WebOptions>> {
         let public_url = self.origin("BONDI_PUBLIC_URL", "https://bondi.example.org")?;
-        let proxy = |text: &str| {
-            text.parse().or_else(|_| text.parse::<IpAddr>().map(IpNet::from)).ok().with_context(|| {
-                format!(
-                    "BONDI_PROXY has {text:?}, but must list addresses or networks, such as 127.0.0.1, 172.16.0.0/12"
-                )
-            })
-        };
         let proxies = self.get("BONDI_PROXY").unwrap_or_default().split([',', ' ']).filter(|text| !text.is_empty());
-        let proxies = proxies.map(proxy).collect::<anyhow::Result<_>>()?;
-        Ok(self.address("BONDI_WEB", WEB_PORT)?.or(default).map(|address| WebOptions { address, public_url, proxies }))
+        let proxies = proxies.map(parse_proxy).collect::<anyhow::Result<_>>()?;
+        let address = self.address("BONDI_WEB", WEB_PORT)?.or(default);
+        Ok(address.map(|address| WebOptions { address, public_url, proxies }))
     }
 
     fn logging(&self) -> anyhow::Result<Logging> {
-        let (filter, format) = (self.get("RUST_LOG").unwrap_or("info"), self.get("BONDI_LOG_FORMAT").unwrap_or("text"));
+        let filter = self.get("RUST_LOG").unwrap_or("info");
         ensure!(EnvFilter::try_new(filter).is_ok(), "RUST_LOG is {filter:?}, but must be a filter such as bondi=debug");
+
+        let format = self.get("BONDI_LOG_FORMAT").unwrap_or("text");
         let json = format.eq_ignore_ascii_case("json");
         ensure!(
             json || format.eq_ignore_ascii_case("text"),
             "BONDI_LOG_FORMAT is {format:?}, but must be text or json"
         );
+
         Ok(Logging { filter: filter.to_owned(), json })
     }
 
     fn token(&self) -> anyhow::Result<String> {
         let Some(token) = self.get("DISCORD_TOKEN") else { bail!("DISCORD_TOKEN is not set. {HOW_TO_GET_A_TOKEN}") };
+
+        // People often paste the token with the `Bot ` of an Authorization header before it.
         let prefixed = token.split_once(char::is_whitespace).filter(|(prefix, _)| prefix.eq_ignore_ascii_case("bot"));
         let token = prefixed.map_or(token, |(_, bare)| bare.trim());
         ensure!(
@@ -210,9 +228,11 @@ impl Variables {
     }
 
     fn api_url(&self) -> anyhow::Result<String> {
-        Ok(self.origin("DISCORD_API_URL", "http://127.0.0.1:8080")?.unwrap_or("https://discord.com".into()))
+        let origin = self.origin("DISCORD_API_URL", "http://127.0.0.1:8080")?;
+        Ok(origin.unwrap_or("https://discord.com".into()))
     }
 
+    /// Reads a variable as an HTTP or HTTPS origin, with no path.
     fn origin(&self, name: &str, example: &str) -> anyhow::Result<Option<String>> {
         let Some(text) = self.get(name) else { return Ok(None) };
         let url = reqwest::Url::parse(text).ok().filter(|url| url.path() == "/" && url.scheme().starts_with("http"));
@@ -224,8 +244,8 @@ impl Variables {
 impl FromIterator<(String, String)> for Variables {
     /// Later pairs win. Quotes are dropped here too, since `docker run --env-file` and Windows' `set` keep them.
     fn from_iter<I: IntoIterator<Item = (String, String)>>(pairs: I) -> Variables {
-        let bare = |value: String| value.trim().trim_matches(['"', '\'', '“', '”', '‘', '’']).trim().to_owned();
-        let pairs = pairs.into_iter().map(|(name, value)| (name, bare(value)));
+        let unquote = |value: String| value.trim().trim_matches(['"', '\'', '“', '”', '‘', '’']).trim().to_owned();
+        let pairs = pairs.into_iter().map(|(name, value)| (name, unquote(value)));
         Variables(pairs.filter(|(_, value)| !value.is_empty()).collect())
     }
 }
@@ -246,36 +266,55 @@ impl Config {
         self.token.as_deref()
     }
 
-    /// It switches the Activity and logging in on, and so counts only where there is a browser table.
+    /// The OAuth2 client secret, which turns on the Activity and logging in. It is ignored if there is no browser
+    /// table.
     pub fn client_secret(&self) -> Option<&str> {
         self.client_secret.as_deref().filter(|_| self.web.is_some())
     }
 
-    fn read(variables: &Variables, token: Option<String>, web: Option<SocketAddr>) -> anyhow::Result<Config> {
+    fn read(variables: &Variables, token: Option<String>, default_web: Option<SocketAddr>) -> anyhow::Result<Config> {
         Ok(Config {
             token,
             client_secret: variables.client_secret()?,
-            web: variables.web(web)?,
+            web: variables.web(default_web)?,
             database: variables.database()?,
             api_url: variables.api_url()?,
             pace: variables.pace()?,
             requests_per_second: variables.requests_per_second()?,
-            metrics: variables.address("BONDI_METRICS", 9100)?,
+            metrics: variables.address("BONDI_METRICS", METRICS_PORT)?,
             log: variables.logging()?,
             chance_file: variables.get("BONDI_CHANCE_FILE").map(PathBuf::from),
         })
     }
 }
 
+fn means_on(text: &str) -> bool {
+    ["on", "true", "yes", "1"].contains(&text.to_lowercase().as_str())
+}
+
+fn means_off(text: &str) -> bool {
+    ["off", "false", "no", "0"].contains(&text.to_lowercase().as_str())
+}
+
+/// Reads one entry of `BONDI_PROXY`: a network, or a single address.
+fn parse_proxy(text: &str) -> anyhow::Result<IpNet> {
+    let network = text.parse().or_else(|_| text.parse::<IpAddr>().map(IpNet::from));
+    network.ok().with_context(|| {
+        format!("BONDI_PROXY has {text:?}, but must list addresses or networks, such as 127.0.0.1, 172.16.0.0/12")
+    })
+}
+
+/// Returns the names and values in a `.env` file. A missing file has none.
 fn read_dotenv(path: &Path) -> anyhow::Result<Vec<(String, String)>> {
     let file = match File::open(path) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
         other => other.context("can't open .env")?,
     };
-    let mut file = file.take(LARGEST_DOTENV);
+    let mut file = file.take(MAX_DOTENV_BYTES);
+
     // Windows editors add a byte-order mark, and some write UTF-16.
-    let text =
-        io::read_to_string(DecodeReaderBytesBuilder::new().utf8_passthru(false).strip_bom(true).build(&mut file));
+    let decoder = DecodeReaderBytesBuilder::new().utf8_passthru(false).strip_bom(true).build(&mut file);
+    let text = io::read_to_string(decoder);
     ensure!(file.limit() > 0, ".env is larger than 1 MiB, so it is not a file of settings");
     parse_dotenv(&text.context("can't read .env: save it as UTF-8")?)
 }
@@ -285,17 +324,30 @@ fn read_dotenv(path: &Path) -> anyhow::Result<Vec<(String, String)>> {
 fn parse_dotenv(text: &str) -> anyhow::Result<Vec<(String, String)>> {
     let text = text.replace("\r\n", "\n");
     let lines = (1..).zip(text.split(['\n', '\r']).map(str::trim));
-    let settings = lines.filter(|(_, line)| !line.is_empty() && !line.starts_with('#'));
-    settings
-        .map(|(number, line)| {
-            let pair = line.strip_prefix("export ").unwrap_or(line).split_once('=');
-            let (name, value) = pair.with_context(|| format!("line {number} of .env is not NAME=value"))?;
-            let quoted = ['"', '\''].into_iter().find_map(|quote| value.trim().strip_prefix(quote)?.split_once(quote));
-            let before_comment =
-                || [" #", "\t#"].iter().fold(value, |rest, mark| rest.split(mark).next().unwrap_or(""));
-            Ok((name.trim().to_ascii_uppercase(), quoted.map_or_else(before_comment, |(inner, _)| inner).to_owned()))
-        })
-        .collect()
+
+    let mut pairs = Vec::new();
+    for (number, line) in lines {
+        if line.is_empty() || line.starts_with('#') {
+            continue;
+        }
+
+        let assignment = line.strip_prefix("export ").unwrap_or(line);
+        let (name, value) =
+            assignment.split_once('=').with_context(|| format!("line {number} of .env is not NAME=value"))?;
+        pairs.push((name.trim().to_ascii_uppercase(), dotenv_value(value).to_owned()));
+    }
+    Ok(pairs)
+}
+
+/// The text between the quotes of a quoted value, or else the text before any trailing comment.
+fn dotenv_value(text: &str) -> &str {
+    let quoted = ['"', '\''].into_iter().find_map(|quote| text.trim().strip_prefix(quote)?.split_once(quote));
+    if let Some((inside_quotes, _)) = quoted {
+        return inside_quotes;
+    }
+
+    let comment_start = [" #", "\t#"].into_iter().filter_map(|marker| text.find(marker)).min();
+    &text[..comment_start.unwrap_or(text.len())]
 }
 
 #[cfg(test)]
@@ -352,13 +404,25 @@ mod tests {
         }
     }
 
+    const SAMPLE_DOTENV: &str = "DISCORD_TOKEN='Bot s3cret' # mine\nBONDI_BACKUP_EVERY=6h\r\n\
+        export BONDI_METRICS=localhost:9100\nDISCORD_REQUESTS_PER_SECOND=50";
+
     proptest::proptest! {
         #![proptest_config(crate::fuzz::seeded())]
         #[test]
-        fn no_dotenv_panics_or_has_its_token_repeated(text in crate::fuzz::damaged(&["DISCORD_TOKEN='Bot s3cret' # mine\nBONDI_BACKUP_EVERY=6h\r\nexport BONDI_METRICS=localhost:9100\nDISCORD_REQUESTS_PER_SECOND=50"])) {
-            let pairs = parse_dotenv(&text).inspect_err(|error| assert!(!error.to_string().contains("s3cret")));
+        fn no_dotenv_panics_or_has_its_token_repeated(text in crate::fuzz::damaged(&[SAMPLE_DOTENV])) {
+            let pairs = parse_dotenv(&text);
+            if let Err(error) = &pairs {
+                assert!(!error.to_string().contains("s3cret"));
+            }
+
             let variables = Variables::from_iter(pairs.unwrap_or_default());
-            assert_eq!(variables.problems().is_empty(), if variables.are_for_browsers_alone() { Config::for_serving(&variables) } else { Config::from(&variables) }.is_ok());
+            let config = if variables.are_for_browsers_alone() {
+                Config::for_serving(&variables)
+            } else {
+                Config::from(&variables)
+            };
+            assert_eq!(variables.problems().is_empty(), config.is_ok());
         }
     }
 }

@@ -1,4 +1,4 @@
-//! `bondi doctor`, `backup`, `restore` and `status`.
+//! The operator's commands: `bondi doctor`, `backup`, `restore` and `status`.
 
 use std::{
     fs::File,
@@ -27,20 +27,28 @@ pub fn doctor(variables: &Variables) -> anyhow::Result<()> {
             println!("problem  {subject}: {problem:#}");
         }
     };
-    let wrong = variables.problems();
-    if wrong.is_empty() {
+
+    let invalid_settings = variables.problems();
+    if invalid_settings.is_empty() {
         report("settings", Ok("every variable is valid".into()));
     }
-    wrong.into_iter().for_each(|problem| report("settings", Err(problem)));
+    for problem in invalid_settings {
+        report("settings", Err(problem));
+    }
+
     if let Ok(url) = variables.database_url() {
         report("database", runtime.block_on(app::describe_database(&url)).context(url));
     }
+
     if variables.are_for_browsers_alone() {
         report("token", Ok("none is set, so `bondi serve` runs the browser table alone".into()));
     }
     if let Ok(config) = Config::from(variables) {
-        runtime.block_on(discord::examine(&config)).into_iter().for_each(|(subject, finding)| report(subject, finding));
+        for (subject, finding) in runtime.block_on(discord::examine(&config)) {
+            report(subject, finding);
+        }
     }
+
     ensure!(problems == 0, "found {problems} problem(s)");
     Ok(())
 }
@@ -54,27 +62,37 @@ pub fn backup(variables: &Variables, target: &Path) -> anyhow::Result<()> {
 }
 
 pub fn restore(variables: &Variables, file: &Path) -> anyhow::Result<()> {
-    let (url, name) = (variables.database_url()?, file.display());
-    let mut log = file.as_os_str().to_owned();
-    log.push("-wal");
+    let url = variables.database_url()?;
+    let name = file.display();
+
+    // Recent writes may still be in SQLite's write-ahead log, and copying the main file alone would lose them.
+    let mut wal = file.as_os_str().to_owned();
+    wal.push("-wal");
+    let is_wal_empty = Path::new(&wal).metadata().map_or(true, |wal| wal.len() == 0);
     ensure!(
-        Path::new(&log).metadata().map_or(true, |log| log.len() == 0),
+        is_wal_empty,
         "part of {name} is in {name}-wal; make one file of the two with DATABASE_URL={name} bondi backup FILE"
     );
+
     let backup: Box<dyn Read> = match file.to_str() {
         Some("-") => Box::new(io::stdin()),
         _ => Box::new(File::open(file).with_context(|| format!("can't open {name}"))?),
     };
     let restored = Runtime::new()?.block_on(app::restore(&url, backup, Clock::system().now()));
     let replaced = restored.with_context(|| format!("can't restore {name} to {url}"))?;
+
     println!("restored {name} to {url}");
-    replaced.inspect(|old| println!("the database that it replaced is now {}", old.display()));
+    if let Some(old) = replaced {
+        println!("the database that it replaced is now {}", old.display());
+    }
     Ok(())
 }
 
 pub fn status(variables: &Variables) -> anyhow::Result<()> {
     let database = variables.database()?;
     let lines = Runtime::new()?.block_on(app::status(&database, Clock::system().now())).context(database.url)?;
-    lines.iter().for_each(|(subject, state)| println!("{subject:12} {state}"));
+    for (subject, state) in &lines {
+        println!("{subject:12} {state}");
+    }
     Ok(())
 }

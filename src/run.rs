@@ -16,6 +16,7 @@ use crate::{
     serve::serve,
 };
 
+/// Runs the front ends until the process is told to stop.
 pub fn run(config: Config) -> anyhow::Result<()> {
     start_logging(&config.log);
     let runtime = tokio::runtime::Runtime::new()?;
@@ -24,20 +25,30 @@ pub fn run(config: Config) -> anyhow::Result<()> {
     outcome
 }
 
+/// Logs to standard error, and copies this crate's warnings and errors to the `ProblemLog`.
 fn start_logging(logging: &Logging) {
-    let lines = fmt::layer().with_writer(io::stderr);
-    let lines = if logging.json { lines.json().boxed() } else { lines.with_ansi(io::stderr().is_terminal()).boxed() };
-    // Two filters, because a longer target in RUST_LOG would outrank the limits within one.
-    let lines = lines.with_filter(EnvFilter::new(&logging.filter)).with_filter(discord::secret_free_log());
-    let problems = fmt::layer().with_ansi(false).with_target(false).with_writer(|| ProblemLog);
-    let problems = problems.with_filter(Targets::new().with_target("bondi", LevelFilter::WARN));
-    tracing_subscriber::registry().with(lines).with(problems).with(discord::listen_for_dismissal()).init();
+    let stderr_layer = fmt::layer().with_writer(io::stderr);
+    let stderr_layer = if logging.json {
+        stderr_layer.json().boxed()
+    } else {
+        stderr_layer.with_ansi(io::stderr().is_terminal()).boxed()
+    };
+    // The filters are separate because, within one, a more specific target in RUST_LOG would override the limits
+    // that keep secrets out of the log.
+    let stderr_layer =
+        stderr_layer.with_filter(EnvFilter::new(&logging.filter)).with_filter(discord::secret_free_log());
+
+    let problem_layer = fmt::layer().with_ansi(false).with_target(false).with_writer(|| ProblemLog);
+    let problem_layer = problem_layer.with_filter(Targets::new().with_target("bondi", LevelFilter::WARN));
+
+    tracing_subscriber::registry().with(stderr_layer).with(problem_layer).with(discord::listen_for_dismissal()).init();
 }
 
 #[cfg(unix)]
 fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
-    let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    let mut terminate = signal(SignalKind::terminate())?;
+    let mut interrupt = signal(SignalKind::interrupt())?;
     Ok(async move {
         tokio::select! {
             _ = terminate.recv() => {}

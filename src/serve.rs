@@ -11,7 +11,8 @@ use crate::{
     web::{Site, SiteFrontEnd},
 };
 
-/// Runs them until `stop` completes. With no browser table, it also ends when the bot can't go on.
+/// Runs the application and its front ends until `stop` completes. With no browser table, it also returns when
+/// the bot can't go on.
 pub async fn serve(config: &Config, clock: Clock, stop: impl Future<Output = ()>) -> anyhow::Result<()> {
     let mut stop = pin!(stop);
     let (app, bot) = tokio::select! {
@@ -26,7 +27,9 @@ pub async fn serve(config: &Config, clock: Clock, stop: impl Future<Output = ()>
             Ok(())
         }
     };
-    // A dismissed shard spins, which can stall every timer, so a clean stop might never end.
+
+    // A shard that Discord has closed for good runs in a busy loop. That can stall every timer, so a clean stop
+    // might never end.
     if outcome.is_ok() || !was_dismissed() {
         tracing::info!("stopping");
         app.stop().await;
@@ -34,7 +37,7 @@ pub async fn serve(config: &Config, clock: Clock, stop: impl Future<Output = ()>
     outcome
 }
 
-/// Nothing here waits for Discord.
+/// Starts the application and the browser table, and prepares the bot. It never waits for Discord.
 async fn start(config: &Config, clock: Clock) -> anyhow::Result<(App, Option<Connection>)> {
     let site = OptionFuture::from(config.web.as_ref().map(Site::bind)).await.transpose()?;
     let discord = config.token().map(|_| Discord::new(config)).transpose()?;
@@ -47,19 +50,25 @@ async fn start(config: &Config, clock: Clock) -> anyhow::Result<(App, Option<Con
         identity_provider: discord.as_ref().and_then(Discord::identity_provider),
     };
     let app = App::start(options).await?;
+
     let bot = discord.map(|discord| discord.attach(app.clone(), site.as_ref().map(Site::links)));
-    let bots_front_end = bot.as_ref().map(Connection::front_end);
+    let bot_front_end = bot.as_ref().map(Connection::front_end);
 
     let mut front_ends: Vec<Arc<dyn FrontEnd>> = Vec::new();
-    front_ends.extend(bots_front_end.clone().map(|front_end| front_end as Arc<dyn FrontEnd>));
-    front_ends.extend(site.as_ref().map(|_| Arc::new(SiteFrontEnd) as Arc<dyn FrontEnd>));
+    if let Some(front_end) = bot_front_end.clone() {
+        front_ends.push(front_end);
+    }
+    if site.is_some() {
+        front_ends.push(Arc::new(SiteFrontEnd));
+    }
     app.resume(front_ends).await?;
 
     if let Some(site) = site {
         site.serve(app.clone());
     }
     if let Some(address) = config.metrics {
-        app.monitor.serve(address, bots_front_end.map(|front_end| front_end as Arc<dyn FrontEndHealth>)).await?;
+        let bot_health = bot_front_end.map(|front_end| front_end as Arc<dyn FrontEndHealth>);
+        app.monitor.serve(address, bot_health).await?;
     }
     Ok((app, bot))
 }

@@ -14,13 +14,16 @@ use criterion::{Criterion, Throughput, criterion_group, criterion_main};
 use fearless_simd::{Level, Simd, dispatch};
 use rand::{SeedableRng, rngs::SmallRng};
 
+/// The instruction sets to compare, each with its name in the report.
 fn levels() -> [(&'static str, Level); 2] {
     [("baseline", Level::baseline()), ("tuned", Level::new())]
 }
 
-/// Whole rounds of random legal cards, shuffle and deal included.
+/// Times whole rounds of random legal cards, shuffle and deal included.
 fn random_rounds(criterion: &mut Criterion) {
-    let (rules, mut rng) = (Preset::Bondi.ruleset(4), SmallRng::seed_from_u64(1));
+    let rules = Preset::Bondi.ruleset(4);
+    let mut rng = SmallRng::seed_from_u64(1);
+
     let mut group = criterion.benchmark_group("rounds");
     for (name, level) in levels() {
         group.throughput(Throughput::Elements(1)).bench_function(name, |bencher| {
@@ -36,23 +39,28 @@ fn random_rounds(criterion: &mut Criterion) {
     }
 }
 
-/// Every choice of some rounds that the policy plays against itself.
-fn choices() -> Vec<World> {
-    let (rules, mut rng, mut worlds) = (Preset::Bondi.ruleset(4), SmallRng::seed_from_u64(1), Vec::new());
+/// Every position with more than one choice in 20 rounds that the policy plays against itself.
+fn sample_positions() -> Vec<World> {
+    let rules = Preset::Bondi.ruleset(4);
+    let mut rng = SmallRng::seed_from_u64(1);
+
+    let mut worlds = Vec::new();
     for _ in 0..20 {
         let round = Round::new(rules, game::deal(&rules, 4, None, &mut rng)).expect("a fair deal");
         let mut world = World { position: *round.position(), memory: Memory::of(&round.public_view()) };
         while world.position.board.phase == Phase::Play {
-            worlds.extend((world.outlook().choices().len() > 1).then_some(world));
+            if world.outlook().choices().len() > 1 {
+                worlds.push(world);
+            }
             world.advance(&mut rng, |outlook, rng| POLICY.play(outlook, 1.0, rng));
         }
     }
     worlds
 }
 
-/// From a position to its answer, features included.
+/// Times each network from a position to its output, including the extraction of features.
 fn evaluations(criterion: &mut Criterion) {
-    let worlds = choices();
+    let worlds = sample_positions();
     let mut group = criterion.benchmark_group("evaluations");
     group.throughput(Throughput::Elements(1));
     for (name, instructions) in levels() {
@@ -61,6 +69,7 @@ fn evaluations(criterion: &mut Criterion) {
         group.bench_function(format!("policy/{name}"), |bencher| {
             bencher.iter(|| outlooks.next().map(|outlook| policy.scores(&outlook, outlook.choices())));
         });
+
         let value = Value { instructions, ..VALUE.clone() };
         let mut leads = worlds.iter().filter(|world| world.is_between_tricks()).cycle();
         group.bench_function(format!("value/{name}"), |bencher| {
@@ -69,23 +78,27 @@ fn evaluations(criterion: &mut Criterion) {
     }
 }
 
-/// The policy's arithmetic alone, for one card whose features are known.
+/// Times the policy network's arithmetic alone, for one card whose features are already extracted.
 fn layers(criterion: &mut Criterion) {
     #[inline(always)]
     fn score<S: Simd>(simd: S, policy: &Policy, rows: &[u16]) -> f32 {
-        policy.network.output(simd, &policy.network.add(simd, Sums::zero(simd), rows), Policy::OUTPUTS)
+        let sums = policy.network.add(simd, Sums::zero(simd), rows);
+        policy.network.output(simd, &sums, Policy::OUTPUTS)
     }
 
     let rows_of = |world: &World| {
         let outlook = world.outlook();
-        let (rivals, card) = (outlook.rivals(), outlook.choices().nth_distinct(0));
+        let rivals = outlook.rivals();
+        let card = outlook.choices().nth_distinct(0);
         let features = Features::new(&outlook, &rivals);
         [&features.table()[..], &features.suit(card.suit()), &features.card(card)].concat()
     };
-    let cards: Vec<Vec<u16>> = choices().iter().map(rows_of).collect();
+    let cards: Vec<Vec<u16>> = sample_positions().iter().map(rows_of).collect();
+
     let mut group = criterion.benchmark_group("layers");
     for (name, level) in levels() {
-        let (policy, mut cards) = (&*POLICY, cards.iter().cycle());
+        let policy = &*POLICY;
+        let mut cards = cards.iter().cycle();
         group.throughput(Throughput::Elements(1)).bench_function(name, |bencher| {
             bencher.iter(|| cards.next().map(|rows| dispatch!(level, simd => score(simd, policy, black_box(rows)))));
         });

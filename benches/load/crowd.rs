@@ -16,9 +16,10 @@ use tokio::{
 
 use crate::instruments::Latencies;
 
-/// A press that got no answer counts as Discord's whole deadline.
+/// The latency of a press that got no answer: all the time that Discord allows.
 const UNANSWERED: Duration = Duration::from_secs(3);
 
+/// Simulated players, who follow their hands as Discord shows them. Clones share the same people.
 #[derive(Clone)]
 pub struct Crowd {
     discord: Discord,
@@ -27,23 +28,23 @@ pub struct Crowd {
 
 #[derive(Default)]
 struct State {
-    /// The newest hand of each of this crowd's people.
+    /// Each of this crowd's people, with their newest hand if it is their turn.
     hands: HashMap<UserId, Option<Arc<Message>>>,
-    /// Whose turn it is, longest waiting first.
+    /// The people whose turn it is, longest waiting first.
     waiting: VecDeque<UserId>,
+    /// Where to send the lobby of each channel that is waiting for one.
     lobbies: HashMap<ChannelId, oneshot::Sender<Arc<Message>>>,
 }
 
-/// Or the suit tabs, when the open suit has just been emptied.
+/// The hand's playable cards, or the suit tabs if the open suit has just been emptied.
 pub fn legal_cards(hand: &Message) -> Vec<&Button> {
     let enabled = |kind| {
         let buttons = hand.buttons().into_iter();
         buttons.filter(|button| !button.disabled && button.custom_id.contains(kind)).collect::<Vec<_>>()
     };
-    match enabled(r#""play""#) {
-        cards if cards.is_empty() && hand.content.contains("Your turn") => enabled(r#""tab""#),
-        cards => cards,
-    }
+
+    let cards = enabled(r#""play""#);
+    if cards.is_empty() && hand.content.contains("Your turn") { enabled(r#""tab""#) } else { cards }
 }
 
 /// Runs `count` jobs, `at_once` at a time.
@@ -70,18 +71,24 @@ where
     let pressers = (0..64).map(|_| {
         let press = press.clone();
         async move {
-            let mut answered = 0;
+            let mut answered: u32 = 0;
             while Instant::now() < end {
-                answered += u32::from(press().await && Instant::now() < end);
+                let was_answered = press().await;
+                if was_answered && Instant::now() < end {
+                    answered += 1;
+                }
             }
             answered
         }
     });
-    f64::from(pressers.collect::<JoinSet<_>>().join_all().await.iter().sum::<u32>()) / time.as_secs_f64()
+
+    let counts = pressers.collect::<JoinSet<_>>().join_all().await;
+    let answered: u32 = counts.iter().sum();
+    f64::from(answered) / time.as_secs_f64()
 }
 
 impl State {
-    fn see(&mut self, message: Arc<Message>) {
+    fn record(&mut self, message: Arc<Message>) {
         let Some(user) = message.only_for else {
             if message.button("Join").is_some()
                 && let Some(lobby) = self.lobbies.remove(&message.channel)
@@ -90,6 +97,7 @@ impl State {
             }
             return;
         };
+
         let Some(hand) = self.hands.get_mut(&user) else { return };
         let was_waiting = hand.is_some();
         *hand = Some(message).filter(|message| !legal_cards(message).is_empty());
@@ -97,15 +105,26 @@ impl State {
             self.waiting.push_back(user);
         }
     }
+
+    /// Takes the person who has waited longest, with their hand.
+    fn take_turn(&mut self) -> Option<(UserId, Arc<Message>)> {
+        while let Some(user) = self.waiting.pop_front() {
+            if let Some(hand) = self.hands.get_mut(&user).and_then(Option::take) {
+                return Some((user, hand));
+            }
+        }
+        None
+    }
 }
 
 impl Crowd {
     pub fn new(discord: &Discord) -> Crowd {
         let crowd = Crowd { discord: discord.clone(), state: Arc::default() };
-        let (mut messages, state) = (discord.subscribe(), crowd.state.clone());
+        let mut messages = discord.subscribe();
+        let state = crowd.state.clone();
         tokio::spawn(async move {
             while let Some(message) = messages.recv().await {
-                state.lock().unwrap().see(message);
+                state.lock().unwrap().record(message);
             }
         });
         crowd
@@ -117,19 +136,24 @@ impl Crowd {
         user
     }
 
-    /// How many have their turn.
+    /// How many people have a card to play now.
     pub fn waiting(&self) -> usize {
         self.state.lock().unwrap().waiting.len()
     }
 
-    /// Two people and two computer players, in a new channel.
+    /// Deals a match for two people and two computer players, in a new channel.
     pub async fn open_table(self, guild: GuildId, options: Value) {
-        let (discord, (sender, lobby)) = (&self.discord, oneshot::channel());
-        let (channel, [host, guest]) = (discord.add_channel(guild), ["Aisha", "Hassan"].map(|it| self.add_person(it)));
+        let discord = &self.discord;
+        let channel = discord.add_channel(guild);
+        let host = self.add_person("Aisha");
+        let joiner = self.add_person("Hassan");
+
+        let (sender, lobby) = oneshot::channel();
         self.state.lock().unwrap().lobbies.insert(channel, sender);
         discord.command(host, channel, "bondi start", options).await;
         let lobby = lobby.await.unwrap();
-        discord.press(guest, &lobby, "Join").await;
+
+        discord.press(joiner, &lobby, "Join").await;
         discord.press(host, &lobby, "Deal").await;
     }
 
@@ -139,19 +163,18 @@ impl Crowd {
 
     /// The longest waiting person plays. Returns how long the answer took, or `None` if it is nobody's turn.
     pub async fn press(self) -> Option<Duration> {
-        let (user, hand) = {
-            let state = &mut *self.state.lock().unwrap();
-            let mut waiting = std::iter::from_fn(|| state.waiting.pop_front());
-            waiting.find_map(|user| Some((user, state.hands.get_mut(&user)?.take()?)))?
-        };
+        let (user, hand) = self.state.lock().unwrap().take_turn()?;
         let cards = legal_cards(&hand);
         let card = &cards[rand::random_range(0..cards.len())].custom_id;
-        Some(self.discord.try_press_id(user, &hand, card).await.map_or(UNANSWERED, |answer| answer.elapsed))
+
+        let answer = self.discord.try_press_id(user, &hand, card).await;
+        Some(answer.map_or(UNANSWERED, |answer| answer.elapsed))
     }
 
     /// Presses on a fixed schedule, however slow the answers are.
     pub async fn press_steadily(&self, per_second: u32, seconds: u32) -> Latencies {
-        let (start, mut presses) = (Instant::now(), JoinSet::new());
+        let start = Instant::now();
+        let mut presses = JoinSet::new();
         for number in 0..per_second * seconds {
             sleep_until(start + Duration::from_secs(number.into()) / per_second).await;
             presses.spawn(self.clone().press());
@@ -159,6 +182,7 @@ impl Crowd {
         Latencies(presses.join_all().await.into_iter().flatten().collect())
     }
 
+    /// Presses as fast as the bot answers, and returns the answers a second.
     pub async fn press_flat_out(self, time: Duration) -> f64 {
         let press = move || {
             let crowd = self.clone();

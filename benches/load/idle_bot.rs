@@ -1,9 +1,10 @@
-//! The yardstick: a serenity bot that only acknowledges presses.
+//! The baseline for `highest-rate`: a serenity bot that only acknowledges presses.
 
 use std::env;
 
 use serenity::all::*;
 
+/// With this argument, the benchmark's own executable runs as the idle bot.
 pub const ARGUMENT: &str = "--idle-bot";
 
 struct Handler;
@@ -32,7 +33,10 @@ impl EventHandler for Handler {
 }
 
 pub async fn run() {
-    let [token, api, gateway] = ["DISCORD_TOKEN", "DISCORD_API_URL", "GATEWAY_URL"].map(|name| env::var(name).unwrap());
+    let token = env::var("DISCORD_TOKEN").unwrap();
+    let api = env::var("DISCORD_API_URL").unwrap();
+    let gateway = env::var("GATEWAY_URL").unwrap();
+
     let http = HttpBuilder::new(token).proxy(api).ratelimiter_disabled(true).build();
     let mut client = ClientBuilder::new_with_http(http, GatewayIntents::empty()).event_handler(Handler).await.unwrap();
     *client.ws_url.lock().await = gateway;

@@ -2,14 +2,14 @@
 //!
 //! `cargo bench --bench load` runs every scenario, and `cargo bench --bench load -- NAME...` some of them.
 
-mod browsers;
+#[path = "../../tests/support/browser.rs"]
+mod browser;
 mod ceiling;
 mod crowd;
-#[path = "../../tests/support/guest.rs"]
-mod guest;
 mod idle_bot;
 mod instruments;
 mod rig;
+mod rooms;
 mod scenarios;
 mod tournament;
 
@@ -29,7 +29,7 @@ const SCENARIOS: [&str; 11] = [
     "10000-rooms",
 ];
 
-/// The same as the bot's, which keeps the yardstick fair and the stand-in cheap.
+/// The bot's own allocator, which keeps the comparison with the idle bot fair and the stand-in cheap.
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
@@ -43,8 +43,10 @@ async fn main() {
     if !args.iter().any(|arg| arg == "--bench") {
         return;
     }
+
     let named: Vec<&str> = args.iter().map(String::as_str).filter(|arg| !arg.starts_with('-')).collect();
-    for name in if named.is_empty() { &SCENARIOS[..] } else { &named } {
+    let names = if named.is_empty() { &SCENARIOS[..] } else { &named };
+    for name in names {
         println!("{name}");
         match *name {
             "highest-rate" => scenarios::highest_rate().await,
@@ -53,11 +55,17 @@ async fn main() {
             "leaderboard" => scenarios::leaderboard().await,
             "ceiling" => ceiling::run().await,
             "tournament" => tournament::run().await,
-            other => match other.split_once('-').and_then(|(count, what)| Some((count.parse().ok()?, what))) {
+            other => match split_count(other) {
                 Some((count, "tables")) => scenarios::open_tables(count).await,
-                Some((count, "rooms")) => browsers::run(count).await,
+                Some((count, "rooms")) => rooms::run(count).await,
                 _ => panic!("the scenarios are {SCENARIOS:?}"),
             },
         }
     }
+}
+
+/// Splits a name like "1000-tables" into its number and its noun.
+fn split_count(name: &str) -> Option<(u32, &str)> {
+    let (count, noun) = name.split_once('-')?;
+    Some((count.parse().ok()?, noun))
 }

@@ -1,4 +1,4 @@
-//! A stand-in with a bot's process on it, and the instruments.
+//! Runs a bot's process against the stand-in Discord.
 
 use std::{
     env,
@@ -9,8 +9,16 @@ use sqlx::{Connection, SqliteConnection, sqlite::SqliteConnectOptions};
 use standin::{Discord, Options};
 use tempfile::TempDir;
 
-use crate::{idle_bot, instruments::Gauges};
+use crate::{idle_bot, instruments::ProcessStats};
 
+/// Whether the stand-in's rate limits, and the bot's own global one, apply.
+#[derive(Clone, Copy, PartialEq)]
+pub enum RateLimits {
+    Enforced,
+    Off,
+}
+
+/// A stand-in Discord with a bot logged in to it. The bot is killed when this is dropped.
 pub struct Rig {
     pub discord: Discord,
     command: Command,
@@ -19,34 +27,43 @@ pub struct Rig {
 }
 
 impl Rig {
-    /// Without `rate_limits`, both the stand-in's limits and the bot's own global one are off.
-    pub async fn bondi(pace_ms: u32, rate_limits: bool) -> Rig {
+    /// Starts the real bot, with this delay before each card that a computer plays.
+    pub async fn bondi(pace_ms: u32, rate_limits: RateLimits) -> Rig {
         let mut command = Command::new(env!("CARGO_BIN_EXE_bondi"));
         command.env_clear().env("BONDI_PACE_MS", pace_ms.to_string()).env("RUST_LOG", "error");
-        command.envs(env::var("BONDI_DURABLE").map(|value| ("BONDI_DURABLE", value)));
-        command.env("DISCORD_REQUESTS_PER_SECOND", if rate_limits { "50" } else { "0" });
+        if let Ok(durable) = env::var("BONDI_DURABLE") {
+            command.env("BONDI_DURABLE", durable);
+        }
+        command.env("DISCORD_REQUESTS_PER_SECOND", if rate_limits == RateLimits::Enforced { "50" } else { "0" });
         Rig::start(command, rate_limits).await
     }
 
     pub async fn idle_bot() -> Rig {
         let mut command = Command::new(env::current_exe().unwrap());
         command.env_clear().arg(idle_bot::ARGUMENT);
-        Rig::start(command, false).await
+        Rig::start(command, RateLimits::Off).await
     }
 
-    async fn start(mut command: Command, rate_limits: bool) -> Rig {
-        let options = Options { rate_limits, check_bodies: false, keep_history: false, ..Options::default() };
+    async fn start(mut command: Command, rate_limits: RateLimits) -> Rig {
+        let options = Options {
+            rate_limits: rate_limits == RateLimits::Enforced,
+            check_bodies: false,
+            keep_history: false,
+            ..Options::default()
+        };
         let discord = Discord::start_with(options).await;
-        // Beside the build, because the system's temporary folder may be in memory.
+
+        // The folder is beside the build, because the system's temporary folder may be in memory.
         let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
         command.current_dir(folder.path()).env("DISCORD_TOKEN", discord.token());
         command.env("DISCORD_API_URL", discord.api_url()).env("GATEWAY_URL", discord.gateway_url());
+
         let bot = command.spawn().unwrap();
         discord.wait_for_bot().await;
         Rig { discord, command, bot, folder }
     }
 
-    /// `kill -9`, and a new process.
+    /// Kills the bot as `kill -9` does, and starts it again.
     pub async fn crash(&mut self) {
         let logins = self.discord.logins();
         self.kill();
@@ -64,8 +81,8 @@ impl Rig {
         SqliteConnection::connect_with(&options).await.unwrap()
     }
 
-    pub fn gauges(&self) -> Gauges {
-        Gauges(self.bot.id())
+    pub fn stats(&self) -> ProcessStats {
+        ProcessStats { pid: self.bot.id() }
     }
 }
 

@@ -3,26 +3,27 @@
 use serde_json::json;
 use standin::permissions::{MANAGE_GUILD, MEMBER};
 
-use crate::support::Scene;
+use crate::support::{Scene, eventually};
 
 #[tokio::test]
 async fn every_value_that_a_menu_offers_is_taken() {
     let scene = Scene::new().await;
     let [aisha] = scene.people(["Aisha"]);
-    let lobby = scene.lobby(&[aisha], json!({})).await;
+    let lobby = scene.open_lobby(&[aisha], json!({})).await;
     let menu = scene.discord.press(aisha, &lobby, "House rules").await.message().clone();
     for setting in menu.selects()[0].options.iter().rev() {
         let opened = scene.discord.select(aisha, &menu, "Choose a setting", &[&setting.label]).await;
-        let Some(values) = opened.message.as_ref().and_then(|it| it.selects().get(1).map(|it| it.options.clone()))
-        else {
+        let value_menu = opened.message().selects().get(1).map(|select| select.options.clone());
+        let Some(values) = value_menu else {
             assert!(setting.label == "Turn timer" && opened.message().button("Type a value").is_some());
             continue;
         };
-        // Nobody goes through a menu in no time, and the flood limit knows it.
+
+        // Some time must pass, or so many presses would hit the rate limit.
         scene.advance(5);
-        // Backwards, so that scoring ends on losses and the rounds stay on offer.
+        // In reverse order, scoring ends up on losses, so the menu still offers the number of rounds.
         for value in values.iter().rev() {
-            let said = scene.choose(aisha, &menu, &setting.label, &value.label).await;
+            let said = scene.change_setting(aisha, &menu, &setting.label, &value.label).await;
             assert!(said.ends_with(&format!("✅ {}: {}", setting.label, value.label)), "{said}");
         }
     }
@@ -36,7 +37,7 @@ async fn the_lobby_and_the_rules_command_tell_the_rules_in_force() {
     assert!(plain.contains("a Bondi") && plain.contains("**A trick**") && plain.contains("**Tips**"));
     assert!(!plain.contains("trump") && !plain.contains("whole hand"));
 
-    let lobby = scene.lobby(&[aisha], json!({})).await;
+    let lobby = scene.open_lobby(&[aisha], json!({})).await;
     let menu = scene.discord.press(aisha, &lobby, "House rules").await.message().clone();
     for (setting, value, said) in [
         ("Rules", "Donkey", "✅"),
@@ -50,10 +51,11 @@ async fn the_lobby_and_the_rules_command_tell_the_rules_in_force() {
         ("Drawing from the waste", "Duel", "✅"),
         ("Handicap", "On", "✅"),
     ] {
-        let answer = scene.choose(aisha, &menu, setting, value).await;
+        let answer = scene.change_setting(aisha, &menu, setting, value).await;
         assert!(answer.contains(said), "{answer}");
     }
-    scene.sees("penalty points to 12 or until round 4").await;
+
+    scene.wait_for_post("penalty points to 12 or until round 4").await;
     scene.discord.restart_app(zoya);
     scene.run(zoya, "rules").await;
     let told = || scene.discord.view(zoya, scene.channel).iter().map(standin::Message::text).collect::<String>();
@@ -67,14 +69,16 @@ async fn the_lobby_and_the_rules_command_tell_the_rules_in_force() {
 async fn a_servers_settings_need_the_permission_and_shape_its_new_tables() {
     let mut scene = Scene::new().await;
     let people @ [aisha, hassan, _] = scene.people(["Aisha", "Hassan", "Zoya"]);
+
     assert!(scene.run(aisha, "settings").await.text().contains("**Manage Server**"));
     scene.discord.set_user_permissions(scene.guild, aisha, MEMBER | MANAGE_GUILD);
     let menu = scene.run(aisha, "settings").await.message().clone();
     for (setting, value) in
         [("Rules", "Getaway"), ("Seats", "3"), ("Feed", "Every trick"), ("Word for the loser", "**Bhabhi** @everyone")]
     {
-        assert!(scene.choose(aisha, &menu, setting, value).await.contains('✅'));
+        assert!(scene.change_setting(aisha, &menu, setting, value).await.contains('✅'));
     }
+
     let games = scene.discord.add_channel(scene.guild);
     scene.discord.select(aisha, &menu, "Channels for games (none for all)", &[&games.to_string()]).await;
     scene.discord.set_user_permissions(scene.guild, aisha, MEMBER);
@@ -86,7 +90,7 @@ async fn a_servers_settings_need_the_permission_and_shape_its_new_tables() {
     scene.channel = scene.discord.add_thread(games);
     scene.deal_hands(&people, json!({ "rounds": 1 }), &[], &["A♠ 2♥", "3♠ 3♥", "4♠ K♥ 5♦"]).await;
     scene.play_until(&people, "Final standings").await;
-    scene.sees("Zoya is the \\*\\*Bhabhi\\*\\* @\u{200b}everyone!").await;
+    scene.wait_for_post("Zoya is the \\*\\*Bhabhi\\*\\* @\u{200b}everyone!").await;
     let tricks = |text: String| text.matches("   clean").count();
     assert_eq!(scene.posts().iter().map(|post| tricks(post.text())).collect::<Vec<_>>(), [1, 1, 0, 0]);
 }
@@ -95,10 +99,11 @@ async fn a_servers_settings_need_the_permission_and_shape_its_new_tables() {
 async fn a_form_that_was_cancelled_can_be_opened_again() {
     let scene = Scene::new().await;
     let [aisha] = scene.people(["Aisha"]);
-    let menu = scene.discord.press(aisha, &scene.lobby(&[aisha], json!({})).await, "House rules").await;
+    let lobby = scene.open_lobby(&[aisha], json!({})).await;
+    let menu = scene.discord.press(aisha, &lobby, "House rules").await;
     let opened = scene.discord.select(aisha, menu.message(), "Choose a setting", &["Turn timer"]).await;
     let open = async || scene.discord.press(aisha, opened.message(), "Type a value").await.modal;
-    crate::support::eventually("the form", open).await;
-    let form = crate::support::eventually("the form again", open).await;
+    eventually("the form", open).await;
+    let form = eventually("the form again", open).await;
     assert!(scene.discord.submit(aisha, &form, &["90s"]).await.text().contains('✅'));
 }

@@ -9,16 +9,26 @@ use unicode_bidi::{BidiInfo, Level};
 
 use crate::support::Scene;
 
-/// As the menus name them, with the first letter of each script's Unicode block.
-const DHIVEHI: (&str, char) = ("ދިވެހި (Dhivehi)", '\u{780}');
-const HINDI: (&str, char) = ("हिन्दी (Hindi)", '\u{900}');
-const URDU: (&str, char) = ("اردو (Urdu)", '\u{600}');
-
-fn is_in((_, first): (&str, char), text: &str) -> bool {
-    text.chars().filter(|&c| (first as u32..first as u32 + 0x80).contains(&c.into())).count() > 10
+#[derive(Clone, Copy, PartialEq)]
+struct Language {
+    /// The language's name in the menus.
+    label: &'static str,
+    /// The first character of its script's Unicode block.
+    script_start: char,
 }
 
-/// Labels differ between languages, and ids don't.
+const DHIVEHI: Language = Language { label: "ދިވެހި (Dhivehi)", script_start: '\u{780}' };
+const HINDI: Language = Language { label: "हिन्दी (Hindi)", script_start: '\u{900}' };
+const URDU: Language = Language { label: "اردو (Urdu)", script_start: '\u{600}' };
+
+/// Whether the text has more than a few letters of the language's script.
+fn is_in(language: Language, text: &str) -> bool {
+    let start = u32::from(language.script_start);
+    let script = start..start + 0x80;
+    text.chars().filter(|&letter| script.contains(&u32::from(letter))).count() > 10
+}
+
+/// Finds an enabled button by a part of its id, because labels differ between languages.
 fn button<'a>(message: &'a Message, id_part: &str) -> Option<&'a Button> {
     message.buttons().into_iter().find(|button| !button.disabled && button.custom_id.contains(id_part))
 }
@@ -36,15 +46,16 @@ async fn play_to_the_end(scene: &Scene, user: UserId) {
     loop {
         let next = |_: &_| {
             let view = scene.discord.view(user, scene.channel);
-            let over = view.iter().any(|message| button(message, "rematch").is_some());
+            let is_over = view.iter().any(|message| button(message, "rematch").is_some());
             let hand = view.into_iter().rfind(|message| button(message, "refresh").is_some());
-            if over { Some(None) } else { hand.filter(|hand| hand.content.contains("👉")).map(Some) }
+            if is_over { Some(None) } else { hand.filter(|hand| hand.content.contains("👉")).map(Some) }
         };
         let Some(hand) = scene.discord.wait_until("a turn or the end", next).await else { return };
+
         let wanted = if button(&hand, r#""play""#).is_some() { r#""play""# } else { r#""tab""# };
-        let ways: Vec<_> =
-            hand.buttons().into_iter().filter(|it| !it.disabled && it.custom_id.contains(wanted)).collect();
-        scene.discord.press_id(user, &hand, &scene.pick(&hand, &ways).custom_id).await;
+        let is_wanted = |button: &&Button| !button.disabled && button.custom_id.contains(wanted);
+        let buttons: Vec<_> = hand.buttons().into_iter().filter(is_wanted).collect();
+        scene.discord.press_id(user, &hand, &scene.pick_button(&hand, &buttons).custom_id).await;
     }
 }
 
@@ -68,15 +79,17 @@ async fn private_messages_follow_the_player_and_public_ones_the_server() {
     scene.discord.set_locale(zoya, "hi");
     scene.discord.set_locale(aisha, "fr");
     assert!(is_in(HINDI, &scene.run(aisha, "leaderboard").await.text()));
+
     scene.discord.set_locale(zoya, "en-GB");
-    assert!(is_in(URDU, &scene.prefer(zoya, "Language", URDU.0).await));
-    scene.configure("Language of the table", DHIVEHI.0).await;
+    assert!(is_in(URDU, &scene.set_preference(zoya, "Language", URDU.label).await));
+    scene.set_server_setting("Language of the table", DHIVEHI.label).await;
 
     scene.start(aisha, json!({})).await;
     let lobby = post_with(&scene, "join").await;
     for (user, id) in [(hassan, "join"), (zoya, "join"), (aisha, "deal")] {
         press(&scene, user, &lobby, id).await;
     }
+
     let table = post_with(&scene, "my-hand").await;
     assert!(is_in(DHIVEHI, &lobby.text()) && is_in(DHIVEHI, &table.text()));
     let mut hands = Vec::new();
@@ -103,8 +116,8 @@ async fn thirteen_seats_fit_in_every_language_and_cards_keep_their_order() {
     for language in [DHIVEHI, HINDI, URDU] {
         let scene = Scene::with_pictures().await;
         let [me] = scene.people(["عائشة محمد عبد الرحمن الطويلة جدا"]);
-        scene.prefer(me, "Language", language.0).await;
-        scene.configure("Language of the table", language.0).await;
+        scene.set_preference(me, "Language", language.label).await;
+        scene.set_server_setting("Language of the table", language.label).await;
         scene.start(me, json!({ "solo": true, "rules": "donkey", "seats": 13, "rounds": 1 })).await;
         play_to_the_end(&scene, me).await;
         for command in ["rules", "review", "stats", "leaderboard", "preferences"] {

@@ -12,12 +12,11 @@ async fn the_lesson_goes_from_following_suit_to_a_real_game_and_survives_a_resta
     let mut scene = Scene::new().await;
     let [aisha] = scene.people(["Aisha"]);
     scene.run(aisha, "rules").await;
-    let offer = |_: &_| scene.discord.view(aisha, scene.channel).into_iter().find(|it| it.button(LESSON).is_some());
-    let rules = scene.discord.wait_until("the offer", offer).await;
+    let rules = scene.wait_for_message(aisha, "the offer", |message| message.button(LESSON).is_some()).await;
     let mut page = scene.discord.press(aisha, &rules, LESSON).await.message().clone();
     assert!(page.id != rules.id && page.only_for == Some(aisha));
 
-    for (topic, legal, card, outcome, onward) in [
+    for (topic, legal, card, outcome, next_button) in [
         ("1 of 4: Follow suit", "4♥ Q♥", "4♥", "The queen was under the king too", "Try again"),
         ("1 of 4: Follow suit", "4♥ Q♥", "Q♥", "clean, Guava leads", "Next"),
         ("2 of 4: Get cut", "9♣ Q♣", "Q♣", "Aisha picks up 3", "Next"),
@@ -31,23 +30,25 @@ async fn the_lesson_goes_from_following_suit_to_a_real_game_and_survives_a_resta
         }
         let result = scene.discord.press(aisha, &page, card).await.message().clone();
         assert!(result.id == page.id && result.text().contains(outcome), "{result}");
-        page = scene.discord.press(aisha, &result, onward).await.message().clone();
+        page = scene.discord.press(aisha, &result, next_button).await.message().clone();
     }
     assert!(page.text().contains("Cards:"));
-    scene.sees("is dealt").await;
+    scene.wait_for_post("is dealt").await;
 }
 
 #[tokio::test]
 async fn only_the_first_start_in_a_server_points_to_the_lesson() {
     let mut scene = Scene::new().await;
     let [aisha, zoya] = scene.people(["Aisha", "Zoya"]);
-    let lobby = scene.lobby(&[aisha], json!({})).await;
+    let lobby = scene.open_lobby(&[aisha], json!({})).await;
     let page = scene.discord.press(zoya, &lobby, LESSON).await;
     assert!(page.is_private());
+
     // The channel is taken, so the lesson ends by leading to its table.
     let end = scene.discord.press_id(zoya, page.message(), r#"{"lesson":{"play":["get-out","6D"]}}"#).await;
     assert!(scene.discord.press(zoya, end.message(), "Join").await.text().contains("You have a seat"));
     assert!(lobby.text().contains("two-minute lesson"));
+
     let direct = scene.discord.open_dm(zoya);
     scene.discord.command(zoya, direct, "bondi start", json!({})).await;
     let pointer = |discord: &Discord| discord.public(direct).into_iter().find(|post| post.text().contains("lesson"));
@@ -55,6 +56,6 @@ async fn only_the_first_start_in_a_server_points_to_the_lesson() {
 
     scene.restart().await;
     scene.move_to_new_channel();
-    let lobby = scene.lobby(&[zoya], json!({})).await;
+    let lobby = scene.open_lobby(&[zoya], json!({})).await;
     assert!(lobby.button(LESSON).is_none() && !lobby.text().contains("lesson"));
 }

@@ -1,3 +1,5 @@
+//! Lobbies: opening one, joining it, adding computer players, and closing it.
+
 use serde_json::json;
 use standin::permissions::{ALL, CREATE_PUBLIC_THREADS, SEND_MESSAGES, SEND_MESSAGES_IN_THREADS};
 
@@ -7,12 +9,13 @@ use crate::support::Scene;
 async fn a_lobby_shows_its_rules_seats_and_link_and_a_second_start_links_to_it() {
     let scene = Scene::new().await;
     let people @ [_, hassan] = scene.people(["Aisha", "Hassan"]);
-    let id = scene.lobby(&people, json!({})).await.id;
+    let id = scene.open_lobby(&people, json!({})).await.id;
     let link = format!("https://discord.com/channels/{}/{}/{id}", scene.guild, scene.channel);
-    let lobby = scene.sees("👑 Aisha (host)\n👤 Hassan\n▫️ 2 empty seats").await;
+    let lobby = scene.wait_for_post("👑 Aisha (host)\n👤 Hassan\n▫️ 2 empty seats").await;
     for fact in [&link, "3 rounds, fewest losses wins", "handicap", "1m a turn"] {
         assert!(lobby.text().contains(fact), "{fact} in {lobby}");
     }
+
     let busy = scene.start(hassan, json!({})).await;
     assert!(busy.is_private() && busy.text().contains(&link));
     assert!(scene.discord.press(hassan, &lobby, "Join").await.text().contains("already have a seat"));
@@ -23,11 +26,11 @@ async fn a_channel_that_has_its_servers_id_is_no_direct_message() {
     let mut scene = Scene::new().await;
     scene.channel = scene.discord.add_original_channel(scene.guild);
     let people = scene.people(["Aisha", "Hassan"]);
-    scene.lobby(&people, json!({})).await;
+    scene.open_lobby(&people, json!({})).await;
     let link = format!("https://discord.com/channels/{0}/{0}/", scene.guild);
     scene.discord.wait_until("a link", |_| scene.transcript().contains(&link).then_some(())).await;
-    scene.sees("👑 Aisha (host)\n👤 Hassan").await;
-    scene.configure("Seats", "5").await;
+    scene.wait_for_post("👑 Aisha (host)\n👤 Hassan").await;
+    scene.set_server_setting("Seats", "5").await;
 }
 
 #[tokio::test]
@@ -35,10 +38,10 @@ async fn two_starts_at_once_open_one_table() {
     let mut scene = Scene::new().await;
     let [aisha, hassan] = scene.people(["Aisha", "Hassan"]);
     for _ in 0..12 {
-        scene.channel = scene.discord.add_channel(scene.guild);
+        scene.move_to_new_channel();
         let (first, second) = tokio::join!(scene.start(aisha, json!({})), scene.start(hassan, json!({})));
         assert_eq!([first, second].iter().filter(|answer| answer.text().contains("already going on")).count(), 1);
-        scene.public_with("Join").await;
+        scene.wait_for_button("Join").await;
         assert_eq!(scene.posts().len(), 1);
     }
 }
@@ -47,18 +50,22 @@ async fn two_starts_at_once_open_one_table() {
 async fn bots_fill_seats_grow_the_table_and_give_way_to_people() {
     let scene = Scene::new().await;
     let people = scene.people(["A", "B", "C", "D", "E", "F", "G", "H"]);
-    let (host, lobby) = (people[0], scene.lobby(&people[..1], json!({ "seats": 3 })).await);
+    let host = people[0];
+    let lobby = scene.open_lobby(&people[..1], json!({ "seats": 3 })).await;
     scene.discord.press(host, &lobby, "Remove bot").await;
-    scene.sees("1 empty seat,").await;
+    scene.wait_for_post("1 empty seat,").await;
     assert!(scene.discord.press(host, &lobby, "Remove bot").await.text().contains("at least 2 players"));
+
     for _ in 0..6 {
         scene.discord.press(host, &lobby, "Add bot").await;
     }
+
     assert!(scene.discord.press(host, &lobby, "Add bot").await.text().contains("at most 7"));
-    for &guest in &people[1..7] {
-        scene.discord.press(guest, &lobby, "Join").await;
+    for &joiner in &people[1..7] {
+        scene.discord.press(joiner, &lobby, "Join").await;
     }
-    assert!(!scene.sees("👤 G").await.text().contains('🤖'));
+
+    assert!(!scene.wait_for_post("👤 G").await.text().contains('🤖'));
     assert!(scene.discord.press(people[7], &lobby, "Join").await.text().contains("at most 7"));
 }
 
@@ -66,14 +73,15 @@ async fn bots_fill_seats_grow_the_table_and_give_way_to_people() {
 async fn the_next_person_hosts_when_the_host_leaves() {
     let scene = Scene::new().await;
     let people @ [aisha, hassan] = scene.people(["Aisha", "Hassan"]);
-    let lobby = scene.lobby(&people, json!({})).await;
+    let lobby = scene.open_lobby(&people, json!({})).await;
     for label in ["Deal", "Add bot", "Remove bot", "House rules"] {
         assert!(scene.discord.press(hassan, &lobby, label).await.text().contains("Only the host, Aisha"));
     }
+
     scene.run(aisha, "leave").await;
-    scene.sees("👑 Hassan (host)").await;
+    scene.wait_for_post("👑 Hassan (host)").await;
     scene.discord.press(hassan, &lobby, "Leave").await;
-    assert!(scene.sees("everybody left").await.buttons().is_empty());
+    assert!(scene.wait_for_post("everybody left").await.buttons().is_empty());
     assert!(scene.start(aisha, json!({})).await.text().contains("You are the host"));
 }
 
@@ -81,7 +89,7 @@ async fn the_next_person_hosts_when_the_host_leaves() {
 async fn the_others_can_deal_when_the_host_vanishes() {
     let scene = Scene::new().await;
     let people @ [_, hassan] = scene.people(["Aisha", "Hassan"]);
-    let lobby = scene.lobby(&people, json!({})).await;
+    let lobby = scene.open_lobby(&people, json!({})).await;
     scene.advance(179);
     assert!(scene.discord.press(hassan, &lobby, "Deal").await.text().contains("Only the host"));
     scene.advance(1);
@@ -92,13 +100,14 @@ async fn the_others_can_deal_when_the_host_vanishes() {
 async fn an_idle_lobby_closes_after_15_minutes_even_across_a_restart() {
     let mut scene = Scene::new().await;
     let [aisha, hassan] = scene.people(["Aisha", "Hassan"]);
-    let lobby = scene.lobby(&[aisha], json!({})).await;
-    scene.leap(15 * 60 - 1).await;
+    let lobby = scene.open_lobby(&[aisha], json!({})).await;
+    scene.advance_far(15 * 60 - 1).await;
     assert!(scene.discord.press(hassan, &lobby, "Join").await.text().contains("You have a seat"));
-    scene.sees("👤 Hassan").await;
+
+    scene.wait_for_post("👤 Hassan").await;
     scene.restart().await;
-    scene.leap(15 * 60).await;
-    scene.sees("nothing happened for 15 minutes").await;
+    scene.advance_far(15 * 60).await;
+    scene.wait_for_post("nothing happened for 15 minutes").await;
 }
 
 #[tokio::test]
@@ -116,6 +125,7 @@ async fn start_names_a_missing_permission_or_a_bad_option() {
         let answer = scene.start(aisha, options).await;
         assert!(answer.is_private() && answer.text().contains(reason), "{}", answer.text());
     }
+
     assert_eq!(scene.posts(), []);
     scene.discord.set_bot_permissions(scene.channel, ALL & !SEND_MESSAGES_IN_THREADS);
     scene.channel = scene.discord.add_thread(scene.channel);

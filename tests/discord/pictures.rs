@@ -9,7 +9,7 @@ use standin::{
     permissions::{SEND_MESSAGES, VIEW_CHANNEL},
 };
 
-use crate::support::{Scene, cards_in, cards_on_buttons, eventually, play_and_audit};
+use crate::support::{Scene, cards_in, cards_on_buttons, eventually_true, play_and_audit};
 
 const READY: &str = "card pictures are ready";
 const REFUSED: &str = "could not upload the card pictures";
@@ -42,7 +42,7 @@ async fn a_match_with_pictures_leaks_nothing_and_ends_with_a_picture() {
     play_and_audit(&scene, &[(aisha, "Aisha"), (hassan, "Hassan")]).await;
     assert!(scene.transcript().contains("<:AS_v"));
 
-    let end = scene.sees("Final standings").await;
+    let end = scene.wait_for_post("Final standings").await;
     let [picture] = &end.attachments[..] else { panic!("no picture on {end}") };
     assert!(picture.bytes.starts_with(b"\x89PNG"));
     let alt_text = picture.description.as_ref().unwrap();
@@ -54,19 +54,21 @@ async fn a_match_with_pictures_leaks_nothing_and_ends_with_a_picture() {
 async fn the_faces_are_uploaded_once_and_a_player_may_prefer_text() {
     let mut scene = Scene::with_pictures().await;
     scene.restart().await;
-    scene.logs(READY, 2).await;
+    scene.wait_for_log(READY, 2).await;
     let (scene, [aisha, hassan]) = duel(scene, ["10♥ 2♣", "4♥ 3♠"]).await;
     let hand = hand_with_pictures(&scene, aisha).await;
     let emojis = scene.discord.emojis();
-    assert_eq!((uploads(&scene), emojis.iter().map(|emoji| &emoji.image).collect::<HashSet<_>>().len()), (52, 52));
+    assert_eq!(uploads(&scene), 52);
+    assert_eq!(emojis.iter().map(|emoji| &emoji.image).collect::<HashSet<_>>().len(), 52);
+
     let ten = emojis.iter().find(|emoji| emoji.name.starts_with("10H")).unwrap();
     let picture = format!("<:{}:{}>", ten.name, ten.id);
     assert_eq!(hand.button("10♥").unwrap().emoji.as_ref(), Some(&ten.name));
 
-    scene.prefer(hassan, "Cards in my hand", "Plain text").await;
+    scene.set_preference(hassan, "Cards in my hand", "Plain text").await;
     scene.play_card(aisha, "10♥").await;
-    scene.sees(&format!("{picture}\n-# Aisha 10♥")).await;
-    let plain = scene.hand_saying(hassan, "Aisha 10♥").await;
+    scene.wait_for_post(&format!("{picture}\n-# Aisha 10♥")).await;
+    let plain = scene.wait_for_hand(hassan, "Aisha 10♥").await;
     assert!(pictured_buttons(&plain) == 0 && !plain.content.contains("<:"), "{plain}");
 }
 
@@ -76,14 +78,9 @@ async fn a_hand_too_big_for_pictures_shows_every_card_as_text() {
     let mine = format!("{pack}{}", pack.replace("3♠4♠5♠6♠7♠8♠", ""));
     let scene = Scene::with_pictures().await;
     let [aisha] = scene.people(["Aisha"]);
-    scene
-        .deal_hands(
-            &[aisha],
-            json!({ "solo": true, "rules": "getaway", "seats": 9 }),
-            &[],
-            &[&mine, "2♠", "2♠", "3♠", "4♠", "5♠", "6♠", "7♠", "8♠"],
-        )
-        .await;
+    let options = json!({ "solo": true, "rules": "getaway", "seats": 9 });
+    scene.deal_hands(&[aisha], options, &[], &[&mine, "2♠", "2♠", "3♠", "4♠", "5♠", "6♠", "7♠", "8♠"]).await;
+
     let hand = scene.run(aisha, "hand").await.message().clone();
     assert_eq!(cards_in(&hand.content).plus(cards_on_buttons(&hand)).distinct(), cards_in(&mine).distinct());
 }
@@ -91,26 +88,29 @@ async fn a_hand_too_big_for_pictures_shows_every_card_as_text() {
 #[tokio::test]
 async fn a_failed_upload_or_a_deleted_emoji_falls_back_to_text_until_it_is_mended() {
     let mut scene = Scene::new().await;
-    scene.logs(REFUSED, 1).await;
+    scene.wait_for_log(REFUSED, 1).await;
     scene.restart().await;
-    // So that the refusal is not lifted under the second try.
-    scene.logs(REFUSED, 2).await;
+
+    // The second start must be refused too, before uploads are allowed.
+    scene.wait_for_log(REFUSED, 2).await;
     let (scene, [aisha, hassan]) = duel(scene, ["10♥ 2♣", "4♥ 3♠"]).await;
-    eventually("both starts to try an upload", async || (uploads(&scene) == 2).then_some(())).await;
-    assert_eq!(pictured_buttons(&scene.hand_saying(aisha, "Your turn").await), 0);
+    eventually_true("both starts to try an upload", async || uploads(&scene) == 2).await;
+    assert_eq!(pictured_buttons(&scene.wait_for_hand(aisha, "Your turn").await), 0);
+
     scene.discord.refuse_emoji_uploads(false);
     scene.advance(60);
-    eventually("the upload", async || (scene.discord.emojis().len() == 52).then_some(())).await;
-    scene.logs(READY, 1).await;
+    eventually_true("the upload", async || scene.discord.emojis().len() == 52).await;
+    scene.wait_for_log(READY, 1).await;
     hand_with_pictures(&scene, aisha).await;
 
     let two = scene.discord.emojis().into_iter().find(|emoji| emoji.name.starts_with("2C")).unwrap();
     scene.discord.delete_emoji(two.id);
     let answer = scene.play_card(aisha, "10♥").await;
     assert!(answer.message().button("2♣").is_some() && pictured_buttons(answer.message()) == 0, "{}", answer.text());
+
     scene.play_card(hassan, "4♥").await;
     scene.advance(120);
-    scene.logs(READY, 2).await;
+    scene.wait_for_log(READY, 2).await;
     hand_with_pictures(&scene, aisha).await;
     assert_eq!(uploads(&scene), 2 + 52 + 1);
 }
@@ -126,10 +126,9 @@ async fn without_attach_files_a_match_ends_in_text() {
         let (scene, people) = duel(scene, ["2♥", "9♥"]).await;
         forbid(&scene);
         scene.play_until(&people, "Final standings").await;
-        assert!(scene.public_with("Rematch").await.attachments.is_empty());
-        assert_eq!(
-            scene.discord.calls().iter().filter(|call| call.status == 403).count(),
-            usize::from(withdrawn_later)
-        );
+        assert!(scene.wait_for_button("Rematch").await.attachments.is_empty());
+
+        let forbidden_calls = scene.discord.calls().iter().filter(|call| call.status == 403).count();
+        assert_eq!(forbidden_calls, usize::from(withdrawn_later));
     }
 }

@@ -12,33 +12,30 @@ async fn duel() -> (Scene, [UserId; 2]) {
     (scene, people)
 }
 
-async fn moves(scene: &Scene) -> usize {
-    scene.stored_rounds().await[0].round.moves().len()
-}
-
 #[tokio::test]
 async fn a_press_out_of_turn_or_against_the_rules_is_explained() {
     let (scene, [aisha, hassan]) = duel().await;
-    let hand = scene.hand_saying(hassan, "Cards:").await;
+    let hand = scene.wait_for_hand(hassan, "Cards:").await;
     let answer = scene.discord.press_id(hassan, &hand, &hand.button("K♥").unwrap().custom_id).await;
     assert!(answer.is_private() && answer.text().contains("It's not your turn"));
 
     scene.play_card(aisha, "9♥").await;
-    let hand = scene.hand_saying(hassan, "Your turn").await;
+    let hand = scene.wait_for_hand(hassan, "Your turn").await;
     let spade = &hand.button("3♠").unwrap().custom_id;
     assert!(scene.discord.press_id(hassan, &hand, spade).await.text().contains("You must follow ♥ hearts"));
     assert!(scene.discord.press_id(hassan, &hand, &spade.replace("3S", "AH")).await.text().contains("don't hold"));
-    assert_eq!(moves(&scene).await, 1);
+    assert_eq!(scene.first_round_moves().await, 1);
 }
 
 #[tokio::test]
 async fn a_double_tap_on_a_winning_card_does_not_also_lead() {
     let (scene, [aisha, hassan]) = duel().await;
     scene.play_card(aisha, "9♥").await;
-    let hand = scene.hand_saying(hassan, "Your turn").await;
+    let hand = scene.wait_for_hand(hassan, "Your turn").await;
     let (first, second) =
         tokio::join!(scene.discord.press(hassan, &hand, "K♥"), scene.discord.press(hassan, &hand, "K♥"));
     assert!([first.text(), second.text()].iter().any(|text| text.contains("nothing was played")));
+
     let now = scene.hands_of(hassan).pop().unwrap();
     let buttons: Vec<_> = now.buttons().iter().map(|button| (button.label.as_str(), button.disabled)).collect();
     assert_eq!(buttons, [("3♠", false), ("K♥", true), ("4♣", false), ("Refresh", false)]);
@@ -46,14 +43,15 @@ async fn a_double_tap_on_a_winning_card_does_not_also_lead() {
     // A card that is legal now, pressed on the old message.
     let late = scene.discord.press_id(hassan, &hand, &hand.button("4♣").unwrap().custom_id).await;
     assert!(late.text().contains("nothing was played"));
-    assert_eq!(moves(&scene).await, 2);
+    assert_eq!(scene.first_round_moves().await, 2);
 }
 
 #[tokio::test]
 async fn a_stranger_learns_nothing_and_changes_nothing() {
     let (scene, [aisha, _]) = duel().await;
     let [zoya] = scene.people(["Zoya"]);
-    let (table, hand) = (scene.public_with("My hand").await, scene.hand_saying(aisha, "Your turn").await);
+    let table = scene.wait_for_button("My hand").await;
+    let hand = scene.wait_for_hand(aisha, "Your turn").await;
     for answer in [
         scene.discord.press(zoya, &table, "My hand").await,
         scene.discord.press_id(zoya, &table, &hand.button("9♥").unwrap().custom_id).await,
@@ -64,39 +62,42 @@ async fn a_stranger_learns_nothing_and_changes_nothing() {
         assert!(answer.is_private() && answer.text().contains("You have no seat"), "{}", answer.text());
         assert!(cards_in(&answer.text()).is_empty());
     }
-    assert_eq!(moves(&scene).await, 0);
+    assert_eq!(scene.first_round_moves().await, 0);
 }
 
 #[tokio::test]
 async fn a_forged_id_never_plays_or_puts_a_hand_on_a_public_message() {
     let (mut scene, [aisha, _]) = duel().await;
-    let (table, hand) = (scene.public_with("My hand").await, scene.hand_saying(aisha, "Your turn").await);
+    let table = scene.wait_for_button("My hand").await;
+    let hand = scene.wait_for_hand(aisha, "Your turn").await;
     for id in ["", "play", r#"{"hand":[1,"refresh"]}"#, r#"{"rematch":1}"#, r#"{"edit":["me",{"set":"feed"}]}"#] {
         assert!(scene.discord.press_id(aisha, &table, id).await.is_private(), "{id}");
     }
+
     let answer = scene.discord.press_id(aisha, &table, &hand.button("Refresh").unwrap().custom_id).await;
     assert!(answer.kind == AnswerKind::Message && answer.is_private());
 
-    scene.channel = scene.discord.add_channel(scene.guild);
+    scene.move_to_new_channel();
     let elsewhere = scene.run(aisha, "rules").await;
     let answer = scene.discord.press_id(aisha, elsewhere.message(), &hand.button("9♥").unwrap().custom_id).await;
     assert!(answer.text().contains("That game is over"));
-    assert_eq!(moves(&scene).await, 0);
+    assert_eq!(scene.first_round_moves().await, 0);
 }
 
 #[tokio::test]
 async fn buttons_of_a_lobby_that_was_dealt_or_a_match_that_is_over_say_so() {
     let scene = Scene::new().await;
     let people @ [aisha, hassan] = scene.people(["Aisha", "Hassan"]);
-    let lobby = scene.lobby(&people, json!({})).await;
+    let lobby = scene.open_lobby(&people, json!({})).await;
     let hand = scene.discord.press(aisha, &lobby, "Deal").await.message().clone();
     for label in ["Join", "Deal", "Add bot", "Remove bot", "House rules"] {
         assert!(scene.discord.press(aisha, &lobby, label).await.text().contains("already dealt"), "{label}");
     }
+
     assert!(scene.discord.press(hassan, &lobby, "Leave").await.text().contains("Leave this match?"));
     scene.run(aisha, "stop").await;
     scene.run(hassan, "stop").await;
-    scene.sees("The match was stopped").await;
+    scene.wait_for_post("The match was stopped").await;
     let text = scene.discord.press(aisha, &hand, "Refresh").await.text();
     assert!(text.contains("`/bondi start` opens a new one"), "{text}");
 }

@@ -4,31 +4,45 @@ use std::{env, fs, path::Path, time::SystemTime};
 
 use serde_json::json;
 use sha2::{Digest, Sha256};
+use sqlx::Row;
 use standin::{ChannelId, Options, UserId};
 
 use crate::{
     operating::bondi,
-    support::{Scene, audit, eventually, play_and_audit},
+    support::{BoardRow, Scene, audit, eventually_true, play_and_audit},
 };
 
+/// A scene with an earlier release's database, whose bot is not started yet.
+struct Fixture {
+    /// The scene's channel has the database's match in play.
+    scene: Scene,
+    /// Aisha and Hassan.
+    people: [UserId; 2],
+    lobby_channel: ChannelId,
+}
+
 /// Each file in `tests/fixtures` was made by `make_a_fixture` in one release, and is never changed.
-///
-/// Returns a scene with that database, Aisha and Hassan, and the channel of its lobby. The bot is not started.
-async fn made_by(release: &str) -> (Scene, [UserId; 2], ChannelId) {
-    let scene = Scene::prepare(Options::steady(), 0).await;
+async fn made_by(release: &str) -> Fixture {
+    let scene = Scene::prepare().await;
     let people @ [aisha, hassan] = scene.people(["Aisha", "Hassan"]);
-    let (table_channel, lobby_channel) = (scene.channel, scene.discord.add_channel(scene.guild));
-    fs::copy(Path::new(env!("BONDI_ROOT")).join(format!("tests/fixtures/{release}.sqlite")), scene.database()).unwrap();
-    // This stand-in has other ids than the one that it was made with. The schema is still that release's here.
-    let ids = [scene.guild.0, aisha.0, hassan.0, table_channel.0, lobby_channel.0];
+    let lobby_channel = scene.discord.add_channel(scene.guild);
+    let file = Path::new(env!("BONDI_ROOT")).join(format!("tests/fixtures/{release}.sqlite"));
+    fs::copy(file, scene.database()).unwrap();
+
+    // This stand-in has other ids than the one that the file was made with. The schema is still that release's here.
+    let ids = [scene.guild.0, aisha.0, hassan.0, scene.channel.0, lobby_channel.0];
     match release {
         "0.1.0" | "0.2.0" => replace_ids_in_every_row(&scene, release, ids).await,
         _ => replace_outside_ids(&scene, ids).await,
     }
-    (scene, people, lobby_channel)
+    Fixture { scene, people, lobby_channel }
 }
 
-async fn replace_outside_ids(scene: &Scene, ids: [u64; 5]) {
+/// The Discord ids of a fixture: its server, Aisha, Hassan, the match's channel and the lobby's channel.
+type Ids = [u64; 5];
+
+/// From 0.3.0 on, rows refer to each other by the bot's own ids, so only a few hold Discord's.
+async fn replace_outside_ids(scene: &Scene, ids: Ids) {
     let replace = "UPDATE communities SET key = ?1 ->> 0 WHERE front_end = 'discord';
         UPDATE identities SET key = ?1 ->> iif(person_id IN (SELECT person_id FROM names WHERE name = 'Aisha'), 1, 2)
             WHERE person_id IN (SELECT person_id FROM names);
@@ -36,19 +50,18 @@ async fn replace_outside_ids(scene: &Scene, ids: [u64; 5]) {
         UPDATE deliveries SET shown = 0,
             notes = json_set(json_remove(notes, '$.live', '$.from', '$.nudge'), '$.server', ?1 ->> 0)";
     let ids = json!(ids.map(|id| id.to_string())).to_string();
-    sqlx::query(replace).bind(ids).execute(&mut scene.connect().await).await.unwrap();
+    sqlx::query(replace).bind(ids).execute(&mut scene.open_database().await).await.unwrap();
 }
 
-async fn replace_ids_in_every_row(scene: &Scene, release: &str, new: [u64; 5]) {
-    let mut db = scene.connect().await;
-    let old: (i64, i64, i64, i64, i64) = sqlx::query_as(
-        "SELECT (SELECT id FROM servers), min(person_id), max(person_id),
-                (SELECT min(channel_id) FROM tables), (SELECT max(channel_id) FROM tables) FROM names",
-    )
-    .fetch_one(&mut db)
-    .await
-    .unwrap();
-    for (old, new) in <[i64; 5]>::from(old).into_iter().zip(new) {
+/// Before 0.3.0, Discord's ids were the keys of the rows.
+async fn replace_ids_in_every_row(scene: &Scene, release: &str, new: Ids) {
+    let mut db = scene.open_database().await;
+    let find_ids = "SELECT (SELECT id FROM servers), min(person_id), max(person_id),
+        (SELECT min(channel_id) FROM tables), (SELECT max(channel_id) FROM tables) FROM names";
+    let old_ids = sqlx::query(find_ids).fetch_one(&mut db).await.unwrap();
+
+    for (column, new) in new.into_iter().enumerate() {
+        let old: i64 = old_ids.get(column);
         let renumber = "UPDATE servers SET id = ?2 WHERE id = ?1; UPDATE people SET id = ?2 WHERE id = ?1;
             UPDATE matches SET server_id = ?2 WHERE server_id = ?1; UPDATE results SET person_id = ?2 WHERE person_id = ?1;
             UPDATE names SET server_id = iif(server_id = ?1, ?2, server_id), person_id = iif(person_id = ?1, ?2, person_id);
@@ -66,7 +79,8 @@ async fn replace_ids_in_every_row(scene: &Scene, release: &str, new: [u64; 5]) {
 
 #[tokio::test]
 async fn earlier_rounds_get_ratings_and_statistics_once_even_past_an_unreadable_log() {
-    let (mut scene, [aisha, hassan], _) = made_by("0.1.0").await;
+    let Fixture { mut scene, people: [aisha, hassan], .. } = made_by("0.1.0").await;
+
     // Three copies of its one finished match. Hassan loses each, and in the last he is cut on the way.
     let more = r#"
         CREATE TEMP TABLE copies AS SELECT column1 AS copy FROM (VALUES (2), (3), (4));
@@ -76,7 +90,7 @@ async fn earlier_rounds_get_ratings_and_statistics_once_even_past_an_unreadable_
         INSERT INTO results SELECT copy, seat, person_id, level, place, lost, hinted, won_match FROM copies, results;
         INSERT INTO entries VALUES (2, 0, 'deal', 'damaged'),
             (4, 0, 'deal', '{"hands":[["2H"],["3S","4S"]],"leader":1}'), (4, 1, 'person', '3S'), (4, 2, 'person', '2H')"#;
-    sqlx::query(more).execute(&mut scene.connect().await).await.unwrap();
+    scene.execute(more).await;
     scene.start_bot().await;
     let stats = scene.run(hassan, "stats").await.text();
     for fact in
@@ -84,6 +98,7 @@ async fn earlier_rounds_get_ratings_and_statistics_once_even_past_an_unreadable_
     {
         assert!(stats.contains(fact), "{fact} in {stats}");
     }
+
     assert!(scene.run(aisha, "stats").await.text().contains("Rating **1076?**"));
     scene.restart().await;
     assert_eq!(scene.run(hassan, "stats").await.text(), stats);
@@ -119,7 +134,7 @@ async fn a_database_of_release_0_5_0_opens_whole_with_its_guests_rooms_tournamen
 
 #[tokio::test]
 async fn a_saved_choice_of_plain_donkey_is_corrected_and_a_match_in_play_keeps_its_rules() {
-    let (mut scene, [aisha, hassan], lobby_channel) = made_by("0.4.0").await;
+    let Fixture { mut scene, people: [aisha, hassan], lobby_channel } = made_by("0.4.0").await;
     // The server's default and the match in play get the old Donkey of the fixture's lobby. The rooms get it with a
     // house rule.
     let more = r#"
@@ -130,64 +145,67 @@ async fn a_saved_choice_of_plain_donkey_is_corrected_and_a_match_in_play_keeps_i
             WHERE front_end != 'discord' AND settings IS NOT NULL;
         UPDATE matches SET rules = json_set(rules, '$.preset', 'donkey', '$.trump', json('true'))
             WHERE id IN (SELECT id FROM tables WHERE open AND front_end = 'discord')"#;
-    sqlx::query(more).execute(&mut scene.connect().await).await.unwrap();
+    scene.execute(more).await;
     scene.set_variable("BONDI_WEB", "0");
     scene.start_bot().await;
 
     scene.fetch_hands(&[aisha, hassan]).await;
     scene.play_card(aisha, "2♦").await;
     // Under forced trump, nobody could pick this trick up yet.
-    scene.hand_saying(hassan, "Would pick up: Aisha").await;
+    scene.wait_for_hand(hassan, "Would pick up: Aisha").await;
 
     scene.channel = lobby_channel;
-    let lobby = scene.sees("👑 Hassan (host)").await.text();
+    let lobby = scene.wait_for_post("👑 Hassan (host)").await.text();
     assert!(lobby.contains("forced trump") && !lobby.contains("anticlockwise"), "{lobby}");
     scene.move_to_new_channel();
-    assert!(scene.lobby(&[aisha], json!({})).await.text().contains("forced trump"));
+    assert!(scene.open_lobby(&[aisha], json!({})).await.text().contains("forced trump"));
 
     let others = "SELECT DISTINCT settings ->> '$.defaults.rules.direction' FROM communities
                   WHERE settings ->> '$.defaults.rules.take' = 'leader'";
-    let directions: Vec<String> = sqlx::query_scalar(others).fetch_all(&mut scene.connect().await).await.unwrap();
+    let directions: Vec<String> = sqlx::query_scalar(others).fetch_all(&mut scene.open_database().await).await.unwrap();
     assert_eq!(directions, ["anticlockwise"]);
 }
 
 async fn rooms_open_whole(release: &str) {
-    let (mut scene, ..) = made_by(release).await;
+    let mut scene = made_by(release).await.scene;
     scene.set_variable("BONDI_WEB", "0");
     scene.start_bot().await;
-    let zoya = scene.visitor().await.with("cookie", "bondi=fixture");
-    let mut socket = zoya.socket(zoya.get("me").await.1["rooms"][0]["code"].as_str().unwrap()).await.unwrap();
-    assert_eq!(socket.until("stage").await["stage"]["felt"]["playable"], json!(["KH", "2D"]));
+    let zoya = scene.visitor().await.with_header("cookie", "bondi=fixture");
+    let me = zoya.get("me").await.body;
+    let mut socket = zoya.socket(me["rooms"][0]["code"].as_str().unwrap()).await.unwrap();
+    assert_eq!(socket.wait_for_text("stage").await["stage"]["felt"]["playable"], json!(["KH", "2D"]));
 
     let room = sqlx::query_scalar("SELECT code FROM rooms WHERE kind = 'friends'");
-    let room: String = room.fetch_one(&mut scene.connect().await).await.unwrap();
-    let night = zoya.get(&format!("rooms/{room}/tournament")).await.1["tournament"].take();
-    assert_eq!((&night["status"][0], &night["rows"][3]["name"]), (&json!("Stage 1 of 2"), &json!("Sana")));
-    zoya.socket(night["tables"][0]["code"].as_str().unwrap()).await.unwrap().until("Hawwa").await;
-    assert_eq!(zoya.get(&format!("rooms/{room}/season")).await.1["season"]["title"], "League");
+    let room: String = room.fetch_one(&mut scene.open_database().await).await.unwrap();
+    let tournament = zoya.get(&format!("rooms/{room}/tournament")).await.body["tournament"].take();
+    assert_eq!(tournament["status"][0], json!("Stage 1 of 2"));
+    assert_eq!(tournament["rows"][3]["name"], json!("Sana"));
+    zoya.socket(tournament["tables"][0]["code"].as_str().unwrap()).await.unwrap().wait_for_text("Hawwa").await;
+    assert_eq!(zoya.get(&format!("rooms/{room}/season")).await.body["season"]["title"], "League");
 
     // Members keep their order, so the room keeps its owner.
-    let view = zoya.socket(&room).await.unwrap().view("room", |_| true).await;
+    let view = zoya.socket(&room).await.unwrap().next_view("room").await;
     let members = view["members"].as_array().unwrap();
     assert!(members.iter().map(|member| &member["name"]).eq(["Imran", "Ali", "Hawwa", "Moosa", "Sana"]), "{view}");
     assert_eq!(view["owner"], members[0]["person"]);
-    assert_eq!(socket.ask(json!({ "type": "play", "turn": 1, "card": "KH" })).await, json!(null));
+    assert_eq!(socket.try_intent(json!({ "type": "play", "turn": 1, "card": "KH" })).await, json!(null));
 }
 
 /// The ids are as 0.2.0 wrote them for the fixture's match and lobby.
 #[tokio::test]
 async fn buttons_that_release_0_2_0_posted_still_play() {
-    let (mut scene, [aisha, hassan], lobby_channel) = made_by("0.2.0").await;
+    let Fixture { mut scene, people: [aisha, hassan], lobby_channel } = made_by("0.2.0").await;
     scene.start_bot().await;
-    let table = scene.sees("Hassan ran out of time").await;
+    let table = scene.wait_for_post("Hassan ran out of time").await;
     let press = async |user, message, id: &str| scene.discord.press_id(user, message, id).await.text();
     let hand = scene.discord.press_id(hassan, &table, r#"{"table":[1585950308868030464,"my-hand"]}"#).await;
     assert!(["5♦", "6♦"].iter().all(|card| hand.message().button(card).is_some()));
     assert!(press(aisha, &table, r#"{"hand":[1585950308868030464,{"play":[3,"9D"]}]}"#).await.contains("Aisha 9♦"));
+
     let board = r#"{"board":[{"period":"all","preset":null,"company":"people","order":"par"},0]}"#;
     assert!(press(aisha, &table, board).await.contains("1 match won"));
 
-    let lobby = scene.discord.wait_until("the lobby", |it| it.public(lobby_channel).pop()).await;
+    let lobby = scene.discord.wait_until("the lobby", |discord| discord.public(lobby_channel).pop()).await;
     assert!(press(aisha, &lobby, r#"{"table":[1585950572068995074,"join"]}"#).await.contains("You have a seat"));
     let elsewhere =
         scene.discord.command(aisha, scene.discord.add_channel(scene.guild), "bondi rules", json!({})).await;
@@ -196,7 +214,7 @@ async fn buttons_that_release_0_2_0_posted_still_play() {
 
 #[tokio::test]
 async fn votes_latecomers_settings_and_even_damage_of_release_0_2_0_are_carried_over() {
-    let (mut scene, [aisha, hassan], lobby_channel) = made_by("0.2.0").await;
+    let Fixture { mut scene, people: [aisha, hassan], lobby_channel } = made_by("0.2.0").await;
     let [zoya, imran] = scene.people(["Zoya", "Imran"]);
     let more = r#"
         UPDATE tables SET state = json_set(state, '$.stop_votes', json_array(?1),
@@ -207,43 +225,50 @@ async fn votes_latecomers_settings_and_even_damage_of_release_0_2_0_are_carried_
         UPDATE tables SET state = substr(state, 2) WHERE state ->> '$.stage.lobby' IS NOT NULL;
         UPDATE servers SET settings = json_set(settings, '$.defaults.timer_seconds', NULL, '$.channels', json_array(?4),
             '$.style.feed', 'every-trick')"#;
-    let query = [hassan.0, zoya.0, imran.0, lobby_channel.0]
-        .iter()
-        .fold(sqlx::query(more), |query, id| query.bind(id.cast_signed()));
-    query.execute(&mut scene.connect().await).await.unwrap();
+    let mut query = sqlx::query(more);
+    for id in [hassan.0, zoya.0, imran.0, lobby_channel.0] {
+        query = query.bind(id.cast_signed());
+    }
+
+    query.execute(&mut scene.open_database().await).await.unwrap();
     scene.start_bot().await;
 
-    let table = scene.sees("Joining next round: Zoya").await.text();
+    let table = scene.wait_for_post("Joining next round: Zoya").await.text();
     assert!(table.contains("1 of 2 votes"), "{table}");
     assert!(scene.run(imran, "hand").await.text().contains("You left this match"));
     assert!(scene.start(aisha, json!({})).await.text().contains(&format!("Play in <#{lobby_channel}>")));
+
     scene.channel = lobby_channel;
-    assert!(scene.lobby(&[aisha], json!({})).await.text().contains("no turn timer"));
-    assert!(scene.configure("Seats", "3").await.contains("Feed: Every trick"));
+    assert!(scene.open_lobby(&[aisha], json!({})).await.text().contains("no turn timer"));
+    assert!(scene.set_server_setting("Seats", "3").await.contains("Feed: Every trick"));
+
     let kept = "SELECT state FROM tables JOIN table_people ON table_id = id WHERE set_aside";
-    let kept: String = sqlx::query_scalar(kept).fetch_one(&mut scene.connect().await).await.unwrap();
+    let kept: String = sqlx::query_scalar(kept).fetch_one(&mut scene.open_database().await).await.unwrap();
     assert!(kept.starts_with("\"place\"") && kept.contains("Hassan"), "{kept}");
 }
 
 #[tokio::test]
 #[ignore = "needs BONDI_EARLIER_BINARY, the path of an earlier release's binary"]
 async fn a_match_goes_on_across_an_upgrade_with_the_messages_of_the_earlier_release() {
-    let mut scene = Scene::prepare_binary(0).await;
-    scene.prelude = Some(format!("exec '{}'", env::var("BONDI_EARLIER_BINARY").unwrap()));
+    let mut scene = Scene::prepare_binary().await;
+    scene.shell_prelude = Some(format!("exec '{}'", env::var("BONDI_EARLIER_BINARY").unwrap()));
     scene.start_bot().await;
     let people @ [aisha, hassan] = scene.people(["Aisha", "Hassan"]);
     scene.deal(&people, json!({}), &[]).await;
     scene.play_until(&people, "Round 2 of 3 is dealt").await;
-    let (user, hand) = scene.turn(&people).await;
-    let (board, other) = (scene.leaderboard(aisha).await, if user == aisha { hassan } else { aisha });
-    let (table, export) = (scene.public_with("My hand").await, scene.export(aisha).await);
-    scene.prelude = None;
+    let (user, hand) = scene.wait_for_turn(&people).await;
+    let board = scene.leaderboard(aisha).await;
+    let other = if user == aisha { hassan } else { aisha };
+    let table = scene.wait_for_button("My hand").await;
+    let export = scene.export(aisha).await;
+    scene.shell_prelude = None;
     scene.restart().await;
 
     assert_eq!(scene.leaderboard(aisha).await, board);
     let now = scene.export(aisha).await;
     assert!(export.as_object().unwrap().iter().all(|(field, value)| now[field] == *value), "{export} and {now}");
-    assert!(!scene.play_from(user, &hand).await.text().contains('⚠'));
+    assert!(!scene.play_any_card(user, &hand).await.text().contains('⚠'));
+
     scene.discord.press(other, &table, "My hand").await;
     let seating = scene.seating().await;
     scene.play_until(&people, "Final standings").await;
@@ -251,21 +276,29 @@ async fn a_match_goes_on_across_an_upgrade_with_the_messages_of_the_earlier_rele
 }
 
 async fn opens_whole(release: &str, aishas_preference: &str) {
-    let (mut scene, people @ [aisha, hassan], lobby_channel) = made_by(release).await;
+    let Fixture { mut scene, people: people @ [aisha, hassan], lobby_channel } = made_by(release).await;
     scene.start_bot().await;
 
-    assert_eq!(scene.leaderboard(aisha).await, [("Aisha".into(), 1, 0, 1), ("Hassan".into(), 1, 1, 0)]);
+    assert_eq!(
+        scene.leaderboard(aisha).await,
+        [
+            BoardRow { name: "Aisha".into(), rounds: 1, losses: 0, wins: 1 },
+            BoardRow { name: "Hassan".into(), rounds: 1, losses: 1, wins: 0 }
+        ]
+    );
     assert!(scene.run(hassan, "preferences").await.text().contains("Never"));
     assert!(scene.run(aisha, "preferences").await.text().contains(aishas_preference));
     assert!(scene.run(aisha, "stats").await.text().contains("Rating **1023?**"));
     assert!(scene.run(hassan, "review").await.text().contains("you lost it"));
-    scene.sees("Hassan ran out of time, so 3♥ was played").await;
+
+    scene.wait_for_post("Hassan ran out of time, so 3♥ was played").await;
     let hand = scene.run(aisha, "hand").await;
     assert!(hand.message().buttons().iter().map(|button| &button.label).take(3).eq(["2♦", "9♦", "Refresh"]));
+
     scene.run(hassan, "hand").await;
     scene.play_until(&people, "is the Kalhu!").await;
     scene.channel = lobby_channel;
-    let lobby = scene.sees("👑 Hassan (host)").await;
+    let lobby = scene.wait_for_post("👑 Hassan (host)").await;
     assert!(lobby.text().contains("Donkey") && lobby.text().contains("5m a turn"));
 
     scene.channel = scene.discord.add_channel(scene.discord.add_guild());
@@ -276,46 +309,48 @@ async fn opens_whole(release: &str, aishas_preference: &str) {
 #[tokio::test]
 #[ignore = "writes this release's fixture; run it once, just before a release that changes what is stored"]
 async fn make_a_fixture() {
-    // On today's date, so that its matches are older than those of the tests that open it.
+    // The fixture is made on today's date, so that its matches are older than those of the tests that open it.
     let today = SystemTime::UNIX_EPOCH.elapsed().ok();
-    let mut scene = Scene::prepare(Options { time_stands_at: today, ..Options::steady() }, 0).await;
+    let mut scene = Scene::prepare_with(Options { time_stands_at: today, ..Options::steady() }).await;
     scene.set_variable("BONDI_WEB", "0");
     scene.start_bot().await;
     let people @ [aisha, hassan] = scene.people(["Aisha", "Hassan"]);
-    scene.configure("Word for the loser", "Kalhu").await;
-    scene.prefer(hassan, "Mention me on my turn", "Never").await;
+    scene.set_server_setting("Word for the loser", "Kalhu").await;
+    scene.set_preference(hassan, "Mention me on my turn", "Never").await;
     scene.deal_hands(&people, json!({ "seats": 2, "rounds": 1 }), &[], &["2♠", "3♠ 4♠"]).await;
-    scene.prefer(aisha, "Play forced cards for me", "On").await;
+    scene.set_preference(aisha, "Play forced cards for me", "On").await;
     scene.play_card(hassan, "3♠").await;
-    scene.sees("Final standings").await;
+    scene.wait_for_post("Final standings").await;
     scene.deal_hands(&people, json!({ "seats": 2, "rounds": 1 }), &[], &["K♥ 2♦ 9♦", "3♥ 5♦ 6♦"]).await;
     scene.play_card(aisha, "K♥").await;
     scene.advance(62);
-    scene.sees("ran out of time").await;
-    scene.channel = scene.discord.add_channel(scene.guild);
-    scene.lobby(&[hassan], json!({ "rules": "donkey", "timer": "5m" })).await;
+    scene.wait_for_post("ran out of time").await;
+    scene.move_to_new_channel();
+    scene.open_lobby(&[hassan], json!({ "rules": "donkey", "timer": "5m" })).await;
     scene.stack_hands(&["K♥ 2♦", "3♥ 5♦"]);
-    scene.guest().await.open_room("Zoya", true, json!({ "seats": "2" })).await;
+    scene.anonymous_user().await.open_solo_room("Zoya", json!({ "seats": "2" })).await;
     scene.advance(1);
     open_a_season_and_start_a_tournament(&scene).await;
     scene.stop_bot();
     let zoyas = "UPDATE browsers SET secret_hash = ? WHERE person_id = (SELECT min(person_id) FROM browsers)";
     let known_cookie = sqlx::query(zoyas).bind(Sha256::digest("fixture").to_vec());
-    known_cookie.execute(&mut scene.connect().await).await.unwrap();
+    known_cookie.execute(&mut scene.open_database().await).await.unwrap();
     let target = format!("{}/tests/fixtures/{}.sqlite", env!("BONDI_ROOT"), env!("CARGO_PKG_VERSION"));
-    let (copied, said) = bondi(&scene, &["backup", &target], &[]);
-    assert!(copied, "{said}");
+    let backup = bondi(&scene, &["backup", &target], &[]);
+    assert!(backup.succeeded, "{}", backup.text);
 }
 
 async fn open_a_season_and_start_a_tournament(scene: &Scene) {
-    let mut owner = scene.guest().await;
-    let room = format!("rooms/{}", owner.open_room("Imran", false, json!({})).await);
+    let mut owner = scene.anonymous_user().await;
+    let room = format!("rooms/{}", owner.open_room("Imran", json!({})).await);
     owner.post(&format!("{room}/season"), json!({ "name": "League", "zone": "Male", "confirmed": true })).await;
     owner.post(&format!("{room}/tournament"), json!({ "name": "Night" })).await;
     for name in ["Ali", "Hawwa", "Moosa", "Sana"] {
-        scene.guest().await.post(&format!("{room}/tournament/act"), json!({ "type": "sign-up", "name": name })).await;
+        let mut entrant = scene.anonymous_user().await;
+        entrant.post(&format!("{room}/tournament/act"), json!({ "type": "sign-up", "name": name })).await;
     }
+
     owner.post(&format!("{room}/tournament/act"), json!({ "type": "start" })).await;
     let page = format!("{room}/tournament");
-    eventually("a table", async || owner.get(&page).await.1["tournament"]["tables"].get(0).map(drop)).await;
+    eventually_true("a table", async || owner.get(&page).await.body["tournament"]["tables"].get(0).is_some()).await;
 }

@@ -1,4 +1,4 @@
-//! A solo game keeps a channel from nobody.
+//! Solo games, which leave their channel free for everyone else.
 
 use serde_json::json;
 use standin::permissions::MANAGE_MESSAGES;
@@ -11,7 +11,7 @@ async fn two_solo_games_and_a_shared_table_share_a_channel_across_a_restart() {
     let [aisha, hassan, zoya, imran] = scene.people(["Aisha", "Hassan", "Zoya", "Imran"]);
     let solo = json!({ "solo": true, "rounds": 1, "level": "easy" });
     scene.start(aisha, solo.clone()).await;
-    let hers = scene.public_with("My hand").await;
+    let hers = scene.wait_for_button("My hand").await;
     assert!(scene.discord.press(zoya, &hers, "My hand").await.text().contains("someone's solo game"));
     assert!(scene.run(zoya, "hand").await.text().contains("There is no game here"));
     assert!(scene.start(hassan, solo.clone()).await.text().contains("Hassan 13"));
@@ -20,16 +20,19 @@ async fn two_solo_games_and_a_shared_table_share_a_channel_across_a_restart() {
 
     scene.restart().await;
     let people = [aisha, hassan, zoya, imran];
-    people.iter().for_each(|&user| scene.discord.restart_app(user));
+    for user in people {
+        scene.discord.restart_app(user);
+    }
+
     scene.fetch_hands(&people).await;
     let next = |_: &_| match scene.transcript().matches("Final standings").count() {
         3 => Some(None),
         _ => scene.whose_turn(&people).map(Some),
     };
     while let Some((user, hand)) = scene.discord.wait_until("a turn or three ends", next).await {
-        scene.play_from(user, &hand).await;
+        scene.play_any_card(user, &hand).await;
     }
-    assert!(scene.leaderboard(aisha).await.iter().map(|row| row.1).eq([1; 4]));
+    assert!(scene.leaderboard(aisha).await.iter().map(|row| row.rounds).eq([1; 4]));
 }
 
 #[tokio::test]

@@ -8,21 +8,16 @@ use crate::support::{Scene, play_and_audit};
 async fn getaway_with_a_take_a_time_out_and_a_duel() {
     let scene = Scene::new().await;
     let people @ [aisha, hassan, zoya, imran] = scene.people(["Aisha", "Hassan", "Zoya", "Imran"]);
-    scene
-        .deal_hands(
-            &people,
-            json!({ "rules": "bhabhi", "rounds": 3 }),
-            &[("Taking a hand", "Leader")],
-            &["A♠ K♥", "3♠ Q♥", "4♠ 2♥ 3♥ 9♣ 8♣", "5♠"],
-        )
-        .await;
+    let options = json!({ "rules": "bhabhi", "rounds": 3 });
+    let hands = ["A♠ K♥", "3♠ Q♥", "4♠ 2♥ 3♥ 9♣ 8♣", "5♠"];
+    scene.deal_hands(&people, options, &[("Taking a hand", "Leader")], &hands).await;
 
-    let opening = scene.hand_saying(aisha, "Lead the ace of spades").await;
+    let opening = scene.wait_for_hand(aisha, "Lead the ace of spades").await;
     assert!(opening.button("K♥").unwrap().disabled && opening.button("Take hand").unwrap().disabled);
     scene.play_card(aisha, "A♠").await;
-    scene.hand_saying(hassan, "Your turn").await;
+    scene.wait_for_hand(hassan, "Your turn").await;
     scene.advance(62);
-    scene.sees("Hassan ran out of time, so 3♠ was played for them").await;
+    scene.wait_for_post("Hassan ran out of time, so 3♠ was played for them").await;
     scene.play_card(zoya, "4♠").await;
     scene.play_card(imran, "5♠").await;
 
@@ -31,12 +26,13 @@ async fn getaway_with_a_take_a_time_out_and_a_duel() {
     scene.discord.press(aisha, question.message(), "Cancel").await;
     let question = scene.play_card(aisha, "Take hand").await;
     assert!(scene.discord.press(aisha, question.message(), "Yes, take it").await.message().button("K♥").is_some());
-    scene.sees("Aisha takes the hand of Hassan (1 card) · ✅ Hassan is out").await;
+    scene.wait_for_post("Aisha takes the hand of Hassan (1 card) · ✅ Hassan is out").await;
 
     for (user, card) in [(aisha, "K♥"), (zoya, "2♥"), (aisha, "Q♥"), (zoya, "3♥")] {
         scene.play_card(user, card).await;
     }
-    scene.sees("Aisha draws ").await;
+
+    scene.wait_for_post("Aisha draws ").await;
     play_and_audit(&scene, &[(aisha, "Aisha"), (hassan, "Hassan"), (zoya, "Zoya"), (imran, "Imran")]).await;
     let transcript = scene.transcript();
     assert!(transcript.contains("💥 Thulla!") && transcript.contains("is the last one caught!"));
@@ -51,7 +47,7 @@ async fn each_preset_is_played_to_one_winner() {
         scene.deal(&people, json!({ "rules": preset, "rounds": 1 }), &[]).await;
         play_and_audit(&scene, &[(aisha, "Aisha"), (hassan, "Hassan")]).await;
 
-        let standings = scene.sees("Final standings").await.text();
+        let standings = scene.wait_for_post("Final standings").await.text();
         let has_every_place = ["#1 ", "#2 ", "#3 ", "#4 "].iter().all(|place| standings.contains(place));
         assert!(standings.contains("wins the match!") && has_every_place, "{preset}: {standings}");
     }
@@ -63,13 +59,13 @@ async fn donkey_says_when_a_card_sets_trump_and_when_one_must_trump() {
     let people @ [aisha, hassan, zoya] = scene.people(["Aisha", "Hassan", "Zoya"]);
     scene.deal_hands(&people, json!({ "rules": "donkey", "seats": 3 }), &[], &["A♠ 2♦", "3♥ 4♣", "9♥ 5♣"]).await;
     scene.play_card(aisha, "A♠").await;
-    scene.hand_saying(hassan, "so your card sets trump").await;
+    scene.wait_for_hand(hassan, "so your card sets trump").await;
     scene.play_card(hassan, "3♥").await;
 
-    let hand = scene.hand_saying(zoya, "You must trump with ♥ hearts").await;
+    let hand = scene.wait_for_hand(zoya, "You must trump with ♥ hearts").await;
     assert!(hand.button("5♣").unwrap().disabled);
     scene.play_card(zoya, "9♥").await;
-    scene.sees("clean, Zoya leads · 🎺 trump is now ♥ hearts").await;
+    scene.wait_for_post("clean, Zoya leads · 🎺 trump is now ♥ hearts").await;
 }
 
 #[tokio::test]
@@ -80,7 +76,9 @@ async fn donkey_at_thirteen_seats_with_two_decks_and_long_names() {
     scene.deal(&users, json!({ "rules": "donkey", "rounds": 1 }), &[("Taking a hand", "Anyone")]).await;
     let shown: Vec<String> = (10..23).map(|number| format!("Player{number} {}\\*…", "\\*\\_\\~".repeat(2))).collect();
     assert_eq!(scene.stored_rounds().await[0].held.iter().map(|hand| hand.len()).collect::<Vec<_>>(), [8; 13]);
-    play_and_audit(&scene, &users.into_iter().zip(shown.iter().map(String::as_str)).collect::<Vec<_>>()).await;
+
+    let people: Vec<_> = users.into_iter().zip(shown.iter().map(String::as_str)).collect();
+    play_and_audit(&scene, &people).await;
     let transcript = scene.transcript();
     assert!(transcript.contains("trump is now") && transcript.contains("is a donkey with"), "{transcript}");
     assert!(scene.discord.history().iter().any(|message| message.text().contains("🎺 trump: ")));
@@ -109,22 +107,17 @@ async fn computer_players_handle_every_option_at_once() {
 async fn a_computer_leader_waits_for_a_take_and_longer_for_an_open_confirmation() {
     let scene = Scene::paced(1000).await;
     let people @ [aisha, hassan] = scene.people(["Aisha", "Hassan"]);
-    scene
-        .deal_hands(
-            &people,
-            json!({ "rules": "getaway", "seats": 3 }),
-            &[("Taking a hand", "Anyone")],
-            &["2♠ 2♥", "3♠ 3♥", "A♠ K♥"],
-        )
-        .await;
+    let options = json!({ "rules": "getaway", "seats": 3 });
+    scene.deal_hands(&people, options, &[("Taking a hand", "Anyone")], &["2♠ 2♥", "3♠ 3♥", "A♠ K♥"]).await;
+
     scene.play_card(aisha, "2♠").await;
     scene.play_card(hassan, "3♠").await;
     scene.advance(1);
-    scene.sees("clean, Mango leads").await;
+    scene.wait_for_post("clean, Mango leads").await;
     scene.advance(3);
     let question = scene.play_card(hassan, "Take hand").await;
     scene.advance(10);
     scene.discord.press(hassan, question.message(), "Yes, take it").await;
-    scene.sees("Hassan takes the hand of Mango").await;
-    scene.hand_saying(aisha, "Your turn").await;
+    scene.wait_for_post("Hassan takes the hand of Mango").await;
+    scene.wait_for_hand(aisha, "Your turn").await;
 }

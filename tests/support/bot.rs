@@ -1,10 +1,10 @@
-//! Running the bot: the real binary, or the same code in this process on a clock that a test drives.
+//! Starts and stops the bot: either the real binary, or the same code in this process on a clock that the test moves.
 
 use std::{
     cell::RefCell,
     env,
     path::{Path, PathBuf},
-    process::{Child, Command, ExitStatus},
+    process::{Child, Command},
     thread::{self, JoinHandle},
 };
 
@@ -15,38 +15,56 @@ use tracing::dispatcher::{self, DefaultGuard};
 use super::log;
 
 thread_local! {
-    static LOGGING: RefCell<Option<DefaultGuard>> = const { RefCell::new(None) };
+    /// While this guard lives, a thread of the bot's runtime logs to that bot's own file.
+    static LOG_GUARD: RefCell<Option<DefaultGuard>> = const { RefCell::new(None) };
 }
 
-/// `BONDI_BINARY` points the tests at an installed copy.
+/// The binary under test. `BONDI_BINARY` points the tests at an installed copy.
 fn binary() -> PathBuf {
     env::var_os("BONDI_BINARY").map_or_else(|| env!("CARGO_BIN_EXE_bondi").into(), PathBuf::from)
 }
 
-/// The binary in `folder`, with none of this machine's settings.
+/// A command that runs the binary in `folder`, with an empty environment.
 pub fn command(folder: &Path) -> Command {
     isolated(Command::new(binary()), folder)
 }
 
-/// The binary, started by a shell that first runs `prelude`.
-pub fn command_after(prelude: &str, folder: &Path) -> Command {
+/// Like [`command`], but through a shell that first runs `shell_prelude`.
+pub fn command_after(shell_prelude: &str, folder: &Path) -> Command {
     let mut shell = Command::new("sh");
-    shell.args(["-c", &format!("{prelude}; exec \"$0\" \"$@\"")]).arg(binary());
+    shell.args(["-c", &format!("{shell_prelude}; exec \"$0\" \"$@\"")]).arg(binary());
     isolated(shell, folder)
 }
 
 fn isolated(mut command: Command, folder: &Path) -> Command {
-    command.current_dir(folder).env_clear().envs(env::var_os("SYSTEMROOT").map(|root| ("SYSTEMROOT", root)));
+    command.current_dir(folder).env_clear();
+    // Windows programs need this one.
+    if let Some(root) = env::var_os("SYSTEMROOT") {
+        command.env("SYSTEMROOT", root);
+    }
     command
 }
 
-pub enum Running {
+pub enum RunningBot {
+    /// The real binary.
     Process(Process),
-    Thread { stop: oneshot::Sender<()>, thread: JoinHandle<anyhow::Result<()>>, tasks: runtime::Handle },
+    /// The bot on a thread of the test's process. Dropping `stop` tells it to stop.
+    Thread { stop: oneshot::Sender<()>, thread: JoinHandle<anyhow::Result<()>>, runtime: runtime::Handle },
 }
 
-/// Killed when dropped, so that a failed test leaves nothing running.
+/// A child process that is killed when dropped, so that a failed test leaves nothing running.
 pub struct Process(pub Child);
+
+impl Process {
+    /// Sends SIGTERM and checks for a clean exit. Where there are no signals, the process is just killed.
+    fn terminate(mut self) {
+        if cfg!(unix) {
+            let kill = format!("kill -TERM {}", self.0.id());
+            assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+            assert!(self.0.wait().unwrap().success());
+        }
+    }
+}
 
 impl Drop for Process {
     fn drop(&mut self) {
@@ -55,64 +73,62 @@ impl Drop for Process {
     }
 }
 
-impl Running {
-    pub fn process(folder: &Path, variables: &[(String, String)], prelude: Option<&str>) -> Running {
-        let mut command = prelude.map_or_else(|| command(folder), |prelude| command_after(prelude, folder));
-        Running::Process(Process(command.envs(variables.iter().cloned()).stderr(log::open(folder)).spawn().unwrap()))
+impl RunningBot {
+    pub fn spawn_process(folder: &Path, variables: &[(String, String)], shell_prelude: Option<&str>) -> RunningBot {
+        let mut bot = match shell_prelude {
+            Some(shell_prelude) => command_after(shell_prelude, folder),
+            None => command(folder),
+        };
+        bot.envs(variables.iter().cloned()).stderr(log::open(folder));
+        RunningBot::Process(Process(bot.spawn().unwrap()))
     }
 
-    pub fn thread(folder: &Path, variables: &[(String, String)], clock: Clock) -> Running {
+    pub fn spawn_thread(folder: &Path, variables: &[(String, String)], clock: Clock) -> RunningBot {
         let variables = variables.iter().cloned().collect::<Variables>();
-        let read = if variables.are_for_browsers_alone() { Config::for_serving } else { Config::from };
-        let config = read(&variables).unwrap();
-        let (stop, stopped) = oneshot::channel();
-        let log = log::dispatch(folder);
-        let for_tasks = log.clone();
+        let read_config = if variables.are_for_browsers_alone() { Config::for_serving } else { Config::from };
+        let config = read_config(&variables).unwrap();
+
+        let logger = log::logger(folder);
+        let runtime_logger = logger.clone();
         let runtime = runtime::Builder::new_multi_thread()
-            // With more, `catch_up` could overtake a task whose thread the machine has stalled.
+            // With more threads, `catch_up` could overtake a task whose thread the machine has stalled.
             .worker_threads(1)
-            .on_thread_start(move || LOGGING.set(Some(dispatcher::set_default(&for_tasks))))
-            .on_thread_stop(|| LOGGING.set(None))
+            .on_thread_start(move || LOG_GUARD.set(Some(dispatcher::set_default(&runtime_logger))))
+            .on_thread_stop(|| LOG_GUARD.set(None))
             .enable_all()
             .build()
             .unwrap();
-        let tasks = runtime.handle().clone();
-        let run = move || {
-            let _logging = dispatcher::set_default(&log);
+        let handle = runtime.handle().clone();
+
+        let (stop, stopped) = oneshot::channel();
+        let thread = thread::spawn(move || {
+            let _log_guard = dispatcher::set_default(&logger);
             let outcome = runtime.block_on(serve(&config, clock, async { _ = stopped.await }));
             drop(runtime);
             outcome
-        };
-        Running::Thread { stop, thread: thread::spawn(run), tasks }
+        });
+        RunningBot::Thread { stop, thread, runtime: handle }
     }
 
-    /// Completes once the bot's tasks have done what they can do without waiting.
+    /// Returns a task that ends once the bot's tasks have done all that they can do without waiting.
     pub fn catch_up(&self) -> tokio::task::JoinHandle<()> {
-        let Running::Thread { tasks, .. } = self else { panic!("the bot is not in this process") };
+        let RunningBot::Thread { runtime, .. } = self else { panic!("the bot is not in this process") };
         // Each yield lets the other tasks run, and the sockets be polled.
-        tasks.spawn(async {
+        runtime.spawn(async {
             for _ in 0..20 {
                 tokio::task::yield_now().await;
             }
         })
     }
 
-    /// Asks it to stop, as an operator would, and checks that it does so cleanly.
+    /// Asks the bot to stop, as an operator would, and checks that it stops cleanly.
     pub fn stop(self) {
         match self {
-            Running::Process(mut process) => assert!(terminate(&mut process.0).is_none_or(|status| status.success())),
-            Running::Thread { stop, thread, .. } => {
+            RunningBot::Process(process) => process.terminate(),
+            RunningBot::Thread { stop, thread, .. } => {
                 drop(stop);
                 thread.join().unwrap().unwrap();
             }
         }
     }
-}
-
-/// `None` where there is no SIGTERM to send.
-fn terminate(child: &mut Child) -> Option<ExitStatus> {
-    cfg!(unix).then(|| {
-        assert!(Command::new("sh").args(["-c", &format!("kill -TERM {}", child.id())]).status().unwrap().success());
-        child.wait().unwrap()
-    })
 }

@@ -1,24 +1,30 @@
-//! A server with the bot in it, and people who play there by pressing what they see.
+//! Shared helpers for tests that play against the bot.
+//!
+//! A test starts from a [`Scene`]: a stand-in Discord server with the bot in it. Its people run commands and press
+//! the buttons that they see, and a [`Browser`] uses the web API. Each file here adds one group of methods to `Scene`.
+//! Every `wait_for_*` method fails the test if what it waits for never comes.
 
 mod audit;
-mod board;
 mod bot;
+mod browser;
 mod chance;
-mod guest;
+mod leaderboard;
+mod leaks;
 mod log;
 mod people;
 mod preferences;
 mod scene;
-mod secrecy;
 mod stored;
+mod time;
 mod web;
 
 pub use audit::{audit, audit_posts, play_and_audit};
-pub use board::board_rows;
 pub use bot::{command, command_after};
-pub use chance::number_from;
-pub use guest::{Guest, Socket};
-pub use people::{cards_in, cards_on_buttons, legal_buttons, ways_on};
-pub use scene::{Scene, eventually};
-pub use secrecy::Watcher;
-pub use stored::{DAMAGED_STATES, StoredRound};
+pub use browser::{Browser, Reply, Socket};
+pub use chance::env_number;
+pub use leaderboard::{BoardRow, board_rows};
+pub use leaks::LeakChecker;
+pub use people::{cards_in, cards_on_buttons, legal_buttons, turn_buttons};
+pub use scene::Scene;
+pub use stored::{DAMAGED_STATES, LogEntry, StoredRound};
+pub use time::{eventually, eventually_true};

@@ -1,27 +1,36 @@
-//! The browser table beside the bot.
+//! Runs the web server beside the bot, and adds the methods of `Browser` and `Socket` that only tests use.
 
 use reqwest::Method;
-use serde_json::Value;
-use standin::Options;
+use serde_json::{Value, json};
 use tokio::time::timeout;
 
-use super::{Guest, Scene, Socket, eventually, guest::PATIENCE};
+use super::{Browser, Reply, Scene, Socket, browser::FRAME_TIMEOUT, eventually, eventually_true};
 
+/// The start of the log line that gives the site's port.
 const SERVING: &str = "serving the browser table";
 
+/// How the server closed a socket.
+pub struct Closed {
+    /// The code of the problem that the server gave as its reason.
+    pub code: String,
+    /// The unread frames that came before the reason.
+    pub frames: Vec<String>,
+}
+
 impl Scene {
-    /// Like `new`, with the browser table served too, behind a proxy on loopback.
+    /// Like `new`, and serves the browser table too, as if behind a proxy on loopback.
     pub async fn with_web() -> Scene {
         Scene::with_client_secret("").await
     }
 
+    /// Like `with_web`, with this OAuth client secret. The Activity and logging in with Discord need one.
     pub async fn with_client_secret(secret: &str) -> Scene {
-        let mut scene = Scene::prepare(Options::steady(), 0).await.serving_browsers();
+        let mut scene = Scene::prepare().await.serving_browsers();
         scene.set_variable("DISCORD_CLIENT_SECRET", secret);
         scene.started().await
     }
 
-    /// From the next start, the browser table and the metrics are served.
+    /// From the bot's next start, serves the browser table and the metrics, each on any free port.
     pub fn serving_browsers(mut self) -> Scene {
         self.set_variable("BONDI_WEB", "0");
         self.set_variable("BONDI_METRICS", "0");
@@ -29,78 +38,108 @@ impl Scene {
         self
     }
 
-    /// Starts the process without waiting for Discord, and returns the browser table's new port.
+    /// Starts the bot without waiting for it to log in to Discord, and returns the browser table's new port.
     pub async fn start_site(&mut self) -> u16 {
         let earlier_starts = self.log().matches(SERVING).count();
         self.launch_bot();
-        self.logs(SERVING, earlier_starts + 1).await;
-        self.port_after(SERVING).await
+        self.wait_for_log(SERVING, earlier_starts + 1).await;
+        self.logged_port(SERVING).await
     }
 
-    /// Reads `/health` or `/metrics`.
-    pub async fn monitor(&self, path: &str) -> String {
-        let operator = Guest::visiting(self.port_after("serving /health").await);
-        operator.request(Method::GET, path, String::new()).await.text().await.unwrap()
+    /// The port at the end of the last log line that contains this text.
+    async fn logged_port(&self, text: &str) -> u16 {
+        let read_port = async || {
+            let log = self.log();
+            let (_, after_text) = log.rsplit_once(text)?;
+            let rest_of_line = after_text.lines().next()?;
+            rest_of_line.rsplit([':', '=']).next()?.parse().ok()
+        };
+        eventually(text, read_port).await
     }
 
-    /// Waits until the server has exactly so many sockets, and its rooms and tables have taken that in.
-    pub async fn has_sockets(&self, count: usize) {
+    /// Requests `/health` or `/metrics`.
+    pub async fn monitoring_response(&self, path: &str) -> reqwest::Response {
+        let operator = Browser::new(self.logged_port("serving /health").await);
+        operator.request(Method::GET, path, String::new()).await
+    }
+
+    /// The text of `/health` or `/metrics`.
+    pub async fn monitoring(&self, path: &str) -> String {
+        self.monitoring_response(path).await.text().await.unwrap()
+    }
+
+    /// Waits until the server has exactly so many sockets, and its rooms and tables have reacted to that.
+    pub async fn wait_for_sockets(&self, count: usize) {
         let line = format!("bondi_sockets {count}\n");
-        eventually(&line, async || self.monitor("/metrics").await.contains(&line).then_some(())).await;
-        self.calls_land().await;
+        eventually_true(&line, async || self.monitoring("/metrics").await.contains(&line)).await;
+        self.settle().await;
     }
 
-    /// The one that the log last gave after this text.
-    pub async fn port_after(&self, text: &str) -> u16 {
-        let read = async || self.log().rsplit_once(text)?.1.lines().next()?.rsplit([':', '=']).next()?.parse().ok();
-        eventually(text, read).await
+    /// A new browser with no cookie.
+    pub async fn visitor(&self) -> Browser {
+        Browser::new(self.logged_port(SERVING).await)
     }
 
-    pub async fn visitor(&self) -> Guest {
-        Guest::visiting(self.port_after(SERVING).await)
-    }
-
-    pub async fn guest(&self) -> Guest {
+    /// A new browser that is signed in as an anonymous person, who has no account.
+    pub async fn anonymous_user(&self) -> Browser {
         self.visitor().await.signed_in().await
     }
 }
 
-impl Guest {
+impl Browser {
     /// The same browser, after a restart has moved the server to this port.
-    pub fn at(&self, port: u16) -> Guest {
-        Guest { port, ..self.clone() }
+    pub fn on_port(&self, port: u16) -> Browser {
+        Browser { port, ..self.clone() }
     }
 
-    /// Returns the status and the body.
-    pub async fn get(&self, path: &str) -> (u16, Value) {
+    /// Gets a path under `/api/v1/`.
+    pub async fn get(&self, path: &str) -> Reply {
         let response = self.request(Method::GET, &format!("/api/v1/{path}"), String::new()).await;
-        (response.status().as_u16(), response.json().await.unwrap())
+        Reply::read(response).await
+    }
+
+    /// Gets a file, such as a CSV export, from a path under `/api/v1/`.
+    pub async fn get_text(&self, path: &str) -> String {
+        let response = self.request(Method::GET, &format!("/api/v1/{path}"), String::new()).await;
+        response.text().await.unwrap()
+    }
+
+    /// Starts a game against computers under this player name, and returns its room's code.
+    pub async fn open_solo_room(&mut self, name: &str, rules: Value) -> String {
+        self.request_room(json!({ "name": name, "solo": true, "choices": { "values": rules } })).await
     }
 }
 
 impl Socket {
-    /// Skips frames until one of this type has a body that passes the test, and returns that body.
-    pub async fn view(&mut self, frame_type: &str, is_wanted: impl Fn(&Value) -> bool) -> Value {
-        let is_it = |text: &str| {
+    /// Skips frames until one of this type has a wanted body, and returns that body.
+    pub async fn wait_for_view(&mut self, frame_type: &str, is_wanted: impl Fn(&Value) -> bool) -> Value {
+        let is_wanted_frame = |text: &str| {
             let frame: Value = serde_json::from_str(text).unwrap();
             frame["type"] == frame_type && is_wanted(&frame[frame_type])
         };
-        let found = self.find(is_it).await;
-        found.unwrap_or_else(|| panic!("the awaited {frame_type} frame never came"))[frame_type].take()
+        let found = self.find(is_wanted_frame).await;
+        let mut frame = found.unwrap_or_else(|| panic!("the awaited {frame_type} frame never came"));
+        frame[frame_type].take()
     }
 
-    /// Reads until the server closes the socket. Returns the code that it gave, and the frames before that.
-    pub async fn end(&mut self) -> (String, Vec<String>) {
+    /// The body of the next frame of this type.
+    pub async fn next_view(&mut self, frame_type: &str) -> Value {
+        self.wait_for_view(frame_type, |_| true).await
+    }
+
+    /// Reads until the server closes the socket.
+    pub async fn wait_for_close(&mut self) -> Closed {
         let mut frames = Vec::new();
         let read_all = async {
             while let Some(frame) = self.next().await {
                 frames.push(frame);
             }
         };
-        timeout(PATIENCE, read_all).await.expect("the socket is closed");
+        timeout(FRAME_TIMEOUT, read_all).await.expect("the socket is closed");
 
-        let last: Value = serde_json::from_str(&frames.pop().expect("the server says why")).unwrap();
-        assert_eq!(last["type"], "end");
-        (last["problem"]["code"].as_str().unwrap().into(), frames)
+        let last_frame = frames.pop().expect("the server says why");
+        let reason: Value = serde_json::from_str(&last_frame).unwrap();
+        assert_eq!(reason["type"], "end");
+        Closed { code: reason["problem"]["code"].as_str().unwrap().into(), frames }
     }
 }

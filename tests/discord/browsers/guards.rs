@@ -4,36 +4,38 @@ use reqwest::Method;
 use serde_json::json;
 use tokio::net::TcpSocket;
 
-use super::{ONE_TRICK, duel, play};
-use crate::support::{Guest, Scene, eventually};
+use super::{Duel, ONE_TRICK, duel, play};
+use crate::support::{Scene, eventually_true};
 
 #[tokio::test]
 async fn the_page_has_a_strict_policy_and_looking_at_it_stores_nothing() {
     let scene = Scene::with_web().await;
-    let room = scene.guest().await.open_room("Aisha", false, json!({})).await;
-    let preview = scene.visitor().await.with("accept-encoding", "gzip");
-    for (path, status) in [("/", 200), (&format!("/r/{room}"), 200), ("/assets/gone.js", 404), ("/../Cargo.toml", 404)]
-    {
+    let room = scene.anonymous_user().await.open_room("Aisha", json!({})).await;
+    let preview = scene.visitor().await.with_header("accept-encoding", "gzip");
+    let room_page = format!("/r/{room}");
+    for (path, status) in [("/", 200), (&room_page, 200), ("/assets/gone.js", 404), ("/../Cargo.toml", 404)] {
         let page = preview.request(Method::GET, path, String::new()).await;
         let policy = page.headers()["content-security-policy"].to_str().unwrap();
         assert!(policy.starts_with("default-src 'none'; script-src 'self';") && !policy.contains("unsafe"));
-        assert_eq!((page.status().as_u16(), page.headers()["content-encoding"].as_bytes()), (status, &b"gzip"[..]));
+        assert_eq!(page.status().as_u16(), status);
+        assert_eq!(page.headers()["content-encoding"].as_bytes(), &b"gzip"[..]);
         assert!(!page.headers().contains_key("set-cookie"));
     }
-    preview.socket(&room).await.unwrap().until("Aisha").await;
-    assert_eq!(preview.get("me").await.1["is_signed_in"], false);
-    let people: i64 =
-        sqlx::query_scalar("SELECT count(*) FROM people").fetch_one(&mut scene.connect().await).await.unwrap();
-    assert_eq!(people, 1);
+
+    preview.socket(&room).await.unwrap().wait_for_text("Aisha").await;
+    assert_eq!(preview.get("me").await.body["is_signed_in"], false);
+    assert_eq!(scene.query_number("SELECT count(*) FROM people").await, 1);
 }
 
 #[tokio::test]
 async fn secrets_are_neither_stored_nor_logged() {
     let mut scene = Scene::with_web().await;
-    let mut aisha = scene.guest().await;
-    let (room, pass) = (aisha.open_room("Aisha", true, json!({})).await, aisha.post("passes", json!({})).await.1);
-    let secrets =
-        [aisha.headers["cookie"].to_str().unwrap().strip_prefix("bondi=").unwrap(), pass["code"].as_str().unwrap()];
+    let mut aisha = scene.anonymous_user().await;
+    let room = aisha.open_solo_room("Aisha", json!({})).await;
+    let pass = aisha.post("passes", json!({})).await.body;
+    let cookie = aisha.headers["cookie"].to_str().unwrap();
+    let secrets = [cookie.strip_prefix("bondi=").unwrap(), pass["code"].as_str().unwrap()];
+
     scene.stop_bot();
     let stored = String::from_utf8_lossy(&std::fs::read(scene.database()).unwrap()).into_owned();
     assert!(stored.contains(&room) && !scene.log().contains(&room));
@@ -43,34 +45,37 @@ async fn secrets_are_neither_stored_nor_logged() {
 #[tokio::test]
 async fn another_sites_page_can_neither_act_nor_listen() {
     let scene = Scene::with_web().await;
-    let mut aisha = scene.guest().await;
-    let room = aisha.open_room("Aisha", true, json!({})).await;
+    let mut aisha = scene.anonymous_user().await;
+    let room = aisha.open_solo_room("Aisha", json!({})).await;
     for origin in ["https://elsewhere.example", "null", "http://127.0.0.1:1"] {
-        let mut elsewhere = aisha.clone().with("origin", origin);
-        assert_eq!(elsewhere.post("me/erase", json!({})).await.1["code"], "origin");
+        let mut elsewhere = aisha.clone().with_header("origin", origin);
+        assert_eq!(elsewhere.post("me/erase", json!({})).await.body["code"], "origin");
         assert!(elsewhere.socket(&room).await.is_none());
     }
-    let behind_https = aisha.clone().with("origin", &format!("https://127.0.0.1:{}", aisha.port));
+
+    let behind_https = aisha.clone().with_header("origin", &format!("https://127.0.0.1:{}", aisha.port));
     let renewed = behind_https.request(Method::POST, "/api/v1/guests", String::new()).await;
     assert!(renewed.headers()["set-cookie"].to_str().unwrap().contains("; Secure"));
-    behind_https.socket(&room).await.unwrap().until("Aisha").await;
+    behind_https.socket(&room).await.unwrap().wait_for_text("Aisha").await;
 }
 
 #[tokio::test]
 async fn a_malformed_or_oversized_message_is_explained_and_the_game_goes_on() {
     let scene = Scene::with_web().await;
-    let (room, [mut aisha, _], [mut socket, _]) = duel(&scene, &ONE_TRICK).await;
+    let Duel { room, browsers: [mut aisha, _], sockets: [mut socket, _] } = duel(&scene, &ONE_TRICK).await;
     for junk in
         ["", "{", r#"{"id":1,"intent":{"type":"win"}}"#, r#"{"id":1,"intent":{"type":"play","turn":-1,"card":"ZZ"}}"#]
     {
         socket.send(junk.into()).await;
-        assert_eq!(socket.until("problem").await["problem"]["code"], "unreadable");
+        assert_eq!(socket.wait_for_text("problem").await["problem"]["code"], "unreadable");
     }
+
     for intent in [json!({ "type": "hand-over", "seat": 255 }), json!({ "type": "play", "turn": 9, "card": "AS" })] {
-        assert_eq!(socket.ask(intent).await["code"], "refused");
+        assert_eq!(socket.try_intent(intent).await["code"], "refused");
     }
+
     socket.send("x".repeat(3000)).await;
-    assert_eq!(socket.until("problem").await["problem"]["code"], "too-long");
+    assert_eq!(socket.wait_for_text("problem").await["problem"]["code"], "too-long");
 
     for (path, body, status, code) in [
         ("rooms", json!({ "name": "x".repeat(3000) }), 413, "too-long"),
@@ -84,34 +89,40 @@ async fn a_malformed_or_oversized_message_is_explained_and_the_game_goes_on() {
         ("me", json!({}), 405, "unreadable"),
         ("nothing", json!({}), 404, "unreadable"),
     ] {
-        let (answered, problem) = aisha.post(path, body).await;
-        assert_eq!((answered, problem["code"].as_str()), (status, Some(code)), "{path}");
+        let reply = aisha.post(path, body).await;
+        assert_eq!(reply.status, status, "{path}");
+        assert_eq!(reply.body["code"], code, "{path}");
     }
-    assert_eq!(scene.visitor().await.with("cookie", "bondi=made-up").join(&room, "Aisha").await.1["code"], "no-cookie");
+
+    let mut unknown = scene.visitor().await.with_header("cookie", "bondi=made-up");
+    assert_eq!(unknown.join(&room, "Aisha").await.body["code"], "no-cookie");
     play(&mut aisha.socket(&room).await.unwrap(), 1, "AS").await;
 }
 
 #[tokio::test]
 async fn a_flood_slows_its_own_address_and_never_a_legal_card() {
     let scene = Scene::with_web().await;
-    let (room, _, [mut aisha, mut hassan]) = duel(&scene, &ONE_TRICK).await;
+    let Duel { room, sockets: [mut aisha, mut hassan], .. } = duel(&scene, &ONE_TRICK).await;
     let mut answers = 0;
-    while hassan.ask(json!("junk")).await["code"] == "unreadable" {
+    while hassan.try_intent(json!("junk")).await["code"] == "unreadable" {
         answers += 1;
     }
-    assert_eq!((answers, hassan.next().await), (999, None));
+
+    assert_eq!(answers, 999);
+    assert_eq!(hassan.next().await, None);
     play(&mut aisha, 1, "AS").await;
 
-    let flooder = scene.visitor().await.with("x-forwarded-for", "192.0.2.1");
+    let flooder = scene.visitor().await.with_header("x-forwarded-for", "192.0.2.1");
     for _ in 0..200 {
         flooder.clone().signed_in().await;
     }
-    let (status, problem) = flooder.clone().post("guests", json!({})).await;
-    assert_eq!(
-        (status, &problem["message"]),
-        (429, &json!("Slow down: that was too many in a row. Try again in 11 seconds."))
-    );
-    scene.guest().await;
+
+    let reply = flooder.clone().post("guests", json!({})).await;
+    assert_eq!(reply.status, 429);
+    assert_eq!(reply.body["message"], "Slow down: that was too many in a row. Try again in 11 seconds.");
+
+    // Another address can still sign in.
+    scene.anonymous_user().await;
 
     let mut watchers = Vec::new();
     while let Some(mut socket) = flooder.socket(&room).await
@@ -125,30 +136,30 @@ async fn a_flood_slows_its_own_address_and_never_a_legal_card() {
 #[tokio::test]
 async fn a_full_table_says_so_and_can_be_watched() {
     let scene = Scene::with_web().await;
-    let room = scene.guest().await.open_room("Aisha", false, json!({})).await;
+    let room = scene.anonymous_user().await.open_room("Aisha", json!({})).await;
     for _ in 1..7 {
-        assert_eq!(scene.guest().await.join(&room, "Ali").await.0, 200);
+        assert_eq!(scene.anonymous_user().await.join(&room, "Ali").await.status, 200);
     }
-    let mut late = scene.guest().await;
-    assert_eq!(late.join(&room, "Zoya").await.1["message"], "The table is full: Bondi seats at most 7.");
-    late.socket(&room).await.unwrap().until("Ali(6)").await;
+
+    let mut late = scene.anonymous_user().await;
+    assert_eq!(late.join(&room, "Zoya").await.body["message"], "The table is full: Bondi seats at most 7.");
+    late.socket(&room).await.unwrap().wait_for_text("Ali(6)").await;
 }
 
 #[tokio::test]
 async fn a_reader_who_stops_reading_is_dropped_and_holds_nobody_up() {
     let scene = Scene::with_web().await;
-    let mut aisha = scene.guest().await;
-    let room = aisha.open_room("Aisha", false, json!({})).await;
+    let mut aisha = scene.anonymous_user().await;
+    let room = aisha.open_room("Aisha", json!({})).await;
     let narrow = TcpSocket::new_v4().unwrap();
     narrow.set_recv_buffer_size(1).unwrap();
     let _stalled = aisha.socket_on(narrow, &room).await;
     let mut lively = aisha.socket(&room).await.unwrap();
     for seats in ["3", "4"].repeat(100) {
-        assert!(lively.ask(json!({ "type": "change", "setting": "seats", "value": seats })).await.is_null());
+        assert!(lively.try_intent(json!({ "type": "change", "setting": "seats", "value": seats })).await.is_null());
         scene.advance(1);
     }
-    let monitor = Guest::visiting(scene.port_after("serving /health").await);
-    let metrics = async || monitor.request(Method::GET, "/metrics", String::new()).await.text().await.unwrap();
-    eventually("one socket", async || metrics().await.contains("bondi_sockets 1\n").then_some(())).await;
-    assert!(lively.ask(json!({ "type": "deal" })).await.is_null());
+
+    eventually_true("one socket", async || scene.monitoring("/metrics").await.contains("bondi_sockets 1\n")).await;
+    assert!(lively.try_intent(json!({ "type": "deal" })).await.is_null());
 }

@@ -7,11 +7,11 @@ use crate::support::{Scene, play_and_audit};
 
 #[tokio::test]
 async fn from_the_start_command_to_the_leaderboard_and_from_an_invite_link_to_the_standings() {
-    let scene = Scene::prepare_binary(0).await.serving_browsers().started().await;
+    let scene = Scene::prepare_binary().await.serving_browsers().started().await;
     let members @ [aisha, hassan] = scene.people(["Aisha", "Hassan"]);
     scene.deal(&members, json!({}), &[]).await;
     play_and_audit(&scene, &[(aisha, "Aisha"), (hassan, "Hassan")]).await;
-    let rounds_on_discord = Vec::from_iter(scene.leaderboard(aisha).await.into_iter().map(|row| row.1));
+    let rounds_on_discord = Vec::from_iter(scene.leaderboard(aisha).await.into_iter().map(|row| row.rounds));
     assert_eq!(rounds_on_discord, [3, 3]);
 
     let (room, mut zoya) = Player::open_room(&scene, "Zoya", json!({ "timer": "24h" })).await;
@@ -29,7 +29,7 @@ async fn from_the_start_command_to_the_leaderboard_and_from_an_invite_link_to_th
         assert_eq!(places, [1, 2, 3, 4], "{standings}");
     }
 
-    let (_, board) = zoya.browser.get(&format!("rooms/{room}/leaderboard")).await;
+    let board = zoya.browser.get(&format!("rooms/{room}/leaderboard")).await.body;
     for name in ["Zoya", "Imran"] {
         let places = rows.iter().find(|row| row["name"] == name).unwrap()["places"].as_array().unwrap();
         let losses = places.iter().filter(|&place| place == 4).count();

@@ -5,21 +5,21 @@ mod database;
 mod gateway;
 mod kills;
 mod limits;
+mod locations;
 mod names;
 mod network;
 mod outages;
-mod places;
 
 use serde_json::json;
 use standin::UserId;
 
-use crate::support::{Scene, number_from};
+use crate::support::{Scene, env_number};
 
 const NAMES: [&str; 2] = ["Aisha", "Hassan"];
 
-/// It picks the faults and the presses.
+/// The seed that picks the faults and the presses.
 fn seed() -> u64 {
-    number_from("BONDI_FAULT_SEED", 1)
+    env_number("BONDI_FAULT_SEED", 1)
 }
 
 /// Deals two people and two computer players a match.
@@ -36,10 +36,7 @@ async fn deal_hands(scene: &Scene, hands: &[&str]) -> [UserId; 2] {
     people
 }
 
+/// Each of the two people with their name, as an audit takes them.
 fn named(people: [UserId; 2]) -> Vec<(UserId, &'static str)> {
     people.into_iter().zip(NAMES).collect()
-}
-
-async fn count(scene: &Scene, sql: &'static str) -> i64 {
-    sqlx::query_scalar(sql).fetch_one(&mut scene.connect().await).await.unwrap()
 }

@@ -28,18 +28,30 @@ fn is_right_to_left(c: char) -> bool {
     matches!(c, '\u{590}'..='\u{8ff}' | '\u{1e900}'..='\u{1e95f}')
 }
 
-/// A line reads from left to right if all else is isolated, and no card is.
+/// Whether a line reads from left to right: all its right-to-left text is in Unicode isolates, and no card is.
 fn keeps_its_order(line: &str) -> bool {
     let mut isolated = false;
-    let in_place = |c| match c {
-        ISOLATE | END_OF_ISOLATE => std::mem::replace(&mut isolated, c == ISOLATE) != isolated,
-        '\u{202a}'..='\u{202e}' | '\u{2066}' | '\u{2067}' => false,
-        '♠' | '♥' | '♦' | '♣' => !isolated,
-        _ => isolated || !is_right_to_left(c),
-    };
-    line.chars().all(in_place) && !isolated
+    for character in line.chars() {
+        let is_allowed = match character {
+            // Isolates must open and close in turn.
+            ISOLATE | END_OF_ISOLATE => {
+                let was_isolated = isolated;
+                isolated = character == ISOLATE;
+                isolated != was_isolated
+            }
+            // These are the other characters that change the direction of text.
+            '\u{202a}'..='\u{202e}' | '\u{2066}' | '\u{2067}' => false,
+            '♠' | '♥' | '♦' | '♣' => !isolated,
+            _ => isolated || !is_right_to_left(character),
+        };
+        if !is_allowed {
+            return false;
+        }
+    }
+    !isolated
 }
 
+/// A message's lines and its buttons' labels.
 fn texts(message: &Message) -> Vec<String> {
     let labels = message.buttons().into_iter().map(|button| button.label.clone());
     message.text().lines().map(String::from).chain(labels).collect()
@@ -52,6 +64,7 @@ async fn thirteen_awkward_names_stay_text_ping_nobody_and_fit() {
     let people: Vec<_> = awkward_names(bystander).iter().map(|name| scene.discord.add_user(name)).collect();
     scene.deal(&people, json!({ "rules": "kazhutha", "rounds": 1 }), &[]).await;
     assert_eq!(scene.stored_rounds().await[0].held.iter().map(|hand| hand.len()).sum::<usize>(), 104);
+
     scene.play_until(&people, "Final standings").await;
     audit_posts(&scene).await;
     assert!(scene.leaderboard(bystander).await.len() >= 10);
@@ -62,6 +75,7 @@ async fn thirteen_awkward_names_stay_text_ping_nobody_and_fit() {
     for line in &lines {
         assert!(!markup.is_match(line) && keeps_its_order(line), "{line:?}");
     }
+
     assert!(lines.iter().any(|line| line.contains("عائشة") && line.contains('♠')));
     assert!(scene.discord.pings(bystander).is_empty());
     // The checks themselves must see through a name that is shown as it was written.

@@ -38,6 +38,7 @@ async fn a_post_whose_answer_is_lost_is_not_repeated_and_a_limit_is_waited_out()
     for mishap in QUICK_MISHAPS {
         scene.discord.plant(1, |method, route| method == "POST" && route.starts_with("/channels"), mishap);
     }
+
     scene.discord.fail_next(1, |_, route| route.starts_with("/webhooks"), 429);
     let people = deal(&scene, 1).await;
     play_and_audit(&scene, &named(people)).await;
@@ -54,9 +55,9 @@ async fn hung_calls_are_given_up_and_hold_up_neither_presses_nor_play() {
     scene.discord.plant(1, |_, route| route.starts_with("/interactions"), Before(Silence));
     assert!(scene.play_card(aisha, "9♥").await.text().contains("Aisha 1"));
 
-    scene.hand_saying(hassan, "Your turn").await;
+    scene.wait_for_hand(hassan, "Your turn").await;
     scene.play_card(hassan, "K♥").await;
-    scene.hand_saying(aisha, "clean").await;
+    scene.wait_for_hand(aisha, "clean").await;
     scene.discord.plant(1, |_, route| route.starts_with("/webhooks"), Before(Silence));
     scene.play_card(hassan, "4♣").await;
     scene.play_until(&people, "Final standings").await;
@@ -66,18 +67,20 @@ async fn hung_calls_are_given_up_and_hold_up_neither_presses_nor_play() {
 
 async fn limited_scene() -> Scene {
     // The bot waits out limits in real time, so Discord's clock must run.
-    Scene::prepare(Options { rate_limits: true, time_stands_at: None, ..Options::steady() }, 0).await.started().await
+    Scene::prepare_with(Options { rate_limits: true, time_stands_at: None, ..Options::steady() }).await.started().await
 }
 
 #[tokio::test]
 async fn a_quick_match_earns_no_429_from_the_limits_on_channels_and_tokens() {
     let scene = limited_scene().await;
     let [aisha] = scene.people(["Aisha"]);
-    let lobby = scene.lobby(&[aisha], json!({ "seats": 2, "rounds": 1 })).await;
-    // Each of these changes the lobby, and one window has room for five.
+    let lobby = scene.open_lobby(&[aisha], json!({ "seats": 2, "rounds": 1 })).await;
+
+    // Each press edits the lobby, and one window of the channel's rate limit has room for five requests.
     for seats in 3..8 {
         scene.discord.press(aisha, &lobby, if seats % 2 == 1 { "Add bot" } else { "Remove bot" }).await;
     }
+
     scene.discord.press(aisha, &lobby, "Deal").await;
     let seating = scene.seating().await;
     scene.play_until(&[aisha], "Final standings").await;
@@ -93,13 +96,16 @@ async fn a_rush_of_new_tables_earns_no_global_429() {
     let mut hosts = JoinSet::new();
     for _ in 0..40 {
         scene.move_to_new_channel();
-        let (discord, channel, [host]) = (scene.discord.clone(), scene.channel, scene.people(["Aisha"]));
+        let discord = scene.discord.clone();
+        let channel = scene.channel;
+        let [host] = scene.people(["Aisha"]);
         hosts.spawn(async move {
             discord.command(host, channel, "bondi start", json!({})).await;
-            let is_edited = |it: &Discord| it.public(channel).pop().filter(|lobby| lobby.edits > 0);
+            let is_edited = |discord: &Discord| discord.public(channel).pop().filter(|lobby| lobby.edits > 0);
             discord.wait_until("a lobby with its link", is_edited).await
         });
     }
+
     hosts.join_all().await;
     assert_eq!(scene.discord.call_counts().global_429, 0);
 }
@@ -108,17 +114,20 @@ async fn a_rush_of_new_tables_earns_no_global_429() {
 async fn a_token_that_expires_early_is_tried_once_and_a_mention_calls_the_player() {
     let scene = Scene::new().await;
     let people @ [aisha, hassan] = deal_hands(&scene, &["9♥ 2♣", "K♥ 4♣ 5♣"]).await;
-    let (seating, pings) = (scene.seating().await, scene.discord.pings(hassan).len());
-    scene.calls_land().await;
-    // Only Discord's clock moves, so the bot believes in its tokens.
+    let seating = scene.seating().await;
+    let pings = scene.discord.pings(hassan).len();
+    scene.settle().await;
+
+    // Only Discord's clock moves, so the bot still takes its tokens for valid.
     scene.discord.advance(std::time::Duration::from_secs(16 * 60));
     scene.play_card(aisha, "9♥").await;
-    scene.discord.wait_until("a mention", |it| (it.pings(hassan).len() > pings).then_some(())).await;
-    scene.discord.press(hassan, &scene.sees("it's your turn").await, "My hand").await;
+    scene.discord.wait_until("a mention", |discord| (discord.pings(hassan).len() > pings).then_some(())).await;
+    scene.discord.press(hassan, &scene.wait_for_post("it's your turn").await, "My hand").await;
     scene.play_until(&people, "Final standings").await;
     audit(&scene, &named(people), &seating).await;
     let violations = scene.discord.take_violations();
     let is_expiry = |violation: &String| violation.contains("the token has expired");
+
     // One try for each person's token, at most.
     assert!((1..=2).contains(&violations.len()) && violations.iter().all(is_expiry), "{violations:?}");
 }

@@ -3,33 +3,38 @@
 use serde_json::json;
 use standin::{Options, permissions::*};
 
-use super::{CHAMPION, Night};
+use super::{CHAMPION, Tournament};
 use crate::support::Scene;
 
 #[tokio::test]
-async fn a_scheduled_start_is_shown_back_reminds_everyone_once_and_drops_no_shows() {
-    let mut night = Night::at(Scene::new().await, 5);
-    let draft = night.command(json!({ "start": "tomorrow 8pm", "zone": "Indian/Maldives", "rounds": 1 })).await;
+async fn a_scheduled_start_is_previewed_reminds_everyone_once_and_drops_no_shows() {
+    let mut tournament = Tournament::new(Scene::new().await, 5);
+    let preview = tournament.command(json!({ "start": "tomorrow 8pm", "zone": "Indian/Maldives", "rounds": 1 })).await;
     let start = Options::STEADY_TIME.as_secs() + 27 * 3600;
-    assert!(draft.text().contains("2040-01-19 20:00") && draft.text().contains(&format!("<t:{start}:")), "{draft}");
-    assert!(night.scene.posts().is_empty());
-    night.press_on(night.organiser, &draft, "Yes, that's right").await;
-    night.sign_up(&night.people).await;
-    night.scene.leap(27 * 3600 - 15 * 60).await;
-    let reminder = night.scene.sees("Check in, or you are dropped").await;
-    night.scene.restart().await;
-    for &user in &night.people[..4] {
-        night.press_on(user, &reminder, "Check in").await;
+    assert!(
+        preview.text().contains("2040-01-19 20:00") && preview.text().contains(&format!("<t:{start}:")),
+        "{preview}"
+    );
+    assert!(tournament.scene.posts().is_empty());
+
+    tournament.press_on(tournament.organiser, &preview, "Yes, that's right").await;
+    tournament.sign_up(&tournament.people).await;
+    tournament.scene.advance_far(27 * 3600 - 15 * 60).await;
+    let reminder = tournament.scene.wait_for_post("Check in, or you are dropped").await;
+    tournament.scene.restart().await;
+    for &user in &tournament.people[..4] {
+        tournament.press_on(user, &reminder, "Check in").await;
     }
-    night.scene.leap(15 * 60).await;
-    assert_eq!(night.named_in(&night.called(1).await[0]), night.people[..4]);
-    assert_eq!(night.scene.discord.pings(night.people[4]), [reminder.id]);
+
+    tournament.scene.advance_far(15 * 60).await;
+    assert_eq!(tournament.named_in(&tournament.wait_for_tables(1).await[0]), tournament.people[..4]);
+    assert_eq!(tournament.scene.discord.pings(tournament.people[4]), [reminder.id]);
 }
 
 #[tokio::test]
-async fn a_doubtful_start_names_its_doubt_and_opens_nothing() {
-    let night = Night::at(Scene::new().await, 0);
-    for (start, zone, doubt) in [
+async fn an_ambiguous_start_is_explained_and_opens_nothing() {
+    let tournament = Tournament::new(Scene::new().await, 0);
+    for (start, zone, explanation) in [
         ("8:30", "UTC", "morning or the evening"),
         ("3/4 8pm", "UTC", "which the month"),
         ("25 March 1:30am", "London", "the clocks go forward"),
@@ -37,63 +42,67 @@ async fn a_doubtful_start_names_its_doubt_and_opens_nothing() {
         ("soonish", "UTC", "no time that I know"),
         ("1 June 8pm", "UTC", "at most 90 days"),
     ] {
-        let answer = night.command(json!({ "start": start, "zone": zone })).await;
-        assert!(answer.text().contains(doubt), "{start}: {answer}");
-        night.scene.advance(5);
+        let answer = tournament.command(json!({ "start": start, "zone": zone })).await;
+        assert!(answer.text().contains(explanation), "{start}: {answer}");
+        tournament.scene.advance(5);
     }
-    night.scene.discord.set_bot_permissions(night.scene.channel, VIEW_CHANNEL | SEND_MESSAGES);
-    assert!(night.command(json!({})).await.text().contains("Create Public Threads"));
-    assert!(night.scene.posts().is_empty());
+    tournament.scene.discord.set_bot_permissions(tournament.scene.channel, VIEW_CHANNEL | SEND_MESSAGES);
+    assert!(tournament.command(json!({})).await.text().contains("Create Public Threads"));
+    assert!(tournament.scene.posts().is_empty());
 }
 
 #[tokio::test]
 async fn only_the_organiser_pauses_removes_and_cancels() {
-    let night = Night::started(4, 3).await;
-    let (scene, discord, organiser, removed) = (&night.scene, &night.scene.discord, night.organiser, night.people[0]);
-    assert!(night.press(removed, "Manage").await.text().contains("Only the organiser"));
-    let paused = night.press_on(organiser, &night.press(organiser, "Manage").await, "Pause").await;
-    scene.sees("The tournament is paused").await;
-    let in_thread = |text: &'static str| {
-        let has_it = move |it: &standin::Message| it.text().contains(text);
-        let thread = night.threads()[0];
-        discord.wait_until(text, move |it| it.public(thread).iter().any(has_it).then_some(()))
-    };
-    in_thread("The tournament is paused").await;
-    scene.leap(3600).await;
-    let panel = night.press_on(organiser, &night.press(organiser, "Manage").await, "Play on").await;
+    let tournament = Tournament::started(4, 3).await;
+    let scene = &tournament.scene;
+    let discord = &tournament.scene.discord;
+    let organiser = tournament.organiser;
+    let removed = tournament.people[0];
+    assert!(tournament.press(removed, "Manage").await.text().contains("Only the organiser"));
+
+    let paused = tournament.press_on(organiser, &tournament.press(organiser, "Manage").await, "Pause").await;
+    scene.wait_for_post("The tournament is paused").await;
+    let thread = tournament.threads()[0];
+    let says_paused = |post: &standin::Message| post.text().contains("The tournament is paused");
+    discord.wait_until("the pause in the thread", |discord| discord.public(thread).into_iter().find(says_paused)).await;
+
+    scene.advance_far(3600).await;
+    let panel = tournament.press_on(organiser, &tournament.press(organiser, "Manage").await, "Play on").await;
     assert!(paused.button("Pause").is_none() && panel.text().contains("Stage 1 of 3"), "{panel}");
 
     discord.select(organiser, &panel, "Remove a player for good", &[&removed.to_string()]).await;
-    assert!(night.press(removed, "Sign up").await.text().contains("You were removed"));
-    // They keep their cards until the round ends.
-    night.play_until(&night.people, "Stage 2 of 3").await;
-    assert_eq!(night.named_in(&night.called(2).await[1]), night.people[1..]);
+    assert!(tournament.press(removed, "Sign up").await.text().contains("You were removed"));
+    // The removed player keeps their cards until the round ends.
+    tournament.play_until(&tournament.people, "Stage 2 of 3").await;
+    assert_eq!(tournament.named_in(&tournament.wait_for_tables(2).await[1]), tournament.people[1..]);
 
-    let question = night.press_on(organiser, &night.press(organiser, "Manage").await, "Cancel the tournament").await;
-    night.press_on(organiser, &question, "Yes, cancel it").await;
-    scene.sees("The tournament was cancelled").await;
+    let question =
+        tournament.press_on(organiser, &tournament.press(organiser, "Manage").await, "Cancel the tournament").await;
+    tournament.press_on(organiser, &question, "Yes, cancel it").await;
+    scene.wait_for_post("The tournament was cancelled").await;
     let is_live = |post: &standin::Message| post.button("My hand").is_some() && post.text().contains("Cards:");
-    discord
-        .wait_until("the table to close", |it| (!it.public(night.threads()[0]).iter().any(is_live)).then_some(()))
-        .await;
-    assert!(night.command(json!({})).await.text().contains("The tournament is open"));
+    let has_closed = || !discord.public(thread).iter().any(is_live);
+    discord.wait_until("the table to close", |_| has_closed().then_some(())).await;
+    assert!(tournament.command(json!({})).await.text().contains("The tournament is open"));
 }
 
 #[tokio::test]
 async fn export_and_erasure_cover_a_tournament_and_leave_its_standings_as_they_were() {
-    let night = Night::started(4, 2).await;
-    night.play_until(&night.people, CHAMPION).await;
-    let (scene, user, mut standings) = (&night.scene, night.people[0], night.standings().await);
-    let row = standings.iter_mut().find(|row| row[1] == "P1").unwrap();
+    let tournament = Tournament::started(4, 2).await;
+    tournament.play_until(&tournament.people, CHAMPION).await;
+    let scene = &tournament.scene;
+    let user = tournament.people[0];
+    let mut standings = tournament.standings().await;
+    let row = standings.iter_mut().find(|row| row.name == "P1").unwrap();
     let exported = &scene.export(user).await["tournaments"][0];
-    assert_eq!([&exported["place"], &exported["points"][0]].map(ToString::to_string), [&*row[0], &*row[2]]);
+    assert_eq!(exported["place"].to_string(), row.place);
+    assert_eq!(exported["points"][0].to_string(), row.points);
     assert!(!exported.to_string().contains("P2"));
 
     scene.advance(60);
-    let question = night.press_on(user, scene.run(user, "preferences").await.message(), "Erase my data").await;
-    night.press_on(user, &question, &question.buttons().last().unwrap().label).await;
-    row[1] = "Former player".into();
-    assert_eq!(night.standings().await, standings);
-    let kept = sqlx::query_scalar("SELECT count(*) FROM tournaments WHERE instr(state, '\"P1\"')");
-    assert_eq!(kept.fetch_one(&mut scene.connect().await).await.ok(), Some(0));
+    let question = tournament.press_on(user, scene.run(user, "preferences").await.message(), "Erase my data").await;
+    tournament.press_on(user, &question, &question.buttons().last().unwrap().label).await;
+    row.name = "Former player".into();
+    assert_eq!(tournament.standings().await, standings);
+    assert_eq!(scene.query_number("SELECT count(*) FROM tournaments WHERE instr(state, '\"P1\"')").await, 0);
 }

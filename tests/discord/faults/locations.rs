@@ -6,21 +6,21 @@ use standin::{
     permissions::{ALL, SEND_MESSAGES, VIEW_CHANNEL},
 };
 
-use super::{count, deal_hands, named};
-use crate::support::{Scene, audit, eventually};
+use super::{deal_hands, named};
+use crate::support::{Scene, audit, eventually_true};
 
 const HANDS: [&str; 2] = ["9♥ 2♣ 7♦", "K♥ 4♣ 8♦ 9♦"];
 
-/// A match whose first trick is on show, with Hassan to lead.
+/// Plays a match until the channel shows its first trick, with Hassan to lead.
 async fn under_way(scene: &Scene) -> [UserId; 2] {
     let people @ [aisha, hassan] = deal_hands(scene, &HANDS).await;
     scene.play_card(aisha, "9♥").await;
     scene.play_card(hassan, "K♥").await;
-    scene.sees("**Hassan** to lead").await;
+    scene.wait_for_post("**Hassan** to lead").await;
     people
 }
 
-/// Moves the scene into a new thread, and returns its channel.
+/// Moves the scene into a new thread, and returns the thread's parent channel.
 fn enter_thread(scene: &mut Scene) -> ChannelId {
     let thread = scene.discord.add_thread(scene.channel);
     std::mem::replace(&mut scene.channel, thread)
@@ -31,13 +31,17 @@ fn refused_calls(scene: &Scene) -> usize {
     calls.iter().filter(|call| call.route.starts_with("/channels") && call.status >= 400).count()
 }
 
-/// Waits for the table to go, and checks that neither time nor a restart brings it back to call again.
+async fn wait_for_no_tables(scene: &Scene) {
+    eventually_true("the table to close", async || scene.query_number("SELECT count(*) FROM tables").await == 0).await;
+}
+
+/// Waits for the table to go, and checks that neither time nor a restart makes the bot call its channel again.
 async fn closes_for_good(scene: &mut Scene) {
-    eventually("the table to close", async || (count(scene, "SELECT count(*) FROM tables").await == 0).then_some(()))
-        .await;
+    wait_for_no_tables(scene).await;
     let refused = refused_calls(scene);
     assert!(refused <= 2, "{:?}", scene.discord.calls());
-    // Not so far that a token could expire under an edit that is on its way.
+
+    // A longer jump could make a token expire while an edit is in flight.
     scene.advance(5 * 60);
     scene.restart().await;
     assert_eq!(refused_calls(scene), refused);
@@ -51,12 +55,14 @@ async fn a_table_that_is_deleted_after_every_card_still_tells_every_trick() {
     let scene = Scene::new().await;
     let people = deal_hands(&scene, &HANDS).await;
     let seating = scene.seating().await;
+
     // The match takes at least six cards. What is deleted after its end would stay deleted.
     for _ in 0..5 {
-        let (user, hand) = scene.turn(&people).await;
-        scene.discord.delete_message(scene.sees("Round 1 of 1**").await.id);
-        scene.play_from(user, &hand).await;
+        let (user, hand) = scene.wait_for_turn(&people).await;
+        scene.discord.delete_message(scene.wait_for_post("Round 1 of 1**").await.id);
+        scene.play_any_card(user, &hand).await;
     }
+
     scene.play_until(&people, "Final standings").await;
     audit(&scene, &named(people), &seating).await;
 }
@@ -94,9 +100,10 @@ async fn a_locked_thread_or_one_whose_channel_is_deleted_closes_its_table_at_the
         let mut scene = Scene::new().await;
         let parent = enter_thread(&mut scene);
         under_way(&scene).await;
-        match locked {
-            true => scene.discord.archive_thread(scene.channel, true),
-            false => scene.discord.delete_channel(parent),
+        if locked {
+            scene.discord.archive_thread(scene.channel, true);
+        } else {
+            scene.discord.delete_channel(parent);
         }
         scene.advance(5 * 60);
         closes_for_good(&mut scene).await;
@@ -109,15 +116,16 @@ async fn a_withdrawn_permission_closes_the_table_and_a_new_game_starts_once_it_i
         let mut scene = Scene::new().await;
         let people @ [aisha, _] = under_way(&scene).await;
         scene.discord.set_bot_permissions(scene.channel, ALL & !permission);
+
         // Editing needs no Send Messages, so that is missed only when there is something to post.
-        scene.discord.delete_message(scene.sees("Round 1 of 1**").await.id);
+        scene.discord.delete_message(scene.wait_for_post("Round 1 of 1**").await.id);
         scene.advance(5 * 60);
         closes_for_good(&mut scene).await;
         assert!(scene.start(aisha, json!({})).await.text().contains("I can't run a game here"));
 
         scene.discord.set_bot_permissions(scene.channel, ALL);
         scene.deal(&people, json!({ "seats": 2 }), &[]).await;
-        scene.sees("Round 1 of 3 is dealt").await;
+        scene.wait_for_post("Round 1 of 3 is dealt").await;
     }
 }
 
@@ -129,13 +137,13 @@ async fn removal_from_a_server_closes_its_tables_but_an_outage_or_another_remova
     scene.discord.remove_bot(scene.discord.add_guild());
     scene.play_card(hassan, "4♣").await;
     scene.play_card(aisha, "2♣").await;
-    scene.sees("\n2  ").await;
+    scene.wait_for_post("\n2  ").await;
     scene.discord.remove_bot(scene.guild);
     closes_for_good(&mut scene).await;
 }
 
 #[tokio::test]
-async fn a_place_where_the_bot_cannot_post_is_named_with_its_cure() {
+async fn a_location_where_the_bot_cannot_post_is_named_with_its_cure() {
     let mut scene = Scene::new().await;
     let [aisha] = scene.people(["Aisha"]);
     for (barrier, cure) in [
@@ -147,17 +155,16 @@ async fn a_place_where_the_bot_cannot_post_is_named_with_its_cure() {
     ] {
         scene.move_to_new_channel();
         match barrier {
-            Barrier::NotInPrivateThread => drop(enter_thread(&mut scene)),
+            Barrier::NotInPrivateThread => {
+                enter_thread(&mut scene);
+            }
             Barrier::ClosedDirectMessages => scene.channel = scene.discord.open_dm(aisha),
             _ => {}
         }
         scene.discord.set_barrier(scene.channel, Some(barrier));
         scene.start(aisha, json!({})).await;
-        let is_told =
-            |discord: &Discord| discord.view(aisha, scene.channel).into_iter().find(|it| it.text().contains(cure));
-        scene.discord.wait_until(cure, is_told).await;
-        eventually("the table to go", async || (count(&scene, "SELECT count(*) FROM tables").await == 0).then_some(()))
-            .await;
+        scene.wait_for_message(aisha, cure, |message| message.text().contains(cure)).await;
+        wait_for_no_tables(&scene).await;
     }
 }
 
@@ -168,8 +175,9 @@ async fn a_match_that_automod_blocks_plays_on_says_why_and_is_told_whole_once_it
     let seating = scene.seating().await;
     scene.discord.set_barrier(scene.channel, Some(Barrier::AutoMod));
     scene.play_card(hassan, "4♣").await;
-    scene.logs("200000", 1).await;
+    scene.wait_for_log("200000", 1).await;
     assert!(scene.play_card(aisha, "2♣").await.text().contains("AutoMod is blocking the table"));
+
     scene.discord.set_barrier(scene.channel, None);
     scene.play_until(&people, "Final standings").await;
     audit(&scene, &named(people), &seating).await;
@@ -181,9 +189,10 @@ async fn the_players_of_a_threads_table_are_added_to_it() {
     let [aisha, hassan] = scene.people(["Aisha", "Hassan"]);
     scene.start(aisha, json!({ "thread": true })).await;
     scene.channel = scene.discord.threads(scene.channel)[0];
-    scene.discord.press(hassan, &scene.public_with("Join").await, "Join").await;
+    scene.discord.press(hassan, &scene.wait_for_button("Join").await, "Join").await;
     let both = |discord: &Discord| {
-        [aisha, hassan].iter().all(|it| discord.thread_members(scene.channel).contains(it)).then_some(())
+        let members = discord.thread_members(scene.channel);
+        (members.contains(&aisha) && members.contains(&hassan)).then_some(())
     };
     scene.discord.wait_until("both to be members", both).await;
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, de::DeserializeOwned};
 use serenity::all::{ChannelId, GuildId, UserId};
 
 use super::{
-    ids::{credentials, outside, snowflake},
+    ids::{credentials, outside_id, snowflake},
     outbound::{Bucket, Call, Failure, Rest},
 };
 use crate::{
@@ -16,11 +16,11 @@ use crate::{
     people::OutsideId,
 };
 
-/// It has no `Debug`, so the secret can't reach a log.
+/// Discord as an identity provider. It has no `Debug`, so the client secret can't reach a log.
 pub struct DiscordAccounts {
     rest: Rest,
     origin: String,
-    /// Known from the bot's first login.
+    /// The application's id, which is known after the bot's first login.
     application: OnceLock<u64>,
     secret: String,
 }
@@ -43,6 +43,7 @@ struct Member {
     nick: Option<String>,
 }
 
+/// A running instance of the Activity.
 #[derive(Deserialize)]
 struct Instance {
     location: Location,
@@ -61,7 +62,7 @@ impl User {
     }
 }
 
-fn unreachable(failure: impl std::fmt::Display) -> SignInError {
+fn log_unreachable(failure: impl std::fmt::Display) -> SignInError {
     tracing::warn!(%failure, "could not ask Discord who a browser is");
     SignInError::AccountsUnreachable
 }
@@ -81,37 +82,41 @@ impl DiscordAccounts {
     }
 
     fn application(&self) -> Result<u64, SignInError> {
-        self.application.get().copied().ok_or_else(|| unreachable("the bot has not logged in yet"))
+        self.application.get().copied().ok_or_else(|| log_unreachable("the bot has not logged in yet"))
     }
 
-    fn without_the_bots_token(&self, method: Method, path: &str) -> RequestBuilder {
+    fn oauth_request(&self, method: Method, path: &str) -> RequestBuilder {
         self.rest.client().request(method, format!("{}/api/v10/{path}", self.origin))
     }
 
-    /// It is sent once, since a grant works once.
+    /// Sends the request without retries, since an OAuth grant works only once.
     async fn send<T: DeserializeOwned>(&self, request: RequestBuilder) -> Result<T, SignInError> {
-        self.rest.check(&Bucket::Address).map_err(unreachable)?;
+        self.rest.check(&Bucket::Address).map_err(log_unreachable)?;
+
         let read = async { request.send().await?.error_for_status()?.json().await };
         read.await.map_err(|error| match error.status() {
             Some(StatusCode::BAD_REQUEST) => SignInError::LoginFailed,
-            Some(StatusCode::UNAUTHORIZED) => unreachable("it does not accept DISCORD_CLIENT_SECRET"),
-            _ => unreachable(error.without_url()),
+            Some(StatusCode::UNAUTHORIZED) => log_unreachable("it does not accept DISCORD_CLIENT_SECRET"),
+            _ => log_unreachable(error.without_url()),
         })
     }
 
     async fn get_as_bot<T: DeserializeOwned>(&self, path: String, bucket: Bucket) -> Result<T, SignInError> {
         match self.rest.send(Call::new(Method::GET, path, bucket)).await {
-            Ok(reply) => serde_json::from_value(reply.json()).map_err(|_| unreachable("its answer can't be read")),
+            Ok(reply) => serde_json::from_value(reply.json()).map_err(|_| log_unreachable("its answer can't be read")),
             Err(Failure::Refused { .. }) => Err(SignInError::NotInActivity),
-            Err(failure) => Err(unreachable(failure)),
+            Err(failure) => Err(log_unreachable(failure)),
         }
     }
 
+    /// The user's nickname in the server, or else their account's name.
     async fn name_in(&self, server: Option<GuildId>, user: UserId) -> Result<String, SignInError> {
         let Some(server) = server else {
             return self.get_as_bot(format!("users/{user}"), Bucket::Route(0, "users".into())).await.map(User::name);
         };
-        let (path, bucket) = (format!("guilds/{server}/members/{user}"), Bucket::Route(server.get(), "members".into()));
+
+        let path = format!("guilds/{server}/members/{user}");
+        let bucket = Bucket::Route(server.get(), "members".into());
         let Member { user, nick } = self.get_as_bot(path, bucket).await?;
         Ok(nick.unwrap_or(user.name()))
     }
@@ -122,20 +127,20 @@ impl IdentityProvider for DiscordAccounts {
         self.application.get().map(u64::to_string)
     }
 
-    fn login_page(&self, back: &str, state: &str) -> Result<String, SignInError> {
+    fn login_page(&self, redirect_uri: &str, state: &str) -> Result<String, SignInError> {
         let id = self.application()?.to_string();
         let query = [
             ("response_type", "code"),
             ("client_id", &id),
             ("scope", "identify"),
-            ("redirect_uri", back),
+            ("redirect_uri", redirect_uri),
             ("state", state),
         ];
         let page = Url::parse_with_params(&format!("{}/oauth2/authorize", self.origin), query);
         Ok(page.expect("the origin was checked").into())
     }
 
-    fn account<'a>(&'a self, grant: &'a str, back: Option<&'a str>) -> Verified<'a, Account> {
+    fn account<'a>(&'a self, grant: &'a str, redirect_uri: Option<&'a str>) -> Verified<'a, Account> {
         Box::pin(async move {
             let id = self.application()?.to_string();
             let mut form = vec![
@@ -144,20 +149,22 @@ impl IdentityProvider for DiscordAccounts {
                 ("grant_type", "authorization_code"),
                 ("code", grant),
             ];
-            form.extend(back.map(|back| ("redirect_uri", back)));
-            let Token { access_token: token } =
-                self.send(self.without_the_bots_token(Method::POST, "oauth2/token").form(&form)).await?;
-            let user: User =
-                self.send(self.without_the_bots_token(Method::GET, "users/@me").bearer_auth(&token)).await?;
-            Ok(Account { identity: outside(user.id), name: user.name(), token })
+            form.extend(redirect_uri.map(|redirect_uri| ("redirect_uri", redirect_uri)));
+            let token_request = self.oauth_request(Method::POST, "oauth2/token").form(&form);
+            let Token { access_token: token } = self.send(token_request).await?;
+
+            let user_request = self.oauth_request(Method::GET, "users/@me").bearer_auth(&token);
+            let user: User = self.send(user_request).await?;
+            Ok(Account { identity: outside_id(user.id), name: user.name(), token })
         })
     }
 
     fn presence<'a>(&'a self, identity: &'a OutsideId, instance: &'a str) -> Verified<'a, Credentials> {
         Box::pin(async move {
-            // It becomes part of a path that is sent with the bot's token.
+            // `instance` comes from the browser, and becomes part of a path that is requested with the bot's token.
             let is_an_id = !instance.is_empty() && instance.chars().all(|c| c.is_ascii_alphanumeric() || c == '-');
             let user: UserId = snowflake(identity).filter(|_| is_an_id).ok_or(SignInError::NotInActivity)?;
+
             let application = self.application()?;
             let path = format!("applications/{application}/activity-instances/{instance}");
             let Instance { location, users } =
@@ -165,7 +172,9 @@ impl IdentityProvider for DiscordAccounts {
             if !users.contains(&user) {
                 return Err(SignInError::NotInActivity);
             }
-            Ok(credentials(user, &self.name_in(location.guild_id, user).await?, location.guild_id, location.channel_id))
+
+            let name = self.name_in(location.guild_id, user).await?;
+            Ok(credentials(user, &name, location.guild_id, location.channel_id))
         })
     }
 }

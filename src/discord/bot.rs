@@ -1,15 +1,19 @@
+//! The state that all interactions share.
+
 use std::sync::Arc;
 
 use tokio::sync::Mutex;
 
 use super::{
-    delivery::Deliveries, drafts::Drafts, emojis::Emojis, gateway::GatewayOutages, outbound::Rest, repeats::Repeats,
+    delivery::Deliveries, drafts::Drafts, emojis::Emojis, gateway::GatewayOutages, outbound::Rest,
+    seen_interactions::SeenInteractions,
 };
 use crate::app::{App, Links};
 
-/// What the handling of an interaction works with.
+/// Everything that a handler of a command or a press can use.
 pub struct Bot {
     pub app: App,
+    /// The id of the bot's Discord application.
     pub application: u64,
     /// `None` unless the browser table is served.
     pub links: Option<Links>,
@@ -18,8 +22,8 @@ pub struct Bot {
     pub emojis: Emojis,
     pub deliveries: Deliveries,
     pub drafts: Drafts,
-    pub repeats: Repeats,
+    pub seen_interactions: SeenInteractions,
     pub outages: Arc<GatewayOutages>,
-    /// Where Discord wants the gateway's session resumed.
-    pub resume_at: Mutex<Option<String>>,
+    /// The URL at which Discord wants the gateway's session resumed.
+    pub resume_url: Mutex<Option<String>>,
 }

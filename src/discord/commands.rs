@@ -10,8 +10,16 @@ use super::{
     bot::Bot,
     control::{Subject, TableControl},
     error::Handled,
-    handlers::{edit, info, records, table, votes},
-    outbound::Origin,
+    handlers::{
+        self, edit, info, records,
+        start::{Destination, StartOptions},
+        table,
+        votes::{self, StopSource},
+    },
+    outbound::{
+        Origin,
+        Visibility::{self, Private, Public},
+    },
     request::{Request, incoming},
 };
 use crate::{
@@ -26,11 +34,11 @@ use crate::{
 pub type Context<'a> = poise::ApplicationContext<'a, Arc<Bot>, Infallible>;
 type Done = Result<(), Infallible>;
 
-async fn serve<F>(ctx: Context<'_>, public: bool, handler: impl FnOnce(Request) -> F) -> Done
+async fn serve<F>(ctx: Context<'_>, visibility: Visibility, handler: impl FnOnce(Request) -> F) -> Done
 where
     F: Future<Output = Handled> + Send + 'static,
 {
-    Request::serve(ctx.data(), incoming!(ctx.interaction), Origin::Command { public }, handler).await;
+    Request::serve(ctx.data(), incoming!(ctx.interaction), Origin::Command(visibility), handler).await;
     Ok(())
 }
 
@@ -56,7 +64,7 @@ where
     )
 )]
 pub async fn bondi(ctx: Context<'_>) -> Done {
-    serve(ctx, false, async |request| Err(request.refuse_unknown())).await
+    serve(ctx, Private, async |request| Err(request.refuse_unknown())).await
 }
 
 #[poise::command(slash_command)]
@@ -74,49 +82,56 @@ async fn start(
     thread: Option<bool>,
     #[max_length = 1000] invite: Option<String>,
 ) -> Done {
-    let [rounds, seats] = [rounds, seats].map(|number| number.map(|number| number.to_string()));
-    let [solo, thread] = [solo, thread].map(Option::unwrap_or_default);
+    let rounds = rounds.map(|number| number.to_string());
+    let seats = seats.map(|number| number.to_string());
     let choices = Choices { rules, rounds, seats, level, timer };
-    serve(ctx, thread, |request| super::handlers::start::start(request, choices, solo, thread, invite)).await
+
+    let wants_thread = thread.unwrap_or_default();
+    let destination = if wants_thread { Destination::NewThread } else { Destination::ThisChannel };
+    let visibility = if wants_thread { Public } else { Private };
+
+    let options = StartOptions { choices, is_solo: solo.unwrap_or_default(), destination, invite };
+    serve(ctx, visibility, |request| handlers::start::start(request, options)).await
 }
 
 #[poise::command(slash_command)]
 async fn hand(ctx: Context<'_>) -> Done {
-    serve(ctx, false, |request| table::command(request, TableControl::MyHand)).await
+    serve(ctx, Private, |request| table::command(request, TableControl::MyHand)).await
 }
 
 #[poise::command(slash_command)]
 async fn leave(ctx: Context<'_>) -> Done {
-    serve(ctx, false, |request| table::command(request, TableControl::Leave)).await
+    serve(ctx, Private, |request| table::command(request, TableControl::Leave)).await
 }
 
 #[poise::command(slash_command)]
 async fn stop(ctx: Context<'_>) -> Done {
-    serve(ctx, false, async |request| {
-        votes::stop(&request, &request.app().tables.to_stop(&request.caller).await?, true).await
+    serve(ctx, Private, async |request| {
+        let table = request.app().tables.to_stop(&request.caller).await?;
+        votes::stop(&request, &table, StopSource::Command).await
     })
     .await
 }
 
 #[poise::command(slash_command)]
 async fn pause(ctx: Context<'_>) -> Done {
-    serve(ctx, false, |request| table::command(request, TableControl::Pause)).await
+    serve(ctx, Private, |request| table::command(request, TableControl::Pause)).await
 }
 
 #[poise::command(slash_command)]
 async fn kick(ctx: Context<'_>, player: User) -> Done {
-    serve(ctx, false, |request| votes::kick(request, player.id)).await
+    serve(ctx, Private, |request| votes::kick(request, player.id)).await
 }
 
 #[poise::command(slash_command)]
 async fn invite(ctx: Context<'_>, player: User) -> Done {
-    serve(ctx, false, |request| table::invite(request, player.id)).await
+    serve(ctx, Private, |request| table::invite(request, player.id)).await
 }
 
 #[poise::command(slash_command)]
 async fn moderate(ctx: Context<'_>, player: Option<User>) -> Done {
     let player = player.map(|user| user.id);
-    serve(ctx, false, |request| super::handlers::moderate::open(request, player)).await
+    serve(ctx, Private, |request| handlers::moderate::open(request, player)).await
 }
 
 #[poise::command(slash_command)]
@@ -133,10 +148,12 @@ async fn tournament(
     timer: Option<String>,
     #[max_length = 100] zone: Option<String>,
 ) -> Done {
-    let [stages, rounds] = [stages, rounds].map(|number| number.map(|number| number.to_string()));
-    let choices =
-        TournamentChoices { name, start, zone, stages, table: Choices { rules, rounds, timer, ..Choices::default() } };
-    serve(ctx, false, |request| super::handlers::tournament::command(request, choices)).await
+    let stages = stages.map(|number| number.to_string());
+    let rounds = rounds.map(|number| number.to_string());
+    let table = Choices { rules, rounds, timer, ..Choices::default() };
+    let choices = TournamentChoices { name, start, zone, stages, table };
+
+    serve(ctx, Private, |request| handlers::tournament::command(request, choices)).await
 }
 
 #[poise::command(slash_command)]
@@ -151,11 +168,14 @@ async fn season(
     #[max = 1000]
     qualify: Option<i64>,
 ) -> Done {
-    let (company, rounds_to_qualify) = (chosen(company), qualify.map(|rounds| rounds.to_string()));
+    let company = parse_choice(company);
+    let rounds_to_qualify = qualify.map(|rounds| rounds.to_string());
     let choices = SeasonChoices { name, first_day: first, last_day: last, zone, company, rounds_to_qualify };
-    match choices == SeasonChoices::default() {
-        true => serve(ctx, true, super::handlers::season::show).await,
-        false => serve(ctx, false, |request| super::handlers::season::plan(request, choices)).await,
+
+    if choices == SeasonChoices::default() {
+        serve(ctx, Public, handlers::season::show).await
+    } else {
+        serve(ctx, Private, |request| handlers::season::plan(request, choices)).await
     }
 }
 
@@ -169,72 +189,83 @@ async fn leaderboard(
     #[min = 1] page: Option<i64>,
 ) -> Done {
     let filter = Filter {
-        period: chosen(period).unwrap_or_default(),
-        preset: chosen(rules),
-        company: chosen(company).unwrap_or_default(),
-        order: chosen(order).unwrap_or_default(),
+        period: parse_choice(period).unwrap_or_default(),
+        preset: parse_choice(rules),
+        company: parse_choice(company).unwrap_or_default(),
+        order: parse_choice(order).unwrap_or_default(),
     };
+    // People count pages from 1.
     let page = u16::try_from(page.unwrap_or(1).max(1) - 1).unwrap_or(u16::MAX);
-    serve(ctx, true, |request| records::leaderboard(request, filter, page)).await
+    serve(ctx, Public, |request| records::leaderboard(request, filter, page)).await
 }
 
-fn chosen<T: FromStr>(choice: Option<String>) -> Option<T> {
+fn parse_choice<T: FromStr>(choice: Option<String>) -> Option<T> {
     choice?.parse().ok()
 }
 
 #[poise::command(slash_command)]
 async fn stats(ctx: Context<'_>, player: Option<User>) -> Done {
     let player = player.map(|user| user.id);
-    serve(ctx, false, |request| records::stats(request, player)).await
+    serve(ctx, Private, |request| records::stats(request, player)).await
 }
 
 #[poise::command(slash_command)]
 async fn rules(ctx: Context<'_>) -> Done {
-    serve(ctx, false, info::rules).await
+    serve(ctx, Private, info::rules).await
 }
 
 #[poise::command(slash_command)]
 async fn review(ctx: Context<'_>) -> Done {
-    serve(ctx, false, super::handlers::review::review).await
+    serve(ctx, Private, handlers::review::review).await
 }
 
 #[poise::command(slash_command)]
 async fn preferences(ctx: Context<'_>) -> Done {
-    serve(ctx, false, async |request| edit::open(&request, Subject::Me).await).await
+    serve(ctx, Private, async |request| edit::open(&request, Subject::Me).await).await
 }
 
 #[poise::command(slash_command)]
 async fn settings(ctx: Context<'_>) -> Done {
-    serve(ctx, false, async |request| edit::open(&request, Subject::Server).await).await
+    serve(ctx, Private, async |request| edit::open(&request, Subject::Server).await).await
 }
 
-/// What Discord is told. Poise's own choices are list positions, which would shift as names are added.
+/// The commands as they are registered with Discord. An option's choices are added here, since poise's own are list
+/// indexes, which would shift as names are added.
 pub fn registration() -> Value {
-    const SUBCOMMAND: u8 = 1;
     const IN_SERVERS_AND_DIRECT_MESSAGES: [u8; 2] = [0, 1];
-    /// Installed for a user, it would get commands where it can't post a table.
+    /// If a user could install the bot, it would get commands in channels where it can't post a table.
     const INSTALLED_IN_A_SERVER: [u8; 1] = [0];
+
     let root = bondi();
-    let subcommands = root.subcommands.iter().map(|command| {
-        let options = command.parameters.iter().filter_map(|parameter| {
-            let option = json!(parameter.create_as_slash_command_option()?);
-            let mut option = described(option, |words| option_description(words, &command.name, &parameter.name));
-            let choices =
-                if matches!(&*command.name, "leaderboard" | "season") { leaderboard_choices } else { start_choices };
-            option["choices"] = choices(&parameter.name).into();
-            Some(option)
-        });
-        let options: Vec<Value> = options.collect();
-        let subcommand = json!({ "type": SUBCOMMAND, "name": command.name, "options": options });
-        described(subcommand, |words| command_description(words, &command.name))
+    let subcommands: Vec<Value> = root.subcommands.iter().map(subcommand_registration).collect();
+    let command = json!({
+        "name": root.name,
+        "contexts": IN_SERVERS_AND_DIRECT_MESSAGES,
+        "integration_types": INSTALLED_IN_A_SERVER,
+        "options": subcommands,
     });
-    let options: Vec<Value> = subcommands.collect();
-    let command = json!({ "name": root.name, "contexts": IN_SERVERS_AND_DIRECT_MESSAGES, "integration_types": INSTALLED_IN_A_SERVER, "options": options });
-    json!([described(command, |words| say!(words, "command-bondi"))])
+    json!([with_description(command, |words| say!(words, "command-bondi"))])
 }
 
-/// Of our other languages, Discord has a locale only for Hindi.
-fn described(mut item: Value, description: impl Fn(Words) -> String) -> Value {
+fn subcommand_registration(command: &poise::Command<Arc<Bot>, Infallible>) -> Value {
+    const SUBCOMMAND: u8 = 1;
+
+    let is_about_records = matches!(&*command.name, "leaderboard" | "season");
+    let choices = if is_about_records { leaderboard_choices } else { start_choices };
+    let options = command.parameters.iter().filter_map(|parameter| {
+        let option = json!(parameter.create_as_slash_command_option()?);
+        let mut option = with_description(option, |words| option_description(words, &command.name, &parameter.name));
+        option["choices"] = choices(&parameter.name).into();
+        Some(option)
+    });
+    let options: Vec<Value> = options.collect();
+
+    let subcommand = json!({ "type": SUBCOMMAND, "name": command.name, "options": options });
+    with_description(subcommand, |words| command_description(words, &command.name))
+}
+
+/// Adds a description in English and in Hindi. Discord has no locale for our other languages.
+fn with_description(mut item: Value, description: impl Fn(Words) -> String) -> Value {
     item["description"] = description(Words::default()).into();
     item["description_localizations"] = json!({ "hi": description(Words(Language::Hindi)) });
     item
@@ -300,12 +331,16 @@ fn leaderboard_choices(option: &str) -> Vec<Value> {
         let hindi = name(Words(Language::Hindi), item);
         json!({ "name": name(Words::default(), item), "name_localizations": { "hi": hindi }, "value": value })
     }
+
     let presets = [None].into_iter().chain(Preset::ALL.map(Some));
+    let preset_choice = |preset: Option<Preset>| choice(preset, preset.map_or("all", Preset::name), Words::preset_name);
     match option {
-        "period" => Period::VARIANTS.iter().map(|&it| choice(it, it.into(), Words::period_name)).collect(),
-        "rules" => presets.map(|it| choice(it, it.map_or("all", Preset::name), Words::preset_name)).collect(),
-        "company" => Company::VARIANTS.iter().map(|&it| choice(it, it.into(), Words::company_name)).collect(),
-        "order" => Order::VARIANTS.iter().map(|&it| choice(it, it.into(), Words::order_name)).collect(),
+        "period" => Period::VARIANTS.iter().map(|&period| choice(period, period.into(), Words::period_name)).collect(),
+        "rules" => presets.map(preset_choice).collect(),
+        "company" => {
+            Company::VARIANTS.iter().map(|&company| choice(company, company.into(), Words::company_name)).collect()
+        }
+        "order" => Order::VARIANTS.iter().map(|&order| choice(order, order.into(), Words::order_name)).collect(),
         _ => Vec::new(),
     }
 }
@@ -320,6 +355,7 @@ fn start_choices(option: &str) -> Vec<Value> {
         "level" => Setting::Level.values(),
         _ => Vec::new(),
     };
+
     let choice = |name: String| json!({ "name": name, "value": name.parse::<u8>().map_or(json!(name), Value::from) });
     names.into_iter().map(choice).collect()
 }

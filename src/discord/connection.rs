@@ -1,4 +1,4 @@
-//! The bot's life: logging in, taking interactions, and logging in again when Discord is away.
+//! The bot's life cycle: logging in, handling interactions, and logging in again after a failure.
 
 use std::{pin::Pin, sync::Arc, time::Duration};
 
@@ -16,19 +16,19 @@ use super::{
     emojis::Emojis,
     front_end::DiscordFrontEnd,
     gateway::{self, GatewayOutages, Shards},
-    layout::table::WaysIn,
+    layout::table::WebFrontEnds,
     login::{Login, NeedsTheOperator, wrong_token},
     outbound::{Failure, Rest},
-    registering,
+    registration,
 };
 use crate::{
     app::{App, IdentityProvider, Links},
     config::Config,
 };
 
-const STOP_PATIENCE: Duration = Duration::from_secs(2);
+const STOP_TIMEOUT: Duration = Duration::from_secs(2);
 const LONGEST_RETRY: Duration = Duration::from_secs(60);
-/// For a refusal that trying again is unlikely to mend, such as a wrong token.
+/// The wait after a refusal that a retry is unlikely to fix, such as a wrong token.
 const SLOW_RETRY: Duration = Duration::from_secs(15 * 60);
 
 /// The bot before the application has started. It has made no call yet.
@@ -37,7 +37,7 @@ pub struct Discord {
     accounts: Option<Arc<DiscordAccounts>>,
 }
 
-/// The bot on an application, logged in or not.
+/// The bot once it is attached to the application, whether or not it is logged in.
 pub struct Connection {
     app: App,
     links: Option<Links>,
@@ -48,14 +48,15 @@ pub struct Connection {
     outages: Arc<GatewayOutages>,
     /// Made at the first login, which gives the application's id.
     bot: Option<Arc<Bot>>,
-    /// Those of the session in progress.
+    /// The shards of the current session.
     shards: Option<Shards>,
 }
 
 impl Discord {
     pub fn new(config: &Config) -> anyhow::Result<Discord> {
         let rest = Rest::new(config)?;
-        Ok(Discord { accounts: DiscordAccounts::new(config, rest.clone()).map(Arc::new), rest })
+        let accounts = DiscordAccounts::new(config, rest.clone()).map(Arc::new);
+        Ok(Discord { rest, accounts })
     }
 
     /// `None` without the client secret.
@@ -66,9 +67,9 @@ impl Discord {
     /// `links` are those of the browser table, if it is served.
     pub fn attach(self, app: App, links: Option<Links>) -> Connection {
         let emojis = Emojis::default();
-        let ways_in = WaysIn { browser: links.is_some(), activity: self.accounts.is_some() };
+        let web_front_ends = WebFrontEnds { has_browser: links.is_some(), has_activity: self.accounts.is_some() };
         Connection {
-            deliveries: Deliveries::new(app.clone(), self.rest.clone(), emojis.clone(), ways_in),
+            deliveries: Deliveries::new(app.clone(), self.rest.clone(), emojis.clone(), web_front_ends),
             outages: Arc::new(GatewayOutages::new(app.clock.clone())),
             app,
             links,
@@ -86,8 +87,8 @@ impl Connection {
         Arc::new(DiscordFrontEnd::new(self.deliveries.clone(), self.outages.clone(), self.rest.clone()))
     }
 
-    /// Takes interactions until `stop` completes. Beside the browser table it outlasts any failure. Alone, it returns
-    /// the failure, so that whatever runs the process can report it.
+    /// Handles interactions until `stop` completes. If the browser table is served too, every failure is retried.
+    /// Otherwise the failure is returned, so that whatever runs the process can report it.
     pub async fn run(mut self, config: &Config, stop: Pin<&mut impl Future<Output = ()>>) -> anyhow::Result<()> {
         tokio::select! {
             failure = self.stay_connected(config) => return Err(failure),
@@ -95,24 +96,24 @@ impl Connection {
         }
 
         if let Some(shards) = &self.shards {
-            let _ = timeout(STOP_PATIENCE, shards.shut_down()).await;
+            let _ = timeout(STOP_TIMEOUT, shards.shut_down()).await;
         }
         Ok(())
     }
 
     async fn stay_connected(&mut self, config: &Config) -> anyhow::Error {
-        let mut pauses = ExponentialBuilder::new().with_max_delay(LONGEST_RETRY).without_max_times().build();
+        let mut retry_delays = ExponentialBuilder::new().with_max_delay(LONGEST_RETRY).without_max_times().build();
         loop {
             let failure = self.one_session(config).await;
             self.rest.set_logged_in(false);
             self.outages.note_failure(format!("{failure:#}"));
 
             let wait = match failure.downcast_ref() {
-                // A restart would only ask again sooner.
+                // Restarting the process would only break the rate limit again.
                 Some(&Failure::Limited(wait)) => wait,
                 _ if self.links.is_none() => return failure,
                 _ if failure.is::<NeedsTheOperator>() => SLOW_RETRY,
-                _ => pauses.next().unwrap_or(LONGEST_RETRY),
+                _ => retry_delays.next().unwrap_or(LONGEST_RETRY),
             };
             tracing::error!(?wait, "the bot is not connected, and tries again after a wait: {failure:#}");
 
@@ -135,20 +136,21 @@ impl Connection {
             Err(failure) => return failure.into(),
         };
 
-        gateway::forget_dismissal();
+        gateway::forget_fatal_close();
         self.outages.begin_session(login.shards);
         let shards = &*self.shards.insert(Shards::of(&client, login.shards));
-        // Neither of these two is a task of its own, which a spinning shard could starve.
+        // Neither of these two futures is spawned as a task, since a spinning shard could starve it.
         let revive_stranded = async {
             loop {
-                join_all(gateway::stranded().await.into_iter().map(|shard| shards.revive(shard))).await;
+                let stranded_shards = gateway::stranded_shards().await;
+                join_all(stranded_shards.into_iter().map(|shard| shards.revive(shard))).await;
             }
         };
         let upkeep = async { tokio::join!(shards.watch(&bot), revive_stranded) };
 
         tokio::select! {
             ended = client.start_shards(login.shards) => why_it_ended(ended),
-            reason = gateway::dismissed() => reason,
+            reason = gateway::wait_for_fatal_close() => reason,
             _ = upkeep => anyhow!("the gateway is no longer watched"),
         }
     }
@@ -157,7 +159,9 @@ impl Connection {
         let login = Login::fetch(&self.rest).await?;
         self.rest.set_logged_in(true);
 
-        login.check_delivery().unwrap_or_else(|problem| tracing::error!("{problem}"));
+        if let Err(problem) = login.check_delivery() {
+            tracing::error!("{problem}");
+        }
         if !login.back_off.is_zero() {
             tracing::warn!(wait = ?login.back_off, "few of today's logins are left, so this one waits");
             sleep(login.back_off).await;
@@ -170,18 +174,17 @@ impl Connection {
         if let Some(bot) = &self.bot {
             return bot.clone();
         }
+
         tracing::info!("invite the bot to a server: {}", login.invite_link());
         let Connection { app, rest, emojis, .. } = &*self;
         let application = login.application;
 
-        self.accounts.as_ref().inspect(|accounts| accounts.set_application(application));
+        if let Some(accounts) = &self.accounts {
+            accounts.set_application(application);
+        }
         app.tasks.in_background(emojis.clone().keep_uploaded(app.clone(), rest.clone(), application));
-        app.tasks.in_background(registering::keep_trying(
-            app.clone(),
-            rest.clone(),
-            application,
-            commands::registration(),
-        ));
+        let commands = commands::registration();
+        app.tasks.in_background(registration::keep_registered(app.clone(), rest.clone(), application, commands));
         app.tasks.in_background(keep_announcing(app.clone(), rest.clone()));
 
         let bot = Bot {
@@ -194,8 +197,8 @@ impl Connection {
             deliveries: self.deliveries.clone(),
             outages: self.outages.clone(),
             drafts: Default::default(),
-            repeats: Default::default(),
-            resume_at: Default::default(),
+            seen_interactions: Default::default(),
+            resume_url: Default::default(),
         };
         self.bot.insert(Arc::new(bot)).clone()
     }

@@ -22,7 +22,7 @@ pub enum Control {
     /// On a private hand. The seat comes from who pressed, never from the id.
     Hand(TableId, HandControl),
     Rematch(TableId),
-    /// About the guest link that has led to this table, which may be gone.
+    /// About the guest link that led to this table. The table itself may be gone.
     Guests(TableId, GuestControl),
     Edit(Subject, EditStep),
     Data(DataControl),
@@ -30,7 +30,7 @@ pub enum Control {
     /// A page of the leaderboard, counted from 0.
     #[serde(rename = "board")]
     Leaderboard(Filter, u16),
-    /// Each of its values is the id of a `Leaderboard`.
+    /// The menu of filters. Each of its values is the id of a `Control::Leaderboard`.
     #[serde(rename = "board-menu")]
     LeaderboardMenu,
     /// Posts the presser's own statistics.
@@ -38,9 +38,9 @@ pub enum Control {
     Moderate(ModerationControl),
     Tournament(TournamentId, TournamentControl),
     Season(SeasonControl),
-    /// Agrees to what was shown back under this number.
+    /// Confirms the draft that `Drafts` keeps under this number.
     Confirm(u32),
-    /// Takes a question away, and changes nothing.
+    /// Closes a confirmation, and changes nothing.
     Dismiss,
 }
 
@@ -62,13 +62,13 @@ pub enum TournamentControl {
     ConfirmStart,
     /// Where the presser stands, and their page of the standings.
     MyPlace,
-    /// Counted from 0.
+    /// A page of the standings, counted from 0.
     Page(u16),
     Export,
     Manage,
     Pause,
     Resume,
-    /// Its value is a user.
+    /// The menu that removes an entrant. Its value is a user's id.
     Remove,
     Cancel,
     ConfirmCancel,
@@ -77,24 +77,24 @@ pub enum TournamentControl {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum SeasonControl {
-    /// Counted from 0.
+    /// A page of the standings, counted from 0.
     Page(SeasonId, u16),
-    /// Each of its values is a season's id.
+    /// The menu of seasons. Each of its values is a season's id.
     Pick,
     Export(SeasonId),
     End(SeasonId),
-    /// True crowns its champion, and false deletes it.
+    /// True crowns the season's champion, and false deletes the season. Old ids hold this as a boolean.
     ConfirmEnd(SeasonId, bool),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum ModerationControl {
-    /// Of the list of acts, counted from 0.
+    /// A page of the moderation log, counted from 0.
     Page(u16),
-    /// True imposes it, and false lifts it.
+    /// True imposes the sanction, and false lifts it. Old ids hold this as a boolean.
     Sanction(UserId, Sanction, bool),
-    /// Each of its values is a match's id.
+    /// The menu of matches to void. Each of its values is a match's id.
     PickMatch,
     Void(TableId),
 }
@@ -116,7 +116,7 @@ pub enum DataControl {
     Export,
     Erase,
     ConfirmErase,
-    /// The server's leaderboard.
+    /// Resets the server's leaderboard.
     Reset,
     ConfirmReset,
 }
@@ -140,14 +140,14 @@ pub enum TableControl {
     Pause,
     Resume,
     WithdrawVotes,
-    /// Takes a confirmation away, and changes nothing.
+    /// Closes a confirmation, and changes nothing.
     Dismiss,
     HandOver(Seat),
     OpenInBrowser,
     OpenActivity,
     InviteGuests,
     WithdrawGuestLink,
-    /// For anyone at the table, though a guest has no account for `/bondi kick` to name.
+    /// Kicks anyone at the table. It is named for guests, who have no account for `/bondi kick` to name.
     KickGuest(PersonId),
 }
 
@@ -158,9 +158,9 @@ pub enum HandControl {
     Play(u32, Card),
     /// Chooses a card without playing it, for a person who confirms each one.
     Pick(u32, Card),
-    /// The disabled place of the card that was just played.
+    /// The disabled button of the card that was just played.
     Played,
-    /// A suit's letter.
+    /// Opens the tab of the suit with this letter.
     Tab(char),
     Hint(u32),
     ConsiderTake(u32),
@@ -187,6 +187,7 @@ pub enum EditStep {
     OpenForm(Field),
 }
 
+/// One thing that a menu can edit: a server's setting, a person's preference or a house rule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
@@ -199,7 +200,7 @@ pub enum Field {
     Zone,
     WeeklyPost,
     #[serde(untagged)]
-    Mine(Preference),
+    Preference(Preference),
     #[serde(untagged)]
     Rule(Setting),
 }
@@ -218,7 +219,7 @@ impl Field {
     pub fn name(self) -> &'static str {
         match self {
             Field::Rule(setting) => setting.into(),
-            Field::Mine(preference) => preference.into(),
+            Field::Preference(preference) => preference.into(),
             other => other.into(),
         }
     }
@@ -235,11 +236,11 @@ mod tests {
     #[test]
     fn ids_keep_their_form() {
         let table = TableId(u64::MAX);
-        for (control, id) in [
+        let cases = [
             (Control::Hand(table, HandControl::Play(7, Card::ACE_OF_SPADES)), r#"{"hand":[N,{"play":[7,"AS"]}]}"#),
             (Control::Table(table, TableControl::MyHand), r#"{"table":[N,"my-hand"]}"#),
             (
-                Control::Edit(Subject::Me, EditStep::Set(Field::Mine(Preference::Pings))),
+                Control::Edit(Subject::Me, EditStep::Set(Field::Preference(Preference::Pings))),
                 r#"{"edit":["me",{"set":"pings"}]}"#,
             ),
             (
@@ -251,17 +252,25 @@ mod tests {
                 Control::Edit(Subject::Lobby(table), EditStep::Set(Field::Rule(Setting::FirstTrick))),
                 r#"{"edit":[{"lobby":N},{"set":"first-trick"}]}"#,
             ),
-        ] {
+        ];
+
+        for (control, id) in cases {
             let id = id.replace('N', &table.to_string());
             assert_eq!(control.id(), id);
             assert_eq!(Control::from_id(&id), Some(control));
         }
     }
 
+    const SAMPLE_IDS: &[&str] = &[
+        r#"{"hand":[1,{"play":[7,"AS"]}]}"#,
+        r#"{"moderate":{"sanction":["5","barred",true]}}"#,
+        r#"{"table":[1,{"hand-over":2}]}"#,
+    ];
+
     proptest::proptest! {
         #![proptest_config(crate::fuzz::seeded())]
         #[test]
-        fn an_id_that_is_read_is_written_as_the_same_control(text in crate::fuzz::damaged(&[r#"{"hand":[1,{"play":[7,"AS"]}]}"#, r#"{"moderate":{"sanction":["5","barred",true]}}"#, r#"{"table":[1,{"hand-over":2}]}"#])) {
+        fn an_id_that_is_read_is_written_as_the_same_control(text in crate::fuzz::damaged(SAMPLE_IDS)) {
             if let Some(control) = Control::from_id(&text) {
                 assert_eq!(Control::from_id(&control.id()), Some(control));
             }

@@ -1,4 +1,5 @@
-//! What has been shown back, and waits for a yes. It is too long for a button's id, and too slight to store.
+//! Plans that a person has been shown and has yet to confirm. They are kept in memory, being too long for a button's id
+//! and not worth storing.
 
 use quick_cache::sync::Cache;
 use serenity::all::ButtonStyle::{Secondary, Success};
@@ -30,10 +31,11 @@ impl Default for Drafts {
 }
 
 impl Drafts {
-    /// Keeps the draft, and returns the question about it.
-    pub fn show_back(&self, words: Words, draft: Draft, lines: Vec<String>) -> Screen {
+    /// Keeps the draft, and returns the message that asks to confirm it. `lines` describe the draft.
+    pub fn ask_to_confirm(&self, words: Words, draft: Draft, lines: Vec<String>) -> Screen {
         let number = rand::random();
         self.0.insert(number, draft);
+
         Screen::lines([say!(words, "draft-question")].into_iter().chain(lines)).buttons([
             button(say!(words, "button-confirm"), Success, &Control::Confirm(number)),
             button(say!(words, "button-cancel"), Secondary, &Control::Dismiss),

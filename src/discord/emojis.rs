@@ -25,24 +25,25 @@ impl Emojis {
         self.0.borrow().clone()
     }
 
-    /// Discord refuses a button whose emoji was deleted. Cards are then text until the upload has been checked,
-    /// and the caller should send its message again.
-    pub fn are_to_blame(&self, used: &Faces, failure: &Failure) -> bool {
-        let suspect = used.has_pictures() && failure.is_about_an_emoji();
-        if suspect {
+    /// Whether the failure may come from a deleted emoji, for which Discord refuses a button. If so, cards become text
+    /// until the upload has been checked, and the caller should send its message again.
+    pub fn fall_back_to_text(&self, used: &Faces, failure: &Failure) -> bool {
+        let are_to_blame = used.has_pictures() && failure.is_about_an_emoji();
+        if are_to_blame {
             self.0.send_replace(Faces::default());
         }
-        suspect
+        are_to_blame
     }
 
     pub async fn keep_uploaded(self, app: App, rest: Rest, application: u64) {
-        let pauses = ExponentialBuilder::new().with_min_delay(FIRST_RETRY).with_max_delay(LONGEST_RETRY);
-        for pause in pauses.without_max_times().build() {
-            let not_before = app.clock.now() + pause;
+        let retry_delays = ExponentialBuilder::new().with_min_delay(FIRST_RETRY).with_max_delay(LONGEST_RETRY);
+        for delay in retry_delays.without_max_times().build() {
+            let not_before = app.clock.now() + delay;
             match upload_missing(&app, &rest, application).await {
                 Ok(faces) => {
                     self.0.send_replace(faces);
                     tracing::info!("the card pictures are ready");
+                    // Nothing more is needed until `fall_back_to_text` drops the pictures.
                     let _ = self.0.subscribe().wait_for(|faces| !faces.has_pictures()).await;
                 }
                 Err(failure) => tracing::warn!(%failure, "could not upload the card pictures, so cards are plain text"),
@@ -57,10 +58,8 @@ async fn upload_missing(app: &App, rest: &Rest, application: u64) -> Result<Face
     let call = |method| Call::new(method, format!("applications/{application}/emojis"), Bucket::Emojis);
     let list = rest.send(call(Method::GET)).await?.json();
     let items = list["items"].as_array().ok_or_else(|| Failure::Unavailable("an answer had no emojis".into()))?;
-    let known: HashMap<&str, u64> = items
-        .iter()
-        .filter_map(|item| Some((item["name"].as_str()?, item["id"].as_str()?.parse::<NonZero<u64>>().ok()?.get())))
-        .collect();
+    let known: HashMap<&str, u64> = items.iter().filter_map(name_and_id).collect();
+
     let mut ids = HashMap::new();
     for card in Hand::decks(1).iter() {
         let name = emoji_name(card);
@@ -75,4 +74,10 @@ async fn upload_missing(app: &App, rest: &Rest, application: u64) -> Result<Face
         ids.insert(card, id);
     }
     Ok(Faces::of_emojis(ids))
+}
+
+fn name_and_id(emoji: &serde_json::Value) -> Option<(&str, u64)> {
+    let name = emoji["name"].as_str()?;
+    let id: NonZero<u64> = emoji["id"].as_str()?.parse().ok()?;
+    Some((name, id.get()))
 }

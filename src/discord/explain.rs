@@ -14,7 +14,7 @@ use crate::{
 /// Logs what an operator should know, and returns what the player should.
 pub fn explain(app: &App, words: Words, error: BotError) -> String {
     match error {
-        BotError::Told(sentence) => sentence,
+        BotError::Refusal(sentence) => sentence,
         BotError::App(error) => {
             if error.is_fault() {
                 app.tasks.report_fault(&error);
@@ -57,7 +57,7 @@ fn app_error(words: Words, error: AppError) -> String {
     }
 }
 
-/// Those that name a command or a button are worded here.
+/// Words a table's refusal. Those that name a command or a button are worded here, and the rest by `Words`.
 pub fn refused(words: Words, refusal: Refusal) -> String {
     match refusal {
         Refusal::NotHost(host) => say!(words, "refused-not-host", name = markup::name(&host.name, markup::FULL_NAME)),

@@ -1,4 +1,4 @@
-//! The bot as the application sees it: what it shows, the time that it has lost, and its part of `/health` and `/metrics`.
+//! The bot as the application sees it: what it shows, its lost time, and its part of `/health` and `/metrics`.
 
 use std::{sync::Arc, time::Duration};
 

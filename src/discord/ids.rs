@@ -11,34 +11,35 @@ use crate::{
 
 pub const FRONT_END: &str = "discord";
 
-/// A user, a channel, or a community: a server, or a direct message's channel.
-pub fn outside(id: impl Display) -> OutsideId {
+/// The application's id for a user, a channel or a community. A community is a server, or a direct message's channel.
+pub fn outside_id(id: impl Display) -> OutsideId {
     OutsideId::new(FRONT_END, id)
 }
 
-/// `None` for another front end's.
+/// The Discord id in `id`. `None` if it belongs to another front end.
 pub fn snowflake<T: FromStr>(id: &OutsideId) -> Option<T> {
     id.key.parse().ok().filter(|_| id.front_end == FRONT_END)
 }
 
-/// Those of them who have an account.
+/// The Discord users of those people who have one.
 pub async fn users_of(app: &App, people: Vec<&Person>) -> Result<Vec<UserId>, AppError> {
     let mut users = Vec::new();
     for person in people {
-        users.extend(app.people.identity_of(person.id, FRONT_END).await?.as_ref().and_then(snowflake::<UserId>));
+        let identity = app.people.identity_of(person.id, FRONT_END).await?;
+        users.extend(identity.as_ref().and_then(snowflake::<UserId>));
     }
     Ok(users)
 }
 
-/// Of someone with no role or permission.
+/// The credentials of a user with no role or permission.
 pub fn credentials(user: UserId, name: &str, server: Option<GuildId>, channel: ChannelId) -> Credentials {
     Credentials {
-        identity: outside(user),
+        identity: outside_id(user),
         name: name.into(),
-        community: server.map_or_else(|| outside(channel), outside),
+        community: server.map_or_else(|| outside_id(channel), outside_id),
         is_guest: false,
         is_private: server.is_none(),
-        place: outside(channel),
+        place: outside_id(channel),
         parent_place: None,
         groups: Vec::new(),
         is_moderator: false,

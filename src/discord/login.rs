@@ -1,4 +1,4 @@
-//! The calls that come before the gateway.
+//! The REST calls that are made before connecting to the gateway.
 
 use std::time::Duration;
 
@@ -12,7 +12,7 @@ use super::{
 };
 use crate::config::{Config, HOW_TO_GET_A_TOKEN};
 
-/// A refusal that logging in again is unlikely to mend.
+/// A refusal that logging in again is unlikely to fix.
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
 pub struct NeedsTheOperator(pub String);
@@ -32,6 +32,7 @@ impl Login {
         let get = |path: &str| send(rest, Call::new(Method::GET, path.into(), Bucket::Route(0, path.into())));
         let gateway = get("gateway/bot").await?;
         let application = get("applications/@me").await?;
+
         let read = || {
             Some(Login {
                 application: application["id"].as_str()?.parse().ok()?,
@@ -44,6 +45,7 @@ impl Login {
         read().context("the answers are not Discord's. Check DISCORD_API_URL")
     }
 
+    /// Fails if Discord would not deliver interactions through the gateway.
     pub fn check_delivery(&self) -> anyhow::Result<()> {
         ensure!(
             !self.has_endpoint_url,
@@ -64,7 +66,8 @@ impl Login {
 
 /// What `bondi doctor` can learn from Discord, by subject.
 pub async fn examine(config: &Config) -> Vec<(&'static str, anyhow::Result<String>)> {
-    match async { Login::fetch(&Rest::new(config)?).await }.await {
+    let fetch_login = async { Login::fetch(&Rest::new(config)?).await };
+    match fetch_login.await {
         Err(problem) => vec![("token", Err(problem))],
         Ok(login) => vec![
             ("token", Ok(format!("Discord accepts it. Invite the bot with {}", login.invite_link()))),
@@ -102,6 +105,7 @@ mod tests {
     #[test]
     fn the_last_logins_of_a_day_are_spread_over_it() {
         let wait = |remaining| back_off(&serde_json::json!({ "remaining": remaining, "reset_after": 3_600_000 }));
-        assert_eq!([999, 200, 100, 0].map(|remaining| wait(remaining).as_secs()), [0, 0, 36, 3600]);
+        let seconds = [999, 200, 100, 0].map(|remaining| wait(remaining).as_secs());
+        assert_eq!(seconds, [0, 0, 36, 3600]);
     }
 }

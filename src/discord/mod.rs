@@ -17,14 +17,14 @@ mod ids;
 mod layout;
 mod logging;
 mod login;
-mod obstacle;
 mod outbound;
 mod permissions;
-mod registering;
-mod repeats;
+mod posting_problem;
+mod registration;
+mod rendering_marks;
 mod request;
 mod screen;
-mod typeset;
+mod seen_interactions;
 
 pub use connection::{Connection, Discord};
 pub use gateway::{listen_for_dismissal, was_dismissed};

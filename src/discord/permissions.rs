@@ -4,17 +4,26 @@ use serenity::all::Permissions;
 
 use crate::text::{Words, say};
 
-/// A permission, and its name.
-pub type Need = (Permissions, fn(Words) -> String);
+pub struct NeededPermission {
+    pub flag: Permissions,
+    /// The permission's name in the reader's language.
+    pub name: fn(Words) -> String,
+}
 
-pub const VIEW: Need = (Permissions::VIEW_CHANNEL, |words| say!(words, "permission-view-channel"));
-pub const SEND: Need = (Permissions::SEND_MESSAGES, |words| say!(words, "permission-send-messages"));
-pub const SEND_IN_THREADS: Need =
-    (Permissions::SEND_MESSAGES_IN_THREADS, |words| say!(words, "permission-send-messages-in-threads"));
-pub const CREATE_THREADS: Need =
-    (Permissions::CREATE_PUBLIC_THREADS, |words| say!(words, "permission-create-public-threads"));
+pub const VIEW: NeededPermission =
+    NeededPermission { flag: Permissions::VIEW_CHANNEL, name: |words| say!(words, "permission-view-channel") };
+pub const SEND: NeededPermission =
+    NeededPermission { flag: Permissions::SEND_MESSAGES, name: |words| say!(words, "permission-send-messages") };
+pub const SEND_IN_THREADS: NeededPermission = NeededPermission {
+    flag: Permissions::SEND_MESSAGES_IN_THREADS,
+    name: |words| say!(words, "permission-send-messages-in-threads"),
+};
+pub const CREATE_THREADS: NeededPermission = NeededPermission {
+    flag: Permissions::CREATE_PUBLIC_THREADS,
+    name: |words| say!(words, "permission-create-public-threads"),
+};
 
-/// Every permission that the bot ever uses. A game can do without files.
+/// Every permission that the bot ever uses. Attaching files is optional, since a game can do without.
 pub fn all() -> Permissions {
-    VIEW.0 | SEND.0 | SEND_IN_THREADS.0 | CREATE_THREADS.0 | Permissions::ATTACH_FILES
+    VIEW.flag | SEND.flag | SEND_IN_THREADS.flag | CREATE_THREADS.flag | Permissions::ATTACH_FILES
 }

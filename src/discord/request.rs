@@ -1,8 +1,9 @@
 //! One command or press: who asked, where, and how to answer.
 
+use std::sync::Arc;
+
 use reqwest::Method;
 use serenity::all::{self as discord, ChannelId, ChannelType, GuildId, Permissions};
-use std::sync::Arc;
 
 use super::{
     bot::Bot,
@@ -61,14 +62,15 @@ impl Incoming<'_> {
 
     fn credentials(&self) -> Credentials {
         let Incoming { user, member, guild, channel_id, .. } = *self;
-        let may = |permission| grants(member.and_then(|member| member.permissions).unwrap_or_default(), permission);
+        let permissions = member.and_then(|member| member.permissions).unwrap_or_default();
         let parent = self.channel.and_then(|channel| channel.parent_id).filter(|_| is_thread(self.channel_kind()));
         let name = member.and_then(|member| member.nick.as_deref()).unwrap_or(user.display_name());
+
         Credentials {
             parent_place: parent.map(|parent| parent.to_string()),
             groups: member.iter().flat_map(|member| &member.roles).map(ToString::to_string).collect(),
-            is_moderator: may(Permissions::MANAGE_MESSAGES),
-            is_manager: may(Permissions::MANAGE_GUILD),
+            is_moderator: grants(permissions, Permissions::MANAGE_MESSAGES),
+            is_manager: grants(permissions, Permissions::MANAGE_GUILD),
             locale: Language::of_locale(self.locale),
             community_locale: self.guild_locale.map(Language::of_locale).unwrap_or_default(),
             ..credentials(user.id, name, guild, channel_id)
@@ -76,6 +78,7 @@ impl Incoming<'_> {
     }
 }
 
+/// An interaction as its handler gets it.
 pub struct Request {
     pub bot: Arc<Bot>,
     pub caller: Caller,
@@ -84,7 +87,7 @@ pub struct Request {
     pub channel: ChannelId,
     pub channel_kind: ChannelType,
     bot_permissions: Option<Permissions>,
-    /// For private answers.
+    /// The language of private answers.
     pub words: Words,
     pub responder: Responder,
 }
@@ -96,36 +99,39 @@ impl Request {
         F: Future<Output = Handled> + Send + 'static,
     {
         let Incoming { id, token, guild: server, channel_id: channel, bot_permissions, .. } = incoming;
-        if !bot.repeats.is_new(id.get()) {
+        if !bot.seen_interactions.is_new(id.get()) {
             return;
         }
+
         let responder = Responder::new(bot.rest.clone(), bot.application, id.get(), token, origin, bot.app.clock.now());
         let caller = bot.app.people.caller(incoming.credentials()).await;
         let words = Words(caller.as_ref().map_or_else(|_| Language::of_locale(incoming.locale), Caller::language));
+
         let outcome = match caller {
             Ok(caller) => {
                 // A name that can't be stored now is tried again at the next press, and holds nothing up.
                 if let Err(error) = bot.app.personal_data.follow_name(&caller).await {
                     tracing::warn!(%error, "could not store a new name");
                 }
-                let (channel_kind, responder) = (incoming.channel_kind(), responder.clone());
+
                 let request = Request {
                     bot: bot.clone(),
                     caller,
                     server,
                     channel,
-                    channel_kind,
+                    channel_kind: incoming.channel_kind(),
                     bot_permissions,
                     words,
-                    responder,
+                    responder: responder.clone(),
                 };
                 bot.app.tasks.handle(handler(request)).await
             }
             Err(error) => Err(error.into()),
         };
-        if let Err(error) = outcome
-            && let Err(failure) = responder.reply(&Screen::text(explain(&bot.app, words, error))).await
-        {
+
+        let Err(error) = outcome else { return };
+        let explanation = Screen::text(explain(&bot.app, words, error));
+        if let Err(failure) = responder.reply(&explanation).await {
             tracing::warn!(%failure, "could not answer an interaction");
         }
     }
@@ -157,7 +163,9 @@ impl Request {
 
     pub fn add_to_thread(&self, thread: ChannelId) {
         let path = format!("thread-members/{}", self.caller.credentials().identity.key);
-        let (rest, call) = (self.bot.rest.clone(), Call::in_channel(Method::PUT, thread, &path));
+        let rest = self.bot.rest.clone();
+        let call = Call::in_channel(Method::PUT, thread, &path);
+
         self.bot.app.tasks.in_background(async move {
             if let Err(failure) = rest.send(call).await {
                 tracing::warn!(%failure, "could not add a player to a thread");
@@ -173,6 +181,7 @@ impl Request {
         Reader::new(self.words, self.caller.preferences(), self.bot.emojis.faces())
     }
 
+    /// The language of messages that the whole channel sees.
     pub async fn public_words(&self) -> Result<Words, AppError> {
         Ok(Words(self.app().communities.public_language(&self.caller).await?))
     }
@@ -182,7 +191,7 @@ impl Request {
         self.caller.count_request().err().unwrap_or(AppError::UnknownValue).into()
     }
 
-    /// A refusal as a line of the screen that it was made on.
+    /// Words a refusal as a line to add to the screen that was pressed.
     pub fn warning(&self, error: AppError) -> String {
         format!("⚠️ {}", explain(&self.bot.app, self.words, error.into()))
     }
@@ -197,8 +206,8 @@ impl Request {
         Ok(())
     }
 
-    /// Taken before a seated person acts, so that their hand's writer does not race the answer with an edit.
-    pub fn early_ticket(&self, table: &TableHandle) -> Option<HandTicket> {
+    /// Take this before a seated person acts, so that their hand's writer does not race the answer with an edit.
+    pub fn ticket_if_seated(&self, table: &TableHandle) -> Option<HandTicket> {
         table.is_seated(self.caller.id()).then(|| self.bot.deliveries.ticket(table, self.caller.id()))
     }
 
@@ -210,7 +219,8 @@ impl Request {
         on_hand: Option<Overlay>,
     ) -> Handled {
         let ticket = ticket.unwrap_or_else(|| self.bot.deliveries.ticket(table, self.caller.id()));
-        Ok(ticket.hand_in(HandPress { responder: self.responder.clone(), words: self.words, on_hand }).await?)
+        let press = HandPress { responder: self.responder.clone(), words: self.words, on_hand };
+        Ok(ticket.submit(press).await?)
     }
 }
 

@@ -1,4 +1,4 @@
-//! One message's whole appearance.
+//! A `Screen` is the whole of one message: its text, buttons, menus and files.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
@@ -6,18 +6,18 @@ use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 use serenity::all::{ButtonStyle, CreateActionRow, CreateButton, CreateSelectMenu, CreateSelectMenuKind, UserId};
 
-use super::{control::Control, typeset::typeset};
+use super::{control::Control, rendering_marks::add_rendering_marks};
 
 pub const MAX_CONTENT: usize = 2000;
 const MAX_DESCRIPTION: usize = 1024;
-pub const ROW: usize = 5;
+const MOST_BUTTONS_IN_A_ROW: usize = 5;
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Screen {
     pub content: String,
     pub rows: Vec<CreateActionRow>,
     pub files: Vec<Attachment>,
-    /// The only people whom it may notify.
+    /// The only people whom the message may notify.
     pub pings: Vec<UserId>,
 }
 
@@ -34,7 +34,8 @@ pub fn length(text: &str) -> usize {
     text.encode_utf16().count()
 }
 
-pub fn at_most(room: usize, text: &str) -> &str {
+/// The longest start of `text` whose `length` is at most `room`.
+pub fn truncate(room: usize, text: &str) -> &str {
     let mut used = 0;
     let first_too_many = text.find(|c: char| {
         used += c.len_utf16();
@@ -43,7 +44,7 @@ pub fn at_most(room: usize, text: &str) -> &str {
     &text[..first_too_many.unwrap_or(text.len())]
 }
 
-/// It starts with room for a whole hand, which would otherwise be copied five times as it grows.
+/// The buffer starts with room for a whole hand, which would otherwise be copied five times as it grows.
 pub fn to_json(body: &impl Serialize) -> Vec<u8> {
     let mut json = Vec::with_capacity(4096);
     serde_json::to_writer(&mut json, body).expect("a body has only string keys");
@@ -54,14 +55,14 @@ pub fn button(label: String, style: ButtonStyle, control: &Control) -> CreateBut
     CreateButton::new(control.id()).label(label).style(style)
 }
 
-/// A menu in which one is picked.
+/// A menu in which one option is picked.
 pub fn menu(control: &Control, placeholder: String, kind: CreateSelectMenuKind) -> CreateActionRow {
     CreateActionRow::SelectMenu(CreateSelectMenu::new(control.id(), kind).placeholder(placeholder))
 }
 
 impl Screen {
     pub fn text(content: impl AsRef<str>) -> Screen {
-        Screen { content: typeset(content.as_ref()), ..Screen::default() }
+        Screen { content: add_rendering_marks(content.as_ref()), ..Screen::default() }
     }
 
     pub fn lines(lines: impl IntoIterator<Item = String>) -> Screen {
@@ -70,9 +71,10 @@ impl Screen {
 
     /// Adds the buttons in rows of five.
     pub fn buttons(self, buttons: impl IntoIterator<Item = CreateButton>) -> Screen {
-        self.buttons_across(ROW, buttons)
+        self.buttons_across(MOST_BUTTONS_IN_A_ROW, buttons)
     }
 
+    /// Adds the buttons in rows of `across`.
     pub fn buttons_across(mut self, across: usize, buttons: impl IntoIterator<Item = CreateButton>) -> Screen {
         let buttons: Vec<CreateButton> = buttons.into_iter().collect();
         self.rows.extend(buttons.chunks(across).map(|row| CreateActionRow::Buttons(row.to_vec())));
@@ -84,7 +86,7 @@ impl Screen {
         self
     }
 
-    /// The same to look at, with no button that can be pressed.
+    /// The same screen with every button disabled.
     pub fn disabled(mut self) -> Screen {
         for row in &mut self.rows {
             if let CreateActionRow::Buttons(buttons) = row {
@@ -94,6 +96,7 @@ impl Screen {
         self
     }
 
+    /// Whether the text is within Discord's limit for a message.
     pub fn fits(&self) -> bool {
         length(&self.content) <= MAX_CONTENT
     }
@@ -105,10 +108,10 @@ impl Screen {
         hasher.finish()
     }
 
-    /// It lists everything, so an edit leaves nothing of the old message.
+    /// The body sets every field, so an edit leaves nothing of the old message.
     pub fn body(&self, flags: Option<u64>) -> Body<'_> {
         let files = self.files.iter().enumerate().map(|(index, file)| {
-            let description = at_most(MAX_DESCRIPTION, &file.description);
+            let description = truncate(MAX_DESCRIPTION, &file.description);
             json!({ "id": index.to_string(), "filename": file.name, "description": description })
         });
         Body {
@@ -154,16 +157,17 @@ impl Body<'_> {
     }
 }
 
+/// A row of components, serialised as Discord's schema wants it.
 struct Row<'a>(&'a CreateActionRow);
 
 impl Serialize for Row<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let CreateActionRow::SelectMenu(_) = self.0 else { return self.0.serialize(serializer) };
+
         // Serenity writes a menu's chosen ids as numbers, and Discord's schema wants strings.
         let mut row = json!(self.0);
-        for chosen in
-            row.pointer_mut("/components/0/default_values").and_then(Value::as_array_mut).into_iter().flatten()
-        {
+        let defaults = row.pointer_mut("/components/0/default_values").and_then(Value::as_array_mut);
+        for chosen in defaults.into_iter().flatten() {
             chosen["id"] = chosen["id"].to_string().trim_matches('"').into();
         }
         row.serialize(serializer)

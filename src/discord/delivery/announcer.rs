@@ -12,11 +12,11 @@ use crate::{
     },
 };
 
-const LOOK_EVERY: Duration = Duration::from_secs(60);
+const POLL_EVERY: Duration = Duration::from_secs(60);
 
 pub async fn keep_announcing(app: App, rest: Rest) {
     loop {
-        let next = app.clock.now() + LOOK_EVERY;
+        let next = app.clock.now() + POLL_EVERY;
         if let Err(error) = announce(&app, &rest).await {
             tracing::warn!(%error, "could not look for announcements");
         }
@@ -27,12 +27,13 @@ pub async fn keep_announcing(app: App, rest: Rest) {
 async fn announce(app: &App, rest: &Rest) -> Result<(), BotError> {
     for announcement in app.announcements.due(FRONT_END).await? {
         let Ok(channel) = announcement.place.parse() else { continue };
-        let posted =
-            rest.send(Call::post(channel, &layout::season::announcement(&announcement), announcement.key())).await;
+        let screen = layout::season::announcement(&announcement);
+        let posted = rest.send(Call::post(channel, &screen, announcement.key())).await;
         if let Err(failure) = &posted {
             tracing::warn!(%failure, "could not post an announcement");
         }
-        // One that is refused would be refused every minute, which counts towards a ban.
+
+        // A refused post is not retried: it would be refused every minute, which counts towards a ban.
         if matches!(posted, Ok(_) | Err(Failure::Refused { .. })) {
             app.announcements.note_posted(&announcement).await?;
         }

@@ -1,4 +1,4 @@
-//! Starts each table's writers, and is where presses and the channel's news find them.
+//! Starts the writers, and passes presses, chat and deletions on to them.
 
 use std::sync::Arc;
 
@@ -8,7 +8,7 @@ use tokio::sync::{mpsc, oneshot};
 
 use super::{
     HandTicket,
-    hand_press::Errand,
+    hand_press::HandCommand,
     hand_writer::HandWriter,
     public_writer::PublicWriter,
     shared::{TableDelivery, WriterContext},
@@ -19,30 +19,29 @@ use crate::{
     discord::{
         emojis::Emojis,
         ids::snowflake,
-        layout::table::WaysIn,
-        obstacle::Obstacle,
+        layout::table::WebFrontEnds,
         outbound::{MessageId, Rest},
+        posting_problem::PostingProblem,
     },
     people::PersonId,
 };
 
-const OBSTACLES_REMEMBERED: usize = 1000;
+const PROBLEMS_REMEMBERED: usize = 1000;
 
 #[derive(Clone)]
 pub struct Deliveries(Arc<WriterContext>);
 
 impl Deliveries {
-    pub fn new(app: App, rest: Rest, emojis: Emojis, ways_in: WaysIn) -> Deliveries {
-        let (by_table, by_channel, tournament_messages) = Default::default();
+    pub fn new(app: App, rest: Rest, emojis: Emojis, web_front_ends: WebFrontEnds) -> Deliveries {
         Deliveries(Arc::new(WriterContext {
             app,
             rest,
             emojis,
-            ways_in,
-            by_table,
-            obstacles: Cache::new(OBSTACLES_REMEMBERED),
-            by_channel,
-            tournament_messages,
+            web_front_ends,
+            by_table: Default::default(),
+            posting_problems: Cache::new(PROBLEMS_REMEMBERED),
+            by_channel: Default::default(),
+            tournament_messages: Default::default(),
         }))
     }
 
@@ -51,48 +50,56 @@ impl Deliveries {
         let Some(channel) = snowflake(table.place()) else { return };
         let delivery = Arc::new(TableDelivery::new(table.clone(), channel));
         self.0.by_table.insert(table.id(), delivery.clone());
+
         let mut neighbours = self.0.by_channel.entry(channel).or_default();
-        let previous = neighbours.iter().rfind(|it| table.is_open() && !it.table.is_open()).cloned();
+        let previous = neighbours.iter().rfind(|other| table.is_open() && !other.table.is_open()).cloned();
         neighbours.push(delivery.clone());
         drop(neighbours);
+
         self.0.app.tasks.run_job(table.id(), PublicWriter::new(self.0.clone(), delivery, previous));
     }
 
     pub fn start_tournament(&self, tournament: &TournamentHandle) {
         let Some(channel) = snowflake(tournament.place()) else { return };
-        self.0.app.tasks.run_job(tournament.id(), TournamentWriter::new(self.0.clone(), tournament.clone(), channel));
+        let writer = TournamentWriter::new(self.0.clone(), tournament.clone(), channel);
+        self.0.app.tasks.run_job(tournament.id(), writer);
     }
 
     /// Tells the person's hand writer that a press is coming, so that it doesn't race the answer with an edit.
     pub fn ticket(&self, table: &TableHandle, person: PersonId) -> HandTicket {
         let (ticket, press) = oneshot::channel();
-        if let Some(delivery) = self.of(table) {
+        if let Some(delivery) = self.delivery_of(table) {
             let start_writer = || {
                 let (sender, inbox) = mpsc::unbounded_channel();
-                self.0.app.tasks.run_job(table.id(), HandWriter::new(self.0.clone(), delivery.clone(), person, inbox));
+                let writer = HandWriter::new(self.0.clone(), delivery.clone(), person, inbox);
+                self.0.app.tasks.run_job(table.id(), writer);
                 sender
             };
-            let _ = delivery.hand_writers.entry(person).or_insert_with(start_writer).send(Errand::Answer(press));
+            let sender = delivery.hand_writers.entry(person).or_insert_with(start_writer);
+            let _ = sender.send(HandCommand::Answer(press));
         }
         HandTicket(ticket)
     }
 
     /// Waits a moment for the channel to show the table as it is now, and returns its live message.
-    pub async fn caught_up(&self, table: &TableHandle) -> Option<MessageId> {
-        self.of(table)?.caught_up().await
+    pub async fn wait_until_shown(&self, table: &TableHandle) -> Option<MessageId> {
+        self.delivery_of(table)?.wait_until_shown().await
     }
 
-    pub fn obstacle_to(&self, table: &TableHandle) -> Option<Obstacle> {
-        self.0.obstacles.get(&table.id())
+    pub fn posting_problem_of(&self, table: &TableHandle) -> Option<PostingProblem> {
+        self.0.posting_problems.get(&table.id())
     }
 
-    /// Someone other than the bot wrote in a channel.
+    /// Records that someone other than the bot wrote in a channel.
     pub fn note_chat(&self, channel: ChannelId, message: MessageId) {
         self.0.note_chat(channel, message, None);
     }
 
     pub fn note_deletion(&self, channel: ChannelId, message: MessageId) {
-        self.0.tournament_messages.remove(&message).inspect(|(_, was_deleted)| was_deleted.notify_one());
+        if let Some((_, was_deleted)) = self.0.tournament_messages.remove(&message) {
+            was_deleted.notify_one();
+        }
+
         let Some(deliveries) = self.0.by_channel.get(&channel) else { return };
         for delivery in deliveries.iter() {
             let was_live = delivery.channel.send_if_modified(|channel| {
@@ -106,7 +113,7 @@ impl Deliveries {
     }
 
     /// `None` once all of a closed table has been shown.
-    fn of(&self, table: &TableHandle) -> Option<Arc<TableDelivery>> {
+    fn delivery_of(&self, table: &TableHandle) -> Option<Arc<TableDelivery>> {
         self.0.by_table.get(&table.id()).map(|delivery| delivery.clone())
     }
 }

@@ -1,3 +1,5 @@
+//! How a handler passes a press to the writer of the person's hand.
+
 use tokio::sync::oneshot;
 
 use crate::{
@@ -13,24 +15,26 @@ use crate::{
 pub struct HandPress {
     pub responder: Responder,
     pub words: Words,
-    /// What a press on a hand adds to it. That hand is then updated in place.
+    /// Set if the press was on a hand, which is then updated in place with this overlay.
     pub on_hand: Option<Overlay>,
 }
 
 /// What a hand's writer is asked to do.
-pub(super) enum Errand {
+pub(super) enum HandCommand {
+    /// Waits for the press of a `HandTicket`, and answers it.
     Answer(oneshot::Receiver<HandPress>),
-    /// A mention is coming. The sender is dropped once no card can be pressed.
-    StepAside(oneshot::Sender<()>),
+    /// Disables the cards, since a turn ping is about to move them. The sender is dropped when that is done.
+    DisableCards(oneshot::Sender<()>),
 }
 
-/// A place in a hand writer's queue. Dropping it lets the writer go on.
+/// A reservation in a hand writer's queue. The writer waits until the ticket is submitted or dropped.
 pub struct HandTicket(pub(super) oneshot::Sender<HandPress>);
 
 impl HandTicket {
-    /// A writer that has finished drops the press, and the ticket then answers by itself.
-    pub async fn hand_in(self, press: HandPress) -> Result<(), Failure> {
+    /// Has the writer answer the press. If the writer has finished, the answer is that the table is closed.
+    pub async fn submit(self, press: HandPress) -> Result<(), Failure> {
         let Err(press) = self.0.send(press) else { return Ok(()) };
-        press.responder.reply(&Screen::text(say!(press.words, "hand-closed", start = START))).await.map(drop)
+        let closed = Screen::text(say!(press.words, "hand-closed", start = START));
+        press.responder.reply(&closed).await.map(drop)
     }
 }

@@ -13,7 +13,7 @@ use tokio::{
 };
 
 use super::{
-    hand_press::{Errand, HandPress},
+    hand_press::{HandCommand, HandPress},
     shared::{TableDelivery, WriterContext},
 };
 use crate::{
@@ -23,7 +23,7 @@ use crate::{
             Faces, Reader,
             hand::{Overlay, hand},
         },
-        outbound::{Failure, MessageId, Origin, TokenMessage},
+        outbound::{Failure, MessageId, Origin, TokenMessage, Visibility},
         screen::Screen,
     },
     game::Time,
@@ -33,14 +33,14 @@ use crate::{
 };
 
 /// Tokens are said to allow about 30 calls a minute, so other players' cards are shown no faster than this.
-const CALM_GAP: Duration = Duration::from_millis(2500);
-/// How long a hand waits for a mention, to be sent below it.
-const MENTION_WAIT: Duration = Duration::from_secs(1);
-/// How long an overloaded process may hold back the hand of someone who is not to play.
-const LONGEST_PUT_OFF: Duration = Duration::from_secs(15);
+const MIN_UPDATE_GAP: Duration = Duration::from_millis(2500);
+/// How long a hand waits for a turn ping, so as to be sent below it.
+const PING_WAIT: Duration = Duration::from_secs(1);
+/// How long an overloaded process may postpone the hand of someone whose turn it is not.
+const LONGEST_POSTPONEMENT: Duration = Duration::from_secs(15);
 const RETRY_AFTER: Duration = Duration::from_secs(3);
 
-type Inbox = mpsc::UnboundedReceiver<Errand>;
+type Inbox = mpsc::UnboundedReceiver<HandCommand>;
 
 pub(super) struct HandWriter {
     context: Arc<WriterContext>,
@@ -48,37 +48,48 @@ pub(super) struct HandWriter {
     person: PersonId,
     inbox: Inbox,
     words: Words,
+    /// The message that shows the hand, for as long as it can be edited.
     message: Option<TokenMessage>,
     shown: Shown,
-    moment: Moment,
+    turn_state: TurnState,
+    /// After a failure, no update is sent before this.
     not_before: Instant,
-    /// While a hand is on its way to the person, whose turn it is.
+    /// Counts lost time while the hand is on its way to the person whose turn it is.
     delay: Option<Delay>,
 }
 
+/// What the hand's message shows.
 struct Shown {
-    /// `None` when it is in doubt.
+    /// `None` when the content is unknown, so that the hand must be sent again.
     digest: Option<u64>,
     version: u32,
     turn: Option<u32>,
-    /// How many events there had been when it was sent.
+    /// How many events there had been when the hand was sent.
     events: usize,
     preferences: Preferences,
     at: Instant,
-    /// When an update that is still owed was first put off.
-    put_off: Option<Instant>,
+    /// When an update that is still owed was first postponed.
+    postponed_since: Option<Instant>,
 }
 
-/// What holds only until the game moves on.
+struct RenderedHand {
+    screen: Screen,
+    /// What will be shown once the screen is sent.
+    shown: Shown,
+    /// The card faces that the screen uses.
+    faces: Faces,
+}
+
+/// State that is reset at each new turn.
 #[derive(Default)]
-struct Moment {
+struct TurnState {
     turn: Option<u32>,
     overlay: Overlay,
     /// The newest chat when this turn came. Later chat doesn't move a hand that is being read.
-    chat: MessageId,
-    /// A thumb is over the hand, so it must stay where it is.
+    newest_chat: MessageId,
+    /// The person has just pressed on the hand, so it must not move from under their thumb.
     pinned: bool,
-    /// A mention is on its way, and would move live cards.
+    /// The hand waits until then for a turn ping, which would otherwise move cards that can be pressed.
     held_until: Option<Instant>,
 }
 
@@ -86,37 +97,55 @@ impl Job for HandWriter {
     const NAME: &'static str = "a hand's writer";
 
     async fn run(&mut self) {
-        (self.shown.digest, self.moment) = (None, Moment::default());
-        let (mut table, mut channel) = (self.delivery.table.clone(), self.delivery.channel.subscribe());
-        let (rest, mut is_in_memory) = (self.context.rest.clone(), true);
+        // After a panic, the job is run again with whatever state it had.
+        self.shown.digest = None;
+        self.turn_state = TurnState::default();
+
+        let mut table = self.delivery.table.clone();
+        let mut channel = self.delivery.channel.subscribe();
+        let rest = self.context.rest.clone();
+        let mut is_in_memory = true;
+
         loop {
-            let (due, is_open) = {
-                table.mark_seen();
+            table.mark_seen();
+            // In a block, so that an idle hand does not hold the view.
+            let due = {
                 let view = self.current_view();
-                (self.next_update(&view), view.is_open())
+                let due = self.next_update(&view);
+                let may_change = view.is_open() && is_in_memory;
+                if due.is_none() && !may_change {
+                    // Presses that are already on their way still get their answers.
+                    self.inbox.close();
+                }
+                due
             };
-            if due.is_none() && !(is_open && is_in_memory) {
-                // Presses that are already on their way still get their answers.
-                self.inbox.close();
-            }
+
             let bucket = self.message.as_ref().map(TokenMessage::bucket);
             let update_allowed = async {
-                let (Some(due), Some(bucket)) = (due, bucket) else { return future::pending().await };
+                let Some((due, bucket)) = due.zip(bucket) else { return future::pending().await };
                 sleep_until(due).await;
                 rest.ready(&bucket).await;
             };
             let newest_post = channel.borrow().newest_post;
+            let new_post = async {
+                let _ = channel.wait_for(|state| state.newest_post != newest_post).await;
+            };
+
             tokio::select! {
                 biased;
-                errand = self.inbox.recv() => match errand {
-                    Some(Errand::Answer(ticket)) => if let Ok(press) = ticket.await { Box::pin(self.answer(press)).await },
-                    Some(Errand::StepAside(_done)) => Box::pin(self.step_aside()).await,
+                command = self.inbox.recv() => match command {
+                    Some(HandCommand::Answer(ticket)) => {
+                        if let Ok(press) = ticket.await {
+                            Box::pin(self.answer(press)).await;
+                        }
+                    }
+                    Some(HandCommand::DisableCards(_done)) => Box::pin(self.disable_cards()).await,
                     None => return,
                 },
                 // Boxed, so that an idle hand does not hold room for calls in flight.
                 () = update_allowed => Box::pin(self.update()).await,
                 is_there = table.changed(), if is_in_memory => is_in_memory = is_there,
-                () = async { drop(channel.wait_for(|now| now.newest_post != newest_post).await) } => {}
+                () = new_post => {}
             }
         }
     }
@@ -124,34 +153,38 @@ impl Job for HandWriter {
 
 impl HandWriter {
     pub fn new(context: Arc<WriterContext>, delivery: Arc<TableDelivery>, person: PersonId, inbox: Inbox) -> Self {
-        let (now, preferences) = (Instant::now(), Preferences::default());
-        let shown = Shown { digest: None, version: 0, turn: None, events: 0, preferences, at: now, put_off: None };
-        let (words, moment) = Default::default();
+        let now = Instant::now();
+        let preferences = Preferences::default();
+        let shown =
+            Shown { digest: None, version: 0, turn: None, events: 0, preferences, at: now, postponed_since: None };
+
         HandWriter {
             context,
             delivery,
             person,
             inbox,
-            words,
+            words: Words::default(),
             message: None,
             shown,
-            moment,
+            turn_state: TurnState::default(),
             not_before: now,
             delay: None,
         }
     }
 
-    /// Also drops what no longer holds.
+    /// Also resets the turn's state if the turn has changed, and forgets a message whose token has expired.
     fn current_view(&mut self) -> TableView {
         let view = self.delivery.table.view_for(self.person);
         let turn = view.phase.any_match().map(|game| game.turn);
-        if turn != self.moment.turn {
-            let expects_mention =
+
+        if turn != self.turn_state.turn {
+            let expects_ping =
                 self.preferences().pings == Pings::AtOnce && self.is_my_turn(&view) && view.forced_card().is_none();
-            let held_until = expects_mention.then(|| Instant::now() + MENTION_WAIT);
-            let chat = self.delivery.channel.borrow().newest_chat;
-            self.moment = Moment { turn, chat, held_until, ..Moment::default() };
+            let held_until = expects_ping.then(|| Instant::now() + PING_WAIT);
+            let newest_chat = self.delivery.channel.borrow().newest_chat;
+            self.turn_state = TurnState { turn, newest_chat, held_until, ..TurnState::default() };
         }
+
         if self.message.as_ref().is_some_and(|message| message.expires <= self.context.app.clock.now()) {
             self.set_message(None);
         }
@@ -162,53 +195,63 @@ impl HandWriter {
         view.awaited().is_some_and(|awaited| awaited.person == self.person)
     }
 
+    /// Whether later messages have pushed the hand up the channel on the person's turn, so that it should be sent anew.
     fn is_pushed_up(&self, view: &TableView, message: &TokenMessage) -> bool {
-        let newest = self.moment.chat.max(self.delivery.channel.borrow().newest_post);
-        self.is_my_turn(view) && !self.moment.pinned && message.id < newest && view.forced_card().is_none()
+        let newest = self.turn_state.newest_chat.max(self.delivery.channel.borrow().newest_post);
+        self.is_my_turn(view) && !self.turn_state.pinned && message.id < newest && view.forced_card().is_none()
     }
 
     fn preferences(&self) -> Preferences {
         self.context.app.people.preferences(self.person)
     }
 
-    fn render(&self, view: &TableView) -> (Screen, Shown, Faces) {
+    fn render(&self, view: &TableView) -> RenderedHand {
         let preferences = self.preferences();
-        let reader =
-            Reader::new(preferences.language.map_or(self.words, Words), preferences, self.context.emojis.faces());
-        let mut overlay = self.moment.overlay.clone();
-        let obstacle = || self.context.obstacles.get(&view.id).map(|it| format!("⚠️ {}", it.explain(reader.words)));
-        overlay.notice = overlay.notice.or_else(obstacle);
+        let words = preferences.language.map_or(self.words, Words);
+        let reader = Reader::new(words, preferences, self.context.emojis.faces());
+
+        let mut overlay = self.turn_state.overlay.clone();
+        if overlay.notice.is_none() {
+            let problem = self.context.posting_problems.get(&view.id);
+            overlay.notice = problem.map(|problem| format!("⚠️ {}", problem.explain(words)));
+        }
         let screen = hand(&reader, view, &overlay);
-        // The buttons follow from these, and are most of the work of serialising a hand.
-        let decisive =
-            (&screen.content, self.moment.turn, preferences.confirm_cards == Switch::On, reader.faces.has_pictures());
-        let (digest, at) = (Some(BuildHasherDefault::<DefaultHasher>::new().hash_one(decisive)), Instant::now());
-        (
-            screen,
-            Shown {
-                digest,
-                version: view.version,
-                turn: self.moment.turn,
-                events: view.events,
-                preferences,
-                at,
-                put_off: None,
-            },
-            reader.faces,
-        )
+
+        // The buttons are left out of the digest: they follow from these, and are most of the work of serialising.
+        let confirms_cards = preferences.confirm_cards == Switch::On;
+        let digested = (&screen.content, self.turn_state.turn, confirms_cards, reader.faces.has_pictures());
+        let shown = Shown {
+            digest: Some(BuildHasherDefault::<DefaultHasher>::new().hash_one(digested)),
+            version: view.version,
+            turn: self.turn_state.turn,
+            events: view.events,
+            preferences,
+            at: Instant::now(),
+            postponed_since: None,
+        };
+        RenderedHand { screen, shown, faces: reader.faces }
     }
 
-    /// When the hand should next be sent without a press, if it is behind.
+    /// When the hand should next be sent without a press. `None` if it is up to date, or has no message.
     fn next_update(&self, view: &TableView) -> Option<Instant> {
-        let behind = self.is_pushed_up(view, self.message.as_ref()?)
+        let is_stale = self.is_pushed_up(view, self.message.as_ref()?)
             || self.shown.digest.is_none()
             || self.shown.version != view.version
             || self.shown.preferences != self.preferences();
-        let has_fresh_news = view.events != self.shown.events && self.shown.put_off.is_none();
-        let gap = if self.is_urgent(view) || has_fresh_news { Duration::ZERO } else { CALM_GAP };
-        let held_until =
-            self.moment.held_until.filter(|_| self.delivery.channel.borrow().mentioned != self.moment.turn);
-        behind.then(|| held_until.into_iter().fold(self.not_before.max(self.shown.at + gap), Instant::max))
+        if !is_stale {
+            return None;
+        }
+
+        let has_new_events = view.events != self.shown.events && self.shown.postponed_since.is_none();
+        let gap = if self.is_urgent(view) || has_new_events { Duration::ZERO } else { MIN_UPDATE_GAP };
+        let earliest = self.not_before.max(self.shown.at + gap);
+
+        match self.turn_state.held_until {
+            Some(until) if self.delivery.channel.borrow().pinged_turn != self.turn_state.turn => {
+                Some(earliest.max(until))
+            }
+            _ => Some(earliest),
+        }
     }
 
     fn is_urgent(&self, view: &TableView) -> bool {
@@ -217,82 +260,109 @@ impl HandWriter {
             || view.phase.open_match().is_some_and(|game| game.pause_ends_at.is_some())
     }
 
+    /// Sends the hand without a press.
     async fn update(&mut self) {
         let view = self.current_view();
         let Some(message) = self.message.clone() else { return };
-        let put_off = self.shown.put_off.unwrap_or_else(Instant::now);
-        let can_wait = view.events == self.shown.events || put_off.elapsed() < LONGEST_PUT_OFF;
-        if can_wait && !self.is_urgent(&view) && self.context.rest.is_crowded(&message.bucket()) {
-            (self.shown.at, self.shown.put_off) = (Instant::now(), Some(put_off));
+
+        let postponed_since = self.shown.postponed_since.unwrap_or_else(Instant::now);
+        let can_wait = view.events == self.shown.events || postponed_since.elapsed() < LONGEST_POSTPONEMENT;
+        if can_wait && !self.is_urgent(&view) && self.context.rest.is_congested(&message.bucket()) {
+            self.shown.at = Instant::now();
+            self.shown.postponed_since = Some(postponed_since);
             return;
         }
+
         self.begin_delay(&view);
-        let (screen, next, faces) = self.render(&view);
-        let sent = match self.is_pushed_up(&view, &message) {
-            true => message.send_another(&screen, false).await,
-            false if next.digest == self.shown.digest => Ok(message),
-            false => message.edit(&screen).await.map(|_| message),
+        let RenderedHand { screen, shown: next, faces } = self.render(&view);
+        let sent = if self.is_pushed_up(&view, &message) {
+            message.send_another(&screen, Visibility::Private).await
+        } else if next.digest == self.shown.digest {
+            Ok(message)
+        } else {
+            message.edit(&screen).await.map(|_| message)
         };
+
         match sent {
             Ok(message) => self.adopt(message, next),
-            Err(failure) if self.context.emojis.are_to_blame(&faces, &failure) => self.shown.digest = None,
+            Err(failure) if self.context.emojis.fall_back_to_text(&faces, &failure) => self.shown.digest = None,
             Err(Failure::Refused { .. }) => self.set_message(None),
             Err(failure) => {
                 tracing::warn!(table = %view.id, %failure, "could not update a hand");
-                self.doubt_what_is_shown();
+                self.mark_stale();
             }
         }
     }
 
-    /// The cards go dead, and come back below the mention, in the same place on the screen.
-    async fn step_aside(&mut self) {
+    /// Disables the cards before a turn ping. They come back below the ping, where they were on the screen.
+    async fn disable_cards(&mut self) {
         let view = self.current_view();
-        let are_live = self.is_my_turn(&view) && self.shown.turn == self.moment.turn;
-        if let Some(message) = self.message.as_ref().filter(|_| are_live) {
+        let are_enabled = self.is_my_turn(&view) && self.shown.turn == self.turn_state.turn;
+        if are_enabled && let Some(message) = &self.message {
+            let disabled = self.render(&view).screen.disabled();
             // If this fails, the hand is still sent again.
-            let _ = message.edit(&self.render(&view).0.disabled()).await;
+            let _ = message.edit(&disabled).await;
         }
-        (self.shown.digest, self.moment.pinned) = (None, false);
-        self.moment.held_until = Some(Instant::now() + MENTION_WAIT);
+
+        self.shown.digest = None;
+        self.turn_state.pinned = false;
+        self.turn_state.held_until = Some(Instant::now() + PING_WAIT);
     }
 
     async fn answer(&mut self, press: HandPress) {
-        let (HandPress { responder, words, on_hand }, view) = (press, self.current_view());
+        let HandPress { responder, words, on_hand } = press;
+        let view = self.current_view();
+
         // A hand older than the current one is being deleted, or is far up the channel.
-        let replaced = |pressed| self.message.as_ref().is_some_and(|message| pressed < message.id);
-        let in_place =
-            on_hand.is_some() && matches!(responder.origin(), Origin::Message { id, public: false } if !replaced(id));
-        (self.words, self.moment.overlay, self.moment.pinned) = (words, on_hand.unwrap_or_default(), in_place);
+        let is_replaced = |pressed| self.message.as_ref().is_some_and(|message| pressed < message.id);
+        let in_place = match responder.origin() {
+            Origin::Message { id, visibility: Visibility::Private } => on_hand.is_some() && !is_replaced(id),
+            _ => false,
+        };
+
+        self.words = words;
+        self.turn_state.overlay = on_hand.unwrap_or_default();
+        self.turn_state.pinned = in_place;
         self.begin_delay(&view);
+
         loop {
-            let (screen, next, faces) = self.render(&view);
+            let RenderedHand { screen, shown: next, faces } = self.render(&view);
             let sent = if in_place { responder.update(&screen).await } else { responder.reply(&screen).await };
             match sent {
                 Ok(message) => return self.adopt(message, next),
-                Err(failure) if self.context.emojis.are_to_blame(&faces, &failure) => {}
+                Err(failure) if self.context.emojis.fall_back_to_text(&faces, &failure) => {}
                 Err(failure) => {
                     tracing::warn!(table = %view.id, %failure, "could not answer with a hand");
-                    return self.doubt_what_is_shown();
+                    return self.mark_stale();
                 }
             }
         }
     }
 
+    /// Counts lost time from now if it is the person's turn, unless that has already begun.
     fn begin_delay(&mut self, view: &TableView) {
-        let begin = || self.delivery.table.begin_delay();
-        self.delay = self.is_my_turn(view).then(|| self.delay.take().unwrap_or_else(begin));
+        if !self.is_my_turn(view) {
+            self.delay = None;
+        } else if self.delay.is_none() {
+            self.delay = Some(self.delivery.table.begin_delay());
+        }
     }
 
     /// A failed call may have landed all the same, so the hand is sent again even if it seems up to date.
-    fn doubt_what_is_shown(&mut self) {
+    fn mark_stale(&mut self) {
         self.shown.digest = None;
         self.not_before = Instant::now() + RETRY_AFTER;
-        self.delay.iter().for_each(Delay::fail);
-        // With no message there is nothing to try again.
-        self.delay.take_if(|_| self.message.is_none());
+
+        if let Some(delay) = &self.delay {
+            delay.fail();
+        }
+        // With no message there is nothing to retry.
+        if self.message.is_none() {
+            self.delay = None;
+        }
     }
 
-    /// Makes this the person's one hand.
+    /// Makes this message the person's one hand, and deletes the one before it.
     fn adopt(&mut self, message: TokenMessage, shown: Shown) {
         if let Some(old) = self.message.take().filter(|old| old.id != message.id) {
             // If it can't be deleted it is only clutter: its buttons still answer.
@@ -304,7 +374,8 @@ impl HandWriter {
 
     fn set_message(&mut self, message: Option<TokenMessage>) {
         self.delay = None;
-        self.delivery.reachable_until.insert(self.person, message.as_ref().map_or(Time(0), |it| it.expires));
+        let reachable_until = message.as_ref().map_or(Time(0), |message| message.expires);
+        self.delivery.reachable_until.insert(self.person, reachable_until);
         if message.is_none() {
             self.delivery.wake_public_writer.notify_one();
         }

@@ -5,12 +5,12 @@ mod deliveries;
 mod hand_press;
 mod hand_writer;
 mod notes;
-mod nudge;
 mod public_writer;
+mod seating_ping;
 mod shared;
-mod summons;
 mod threads;
 mod tournament_writer;
+mod turn_ping;
 
 pub use announcer::keep_announcing;
 pub use deliveries::Deliveries;

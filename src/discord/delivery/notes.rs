@@ -1,45 +1,65 @@
+//! What the writers store, so that they can carry on after a restart. The JSON keys must not change.
+
 use serde::{Deserialize, Serialize};
 use serenity::all::GuildId;
 
 use crate::{
-    app::DeliveryNotes,
-    discord::{obstacle::Surroundings, outbound::MessageId},
+    app::{CommunitySettings, DeliveryNotes},
+    discord::{outbound::MessageId, posting_problem::ChannelKind},
     people::Feed,
 };
 
-/// Discord's own row for a table: how things stood in the channel when it opened, and how far the posting has got.
+/// A table's delivery notes: how things stood in the channel when it opened, and how far the posting has got.
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct TableNotes {
     /// `None` in a direct message.
     pub(super) server: Option<GuildId>,
     pub(super) feed: Feed,
-    /// It is the server's first table.
-    pub(super) is_new: bool,
+    #[serde(rename = "is_new")]
+    pub(super) is_servers_first_table: bool,
     pub(super) allows_files: bool,
-    pub(super) surroundings: Surroundings,
+    #[serde(rename = "surroundings")]
+    pub(super) channel_kind: ChannelKind,
+    /// The live message: the one that is edited to show the table as it is now.
     pub(super) live: Option<MessageId>,
     /// The event with which the live message starts. Everything before it is posted for good.
-    pub(super) from: usize,
-    /// Numbers the nonces, so that a post repeated after a crash is recognised by Discord.
+    #[serde(rename = "from")]
+    pub(super) first_live_event: usize,
+    /// How many live messages have been posted. It numbers the nonces, so Discord recognises a repeat after a crash.
     pub(super) posts: u32,
-    /// A live message that is still there but can't be edited. It goes once another has taken its place.
+    /// A live message that is still there but can't be edited. It is deleted once another has replaced it.
     pub(super) frozen: Option<MessageId>,
-    pub(super) nudge: Option<MessageId>,
-    pub(super) nudged_turn: Option<u32>,
-    /// A tournament's table has called its players.
-    pub(super) has_summoned: bool,
+    #[serde(rename = "nudge")]
+    pub(super) turn_ping: Option<MessageId>,
+    #[serde(rename = "nudged_turn")]
+    pub(super) pinged_turn: Option<u32>,
+    /// Whether a tournament's table has pinged its players to come.
+    #[serde(rename = "has_summoned")]
+    pub(super) has_pinged_players: bool,
 }
 
 impl TableNotes {
+    /// The notes of a table that is opened by itself, in a channel of this kind.
     pub fn new(
         server: Option<GuildId>,
-        feed: Feed,
-        is_new: bool,
+        settings: &CommunitySettings,
         allows_files: bool,
-        surroundings: Surroundings,
+        channel_kind: ChannelKind,
     ) -> TableNotes {
-        TableNotes { server, feed, is_new, allows_files, surroundings, ..TableNotes::default() }
+        TableNotes {
+            server,
+            feed: settings.feed,
+            is_servers_first_table: !settings.welcomed,
+            allows_files,
+            channel_kind,
+            ..TableNotes::default()
+        }
+    }
+
+    /// The notes with which each of a tournament's tables starts.
+    pub fn in_tournament(tournament: &TournamentNotes, feed: Feed) -> TableNotes {
+        TableNotes { server: tournament.server, feed, allows_files: tournament.allows_files, ..TableNotes::default() }
     }
 }
 
@@ -47,7 +67,7 @@ impl DeliveryNotes for TableNotes {
     const FORMAT: u32 = 1;
 }
 
-/// The same for a tournament.
+/// A tournament's delivery notes. Fields that `TableNotes` has too mean the same.
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct TournamentNotes {

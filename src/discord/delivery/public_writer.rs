@@ -15,9 +15,9 @@ use crate::{
     discord::{
         error::BotError,
         ids::FRONT_END,
-        layout::{self, Faces, markup, table::Extras},
-        obstacle::Obstacle,
+        layout::{self, Faces, markup, page::PostRate, table::ExtraControls},
         outbound::{Bucket, Call, Failure, MessageId, Reply, code},
+        posting_problem::PostingProblem,
         screen::Screen,
     },
     game::Time,
@@ -26,11 +26,12 @@ use crate::{
     text::Words,
 };
 
-/// With fewer, saving posts would gain too little to be worth a taller table.
+/// With fewer tables than this, saving posts would gain too little to be worth a taller live message.
 const MANY_TABLES: usize = 100;
-/// Longer than most tricks, whose result then shows their cards at no extra cost.
-const LONGEST_CARD_PUT_OFF: Duration = Duration::from_secs(30);
-const CROWDED_WAIT: Duration = Duration::from_secs(3);
+/// How long the edit for a single card may be postponed. Most tricks end sooner, and their result shows the card.
+const LONGEST_CARD_POSTPONEMENT: Duration = Duration::from_secs(30);
+/// How soon a postponed edit is considered again.
+const POSTPONED_RETRY: Duration = Duration::from_secs(3);
 
 pub(super) struct PublicWriter {
     pub context: Arc<WriterContext>,
@@ -41,15 +42,33 @@ pub(super) struct PublicWriter {
     previous: Option<Arc<TableDelivery>>,
     /// The digest of what the live message shows, if that is known.
     on_screen: Option<u64>,
-    /// The number of events, the number of votes and the end of any pause, when the table was last shown.
-    news_shown: Option<(usize, usize, Option<Time>)>,
-    /// When an edit that is still owed was first put off.
-    put_off: Option<Instant>,
+    /// The table's headlines when it was last shown.
+    headlines_shown: Option<Headlines>,
+    /// When an edit that is still owed was first postponed.
+    postponed_since: Option<Instant>,
     /// The version for which the table last moved below the chat.
     moved_for: u32,
+    has_loaded_notes: bool,
 }
 
-/// What there is still to do after one look at the table.
+/// The parts of a match whose change is never postponed. If they are the same, only a card has been played.
+#[derive(Clone, Copy, PartialEq)]
+struct Headlines {
+    events: usize,
+    votes_cast: usize,
+    pause_ends_at: Option<Time>,
+}
+
+impl Headlines {
+    fn of(view: &TableView) -> Option<Headlines> {
+        let game = view.phase.open_match()?;
+        let kick_votes: usize = game.kick_votes.iter().map(|(_, votes)| votes.cast).sum();
+        let votes_cast = view.stop_votes.cast + game.pause_votes.cast + kick_votes;
+        Some(Headlines { events: view.events, votes_cast, pause_ends_at: game.pause_ends_at })
+    }
+}
+
+/// What there is still to do after one refresh.
 enum Remaining {
     Nothing,
     /// Wait for a change, or until this time.
@@ -61,10 +80,16 @@ impl Job for PublicWriter {
 
     async fn run(&mut self) {
         if let Some(previous) = self.previous.take() {
-            previous.caught_up().await;
+            previous.wait_until_shown().await;
         }
-        (self.news_shown, self.put_off) = (None, None);
-        if self.serve().await {
+
+        // After a panic, the job is run again with whatever state it had.
+        self.headlines_shown = None;
+        self.postponed_since = None;
+        self.has_loaded_notes = false;
+
+        let is_finished = self.serve().await;
+        if is_finished {
             Box::pin(self.delivery.table.release()).await;
         }
         self.context.remove(&self.delivery);
@@ -77,15 +102,24 @@ impl PublicWriter {
         delivery: Arc<TableDelivery>,
         previous: Option<Arc<TableDelivery>>,
     ) -> Self {
-        let (notes, on_screen, news_shown, put_off, moved_for) = Default::default();
-        let started = Instant::now();
-        PublicWriter { context, delivery, notes, started, previous, on_screen, news_shown, put_off, moved_for }
+        PublicWriter {
+            context,
+            delivery,
+            notes: TableNotes::default(),
+            started: Instant::now(),
+            previous,
+            on_screen: None,
+            headlines_shown: None,
+            postponed_since: None,
+            moved_for: 0,
+            has_loaded_notes: false,
+        }
     }
 
-    fn extras(&self) -> Extras {
-        Extras {
-            is_first: self.notes.is_new,
-            ways_in: self.context.ways_in,
+    fn extras(&self) -> ExtraControls {
+        ExtraControls {
+            is_servers_first_table: self.notes.is_servers_first_table,
+            web_front_ends: self.context.web_front_ends,
             has_guest_link: self.delivery.table.has_guest_link(),
         }
     }
@@ -94,113 +128,135 @@ impl PublicWriter {
         Bucket::Channel(self.delivery.channel_id.get())
     }
 
-    /// True once a closed table has nothing more to show, and false if the table leaves memory first.
+    /// Returns true once a closed table has nothing more to show, and false if the table leaves memory first.
     async fn serve(&mut self) -> bool {
-        let pauses = ExponentialBuilder::new().with_max_delay(Duration::from_secs(60)).without_max_times();
-        let (mut table, mut backoff, mut has_notes) = (self.delivery.table.clone(), pauses.build(), false);
-        let (context, delivery) = (self.context.clone(), self.delivery.clone());
+        let retry_delays = ExponentialBuilder::new().with_max_delay(Duration::from_secs(60)).without_max_times();
+        let mut backoff = retry_delays.build();
+        let mut table = self.delivery.table.clone();
+        let context = self.context.clone();
+        let delivery = self.delivery.clone();
+        // Counts lost time from a change until the channel shows it.
         let mut delay = None;
+
         loop {
-            let owed = delay.get_or_insert_with(|| delivery.table.begin_delay());
+            let current_delay = delay.get_or_insert_with(|| delivery.table.begin_delay());
             let bucket = self.bucket();
             tokio::select! {
                 biased;
                 () = context.rest.ready(&bucket) => {}
                 () = context.app.tasks.stopping() => return false,
             }
+
             table.mark_seen();
+            let mut wake_at = None;
+            let mut retry = None;
             // Boxed, so that an idle table does not hold room for calls in flight.
-            let (wake_at, retry) = match Box::pin(self.look(&mut has_notes)).await {
+            match Box::pin(self.refresh()).await {
                 Ok(Remaining::Nothing) => return true,
                 Ok(Remaining::Wait(time)) => {
-                    (backoff, delay) = (pauses.build(), None);
-                    (time, None)
+                    backoff = retry_delays.build();
+                    delay = None;
+                    wake_at = time;
                 }
                 Err(error) => {
-                    owed.fail();
+                    current_delay.fail();
                     tracing::warn!(table = %table.id(), %error, "could not show a table; trying again");
-                    (None, backoff.next())
+                    retry = backoff.next();
                 }
-            };
+            }
+
             tokio::select! {
                 is_there = table.changed(), if retry.is_none() => if !is_there { return false },
                 () = delivery.wake_public_writer.notified(), if retry.is_none() => {}
                 () = tokio::time::sleep(retry.unwrap_or_default()), if retry.is_some() => {}
-                () = tokio::time::sleep(CROWDED_WAIT), if self.put_off.is_some() && retry.is_none() => {}
+                () = tokio::time::sleep(POSTPONED_RETRY), if self.postponed_since.is_some() && retry.is_none() => {}
                 () = context.app.clock.sleep_until(wake_at) => {}
                 () = context.app.tasks.stopping() => return false,
             }
         }
     }
 
-    /// An error is one that trying again may mend.
-    async fn look(&mut self, has_notes: &mut bool) -> Result<Remaining, BotError> {
-        if !*has_notes {
+    /// Brings the channel up to date once. It returns only errors that a retry may fix.
+    async fn refresh(&mut self) -> Result<Remaining, BotError> {
+        if !self.has_loaded_notes {
             let Some(notes) = self.delivery.table.notes().await? else { return Ok(Remaining::Nothing) };
-            (self.notes, *has_notes) = (notes, true);
+            self.notes = notes;
+            self.has_loaded_notes = true;
             self.set_live(self.notes.live);
         }
+
         let view = self.delivery.table.public_view();
         if view.phase.close_reason() == Some(CloseReason::Unreachable) {
             return Ok(Remaining::Nothing);
         }
+
         let wake_at = match self.show(&view).await {
+            Ok(wake_at) => {
+                self.context.posting_problems.remove(&view.id);
+                wake_at
+            }
             Err(BotError::Discord(failure @ Failure::Refused { .. })) => {
                 tracing::warn!(table = %view.id, %failure, "could not show a table");
-                if let Some(obstacle) = Obstacle::behind(&failure, self.notes.surroundings) {
-                    self.context.obstacles.insert(view.id, obstacle);
-                    self.delivery.channel.send_modify(|channel| channel.shown = view.version);
-                    if obstacle != Obstacle::AutoMod || self.notes.posts == 0 {
+                if let Some(posting_problem) = PostingProblem::from_failure(&failure, self.notes.channel_kind) {
+                    self.context.posting_problems.insert(view.id, posting_problem);
+                    self.delivery.channel.send_modify(|channel| channel.shown_version = view.version);
+                    if posting_problem != PostingProblem::AutoMod || self.notes.posts == 0 {
                         self.delivery.table.abandon().await;
                     }
                 }
                 None
             }
-            other => other.inspect(|_| _ = self.context.obstacles.remove(&view.id))?,
+            Err(error) => return Err(error),
         };
         Ok(if view.is_open() { Remaining::Wait(wake_at) } else { Remaining::Nothing })
     }
 
-    /// Makes the channel show this view. Returns when to look again even without a change.
+    /// Makes the channel show this view. Returns when to refresh again even without a change.
     async fn show(&mut self, view: &TableView) -> Result<Option<Time>, BotError> {
         if self.delivery.channel.borrow().live.is_none() {
             self.set_live(None);
         }
+
         let words = Words(view.wording.language.unwrap_or_default());
-        self.summon(words, view).await?;
-        let news = view.phase.open_match().map(|game| {
-            let votes = [view.stop_votes, game.pause_votes].into_iter().chain(game.kick_votes.iter().map(|it| it.1));
-            (view.events, votes.map(|it| it.cast).sum(), game.pause_ends_at)
-        });
-        let only_a_card = news.is_some() && news == self.news_shown && self.notes.live.is_some();
-        let put_off = self.put_off.take().unwrap_or_else(Instant::now);
-        if only_a_card && put_off.elapsed() < LONGEST_CARD_PUT_OFF && self.context.rest.is_crowded(&self.bucket()) {
+        self.ping_seated_players(words, view).await?;
+
+        let headlines = Headlines::of(view);
+        let only_a_card = headlines.is_some() && headlines == self.headlines_shown && self.notes.live.is_some();
+        let postponed_since = self.postponed_since.take().unwrap_or_else(Instant::now);
+        if only_a_card
+            && postponed_since.elapsed() < LONGEST_CARD_POSTPONEMENT
+            && self.context.rest.is_congested(&self.bucket())
+        {
             // Answers and results come first.
-            self.put_off = Some(put_off);
-            return self.nudge(words, view).await;
+            self.postponed_since = Some(postponed_since);
+            return self.turn_ping(words, view).await;
         }
+
         match view.phase.lobby() {
             Some(lobby) => {
                 let invitees = self.awaited_invitees(view, lobby).await?;
-                // It shows its own link, which is known only once it is posted.
+                // The lobby shows its own link, which is known only once it is posted. So it is written twice.
                 for _ in 0..2 {
                     let link = markup::link(self.notes.server, self.delivery.channel_id, self.notes.live);
-                    self.write(layout::lobby::lobby(words, view, lobby, &invitees, &link, self.extras())).await?;
+                    let screen = layout::lobby::lobby(words, view, lobby, &invitees, &link, self.extras());
+                    self.write(screen).await?;
                 }
             }
             None => while self.show_page(words, view).await? {},
         }
-        self.news_shown = news;
-        if self.delivery.channel.borrow().shown != view.version {
-            self.delivery.channel.send_modify(|channel| channel.shown = view.version);
-            // A closed table stays on the agenda until it is released.
+
+        self.headlines_shown = headlines;
+        if self.delivery.channel.borrow().shown_version != view.version {
+            self.delivery.channel.send_modify(|channel| channel.shown_version = view.version);
+            // A closed table must still be loaded after a restart, until it is released.
             if view.is_open() {
                 self.delivery.table.note_shown(view.version);
             }
         }
-        self.nudge(words, view).await
+        self.turn_ping(words, view).await
     }
 
+    /// The invited people who have yet to join.
     async fn awaited_invitees(&self, view: &TableView, lobby: &LobbyView) -> Result<Vec<OutsideId>, BotError> {
         let mut invitees = Vec::new();
         for &invitee in view.invitees.iter().flat_map(|list| &list.people) {
@@ -211,12 +267,15 @@ impl PublicWriter {
         Ok(invitees)
     }
 
-    /// Shows the next page of events. True if it was left behind, so that more may follow.
+    /// Shows the next page of events. Returns true if the live message was given up, so that another must follow.
     async fn show_page(&mut self, words: Words, view: &TableView) -> Result<bool, BotError> {
-        let (faces, events) = (self.context.emojis.faces(), self.delivery.table.events(self.notes.from..view.events));
-        let is_crowded = self.context.rest.is_crowded(&self.bucket()) && self.context.by_table.len() >= MANY_TABLES;
-        let page = layout::page::page(words, &faces, view, &events, self.notes.feed, is_crowded);
+        let faces = self.context.emojis.faces();
+        let events = self.delivery.table.events(self.notes.first_live_event..view.events);
+        let is_congested = self.context.rest.is_congested(&self.bucket()) && self.context.by_table.len() >= MANY_TABLES;
+        let post_rate = if is_congested { PostRate::Reduced } else { PostRate::Normal };
+        let page = layout::page::page(words, &faces, view, &events, self.notes.feed, post_rate);
         let buried = self.delivery.channel.borrow().chat_below >= BURIED_UNDER && self.moved_for != view.version;
+
         let extras = self.extras();
         let live_with = |faces| layout::table::live(words, faces, view, &page.entries, extras);
         let plain = Faces::default();
@@ -225,19 +284,24 @@ impl PublicWriter {
             Some(live) if page.entries.is_empty() && !live.fits() => live_with(&plain),
             live => live,
         };
+
         let stays_live = !page.full && !buried && live.as_ref().is_some_and(Screen::fits);
         if !page.entries.is_empty() && !stays_live {
+            // The live message keeps only the log, for good.
             self.write(Screen::lines(page.entries)).await?;
-            self.notes.from += page.events;
+            self.notes.first_live_event += page.events;
         } else if let Some(reason) = view.phase.close_reason() {
-            return self.bid_farewell(words, view, reason).await.map(|()| false);
-        } else if let Some(live) = live.filter(|_| !buried) {
-            return self.write(live).await.map(|()| false);
+            self.write_final_message(words, view, reason).await?;
+            return Ok(false);
+        } else if !buried && let Some(live) = live {
+            self.write(live).await?;
+            return Ok(false);
         } else if let Some(message) = self.notes.live {
             self.delete(message).await?;
         } else {
             return Ok(false);
         }
+
         if buried {
             self.moved_for = view.version;
         }
@@ -246,13 +310,19 @@ impl PublicWriter {
         Ok(true)
     }
 
-    async fn bid_farewell(&mut self, words: Words, view: &TableView, reason: CloseReason) -> Result<(), BotError> {
-        let screen = layout::farewell::farewell(words, view, reason, self.extras());
+    async fn write_final_message(
+        &mut self,
+        words: Words,
+        view: &TableView,
+        reason: CloseReason,
+    ) -> Result<(), BotError> {
+        let screen = layout::final_message::final_message(words, view, reason, self.extras());
         if reason == CloseReason::Finished && self.notes.allows_files {
             let view = view.clone();
-            let picture =
-                self.context.app.workers.run_unless_busy(move || layout::farewell::picture(words, &view)).await;
-            match self.write(Screen { files: picture.into_iter().flatten().collect(), ..screen.clone() }).await {
+            let draw = move || layout::final_message::picture(words, &view);
+            let picture = self.context.app.workers.run_unless_busy(draw).await.flatten();
+            let with_picture = Screen { files: picture.into_iter().collect(), ..screen.clone() };
+            match self.write(with_picture).await {
                 // Files may have been forbidden since, or uploads may be down, and the text says the same.
                 Err(BotError::Discord(_)) => {}
                 outcome => return outcome,
@@ -265,39 +335,53 @@ impl PublicWriter {
     async fn write(&mut self, screen: Screen) -> Result<(), BotError> {
         let digest = screen.digest();
         while self.on_screen != Some(digest) {
-            if let Some(live) = self.notes.live {
-                // A failed edit may have landed all the same.
-                self.on_screen = None;
-                match self.context.rest.send(Call::edit(self.delivery.channel_id, live, &screen)).await {
-                    Ok(_) => self.on_screen = Some(digest),
-                    Err(failure) if failure.is(code::MESSAGE_LOST) => {
-                        self.notes.frozen = Some(live).filter(|_| !failure.is(&[code::UNKNOWN_MESSAGE]));
-                        self.set_live(None);
-                    }
-                    Err(failure) => return Err(failure.into()),
-                }
-            } else {
-                let posted = self.post(&screen, &format!("p{:x}", self.notes.posts)).await?;
-                let message = posted.message()?;
-                self.notes.posts += 1;
-                self.set_live(Some(message));
-                if self.delivery.channel.borrow().last_deleted == message {
-                    self.delivery.channel.send_modify(|channel| channel.live = None);
-                    self.delivery.wake_public_writer.notify_one();
-                }
-                self.delivery.channel.send_modify(|channel| channel.newest_post = message);
-                self.context.note_chat(self.delivery.channel_id, message, Some(self.delivery.table.id()));
-                // A repeated nonce returns the earlier message, which may show something older.
-                self.on_screen = (posted.json()["content"] == screen.content).then_some(digest);
-                self.save().await?;
+            match self.notes.live {
+                Some(live) => self.edit_live(live, &screen, digest).await?,
+                None => self.post_live(&screen, digest).await?,
             }
         }
+
         if let Some(frozen) = self.notes.frozen {
             self.delete(frozen).await?;
             self.notes.frozen = None;
             self.save().await?;
         }
         Ok(())
+    }
+
+    /// If the message can't be edited any more, it stops being the live one.
+    async fn edit_live(&mut self, live: MessageId, screen: &Screen, digest: u64) -> Result<(), BotError> {
+        // A failed edit may have landed all the same.
+        self.on_screen = None;
+
+        match self.context.rest.send(Call::edit(self.delivery.channel_id, live, screen)).await {
+            Ok(_) => self.on_screen = Some(digest),
+            Err(failure) if failure.is(code::MESSAGE_LOST) => {
+                let is_still_there = !failure.is(&[code::UNKNOWN_MESSAGE]);
+                self.notes.frozen = is_still_there.then_some(live);
+                self.set_live(None);
+            }
+            Err(failure) => return Err(failure.into()),
+        }
+        Ok(())
+    }
+
+    async fn post_live(&mut self, screen: &Screen, digest: u64) -> Result<(), BotError> {
+        let posted = self.post(screen, &format!("p{:x}", self.notes.posts)).await?;
+        let message = posted.message()?;
+        self.notes.posts += 1;
+        self.set_live(Some(message));
+
+        if self.delivery.channel.borrow().last_deleted == message {
+            self.delivery.channel.send_modify(|channel| channel.live = None);
+            self.delivery.wake_public_writer.notify_one();
+        }
+        self.delivery.channel.send_modify(|channel| channel.newest_post = message);
+        self.context.note_chat(self.delivery.channel_id, message, Some(self.delivery.table.id()));
+
+        // A repeated nonce returns the earlier message, which may show something older.
+        self.on_screen = (posted.json()["content"] == screen.content).then_some(digest);
+        self.save().await
     }
 
     /// `tag` is unique among this table's posts.
@@ -314,8 +398,12 @@ impl PublicWriter {
     }
 
     fn set_live(&mut self, live: Option<MessageId>) {
-        (self.notes.live, self.on_screen) = (live, None);
-        self.delivery.channel.send_modify(|channel| (channel.live, channel.chat_below) = (live, 0));
+        self.notes.live = live;
+        self.on_screen = None;
+        self.delivery.channel.send_modify(|channel| {
+            channel.live = live;
+            channel.chat_below = 0;
+        });
     }
 
     pub async fn save(&self) -> Result<(), BotError> {

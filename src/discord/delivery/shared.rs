@@ -7,14 +7,14 @@ use quick_cache::sync::Cache;
 use serenity::all::ChannelId;
 use tokio::sync::{Notify, mpsc, oneshot, watch};
 
-use super::hand_press::Errand;
+use super::hand_press::HandCommand;
 use crate::{
     app::{App, TableHandle},
     discord::{
         emojis::Emojis,
-        layout::table::WaysIn,
-        obstacle::Obstacle,
+        layout::table::WebFrontEnds,
         outbound::{MessageId, Rest},
+        posting_problem::PostingProblem,
     },
     game::Time,
     people::PersonId,
@@ -23,16 +23,19 @@ use crate::{
 
 /// This many messages push the live table off a phone's screen.
 pub(super) const BURIED_UNDER: u32 = 6;
+const DISABLE_CARDS_TIMEOUT: Duration = Duration::from_secs(1);
+const SHOW_TIMEOUT: Duration = Duration::from_millis(700);
 
+/// What all writers share.
 pub(super) struct WriterContext {
     pub app: App,
     pub rest: Rest,
     pub emojis: Emojis,
-    pub ways_in: WaysIn,
+    pub web_front_ends: WebFrontEnds,
     pub by_table: DashMap<TableId, Arc<TableDelivery>>,
-    /// Why tables can't be shown. It outlives them, so that whoever opened one can be told.
-    pub obstacles: Cache<TableId, Obstacle>,
-    /// Oldest first.
+    /// Why tables can't be shown. An entry outlives its table, so that whoever opened the table can be told.
+    pub posting_problems: Cache<TableId, PostingProblem>,
+    /// Each channel's tables, oldest first.
     pub by_channel: DashMap<ChannelId, Vec<Arc<TableDelivery>>>,
     /// Each open tournament's live message, and how to tell its writer that it was deleted.
     pub tournament_messages: DashMap<MessageId, Arc<Notify>>,
@@ -41,20 +44,22 @@ pub(super) struct WriterContext {
 /// What the channel holds, as far as one table cares.
 #[derive(Clone, Copy, Default)]
 pub(super) struct ChannelState {
-    /// The newest version of the table that it shows in full.
-    pub shown: u32,
+    /// The newest version of the table that the channel shows in full.
+    pub shown_version: u32,
     pub live: Option<MessageId>,
+    /// The newest message that this table posted.
     pub newest_post: MessageId,
+    /// The newest message from anyone else.
     pub newest_chat: MessageId,
-    /// The turn whose mention was last posted.
-    pub mentioned: Option<u32>,
-    /// News of a deletion can overtake the answer to the post that it deletes.
+    /// The turn whose ping was last posted.
+    pub pinged_turn: Option<u32>,
+    /// Kept because a deletion's event can overtake the response to the post that it deletes.
     pub last_deleted: MessageId,
     /// How many of other people's messages are below the live table.
     pub chat_below: u32,
 }
 
-/// One table on its way to its channel and its players.
+/// What one table's public writer and hand writers share.
 pub(super) struct TableDelivery {
     pub table: TableHandle,
     pub channel_id: ChannelId,
@@ -63,26 +68,36 @@ pub(super) struct TableDelivery {
     pub reachable_until: DashMap<PersonId, Time>,
     /// Wakes the public writer for something other than a move.
     pub wake_public_writer: Notify,
-    pub hand_writers: DashMap<PersonId, mpsc::UnboundedSender<Errand>>,
+    pub hand_writers: DashMap<PersonId, mpsc::UnboundedSender<HandCommand>>,
 }
 
 impl TableDelivery {
     pub fn new(table: TableHandle, channel_id: ChannelId) -> TableDelivery {
-        let (channel, reachable_until, wake_public_writer, hand_writers) = Default::default();
-        TableDelivery { table, channel_id, channel, reachable_until, wake_public_writer, hand_writers }
+        TableDelivery {
+            table,
+            channel_id,
+            channel: watch::Sender::default(),
+            reachable_until: DashMap::new(),
+            wake_public_writer: Notify::new(),
+            hand_writers: DashMap::new(),
+        }
     }
 
-    /// Waits a moment for the person's cards to go dead, since a post is about to move them.
-    pub async fn set_hand_aside(&self, person: PersonId) {
+    /// Waits a moment for the person's cards to be disabled, since a post is about to move them.
+    pub async fn disable_cards_of(&self, person: PersonId) {
         let (done, is_done) = oneshot::channel();
-        let _ = self.hand_writers.get(&person).map(|writer| writer.send(Errand::StepAside(done)));
-        let _ = tokio::time::timeout(Duration::from_secs(1), is_done).await;
+        match self.hand_writers.get(&person) {
+            Some(writer) => drop(writer.send(HandCommand::DisableCards(done))),
+            None => return,
+        }
+        let _ = tokio::time::timeout(DISABLE_CARDS_TIMEOUT, is_done).await;
     }
 
     /// Waits a moment for the channel to show the table as it is now, and returns its live message.
-    pub async fn caught_up(&self) -> Option<MessageId> {
-        let (version, mut channel) = (self.table.version(), self.channel.subscribe());
-        let _ = tokio::time::timeout(Duration::from_millis(700), channel.wait_for(|now| now.shown >= version)).await;
+    pub async fn wait_until_shown(&self) -> Option<MessageId> {
+        let version = self.table.version();
+        let mut channel = self.channel.subscribe();
+        let _ = tokio::time::timeout(SHOW_TIMEOUT, channel.wait_for(|state| state.shown_version >= version)).await;
         self.channel.borrow().live
     }
 }
@@ -96,14 +111,17 @@ impl WriterContext {
         });
     }
 
-    /// To a table, another table's post is chat like any other.
+    /// Tells the channel's open tables of a new message. `from` is the table that posted it, if one did: to the other
+    /// tables, its post is chat like any other.
     pub fn note_chat(&self, channel: ChannelId, message: MessageId, from: Option<TableId>) {
         let Some(deliveries) = self.by_channel.get(&channel) else { return };
-        for delivery in deliveries.iter().filter(|it| Some(it.table.id()) != from && it.table.is_open()) {
+        let others = deliveries.iter().filter(|other| Some(other.table.id()) != from && other.table.is_open());
+        for delivery in others {
             // Hands don't move for chat during a turn, so their writers are not woken.
             delivery.channel.send_if_modified(|channel| {
                 channel.newest_chat = channel.newest_chat.max(message);
-                channel.chat_below += u32::from(channel.live.map_or(from.is_none(), |live| message > live));
+                let is_below = channel.live.map_or(from.is_none(), |live| message > live);
+                channel.chat_below += u32::from(is_below);
                 false
             });
             if delivery.channel.borrow().chat_below == BURIED_UNDER {

@@ -22,7 +22,7 @@ use crate::{
 };
 
 /// As many as fit in a message.
-const MENTIONS_A_POST: usize = 70;
+const MENTIONS_PER_POST: usize = 70;
 
 pub(super) struct TournamentWriter {
     pub context: Arc<WriterContext>,
@@ -33,16 +33,24 @@ pub(super) struct TournamentWriter {
     pub may_have_stray_thread: bool,
     /// The digest of what the live message shows, if that is known.
     on_screen: Option<u64>,
+    /// Notified when someone deletes the live message.
     was_deleted: Arc<Notify>,
+    has_loaded_notes: bool,
 }
 
 impl Job for TournamentWriter {
     const NAME: &'static str = "a tournament's writer";
 
     async fn run(&mut self) {
-        let pauses = ExponentialBuilder::new().with_max_delay(Duration::from_secs(60)).without_max_times();
-        let (context, mut backoff, mut has_notes) = (self.context.clone(), pauses.build(), false);
-        (self.on_screen, self.may_have_stray_thread) = (None, true);
+        // After a panic, the job is run again with whatever state it had.
+        self.on_screen = None;
+        self.may_have_stray_thread = true;
+        self.has_loaded_notes = false;
+
+        let context = self.context.clone();
+        let retry_delays = ExponentialBuilder::new().with_max_delay(Duration::from_secs(60)).without_max_times();
+        let mut backoff = retry_delays.build();
+
         loop {
             let bucket = Bucket::Channel(self.channel.get());
             tokio::select! {
@@ -50,10 +58,11 @@ impl Job for TournamentWriter {
                 () = context.rest.ready(&bucket) => {}
                 () = context.app.tasks.stopping() => break,
             }
-            let retry = match self.look(&mut has_notes).await {
+
+            let retry = match self.refresh().await {
                 Ok(true) => break,
                 Ok(false) => {
-                    backoff = pauses.build();
+                    backoff = retry_delays.build();
                     None
                 }
                 Err(error) => {
@@ -61,6 +70,7 @@ impl Job for TournamentWriter {
                     backoff.next()
                 }
             };
+
             tokio::select! {
                 () = self.handle.changed() => {}
                 () = self.was_deleted.notified() => self.on_screen = None,
@@ -74,18 +84,29 @@ impl Job for TournamentWriter {
 
 impl TournamentWriter {
     pub fn new(context: Arc<WriterContext>, handle: TournamentHandle, channel: ChannelId) -> TournamentWriter {
-        let (notes, may_have_stray_thread, on_screen, was_deleted) = Default::default();
-        TournamentWriter { context, handle, channel, notes, may_have_stray_thread, on_screen, was_deleted }
+        TournamentWriter {
+            context,
+            handle,
+            channel,
+            notes: TournamentNotes::default(),
+            may_have_stray_thread: false,
+            on_screen: None,
+            was_deleted: Arc::default(),
+            has_loaded_notes: false,
+        }
     }
 
-    /// True once there is nothing more to show. An error is one that trying again may mend.
-    async fn look(&mut self, has_notes: &mut bool) -> Result<bool, BotError> {
-        if !*has_notes {
+    /// Brings the channel up to date once, and returns true if there is nothing more to show. It returns only errors
+    /// that a retry may fix.
+    async fn refresh(&mut self) -> Result<bool, BotError> {
+        if !self.has_loaded_notes {
             let Some(notes) = self.handle.notes().await? else { return Ok(true) };
-            (self.notes, *has_notes) = (notes, true);
+            self.notes = notes;
+            self.has_loaded_notes = true;
             self.set_live(self.notes.live);
         }
-        // The tables don't need the channel's messages, so neither kind of failure holds up the other.
+
+        // The tables don't need the channel's messages, so a failure of threads or of messages doesn't stop the other.
         let threads = self.make_threads().await;
         let view = self.handle.public_view();
         match self.show(&view).await {
@@ -97,6 +118,7 @@ impl TournamentWriter {
             }
             other => other?,
         }
+
         if !view.is_open() {
             self.handle.save_notes(None::<&TournamentNotes>).await?;
         }
@@ -104,30 +126,31 @@ impl TournamentWriter {
     }
 
     async fn show(&mut self, view: &TournamentView) -> Handled {
+        if matches!(view.phase, TournamentPhase::Over(TournamentEnding::Unreachable)) {
+            return Ok(());
+        }
+
         let words = layout::words_of(view);
+        self.write(layout::live(words, view)).await?;
         match view.phase {
-            TournamentPhase::Over(TournamentEnding::Unreachable) => Ok(()),
-            phase => {
-                self.write(layout::live(words, view)).await?;
-                match phase {
-                    TournamentPhase::CheckIn { until, .. } => self.remind(words, view, until).await,
-                    TournamentPhase::Over(_) => self.announce_end(words, view).await,
-                    _ => Ok(()),
-                }
-            }
+            TournamentPhase::CheckIn { until, .. } => self.remind(words, view, until).await,
+            TournamentPhase::Over(_) => self.announce_end(words, view).await,
+            _ => Ok(()),
         }
     }
 
     async fn remind(&mut self, words: Words, view: &TournamentView, start: Time) -> Handled {
-        // By their numbers, so that a post which is repeated after a crash has the same people.
+        // Entrants are batched by their numbers, so that a post which is repeated after a crash has the same people.
         while view.rows.iter().any(|row| row.number >= self.notes.reminded && row.attendance == Attendance::SignedUp) {
-            let numbers = self.notes.reminded..self.notes.reminded + MENTIONS_A_POST;
+            let numbers = self.notes.reminded..self.notes.reminded + MENTIONS_PER_POST;
             let rows =
                 view.rows.iter().filter(|row| numbers.contains(&row.number) && row.attendance == Attendance::SignedUp);
-            let users = users_of(&self.context.app, rows.filter_map(|row| row.person.as_ref()).collect()).await?;
+            let people = rows.filter_map(|row| row.person.as_ref()).collect();
+            let users = users_of(&self.context.app, people).await?;
             if !users.is_empty() {
                 self.post(&layout::reminder(words, view, start, users), &format!("r{:x}", numbers.start)).await?;
             }
+
             self.notes.reminded = numbers.end;
             self.save().await?;
         }
@@ -138,9 +161,10 @@ impl TournamentWriter {
         let screen = layout::end(words, view);
         if self.notes.allows_files {
             let view = view.clone();
-            let files = self.context.app.workers.run(move || layout::picture(words, &view)).await.into_iter().collect();
+            let picture = self.context.app.workers.run(move || layout::picture(words, &view)).await;
+            let with_picture = Screen { files: picture.into_iter().collect(), ..screen.clone() };
             // Files may have been forbidden since, and the text says the same.
-            if self.post(&Screen { files, ..screen.clone() }, "e").await.is_ok() {
+            if self.post(&with_picture, "e").await.is_ok() {
                 return Ok(());
             }
         }
@@ -149,39 +173,58 @@ impl TournamentWriter {
 
     /// Puts the screen in the live message, which is posted if there is none.
     async fn write(&mut self, screen: Screen) -> Handled {
-        let (digest, rest) = (screen.digest(), self.context.rest.clone());
+        let digest = screen.digest();
+        // The digest is taken out, since a failed call leaves the message's content unknown.
         while self.on_screen.take() != Some(digest) {
-            let Some(live) = self.notes.live else {
-                let posted = rest.send(self.call_to_post(&screen, &format!("p{:x}", self.notes.posts))).await?;
-                let message = posted.message()?;
-                if self.notes.posts == 0 {
-                    self.notes.newest_thread = message.0;
-                }
-                self.notes.posts += 1;
-                self.set_live(Some(message));
-                // A repeated nonce returns the earlier message, which may show something older.
-                self.on_screen = (posted.json()["content"] == screen.content).then_some(digest);
-                self.save().await?;
-                continue;
-            };
-            match rest.send(Call::edit(self.channel, live, &screen)).await {
-                Ok(_) => self.on_screen = Some(digest),
-                Err(failure) if failure.is(&[code::UNKNOWN_MESSAGE]) => self.set_live(None),
-                Err(failure) if failure.is(code::MESSAGE_LOST) => {
-                    rest.send(Call::delete(self.channel, live)).await?;
-                    self.set_live(None);
-                }
-                Err(failure) => return Err(failure.into()),
+            match self.notes.live {
+                Some(live) => self.edit_live(live, &screen, digest).await?,
+                None => self.post_live(&screen, digest).await?,
             }
         }
         self.on_screen = Some(digest);
         Ok(())
     }
 
+    /// If the message can't be edited any more, it is deleted and stops being the live one.
+    async fn edit_live(&mut self, live: MessageId, screen: &Screen, digest: u64) -> Handled {
+        match self.context.rest.send(Call::edit(self.channel, live, screen)).await {
+            Ok(_) => self.on_screen = Some(digest),
+            Err(failure) if failure.is(&[code::UNKNOWN_MESSAGE]) => self.set_live(None),
+            Err(failure) if failure.is(code::MESSAGE_LOST) => {
+                self.context.rest.send(Call::delete(self.channel, live)).await?;
+                self.set_live(None);
+            }
+            Err(failure) => return Err(failure.into()),
+        }
+        Ok(())
+    }
+
+    async fn post_live(&mut self, screen: &Screen, digest: u64) -> Handled {
+        let call = self.call_to_post(screen, &format!("p{:x}", self.notes.posts));
+        let posted = self.context.rest.send(call).await?;
+        let message = posted.message()?;
+
+        if self.notes.posts == 0 {
+            // Ids grow with time, so this tournament's threads all come after its first message.
+            self.notes.newest_thread = message.0;
+        }
+        self.notes.posts += 1;
+        self.set_live(Some(message));
+
+        // A repeated nonce returns the earlier message, which may show something older.
+        self.on_screen = (posted.json()["content"] == screen.content).then_some(digest);
+        self.save().await
+    }
+
     fn set_live(&mut self, live: Option<MessageId>) {
-        let known = &self.context.tournament_messages;
-        std::mem::replace(&mut self.notes.live, live).inspect(|old| _ = known.remove(old));
-        live.inspect(|&new| _ = known.insert(new, self.was_deleted.clone()));
+        let watched = &self.context.tournament_messages;
+        if let Some(old) = self.notes.live {
+            watched.remove(&old);
+        }
+        if let Some(new) = live {
+            watched.insert(new, self.was_deleted.clone());
+        }
+        self.notes.live = live;
     }
 
     /// `tag` is unique among this tournament's posts.

@@ -8,20 +8,20 @@ use serenity::all::{
     GuildId, HttpBuilder, Interaction, Message, MessageFlags, ShardId,
 };
 
-use super::unreadable::Unreadable;
+use super::unparsed::UnparsedInteractions;
 use crate::{
     app::AppError,
     config::Config,
     discord::{
         bot::Bot,
         commands, handlers,
-        ids::outside,
-        outbound::{MessageId, Origin},
+        ids::outside_id,
+        outbound::{MessageId, Origin, Visibility},
         request::{Request, incoming},
     },
 };
 
-/// Unprivileged. They let the bot count messages and see deletions, but not read any text.
+/// These intents are unprivileged. They let the bot count messages and see deletions, but not read any text.
 const INTENTS: GatewayIntents = GatewayIntents::GUILDS.union(GatewayIntents::GUILD_MESSAGES);
 
 pub async fn client(config: &Config, bot: Arc<Bot>, gateway_url: &str) -> serenity::Result<Client> {
@@ -30,12 +30,13 @@ pub async fn client(config: &Config, bot: Arc<Bot>, gateway_url: &str) -> sereni
         .client(bot.rest.client())
         .proxy(&config.api_url)
         .ratelimiter_disabled(true);
+
     let options = FrameworkOptions {
         commands: vec![commands::bondi()],
         event_handler: |framework, event| {
             Box::pin(async move {
-                on_event(framework.user_data, framework.bot_id().get(), framework.serenity_context.shard_id, event)
-                    .await;
+                let own_id = framework.bot_id().get();
+                on_event(framework.user_data, own_id, framework.serenity_context.shard_id, event).await;
                 Ok(())
             })
         },
@@ -45,22 +46,24 @@ pub async fn client(config: &Config, bot: Arc<Bot>, gateway_url: &str) -> sereni
         manual_cooldowns: true,
         ..Default::default()
     };
-    let unreadable = Unreadable(bot.clone());
-    // It can't fail: if it did, poise would hold every later event for ever.
+
+    let unparsed = UnparsedInteractions(bot.clone());
+    // The setup must not fail: if it did, poise would hold every later event for ever.
     let framework = poise::Framework::builder()
         .initialize_owners(false)
         .options(options)
         .setup(|_, _, _| Box::pin(async { Ok(bot) }))
         .build();
     let client =
-        ClientBuilder::new_with_http(http.build(), INTENTS).framework(framework).raw_event_handler(unreadable).await?;
+        ClientBuilder::new_with_http(http.build(), INTENTS).framework(framework).raw_event_handler(unparsed).await?;
+
     // If its own request for this address failed, serenity has fallen back to the real gateway.
     *client.ws_url.lock().await = gateway_url.to_owned();
     Ok(client)
 }
 
 async fn on_event(bot: &Arc<Bot>, own_id: u64, shard: ShardId, event: &FullEvent) {
-    // Serenity makes this one up itself.
+    // Serenity makes this event up itself, so it is no sign of life from Discord.
     if !matches!(event, FullEvent::ShardStageUpdate { .. }) {
         bot.outages.note_heard(shard);
     }
@@ -74,18 +77,25 @@ async fn on_event(bot: &Arc<Bot>, own_id: u64, shard: ShardId, event: &FullEvent
             bot.deliveries.note_deletion(*channel_id, MessageId(deleted_message_id.get()));
         }
         FullEvent::MessageDeleteBulk { channel_id, multiple_deleted_messages_ids: messages, .. } => {
-            messages.iter().for_each(|id| bot.deliveries.note_deletion(*channel_id, MessageId(id.get())));
+            for id in messages {
+                bot.deliveries.note_deletion(*channel_id, MessageId(id.get()));
+            }
         }
-        FullEvent::ChannelDelete { channel, .. } => warn_if_open(bot.app.abandon_place(&outside(channel.id)).await),
-        FullEvent::ThreadDelete { thread, .. } => warn_if_open(bot.app.abandon_place(&outside(thread.id)).await),
+        FullEvent::ChannelDelete { channel, .. } => {
+            warn_if_not_closed(bot.app.abandon_place(&outside_id(channel.id)).await)
+        }
+        FullEvent::ThreadDelete { thread, .. } => {
+            warn_if_not_closed(bot.app.abandon_place(&outside_id(thread.id)).await)
+        }
         // A server that is only unavailable will be back.
         FullEvent::GuildDelete { incomplete: server, .. } if !server.unavailable => {
-            bot.app.heartbeat.note_servers(bot.outages.remove_server(server.id));
-            warn_if_open(bot.app.abandon_community(&outside(server.id)).await);
+            let server_count = bot.outages.remove_server(server.id);
+            bot.app.heartbeat.note_servers(server_count);
+            warn_if_not_closed(bot.app.abandon_community(&outside_id(server.id)).await);
         }
         FullEvent::GuildCreate { guild, .. } => note_servers(bot, [guild.id]),
         FullEvent::Ready { data_about_bot: ready } => {
-            *bot.resume_at.lock().await = Some(ready.resume_gateway_url.clone());
+            *bot.resume_url.lock().await = Some(ready.resume_gateway_url.clone());
             note_servers(bot, ready.guilds.iter().map(|guild| guild.id));
             bot.outages.note_ready(shard);
             tracing::info!(name = %ready.user.name, servers = ready.guilds.len(), "connected to Discord");
@@ -95,11 +105,12 @@ async fn on_event(bot: &Arc<Bot>, own_id: u64, shard: ShardId, event: &FullEvent
 }
 
 fn note_servers(bot: &Bot, servers: impl IntoIterator<Item = GuildId>) {
-    bot.app.heartbeat.note_servers(bot.outages.add_servers(servers));
+    let server_count = bot.outages.add_servers(servers);
+    bot.app.heartbeat.note_servers(server_count);
 }
 
 /// A table that is missed here closes when its next call is refused.
-fn warn_if_open(closed: Result<(), AppError>) {
+fn warn_if_not_closed(closed: Result<(), AppError>) {
     if let Err(error) = closed {
         tracing::warn!(%error, "could not close a table whose channel is gone");
     }
@@ -109,8 +120,9 @@ fn is_public(message: &Message) -> bool {
     !message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL))
 }
 
+/// Handles buttons, menus and forms. Poise handles commands.
 async fn on_interaction(bot: &Arc<Bot>, interaction: &Interaction) {
-    let (incoming, message, id, values) = match interaction {
+    match interaction {
         Interaction::Component(press) => {
             let values = match &press.data.kind {
                 ComponentInteractionDataKind::StringSelect { values } => values.clone(),
@@ -120,39 +132,46 @@ async fn on_interaction(bot: &Arc<Bot>, interaction: &Interaction) {
                 ComponentInteractionDataKind::UserSelect { values } => values.iter().map(ToString::to_string).collect(),
                 _ => Vec::new(),
             };
-            (incoming!(press), Some(&*press.message), &press.data.custom_id, values)
+            let origin = origin_of(&press.message);
+            let route = |request| handlers::route(request, press.data.custom_id.clone(), values);
+            Request::serve(bot, incoming!(press), origin, route).await;
         }
         Interaction::Modal(form) => {
-            let typed = form.data.components.iter().flat_map(|row| &row.components).filter_map(|input| match input {
+            let inputs = form.data.components.iter().flat_map(|row| &row.components);
+            let typed = inputs.filter_map(|input| match input {
                 ActionRowComponent::InputText(input) => input.value.clone(),
                 _ => None,
             });
-            (incoming!(form), form.message.as_deref(), &form.data.custom_id, typed.collect())
+            let values = typed.collect();
+            let origin = form.message.as_deref().map_or(Origin::Command(Visibility::Private), origin_of);
+            let route = |request| handlers::route(request, form.data.custom_id.clone(), values);
+            Request::serve(bot, incoming!(form), origin, route).await;
         }
-        _ => return,
-    };
-    let origin = message.map_or(Origin::Command { public: false }, |message| Origin::Message {
-        id: MessageId(message.id.get()),
-        public: is_public(message),
-    });
-    Request::serve(bot, incoming, origin, |request| handlers::route(request, id.clone(), values)).await;
+        _ => {}
+    }
 }
 
-/// Handlers report their own errors, so this is the Entry Point, or a command that Discord knows in another release's form.
+fn origin_of(message: &Message) -> Origin {
+    let visibility = if is_public(message) { Visibility::Public } else { Visibility::Private };
+    Origin::Message { id: MessageId(message.id.get()), visibility }
+}
+
+/// Handlers report their own errors. So this gets only the Activity's Entry Point command, or a command that Discord
+/// knows in another release's form.
 async fn on_error(error: FrameworkError<'_, Arc<Bot>, Infallible>) {
     let (bot, interaction) = match (&error, error.ctx()) {
         (_, Some(poise::Context::Application(ctx))) => (ctx.data(), ctx.interaction),
         (FrameworkError::UnknownInteraction { framework, interaction, .. }, _) => (framework.user_data, *interaction),
         _ => return tracing::warn!(%error, "could not handle an event"),
     };
-    let origin = Origin::Command { public: false };
+    let origin = Origin::Command(Visibility::Private);
+
     // Discord opens the Activity itself, unless the command was set to leave that to the bot.
     if interaction.data.kind == CommandType::PrimaryEntryPoint {
-        return Request::serve(bot, incoming!(interaction), origin, async |request| {
-            handlers::open_activity(&request).await
-        })
-        .await;
+        let open = async |request: Request| handlers::open_activity(&request).await;
+        return Request::serve(bot, incoming!(interaction), origin, open).await;
     }
+
     tracing::warn!(%error, "could not read a command");
     let refuse = async |request: Request| Err(request.refuse_unknown());
     Request::serve(bot, incoming!(interaction), origin, refuse).await;

@@ -1,12 +1,12 @@
 //! The connection on which Discord's events arrive.
 
-mod dismissal;
 mod events;
+mod fatal_close;
 mod outages;
 mod shards;
-mod unreadable;
+mod unparsed;
 
-pub use dismissal::{dismissed, forget_dismissal, listen_for_dismissal, stranded, was_dismissed};
 pub use events::client;
+pub use fatal_close::{forget_fatal_close, listen_for_dismissal, stranded_shards, wait_for_fatal_close, was_dismissed};
 pub use outages::GatewayOutages;
 pub use shards::Shards;

@@ -13,10 +13,10 @@ use crate::{
     game::Time,
 };
 
-/// A shard that was heard from this lately needs no probe. It is also the grace that follows a turn's deadline.
+/// A shard that was heard from this recently needs no probe. This is also the grace after a turn's deadline.
 const FRESH_FOR: Duration = Duration::from_secs(2);
-const PROBE_PATIENCE: Duration = Duration::from_secs(4);
-const LOOK_EVERY: Duration = Duration::from_millis(100);
+const PROBE_TIMEOUT: Duration = Duration::from_secs(4);
+const POLL_EVERY: Duration = Duration::from_millis(100);
 /// Discord sends direct messages to this shard.
 const DIRECT_MESSAGES: usize = 0;
 
@@ -29,17 +29,18 @@ pub struct GatewayOutages {
 }
 
 struct State {
+    /// The outage that runs while the bot has no session.
     login: Option<Delay>,
     /// Why the last session ended, or the last login failed.
     problem: Option<String>,
-    /// Those of the latest session.
+    /// The shards of the latest session.
     shards: Vec<Shard>,
 }
 
 struct Shard {
     lost: LostTime,
     outage: Option<Delay>,
-    /// When Discord last sent anything on it. An outage that is noticed late began then.
+    /// When Discord last sent anything on the shard. An outage that is noticed late is counted from then.
     heard_at: Time,
     has_listed_servers: bool,
     wants_probe: bool,
@@ -56,7 +57,7 @@ impl GatewayOutages {
     /// Each shard is out of reach until it is first heard from.
     pub fn begin_session(&self, shards: u32) {
         let mut state = self.state();
-        // The servers may now be on other shards, and no total may fall.
+        // Servers may move to other shards, and no server's lost time may fall, so all get the longest.
         let longest_outage = state.shards.iter().map(|shard| shard.lost.total()).max();
         self.logged_out.add(longest_outage.unwrap_or_default());
 
@@ -64,7 +65,7 @@ impl GatewayOutages {
         *state = State { login: None, problem: None, shards };
     }
 
-    /// The session has ended, or the login has failed.
+    /// Records that the session has ended, or that the login has failed.
     pub fn note_failure(&self, problem: String) {
         let mut state = self.state();
         state.login.get_or_insert_with(|| self.logged_out.begin()).fail();
@@ -108,7 +109,7 @@ impl GatewayOutages {
         self.servers.len()
     }
 
-    /// Whether the shard should send a heartbeat now, to draw an answer from Discord.
+    /// Whether the shard should send a heartbeat now, to get an answer from Discord.
     pub fn take_probe_request(&self, shard: ShardId) -> bool {
         let now = self.clock.now();
         let mut state = self.state();
@@ -132,8 +133,11 @@ impl GatewayOutages {
     pub fn problem(&self) -> Option<String> {
         let state = self.state();
         let is_connected = state.login.is_none() && state.shards.iter().all(|shard| shard.outage.is_none());
+        if is_connected {
+            return None;
+        }
+
         match &state.problem {
-            _ if is_connected => None,
             Some(problem) => Some(format!("not connected to Discord: {problem}")),
             None => Some("not connected to Discord".into()),
         }
@@ -150,7 +154,7 @@ impl GatewayOutages {
     pub async fn probe(&self, community: &str) {
         let asked_at = self.clock.now();
         while self.must_keep_listening(community, asked_at) {
-            tokio::time::sleep(LOOK_EVERY).await;
+            tokio::time::sleep(POLL_EVERY).await;
         }
     }
 
@@ -162,7 +166,7 @@ impl GatewayOutages {
         if asked_at <= shard.heard_at + FRESH_FOR || shard.outage.is_some() {
             return false;
         }
-        if asked_at + PROBE_PATIENCE < self.clock.now() {
+        if asked_at + PROBE_TIMEOUT < self.clock.now() {
             tracing::warn!(shard = index, "the gateway has gone silent, so its servers' clocks stand still");
             shard.begin_outage();
             return false;
@@ -171,9 +175,10 @@ impl GatewayOutages {
         true
     }
 
-    /// An id that is not among the servers of its would-be shard is a direct message's.
+    /// The index of the community's shard. An id that its shard has not listed as a server is a direct message's.
     fn shard_of(&self, community: &str, shards: &[Shard]) -> Option<usize> {
         let server: GuildId = community.parse().ok()?;
+        // This is Discord's formula for a server's shard.
         let index = ((server.get() >> 22) as usize).checked_rem(shards.len())?;
         let is_direct = index != DIRECT_MESSAGES && shards[index].has_listed_servers && !self.servers.contains(&server);
         Some(if is_direct { DIRECT_MESSAGES } else { index })

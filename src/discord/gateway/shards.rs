@@ -8,16 +8,16 @@ use tokio_tungstenite::tungstenite::Message;
 
 use crate::discord::bot::Bot;
 
-const LOOK_EVERY: Duration = Duration::from_millis(250);
+const POLL_EVERY: Duration = Duration::from_millis(250);
 /// Discord answers a heartbeat at any time. Serenity keeps the sequence number to itself.
 const HEARTBEAT: &str = r#"{"op":1,"d":null}"#;
-/// Long enough for a shard that serenity is starting again to be back among its runners.
-const RESTART_PATIENCE: Duration = Duration::from_secs(15);
+/// Long enough for a shard that serenity is restarting to be back among its runners.
+const RESTART_TIMEOUT: Duration = Duration::from_secs(15);
 
 pub struct Shards {
     manager: Arc<ShardManager>,
     total: u32,
-    /// Serenity makes every connection to this, whether to log in or to resume.
+    /// The URL to which serenity makes every connection, whether to log in or to resume.
     address: Arc<Mutex<String>>,
 }
 
@@ -34,8 +34,8 @@ impl Shards {
         loop {
             let runners = self.manager.runners.lock().await;
             for shard in (0..self.total).map(ShardId) {
-                let Some(runner) = runners.get(&shard).filter(|runner| runner.stage == ConnectionStage::Connected)
-                else {
+                let connected = runners.get(&shard).filter(|runner| runner.stage == ConnectionStage::Connected);
+                let Some(runner) = connected else {
                     bot.outages.note_disconnected(shard);
                     latencies.remove(&shard);
                     continue;
@@ -48,21 +48,27 @@ impl Shards {
                     runner.runner_tx.websocket_message(Message::text(HEARTBEAT));
                 }
             }
-            // Shards share an address, so only a lone one can resume at its own.
+            // All shards share `address`, so only a lone shard can use its own resume URL.
             let has_session = self.total == 1 && !runners.is_empty();
             drop(runners);
 
-            let resume_at = bot.resume_at.lock().await.clone().filter(|_| has_session);
-            *self.address.lock().await = resume_at.unwrap_or_else(|| login_address.clone());
-            sleep(LOOK_EVERY).await;
+            let resume_url = bot.resume_url.lock().await.clone().filter(|_| has_session);
+            *self.address.lock().await = resume_url.unwrap_or_else(|| login_address.clone());
+            sleep(POLL_EVERY).await;
         }
     }
 
-    /// For a shard that spins on a closed connection. Asked to shut down it would spin for ever, but a write that
-    /// fails ends it.
+    /// Restarts a shard that spins on a closed connection. A request to shut down would leave it spinning, but a failed
+    /// write ends it, so it is made to send its activity.
     pub async fn revive(&self, shard: ShardId) {
         tracing::warn!(%shard, "Discord closed the connection as not logged in (4003), so the bot logs in again");
-        self.manager.runners.lock().await.remove(&shard).inspect(|runner| runner.runner_tx.set_activity(None));
+
+        let mut runners = self.manager.runners.lock().await;
+        if let Some(runner) = runners.remove(&shard) {
+            runner.runner_tx.set_activity(None);
+        }
+        drop(runners);
+
         self.manager.restart(shard).await;
     }
 
@@ -75,10 +81,10 @@ impl Shards {
         // With no runner, serenity's shutdown does nothing, and a queued restart would go ahead.
         let has_a_runner = async {
             while self.manager.runners.lock().await.is_empty() {
-                sleep(LOOK_EVERY).await;
+                sleep(POLL_EVERY).await;
             }
         };
-        let _ = tokio::time::timeout(RESTART_PATIENCE, has_a_runner).await;
+        let _ = tokio::time::timeout(RESTART_TIMEOUT, has_a_runner).await;
 
         for runner in self.manager.runners.lock().await.values() {
             runner.runner_tx.set_activity(None);

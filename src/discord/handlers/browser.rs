@@ -19,11 +19,11 @@ use crate::{
     text::{Words, say},
 };
 
-const BUTTONS_A_ROW: usize = 3;
+const BUTTONS_PER_ROW: usize = 3;
 /// Five rows, which is all that a message holds.
-const MOST_BUTTONS: usize = 5 * BUTTONS_A_ROW;
+const MOST_BUTTONS: usize = 5 * BUTTONS_PER_ROW;
 
-/// An old message can outlive the browser table.
+/// Refuses if the browser table is no longer served, since an old message's buttons can outlive it.
 fn links(request: &Request) -> Result<&Links, BotError> {
     request.bot.links.as_ref().ok_or_else(|| refuse!(request, "refused-no-web"))
 }
@@ -33,11 +33,11 @@ pub async fn open(request: &Request, table: &TableHandle) -> Handled {
     let links = links(request)?;
     let pass = request.app().channel_rooms.pass_to(&request.caller, table).await?;
 
-    let told = say!(words, "browser-own-link", time = words.duration(PASS_LIFE));
-    request.reply(&link_with_guest_buttons(request, table, told, &links.to_pass(&pass))).await
+    let sentence = say!(words, "browser-own-link", time = words.duration(PASS_LIFE));
+    request.reply(&link_with_guest_buttons(request, table, sentence, &links.to_pass(&pass))).await
 }
 
-/// The page finds the channel's table by itself.
+/// Launches the Activity, whose page finds the channel's table by itself.
 pub async fn open_activity(request: &Request) -> Handled {
     request.caller.count_request()?;
     if !request.bot.has_activity {
@@ -58,11 +58,11 @@ pub async fn invite_guests(request: &Request, table: &TableHandle) -> Handled {
     let links = links(request)?;
     let code = request.app().channel_rooms.invite_guests(&request.caller, table).await?;
 
-    let told = say!(request.words, "browser-guest-link");
-    request.reply(&link_with_guest_buttons(request, table, told, &links.to_room(&code))).await
+    let sentence = say!(request.words, "browser-guest-link");
+    request.reply(&link_with_guest_buttons(request, table, sentence, &links.to_room(&code))).await
 }
 
-/// These work between matches too, when the table is gone.
+/// These buttons work between matches too, when the table is gone.
 pub async fn manage_guests(request: &Request, table: TableId, control: GuestControl) -> Handled {
     let words = request.words;
     let rooms = &request.app().channel_rooms;
@@ -74,7 +74,7 @@ pub async fn manage_guests(request: &Request, table: TableId, control: GuestCont
                 return request.reply(&Screen::text(say!(words, "browser-link-withdrawn"))).await;
             }
             let question = Screen::text(say!(words, "browser-withdraw-question"));
-            request.reply(&question.buttons_across(BUTTONS_A_ROW, guest_buttons(words, table, &controls))).await
+            request.reply(&question.buttons_across(BUTTONS_PER_ROW, guest_buttons(words, table, &controls))).await
         }
         GuestControl::Readmit(guest) => {
             rooms.readmit_guest(&request.caller, table, guest).await?;
@@ -88,18 +88,18 @@ pub async fn withdraw_link(request: &Request, table: TableId) -> Handled {
     request.update(&Screen::text(say!(request.words, "browser-link-withdrawn"))).await
 }
 
-fn link_with_guest_buttons(request: &Request, table: &TableHandle, told: String, link: &str) -> Screen {
+fn link_with_guest_buttons(request: &Request, table: &TableHandle, sentence: String, link: &str) -> Screen {
     let controls = request.app().channel_rooms.controls_at(&request.caller, table);
     // The brackets keep Discord from fetching a preview.
-    let screen = Screen::lines([told, format!("<{link}>")]);
-    screen.buttons_across(BUTTONS_A_ROW, guest_buttons(request.words, table.id(), &controls))
+    let screen = Screen::lines([sentence, format!("<{link}>")]);
+    screen.buttons_across(BUTTONS_PER_ROW, guest_buttons(request.words, table.id(), &controls))
 }
 
 fn guest_buttons(words: Words, table: TableId, controls: &GuestControls) -> Vec<CreateButton> {
     let withdraw = Control::Table(table, TableControl::WithdrawGuestLink);
     let withdraw = controls.may_withdraw_link.then(|| button(say!(words, "button-withdraw-link"), Danger, &withdraw));
 
-    // The link's button may be an earlier table's, and guests are removed at the one that is open.
+    // `table` may be an earlier table of the link, and guests are removed at the one that is open.
     let remove = |guest: &Person| {
         let label = say!(words, "button-remove-person", name = on_one_line(&guest.name));
         button(label, Secondary, &Control::Table(controls.table.unwrap_or(table), TableControl::KickGuest(guest.id)))

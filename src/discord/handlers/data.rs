@@ -17,17 +17,19 @@ use crate::{
 pub async fn press(request: &Request, control: DataControl) -> Handled {
     request.caller.count_request()?;
     let words = request.words;
+
     let done = match control {
         DataControl::Export => return export(request).await,
         DataControl::Erase => {
             let question = say!(words, "erase-question", every = bold(say!(words, "erase-every")));
-            let yes = (say!(words, "button-confirm-erase"), DataControl::ConfirmErase);
-            return confirm(request, Subject::Me, question, yes).await;
+            let label = say!(words, "button-confirm-erase");
+            return confirm(request, Subject::Me, question, label, DataControl::ConfirmErase).await;
         }
         DataControl::Reset => {
             request.caller.check_manager()?;
-            let yes = (say!(words, "button-confirm-reset"), DataControl::ConfirmReset);
-            return confirm(request, Subject::Server, say!(words, "reset-question"), yes).await;
+            let question = say!(words, "reset-question");
+            let label = say!(words, "button-confirm-reset");
+            return confirm(request, Subject::Server, question, label, DataControl::ConfirmReset).await;
         }
         DataControl::ConfirmErase => match request.app().personal_data.erase(&request.caller).await? {
             Erasure::Complete => say!(words, "erase-done"),
@@ -41,13 +43,8 @@ pub async fn press(request: &Request, control: DataControl) -> Handled {
     request.update(&Screen::text(done)).await
 }
 
-/// `Cancel` leads back to the subject's menu.
-async fn confirm(
-    request: &Request,
-    subject: Subject,
-    question: String,
-    (label, yes): (String, DataControl),
-) -> Handled {
+/// Asks the question, with a button that has this label and control. `Cancel` leads back to the subject's menu.
+async fn confirm(request: &Request, subject: Subject, question: String, label: String, yes: DataControl) -> Handled {
     let words = request.words;
     let screen = Screen::text(question).buttons([
         button(say!(words, "button-cancel"), Secondary, &Control::Edit(subject, EditStep::PickField)),
@@ -57,8 +54,10 @@ async fn confirm(
 }
 
 async fn export(request: &Request) -> Handled {
-    let (words, bytes) =
-        (request.words, format!("{}\n", request.app().personal_data.export(&request.caller).await?).into_bytes());
+    let words = request.words;
+    let data = request.app().personal_data.export(&request.caller).await?;
+
+    let bytes = format!("{data}\n").into_bytes();
     let file = Attachment { name: "bondi-data.json".into(), description: say!(words, "export-description"), bytes };
     request.reply(&Screen { files: vec![file], ..Screen::text(say!(words, "export-done")) }).await
 }

@@ -15,19 +15,28 @@ use crate::{
 };
 
 pub async fn open(request: &Request, subject: Subject) -> Handled {
-    request.reply(&read(request, subject).await?.screen(None, None)).await
+    let editor = read(request, subject).await?;
+    request.reply(&editor.screen(None, None)).await
 }
 
 pub async fn step(request: &Request, subject: Subject, step: EditStep, values: &[String]) -> Handled {
     // Reading checks the person's right to edit, which they may have lost since the menu opened.
     let before = read(request, subject).await?;
     let value = values.first().map_or("", String::as_str);
+
     let screen = match step {
-        EditStep::PickField => before.screen(Field::from_name(value).filter(|&it| before.value(it).is_some()), None),
-        EditStep::OpenForm(field) => match before.value(field) {
-            Some(_) if request.responder.open_form(before.form(field)).await? => return Ok(()),
-            current => before.screen(current.and(Some(field)), None),
-        },
+        EditStep::PickField => {
+            let field = Field::from_name(value).filter(|&field| before.value(field).is_some());
+            before.screen(field, None)
+        }
+        EditStep::OpenForm(field) if before.value(field).is_none() => before.screen(None, None),
+        EditStep::OpenForm(field) => {
+            let is_opened = request.responder.open_form(before.form(field)).await?;
+            if is_opened {
+                return Ok(());
+            }
+            before.screen(Some(field), None)
+        }
         EditStep::Set(field) => match write(request, subject, field, value).await {
             Ok(after) => after.screen(None, after.saved(field)),
             Err(
@@ -51,14 +60,16 @@ pub async fn step(request: &Request, subject: Subject, step: EditStep, values: &
 async fn of_server(request: &Request) -> Result<Editor, AppError> {
     let settings = request.app().communities.settings(&request.caller).await?;
     let calendar = request.app().communities.calendar_settings(&request.caller).await?;
-    Ok(Editor::of_server(request.words, &settings, &calendar, request.bot.links.is_some()))
+    Ok(Editor::of_server(request.words, &settings, &calendar, request.bot.links.as_ref()))
 }
 
 async fn read(request: &Request, subject: Subject) -> Result<Editor, AppError> {
     let Request { words, ref caller, .. } = *request;
     Ok(match subject {
         Subject::Lobby(id) => {
-            Editor::of_lobby(words, &request.act(&request.table(id).await?, Action::OpenRules).await?)
+            let table = request.table(id).await?;
+            let view = request.act(&table, Action::OpenRules).await?;
+            Editor::of_lobby(words, &view)
         }
         Subject::Server => {
             caller.check_manager()?;
@@ -75,10 +86,11 @@ async fn write(request: &Request, subject: Subject, field: Field, value: &str) -
     let Request { words, ref caller, .. } = *request;
     let setting = match (subject, field) {
         (Subject::Lobby(id), Field::Rule(setting)) => {
-            let view = request.act(&request.table(id).await?, Action::Change(setting, value.into())).await?;
+            let table = request.table(id).await?;
+            let view = request.act(&table, Action::Change(setting, value.into())).await?;
             return Ok(Editor::of_lobby(words, &view));
         }
-        (Subject::Me, Field::Mine(preference)) => {
+        (Subject::Me, Field::Preference(preference)) => {
             let preferences = request.app().personal_data.change_preference(caller, preference, value).await?;
             return Ok(Editor::of_person(Words(caller.language()), &preferences));
         }
@@ -92,6 +104,7 @@ async fn write(request: &Request, subject: Subject, field: Field, value: &str) -
         (Subject::Server, Field::TableLanguage) => CommunitySetting::Language,
         _ => return Err(AppError::UnknownValue),
     };
+
     request.app().communities.change_setting(caller, setting, value).await?;
     of_server(request).await
 }

@@ -8,7 +8,7 @@ use crate::{
 };
 
 pub async fn press(request: &Request, table: &TableHandle, control: HandControl) -> Handled {
-    let ticket = request.early_ticket(table);
+    let ticket = request.ticket_if_seated(table);
     let overlay = match act(request, table, control).await {
         Ok(overlay) => overlay,
         Err(error) if ticket.is_none() || matches!(error, AppError::Flood(_)) => return Err(error.into()),
@@ -17,11 +17,13 @@ pub async fn press(request: &Request, table: &TableHandle, control: HandControl)
     request.show_hand(table, ticket, Some(overlay)).await
 }
 
+/// Does what the button asks, and returns what the hand should show because of it.
 async fn act(request: &Request, table: &TableHandle, control: HandControl) -> Result<Overlay, AppError> {
     let mut overlay = Overlay::default();
     let action = match control {
         HandControl::Hint(turn) => {
-            overlay.hint = request.app().coaching.hint(&request.caller, table, turn).await?.map(|hint| (turn, hint));
+            let hint = request.app().coaching.hint(&request.caller, table, turn).await?;
+            overlay.hint = hint.map(|hint| (turn, hint));
             return Ok(overlay);
         }
         HandControl::Play(turn, card) => Action::Play { turn, card },
@@ -40,5 +42,7 @@ async fn act(request: &Request, table: &TableHandle, control: HandControl) -> Re
         }
         HandControl::Played | HandControl::Refresh => Action::Look,
     };
-    request.act(table, action).await.map(|_| overlay)
+
+    request.act(table, action).await?;
+    Ok(overlay)
 }

@@ -1,4 +1,4 @@
-//! The commands that only show something.
+//! `/bondi rules`.
 
 use crate::discord::{
     error::Handled,
@@ -7,7 +7,7 @@ use crate::discord::{
     screen::Screen,
 };
 
-/// The rules of the table here, or else of the one that `/bondi start` would open.
+/// Shows the rules of the channel's table, or else of the one that `/bondi start` would open.
 pub async fn rules(request: Request) -> Handled {
     let rulebook = match request.app().tables.view_here(&request.caller).await? {
         Some(view) => layout::rulebook(request.words, &view.setup, &view.wording),
@@ -16,6 +16,8 @@ pub async fn rules(request: Request) -> Handled {
             layout::rulebook(request.words, &settings.defaults, &settings.wording)
         }
     };
+
+    // Each message takes as many paragraphs as fit.
     let mut messages: Vec<String> = Vec::new();
     for paragraph in rulebook.paragraphs(&Faces::default()) {
         match messages.last_mut().filter(|last| Screen::text(format!("{last}\n\n{paragraph}")).fits()) {
@@ -23,6 +25,7 @@ pub async fn rules(request: Request) -> Handled {
             None => messages.push(paragraph),
         }
     }
+
     let count = messages.len();
     for (number, message) in (1..).zip(messages) {
         let lesson = (number == count).then(|| layout::lesson::invitation(request.words));

@@ -5,7 +5,8 @@ use serenity::all::UserId;
 use crate::{
     app::AppError,
     discord::{
-        control::ModerationControl, error::Handled, ids::outside, layout::moderation, request::Request, screen::Screen,
+        control::ModerationControl, error::Handled, ids::outside_id, layout::moderation, request::Request,
+        screen::Screen,
     },
     table::TableId,
     text::say,
@@ -20,30 +21,29 @@ pub async fn open(request: Request, player: Option<UserId>) -> Handled {
 }
 
 pub async fn press(request: &Request, control: ModerationControl, values: &[String]) -> Handled {
-    let (words, caller) = (request.words, &request.caller);
+    let words = request.words;
+    let caller = &request.caller;
+
     match control {
         ModerationControl::Page(page) => request.update(&list(request, page).await?).await,
         ModerationControl::Sanction(player, sanction, applies) => {
             let moderation = &request.app().moderation;
             if applies {
-                moderation.impose(caller, &outside(player), sanction).await?;
+                moderation.impose(caller, &outside_id(player), sanction).await?;
             } else {
-                moderation.lift(caller, &outside(player), sanction).await?;
+                moderation.lift(caller, &outside_id(player), sanction).await?;
             }
             request.update(&player_panel(request, player).await?).await
         }
         ModerationControl::PickMatch => {
             let id = values.first().and_then(|id| id.parse().ok()).ok_or_else(|| request.refuse_unknown())?;
-            request
-                .update(&moderation::void_question(
-                    words,
-                    &request.app().moderation.match_to_void(caller, TableId(id)).await?,
-                ))
-                .await
+            let past = request.app().moderation.match_to_void(caller, TableId(id)).await?;
+            request.update(&moderation::void_question(words, &past)).await
         }
         ModerationControl::Void(id) => {
             let voided = request.app().moderation.void_match(caller, id).await?;
             request.update(&Screen::text(say!(words, "void-done"))).await?;
+
             let notice = moderation::void_notice(request.public_words().await?, &caller.person(), &voided);
             request.responder.reply_publicly(&notice).await?;
             Ok(())
@@ -59,7 +59,7 @@ async fn list(request: &Request, page: u16) -> Result<Screen, AppError> {
 }
 
 async fn player_panel(request: &Request, player: UserId) -> Result<Screen, AppError> {
-    let identity = outside(player);
+    let identity = outside_id(player);
     let sanctions = request.app().moderation.sanctions_on(&request.caller, &identity).await?;
     let matches = request.app().moderation.voidable_matches(&request.caller, Some(&identity)).await?;
     Ok(moderation::player(request.words, player, &sanctions, &matches))

@@ -7,7 +7,7 @@ use crate::{
     discord::{
         control::Control,
         error::Handled,
-        ids::outside,
+        ids::outside_id,
         layout::{
             leaderboard::{self, ROWS},
             markup::PREFERENCES,
@@ -22,7 +22,9 @@ use crate::{
 
 pub async fn leaderboard(request: Request, filter: Filter, page: u16) -> Handled {
     let board = request.app().leaderboards.page(&request.caller, filter, page, ROWS).await?;
-    request.responder.reply_publicly(&leaderboard::public(request.public_words().await?, &board)).await?;
+    let public_words = request.public_words().await?;
+    request.responder.reply_publicly(&leaderboard::public(public_words, &board)).await?;
+
     if board.own_is_unlisted {
         request.reply(&Screen::text(say!(request.words, "board-unlisted"))).await?;
     } else if board.own_is_hidden {
@@ -32,36 +34,37 @@ pub async fn leaderboard(request: Request, filter: Filter, page: u16) -> Handled
 }
 
 /// A press on the public page opens a private copy with the presser's own row, so nobody turns another's page.
-pub async fn turn(request: &Request, filter: Filter, page: u16) -> Handled {
-    request
-        .update(&leaderboard::private(
-            request.words,
-            &request.app().leaderboards.page(&request.caller, filter, page, ROWS).await?,
-        ))
-        .await
+pub async fn turn_page(request: &Request, filter: Filter, page: u16) -> Handled {
+    let board = request.app().leaderboards.page(&request.caller, filter, page, ROWS).await?;
+    request.update(&leaderboard::private(request.words, &board)).await
 }
 
 pub async fn pick(request: &Request, values: &[String]) -> Handled {
     match values.first().and_then(|value| Control::from_id(value)) {
-        Some(Control::Leaderboard(filter, page)) => turn(request, filter, page).await,
+        Some(Control::Leaderboard(filter, page)) => turn_page(request, filter, page).await,
         _ => Err(request.refuse_unknown()),
     }
 }
 
 pub async fn stats(request: Request, player: Option<UserId>) -> Handled {
+    let words = request.words;
+    let identity = player.map(outside_id);
     let PlayerStats { stats, is_own, is_hidden, against } =
-        request.app().leaderboards.stats(&request.caller, player.map(outside).as_ref()).await?;
-    let (words, mut screen) = (request.words, stats_screen(&request, request.words, stats, against).await);
+        request.app().leaderboards.stats(&request.caller, identity.as_ref()).await?;
+
+    let mut screen = stats_screen(&request, words, stats, against).await;
     if is_hidden {
         screen.content = format!("{}\n{}", say!(words, "board-hidden", preferences = PREFERENCES), screen.content);
     }
+
     let share = (is_own && !is_hidden).then(|| button(say!(words, "stats-share"), Secondary, &Control::ShareStats));
     request.reply(&screen.buttons(share)).await
 }
 
 pub async fn share(request: &Request) -> Handled {
     let stats = request.app().leaderboards.stats_to_share(&request.caller).await?;
-    request.responder.reply_publicly(&stats_screen(request, request.public_words().await?, stats, None).await).await?;
+    let screen = stats_screen(request, request.public_words().await?, stats, None).await;
+    request.responder.reply_publicly(&screen).await?;
     Ok(())
 }
 

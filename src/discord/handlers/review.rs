@@ -1,4 +1,4 @@
-//! `/bondi review`: where my last finished round was won or lost.
+//! `/bondi review`: where the person's last finished round was won or lost.
 
 use crate::{
     coach::{Replay, Review},
@@ -15,6 +15,7 @@ pub async fn review(request: Request) -> Handled {
     let words = request.words;
     let review = request.app().coaching.review(&request.caller, None).await?;
     let Review { rules, seats, round: number, seat, ref record, .. } = review;
+
     let mut lines = Narrator::of_seats(words, rules, seats.into(), &Faces::default()).review(&review);
     lines.push(small(&say!(words, "review-record")));
     let record = Attachment {
@@ -23,10 +24,13 @@ pub async fn review(request: Request) -> Handled {
         bytes: format!("{}\n", serde_json::json!(record)).into_bytes(),
     };
     request.reply(&Screen { files: vec![record], ..Screen::lines(lines) }).await?;
+
     // The link holds the whole round, so it takes a message of its own, and a very long round has none.
-    let link = request.bot.links.as_ref().map(|links| links.to_replay(&Replay::of(&review).code()));
-    match link.map(|link| Screen::text(format!("[{}](<{link}>)", say!(words, "review-replay")))).filter(Screen::fits) {
-        Some(screen) => request.reply(&screen).await,
-        None => Ok(()),
+    let Some(links) = &request.bot.links else { return Ok(()) };
+    let link = links.to_replay(&Replay::of(&review).code());
+    let screen = Screen::text(format!("[{}](<{link}>)", say!(words, "review-replay")));
+    if screen.fits() {
+        request.reply(&screen).await?;
     }
+    Ok(())
 }

@@ -1,3 +1,5 @@
+//! Sends each button, menu and form to its handler.
+
 use super::{browser, data, edit, hand, lesson, moderate, records, season, start, table, tournament};
 use crate::{
     discord::{
@@ -10,10 +12,11 @@ use crate::{
     text::say,
 };
 
-/// The one router for buttons, menus and forms. `values` are what was picked or typed.
+/// `id` is the component's id, and `values` are what was picked or typed.
 pub async fn route(request: Request, id: String, values: Vec<String>) -> Handled {
-    match Control::from_id(&id).ok_or_else(|| request.refuse_unknown())? {
-        Control::Leaderboard(filter, page) => records::turn(&request, filter, page).await,
+    let control = Control::from_id(&id).ok_or_else(|| request.refuse_unknown())?;
+    match control {
+        Control::Leaderboard(filter, page) => records::turn_page(&request, filter, page).await,
         Control::LeaderboardMenu => records::pick(&request, &values).await,
         Control::ShareStats => records::share(&request).await,
         Control::Moderate(control) => moderate::press(&request, control, &values).await,
@@ -25,12 +28,13 @@ pub async fn route(request: Request, id: String, values: Vec<String>) -> Handled
         Control::Hand(id, control) => hand::press(&request, &request.table(id).await?, control).await,
         Control::Lesson(control) => lesson::press(request, control).await,
         Control::Tournament(id, control) => {
-            tournament::press(&request, &request.app().tournaments.get(&request.caller, id).await?, control, &values)
-                .await
+            let handle = request.app().tournaments.get(&request.caller, id).await?;
+            tournament::press(&request, &handle, control, &values).await
         }
         Control::Season(control) => season::press(&request, control, &values).await,
         Control::Confirm(number) => {
-            match request.bot.drafts.get(number).ok_or_else(|| refuse!(request, "draft-gone"))? {
+            let draft = request.bot.drafts.get(number).ok_or_else(|| refuse!(request, "draft-gone"))?;
+            match draft {
                 Draft::Tournament(plan) => tournament::open(&request, plan).await,
                 Draft::Season(draft) => season::set(&request, &draft).await,
             }

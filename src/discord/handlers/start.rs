@@ -8,11 +8,11 @@ use crate::{
         delivery::TableNotes,
         error::{BotError, Handled, refuse},
         explain::explain,
-        ids::outside,
+        ids::outside_id,
         layout::markup::{self, INVITE_OPTION, THREAD_OPTION, bold},
-        obstacle::{Obstacle, Surroundings},
         outbound::{Bucket, Call, Failure},
-        permissions::{CREATE_THREADS, Need, SEND, SEND_IN_THREADS, VIEW},
+        permissions::{CREATE_THREADS, NeededPermission, SEND, SEND_IN_THREADS, VIEW},
+        posting_problem::{ChannelKind, PostingProblem},
         request::Request,
         screen::Screen,
     },
@@ -20,31 +20,60 @@ use crate::{
     text::{Words, say},
 };
 
-pub async fn start(request: Request, choices: Choices, solo: bool, thread: bool, invite: Option<String>) -> Handled {
-    let mut plan = request.app().table_opener.plan(&request.caller, &choices, solo).await?;
-    check_channel(&request, thread)?;
+/// Where a new table is posted.
+#[derive(Clone, Copy, Default)]
+pub enum Destination {
+    #[default]
+    ThisChannel,
+    NewThread,
+}
+
+/// The options of `/bondi start`.
+#[derive(Default)]
+pub struct StartOptions {
+    pub choices: Choices,
+    pub is_solo: bool,
+    pub destination: Destination,
+    /// The mentions of those who may join, as typed.
+    pub invite: Option<String>,
+}
+
+pub async fn start(request: Request, options: StartOptions) -> Handled {
+    let StartOptions { choices, is_solo, destination, invite } = options;
+    let mut plan = request.app().table_opener.plan(&request.caller, &choices, is_solo).await?;
+    check_channel(&request, destination)?;
+
     if let Some(typed) = invite {
         let invitation =
             invitation(&typed).ok_or_else(|| refuse!(request, "refused-invitation", option = INVITE_OPTION))?;
         request.app().table_opener.keep_for(&mut plan, invitation).await?;
     }
-    if thread { open_in_thread(&request, plan).await } else { open_here(&request, plan).await }
+
+    match destination {
+        Destination::ThisChannel => open_here(&request, plan).await,
+        Destination::NewThread => open_in_thread(&request, plan).await,
+    }
 }
 
 pub async fn rematch(request: &Request, old: TableId) -> Handled {
     let plan = request.app().table_opener.plan_rematch(&request.caller, old).await?;
-    check_channel(request, false)?;
+    check_channel(request, Destination::ThisChannel)?;
     open_here(request, plan).await
 }
 
-/// `None` unless it mentions people, one role, or both. A name that was typed and not picked must not be passed over.
+/// Parses the `invite` option. `None` unless it mentions people, one role, or both. Also `None` if it has an `@name`
+/// that was typed but not picked from Discord's list, since that person would be left out.
 fn invitation(typed: &str) -> Option<Invitation> {
     let mut invitation = Invitation { people: Vec::new(), group: None };
     for piece in typed.split_inclusive('>').filter(|piece| piece.contains(['<', '@'])) {
         let (between, mention) = piece.split_at(piece.find('<')?);
-        // Serenity's parser panics on one that ends in the middle of a character.
-        match (mention.ends_with('>') && !between.contains('@')).then(|| mention.parse().ok())?? {
-            Mention::User(user) => invitation.people.push(outside(user)),
+        // Serenity's parser panics on a mention that ends in the middle of a character.
+        if !mention.ends_with('>') || between.contains('@') {
+            return None;
+        }
+
+        match mention.parse().ok()? {
+            Mention::User(user) => invitation.people.push(outside_id(user)),
             Mention::Role(role) if invitation.group.is_none() => invitation.group = Some(role.to_string()),
             _ => return None,
         }
@@ -52,89 +81,98 @@ fn invitation(typed: &str) -> Option<Invitation> {
     (invitation.group.is_some() || !invitation.people.is_empty()).then_some(invitation)
 }
 
-/// Whether the bot could post a table here.
-fn check_channel(request: &Request, new_thread: bool) -> Handled {
-    let needed: &[_] = match new_thread {
-        true if request.channel_kind != ChannelType::Text || request.server.is_none() => {
+/// Refuses if the bot could not post a table there.
+fn check_channel(request: &Request, destination: Destination) -> Handled {
+    let needed: &[_] = match destination {
+        Destination::NewThread if request.channel_kind != ChannelType::Text || request.server.is_none() => {
             return Err(refuse!(request, "refused-thread", option = THREAD_OPTION));
         }
-        true => &[VIEW, CREATE_THREADS, SEND_IN_THREADS],
-        false if request.server.is_none() => &[],
-        false if request.in_thread() => &[VIEW, SEND_IN_THREADS],
-        false => &[VIEW, SEND],
+        Destination::NewThread => &[VIEW, CREATE_THREADS, SEND_IN_THREADS],
+        Destination::ThisChannel if request.server.is_none() => &[],
+        Destination::ThisChannel if request.in_thread() => &[VIEW, SEND_IN_THREADS],
+        Destination::ThisChannel => &[VIEW, SEND],
     };
     check_permissions(request, needed)
 }
 
-pub(super) fn check_permissions(request: &Request, needed: &[Need]) -> Handled {
-    let missing: Vec<_> =
-        needed.iter().filter(|(one, _)| !request.bot_may(*one)).map(|(_, name)| name(request.words)).collect();
-    match missing.is_empty() {
-        true => Ok(request.bot.rest.check(&Bucket::Channel(request.channel.get()))?),
-        false => {
-            let refusal = say!(request.words, "refused-permissions", permissions = bold(request.words.list(missing)));
-            Err(BotError::Told(format!("{refusal} {}", say!(request.words, "refused-not-a-member"))))
-        }
+/// Refuses if the bot lacks one of the permissions, or if the channel is under a long rate limit.
+pub(super) fn check_permissions(request: &Request, needed: &[NeededPermission]) -> Handled {
+    let words = request.words;
+    let missing = needed.iter().filter(|permission| !request.bot_may(permission.flag));
+    let missing: Vec<_> = missing.map(|permission| (permission.name)(words)).collect();
+    if !missing.is_empty() {
+        let refusal = say!(words, "refused-permissions", permissions = bold(words.list(missing)));
+        return Err(BotError::Refusal(format!("{refusal} {}", say!(words, "refused-not-a-member"))));
     }
+
+    Ok(request.bot.rest.check(&Bucket::Channel(request.channel.get()))?)
 }
 
 async fn open(request: &Request, plan: TablePlan, channel: ChannelId) -> Result<TableHandle, AppError> {
     let allows_files = request.bot_may(Permissions::ATTACH_FILES);
-    let notes = TableNotes::new(
-        request.server,
-        plan.settings.feed,
-        !plan.settings.welcomed,
-        allows_files,
-        request.channel_kind.into(),
-    );
-    request.app().table_opener.open_delivered(&request.caller, plan, outside(channel), &notes).await
+    let notes = TableNotes::new(request.server, &plan.settings, allows_files, request.channel_kind.into());
+    request.app().table_opener.open_delivered(&request.caller, plan, outside_id(channel), &notes).await
 }
 
+/// Refuses if the table could not be posted, and says why.
 fn check_shown(request: &Request, table: &TableHandle) -> Handled {
-    request.bot.deliveries.obstacle_to(table).map_or(Ok(()), |it| Err(BotError::Told(it.explain(request.words))))
+    match request.bot.deliveries.posting_problem_of(table) {
+        Some(problem) => Err(BotError::Refusal(problem.explain(request.words))),
+        None => Ok(()),
+    }
 }
 
 async fn open_here(request: &Request, plan: TablePlan) -> Handled {
     let deliveries = &request.bot.deliveries;
     let setup = plan.setup;
+
     match open(request, plan, request.channel).await {
         Ok(table) => {
-            // So that the hand lands below the table.
-            deliveries.caught_up(&table).await;
+            // The table is posted first, so that the hand lands below it.
+            deliveries.wait_until_shown(&table).await;
             check_shown(request, &table)?;
             request.join_thread();
-            request.show_hand(&table, None, None).await.or_else(|error| check_shown(request, &table).and(Err(error)))
+
+            let answered = request.show_hand(&table, None, None).await;
+            if answered.is_err() {
+                // A problem with the channel explains the failure better.
+                check_shown(request, &table)?;
+            }
+            answered
         }
         Err(in_use @ AppError::Refused(Refusal::InUse)) => {
-            let live = deliveries
-                .caught_up(&request.app().table_opener.table_in_the_way(&request.caller, &setup).await?)
-                .await;
+            let existing = request.app().table_opener.table_in_the_way(&request.caller, &setup).await?;
+            let live = deliveries.wait_until_shown(&existing).await;
             let link = markup::link(request.server, request.channel, live);
-            Err(BotError::Told(format!("{}\n{link}", explain(&request.bot.app, request.words, in_use.into()))))
+            let explanation = explain(&request.bot.app, request.words, in_use.into());
+            Err(BotError::Refusal(format!("{explanation}\n{link}")))
         }
         Err(error) => Err(error.into()),
     }
 }
 
 async fn open_in_thread(request: &Request, plan: TablePlan) -> Handled {
-    let (words, host) = (Words(plan.wording.language.unwrap_or_default()), request.caller.person().name);
+    let words = Words(plan.wording.language.unwrap_or_default());
+    let host = request.caller.person().name;
     let name = say!(words, "thread-name", title = words.title(plan.setup.preset()), name = &*host);
-    let thread = request.bot.rest.send(Call::new_thread(request.channel, &name)).await;
-    let thread = match thread {
+
+    let thread = match request.bot.rest.send(Call::new_thread(request.channel, &name)).await {
         Err(Failure::Limited(wait)) => {
             let time = markup::relative(request.bot.app.clock.now() + wait);
             return Err(refuse!(request, "refused-threads-limited", option = THREAD_OPTION, time = time));
         }
         Err(failure) => {
-            let obstacle = Obstacle::behind(&failure, Surroundings::Ordinary);
-            return Err(obstacle.map_or(failure.into(), |it| BotError::Told(it.explain(request.words))));
+            let problem = PostingProblem::from_failure(&failure, ChannelKind::Ordinary);
+            return Err(problem.map_or(failure.into(), |problem| BotError::Refusal(problem.explain(request.words))));
         }
         Ok(made) => ChannelId::new(made.id()?),
     };
+
     let table = open(request, plan, thread).await?;
-    request.bot.deliveries.caught_up(&table).await;
+    request.bot.deliveries.wait_until_shown(&table).await;
     check_shown(request, &table)?;
     request.add_to_thread(thread);
+
     let notice =
         say!(words, "thread-opened", name = markup::name(&host, markup::FULL_NAME), thread = markup::channel(thread));
     request.responder.reply_publicly(&Screen::text(notice)).await?;

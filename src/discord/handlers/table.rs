@@ -5,13 +5,16 @@ use serenity::all::{
     UserId,
 };
 
-use super::{browser, edit, votes};
+use super::{
+    browser, edit,
+    votes::{self, StopSource},
+};
 use crate::{
     app::{AppError, TableHandle},
     discord::{
         control::{Control, Subject, TableControl},
         error::Handled,
-        ids::outside,
+        ids::outside_id,
         layout::markup,
         request::Request,
         screen::{Screen, button},
@@ -21,40 +24,38 @@ use crate::{
 };
 
 pub async fn command(request: Request, control: TableControl) -> Handled {
-    press(&request, &request.app().tables.here(&request.caller).await?, control).await
+    let table = request.app().tables.here(&request.caller).await?;
+    press(&request, &table, control).await
 }
 
 pub async fn invite(request: Request, invitee: UserId) -> Handled {
-    request
-        .app()
-        .tables
-        .invite(&request.caller, &request.app().tables.here(&request.caller).await?, &outside(invitee))
-        .await?;
+    let table = request.app().tables.here(&request.caller).await?;
+    request.app().tables.invite(&request.caller, &table, &outside_id(invitee)).await?;
     request.reply(&Screen::text(say!(request.words, "invited", name = markup::mention(invitee)))).await
 }
 
 pub async fn press(request: &Request, table: &TableHandle, control: TableControl) -> Handled {
     match control {
-        TableControl::Join => with_hand(request, table, Action::Join).await,
-        TableControl::Deal => with_hand(request, table, Action::Deal).await,
-        TableControl::MyHand => with_hand(request, table, Action::Look).await,
-        TableControl::AddBot => quietly(request, table, Action::AddBot).await,
-        TableControl::RemoveBot => quietly(request, table, Action::RemoveBot).await,
-        TableControl::HandOver(seat) => quietly(request, table, Action::HandOver(seat)).await,
+        TableControl::Join => act_and_show_hand(request, table, Action::Join).await,
+        TableControl::Deal => act_and_show_hand(request, table, Action::Deal).await,
+        TableControl::MyHand => act_and_show_hand(request, table, Action::Look).await,
+        TableControl::AddBot => act_silently(request, table, Action::AddBot).await,
+        TableControl::RemoveBot => act_silently(request, table, Action::RemoveBot).await,
+        TableControl::HandOver(seat) => act_silently(request, table, Action::HandOver(seat)).await,
         TableControl::HouseRules => edit::open(request, Subject::Lobby(table.id())).await,
         TableControl::Leave => leave(request, table).await,
         TableControl::ConfirmLeave => {
-            settle(request, table, Action::Leave { confirmed: true }, say!(request.words, "left-match")).await
+            act_and_report(request, table, Action::Leave { confirmed: true }, say!(request.words, "left-match")).await
         }
-        TableControl::Stay => settle(request, table, Action::Look, say!(request.words, "stayed")).await,
-        TableControl::Stop => votes::stop(request, table, false).await,
+        TableControl::Stay => act_and_report(request, table, Action::Look, say!(request.words, "stayed")).await,
+        TableControl::Stop => votes::stop(request, table, StopSource::Button).await,
         TableControl::ConfirmStop => request.update(&votes::confirm_stop(request, table).await?).await,
         TableControl::StopAfterRound => votes::stop_after_round(request, table).await,
-        TableControl::Void => settle(request, table, Action::Void, say!(request.words, "stopped")).await,
+        TableControl::Void => act_and_report(request, table, Action::Void, say!(request.words, "stopped")).await,
         TableControl::Pause => votes::pause(request, table).await,
-        TableControl::Resume => quietly(request, table, Action::Resume).await,
+        TableControl::Resume => act_silently(request, table, Action::Resume).await,
         TableControl::WithdrawVotes => {
-            settle(request, table, Action::WithdrawVotes, say!(request.words, "votes-withdrawn")).await
+            act_and_report(request, table, Action::WithdrawVotes, say!(request.words, "votes-withdrawn")).await
         }
         TableControl::OpenInBrowser => browser::open(request, table).await,
         TableControl::OpenActivity => browser::open_activity(request).await,
@@ -65,9 +66,9 @@ pub async fn press(request: &Request, table: &TableHandle, control: TableControl
     }
 }
 
-/// The answer is the person's hand, or in a lobby the message that will become it.
-async fn with_hand(request: &Request, table: &TableHandle, action: Action) -> Handled {
-    let ticket = request.early_ticket(table);
+/// Acts, and answers with the person's hand, or in a lobby with the message that will become their hand.
+async fn act_and_show_hand(request: &Request, table: &TableHandle, action: Action) -> Handled {
+    let ticket = request.ticket_if_seated(table);
     let joins = action == Action::Join;
     request.act(table, action).await?;
     if joins {
@@ -76,14 +77,14 @@ async fn with_hand(request: &Request, table: &TableHandle, action: Action) -> Ha
     request.show_hand(table, ticket, None).await
 }
 
-/// The public message shows the effect, so there is nothing to say.
-async fn quietly(request: &Request, table: &TableHandle, action: Action) -> Handled {
+/// Acts without a message of its own, since the public message shows the effect.
+async fn act_silently(request: &Request, table: &TableHandle, action: Action) -> Handled {
     request.act(table, action).await?;
     Ok(request.responder.acknowledge().await?)
 }
 
-/// Replaces a confirmation with what came of it.
-async fn settle(request: &Request, table: &TableHandle, action: Action, outcome: String) -> Handled {
+/// Acts, and replaces the confirmation that was pressed with `outcome`.
+async fn act_and_report(request: &Request, table: &TableHandle, action: Action, outcome: String) -> Handled {
     request.act(table, action).await?;
     request.update(&Screen::text(outcome)).await
 }

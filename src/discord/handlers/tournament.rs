@@ -14,10 +14,9 @@ use crate::{
         control::{Control, TournamentControl},
         delivery::{TableNotes, TournamentNotes},
         drafts::Draft,
-        error::{BotError, Handled, refuse},
-        ids::outside,
+        error::{Handled, refuse},
+        ids::outside_id,
         layout::{markup, tournament as layout},
-        obstacle::Surroundings,
         outbound::MessageId,
         permissions::{CREATE_THREADS, SEND, SEND_IN_THREADS, VIEW},
         request::Request,
@@ -30,27 +29,32 @@ use crate::{
 /// How long the organiser's answer waits for the public message, to link to it.
 const POST_WAIT: Duration = Duration::from_millis(700);
 
-/// Where one is open, it leads to that one.
+/// Plans a tournament. If one is open here already, this links to it instead.
 pub async fn command(request: Request, choices: TournamentChoices) -> Handled {
-    if let Some(open) = request.app().tournaments.here(&request.caller).await?.filter(TournamentHandle::is_open) {
-        return lead_to(&request, &open, say!(request.words, "tournament-in-use")).await;
+    let existing = request.app().tournaments.here(&request.caller).await?;
+    if let Some(open) = existing.filter(TournamentHandle::is_open) {
+        return reply_with_link(&request, &open, say!(request.words, "tournament-in-use")).await;
     }
+
     let (plan, zone) = request.app().tournaments.plan(&request.caller, &choices).await?;
     if request.channel_kind != ChannelType::Text {
         return Err(refuse!(request, "tournament-needs-text-channel"));
     }
     check_permissions(&request, &[VIEW, SEND, CREATE_THREADS, SEND_IN_THREADS])?;
+
+    // Only a typed start time needs confirming.
     let Some(start) = plan.starts_at else { return open(&request, plan).await };
-    let lines = layout::shown_back(request.words, &plan, (start, &zone));
-    request.reply(&request.bot.drafts.show_back(request.words, Draft::Tournament(plan), lines)).await
+    let lines = layout::preview(request.words, &plan, start, &zone);
+    request.reply(&request.bot.drafts.ask_to_confirm(request.words, Draft::Tournament(plan), lines)).await
 }
 
 pub async fn open(request: &Request, plan: TournamentPlan) -> Handled {
     let allows_files = request.bot_may(Permissions::ATTACH_FILES);
     let feed = request.app().communities.settings(&request.caller).await?.feed;
     let notes = TournamentNotes::new(request.server, allows_files);
-    let table_notes = TableNotes::new(request.server, feed, false, allows_files, Surroundings::Ordinary);
+    let table_notes = TableNotes::in_tournament(&notes, feed);
     let mut handle = request.app().tournaments.open_delivered(&request.caller, plan, &notes, &table_notes).await?;
+
     let posted = async {
         while handle.is_open() && matches!(live_message(&handle).await, Ok(None)) {
             handle.changed().await;
@@ -60,21 +64,19 @@ pub async fn open(request: &Request, plan: TournamentPlan) -> Handled {
     if !handle.is_open() {
         return Err(refuse!(request, "obstacle-permission"));
     }
-    lead_to(
-        request,
-        &handle,
-        say!(request.words, "tournament-opened", button = markup::bold(say!(request.words, "button-sign-up"))),
-    )
-    .await
+
+    let sign_up = markup::bold(say!(request.words, "button-sign-up"));
+    reply_with_link(request, &handle, say!(request.words, "tournament-opened", button = sign_up)).await
 }
 
 async fn live_message(handle: &TournamentHandle) -> Result<Option<MessageId>, AppError> {
     Ok(handle.notes::<TournamentNotes>().await?.and_then(|notes| notes.live))
 }
 
-async fn lead_to(request: &Request, handle: &TournamentHandle, sentence: String) -> Handled {
+async fn reply_with_link(request: &Request, handle: &TournamentHandle, sentence: String) -> Handled {
     let link = markup::link(request.server, request.channel, live_message(handle).await?);
-    request.update(&Screen::lines([sentence, link]).buttons([layout::my_place(request.words, handle.id())])).await
+    let my_place = layout::my_place(request.words, handle.id());
+    request.update(&Screen::lines([sentence, link]).buttons([my_place])).await
 }
 
 pub async fn press(
@@ -86,17 +88,20 @@ pub async fn press(
     let words = request.words;
     let caller = &request.caller;
     let view = request.app().tournaments.view(caller, handle);
-    let own = async |action| request.app().tournaments.act(caller, handle, action).await;
+
+    let act = async |action| request.app().tournaments.act(caller, handle, action).await;
     let manage = |view| layout::manage(words, &view, None);
     let ask = |question, label, yes| {
         let cancel = button(say!(words, "button-cancel"), Secondary, &Control::Dismiss);
         Screen::text(question).buttons([cancel, layout::control(view.id, label, Danger, yes)])
     };
-    let told = |view| Screen::lines(layout::own_standing(words, &view));
+    let own_standing = |view| Screen::lines(layout::own_standing(words, &view));
+
     let screen = match control {
-        TournamentControl::SignUp => told(own(TournamentAction::SignUp).await?),
+        TournamentControl::SignUp => own_standing(act(TournamentAction::SignUp).await?),
         TournamentControl::Withdraw | TournamentControl::ConfirmWithdraw => {
-            match own(TournamentAction::Withdraw { confirmed: control == TournamentControl::ConfirmWithdraw }).await {
+            let confirmed = control == TournamentControl::ConfirmWithdraw;
+            match act(TournamentAction::Withdraw { confirmed }).await {
                 Err(AppError::Tournament(question @ TournamentRefusal::Unconfirmed)) => ask(
                     words.tournament_refusal(question),
                     say!(words, "button-confirm-leave"),
@@ -106,7 +111,8 @@ pub async fn press(
             }
         }
         TournamentControl::Start | TournamentControl::ConfirmStart => {
-            match own(TournamentAction::Start { confirmed: control == TournamentControl::ConfirmStart }).await {
+            let confirmed = control == TournamentControl::ConfirmStart;
+            match act(TournamentAction::Start { confirmed }).await {
                 Err(AppError::Tournament(question @ TournamentRefusal::UnconfirmedStart)) => ask(
                     words.tournament_refusal(question),
                     say!(words, "button-confirm-start"),
@@ -119,32 +125,27 @@ pub async fn press(
         TournamentControl::Page(page) => layout::standings(words, &view, Some(page)),
         TournamentControl::Export => return send_csv(request, spreadsheet::of_tournament(words, &view)).await,
         TournamentControl::Manage | TournamentControl::Cancel if !view.may_manage => {
-            return Err(refusal(if view.is_open() {
-                TournamentRefusal::OnlyOrganiser
-            } else {
-                TournamentRefusal::Over
-            }));
+            let refusal = if view.is_open() { TournamentRefusal::OnlyOrganiser } else { TournamentRefusal::Over };
+            return Err(AppError::from(refusal).into());
         }
         TournamentControl::Manage => manage(view.clone()),
-        TournamentControl::Pause => manage(own(TournamentAction::Pause).await?),
-        TournamentControl::Resume => manage(own(TournamentAction::Resume).await?),
+        TournamentControl::Pause => manage(act(TournamentAction::Pause).await?),
+        TournamentControl::Resume => manage(act(TournamentAction::Resume).await?),
         TournamentControl::Cancel => ask(
             say!(words, "tournament-cancel-question"),
             say!(words, "button-confirm-cancel"),
             TournamentControl::ConfirmCancel,
         ),
-        TournamentControl::ConfirmCancel => manage(own(TournamentAction::Cancel).await?),
+        TournamentControl::ConfirmCancel => manage(act(TournamentAction::Cancel).await?),
         TournamentControl::Remove => {
             let user: UserId = values.first().and_then(|id| id.parse().ok()).ok_or_else(|| request.refuse_unknown())?;
-            let view = own(TournamentAction::Remove(caller.person_known_as(&outside(user)).await?)).await?;
-            layout::manage(words, &view, Some(say!(words, "tournament-removed-them", name = markup::mention(user))))
+            let entrant = caller.person_known_as(&outside_id(user)).await?;
+            let view = act(TournamentAction::Remove(entrant)).await?;
+            let notice = say!(words, "tournament-removed-them", name = markup::mention(user));
+            layout::manage(words, &view, Some(notice))
         }
     };
     request.update(&screen).await
-}
-
-fn refusal(refusal: TournamentRefusal) -> BotError {
-    AppError::from(refusal).into()
 }
 
 pub(super) async fn send_csv(request: &Request, bytes: Vec<u8>) -> Handled {

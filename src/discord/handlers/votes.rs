@@ -11,7 +11,7 @@ use crate::{
         control::{Control, TableControl},
         error::Handled,
         explain::refused,
-        ids::outside,
+        ids::outside_id,
         request::Request,
         screen::{Screen, button},
     },
@@ -20,22 +20,32 @@ use crate::{
     text::{Words, say},
 };
 
-/// The command says what it does, so it asks only before a round is counted. The button says that it is a vote.
-pub async fn stop(request: &Request, table: &TableHandle, is_command: bool) -> Handled {
+/// How a person asked to stop.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum StopSource {
+    /// `/bondi stop` says what it does, so it needs confirming only if the round would be counted.
+    Command,
+    /// The button says only that it is a vote, so a moderator, whose press stops the match at once, confirms too.
+    Button,
+}
+
+pub async fn stop(request: &Request, table: &TableHandle, source: StopSource) -> Handled {
     let words = request.words;
     let screen = match request.act(table, Action::Stop { confirmed: false }).await {
-        Err(AppError::Refused(Refusal::UnconfirmedStop { counts_the_round: false })) if is_command => {
+        Err(AppError::Refused(Refusal::UnconfirmedStop { counts_the_round: false }))
+            if source == StopSource::Command =>
+        {
             confirm_stop(request, table).await?
         }
         Err(AppError::Refused(question @ Refusal::UnconfirmedStop { .. })) => {
-            ways_to_stop(words, &request.app().tables.view(&request.caller, table), question)
+            stop_question(words, &request.app().tables.view(&request.caller, table), question)
         }
         outcome => after_stop(words, &outcome?),
     };
     request.reply(&screen).await
 }
 
-fn ways_to_stop(words: Words, view: &TableView, question: Refusal) -> Screen {
+fn stop_question(words: Words, view: &TableView, question: Refusal) -> Screen {
     let control = |label, style, control| button(label, style, &Control::Table(view.id, control));
     let after_round = control(say!(words, "button-stop-after-round"), Primary, TableControl::StopAfterRound);
     let void = control(say!(words, "button-void-round"), Danger, TableControl::Void);
@@ -60,14 +70,16 @@ pub async fn stop_after_round(request: &Request, table: &TableHandle) -> Handled
 }
 
 pub async fn confirm_stop(request: &Request, table: &TableHandle) -> Result<Screen, AppError> {
-    Ok(after_stop(request.words, &request.act(table, Action::Stop { confirmed: true }).await?))
+    let view = request.act(table, Action::Stop { confirmed: true }).await?;
+    Ok(after_stop(request.words, &view))
 }
 
 fn after_stop(words: Words, view: &TableView) -> Screen {
     let Votes { cast, needed } = view.stop_votes;
-    match view.is_open() {
-        true => counted(words, view, say!(words, "stop-voted", votes = cast, needed = needed)),
-        false => Screen::text(say!(words, "stopped")),
+    if view.is_open() {
+        with_withdraw_button(words, view, say!(words, "stop-voted", votes = cast, needed = needed))
+    } else {
+        Screen::text(say!(words, "stopped"))
     }
 }
 
@@ -82,8 +94,9 @@ pub async fn pause(request: &Request, table: &TableHandle) -> Handled {
 }
 
 pub async fn kick(request: Request, user: UserId) -> Handled {
-    let target = request.caller.person_known_as(&outside(user)).await?;
-    kick_from(&request, &request.app().tables.here_for(&request.caller, target).await?, target).await
+    let target = request.caller.person_known_as(&outside_id(user)).await?;
+    let table = request.app().tables.here_for(&request.caller, target).await?;
+    kick_from(&request, &table, target).await
 }
 
 pub async fn kick_from(request: &Request, table: &TableHandle, target: PersonId) -> Handled {
@@ -102,10 +115,10 @@ pub async fn kick_from(request: &Request, table: &TableHandle, target: PersonId)
 }
 
 fn vote_counted(words: Words, view: &TableView, Votes { cast, needed }: Votes) -> Screen {
-    counted(words, view, say!(words, "voted", votes = cast, needed = needed))
+    with_withdraw_button(words, view, say!(words, "voted", votes = cast, needed = needed))
 }
 
-fn counted(words: Words, view: &TableView, sentence: String) -> Screen {
+fn with_withdraw_button(words: Words, view: &TableView, sentence: String) -> Screen {
     let withdraw = Control::Table(view.id, TableControl::WithdrawVotes);
     Screen::text(sentence).buttons([button(say!(words, "button-withdraw"), Secondary, &withdraw)])
 }

@@ -11,7 +11,7 @@ use super::{
     markup::{self, bold},
 };
 use crate::{
-    app::{CalendarSettings, CommunitySetting, CommunitySettings, LONGEST_LOSER_WORD},
+    app::{CalendarSettings, CommunitySetting, CommunitySettings, LONGEST_LOSER_WORD, Links},
     calendar::LONGEST_ZONE_NAME,
     discord::{
         control::{Control, DataControl, EditStep, Field, Subject},
@@ -24,22 +24,31 @@ use crate::{
 
 const MOST_OPTIONS: u8 = 25;
 
-/// Some choices as they stand.
+/// The current values of one subject's fields, from which its menus and forms are drawn.
 pub struct Editor {
     words: Words,
     subject: Subject,
     heading: Vec<String>,
+    /// Each field with its current value.
     fields: Vec<(Field, String)>,
+    /// The channels in which games are allowed. Only a server has these.
     channels: Option<Vec<ChannelId>>,
-    /// With how many people are seated. It rules some values out.
-    setup: Option<(Setup, usize)>,
+    /// `None` for a subject that has no rules.
+    rule_limits: Option<RuleLimits>,
 }
 
-/// The values to offer in a menu. None for a field that is typed into a form.
+/// What decides which values of a rule are possible.
+#[derive(Clone, Copy)]
+struct RuleLimits {
+    setup: Setup,
+    people_seated: usize,
+}
+
+/// The values to offer in a menu. It is empty for a field that is typed into a form.
 fn values(field: Field) -> Vec<String> {
     let names = match field {
         Field::Rule(setting) => return setting.values(),
-        Field::Mine(preference) => preference.values(),
+        Field::Preference(preference) => preference.values(),
         Field::Feed => <Feed as VariantNames>::VARIANTS.into(),
         Field::Guests => <GuestPolicy as VariantNames>::VARIANTS.into(),
         Field::TableLanguage => Language::choices(),
@@ -52,7 +61,7 @@ fn values(field: Field) -> Vec<String> {
 fn field_label(words: Words, field: Field) -> String {
     match field {
         Field::Rule(setting) => words.setting(setting),
-        Field::Mine(preference) => words.preference(preference),
+        Field::Preference(preference) => words.preference(preference),
         Field::Guests => say!(words, "setting-guests"),
         Field::Feed => say!(words, "setting-feed"),
         Field::Zone => say!(words, "setting-zone"),
@@ -63,11 +72,11 @@ fn field_label(words: Words, field: Field) -> String {
     }
 }
 
-/// A value that has no words is shown as it is.
+/// A value's label and help. A value that has no translation is shown as it is.
 fn choice(words: Words, field: Field, value: &str) -> Choice {
     let worded = match field {
         Field::Rule(setting) => words.setting_value(setting, value),
-        Field::Mine(preference) => words.preference_value(preference, value),
+        Field::Preference(preference) => words.preference_value(preference, value),
         Field::Guests => value.parse().ok().map(|policy| words.guest_policy(policy)),
         Field::Feed => value.parse().ok().map(|feed| words.feed(feed)),
         Field::TableLanguage => words.preference_value(Preference::Language, value),
@@ -99,55 +108,61 @@ fn rule_fields(setup: &Setup) -> Vec<(Field, String)> {
 }
 
 fn rules_heading(words: Words, title: String, setup: &Setup, wording: &Wording) -> Vec<String> {
-    vec![
-        title,
-        say!(words, "editor-line", setting = words.title(setup.preset()), value = summary(words, setup, wording)),
-    ]
+    let rules =
+        say!(words, "editor-line", setting = words.title(setup.preset()), value = summary(words, setup, wording));
+    vec![title, rules]
 }
 
 impl Editor {
     pub fn of_lobby(words: Words, view: &TableView) -> Editor {
         let heading = rules_heading(words, bold(say!(words, "editor-title-lobby")), &view.setup, &view.wording);
-        let setup = Some((view.setup, view.phase.lobby().map_or(1, |lobby| lobby.people.len())));
+        let people_seated = view.phase.lobby().map_or(1, |lobby| lobby.people.len());
         Editor {
             words,
             subject: Subject::Lobby(view.id),
             heading,
             fields: rule_fields(&view.setup),
             channels: None,
-            setup,
+            rule_limits: Some(RuleLimits { setup: view.setup, people_seated }),
         }
     }
 
-    pub fn of_server(words: Words, settings: &CommunitySettings, calendar: &CalendarSettings, has_web: bool) -> Editor {
+    /// `links` are those of the browser table. Without it there are no guests, and so no setting for them.
+    pub fn of_server(
+        words: Words,
+        settings: &CommunitySettings,
+        calendar: &CalendarSettings,
+        links: Option<&Links>,
+    ) -> Editor {
         let CommunitySettings { defaults, wording, feed, places, guests, .. } = settings;
         let channels: Vec<ChannelId> = places.iter().filter_map(|key| key.parse().ok()).collect();
-        let title = say!(words, "editor-title-server", heading = bold(say!(words, "editor-heading-server")));
-        let mut heading = rules_heading(words, title, defaults, wording);
+
+        let weekly_post = if calendar.weekly_place.is_some() { Switch::On } else { Switch::Off };
         let mut own = vec![
             (Field::TableLanguage, Language::name_choice(wording.language).to_owned()),
             (Field::Feed, <&str>::from(*feed).to_owned()),
             (Field::LoserWord, wording.loser_word.clone().unwrap_or_default()),
             (Field::LongestTimer, timer_as_typed(defaults.longest_timer())),
             (Field::Zone, calendar.zone.name().to_owned()),
-            (
-                Field::WeeklyPost,
-                <&str>::from(calendar.weekly_place.as_ref().map_or(Switch::Off, |_| Switch::On)).to_owned(),
-            ),
+            (Field::WeeklyPost, <&str>::from(weekly_post).to_owned()),
         ];
-        own.extend(has_web.then(|| (Field::Guests, <&str>::from(*guests).to_owned())));
+        if links.is_some() {
+            own.push((Field::Guests, <&str>::from(*guests).to_owned()));
+        }
+
+        let title = say!(words, "editor-title-server", heading = bold(say!(words, "editor-heading-server")));
+        let mut heading = rules_heading(words, title, defaults, wording);
         heading.extend(own.iter().map(|(field, value)| Editor::line(words, *field, value)));
-        let allowed = match channels.is_empty() {
-            true => say!(words, "editor-every-channel"),
-            false => words.list(channels.iter().copied().map(markup::channel)),
+        let allowed = if channels.is_empty() {
+            say!(words, "editor-every-channel")
+        } else {
+            words.list(channels.iter().copied().map(markup::channel))
         };
         heading.push(say!(words, "editor-channels", channels = allowed));
-        heading.extend(
-            calendar
-                .weekly_place
-                .as_ref()
-                .map(|key| say!(words, "editor-weekly-place", channel = markup::channel(key))),
-        );
+        if let Some(key) = &calendar.weekly_place {
+            heading.push(say!(words, "editor-weekly-place", channel = markup::channel(key)));
+        }
+
         let fields = own.into_iter().chain(rule_fields(defaults)).collect();
         Editor {
             words,
@@ -155,16 +170,17 @@ impl Editor {
             heading,
             fields,
             channels: Some(channels),
-            setup: Some((*defaults, 1)),
+            rule_limits: Some(RuleLimits { setup: *defaults, people_seated: 1 }),
         }
     }
 
     pub fn of_person(words: Words, preferences: &Preferences) -> Editor {
-        let field = |&preference| (Field::Mine(preference), preferences.get(preference).to_owned());
+        let field = |&preference| (Field::Preference(preference), preferences.get(preference).to_owned());
         let fields: Vec<_> = Preference::VARIANTS.iter().map(field).collect();
+
         let mut heading = vec![say!(words, "preferences-title", heading = bold(say!(words, "preferences-heading")))];
         heading.extend(fields.iter().map(|(field, value)| Editor::line(words, *field, value)));
-        Editor { words, subject: Subject::Me, heading, fields, channels: None, setup: None }
+        Editor { words, subject: Subject::Me, heading, fields, channels: None, rule_limits: None }
     }
 
     fn line(words: Words, field: Field, value: &str) -> String {
@@ -177,6 +193,7 @@ impl Editor {
         self.fields.iter().find(|(known, _)| *known == field).map(|(_, value)| value.as_str())
     }
 
+    /// The notice that a field's new value was saved.
     pub fn saved(&self, field: Field) -> Option<String> {
         Some(format!("✅ {}", Editor::line(self.words, field, self.value(field)?)))
     }
@@ -189,34 +206,17 @@ impl Editor {
                 .description(choice(words, field, value).label)
                 .default_selection(open == Some(field))
         });
-        let options = fields.collect();
-        let mut screen = Screen::lines(self.heading.iter().cloned().chain(notice)).row(self.menu(
-            EditStep::PickField,
-            say!(words, "editor-pick-setting"),
-            CreateSelectMenuKind::String { options },
-        ));
-        if let Some(field) = open.filter(|&field| values(field).is_empty()) {
-            let control = Control::Edit(self.subject, EditStep::OpenForm(field));
-            screen = screen.buttons([button(say!(words, "editor-type-value"), ButtonStyle::Primary, &control)]);
-        } else if let Some(field) = open {
-            let on_offer = match (field, self.setup) {
-                (Field::Rule(setting), Some((setup, people))) => setup.possible_values(setting, people),
-                _ => values(field),
-            };
-            let options = on_offer.into_iter().map(|value| self.value_option(field, value)).collect();
-            screen = screen.row(self.menu(
-                EditStep::Set(field),
-                say!(words, "editor-pick-value"),
-                CreateSelectMenuKind::String { options },
-            ));
+        let kind = CreateSelectMenuKind::String { options: fields.collect() };
+        let field_menu = self.menu(EditStep::PickField, say!(words, "editor-pick-setting"), kind);
+        let mut screen = Screen::lines(self.heading.iter().cloned().chain(notice)).row(field_menu);
+
+        if let Some(field) = open {
+            screen = screen.row(self.value_row(field));
         }
         if let Some(channels) = &self.channels {
-            let kinds = [ChannelType::Text, ChannelType::News, ChannelType::Voice, ChannelType::Forum];
-            let chosen = channels.clone();
-            let kind =
-                CreateSelectMenuKind::Channel { channel_types: Some(kinds.into()), default_channels: Some(chosen) };
-            screen = screen.row(self.menu(EditStep::SetChannels, say!(words, "editor-pick-channels"), kind));
+            screen = screen.row(self.channel_menu(channels));
         }
+
         let data = |label, control| button(label, ButtonStyle::Secondary, &Control::Data(control));
         screen.buttons(match self.subject {
             Subject::Lobby(_) => vec![],
@@ -226,6 +226,29 @@ impl Editor {
                 data(say!(words, "button-erase"), DataControl::Erase),
             ],
         })
+    }
+
+    /// The menu of a field's values, or the button that opens its form.
+    fn value_row(&self, field: Field) -> CreateActionRow {
+        if values(field).is_empty() {
+            let control = Control::Edit(self.subject, EditStep::OpenForm(field));
+            let open_form = button(say!(self.words, "editor-type-value"), ButtonStyle::Primary, &control);
+            return CreateActionRow::Buttons(vec![open_form]);
+        }
+
+        let on_offer = match (field, self.rule_limits) {
+            (Field::Rule(setting), Some(limits)) => limits.setup.possible_values(setting, limits.people_seated),
+            _ => values(field),
+        };
+        let options = on_offer.into_iter().map(|value| self.value_option(field, value)).collect();
+        self.menu(EditStep::Set(field), say!(self.words, "editor-pick-value"), CreateSelectMenuKind::String { options })
+    }
+
+    fn channel_menu(&self, chosen: &[ChannelId]) -> CreateActionRow {
+        let types = vec![ChannelType::Text, ChannelType::News, ChannelType::Voice, ChannelType::Forum];
+        let kind =
+            CreateSelectMenuKind::Channel { channel_types: Some(types), default_channels: Some(chosen.to_vec()) };
+        self.menu(EditStep::SetChannels, say!(self.words, "editor-pick-channels"), kind)
     }
 
     fn value_option(&self, field: Field, value: String) -> CreateSelectMenuOption {
@@ -253,10 +276,11 @@ impl Editor {
             Field::LongestTimer => self.words.allowed(Setting::Timer),
             Field::LoserWord => say!(self.words, "setting-loser-word-help"),
             Field::Zone => say!(self.words, "setting-zone-help"),
-            Field::Mine(_) | Field::Feed | Field::WeeklyPost | Field::Guests | Field::TableLanguage => {
+            Field::Preference(_) | Field::Feed | Field::WeeklyPost | Field::Guests | Field::TableLanguage => {
                 self.words.list(values(field))
             }
         };
+
         let mut input = CreateInputText::new(InputTextStyle::Short, &label, "value")
             .placeholder(help)
             .max_length(if field == Field::Zone { LONGEST_ZONE_NAME as u16 } else { LONGEST_LOSER_WORD })
@@ -264,6 +288,7 @@ impl Editor {
         if let Some(value) = self.value(field).filter(|value| !value.is_empty()) {
             input = input.value(value);
         }
+
         let id = Control::Edit(self.subject, EditStep::Set(field)).id();
         CreateModal::new(id, label).components(vec![CreateActionRow::InputText(input)])
     }

@@ -9,7 +9,7 @@ use serenity::all::{
 
 use super::markup;
 use crate::{
-    cards::Card,
+    cards::{Card, Hand},
     discord::{control::Control, screen::button},
     text::{Medium, pictures::FACES_VERSION},
 };
@@ -18,13 +18,26 @@ use crate::{
 #[derive(Clone, Default)]
 pub struct Faces(Option<Arc<HashMap<Card, Emoji>>>);
 
-/// Made ready once, since a hand shows dozens and is drawn at every move.
+/// An emoji in both its forms. They are built once, since a hand shows dozens and is drawn at every move.
 struct Emoji {
     in_text: String,
     on_button: ReactionType,
 }
 
-/// Short, because it counts towards a message's length. It is also what a screen reader says.
+/// Whether a card's button can be pressed.
+#[derive(Clone, Copy)]
+pub enum CardState {
+    Playable,
+    Disabled,
+}
+
+impl CardState {
+    pub fn of(card: Card, playable: Hand) -> CardState {
+        if playable.contains(card) { CardState::Playable } else { CardState::Disabled }
+    }
+}
+
+/// The name is short, because it counts towards a message's length. It is also what a screen reader says.
 pub fn emoji_name(card: Card) -> String {
     format!("{}_v{FACES_VERSION}", card.code().replace('T', "10"))
 }
@@ -48,10 +61,12 @@ impl Faces {
         self.0.as_ref()?.get(&card)
     }
 
-    /// Never red: some phones draw a label's ♥ and ♦ in red.
-    pub fn button(&self, card: Card, label: String, playable: bool, control: &Control) -> CreateButton {
-        let style = if playable { Primary } else { Secondary };
-        let plain = button(label, style, control).disabled(!playable);
+    /// A card's button. It is never red, since some phones draw a label's ♥ and ♦ in red.
+    pub fn button(&self, card: Card, label: String, state: CardState, control: &Control) -> CreateButton {
+        let plain = match state {
+            CardState::Playable => button(label, Primary, control).disabled(false),
+            CardState::Disabled => button(label, Secondary, control).disabled(true),
+        };
         let Some(emoji) = self.emoji(card) else { return plain };
         plain.emoji(emoji.on_button.clone())
     }

@@ -5,7 +5,7 @@ use serenity::all::{
     CreateActionRow, CreateButton,
 };
 
-use super::Faces;
+use super::{Faces, faces::CardState};
 use crate::{
     cards::{Card, Hand, Suit},
     discord::{
@@ -23,7 +23,7 @@ const CARD_ROWS: usize = 4;
 const LABELS_ACROSS: usize = 4;
 const PICTURES_ACROSS: usize = 3;
 const CONTROLS_ACROSS: usize = 3;
-/// With more, pictures would cost rows that the table needs.
+/// With more cards than this, pictures would take up rows that the table needs.
 const MOST_PICTURES: usize = 2 * PICTURES_ACROSS;
 
 pub struct HandButtons<'a> {
@@ -38,7 +38,7 @@ pub struct HandButtons<'a> {
     pub just_played: Option<Card>,
     /// The suit tab that was chosen this turn.
     pub tab: Option<Suit>,
-    pub hints: bool,
+    pub gives_hints: bool,
     /// A card's button only picks it, and another button plays it.
     pub confirms: bool,
     pub picked: Option<Card>,
@@ -46,30 +46,23 @@ pub struct HandButtons<'a> {
 
 impl HandButtons<'_> {
     pub fn rows(&self) -> Vec<CreateActionRow> {
-        let (held, ghost, open) = (self.held(), self.ghost(), self.open_tab());
-        let mut rows = Vec::from_iter(open.map(|open| Suit::ALL.map(|suit| self.tab(suit, open)).to_vec()));
-        let shown = open.map_or(self.places(), |open| self.places().of_suit(open));
-        // The last card of a suit was first in its tab, and keeps that place in the next one.
-        let stray = ghost.filter(|&card| !shown.contains(card) && self.tab.is_none());
-        let free_rows = CARD_ROWS - rows.len();
-        let has_pictures = self.faces.has_pictures() && open.is_none() && shown.len() <= MOST_PICTURES;
-        let (faces, across) =
-            if has_pictures { (self.faces, PICTURES_ACROSS) } else { (&Faces::default(), LABELS_ACROSS) };
+        let open = self.open_tab();
+        let mut rows = Vec::new();
+        if let Some(open) = open {
+            rows.push(Suit::ALL.map(|suit| self.tab(suit, open)).to_vec());
+        }
 
-        let place = |card| if Some(card) == ghost { self.played(faces, card) } else { self.card(faces, card) };
-        let mut cards = Vec::from_iter(stray.into_iter().chain(shown.iter()).map(place));
-        // With two decks, the twin of the card just played needs a place of its own.
-        let twin = ghost.filter(|&card| shown.contains(card) && held.contains(card));
-        cards.extend(twin.map(|twin| self.card(faces, twin)));
-        let overflow = cards.split_off(cards.len().min(across * free_rows));
+        let shown = open.map_or(self.slots(), |open| self.slots().of_suit(open));
+        let has_pictures = self.faces.has_pictures() && open.is_none() && shown.len() <= MOST_PICTURES;
+        let faces = if has_pictures { self.faces } else { &Faces::default() };
+        let across = if has_pictures { PICTURES_ACROSS } else { LABELS_ACROSS };
+
+        let mut cards = self.card_buttons(faces, shown);
+        let room = across * (CARD_ROWS - rows.len());
+        let overflow = cards.split_off(cards.len().min(room));
         rows.extend(cards.chunks(across).map(<[_]>::to_vec));
 
-        let mut last = self.controls();
-        last.push(self.refresh(say!(self.words, "button-refresh")));
-        last.extend(overflow.into_iter().chain(self.confirmation()));
-        if self.hints && last.len() > CONTROLS_ACROSS {
-            last = last.split_off(1);
-        }
+        let last = self.last_row(overflow);
         match rows.last_mut() {
             // `Refresh` alone is harmless beside the cards.
             Some(cards) if last.len() == 1 && cards.len() < CONTROLS_ACROSS && !self.confirms => cards.extend(last),
@@ -78,33 +71,65 @@ impl HandButtons<'_> {
         rows.into_iter().map(CreateActionRow::Buttons).collect()
     }
 
+    fn card_buttons(&self, faces: &Faces, shown: Hand) -> Vec<CreateButton> {
+        let winning_card = self.winning_card();
+        // The last card of a suit was first in its tab, and keeps that slot in the next tab.
+        let from_old_tab = winning_card.filter(|&card| !shown.contains(card) && self.tab.is_none());
+        let button = |card| if Some(card) == winning_card { self.played(faces, card) } else { self.card(faces, card) };
+        let mut cards = Vec::from_iter(from_old_tab.into_iter().chain(shown.iter()).map(button));
+
+        // With two decks, the twin of the card just played needs a slot of its own.
+        let twin = winning_card.filter(|&card| shown.contains(card) && self.held().contains(card));
+        cards.extend(twin.map(|twin| self.card(faces, twin)));
+        cards
+    }
+
+    /// The controls, and the cards for which the other rows had no room.
+    fn last_row(&self, overflow: Vec<CreateButton>) -> Vec<CreateButton> {
+        let mut row = self.controls();
+        row.push(self.refresh(say!(self.words, "button-refresh")));
+        row.extend(overflow);
+        row.extend(self.confirmation());
+
+        // `Hint` is first, and makes way when the row is too long.
+        if self.gives_hints && row.len() > CONTROLS_ACROSS {
+            let _hint = row.remove(0);
+        }
+        row
+    }
+
     /// The cards that have no button just now.
     pub fn in_closed_tabs(&self) -> Hand {
         self.open_tab().map_or(Hand::EMPTY, |open| self.held().minus(self.held().of_suit(open)))
     }
 
+    /// The cards to show. Once the round is over there are none.
     fn held(&self) -> Hand {
         if self.view.public.board.to_move().is_some() { self.view.hand } else { Hand::EMPTY }
     }
 
-    /// A card that won its trick keeps its place, so that a double tap lands on a dead button.
-    fn ghost(&self) -> Option<Card> {
+    /// A card that just won its trick. It keeps its slot, so that a double tap lands on a disabled button.
+    fn winning_card(&self) -> Option<Card> {
         self.just_played.filter(|_| !self.playable.is_empty())
     }
 
-    fn places(&self) -> Hand {
-        self.held().plus(self.ghost().into_iter().collect()).distinct()
+    /// The cards that take up a button, in any tab.
+    fn slots(&self) -> Hand {
+        self.held().plus(self.winning_card().into_iter().collect()).distinct()
     }
 
-    /// `None` if all cards fit at once. The suit just played stays open, or a live card would take its place.
+    /// `None` if all cards fit at once. The suit just played stays open, or a playable card would take its slot.
     fn open_tab(&self) -> Option<Suit> {
-        if self.places().len() <= LABELS_ACROSS * CARD_ROWS {
+        if self.slots().len() <= LABELS_ACROSS * CARD_ROWS {
             return None;
         }
-        let (hand, playable) = (self.view.hand, self.playable);
-        let led = self.view.public.board.trick.led_suit().filter(|&led| !hand.of_suit(led).is_empty());
-        let first = playable.iter().chain(hand.iter()).next().map(Card::suit);
-        self.tab.or(self.ghost().map(Card::suit).filter(|&suit| !hand.of_suit(suit).is_empty())).or(led).or(first)
+
+        let hand = self.view.hand;
+        let is_held = |suit: &Suit| !hand.of_suit(*suit).is_empty();
+        let just_played = self.winning_card().map(Card::suit).filter(is_held);
+        let led = self.view.public.board.trick.led_suit().filter(is_held);
+        let first = self.playable.iter().chain(hand.iter()).next().map(Card::suit);
+        self.tab.or(just_played).or(led).or(first)
     }
 
     fn button(&self, label: String, control: HandControl) -> CreateButton {
@@ -122,42 +147,44 @@ impl HandButtons<'_> {
         let label = if self.view.hand.copies(card) == 2 { format!("{card} ×2") } else { card.to_string() };
         let press = if self.confirms { HandControl::Pick } else { HandControl::Play };
         let control = Control::Hand(self.table, press(self.turn, card));
-        let button = faces.button(card, label, self.playable.contains(card), &control);
+        let button = faces.button(card, label, CardState::of(card, self.playable), &control);
         if self.picked == Some(card) { button.style(Success) } else { button }
     }
 
     fn played(&self, faces: &Faces, card: Card) -> CreateButton {
-        faces.button(card, card.to_string(), false, &Control::Hand(self.table, HandControl::Played))
+        faces.button(card, card.to_string(), CardState::Disabled, &Control::Hand(self.table, HandControl::Played))
     }
 
-    /// It comes last, away from the cards, so that a double tap can't reach it.
+    /// The button that plays the picked card. It comes last, away from the cards, so that a double tap can't reach it.
     fn confirmation(&self) -> Option<CreateButton> {
         let card = self.picked.filter(|_| self.confirms)?;
         let label = say!(self.words, "button-play-card", card = card.to_string());
         Some(self.button(label, HandControl::Play(self.turn, card)).style(Success))
     }
 
-    /// `Hint` comes first, and makes way when the row is too long.
+    /// `Hint` and then `Take hand`, where the table has them.
     fn controls(&self) -> Vec<CreateButton> {
-        let words = self.words;
-        let control = |label, control, usable: bool| self.button(label, control).disabled(!usable);
-        let takes = self.view.public.board.rules.take != Take::Off;
-        let my_turn = !self.playable.is_empty();
-        let hint = self.hints.then(|| control(say!(words, "button-hint"), HandControl::Hint(self.turn), my_turn));
-        let take =
-            takes.then(|| control(say!(words, "button-take"), HandControl::ConsiderTake(self.turn), self.may_take));
-        [hint, take].into_iter().flatten().collect()
+        let mut controls = Vec::new();
+        if self.gives_hints {
+            let hint = self.button(say!(self.words, "button-hint"), HandControl::Hint(self.turn));
+            controls.push(hint.disabled(self.playable.is_empty()));
+        }
+        if self.view.public.board.rules.take != Take::Off {
+            let take = self.button(say!(self.words, "button-take"), HandControl::ConsiderTake(self.turn));
+            controls.push(take.disabled(!self.may_take));
+        }
+        controls
     }
 
     fn refresh(&self, label: String) -> CreateButton {
         self.button(label, HandControl::Refresh)
     }
 
-    /// The last row stays in place but is dead, so that a double tap on `Take hand` confirms nothing.
+    /// The controls stay where they were but are disabled, so that a double tap on `Take hand` confirms nothing.
     pub fn take_confirmation(&self) -> Vec<CreateActionRow> {
         let confirm = self.button(say!(self.words, "button-confirm-take"), HandControl::Take(self.turn)).style(Danger);
-        let dead = self.controls().into_iter().map(|button| button.disabled(true));
-        let last = dead.chain([self.refresh(say!(self.words, "button-cancel"))]).collect();
+        let disabled = self.controls().into_iter().map(|button| button.disabled(true));
+        let last = disabled.chain([self.refresh(say!(self.words, "button-cancel"))]).collect();
         vec![CreateActionRow::Buttons(vec![confirm]), CreateActionRow::Buttons(last)]
     }
 }
@@ -182,26 +209,26 @@ mod tests {
 
     fn seen(round: &Round, just_played: Option<Card>, tab: Option<Suit>) -> Vec<Seen> {
         let view = &round.seat_view(Seat(0));
-        let words = Words::default();
-        let (faces, table) = (&Faces::default(), TableId(1));
         let buttons = HandButtons {
-            words,
-            faces,
-            table,
+            words: Words::default(),
+            faces: &Faces::default(),
+            table: TableId(1),
             turn: 1,
             view,
             playable: view.playable(),
             may_take: view.may_take(),
             just_played,
             tab,
-            hints: true,
+            gives_hints: true,
             confirms: false,
             picked: None,
         };
-        let rows = buttons.rows();
-        let rows = serde_json::to_value(rows).unwrap();
+
+        let rows = serde_json::to_value(buttons.rows()).unwrap();
         let rows: Vec<_> = rows.as_array().unwrap().iter().map(|row| row["components"].as_array().unwrap()).collect();
-        assert!(rows.len() <= 5 && rows.iter().all(|row| (1..=LABELS_ACROSS).contains(&row.len())));
+        assert!(rows.len() <= 5);
+        assert!(rows.iter().all(|row| (1..=LABELS_ACROSS).contains(&row.len())));
+
         let read = |button: &serde_json::Value| {
             let Some(Control::Hand(_, control)) = Control::from_id(button["custom_id"].as_str()?) else { return None };
             Some((button["label"].as_str()?.to_owned(), (button["disabled"] != true).then_some(control)))
@@ -232,6 +259,7 @@ mod tests {
         let theirs: Card = "5H".parse().unwrap();
         let spare = Hand::decks(2).minus([theirs, "2C".parse().unwrap()].into_iter().collect());
         let singles_first: Vec<Card> = spare.distinct().iter().chain(spare.minus(spare.distinct()).iter()).collect();
+
         for (size, leader) in (1..=singles_first.len()).flat_map(|size| [(size, 0), (size, 1)]) {
             let round = round(singles_first[..size].iter().copied().collect(), theirs, leader);
             assert_eq!(reachable(&round, None), round.seat_view(Seat(0)).playable(), "{size} cards");
@@ -243,27 +271,33 @@ mod tests {
     }
 
     #[test]
-    fn after_the_last_card_of_a_suit_the_next_tab_opens_with_that_card_still_in_its_place() {
+    fn after_the_last_card_of_a_suit_the_next_tab_opens_with_that_card_still_in_its_slot() {
         let ace = Card::ACE_OF_SPADES;
         let others = Hand::decks(1).iter().filter(|card| card.suit() != Suit::Spades).take(26);
         let mut round = round(others.chain([ace]).collect(), "3S".parse().unwrap(), 1);
         let before = seen(&round, None, None);
+
         round.play(Move::Play(ace)).unwrap();
         let after = seen(&round, Some(ace), None);
-        assert_eq!((&*before[4].0, &after[4], playable(&after).count()), ("A♠", &("A♠".into(), None), 13));
+
+        assert_eq!(before[4].0, "A♠");
+        assert_eq!(after[4], ("A♠".into(), None));
+        assert_eq!(playable(&after).count(), 13);
     }
 
     #[test]
-    fn a_card_that_won_its_trick_keeps_its_place_disabled() {
+    fn a_card_that_won_its_trick_keeps_its_slot_disabled() {
         let ace = Card::ACE_OF_SPADES;
         for (size, twin) in [13, 16, 17, 26, 51].into_iter().flat_map(|size| [(size, false), (size, true)]) {
             let mine = Hand::decks(1).iter().take(size).chain(twin.then_some(ace)).collect();
             let mut round = round(mine, "3S".parse().unwrap(), 1);
             let before = seen(&round, None, None);
+
             round.play(Move::Play(ace)).unwrap();
             let after = seen(&round, Some(ace), None);
-            let place = before.iter().position(|(label, _)| label.starts_with("A♠")).unwrap();
-            assert_eq!(after[place], ("A♠".into(), None), "{size} cards");
+
+            let slot = before.iter().position(|(label, _)| label.starts_with("A♠")).unwrap();
+            assert_eq!(after[slot], ("A♠".into(), None), "{size} cards");
             assert_eq!(reachable(&round, Some(ace)), round.position().hand(Seat(0)).distinct());
         }
     }

@@ -12,6 +12,7 @@ use super::{
 use crate::{
     discord::{
         control::Control,
+        outbound::Visibility,
         screen::{Screen, button, menu},
     },
     ranking::{Company, Filter, Leaderboard, Order, Period, Rating, Standing},
@@ -31,12 +32,12 @@ enum Detail {
 
 /// The page for the whole channel, on which a hidden asker has no row.
 pub fn public(words: Words, board: &Leaderboard) -> Screen {
-    page(words, board, false)
+    page(words, board, Visibility::Public)
 }
 
 /// The page for the asker alone.
 pub fn private(words: Words, board: &Leaderboard) -> Screen {
-    page(words, board, true)
+    page(words, board, Visibility::Private)
 }
 
 /// What a hidden asker is told beside the public page.
@@ -44,118 +45,163 @@ pub fn hidden_row(words: Words, board: &Leaderboard) -> Screen {
     Screen::lines(hidden_lines(words, board, Detail::Records))
 }
 
-fn page(words: Words, board: &Leaderboard, is_private: bool) -> Screen {
-    let with = |detail| Screen::lines(lines(words, board, is_private, detail));
+fn page(words: Words, board: &Leaderboard, visibility: Visibility) -> Screen {
+    let with = |detail| Screen::lines(lines(words, board, visibility, detail));
     let screen = [Detail::Explained, Detail::Records].into_iter().map(with).find(Screen::fits);
     let screen = screen.unwrap_or_else(|| with(Detail::Places));
-    let turners = page_turners(words, (board.page, board.pages), |page| Control::Leaderboard(board.filter, page));
-    screen.buttons(turners).row(filters(words, board.filter))
+
+    let paging = page_buttons(words, board.page, board.pages, |page| Control::Leaderboard(board.filter, page));
+    screen.buttons(paging).row(filters(words, board.filter))
 }
 
-/// None for a single page. `page` counts from 0.
-pub(super) fn page_turners(
+/// The `Previous` and `Next` buttons, unless there is only one page. `page` counts from 0.
+pub(super) fn page_buttons(
     words: Words,
-    (page, pages): (u16, u16),
+    page: u16,
+    pages: u16,
     to: impl Fn(u16) -> Control,
 ) -> impl Iterator<Item = CreateButton> {
-    let turn = |label, page, possible: bool| button(label, Secondary, &to(page)).disabled(!possible);
-    let previous = turn(say!(words, "board-previous"), page.saturating_sub(1), page > 0);
-    [previous, turn(say!(words, "board-next"), page + 1, page + 1 < pages)].into_iter().filter(move |_| pages > 1)
+    let previous = button(say!(words, "board-previous"), Secondary, &to(page.saturating_sub(1))).disabled(page == 0);
+    let next = button(say!(words, "board-next"), Secondary, &to(page + 1)).disabled(page + 1 >= pages);
+    [previous, next].into_iter().filter(move |_| pages > 1)
 }
 
-fn lines(words: Words, board: &Leaderboard, is_private: bool, detail: Detail) -> Vec<String> {
+fn lines(words: Words, board: &Leaderboard, visibility: Visibility, detail: Detail) -> Vec<String> {
     let Filter { period, preset, company, order } = board.filter;
     let filters = [words.period_name(period), words.preset_name(preset), words.company_name(company)];
-    let filters = words.row(filters.into_iter().chain((order == Order::Worst).then(|| words.order_name(order))));
+    let order_name = (order == Order::Worst).then(|| words.order_name(order));
+    let filters = words.row(filters.into_iter().chain(order_name));
     let mut lines = vec![format!("🏆 {}", bold(say!(words, "board-title"))), small(&filters)];
 
-    let own = board.own.as_ref().filter(|_| !board.own_is_hidden);
-    let elsewhere = own.filter(|own| !board.rows.iter().any(|row| row.person == own.person));
-    let mut rows: Vec<&Standing> = board.rows.iter().chain(elsewhere).collect();
-    rows.sort_by_key(|standing| standing.place);
-    let names = distinct_names(&Vec::from_iter(rows.iter().map(|it| (it.person, it.name.clone()))), markup::FULL_NAME);
-    for (index, &standing) in rows.iter().enumerate() {
-        let is_at_own = elsewhere.is_some_and(|own| index > 0 && (own == standing || own == rows[index - 1]));
-        if is_at_own && rows[index - 1].place + 1 < standing.place {
-            lines.push("⋯".into());
-        }
-        let is_new = |standing: &Standing| match order {
-            Order::Par | Order::Worst => standing.totals.is_provisional(),
-            Order::Rating => standing.rating.is_provisional(),
-        };
-        if index > 0 && is_new(standing) && !is_new(rows[index - 1]) {
-            lines.push(match order {
-                Order::Par | Order::Worst => say!(words, "board-newcomers", rounds = Rating::PROVISIONAL_ROUNDS),
-                Order::Rating => say!(words, "board-unsettled", rounds = Rating::PROVISIONAL_ROUNDS),
-            });
-        }
-        lines.push(row(words, standing, &names[index], order, Some(standing) == own, detail));
+    let rows = row_lines(words, board, detail);
+    let has_rows = !rows.is_empty();
+    if has_rows {
+        lines.extend(rows);
+    } else if board.filter == (Filter { order, ..Filter::default() }) {
+        lines.push(say!(words, "board-empty", start = START));
+    } else {
+        lines.push(say!(words, "board-empty-filtered"));
     }
-    if rows.is_empty() {
-        let unfiltered = board.filter == Filter { order, ..Filter::default() };
-        lines.push(match unfiltered {
-            true => say!(words, "board-empty", start = START),
-            false => say!(words, "board-empty-filtered"),
-        });
-    }
-    if board.own_is_hidden && is_private {
-        lines.extend([String::new()].into_iter().chain(hidden_lines(words, board, detail)));
+
+    if board.own_is_hidden && visibility == Visibility::Private {
+        lines.push(String::new());
+        lines.extend(hidden_lines(words, board, detail));
     }
 
     lines.push(String::new());
     if board.pages > 1 {
         lines.push(small(&say!(words, "board-page", page = board.page + 1, pages = board.pages)));
     }
-    if detail == Detail::Explained && !rows.is_empty() {
-        lines.extend((order != Order::Rating).then(|| small(&words.about_par(order))));
+    if detail == Detail::Explained && has_rows {
+        if order != Order::Rating {
+            lines.push(small(&words.about_par(order)));
+        }
         lines.push(small(&say!(words, "board-about-rating")));
     }
     lines
 }
 
+/// The page's rows, with the asker's own even if it is on another page.
+fn row_lines(words: Words, board: &Leaderboard, detail: Detail) -> Vec<String> {
+    let order = board.filter.order;
+    let own = board.own.as_ref().filter(|_| !board.own_is_hidden);
+    let own_elsewhere = own.filter(|own| !board.rows.iter().any(|row| row.person == own.person));
+    let mut rows: Vec<&Standing> = board.rows.iter().chain(own_elsewhere).collect();
+    rows.sort_by_key(|standing| standing.place);
+
+    let people = Vec::from_iter(rows.iter().map(|standing| (standing.person, standing.name.clone())));
+    let names = distinct_names(&people, markup::FULL_NAME);
+    let is_provisional = |standing: &Standing| match order {
+        Order::Par | Order::Worst => standing.totals.is_provisional(),
+        Order::Rating => standing.rating.is_provisional(),
+    };
+
+    let mut lines = Vec::new();
+    for (index, &standing) in rows.iter().enumerate() {
+        if index > 0 {
+            let above = rows[index - 1];
+            let is_beside_own = own_elsewhere.is_some_and(|own| own == standing || own == above);
+            if is_beside_own && above.place + 1 < standing.place {
+                lines.push("⋯".into());
+            }
+            if is_provisional(standing) && !is_provisional(above) {
+                lines.push(match order {
+                    Order::Par | Order::Worst => say!(words, "board-newcomers", rounds = Rating::PROVISIONAL_ROUNDS),
+                    Order::Rating => say!(words, "board-unsettled", rounds = Rating::PROVISIONAL_ROUNDS),
+                });
+            }
+        }
+
+        let mut line = headline(words, standing, &names[index], order);
+        if Some(standing) == own {
+            line = say!(words, "board-own-row", row = line);
+        }
+        lines.push(with_record(words, line, standing, order, detail));
+    }
+    lines
+}
+
 fn hidden_lines(words: Words, board: &Leaderboard, detail: Detail) -> impl Iterator<Item = String> {
-    let own = board
-        .own
-        .as_ref()
-        .map(|own| row(words, own, &markup::name(&own.name, markup::FULL_NAME), board.filter.order, false, detail));
+    let order = board.filter.order;
+    let own = board.own.as_ref().map(|own| {
+        let line = headline(words, own, &markup::full_name(&own.name), order);
+        with_record(words, line, own, order, detail)
+    });
     [say!(words, "board-hidden", preferences = PREFERENCES)].into_iter().chain(own)
 }
 
-/// What the order goes by, and under it the rest in small print.
-fn row(words: Words, standing: &Standing, name: &str, order: Order, is_own: bool, detail: Detail) -> String {
-    let (place, name) = (standing.place, bold(name));
-    let (rating, (rate, par)) = (words.rating(standing.rating), standing.totals.percentages());
-    let mut facts = vec![words.record(standing.totals)];
-    let mut row = match order {
+/// A row's first line: the place, the name, and the figure by which the board is sorted.
+fn headline(words: Words, standing: &Standing, name: &str, order: Order) -> String {
+    let place = standing.place;
+    let name = bold(name);
+    match order {
         Order::Par | Order::Worst => {
-            facts.push(say!(words, "board-rating", rating = rating));
+            let (rate, par) = standing.totals.percentages();
             say!(words, "board-row-par", place = place, name = name, rate = rate, par = par)
         }
-        Order::Rating => say!(words, "board-row-rating", place = place, name = name, rating = rating),
-    };
-    if is_own {
-        row = say!(words, "board-own-row", row = row);
+        Order::Rating => {
+            let rating = words.rating(standing.rating);
+            say!(words, "board-row-rating", place = place, name = name, rating = rating)
+        }
     }
-    if detail >= Detail::Records { format!("{row}\n{}", small(&words.row(facts))) } else { row }
 }
 
-/// Each choice changes one filter, and its value is the id of the page that it leads to.
-fn filters(words: Words, now: Filter) -> CreateActionRow {
-    let periods = Period::VARIANTS.iter().map(|&period| ('📅', words.period_name(period), Filter { period, ..now }));
-    let presets = [None].into_iter().chain(Preset::ALL.map(Some));
-    let presets = presets.map(|preset| ('🃏', words.preset_name(preset), Filter { preset, ..now }));
-    let companies =
-        Company::VARIANTS.iter().map(|&company| ('👥', words.company_name(company), Filter { company, ..now }));
-    let orders = Order::VARIANTS.iter().map(|&order| ('🏆', words.order_name(order), Filter { order, ..now }));
-    let changes = periods.chain(presets).chain(companies).chain(orders).filter(|(.., filter)| *filter != now);
-    let options = changes.map(|(icon, label, filter)| {
-        CreateSelectMenuOption::new(label, Control::Leaderboard(filter, 0).id()).emoji(icon)
-    });
-    menu(
-        &Control::LeaderboardMenu,
-        say!(words, "board-menu"),
-        CreateSelectMenuKind::String { options: options.collect() },
-    )
+/// Adds the row's other figures in small print, if `detail` has room for them.
+fn with_record(words: Words, headline: String, standing: &Standing, order: Order, detail: Detail) -> String {
+    if detail < Detail::Records {
+        return headline;
+    }
+
+    let mut facts = vec![words.record(standing.totals)];
+    if order != Order::Rating {
+        facts.push(say!(words, "board-rating", rating = words.rating(standing.rating)));
+    }
+    format!("{headline}\n{}", small(&words.row(facts)))
+}
+
+/// The menu of filters. Each option changes one filter, and its value is the id of the page that it leads to.
+fn filters(words: Words, current: Filter) -> CreateActionRow {
+    let mut options = Vec::new();
+    let mut offer = |icon: char, label: String, filter: Filter| {
+        if filter != current {
+            options.push(CreateSelectMenuOption::new(label, Control::Leaderboard(filter, 0).id()).emoji(icon));
+        }
+    };
+
+    for &period in Period::VARIANTS {
+        offer('📅', words.period_name(period), Filter { period, ..current });
+    }
+    for preset in [None].into_iter().chain(Preset::ALL.map(Some)) {
+        offer('🃏', words.preset_name(preset), Filter { preset, ..current });
+    }
+    for &company in Company::VARIANTS {
+        offer('👥', words.company_name(company), Filter { company, ..current });
+    }
+    for &order in Order::VARIANTS {
+        offer('🏆', words.order_name(order), Filter { order, ..current });
+    }
+
+    menu(&Control::LeaderboardMenu, say!(words, "board-menu"), CreateSelectMenuKind::String { options })
 }
 
 #[cfg(test)]
@@ -194,15 +240,18 @@ mod tests {
     #[test]
     fn the_longest_names_and_numbers_fit_in_every_language() {
         let name = "ޙ".repeat(32);
-        for (&language, &order) in Language::VARIANTS.iter().flat_map(|it| Order::VARIANTS.iter().map(move |o| (it, o)))
-        {
+        for &order in Order::VARIANTS {
             let filter =
                 Filter { period: Period::LastMonth, preset: Some(Preset::Getaway), company: Company::People, order };
             assert!(Control::Leaderboard(filter, u16::MAX).id().len() <= 100);
-            for own_is_hidden in [false, true] {
-                let screen = private(Words(language), &Leaderboard { own_is_hidden, ..board(&name, u32::MAX, filter) });
-                assert!(screen.fits(), "{}", screen.content);
-                assert_eq!(screen.content.matches("ޙ…").count(), ROWS + 1);
+
+            for &language in Language::VARIANTS {
+                for own_is_hidden in [false, true] {
+                    let board = Leaderboard { own_is_hidden, ..board(&name, u32::MAX, filter) };
+                    let screen = private(Words(language), &board);
+                    assert!(screen.fits(), "{}", screen.content);
+                    assert_eq!(screen.content.matches("ޙ…").count(), ROWS + 1);
+                }
             }
         }
     }

@@ -7,6 +7,7 @@ use serenity::all::{
 
 use super::{
     Reader,
+    faces::CardState,
     markup::{self, RULES, bold, small},
 };
 use crate::{
@@ -39,9 +40,11 @@ pub fn exercise(
     answer: Option<Card>,
     here: Option<&TableView>,
 ) -> Option<Screen> {
-    let (words, faces, view) = (reader.words, &reader.faces, exercise.view(answer)?);
-    let [first, second] = [1, 2].map(|number| words.computer_name(number));
-    let names = vec![markup::name(&learner.name, markup::FULL_NAME), first, second];
+    let words = reader.words;
+    let faces = &reader.faces;
+    let view = exercise.view(answer)?;
+
+    let names = vec![markup::full_name(&learner.name), words.computer_name(1), words.computer_name(2)];
     let narrator = Narrator { words, rules: view.public.board.rules, names, loser_word: None, medium: faces };
     let script = LessonScript::of(words, exercise, RULES);
     let title = format!("🎓 {}", bold(script.title()));
@@ -49,33 +52,41 @@ pub fn exercise(
     let Some(card) = answer else {
         let cards = view.hand.iter().map(|card| {
             let play = Control::Lesson(LessonControl::Play(exercise, card));
-            faces.button(card, card.to_string(), view.playable().contains(card), &play)
+            faces.button(card, card.to_string(), CardState::of(card, view.playable()), &play)
         });
         let trick = narrator.with_trick(&view.public.board.trick, |cards| cards);
         return Some(Screen::lines([title, script.task, String::new(), trick]).buttons(cards));
     };
+
     let trick = narrator.event(view.public.events.last()?);
     let advice = script.advice(card).to_owned();
-    let control = |label, style, control| button(label, style, &Control::Lesson(control));
-    let (back, onward) = match exercise.next() {
-        Some(next) => (
-            (say!(words, "button-again"), exercise),
-            vec![control(say!(words, "button-next"), Success, LessonControl::Show(next))],
-        ),
-        None => ((say!(words, "button-restart"), Exercise::Follow), ways_into_a_game(words, here)),
+    let show = |label, style, exercise| button(label, style, &Control::Lesson(LessonControl::Show(exercise)));
+    let buttons = match exercise.next() {
+        Some(next) => vec![
+            show(say!(words, "button-again"), Secondary, exercise),
+            show(say!(words, "button-next"), Success, next),
+        ],
+        None => {
+            let restart = show(say!(words, "button-restart"), Secondary, Exercise::Follow);
+            [restart].into_iter().chain(play_buttons(words, here)).collect()
+        }
     };
-    let buttons = [control(back.0, Secondary, LessonControl::Show(back.1))].into_iter().chain(onward);
     Some(Screen::lines([title, trick, String::new(), script.result, advice]).buttons_across(2, buttons))
 }
 
-fn ways_into_a_game(words: Words, here: Option<&TableView>) -> Vec<CreateButton> {
+/// The buttons that lead from the end of the lesson into a real game.
+fn play_buttons(words: Words, here: Option<&TableView>) -> Vec<CreateButton> {
     let solo = button(say!(words, "button-solo"), Success, &Control::Lesson(LessonControl::Solo));
     let Some(table) = here else { return vec![solo] };
     let control = |label, control| button(label, Success, &Control::Table(table.id, control));
-    match table.phase.lobby() {
-        _ if table.is_seated() => vec![control(say!(words, "button-my-hand"), TableControl::MyHand)],
-        _ if !table.allows(&Action::Join) || table.invitees.is_some() => vec![solo],
-        Some(_) => vec![control(say!(words, "button-join"), TableControl::Join), solo],
-        None => vec![control(say!(words, "button-join-late"), TableControl::Join), solo],
+
+    if table.is_seated() {
+        vec![control(say!(words, "button-my-hand"), TableControl::MyHand)]
+    } else if !table.allows(&Action::Join) || table.invitees.is_some() {
+        vec![solo]
+    } else if table.phase.lobby().is_some() {
+        vec![control(say!(words, "button-join"), TableControl::Join), solo]
+    } else {
+        vec![control(say!(words, "button-join-late"), TableControl::Join), solo]
     }
 }

@@ -1,3 +1,5 @@
+//! The public message of a table that has not been dealt yet.
+
 use serenity::all::ButtonStyle::{Primary, Secondary, Success};
 
 use super::{
@@ -5,7 +7,7 @@ use super::{
     markup::{self, bold, small},
     narration::distinct_names,
     rulebook,
-    table::{Extras, stop_vote},
+    table::{ExtraControls, stop_vote},
 };
 use crate::{
     discord::{
@@ -29,37 +31,36 @@ pub fn lobby(
     lobby: &LobbyView,
     invitees: &[OutsideId],
     link: &str,
-    extras: Extras,
+    extras: ExtraControls,
 ) -> Screen {
     let setup = &table.setup;
     let title = say!(words, "lobby-title", title = bold(words.title(setup.preset())));
     let mut lines = vec![title, summary(words, setup, &table.wording), String::new()];
-    let names = distinct_names(&words.lobby_names(lobby), markup::FULL_NAME);
-    let (people, computers) = names.split_at(lobby.people.len());
-    lines.extend(people.iter().cloned().enumerate().map(|(index, name)| {
-        let name = if lobby.people[index].is_guest { say!(words, "guest-name", name = name) } else { name };
-        if index == 0 { say!(words, "lobby-host", name = name) } else { say!(words, "lobby-person", name = name) }
-    }));
-    lines.extend(computers.iter().map(|name| say!(words, "lobby-computer", name = name)));
-    let empty = lobby.empty_seats;
-    lines.extend((empty > 0).then(|| say!(words, "lobby-empty", count = empty)));
+    lines.extend(seat_lines(words, lobby));
     lines.push(String::new());
-    let (votes, vote_button) = stop_vote(words, table).unzip();
-    lines.extend(votes);
+
+    let stop_button = stop_vote(words, table).map(|vote| vote.add_to(&mut lines));
     if let Some(list) = &table.invitees {
-        let names =
-            list.group.iter().map(markup::role).chain(invitees.iter().map(|invitee| markup::mention(&invitee.key)));
-        lines.push(format!("{} {}", say!(words, "lobby-by-invitation"), words.list(names)));
+        let role = list.group.iter().map(markup::role);
+        let people = invitees.iter().map(|invitee| markup::mention(&invitee.key));
+        lines.push(format!("{} {}", say!(words, "lobby-by-invitation"), words.list(role.chain(people))));
     }
     lines.push(format!("{} {link}", say!(words, "lobby-link")));
-    lines.extend(table.expires_at.map(|time| small(&say!(words, "lobby-closes", time = markup::relative(time)))));
-    lines.extend(extras.is_first.then(|| lesson::pointer(words)));
+    if let Some(time) = table.expires_at {
+        lines.push(small(&say!(words, "lobby-closes", time = markup::relative(time))));
+    }
+    if extras.is_servers_first_table {
+        lines.push(lesson::pointer(words));
+    }
 
     let control = |label, style, control| button(label, style, &Control::Table(table.id, control));
-    let invite_guests = extras
-        .ways_in
-        .browser
-        .then(|| control(say!(words, "button-invite-guests"), Secondary, TableControl::InviteGuests));
+    let house_rules = control(say!(words, "button-house-rules"), Secondary, TableControl::HouseRules);
+    let mut web_buttons = Vec::from_iter(extras.web_front_ends.buttons(words, table.id));
+    if extras.web_front_ends.has_browser {
+        web_buttons.push(control(say!(words, "button-invite-guests"), Secondary, TableControl::InviteGuests));
+    }
+    web_buttons.extend(extras.withdraw_link(words, table.id));
+
     Screen::lines(lines)
         .buttons([
             control(say!(words, "button-join"), Success, TableControl::Join),
@@ -70,13 +71,28 @@ pub fn lobby(
             control(say!(words, "button-add-bot"), Secondary, TableControl::AddBot),
             control(say!(words, "button-remove-bot"), Secondary, TableControl::RemoveBot),
         ])
-        .buttons(
-            [control(say!(words, "button-house-rules"), Secondary, TableControl::HouseRules)]
-                .into_iter()
-                .chain(vote_button),
-        )
-        .buttons(
-            extras.ways_in.buttons(words, table.id).chain(invite_guests).chain(extras.withdraw_link(words, table.id)),
-        )
-        .buttons(extras.is_first.then(|| lesson::invitation(words)))
+        .buttons([house_rules].into_iter().chain(stop_button))
+        .buttons(web_buttons)
+        .buttons(extras.is_servers_first_table.then(|| lesson::invitation(words)))
+}
+
+/// A line for each person, host first, and for each computer, and then one for the empty seats.
+fn seat_lines(words: Words, lobby: &LobbyView) -> Vec<String> {
+    let names = distinct_names(&words.lobby_names(lobby), markup::FULL_NAME);
+    let (people, computers) = names.split_at(lobby.people.len());
+
+    let mut lines = Vec::new();
+    for (index, name) in people.iter().cloned().enumerate() {
+        let name = if lobby.people[index].is_guest { say!(words, "guest-name", name = name) } else { name };
+        if index == 0 {
+            lines.push(say!(words, "lobby-host", name = name));
+        } else {
+            lines.push(say!(words, "lobby-person", name = name));
+        }
+    }
+    lines.extend(computers.iter().map(|name| say!(words, "lobby-computer", name = name)));
+    if lobby.empty_seats > 0 {
+        lines.push(say!(words, "lobby-empty", count = lobby.empty_seats));
+    }
+    lines
 }

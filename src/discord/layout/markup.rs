@@ -14,10 +14,10 @@ use crate::{
 
 pub const COMPUTER: char = '🤖';
 pub const GUEST: char = '🌐';
-/// Room for a name where few share a line.
+/// The most characters of a name, on a line that has few names.
 pub const FULL_NAME: usize = 24;
 
-// Commands and an option, as sentences name them.
+// Commands and options, as sentences name them.
 pub const START: &str = "`/bondi start`";
 pub const HAND: &str = "`/bondi hand`";
 pub const RULES: &str = "`/bondi rules`";
@@ -43,15 +43,18 @@ pub fn full_name(raw: &str) -> String {
     name(raw, FULL_NAME)
 }
 
+/// Any other text that a user typed, as plain text.
 pub fn word(raw: &str) -> String {
     plain(raw, 100)
 }
 
+/// Escapes the markup in `raw`, and cuts it short if it is then longer than `room`.
 fn plain(raw: &str, room: usize) -> String {
     // Most names need nothing done, and every message shows several.
     if (1..=room).contains(&raw.len()) && raw.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
         return raw.to_owned();
     }
+
     let mut text = String::new();
     for grapheme in on_one_line(raw).graphemes(true) {
         let escaped: String = grapheme.chars().map(escape).collect();
@@ -61,11 +64,14 @@ fn plain(raw: &str, room: usize) -> String {
         }
         text += &escaped;
     }
-    match text {
-        _ if text.is_empty() => "?".into(),
+
+    if text.is_empty() {
+        "?".into()
+    } else if text.chars().any(is_right_to_left) {
         // Isolated, a right-to-left name can't pull the cards beside it out of order.
-        _ if text.chars().any(is_right_to_left) => isolate(FIRST_STRONG, &text),
-        _ => text,
+        isolate(FIRST_STRONG, &text)
+    } else {
+        text
     }
 }
 
@@ -104,7 +110,7 @@ pub fn date_and_time(time: Time) -> String {
     format!("<t:{}:f>", time.seconds())
 }
 
-/// With its weekday, in the reader's own time zone, and how long it is until then.
+/// The date and time with its weekday, in the reader's own time zone, and how long it is until then.
 pub fn in_full(time: Time) -> String {
     format!("<t:{}:F> ({})", time.seconds(), relative(time))
 }

@@ -2,7 +2,7 @@
 
 pub mod editor;
 mod faces;
-pub mod farewell;
+pub mod final_message;
 pub mod hand;
 pub mod hand_buttons;
 pub mod leaderboard;

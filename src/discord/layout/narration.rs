@@ -30,7 +30,7 @@ pub fn narrator<'a>(words: Words, faces: &'a Faces, view: &TableView, game: &Mat
     narrator_at(words, faces, view, game, usize::MAX)
 }
 
-/// With the names that the seats had at the event with this number.
+/// A narrator with the names that the seats had at the event with this number.
 pub fn narrator_at<'a>(
     words: Words,
     faces: &'a Faces,

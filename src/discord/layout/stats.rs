@@ -11,17 +11,25 @@ use crate::{
 };
 
 pub fn stats(words: Words, stats: &Stats, against: Option<HeadToHead>) -> Screen {
-    let title = say!(words, "stats-title", name = bold(markup::name(&stats.name, markup::FULL_NAME)));
-    let facts = words.stats(stats, &Faces::default(), |who| catcher(words, who));
-    let against = against.into_iter().flat_map(|record| [String::new()].into_iter().chain(words.head_to_head(record)));
-    Screen::lines([title].into_iter().chain(facts).chain(against).chain([String::new(), small(&words.about_stats())]))
+    let mut lines = vec![say!(words, "stats-title", name = bold(markup::full_name(&stats.name)))];
+    lines.extend(words.stats(stats, &Faces::default(), |who| catcher(words, who)));
+    if let Some(record) = against {
+        lines.push(String::new());
+        lines.extend(words.head_to_head(record));
+    }
+
+    lines.push(String::new());
+    lines.push(small(&words.about_stats()));
+    Screen::lines(lines)
 }
 
 /// `None` before the first rated round. Drawing takes too long for the async threads.
 pub fn chart(words: Words, recent: &[f64]) -> Option<Attachment> {
-    let (&first, &last) = recent.first().zip(recent.last())?;
-    let (lowest, highest) = recent.iter().fold((first, first), |(low, high), &it| (low.min(it), high.max(it)));
-    let [first, last, lowest, highest] = [first, last, lowest, highest].map(f64::round);
+    let first = recent.first()?.round();
+    let last = recent.last()?.round();
+    let lowest = recent.iter().copied().reduce(f64::min)?.round();
+    let highest = recent.iter().copied().reduce(f64::max)?.round();
+
     let drawn = pictures::drawable(words);
     let title = say!(drawn, "stats-chart-title", rounds = recent.len());
     Some(Attachment {

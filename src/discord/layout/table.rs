@@ -23,88 +23,110 @@ use crate::{
     text::{Narrator, Words, say},
 };
 
-const BUTTONS_A_ROW: usize = 2;
+const BUTTONS_PER_ROW: usize = 2;
 /// Five rows, which is all that a message holds.
-const MOST_BUTTONS: usize = 5 * BUTTONS_A_ROW;
+const MOST_BUTTONS: usize = 5 * BUTTONS_PER_ROW;
 
 /// What a lobby or a live table offers beside the game.
 #[derive(Clone, Copy)]
-pub struct Extras {
+pub struct ExtraControls {
     /// A server's first table points to the lesson.
-    pub is_first: bool,
-    pub ways_in: WaysIn,
+    pub is_servers_first_table: bool,
+    pub web_front_ends: WebFrontEnds,
     pub has_guest_link: bool,
 }
 
-impl Extras {
-    /// A private message is gone once Discord's app restarts, so the way to withdraw an open link is on the table itself.
+impl ExtraControls {
+    /// A private message is gone once Discord's app restarts, so the button that withdraws a link is on the table.
     pub fn withdraw_link(self, words: Words, table: TableId) -> Option<CreateButton> {
         let control = Control::Guests(table, GuestControl::AskToWithdrawLink);
         self.has_guest_link.then(|| button(say!(words, "button-withdraw-link"), Secondary, &control))
     }
 }
 
-/// Where else a table can be opened, so that a button may lead there.
+/// Which web front ends are served, so that a button may open the table there.
 #[derive(Clone, Copy)]
-pub struct WaysIn {
-    pub browser: bool,
-    pub activity: bool,
+pub struct WebFrontEnds {
+    pub has_browser: bool,
+    pub has_activity: bool,
 }
 
-impl WaysIn {
+impl WebFrontEnds {
     pub fn buttons(self, words: Words, table: TableId) -> impl Iterator<Item = CreateButton> {
         let to = |label, control| button(label, Secondary, &Control::Table(table, control));
-        let activity = self.activity.then(|| to(say!(words, "button-open-activity"), TableControl::OpenActivity));
-        activity
-            .into_iter()
-            .chain(self.browser.then(|| to(say!(words, "button-open-in-browser"), TableControl::OpenInBrowser)))
+        let activity = self.has_activity.then(|| to(say!(words, "button-open-activity"), TableControl::OpenActivity));
+        let browser = self.has_browser.then(|| to(say!(words, "button-open-in-browser"), TableControl::OpenInBrowser));
+        activity.into_iter().chain(browser)
+    }
+}
+
+/// A vote that is under way: the line with its count, and the button that joins it.
+pub struct OpenVote {
+    line: String,
+    button: CreateButton,
+}
+
+impl OpenVote {
+    /// Adds the count to the lines, and returns the button.
+    pub fn add_to(self, lines: &mut Vec<String>) -> CreateButton {
+        lines.push(self.line);
+        self.button
     }
 }
 
 /// The live table under `log`. `None` when no round is in play.
-pub fn live(words: Words, faces: &Faces, table: &TableView, log: &[String], extras: Extras) -> Option<Screen> {
+pub fn live(words: Words, faces: &Faces, table: &TableView, log: &[String], extras: ExtraControls) -> Option<Screen> {
     let game = table.phase.open_match()?;
-    let (narrator, waits_for) = (&narrator(words, faces, table, game), game.public().board.to_move());
-    if waits_for.is_none() && !game.is_paused && game.pause_ends_at.is_none() {
+    let narrator = &narrator(words, faces, table, game);
+    let waits_for = game.public().board.to_move();
+    let is_halted = game.is_paused || game.pause_ends_at.is_some();
+    if waits_for.is_none() && !is_halted {
         return None;
     }
+
     let mut lines = log.to_vec();
     lines.push(heading(narrator, game));
     if waits_for.is_some() {
         lines.push(with_badges(narrator, game).counts(game.public(), Seat(0)));
-        lines.extend((game.scores.rounds_played() > 0).then(|| markup::small(&narrator.scores(&game.scores))));
+        if game.scores.rounds_played() > 0 {
+            lines.push(markup::small(&narrator.scores(&game.scores)));
+        }
         lines.extend(open_trick(narrator, game.public()));
     }
     lines.push(turn(narrator, table, game));
 
-    let idle = waits_for
-        .filter(|&seat| game.presence(seat) == Some(Presence::Idle) && !game.is_paused && game.pause_ends_at.is_none());
-    let hand_over = idle.map(|seat| {
-        button(say!(words, "button-hand-over"), Secondary, &Control::Table(table.id, TableControl::HandOver(seat)))
-    });
-    let (votes, vote_button) = stop_vote(words, table).unzip();
-    lines.extend(votes);
-    let (votes, pause_button) = pause_vote(words, table.id, game).filter(|_| table.setup.sitting.is_none()).unzip();
-    lines.extend(votes);
-    let (votes, last_round_button) = last_round_vote(words, table.id, game).unzip();
-    lines.extend(votes);
-    lines.extend(game.stops_after_round.then(|| say!(words, "last-round")));
-    let (votes, removal_buttons): (Vec<_>, Vec<_>) = removal_votes(narrator, table.id, game).unzip();
-    lines.extend(votes);
-    let latecomers = Vec::from_iter(game.latecomers.iter().map(|person| (person.id, person.name.to_string())));
-    let latecomers = distinct_names(&latecomers, markup::room_for_names(game.seats.len()));
-    lines.extend((!latecomers.is_empty()).then(|| say!(words, "latecomers", names = words.list(latecomers))));
-    // A solo game has had no lobby to say so.
-    let is_first_sight = extras.is_first && table.setup.solo && game.round_number == 1;
-    lines.extend(is_first_sight.then(|| lesson::pointer(words)));
-    let join = table.allows(&Action::Join);
-    let join =
-        join.then(|| button(say!(words, "button-join-late"), Secondary, &Control::Table(table.id, TableControl::Join)));
+    let stop_button = stop_vote(words, table).map(|vote| vote.add_to(&mut lines));
+    let pause_vote = pause_vote(words, table.id, game).filter(|_| table.setup.sitting.is_none());
+    let pause_button = pause_vote.map(|vote| vote.add_to(&mut lines));
+    let last_round_button = last_round_vote(words, table.id, game).map(|vote| vote.add_to(&mut lines));
+    if game.stops_after_round {
+        lines.push(say!(words, "last-round"));
+    }
+    let removal_buttons = Vec::from_iter(removal_votes(narrator, table.id, game).map(|vote| vote.add_to(&mut lines)));
+
+    lines.extend(latecomers(words, game));
+    // A solo game has no lobby, which is where the lesson is usually pointed out.
+    if extras.is_servers_first_table && table.setup.solo && game.round_number == 1 {
+        lines.push(lesson::pointer(words));
+    }
+
+    let control = |label, control| button(label, Secondary, &Control::Table(table.id, control));
+    let join = table.allows(&Action::Join).then(|| control(say!(words, "button-join-late"), TableControl::Join));
+    let idle = waits_for.filter(|&seat| game.presence(seat) == Some(Presence::Idle) && !is_halted);
+    let hand_over = idle.map(|seat| control(say!(words, "button-hand-over"), TableControl::HandOver(seat)));
     let withdraw_link = extras.withdraw_link(words, table.id);
-    let buttons = [my_hand(words, table.id)].into_iter().chain(extras.ways_in.buttons(words, table.id));
-    let occasional = [withdraw_link, join, hand_over, pause_button, last_round_button, vote_button];
-    let buttons = buttons.chain(occasional.into_iter().flatten()).chain(removal_buttons);
-    Some(Screen::lines(lines).buttons_across(BUTTONS_A_ROW, buttons.take(MOST_BUTTONS)))
+
+    let constant = [my_hand(words, table.id)].into_iter().chain(extras.web_front_ends.buttons(words, table.id));
+    let occasional = [withdraw_link, join, hand_over, pause_button, last_round_button, stop_button];
+    let buttons = constant.chain(occasional.into_iter().flatten()).chain(removal_buttons);
+    Some(Screen::lines(lines).buttons_across(BUTTONS_PER_ROW, buttons.take(MOST_BUTTONS)))
+}
+
+/// The line that names those who will join at the next deal, if any will.
+fn latecomers(words: Words, game: &MatchView) -> Option<String> {
+    let people = Vec::from_iter(game.latecomers.iter().map(|person| (person.id, person.name.to_string())));
+    let names = distinct_names(&people, markup::room_for_names(game.seats.len()));
+    (!names.is_empty()).then(|| say!(words, "latecomers", names = words.list(names)))
 }
 
 fn heading(narrator: &Narrator, game: &MatchView) -> String {
@@ -118,26 +140,30 @@ pub fn trump(words: Words, game: &MatchView) -> Option<String> {
     game.public().board.trump.map(|suit| say!(words, "table-trump", suit = words.suit(suit)))
 }
 
-/// The same names, marked where a computer plays or a person is away.
+/// The same narrator, with a badge on each name for which a computer plays or whose person is away.
 fn with_badges<'a>(narrator: &Narrator<'a>, game: &MatchView) -> Narrator<'a> {
-    let marked = |seat| match game.presence(seat) {
+    let badged = |seat| match game.presence(seat) {
         None | Some(Presence::Left) => format!("{}\u{a0}{}", narrator.name(seat), markup::COMPUTER),
         Some(Presence::Idle | Presence::Covered) => format!("{}\u{a0}💤", narrator.name(seat)),
         Some(Presence::Present) => narrator.name(seat).into(),
     };
-    Narrator { names: Seat::all(game.seats.len()).map(marked).collect(), loser_word: None, ..*narrator }
+    Narrator { names: Seat::all(game.seats.len()).map(badged).collect(), loser_word: None, ..*narrator }
 }
 
 pub fn open_trick(narrator: &Narrator, view: &PublicView) -> Option<String> {
-    let (trick, number) = (&view.board.trick, view.board.tricks_played + 1);
     let words = narrator.words;
+    let trick = &view.board.trick;
+    let number = view.board.tricks_played + 1;
+
     let line = |cards: String| format!("{}  {}", bold(say!(words, "open-trick", number = number)), words.apart(&cards));
     (!trick.plays().is_empty()).then(|| narrator.with_trick(trick, line))
 }
 
 /// Whom the table is waiting for, and for how long.
 pub fn turn(narrator: &Narrator, table: &TableView, game: &MatchView) -> String {
-    let (words, board) = (narrator.words, &game.public().board);
+    let words = narrator.words;
+    let board = &game.public().board;
+
     if let Some(expiry) = table.expires_at {
         let button = bold(say!(words, "button-my-hand"));
         return match table.setup.sitting {
@@ -145,11 +171,13 @@ pub fn turn(narrator: &Narrator, table: &TableView, game: &MatchView) -> String 
             None => say!(words, "turn-paused", button = button, start = START, time = markup::relative(expiry)),
         };
     }
-    if game.pause_ends_at.is_some() && table.setup.sitting.is_some() {
-        return say!(words, "tournament-paused");
-    } else if let Some(end) = game.pause_ends_at {
-        return say!(words, "turn-on-pause", time = markup::relative(end));
+    if let Some(end) = game.pause_ends_at {
+        return match table.setup.sitting {
+            Some(_) => say!(words, "tournament-paused"),
+            None => say!(words, "turn-on-pause", time = markup::relative(end)),
+        };
     }
+
     let name = bold(narrator.name(board.turn));
     let turn = match board.phase {
         Phase::Over => return say!(words, "hand-next-deal"),
@@ -170,52 +198,58 @@ pub fn with_deadline(words: Words, table: &TableView, turn: String) -> String {
     }
 }
 
-/// The count and the button, while a vote to stop is open.
-pub fn stop_vote(words: Words, table: &TableView) -> Option<(String, CreateButton)> {
-    let Votes { cast: votes, needed } = table.stop_votes;
-    let vote = button(say!(words, "button-stop"), Danger, &Control::Table(table.id, TableControl::Stop));
-    (votes > 0).then(|| (say!(words, "stop-votes", votes = votes, needed = needed), vote))
+pub fn stop_vote(words: Words, table: &TableView) -> Option<OpenVote> {
+    let Votes { cast, needed } = table.stop_votes;
+    (cast > 0).then(|| OpenVote {
+        line: say!(words, "stop-votes", votes = cast, needed = needed),
+        button: button(say!(words, "button-stop"), Danger, &Control::Table(table.id, TableControl::Stop)),
+    })
 }
 
-fn last_round_vote(words: Words, table: TableId, game: &MatchView) -> Option<(String, CreateButton)> {
-    let Votes { cast: votes, needed } = game.last_round_votes;
+fn last_round_vote(words: Words, table: TableId, game: &MatchView) -> Option<OpenVote> {
+    let Votes { cast, needed } = game.last_round_votes;
     let control = Control::Table(table, TableControl::StopAfterRound);
-    let vote = button(say!(words, "button-stop-after-round"), Secondary, &control);
-    (votes > 0).then(|| (say!(words, "last-round-votes", votes = votes, needed = needed), vote))
+    (cast > 0).then(|| OpenVote {
+        line: say!(words, "last-round-votes", votes = cast, needed = needed),
+        button: button(say!(words, "button-stop-after-round"), Secondary, &control),
+    })
 }
 
-/// Each has a button, since no command can name a guest.
-fn removal_votes(
-    narrator: &Narrator,
-    table: TableId,
-    game: &MatchView,
-) -> impl Iterator<Item = (String, CreateButton)> {
+/// The votes to kick someone. Each needs its button, since no command can name a guest.
+fn removal_votes(narrator: &Narrator, table: TableId, game: &MatchView) -> impl Iterator<Item = OpenVote> {
     let words = narrator.words;
     game.kick_votes.iter().filter_map(move |&(seat, Votes { cast, needed })| {
         let person = game.seats[seat.index()].player.person()?;
         let label = say!(words, "button-remove-person", name = on_one_line(&person.name));
-        let vote = button(label, Secondary, &Control::Table(table, TableControl::KickGuest(person.id)));
-        Some((say!(words, "kick-votes", name = narrator.name(seat), votes = cast, needed = needed), vote))
+        Some(OpenVote {
+            line: say!(words, "kick-votes", name = narrator.name(seat), votes = cast, needed = needed),
+            button: button(label, Secondary, &Control::Table(table, TableControl::KickGuest(person.id))),
+        })
     })
 }
 
-/// The same for a vote to pause, and during a pause for the vote to play on.
-fn pause_vote(words: Words, table: TableId, game: &MatchView) -> Option<(String, CreateButton)> {
-    let Votes { cast: votes, needed } = game.pause_votes;
+/// The vote to pause or, during a pause, the vote to resume.
+fn pause_vote(words: Words, table: TableId, game: &MatchView) -> Option<OpenVote> {
+    let Votes { cast, needed } = game.pause_votes;
     let vote = |label, control| button(label, Secondary, &Control::Table(table, control));
+
     if game.pause_ends_at.is_some() {
-        let resume = vote(say!(words, "button-resume"), TableControl::Resume);
-        return Some((say!(words, "resume-votes", votes = votes, needed = needed), resume));
+        return Some(OpenVote {
+            line: say!(words, "resume-votes", votes = cast, needed = needed),
+            button: vote(say!(words, "button-resume"), TableControl::Resume),
+        });
     }
-    let pause = || vote(say!(words, "button-pause"), TableControl::Pause);
-    (votes > 0).then(|| (say!(words, "pause-votes", votes = votes, needed = needed), pause()))
+    (cast > 0).then(|| OpenVote {
+        line: say!(words, "pause-votes", votes = cast, needed = needed),
+        button: vote(say!(words, "button-pause"), TableControl::Pause),
+    })
 }
 
 fn my_hand(words: Words, table: TableId) -> CreateButton {
     button(say!(words, "button-my-hand"), Primary, &Control::Table(table, TableControl::MyHand))
 }
 
-pub fn nudge(words: Words, table: TableId, user: UserId) -> Screen {
+pub fn turn_ping(words: Words, table: TableId, user: UserId) -> Screen {
     let screen = Screen::text(say!(words, "nudge", mention = markup::mention(user)));
     Screen { pings: vec![user], ..screen.buttons([my_hand(words, table)]) }
 }

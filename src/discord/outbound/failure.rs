@@ -1,3 +1,5 @@
+//! The ways in which a call to Discord can fail.
+
 use std::time::Duration;
 
 use serde_json::Value;
@@ -17,11 +19,11 @@ pub mod code {
     pub const LOCKED: u64 = 160_005;
     pub const AUTOMOD: u64 = 200_000;
 
-    /// The message can't be changed any more.
+    /// The codes which mean that a message can't be edited any more.
     pub const MESSAGE_LOST: &[u64] = &[UNKNOWN_MESSAGE, ARCHIVED, TOO_MANY_EDITS];
 }
 
-/// It never holds a URL or a body, which could carry a token or a hand into the logs.
+/// A failed call. It never holds a URL or a body, which could carry a token or a hand into the logs.
 #[derive(Debug, thiserror::Error)]
 pub enum Failure {
     /// Asking again would get the same answer.
@@ -30,7 +32,7 @@ pub enum Failure {
     /// The call itself may be sound, so what it carried is not given up.
     #[error("Discord does not accept the bot's token")]
     Unauthorised,
-    /// For too long to wait for.
+    /// A rate limit that lasts too long to wait out.
     #[error("Discord has asked for a wait of {} s", .0.as_secs())]
     Limited(Duration),
     #[error("Discord is not answering: {0}")]
@@ -40,7 +42,7 @@ pub enum Failure {
 impl Failure {
     pub(super) fn refused(status: u16, body: &Value) -> Failure {
         let mut details = body["message"].as_str().unwrap_or_default().to_owned();
-        name_faults(&body["errors"], "", &mut details);
+        append_faults(&body["errors"], "", &mut details);
         Failure::Refused {
             status,
             code: body["code"].as_u64().unwrap_or(0),
@@ -49,8 +51,9 @@ impl Failure {
     }
 
     pub fn is_about_an_emoji(&self) -> bool {
-        let names_one = matches!(self, Failure::Refused { details, .. } if details.to_lowercase().contains("emoji"));
-        self.is(&[code::UNKNOWN_EMOJI]) || (self.is(&[code::BAD_BODY]) && names_one)
+        let mentions_emoji =
+            matches!(self, Failure::Refused { details, .. } if details.to_lowercase().contains("emoji"));
+        self.is(&[code::UNKNOWN_EMOJI]) || (self.is(&[code::BAD_BODY]) && mentions_emoji)
     }
 
     pub fn is(&self, codes: &[u64]) -> bool {
@@ -58,14 +61,16 @@ impl Failure {
     }
 }
 
-/// Each faulty field's path and code. Its message is left out, since that can quote a value, and so a card.
-fn name_faults(errors: &Value, path: &str, details: &mut String) {
+/// Appends each faulty field's path and code. Its message is left out, since that can quote a value, and so a card.
+fn append_faults(errors: &Value, path: &str, details: &mut String) {
     for (key, inner) in errors.as_object().into_iter().flatten() {
         match inner.as_array().filter(|_| key == "_errors") {
             Some(faults) => {
-                details.extend(faults.iter().filter_map(|it| Some(format!("; {path} {}", it["code"].as_str()?))))
+                for code in faults.iter().filter_map(|fault| fault["code"].as_str()) {
+                    details.push_str(&format!("; {path} {code}"));
+                }
             }
-            None => name_faults(inner, &format!("{path}/{key}"), details),
+            None => append_faults(inner, &format!("{path}/{key}"), details),
         }
     }
 }
@@ -86,6 +91,7 @@ mod tests {
     fn a_bad_body_names_its_fields_but_no_value_and_only_an_emojis_fault_is_an_emojis() {
         let label = bad_body("label", "BASE_TYPE_MAX_LENGTH");
         assert!(label.to_string().ends_with("50035: Invalid Form Body; /components/0/label BASE_TYPE_MAX_LENGTH"));
-        assert!(!label.is_about_an_emoji() && bad_body("emoji", "BUTTON_COMPONENT_INVALID_EMOJI").is_about_an_emoji());
+        assert!(!label.is_about_an_emoji());
+        assert!(bad_body("emoji", "BUTTON_COMPONENT_INVALID_EMOJI").is_about_an_emoji());
     }
 }

@@ -1,12 +1,16 @@
-//! Keeps within Discord's rate limits: governor paces the calls, and moka remembers the exhausted buckets.
+//! Keeps within Discord's rate limits: governor paces the calls, and a cache remembers the exhausted buckets.
 //!
 //! Serenity's limiter ignores the proxy setting, shares one bucket between all tokens, and never forgets a bucket.
 //! Twilight's keeps a queue for every token for ever, and spends each second's calls in one burst.
 
-use std::{num::NonZero, sync::Arc, time::Duration};
+use std::{
+    num::NonZero,
+    sync::{self, Arc, MutexGuard, PoisonError},
+    time::Duration,
+};
 
 use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
-use moka::{Expiry, sync::Cache};
+use quick_cache::unsync::Cache;
 use tokio::{
     sync::{Mutex, watch},
     time::{Instant, sleep_until},
@@ -14,8 +18,11 @@ use tokio::{
 
 /// A call that would have to wait longer fails at once, so that whoever made it can say so.
 pub const LONG_WAIT: Duration = Duration::from_secs(10);
-/// Discord is asked again after this, whatever it has said.
+/// No wait is kept for longer than this, whatever Discord has said.
 pub const LONGEST_WAIT: Duration = Duration::from_secs(24 * 60 * 60);
+/// Far more than are ever exhausted at once, so that none is evicted before it refills.
+const MOST_BLOCKED_BUCKETS: usize = 1_000_000;
+const SWEEP_EVERY: Duration = Duration::from_secs(1);
 
 /// What a rate limit is counted against.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -35,11 +42,36 @@ pub enum Bucket {
 }
 
 pub struct Limiter {
-    /// Behind a fair lock, so that calls go out in the order in which they came.
+    /// Paces calls under the global limit. Its lock is fair, so calls go out in the order in which they came.
     global: Option<Mutex<DefaultDirectRateLimiter>>,
-    /// Only exhausted buckets are remembered, and only until they refill.
-    blocked: Cache<Bucket, Instant>,
+    blocked: sync::Mutex<BlockedBuckets>,
+    /// When the last blocked bucket refills.
     all_clear_at: watch::Sender<Instant>,
+}
+
+/// The exhausted buckets.
+struct BlockedBuckets {
+    refills_at: Cache<Bucket, Instant>,
+    next_sweep: Instant,
+}
+
+impl BlockedBuckets {
+    /// A shorter wait never replaces a longer one.
+    fn block(&mut self, bucket: Bucket, until: Instant) {
+        self.forget_refilled();
+
+        let until = self.refills_at.peek(&bucket).map_or(until, |&known| known.max(until));
+        self.refills_at.insert(bucket, until);
+    }
+
+    /// This visits every bucket, so it does nothing if it has run within `SWEEP_EVERY`.
+    fn forget_refilled(&mut self) {
+        let now = Instant::now();
+        if now >= self.next_sweep {
+            self.refills_at.retain(|_, &until| until > now);
+            self.next_sweep = now + SWEEP_EVERY;
+        }
+    }
 }
 
 impl Limiter {
@@ -50,38 +82,40 @@ impl Limiter {
                 |percent| NonZero::new(limit.get().saturating_mul(percent) / 100).unwrap_or(NonZero::<u32>::MIN);
             Mutex::new(RateLimiter::direct(Quota::per_second(share(92)).allow_burst(share(4))))
         });
-        Limiter {
-            global,
-            blocked: Cache::builder().expire_after(Refill).build(),
-            all_clear_at: watch::Sender::new(Instant::now()),
-        }
+        let blocked = BlockedBuckets { refills_at: Cache::new(MOST_BLOCKED_BUCKETS), next_sweep: Instant::now() };
+        Limiter { global, blocked: sync::Mutex::new(blocked), all_clear_at: watch::Sender::new(Instant::now()) }
     }
 
     /// Whether calls are queueing for the global limit.
-    pub fn is_crowded(&self) -> bool {
+    pub fn is_congested(&self) -> bool {
         self.global.as_ref().is_some_and(|queue| queue.try_lock().is_err())
     }
 
-    /// Waits until the bucket has room, without using any. It doesn't wait out a long wait.
+    /// Waits until the bucket has room, without using any. It returns at once if that takes more than `LONG_WAIT`.
     pub async fn ready(&self, bucket: &Bucket) {
         while let Some(until) = self.blocked_until(bucket).filter(|&until| until <= Instant::now() + LONG_WAIT) {
             sleep_until(until).await;
         }
     }
 
-    /// How long a call would have to wait, if that is long.
+    /// How long a call would have to wait, if that is more than `LONG_WAIT`.
     pub fn long_wait(&self, bucket: &Bucket) -> Option<Duration> {
         let global = (!matches!(bucket, Bucket::Token(_))).then_some(&Bucket::Global);
-        let until = [bucket, &Bucket::Address].into_iter().chain(global).filter_map(|it| self.blocked_until(it)).max();
-        Some(until? - Instant::now()).filter(|&wait| wait > LONG_WAIT)
+        let limits = [bucket, &Bucket::Address].into_iter().chain(global);
+        let until = limits.filter_map(|limit| self.blocked_until(limit)).max()?;
+
+        let wait = until - Instant::now();
+        (wait > LONG_WAIT).then_some(wait)
     }
 
+    /// Waits until a call may be sent, and counts it against the global limit.
     pub async fn acquire(&self, bucket: &Bucket) {
         self.ready(&Bucket::Address).await;
         self.ready(bucket).await;
         if matches!(bucket, Bucket::Token(_)) {
             return;
         }
+
         let Some(queue) = &self.global else { return self.ready(&Bucket::Global).await };
         let global = queue.lock().await;
         self.ready(&Bucket::Global).await;
@@ -91,7 +125,7 @@ impl Limiter {
     pub fn block(&self, bucket: Bucket, wait: Duration) {
         let until = Instant::now() + wait.min(LONGEST_WAIT);
         self.all_clear_at.send_modify(|latest| *latest = until.max(*latest));
-        self.blocked.entry(bucket).and_upsert_with(|known| known.map_or(until, |known| until.max(*known.value())));
+        self.blocked().block(bucket, until);
     }
 
     fn blocked_until(&self, bucket: &Bucket) -> Option<Instant> {
@@ -99,26 +133,13 @@ impl Limiter {
         if *self.all_clear_at.borrow() <= Instant::now() {
             return None;
         }
-        self.blocked.get(bucket).filter(|&until| until > Instant::now())
-    }
-}
 
-/// Has the cache drop a bucket when its wait is over.
-struct Refill;
-
-impl Expiry<Bucket, Instant> for Refill {
-    fn expire_after_create(&self, _: &Bucket, until: &Instant, _: std::time::Instant) -> Option<Duration> {
-        Some(until.duration_since(Instant::now()))
+        let until = self.blocked().refills_at.get(bucket).copied();
+        until.filter(|&until| until > Instant::now())
     }
 
-    fn expire_after_update(
-        &self,
-        bucket: &Bucket,
-        until: &Instant,
-        now: std::time::Instant,
-        _: Option<Duration>,
-    ) -> Option<Duration> {
-        self.expire_after_create(bucket, until, now)
+    fn blocked(&self) -> MutexGuard<'_, BlockedBuckets> {
+        self.blocked.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -130,44 +151,52 @@ mod tests {
 
     #[tokio::test(start_paused = true)]
     async fn one_exhausted_token_holds_up_no_other() {
-        let (limiter, start) = (Limiter::new(NonZero::new(50)), Instant::now());
-        let [spent, other] = ["a", "b"].map(|token| Bucket::Token(token.into()));
+        let limiter = Limiter::new(NonZero::new(50));
+        let start = Instant::now();
+        let spent = Bucket::Token("a".into());
+        let other = Bucket::Token("b".into());
         limiter.block(spent.clone(), Duration::from_secs(2));
         limiter.block(Bucket::Global, Duration::from_secs(1));
+
         limiter.acquire(&other).await;
         assert_eq!(start.elapsed(), Duration::ZERO);
+
         limiter.acquire(&spent).await;
         assert_eq!(start.elapsed(), Duration::from_secs(2));
     }
 
-    // The cache and the pacer keep real time, so the tests below can't pause it.
-
-    #[tokio::test]
+    #[tokio::test(start_paused = true)]
     async fn a_bucket_is_forgotten_after_its_longest_wait() {
         let limiter = Limiter::new(None);
         limiter.block(Bucket::Channel(1), Duration::from_millis(50));
         for millis in [50, 60_000, 50] {
             limiter.block(Bucket::Channel(2), Duration::from_millis(millis));
         }
-        // The cache sweeps about once a second.
-        sleep(Duration::from_millis(1300)).await;
-        limiter.blocked.run_pending_tasks();
-        assert_eq!(limiter.blocked.entry_count(), 1);
+
+        sleep(SWEEP_EVERY).await;
+        limiter.blocked().forget_refilled();
+        assert_eq!(limiter.blocked().refills_at.len(), 1);
         assert!(limiter.blocked_until(&Bucket::Channel(2)).is_some());
     }
 
+    // The pacer keeps real time, so this test can't pause the clock.
     #[tokio::test]
     async fn a_crowd_goes_out_in_order_and_under_the_limit() {
-        let (limiter, start, mut calls) = (Arc::new(Limiter::new(NonZero::new(500))), Instant::now(), JoinSet::new());
+        let limiter = Arc::new(Limiter::new(NonZero::new(500)));
+        let start = Instant::now();
+        let mut calls = JoinSet::new();
         for channel in 0..100 {
             let limiter = limiter.clone();
             calls.spawn(async move {
                 limiter.acquire(&Bucket::Channel(channel)).await;
-                (channel, limiter.is_crowded())
+                (channel, limiter.is_congested())
             });
         }
+
         let sent = calls.join_all().await;
-        assert!(sent.is_sorted() && sent.iter().any(|&(_, crowded)| crowded));
-        assert!(start.elapsed() > Duration::from_millis(150) && !limiter.is_crowded());
+        assert!(sent.is_sorted());
+        assert!(sent.iter().any(|&(_, was_congested)| was_congested));
+        assert!(start.elapsed() > Duration::from_millis(150));
+        assert!(!limiter.is_congested());
     }
 }

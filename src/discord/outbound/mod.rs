@@ -1,4 +1,4 @@
-//! The one way out to Discord.
+//! Every REST call to Discord goes through here, and gets a time-out, retries and rate limits.
 
 mod failure;
 mod lag;
@@ -10,5 +10,5 @@ mod rest;
 pub use failure::{Failure, code};
 pub use limiter::Bucket;
 pub use reply::{MessageId, Reply};
-pub use responder::{Origin, Responder, TokenMessage};
+pub use responder::{Origin, Responder, TokenMessage, Visibility};
 pub use rest::{Call, Rest};

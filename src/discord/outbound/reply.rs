@@ -1,4 +1,4 @@
-//! Discord's answers. Most are whole messages of which little is wanted, so each is read only when asked.
+//! Discord's responses. Most are whole messages of which little is wanted, so each is parsed only on demand.
 
 use bytes::Bytes;
 use serde::{Deserialize, Serialize};
@@ -29,7 +29,7 @@ struct Resource {
 }
 
 impl Reply {
-    /// `Null` if it is not JSON.
+    /// The body, or `Null` if it is not JSON.
     pub fn json(&self) -> Value {
         serde_json::from_slice(&self.0).unwrap_or_default()
     }
@@ -46,6 +46,7 @@ impl Reply {
 
     /// The message that an interaction's first answer made, if Discord says.
     pub(super) fn message_of_callback(&self) -> Option<MessageId> {
-        serde_json::from_slice::<Callback>(&self.0).ok().map(|callback| MessageId(callback.resource.message.id.get()))
+        let callback: Callback = serde_json::from_slice(&self.0).ok()?;
+        Some(MessageId(callback.resource.message.id.get()))
     }
 }

@@ -12,10 +12,11 @@ use super::{Bucket, Call, Failure, MessageId, Reply, Rest, code};
 use crate::{discord::screen::Screen, game::Time};
 
 /// Half of Discord's 3 s, which leaves time for the deferral to get there, or for a second try.
-const PATIENCE: Duration = Duration::from_millis(1500);
+const DEFER_AFTER: Duration = Duration::from_millis(1500);
 /// A token lasts 15 minutes. Expired ones count towards a ban, so retries must end well before that.
 const TOKEN_LIFE: Duration = Duration::from_secs(14 * 60);
 
+/// Discord's types of interaction response.
 mod callback {
     pub const MESSAGE: u8 = 4;
     pub const DEFER_MESSAGE: u8 = 5;
@@ -32,13 +33,22 @@ struct Callback<T> {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Origin {
-    /// A deferral must already say whether the answer will be public.
-    Command { public: bool },
-    /// A button, menu or form on this message.
-    Message { id: MessageId, public: bool },
+pub enum Visibility {
+    Public,
+    /// Only the person who asked sees the message. Discord calls this ephemeral.
+    Private,
 }
 
+/// What an interaction came from.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Origin {
+    /// A command, with the visibility of its answer, which a deferral must already state.
+    Command(Visibility),
+    /// A button, menu or form on this message.
+    Message { id: MessageId, visibility: Visibility },
+}
+
+/// How far the interaction has been answered.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Progress {
     Waiting,
@@ -51,6 +61,7 @@ enum Progress {
 pub struct Responder {
     id: u64,
     origin: Origin,
+    /// The message that was pressed, or else the first answer.
     original: TokenMessage,
     progress: Arc<Mutex<Progress>>,
 }
@@ -71,7 +82,7 @@ impl Responder {
     pub fn new(rest: Rest, application: u64, id: u64, token: &str, origin: Origin, now: Time) -> Responder {
         let message = match origin {
             Origin::Message { id, .. } => id,
-            Origin::Command { .. } => MessageId::default(),
+            Origin::Command(_) => MessageId::default(),
         };
         let original = TokenMessage {
             rest,
@@ -82,9 +93,10 @@ impl Responder {
             expires: now + TOKEN_LIFE,
         };
         let responder = Responder { id, origin, original, progress: Arc::new(Mutex::new(Progress::Waiting)) };
+
         let watchdog = responder.clone();
         tokio::spawn(async move {
-            tokio::time::sleep(PATIENCE).await;
+            tokio::time::sleep(DEFER_AFTER).await;
             if let Err(error) = watchdog.acknowledge().await {
                 tracing::warn!(%error, "could not defer an interaction");
             }
@@ -99,15 +111,19 @@ impl Responder {
     /// Tells Discord that the press arrived, and shows nothing.
     pub async fn acknowledge(&self) -> Result<(), Failure> {
         let mut progress = self.progress.lock().await;
-        if *progress == Progress::Waiting {
-            let (body, next) = match self.origin {
-                Origin::Command { public } => {
-                    let data = json!({ "flags": flags(public) });
-                    (json!({ "type": callback::DEFER_MESSAGE, "data": data }), Progress::Placeholder)
-                }
-                Origin::Message { .. } => (json!({ "type": callback::DEFER_UPDATE }), Progress::Acknowledged),
-            };
-            self.call_back(&mut progress, self.callback("").json(body), next).await?;
+        if *progress != Progress::Waiting {
+            return Ok(());
+        }
+
+        match self.origin {
+            Origin::Command(visibility) => {
+                let body = json!({ "type": callback::DEFER_MESSAGE, "data": { "flags": flags(visibility) } });
+                self.call_back(&mut progress, self.callback("").json(body), Progress::Placeholder).await?;
+            }
+            Origin::Message { .. } => {
+                let body = json!({ "type": callback::DEFER_UPDATE });
+                self.call_back(&mut progress, self.callback("").json(body), Progress::Acknowledged).await?;
+            }
         }
         Ok(())
     }
@@ -119,25 +135,28 @@ impl Responder {
 
     /// Answers with a new message that only the person sees.
     pub async fn reply(&self, screen: &Screen) -> Result<TokenMessage, Failure> {
-        self.send(screen, false).await
+        self.send(screen, Visibility::Private).await
     }
 
     pub async fn reply_publicly(&self, screen: &Screen) -> Result<TokenMessage, Failure> {
-        self.send(screen, true).await
+        self.send(screen, Visibility::Public).await
     }
 
-    async fn send(&self, screen: &Screen, public: bool) -> Result<TokenMessage, Failure> {
+    async fn send(&self, screen: &Screen, visibility: Visibility) -> Result<TokenMessage, Failure> {
         self.defer_for_files(screen).await?;
+
         let mut progress = self.progress.lock().await;
         if *progress == Progress::Acknowledged {
-            return self.original.send_another(screen, public).await;
+            return self.original.send_another(screen, visibility).await;
         }
+
         let mut answer = Reply::default();
         if *progress == Progress::Waiting {
-            let body = Callback { r#type: callback::MESSAGE, data: screen.body(flags(public)) };
+            let body = Callback { r#type: callback::MESSAGE, data: screen.body(flags(visibility)) };
             let call = self.callback("?with_response=true").json(body);
             answer = self.call_back(&mut progress, call, Progress::Placeholder).await?;
         }
+
         let message = match answer.message_of_callback() {
             Some(message) => message,
             None => self.original.edit(screen).await?.message()?,
@@ -149,9 +168,10 @@ impl Responder {
     /// Answers by changing the private message that was pressed, or with a new one if there is none.
     pub async fn update(&self, screen: &Screen) -> Result<TokenMessage, Failure> {
         self.defer_for_files(screen).await?;
+
         let mut progress = self.progress.lock().await;
         let outcome = match (self.origin, *progress) {
-            (Origin::Command { .. } | Origin::Message { public: true, .. }, _) => None,
+            (Origin::Command(_) | Origin::Message { visibility: Visibility::Public, .. }, _) => None,
             (_, Progress::Waiting) => {
                 let call = self.callback("").json(Callback { r#type: callback::UPDATE, data: screen.body(None) });
                 Some(self.call_back(&mut progress, call, Progress::Acknowledged).await.map(drop))
@@ -159,6 +179,7 @@ impl Responder {
             _ => Some(self.original.edit(screen).await.map(drop)),
         };
         drop(progress);
+
         match outcome {
             Some(Ok(())) => Ok(self.original.clone()),
             Some(Err(failure)) if !failure.is(&[code::UNKNOWN_MESSAGE]) => Err(failure),
@@ -166,12 +187,12 @@ impl Responder {
         }
     }
 
-    /// False if it is too late: a form can only be an interaction's first answer.
+    /// Returns false if it is too late: a form can only be an interaction's first answer.
     pub async fn open_form(&self, form: CreateModal) -> Result<bool, Failure> {
         self.answer_first(json!({ "type": callback::FORM, "data": form })).await
     }
 
-    /// As `open_form`.
+    /// Returns false if it is too late, as `open_form` does.
     pub async fn launch_activity(&self) -> Result<bool, Failure> {
         self.answer_first(json!({ "type": callback::LAUNCH_ACTIVITY })).await
     }
@@ -187,12 +208,13 @@ impl Responder {
 
     fn callback(&self, query: &str) -> Call {
         let path = format!("interactions/{}/{}/callback{query}", self.id, self.original.token);
-        Call::new(Method::POST, path, self.original.bucket()).time_out(PATIENCE)
+        Call::new(Method::POST, path, self.original.bucket()).time_out(DEFER_AFTER)
     }
 
+    /// Sends the interaction's first answer, and then sets `progress` to `next`.
     async fn call_back(&self, progress: &mut Progress, call: Call, next: Progress) -> Result<Reply, Failure> {
         let answer = match self.original.rest.send(call).await {
-            // An earlier try got there, though its answer did not get back.
+            // An earlier try reached Discord, though its response was lost.
             Err(failure) if failure.is(&[code::ALREADY_ACKNOWLEDGED]) => Reply::default(),
             other => other?,
         };
@@ -216,7 +238,8 @@ impl TokenMessage {
     }
 
     pub async fn edit(&self, screen: &Screen) -> Result<Reply, Failure> {
-        self.rest.send(self.on_message(Method::PATCH).json(screen.body(None)).files(&screen.files)).await
+        let call = self.on_message(Method::PATCH).json(screen.body(None)).files(&screen.files);
+        self.rest.send(call).await
     }
 
     pub async fn delete(&self) -> Result<(), Failure> {
@@ -224,13 +247,13 @@ impl TokenMessage {
     }
 
     /// Sends a new message, at the bottom of the channel, through the same token.
-    pub async fn send_another(&self, screen: &Screen, public: bool) -> Result<TokenMessage, Failure> {
-        let call = self.call(Method::POST, "").json(screen.body(flags(public))).files(&screen.files);
+    pub async fn send_another(&self, screen: &Screen, visibility: Visibility) -> Result<TokenMessage, Failure> {
+        let call = self.call(Method::POST, "").json(screen.body(flags(visibility))).files(&screen.files);
         let message = self.rest.send(call).await?.message()?;
         Ok(TokenMessage { id: message, is_original: false, ..self.clone() })
     }
 }
 
-fn flags(public: bool) -> Option<u64> {
-    (!public).then_some(MessageFlags::EPHEMERAL.bits())
+fn flags(visibility: Visibility) -> Option<u64> {
+    (visibility == Visibility::Private).then_some(MessageFlags::EPHEMERAL.bits())
 }

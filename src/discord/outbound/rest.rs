@@ -29,9 +29,10 @@ use crate::{
 const TIME_OUT: Duration = Duration::from_secs(10);
 const RETRIES: usize = 3;
 
-/// By kind of route and outcome.
+/// The number of calls, labelled by kind of route and by outcome.
 pub type CallCounts = Family<[(&'static str, &'static str); 2], Counter>;
 
+/// One REST request, ready to be sent.
 pub struct Call {
     method: Method,
     path: String,
@@ -55,7 +56,7 @@ impl Call {
         Call::new(method, format!("channels/{channel}/{rest_of_path}"), bucket)
     }
 
-    /// Discord takes one nonce only once, for a few minutes.
+    /// For a few minutes, a post with the same nonce returns the earlier message and makes no new one.
     pub fn post(channel: ChannelId, screen: &Screen, nonce: String) -> Call {
         Call::in_channel(Method::POST, channel, "messages").json(screen.body(None).once(nonce)).files(&screen.files)
     }
@@ -71,7 +72,9 @@ impl Call {
     }
 
     pub fn new_thread(channel: ChannelId, name: &str) -> Call {
-        let body = json!({ "name": name, "type": ChannelType::PublicThread, "auto_archive_duration": 4320 });
+        const THREE_DAYS_IN_MINUTES: u32 = 4320;
+        let body =
+            json!({ "name": name, "type": ChannelType::PublicThread, "auto_archive_duration": THREE_DAYS_IN_MINUTES });
         Call::in_channel(Method::POST, channel, "threads").json(body)
     }
 
@@ -83,8 +86,8 @@ impl Call {
         Call { files: files.to_vec(), ..self }
     }
 
-    /// For a call that would be done twice if only its answer was lost.
-    pub fn tried_once(self) -> Call {
+    /// Turns retries off, for a call that would take effect twice if only its response was lost.
+    pub fn without_retries(self) -> Call {
         Call { retries: 0, ..self }
     }
 
@@ -93,6 +96,7 @@ impl Call {
     }
 }
 
+/// The client for Discord's REST API. Its clones share their rate limits.
 #[derive(Clone)]
 pub struct Rest {
     client: reqwest::Client,
@@ -108,10 +112,12 @@ impl Rest {
     pub fn new(config: &Config) -> anyhow::Result<Rest> {
         let mut authorization = HeaderValue::from_str(&format!("Bot {}", config.token().unwrap_or_default()))?;
         authorization.set_sensitive(true);
+
         // Discord wants `DiscordBot (url, version)`, of the library, and allows more after it.
         let user_agent = format!("{} bondi/{}", serenity::constants::USER_AGENT, env!("CARGO_PKG_VERSION"));
         let client =
             reqwest::Client::builder().user_agent(user_agent).redirect(Policy::none()).timeout(TIME_OUT).build()?;
+
         let base = format!("{}/api/v10/", config.api_url).into();
         Ok(Rest {
             client,
@@ -146,28 +152,30 @@ impl Rest {
         self.limiter.ready(bucket).await;
     }
 
-    /// Whether a call that can wait should: the process is behind, or the limit that it counts against is near.
-    pub fn is_crowded(&self, bucket: &Bucket) -> bool {
-        self.lag.is_high() || (!matches!(bucket, Bucket::Token(_)) && self.limiter.is_crowded())
+    /// Whether calls that can wait should do so: the process is overloaded, or calls are queueing for the global limit.
+    pub fn is_congested(&self, bucket: &Bucket) -> bool {
+        self.lag.is_high() || (!matches!(bucket, Bucket::Token(_)) && self.limiter.is_congested())
     }
 
-    /// Fails if Discord has asked for a long wait that a call in this bucket would have to keep.
+    /// Fails if a call in this bucket is under a rate limit that is too long to wait out.
     pub fn check(&self, bucket: &Bucket) -> Result<(), Failure> {
         self.limiter.long_wait(bucket).map_or(Ok(()), |wait| Err(Failure::Limited(wait)))
     }
 
     pub async fn send(&self, call: Call) -> Result<Reply, Failure> {
-        let first_pause = Duration::from_millis(100);
-        let mut pauses = ExponentialBuilder::new().with_min_delay(first_pause).with_max_times(call.retries).build();
+        let first_delay = Duration::from_millis(100);
+        let mut retry_delays =
+            ExponentialBuilder::new().with_min_delay(first_delay).with_max_times(call.retries).build();
         loop {
             self.check(&call.bucket)?;
             self.limiter.acquire(&call.bucket).await;
             self.check(&call.bucket)?;
+
             // Boxed, so that an idle writer does not hold room for a call in flight.
             let outcome = Box::pin(self.attempt(&call)).await;
             self.count(&call, &outcome);
-            match (outcome, pauses.next()) {
-                (Err(Failure::Unavailable(_)), Some(pause)) => tokio::time::sleep(pause).await,
+            match (outcome, retry_delays.next()) {
+                (Err(Failure::Unavailable(_)), Some(delay)) => tokio::time::sleep(delay).await,
                 (outcome, _) => return outcome,
             }
         }
@@ -197,41 +205,48 @@ impl Rest {
             None if call.method == Method::PUT => request.header(CONTENT_LENGTH, 0),
             None => request,
         };
+
         let mut response = request.timeout(call.time_out).send().await.map_err(unavailable)?;
-        let (status, headers) = (response.status(), std::mem::take(response.headers_mut()));
+        let status = response.status();
+        let headers = std::mem::take(response.headers_mut());
         let reply = Reply(response.bytes().await.map_err(unavailable)?);
         let body = if status.is_success() { Value::Null } else { reply.json() };
-        // That one is about the message, and a new message is not held up by it.
-        if body["code"] != code::TOO_MANY_EDITS {
+
+        // The limit on edits is about one message, and does not hold up a new one.
+        let has_too_many_edits = body["code"] == code::TOO_MANY_EDITS;
+        if !has_too_many_edits {
             self.learn_limits(&call.bucket, status, &headers, &body);
         }
-        let busy = status == StatusCode::TOO_MANY_REQUESTS && body["code"] != code::TOO_MANY_EDITS;
-        match status {
-            _ if status.is_success() => Ok(reply),
-            _ if busy || status.is_server_error() => Err(Failure::Unavailable(format!("status {status}"))),
-            StatusCode::UNAUTHORIZED if !matches!(call.bucket, Bucket::Token(_)) => Err(Failure::Unauthorised),
-            _ => Err(Failure::refused(status.as_u16(), &body)),
+
+        let is_rate_limited = status == StatusCode::TOO_MANY_REQUESTS && !has_too_many_edits;
+        if status.is_success() {
+            Ok(reply)
+        } else if is_rate_limited || status.is_server_error() {
+            Err(Failure::Unavailable(format!("status {status}")))
+        } else if status == StatusCode::UNAUTHORIZED && !matches!(call.bucket, Bucket::Token(_)) {
+            Err(Failure::Unauthorised)
+        } else {
+            Err(Failure::refused(status.as_u16(), &body))
         }
     }
 
+    /// Blocks whichever bucket the response says is exhausted.
     fn learn_limits(&self, bucket: &Bucket, status: StatusCode, headers: &HeaderMap, body: &Value) {
         let number = |name: &str| headers.get(name)?.to_str().ok()?.parse::<f64>().ok();
-        let (bucket, seconds) = if status == StatusCode::TOO_MANY_REQUESTS {
-            let bucket = match bucket {
-                _ if body["retry_after"].is_null() && !headers.contains_key("x-ratelimit-scope") => &Bucket::Address,
-                Bucket::Token(_) => bucket,
-                _ if body["global"] == true => &Bucket::Global,
-                _ => bucket,
-            };
-            (bucket, body["retry_after"].as_f64().or(number("retry-after")))
+
+        if status == StatusCode::TOO_MANY_REQUESTS {
+            let seconds = body["retry_after"].as_f64().or(number("retry-after"));
+            self.block(limited_bucket(bucket, headers, body), seconds);
         } else if number("x-ratelimit-remaining") == Some(0.0) {
-            (bucket, number("x-ratelimit-reset-after"))
-        } else {
-            return;
-        };
-        let wait =
-            seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds.min(LONGEST_WAIT.as_secs_f64())).ok());
+            self.block(bucket, number("x-ratelimit-reset-after"));
+        }
+    }
+
+    fn block(&self, bucket: &Bucket, seconds: Option<f64>) {
+        let seconds = seconds.map(|seconds| seconds.min(LONGEST_WAIT.as_secs_f64()));
+        let wait = seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
         let wait = wait.unwrap_or(Duration::from_secs(1));
+
         if wait > LONG_WAIT {
             let seconds = wait.as_secs();
             match bucket {
@@ -247,13 +262,25 @@ impl Rest {
     }
 }
 
+/// The bucket that a 429 is about, which may be wider than the call's own.
+fn limited_bucket<'a>(own: &'a Bucket, headers: &HeaderMap, body: &Value) -> &'a Bucket {
+    let is_from_cloudflare = body["retry_after"].is_null() && !headers.contains_key("x-ratelimit-scope");
+    if is_from_cloudflare {
+        &Bucket::Address
+    } else if body["global"] == true && !matches!(own, Bucket::Token(_)) {
+        &Bucket::Global
+    } else {
+        own
+    }
+}
+
 fn multipart(body: &[u8], files: &[Attachment]) -> Form {
-    files.iter().enumerate().fold(
-        Form::new().text("payload_json", String::from_utf8_lossy(body).into_owned()),
-        |form, (index, file)| {
-            form.part(format!("files[{index}]"), Part::bytes(file.bytes.clone()).file_name(file.name.clone()))
-        },
-    )
+    let mut form = Form::new().text("payload_json", String::from_utf8_lossy(body).into_owned());
+    for (index, file) in files.iter().enumerate() {
+        let part = Part::bytes(file.bytes.clone()).file_name(file.name.clone());
+        form = form.part(format!("files[{index}]"), part);
+    }
+    form
 }
 
 fn unavailable(error: reqwest::Error) -> Failure {
@@ -267,7 +294,8 @@ mod tests {
     #[test]
     fn creating_a_thread_is_limited_apart_from_the_channels_messages() {
         let bucket = |path| Call::in_channel(Method::POST, ChannelId::new(1), path).bucket;
-        assert!(bucket("messages") == Bucket::Channel(1) && bucket("messages/2") == Bucket::Channel(1));
+        assert!(bucket("messages") == Bucket::Channel(1));
+        assert!(bucket("messages/2") == Bucket::Channel(1));
         assert!(bucket("threads") != Bucket::Channel(1));
     }
 }

@@ -8,9 +8,10 @@ use std::{
 const REMEMBERED: usize = 8192;
 
 #[derive(Default)]
-pub struct Repeats(Mutex<BTreeSet<u64>>);
+pub struct SeenInteractions(Mutex<BTreeSet<u64>>);
 
-impl Repeats {
+impl SeenInteractions {
+    /// Records the interaction's id, and returns whether it was new.
     pub fn is_new(&self, interaction: u64) -> bool {
         let mut seen = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         let new = seen.insert(interaction);

@@ -7,7 +7,7 @@ use super::{
     markup::{START, bold},
     narration::narrator_of,
     narrator,
-    table::Extras,
+    table::ExtraControls,
     tournament::my_place,
 };
 use crate::{
@@ -24,19 +24,20 @@ use crate::{
     },
 };
 
-/// A closed table's last message.
-pub fn farewell(words: Words, view: &TableView, reason: CloseReason, extras: Extras) -> Screen {
+pub fn final_message(words: Words, view: &TableView, reason: CloseReason, extras: ExtraControls) -> Screen {
     let withdraw_link = extras.withdraw_link(words, view.id);
-    // A tournament breaks the match's ties, so the table's own standings would mislead.
-    if let Some(sitting) = view.setup.sitting {
-        let voided = (reason == CloseReason::Voided).then(|| say!(words, "match-ended", ending = <&str>::from(reason)));
-        return Screen::lines(voided.into_iter().chain([say!(words, "sitting-over")]))
-            .buttons([my_place(words, sitting.tournament)]);
-    }
     let why = <&str>::from(reason);
+
+    // A tournament breaks the match's ties, so the table's own standings would mislead.
+    if let Some(tournament_table) = view.setup.sitting {
+        let voided = (reason == CloseReason::Voided).then(|| say!(words, "match-ended", ending = why));
+        let lines = voided.into_iter().chain([say!(words, "sitting-over")]);
+        return Screen::lines(lines).buttons([my_place(words, tournament_table.tournament)]);
+    }
     let Some(game) = view.phase.any_match() else {
         return Screen::text(say!(words, "lobby-closed", ending = why, start = START)).buttons(withdraw_link);
     };
+
     let headline = bold(say!(words, "match-ended", ending = why));
     let headline = match reason {
         CloseReason::Finished | CloseReason::Unreachable => headline,
@@ -51,20 +52,23 @@ pub fn farewell(words: Words, view: &TableView, reason: CloseReason, extras: Ext
     let Some(outcome) = game.outcome.as_ref().filter(|outcome| !outcome.seats.is_empty()) else {
         return Screen::text(headline).buttons(withdraw_link);
     };
+
     let standings = narrator_of(words, &Faces::default(), view, game, &game.lineup).standings(outcome);
     let rematch = button(say!(words, "button-rematch"), Success, &Control::Rematch(view.id));
     Screen::lines([headline].into_iter().chain(standings)).buttons([rematch].into_iter().chain(withdraw_link))
 }
 
-/// The standings of a finished match, as a picture. It takes too long for an async thread.
+/// The standings of a finished match, as a picture. Drawing takes too long for an async thread.
 pub fn picture(words: Words, view: &TableView) -> Option<Attachment> {
     let game = view.phase.any_match().filter(|_| view.setup.sitting.is_none())?;
     let plain = Faces::default();
-    let told = narrator(words, &plain, view, game);
+    let alt_text = narrator(words, &plain, view, game);
+    // The picture is in English if the machine has no font for the language.
     let drawn = narrator(pictures::drawable(words), &plain, view, game);
+
     let title = drawn.words.row([drawn.words.title(game.rules.preset), say!(drawn.words, "standings-title")]);
-    let spoken = rows(&told, game).into_iter();
-    let spoken = spoken.map(|row| say!(words, "standing", place = row.place, name = row.name, total = row.total));
+    let describe = |row: StandingRow| say!(words, "standing", place = row.place, name = row.name, total = row.total);
+    let spoken = rows(&alt_text, game).into_iter().map(describe);
     Some(Attachment {
         name: "standings.png".into(),
         description: say!(words, "standings-description", rows = words.list(spoken)),

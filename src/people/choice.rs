@@ -1,4 +1,6 @@
-/// Declares something that people choose from a menu. Its values have the same names in menus, buttons and storage,
+//! A macro for the enums whose values people pick from a menu.
+
+/// Declares enums that people choose from in a menu. The values have the same names in menus, buttons and storage,
 /// and the first is the default.
 macro_rules! choice {
     ($($(#[$doc:meta])* $name:ident { $default:ident, $($other:ident),+ })+) => {$(

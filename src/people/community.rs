@@ -1,4 +1,4 @@
-//! What a community chooses from a menu.
+//! The settings that a community picks from menus.
 
 use super::choice;
 

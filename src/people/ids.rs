@@ -1,3 +1,5 @@
+//! The ids of people and communities: our own, and those that front ends use.
+
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -7,7 +9,7 @@ use serde::{Deserialize, Serialize};
 pub struct PersonId(pub i64);
 
 impl PersonId {
-    /// Anyone of whom nothing is stored. They have no seat, no results and the default preferences.
+    /// Stands for anyone of whom nothing is stored. They have no seat, no results and the default preferences.
     pub const UNKNOWN: PersonId = PersonId(0);
 }
 
@@ -15,7 +17,7 @@ impl PersonId {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct CommunityId(pub i64);
 
-/// What a front end calls a person, a community or a place. Only that front end knows what the key means.
+/// What a front end calls a person, a community or a location. Only that front end knows what the key means.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct OutsideId {
     pub front_end: String,
@@ -31,9 +33,9 @@ impl OutsideId {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Person {
     pub id: PersonId,
-    /// As they wrote it. It must be escaped wherever it is shown.
+    /// The name as the person wrote it. It must be escaped wherever it is shown.
     pub name: Arc<str>,
-    /// They came by a link to a community that is not theirs, so they are on none of its records.
+    /// Whether they came to a Discord channel's table by its link. A guest is on none of that community's records.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_guest: bool,
 }
@@ -43,12 +45,13 @@ impl Person {
         Person { id, name: name.into(), is_guest: false }
     }
 
-    /// For an act that no person makes.
+    /// The actor of something that no person did.
     pub fn nobody() -> Person {
         Person::new(PersonId::UNKNOWN, "")
     }
 
-    /// Whether they are a guest is settled when they sit down, so that nobody can become one to dodge a loss.
+    /// Copies the name if `person` is the same person. It leaves `is_guest` as it was when they sat down, so that
+    /// nobody can become a guest to dodge a loss.
     pub fn take_name_of(&mut self, person: &Person) {
         if self.id == person.id {
             self.name = person.name.clone();

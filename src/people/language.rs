@@ -1,7 +1,9 @@
+//! The languages that the game speaks.
+
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, ParseError, VariantArray};
 
-/// Each is written as its language tag.
+/// A language is stored and sent as its language tag.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, EnumString, IntoStaticStr, VariantArray,
 )]
@@ -26,20 +28,22 @@ impl Language {
     /// The menu value for following the front end's own language setting.
     const AUTOMATIC: &str = "auto";
 
-    /// The language of a locale such as `en-GB`, or English if there are no words for it.
+    /// The language of a locale such as `en-GB`, or English if there is no translation for it.
     pub fn of_locale(locale: &str) -> Language {
         locale.split('-').next().and_then(|tag| tag.parse().ok()).unwrap_or_default()
     }
 
+    /// The values of the language menu.
     pub fn choices() -> Vec<&'static str> {
         [Language::AUTOMATIC].into_iter().chain(Language::VARIANTS.iter().map(Into::into)).collect()
     }
 
+    /// The menu value for a language, where `None` is automatic.
     pub fn name_choice(choice: Option<Language>) -> &'static str {
         choice.map_or(Language::AUTOMATIC, Into::into)
     }
 
     pub fn read_choice(value: &str) -> Result<Option<Language>, ParseError> {
-        (value != Language::AUTOMATIC).then(|| value.parse()).transpose()
+        if value == Language::AUTOMATIC { Ok(None) } else { value.parse().map(Some) }
     }
 }

@@ -1,4 +1,4 @@
-//! Who plays: ids, names and preferences. Pure.
+//! Who plays: ids, names and preferences. It has no I/O.
 
 mod choice;
 mod community;

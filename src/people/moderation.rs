@@ -1,3 +1,5 @@
+//! Sanctions, and the record of what moderators have done.
+
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
@@ -8,13 +10,14 @@ use crate::game::Time;
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum Sanction {
-    /// They can't open or join a table.
+    /// The person can't open or join a table.
     Barred,
-    /// They play, but have no row on the leaderboard.
+    /// The person can play, but has no row on the leaderboard.
     Unlisted,
 }
 
-/// People go by their keys at the front end that asked. `None` is nobody, or someone who has erased their data.
+/// One thing that a moderator did. People are given by their keys at the front end that asked. `None` is nobody, or
+/// someone who has erased their data.
 pub struct RecordedAct<A> {
     pub at: Time,
     pub moderator: Option<String>,

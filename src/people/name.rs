@@ -2,28 +2,33 @@
 
 use std::sync::Arc;
 
-/// In characters, as on Discord.
+/// The longest name in characters, which is the same as Discord's.
 pub const LONGEST_NAME: usize = 32;
 
-/// Whether it can turn the text around it the other way.
-const fn steers_direction(sign: char) -> bool {
-    matches!(sign, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+/// Whether the character can change the direction of the text around it.
+const fn is_bidi_control(character: char) -> bool {
+    matches!(character, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
-/// The text on one line, with single spaces and nothing that steers direction.
+/// The text on one line, with single spaces and no bidirectional control characters.
 pub fn on_one_line(text: &str) -> String {
-    let steady: String = text.chars().filter(|&sign| !steers_direction(sign)).collect();
-    let words = steady.split(|sign: char| sign.is_whitespace() || sign.is_control()).filter(|word| !word.is_empty());
+    let without_controls: String = text.chars().filter(|&character| !is_bidi_control(character)).collect();
+    let words = without_controls
+        .split(|character: char| character.is_whitespace() || character.is_control())
+        .filter(|word| !word.is_empty());
     words.collect::<Vec<_>>().join(" ")
 }
 
-/// `None` if it is too long, or has no letter or digit to tell its bearer by.
+/// Cleans up a typed name. `None` if it is too long, or has no letter or digit.
 pub fn read_name(typed: &str) -> Option<Arc<str>> {
     // The Hangul fillers count as letters, and are blank.
-    let is_blank =
-        |sign| matches!(sign, '\u{115f}' | '\u{1160}' | '\u{3164}' | '\u{ffa0}' | '\u{200b}' | '\u{2060}' | '\u{feff}');
+    let is_blank = |character| {
+        matches!(character, '\u{115f}' | '\u{1160}' | '\u{3164}' | '\u{ffa0}' | '\u{200b}' | '\u{2060}' | '\u{feff}')
+    };
     let name = on_one_line(&typed.replace(is_blank, ""));
-    (name.chars().count() <= LONGEST_NAME && name.contains(char::is_alphanumeric)).then(|| name.into())
+
+    let is_valid = name.chars().count() <= LONGEST_NAME && name.contains(char::is_alphanumeric);
+    is_valid.then(|| name.into())
 }
 
 #[cfg(test)]

@@ -10,12 +10,16 @@ use super::{Language, choice};
 pub struct Preferences {
     pub pings: Pings,
     pub cards: CardDisplay,
+    /// Whether a chosen card must be confirmed before it is played.
     pub confirm_cards: Switch,
+    /// Whether a person's only legal card is played for them.
     pub play_forced: Switch,
-    /// The hand also lists the suits that others are known to lack.
+    /// Whether the hand also lists the suits that others are known to lack.
     pub voids: Switch,
     /// A person who has chosen none follows their front end's locale.
     pub language: Option<Language>,
+    /// Whether others see the person on leaderboards and in statistics.
+    #[serde(rename = "board")]
     pub board: Visibility,
 }
 
@@ -38,7 +42,9 @@ pub enum Preference {
     ConfirmCards,
     PlayForced,
     Voids,
-    Board,
+    #[serde(rename = "board")]
+    #[strum(serialize = "board")]
+    Leaderboard,
 }
 
 impl Preference {
@@ -50,7 +56,7 @@ impl Preference {
             Preference::ConfirmCards | Preference::PlayForced | Preference::Voids => {
                 <Switch as VariantNames>::VARIANTS.into()
             }
-            Preference::Board => <Visibility as VariantNames>::VARIANTS.into(),
+            Preference::Leaderboard => <Visibility as VariantNames>::VARIANTS.into(),
         }
     }
 }
@@ -64,7 +70,7 @@ impl Preferences {
             Preference::ConfirmCards => self.confirm_cards.into(),
             Preference::PlayForced => self.play_forced.into(),
             Preference::Voids => self.voids.into(),
-            Preference::Board => self.board.into(),
+            Preference::Leaderboard => self.board.into(),
         }
     }
 
@@ -76,7 +82,7 @@ impl Preferences {
             Preference::ConfirmCards => self.confirm_cards = value.parse()?,
             Preference::PlayForced => self.play_forced = value.parse()?,
             Preference::Voids => self.voids = value.parse()?,
-            Preference::Board => self.board = value.parse()?,
+            Preference::Leaderboard => self.board = value.parse()?,
         }
         Ok(())
     }

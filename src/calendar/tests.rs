@@ -1,3 +1,5 @@
+//! Tests of parsing typed days, times and zones.
+
 use jiff::civil::date;
 
 use super::*;
@@ -10,9 +12,9 @@ fn zone(name: &str) -> Zone {
     Zone::read(name).unwrap()
 }
 
-fn in_male(typed: &str) -> Result<String, Doubt> {
-    let male = zone("Indian/Maldives");
-    read_moment(typed, &male, NOW).map(|(moment, _)| male.on_the_clock(moment))
+fn in_maldives(typed: &str) -> Result<String, Doubt> {
+    let maldives = zone("Indian/Maldives");
+    read_moment(typed, &maldives, NOW).map(|(moment, _)| maldives.on_the_clock(moment))
 }
 
 #[test]
@@ -35,26 +37,30 @@ fn times_are_read_as_people_type_them() {
         ("2040-01-19 06:00", &["8pm New York"]),
         ("2040-01-25 16:00", &["wednesday 4pm"]),
     ] {
-        all_typed.iter().for_each(|typed| assert_eq!(in_male(typed).as_deref(), Ok(expected), "{typed}"));
+        for typed in all_typed {
+            assert_eq!(in_maldives(typed).as_deref(), Ok(expected), "{typed}");
+        }
     }
 }
 
 #[test]
-fn a_doubt_is_named_and_never_guessed_at() {
-    for (doubt, all_typed) in [
+fn an_ambiguity_is_named_and_never_guessed_at() {
+    for (ambiguity, all_typed) in [
         (Doubt::MorningOrEvening, &["8", "8:30", "tomorrow 9:00", "10:30"][..]),
         (Doubt::DayOrMonthFirst, &["03/04 8pm", "3-4-2040 20:00"]),
         (Doubt::NoTimeOfDay, &["tomorrow", "1 march", "friday"]),
         (Doubt::WrongWeekday, &["friday 21 jan 8pm", "mon 2040-02-01 20:00"]),
         (Doubt::WhichMidnight, &["friday midnight", "midnight tomorrow", "1 march midnight"]),
-        (Doubt::HourOrSpan, &["20h", "3h", "tomorrow 20h"]),
-        (Doubt::LastWord, &["9pm soon", "9pm Londn"]),
-        (Doubt::ZoneLetters, &["8pm IST", "8pm EST"]),
+        (Doubt::HourOrDuration, &["20h", "3h", "tomorrow 20h"]),
+        (Doubt::UnknownLastWord, &["9pm soon", "9pm Londn"]),
+        (Doubt::ZoneAbbreviation, &["8pm IST", "8pm EST"]),
         (Doubt::UnknownZone, &["8pm Indian/Maldivs"]),
         (Doubt::Past, &["today 4pm", "17 january 8pm", "2039-03-01 20:00"]),
         (Doubt::NotATime, &["", "soon", "25:00", "30 february 8pm", &"8".repeat(101)]),
     ] {
-        all_typed.iter().for_each(|typed| assert_eq!(in_male(typed), Err(doubt), "{typed}"));
+        for typed in all_typed {
+            assert_eq!(in_maldives(typed), Err(ambiguity), "{typed}");
+        }
     }
 }
 
@@ -64,9 +70,14 @@ fn daylight_saving_moves_the_hour_and_its_odd_hours_are_refused() {
     let in_utc = |typed| read_moment(typed, &london, NOW).map(|(moment, _)| Zone::default().on_the_clock(moment));
     assert_eq!(in_utc("24 march 8pm").as_deref(), Ok("2040-03-24 20:00"));
     assert_eq!(in_utc("25 march 8pm").as_deref(), Ok("2040-03-25 19:00"));
-    assert_eq!([in_utc("25 march 1:30am"), in_utc("28 october 1:30am")], [Err(Doubt::Skipped), Err(Doubt::Repeated)]);
+    assert_eq!(
+        [in_utc("25 march 1:30am"), in_utc("28 october 1:30am")],
+        [Err(Doubt::SkippedTime), Err(Doubt::RepeatedTime)]
+    );
+
     let hours = |day: Day| london.start_of(day).until(london.start_of(day.tomorrow().unwrap())).as_secs() / 3600;
     assert_eq!([date(2040, 3, 25), date(2040, 10, 28)].map(hours), [23, 25]);
+
     let cairo = zone("cairo");
     assert_eq!(cairo.on_the_clock(cairo.start_of(date(2025, 4, 25))), "2025-04-25 01:00");
 }
@@ -94,18 +105,18 @@ fn a_zone_is_found_by_its_name_its_city_or_its_offset_and_reads_back() {
 #[test]
 fn a_day_with_no_year_is_the_nearest_or_the_next() {
     let today = date(2039, 12, 20);
-    assert_eq!(read_day("1 January", today, None), Ok(date(2040, 1, 1)));
-    assert_eq!(read_day("Dec 1st", today, None), Ok(date(2039, 12, 1)));
-    assert_eq!(read_day("30 november", today, Some(today)), Ok(date(2040, 11, 30)));
-    assert_eq!(read_day("29 feb", today, None), Ok(date(2040, 2, 29)));
-    assert_eq!(read_day("tomorrow", today, Some(date(2040, 1, 1))), Ok(date(2039, 12, 21)));
-    assert_eq!([read_day("15", today, None), read_day("", today, None)], [Err(Doubt::NotADay); 2]);
+    assert_eq!(parse_day("1 January", today, None), Ok(date(2040, 1, 1)));
+    assert_eq!(parse_day("Dec 1st", today, None), Ok(date(2039, 12, 1)));
+    assert_eq!(parse_day("30 november", today, Some(today)), Ok(date(2040, 11, 30)));
+    assert_eq!(parse_day("29 feb", today, None), Ok(date(2040, 2, 29)));
+    assert_eq!(parse_day("tomorrow", today, Some(date(2040, 1, 1))), Ok(date(2039, 12, 21)));
+    assert_eq!([parse_day("15", today, None), parse_day("", today, None)], [Err(Doubt::NotADay); 2]);
 }
 
 #[test]
 fn a_day_is_never_taken_from_a_time_or_from_half_of_the_words() {
     let wednesday = date(2040, 1, 4);
-    let read = |typed| read_day(typed, wednesday, None);
+    let read = |typed| parse_day(typed, wednesday, None);
     assert_eq!([read("15.1"), read("15.01"), read("sunday 15 jan")], [Ok(date(2040, 1, 15)); 3]);
     assert_eq!([read("8pm"), read("20:30"), read("noon")], [Err(Doubt::NotADay); 3]);
     assert_eq!([read("3.4"), read("friday 15 jan")], [Err(Doubt::DayOrMonthFirst), Err(Doubt::WrongWeekday)]);
@@ -114,15 +125,15 @@ fn a_day_is_never_taken_from_a_time_or_from_half_of_the_words() {
 #[test]
 fn a_last_weekday_follows_the_first_day() {
     let wednesday = date(2040, 1, 4);
-    let monday = read_day("monday", wednesday, None).unwrap();
-    assert_eq!((monday, read_day("sunday", wednesday, Some(monday))), (date(2040, 1, 9), Ok(date(2040, 1, 15))));
+    let monday = parse_day("monday", wednesday, None).unwrap();
+    assert_eq!((monday, parse_day("sunday", wednesday, Some(monday))), (date(2040, 1, 9), Ok(date(2040, 1, 15))));
 }
 
 proptest::proptest! {
     #![proptest_config(crate::fuzz::seeded())]
     #[test]
-    fn any_text_is_a_moment_to_come_or_a_doubt(text in crate::fuzz::damaged(&["tomorrow 21:00 UTC+5:30", "19/01/2040 8.30pm", "in 999999999 years", "9999-12-31 23:59 Asia/Tokyo"])) {
+    fn any_text_is_a_future_moment_or_an_ambiguity(text in crate::fuzz::damaged(&["tomorrow 21:00 UTC+5:30", "19/01/2040 8.30pm", "in 999999999 years", "9999-12-31 23:59 Asia/Tokyo"])) {
         assert!(read_moment(&text, &zone("london"), NOW).map_or(true, |(moment, _)| moment > NOW));
-        assert!(read_day(&text, date(2040, 1, 18), None).is_err() || !text.trim().is_empty());
+        assert!(parse_day(&text, date(2040, 1, 18), None).is_err() || !text.trim().is_empty());
     }
 }

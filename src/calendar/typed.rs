@@ -1,4 +1,5 @@
-//! Reading days and times. `parse_datetime` does that; this finds what it would only have guessed.
+//! Parsing typed days and times. The `parse_datetime` crate does the parsing, and this refuses what it would only
+//! guess.
 
 use jiff::{
     Timestamp, ToSpan,
@@ -15,22 +16,25 @@ use crate::{game::Time, people::parse_span};
 /// As in `Rio de Janeiro`.
 const MOST_WORDS_IN_A_ZONE: usize = 3;
 
-/// A moment after `now`, with the zone that it was read in: the one that it ends with, or else `zone`.
+/// Parses a moment after `now`, and returns it with its zone: the one that the text ends with, or else `zone`.
 pub fn read_moment(typed: &str, zone: &Zone, now: Time) -> Result<(Time, Zone), Doubt> {
     let words = words::of_moment(typed)?;
     let text = words.join(" ");
-    let exact = text.parse::<Timestamp>().ok().map(|it| Time(it.as_millisecond()));
+    let exact = text.parse::<Timestamp>().ok().map(|timestamp| Time(timestamp.as_millisecond()));
+    let after_duration = parse_span(&text).map(|duration| now + duration);
 
-    if let Some(moment) = exact.or(parse_span(&text).map(|span| now + span)) {
+    if let Some(moment) = exact.or(after_duration) {
         return if moment > now { Ok((moment, zone.clone())) } else { Err(Doubt::Past) };
     }
-    let (clock, own_zone) = split_off_zone(&words, zone.day_of(now))?;
+
+    let (time_words, own_zone) = split_off_zone(&words, zone.day_of(now))?;
     let zone = own_zone.unwrap_or_else(|| zone.clone());
-    Ok((read_clock(clock, &zone, now)?, zone))
+    let moment = parse_local_time(time_words, &zone, now)?;
+    Ok((moment, zone))
 }
 
-/// One with no year is the first from `not_before` on, or else the nearest to `today`. So is a weekday.
-pub fn read_day(typed: &str, today: Date, not_before: Option<Date>) -> Result<Date, Doubt> {
+/// A weekday, or a date with no year, means the first such day from `not_before` on, or else the nearest to `today`.
+pub fn parse_day(typed: &str, today: Date, not_before: Option<Date>) -> Result<Date, Doubt> {
     let words = words::of_day(typed)?;
     // The parser takes a lone number for an hour, and gives any time of day today's date.
     if words.iter().all(|word| words::is_number(word) || words::is_a_time(word)) {
@@ -39,34 +43,36 @@ pub fn read_day(typed: &str, today: Date, not_before: Option<Date>) -> Result<Da
 
     let is_only_a_weekday = words.iter().all(|word| words::weekday(word).is_some());
     let from = not_before.filter(|_| is_only_a_weekday).map_or(today, |first| first.max(today));
-    let days = Vec::from_iter(readings(&words, from).into_iter().map(|it| it.date()));
+    let days = Vec::from_iter(interpretations(&words, from).into_iter().map(|date_time| date_time.date()));
 
     let nearest = days.iter().min_by_key(|day| day.duration_since(today).abs());
     let first_allowed = not_before.and_then(|first| days.iter().find(|&&day| day >= first));
     let day = *first_allowed.or(nearest).ok_or(Doubt::NotADay)?;
-    check_weekday(&words, day).map(|()| day)
+    check_weekday(&words, day)?;
+    Ok(day)
 }
 
-/// Whatever follows the longest start that the parser can read is taken for a zone.
+/// Splits the words into the longest prefix that the parser can read, and the zone that the rest names.
 fn split_off_zone(words: &[String], today: Date) -> Result<(&[String], Option<Zone>), Doubt> {
     let mut splits = (0..=MOST_WORDS_IN_A_ZONE.min(words.len())).map(|count| words.split_at(words.len() - count));
-    let (clock, rest) = splits.find(|(clock, _)| parse(clock, today).is_some()).ok_or(Doubt::NotATime)?;
+    let (time_words, rest) =
+        splits.find(|(time_words, _)| parse(time_words, today).is_some()).ok_or(Doubt::NotATime)?;
     if rest.is_empty() {
-        return Ok((clock, None));
+        return Ok((time_words, None));
     }
 
     let name = rest.join(" ");
     match Zone::read(&name) {
-        Ok(zone) => Ok((clock, Some(zone))),
-        // The letters of a zone end in a T, for "time".
-        Err(Doubt::ZoneLetters) if name.ends_with('t') => Err(Doubt::ZoneLetters),
+        Ok(zone) => Ok((time_words, Some(zone))),
+        // A zone's abbreviation ends in a T, for "time".
+        Err(Doubt::ZoneAbbreviation) if name.ends_with('t') => Err(Doubt::ZoneAbbreviation),
         Err(_) if rest.iter().any(|word| words::is_a_time(word)) => Err(Doubt::NotATime),
         Err(_) if name.contains(['/', '+', '-']) => Err(Doubt::UnknownZone),
-        Err(_) => Err(Doubt::LastWord),
+        Err(_) => Err(Doubt::UnknownLastWord),
     }
 }
 
-fn read_clock(words: &[String], zone: &Zone, now: Time) -> Result<Time, Doubt> {
+fn parse_local_time(words: &[String], zone: &Zone, now: Time) -> Result<Time, Doubt> {
     let today = zone.day_of(now);
     if words.iter().any(|word| word == MIDNIGHT) {
         let is_the_coming_one = words.iter().all(|word| word == MIDNIGHT || word == "today");
@@ -74,20 +80,26 @@ fn read_clock(words: &[String], zone: &Zone, now: Time) -> Result<Time, Doubt> {
         return if is_the_coming_one { Ok(zone.start_of(tomorrow)) } else { Err(Doubt::WhichMidnight) };
     }
 
-    let readings = readings(words, today);
-    check_time_of_day(words, readings.first().ok_or(Doubt::NotATime)?.hour())?;
+    let interpretations = interpretations(words, today);
+    let earliest = interpretations.first().ok_or(Doubt::NotATime)?;
+    check_time_of_day(words, earliest.hour())?;
 
-    // A day that has just gone by is a slip, and not a wish for next year.
-    let mut to_come = readings.into_iter().filter(|it| (today..today.saturating_add(11.months())).contains(&it.date()));
-    let reading = to_come.find(|&it| zone.moment_of(it).map_or(true, |moment| moment > now)).ok_or(Doubt::Past)?;
-    check_weekday(words, reading.date())?;
-    zone.moment_of(reading)
+    // A date in the past month is taken for a mistake, and not for the same date next year.
+    let allowed_days = today..today.saturating_add(11.months());
+    // A time that a clock change skips or repeats is chosen too, so that `moment_of` reports it below.
+    let is_in_future = |local: DateTime| zone.moment_of(local).map_or(true, |moment| moment > now);
+    let mut candidates = interpretations.into_iter().filter(|local| allowed_days.contains(&local.date()));
+    let interpretation = candidates.find(|&local| is_in_future(local)).ok_or(Doubt::Past)?;
+
+    check_weekday(words, interpretation.date())?;
+    zone.moment_of(interpretation)
 }
 
-/// `hour` is what the parser made of the words.
+/// Refuses words with no time of day, or with one that could be morning or evening. `hour` is what the parser made of
+/// them.
 fn check_time_of_day(words: &[String], hour: i8) -> Result<(), Doubt> {
     let has_leading_zero = |word: &String| word.starts_with('0') && word.contains(':');
-    let is_certain = words.iter().any(|word| words::names_the_half(word) || has_leading_zero(word));
+    let is_certain = words.iter().any(|word| words::has_am_or_pm(word) || has_leading_zero(word));
     match hour {
         0 if !is_certain && !words.iter().any(|word| word.contains(':')) => Err(Doubt::NoTimeOfDay),
         1..=11 if !is_certain => Err(Doubt::MorningOrEvening),
@@ -95,30 +107,39 @@ fn check_time_of_day(words: &[String], hour: i8) -> Result<(), Doubt> {
     }
 }
 
-/// The parser drops a weekday that stands beside a date.
+/// Refuses a weekday that doesn't match the date beside it, which the parser would ignore.
 fn check_weekday(words: &[String], day: Date) -> Result<(), Doubt> {
     let mut named = words.iter().filter_map(|word| words::weekday(word));
     if named.all(|weekday| weekday == day.weekday()) { Ok(()) } else { Err(Doubt::WrongWeekday) }
 }
 
-/// What the words can mean, earliest first: a date in each year around, or a time or weekday from today and tomorrow on.
-fn readings(words: &[String], today: Date) -> Vec<DateTime> {
-    let same_year = today.saturating_add(if today.month() == 12 { -7.days() } else { 7.days() });
-    let from = if parse(words, today) == parse(words, same_year) {
+/// What the words can mean, earliest first. A date is tried in last year, this year and the next. A time or a weekday
+/// is counted from today and from tomorrow.
+fn interpretations(words: &[String], today: Date) -> Vec<DateTime> {
+    // Words that name a date parse the same from any other day of the year.
+    let other_day_this_year = today.saturating_add(if today.month() == 12 { -7.days() } else { 7.days() });
+    let names_a_date = parse(words, today) == parse(words, other_day_this_year);
+
+    let starting_days = if names_a_date {
         vec![today.saturating_sub(1.year()), today, today.saturating_add(1.year())]
     } else if words.iter().any(|word| ["today", "yesterday"].contains(&word.as_str())) {
         vec![today]
     } else {
         vec![today, today.saturating_add(1.day())]
     };
-    from.into_iter().filter_map(|day| parse(words, day)).collect()
+    starting_days.into_iter().filter_map(|day| parse(words, day)).collect()
 }
 
-/// `None` too if the words name a zone, since the parser takes letters such as `IST` for one of their meanings.
+/// Also `None` if the words name a zone, since the parser would pick one meaning of an abbreviation such as `IST`.
 fn parse(words: &[String], today: Date) -> Option<DateTime> {
-    let nowhere = Offset::from_seconds(60).ok()?;
-    let from = today.to_zoned_datetime(TimeZone::fixed(nowhere)).ok().filter(|_| !words.is_empty())?;
-    let read =
-        parse_datetime::parse_datetime_at_date(from, words.join(" ").replace(MIDNIGHT, "00:00")).ok()?.into_zoned()?;
-    (read.offset() == nowhere).then(|| read.datetime())
+    if words.is_empty() {
+        return None;
+    }
+
+    // No zone is one minute ahead of UTC, so a result with any other offset shows that the words named a zone.
+    let marker_offset = Offset::from_seconds(60).ok()?;
+    let from = today.to_zoned_datetime(TimeZone::fixed(marker_offset)).ok()?;
+    let text = words.join(" ").replace(MIDNIGHT, "00:00");
+    let parsed = parse_datetime::parse_datetime_at_date(from, text).ok()?.into_zoned()?;
+    (parsed.offset() == marker_offset).then(|| parsed.datetime())
 }

@@ -1,3 +1,5 @@
+//! Time zones: finding one by what people call it, and converting between moments and local times.
+
 use jiff::{
     Timestamp,
     civil::{Date, DateTime},
@@ -10,8 +12,8 @@ use crate::{game::Time, people::tidied};
 
 pub const LONGEST_ZONE_NAME: usize = 60;
 
-/// Where the game is played, people name their country or a city that has no zone of its own.
-const OTHER_NAMES: [(&str, &[&str]); 6] = [
+/// Other names for zones. Where the game is played, people name their country or a city that has no zone of its own.
+const ALIASES: [(&str, &[&str]); 6] = [
     ("Indian/Maldives", &["male", "malé"]),
     ("Asia/Kolkata", &["india", "delhi", "new_delhi", "mumbai", "chennai"]),
     ("Asia/Karachi", &["pakistan", "lahore", "islamabad"]),
@@ -22,7 +24,7 @@ const OTHER_NAMES: [(&str, &[&str]); 6] = [
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Zone {
-    /// As `read` takes it back.
+    /// A name that `parse` accepts.
     name: String,
     rules: TimeZone,
 }
@@ -38,50 +40,57 @@ fn timestamp(time: Time) -> Timestamp {
 }
 
 impl Zone {
-    /// A zone's name, its city alone, or an offset such as `UTC+5:30`.
+    /// Accepts a zone's name, its city alone, or an offset such as `UTC+5:30`.
     pub fn read(typed: &str) -> Result<Zone, Doubt> {
         if typed.len() > LONGEST_ZONE_NAME {
             return Err(Doubt::UnknownZone);
         }
         let text = tidied(typed).split_whitespace().collect::<Vec<_>>().join("_").replace('−', "-");
-        match text.trim_start_matches("utc").trim_start_matches("gmt").replace('_', "") {
-            rest if rest.is_empty() && !text.is_empty() => Ok(Zone::default()),
-            offset if offset.starts_with(['+', '-']) => Zone::at_offset(&offset).ok_or(Doubt::UnknownZone),
-            _ => Zone::named(&text).ok_or(match text.len() {
-                2..=4 if text.chars().all(|sign| sign.is_ascii_alphabetic()) => Doubt::ZoneLetters,
-                _ => Doubt::UnknownZone,
-            }),
+
+        let offset = text.trim_start_matches("utc").trim_start_matches("gmt").replace('_', "");
+        if offset.is_empty() && !text.is_empty() {
+            return Ok(Zone::default());
         }
+        if offset.starts_with(['+', '-']) {
+            return Zone::at_offset(&offset).ok_or(Doubt::UnknownZone);
+        }
+
+        let is_abbreviation = (2..=4).contains(&text.len()) && text.chars().all(|letter| letter.is_ascii_alphabetic());
+        Zone::named(&text).ok_or(if is_abbreviation { Doubt::ZoneAbbreviation } else { Doubt::UnknownZone })
     }
 
+    /// Accepts `+5`, `+5:30` and `+0530`, up to 14 hours either way.
     fn at_offset(offset: &str) -> Option<Zone> {
         let (sign, rest) = offset.split_at(1);
-        let (hours, minutes) =
-            rest.split_once(':').or(rest.split_at_checked(2).filter(|_| rest.len() == 4)).unwrap_or((rest, "00"));
+        let without_colon = rest.split_at_checked(2).filter(|_| rest.len() == 4);
+        let (hours, minutes) = rest.split_once(':').or(without_colon).unwrap_or((rest, "00"));
         let offset = format!("{sign}{hours:0>2}:{minutes}");
+
         let rules = DateTimeParser::new().parse_time_zone_with(&TimeZoneDatabase::none(), &offset).ok()?;
-        (rules.to_fixed_offset().ok()?.seconds().abs() <= 14 * 60 * 60)
-            .then(|| Zone { name: format!("UTC{offset}"), rules })
+        let seconds = rules.to_fixed_offset().ok()?.seconds();
+        (seconds.abs() <= 14 * 60 * 60).then(|| Zone { name: format!("UTC{offset}"), rules })
     }
 
-    /// Names with no region, such as `EST`, are passed over: they keep no daylight saving.
+    /// Names with no region, such as `EST`, are not accepted, because they have no daylight saving.
     fn named(text: &str) -> Option<Zone> {
-        let all = TimeZoneDatabase::bundled();
+        let database = TimeZoneDatabase::bundled();
         let of_city = || {
-            let is_it = |name: &String| name.rsplit_once('/').is_some_and(|(_, city)| city.eq_ignore_ascii_case(text));
-            all.available().map(|name| name.to_string()).find(is_it)
+            let has_that_city =
+                |name: &String| name.rsplit_once('/').is_some_and(|(_, city)| city.eq_ignore_ascii_case(text));
+            database.available().map(|name| name.to_string()).find(has_that_city)
         };
-        let name = match OTHER_NAMES.iter().find(|(_, others)| others.contains(&text)) {
+
+        let name = match ALIASES.iter().find(|(_, aliases)| aliases.contains(&text)) {
             Some(&(name, _)) => name.into(),
             None if text.contains('/') => text.into(),
             None => of_city()?,
         };
-        let rules = all.get(&name).ok()?;
+        let rules = database.get(&name).ok()?;
         Some(Zone { name: rules.iana_name()?.into(), rules })
     }
 
-    /// UTC for none, and for one that this release doesn't know.
-    pub fn stored(name: Option<&str>) -> Zone {
+    /// The zone with a stored name. It is UTC if there is no name, or if this release doesn't know the name.
+    pub fn from_stored(name: Option<&str>) -> Zone {
         name.and_then(|name| Zone::read(name).ok()).unwrap_or_default()
     }
 
@@ -93,7 +102,7 @@ impl Zone {
         self.rules.to_datetime(timestamp(time)).date()
     }
 
-    /// As `2027-03-01 20:00`.
+    /// The local date and time, as `2027-03-01 20:00`.
     pub fn on_the_clock(&self, time: Time) -> String {
         self.rules.to_datetime(timestamp(time)).strftime("%F %R").to_string()
     }
@@ -107,12 +116,12 @@ impl Zone {
         Time(self.rules.to_timestamp(day.into()).unwrap_or(Timestamp::MAX).as_millisecond())
     }
 
-    pub(super) fn moment_of(&self, clock: DateTime) -> Result<Time, Doubt> {
-        let moment = self.rules.to_ambiguous_timestamp(clock);
+    pub(super) fn moment_of(&self, local: DateTime) -> Result<Time, Doubt> {
+        let moment = self.rules.to_ambiguous_timestamp(local);
         match moment.offset() {
-            AmbiguousOffset::Gap { .. } => Err(Doubt::Skipped),
-            AmbiguousOffset::Fold { .. } => Err(Doubt::Repeated),
-            _ => moment.unambiguous().map(|it| Time(it.as_millisecond())).or(Err(Doubt::NotATime)),
+            AmbiguousOffset::Gap { .. } => Err(Doubt::SkippedTime),
+            AmbiguousOffset::Fold { .. } => Err(Doubt::RepeatedTime),
+            _ => moment.unambiguous().map(|timestamp| Time(timestamp.as_millisecond())).or(Err(Doubt::NotATime)),
         }
     }
 }

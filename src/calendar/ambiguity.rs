@@ -1,4 +1,6 @@
-/// Why a typed day, time or zone can't be taken as it stands.
+//! Why a typed day, time or zone is refused rather than guessed at.
+
+/// What is unclear or wrong in a typed day, time or zone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Doubt {
     NotADay,
@@ -14,15 +16,15 @@ pub enum Doubt {
     /// Such as `friday midnight`, which can be the start of Friday or its end.
     WhichMidnight,
     /// Such as `20h`, which can be 20:00 or in 20 hours.
-    HourOrSpan,
+    HourOrDuration,
     /// A time, followed by a word that is no day and no zone.
-    LastWord,
-    /// The clocks go forward over it.
-    Skipped,
-    /// The clocks go back, so it comes twice.
-    Repeated,
+    UnknownLastWord,
+    /// The time does not exist, because the clocks go forward over it.
+    SkippedTime,
+    /// The time comes twice, because the clocks go back.
+    RepeatedTime,
     Past,
     UnknownZone,
     /// Such as `IST`, which India, Ireland and Israel all use.
-    ZoneLetters,
+    ZoneAbbreviation,
 }

@@ -4,52 +4,86 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     ai::Level,
-    ranking::{COMPUTER_RATINGS, Catcher, CutCounts, Holder, PlayedRound, Rating, RoundOutcome, Stats, new_ratings},
+    ranking::{
+        Catcher, CutCounts, CutterCount, Holder, PlayedRound, Rating, RoundOutcome, Stats, StatsRows, new_ratings,
+    },
 };
 
-/// Devices keep it: add fields with defaults, and change none.
+/// This is a stored format, which devices keep as JSON. New fields need defaults, and existing ones must not change.
 #[derive(Default, Serialize, Deserialize)]
 pub(super) struct Ledger {
-    rounds: Vec<LedgerLine>,
-    /// Its points, its uncertainty, and how many rounds were rated.
-    rating: Option<(f64, f64, u32)>,
+    rounds: Vec<LedgerRound>,
+    rating: Option<StoredRating>,
 }
 
+/// A rating's points, uncertainty and number of rated rounds. It is a tuple because it is stored as a JSON array.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+struct StoredRating(f64, f64, u32);
+
+/// One finished round.
 #[derive(Serialize, Deserialize)]
-struct LedgerLine {
+struct LedgerRound {
+    /// The level of the computer players.
     level: Level,
     seats: u8,
     place: u8,
     won_match: bool,
+    /// The rating after the round, if the round was rated.
     rating: Option<f64>,
     cuts_given: u32,
     cuts_taken: u32,
     biggest_pile: u32,
 }
 
-impl Ledger {
-    fn rating(&self) -> Rating {
-        self.rating.map_or(Rating::NEW, |(points, uncertainty, rounds)| Rating { points, uncertainty, rounds })
+impl LedgerRound {
+    fn played_round(&self) -> PlayedRound {
+        PlayedRound {
+            seats: self.seats,
+            place: self.place,
+            lost: self.place == self.seats,
+            won_match: self.won_match,
+            rating: self.rating,
+        }
     }
 
-    pub fn add(&mut self, RoundOutcome { finishers, cuts, .. }: &RoundOutcome, level: Level) {
-        let Some((place, me)) = (1..).zip(finishers).find(|(_, it)| matches!(it.holder, Holder::Person(_))) else {
+    fn cuts(&self) -> CutCounts {
+        CutCounts { given: self.cuts_given, taken: self.cuts_taken, biggest_pile: self.biggest_pile }
+    }
+
+    fn cutter(&self) -> CutterCount {
+        CutterCount { cutter: Catcher::Computer(self.level), times: self.cuts_taken }
+    }
+}
+
+impl Ledger {
+    fn rating(&self) -> Rating {
+        match self.rating {
+            Some(StoredRating(points, uncertainty, rounds)) => Rating { points, uncertainty, rounds },
+            None => Rating::NEW,
+        }
+    }
+
+    pub fn add(&mut self, outcome: &RoundOutcome, level: Level) {
+        let RoundOutcome { finishers, cuts, .. } = outcome;
+        let mut by_place = (1..).zip(finishers);
+        let Some((place, me)) = by_place.find(|(_, finisher)| matches!(finisher.holder, Holder::Person(_))) else {
             return;
         };
-        // Platforms differ in the last digit of `exp`, and a ledger must not.
-        let rounded = |figure: f64| (figure * 1000.0).round() / 1000.0;
-        let rating = new_ratings(finishers, |_| self.rating()).pop();
-        let rating =
-            rating.map(|(.., it)| Rating { points: rounded(it.points), uncertainty: rounded(it.uncertainty), ..it });
+
+        let new_rating = new_ratings(finishers, |_| self.rating()).pop().map(|(.., rating)| rounded(rating));
+        if let Some(Rating { points, uncertainty, rounds }) = new_rating {
+            self.rating = Some(StoredRating(points, uncertainty, rounds));
+        }
+
+        let given = cuts.iter().filter(|cut| cut.by == me.seat);
         let taken = cuts.iter().filter(|cut| cut.victim == me.seat);
-        self.rating = rating.map(|it| (it.points, it.uncertainty, it.rounds)).or(self.rating);
-        self.rounds.push(LedgerLine {
+        self.rounds.push(LedgerRound {
             level,
             seats: finishers.len() as u8,
             place,
             won_match: me.won_match,
-            rating: rating.map(|it| it.points),
-            cuts_given: cuts.iter().filter(|cut| cut.by == me.seat).count() as u32,
+            rating: new_rating.map(|rating| rating.points),
+            cuts_given: given.count() as u32,
             cuts_taken: taken.clone().count() as u32,
             biggest_pile: taken.map(|cut| cut.pile.into()).max().unwrap_or(0),
         });
@@ -57,26 +91,17 @@ impl Ledger {
 
     /// `None` until a round is finished.
     pub fn stats(&self, name: String) -> Option<Stats> {
-        let all = || self.rounds.iter();
-        let played = |it: &LedgerLine| PlayedRound {
-            seats: it.seats,
-            place: it.place,
-            lost: it.place == it.seats,
-            won_match: it.won_match,
-            rating: it.rating,
+        let rows = StatsRows {
+            rounds: self.rounds.iter().map(LedgerRound::played_round).collect(),
+            cuts: self.rounds.iter().map(LedgerRound::cuts).collect(),
+            cutters: self.rounds.iter().map(LedgerRound::cutter).collect(),
         };
-        let (given, taken) = (all().map(|it| it.cuts_given).sum(), all().map(|it| it.cuts_taken).sum());
-        let cuts = CutCounts { given, taken, biggest_pile: all().map(|it| it.biggest_pile).max()? };
-        let cut_by = |level: Level| {
-            (Catcher::Computer(level), all().filter(|it| it.level == level).map(|it| it.cuts_taken).sum::<u32>())
-        };
-        let catcher = COMPUTER_RATINGS.map(|(level, _)| cut_by(level)).into_iter().max_by_key(|&(_, times)| times);
-        Some(Stats::count(
-            name,
-            &Vec::from_iter(all().map(played)),
-            self.rating(),
-            cuts,
-            catcher.filter(|&(_, times)| times > 0),
-        ))
+        Stats::from_rows(name, self.rating(), rows)
     }
+}
+
+/// Rounds to three decimals, because platforms differ in the last digit of `exp` and a ledger must be the same on all.
+fn rounded(rating: Rating) -> Rating {
+    let round = |figure: f64| (figure * 1000.0).round() / 1000.0;
+    Rating { points: round(rating.points), uncertainty: round(rating.uncertainty), ..rating }
 }

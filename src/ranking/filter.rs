@@ -6,25 +6,25 @@ use serde::{Deserialize, Serialize};
 use crate::{calendar::Day, people::choice, rules::Preset};
 
 choice! {
-    /// By the calendar, in the community's time zone. A week starts on Monday.
+    /// A calendar period, in the community's time zone. A week starts on Monday.
     Period { All, Month, Week, LastMonth, LastWeek }
     /// Whether another person had a seat in the round.
     Company { All, People, Solo }
-    /// `Worst` is by par too, with the most losses first.
+    /// How a leaderboard is sorted. `Worst` is by par too, with the most losses first.
     Order { Par, Rating, Worst }
 }
 
-/// It is part of buttons' ids, so it must keep its form.
+/// What a leaderboard counts, and how it is sorted. Button ids contain its JSON, so that must not change.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Filter {
     pub period: Period,
-    /// `None` for all.
+    /// `None` for all presets.
     pub preset: Option<Preset>,
     pub company: Company,
     pub order: Order,
 }
 
-/// The names under which the totals for one filter are stored.
+/// The key under which the totals for one filter are stored.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Scope {
     pub period: String,
@@ -33,7 +33,7 @@ pub struct Scope {
 }
 
 impl Period {
-    /// `all`, a month as `2026-12`, or a week as its Monday, `2026-12-21`.
+    /// The period's stored name, as of `day`: `all`, a month as `2026-12`, or a week as its Monday, `2026-12-21`.
     pub fn name_on(self, day: Day) -> String {
         match self {
             Period::All => "all".into(),
@@ -51,7 +51,7 @@ impl Filter {
         Scope { period: self.period.name_on(day), preset, company: self.company.into() }
     }
 
-    /// Every filter that lets such a round through, while its week and month last.
+    /// Every filter that counts a round with this preset and company, during the round's own week and month.
     pub(super) fn all_matching(preset: Preset, company: Company) -> impl Iterator<Item = Filter> {
         let kinds = [None, Some(preset)].map(|preset| [Company::All, company].map(|company| (preset, company)));
         [Period::All, Period::Month, Period::Week].into_iter().flat_map(move |period| {

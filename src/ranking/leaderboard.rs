@@ -1,4 +1,4 @@
-//! The order of a leaderboard, and its pages.
+//! Sorting a leaderboard, and dividing it into pages.
 
 use std::cmp::Ordering;
 
@@ -7,84 +7,122 @@ use crate::people::PersonId;
 
 /// Someone who has rounds under a filter.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Contender {
+pub struct LeaderboardEntry {
     pub person: PersonId,
     pub totals: Totals,
-    /// Their rated rounds and their rating in whole points. Needed only for the order by rating.
-    pub rating: Option<(u32, i64)>,
+    /// Read only for a leaderboard that is sorted by rating.
+    pub rating: Option<RatingSummary>,
 }
 
-/// Who is on one page. Places count from 1, and equal records share one.
+/// The parts of a rating that sorting needs.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct RatingSummary {
+    /// How many rounds were rated.
+    pub rounds: u32,
+    /// Rounded to the whole number that is shown.
+    pub points: i64,
+}
+
+/// The entries on one page, each with its place. Places count from 1, and equal records share one.
 #[derive(Debug, PartialEq)]
 pub struct Places {
-    /// Counted from 0.
+    /// The page's number, from 0.
     pub page: u16,
     pub pages: u16,
-    pub on_page: Vec<(usize, Contender)>,
-    /// For a hidden person, the place that they would have.
-    pub own: Option<(usize, Contender)>,
+    pub on_page: Vec<(usize, LeaderboardEntry)>,
+    /// The viewer's own entry. A hidden person gets the place that they would have.
+    pub own: Option<(usize, LeaderboardEntry)>,
 }
 
+/// One row of a leaderboard, as it is shown.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Standing {
     pub person: PersonId,
     pub place: usize,
     pub name: String,
     pub totals: Totals,
-    /// From all their rounds, whatever the filter.
+    /// The rating comes from all the person's rounds, whatever the filter.
     pub rating: Rating,
 }
 
-/// One page, as one person asked for it.
+/// One page of a leaderboard, for one viewer.
 #[derive(Debug)]
 pub struct Leaderboard {
     pub filter: Filter,
-    /// Counted from 0.
+    /// The page's number, from 0.
     pub page: u16,
     pub pages: u16,
     pub rows: Vec<Standing>,
-    /// On whichever page it is. For a hidden person, with the place that they would have.
+    /// The viewer's own row, on whichever page it is. A hidden person gets the place that they would have.
     pub own: Option<Standing>,
     pub own_is_hidden: bool,
-    /// A moderator has taken the asker off it.
+    /// Whether a moderator has taken the viewer off the leaderboard.
     pub own_is_unlisted: bool,
 }
 
-impl Contender {
+/// What is compared before the totals are, in the order of these fields. Greater is better.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct SortKey {
     /// One lucky round must not take first place, so new players come after the others.
-    fn merit(&self, order: Order) -> (bool, i64) {
+    has_enough_rounds: bool,
+    rating: i64,
+}
+
+impl LeaderboardEntry {
+    fn sort_key(&self, order: Order) -> SortKey {
         match (order, self.rating) {
-            (Order::Par | Order::Worst, _) => (!self.totals.is_provisional(), 0),
-            (Order::Rating, Some((rounds, points))) => (rounds >= Rating::PROVISIONAL_ROUNDS, points),
-            (Order::Rating, None) => (false, Rating::NEW.points as i64),
+            (Order::Par | Order::Worst, _) => SortKey { has_enough_rounds: !self.totals.is_provisional(), rating: 0 },
+            (Order::Rating, Some(RatingSummary { rounds, points })) => {
+                SortKey { has_enough_rounds: rounds >= Rating::PROVISIONAL_ROUNDS, rating: points }
+            }
+            (Order::Rating, None) => SortKey { has_enough_rounds: false, rating: Rating::NEW.points as i64 },
         }
     }
 
-    pub(super) fn compare(&self, other: &Contender, order: Order) -> Ordering {
-        other.merit(order).cmp(&self.merit(order)).then_with(|| self.totals.compare(other.totals, order))
+    /// `Less` if this entry has the better place, and `Equal` if the two share one.
+    fn compare(&self, other: &LeaderboardEntry, order: Order) -> Ordering {
+        let by_key = other.sort_key(order).cmp(&self.sort_key(order));
+        by_key.then_with(|| self.totals.compare(other.totals, order))
+    }
+
+    /// As `compare`, with ties broken by id so that the order is always the same.
+    pub(super) fn compare_strictly(&self, other: &LeaderboardEntry, order: Order) -> Ordering {
+        self.compare(other, order).then(self.person.cmp(&other.person))
+    }
+
+    fn place_among(&self, others: &[LeaderboardEntry], order: Order) -> usize {
+        1 + others.iter().filter(|other| other.compare(self, order).is_lt()).count()
     }
 }
 
 impl Places {
-    /// `shown` are all who are not hidden, and `asker` need not be among them. A page past the end is the last one.
-    pub fn find(mut shown: Vec<Contender>, asker: Option<Contender>, order: Order, page: u16, rows: usize) -> Places {
-        let place = |it: Contender, all: &[Contender]| {
-            (1 + all.iter().filter(|other| other.compare(&it, order).is_lt()).count(), it)
-        };
-        let compare =
-            |one: &Contender, other: &Contender| one.compare(other, order).then(one.person.cmp(&other.person));
-        let own = asker.map(|me| place(me, &shown));
-        let pages = u16::try_from(shown.len().div_ceil(rows).max(1)).unwrap_or(u16::MAX);
+    /// `shown` is everyone who is not hidden, and need not include `viewer`. A page past the end is the last one.
+    pub fn find(
+        mut shown: Vec<LeaderboardEntry>,
+        viewer: Option<LeaderboardEntry>,
+        order: Order,
+        page: u16,
+        page_size: usize,
+    ) -> Places {
+        let own = viewer.map(|entry| (entry.place_among(&shown, order), entry));
+
+        let pages = u16::try_from(shown.len().div_ceil(page_size).max(1)).unwrap_or(u16::MAX);
         let page = page.min(pages - 1);
-        let (first, end) = (usize::from(page) * rows, shown.len().min((usize::from(page) + 1) * rows));
-        // Only the page itself is put in order.
-        for (from, index) in [(0, first), (first, end)] {
-            if index < shown.len() {
-                shown[from..].select_nth_unstable_by(index - from, compare);
-            }
+        let start = usize::from(page) * page_size;
+        let end = shown.len().min(start + page_size);
+
+        // Only the page itself is sorted. The other entries are merely moved before it or after it.
+        let compare = |one: &LeaderboardEntry, other: &LeaderboardEntry| one.compare_strictly(other, order);
+        if start < shown.len() {
+            shown.select_nth_unstable_by(start, compare);
         }
-        shown[first..end].sort_unstable_by(compare);
-        Places { page, pages, on_page: shown[first..end].iter().map(|&it| place(it, &shown[..end])).collect(), own }
+        if end < shown.len() {
+            shown[start..].select_nth_unstable_by(end - start, compare);
+        }
+        shown[start..end].sort_unstable_by(compare);
+
+        let on_page = shown[start..end].iter().map(|&entry| (entry.place_among(&shown[..end], order), entry));
+        Places { page, pages, on_page: on_page.collect(), own }
     }
 }
 
@@ -92,34 +130,38 @@ impl Places {
 mod tests {
     use super::*;
 
-    fn contender(person: i64, rounds: u32, losses: u32, seats: usize) -> Contender {
+    fn entry(person: i64, rounds: u32, losses: u32, seats: usize) -> LeaderboardEntry {
         let par = Totals::of_round(seats, false, false).par * u64::from(rounds);
-        Contender { person: PersonId(person), totals: Totals { rounds, losses, par, matches_won: 0 }, rating: None }
+        LeaderboardEntry {
+            person: PersonId(person),
+            totals: Totals { rounds, losses, par, matches_won: 0 },
+            rating: None,
+        }
     }
 
     fn people(places: &Places) -> Vec<(usize, i64)> {
-        places.on_page.iter().map(|(place, it)| (*place, it.person.0)).collect()
+        places.on_page.iter().map(|(place, entry)| (*place, entry.person.0)).collect()
     }
 
     #[test]
     fn losses_count_against_par_and_new_players_come_last() {
-        let all = vec![contender(1, 1, 0, 4), contender(2, 20, 4, 7), contender(3, 20, 8, 2), contender(4, 20, 5, 4)];
+        let all = vec![entry(1, 1, 0, 4), entry(2, 20, 4, 7), entry(3, 20, 8, 2), entry(4, 20, 5, 4)];
         assert_eq!(people(&Places::find(all.clone(), None, Order::Par, 0, 10)), [(1, 3), (2, 4), (3, 2), (4, 1)]);
         assert_eq!(people(&Places::find(all, None, Order::Worst, 0, 10)), [(1, 2), (2, 4), (3, 3), (4, 1)]);
     }
 
     #[test]
     fn equal_records_share_a_place_on_every_page() {
-        let all = || (1..=5).map(|person| contender(person, 20, [0, 1, 5, 5, 5, 9][person as usize], 4)).collect();
-        let page = |page| Places::find(all(), Some(contender(4, 20, 5, 4)), Order::Par, page, 2);
-        assert_eq!([0, 1, 2].map(|it| people(&page(it))).concat(), [(1, 1), (2, 2), (2, 3), (2, 4), (5, 5)]);
+        let all = || (1..=5).map(|person| entry(person, 20, [0, 1, 5, 5, 5, 9][person as usize], 4)).collect();
+        let page = |page| Places::find(all(), Some(entry(4, 20, 5, 4)), Order::Par, page, 2);
+        assert_eq!([0, 1, 2].map(|number| people(&page(number))).concat(), [(1, 1), (2, 2), (2, 3), (2, 4), (5, 5)]);
         assert_eq!(page(0).own.map(|(place, _)| place), Some(2));
     }
 
     #[test]
-    fn a_hidden_asker_learns_their_place_without_taking_one() {
-        let shown = (1..=5).rev().map(|person| contender(person, 20, 2 * person as u32, 4)).collect();
-        let places = Places::find(shown, Some(contender(9, 20, 5, 4)), Order::Par, 99, 2);
+    fn a_hidden_viewer_learns_their_place_without_taking_one() {
+        let shown = (1..=5).rev().map(|person| entry(person, 20, 2 * person as u32, 4)).collect();
+        let places = Places::find(shown, Some(entry(9, 20, 5, 4)), Order::Par, 99, 2);
         assert_eq!((places.page, places.pages, people(&places)), (2, 3, vec![(5, 5)]));
         assert_eq!(places.own.map(|(place, _)| place), Some(3));
     }

@@ -1,4 +1,4 @@
-//! What results mean: who won, par, ratings, statistics, seasons and the leaderboard's order. Pure.
+//! What results mean: who won, par, ratings, statistics, seasons and the leaderboard's order. It has no I/O.
 
 mod filter;
 mod leaderboard;
@@ -11,7 +11,7 @@ mod totals;
 mod week;
 
 pub use filter::{Company, Filter, Order, Period, Scope};
-pub use leaderboard::{Contender, Leaderboard, Places, Standing};
+pub use leaderboard::{Leaderboard, LeaderboardEntry, Places, RatingSummary, Standing};
 pub use match_outcome::{MatchOutcome, SeatOutcome};
 pub use rating::{COMPUTER_RATINGS, Rating};
 pub use round_outcome::{Finisher, Holder, RoundOutcome, new_ratings};
@@ -19,6 +19,6 @@ pub use season::{
     LONGEST_SEASON_DAYS, MOST_ROUNDS_TO_QUALIFY, Season, SeasonChoices, SeasonDraft, SeasonError, SeasonId, SeasonPlan,
     SeasonRow, SeasonStandings,
 };
-pub use stats::{Catcher, CutCounts, HeadToHead, PlayedRound, Stats};
+pub use stats::{Catcher, CutCounts, CutterCount, HeadToHead, PlayedRound, Stats, StatsRows, Versus};
 pub use totals::Totals;
 pub use week::week_honours;

@@ -9,15 +9,18 @@ use skillratings::{
 
 use crate::ai::Level;
 
-/// Weakest first. `docs/leaderboard.md` derives the gaps from measured finishing positions.
+/// The computers' fixed ratings, weakest first. `docs/leaderboard.md` derives the gaps from measured finishing
+/// positions.
 pub const COMPUTER_RATINGS: [(Level, f64); 4] =
     [(Level::Easy, 920.0), (Level::Normal, 1030.0), (Level::Hard, 1130.0), (Level::Ultra, 1225.0)];
 
 /// How far the strongest level can lift a rating.
 const HIGHEST_CEILING: f64 = 1300.0;
-/// The method takes each opponent as separate evidence, though all were met with one hand of cards.
+/// The method takes each opponent as separate evidence, though all were met with one hand of cards. So a round's
+/// effect is scaled down to this many opponents.
 const MOST_OPPONENTS_A_ROUND_IS_WORTH: f64 = 3.0;
-/// The luck of one round. With it, 400 points are odds of about ten to one on finishing ahead.
+/// The method's beta, which is how much luck one round has. With this value, 400 points are odds of about ten to one on
+/// finishing ahead.
 const LUCK: f64 = 120.0;
 /// The method only ever grows more certain, which would freeze the rating of someone who is still improving.
 const LEAST_UNCERTAINTY: f64 = 35.0;
@@ -34,7 +37,7 @@ pub struct Rating {
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Opponent {
     Person(Rating),
-    /// It can lift nobody above its ceiling.
+    /// Beating a computer lifts nobody's rating above that computer's ceiling.
     Computer {
         points: f64,
         ceiling: f64,
@@ -55,31 +58,50 @@ impl Rating {
     /// that fill empty seats would drag every good player down.
     pub(super) fn after(self, behind: &[Opponent], ahead_of: &[Opponent]) -> Option<Rating> {
         let counts = |opponent: &Opponent| opponent.ceiling().is_none_or(|ceiling| self.points <= ceiling);
-        let mut next = self.among(behind, ahead_of, counts)?;
-        let ceilings = behind.iter().chain(ahead_of).filter(|opponent| counts(opponent)).filter_map(Opponent::ceiling);
-        if let Some(ceiling) = ceilings.reduce(f64::max) {
-            let among_people = self.among(behind, ahead_of, |opponent| opponent.ceiling().is_none()).unwrap_or(self);
+        let mut next = self.uncapped_after(behind, ahead_of, counts)?;
+
+        // The highest ceiling caps the rating, but never below what the people alone would have given.
+        let counted = behind.iter().chain(ahead_of).filter(|opponent| counts(opponent));
+        if let Some(ceiling) = counted.filter_map(Opponent::ceiling).reduce(f64::max) {
+            let is_person = |opponent: &Opponent| opponent.ceiling().is_none();
+            let among_people = self.uncapped_after(behind, ahead_of, is_person).unwrap_or(self);
             next.points = next.points.min(ceiling.max(among_people.points));
         }
         Some(next)
     }
 
-    fn among(self, behind: &[Opponent], ahead_of: &[Opponent], counts: impl Fn(&Opponent) -> bool) -> Option<Rating> {
-        // The method compares seats in pairs, so for one seat all that matters is who was ahead of it.
+    /// Applies the method to the opponents for whom `counts` holds, with no ceiling.
+    fn uncapped_after(
+        self,
+        behind: &[Opponent],
+        ahead_of: &[Opponent],
+        counts: impl Fn(&Opponent) -> bool,
+    ) -> Option<Rating> {
+        // The method compares seats in pairs, so three ranks are enough: those ahead, this person, and those behind.
         let ranked = |opponents: &[Opponent], rank| -> Vec<_> {
             opponents.iter().filter(|opponent| counts(opponent)).map(|opponent| (opponent.skill(), rank)).collect()
         };
-        let seats = [vec![(Opponent::Person(self).skill(), 2)], ranked(behind, 1), ranked(ahead_of, 3)].concat();
-        if seats.len() == 1 {
+        let own_seat = vec![(Opponent::Person(self).skill(), 2)];
+        let seats = [own_seat, ranked(behind, 1), ranked(ahead_of, 3)].concat();
+        let opponent_count = seats.len() - 1;
+        if opponent_count == 0 {
             return None;
         }
+
+        // Each seat is a team of one, and this person's is the first.
         let teams: Vec<_> =
             seats.iter().map(|(skill, rank)| (slice::from_ref(skill), MultiTeamOutcome::new(*rank))).collect();
-        let next = weng_lin_multi_team(&teams, &WengLinConfig { beta: LUCK, ..WengLinConfig::new() })[0][0];
-        let share = (MOST_OPPONENTS_A_ROUND_IS_WORTH / (seats.len() - 1) as f64).min(1.0);
-        let part_way = |from: f64, to: f64| from + share * (to - from);
-        let uncertainty = part_way(self.uncertainty.powi(2), next.uncertainty.powi(2)).sqrt().max(LEAST_UNCERTAINTY);
-        Some(Rating { points: part_way(self.points, next.rating), uncertainty, rounds: self.rounds + 1 })
+        let config = WengLinConfig { beta: LUCK, ..WengLinConfig::new() };
+        let next = weng_lin_multi_team(&teams, &config)[0][0];
+
+        let weight = (MOST_OPPONENTS_A_ROUND_IS_WORTH / opponent_count as f64).min(1.0);
+        let interpolate = |from: f64, to: f64| from + weight * (to - from);
+        let variance = interpolate(self.uncertainty.powi(2), next.uncertainty.powi(2));
+        Some(Rating {
+            points: interpolate(self.points, next.rating),
+            uncertainty: variance.sqrt().max(LEAST_UNCERTAINTY),
+            rounds: self.rounds + 1,
+        })
     }
 }
 
@@ -138,9 +160,9 @@ mod tests {
 
     #[test]
     fn each_level_lifts_to_the_next() {
-        let [normal, hard, ultra] = [Level::Normal, Level::Hard, Level::Ultra]
-            .map(|level| 1000.0 + gain_from_200_first_outs(Rating::NEW, three(level)));
-        assert_eq!([normal, hard, ultra], [COMPUTER_RATINGS[2].1, COMPUTER_RATINGS[3].1, HIGHEST_CEILING]);
+        let levels = [Level::Normal, Level::Hard, Level::Ultra];
+        let reached = levels.map(|level| 1000.0 + gain_from_200_first_outs(Rating::NEW, three(level)));
+        assert_eq!(reached, [COMPUTER_RATINGS[2].1, COMPUTER_RATINGS[3].1, HIGHEST_CEILING]);
     }
 
     #[test]
@@ -151,7 +173,10 @@ mod tests {
 
     #[test]
     fn a_ceiling_takes_nothing_from_a_win_over_a_person() {
-        let (me, [easy, ..], person) = (settled(1029.0), three(Level::Easy), Opponent::Person(settled(1100.0)));
+        let me = settled(1029.0);
+        let easy = Opponent::computer(Level::Easy);
+        let person = Opponent::Person(settled(1100.0));
+
         let duel = me.after(&[], &[person]).unwrap().points;
         assert!(duel > 1030.0);
         assert_eq!(me.after(&[], &[easy, person, easy]).unwrap().points, duel);

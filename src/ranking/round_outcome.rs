@@ -11,19 +11,19 @@ use crate::{
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct RoundOutcome {
-    /// Counted from 1.
+    /// The round's number, from 1.
     pub number: u8,
     preset: Preset,
-    /// First out first.
+    /// The seats in finishing order.
     pub finishers: Vec<Finisher>,
     pub cuts: Vec<Cut>,
-    /// By seat, the number that gave its computer player a name.
+    /// For each seat, the number in its computer player's name.
     pub computers: Vec<Option<u8>>,
     /// Someone who was removed in an earlier round, and whose seat has now won the match.
     pub removed_winner: Option<PersonId>,
 }
 
-/// Whose round it was at one seat.
+/// Who held a seat in a round, and so whose record the result goes on.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Holder {
     Person(Person),
@@ -36,13 +36,14 @@ pub enum Holder {
     Unrecorded,
 }
 
+/// One seat's result in a round.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Finisher {
     pub seat: Seat,
     pub holder: Holder,
     pub lost: bool,
     pub hinted: bool,
-    /// A computer played for the person, other than on a time-out.
+    /// Whether a computer played for the person, other than on a time-out.
     pub unattended: bool,
     pub won_match: bool,
 }
@@ -57,21 +58,23 @@ impl Finisher {
 }
 
 impl RoundOutcome {
-    /// `result` is that of the story's last round.
-    pub fn of(story: &Story, result: &RoundResult, holder: impl Fn(Seat) -> Holder) -> RoundOutcome {
-        let (notes, of_match) = (result.notes, MatchOutcome::of(story));
+    /// `result` is that of the match's latest round.
+    pub fn of(public_state: &Story, result: &RoundResult, holder: impl Fn(Seat) -> Holder) -> RoundOutcome {
+        let notes = result.notes;
+        let match_outcome = MatchOutcome::of(public_state);
+
         let finisher = |&seat: &Seat| Finisher {
             seat,
             holder: holder(seat),
             lost: seat == result.finish.loser,
             hinted: notes.hinted.contains(seat),
             unattended: notes.unattended.contains(seat),
-            won_match: of_match.credits(seat),
+            won_match: match_outcome.credits(seat),
         };
         let finishers = result.finish.order.iter().map(finisher).collect();
         RoundOutcome {
             number: notes.number,
-            preset: story.rules.preset,
+            preset: public_state.rules.preset,
             finishers,
             cuts: result.cuts.clone(),
             computers: Vec::new(),
@@ -79,17 +82,23 @@ impl RoundOutcome {
         }
     }
 
-    /// What the round adds to each person's totals, under every filter that lets it through.
+    /// What the round adds to each person's totals, under every filter that counts it.
     pub fn totals(&self, finished_on: Day) -> Vec<(Scope, PersonId, Totals)> {
-        let people = self.finishers.iter().filter(|it| !matches!(it.holder, Holder::Computer(_))).count();
+        let seats = self.finishers.len();
+        let people = self.finishers.iter().filter(|finisher| !matches!(finisher.holder, Holder::Computer(_))).count();
         let company = if people > 1 { Company::People } else { Company::Solo };
-        let scopes = Filter::all_matching(self.preset, company).map(|filter| filter.scope_on(finished_on));
-        let rows = scopes.flat_map(|scope| {
-            self.finishers.iter().filter_map(move |it| {
-                Some((scope.clone(), it.person()?.id, Totals::of_round(self.finishers.len(), it.lost, it.won_match)))
-            })
-        });
-        rows.collect()
+
+        let mut additions = Vec::new();
+        for filter in Filter::all_matching(self.preset, company) {
+            let scope = filter.scope_on(finished_on);
+            for finisher in &self.finishers {
+                if let Some(person) = finisher.person() {
+                    let totals = Totals::of_round(seats, finisher.lost, finisher.won_match);
+                    additions.push((scope.clone(), person.id, totals));
+                }
+            }
+        }
+        additions
     }
 }
 
@@ -104,15 +113,17 @@ pub fn new_ratings(finishers: &[Finisher], before: impl Fn(PersonId) -> Rating) 
         Holder::Guest(_) | Holder::Unrecorded => None,
     };
     let opponents = |finishers: &[Finisher]| finishers.iter().filter_map(opponent).collect::<Vec<_>>();
+
     let rate = |(index, finisher): (usize, &Finisher)| {
         let person = finisher.person()?.id;
         let before = before(person);
-        let after = before.after(&opponents(&finishers[..index]), &opponents(&finishers[index + 1..]))?;
-        (after.points < before.points || !(finisher.hinted || finisher.unattended)).then_some((
-            finisher.seat,
-            person,
-            after,
-        ))
+        let behind = opponents(&finishers[..index]);
+        let ahead_of = opponents(&finishers[index + 1..]);
+        let after = before.after(&behind, &ahead_of)?;
+
+        let had_help = finisher.hinted || finisher.unattended;
+        let counts = after.points < before.points || !had_help;
+        counts.then_some((finisher.seat, person, after))
     };
     finishers.iter().enumerate().filter_map(rate).collect()
 }

@@ -1,4 +1,4 @@
-//! A league between two days: what it counts, and who wins it.
+//! Seasons, which are leagues that run between two dates: planning one, and ranking its players.
 
 use std::{cmp::Reverse, sync::Arc};
 
@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Company, Order, Rating, Totals};
 use crate::{
-    calendar::{Day, Doubt, Zone, read_day},
+    calendar::{Day, Doubt, Zone, parse_day},
     game::Time,
     people::{Person, read_name, tidied},
 };
@@ -18,6 +18,7 @@ pub const MOST_ROUNDS_TO_QUALIFY: u32 = 1000;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SeasonId(pub i64);
 
+/// A season's dates, and which rounds it counts.
 #[derive(Clone, Debug, PartialEq)]
 pub struct SeasonPlan {
     pub name: Option<Arc<str>>,
@@ -32,8 +33,9 @@ pub struct SeasonPlan {
 pub struct Season {
     pub id: SeasonId,
     pub plan: SeasonPlan,
-    /// The end of its last day, unless it was ended early.
+    /// The end of the last day, unless the season was ended early.
     pub ends_at: Time,
+    /// Whether the season is over and its final standings are stored.
     pub is_frozen: bool,
 }
 
@@ -41,11 +43,11 @@ pub struct Season {
 #[derive(Clone, Debug, PartialEq)]
 pub struct SeasonDraft {
     pub plan: SeasonPlan,
-    /// The season that it changes. With none, it is a new one.
-    pub changes: Option<Season>,
+    /// The season that the plan changes, or `None` for a new season.
+    pub existing: Option<Season>,
 }
 
-/// As they were typed. What is left out stays as it is, or gets its default.
+/// A season's settings as they were typed. One that is left out keeps its current value, or gets its default.
 #[derive(Default, PartialEq)]
 pub struct SeasonChoices {
     pub name: Option<String>,
@@ -81,14 +83,14 @@ pub struct SeasonRow {
     /// `None` with too few rounds to qualify.
     pub place: Option<usize>,
     pub totals: Totals,
-    /// In whole points, now or as it stood at the end.
+    /// The rating in whole points, now or as it stood when the season ended.
     pub rating: i64,
 }
 
 pub struct SeasonStandings {
     pub season: Season,
     pub has_begun: bool,
-    /// Best first, and those who have not qualified last.
+    /// The rows are best first, with those who have not qualified last.
     pub rows: Vec<SeasonRow>,
 }
 
@@ -96,33 +98,37 @@ impl SeasonChoices {
     /// `seasons` and `zone` are the community's. A first day that lies ahead, outside every season that is not over,
     /// plans a new one. Anything else changes the season that it falls in, or the next to end.
     pub fn draft(&self, seasons: &[Season], zone: &Zone, now: Time) -> Result<SeasonDraft, SeasonError> {
-        let zone = self.zone.as_deref().map_or(Ok(zone.clone()), Zone::read).map_err(SeasonError::Doubt)?;
+        let zone = match &self.zone {
+            Some(typed) => Zone::read(typed).map_err(SeasonError::Doubt)?,
+            None => zone.clone(),
+        };
         let today = zone.day_of(now);
-        let first_day = self.first_day.as_deref().map(|typed| read_day(typed, today, None));
-        let first_day = first_day.transpose().map_err(SeasonError::Doubt)?;
+        let first_day = parse_optional_day(self.first_day.as_deref(), today, None)?;
 
         let mut open = seasons.iter().filter(|season| !season.is_frozen);
-        let changes = match first_day {
+        let existing = match first_day {
             // A running season's days are never given up to one that starts later.
             Some(day) if day > today => open.find(|season| season.plan.first_day > today && season.plan.has_day(day)),
             Some(_) => open.find(|season| season.plan.first_day <= today),
             None => open.min_by_key(|season| season.ends_at),
         };
 
-        let plan = self.plan(changes.map(|season| &season.plan), zone, now)?;
-        let draft = SeasonDraft { plan, changes: changes.cloned() };
-        draft.check_beside(seasons).map(|()| draft)
+        let plan = self.plan(existing.map(|season| &season.plan), zone, now)?;
+        let draft = SeasonDraft { plan, existing: existing.cloned() };
+        draft.check_beside(seasons)?;
+        Ok(draft)
     }
 
-    /// `current` is the season that they change.
+    /// `current` is the plan of the season that these choices change.
     fn plan(&self, current: Option<&SeasonPlan>, zone: Zone, now: Time) -> Result<SeasonPlan, SeasonError> {
         let today = zone.day_of(now);
-        let day = |typed: &Option<String>, not_before| {
-            typed.as_deref().map(|typed| read_day(typed, today, not_before)).transpose().map_err(SeasonError::Doubt)
-        };
-        let first_day = day(&self.first_day, None)?.or(current.map(|it| it.first_day)).unwrap_or(today);
+        let typed_first_day = parse_optional_day(self.first_day.as_deref(), today, None)?;
+        let first_day = typed_first_day.or(current.map(|plan| plan.first_day)).unwrap_or(today);
+
+        let typed_last_day = parse_optional_day(self.last_day.as_deref(), today, Some(first_day))?;
         let a_month_on = first_day.saturating_add(1.month()).saturating_sub(1.day());
-        let last_day = day(&self.last_day, Some(first_day))?.or(current.map(|it| it.last_day)).unwrap_or(a_month_on);
+        let last_day = typed_last_day.or(current.map(|plan| plan.last_day)).unwrap_or(a_month_on);
+
         if last_day < first_day {
             return Err(SeasonError::EndsBeforeItStarts);
         } else if last_day < today {
@@ -130,32 +136,37 @@ impl SeasonChoices {
         } else if last_day >= first_day.saturating_add(LONGEST_SEASON_DAYS.days()) {
             return Err(SeasonError::TooLong);
         }
-        let name = self.name.as_deref().map(|typed| read_name(typed).ok_or(SeasonError::BadName)).transpose()?;
-        let rounds = self.rounds_to_qualify.as_deref().map(|typed| {
-            tidied(typed)
-                .parse()
-                .ok()
-                .filter(|it| (1..=MOST_ROUNDS_TO_QUALIFY).contains(it))
-                .ok_or(SeasonError::BadRounds)
-        });
-        let rounds = rounds.transpose()?.or(current.map(|it| it.rounds_to_qualify));
-        Ok(SeasonPlan {
-            name: name.or(current.and_then(|it| it.name.clone())),
-            company: self.company.or(current.map(|it| it.company)).unwrap_or(Company::People),
-            rounds_to_qualify: rounds.unwrap_or(Rating::PROVISIONAL_ROUNDS),
-            first_day,
-            last_day,
-            zone,
-        })
+
+        let name = match &self.name {
+            Some(typed) => Some(read_name(typed).ok_or(SeasonError::BadName)?),
+            None => current.and_then(|plan| plan.name.clone()),
+        };
+        let rounds_to_qualify = match &self.rounds_to_qualify {
+            Some(typed) => parse_rounds_to_qualify(typed).ok_or(SeasonError::BadRounds)?,
+            None => current.map_or(Rating::PROVISIONAL_ROUNDS, |plan| plan.rounds_to_qualify),
+        };
+        let company = self.company.or(current.map(|plan| plan.company)).unwrap_or(Company::People);
+        Ok(SeasonPlan { name, first_day, last_day, zone, company, rounds_to_qualify })
     }
 }
 
+fn parse_optional_day(typed: Option<&str>, today: Day, not_before: Option<Day>) -> Result<Option<Day>, SeasonError> {
+    let day = typed.map(|typed| parse_day(typed, today, not_before));
+    day.transpose().map_err(SeasonError::Doubt)
+}
+
+fn parse_rounds_to_qualify(typed: &str) -> Option<u32> {
+    let rounds = tidied(typed).parse().ok()?;
+    (1..=MOST_ROUNDS_TO_QUALIFY).contains(&rounds).then_some(rounds)
+}
+
 impl SeasonDraft {
-    /// Whether it can be stored among the community's seasons as they are now.
+    /// Checks that the draft can be stored among the community's seasons as they are now.
     pub fn check_beside(&self, seasons: &[Season]) -> Result<(), SeasonError> {
-        let is_the_changed_one = |season: &Season| self.changes.as_ref().is_some_and(|changed| changed.id == season.id);
+        let is_the_changed_one =
+            |season: &Season| self.existing.as_ref().is_some_and(|changed| changed.id == season.id);
         let mut open = seasons.iter().filter(|season| !season.is_frozen);
-        if self.changes.is_some() && !open.clone().any(is_the_changed_one) {
+        if self.existing.is_some() && !open.clone().any(is_the_changed_one) {
             return Err(SeasonError::Over);
         }
 
@@ -186,14 +197,14 @@ impl SeasonPlan {
     /// Puts the rows in order and gives them their places. No place is shared, so there is one champion.
     pub fn rank(&self, rows: &mut [SeasonRow]) {
         let has_qualified = |row: &SeasonRow| row.totals.rounds >= self.rounds_to_qualify;
-        let last_resort = |row: &SeasonRow| (Reverse(row.rating), row.person.as_ref().map(|person| person.id));
+        let tie_break = |row: &SeasonRow| (Reverse(row.rating), row.person.as_ref().map(|person| person.id));
         rows.sort_by(|one, other| {
+            let by_qualifying = has_qualified(other).cmp(&has_qualified(one));
             let by_record = one.totals.compare(other.totals, Order::Par);
-            has_qualified(other)
-                .cmp(&has_qualified(one))
-                .then(by_record)
-                .then(last_resort(one).cmp(&last_resort(other)))
+            let by_tie_break = tie_break(one).cmp(&tie_break(other));
+            by_qualifying.then(by_record).then(by_tie_break)
         });
+
         for (place, row) in (1..).zip(rows) {
             row.place = has_qualified(row).then_some(place);
         }
@@ -205,7 +216,7 @@ impl SeasonStandings {
         self.rows.first().filter(|row| self.season.is_frozen && row.place.is_some())
     }
 
-    /// The last of those who qualified.
+    /// The season's overall loser: the last of those who qualified, unless they are the champion or never lost.
     pub fn bondi(&self) -> Option<&SeasonRow> {
         let last = self.rows.iter().skip(1).rfind(|row| row.place.is_some());
         last.filter(|row| self.season.is_frozen && row.totals.losses > 0)
@@ -221,8 +232,13 @@ mod tests {
     const NOW: Time = Time(2_211_660_000_000);
 
     fn draft(seasons: &[Season], first_day: &str, last_day: &str) -> Result<SeasonDraft, SeasonError> {
-        let [first_day, last_day] = [first_day, last_day].map(|typed| (!typed.is_empty()).then(|| typed.into()));
-        let choices = SeasonChoices { first_day, last_day, zone: Some("maldives".into()), ..Default::default() };
+        let unless_empty = |typed: &str| (!typed.is_empty()).then(|| typed.to_owned());
+        let choices = SeasonChoices {
+            first_day: unless_empty(first_day),
+            last_day: unless_empty(last_day),
+            zone: Some("maldives".into()),
+            ..Default::default()
+        };
         choices.draft(seasons, &Zone::default(), NOW)
     }
 
@@ -237,7 +253,7 @@ mod tests {
             Season { id: SeasonId(id), ends_at: plan.ends_at(), plan, is_frozen: false }
         };
         let seasons = [season(2, "1 april"), season(1, "1 feb")];
-        let changed = |first, last| draft(&seasons, first, last).map(|draft| draft.changes.map(|season| season.id.0));
+        let changed = |first, last| draft(&seasons, first, last).map(|draft| draft.existing.map(|season| season.id.0));
         let overlaps =
             |Season { plan, .. }: &Season| SeasonError::Overlaps { first_day: plan.first_day, last_day: plan.last_day };
 
@@ -267,12 +283,12 @@ mod tests {
 
     #[test]
     fn only_those_with_enough_rounds_have_a_place_and_none_is_shared() {
-        let row = |(person, rounds, losses, rating)| {
+        let row = |person, rounds, losses, rating| {
             let par = Totals::of_round(4, false, false).par * u64::from(rounds);
             let totals = Totals { rounds, losses, par, matches_won: 0 };
             SeasonRow { person: Some(Person::new(PersonId(person), "")), place: None, totals, rating }
         };
-        let mut rows = [(1, 2, 0, 0), (2, 20, 5, 0), (3, 3, 0, 1000), (4, 3, 0, 1001)].map(row);
+        let mut rows = [row(1, 2, 0, 0), row(2, 20, 5, 0), row(3, 3, 0, 1000), row(4, 3, 0, 1001)];
         SeasonPlan { rounds_to_qualify: 3, ..plan("", "").unwrap() }.rank(&mut rows);
         let order = rows.map(|row| (row.person.unwrap().id.0, row.place));
         assert_eq!(order, [(4, Some(1)), (3, Some(2)), (2, Some(3)), (1, None)]);

@@ -1,33 +1,37 @@
-//! One person's record in a community.
+//! One person's statistics. The database and a device's offline ledger both supply rows, and this counts them.
 
-use super::{Rating, Totals};
+use super::{COMPUTER_RATINGS, Rating, Totals};
 use crate::ai::Level;
 
 #[derive(Clone, Debug)]
 pub struct Stats {
     pub name: String,
     pub totals: Totals,
+    /// How many rounds they finished in first place.
     pub first_outs: u32,
     /// Rounds in a row without a loss, up to now.
     pub streak: u32,
     pub best_streak: u32,
     pub cuts: CutCounts,
-    /// Who made them pick up most often, and how often.
-    pub catcher: Option<(Catcher, u32)>,
+    /// Who cut them most often.
+    pub top_cutter: Option<CutterCount>,
     pub rating: Rating,
     /// Their rating after each rated round.
     pub history: Vec<f64>,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct CutCounts {
+    /// How often the person made someone else pick up a trick.
     pub given: u32,
+    /// How often the person had to pick one up.
     pub taken: u32,
     /// The most cards picked up in one trick.
     pub biggest_pile: u32,
 }
 
-#[derive(Clone, Debug)]
+/// An opponent who made the person pick up a trick.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Catcher {
     Person {
         name: String,
@@ -37,42 +41,64 @@ pub enum Catcher {
     Computer(Level),
 }
 
+/// How many times one opponent cut the person.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct CutterCount {
+    pub cutter: Catcher,
+    pub times: u32,
+}
+
+/// What a person's statistics are counted from.
+pub struct StatsRows {
+    /// Their rounds, oldest first.
+    pub rounds: Vec<PlayedRound>,
+    /// These are added up, so a row may cover one round or many.
+    pub cuts: Vec<CutCounts>,
+    /// A person has at most one row. A level of computer may have many, which are added up.
+    pub cutters: Vec<CutterCount>,
+}
+
 pub struct PlayedRound {
     pub seats: u8,
-    /// 1 is first out.
+    /// The finishing place, where 1 is first out.
     pub place: u8,
     pub lost: bool,
     pub won_match: bool,
-    /// After the round, if it was rated.
+    /// The rating after the round, if the round was rated.
     pub rating: Option<f64>,
 }
 
 impl Stats {
-    /// `rounds` are oldest first.
-    pub fn count(
-        name: String,
-        rounds: &[PlayedRound],
-        rating: Rating,
-        cuts: CutCounts,
-        catcher: Option<(Catcher, u32)>,
-    ) -> Stats {
+    /// `None` if there are no rounds.
+    pub fn from_rows(name: String, rating: Rating, rows: StatsRows) -> Option<Stats> {
+        let StatsRows { rounds, cuts, cutters } = rows;
+        if rounds.is_empty() {
+            return None;
+        }
+
         let mut totals = Totals::default();
-        rounds.iter().for_each(|round| totals += Totals::of_round(round.seats.into(), round.lost, round.won_match));
+        for round in &rounds {
+            totals += Totals::of_round(round.seats.into(), round.lost, round.won_match);
+        }
+
         let mut streaks = rounds.split(|round| round.lost).map(|streak| streak.len() as u32);
-        Stats {
+        let best_streak = streaks.clone().max().unwrap_or(0);
+        let streak = streaks.next_back().unwrap_or(0);
+
+        Some(Stats {
             name,
             totals,
             first_outs: rounds.iter().filter(|round| round.place == 1).count() as u32,
-            best_streak: streaks.clone().max().unwrap_or(0),
-            streak: streaks.next_back().unwrap_or(0),
-            cuts,
-            catcher,
+            streak,
+            best_streak,
+            cuts: add_up_cuts(&cuts),
+            top_cutter: top_cutter(cutters),
             rating,
             history: rounds.iter().filter_map(|round| round.rating).collect(),
-        }
+        })
     }
 
-    /// As many as a chart on a phone can show.
+    /// The latest ratings, as many as a chart on a phone can show.
     pub fn recent_ratings(&self) -> &[f64] {
         &self.history[self.history.len().saturating_sub(100)..]
     }
@@ -82,11 +108,65 @@ impl Stats {
     }
 }
 
-/// The rounds that two people have played together. Each pair is mine, and then theirs.
+fn add_up_cuts(rows: &[CutCounts]) -> CutCounts {
+    let mut total = CutCounts::default();
+    for row in rows {
+        total.given += row.given;
+        total.taken += row.taken;
+        total.biggest_pile = total.biggest_pile.max(row.biggest_pile);
+    }
+    total
+}
+
+/// In a tie, a person comes before a computer, and a stronger computer before a weaker one.
+fn top_cutter(rows: Vec<CutterCount>) -> Option<CutterCount> {
+    let computers = COMPUTER_RATINGS.map(|(level, _)| {
+        let cutter = Catcher::Computer(level);
+        let times = rows.iter().filter(|row| row.cutter == cutter).map(|row| row.times).sum();
+        CutterCount { cutter, times }
+    });
+    let people = rows.into_iter().filter(|row| !matches!(row.cutter, Catcher::Computer(_)));
+
+    // Of equal counts, `max_by_key` takes the last.
+    let candidates = computers.into_iter().chain(people);
+    candidates.filter(|count| count.times > 0).max_by_key(|count| count.times)
+}
+
+/// How two people have done in the rounds that they played together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct HeadToHead {
-    pub finished_ahead: (u32, u32),
-    pub losses: (u32, u32),
-    /// That made the other pick up.
-    pub cuts: (u32, u32),
+    pub finished_ahead: Versus,
+    pub losses: Versus,
+    /// How often each made the other pick up.
+    pub cuts: Versus,
+}
+
+/// The same count for the viewer and for the other person.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Versus {
+    pub mine: u32,
+    pub theirs: u32,
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn by_computer(level: Level, times: u32) -> CutterCount {
+        CutterCount { cutter: Catcher::Computer(level), times }
+    }
+
+    #[test]
+    fn a_levels_cuts_are_added_up_and_a_tie_goes_to_the_stronger_level() {
+        let mut rows = vec![by_computer(Level::Easy, 2), by_computer(Level::Hard, 3), by_computer(Level::Easy, 2)];
+        assert_eq!(top_cutter(rows.clone()), Some(by_computer(Level::Easy, 4)));
+
+        rows.push(by_computer(Level::Hard, 1));
+        assert_eq!(top_cutter(rows), Some(by_computer(Level::Hard, 4)));
+    }
+
+    #[test]
+    fn someone_who_was_never_cut_has_no_top_cutter() {
+        assert_eq!(top_cutter(vec![by_computer(Level::Ultra, 0)]), None);
+    }
 }

@@ -1,11 +1,10 @@
-use std::{
-    cmp::{Ordering, Reverse},
-    ops::AddAssign,
-};
+//! The sums of a person's rounds, and how two people's sums compare against par.
+
+use std::{cmp::Ordering, ops::AddAssign};
 
 use super::{Order, Rating};
 
-/// Par is a whole number of these parts of a loss, which every table size divides.
+/// Par is counted in these fractions of a loss. Every table size divides this number, so par is exact.
 const PARTS_OF_A_LOSS: u64 = 360_360;
 
 /// The sums of some of one person's rounds.
@@ -24,20 +23,26 @@ impl Totals {
         Totals { rounds: 1, losses: lost.into(), par, matches_won: won_match.into() }
     }
 
-    /// Too few rounds to tell skill from luck.
+    /// Whether there are too few rounds to tell skill from luck.
     pub const fn is_provisional(self) -> bool {
         self.rounds < Rating::PROVISIONAL_ROUNDS
     }
 
-    /// Fewest losses for their par come first. Between equals, more par and then more wins do.
-    /// Worst first, it is most losses, more par and fewer wins.
+    /// `Less` if these totals come first. The fewest losses for their par come first, and ties go to more par and then
+    /// to more wins. With `Worst`, the most losses come first, and ties go to more par and then to fewer wins.
     pub(super) fn compare(self, other: Totals, order: Order) -> Ordering {
-        let sign = if order == Order::Worst { -1 } else { 1 };
-        let key = |it: Totals, against: Totals| {
-            let scaled_losses = i128::from(it.losses) * i128::from(against.par.max(1));
-            (sign * scaled_losses, Reverse((it.par, sign * i128::from(it.matches_won))))
-        };
-        key(self, other).cmp(&key(other, self))
+        // Cross-multiplying compares the two ratios of losses to par without rounding.
+        let own_losses = u128::from(self.losses) * u128::from(other.par.max(1));
+        let other_losses = u128::from(other.losses) * u128::from(self.par.max(1));
+
+        let fewer_losses_first = own_losses.cmp(&other_losses);
+        let more_par_first = other.par.cmp(&self.par);
+        let more_wins_first = other.matches_won.cmp(&self.matches_won);
+        if order == Order::Worst {
+            fewer_losses_first.reverse().then(more_par_first).then(more_wins_first.reverse())
+        } else {
+            fewer_losses_first.then(more_par_first).then(more_wins_first)
+        }
     }
 
     /// The share of rounds lost, and par, in whole percent.

@@ -1,11 +1,13 @@
-use super::{Contender, Order};
+//! Who is named in a community's weekly post.
 
-/// A week's champion and its Bondi, who head its leaderboard read each way. The Bondi is someone else, and has lost.
-pub fn week_honours(shown: &[Contender]) -> Option<(Contender, Option<Contender>)> {
-    let first = |order, but: Option<Contender>| {
-        let others = shown.iter().filter(|it| but.is_none_or(|but| but.person != it.person && it.totals.losses > 0));
-        others.min_by(|one, other| one.compare(other, order).then(one.person.cmp(&other.person))).copied()
-    };
-    let champion = first(Order::Par, None)?;
-    Some((champion, first(Order::Worst, Some(champion))))
+use super::{LeaderboardEntry, Order};
+
+/// A week's champion, who heads its leaderboard, and its Bondi, who heads it sorted worst first. The Bondi must be
+/// someone else, and must have lost a round.
+pub fn week_honours(shown: &[LeaderboardEntry]) -> Option<(LeaderboardEntry, Option<LeaderboardEntry>)> {
+    let champion = shown.iter().min_by(|one, other| one.compare_strictly(other, Order::Par))?;
+
+    let losers = shown.iter().filter(|entry| entry.person != champion.person && entry.totals.losses > 0);
+    let bondi = losers.min_by(|one, other| one.compare_strictly(other, Order::Worst));
+    Some((*champion, bondi.copied()))
 }

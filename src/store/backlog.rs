@@ -1,8 +1,13 @@
-//! Gives cuts and ratings to the rounds that an earlier release stored without them.
+//! Backfills the cuts and ratings of the rounds that an earlier release stored without them.
 
 use sqlx::SqliteConnection;
 
-use super::{Store, StoreError, error::Result, ratings, results};
+use super::{
+    Store, StoreError,
+    error::Result,
+    ratings::{self, Epoch},
+    results,
+};
 use crate::{
     game::{Match, MatchEvent},
     people::{CommunityId, Person, PersonId},
@@ -14,31 +19,35 @@ use crate::{
 const ROUNDS_IN_A_TRANSACTION: u32 = 1000;
 
 impl Store {
-    /// Runs before any new round can finish, since ratings depend on their order. If stopped, it goes on next time.
+    /// This must run before any new round finishes, since ratings depend on the order of the rounds. If it is
+    /// interrupted, it resumes at the next start.
     pub(super) async fn clear_backlog(&self) -> Result<()> {
-        let rounds = sqlx::query_scalar!(r#"SELECT count(*) AS "rounds: u32" FROM backlog"#);
-        let rounds = rounds.fetch_one(&self.readers).await?;
+        let query = sqlx::query_scalar!(r#"SELECT count(*) AS "rounds: u32" FROM backlog"#);
+        let rounds = query.fetch_one(&self.readers).await?;
         if rounds > 0 {
             tracing::info!(rounds, "working out the ratings and statistics of earlier rounds");
         }
+
         for _ in 0..rounds.div_ceil(ROUNDS_IN_A_TRANSACTION) {
-            self.clear_oldest().await?;
+            self.backfill_oldest_batch().await?;
         }
         Ok(())
     }
 
-    async fn clear_oldest(&self) -> Result<()> {
-        let oldest = sqlx::query!(
+    async fn backfill_oldest_batch(&self) -> Result<()> {
+        let query = sqlx::query!(
             r#"SELECT round_id AS "id!", match_id, number, community_id, epoch
                FROM backlog JOIN rounds ON rounds.id = round_id JOIN matches ON matches.id = match_id
                ORDER BY round_id LIMIT ?"#,
             ROUNDS_IN_A_TRANSACTION,
         );
-        let oldest = oldest.fetch_all(&self.readers).await?;
+        let oldest = query.fetch_all(&self.readers).await?;
+
         let mut transaction = self.writer.begin_with("BEGIN IMMEDIATE").await?;
         for round in oldest {
-            let (table, number) = (TableId(round.match_id.cast_unsigned()), round.number);
-            let game = self.replay_what_can_be(table).await?;
+            let table = TableId(round.match_id.cast_unsigned());
+            let number = round.number;
+            let game = self.replay_valid_entries(table).await?;
             let result = game.iter().flat_map(|game| &game.story().events).find_map(|event| match event {
                 MatchEvent::RoundOver(result) if i64::from(result.notes.number) == number => Some(result),
                 _ => None,
@@ -47,47 +56,63 @@ impl Store {
                 Some(result) => results::record_cuts(&mut transaction, round.id, &result.cuts).await?,
                 None => tracing::warn!(%table, round = number, "a log can't be read, so its cuts are not counted"),
             }
+
             // The finishing order is in `results`, so even such a round is rated.
             let unattended = result.map(|result| result.notes.unattended).unwrap_or_default();
-            let epoch = (CommunityId(round.community_id), round.epoch);
-            match finishers(&mut transaction, round.id, unattended).await {
+            let epoch = Epoch { community: CommunityId(round.community_id), number: round.epoch };
+            match read_finishers(&mut transaction, round.id, unattended).await {
                 Err(StoreError::Unreadable(_)) => tracing::warn!(%table, round = number, "a result can't be read"),
-                finishers => ratings::rate(&mut transaction, round.id, epoch, &finishers?).await?,
+                finishers => ratings::rate_round(&mut transaction, round.id, epoch, &finishers?).await?,
             }
+
             sqlx::query!("DELETE FROM backlog WHERE round_id = ?", round.id).execute(&mut *transaction).await?;
         }
         Ok(transaction.commit().await?)
     }
 
     /// The match up to its first entry that breaks the rules. `None` if its log can't be read at all.
-    async fn replay_what_can_be(&self, id: TableId) -> Result<Option<Match>> {
+    async fn replay_valid_entries(&self, id: TableId) -> Result<Option<Match>> {
         let log = match self.read_match(id).await {
             Err(StoreError::Unreadable(_)) => None,
             other => other?,
         };
-        Ok(log.map(|log| {
-            let mut game = Match::new(log.rules, log.seats);
-            let _ = log.entries.iter().try_for_each(|entry| game.apply(entry));
-            game
-        }))
+        let Some(log) = log else { return Ok(None) };
+
+        let mut game = Match::new(log.rules, log.seats);
+        for entry in &log.entries {
+            if game.apply(entry).is_err() {
+                break;
+            }
+        }
+        Ok(Some(game))
     }
 }
 
-/// Without their names, which ratings don't need.
-async fn finishers(db: &mut SqliteConnection, round_id: i64, unattended: SeatSet) -> Result<Vec<Finisher>> {
+/// Reads a round's finishers without their names, which ratings don't need.
+async fn read_finishers(db: &mut SqliteConnection, round_id: i64, unattended: SeatSet) -> Result<Vec<Finisher>> {
     let query = sqlx::query!(
         r#"SELECT seat AS "seat: u8", person_id, level, lost AS "lost: bool", hinted AS "hinted: bool",
                won_match AS "won_match: bool"
            FROM results WHERE round_id = ? ORDER BY place"#,
         round_id,
     );
-    let rows = query.fetch_all(db).await?.into_iter().map(|row| {
-        let holder = match (row.person_id, row.level.and_then(|level| level.parse().ok())) {
-            (Some(id), _) => Holder::Person(Person::new(PersonId(id), "")),
-            (None, level) => level.map_or(Holder::Unrecorded, Holder::Computer),
+    let rows = query.fetch_all(db).await?;
+
+    let finishers = rows.into_iter().map(|row| {
+        let level = row.level.and_then(|level| level.parse().ok());
+        let holder = match row.person_id {
+            Some(id) => Holder::Person(Person::new(PersonId(id), "")),
+            None => level.map_or(Holder::Unrecorded, Holder::Computer),
         };
-        let (seat, lost, hinted, won_match) = (Seat(row.seat), row.lost, row.hinted, row.won_match);
-        Finisher { seat, holder, lost, hinted, unattended: unattended.contains(seat), won_match }
+        let seat = Seat(row.seat);
+        Finisher {
+            seat,
+            holder,
+            lost: row.lost,
+            hinted: row.hinted,
+            unattended: unattended.contains(seat),
+            won_match: row.won_match,
+        }
     });
-    Ok(rows.collect())
+    Ok(finishers.collect())
 }

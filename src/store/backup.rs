@@ -1,4 +1,4 @@
-//! Copying the database.
+//! Backing up the database.
 
 use std::{
     fs::{self, File},
@@ -11,27 +11,30 @@ use sqlx::{Connection, SqliteConnection, sqlite::SqliteConnectOptions};
 
 use super::{
     error::Result,
-    files::{Draft, check_length},
+    files::{StagedFile, database_exists},
 };
 
-/// Copies one consistent moment of the database to a new file. It needs no lock.
+/// Copies a consistent snapshot of the database to a new file. It takes no lock, so the bot may be running.
 pub async fn back_up(url: &str, target: &Path) -> Result<()> {
     let options = SqliteConnectOptions::from_str(url)?.read_only(true);
     if target.exists() {
         return Err(io::Error::other("that file exists already, so choose a new name").into());
-    } else if !check_length(options.get_filename())? {
+    }
+    if !database_exists(options.get_filename())? {
         return Err(io::Error::other("there is no database there yet").into());
     }
+
     let mut db = SqliteConnection::connect_with(&options).await?;
-    let draft = copy(&mut db, options.get_filename(), target).await?;
+    let staged = copy(&mut db, options.get_filename(), target).await?;
     db.close().await?;
-    Ok(draft.publish(target)?)
+    Ok(staged.publish(target)?)
 }
 
-pub(super) async fn copy(db: &mut SqliteConnection, source: &Path, target: &Path) -> Result<Draft> {
-    let draft = Draft::beside(target)?;
-    // The copy holds live hands, so it is no more readable than the original.
-    File::create(&draft.path)?.set_permissions(fs::metadata(source)?.permissions())?;
-    sqlx::query("VACUUM INTO ?").bind(&*draft.path.to_string_lossy()).execute(db).await?;
-    Ok(draft)
+/// Copies the database to a temporary file beside `target`, for the caller to publish.
+pub(super) async fn copy(db: &mut SqliteConnection, source: &Path, target: &Path) -> Result<StagedFile> {
+    let staged = StagedFile::beside(target)?;
+    // The copy holds live hands, so it gets the same permissions as the original.
+    File::create(&staged.path)?.set_permissions(fs::metadata(source)?.permissions())?;
+    sqlx::query("VACUUM INTO ?").bind(&*staged.path.to_string_lossy()).execute(db).await?;
+    Ok(staged)
 }

@@ -10,18 +10,20 @@ use crate::{
     room::RoomId,
 };
 
+/// A signed-in browser.
 pub struct StoredBrowser {
     pub person: PersonId,
     pub identity: OutsideId,
-    /// The one in the room that they joined last.
+    /// The person's name in the room that they joined last.
     pub name: Option<String>,
     pub used_at: Time,
 }
 
+/// A one-time code that signs another browser in as the same person.
 pub struct StoredPass {
     pub person: PersonId,
     pub name: Option<String>,
-    /// The code of the room that it leads to.
+    /// The code of the room that the pass leads to.
     pub room: Option<String>,
 }
 
@@ -38,7 +40,9 @@ impl Store {
                FROM browsers JOIN identities USING (person_id) WHERE secret_hash = ?"#,
             secret,
         );
-        Ok(query.fetch_optional(&self.readers).await?.map(|row| StoredBrowser {
+        let row = query.fetch_optional(&self.readers).await?;
+
+        Ok(row.map(|row| StoredBrowser {
             person: PersonId(row.person_id),
             identity: OutsideId { front_end: row.front_end, key: row.key },
             name: row.name,
@@ -46,7 +50,7 @@ impl Store {
         }))
     }
 
-    /// Makes a person whom only this browser can speak for.
+    /// Creates an anonymous person, who has no account and is signed in only in this browser.
     pub async fn add_guest(&self, identity: &OutsideId, secret: &str, now: Time) -> Result<()> {
         let mut transaction = self.writer.begin_with("BEGIN IMMEDIATE").await?;
         let person = insert_person(&mut transaction, identity).await?;
@@ -66,7 +70,7 @@ impl Store {
         Ok(())
     }
 
-    /// The row stays, under a secret that nobody has, since it says when its person was last here.
+    /// Replaces the browser's secret with a random one. The row stays, since it says when the person was last active.
     pub async fn sign_out(&self, secret: &str) -> Result<()> {
         let secret = hash(secret);
         let update = sqlx::query!("UPDATE browsers SET secret_hash = randomblob(32) WHERE secret_hash = ?", secret);
@@ -74,9 +78,10 @@ impl Store {
         Ok(())
     }
 
-    /// It takes the place of the person's earlier pass.
+    /// The new pass replaces any earlier pass of the person's.
     pub async fn add_pass(&self, code: &str, person: PersonId, room: Option<RoomId>, expires_at: Time) -> Result<()> {
-        let (code, room) = (hash(code), room.map(|room| room.0));
+        let code = hash(code);
+        let room = room.map(|room| room.0);
         let replace = sqlx::query!("REPLACE INTO passes VALUES (?, ?, ?, ?)", code, person.0, room, expires_at.0);
         replace.execute(&self.writer).await?;
         Ok(())
@@ -96,9 +101,11 @@ impl Store {
         Ok(row.map(|row| StoredPass { person: PersonId(row.person_id), name: row.name, room: row.room }))
     }
 
-    /// Signs a browser in with the secret. False if the pass is used up.
+    /// Deletes the pass and signs a browser in with the secret. Returns false if the pass was already used.
     pub async fn use_pass(&self, code: &str, secret: &str, now: Time) -> Result<bool> {
-        let (code, mut transaction) = (hash(code), self.writer.begin_with("BEGIN IMMEDIATE").await?);
+        let code = hash(code);
+
+        let mut transaction = self.writer.begin_with("BEGIN IMMEDIATE").await?;
         let delete = sqlx::query_scalar!("DELETE FROM passes WHERE code_hash = ? RETURNING person_id", code);
         let Some(person) = delete.fetch_all(&mut *transaction).await?.pop() else { return Ok(false) };
         insert_browser(&mut *transaction, secret, PersonId(person), now).await?;

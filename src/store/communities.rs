@@ -6,15 +6,17 @@ use super::{
     Document, Store,
     document::{read_document, write_document},
     error::Result,
+    ratings::Epoch,
 };
 use crate::{
     calendar::Zone,
     people::{CommunityId, OutsideId},
 };
 
+/// A community's row, or the defaults if nothing is stored for it.
 pub struct Community {
     pub id: CommunityId,
-    /// The leaderboard counts only rounds of this epoch.
+    /// Goes up each time the leaderboard is reset. Only the rounds of the current epoch count.
     pub(super) epoch: i64,
     settings: Option<String>,
     zone: Option<String>,
@@ -26,7 +28,11 @@ impl Community {
     }
 
     pub fn zone(&self) -> Zone {
-        Zone::stored(self.zone.as_deref())
+        Zone::from_stored(self.zone.as_deref())
+    }
+
+    pub(super) const fn current_epoch(&self) -> Epoch {
+        Epoch { community: self.id, number: self.epoch }
     }
 
     pub const fn is_stored(&self) -> bool {
@@ -35,38 +41,42 @@ impl Community {
 }
 
 impl Store {
-    /// One of which nothing is stored has the default settings, and no rounds.
-    pub async fn community(&self, outside: &OutsideId) -> Result<Community> {
-        find(&self.readers, outside).await
+    /// A community that is not stored has the default settings, and no rounds.
+    pub async fn community(&self, external_id: &OutsideId) -> Result<Community> {
+        find(&self.readers, external_id).await
     }
 
-    pub async fn add_community(&self, outside: &OutsideId) -> Result<CommunityId> {
+    pub async fn add_community(&self, external_id: &OutsideId) -> Result<CommunityId> {
         let upsert = sqlx::query_scalar!(
             r#"INSERT INTO communities (front_end, key) VALUES (?, ?) ON CONFLICT DO UPDATE SET epoch = epoch
                RETURNING id AS "id!""#,
-            outside.front_end,
-            outside.key,
+            external_id.front_end,
+            external_id.key,
         );
+
         // `fetch_all` runs the statement to its end, which is when SQLite commits it.
-        Ok(CommunityId(upsert.fetch_all(&self.writer).await?.pop().ok_or(sqlx::Error::RowNotFound)?))
+        let mut ids = upsert.fetch_all(&self.writer).await?;
+        let id = ids.pop().ok_or(sqlx::Error::RowNotFound)?;
+        Ok(CommunityId(id))
     }
 
     /// Stores nothing if the change fails. Holding the only writer keeps two changes from overwriting each other.
     pub async fn change_settings<T: Document + Default, E>(
         &self,
-        outside: &OutsideId,
+        external_id: &OutsideId,
         change: impl FnOnce(&mut T) -> std::result::Result<(), E>,
     ) -> Result<std::result::Result<T, E>> {
         let mut writer = self.writer.acquire().await?;
-        let mut settings = find(&mut *writer, outside).await?.settings()?;
+        let mut settings = find(&mut *writer, external_id).await?.settings()?;
         if let Err(refusal) = change(&mut settings) {
             return Ok(Err(refusal));
         }
+
         let json = write_document(&settings);
         let upsert = sqlx::query!(
             "INSERT INTO communities (front_end, key, settings) VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET settings = ?3",
-            outside.front_end,
-            outside.key,
+            external_id.front_end,
+            external_id.key,
             json,
         );
         upsert.execute(&mut *writer).await?;
@@ -82,13 +92,14 @@ impl Store {
     }
 }
 
-async fn find(db: impl SqliteExecutor<'_>, outside: &OutsideId) -> Result<Community> {
+async fn find(db: impl SqliteExecutor<'_>, external_id: &OutsideId) -> Result<Community> {
     let query = sqlx::query!(
         r#"SELECT id AS "id!", epoch, settings, zone FROM communities WHERE front_end = ? AND key = ?"#,
-        outside.front_end,
-        outside.key,
+        external_id.front_end,
+        external_id.key,
     );
-    let found = query.fetch_optional(db).await?.map(|it| (it.id, it.epoch, it.settings, it.zone));
-    let (id, epoch, settings, zone) = found.unwrap_or_default();
-    Ok(Community { id: CommunityId(id), epoch, settings, zone })
+    Ok(match query.fetch_optional(db).await? {
+        Some(row) => Community { id: CommunityId(row.id), epoch: row.epoch, settings: row.settings, zone: row.zone },
+        None => Community { id: CommunityId(0), epoch: 0, settings: None, zone: None },
+    })
 }

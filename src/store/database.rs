@@ -9,70 +9,78 @@ use sqlx::{
 
 use super::{
     error::Result,
-    files::{Draft, check_length, lock_beside, real_path},
+    files::{StagedFile, database_exists, lock_beside, real_path},
     migrating::migrate,
-    writer::Batches,
+    writer::BatchWriter,
 };
 
-/// How long to wait for another program's lock before refusing the move.
-pub(super) const LOCK_PATIENCE: Duration = Duration::from_secs(1);
+/// How long to wait for another program's lock on the database before a write fails.
+pub(super) const BUSY_TIMEOUT: Duration = Duration::from_secs(1);
 
+/// A handle to the open database. Clones share its connections.
 #[derive(Clone)]
 pub struct Store {
     /// SQLite has one writer at a time, so writers queue here instead of polling its lock.
     pub(super) writer: SqlitePool,
-    pub(super) batches: Batches,
+    pub(super) batches: BatchWriter,
     pub(super) readers: SqlitePool,
-    only_process: Arc<File>,
+    /// Keeps a second process from running on the same database.
+    process_lock: Arc<File>,
 }
 
 impl Store {
-    /// Opens the database, creating and migrating it as needed.
+    /// Opens the database, creating and migrating it as needed. With `is_durable`, each commit waits for the disk.
     pub async fn open(url: &str, is_durable: bool, backups: &Path) -> Result<Store> {
+        let synchronous = if is_durable { SqliteSynchronous::Full } else { SqliteSynchronous::Normal };
         let options = SqliteConnectOptions::from_str(url)?
             .create_if_missing(true)
             .journal_mode(SqliteJournalMode::Wal)
-            .synchronous(if is_durable { SqliteSynchronous::Full } else { SqliteSynchronous::Normal })
+            .synchronous(synchronous)
             // An erased name must not stay behind in a free page.
             .pragma("secure_delete", "ON")
             .pragma("wal_autocheckpoint", "10000")
-            .busy_timeout(LOCK_PATIENCE);
+            .busy_timeout(BUSY_TIMEOUT);
+
         let file = real_path(options.get_filename())?;
-        let only_process = lock_beside(&file)?;
-        if !check_length(&file)? {
+        let process_lock = lock_beside(&file)?;
+        if !database_exists(&file)? {
             create(&options, &file).await?;
         }
-        let pool = |size| {
+
+        let open_pool = |size| {
             SqlitePoolOptions::new()
                 .max_connections(size)
-                .acquire_timeout(LOCK_PATIENCE * 10)
+                .acquire_timeout(BUSY_TIMEOUT * 10)
                 .test_before_acquire(false)
                 .connect_with(options.clone())
         };
-        let writer = pool(1).await?;
+        let writer = open_pool(1).await?;
         migrate(&mut *writer.acquire().await?, &file, backups).await?;
-        let readers = pool(4).await?;
-        let batches = Batches::start(writer.clone(), readers.clone())?;
-        let store = Store { writer, batches, readers, only_process: Arc::new(only_process) };
+
+        let readers = open_pool(4).await?;
+        let batches = BatchWriter::start(writer.clone(), readers.clone())?;
+        let store = Store { writer, batches, readers, process_lock: Arc::new(process_lock) };
         store.clear_backlog().await?;
         Ok(store)
     }
 
-    /// Waits for work in progress, and folds the write-ahead log into the database file.
+    /// Waits for work in progress, and checkpoints the write-ahead log into the database file.
     pub async fn close(&self) {
         self.readers.close().await;
         self.writer.close().await;
-        let _ = self.only_process.unlock();
+        let _ = self.process_lock.unlock();
     }
 }
 
-/// It appears with its first page, so a file with less has been damaged.
+/// Creates the file atomically with its first page, so that a shorter file can only be a damaged one.
 async fn create(options: &SqliteConnectOptions, file: &Path) -> Result<()> {
-    let draft = Draft::beside(file)?;
-    SqliteConnection::connect_with(&options.clone().filename(&draft.path)).await?.close().await?;
+    let staged = StagedFile::beside(file)?;
+    let db = SqliteConnection::connect_with(&options.clone().filename(&staged.path)).await?;
+    db.close().await?;
+
     // A database in memory has no file.
-    if draft.path.exists() {
-        draft.publish(file)?;
+    if staged.path.exists() {
+        staged.publish(file)?;
     }
     Ok(())
 }

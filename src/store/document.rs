@@ -1,4 +1,4 @@
-//! Stored JSON, which says which format it has.
+//! Reading and writing stored JSON documents, each of which carries a format number.
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
@@ -14,7 +14,7 @@ use crate::{
 ///
 /// A field with a default can be added freely. Any other change needs a new `FORMAT`, and a migration to it.
 pub trait Document: Serialize + DeserializeOwned {
-    /// What to call it in an error.
+    /// What error messages call the document.
     const NAME: &'static str;
     const FORMAT: u32;
 }
@@ -53,7 +53,7 @@ struct WithFormat<'a, T> {
 
 #[derive(Deserialize)]
 struct Header {
-    /// Releases up to 0.2.0 wrote none.
+    /// Releases up to 0.2.0 wrote no format number, which reads as 1.
     format: Option<u32>,
 }
 
@@ -70,7 +70,7 @@ pub(super) fn read_document<T: Document>(json: &str) -> Result<T> {
     }
 }
 
-/// For the rows that go to SQLite, or come from it, as one value.
+/// JSON with no format number, for passing many rows to SQLite as one value. `from_json` reads such rows back.
 pub(super) fn to_json(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("stored types have only string keys")
 }
@@ -86,7 +86,7 @@ mod tests {
 
     #[test]
     fn a_document_is_read_only_in_its_own_format() {
-        let pings = |json: &str| read_document::<Preferences>(json).ok().map(|it| it.pings);
+        let pings = |json: &str| read_document::<Preferences>(json).ok().map(|preferences| preferences.pings);
         let written = write_document(&Preferences { pings: Pings::Never, ..Preferences::default() });
         assert!(written.starts_with(r#"{"format":1,"pings":"never""#), "{written}");
         assert_eq!([pings(&written), pings(r#"{"pings":"never"}"#)], [Some(Pings::Never); 2]);

@@ -1,3 +1,5 @@
+//! Why the database could not be opened, read or written. In the messages, "it" is the database.
+
 use std::{io, sync::Arc};
 
 use sqlx::migrate::MigrateError;
@@ -7,7 +9,7 @@ pub enum StoreError {
     #[error("{0}")]
     Database(Arc<sqlx::Error>),
     #[error("it was written by a newer release of bondi; run that release")]
-    Newer,
+    NewerSchema,
     #[error("{0}")]
     Migration(MigrateError),
     #[error("it is damaged ({0}); restore a backup")]
@@ -17,24 +19,25 @@ pub enum StoreError {
     #[error(transparent)]
     File(#[from] io::Error),
     #[error("it is only {0} byte(s) long; restore a backup, or delete it to start anew")]
-    CutShort(u64),
+    Truncated(u64),
     #[error("it is not a database of bondi's")]
-    Foreign,
+    NotOurDatabase,
     #[error("can't back it up before upgrading it: {0}")]
-    NoBackup(Box<StoreError>),
+    BackupFailed(Box<StoreError>),
     #[error("the place already has an open table")]
     PlaceBusy,
     #[error("the row was changed since it was read")]
     Conflict,
-    /// It quotes nothing, because a stored value can hold hidden cards.
+    /// The message does not quote the value, because a stored value can hold hidden cards.
     #[error("a stored {0} can't be read")]
     Unreadable(&'static str),
 }
 
 impl StoreError {
-    pub(super) fn of_taking_a_place(error: sqlx::Error) -> StoreError {
+    /// A unique index keeps a location to one open table or tournament, so a violation means that it is taken.
+    pub(super) fn from_claiming_location(error: sqlx::Error) -> StoreError {
         match error.as_database_error() {
-            Some(refusal) if refusal.is_unique_violation() => StoreError::PlaceBusy,
+            Some(cause) if cause.is_unique_violation() => StoreError::PlaceBusy,
             _ => error.into(),
         }
     }
@@ -43,7 +46,7 @@ impl StoreError {
 impl From<sqlx::Error> for StoreError {
     fn from(error: sqlx::Error) -> StoreError {
         match error {
-            // Trying again would not help.
+            // Retrying would not help, so this is not a `Database` error.
             sqlx::Error::ColumnDecode { .. } => StoreError::Unreadable("column"),
             other => StoreError::Database(Arc::new(other)),
         }

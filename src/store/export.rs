@@ -9,7 +9,8 @@ use crate::people::{OutsideId, PersonId};
 const MOST_ROUNDS_EXPORTED: u32 = 30_000;
 
 impl Store {
-    /// People and communities go by their front end's names for them. Ids are strings, since many readers would round them.
+    /// People and communities appear under their front end's ids. Ids are strings, since many JSON parsers would
+    /// round them.
     pub async fn export(&self, person: PersonId, identity: &OutsideId) -> Result<Value> {
         let query = sqlx::query_scalar!(
             r#"SELECT json_object(

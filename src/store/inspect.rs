@@ -13,16 +13,17 @@ use super::{
     StoreError,
     document::from_json,
     error::Result,
-    files::{Draft, check_length, lock_beside, real_path},
-    migrating::{newest_version, version},
+    files::{StagedFile, database_exists, lock_beside, real_path},
+    migrating::{newest_version, schema_version},
 };
 use crate::game::Time;
 
 /// Enough for the write-ahead log of a busy few seconds.
-const ROOM_NEEDED: u64 = 16 << 20;
+const FREE_BYTES_NEEDED: u64 = 16 << 20;
 
+/// The state of a database that the bot could start on.
 pub enum Condition {
-    /// It will be created at the first start.
+    /// The database will be created at the first start.
     Missing,
     Sound {
         in_use: bool,
@@ -31,15 +32,17 @@ pub enum Condition {
     },
 }
 
+/// Figures about the database for the operator.
 pub struct Summary {
-    /// The last heartbeat.
+    /// The time of the last heartbeat.
     pub seen_at: Time,
     pub servers: i64,
     pub people: i64,
     pub open_tables: i64,
+    /// How many tables were set aside because they could not be read.
     pub set_aside: i64,
     pub rounds: i64,
-    /// Oldest first.
+    /// The stored problem lines, oldest first.
     pub problems: Vec<String>,
 }
 
@@ -56,20 +59,24 @@ pub fn is_in_use(url: &str) -> Result<bool> {
 
 /// Checks that the bot could start on this database, and changes nothing in it.
 pub async fn examine(url: &str) -> Result<Condition> {
-    let (file, in_use) = (database_file(url)?, is_in_use(url)?);
-    check_room(&file).map_err(|error| io::Error::other(format!("its disk can't take 16 MB more: {error}")))?;
-    if !check_length(&file)? {
+    let file = database_file(url)?;
+    let in_use = is_in_use(url)?;
+    check_free_space(&file).map_err(|error| io::Error::other(format!("its disk can't take 16 MB more: {error}")))?;
+    if !database_exists(&file)? {
         return Ok(Condition::Missing);
     }
+
     let mut db = SqliteConnection::connect(url).await?;
-    check_pages(&mut db).await?;
-    if version(&mut db).await?.is_none() {
+    check_integrity(&mut db).await?;
+    if schema_version(&mut db).await?.is_none() {
         return Ok(Condition::Missing);
     }
-    // These queries hold for every earlier schema too.
+
+    // The queries below also work on every earlier schema. The first one tests that the database can be written.
     let mut trial = db.begin_with("BEGIN IMMEDIATE").await?;
     sqlx::query!("UPDATE uptime SET id = id").execute(&mut *trial).await?;
     trial.rollback().await?;
+
     let open_tables = sqlx::query_scalar!("SELECT count(*) FROM tables WHERE open").fetch_one(&mut db).await?;
     let rounds = sqlx::query_scalar!("SELECT count(*) FROM rounds").fetch_one(&mut db).await?;
     db.close().await?;
@@ -78,13 +85,15 @@ pub async fn examine(url: &str) -> Result<Condition> {
 
 /// `None` until this release has run on the database.
 pub async fn summarise(url: &str) -> Result<Option<Summary>> {
-    if !check_length(&database_file(url)?)? {
+    if !database_exists(&database_file(url)?)? {
         return Ok(None);
     }
+
     let mut db = SqliteConnection::connect(url).await?;
-    if version(&mut db).await? != Some(newest_version()) {
+    if schema_version(&mut db).await? != Some(newest_version()) {
         return Ok(None);
     }
+
     let query = sqlx::query!(
         r#"SELECT seen_at, servers, (SELECT count(*) FROM people) AS "people!: i64",
                (SELECT count(*) FROM tables WHERE open) AS "open_tables!: i64",
@@ -95,6 +104,7 @@ pub async fn summarise(url: &str) -> Result<Option<Summary>> {
     );
     let Some(row) = query.fetch_optional(&mut db).await? else { return Ok(None) };
     db.close().await?;
+
     Ok(Some(Summary {
         seen_at: Time(row.seen_at),
         servers: row.servers,
@@ -106,15 +116,15 @@ pub async fn summarise(url: &str) -> Result<Option<Summary>> {
     }))
 }
 
-pub(super) async fn check_pages(db: &mut SqliteConnection) -> Result<()> {
+pub(super) async fn check_integrity(db: &mut SqliteConnection) -> Result<()> {
     let verdict: String = sqlx::query_scalar("PRAGMA quick_check(1)").fetch_one(db).await?;
     if verdict == "ok" { Ok(()) } else { Err(StoreError::Damaged(verdict)) }
 }
 
-/// By writing, since a quota or a limit can refuse what the disk has room for.
-fn check_room(database: &Path) -> io::Result<()> {
-    let draft = Draft::beside(database)?;
-    let mut trial = File::create(&draft.path)?;
-    io::copy(&mut io::repeat(1).take(ROOM_NEEDED), &mut trial)?;
+/// Checks by writing a file, since a quota or a size limit can refuse what the disk has space for.
+fn check_free_space(database: &Path) -> io::Result<()> {
+    let staged = StagedFile::beside(database)?;
+    let mut trial = File::create(&staged.path)?;
+    io::copy(&mut io::repeat(1).take(FREE_BYTES_NEEDED), &mut trial)?;
     trial.sync_all()
 }

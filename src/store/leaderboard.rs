@@ -1,6 +1,6 @@
-//! The rows of a leaderboard. `ranking` puts them in order.
+//! Reading the rows of a leaderboard. `ranking` sorts them.
 //!
-//! A whole leaderboard is read as a JSON array for each column. Row by row takes twice as long.
+//! A whole leaderboard is read as a JSON array for each column. Reading it row by row takes twice as long.
 
 use std::collections::HashMap;
 
@@ -12,23 +12,36 @@ use super::{
 };
 use crate::{
     people::PersonId,
-    ranking::{Contender, Order, Scope, Standing, Totals},
+    ranking::{LeaderboardEntry, Order, RatingSummary, Scope, Standing, Totals},
 };
 
 impl Store {
-    /// Everyone who has rounds in the scope, with what that order needs.
-    pub async fn contenders(&self, community: &Community, scope: &Scope, order: Order) -> Result<Vec<Contender>> {
-        // The two long reads go side by side. A round that ends meanwhile can only leave a row out of its place.
-        let ratings =
+    /// Everyone who has rounds in the scope, with their ratings only if the sort order needs them.
+    pub async fn contenders(
+        &self,
+        community: &Community,
+        scope: &Scope,
+        order: Order,
+    ) -> Result<Vec<LeaderboardEntry>> {
+        let read_ratings =
             async { if order == Order::Rating { self.all_ratings(community).await } else { Ok(HashMap::new()) } };
-        let (totals, ratings) = tokio::try_join!(self.all_totals(community, scope), ratings)?;
-        Ok(totals.map(|(person, totals)| Contender { person, totals, rating: ratings.get(&person).copied() }).collect())
+        // The two long reads run concurrently. A round that ends between them can at worst misplace a row.
+        let (totals, ratings) = tokio::try_join!(self.all_totals(community, scope), read_ratings)?;
+
+        let entries =
+            totals.map(|(person, totals)| LeaderboardEntry { person, totals, rating: ratings.get(&person).copied() });
+        Ok(entries.collect())
     }
 
-    /// Adds names and ratings to some contenders in their places.
-    pub async fn standings(&self, community: &Community, placed: &[(usize, Contender)]) -> Result<Vec<Standing>> {
-        let people: Vec<PersonId> = placed.iter().map(|(_, contender)| contender.person).collect();
-        let ratings = Ratings::read(&self.readers, (community.id, community.epoch), &people).await?;
+    /// Adds names and ratings to some entries, each of which comes with its place.
+    pub async fn standings(
+        &self,
+        community: &Community,
+        placed: &[(usize, LeaderboardEntry)],
+    ) -> Result<Vec<Standing>> {
+        let people: Vec<PersonId> = placed.iter().map(|(_, entry)| entry.person).collect();
+        let ratings = Ratings::read(&self.readers, community.current_epoch(), &people).await?;
+
         let people = to_json(&people);
         let query = sqlx::query!(
             "SELECT person_id, name FROM names WHERE community_id = ? AND person_id IN (SELECT value FROM json_each(?))",
@@ -36,7 +49,8 @@ impl Store {
             people,
         );
         let names = query.fetch_all(&self.readers).await?;
-        let standing = |&(place, Contender { person, totals, .. }): &(usize, Contender)| {
+
+        let standing = |&(place, LeaderboardEntry { person, totals, .. }): &(usize, LeaderboardEntry)| {
             let name = names.iter().find(|row| row.person_id == person.0).map(|row| row.name.clone());
             Standing { person, place, name: name.unwrap_or_default(), totals, rating: ratings.of(person) }
         };
@@ -60,17 +74,19 @@ impl Store {
             scope.company,
         );
         let columns = query.fetch_one(&self.readers).await?;
-        let (people, pars): (Vec<PersonId>, Vec<u64>) =
-            (from_json("total", &columns.people)?, from_json("total", &columns.pars)?);
-        let counts = |json| from_json::<Vec<u32>>("total", json);
-        let (rounds, losses, wins) = (counts(&columns.rounds)?, counts(&columns.losses)?, counts(&columns.wins)?);
+
+        let people: Vec<PersonId> = from_json("total", &columns.people)?;
+        let pars: Vec<u64> = from_json("total", &columns.pars)?;
+        let rounds: Vec<u32> = from_json("total", &columns.rounds)?;
+        let losses: Vec<u32> = from_json("total", &columns.losses)?;
+        let wins: Vec<u32> = from_json("total", &columns.wins)?;
+
         Ok(people.into_iter().enumerate().map(move |(row, person)| {
             (person, Totals { rounds: rounds[row], losses: losses[row], par: pars[row], matches_won: wins[row] })
         }))
     }
 
-    /// Each person's rated rounds, and their rating as the whole number that is shown.
-    async fn all_ratings(&self, community: &Community) -> Result<HashMap<PersonId, (u32, i64)>> {
+    async fn all_ratings(&self, community: &Community) -> Result<HashMap<PersonId, RatingSummary>> {
         let query = sqlx::query!(
             r#"SELECT json_group_array(person_id) AS "people!: String", json_group_array(rated) AS "rounds!: String",
                    json_group_array(cast(rating + 0.5 AS INTEGER)) AS "points!: String"
@@ -79,9 +95,12 @@ impl Store {
             community.epoch,
         );
         let columns = query.fetch_one(&self.readers).await?;
+
         let people: Vec<PersonId> = from_json("rating", &columns.people)?;
-        let (rounds, points): (Vec<u32>, Vec<i64>) =
-            (from_json("rating", &columns.rounds)?, from_json("rating", &columns.points)?);
-        Ok(people.into_iter().zip(rounds.into_iter().zip(points)).collect())
+        let rounds: Vec<u32> = from_json("rating", &columns.rounds)?;
+        let points: Vec<i64> = from_json("rating", &columns.points)?;
+
+        let ratings = rounds.into_iter().zip(points).map(|(rounds, points)| RatingSummary { rounds, points });
+        Ok(people.into_iter().zip(ratings).collect())
     }
 }

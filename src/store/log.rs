@@ -17,14 +17,14 @@ pub struct StoredMatch {
     pub rules: Ruleset,
     pub seats: usize,
     pub entries: Vec<Entry>,
-    /// `None` while it is in play.
+    /// Why the match ended, or `None` while it is in play.
     pub ending: Option<CloseReason>,
 }
 
 impl Store {
     pub async fn read_match(&self, id: TableId) -> Result<Option<StoredMatch>> {
         let id = id.0.cast_signed();
-        // One row, since each is handed over from the connection's thread by itself.
+        // The whole log comes in one row, since each row is a separate message from the connection's thread.
         let query = sqlx::query!(
             r#"SELECT rules, seats AS "seats: u8", ending,
                    (SELECT json_group_array(json_array(kind, body) ORDER BY number) FROM entries WHERE match_id = id)
@@ -36,11 +36,13 @@ impl Store {
         if !(MIN_SEATS..=MAX_SEATS).contains(&row.seats.into()) {
             return Err(StoreError::Unreadable("number of seats"));
         }
+
         let rows: Vec<(String, String)> = from_json("log", &row.entries)?;
         let entries = rows.iter().map(|(kind, body)| decode(kind, body).ok_or(StoreError::Unreadable("entry")));
         let entries = entries.collect::<Result<_>>()?;
         let ending = row.ending.and_then(|name| name.parse().ok());
-        Ok(Some(StoredMatch { rules: read_document(&row.rules)?, seats: row.seats.into(), entries, ending }))
+        let rules = read_document(&row.rules)?;
+        Ok(Some(StoredMatch { rules, seats: row.seats.into(), entries, ending }))
     }
 
     /// The lobby's choices, for a rematch.
@@ -50,7 +52,7 @@ impl Store {
         query.fetch_optional(&self.readers).await?.as_deref().map(read_document).transpose()
     }
 
-    /// Those who finished a round of it.
+    /// The people who finished a round of the match.
     pub async fn players_of(&self, id: TableId) -> Result<Vec<PersonId>> {
         let id = id.0.cast_signed();
         let query = sqlx::query_scalar!(
@@ -66,8 +68,8 @@ impl Store {
         let Some(log) = self.read_match(id).await? else { return Ok(None) };
         let game = Match::replay(log.rules, log.seats, &log.entries).or(Err(StoreError::Unreadable("log")))?;
         let players = self.players_by_round(id).await?;
-        let has_something_to_tell = !players.is_empty() || log.ending == Some(CloseReason::Voided);
-        if !has_something_to_tell || players.len() % log.seats != 0 {
+        let has_result = !players.is_empty() || log.ending == Some(CloseReason::Voided);
+        if !has_result || players.len() % log.seats != 0 {
             return Ok(None);
         }
 
@@ -77,8 +79,8 @@ impl Store {
         Ok(Some(MatchResult { rules: log.rules, lineup, ending: log.ending, outcome }))
     }
 
-    /// Round after round, and in each round by seat. A guest has the name that they have in the community's latest room.
-    /// Once they are in none, they read as an erased person does.
+    /// The players of each round in turn, in seat order. A guest has their name from the community's latest room that
+    /// they are in. A guest who is in no room reads as an erased person.
     async fn players_by_round(&self, id: TableId) -> Result<Vec<Player>> {
         let id = id.0.cast_signed();
         let query = sqlx::query!(
@@ -94,7 +96,8 @@ impl Store {
         );
         let rows = query.fetch_all(&self.readers).await?;
 
-        // Results from before 0.5.0 have no computers' numbers. Those go by their seats' first turns to be a computer's.
+        // Results from before 0.5.0 don't store computers' numbers. Those computers are numbered in the order in which
+        // their seats first had a computer.
         let mut computer_seats = Vec::new();
         let mut number_for = |seat: u8| {
             if !computer_seats.contains(&seat) {
@@ -102,6 +105,7 @@ impl Store {
             }
             computer_seats.iter().take_while(|&&earlier| earlier != seat).count() as u8 + 1
         };
+
         let players = rows.into_iter().map(|row| match row.person.zip(row.name) {
             Some((id, name)) => Player::Person(Person::new(PersonId(id), name)),
             None if row.is_computer => Player::Computer(row.computer.unwrap_or_else(|| number_for(row.seat))),
@@ -110,14 +114,16 @@ impl Store {
         Ok(players.collect())
     }
 
-    /// The match, round number and seat of a round that the person finished in this community: that one, or else their last.
+    /// The match, round number and seat of a round that the person finished in this community. `round` names a match
+    /// and a round number; without it, this finds their latest round.
     pub async fn finished_round(
         &self,
         person: PersonId,
         community: CommunityId,
         round: Option<(TableId, u8)>,
     ) -> Result<Option<(TableId, u8, Seat)>> {
-        let (id, number) = round.map(|(id, number)| (id.0.cast_signed(), number)).unzip();
+        let id = round.map(|(id, _)| id.0.cast_signed());
+        let number = round.map(|(_, number)| number);
         let query = sqlx::query!(
             r#"SELECT match_id, number AS "number!: u8", seat AS "seat!: u8"
                FROM results JOIN rounds ON rounds.id = round_id JOIN matches ON matches.id = match_id

@@ -1,4 +1,4 @@
-//! Time that tables' players have lost, stored so that a restart does not forget it.
+//! The time that players have lost to delays and outages, stored so that a restart does not forget it.
 
 use serde::Serialize;
 
@@ -14,7 +14,7 @@ pub struct LostTimeRow {
 }
 
 impl Store {
-    /// Skips the rows of tables that are gone.
+    /// Skips the rows of tables that no longer exist.
     pub async fn save_lost_time(&self, rows: &[LostTimeRow]) -> Result<()> {
         let rows = to_json(&rows);
         let replace = sqlx::query!(

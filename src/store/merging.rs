@@ -1,9 +1,9 @@
-//! Making all that is stored of one person another's.
+//! Merging everything that is stored about one person into another.
 
 use super::{Store, error::Result, people::delete_person, totals::recount};
 use crate::people::{OutsideId, PersonId};
 
-/// A guest, and the person with an account whom they become.
+/// An anonymous person, and the person with an account whom they are merged into.
 pub struct Merger {
     pub from: MergedPerson,
     pub into: MergedPerson,
@@ -17,24 +17,26 @@ pub struct MergedPerson {
 }
 
 impl Store {
-    /// All of it happens or none. It fails while a table that can be read still names the first person.
+    /// Merges in one transaction. Fails while a readable table still refers to `merger.from`.
     pub async fn merge(&self, merger: &Merger) -> Result<()> {
-        let MergedPerson { id: PersonId(from), identity: ref old, .. } = merger.from;
-        let MergedPerson { id: PersonId(into), identity: ref new, .. } = merger.into;
+        let from = merger.from.id.0;
+        let into = merger.into.id.0;
+        let old_identity = &merger.from.identity;
+        let new_identity = &merger.into.identity;
         let old_solo = self.community(&merger.from.solo_community).await?.id.0;
-        let solo = self.add_community(&merger.into.solo_community).await?.0;
+        let new_solo = self.add_community(&merger.into.solo_community).await?.0;
 
         let mut transaction = self.writer.begin_with("BEGIN IMMEDIATE").await?;
-        for statement in [
+        let statements = [
             // Two sets of solo games become one.
-            sqlx::query!("UPDATE matches SET community_id = ? WHERE community_id = ?", solo, old_solo),
-            sqlx::query!("UPDATE tables SET community_id = ? WHERE community_id = ?", solo, old_solo),
-            sqlx::query!("UPDATE rooms SET community_id = ? WHERE community_id = ?", solo, old_solo),
-            sqlx::query!("UPDATE names SET community_id = ? WHERE person_id = ? AND community_id = ?", solo, from, old_solo),
-            sqlx::query!("UPDATE ratings SET community_id = ? WHERE community_id = ?", solo, old_solo),
+            sqlx::query!("UPDATE matches SET community_id = ? WHERE community_id = ?", new_solo, old_solo),
+            sqlx::query!("UPDATE tables SET community_id = ? WHERE community_id = ?", new_solo, old_solo),
+            sqlx::query!("UPDATE rooms SET community_id = ? WHERE community_id = ?", new_solo, old_solo),
+            sqlx::query!("UPDATE names SET community_id = ? WHERE person_id = ? AND community_id = ?", new_solo, from, old_solo),
+            sqlx::query!("UPDATE ratings SET community_id = ? WHERE community_id = ?", new_solo, old_solo),
             sqlx::query!("DELETE FROM totals WHERE community_id = ?", old_solo),
             sqlx::query!("DELETE FROM communities WHERE id = ?", old_solo),
-            // A round in which both sat counts once, by the seat of the person who remains.
+            // A round that both people played counts once, for the seat of the person who remains.
             sqlx::query!(
                 "UPDATE results SET person_id = NULL, rating = NULL
                  WHERE person_id = ? AND round_id IN (SELECT round_id FROM results WHERE person_id = ?)",
@@ -42,7 +44,7 @@ impl Store {
                 into,
             ),
             sqlx::query!("UPDATE results SET person_id = ? WHERE person_id = ?", into, from),
-            // Of two ratings, the one that rests on more rounds stands.
+            // Where both have a rating, the one that is based on more rounds is kept.
             sqlx::query!(
                 "INSERT INTO ratings SELECT community_id, epoch, ?2, rating, uncertainty, rated FROM ratings
                  WHERE person_id = ?1 AND community_id IN (SELECT community_id FROM names WHERE person_id = ?1)
@@ -59,17 +61,19 @@ impl Store {
             ),
             sqlx::query!(
                 "INSERT OR IGNORE INTO sanctions SELECT community_id, sanction, ?, ? FROM sanctions WHERE front_end = ? AND key = ?",
-                new.front_end,
-                new.key,
-                old.front_end,
-                old.key,
+                new_identity.front_end,
+                new_identity.key,
+                old_identity.front_end,
+                old_identity.key,
             ),
             sqlx::query!("UPDATE moderator_acts SET target_id = ? WHERE target_id = ?", into, from),
             sqlx::query!("UPDATE moderator_acts SET moderator_id = ? WHERE moderator_id = ?", into, from),
             sqlx::query!("UPDATE season_rows SET person_id = ? WHERE person_id = ?", into, from),
-        ] {
+        ];
+        for statement in statements {
             statement.execute(&mut *transaction).await?;
         }
+
         let communities = sqlx::query_scalar!("SELECT community_id FROM names WHERE person_id = ?", from);
         for community in communities.fetch_all(&mut *transaction).await? {
             recount(&mut transaction, community, into).await?;

@@ -20,10 +20,11 @@ impl Store {
             community.front_end,
             community.key,
         );
-        Ok(query.fetch_all(&self.readers).await?.iter().filter_map(|name| name.parse().ok()).collect())
+        let names = query.fetch_all(&self.readers).await?;
+        Ok(names.iter().filter_map(|name| name.parse().ok()).collect())
     }
 
-    /// Each has a person, unless they have erased their data since.
+    /// The identities under a sanction, each with its person unless they have since erased their data.
     pub async fn people_under(
         &self,
         sanction: Sanction,
@@ -40,7 +41,7 @@ impl Store {
         Ok(query.fetch_all(&self.readers).await?)
     }
 
-    /// False if that was so already.
+    /// Imposes the sanction if `applies`, or else lifts it. Returns false if nothing changed.
     pub async fn set_sanction(
         &self,
         identity: &OutsideId,
@@ -48,7 +49,9 @@ impl Store {
         sanction: Sanction,
         applies: bool,
     ) -> Result<bool> {
-        let (OutsideId { front_end, key }, sanction): (_, &str) = (identity, sanction.into());
+        let OutsideId { front_end, key } = identity;
+        let sanction: &str = sanction.into();
+
         let outcome = if applies {
             sqlx::query!("INSERT OR IGNORE INTO sanctions VALUES (?, ?, ?, ?)", community.0, sanction, front_end, key)
                 .execute(&self.writer)
@@ -73,7 +76,8 @@ impl Store {
         act: &impl Document,
         now: Time,
     ) -> Result<()> {
-        let (target, act) = (target.map(|person| person.0), write_document(act));
+        let target = target.map(|person| person.0);
+        let act = write_document(act);
         let insert = sqlx::query!(
             "INSERT INTO moderator_acts (community_id, done_at, moderator_id, target_id, act) VALUES (?, ?, ?, ?, ?)",
             community.0,
@@ -86,12 +90,12 @@ impl Store {
         Ok(())
     }
 
-    /// Newest first.
+    /// A page of what moderators have done, newest first.
     pub async fn acts<A: Document>(
         &self,
         community: CommunityId,
         front_end: &str,
-        (skipped, most): (u32, u32),
+        (offset, limit): (u32, u32),
     ) -> Result<Vec<RecordedAct<A>>> {
         let query = sqlx::query!(
             r#"SELECT done_at, act,
@@ -100,9 +104,10 @@ impl Store {
                FROM moderator_acts WHERE community_id = ?1 ORDER BY id DESC LIMIT ?3 OFFSET ?4"#,
             community.0,
             front_end,
-            most,
-            skipped,
+            limit,
+            offset,
         );
+
         let rows = query.fetch_all(&self.readers).await?.into_iter();
         rows.map(|row| {
             let act = read_document(&row.act)?;

@@ -4,7 +4,7 @@ use sqlx::{AssertSqlSafe, Row, SqliteConnection, SqliteExecutor};
 
 use super::{
     Store,
-    database::LOCK_PATIENCE,
+    database::BUSY_TIMEOUT,
     document::{read_document, write_document},
     error::Result,
 };
@@ -24,26 +24,31 @@ impl Store {
         Ok(query.fetch_optional(&self.readers).await?.map(|key| OutsideId::new(front_end, key)))
     }
 
-    /// Makes a person for the identity, unless it has one.
+    /// Returns the identity's person, creating one if it has none.
     pub async fn add_person(&self, identity: &OutsideId) -> Result<PersonId> {
         let mut transaction = self.writer.begin_with("BEGIN IMMEDIATE").await?;
         if let Some(known) = find(&mut *transaction, identity).await? {
             return Ok(known);
         }
+
         let person = insert_person(&mut transaction, identity).await?;
         transaction.commit().await?;
         Ok(person)
     }
 
-    /// Everyone's who has chosen any. A damaged row is left out, so that it can't keep the bot from starting.
+    /// The preferences of everyone who has changed any. A damaged row is skipped, so that the bot can still start.
     pub async fn all_preferences(&self) -> Result<Vec<(PersonId, Preferences)>> {
         let query = sqlx::query!(
             r#"SELECT id, cast(preferences AS BLOB) AS "json!: Vec<u8>" FROM people WHERE preferences IS NOT NULL"#
         );
-        let rows = query.fetch_all(&self.readers).await?.into_iter();
-        Ok(rows
-            .filter_map(|row| Some((PersonId(row.id), read_document(str::from_utf8(&row.json).ok()?).ok()?)))
-            .collect())
+        let rows = query.fetch_all(&self.readers).await?;
+
+        let readable = rows.into_iter().filter_map(|row| {
+            let json = str::from_utf8(&row.json).ok()?;
+            let preferences = read_document(json).ok()?;
+            Some((PersonId(row.id), preferences))
+        });
+        Ok(readable.collect())
     }
 
     pub async fn save_preferences(&self, person: PersonId, preferences: &Preferences) -> Result<()> {
@@ -52,7 +57,7 @@ impl Store {
         Ok(())
     }
 
-    /// Changes the name that the person's results have in the communities that rooms made.
+    /// Changes the name on the person's results in every community that belongs to a browser room.
     pub async fn rename_in_records(&self, person: PersonId, name: &str) -> Result<()> {
         let update = sqlx::query!(
             "UPDATE names SET name = ? WHERE person_id = ?
@@ -64,15 +69,17 @@ impl Store {
         Ok(())
     }
 
-    /// It writes only if the community's records have the person under another name.
+    /// Changes the name on the person's results in one community. Writes only if a different name is stored.
     pub async fn rename_in_community(&self, person: &Person, community: CommunityId) -> Result<()> {
         let query = sqlx::query_scalar!(
             "SELECT name FROM names WHERE person_id = ? AND community_id = ?",
             person.id.0,
             community.0
         );
+        let stored_name = query.fetch_optional(&self.readers).await?;
+
         let name = &*person.name;
-        if query.fetch_optional(&self.readers).await?.is_some_and(|stored| stored != name) {
+        if stored_name.is_some_and(|stored| stored != name) {
             let update = sqlx::query!(
                 "UPDATE names SET name = ? WHERE person_id = ? AND community_id = ?",
                 name,
@@ -84,28 +91,30 @@ impl Store {
         Ok(())
     }
 
-    /// Their seats stay in the logs and results, with nobody in them, so everyone else's record stands.
+    /// Deletes a person. Their seats stay in the logs and results, empty, so everyone else's record is unchanged.
     ///
-    /// It fails while a table that can be read still names them. One that was set aside can't be edited, so it goes.
+    /// Fails while a readable table still refers to them. A table that was set aside can't be edited, so it is deleted.
     pub async fn erase(&self, person: PersonId) -> Result<()> {
         let mut transaction = self.writer.begin_with("BEGIN IMMEDIATE").await?;
         delete_person(&mut transaction, person).await?;
         Ok(transaction.commit().await?)
     }
 
-    /// Old pages linger until the write-ahead log is emptied. False if a reader, such as a backup, is in the way.
+    /// Empties the write-ahead log, in which deleted data otherwise lingers. Returns false if a reader, such as a
+    /// backup, prevents that.
     pub async fn wipe_deleted_pages(&self) -> Result<bool> {
-        // Every table waits while the writer does. As one call, it can't be left with the wrong patience.
-        let patience = LOCK_PATIENCE.as_millis();
+        // The timeout is shortened because every table waits while the writer does. It is restored in the same call,
+        // so the connection can't be left with the short one.
+        let timeout_ms = BUSY_TIMEOUT.as_millis();
         let script =
-            format!("PRAGMA busy_timeout = 50; PRAGMA wal_checkpoint(TRUNCATE); PRAGMA busy_timeout = {patience}");
+            format!("PRAGMA busy_timeout = 50; PRAGMA wal_checkpoint(TRUNCATE); PRAGMA busy_timeout = {timeout_ms}");
         let rows = sqlx::raw_sql(AssertSqlSafe(script)).fetch_all(&self.writer).await?;
         Ok(rows.iter().any(|row| row.try_get("busy").is_ok_and(|busy: bool| !busy)))
     }
 }
 
 pub(super) async fn delete_person(db: &mut SqliteConnection, person: PersonId) -> Result<()> {
-    for statement in [
+    let statements = [
         sqlx::query!("UPDATE results SET person_id = NULL, rating = NULL WHERE person_id = ?", person.0),
         sqlx::query!(
             "DELETE FROM totals
@@ -127,7 +136,8 @@ pub(super) async fn delete_person(db: &mut SqliteConnection, person: PersonId) -
             person.0,
         ),
         sqlx::query!("DELETE FROM people WHERE id = ?", person.0),
-    ] {
+    ];
+    for statement in statements {
         statement.execute(&mut *db).await?;
     }
     Ok(())

@@ -2,16 +2,22 @@
 
 use sqlx::SqliteConnection;
 
-use super::{document::to_json, error::Result, ratings, totals::recount};
+use super::{
+    document::to_json,
+    error::Result,
+    ratings::{self, Epoch},
+    totals::recount,
+};
 use crate::{
-    calendar::Zone,
+    calendar::{Day, Zone},
     game::{Cut, Time},
     people::{CommunityId, PersonId},
-    ranking::{Finisher, Holder, RoundOutcome},
+    ranking::{Finisher, Holder, RoundOutcome, Totals},
     table::TableId,
 };
 
-pub(super) async fn record(
+/// Stores the round with its finishers and cuts, and updates the totals and ratings.
+pub(super) async fn record_round(
     db: &mut SqliteConnection,
     id: TableId,
     community: CommunityId,
@@ -20,43 +26,55 @@ pub(super) async fn record(
 ) -> Result<()> {
     let id = id.0.cast_signed();
     let query = sqlx::query!("SELECT epoch, zone FROM communities WHERE id = ?", community.0);
-    let (epoch, zone) = query.map(|it| (it.epoch, Zone::stored(it.zone.as_deref()))).fetch_one(&mut *db).await?;
+    let community_row = query.fetch_one(&mut *db).await?;
+    let epoch = Epoch { community, number: community_row.epoch };
+    let zone = Zone::from_stored(community_row.zone.as_deref());
+
     let offset = zone.seconds_ahead_of_utc(now);
     let insert = sqlx::query!(
         "INSERT INTO rounds (match_id, number, epoch, finished_at, utc_offset) VALUES (?, ?, ?, ?, ?)",
         id,
         outcome.number,
-        epoch,
+        epoch.number,
         now.0,
         offset,
     );
-    let round = insert.execute(&mut *db).await?.last_insert_rowid();
-    record_finishers(db, round, community, outcome).await?;
-    record_cuts(db, round, &outcome.cuts).await?;
+    let round_id = insert.execute(&mut *db).await?.last_insert_rowid();
 
-    let totals = outcome.totals(zone.day_of(now)).into_iter().map(|(scope, person, it)| {
-        (scope.period, scope.preset, scope.company, person, it.rounds, it.losses, it.par, it.matches_won)
+    record_finishers(db, round_id, community, outcome).await?;
+    record_cuts(db, round_id, &outcome.cuts).await?;
+    add_to_totals(db, epoch, outcome, zone.day_of(now)).await?;
+    if let Some(winner) = outcome.removed_winner {
+        credit_removed_winner(db, id, community, winner).await?;
+    }
+    ratings::rate_round(db, round_id, epoch, &outcome.finishers).await
+}
+
+async fn add_to_totals(
+    db: &mut SqliteConnection,
+    epoch: Epoch,
+    outcome: &RoundOutcome,
+    finished_on: Day,
+) -> Result<()> {
+    // Each row becomes a JSON array, which the statement reads by position.
+    let rows = outcome.totals(finished_on).into_iter().map(|(scope, person, totals)| {
+        let Totals { rounds, losses, par, matches_won } = totals;
+        (scope.period, scope.preset, scope.company, person, rounds, losses, par, matches_won)
     });
-    let totals = to_json(&totals.collect::<Vec<_>>());
+    let rows = to_json(&rows.collect::<Vec<_>>());
+
     let add = sqlx::query!(
         "INSERT INTO totals
          SELECT ?, ?, value ->> 0, value ->> 1, value ->> 2, value ->> 3, value ->> 4, value ->> 5, value ->> 6, value ->> 7
          FROM json_each(?) WHERE true
          ON CONFLICT DO UPDATE SET rounds = rounds + excluded.rounds, losses = losses + excluded.losses,
              par = par + excluded.par, matches_won = matches_won + excluded.matches_won",
-        community.0,
-        epoch,
-        totals,
-    );
-    add.execute(&mut *db).await?;
-
-    if let Some(winner) = outcome.removed_winner {
-        credit_removed_winner(db, id, community, winner).await?;
-    }
-    ratings::rate(db, round, (community, epoch), &outcome.finishers).await
+        epoch.community.0, epoch.number, rows);
+    add.execute(db).await?;
+    Ok(())
 }
 
-/// The win goes on the last round that they played, since the match's own last round is not on their record.
+/// Puts a removed player's win on the last round that they played, since the match's last round is not on their record.
 async fn credit_removed_winner(
     db: &mut SqliteConnection,
     match_id: i64,
@@ -80,13 +98,17 @@ async fn record_finishers(
     outcome: &RoundOutcome,
 ) -> Result<()> {
     let finishers = &outcome.finishers;
-    let rows = finishers.iter().map(|it| {
-        let level = if let Holder::Computer(level) = it.holder { Some(level) } else { None };
-        let computer = outcome.computers.get(it.seat.index()).copied().flatten();
-        let guest = if let Holder::Guest(guest) = it.holder { Some(guest) } else { None };
-        (it.seat, it.person().map(|person| person.id), level, it.lost, it.hinted, it.won_match, computer, guest)
+    // Each row becomes a JSON array, which the statement reads by position.
+    let rows = finishers.iter().map(|finisher| {
+        let Finisher { seat, lost, hinted, won_match, .. } = *finisher;
+        let person = finisher.person().map(|person| person.id);
+        let level = if let Holder::Computer(level) = finisher.holder { Some(level) } else { None };
+        let computer = outcome.computers.get(seat.index()).copied().flatten();
+        let guest = if let Holder::Guest(guest) = finisher.holder { Some(guest) } else { None };
+        (seat, person, level, lost, hinted, won_match, computer, guest)
     });
     let rows = to_json(&rows.collect::<Vec<_>>());
+
     let insert = sqlx::query!(
         "INSERT INTO results (round_id, place, seat, person_id, level, lost, hinted, won_match, computer, guest_id)
          SELECT ?, key + 1, value ->> 0, value ->> 1, value ->> 2, value ->> 3, value ->> 4, value ->> 5, value ->> 6,
@@ -96,6 +118,7 @@ async fn record_finishers(
         rows,
     );
     insert.execute(&mut *db).await?;
+
     for person in finishers.iter().filter_map(Finisher::person) {
         let name = &*person.name;
         let replace = sqlx::query!(

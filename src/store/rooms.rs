@@ -15,7 +15,7 @@ use crate::{
 
 const MOST_ROOMS_LISTED: u32 = 30;
 
-/// Where a room's tables are, as front ends name it.
+/// The community and location of a room's tables, by their front end's ids.
 #[derive(Clone)]
 pub struct RoomHome {
     pub community: OutsideId,
@@ -50,7 +50,8 @@ impl PersonRow {
 }
 
 fn read_members(json: &str) -> Result<Vec<Member>> {
-    Ok(from_json::<Vec<PersonRow>>("member", json)?.into_iter().map(PersonRow::into_member).collect())
+    let rows: Vec<PersonRow> = from_json("member", json)?;
+    Ok(rows.into_iter().map(PersonRow::into_member).collect())
 }
 
 fn read_kind(kind: &str) -> Result<RoomKind> {
@@ -59,7 +60,7 @@ fn read_kind(kind: &str) -> Result<RoomKind> {
 
 impl Store {
     /// Stores a room that has no members yet. If its table has a room already, that room's id is returned instead.
-    pub async fn add_room(&self, room: &Room, home: &Home) -> Result<RoomId> {
+    pub async fn add_room(&self, room: &Room, address: &Home) -> Result<RoomId> {
         let saved = room.saved();
         let kind: &str = room.kind().into();
         let table = saved.table.map(|id| id.0.cast_signed());
@@ -68,18 +69,21 @@ impl Store {
                VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (table_id) DO UPDATE SET kind = kind RETURNING id AS "id!""#,
             saved.code,
             kind,
-            home.community.0,
-            home.place.front_end,
-            home.place.key,
+            address.community.0,
+            address.place.front_end,
+            address.place.key,
             table,
             saved.is_locked,
             saved.used_at.0,
         );
-        Ok(RoomId(upsert.fetch_all(&self.writer).await?.pop().ok_or(sqlx::Error::RowNotFound)?))
+
+        let mut ids = upsert.fetch_all(&self.writer).await?;
+        let id = ids.pop().ok_or(sqlx::Error::RowNotFound)?;
+        Ok(RoomId(id))
     }
 
     pub async fn read_room(&self, id: RoomId) -> Result<Option<StoredRoom>> {
-        // A room of friends is a community and a place under one key, which is how a tournament's table finds it.
+        // A room of friends is a community and a location under one key, which is how a tournament's table finds it.
         let query = sqlx::query!(
             r#"SELECT code, kind, version AS "version: u32", communities.front_end AS community_front_end, key,
                       rooms.front_end, place, table_id AS "table?: u64", locked AS "locked: bool", used_at,
@@ -120,7 +124,7 @@ impl Store {
         }))
     }
 
-    /// Writes what differs between the two rooms, but only over the version of `before`.
+    /// Writes what differs between the two rooms, or fails with `Conflict` if `before` is no longer what is stored.
     pub async fn save_room(&self, id: RoomId, before: &Room, next: &Room) -> Result<()> {
         let old = before.saved();
         let new = next.saved();
@@ -165,37 +169,38 @@ impl Store {
         Ok(query.fetch_optional(&self.readers).await?.map(RoomId))
     }
 
-    /// A place that a room made for itself has only that room. A channel has one for each run of rematches, so there
-    /// the room is the one that is at `table`.
-    pub async fn room_at(&self, place: &OutsideId, table: Option<TableId>) -> Result<Option<RoomId>> {
+    /// A location that a room made for itself has only that room. A channel has a room for each series of rematches,
+    /// so there `table` picks the room.
+    pub async fn room_at(&self, location: &OutsideId, table: Option<TableId>) -> Result<Option<RoomId>> {
         let table = table.map(|id| id.0.cast_signed());
         let query = sqlx::query_scalar!(
             r#"SELECT id AS "id!" FROM rooms WHERE front_end = ? AND place = ? AND (kind != 'channel' OR table_id = ?)"#,
-            place.front_end,
-            place.key,
-            table,
+            location.front_end,
+            location.key,
+            table
         );
         Ok(query.fetch_optional(&self.readers).await?.map(RoomId))
     }
 
     /// The channel's rooms that are at this table or a later one, earliest table first.
-    pub async fn channel_rooms_from(&self, place: &OutsideId, table: TableId) -> Result<Vec<RoomId>> {
+    pub async fn channel_rooms_from(&self, location: &OutsideId, table: TableId) -> Result<Vec<RoomId>> {
         let table = table.0.cast_signed();
         let query = sqlx::query_scalar!(
             r#"SELECT id AS "id!" FROM rooms WHERE front_end = ? AND place = ? AND kind = 'channel' AND +table_id >= ?
                ORDER BY +table_id"#,
-            place.front_end,
-            place.key,
+            location.front_end,
+            location.key,
             table,
         );
         Ok(query.fetch_all(&self.readers).await?.into_iter().map(RoomId).collect())
     }
 
-    /// The codes of the rooms of the community's tournament tables, by the keys of their places.
+    /// The codes of the rooms of the community's tournament tables, by the keys of their locations.
     pub async fn tournament_rooms(&self, community: CommunityId) -> Result<HashMap<String, String>> {
         let query =
             sqlx::query!("SELECT place, code FROM rooms WHERE community_id = ? AND kind = 'tournament'", community.0);
-        Ok(query.map(|row| (row.place, row.code)).fetch_all(&self.readers).await?.into_iter().collect())
+        let codes = query.map(|row| (row.place, row.code)).fetch_all(&self.readers).await?;
+        Ok(codes.into_iter().collect())
     }
 
     /// The rooms that have the person as a member, or have banned them.
@@ -233,6 +238,7 @@ impl Store {
             person.0,
             MOST_ROOMS_LISTED,
         );
+
         let rows = query.fetch_all(&self.readers).await?.into_iter();
         rows.map(|row| {
             let kind = read_kind(&row.kind)?;

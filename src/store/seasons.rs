@@ -1,4 +1,6 @@
-//! Seasons. One that is running is counted when it is asked for, and one that is over is stored as it ended.
+//! Seasons. A running season's standings are counted on request. A finished season is frozen: its standings are stored.
+
+use serde::Deserialize;
 
 use super::{
     Audience, Community, Store, StoreError,
@@ -12,21 +14,37 @@ use crate::{
     ranking::{Company, Rating, Season, SeasonDraft, SeasonId, SeasonPlan, SeasonRow, Totals},
 };
 
-/// A person, their name, their place, their totals and their rating.
-type Row = (Option<PersonId>, Option<String>, Option<usize>, u32, u32, u64, u32, i64);
+/// A row of standings as the queries build it: a JSON array, with its values in the order of these fields.
+#[derive(Deserialize)]
+struct JsonRow {
+    person: Option<PersonId>,
+    name: Option<String>,
+    place: Option<usize>,
+    rounds: u32,
+    losses: u32,
+    par: u64,
+    matches_won: u32,
+    rating: i64,
+}
+
+impl JsonRow {
+    fn into_season_row(self) -> SeasonRow {
+        SeasonRow {
+            person: self.person.map(|id| Person::new(id, self.name.unwrap_or_default())),
+            totals: Totals { rounds: self.rounds, losses: self.losses, par: self.par, matches_won: self.matches_won },
+            place: self.place,
+            rating: self.rating,
+        }
+    }
+}
 
 fn read_rows(json: &str) -> Result<Vec<SeasonRow>> {
-    let row = |(id, name, place, rounds, losses, par, matches_won, rating): Row| SeasonRow {
-        person: id.map(|id| Person::new(id, name.unwrap_or_default())),
-        totals: Totals { rounds, losses, par, matches_won },
-        place,
-        rating,
-    };
-    Ok(from_json::<Vec<Row>>("season", json)?.into_iter().map(row).collect())
+    let rows: Vec<JsonRow> = from_json("season", json)?;
+    Ok(rows.into_iter().map(JsonRow::into_season_row).collect())
 }
 
 impl Store {
-    /// Newest first.
+    /// The community's seasons, newest first.
     pub async fn seasons(&self, community: CommunityId) -> Result<Vec<Season>> {
         let query = sqlx::query!(
             r#"SELECT id AS "id!", name, first_day, last_day, zone, company, rounds_to_qualify AS "rounds: u32", ends_at,
@@ -34,14 +52,15 @@ impl Store {
                FROM seasons WHERE community_id = ? ORDER BY id DESC"#,
             community.0,
         );
+
         let rows = query.fetch_all(&self.readers).await?.into_iter();
         rows.map(|row| {
-            let day = |text: String| text.parse().or(Err(StoreError::Unreadable("season")));
+            let parse_day = |text: String| text.parse().or(Err(StoreError::Unreadable("season")));
             let plan = SeasonPlan {
                 name: row.name.map(Into::into),
-                first_day: day(row.first_day)?,
-                last_day: day(row.last_day)?,
-                zone: Zone::stored(Some(&row.zone)),
+                first_day: parse_day(row.first_day)?,
+                last_day: parse_day(row.last_day)?,
+                zone: Zone::from_stored(Some(&row.zone)),
                 company: row.company.parse().unwrap_or_default(),
                 rounds_to_qualify: row.rounds,
             };
@@ -50,20 +69,25 @@ impl Store {
         .collect()
     }
 
-    /// `None` if the season that it changes is over.
+    /// Stores a new or changed season, whose result will be announced at `location`. Returns `None` if the season that
+    /// the draft changes is over.
     pub async fn save_season(
         &self,
         community: CommunityId,
-        SeasonDraft { plan, changes }: &SeasonDraft,
-        place: &str,
+        draft: &SeasonDraft,
+        location: &str,
         language: Language,
     ) -> Result<Option<SeasonId>> {
-        let id = changes.as_ref().map(|season| season.id.0);
+        let plan = &draft.plan;
+        let id = draft.existing.as_ref().map(|season| season.id.0);
         let name = plan.name.as_deref();
         let zone = plan.zone.name();
         let ends_at = plan.ends_at();
-        let [first_day, last_day] = [plan.first_day, plan.last_day].map(|day| day.to_string());
-        let (company, language): (&str, &str) = (plan.company.into(), language.into());
+        let first_day = plan.first_day.to_string();
+        let last_day = plan.last_day.to_string();
+        let company: &str = plan.company.into();
+        let language: &str = language.into();
+
         let upsert = sqlx::query_scalar!(
             r#"INSERT INTO seasons (id, community_id, name, first_day, last_day, zone, company, rounds_to_qualify, ends_at, place, language)
              VALUES (?11, ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10)
@@ -78,7 +102,7 @@ impl Store {
             company,
             plan.rounds_to_qualify,
             ends_at.0,
-            place,
+            location,
             language,
             id,
         );
@@ -102,10 +126,14 @@ impl Store {
         Ok(())
     }
 
-    /// Everyone who has rounds in it, in no order.
+    /// A row for everyone who has rounds in the season, unsorted.
     pub async fn count_season(&self, community: &Community, season: &Season) -> Result<Vec<SeasonRow>> {
-        let (starts_at, company) =
-            (season.plan.starts_at(), Some(season.plan.company).filter(|&it| it != Company::All).map(<&str>::from));
+        let starts_at = season.plan.starts_at();
+        let company: Option<&str> = match season.plan.company {
+            Company::All => None,
+            company => Some(company.into()),
+        };
+
         let query = sqlx::query_scalar!(
             r#"SELECT json_group_array(json_array(person_id, name, NULL, rounds, losses, par, wins,
                    cast(coalesce(rating, ?6) + 0.5 AS INTEGER))) AS "rows!: String"
@@ -125,6 +153,7 @@ impl Store {
         read_rows(&query.fetch_one(&self.readers).await?)
     }
 
+    /// The stored standings of a finished season, best first.
     pub async fn frozen_rows(&self, community: CommunityId, season: SeasonId) -> Result<Vec<SeasonRow>> {
         let query = sqlx::query_scalar!(
             r#"SELECT json_group_array(json_array(season_rows.person_id, name, place, rounds, losses, par, matches_won, rating)
@@ -144,23 +173,19 @@ impl Store {
              WHERE NOT frozen AND ends_at <= ?",
             now.0,
         );
-        Ok(query.map(|it| OutsideId { front_end: it.front_end, key: it.key }).fetch_all(&self.readers).await?)
+        Ok(query.map(|row| OutsideId { front_end: row.front_end, key: row.key }).fetch_all(&self.readers).await?)
     }
 
-    /// Of two who try at once, only the first does it.
+    /// Stores a season's final standings. If two callers try at once, only the first has any effect.
     pub async fn freeze_season(&self, season: &Season, rows: &[SeasonRow]) -> Result<()> {
-        let row = |SeasonRow { person, place, totals, rating }: &SeasonRow| {
-            (
-                person.as_ref().map(|it| it.id),
-                *place,
-                totals.rounds,
-                totals.losses,
-                totals.par,
-                totals.matches_won,
-                *rating,
-            )
-        };
-        let rows = to_json(&Vec::from_iter(rows.iter().map(row)));
+        // Each row becomes a JSON array, which the statement reads by position.
+        let rows = rows.iter().map(|row| {
+            let person = row.person.as_ref().map(|person| person.id);
+            let Totals { rounds, losses, par, matches_won } = row.totals;
+            (person, row.place, rounds, losses, par, matches_won, row.rating)
+        });
+        let rows = to_json(&Vec::from_iter(rows));
+
         let mut transaction = self.writer.begin_with("BEGIN IMMEDIATE").await?;
         let update = sqlx::query!(
             "UPDATE seasons SET frozen = 1 WHERE id = ? AND ends_at = ? AND NOT frozen",
@@ -186,7 +211,8 @@ impl Store {
                WHERE frozen AND place IS NOT NULL AND front_end = ?"#,
             front_end,
         );
-        let query = query.map(|it| (SeasonId(it.id), Audience::read(front_end, it.key, it.place, &it.language)));
+        let query =
+            query.map(|row| (SeasonId(row.id), Audience::from_row(front_end, row.key, row.place, &row.language)));
         Ok(query.fetch_all(&self.readers).await?)
     }
 

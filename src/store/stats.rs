@@ -1,22 +1,48 @@
-//! The rows of one person's record in a community, since its last reset.
+//! Reading the rows behind one person's statistics in a community, since its last reset. `ranking` does the rest.
 
+use serde::Deserialize;
 use sqlx::SqliteConnection;
 
 use super::{Community, Store, document::from_json, error::Result, ratings::Ratings};
 use crate::{
     people::PersonId,
-    ranking::{Catcher, CutCounts, HeadToHead, PlayedRound, Stats},
+    ranking::{Catcher, CutCounts, CutterCount, HeadToHead, PlayedRound, Stats, StatsRows, Versus},
 };
 
+/// A round as the query builds it: a JSON array, with its values in the order of these fields.
+#[derive(Deserialize)]
+struct JsonRound {
+    seats: u8,
+    place: u8,
+    lost: u8,
+    won_match: u8,
+    rating: Option<f64>,
+}
+
+impl JsonRound {
+    fn into_played_round(self) -> PlayedRound {
+        PlayedRound {
+            seats: self.seats,
+            place: self.place,
+            lost: self.lost != 0,
+            won_match: self.won_match != 0,
+            rating: self.rating,
+        }
+    }
+}
+
 impl Store {
-    /// `None` until they finish a round.
+    /// `None` until the person finishes a round.
     pub async fn stats(
         &self,
         person: PersonId,
         community: &Community,
         is_hidden: impl Fn(PersonId) -> bool,
     ) -> Result<Option<Stats>> {
-        let db = &mut *self.readers.begin().await?;
+        // One transaction gives all three queries the same snapshot.
+        let mut transaction = self.readers.begin().await?;
+        let db = &mut *transaction;
+
         let query = sqlx::query!(
             r#"WITH mine AS (
                    SELECT round_id, seat, seats, place, lost, won_match, rating
@@ -34,23 +60,24 @@ impl Store {
             community.epoch,
         );
         let row = query.fetch_one(&mut *db).await?;
-        let played = |(seats, place, lost, won_match, rating): (u8, u8, u8, u8, Option<f64>)| PlayedRound {
-            seats,
-            place,
-            lost: lost != 0,
-            won_match: won_match != 0,
-            rating,
-        };
-        let rounds: Vec<PlayedRound> = from_json::<Vec<_>>("result", &row.rounds)?.into_iter().map(played).collect();
+        let rounds: Vec<JsonRound> = from_json("result", &row.rounds)?;
         if rounds.is_empty() {
             return Ok(None);
         }
-        let rating = Ratings::read(&mut *db, (community.id, community.epoch), &[person]).await?.of(person);
-        let cuts = CutCounts { given: row.given, taken: row.taken, biggest_pile: row.biggest_pile };
-        Ok(Some(Stats::count(row.name, &rounds, rating, cuts, catcher(db, person, community, is_hidden).await?)))
+
+        let ratings = Ratings::read(&mut *db, community.current_epoch(), &[person]).await?;
+        let cutter = most_frequent_cutter(db, person, community, is_hidden).await?;
+
+        // The queries have already reduced the cuts and the cutters to one row each.
+        let rows = StatsRows {
+            rounds: rounds.into_iter().map(JsonRound::into_played_round).collect(),
+            cuts: vec![CutCounts { given: row.given, taken: row.taken, biggest_pile: row.biggest_pile }],
+            cutters: Vec::from_iter(cutter),
+        };
+        Ok(Stats::from_rows(row.name, ratings.of(person), rows))
     }
 
-    /// `None` until they have finished a round together.
+    /// `None` until the two people have finished a round together.
     pub async fn head_to_head(
         &self,
         me: PersonId,
@@ -72,21 +99,22 @@ impl Store {
             community.epoch,
         );
         let row = query.fetch_one(&self.readers).await?;
+
         Ok((row.rounds > 0).then_some(HeadToHead {
-            finished_ahead: (row.ahead, row.rounds - row.ahead),
-            losses: (row.my_losses, row.their_losses),
-            cuts: (row.given, row.taken),
+            finished_ahead: Versus { mine: row.ahead, theirs: row.rounds - row.ahead },
+            losses: Versus { mine: row.my_losses, theirs: row.their_losses },
+            cuts: Versus { mine: row.given, theirs: row.taken },
         }))
     }
 }
 
-/// People who were erased can't be told apart, so they are passed over. Of two equals, a person comes first.
-async fn catcher(
+/// Erased people can't be told apart, so they are left out. In a tie, a person comes before a computer.
+async fn most_frequent_cutter(
     db: &mut SqliteConnection,
     person: PersonId,
     community: &Community,
     is_hidden: impl Fn(PersonId) -> bool,
-) -> Result<Option<(Catcher, u32)>> {
+) -> Result<Option<CutterCount>> {
     let query = sqlx::query!(
         r#"SELECT theirs.person_id AS "person?: i64", theirs.level AS "level?: String", sum(times) AS "times!: u32",
                (SELECT name FROM names WHERE names.person_id = theirs.person_id AND community_id = ?2) AS "name?: String"
@@ -100,12 +128,14 @@ async fn catcher(
         community.id.0,
         community.epoch,
     );
-    Ok(query.fetch_optional(db).await?.and_then(|row| {
-        let catcher = match row.person.map(PersonId) {
+    let row = query.fetch_optional(db).await?;
+
+    Ok(row.and_then(|row| {
+        let cutter = match row.person.map(PersonId) {
             Some(person) if is_hidden(person) => Catcher::Hidden,
             Some(_) => Catcher::Person { name: row.name.unwrap_or_default() },
             None => Catcher::Computer(row.level?.parse().ok()?),
         };
-        Some((catcher, row.times))
+        Some(CutterCount { cutter, times: row.times })
     }))
 }

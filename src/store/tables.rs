@@ -1,4 +1,4 @@
-//! Open tables, and their front ends' notes on them.
+//! Stored tables, and the delivery notes in which a front end tracks what it has posted for each.
 
 use std::time::Duration;
 
@@ -18,13 +18,13 @@ use crate::{
 pub struct StoredTable {
     pub table: Table,
     pub home: Home,
-    /// A front end has a row for it, and says when it has shown the table's end.
+    /// Whether a front end posts messages for the table, and so will say when it has shown the table's end.
     pub is_delivered: bool,
-    /// The process's total time down when the table's times were last right.
+    /// The process's total downtime that the table's timers already allow for.
     pub downtime: Duration,
-    /// What its front end calls its community.
+    /// The front end's id for the table's community.
     pub community: OutsideId,
-    /// The room whose link leads to it, if there is one.
+    /// The room whose link leads to the table, if there is one.
     pub room: Option<RoomId>,
 }
 
@@ -32,10 +32,10 @@ pub struct StoredTable {
 pub struct AgendaItem {
     pub table: TableId,
     pub version: u32,
-    /// When it next needs attention.
+    /// When the table must next be loaded.
     pub due: Time,
     pub community: OutsideId,
-    /// Time that its players lost before the restart, and have not been given back.
+    /// Time that the table's players lost before the restart, and have not been given back.
     pub lost: Duration,
 }
 
@@ -62,10 +62,12 @@ impl Store {
             key,
         );
         let Some(row) = query.fetch_optional(&self.readers).await? else { return Ok(None) };
-        let game = self.read_match(id).await?.map(|log| Match::replay(log.rules, log.seats, &log.entries));
+
+        let log = self.read_match(id).await?;
+        let game = log.map(|log| Match::replay(log.rules, log.seats, &log.entries));
         let game = game.transpose().map_err(|_| StoreError::Unreadable("log"))?;
-        let table = read_document::<SavedTable>(&row.state)?.restore(id, row.version, game);
-        let table = table.ok_or(StoreError::Unreadable("table"))?;
+        let saved: SavedTable = read_document(&row.state)?;
+        let table = saved.restore(id, row.version, game).ok_or(StoreError::Unreadable("table"))?;
         let community_id = row.community_id.ok_or(StoreError::Unreadable("table"))?;
         let community_key = row.community_key.ok_or(StoreError::Unreadable("table"))?;
 
@@ -91,13 +93,13 @@ impl Store {
         Ok(query.fetch_one(&self.readers).await?)
     }
 
-    /// Newest first, each with the person whose solo game it is.
-    pub async fn open_tables_in(&self, place: &OutsideId) -> Result<Vec<(TableId, Option<PersonId>)>> {
+    /// The location's open tables, newest first. A solo game comes with its player.
+    pub async fn open_tables_in(&self, location: &OutsideId) -> Result<Vec<(TableId, Option<PersonId>)>> {
         let query = sqlx::query!(
             r#"SELECT id AS "id!: u64", nullif(owner, 0) AS "owner?: i64" FROM tables
                WHERE front_end = ? AND place = ? AND open ORDER BY +id DESC"#,
-            place.front_end,
-            place.key,
+            location.front_end,
+            location.key,
         );
         Ok(query.map(|row| (TableId(row.id), row.owner.map(PersonId))).fetch_all(&self.readers).await?)
     }
@@ -113,8 +115,8 @@ impl Store {
         Ok(table_ids(query.fetch_all(&self.readers).await?))
     }
 
-    /// Every stored table, soonest due first. One that its front end is behind on is due at once. So is one with
-    /// guests, since only the table itself knows which front end it is waiting for.
+    /// Every stored table, soonest due first. A table is due at once if its front end has not shown its latest version.
+    /// So is a table with guests, since only the table itself knows which front end it is waiting for.
     pub async fn agenda(&self) -> Result<Vec<AgendaItem>> {
         let query = sqlx::query!(
             r#"SELECT iif(shown < tables.version OR EXISTS (SELECT 1 FROM rooms JOIN members ON room_id = rooms.id
@@ -148,7 +150,8 @@ impl Store {
         self.batches.write(Write::Notes(id, write_document(notes))).await
     }
 
-    /// Notes the newest version of each table that its front end shows. One that is not noted is only shown again.
+    /// Records the newest version of each table that its front end has shown. If this is missed, that version is merely
+    /// shown again.
     pub async fn note_shown(&self, versions: &[(TableId, u32)]) -> Result<()> {
         let versions = to_json(&versions);
         let update = sqlx::query!(
@@ -159,14 +162,14 @@ impl Store {
         Ok(())
     }
 
-    /// Frees the table's place, and keeps its row for the operator.
+    /// Takes a table out of use. This frees its location, and keeps its row for the operator to inspect.
     pub async fn set_aside(&self, id: TableId) -> Result<()> {
         let id = id.0.cast_signed();
         sqlx::query!("UPDATE tables SET set_aside = 1, open = 0 WHERE id = ?", id).execute(&self.writer).await?;
         Ok(())
     }
 
-    /// Forgets a closed table's own state. Its match and results stay.
+    /// Deletes a closed table's own state. Its match and results stay.
     pub async fn remove_table(&self, id: TableId) -> Result<()> {
         let id = id.0.cast_signed();
         sqlx::query!("DELETE FROM tables WHERE id = ? AND NOT open", id).execute(&self.writer).await?;

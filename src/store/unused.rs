@@ -1,4 +1,6 @@
-//! Finding and deleting what browsers have left behind.
+//! Finding and deleting the anonymous people, rooms and secrets that browsers no longer use.
+
+use sqlx::SqliteConnection;
 
 use super::{Store, error::Result};
 use crate::{
@@ -8,7 +10,7 @@ use crate::{
 };
 
 impl Store {
-    /// The people of that front end whom no browser has spoken for since then.
+    /// The front end's people who have used no browser since `since`.
     pub async fn unused_guests(&self, front_end: &str, since: Time) -> Result<Vec<(OutsideId, PersonId)>> {
         let query = sqlx::query!(
             "SELECT key, person_id FROM identities WHERE front_end = ?
@@ -35,7 +37,7 @@ impl Store {
         Ok(())
     }
 
-    /// A community of that front end goes with its last room, and its matches and records with it.
+    /// Deleting the last room of one of `front_end`'s communities also deletes that community.
     pub async fn delete_room(&self, room: RoomId, front_end: &str) -> Result<()> {
         let mut transaction = self.writer.begin_with("BEGIN IMMEDIATE").await?;
         let query = sqlx::query_scalar!(
@@ -44,34 +46,44 @@ impl Store {
             room.0,
             front_end,
         );
-        let community = query.fetch_optional(&mut *transaction).await?;
+        let emptied_community = query.fetch_optional(&mut *transaction).await?;
+
         sqlx::query!("DELETE FROM rooms WHERE id = ?", room.0).execute(&mut *transaction).await?;
-        for statement in community.iter().flat_map(|id| [
-            sqlx::query!("DELETE FROM tables WHERE community_id = ?", id),
-            sqlx::query!(
-                "DELETE FROM cuts WHERE round_id IN
-                 (SELECT rounds.id FROM matches JOIN rounds ON match_id = matches.id WHERE community_id = ?)",
-                id,
-            ),
-            sqlx::query!(
-                "DELETE FROM results WHERE round_id IN
-                 (SELECT rounds.id FROM matches JOIN rounds ON match_id = matches.id WHERE community_id = ?)",
-                id,
-            ),
-            sqlx::query!("DELETE FROM rounds WHERE match_id IN (SELECT id FROM matches WHERE community_id = ?)", id),
-            sqlx::query!("DELETE FROM entries WHERE match_id IN (SELECT id FROM matches WHERE community_id = ?)", id),
-            sqlx::query!("DELETE FROM matches WHERE community_id = ?", id),
-            sqlx::query!(
-                "DELETE FROM names WHERE community_id = ?1 AND person_id IN (SELECT person_id FROM totals WHERE community_id = ?1)",
-                id,
-            ),
-            sqlx::query!("DELETE FROM totals WHERE community_id = ?", id),
-            sqlx::query!("DELETE FROM ratings WHERE community_id = ?", id),
-            sqlx::query!("DELETE FROM moderator_acts WHERE community_id = ?", id),
-            sqlx::query!("DELETE FROM communities WHERE id = ?", id),
-        ]) {
-            statement.execute(&mut *transaction).await?;
+        if let Some(community) = emptied_community {
+            delete_community(&mut transaction, community).await?;
         }
         Ok(transaction.commit().await?)
     }
+}
+
+/// Deletes a community with its tables, matches and records.
+async fn delete_community(db: &mut SqliteConnection, id: i64) -> Result<()> {
+    let statements = [
+        sqlx::query!("DELETE FROM tables WHERE community_id = ?", id),
+        sqlx::query!(
+            "DELETE FROM cuts WHERE round_id IN
+                 (SELECT rounds.id FROM matches JOIN rounds ON match_id = matches.id WHERE community_id = ?)",
+            id,
+        ),
+        sqlx::query!(
+            "DELETE FROM results WHERE round_id IN
+                 (SELECT rounds.id FROM matches JOIN rounds ON match_id = matches.id WHERE community_id = ?)",
+            id,
+        ),
+        sqlx::query!("DELETE FROM rounds WHERE match_id IN (SELECT id FROM matches WHERE community_id = ?)", id),
+        sqlx::query!("DELETE FROM entries WHERE match_id IN (SELECT id FROM matches WHERE community_id = ?)", id),
+        sqlx::query!("DELETE FROM matches WHERE community_id = ?", id),
+        sqlx::query!(
+            "DELETE FROM names WHERE community_id = ?1 AND person_id IN (SELECT person_id FROM totals WHERE community_id = ?1)",
+            id,
+        ),
+        sqlx::query!("DELETE FROM totals WHERE community_id = ?", id),
+        sqlx::query!("DELETE FROM ratings WHERE community_id = ?", id),
+        sqlx::query!("DELETE FROM moderator_acts WHERE community_id = ?", id),
+        sqlx::query!("DELETE FROM communities WHERE id = ?", id),
+    ];
+    for statement in statements {
+        statement.execute(&mut *db).await?;
+    }
+    Ok(())
 }

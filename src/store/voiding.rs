@@ -12,19 +12,20 @@ use crate::{
     table::{PastMatch, TableId},
 };
 
-/// No leaderboard ever counts this one.
+/// The epoch of voided rounds, which no leaderboard counts.
 const VOID_EPOCH: i64 = -1;
 
 impl Store {
-    /// The newest, up to `newest`, and only those of `player` if one is named.
+    /// The community's finished matches from `newest` backwards, and only those of `player` if one is given.
     pub async fn past_matches(
         &self,
         community: &Community,
         player: Option<PersonId>,
         newest: TableId,
-        most: u32,
+        limit: u32,
     ) -> Result<Vec<PastMatch>> {
-        let (player, newest) = (player.map(|person| person.0), i64::try_from(newest.0).unwrap_or(i64::MAX));
+        let player = player.map(|person| person.0);
+        let newest = i64::try_from(newest.0).unwrap_or(i64::MAX);
         let query = sqlx::query!(
             r#"SELECT id AS "id!: u64", started_at, rules ->> 'preset' AS "preset!: String",
                    (SELECT count(*) FROM rounds WHERE match_id = matches.id AND epoch = ?2) AS "rounds!: u32",
@@ -44,21 +45,26 @@ impl Store {
             community.epoch,
             player,
             newest,
-            most,
+            limit,
         );
+
         let rows = query.fetch_all(&self.readers).await?.into_iter();
         rows.map(|row| {
-            let (names, losers) = (from_json("name", &row.names)?, from_json("result", &row.losers)?);
-            let (started_at, preset) = (Time(row.started_at), row.preset.parse().unwrap_or_default());
+            let names = from_json("name", &row.names)?;
+            let losers = from_json("result", &row.losers)?;
+            let started_at = Time(row.started_at);
+            let preset = row.preset.parse().unwrap_or_default();
             Ok(PastMatch { id: TableId(row.id), started_at, preset, rounds: row.rounds, names, losers })
         })
         .collect()
     }
 
-    /// Its log and results stay stored. False if it had nothing left on the leaderboard.
+    /// The match's log and results stay stored. Returns false if it had nothing left on the leaderboard.
     pub async fn void_match(&self, community: &Community, id: TableId) -> Result<bool> {
+        let id = id.0.cast_signed();
         let mut transaction = self.writer.begin_with("BEGIN IMMEDIATE").await?;
-        let (id, db) = (id.0.cast_signed(), &mut *transaction);
+        let db = &mut *transaction;
+
         let query = sqlx::query!(
             r#"SELECT round_id, person_id AS "person!: i64" FROM rounds JOIN results ON round_id = id
                WHERE match_id = ? AND epoch = ? AND person_id IS NOT NULL ORDER BY round_id DESC"#,
@@ -67,22 +73,28 @@ impl Store {
         );
         let results = query.fetch_all(&mut *db).await?;
         for result in &results {
-            take_back_rating(db, community, result.person, result.round_id).await?;
+            undo_rating_change(db, community, result.person, result.round_id).await?;
         }
+
         sqlx::query!("UPDATE rounds SET epoch = ? WHERE match_id = ? AND epoch = ?", VOID_EPOCH, id, community.epoch)
             .execute(&mut *db)
             .await?;
-        for person in BTreeSet::from_iter(results.iter().map(|result| result.person)) {
+
+        let people = BTreeSet::from_iter(results.iter().map(|result| result.person));
+        for person in people {
             recount(db, community.id.0, person).await?;
         }
+
         transaction.commit().await?;
         Ok(!results.is_empty())
     }
 }
 
-/// Moves the rating, and its later history, by what the round gave. Later rounds keep what they gave.
-async fn take_back_rating(db: &mut SqliteConnection, community: &Community, person: i64, round: i64) -> Result<()> {
-    let (community, epoch) = (community.id.0, community.epoch);
+/// Subtracts the round's gain from the person's rating and from its later history. Later rounds are not rated again.
+async fn undo_rating_change(db: &mut SqliteConnection, community: &Community, person: i64, round: i64) -> Result<()> {
+    let epoch = community.epoch;
+    let community = community.id.0;
+
     let query = sqlx::query_scalar!(
         r#"SELECT rating - coalesce(
                (SELECT rating FROM results JOIN rounds ON rounds.id = round_id JOIN matches ON matches.id = match_id
@@ -96,7 +108,8 @@ async fn take_back_rating(db: &mut SqliteConnection, community: &Community, pers
         Rating::NEW.points,
     );
     let Some(gain) = query.fetch_one(&mut *db).await? else { return Ok(()) };
-    let history = sqlx::query!(
+
+    let update_history = sqlx::query!(
         "UPDATE results SET rating = iif(round_id = ?2, NULL, rating - ?5)
          WHERE person_id = ?1 AND round_id >= ?2 AND EXISTS (SELECT 1 FROM rounds JOIN matches ON matches.id = match_id
              WHERE rounds.id = round_id AND community_id = ?3 AND epoch = ?4)",
@@ -106,14 +119,15 @@ async fn take_back_rating(db: &mut SqliteConnection, community: &Community, pers
         epoch,
         gain,
     );
-    history.execute(&mut *db).await?;
-    let current = sqlx::query!(
+    update_history.execute(&mut *db).await?;
+
+    let update_current = sqlx::query!(
         "UPDATE ratings SET rating = rating - ?, rated = rated - 1 WHERE (community_id, epoch, person_id) = (?, ?, ?)",
         gain,
         community,
         epoch,
         person,
     );
-    current.execute(db).await?;
+    update_current.execute(db).await?;
     Ok(())
 }

@@ -1,45 +1,46 @@
-//! Which communities have asked for a post each week, and which week each has had.
+//! Which communities have asked for a post each week, and the last week that each was posted.
 
 use super::{Store, error::Result};
 use crate::people::{CommunityId, Language, OutsideId};
 
-/// Where a post that nobody presses for goes.
+/// Where to send a scheduled post, which has no interaction to reply to.
 pub struct Audience {
     pub community: OutsideId,
-    /// Its key.
+    /// The key of the location.
     pub place: String,
-    /// As it was when the post was asked for, which is when a front end tells its locale.
+    /// The language at the time the post was asked for, since only then does a front end tell its locale.
     pub language: Language,
 }
 
 pub struct WeeklyPost {
     pub audience: Audience,
-    /// The latest that needs no post any more.
+    /// The latest week that no longer needs a post.
     pub week: String,
 }
 
 impl Audience {
-    pub(super) fn read(front_end: &str, key: String, place: String, language: &str) -> Audience {
-        Audience { community: OutsideId::new(front_end, key), place, language: language.parse().unwrap_or_default() }
+    pub(super) fn from_row(front_end: &str, key: String, location: String, language: &str) -> Audience {
+        Audience {
+            community: OutsideId::new(front_end, key),
+            place: location,
+            language: language.parse().unwrap_or_default(),
+        }
     }
 }
 
 impl Store {
-    /// `None` switches it off.
+    /// `None` switches the weekly post off.
     pub async fn set_weekly_post(&self, community: CommunityId, post: Option<&WeeklyPost>) -> Result<()> {
-        match post {
-            None => {
-                sqlx::query!("DELETE FROM weekly_posts WHERE community_id = ?", community.0)
-                    .execute(&self.writer)
-                    .await?
-            }
-            Some(WeeklyPost { audience: Audience { place, language, .. }, week }) => {
-                let language: &str = language.into();
-                let replace =
-                    sqlx::query!("REPLACE INTO weekly_posts VALUES (?, ?, ?, ?)", community.0, place, language, week);
-                replace.execute(&self.writer).await?
-            }
+        let Some(WeeklyPost { audience, week }) = post else {
+            sqlx::query!("DELETE FROM weekly_posts WHERE community_id = ?", community.0).execute(&self.writer).await?;
+            return Ok(());
         };
+
+        let location = &audience.place;
+        let language: &str = audience.language.into();
+        let replace =
+            sqlx::query!("REPLACE INTO weekly_posts VALUES (?, ?, ?, ?)", community.0, location, language, week);
+        replace.execute(&self.writer).await?;
         Ok(())
     }
 
@@ -48,7 +49,7 @@ impl Store {
         Ok(query.fetch_optional(&self.readers).await?)
     }
 
-    /// Those that have not had this week yet.
+    /// The weekly posts that have not been sent for `week` yet.
     pub async fn weekly_posts_before(&self, week: &str, front_end: &str) -> Result<Vec<WeeklyPost>> {
         let query = sqlx::query!(
             "SELECT key, place, language, week FROM weekly_posts JOIN communities ON id = community_id
@@ -56,9 +57,9 @@ impl Store {
             week,
             front_end,
         );
-        let query = query.map(|it| WeeklyPost {
-            audience: Audience::read(front_end, it.key, it.place, &it.language),
-            week: it.week,
+        let query = query.map(|row| WeeklyPost {
+            audience: Audience::from_row(front_end, row.key, row.place, &row.language),
+            week: row.week,
         });
         Ok(query.fetch_all(&self.readers).await?)
     }

@@ -1,4 +1,4 @@
-//! Why the application did nothing, in words that name no command.
+//! Why the application refused a request, in words that name no command.
 
 use super::{Words, say};
 use crate::{
@@ -15,7 +15,7 @@ impl Words {
             AppError::SignIn(error) => self.sign_in_error(error),
             AppError::Tournament(refusal) => self.tournament_refusal(refusal),
             AppError::Season(error) => self.season_error(error),
-            AppError::Zone(doubt) => self.doubt(doubt),
+            AppError::Zone(ambiguity) => self.doubt(ambiguity),
             AppError::Flood(wait) => say!(self, "refused-flood", seconds = wait.as_secs() + 1),
             AppError::Busy => say!(self, "trouble-overloaded"),
             AppError::Database(_) => say!(self, "trouble-storage"),

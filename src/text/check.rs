@@ -1,10 +1,10 @@
-//! Holds each `say!` to the English messages while it compiles. None of this runs.
+//! Checks each `say!` against the English messages at compile time. None of this code runs.
 
 use std::collections::HashMap;
 
 include!(concat!(env!("OUT_DIR"), "/takes_no_arguments.rs"));
 
-/// What `fl!` calls in place of its own loader, which would build a hash map for every sentence.
+/// What `fl!` calls instead of its own loader, which would build a hash map for every sentence.
 pub(crate) struct Loader;
 
 impl Loader {

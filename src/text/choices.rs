@@ -8,7 +8,7 @@ use crate::{
     table::{Hints, Seating, Setting},
 };
 
-/// One value of a setting.
+/// One value of a setting, as a menu shows it.
 pub struct Choice {
     pub label: String,
     /// A line to go under the label.
@@ -62,71 +62,88 @@ impl Words {
 
     /// `value` is as `Setup::get` gives it. `None` for a number, which needs no words.
     pub fn setting_value(self, setting: Setting, value: &str) -> Option<Choice> {
-        let (plain, explained) = (Choice::plain, Choice::explained);
         Some(match setting {
             Setting::Preset => {
                 let preset = value.parse().ok()?;
-                explained(self.title(preset), self.preset_help(preset))
+                Choice::explained(self.title(preset), self.preset_help(preset))
             }
             Setting::Level => {
                 let level = value.parse().ok()?;
-                explained(self.level(level), self.level_help(level))
+                Choice::explained(self.level(level), self.level_help(level))
             }
-            Setting::Timer => plain(
-                humantime::parse_duration(value).map_or_else(|_| self.switch(Switch::Off), |it| self.duration(it)),
-            ),
+            Setting::Timer => match humantime::parse_duration(value) {
+                Ok(timer) => Choice::plain(self.duration(timer)),
+                Err(_) => Choice::plain(self.switch(Switch::Off)),
+            },
             Setting::Scoring => match value {
-                "losses" => explained(say!(self, "value-scoring-losses"), say!(self, "value-scoring-losses-help")),
-                "penalty" => explained(say!(self, "value-scoring-penalty"), say!(self, "value-scoring-penalty-help")),
+                "losses" => {
+                    Choice::explained(say!(self, "value-scoring-losses"), say!(self, "value-scoring-losses-help"))
+                }
+                "penalty" => {
+                    Choice::explained(say!(self, "value-scoring-penalty"), say!(self, "value-scoring-penalty-help"))
+                }
                 _ => return None,
             },
             Setting::Opening => match value.parse().ok()? {
-                Opening::Any => explained(say!(self, "value-opening-any"), say!(self, "value-opening-any-help")),
-                Opening::Ace => explained(say!(self, "value-opening-ace"), say!(self, "value-opening-ace-help")),
+                Opening::Any => {
+                    Choice::explained(say!(self, "value-opening-any"), say!(self, "value-opening-any-help"))
+                }
+                Opening::Ace => {
+                    Choice::explained(say!(self, "value-opening-ace"), say!(self, "value-opening-ace-help"))
+                }
             },
             Setting::FirstTrick => match value.parse().ok()? {
-                FirstTrick::Ordinary => {
-                    explained(say!(self, "value-first-trick-ordinary"), say!(self, "value-first-trick-ordinary-help"))
-                }
+                FirstTrick::Ordinary => Choice::explained(
+                    say!(self, "value-first-trick-ordinary"),
+                    say!(self, "value-first-trick-ordinary-help"),
+                ),
                 FirstTrick::Safe => {
-                    explained(say!(self, "value-first-trick-safe"), say!(self, "value-first-trick-safe-help"))
+                    Choice::explained(say!(self, "value-first-trick-safe"), say!(self, "value-first-trick-safe-help"))
                 }
             },
             Setting::Draw => match value.parse().ok()? {
-                Draw::Never => explained(say!(self, "value-draw-never"), say!(self, "value-draw-never-help")),
-                Draw::Duel => explained(say!(self, "value-draw-duel"), say!(self, "value-draw-duel-help")),
-                Draw::Always => explained(say!(self, "value-draw-always"), say!(self, "value-draw-always-help")),
-            },
-            Setting::CutDraw => match value.parse().ok()? {
-                CutDraw::Loses => plain(say!(self, "value-cut-draw-loses")),
-                CutDraw::PicksUp => plain(say!(self, "value-cut-draw-picks-up")),
-            },
-            Setting::Seating => match value.parse().ok()? {
-                Seating::Shuffled => plain(say!(self, "value-seating-shuffled")),
-                Seating::Listed => plain(say!(self, "value-seating-listed")),
-            },
-            Setting::Take => match value.parse().ok()? {
-                Take::Off => plain(self.switch(Switch::Off)),
-                Take::Leader => explained(say!(self, "value-take-leader"), say!(self, "value-take-leader-help")),
-                Take::Anyone => explained(say!(self, "value-take-anyone"), say!(self, "value-take-anyone-help")),
-            },
-            Setting::Direction => match value.parse().ok()? {
-                Direction::Clockwise => plain(say!(self, "value-direction-clockwise")),
-                Direction::Anticlockwise => plain(say!(self, "value-direction-anticlockwise")),
-            },
-            Setting::Hints => match value.parse().ok()? {
-                Hints::Solo => explained(say!(self, "value-hints-solo"), say!(self, "value-hints-solo-help")),
-                Hints::On => plain(self.switch(Switch::On)),
-                Hints::Off => plain(self.switch(Switch::Off)),
-            },
-            Setting::Trump => match value.parse().ok()? {
-                Trump::Off => plain(self.switch(Switch::Off)),
-                Trump::Forced => explained(say!(self, "value-trump-forced"), say!(self, "value-trump-forced-help")),
-                Trump::Optional => {
-                    explained(say!(self, "value-trump-optional"), say!(self, "value-trump-optional-help"))
+                Draw::Never => Choice::explained(say!(self, "value-draw-never"), say!(self, "value-draw-never-help")),
+                Draw::Duel => Choice::explained(say!(self, "value-draw-duel"), say!(self, "value-draw-duel-help")),
+                Draw::Always => {
+                    Choice::explained(say!(self, "value-draw-always"), say!(self, "value-draw-always-help"))
                 }
             },
-            Setting::Handicap | Setting::RoundLimit => plain(self.switch(value.parse().ok()?)),
+            Setting::CutDraw => match value.parse().ok()? {
+                CutDraw::Loses => Choice::plain(say!(self, "value-cut-draw-loses")),
+                CutDraw::PicksUp => Choice::plain(say!(self, "value-cut-draw-picks-up")),
+            },
+            Setting::Seating => match value.parse().ok()? {
+                Seating::Shuffled => Choice::plain(say!(self, "value-seating-shuffled")),
+                Seating::Listed => Choice::plain(say!(self, "value-seating-listed")),
+            },
+            Setting::Take => match value.parse().ok()? {
+                Take::Off => Choice::plain(self.switch(Switch::Off)),
+                Take::Leader => {
+                    Choice::explained(say!(self, "value-take-leader"), say!(self, "value-take-leader-help"))
+                }
+                Take::Anyone => {
+                    Choice::explained(say!(self, "value-take-anyone"), say!(self, "value-take-anyone-help"))
+                }
+            },
+            Setting::Direction => match value.parse().ok()? {
+                Direction::Clockwise => Choice::plain(say!(self, "value-direction-clockwise")),
+                Direction::Anticlockwise => Choice::plain(say!(self, "value-direction-anticlockwise")),
+            },
+            Setting::Hints => match value.parse().ok()? {
+                Hints::Solo => Choice::explained(say!(self, "value-hints-solo"), say!(self, "value-hints-solo-help")),
+                Hints::On => Choice::plain(self.switch(Switch::On)),
+                Hints::Off => Choice::plain(self.switch(Switch::Off)),
+            },
+            Setting::Trump => match value.parse().ok()? {
+                Trump::Off => Choice::plain(self.switch(Switch::Off)),
+                Trump::Forced => {
+                    Choice::explained(say!(self, "value-trump-forced"), say!(self, "value-trump-forced-help"))
+                }
+                Trump::Optional => {
+                    Choice::explained(say!(self, "value-trump-optional"), say!(self, "value-trump-optional-help"))
+                }
+            },
+            Setting::Handicap | Setting::RoundLimit => Choice::plain(self.switch(value.parse().ok()?)),
             Setting::Seats | Setting::Rounds | Setting::Target | Setting::Decks => return None,
         })
     }
@@ -139,19 +156,18 @@ impl Words {
             Preference::ConfirmCards => say!(self, "setting-confirm-cards"),
             Preference::PlayForced => say!(self, "setting-play-forced"),
             Preference::Voids => say!(self, "setting-voids"),
-            Preference::Board => say!(self, "setting-board"),
+            Preference::Leaderboard => say!(self, "setting-board"),
         }
     }
 
     /// `None` unless `value` is one of `Preference::values`.
     pub fn preference_value(self, preference: Preference, value: &str) -> Option<Choice> {
-        let (plain, explained) = (Choice::plain, Choice::explained);
         let switch = |help| {
             let switch = value.parse().ok()?;
             Some(Choice { label: self.switch(switch), help: (switch == Switch::On).then_some(help) })
         };
         Some(match preference {
-            Preference::Language => plain(match Language::read_choice(value).ok()? {
+            Preference::Language => Choice::plain(match Language::read_choice(value).ok()? {
                 None => say!(self, "value-language-auto"),
                 Some(Language::English) => say!(self, "value-language-en"),
                 Some(Language::Dhivehi) => say!(self, "value-language-dv"),
@@ -159,22 +175,24 @@ impl Words {
                 Some(Language::Urdu) => say!(self, "value-language-ur"),
             }),
             Preference::Pings => match value.parse().ok()? {
-                Pings::AtOnce => plain(say!(self, "value-pings-at-once")),
+                Pings::AtOnce => Choice::plain(say!(self, "value-pings-at-once")),
                 Pings::WhenSlow => {
-                    explained(say!(self, "value-pings-when-slow"), say!(self, "value-pings-when-slow-help"))
+                    Choice::explained(say!(self, "value-pings-when-slow"), say!(self, "value-pings-when-slow-help"))
                 }
-                Pings::Never => plain(say!(self, "value-pings-never")),
+                Pings::Never => Choice::plain(say!(self, "value-pings-never")),
             },
             Preference::Cards => match value.parse().ok()? {
-                CardDisplay::Pictures => plain(say!(self, "value-cards-pictures")),
-                CardDisplay::Text => explained(say!(self, "value-cards-text"), say!(self, "value-cards-text-help")),
+                CardDisplay::Pictures => Choice::plain(say!(self, "value-cards-pictures")),
+                CardDisplay::Text => {
+                    Choice::explained(say!(self, "value-cards-text"), say!(self, "value-cards-text-help"))
+                }
             },
             Preference::ConfirmCards => switch(say!(self, "value-confirm-cards-on-help"))?,
             Preference::PlayForced => switch(say!(self, "value-play-forced-on-help"))?,
             Preference::Voids => switch(say!(self, "value-voids-on-help"))?,
-            Preference::Board => match value {
-                "shown" => plain(say!(self, "value-board-shown")),
-                "hidden" => explained(say!(self, "value-board-hidden"), say!(self, "value-board-hidden-help")),
+            Preference::Leaderboard => match value {
+                "shown" => Choice::plain(say!(self, "value-board-shown")),
+                "hidden" => Choice::explained(say!(self, "value-board-hidden"), say!(self, "value-board-hidden-help")),
                 _ => return None,
             },
         })

@@ -13,7 +13,9 @@ impl Narrator<'_> {
     }
 
     fn reason(&self, card: Card, reason: Reason) -> String {
-        let (words, own_suit) = (self.words, card.suit());
+        let words = self.words;
+        let own_suit = card.suit();
+
         match reason {
             Reason::OnlyCard => say!(words, "reason-only-card"),
             Reason::ForcedWin => say!(words, "reason-forced-win"),
@@ -21,7 +23,9 @@ impl Narrator<'_> {
             Reason::SafeTrick => say!(words, "reason-safe-trick"),
             Reason::LastToPlay => say!(words, "reason-last-to-play"),
             Reason::DucksBeforeVoid { under, seat, suit } => {
-                let (name, suit, under) = (self.name(seat), self.words.suit(suit), self.cards([under]));
+                let name = self.name(seat);
+                let suit = self.words.suit(suit);
+                let under = self.cards([under]);
                 say!(words, "reason-ducks-before-void", name = name, suit = suit, under = under)
             }
             Reason::Ducks { under } => say!(words, "reason-ducks", under = self.cards([under])),
@@ -59,26 +63,30 @@ impl Narrator<'_> {
 
     pub fn mistake(&self, mistake: &Mistake) -> String {
         let words = self.words;
-        let name = |step| match step {
+        let move_name = |chosen| match chosen {
             Move::Play(card) | Move::Draw(card) => self.cards([card]),
             Move::Take(_) => say!(words, "review-take"),
         };
         let percent = |chance: f32| (100.0 * f64::from(chance)).round();
-        let before = self.cards(mistake.open_trick.plays().iter().map(|&(_, card)| card));
-        let moment = match before.is_empty() {
-            true => say!(words, "review-leading", trick = mistake.trick),
-            false => say!(words, "review-following", trick = mistake.trick, cards = before),
+
+        let already_played = self.cards(mistake.open_trick.plays().iter().map(|&(_, card)| card));
+        let moment = if already_played.is_empty() {
+            say!(words, "review-leading", trick = mistake.trick)
+        } else {
+            say!(words, "review-following", trick = mistake.trick, cards = already_played)
         };
         let cost = say!(
             words,
             "review-mistake",
             moment = moment,
-            played = name(mistake.played),
+            played = move_name(mistake.played),
             risk = percent(mistake.played_loss),
-            better = name(mistake.better),
+            better = move_name(mistake.better),
             lower = percent(mistake.better_loss),
         );
-        let (Move::Play(card), Some(reason)) = (mistake.better, mistake.reason) else { return cost };
+
+        let Move::Play(card) = mistake.better else { return cost };
+        let Some(reason) = mistake.reason else { return cost };
         let why = say!(words, "review-why", card = self.cards([card]), why = self.reason_without_names(card, reason));
         format!("{cost} {why}")
     }

@@ -4,20 +4,22 @@ use unicode_bidi::{Direction, get_base_direction};
 
 use crate::people::Language;
 
-pub const LEFT_TO_RIGHT: char = '\u{2066}';
+pub const LEFT_TO_RIGHT_ISOLATE: char = '\u{2066}';
+/// Opens an isolate that takes its direction from its first letter.
 pub const FIRST_STRONG: char = '\u{2068}';
-const END: char = '\u{2069}';
+const END_ISOLATE: char = '\u{2069}';
 pub const RIGHT_TO_LEFT_MARK: char = '\u{200f}';
 
 pub const fn is_right_to_left(language: Language) -> bool {
     matches!(language, Language::Dhivehi | Language::Urdu)
 }
 
-/// Whether it is made of isolated pieces, and so would run from left to right by default.
+/// Whether all the text's letters are inside isolates, so it would run from left to right by default.
 pub fn has_no_direction(text: &str) -> bool {
-    text.contains(END) && get_base_direction(text) == Direction::Mixed
+    text.contains(END_ISOLATE) && get_base_direction(text) == Direction::Mixed
 }
 
+/// Wraps text so that it and its surroundings don't affect each other's direction.
 pub fn isolate(opening: char, text: &str) -> String {
-    format!("{opening}{text}{END}")
+    format!("{opening}{text}{END_ISOLATE}")
 }

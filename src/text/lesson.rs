@@ -5,22 +5,25 @@ use strum::VariantArray;
 use super::{Words, say};
 use crate::{cards::Card, coach::Exercise};
 
+/// The sentences of one exercise.
 pub struct LessonScript {
     words: Words,
     exercise: Exercise,
     topic: String,
     pub task: String,
     pub result: String,
-    /// The advice after the best card, and after any other if there is a choice.
-    best: String,
-    other: Option<String>,
+    /// The advice after the best card is played.
+    after_best: String,
+    /// The advice after any other card, if there is a choice.
+    after_other: Option<String>,
 }
 
 impl LessonScript {
-    /// `rules` names where the front end tells a table's rules.
+    /// `rules` names the command or button with which the front end shows a table's rules.
     pub fn of(words: Words, exercise: Exercise, rules: &str) -> LessonScript {
-        let [first, second] = [1, 2].map(|number| words.computer_name(number));
-        let (first, second) = (first.as_str(), second.as_str());
+        let first: &str = &words.computer_name(1);
+        let second: &str = &words.computer_name(2);
+
         match exercise {
             Exercise::Follow => LessonScript {
                 words,
@@ -28,8 +31,8 @@ impl LessonScript {
                 topic: say!(words, "lesson-follow"),
                 task: say!(words, "lesson-follow-task", first = first),
                 result: say!(words, "lesson-follow-result"),
-                best: say!(words, "lesson-follow-best"),
-                other: Some(say!(words, "lesson-follow-other")),
+                after_best: say!(words, "lesson-follow-best"),
+                after_other: Some(say!(words, "lesson-follow-other")),
             },
             Exercise::GetCut => LessonScript {
                 words,
@@ -37,8 +40,8 @@ impl LessonScript {
                 topic: say!(words, "lesson-get-cut"),
                 task: say!(words, "lesson-get-cut-task", first = first, second = second),
                 result: say!(words, "lesson-get-cut-result", first = first),
-                best: say!(words, "lesson-get-cut-best", first = first),
-                other: Some(say!(words, "lesson-get-cut-other", first = first)),
+                after_best: say!(words, "lesson-get-cut-best", first = first),
+                after_other: Some(say!(words, "lesson-get-cut-other", first = first)),
             },
             Exercise::Cut => LessonScript {
                 words,
@@ -46,8 +49,8 @@ impl LessonScript {
                 topic: say!(words, "lesson-cut"),
                 task: say!(words, "lesson-cut-task"),
                 result: say!(words, "lesson-cut-result", second = second),
-                best: say!(words, "lesson-cut-best"),
-                other: Some(say!(words, "lesson-cut-other")),
+                after_best: say!(words, "lesson-cut-best"),
+                after_other: Some(say!(words, "lesson-cut-other")),
             },
             Exercise::GetOut => LessonScript {
                 words,
@@ -55,18 +58,22 @@ impl LessonScript {
                 topic: say!(words, "lesson-get-out"),
                 task: say!(words, "lesson-get-out-task"),
                 result: say!(words, "lesson-get-out-result"),
-                best: say!(words, "lesson-get-out-best", rules = rules),
-                other: None,
+                after_best: say!(words, "lesson-get-out-best", rules = rules),
+                after_other: None,
             },
         }
     }
 
     pub fn title(&self) -> String {
-        let (number, count) = (self.exercise.number(), Exercise::VARIANTS.len());
+        let number = self.exercise.number();
+        let count = Exercise::VARIANTS.len();
         say!(self.words, "lesson-title", number = number, count = count, topic = &self.topic)
     }
 
     pub fn advice(&self, played: Card) -> &str {
-        self.other.as_ref().filter(|_| !self.exercise.is_best(played)).unwrap_or(&self.best)
+        match &self.after_other {
+            Some(advice) if !self.exercise.is_best(played) => advice,
+            _ => &self.after_best,
+        }
     }
 }

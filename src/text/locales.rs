@@ -1,4 +1,4 @@
-//! The Fluent files, built into the binary. A language is parsed when it is first spoken.
+//! The Fluent files, built into the binary. A language is parsed when it is first used.
 
 use std::sync::OnceLock;
 
@@ -25,15 +25,22 @@ pub(super) fn bundle(language: Language) -> &'static Bundle {
 }
 
 fn load(language: Language) -> Bundle {
-    let mut bundle = FluentBundle::new_concurrent(vec![<&str>::from(language).parse().expect("a language tag")]);
-    // Isolating keeps an argument whole: the slash of a command would jump to its other end.
+    let tag: &str = language.into();
+    let mut bundle = FluentBundle::new_concurrent(vec![tag.parse().expect("a language tag")]);
+
+    // Isolating keeps an argument whole: without it, the slash of a command would jump to its other end.
     // In left-to-right text only names need isolating, and they get it where they are escaped.
     bundle.set_use_isolating(is_right_to_left(language));
+
     // English fills any gap in a translation.
-    let english = (language != Language::English).then_some(Language::English);
-    for language in english.into_iter().chain([language]) {
-        let source = source(language).to_owned();
-        bundle.add_resource_overriding(FluentResource::try_new(source).unwrap_or_else(|(readable, _)| readable));
+    if language != Language::English {
+        bundle.add_resource_overriding(parse(Language::English));
     }
+    bundle.add_resource_overriding(parse(language));
     bundle
+}
+
+/// Skips any message that has a syntax error.
+fn parse(language: Language) -> FluentResource {
+    FluentResource::try_new(source(language).to_owned()).unwrap_or_else(|(readable, _errors)| readable)
 }

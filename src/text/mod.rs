@@ -1,15 +1,15 @@
 //! Every sentence that a player sees. The words themselves are in `locales/`.
 
+mod ambiguities;
 #[cfg(not(target_family = "wasm"))]
 mod app_errors;
 pub(crate) mod check;
 mod choices;
 mod coach;
 mod direction;
-mod doubts;
 mod lesson;
 mod locales;
-mod medium;
+mod markup;
 mod names;
 mod namesakes;
 mod narrator;
@@ -30,7 +30,7 @@ mod words;
 pub use choices::Choice;
 pub use direction::{FIRST_STRONG, isolate};
 pub use lesson::LessonScript;
-pub use medium::Medium;
+pub use markup::Medium;
 pub use names::{NameStyle, Naming};
 pub use namesakes::{distinct_names, plain_distinct_names};
 pub use narrator::Narrator;

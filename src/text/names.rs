@@ -4,7 +4,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::{
     Words,
-    namesakes::{Fit, distinct_names},
+    namesakes::{FitName, distinct_names},
     say,
 };
 use crate::{
@@ -17,10 +17,11 @@ use crate::{
 pub struct NameStyle {
     /// The most characters that a name has room for.
     pub length: usize,
-    pub fit: Fit,
+    /// Shortens and escapes a name.
+    pub fit: FitName,
     /// Whether a name that is too long is first cut to one of its words.
     pub keeps_one_word: bool,
-    /// Follows a guest's name.
+    /// A character to put after a guest's name.
     pub guest_mark: Option<char>,
 }
 
@@ -51,7 +52,10 @@ impl Naming<'_> {
     /// changed hands says who held it in which rounds.
     pub fn seat_names(&self, lineup: &Lineup) -> Vec<String> {
         let mut holders = self.names_of(lineup.players()).into_iter();
-        let name = |seat: &SeatHistory| self.join_holders(seat, holders.by_ref().take(seat.tenures.len()).collect());
+        let name = |seat: &SeatHistory| {
+            let names = holders.by_ref().take(seat.tenures.len()).collect();
+            self.join_holders(seat, names)
+        };
         lineup.0.iter().map(name).collect()
     }
 
@@ -64,8 +68,9 @@ impl Naming<'_> {
 
         let mut names = distinct_names(&people, self.style.length, self.style.fit);
         for (name, player) in names.iter_mut().zip(players) {
-            if player.person().is_some_and(|person| person.is_guest) {
-                name.extend(self.style.guest_mark);
+            let is_guest = player.person().is_some_and(|person| person.is_guest);
+            if is_guest && let Some(mark) = self.style.guest_mark {
+                name.push(mark);
             }
         }
         names

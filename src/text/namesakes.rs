@@ -2,56 +2,64 @@
 
 use crate::people::{PersonId, on_one_line};
 
-/// A front end's way to make a name safe to show in so many characters.
-pub type Fit = fn(&str, usize) -> String;
+/// A front end's function that makes a name safe to show, in at most that many characters.
+pub type FitName = fn(&str, usize) -> String;
 
 /// Names that all look different. Long ones that start alike keep their last word. Namesakes are numbered by their
 /// ids, so that their numbers don't depend on the order of a list.
-pub fn distinct_names(people: &[(PersonId, String)], room: usize, fit: Fit) -> Vec<String> {
-    let names = shortened(people, room, fit);
-    let looks = Vec::from_iter(names.iter().map(|name| look_of(name)));
+pub fn distinct_names(people: &[(PersonId, String)], max_length: usize, fit: FitName) -> Vec<String> {
+    let names = shortened(people, max_length, fit);
+    let appearances = Vec::from_iter(names.iter().map(|name| appearance_of(name)));
 
     let numbered = |(index, name): (usize, String)| {
-        let order = |other: usize| (people[other].0, other);
-        let namesakes = (0..looks.len()).filter(|&other| looks[other] == looks[index]);
+        let sort_key = |other: usize| (people[other].0, other);
+        let namesakes = (0..appearances.len()).filter(|&other| appearances[other] == appearances[index]);
         if namesakes.clone().count() == 1 {
             return name;
         }
-        format!("{name}({})", namesakes.filter(|&other| order(other) <= order(index)).count())
+
+        let number = namesakes.filter(|&other| sort_key(other) <= sort_key(index)).count();
+        format!("{name}({number})")
     };
     names.into_iter().enumerate().map(numbered).collect()
 }
 
-/// The same, whole and with no markup.
+/// As `distinct_names`, with whole names and no markup.
 pub fn plain_distinct_names(people: &[(PersonId, String)]) -> Vec<String> {
     distinct_names(people, usize::MAX, |name, _| on_one_line(name))
 }
 
-fn shortened(people: &[(PersonId, String)], room: usize, fit: Fit) -> Vec<String> {
-    let short = Vec::from_iter(people.iter().map(|(_, name)| fit(name, room)));
+fn shortened(people: &[(PersonId, String)], max_length: usize, fit: FitName) -> Vec<String> {
+    let short = Vec::from_iter(people.iter().map(|(_, name)| fit(name, max_length)));
 
-    let with_last_word_if_needed = |((_, name), own): (&(PersonId, String), &String)| {
-        let is_cut_alike = |((_, other), theirs): (&(PersonId, String), &String)| {
-            theirs == own && other != name && look_of(other) != look_of(name)
-        };
-        match name.trim().rsplit_once(' ').filter(|_| people.iter().zip(&short).any(is_cut_alike)) {
-            Some((start, last)) => format!("{} {}", fit(start, room / 3), fit(last, room - room / 3 - 2)),
-            None => own.clone(),
-        }
+    // Whether shortening has made a name the same as one that looked different.
+    let collides = |name: &str, short_name: &str| {
+        people.iter().zip(&short).any(|((_, other), other_short)| {
+            other_short == short_name && other != name && appearance_of(other) != appearance_of(name)
+        })
     };
-    people.iter().zip(&short).map(with_last_word_if_needed).collect()
+
+    let names = people.iter().zip(&short).map(|((_, name), short_name)| match name.trim().rsplit_once(' ') {
+        Some((start, last_word)) if collides(name, short_name) => {
+            let start_length = max_length / 3;
+            format!("{} {}", fit(start, start_length), fit(last_word, max_length - start_length - 2))
+        }
+        _ => short_name.clone(),
+    });
+    names.collect()
 }
 
-/// The same for names that differ only in letter case, in characters that take no room, in look-alike letters, or in
-/// a number such as a namesake is given.
+/// A key that is the same for names that differ only in letter case, in invisible characters, in look-alike letters,
+/// or in a namesake's number.
 #[cfg(not(target_family = "wasm"))]
-fn look_of(name: &str) -> String {
+fn appearance_of(name: &str) -> String {
     use icu_properties::{CodePointSetData, props::DefaultIgnorableCodePoint};
     use unicode_security::skeleton;
 
     const BRAILLE_BLANK: char = '\u{2800}';
     let invisible = CodePointSetData::new::<DefaultIgnorableCodePoint>();
-    let visible = on_one_line(&name.replace(|sign| invisible.contains(sign) || sign == BRAILLE_BLANK, ""));
+    let visible =
+        on_one_line(&name.replace(|character| invisible.contains(character) || character == BRAILLE_BLANK, ""));
 
     // Each case has look-alikes of its own. A capital I passes for a small L, and so the small I must too.
     let as_typed = String::from_iter(skeleton(without_number(&visible))).to_lowercase();
@@ -60,7 +68,7 @@ fn look_of(name: &str) -> String {
 
 /// A game on a device has one person, so the engine does without Unicode's tables.
 #[cfg(target_family = "wasm")]
-fn look_of(name: &str) -> String {
+fn appearance_of(name: &str) -> String {
     without_number(name).to_lowercase()
 }
 

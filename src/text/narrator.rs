@@ -10,10 +10,11 @@ use crate::{
     rules::{Event, Handicap, Ruleset, Scoreboard, Scoring, Seat, TieBreak, Trick, TrickResult},
 };
 
+/// Puts one match's events into words.
 pub struct Narrator<'a> {
     pub words: Words,
     pub rules: Ruleset,
-    /// By seat, already safe to show.
+    /// Each seat's name, already safe to show.
     pub names: Vec<String>,
     /// A server's own word for the loser, already safe to show.
     pub loser_word: Option<String>,
@@ -22,9 +23,9 @@ pub struct Narrator<'a> {
 
 impl<'a> Narrator<'a> {
     /// For a round whose players have no names.
-    pub fn of_seats(words: Words, rules: Ruleset, seats: usize, medium: &'a dyn Medium) -> Self {
+    pub fn of_seats(words: Words, rules: Ruleset, seats: usize, markup: &'a dyn Medium) -> Self {
         let names = (0..seats).map(|seat| say!(words, "seat-name", seat = seat)).collect();
-        Narrator { words, rules, names, loser_word: None, medium }
+        Narrator { words, rules, names, loser_word: None, medium: markup }
     }
 
     pub fn rulebook(&self) -> Rulebook {
@@ -40,10 +41,11 @@ impl<'a> Narrator<'a> {
     }
 
     pub fn cards(&self, cards: impl IntoIterator<Item = Card>) -> String {
-        self.words.left_to_right(cards.into_iter().map(|card| self.medium.label(card)).collect::<Vec<_>>().join(" "))
+        let labels: Vec<_> = cards.into_iter().map(|card| self.medium.label(card)).collect();
+        self.words.left_to_right(labels.join(" "))
     }
 
-    /// `None` where there are no pictures.
+    /// `None` if the front end has no pictures of the cards.
     fn pictures(&self, cards: impl Iterator<Item = Card>) -> Option<String> {
         cards.map(|card| self.medium.picture(card)).collect()
     }
@@ -51,31 +53,43 @@ impl<'a> Narrator<'a> {
     /// One line for each suit that is held. Pictures tell the suits apart by themselves, so they share a line.
     pub fn hand(&self, hand: Hand) -> Vec<String> {
         let suits = Suit::ALL.into_iter().map(|suit| hand.of_suit(suit)).filter(|cards| !cards.is_empty());
-        match suits.clone().map(|cards| self.pictures(cards.iter())).collect::<Option<Vec<_>>>() {
+        let pictures: Option<Vec<_>> = suits.clone().map(|cards| self.pictures(cards.iter())).collect();
+        match pictures {
             Some(pictures) => vec![self.words.left_to_right(pictures.join("  "))],
             None => suits.map(|cards| self.cards(cards.iter())).collect(),
         }
     }
 
-    /// A line about a trick, which `around` makes of its cards. Pictures get a caption that says who played what.
-    pub fn with_trick(&self, trick: &Trick, around: impl FnOnce(String) -> String) -> String {
+    /// A line about a trick, which `make_line` builds around its cards. Pictures get a caption that says who played
+    /// what.
+    pub fn with_trick(&self, trick: &Trick, make_line: impl FnOnce(String) -> String) -> String {
         match self.pictures(trick.plays().iter().map(|&(_, card)| card)) {
             Some(pictures) => {
-                format!("{}\n{}", around(self.words.left_to_right(pictures)), self.medium.faint(self.plays(trick)))
+                let line = make_line(self.words.left_to_right(pictures));
+                let caption = self.medium.faint(self.plays(trick));
+                format!("{line}\n{caption}")
             }
-            None => around(self.plays(trick)),
+            None => make_line(self.plays(trick)),
         }
     }
 
     pub fn plays(&self, trick: &Trick) -> String {
         let plays = trick.plays().iter().enumerate().map(|(index, &(seat, card))| {
-            let (name, card) = (self.name(seat), self.medium.label(card));
-            match index == 0 && trick.was_drawn() {
-                true => say!(self.words, "play-drawn", name = name, card = card),
-                false => say!(self.words, "play", name = name, card = card),
+            let name = self.name(seat);
+            let card = self.medium.label(card);
+            if index == 0 && trick.was_drawn() {
+                say!(self.words, "play-drawn", name = name, card = card)
+            } else {
+                say!(self.words, "play", name = name, card = card)
             }
         });
-        self.words.left_to_right(plays.map(|play| self.words.left_to_right(play)).collect::<Vec<_>>().join(" · "))
+        self.join_plays(plays)
+    }
+
+    /// Plays run from left to right in every language.
+    fn join_plays(&self, plays: impl Iterator<Item = String>) -> String {
+        let plays: Vec<_> = plays.map(|play| self.words.left_to_right(play)).collect();
+        self.words.left_to_right(plays.join(" · "))
     }
 
     pub fn event(&self, event: &Event) -> String {
@@ -88,24 +102,31 @@ impl<'a> Narrator<'a> {
     }
 
     fn pick_up(&self, result: &TrickResult) -> String {
-        let (preset, count) = (self.rules.preset.vocabulary().name(), result.trick.plays().len());
+        let preset = self.rules.preset.vocabulary().name();
+        let count = result.trick.plays().len();
         say!(self.words, "trick-cut", preset = preset, name = self.name(result.winner), count = count)
     }
 
     /// Tricks that each repeat the one before, in one line that has all their cards.
     pub fn run_of_pick_ups(&self, run: &[TrickResult]) -> String {
-        let (words, first) = (self.words, &run[0]);
-        let played = |(place, &(seat, card)): (usize, &(Seat, Card))| {
-            let cards = run.iter().map(|result| result.trick.plays()[place].1);
-            let cards = match cards.clone().all(|other| other == card) {
-                true => format!("{}\u{a0}×{}", self.medium.label(card), run.len()),
-                false => self.cards(cards),
+        let words = self.words;
+        let first = &run[0];
+        let last = &run[run.len() - 1];
+
+        let plays = first.trick.plays().iter().enumerate().map(|(index, &(seat, card))| {
+            let cards = run.iter().map(|result| result.trick.plays()[index].1);
+            let is_always_the_same = cards.clone().all(|other| other == card);
+            let cards = if is_always_the_same {
+                format!("{}\u{a0}×{}", self.medium.label(card), run.len())
+            } else {
+                self.cards(cards)
             };
-            words.left_to_right(say!(words, "play", name = self.name(seat), card = words.left_to_right(cards)))
-        };
-        let plays = words.left_to_right(Vec::from_iter(first.trick.plays().iter().enumerate().map(played)).join(" · "));
+            say!(words, "play", name = self.name(seat), card = words.left_to_right(cards))
+        });
+        let plays = self.join_plays(plays);
+
         let outcome = say!(words, "trick-cut-run", cut = self.pick_up(first), times = run.len());
-        format!("{}–{}  {plays}   {}", first.number, run[run.len() - 1].number, words.apart(&outcome))
+        format!("{}–{}  {plays}   {}", first.number, last.number, words.apart(&outcome))
     }
 
     fn trick(&self, result: &TrickResult) -> String {
@@ -121,6 +142,7 @@ impl<'a> Narrator<'a> {
             Some(leader) => say!(words, "trick-clean", leader = self.name(leader)),
             None => say!(words, "trick-clean-last"),
         }];
+
         if let Some(suit) = result.new_trump {
             outcome.push(say!(words, "trick-trump", suit = self.words.suit(suit)));
         }
@@ -136,8 +158,10 @@ impl<'a> Narrator<'a> {
         match *event {
             MatchEvent::Dealt { round, leader, handicap } => {
                 let dealt = say!(words, "dealt", round = self.round(round), leader = self.name(leader));
-                let handicap = handicap.map(|handicap| self.medium.faint(self.handicap(handicap)));
-                [dealt].into_iter().chain(handicap).collect::<Vec<_>>().join("\n")
+                match handicap {
+                    Some(handicap) => format!("{dealt}\n{}", self.medium.faint(self.handicap(handicap))),
+                    None => dealt,
+                }
             }
             MatchEvent::Event(ref event) => self.event(event),
             MatchEvent::TimedOut(seat, card) => {
@@ -183,7 +207,8 @@ impl<'a> Narrator<'a> {
     }
 
     pub fn loser(&self, finish: &Finish) -> String {
-        let (name, count) = (self.name(finish.loser), finish.cards_left);
+        let name = self.name(finish.loser);
+        let count = finish.cards_left;
         match &self.loser_word {
             Some(word) => say!(self.words, "loser-custom", name = name, word = word),
             None => {
@@ -192,7 +217,7 @@ impl<'a> Narrator<'a> {
         }
     }
 
-    /// `None` if it is plain.
+    /// `None` for the usual way to lose, which needs no explaining.
     pub fn why_lost(&self, finish: &Finish) -> Option<String> {
         match finish.how {
             HowLost::LastWithCards => None,
@@ -205,8 +230,11 @@ impl<'a> Narrator<'a> {
     /// The loser, why they lost, and the finishing order.
     pub fn finish(&self, finish: &Finish) -> Vec<String> {
         let order = say!(self.words, "finishing-order", names = self.names(finish.order.iter().copied()));
-        let (loser, order) = (self.medium.strong(self.loser(finish)), self.medium.faint(order));
-        [Some(loser), self.why_lost(finish), Some(order)].into_iter().flatten().collect()
+
+        let mut lines = vec![self.medium.strong(self.loser(finish))];
+        lines.extend(self.why_lost(finish));
+        lines.push(self.medium.faint(order));
+        lines
     }
 
     /// A seat's total with its unit, such as "2 losses".
@@ -217,12 +245,12 @@ impl<'a> Narrator<'a> {
         }
     }
 
-    pub fn tally(&self, seat: Seat, number: impl Display) -> String {
-        self.words.pair(self.name(seat), number)
+    pub fn name_with_value(&self, seat: Seat, value: impl Display) -> String {
+        self.words.name_with_value(self.name(seat), value)
     }
 
     pub fn scores(&self, scores: &Scoreboard) -> String {
-        let totals = scores.standings().into_iter().map(|(_, seat)| self.tally(seat, scores.total(seat)));
+        let totals = scores.standings().into_iter().map(|(_, seat)| self.name_with_value(seat, scores.total(seat)));
         let totals = self.words.row(totals);
         match self.rules.scoring {
             Scoring::Losses { .. } => say!(self.words, "scores-losses", totals = totals),
@@ -232,7 +260,8 @@ impl<'a> Narrator<'a> {
 
     /// `None` unless the match was played to its end.
     pub fn winners(&self, outcome: &MatchOutcome) -> Option<String> {
-        let winners = Vec::from_iter(outcome.seats.iter().filter(|it| it.won).map(|it| self.name(it.seat)));
+        let winning_seats = outcome.seats.iter().filter(|result| result.won);
+        let winners = Vec::from_iter(winning_seats.map(|result| self.name(result.seat)));
         let count = winners.len();
         (count > 0).then(|| say!(self.words, "winners", names = self.words.list(winners), count = count))
     }
@@ -257,9 +286,16 @@ impl<'a> Narrator<'a> {
 
     /// The winner, what broke any tie, and then every seat, best first.
     pub fn standings(&self, outcome: &MatchOutcome) -> Vec<String> {
-        let row = |it: &SeatOutcome| {
-            say!(self.words, "standing", place = it.place, name = self.name(it.seat), total = self.total(it.total))
+        let row = |result: &SeatOutcome| {
+            say!(
+                self.words,
+                "standing",
+                place = result.place,
+                name = self.name(result.seat),
+                total = self.total(result.total)
+            )
         };
+
         let tie_break = self.tie_break(outcome).map(|why| self.medium.faint(why));
         self.winners(outcome).into_iter().chain(tie_break).chain(outcome.seats.iter().map(row)).collect()
     }

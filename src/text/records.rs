@@ -37,6 +37,7 @@ impl Words {
         }
     }
 
+    /// Explains how a leaderboard that is sorted by par ranks people.
     pub fn about_par(self, order: Order) -> String {
         if order == Order::Worst { say!(self, "board-about-worst") } else { say!(self, "board-about-par") }
     }
@@ -50,41 +51,53 @@ impl Words {
         if rating.is_provisional() { say!(self, "board-provisional", rating = points) } else { points.to_string() }
     }
 
-    /// One fact a line. `catcher` names whoever cut them most, safely.
-    pub fn stats(self, stats: &Stats, medium: &dyn Medium, catcher: impl Fn(&Catcher) -> String) -> Vec<String> {
-        let ((rate, par), best, cuts) = (stats.totals.percentages(), stats.best_rating().round(), stats.cuts);
-        let to_go = Rating::PROVISIONAL_ROUNDS.saturating_sub(stats.rating.rounds);
-        let (rate, count) = (say!(self, "stats-percent", number = rate), |count: u32| medium.strong(count.to_string()));
-        let caught = |(who, times): &(Catcher, u32)| {
-            say!(self, "stats-catcher", name = medium.strong(catcher(who)), times = *times)
-        };
-        let lines = [
-            Some(say!(self, "stats-rating", rating = medium.strong(self.rating(stats.rating)), best = best)),
-            (to_go > 0).then(|| medium.faint(say!(self, "stats-provisional", rounds = to_go))),
-            Some(say!(self, "stats-losses", rate = medium.strong(rate), par = par)),
-            Some(medium.faint(self.record(stats.totals))),
-            Some(say!(self, "stats-first-outs", count = count(stats.first_outs))),
-            Some(say!(self, "stats-streak", current = count(stats.streak), best = stats.best_streak)),
-            Some(say!(self, "stats-cuts", given = count(cuts.given), taken = count(cuts.taken))),
-            (cuts.biggest_pile > 0).then(|| say!(self, "stats-pile", cards = count(cuts.biggest_pile))),
-            stats.catcher.as_ref().map(caught),
-        ];
-        lines.into_iter().flatten().collect()
+    /// One fact a line. `cutter_name` gives the name, safe to show, of whoever cut the person most.
+    pub fn stats(self, stats: &Stats, markup: &dyn Medium, cutter_name: impl Fn(&Catcher) -> String) -> Vec<String> {
+        let bold = |count: u32| markup.strong(count.to_string());
+        let mut lines = Vec::new();
+
+        let rating = markup.strong(self.rating(stats.rating));
+        lines.push(say!(self, "stats-rating", rating = rating, best = stats.best_rating().round()));
+        let rounds_to_go = Rating::PROVISIONAL_ROUNDS.saturating_sub(stats.rating.rounds);
+        if rounds_to_go > 0 {
+            lines.push(markup.faint(say!(self, "stats-provisional", rounds = rounds_to_go)));
+        }
+
+        let (percent_lost, par) = stats.totals.percentages();
+        let rate = markup.strong(say!(self, "stats-percent", number = percent_lost));
+        lines.push(say!(self, "stats-losses", rate = rate, par = par));
+        lines.push(markup.faint(self.record(stats.totals)));
+        lines.push(say!(self, "stats-first-outs", count = bold(stats.first_outs)));
+        lines.push(say!(self, "stats-streak", current = bold(stats.streak), best = stats.best_streak));
+
+        let cuts = stats.cuts;
+        lines.push(say!(self, "stats-cuts", given = bold(cuts.given), taken = bold(cuts.taken)));
+        if cuts.biggest_pile > 0 {
+            lines.push(say!(self, "stats-pile", cards = bold(cuts.biggest_pile)));
+        }
+        if let Some(top) = &stats.top_cutter {
+            let name = markup.strong(cutter_name(&top.cutter));
+            lines.push(say!(self, "stats-catcher", name = name, times = top.times));
+        }
+        lines
     }
 
-    pub fn head_to_head(self, HeadToHead { finished_ahead: (ahead, behind), losses, cuts }: HeadToHead) -> [String; 3] {
+    pub fn head_to_head(self, record: HeadToHead) -> [String; 3] {
+        let HeadToHead { finished_ahead, losses, cuts } = record;
         [
-            say!(self, "stats-against", ahead = ahead, behind = behind),
-            say!(self, "stats-against-losses", mine = losses.0, theirs = losses.1),
-            say!(self, "stats-against-cuts", mine = cuts.0, theirs = cuts.1),
+            say!(self, "stats-against", ahead = finished_ahead.mine, behind = finished_ahead.theirs),
+            say!(self, "stats-against-losses", mine = losses.mine, theirs = losses.theirs),
+            say!(self, "stats-against-cuts", mine = cuts.mine, theirs = cuts.theirs),
         ]
     }
 
     pub fn about_stats(self) -> String {
-        let level = |(level, rating): (String, f64)| say!(self, "stats-level", level = level, rating = rating);
-        say!(self, "stats-about", levels = self.list(self.computer_ratings().map(level)))
+        let levels =
+            self.computer_ratings().map(|(level, rating)| say!(self, "stats-level", level = level, rating = rating));
+        say!(self, "stats-about", levels = self.list(levels))
     }
 
+    /// Each level's name, with its rating.
     pub fn computer_ratings(self) -> [(String, f64); 4] {
         COMPUTER_RATINGS.map(|(level, rating)| (self.level(level), rating))
     }

@@ -1,4 +1,5 @@
-//! Why a table did nothing, in words that name no command. A front end that has commands words some of these itself.
+//! Why a table refused an action, in words that name no command. A front end that has commands words some of
+//! these itself.
 
 use super::{FIRST_STRONG, Words, isolate, say};
 use crate::{

@@ -48,37 +48,39 @@ impl Rulebook {
                 say!(words, "brief-penalty", target = target, limit = round_limit.unwrap_or(0))
             }
         };
-        [scoring].into_iter().chain(self.options().filter_map(|rule| rule.in_brief(words))).collect()
+        [scoring].into_iter().chain(self.rules_in_force().filter_map(|rule| rule.in_brief(words))).collect()
     }
 
-    pub fn paragraphs(&self, medium: &dyn Medium) -> Vec<String> {
+    pub fn paragraphs(&self, markup: &dyn Medium) -> Vec<String> {
         let paragraph = |Section { heading, text, items }| {
-            let items = items.into_iter().map(|item| medium.bullet(item));
-            [medium.strong(heading)].into_iter().chain(text).chain(items).collect::<Vec<_>>().join("\n")
+            let items = items.into_iter().map(|item| markup.bullet(item));
+            [markup.strong(heading)].into_iter().chain(text).chain(items).collect::<Vec<_>>().join("\n")
         };
-        self.sections(medium).map(paragraph).into()
+        self.sections(markup).map(paragraph).into()
     }
 
     /// The rules in full, then a worked trick and tips.
-    pub fn sections(&self, medium: &dyn Medium) -> [Section; 4] {
-        let (words, preset) = (self.words, self.rules.preset.vocabulary().name());
+    pub fn sections(&self, markup: &dyn Medium) -> [Section; 4] {
+        let words = self.words;
+        let preset = self.rules.preset.vocabulary().name();
         let cut = say!(words, "cut-name", preset = preset);
         let loser = self.loser_word.clone().unwrap_or_else(|| say!(words, "loser-name", preset = preset));
         let section = |heading, text, items| Section { heading, text, items };
         let title = say!(words, "rules-title", title = words.title(self.rules.preset));
 
-        let penalty = medium.strong(say!(words, "rules-cut-penalty"));
-        let (cannot_follow, example) = if self.rules.trump == Trump::Forced {
-            (
-                say!(words, "rules-trump-or-cut", cut = &cut, penalty = penalty),
-                say!(words, "rules-example-trump", cut = &cut, led = "5♣", trump = "2♥", cutter = "A♦"),
-            )
+        let penalty = markup.strong(say!(words, "rules-cut-penalty"));
+        let has_forced_trump = self.rules.trump == Trump::Forced;
+        let cannot_follow = if has_forced_trump {
+            say!(words, "rules-trump-or-cut", cut = &cut, penalty = penalty)
         } else {
-            (
-                say!(words, "rules-cut", cut = &cut, penalty = penalty),
-                say!(words, "rules-example", cut = &cut, led = "5♣", highest = "Q♣", cutter = "A♦"),
-            )
+            say!(words, "rules-cut", cut = &cut, penalty = penalty)
         };
+        let example = if has_forced_trump {
+            say!(words, "rules-example-trump", cut = &cut, led = "5♣", trump = "2♥", cutter = "A♦")
+        } else {
+            say!(words, "rules-example", cut = &cut, led = "5♣", highest = "Q♣", cutter = "A♦")
+        };
+
         let basics =
             vec![say!(words, "rules-follow"), say!(words, "rules-clean"), cannot_follow, say!(words, "rules-out")];
         let tips = vec![
@@ -97,7 +99,7 @@ impl Rulebook {
 
     fn at_this_table(&self) -> Vec<String> {
         let words = self.words;
-        let mut items: Vec<_> = self.options().map(|rule| rule.in_full(words)).collect();
+        let mut items: Vec<_> = self.rules_in_force().map(|rule| rule.in_full(words)).collect();
         items.push(match self.rules.scoring {
             Scoring::Losses { rounds } => say!(words, "rule-losses", rounds = rounds),
             Scoring::Penalty { target, round_limit } => {
@@ -108,43 +110,49 @@ impl Rulebook {
         items
     }
 
-    fn options(&self) -> impl Iterator<Item = Rule> {
+    fn rules_in_force(&self) -> impl Iterator<Item = Rule> {
         let rules = self.rules;
-        [
-            Some(match rules.opening {
-                Opening::Any => Rule::AnyOpening,
-                Opening::Ace if rules.decks == 2 => Rule::MarkedAceOpens,
-                Opening::Ace => Rule::AceOpens,
-            }),
-            Some(match rules.direction {
-                Direction::Clockwise => Rule::Clockwise,
-                Direction::Anticlockwise => Rule::Anticlockwise,
-            }),
+        let opening = match rules.opening {
+            Opening::Any => Rule::AnyOpening,
+            Opening::Ace if rules.decks == 2 => Rule::MarkedAceOpens,
+            Opening::Ace => Rule::AceOpens,
+        };
+        let direction = match rules.direction {
+            Direction::Clockwise => Rule::Clockwise,
+            Direction::Anticlockwise => Rule::Anticlockwise,
+        };
+        let trump = match rules.trump {
+            Trump::Off => None,
+            Trump::Forced => Some(Rule::ForcedTrump),
+            Trump::Optional => Some(Rule::OptionalTrump),
+        };
+        let take = match rules.take {
+            Take::Off => None,
+            Take::Leader => Some(Rule::LeaderTakes),
+            Take::Anyone => Some(Rule::AnyoneTakes),
+        };
+        let draw = match rules.draw {
+            Draw::Never => Rule::NoDraw,
+            Draw::Duel => Rule::DrawInDuel,
+            Draw::Always => Rule::DrawAlways,
+        };
+        let cut_draw = match rules.cut_draw {
+            CutDraw::Loses => Rule::CutDrawLoses,
+            CutDraw::PicksUp => Rule::CutDrawIsPickedUp,
+        };
+
+        let in_force = [
+            Some(opening),
+            Some(direction),
             (rules.decks == 2).then_some(Rule::TwoDecks),
             (rules.first_trick == FirstTrick::Safe).then_some(Rule::SafeFirstTrick),
-            match rules.trump {
-                Trump::Off => None,
-                Trump::Forced => Some(Rule::ForcedTrump),
-                Trump::Optional => Some(Rule::OptionalTrump),
-            },
-            match rules.take {
-                Take::Off => None,
-                Take::Leader => Some(Rule::LeaderTakes),
-                Take::Anyone => Some(Rule::AnyoneTakes),
-            },
-            Some(match rules.draw {
-                Draw::Never => Rule::NoDraw,
-                Draw::Duel => Rule::DrawInDuel,
-                Draw::Always => Rule::DrawAlways,
-            }),
-            (rules.draw != Draw::Never).then_some(match rules.cut_draw {
-                CutDraw::Loses => Rule::CutDrawLoses,
-                CutDraw::PicksUp => Rule::CutDrawIsPickedUp,
-            }),
+            trump,
+            take,
+            Some(draw),
+            (rules.draw != Draw::Never).then_some(cut_draw),
             rules.handicap.then_some(Rule::Handicap),
-        ]
-        .into_iter()
-        .flatten()
+        ];
+        in_force.into_iter().flatten()
     }
 }
 

@@ -1,4 +1,4 @@
-//! Seasons in words. Each `safe` is the front end's way to show a user's text.
+//! Seasons in words. Each `escape` is the front end's function that makes a user's text safe to show.
 
 use super::{Words, plain_distinct_names, say};
 use crate::{
@@ -11,59 +11,64 @@ use crate::{
 };
 
 impl Words {
-    /// Not yet safe to show.
+    /// The season's name, not yet escaped.
     pub fn season_title(self, plan: &SeasonPlan) -> String {
         plan.name.as_deref().map_or_else(|| say!(self, "season-title"), String::from)
     }
 
-    pub fn season_terms(self, plan: &SeasonPlan, safe: fn(&str) -> String) -> [String; 2] {
-        let [first, last] = [plan.first_day, plan.last_day].map(|day| day.to_string());
+    /// The season's dates, and which rounds it counts.
+    pub fn season_terms(self, plan: &SeasonPlan, escape: fn(&str) -> String) -> [String; 2] {
+        let first = plan.first_day.to_string();
+        let last = plan.last_day.to_string();
         [
-            say!(self, "season-days", first = first, last = last, zone = safe(plan.zone.name())),
+            say!(self, "season-days", first = first, last = last, zone = escape(plan.zone.name())),
             say!(self, "season-counts", games = self.company_name(plan.company), rounds = plan.rounds_to_qualify),
         ]
     }
 
-    /// Not yet safe to show.
+    /// The name on one row, not yet escaped.
     pub fn season_name(self, row: &SeasonRow) -> String {
         row.person.as_ref().map_or_else(|| say!(self, "unnamed-player"), |person| person.name.to_string())
     }
 
-    /// With namesakes told apart. Not yet safe to show.
+    /// The names on all the rows, with namesakes told apart, and not yet escaped.
     pub fn season_names(self, rows: &[SeasonRow]) -> Vec<String> {
         let id = |row: &SeasonRow| row.person.as_ref().map_or(PersonId::UNKNOWN, |person| person.id);
         plain_distinct_names(&Vec::from_iter(rows.iter().map(|row| (id(row), self.season_name(row)))))
     }
 
     /// Says whether the draft is a new season, or which one it changes.
-    pub fn season_draft_effect(self, draft: &SeasonDraft, safe: fn(&str) -> String) -> String {
-        let Some(Season { plan, .. }) = &draft.changes else { return say!(self, "draft-season-new") };
-        let [first, last] = [plan.first_day, plan.last_day].map(|day| day.to_string());
-        say!(self, "draft-season-changes", name = safe(&self.season_title(plan)), first = first, last = last)
+    pub fn season_draft_effect(self, draft: &SeasonDraft, escape: fn(&str) -> String) -> String {
+        let Some(Season { plan, .. }) = &draft.existing else { return say!(self, "draft-season-new") };
+        let first = plan.first_day.to_string();
+        let last = plan.last_day.to_string();
+        say!(self, "draft-season-changes", name = escape(&self.season_title(plan)), first = first, last = last)
     }
 
-    /// Its champion and its Bondi, once it is over.
+    /// Names the season's champion and its Bondi, once the season is over.
     pub fn season_honours(
         self,
         standings: &SeasonStandings,
         wording: &Wording,
-        safe: fn(&str) -> String,
+        escape: fn(&str) -> String,
     ) -> Vec<String> {
         let names = self.season_names(&standings.rows);
         // Those who have qualified come first, in the order of their places.
-        let name = |row: &SeasonRow| safe(&names[row.place.unwrap_or(1) - 1]);
+        let name = |row: &SeasonRow| escape(&names[row.place.unwrap_or(1) - 1]);
+
         let champion = match standings.champion() {
             Some(row) => Some(say!(self, "season-champion", name = name(row))),
             None => standings.season.is_frozen.then(|| say!(self, "season-no-champion")),
         };
         let bondi = standings
             .bondi()
-            .map(|row| say!(self, "season-bondi", word = self.loser_word(wording, safe), name = name(row)));
+            .map(|row| say!(self, "season-bondi", word = self.loser_word(wording, escape), name = name(row)));
         champion.into_iter().chain(bondi).collect()
     }
 
-    pub fn loser_word(self, wording: &Wording, safe: fn(&str) -> String) -> String {
-        wording.loser_word.as_deref().map_or_else(|| say!(self, "value-preset-bondi"), safe)
+    /// The community's own word for the loser, or else "Bondi".
+    pub fn loser_word(self, wording: &Wording, escape: fn(&str) -> String) -> String {
+        wording.loser_word.as_deref().map_or_else(|| say!(self, "value-preset-bondi"), escape)
     }
 
     pub fn season_error(self, error: SeasonError) -> String {
@@ -75,7 +80,7 @@ impl Words {
                 say!(self, "season-overlaps", first = first_day.to_string(), last = last_day.to_string())
             }
             SeasonError::BadName => say!(self, "room-bad-name", most = LONGEST_NAME),
-            SeasonError::Doubt(doubt) => self.doubt(doubt),
+            SeasonError::Doubt(ambiguity) => self.doubt(ambiguity),
             SeasonError::EndsBeforeItStarts => say!(self, "season-backwards"),
             SeasonError::EndsInThePast => say!(self, "season-past"),
             SeasonError::TooLong => say!(self, "season-too-long", days = LONGEST_SEASON_DAYS),

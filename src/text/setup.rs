@@ -22,7 +22,7 @@ impl Words {
         }
     }
 
-    /// For a menu that has no line of help under each value.
+    /// A preset's title with the game's other names, for a menu that has no line of help under each value.
     pub fn title_with_other_names(self, preset: Preset) -> String {
         match preset {
             Preset::Getaway => say!(self, "value-preset-getaway-names"),
@@ -44,7 +44,7 @@ impl Words {
         }
     }
 
-    /// The people and then the computers, as `distinct_names` takes them.
+    /// The people and then the computers, as `distinct_names` takes them. The names are not yet escaped.
     pub fn lobby_names(self, lobby: &LobbyView) -> Vec<(PersonId, String)> {
         let people = lobby.people.iter().map(|person| (person.id, person.name.to_string()));
         let computers = (1..=lobby.bots).map(|number| (PersonId::UNKNOWN, self.computer_name(number as u8)));
@@ -56,10 +56,12 @@ impl Words {
         say!(self, "computer-name", number = number)
     }
 
-    /// A person's name is as they wrote it, and not yet safe to show.
     pub fn duration(self, duration: Duration) -> String {
-        let seconds = duration.as_secs();
-        let (hours, minutes, seconds) = (seconds / 3600, seconds / 60 % 60, seconds % 60);
+        let total_seconds = duration.as_secs();
+        let hours = total_seconds / 3600;
+        let minutes = total_seconds / 60 % 60;
+        let seconds = total_seconds % 60;
+
         let parts = [
             (hours > 0).then(|| say!(self, "duration-hours", count = hours)),
             (minutes > 0).then(|| say!(self, "duration-minutes", count = minutes)),
@@ -74,8 +76,9 @@ impl Words {
             Some(timer) => say!(self, "brief-timer", timer = self.duration(timer)),
             None => say!(self, "brief-no-timer"),
         };
+        let level = say!(self, "brief-level", level = self.level(setup.level));
         let seating = (setup.seating == Seating::Listed).then(|| say!(self, "brief-seating-listed"));
-        [timer, say!(self, "brief-level", level = self.level(setup.level))].into_iter().chain(seating)
+        [timer, level].into_iter().chain(seating)
     }
 
     pub fn setup_error(self, error: SetupError) -> String {

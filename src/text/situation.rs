@@ -12,26 +12,31 @@ impl Narrator<'_> {
     pub fn counts(&self, view: &PublicView, first: Seat) -> String {
         let board = &view.board;
         let seats = SeatSet::all(board.seats.into()).in_turn_from(first, board.rules.direction);
-        let counts = seats.map(|seat| match board.still_in.contains(seat) {
-            true => self.tally(seat, view.count(seat)),
-            false => self.tally(seat, '✅'),
+        let counts = seats.map(|seat| {
+            if board.still_in.contains(seat) {
+                self.name_with_value(seat, view.count(seat))
+            } else {
+                self.name_with_value(seat, '✅')
+            }
         });
         say!(self.words, "counts", counts = self.words.row(counts))
     }
 
     /// The suits that everyone can tell the other players lack, if there are any.
     pub fn voids(&self, view: &SeatView) -> Option<String> {
-        let (memory, board) = (Memory::of(&view.public), &view.public.board);
+        let memory = Memory::of(&view.public);
+        let board = &view.public.board;
         let others = board.still_in.in_turn_from(view.seat, board.rules.direction).filter(|&seat| seat != view.seat);
+
         let voids = Vec::from_iter(others.filter_map(|seat| {
             let suits = Suit::ALL.into_iter().filter(|&suit| memory.is_void(seat, suit));
             let suits = String::from_iter(suits.map(Suit::symbol));
-            (!suits.is_empty()).then(|| self.tally(seat, suits))
+            (!suits.is_empty()).then(|| self.name_with_value(seat, suits))
         }));
         (!voids.is_empty()).then(|| say!(self.words, "voids", voids = self.words.row(voids)))
     }
 
-    /// Who would pick the open trick up. Nothing before its first card.
+    /// Who would pick the open trick up. `None` before its first card.
     pub fn prospect(&self, board: &Board) -> Option<String> {
         let (seat, card) = board.trick.best()?;
         Some(if board.is_safe_trick() {
@@ -46,8 +51,11 @@ impl Narrator<'_> {
     /// What the seat must do. `None` when it is not its turn.
     pub fn task(&self, view: &SeatView) -> Option<String> {
         let words = self.words;
+        if view.playable().is_empty() {
+            return None;
+        }
+
         Some(match view.public.board.trick.led_suit() {
-            _ if view.playable().is_empty() => return None,
             Some(led) if view.hand.of_suit(led).is_empty() => self.task_when_void(view, led),
             Some(led) => say!(words, "task-follow", suit = self.words.suit(led)),
             None if view.playable() != view.hand.distinct() => say!(words, "task-lead-ace"),

@@ -1,4 +1,4 @@
-//! Tournaments in words. Each `safe` is the front end's way to show a user's text.
+//! Tournaments in words. Each `escape` is the front end's function that makes a user's text safe to show.
 
 use super::{Rulebook, Words, plain_distinct_names, say};
 use crate::{
@@ -12,14 +12,15 @@ use crate::{
 };
 
 impl Words {
-    /// Not yet safe to show.
+    /// The tournament's name, not yet escaped.
     pub fn tournament_title(self, plan: &TournamentPlan) -> String {
         plan.name.as_deref().map_or_else(|| say!(self, "tournament-title"), String::from)
     }
 
-    /// As short phrases.
+    /// The tournament's rules, as short phrases.
     pub fn tournament_summary(self, plan: &TournamentPlan, stages: Option<u8>) -> Vec<String> {
-        let (setup, stages) = (&plan.setup, stages.map(|count| say!(self, "tournament-stages", count = count)));
+        let setup = &plan.setup;
+        let stages = stages.map(|count| say!(self, "tournament-stages", count = count));
         let rules = Rulebook { words: self, rules: setup.ruleset(), loser_word: None }.summary();
         let timer = setup.timer().map(|timer| say!(self, "brief-timer", timer = self.duration(timer)));
         [self.title(setup.preset())].into_iter().chain(stages).chain(rules).chain(timer).collect()
@@ -48,15 +49,35 @@ impl Words {
         say!(self, "tournament-table", number = index + 1)
     }
 
-    pub fn sitting_name(self, Sitting { stage, stages, table, .. }: Sitting) -> String {
+    /// The stage's name, with the table's unless the stage is the final.
+    pub fn sitting_name(self, tournament_table: Sitting) -> String {
+        let Sitting { stage, stages, table, .. } = tournament_table;
         let table = (stage != stages).then(|| self.table_name(usize::from(table) - 1));
         self.row([self.stage_name(stage, stages)].into_iter().chain(table))
     }
 
     /// How things stand. The first line is the headline.
-    pub fn tournament_status(self, view: &TournamentView, safe: fn(&str) -> String) -> Vec<String> {
-        let (stage, votes) = (self.stage_name(view.stage, view.stages), view.start_votes);
-        let mut lines = match view.phase {
+    pub fn tournament_status(self, view: &TournamentView, escape: fn(&str) -> String) -> Vec<String> {
+        let mut lines = self.phase_lines(view, escape);
+
+        let votes = view.start_votes;
+        if view.stage == 0 && view.is_open() && votes.cast > 0 {
+            lines.push(say!(self, "tournament-start-votes", votes = votes.cast, needed = votes.needed));
+        }
+        if view.podium().first().is_some_and(|champion| champion.place_in_final.is_some()) {
+            lines.push(say!(self, "tournament-final-decides"));
+        }
+        if let Some(row) = view.bondi() {
+            let title = self.night_bondi(view, escape);
+            let name = escape(&self.entrant_name(view, row));
+            lines.push(say!(self, "tournament-bondi-line", title = title, name = name, count = row.losses));
+        }
+        lines
+    }
+
+    fn phase_lines(self, view: &TournamentView, escape: fn(&str) -> String) -> Vec<String> {
+        let stage = self.stage_name(view.stage, view.stages);
+        match view.phase {
             _ if view.is_paused => vec![say!(self, "tournament-paused")],
             TournamentPhase::SignUp { .. } if view.plan.starts_at.is_some() => {
                 vec![
@@ -76,36 +97,19 @@ impl Words {
             }
             TournamentPhase::Stage => vec![stage],
             TournamentPhase::Break { .. } => vec![say!(self, "tournament-break", stage = stage)],
-            TournamentPhase::Over(TournamentEnding::Won(_)) => Vec::from_iter(
-                view.podium()
-                    .first()
-                    .map(|row| say!(self, "tournament-won", name = safe(&self.entrant_name(view, row)))),
-            ),
+            TournamentPhase::Over(TournamentEnding::Won(_)) => match view.podium().first() {
+                Some(row) => vec![say!(self, "tournament-won", name = escape(&self.entrant_name(view, row)))],
+                None => Vec::new(),
+            },
             TournamentPhase::Over(TournamentEnding::NotPlayed) => vec![say!(self, "tournament-not-played")],
             TournamentPhase::Over(TournamentEnding::NobodyLeft) => vec![say!(self, "tournament-nobody-left")],
             TournamentPhase::Over(_) => vec![say!(self, "tournament-cancelled")],
-        };
-        if view.stage == 0 && view.is_open() && votes.cast > 0 {
-            lines.push(say!(self, "tournament-start-votes", votes = votes.cast, needed = votes.needed));
         }
-        if view.podium().first().is_some_and(|champion| champion.place_in_final.is_some()) {
-            lines.push(say!(self, "tournament-final-decides"));
-        }
-        lines.extend(view.bondi().map(|row| {
-            let title = self.night_bondi(view, safe);
-            say!(
-                self,
-                "tournament-bondi-line",
-                title = title,
-                name = safe(&self.entrant_name(view, row)),
-                count = row.losses
-            )
-        }));
-        lines
     }
 
-    pub fn night_bondi(self, view: &TournamentView, safe: fn(&str) -> String) -> String {
-        say!(self, "tournament-bondi", word = self.loser_word(&view.plan.wording, safe))
+    /// What the tournament's overall loser is called.
+    pub fn night_bondi(self, view: &TournamentView, escape: fn(&str) -> String) -> String {
+        say!(self, "tournament-bondi", word = self.loser_word(&view.plan.wording, escape))
     }
 
     /// What everyone is waiting for, and when it comes.
@@ -119,13 +123,16 @@ impl Words {
         }
     }
 
-    /// Told apart from any namesake in the tournament. Not yet safe to show.
+    /// The entrant's name, told apart from any namesake in the tournament, and not yet escaped.
     pub fn entrant_name(self, view: &TournamentView, row: &EntrantRow) -> String {
-        let mut names = view.rows.iter().zip(plain_distinct_names(&self.entrant_names(&view.rows)));
-        names.find(|(listed, _)| listed.number == row.number).map_or_else(|| self.own_name(row), |(_, name)| name)
+        let names = plain_distinct_names(&self.entrant_names(&view.rows));
+        match view.rows.iter().zip(names).find(|(listed, _)| listed.number == row.number) {
+            Some((_, name)) => name,
+            None => self.raw_entrant_name(row),
+        }
     }
 
-    fn own_name(self, row: &EntrantRow) -> String {
+    fn raw_entrant_name(self, row: &EntrantRow) -> String {
         match &row.person {
             Some(person) => person.name.to_string(),
             None if row.is_hidden => say!(self, "unnamed-player"),
@@ -133,16 +140,17 @@ impl Words {
         }
     }
 
-    /// As `distinct_names` takes them.
+    /// The entrants' ids and names, as `distinct_names` takes them.
     pub fn entrant_names(self, rows: &[EntrantRow]) -> Vec<(PersonId, String)> {
-        rows.iter().map(|row| (row.person.as_ref().map_or(PersonId::UNKNOWN, |it| it.id), self.own_name(row))).collect()
+        let id = |row: &EntrantRow| row.person.as_ref().map_or(PersonId::UNKNOWN, |person| person.id);
+        rows.iter().map(|row| (id(row), self.raw_entrant_name(row))).collect()
     }
 
     pub fn points(self, row: &EntrantRow) -> String {
         say!(self, "tournament-points", count = row.points)
     }
 
-    /// Where they are, if there is anything to say.
+    /// The entrant's table or status, if there is anything to say.
     pub fn entrant_note(self, view: &TournamentView, row: &EntrantRow) -> Option<String> {
         if let Some(place) = row.place_in_final {
             return Some(say!(self, "tournament-final-place", place = place));
@@ -164,24 +172,27 @@ impl Words {
         }
     }
 
-    /// Where the viewer stands. `None` once it is over.
+    /// The viewer's own status. `None` once the tournament is over.
     pub fn own_standing(self, view: &TournamentView) -> Option<String> {
+        if !view.is_open() {
+            return None;
+        }
+
         let may_enter = view.actions.contains(&TournamentAction::SignUp);
         let table = view.own().and_then(|row| row.table);
-        Some(match view.attendance.map(|attendance| (attendance, table)) {
-            _ if !view.is_open() => return None,
-            None if !may_enter && view.stage > 0 => say!(self, "tournament-too-late"),
-            None => say!(self, "tournament-me-none"),
-            Some((_, Some(table))) => say!(self, "tournament-me-seated", table = self.table_name(table)),
-            Some((Attendance::SignedUp, _)) if may_enter => say!(self, "tournament-me-unchecked"),
-            Some((Attendance::SignedUp, _)) => say!(self, "tournament-me-signed-up"),
-            Some((Attendance::Removed, _)) => say!(self, "tournament-removed"),
-            Some((Attendance::Out, _)) if may_enter => {
+        Some(match (view.attendance, table) {
+            (None, _) if !may_enter && view.stage > 0 => say!(self, "tournament-too-late"),
+            (None, _) => say!(self, "tournament-me-none"),
+            (Some(_), Some(table)) => say!(self, "tournament-me-seated", table = self.table_name(table)),
+            (Some(Attendance::SignedUp), _) if may_enter => say!(self, "tournament-me-unchecked"),
+            (Some(Attendance::SignedUp), _) => say!(self, "tournament-me-signed-up"),
+            (Some(Attendance::Removed), _) => say!(self, "tournament-removed"),
+            (Some(Attendance::Out), _) if may_enter => {
                 say!(self, "tournament-me-out", button = self.sign_up_label(view))
             }
-            Some((Attendance::Out, _)) => say!(self, "tournament-me-out-for-good"),
-            Some(_) if view.stage == view.stages => say!(self, "tournament-me-done"),
-            Some(_) => say!(self, "tournament-me-ready"),
+            (Some(Attendance::Out), _) => say!(self, "tournament-me-out-for-good"),
+            (Some(_), _) if view.stage == view.stages => say!(self, "tournament-me-done"),
+            (Some(_), _) => say!(self, "tournament-me-ready"),
         })
     }
 
@@ -209,7 +220,7 @@ impl Words {
                 say!(self, "tournament-bad-stages", fewest = *STAGES.start(), most = *STAGES.end())
             }
             TournamentRefusal::TooFarAhead => say!(self, "tournament-too-far", days = FURTHEST_START_DAYS),
-            TournamentRefusal::Doubt(doubt) => self.doubt(doubt),
+            TournamentRefusal::Doubt(ambiguity) => self.doubt(ambiguity),
             TournamentRefusal::Setup(error) => self.setup_error(error),
         }
     }

@@ -7,12 +7,12 @@ use resvg::{
 
 use super::lettering::Lettering;
 
-/// A phone shows this at under half size, so no text is smaller than 20.
+/// The width of every large picture. A phone shows it at under half size, so no text is smaller than 20.
 pub const WIDTH: f32 = 720.0;
 
-pub const FELT: &str = "#0f5138";
-pub const DARK_FELT: &str = "#0a3d2a";
-pub const LIGHT_FELT: &str = "#2a7356";
+pub const GREEN: &str = "#0f5138";
+pub const DARK_GREEN: &str = "#0a3d2a";
+pub const LIGHT_GREEN: &str = "#2a7356";
 pub const WHITE: &str = "#ffffff";
 pub const PALE: &str = "#b9dcc9";
 pub const GOLD: &str = "#ffcf4d";
@@ -33,18 +33,45 @@ pub enum Anchor {
     End,
 }
 
-/// A picture in the making. When it is mirrored, `x` runs from the right, but text and marks keep their own way round.
+#[derive(Clone, Copy)]
+pub struct Point {
+    pub x: f32,
+    pub y: f32,
+}
+
+pub const fn at(x: f32, y: f32) -> Point {
+    Point { x, y }
+}
+
+#[derive(Clone, Copy)]
+pub struct Size {
+    pub width: f32,
+    pub height: f32,
+}
+
+pub const fn size(width: f32, height: f32) -> Size {
+    Size { width, height }
+}
+
+/// Which way `x` runs. A right-to-left layout is mirrored, but its text and icons are not.
+#[derive(Clone, Copy)]
+pub enum LayoutDirection {
+    LeftToRight,
+    RightToLeft,
+}
+
+/// A picture that is being drawn, as SVG.
 pub struct Canvas {
     svg: String,
-    mirrored: bool,
+    direction: LayoutDirection,
 }
 
 impl Canvas {
-    pub fn new(height: f32, mirrored: bool) -> Canvas {
+    pub fn new(height: f32, direction: LayoutDirection) -> Canvas {
         let svg = format!(r#"<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{height}">"#);
-        let mut canvas = Canvas { svg, mirrored };
-        canvas.panel((0.0, 0.0), (WIDTH, height), 28.0, LIGHT_FELT);
-        canvas.panel((4.0, 4.0), (WIDTH - 8.0, height - 8.0), 24.0, FELT);
+        let mut canvas = Canvas { svg, direction };
+        canvas.panel(at(0.0, 0.0), size(WIDTH, height), 28.0, LIGHT_GREEN);
+        canvas.panel(at(4.0, 4.0), size(WIDTH - 8.0, height - 8.0), 24.0, GREEN);
         canvas
     }
 
@@ -53,25 +80,31 @@ impl Canvas {
         self.svg.push_str(shapes);
     }
 
-    pub fn panel(&mut self, (x, y): (f32, f32), (width, height): (f32, f32), radius: f32, fill: &str) {
-        let x = self.left_edge(x, width);
+    /// Adds a rounded rectangle.
+    pub fn panel(&mut self, corner: Point, size: Size, radius: f32, fill: &str) {
+        let Size { width, height } = size;
+        let x = self.left_edge(corner.x, width);
+        let y = corner.y;
         self.add(&format!(r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="{radius}" fill="{fill}"/>"#));
     }
 
     /// Adds shapes that are drawn around their own origin.
-    pub fn mark(&mut self, (x, y): (f32, f32), shapes: &str, colour: &str) {
-        let x = self.left_edge(x, 0.0);
+    pub fn icon(&mut self, centre: Point, shapes: &str, colour: &str) {
+        let x = self.left_edge(centre.x, 0.0);
+        let y = centre.y;
         self.add(&format!(r#"<g transform="translate({x} {y})" color="{colour}" fill="{colour}">{shapes}</g>"#));
     }
 
-    /// Writes lettering whose capitals are centred on `y`.
-    pub fn write(&mut self, lettering: &Lettering, (x, y): (f32, f32), anchor: Anchor, fill: &str) {
+    /// Writes lettering whose capitals are centred on the position's `y`.
+    pub fn write(&mut self, lettering: &Lettering, position: Point, anchor: Anchor, fill: &str) {
+        let Point { x, y } = position;
         let start = match anchor {
             Anchor::Start => x,
             Anchor::Middle => x - lettering.width() / 2.0,
             Anchor::End => x - lettering.width(),
         };
-        self.add(&lettering.shape(self.left_edge(start, lettering.width()), y, fill));
+        let left = self.left_edge(start, lettering.width());
+        self.add(&lettering.to_svg(left, y, fill));
     }
 
     pub fn png(mut self) -> Vec<u8> {
@@ -80,10 +113,14 @@ impl Canvas {
     }
 
     fn left_edge(&self, x: f32, width: f32) -> f32 {
-        if self.mirrored { WIDTH - x - width } else { x }
+        match self.direction {
+            LayoutDirection::LeftToRight => x,
+            LayoutDirection::RightToLeft => WIDTH - x - width,
+        }
     }
 }
 
+/// Turns SVG into PNG.
 pub fn render(svg: &str) -> Vec<u8> {
     let tree = Tree::from_str(svg, &Options::default(), &Resolvers::default())
         .expect("text is outlines by now, so the SVG holds only our own shapes");

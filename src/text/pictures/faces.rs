@@ -3,10 +3,10 @@
 use super::canvas::render;
 use crate::cards::{Card, Suit};
 
-/// Goes in the emojis' names. Raise it whenever a face changes, so that the redrawn deck is uploaded again.
+/// This is part of the emojis' names. Raise it whenever a face changes, so that the redrawn deck is uploaded again.
 pub const FACES_VERSION: u8 = 1;
 
-const SIDE: u32 = 128;
+const SIDE_PIXELS: u32 = 128;
 const PARTS: &str = include_str!("../../../assets/cards/parts.svg");
 
 /// A card's face, 128 pixels square.
@@ -15,11 +15,13 @@ pub fn card(card: Card) -> Vec<u8> {
 }
 
 fn face(shapes: &str) -> String {
-    format!(r#"<svg xmlns="http://www.w3.org/2000/svg" width="{SIDE}" height="{SIDE}">{PARTS}{shapes}</svg>"#)
+    format!(
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{SIDE_PIXELS}" height="{SIDE_PIXELS}">{PARTS}{shapes}</svg>"#
+    )
 }
 
 /// The red leans to orange and the green to blue, which keeps them apart for red-green colour-blind eyes.
-fn ink(suit: Suit) -> &'static str {
+fn suit_colour(suit: Suit) -> &'static str {
     match suit {
         Suit::Spades => "#14161a",
         Suit::Hearts => "#e5301c",
@@ -33,12 +35,16 @@ fn rank(card: Card) -> String {
         r##"<use href="#rank-{}" transform="translate(17.5 18) scale(.93)" fill="none" stroke="{}" stroke-width="15"
             stroke-linecap="round" stroke-linejoin="round"/>"##,
         &card.code()[..1],
-        ink(card.suit()),
+        suit_colour(card.suit()),
     )
 }
 
 fn pip(suit: Suit) -> String {
-    format!(r##"<use href="#pip-{}" transform="translate(65 64) scale(.92)" fill="{}"/>"##, suit.letter(), ink(suit))
+    format!(
+        r##"<use href="#pip-{}" transform="translate(65 64) scale(.92)" fill="{}"/>"##,
+        suit.letter(),
+        suit_colour(suit)
+    )
 }
 
 #[cfg(test)]
@@ -50,9 +56,10 @@ mod tests {
     use super::*;
     use crate::cards::Hand;
 
+    /// The pixels that the shapes cover.
     fn inked(shapes: &str) -> HashSet<(u32, u32)> {
         let picture = Pixmap::decode_png(&render(&face(shapes))).unwrap();
-        let points = (0..SIDE).flat_map(|x| (0..SIDE).map(move |y| (x, y)));
+        let points = (0..SIDE_PIXELS).flat_map(|x| (0..SIDE_PIXELS).map(move |y| (x, y)));
         points.filter(|&(x, y)| picture.pixel(x, y).unwrap().alpha() > 127).collect()
     }
 
@@ -70,7 +77,8 @@ mod tests {
     #[test]
     fn rank_and_pip_are_large_and_never_run_together() {
         for card in Hand::decks(1).iter() {
-            let (rank, pip) = (inked(&rank(card)), inked(&pip(card.suit())));
+            let rank = inked(&rank(card));
+            let pip = inked(&pip(card.suit()));
             assert!(rank.len() > 1200 && pip.len() > 1200, "{card}: {} and {}", rank.len(), pip.len());
             let near_rank = |&(x, y): &(u32, u32)| (0..=3).any(|step| rank.contains(&(x - step, y - (3 - step))));
             assert!(!pip.iter().any(near_rank), "{card}");

@@ -19,20 +19,24 @@ static BUILT_IN: LazyLock<Font> = LazyLock::new(|| {
 static INSTALLED: LazyLock<Vec<Font>> = LazyLock::new(|| {
     let mut database = Database::new();
     database.load_system_fonts();
+
     let mut faces: Vec<_> = database.faces().filter(|face| !is_placeholder(face)).collect();
     faces.sort_by_key(|face| preference(face));
     let mut families = HashSet::new();
     faces.retain(|face| families.insert(family(face)));
-    let index = |face: &FaceInfo| {
+
+    let to_font = |face: &FaceInfo| {
         let Source::File(path) = &face.source else { return None };
-        Some(Font { coverage: database.with_face_data(face.id, coverage)??, file: Some((path.clone(), face.index)) })
+        let coverage = database.with_face_data(face.id, coverage)??;
+        Some(Font { coverage, file: Some((path.clone(), face.index)) })
     };
-    faces.into_iter().filter_map(index).collect()
+    faces.into_iter().filter_map(to_font).collect()
 });
 
 /// Only the list of a font's characters stays in memory. Its file is read for each picture that needs it.
 pub struct Font {
     coverage: Vec<RangeInclusive<u32>>,
+    /// The file and the face's index in it, or `None` for the built-in font.
     file: Option<(PathBuf, u32)>,
 }
 
@@ -46,9 +50,9 @@ impl Font {
         &INSTALLED
     }
 
-    pub fn has(&self, sign: char) -> bool {
-        let next = self.coverage.partition_point(|range| *range.end() < sign.into());
-        self.coverage.get(next).is_some_and(|range| range.contains(&sign.into()))
+    pub fn has(&self, character: char) -> bool {
+        let next = self.coverage.partition_point(|range| *range.end() < character.into());
+        self.coverage.get(next).is_some_and(|range| range.contains(&character.into()))
     }
 
     pub fn load(&self) -> Option<FontData> {
@@ -68,19 +72,24 @@ fn is_placeholder(face: &FaceInfo) -> bool {
     ["LastResort", "Last Resort", "Blank", "Emoji"].iter().any(|word| family(face).contains(word))
 }
 
+/// A sort key that puts first the faces that are most like the built-in font.
 fn preference(face: &FaceInfo) -> impl Ord + use<> {
     let name = family(face);
-    let unusual = face.style != Style::Normal || face.stretch != Stretch::Normal || face.monospaced;
-    let boldness = face.weight.0.abs_diff(Weight::BOLD.0);
-    (unusual, !name.starts_with("Noto Sans"), !name.contains("Sans"), boldness, name.to_owned())
+    let is_unusual = face.style != Style::Normal || face.stretch != Stretch::Normal || face.monospaced;
+    let distance_from_bold = face.weight.0.abs_diff(Weight::BOLD.0);
+    (is_unusual, !name.starts_with("Noto Sans"), !name.contains("Sans"), distance_from_bold, name.to_owned())
 }
 
 /// The characters that a font has, in rising order, or nothing if it has no outlines to draw them with.
 fn coverage(data: &[u8], index: u32) -> Option<Vec<RangeInclusive<u32>>> {
     let font = FontRef::from_index(data, index).ok()?;
     font.outline_glyphs().format()?;
-    let mut codes: Vec<_> =
-        font.charmap().mappings().filter(|(_, glyph)| glyph.to_u32() != 0).map(|(code, _)| code).collect();
+
+    // Glyph 0 is the box for a missing character.
+    let mappings = font.charmap().mappings().filter(|(_, glyph)| glyph.to_u32() != 0);
+    let mut codes: Vec<_> = mappings.map(|(code, _)| code).collect();
     codes.sort_unstable();
-    Some(codes.chunk_by(|one, next| next - one <= 1).map(|run| run[0]..=run[run.len() - 1]).collect())
+
+    let runs = codes.chunk_by(|one, next| next - one <= 1);
+    Some(runs.map(|run| run[0]..=run[run.len() - 1]).collect())
 }

@@ -15,7 +15,7 @@ pub use standings::{StandingRow, standings};
 
 use super::{Words, say};
 
-/// These words, or English on a machine that has no font for them.
+/// The language to draw in: that of `words`, or English on a machine that has no font for it.
 pub fn drawable(words: Words) -> Words {
     if lettering::can_draw(&say!(words, "standings-title")) { words } else { Words::default() }
 }

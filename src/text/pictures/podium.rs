@@ -1,18 +1,34 @@
 //! The picture that ends a tournament.
 
 use super::{
-    canvas::{Anchor, BRONZE, Canvas, DARK_FELT, GOLD, INK, PALE, RED, SILVER, TROPHY, WHITE, WIDTH},
-    lettering::Typesetter,
+    canvas::{
+        Anchor, BRONZE, Canvas, DARK_GREEN, GOLD, INK, LayoutDirection, PALE, RED, SILVER, TROPHY, WHITE, WIDTH, at,
+        size,
+    },
+    lettering::{Lettering, Typesetter},
 };
 
 const MARGIN: f32 = 18.0;
 const STEP_WIDTH: f32 = 222.0;
 const FLOOR: f32 = 430.0;
-/// From first place on: each step's middle, its height and its colour.
-const STEPS: [(f32, f32, &str); 3] =
-    [(WIDTH / 2.0, 190.0, GOLD), (129.0, 130.0, SILVER), (WIDTH - 129.0, 90.0, BRONZE)];
 const BONDI_HEIGHT: f32 = 104.0;
+/// The width that the title and the Bondi's lines may take.
+const LINE_WIDTH: f32 = WIDTH - 4.0 * MARGIN;
 
+/// The steps for first, second and third place.
+const STEPS: [Step; 3] = [
+    Step { middle: WIDTH / 2.0, height: 190.0, colour: GOLD },
+    Step { middle: 129.0, height: 130.0, colour: SILVER },
+    Step { middle: WIDTH - 129.0, height: 90.0, colour: BRONZE },
+];
+
+struct Step {
+    middle: f32,
+    height: f32,
+    colour: &'static str,
+}
+
+/// Text for the picture that may be in any script.
 pub struct Caption {
     /// A user's raw text.
     pub name: String,
@@ -20,31 +36,57 @@ pub struct Caption {
     pub fallback_name: String,
 }
 
-/// `best` starts with the champion. `bondi` comes with what they are called.
+impl Caption {
+    fn lettering(&self, typesetter: &mut Typesetter, font_size: f32, max_width: f32) -> Lettering {
+        typesetter.name(&self.name, &self.fallback_name, font_size, max_width)
+    }
+}
+
+/// `best` starts with the champion. `bondi` is what the overall loser is called, and then their name.
 pub fn podium(title: &Caption, best: &[Caption], bondi: Option<(Caption, Caption)>, right_to_left: bool) -> Vec<u8> {
     let height = FLOOR + MARGIN + if bondi.is_some() { BONDI_HEIGHT + MARGIN } else { 0.0 };
-    let (mut canvas, mut typesetter) = (Canvas::new(height, right_to_left), Typesetter::new());
-    let mut write = |canvas: &mut Canvas, text: &Caption, (size, room), at, fill| {
-        canvas.write(&typesetter.name(&text.name, &text.fallback_name, size, room), at, Anchor::Middle, fill);
-    };
-    write(&mut canvas, title, (40.0, WIDTH - 4.0 * MARGIN), (WIDTH / 2.0, 52.0), WHITE);
-    for ((place, caption), (x, height, colour)) in (1..).zip(best).zip(STEPS) {
-        let (top, number) = (FLOOR - height, Caption { name: place.to_string(), fallback_name: String::new() });
-        canvas.panel((x - STEP_WIDTH / 2.0, top), (STEP_WIDTH, height), 14.0, colour);
-        write(&mut canvas, &number, (60.0, STEP_WIDTH), (x, top + height / 2.0), INK);
-        if place == 1 {
-            canvas.mark((x, top - 104.0), &format!(r#"<g transform="scale(1.7)">{TROPHY}</g>"#), GOLD);
-            write(&mut canvas, caption, (42.0, WIDTH - 8.0 * MARGIN), (x, top - 34.0), GOLD);
-        } else {
-            write(&mut canvas, caption, (30.0, STEP_WIDTH - 12.0), (x, top - 26.0), WHITE);
-        }
+    let direction = if right_to_left { LayoutDirection::RightToLeft } else { LayoutDirection::LeftToRight };
+    let mut canvas = Canvas::new(height, direction);
+    let mut typesetter = Typesetter::new();
+
+    let title = title.lettering(&mut typesetter, 40.0, LINE_WIDTH);
+    canvas.write(&title, at(WIDTH / 2.0, 52.0), Anchor::Middle, WHITE);
+    for (index, name) in best.iter().take(STEPS.len()).enumerate() {
+        draw_step(&mut canvas, &mut typesetter, index + 1, name);
     }
-    if let Some((called, bondi)) = bondi {
-        let (top, room) = (FLOOR + MARGIN, WIDTH - 4.0 * MARGIN);
-        canvas.panel((MARGIN, top), (WIDTH - 2.0 * MARGIN, BONDI_HEIGHT), 14.0, RED);
-        canvas.panel((MARGIN + 4.0, top + 4.0), (WIDTH - 2.0 * MARGIN - 8.0, BONDI_HEIGHT - 8.0), 10.0, DARK_FELT);
-        write(&mut canvas, &called, (25.0, room), (WIDTH / 2.0, top + 29.0), PALE);
-        write(&mut canvas, &bondi, (36.0, room), (WIDTH / 2.0, top + 70.0), WHITE);
+    if let Some((label, name)) = bondi {
+        draw_bondi(&mut canvas, &mut typesetter, &label, &name);
     }
     canvas.png()
+}
+
+fn draw_step(canvas: &mut Canvas, typesetter: &mut Typesetter, place: usize, name: &Caption) {
+    let Step { middle, height, colour } = STEPS[place - 1];
+    let top = FLOOR - height;
+    canvas.panel(at(middle - STEP_WIDTH / 2.0, top), size(STEP_WIDTH, height), 14.0, colour);
+
+    let number = typesetter.line(&place.to_string(), 60.0, STEP_WIDTH);
+    canvas.write(&number, at(middle, top + height / 2.0), Anchor::Middle, INK);
+
+    if place == 1 {
+        canvas.icon(at(middle, top - 104.0), &format!(r#"<g transform="scale(1.7)">{TROPHY}</g>"#), GOLD);
+        let name = name.lettering(typesetter, 42.0, WIDTH - 8.0 * MARGIN);
+        canvas.write(&name, at(middle, top - 34.0), Anchor::Middle, GOLD);
+    } else {
+        let name = name.lettering(typesetter, 30.0, STEP_WIDTH - 12.0);
+        canvas.write(&name, at(middle, top - 26.0), Anchor::Middle, WHITE);
+    }
+}
+
+/// Draws the overall loser's box, below the steps.
+fn draw_bondi(canvas: &mut Canvas, typesetter: &mut Typesetter, label: &Caption, name: &Caption) {
+    let top = FLOOR + MARGIN;
+    let width = WIDTH - 2.0 * MARGIN;
+    canvas.panel(at(MARGIN, top), size(width, BONDI_HEIGHT), 14.0, RED);
+    canvas.panel(at(MARGIN + 4.0, top + 4.0), size(width - 8.0, BONDI_HEIGHT - 8.0), 10.0, DARK_GREEN);
+
+    let label = label.lettering(typesetter, 25.0, LINE_WIDTH);
+    canvas.write(&label, at(WIDTH / 2.0, top + 29.0), Anchor::Middle, PALE);
+    let name = name.lettering(typesetter, 36.0, LINE_WIDTH);
+    canvas.write(&name, at(WIDTH / 2.0, top + 70.0), Anchor::Middle, WHITE);
 }

@@ -13,18 +13,18 @@ use unicode_script::UnicodeScript;
 use unicode_segmentation::UnicodeSegmentation;
 
 use self::{
-    cleaning::{clean, steers_direction},
+    cleaning::{clean, is_bidi_control},
     layout::{EM, Fallbacks, Layouter},
 };
 use super::fonts::Font;
 
 // These measures are at the size `EM`.
 /// From the baseline up to the middle of a capital.
-const MIDDLE: f32 = 365.0;
+const CAPITAL_MIDDLE: f32 = 365.0;
 /// How far ink may reach above or below that middle.
-const REACH: f32 = 900.0;
-/// Text shrinks to this part of its size before any of it is cut.
-const SMALLEST: f32 = 0.8;
+const MAX_REACH: f32 = 900.0;
+/// Text shrinks to this fraction of its size before any of it is cut.
+const SMALLEST_SCALE: f32 = 0.8;
 
 /// Whether this machine has a font for every letter and digit of the text.
 pub fn can_draw(text: &str) -> bool {
@@ -39,9 +39,10 @@ pub struct Lettering {
 
 impl Lettering {
     fn new(outline: Option<Path>, size: f32) -> Lettering {
-        let reach =
-            outline.as_ref().map(Path::bounds).map_or(0.0, |ink| (-ink.top() - MIDDLE).max(ink.bottom() + MIDDLE));
-        Lettering { outline, scale: size / EM * REACH / reach.max(REACH) }
+        // Text that reaches too far up or down is scaled to fit.
+        let ink = outline.as_ref().map(Path::bounds);
+        let reach = ink.map_or(0.0, |ink| (-ink.top() - CAPITAL_MIDDLE).max(ink.bottom() + CAPITAL_MIDDLE));
+        Lettering { outline, scale: size / EM * MAX_REACH / reach.max(MAX_REACH) }
     }
 
     pub fn width(&self) -> f32 {
@@ -49,7 +50,7 @@ impl Lettering {
     }
 
     /// The SVG for the line, with its capitals centred on `middle`.
-    pub fn shape(&self, left: f32, middle: f32, fill: &str) -> String {
+    pub fn to_svg(&self, left: f32, middle: f32, fill: &str) -> String {
         let Some(outline) = &self.outline else { return String::new() };
         let steps = outline.segments().map(|segment| match segment {
             PathSegment::MoveTo(to) => format!("M{:.0} {:.0}", to.x, to.y),
@@ -60,27 +61,31 @@ impl Lettering {
             }
             PathSegment::Close => "Z".into(),
         });
-        let (steps, scale) = (steps.collect::<String>(), self.scale);
-        let (x, y) = (left - outline.bounds().left() * scale, (middle + MIDDLE * scale).round());
+        let steps: String = steps.collect();
+
+        let scale = self.scale;
+        let x = left - outline.bounds().left() * scale;
+        let y = (middle + CAPITAL_MIDDLE * scale).round();
         format!(r#"<path transform="translate({x} {y}) scale({scale})" fill="{fill}" d="{steps}"/>"#)
     }
 
+    /// The bounds of what is drawn, before scaling.
     fn ink(&self) -> Option<Rect> {
         self.outline.as_ref().map(Path::bounds)
     }
 
-    fn shrunk_to(mut self, room: f32) -> Lettering {
-        if self.width() > room {
-            self.scale *= room / self.width();
+    fn shrunk_to(mut self, max_width: f32) -> Lettering {
+        if self.width() > max_width {
+            self.scale *= max_width / self.width();
         }
         self
     }
 }
 
-/// Sets the text of one picture, and holds the font files that it needs until it is dropped.
+/// Typesets the text of one picture, and holds the font files that it needs until it is dropped.
 pub struct Typesetter {
     layouter: Layouter,
-    /// A picture repeats its numbers, and sets each name twice.
+    /// A cache, since a picture repeats its numbers and typesets each name twice.
     outlines: HashMap<String, Option<Path>>,
 }
 
@@ -93,31 +98,37 @@ impl Typesetter {
         Typesetter { layouter: Layouter::new(fallbacks), outlines: HashMap::new() }
     }
 
-    /// Our own words, no wider than `room`.
-    pub fn line(&mut self, text: &str, size: f32, room: f32) -> Lettering {
+    /// Typesets the game's own words, shrunk or cut to `max_width`.
+    pub fn line(&mut self, text: &str, size: f32, max_width: f32) -> Lettering {
         let text = self.layouter.drawable(&clean(text));
-        let whole = self.set(&text, size);
-        if whole.width() * SMALLEST <= room {
-            return whole.shrunk_to(room);
+        let whole = self.typeset(&text, size);
+        if whole.width() * SMALLEST_SCALE <= max_width {
+            return whole.shrunk_to(max_width);
         }
-        // Parley has no ellipsis. Each cut is set anew, since a letter's shape depends on what follows it.
-        let mut cut = |end: usize| self.set(&format!("{}…", text[..end].trim_end()), size * SMALLEST);
+
+        // Parley has no ellipsis. Each cut is typeset anew, since a letter's shape depends on what follows it.
+        let mut cut = |end: usize| self.typeset(&format!("{}…", text[..end].trim_end()), size * SMALLEST_SCALE);
         let ends: Vec<_> = text.grapheme_indices(true).map(|(start, _)| start).collect();
-        let fitting = ends.partition_point(|&end| cut(end).width() <= room);
-        cut(ends[..fitting].last().copied().unwrap_or(0)).shrunk_to(room)
+        let fitting = ends.partition_point(|&end| cut(end).width() <= max_width);
+        let longest_fitting = ends[..fitting].last().copied().unwrap_or(0);
+        cut(longest_fitting).shrunk_to(max_width)
     }
 
-    /// A user's name, or `fallback` if too little of it has a font.
-    pub fn name(&mut self, name: &str, fallback: &str, size: f32, room: f32) -> Lettering {
-        let name = clean(&name.replace(steers_direction, ""));
+    /// Typesets a user's name, or `fallback` if too little of it has a font.
+    pub fn name(&mut self, name: &str, fallback: &str, size: f32, max_width: f32) -> Lettering {
+        let name = clean(&name.replace(is_bidi_control, ""));
         let drawn = self.layouter.drawable(&name);
-        let (kept, lost): (Vec<_>, Vec<_>) =
-            name.chars().filter(|sign| sign.is_alphabetic()).partition(|&sign| drawn.contains(sign));
+
+        let (kept, lost): (Vec<_>, Vec<_>) = name
+            .chars()
+            .filter(|character| character.is_alphabetic())
+            .partition(|&character| drawn.contains(character));
         // A lost ornament from another script does no harm, but a lost letter of the name's own misspells it.
-        let misspelt = lost.iter().any(|lost| kept.iter().any(|kept| kept.script() == lost.script()));
-        let lettering = self.line(&name, size, room);
-        if misspelt || lost.len() > kept.len() || lettering.outline.is_none() {
-            self.line(fallback, size, room)
+        let is_misspelt = lost.iter().any(|lost| kept.iter().any(|kept| kept.script() == lost.script()));
+
+        let lettering = self.line(&name, size, max_width);
+        if is_misspelt || lost.len() > kept.len() || lettering.outline.is_none() {
+            self.line(fallback, size, max_width)
         } else {
             lettering
         }
@@ -130,7 +141,7 @@ impl Typesetter {
         })
     }
 
-    fn set(&mut self, text: &str, size: f32) -> Lettering {
+    fn typeset(&mut self, text: &str, size: f32) -> Lettering {
         let outline = self.outlines.entry(text.into()).or_insert_with(|| outline::trace(&self.layouter.lay_out(text)));
         Lettering::new(outline.clone(), size)
     }

@@ -1,26 +1,29 @@
+//! Tests of cleaning, laying out and fitting text.
+
 use resvg::usvg::{Options, Resolvers, Tree};
 
 use super::*;
 
-/// As on a machine with no fonts.
-fn bare() -> Typesetter {
+/// A typesetter as on a machine with no installed fonts.
+fn without_fonts() -> Typesetter {
     Typesetter::with_fallbacks(|| &[])
 }
 
 fn drawn(lettering: &Lettering) -> String {
-    lettering.shape(0.0, 0.0, "red")
+    lettering.to_svg(0.0, 0.0, "red")
 }
 
 fn name(name: &str) -> String {
-    drawn(&bare().name(name, "Seat 3", 30.0, 250.0))
+    drawn(&without_fonts().name(name, "Seat 3", 30.0, 250.0))
 }
 
 /// The words from left to right.
-fn order(text: &str) -> Vec<String> {
-    let (layout, mut words) = (bare().layouter.lay_out(text), Vec::new());
+fn visual_order(text: &str) -> Vec<String> {
+    let layout = without_fonts().layouter.lay_out(text);
+    let mut words = Vec::new();
     for run in layout.lines().flat_map(|line| line.runs()) {
         let first = words.len();
-        words.extend(text[run.text_range()].replace(steers_direction, "").split_whitespace().map(String::from));
+        words.extend(text[run.text_range()].replace(is_bidi_control, "").split_whitespace().map(String::from));
         if run.is_rtl() {
             words[first..].reverse();
         }
@@ -45,9 +48,9 @@ fn hostile_names_show_and_stay_in_their_box() {
         "👩‍👩‍👧🇲🇻".into(),
         String::new(),
     ];
-    for mut typesetter in [bare(), Typesetter::new()] {
+    for mut typesetter in [without_fonts(), Typesetter::new()] {
         for name in &names {
-            let shape = typesetter.name(name, "Seat 3", 30.0, 250.0).shape(100.0, 100.0, "red");
+            let shape = typesetter.name(name, "Seat 3", 30.0, 250.0).to_svg(100.0, 100.0, "red");
             let svg = format!(r#"<svg xmlns="http://www.w3.org/2000/svg">{shape}</svg>"#);
             let tree = Tree::from_str(&svg, &Options::default(), &Resolvers::default()).unwrap();
             let ink = tree.root().abs_bounding_box().unwrap();
@@ -59,7 +62,7 @@ fn hostile_names_show_and_stay_in_their_box() {
 
 #[test]
 fn markup_is_drawn_as_it_was_typed() {
-    let width = |text| bare().line(text, 30.0, 900.0).width();
+    let width = |text| without_fonts().line(text, 30.0, 900.0).width();
     assert!(width("&amp;") > 3.0 * width("&"));
     assert!(width("<g>a</g>") > 5.0 * width("a"));
 }
@@ -84,24 +87,24 @@ fn a_name_that_is_lost_gives_way_to_the_fallback() {
 
 #[test]
 fn a_long_line_is_cut_between_graphemes() {
-    let mut typesetter = bare();
+    let mut typesetter = without_fonts();
     let cut = typesetter.line(&"q\u{308}".repeat(40), 30.0, 200.0);
-    let wanted = typesetter.line(&format!("{}…", "q\u{308}".repeat(11)), 30.0 * SMALLEST, 200.0);
+    let wanted = typesetter.line(&format!("{}…", "q\u{308}".repeat(11)), 30.0 * SMALLEST_SCALE, 200.0);
     assert_eq!(drawn(&cut).matches('M').count(), drawn(&wanted).matches('M').count());
     assert!((cut.width() - wanted.width()).abs() < 0.1);
 }
 
 #[test]
 fn a_line_runs_the_way_of_its_first_letter_outside_isolates() {
-    assert_eq!(order("2 losses"), ["2", "losses"]);
-    assert_eq!(order("2 بار"), ["بار", "2"]);
-    assert_eq!(order("\u{2068}Ali\u{2069} بار \u{2068}12\u{2069}"), ["12", "بار", "Ali"]);
-    assert_eq!(order("\u{2068}بار\u{2069} won"), ["بار", "won"]);
+    assert_eq!(visual_order("2 losses"), ["2", "losses"]);
+    assert_eq!(visual_order("2 بار"), ["بار", "2"]);
+    assert_eq!(visual_order("\u{2068}Ali\u{2069} بار \u{2068}12\u{2069}"), ["12", "بار", "Ali"]);
+    assert_eq!(visual_order("\u{2068}بار\u{2069} won"), ["بار", "won"]);
 }
 
 #[test]
 fn a_space_between_runs_stays_between_them() {
-    let width = |text: &str| bare().line(text, 30.0, 900.0).width();
+    let width = |text: &str| without_fonts().line(text, 30.0, 900.0).width();
     for text in ["بار 12", "12 بار", "بار Ali", "Ali بار", "Ali Жанна"] {
         assert!(width(text) > width(&text.replace(' ', "")) + 5.0, "{text}");
     }
@@ -109,7 +112,7 @@ fn a_space_between_runs_stays_between_them() {
 
 #[test]
 fn arabic_letters_join() {
-    let width = |text| bare().line(text, 30.0, 900.0).width();
+    let width = |text| without_fonts().line(text, 30.0, 900.0).width();
     assert!(width("ببببب") < 0.7 * width("ب\u{200c}ب\u{200c}ب\u{200c}ب\u{200c}ب"));
 }
 
@@ -129,15 +132,15 @@ fn a_script_is_shaped_by_its_own_rules_in_the_middle_of_a_word() {
 
 #[test]
 fn marks_of_direction_take_no_room() {
-    let line = |text| drawn(&bare().line(text, 30.0, 900.0));
+    let line = |text| drawn(&without_fonts().line(text, 30.0, 900.0));
     assert_eq!(line("a \u{2068}2\u{2069} b\u{200e}"), line("a 2 b"));
 }
 
 #[test]
 fn only_missing_letters_make_text_undrawable() {
-    assert!(bare().can_draw("🏆 \u{2068}2\u{2069} losses"));
-    assert!(!bare().can_draw("2 हार"));
-    assert!(!bare().can_draw("ދިވެހި"));
+    assert!(without_fonts().can_draw("🏆 \u{2068}2\u{2069} losses"));
+    assert!(!without_fonts().can_draw("2 हार"));
+    assert!(!without_fonts().can_draw("ދިވެހި"));
 }
 
 #[test]

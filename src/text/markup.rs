@@ -1,9 +1,13 @@
+//! The formatting that a front end adds to plain text.
+
 use crate::cards::Card;
 
-/// What a screen can do beyond plain text.
+/// How a front end writes cards, emphasis and lists. The defaults are plain text.
 pub trait Medium: Sync {
+    /// The card as text.
     fn label(&self, card: Card) -> String;
 
+    /// The markup that shows a picture of the card, if the front end has one.
     fn picture(&self, _: Card) -> Option<&str> {
         None
     }
@@ -12,18 +16,18 @@ pub trait Medium: Sync {
         text
     }
 
-    /// A whole line that matters less.
+    /// Formats a whole line that matters less.
     fn faint(&self, line: String) -> String {
         line
     }
 
-    /// A whole line that is one item of a list.
+    /// Formats a whole line as one item of a list.
     fn bullet(&self, line: String) -> String {
         format!("- {line}")
     }
 }
 
-/// A screen that only has its own way to write a card.
+/// A function that writes a card is a markup with no other formatting.
 impl<F: Fn(Card) -> String + Sync> Medium for F {
     fn label(&self, card: Card) -> String {
         self(card)

@@ -1,9 +1,11 @@
+//! Why a typed day, time or zone was refused, in words.
+
 use super::{Words, say};
 use crate::calendar::Doubt;
 
 impl Words {
-    pub fn doubt(self, doubt: Doubt) -> String {
-        match doubt {
+    pub fn doubt(self, ambiguity: Doubt) -> String {
+        match ambiguity {
             Doubt::NotADay => say!(self, "doubt-day"),
             Doubt::NotATime => say!(self, "doubt-time"),
             Doubt::NoTimeOfDay => say!(self, "doubt-no-time"),
@@ -11,13 +13,13 @@ impl Words {
             Doubt::DayOrMonthFirst => say!(self, "doubt-order"),
             Doubt::WrongWeekday => say!(self, "doubt-weekday"),
             Doubt::WhichMidnight => say!(self, "doubt-midnight"),
-            Doubt::HourOrSpan => say!(self, "doubt-hour-or-span"),
-            Doubt::LastWord => say!(self, "doubt-last-word"),
-            Doubt::Skipped => say!(self, "doubt-skipped"),
-            Doubt::Repeated => say!(self, "doubt-repeated"),
+            Doubt::HourOrDuration => say!(self, "doubt-hour-or-span"),
+            Doubt::UnknownLastWord => say!(self, "doubt-last-word"),
+            Doubt::SkippedTime => say!(self, "doubt-skipped"),
+            Doubt::RepeatedTime => say!(self, "doubt-repeated"),
             Doubt::Past => say!(self, "doubt-past"),
             Doubt::UnknownZone => say!(self, "doubt-zone"),
-            Doubt::ZoneLetters => say!(self, "doubt-zone-letters"),
+            Doubt::ZoneAbbreviation => say!(self, "doubt-zone-letters"),
         }
     }
 }

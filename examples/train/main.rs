@@ -2,11 +2,11 @@
 
 mod actor;
 mod adam;
+mod card_inference;
 mod critic;
+mod gradient;
 mod tables;
-mod tells;
 mod trainer;
-mod vector;
 
 use std::{fs, io, path::PathBuf};
 
@@ -41,9 +41,10 @@ fn main() -> io::Result<()> {
     fs::create_dir_all(&args.out)?;
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(args.seed);
     let mut trainer = Trainer::new(&mut rng);
+
     let batches = args.rounds.div_ceil(ROUNDS_PER_BATCH);
     for batch in 1..=batches {
-        // The steps shrink slowly, as if for a longer run, and then quickly to nothing over about the last tenth.
+        // The learning rate falls slowly, as if for a longer run, then quickly to zero over about the last tenth.
         let planned = if batch < batches * 896 / 1000 { batches * 7 / 5 } else { batches };
         trainer.step(batch as f32 / planned as f32);
         if batch % batches.div_ceil(REPORTS) == 0 || batch == batches {
@@ -51,30 +52,38 @@ fn main() -> io::Result<()> {
             println!("{:>9} rounds: loses {:.1}% against three Hard", batch * ROUNDS_PER_BATCH, 100.0 * loss);
         }
     }
+
     let policy = trainer.policy.rounded();
-    fs::write(args.out.join("tells.bin"), tells::train(&Policy::new(&policy), &mut rng))?;
+    fs::write(args.out.join("tells.bin"), card_inference::train(&Policy::new(&policy), &mut rng))?;
     fs::write(args.out.join("value.bin"), without_noise(trainer.value.rounded(), Value::BLOCKS))?;
     fs::write(args.out.join("policy.bin"), without_noise(policy, Policy::BLOCKS))
 }
 
-/// Two rows in five are for facts that hardly ever arise, and still hold the noise that they began with. Zeros compress.
+/// Zeroes the rows that still hold only their initial noise, so that the file compresses. Two rows in five do, because
+/// their features hardly ever arise.
 fn without_noise(mut weights: Vec<u8>, blocks: usize) -> Vec<u8> {
-    const LARGEST_AT_FIRST: u8 = 4;
-    let is_noise = |row: &&mut [u8]| row.iter().all(|weight| weight.cast_signed().unsigned_abs() <= LARGEST_AT_FIRST);
-    weights.chunks_mut(blocks * BLOCK).filter(is_noise).for_each(|row| row.fill(0));
+    const LARGEST_INITIAL_WEIGHT: u8 = 4;
+    let is_noise =
+        |row: &&mut [u8]| row.iter().all(|weight| weight.cast_signed().unsigned_abs() <= LARGEST_INITIAL_WEIGHT);
+    for row in weights.chunks_mut(blocks * BLOCK).filter(is_noise) {
+        row.fill(0);
+    }
     weights
 }
 
 fn loss_against_hard(policy: &Policy) -> f32 {
-    let (rules, mut rng) = (Preset::Bondi.ruleset(4), Xoshiro256PlusPlus::seed_from_u64(0));
-    let lost = (0..ROUNDS_PER_REPORT).filter(|_| {
+    let rules = Preset::Bondi.ruleset(4);
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
+
+    let mut losses = 0_u16;
+    for _ in 0..ROUNDS_PER_REPORT {
         let round = Round::new(rules, game::deal(&rules, 4, None, &mut rng)).expect("a shuffled deal is valid");
-        let mut world = tables::world(&round);
-        while world.position.board.phase != Phase::Over {
-            let style = if world.position.board.turn == Seat(0) { Style::Network } else { Style::Hard };
-            world.advance(&mut rng, |outlook, rng| style.card(policy, 1.0, outlook, rng));
+        let mut state = tables::state_of(&round);
+        while state.position.board.phase != Phase::Over {
+            let style = if state.position.board.turn == Seat(0) { Style::Network } else { Style::Hard };
+            state.advance(&mut rng, |observation, rng| style.card(policy, 1.0, observation, rng));
         }
-        world.position.board.loser() == Some(Seat(0))
-    });
-    lost.count() as f32 / f32::from(ROUNDS_PER_REPORT)
+        losses += u16::from(state.position.board.loser() == Some(Seat(0)));
+    }
+    f32::from(losses) / f32::from(ROUNDS_PER_REPORT)
 }

@@ -3,16 +3,16 @@
 use bondi::internals::{
     ai::learning::{Memory, Style, World},
     game,
-    rules::{Deal, Draw, FirstTrick, Handicap, Preset, Round, Ruleset, Scoring, Seat, Trump},
+    rules::{Draw, FirstTrick, Handicap, Preset, Round, Scoring, Seat, Trump},
 };
 use rand::{Rng, RngExt, seq::IndexedRandom};
 
-/// The network twice as often as each other style.
+/// A random style, which is the network twice as often as each other style.
 pub fn style(rng: &mut impl Rng) -> Style {
     *[Style::Network, Style::Network, Style::Hard, Style::Normal, Style::Simple].choose(rng).expect("not empty")
 }
 
-/// Mostly the presets at common sizes, with every option now and then.
+/// A random round: mostly the presets at common sizes, with every option now and then.
 pub fn round(rng: &mut impl Rng) -> Round {
     let preset = match rng.random_range(0..20) {
         0..12 => Preset::Bondi,
@@ -27,7 +27,8 @@ pub fn round(rng: &mut impl Rng) -> Round {
         7..16 => 4,
         _ => rng.random_range(5..=7),
     };
-    let mut rules: Ruleset = preset.ruleset(seats);
+
+    let mut rules = preset.ruleset(seats);
     if rng.random_ratio(1, 10) {
         rules.decks = rng.random_range(preset.decks(seats));
         rules.draw = *[Draw::Never, Draw::Duel, Draw::Always].choose(rng).expect("not empty");
@@ -35,12 +36,13 @@ pub fn round(rng: &mut impl Rng) -> Round {
         rules.trump = *[Trump::Off, Trump::Forced, Trump::Optional].choose(rng).expect("not empty");
         rules.scoring = if rng.random() { Scoring::LOSSES } else { Scoring::PENALTY };
     }
+
     let handicap = Handicap { seat: Seat(rng.random_range(0..seats as u8)), count: rng.random_range(2..=4) };
     let handicap = (rules.handicap && rng.random_ratio(1, 3)).then_some(handicap);
-    let deal: Deal = game::deal(&rules, seats, handicap, rng);
+    let deal = game::deal(&rules, seats, handicap, rng);
     Round::new(rules, deal).expect("a shuffled deal is valid")
 }
 
-pub fn world(round: &Round) -> World {
+pub fn state_of(round: &Round) -> World {
     World { position: *round.position(), memory: Memory::of(&round.public_view()) }
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use super::{Contestant, Effort, Stopwatch, rut::Rut};
+use super::{Contestant, Effort, Stopwatch, cut_streak::CutStreak};
 use crate::{
     game,
     rules::{Deal, Event, Handicap, Move, Phase, Round, Ruleset, Seat},
@@ -27,7 +27,7 @@ pub struct Contest {
     pub opponents: Vec<Entrant>,
     pub effort: Effort,
     pub seed: u64,
-    /// Times the candidate's moves.
+    /// Used to time the candidate's moves.
     pub stopwatch: Stopwatch,
 }
 
@@ -36,19 +36,20 @@ pub struct Contest {
 pub struct Tally {
     pub rounds: u64,
     pub losses: u64,
-    /// The sum of its finishing positions, counted from 1.
+    /// The sum of its finishing places, counted from 1.
     pub positions: u64,
     /// What it scored under the rules' own scoring.
     pub points: u64,
     pub tricks: u64,
     pub stalemates: u64,
     pub most_pick_ups_in_a_row: u8,
-    /// For each of `Tally::RUTS`, the rounds in which any seat was in a rut at least that long.
+    /// For each of the two lengths that are counted, the rounds in which any seat had a `CutStreak` at least that long.
     pub ruts: [u64; 2],
     pub longest_rut: u8,
-    /// The rounds with the longer of those ruts if a change of suit does not end one.
+    /// The rounds with a streak of the greater length, if a change of suit does not end one.
     pub ruts_of_any_suit: u64,
     pub moves: u64,
+    /// The time that all its moves took together.
     pub thinking: Duration,
     pub longest_move: Duration,
 }
@@ -62,14 +63,17 @@ impl Contest {
     pub fn play_deal<E>(
         &self,
         number: u32,
-        mut ask_outsider: impl FnMut(&str, &Round) -> Result<Move, E>,
+        mut ask_external: impl FnMut(&str, &Round) -> Result<Move, E>,
     ) -> Result<Tally, E> {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(self.seed.rotate_left(32) ^ u64::from(number));
         let deal = game::deal(&self.rules, self.seats(), self.handicap, &mut rng);
-        Seat::all(self.seats()).try_fold(Tally::default(), |tally, seat| {
-            let rng = Xoshiro256PlusPlus::from_rng(&mut rng);
-            Ok(tally.plus(self.play_round(deal.clone(), seat, rng, &mut ask_outsider)?))
-        })
+
+        let mut tally = Tally::default();
+        for seat in Seat::all(self.seats()) {
+            let round_rng = Xoshiro256PlusPlus::from_rng(&mut rng);
+            tally = tally.plus(self.play_round(deal.clone(), seat, round_rng, &mut ask_external)?);
+        }
+        Ok(tally)
     }
 
     fn play_round<E>(
@@ -77,7 +81,7 @@ impl Contest {
         deal: Deal,
         candidate: Seat,
         mut rng: Xoshiro256PlusPlus,
-        mut ask_outsider: impl FnMut(&str, &Round) -> Result<Move, E>,
+        mut ask_external: impl FnMut(&str, &Round) -> Result<Move, E>,
     ) -> Result<Tally, E> {
         let mut round = Round::new(self.rules, deal).expect("a shuffled deal is valid");
         let mut tally = Tally { rounds: 1, ..Tally::default() };
@@ -85,14 +89,17 @@ impl Contest {
             0 => &self.candidate,
             distance => &self.opponents[distance - 1],
         };
-        let mut rut = None;
+
+        let mut streak = None;
         loop {
             let board = round.position().board;
             tally.most_pick_ups_in_a_row = tally.most_pick_ups_in_a_row.max(board.pick_ups_in_a_row);
+
             // Each decision has its own generator, so two candidates meet the same luck until their play differs.
             let mut rng = Xoshiro256PlusPlus::from_rng(&mut rng);
-            let taker = board.takers().filter(|&seat| seat != board.turn).find(|&seat| {
-                matches!(player(seat), Entrant::BuiltIn(it) if it.wants_take(&round.seat_view(seat), self.effort, &mut rng))
+            let taker = board.takers().filter(|&seat| seat != board.turn).find(|&seat| match player(seat) {
+                Entrant::BuiltIn(built_in) => built_in.wants_take(&round.seat_view(seat), self.effort, &mut rng),
+                Entrant::Outsider(_) => false,
             });
             let step = match (board.phase, taker) {
                 (Phase::Over, _) => break,
@@ -101,8 +108,10 @@ impl Contest {
                 (Phase::Play, None) => {
                     let started = (self.stopwatch)();
                     let step = match player(board.turn) {
-                        Entrant::BuiltIn(it) => it.choose(&round.seat_view(board.turn), self.effort, &mut rng),
-                        Entrant::Outsider(name) => ask_outsider(name, &round)?,
+                        Entrant::BuiltIn(built_in) => {
+                            built_in.choose(&round.seat_view(board.turn), self.effort, &mut rng)
+                        }
+                        Entrant::Outsider(name) => ask_external(name, &round)?,
                     };
                     if board.turn == candidate {
                         tally.count_move((self.stopwatch)() - started);
@@ -110,27 +119,33 @@ impl Contest {
                     step
                 }
             };
-            if let Some(event) = round.play(step).expect("every player makes legal moves") {
-                // With two players left nobody is kept watching.
-                rut = Rut::after(rut, &event).filter(|_| board.still_in.len() > 2);
-                tally.longest_rut = tally.longest_rut.max(rut.map_or(0, |rut| rut.leads));
-                tally.ruts_of_any_suit |= u64::from(rut.is_some_and(|rut| rut.leads_of_any_suit >= Tally::RUTS[1]));
+
+            let event = round.play(step).expect("every player makes legal moves");
+            if let Some(event) = event {
+                // With two players left nobody is kept waiting, so a streak does not count.
+                streak = CutStreak::after(streak, &event).filter(|_| board.still_in.len() > 2);
+                if let Some(streak) = streak {
+                    tally.longest_rut = tally.longest_rut.max(streak.leads);
+                    tally.ruts_of_any_suit |= u64::from(streak.leads_of_any_suit >= Tally::RUTS[1]);
+                }
             }
         }
+
         let board = &round.position().board;
         let ahead = board.order.iter().take_while(|&&seat| seat != candidate).count();
+        let is_stalemate = matches!(round.events().last(), Some(Event::Trick(last)) if last.went_out.is_empty());
         tally.losses = (board.loser() == Some(candidate)).into();
         tally.positions = 1 + ahead as u64;
         tally.points = self.rules.scoring.points(ahead, self.seats()).into();
         tally.tricks = board.tricks_played.into();
-        tally.stalemates = matches!(round.events().last(), Some(Event::Trick(last)) if last.went_out.is_empty()).into();
+        tally.stalemates = is_stalemate.into();
         tally.ruts = Tally::RUTS.map(|length| (tally.longest_rut >= length).into());
         Ok(tally)
     }
 }
 
 impl Tally {
-    /// The lengths of rut that are counted.
+    /// The lengths of `CutStreak` that are counted.
     pub const RUTS: [u8; 2] = [3, 5];
 
     fn count_move(&mut self, time: Duration) {
@@ -161,13 +176,14 @@ impl Tally {
         self.losses as f64 / self.rounds as f64
     }
 
-    /// Wilson's 95% interval, which stays honest for rates near zero.
+    /// The bounds of Wilson's 95% confidence interval for the loss rate, which stays accurate for rates near zero.
     pub fn loss_interval(&self) -> (f64, f64) {
         const Z: f64 = 1.96;
-        let (rate, rounds) = (self.loss_rate(), self.rounds as f64);
-        let pull = Z * Z / rounds;
-        let spread = Z * ((rate * (1.0 - rate) + pull / 4.0) / rounds).sqrt();
-        let bound = |offset: f64| ((rate + pull / 2.0 + offset) / (1.0 + pull)).clamp(0.0, 1.0);
+        let rate = self.loss_rate();
+        let rounds = self.rounds as f64;
+        let correction = Z * Z / rounds;
+        let spread = Z * ((rate * (1.0 - rate) + correction / 4.0) / rounds).sqrt();
+        let bound = |offset: f64| ((rate + correction / 2.0 + offset) / (1.0 + correction)).clamp(0.0, 1.0);
         (bound(-spread), bound(spread))
     }
 }

@@ -1,8 +1,8 @@
-//! Each level's decision.
+//! Chooses a computer player's move, at any level.
 
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use super::{Effort, Level, easy, hard, memory::Memory, normal, outlook::Outlook, random_card, search};
+use super::{Effort, Level, easy, hard, memory::Memory, normal, observation::Observation, random_card, search};
 use crate::{
     cards::Card,
     rules::{Move, SeatView},
@@ -10,21 +10,25 @@ use crate::{
 
 /// The seat's move, which may be to take a hand. It must be the seat's turn to play a card.
 pub fn choose(level: Level, view: &SeatView, effort: Effort, rng: &mut impl Rng) -> Move {
-    match level {
-        Level::Ultra => search::choose(view, effort, rng),
-        _ if wants_take(level, view, effort, rng) => Move::Take(view.seat),
-        _ => Move::Play(card_without_search(level, view, rng)),
+    if level == Level::Ultra {
+        search::choose(view, effort, rng)
+    } else if wants_take(level, view, effort, rng) {
+        Move::Take(view.seat)
+    } else {
+        Move::Play(card_without_search(level, view, rng))
     }
 }
 
 /// Whether the seat takes its neighbour's hand now. Under `take: anyone`, ask each seat that is not about to lead.
 pub fn wants_take(level: Level, view: &SeatView, effort: Effort, rng: &mut impl Rng) -> bool {
-    view.may_take()
-        && match level {
-            Level::Easy | Level::Normal => false,
-            Level::Hard => hard::wants_take(&Outlook::new(view, &Memory::of(&view.public))),
-            Level::Ultra => search::wants_take(view, effort, rng),
-        }
+    if !view.may_take() {
+        return false;
+    }
+    match level {
+        Level::Easy | Level::Normal => false,
+        Level::Hard => hard::wants_take(&Observation::new(view, &Memory::of(&view.public))),
+        Level::Ultra => search::wants_take(view, effort, rng),
+    }
 }
 
 /// Hard's card, for a person who ran out of time. The same view always gives the same card.
@@ -35,11 +39,14 @@ pub fn sensible_card(view: &SeatView) -> Card {
 
 fn card_without_search(level: Level, view: &SeatView, rng: &mut impl Rng) -> Card {
     let memory = Memory::of(&view.public);
-    let outlook = Outlook::new(view, &memory);
+    let observation = Observation::new(view, &memory);
+    if normal::should_break_loop(observation.board, rng) {
+        return random_card(normal::avoiding_suits_just_cut(&observation), rng);
+    }
+
     match level {
-        _ if normal::breaks_habit(outlook.board, rng) => random_card(normal::not_just_cut(&outlook), rng),
-        Level::Easy => easy::choose(&outlook, rng),
-        Level::Normal => normal::habit(&outlook),
-        Level::Hard | Level::Ultra => hard::choose(&outlook),
+        Level::Easy => easy::choose(&observation, rng),
+        Level::Normal => normal::choose(&observation),
+        Level::Hard | Level::Ultra => hard::choose(&observation),
     }
 }

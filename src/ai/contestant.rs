@@ -1,9 +1,13 @@
+//! The built-in players that the arena can seat.
+
 use rand::Rng;
 
-use super::{Effort, Level, memory::Memory, normal::breaks_habit, outlook::Outlook, random_card, yardsticks};
+use super::{
+    Effort, Level, baselines, memory::Memory, normal::should_break_loop, observation::Observation, random_card,
+};
 use crate::rules::{Move, SeatView};
 
-/// Anyone whom the arena can seat: a level or a yardstick.
+/// One of the four levels, or one of the baselines.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString, strum::VariantNames)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Contestant {
@@ -33,14 +37,17 @@ impl Contestant {
         if let Some(level) = self.level() {
             return super::choose(level, view, effort, rng);
         }
+        if self == Contestant::Flat {
+            return Move::Play(baselines::flat(view, rng));
+        }
+        if self == Contestant::Random || should_break_loop(&view.public.board, rng) {
+            return Move::Play(random_card(view.playable(), rng));
+        }
+
         Move::Play(match self {
-            Contestant::Flat => yardsticks::flat(view, rng),
-            _ if self == Contestant::Random || breaks_habit(&view.public.board, rng) => {
-                random_card(view.playable(), rng)
-            }
-            Contestant::Timid => yardsticks::timid(view),
-            Contestant::Voider => yardsticks::voider(&Outlook::new(view, &Memory::of(&view.public))),
-            _ => yardsticks::simple(&Outlook::new(view, &Memory::of(&view.public))),
+            Contestant::Timid => baselines::timid(view),
+            Contestant::Voider => baselines::voider(&Observation::new(view, &Memory::of(&view.public))),
+            _ => baselines::simple(&Observation::new(view, &Memory::of(&view.public))),
         })
     }
 

@@ -2,7 +2,13 @@
 
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use super::{Effort, memory::Memory, outlook::Outlook, rival::Rival, search};
+use super::{
+    Effort,
+    memory::Memory,
+    observation::Observation,
+    opponent_hand::OpponentHand,
+    search::{self, SearchResult},
+};
 use crate::{
     cards::{Card, Suit},
     rules::{Seat, SeatView},
@@ -63,72 +69,85 @@ pub enum Reason {
 ///
 /// It depends only on the view and the number of playouts, so a review can tell what the hint was.
 pub fn hint(view: &SeatView, effort: Effort) -> Hint {
-    let (card, is_forced_win) = search::best_card(view, effort.untimed(), &mut luck_of(view));
-    let reason = match view.playable().len() {
-        1 => Reason::OnlyCard,
-        _ if is_forced_win => Reason::ForcedWin,
-        _ => explain(&Outlook::new(view, &Memory::of(&view.public)), card),
+    let SearchResult { best: card, is_forced_win } = search::best_card(view, effort.untimed(), &mut rng_for(view));
+    let reason = if view.playable().len() == 1 {
+        Reason::OnlyCard
+    } else if is_forced_win {
+        Reason::ForcedWin
+    } else {
+        explain(&Observation::new(view, &Memory::of(&view.public)), card)
     };
     Hint { card, reason }
 }
 
-/// The same generator whenever a seat is in the same position.
-pub(super) fn luck_of(view: &SeatView) -> Xoshiro256PlusPlus {
+/// A random generator that is the same whenever a seat is in the same position.
+pub(super) fn rng_for(view: &SeatView) -> Xoshiro256PlusPlus {
     let board = &view.public.board;
-    Xoshiro256PlusPlus::seed_from_u64(
-        view.hand.bits() ^ board.trick.cards().bits().rotate_left(7) ^ u64::from(board.tricks_played),
-    )
+    let seed = view.hand.bits() ^ board.trick.cards().bits().rotate_left(7) ^ u64::from(board.tricks_played);
+    Xoshiro256PlusPlus::seed_from_u64(seed)
 }
 
-pub(super) fn explain(outlook: &Outlook, card: Card) -> Reason {
-    let rivals = outlook.rivals();
-    let behind = &rivals[..outlook.players_behind()];
-    safety(outlook, card, behind).or_else(|| purpose(outlook, card, behind)).unwrap_or(Reason::BestInSearch)
+pub(super) fn explain(observation: &Observation, card: Card) -> Reason {
+    let opponents = observation.rivals();
+    let behind = &opponents[..observation.players_behind()];
+    reason_for_safe_card(observation, card, behind)
+        .or_else(|| reason_for_risky_card(observation, card, behind))
+        .unwrap_or(Reason::BestInSearch)
 }
 
-/// Why the seat is sure not to pick this trick up.
-fn safety(outlook: &Outlook, card: Card, behind: &[Rival]) -> Option<Reason> {
-    let board = outlook.board;
+/// Why the seat is sure not to pick this trick up, if it is. `behind` is the opponents who are still to play.
+fn reason_for_safe_card(observation: &Observation, card: Card, behind: &[OpponentHand]) -> Option<Reason> {
+    let board = observation.board;
     let suit = board.trick.led_suit().unwrap_or(card.suit());
-    match board.trick.best() {
-        _ if board.is_safe_trick() => Some(Reason::SafeTrick),
-        Some((victim, _)) if board.is_cut(card) => Some(Reason::Cuts { victim }),
-        _ if behind.is_empty() => Some(Reason::LastToPlay),
-        Some((_, under)) if !board.would_be_best(card) => {
-            let void = behind.iter().find(|rival| rival.is_void(suit));
-            Some(void.map_or(Reason::Ducks { under }, |rival| Reason::DucksBeforeVoid {
-                under,
-                seat: rival.seat,
-                suit,
-            }))
-        }
-        _ => {
-            let must_beat = |rival: &&Rival| card.suit() == suit && rival.cannot_duck(card);
-            let beater = behind.iter().take_while(|rival| rival.has(suit)).find(must_beat);
-            let all_follow = behind.iter().all(|rival| rival.has(suit)).then_some(Reason::AllCanFollow { suit });
-            beater.map(|rival| Reason::MustBeBeaten { seat: rival.seat }).or(all_follow)
-        }
+    if board.is_safe_trick() {
+        return Some(Reason::SafeTrick);
     }
+    if let Some((victim, _)) = board.trick.best()
+        && board.is_cut(card)
+    {
+        return Some(Reason::Cuts { victim });
+    }
+    if behind.is_empty() {
+        return Some(Reason::LastToPlay);
+    }
+    if let Some((_, under)) = board.trick.best()
+        && !board.would_be_best(card)
+    {
+        return Some(match behind.iter().find(|opponent| opponent.is_void(suit)) {
+            Some(opponent) => Reason::DucksBeforeVoid { under, seat: opponent.seat, suit },
+            None => Reason::Ducks { under },
+        });
+    }
+
+    let mut sure_to_follow = behind.iter().take_while(|opponent| opponent.has(suit));
+    if let Some(opponent) = sure_to_follow.find(|opponent| card.suit() == suit && opponent.cannot_duck(card)) {
+        return Some(Reason::MustBeBeaten { seat: opponent.seat });
+    }
+    behind.iter().all(|opponent| opponent.has(suit)).then_some(Reason::AllCanFollow { suit })
 }
 
 /// What a card that carries some risk is good for.
-fn purpose(outlook: &Outlook, card: Card, behind: &[Rival]) -> Option<Reason> {
-    let (hand, suit, led) = (outlook.hand, card.suit(), outlook.board.trick.led_suit());
-    let outstanding = outlook.outstanding().of_suit(suit);
-    let void_in = |suit| behind.iter().find(|rival| rival.is_void(suit)).map(|rival| (rival.seat, suit));
+fn reason_for_risky_card(observation: &Observation, card: Card, behind: &[OpponentHand]) -> Option<Reason> {
+    let hand = observation.hand;
+    let suit = card.suit();
+    let led = observation.board.trick.led_suit();
+    let outstanding = observation.outstanding().of_suit(suit);
+
+    let void_in = |suit| behind.iter().find(|opponent| opponent.is_void(suit)).map(|opponent| (opponent.seat, suit));
     let looks_safe = void_in(suit).is_none() && led.is_none_or(|led| led == suit);
-    let avoided = hand.iter().find_map(|held| void_in(held.suit())).filter(|_| looks_safe && led.is_none());
+    let avoided_void = hand.iter().find_map(|held| void_in(held.suit())).filter(|_| looks_safe && led.is_none());
     let is_high = hand.above(card).is_empty() && 2 * outstanding.below(card).len() > outstanding.len();
     let lowest = hand.of_suit(suit).iter().next().unwrap_or(card);
+
     if led.is_some_and(|led| led != suit) {
         Some(Reason::Trumps)
-    } else if let Some((seat, suit)) = avoided {
+    } else if let Some((seat, suit)) = avoided_void {
         Some(Reason::AvoidsVoid { seat, suit })
     } else if !outstanding.is_empty() && outstanding.above(card) == outstanding {
         Some(Reason::LowestLeft)
     } else if hand.suit_len(suit) == 1 && hand.len() > 1 {
         Some(Reason::LastOfSuit { suit })
-    } else if led.is_some() && hand.above(card).is_empty() && outlook.board.would_be_best(lowest) {
+    } else if led.is_some() && hand.above(card).is_empty() && observation.board.would_be_best(lowest) {
         Some(Reason::CannotDuck)
     } else if looks_safe && is_high {
         Some(Reason::ShedsHigh { suit })

@@ -1,4 +1,4 @@
-//! A round's public history, one moment at a time.
+//! A round's public history, one play or event at a time.
 
 use crate::{
     cards::{Card, Suit},
@@ -11,40 +11,44 @@ pub struct Play {
     pub seat: Seat,
     pub card: Card,
     pub led: Option<Suit>,
+    /// The trick's best card before this one.
     pub best: Option<Card>,
     /// The suit that they had to play if they could not follow.
     pub forced_trump: Option<Suit>,
+    /// Whether everyone else had already played to the trick.
     pub is_last: bool,
 }
 
-pub enum Moment<'a> {
+pub enum HistoryItem<'a> {
     Play(Play),
     Event(&'a Event),
 }
 
 /// Every play and every event so far, oldest first. A drawn card was never in a hand, so it is no play.
-pub fn moments(view: &PublicView) -> Vec<Moment<'_>> {
-    let mut moments = Vec::new();
+pub fn items(view: &PublicView) -> Vec<HistoryItem<'_>> {
+    let mut items = Vec::new();
     let rule = view.board.rules.trump;
     let mut players = usize::from(view.board.seats);
     let mut trump = None;
+
     for event in &view.events {
         match event {
             Event::Trick(result) => {
-                moments.extend(plays(&result.trick, players, rule, trump));
+                items.extend(plays(&result.trick, players, rule, trump));
                 players -= result.went_out.len();
                 trump = trump.or(result.new_trump);
             }
             Event::Take { .. } => players -= 1,
         }
-        moments.push(Moment::Event(event));
+        items.push(HistoryItem::Event(event));
     }
-    moments.extend(plays(&view.board.trick, players, rule, trump));
-    moments
+
+    items.extend(plays(&view.board.trick, players, rule, trump));
+    items
 }
 
-/// `trump` is as it was before the trick.
-fn plays(trick: &Trick, players: usize, rule: Trump, mut trump: Option<Suit>) -> impl Iterator<Item = Moment<'_>> {
+/// The plays of one trick, among `players` still in. `trump` is the trump suit before the trick.
+fn plays(trick: &Trick, players: usize, rule: Trump, mut trump: Option<Suit>) -> impl Iterator<Item = HistoryItem<'_>> {
     let mut so_far = Trick::EMPTY;
     let plays = trick.plays().iter().map(move |&(seat, card)| {
         let led = so_far.led_suit();
@@ -55,7 +59,8 @@ fn plays(trick: &Trick, players: usize, rule: Trump, mut trump: Option<Suit>) ->
             trump.get_or_insert(card.suit());
         }
         so_far.add(seat, card, trump);
-        Moment::Play(Play { seat, card, led, best, forced_trump, is_last: so_far.plays().len() == players })
+        let is_last = so_far.plays().len() == players;
+        HistoryItem::Play(Play { seat, card, led, best, forced_trump, is_last })
     });
     plays.skip(trick.was_drawn().into())
 }

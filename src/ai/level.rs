@@ -1,3 +1,5 @@
+//! The difficulty levels of the computer players.
+
 use serde::{Deserialize, Serialize};
 
 #[derive(

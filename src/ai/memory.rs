@@ -1,10 +1,10 @@
-//! What a watcher with a perfect memory knows about the hands.
+//! Card counting: what a spectator with a perfect memory knows about the hands.
 
 use std::{hint::select_unpredictable, mem};
 
 use super::{
-    history::{self, Moment},
-    rut::Rut,
+    cut_streak::CutStreak,
+    history::{self, HistoryItem},
 };
 use crate::{
     cards::{Card, Hand, Rank, Suit},
@@ -18,27 +18,31 @@ use crate::{
 #[derive(Clone, Copy, Default)]
 pub struct Memory {
     shown: [Hand; MAX_SEATS],
+    /// The size of each seat's hidden part.
     hidden: [u8; MAX_SEATS],
-    /// One bit for each suit that the hidden part lacks.
+    /// For each seat, one bit for each suit that its hidden part lacks.
     lacks: [u8; MAX_SEATS],
     /// The cards of all hidden parts together.
-    unplaced: Hand,
+    all_hidden: Hand,
     /// For each seat and suit, the last card that left the hidden part.
-    last_hidden_plays: [[(Manner, Rank); 4]; MAX_SEATS],
-    rut: Option<Rut>,
+    last_hidden_plays: [[(PlayKind, Rank); 4]; MAX_SEATS],
+    cut_streak: Option<CutStreak>,
     /// One bit for each suit that was cut in the present run of pick-ups.
     suits_just_cut: u8,
     /// For each seat, one bit for each suit in which it has picked a trick up.
     suits_picked_up: [u8; MAX_SEATS],
 }
 
-/// How a card was played.
+/// How a card was played. The policy network's weights depend on the order of the variants.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub enum Manner {
+pub enum PlayKind {
+    /// No card has been played.
     #[default]
     Never,
     Lead,
+    /// It followed suit, under the best card.
     Under,
+    /// It followed suit, over the best card.
     Over,
     OffSuit,
 }
@@ -53,50 +57,61 @@ impl Memory {
         Memory::of(&PublicView { board: position.board, counts, handicap, events: Vec::new(), scores: None })
     }
 
-    /// Also shows `watch` each play, with the cards that its player was then known to hold.
-    pub fn replay(view: &PublicView, mut watch: impl FnMut(history::Play, Hand)) -> Memory {
+    /// Like `of`, but also calls `on_play` with each play and the cards that its player was then known to hold.
+    pub fn replay(view: &PublicView, mut on_play: impl FnMut(history::Play, Hand)) -> Memory {
         let mut memory = Memory::default();
         if let Some(handicap) = view.handicap {
             memory.shown[handicap.seat.index()] = handicap.cards().collect();
         }
-        for moment in history::moments(view) {
-            match moment {
-                Moment::Play(play) => {
-                    watch(play, memory.shown(play.seat));
+
+        for item in history::items(view) {
+            match item {
+                HistoryItem::Play(play) => {
+                    on_play(play, memory.shown(play.seat));
                     memory.note_play(play.seat, play.card, play.led, play.best);
                     memory.note_failure_to_trump(play.seat, play.card, play.led, play.forced_trump);
                 }
-                Moment::Event(event) => memory.note_event(event),
+                HistoryItem::Event(event) => memory.note_event(event),
             }
         }
+
         // A view does not say how the round was dealt, so the hidden parts are worked out from the present.
-        memory.unplaced = view.board.held();
+        memory.all_hidden = view.board.held();
         for seat in view.board.still_in.iter() {
             memory.hidden[seat.index()] = view.count(seat) - memory.shown(seat).len() as u8;
-            memory.unplaced = memory.unplaced.minus(memory.shown(seat));
+            memory.all_hidden = memory.all_hidden.minus(memory.shown(seat));
         }
         memory
     }
 
     /// `led` and `best` are the trick's suit and best card before the play.
+    ///
+    /// Every move of a playout calls this, so it avoids branches that a processor can't predict.
     #[inline(always)]
     pub fn note_play(&mut self, seat: Seat, card: Card, led: Option<Suit>, best: Option<Card>) {
         let index = seat.index();
         let was_shown = self.shown[index].contains(card);
-        select_unpredictable(was_shown, &mut self.shown[index], &mut self.unplaced).remove(card);
+        let source = select_unpredictable(was_shown, &mut self.shown[index], &mut self.all_hidden);
+        source.remove(card);
         self.hidden[index] = self.hidden[index].saturating_sub((!was_shown).into());
-        self.lacks[index] |= led.map_or(0, |led| u8::from(led != card.suit()) << led as u8);
-        let following = select_unpredictable(Some(card) > best, Manner::Over, Manner::Under);
-        let manner =
-            led.map_or(Manner::Lead, |led| select_unpredictable(led == card.suit(), following, Manner::OffSuit));
+
+        let failed_suit_bit = led.map_or(0, |led| u8::from(led != card.suit()) << led as u8);
+        self.lacks[index] |= failed_suit_bit;
+
+        let if_following = select_unpredictable(Some(card) > best, PlayKind::Over, PlayKind::Under);
+        let kind = match led {
+            Some(led) => select_unpredictable(led == card.suit(), if_following, PlayKind::OffSuit),
+            None => PlayKind::Lead,
+        };
         let last = &mut self.last_hidden_plays[index][card.suit() as usize];
-        *last = select_unpredictable(was_shown, *last, (manner, card.rank()));
+        *last = select_unpredictable(was_shown, *last, (kind, card.rank()));
     }
 
     /// Where trumping is forced, a card of neither the led suit nor trump proves that the player has no trump either.
     #[inline(always)]
     pub fn note_failure_to_trump(&mut self, seat: Seat, card: Card, led: Option<Suit>, forced_trump: Option<Suit>) {
-        if let (Some(trump), Some(led)) = (forced_trump, led)
+        if let Some(trump) = forced_trump
+            && let Some(led) = led
             && ![led, trump].contains(&card.suit())
         {
             self.lacks[seat.index()] |= 1 << trump as u8;
@@ -105,8 +120,9 @@ impl Memory {
 
     #[inline(always)]
     pub fn note_event(&mut self, event: &Event) {
-        self.rut = Rut::after(self.rut, event);
-        self.suits_just_cut = self.rut.map_or(0, |rut| self.suits_just_cut | 1 << rut.suit as u8);
+        self.cut_streak = CutStreak::after(self.cut_streak, event);
+        self.suits_just_cut = self.cut_streak.map_or(0, |streak| self.suits_just_cut | 1 << streak.suit as u8);
+
         match *event {
             Event::Trick(ref result) if result.picked_up => {
                 self.shown[result.winner.index()] = self.shown(result.winner).plus(result.trick.cards());
@@ -114,8 +130,10 @@ impl Memory {
             }
             Event::Trick(_) => {}
             Event::Take { taker, from, cards } => {
-                let (taker, from) = (taker.index(), from.index());
-                if usize::from(cards) > self.shown[from].len() {
+                let taker = taker.index();
+                let from = from.index();
+                let takes_hidden_cards = usize::from(cards) > self.shown[from].len();
+                if takes_hidden_cards {
                     self.lacks[taker] &= self.lacks[from];
                 }
                 self.shown[taker] = self.shown[taker].plus(mem::take(&mut self.shown[from]));
@@ -125,13 +143,13 @@ impl Memory {
     }
 
     #[inline]
-    pub fn last_hidden_play(&self, seat: Seat, suit: Suit) -> (Manner, Rank) {
+    pub fn last_hidden_play(&self, seat: Seat, suit: Suit) -> (PlayKind, Rank) {
         self.last_hidden_plays[seat.index()][suit as usize]
     }
 
-    /// If the last trick was cut by someone who is still in.
-    pub fn rut(&self) -> Option<Rut> {
-        self.rut
+    /// `Some` if the last trick was cut by someone who is still in.
+    pub fn cut_streak(&self) -> Option<CutStreak> {
+        self.cut_streak
     }
 
     pub fn suits_just_cut(&self) -> u8 {
@@ -146,6 +164,7 @@ impl Memory {
         self.shown[seat.index()]
     }
 
+    /// How many of the seat's cards are hidden.
     pub fn hidden(&self, seat: Seat) -> usize {
         self.hidden[seat.index()].into()
     }
@@ -156,6 +175,7 @@ impl Memory {
         cards.of_suits(!self.lacks[seat.index()] * u8::from(self.hidden(seat) > 0))
     }
 
+    /// Whether the seat's hidden part could hold a card of the suit.
     #[inline]
     pub fn may_hide(&self, seat: Seat, suit: Suit) -> bool {
         (self.hidden(seat) > 0) & (self.lacks[seat.index()] >> suit as u8 & 1 == 0)
@@ -167,9 +187,9 @@ impl Memory {
         !self.may_hide(seat, suit) & self.shown(seat).of_suit(suit).is_empty()
     }
 
-    /// The cards whose place is unknown to the seat that holds `hand`.
+    /// The cards whose holder is unknown to the seat that holds `hand`.
     #[inline]
     pub fn unseen_by(&self, seat: Seat, hand: Hand) -> Hand {
-        self.unplaced.minus(hand.minus(self.shown(seat)))
+        self.all_hidden.minus(hand.minus(self.shown(seat)))
     }
 }

@@ -1,12 +1,22 @@
 //! Computer players. They see a `SeatView` and nothing more.
+//!
+//! - `choose` is the entry point. `easy`, `normal` and `hard` are heuristics, and `search` is Ultra.
+//! - `memory`, `observation` and `opponent_hand` hold what can be deduced about the hidden hands. `opponent_model` and
+//!   `card_inference` estimate the rest, and `sampler` deals determinizations from those estimates.
+//! - `search` runs playouts on the determinizations with the `policy` and `value` networks, and hands two-player
+//!   endings to the `solver`.
+//! - `hint` and `review` use the search to coach people, and `arena` measures players against each other.
 
 mod arena;
+mod baselines;
+mod card_inference;
 mod choose;
 mod contestant;
+mod cut_streak;
 mod easy;
 mod effort;
-mod facts;
-mod features;
+mod elimination;
+mod encoding;
 mod forecast;
 mod hard;
 mod hint;
@@ -15,26 +25,23 @@ mod level;
 mod memory;
 mod network;
 mod normal;
-mod outlook;
+mod objective;
+mod observation;
+mod opponent_hand;
+mod opponent_model;
+mod playout_state;
 mod policy;
-mod prospects;
-mod race;
+mod policy_features;
 mod random;
-mod reading;
 mod review;
-mod rival;
-mod rut;
 mod sampler;
 mod search;
 mod solver;
-mod stakes;
 mod style;
-mod tells;
 #[cfg(test)]
 mod tests;
 mod value;
-mod world;
-mod yardsticks;
+mod value_features;
 
 pub use arena::{Contest, Entrant, Tally};
 pub use choose::{choose, sensible_card, wants_take};
@@ -48,17 +55,17 @@ pub use review::{Mistake, chance_of_losing, review};
 /// The parts that the trainer and the tests work with.
 pub mod learning {
     pub use super::{
-        features::{CardRows, Features, SuitRows, TableRows},
+        card_inference::{CardInference, INFERENCE_FEATURES, INFERENCE_UNIT},
+        cut_streak::CutStreak,
         forecast::Forecast,
         memory::Memory,
         network::{BLOCK, OUTPUT_SCALE, Sums, UNIT, exp, softmax},
-        outlook::Outlook,
-        policy::{POLICY, Policy, Scores, pick},
-        rut::Rut,
-        stakes::round_cost,
+        objective::round_cost,
+        observation::Observation,
+        playout_state::World,
+        policy::{POLICY, Policy, Scores, sample_index},
+        policy_features::{CardRows, Features, SuitRows, TableRows},
         style::Style,
-        tells::{TELL_UNIT, TELLS, Tells},
         value::{VALUE, Value},
-        world::World,
     };
 }

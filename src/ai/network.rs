@@ -1,4 +1,4 @@
-//! A network of one hidden layer, which is the sum of some rows of weights.
+//! A quantised neural network with one hidden layer. Its inputs are one-hot, so that layer is a sum of rows of weights.
 //!
 //! That takes only additions of small integers, so it is fast, and every processor gets the same answer.
 
@@ -20,7 +20,7 @@ pub struct Network<const BLOCKS: usize> {
     rows: Vec<Row<BLOCKS>>,
 }
 
-/// The hidden layer, before negative sums are cut off.
+/// The hidden layer, before the ReLU cuts off negative sums.
 #[derive(Clone, Copy)]
 pub struct Sums<S: Simd, const BLOCKS: usize>(pub [[i16x32<S>; 2]; BLOCKS]);
 
@@ -35,9 +35,11 @@ impl<const BLOCKS: usize> Network<BLOCKS> {
     pub fn new(weights: &[u8], rows: usize) -> Self {
         assert_eq!(weights.len(), rows * BLOCKS * BLOCK, "the weights were trained for other features");
         let blocks = weights.as_chunks::<BLOCK>().0.as_chunks::<BLOCKS>().0;
-        Network { rows: blocks.iter().map(|row| Row(row.map(|block| block.map(u8::cast_signed)))).collect() }
+        let to_row = |row: &[[u8; BLOCK]; BLOCKS]| Row(row.map(|block| block.map(u8::cast_signed)));
+        Network { rows: blocks.iter().map(to_row).collect() }
     }
 
+    /// Adds these rows of weights to the hidden layer.
     #[inline(always)]
     pub fn add<S: Simd>(&self, simd: S, mut sums: Sums<S, BLOCKS>, rows: &[u16]) -> Sums<S, BLOCKS> {
         for &row in rows {
@@ -64,6 +66,7 @@ impl<const BLOCKS: usize> Network<BLOCKS> {
 /// Close to e^x for small x. Unlike `f32::exp` it gives the same bits on every platform.
 #[inline(always)]
 pub fn exp(x: f32) -> f32 {
+    // Squaring eight times gives (1 + x/256)^256.
     (0..8).fold(1.0 + x.max(-24.0) / 256.0, |power, _| power * power)
 }
 
@@ -76,6 +79,9 @@ pub fn softmax(scores: &mut [f32], sharpness: f32) {
         *score = exp(sharpness * (*score - best));
         total += *score;
     }
+
     let scale = 1.0 / total;
-    scores.iter_mut().for_each(|weight| *weight *= scale);
+    for score in scores {
+        *score *= scale;
+    }
 }

@@ -1,4 +1,4 @@
-//! The policy network, learned by self-play, which scores each card from one seat's outlook.
+//! The policy network, learned by self-play, which scores each card from one seat's observation.
 
 use std::sync::LazyLock;
 
@@ -7,9 +7,9 @@ use fearless_simd::{Level as Instructions, Simd, dispatch};
 use rand::{Rng, RngExt};
 
 use super::{
-    features::{self, Features, SITUATIONS},
     network::{Network, Sums, softmax},
-    outlook::Outlook,
+    observation::Observation,
+    policy_features::{self, Features, SITUATIONS},
 };
 use crate::cards::{Card, Hand, Suit};
 
@@ -21,13 +21,14 @@ pub type Scores = ArrayVec<f32, 52>;
 #[derive(Clone)]
 pub struct Policy {
     pub network: Network<{ Policy::BLOCKS }>,
+    /// The SIMD instructions to run it with.
     pub instructions: Instructions,
 }
 
 impl Policy {
     pub const BLOCKS: usize = 2;
     /// The row of output weights for the first situation. Those of the others follow it.
-    pub const OUTPUTS: usize = features::ROWS;
+    pub const OUTPUTS: usize = policy_features::ROWS;
     pub const ROWS: usize = Policy::OUTPUTS + SITUATIONS;
 
     pub fn new(weights: &[u8]) -> Policy {
@@ -35,48 +36,53 @@ impl Policy {
     }
 
     /// For each of these distinct cards, the logarithm of how often the network would play it, plus a constant.
-    pub fn scores(&self, outlook: &Outlook, cards: Hand) -> Scores {
+    pub fn scores(&self, observation: &Observation, cards: Hand) -> Scores {
         let mut scores = Scores::new();
-        dispatch!(self.instructions, simd => self.score(simd, outlook, cards, &mut scores));
+        dispatch!(self.instructions, simd => self.score(simd, observation, cards, &mut scores));
         scores
     }
 
     #[inline(always)]
-    fn score<S: Simd>(&self, simd: S, outlook: &Outlook, cards: Hand, scores: &mut Scores) {
-        let rivals = outlook.rivals();
-        let features = Features::new(outlook, &rivals);
-        let table = self.network.add(simd, Sums::zero(simd), &features.table());
+    fn score<S: Simd>(&self, simd: S, observation: &Observation, cards: Hand, scores: &mut Scores) {
+        let opponents = observation.rivals();
+        let features = Features::new(observation, &opponents);
+        let table_sums = self.network.add(simd, Sums::zero(simd), &features.table());
+
         for suit in Suit::ALL {
             if cards.ranks(suit).is_empty() {
                 continue;
             }
-            let shared = self.network.add(simd, table, &features.suit(suit));
+            let suit_sums = self.network.add(simd, table_sums, &features.suit(suit));
             for card in cards.of_suit(suit).iter() {
-                let sums = self.network.add(simd, shared, &features.card(card));
+                let sums = self.network.add(simd, suit_sums, &features.card(card));
                 scores.push(self.network.output(simd, &sums, Policy::OUTPUTS + features.situation));
             }
         }
     }
 
-    /// A card drawn by its score. A `sharpness` above 1 favours the best more than training did.
-    pub fn play(&self, outlook: &Outlook, sharpness: f32, rng: &mut impl Rng) -> Card {
+    /// Samples a card by its score. A `sharpness` above 1 favours the best more than training did.
+    pub fn play(&self, observation: &Observation, sharpness: f32, rng: &mut impl Rng) -> Card {
         // One number is drawn even for a forced card, which keeps two playouts of one deal in step.
-        let (luck, choices) = (rng.random(), outlook.choices());
-        if choices.bits().is_power_of_two() {
+        let roll = rng.random();
+        let choices = observation.choices();
+        let is_forced = choices.bits().is_power_of_two();
+        if is_forced {
             return choices.nth_distinct(0);
         }
-        let mut chances = self.scores(outlook, choices);
+
+        let mut chances = self.scores(observation, choices);
         softmax(&mut chances, sharpness);
-        choices.nth_distinct(pick(&chances, luck))
+        choices.nth_distinct(sample_index(&chances, roll))
     }
 }
 
-/// The index of the chance on which `luck`, from 0 to 1, falls.
+/// Samples an index in proportion to `chances`, given a uniform `roll` from 0 to 1.
 #[inline]
-pub fn pick(chances: &[f32], mut luck: f32) -> usize {
-    let passed = chances.iter().filter(|&chance| {
-        luck -= chance;
-        luck >= 0.0
-    });
-    passed.count().min(chances.len() - 1)
+pub fn sample_index(chances: &[f32], mut roll: f32) -> usize {
+    let mut index = 0;
+    for chance in chances {
+        roll -= chance;
+        index += usize::from(roll >= 0.0);
+    }
+    index.min(chances.len() - 1)
 }

@@ -1,19 +1,24 @@
 //! Finds the decisions of a finished round that cost a player most.
+//!
+//! A quick first pass looks at every decision, and a second pass measures the worst few more carefully.
 
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::{
     Effort, Reason,
-    hint::{hint, luck_of},
-    search::{self, Search},
+    hint::{hint, rng_for},
+    search::{self, Comparison, Search},
 };
-use crate::rules::{Move, SeatView, Trick};
+use crate::{
+    game::Decision,
+    rules::{Move, SeatView, Trick},
+};
 
 const MOST_MISTAKES: usize = 3;
-/// The first look at all decisions takes as long as this many moves, however long the round was.
-const MOVES_OF_FIRST_LOOK: u32 = 8;
-/// The suspects that get a second look, which takes as long as two moves.
-const SUSPECTS: usize = 5;
+/// The first pass takes as long as this many moves, however long the round was.
+const FIRST_PASS_MOVES: u32 = 8;
+/// This many suspects get the second pass, which takes as long as two moves for each.
+const MOST_SUSPECTS: usize = 5;
 /// A smaller gap in the chance of losing is not worth a player's attention.
 const SMALLEST_GAP: f32 = 0.02;
 /// A gap must be this many standard errors wide.
@@ -21,7 +26,7 @@ const CONFIDENCE: f32 = 2.5;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Mistake {
-    /// Counted from 1.
+    /// The trick's number, counted from 1.
     pub trick: u32,
     /// The trick as it lay before the move.
     pub open_trick: Trick,
@@ -30,7 +35,7 @@ pub struct Mistake {
     pub played_loss: f32,
     pub better: Move,
     pub better_loss: f32,
-    /// What speaks for `better`, if it is a card and a plain fact does.
+    /// Why `better` is good, if it is a card and there is a plain reason.
     pub reason: Option<Reason>,
 }
 
@@ -40,40 +45,41 @@ impl Mistake {
     }
 }
 
+/// A decision at which the first pass preferred another move.
+struct Suspect<'a> {
+    decision: &'a Decision,
+    preferred: Move,
+    rough_cost: f32,
+}
+
 /// The three costliest decisions at most, costliest first. Each is judged only on its own view.
 ///
 /// The same decisions always get the same review, and it never blames a card that `hint` names at this effort.
-pub fn review(decisions: &[(SeatView, Move)], effort: Effort) -> Vec<Mistake> {
+pub fn review(decisions: &[Decision], effort: Effort) -> Vec<Mistake> {
     let effort = effort.untimed();
-    let open: Vec<_> = decisions.iter().filter(|(view, played)| was_a_choice(view, *played)).collect();
-    let first_look = effort.share(MOVES_OF_FIRST_LOOK, open.len());
-    let mut suspects = Vec::new();
-    for (view, played) in open {
-        let rng = &mut luck_of(view);
-        let better = search::best_move(view, first_look.share(2, 3), rng);
-        if better != *played {
-            let ([played_loss, better_loss], _) =
-                Search::new(view, first_look.share(1, 3), rng).losses([*played, better], rng);
-            suspects.push((played_loss - better_loss, view, *played, better));
-        }
-    }
-    suspects.sort_by(|a, b| b.0.total_cmp(&a.0));
-    let suspects = suspects.into_iter().take(SUSPECTS);
-    let mut mistakes: Vec<Mistake> =
-        suspects.filter_map(|(_, view, played, better)| second_look(view, played, better, effort)).collect();
+    let real_choices: Vec<_> = decisions.iter().filter(|decision| had_alternatives(decision)).collect();
+    let first_pass_effort = effort.share(FIRST_PASS_MOVES, real_choices.len());
+
+    let mut suspects: Vec<Suspect> =
+        real_choices.into_iter().filter_map(|decision| first_pass(decision, first_pass_effort)).collect();
+    suspects.sort_by(|a, b| b.rough_cost.total_cmp(&a.rough_cost));
+    suspects.truncate(MOST_SUSPECTS);
+
+    let mut mistakes: Vec<Mistake> = suspects.iter().filter_map(|suspect| second_pass(suspect, effort)).collect();
     mistakes.sort_by(|a, b| b.cost().total_cmp(&a.cost()));
     mistakes.truncate(MOST_MISTAKES);
     mistakes
 }
 
-/// From 0 to 1, after a move that the seat may make, and judged only on its view.
+/// The seat's chance of losing after a legal move, from 0 to 1, judged only on its view.
 pub fn chance_of_losing(view: &SeatView, step: Move, effort: Effort) -> f32 {
-    let rng = &mut luck_of(view);
-    Search::new(view, effort.untimed(), rng).losses([step; 2], rng).0[0]
+    let rng = &mut rng_for(view);
+    Search::new(view, effort.untimed(), rng).compare([step; 2], rng).losses[0]
 }
 
-fn was_a_choice(view: &SeatView, played: Move) -> bool {
-    match played {
+fn had_alternatives(decision: &Decision) -> bool {
+    let view = &decision.view;
+    match decision.played {
         Move::Play(card) => view.playable().contains(card) && (view.playable().len() > 1 || view.may_take()),
         // A take out of turn has no other move to be compared with.
         Move::Take(taker) => taker == view.seat && view.may_take() && !view.playable().is_empty(),
@@ -81,17 +87,48 @@ fn was_a_choice(view: &SeatView, played: Move) -> bool {
     }
 }
 
-/// Measures the move against the hint, or against a take if that is what the first look `preferred`.
-fn second_look(view: &SeatView, played: Move, preferred: Move, effort: Effort) -> Option<Mistake> {
-    let hint = Some(hint(view, effort)).filter(|hint| played != Move::Play(hint.card))?;
-    let (better, reason) = match preferred {
-        Move::Take(_) => (preferred, None),
-        _ => (Move::Play(hint.card), Some(hint.reason).filter(|&reason| reason != Reason::BestInSearch)),
-    };
+/// Spends two thirds of `effort` on finding the best move, and the rest on comparing it with the move played.
+fn first_pass(decision: &Decision, effort: Effort) -> Option<Suspect<'_>> {
+    let view = &decision.view;
+    let rng = &mut rng_for(view);
+    let preferred = search::best_move(view, effort.share(2, 3), rng);
+    if preferred == decision.played {
+        return None;
+    }
+
+    let mut search = Search::new(view, effort.share(1, 3), rng);
+    let [played_loss, preferred_loss] = search.compare([decision.played, preferred], rng).losses;
+    Some(Suspect { decision, preferred, rough_cost: played_loss - preferred_loss })
+}
+
+/// Measures the move played against the hint, or against a take if that is what the first pass preferred.
+fn second_pass(suspect: &Suspect, effort: Effort) -> Option<Mistake> {
+    let view = &suspect.decision.view;
+    let played = suspect.decision.played;
+    let hint = hint(view, effort);
+    if played == Move::Play(hint.card) {
+        return None;
+    }
+
+    let prefers_take = matches!(suspect.preferred, Move::Take(_));
+    let better = if prefers_take { suspect.preferred } else { Move::Play(hint.card) };
+    let has_reason = !prefers_take && hint.reason != Reason::BestInSearch;
+
     // The largest of many noisy gaps is too large, so the figures that are shown come from fresh deals.
-    let rng = &mut Xoshiro256PlusPlus::from_rng(&mut luck_of(view));
-    let ([played_loss, better_loss], noise) = Search::new(view, effort, rng).losses([played, better], rng);
-    let (trick, open_trick) = (view.public.board.tricks_played + 1, view.public.board.trick);
-    let mistake = Mistake { trick, open_trick, played, played_loss, better, better_loss, reason };
-    (mistake.cost() >= SMALLEST_GAP.max(CONFIDENCE * noise)).then_some(mistake)
+    let rng = &mut Xoshiro256PlusPlus::from_rng(&mut rng_for(view));
+    let mut search = Search::new(view, effort, rng);
+    let Comparison { losses: [played_loss, better_loss], standard_error } = search.compare([played, better], rng);
+
+    let board = &view.public.board;
+    let mistake = Mistake {
+        trick: board.tricks_played + 1,
+        open_trick: board.trick,
+        played,
+        played_loss,
+        better,
+        better_loss,
+        reason: has_reason.then_some(hint.reason),
+    };
+    let is_significant = mistake.cost() >= SMALLEST_GAP.max(CONFIDENCE * standard_error);
+    is_significant.then_some(mistake)
 }

@@ -1,31 +1,32 @@
-//! Deals the unseen cards in ways that agree with all that a seat has seen.
+//! Samples determinizations: deals the unseen cards in ways that agree with all that a seat has seen.
 
 use rand::{Rng, RngExt, seq::SliceRandom};
 
-use super::{memory::Memory, world::World};
+use super::{memory::Memory, playout_state::World};
 use crate::{
     cards::{Card, Hand},
     rules::{Event, MAX_SEATS, Opening, Position, Seat, SeatView, Trick},
 };
 
-/// Swaps tried for each unseen card, before the first deal and between two deals.
-const SETTLING_SWAPS: usize = 20;
-const MIXING_SWAPS: usize = 3;
+/// Swaps tried for each unseen card before the first deal.
+const BURN_IN_SWAPS: usize = 20;
+/// Swaps tried for each unseen card between two deals.
+const SWAPS_BETWEEN_DEALS: usize = 3;
 
-struct Unseen {
+struct UnseenCard {
     card: Card,
     /// How likely each seat is to hold it, relative to the others. Zero where it can't be.
     odds: [f32; MAX_SEATS],
     holder: Option<Seat>,
 }
 
-/// A random walk over deals: it finds one that fits, and then trades cards between hands.
+/// A Markov chain over deals: it finds one that fits, and then trades cards between hands.
 ///
 /// Dealing afresh and rejecting would almost never succeed late in a round, when voids leave few deals.
 pub struct Sampler {
-    /// Holds only the cards whose place is known.
+    /// Holds only the cards whose holder is known.
     known: World,
-    unseen: Vec<Unseen>,
+    unseen: Vec<UnseenCard>,
 }
 
 impl Sampler {
@@ -38,40 +39,50 @@ impl Sampler {
     pub fn weighted(view: &SeatView, memory: &Memory, odds: impl Fn(Seat, Card) -> f32, rng: &mut impl Rng) -> Sampler {
         let board = view.public.board;
         let mut hands = [Hand::EMPTY; MAX_SEATS];
-        board.still_in.iter().for_each(|seat| hands[seat.index()] = memory.shown(seat));
+        for seat in board.still_in.iter() {
+            hands[seat.index()] = memory.shown(seat);
+        }
         hands[view.seat.index()] = view.hand;
-        let unseen = memory.unseen_by(view.seat, view.hand).iter().map(|card| {
-            let mut unseen = Unseen { card, odds: [0.0; MAX_SEATS], holder: None };
+        let known = World { position: Position { board, hands }, memory: *memory };
+
+        let with_odds = |card: Card| {
+            let mut unseen = UnseenCard { card, odds: [0.0; MAX_SEATS], holder: None };
             for seat in board.still_in.iter().filter(|&seat| seat != view.seat && memory.may_hide(seat, card.suit())) {
                 unseen.odds[seat.index()] = odds(seat, card);
             }
             unseen
-        });
-        let known = World { position: Position { board, hands }, memory: *memory };
-        let mut sampler = Sampler { known, unseen: unseen.collect() };
-        sampler.unseen.shuffle(rng);
-        if !opening_ace_holder(view).is_some_and(|holder| sampler.fit_with_ace_at(holder)) {
-            assert!(sampler.fit(), "the real deal fits, so some deal does");
+        };
+        let mut unseen: Vec<UnseenCard> = memory.unseen_by(view.seat, view.hand).iter().map(with_odds).collect();
+        unseen.shuffle(rng);
+
+        let mut sampler = Sampler { known, unseen };
+        let fits_with_ace = opening_ace_holder(view).is_some_and(|holder| sampler.fit_with_ace_at(holder));
+        if !fits_with_ace {
+            let fits = sampler.fit();
+            assert!(fits, "the real deal fits, so some deal does");
         }
-        sampler.mix(SETTLING_SWAPS, rng);
+        sampler.mix(BURN_IN_SWAPS, rng);
         sampler
     }
 
     pub fn deal(&mut self, rng: &mut impl Rng) -> World {
-        self.mix(MIXING_SWAPS, rng);
-        let mut world = self.known;
+        self.mix(SWAPS_BETWEEN_DEALS, rng);
+        let mut state = self.known;
         for unseen in &self.unseen {
-            world.position.hands[unseen.holder.expect("every card was placed").index()].insert(unseen.card);
+            let holder = unseen.holder.expect("every card has a holder");
+            state.position.hands[holder.index()].insert(unseen.card);
         }
-        world
+        state
     }
 
-    /// A record may name a leader who never had the ace, so this is given up if nothing fits.
+    /// Like `fit`, with the A♠ fixed in `holder`'s hand. A record may name a leader who never had the ace, so the
+    /// constraint is dropped if nothing fits.
     fn fit_with_ace_at(&mut self, holder: Seat) -> bool {
         let Some(ace) = self.unseen.iter().position(|unseen| unseen.card == Card::ACE_OF_SPADES) else { return false };
         let odds = self.unseen[ace].odds;
         self.unseen[ace].odds = [0.0; MAX_SEATS];
         self.unseen[ace].odds[holder.index()] = odds[holder.index()];
+
         let fits = self.fit();
         if !fits {
             self.unseen[ace].odds = odds;
@@ -79,24 +90,31 @@ impl Sampler {
         fits
     }
 
+    /// Gives every unseen card a holder, and says whether that was possible.
     fn fit(&mut self) -> bool {
-        self.unseen.iter_mut().for_each(|unseen| unseen.holder = None);
-        let mut room = std::array::from_fn(|seat| self.known.memory.hidden(Seat(seat as u8)));
-        (0..self.unseen.len()).all(|card| self.place(card, &mut room, &mut [false; MAX_SEATS]))
+        for unseen in &mut self.unseen {
+            unseen.holder = None;
+        }
+        let mut free_slots = std::array::from_fn(|seat| self.known.memory.hidden(Seat(seat as u8)));
+        (0..self.unseen.len()).all(|card| self.assign(card, &mut free_slots, &mut [false; MAX_SEATS]))
     }
 
-    /// Bipartite matching: a full hand makes room by passing one of its cards on.
-    fn place(&mut self, card: usize, room: &mut [usize; MAX_SEATS], tried: &mut [bool; MAX_SEATS]) -> bool {
+    /// One augmenting path of a bipartite matching: a full hand makes room by passing one of its cards on.
+    fn assign(&mut self, card: usize, free_slots: &mut [usize; MAX_SEATS], tried: &mut [bool; MAX_SEATS]) -> bool {
         for seat in self.known.position.board.still_in.iter() {
-            if self.unseen[card].odds[seat.index()] == 0.0 || std::mem::replace(&mut tried[seat.index()], true) {
+            if self.unseen[card].odds[seat.index()] == 0.0 || tried[seat.index()] {
                 continue;
             }
-            if room[seat.index()] > 0 {
-                room[seat.index()] -= 1;
-            } else if !(0..self.unseen.len())
-                .any(|other| self.unseen[other].holder == Some(seat) && self.place(other, room, tried))
-            {
-                continue;
+            tried[seat.index()] = true;
+
+            if free_slots[seat.index()] > 0 {
+                free_slots[seat.index()] -= 1;
+            } else {
+                let made_room = (0..self.unseen.len())
+                    .any(|other| self.unseen[other].holder == Some(seat) && self.assign(other, free_slots, tried));
+                if !made_room {
+                    continue;
+                }
             }
             self.unseen[card].holder = Some(seat);
             return true;
@@ -104,32 +122,39 @@ impl Sampler {
         false
     }
 
-    /// Metropolis steps. Rings of three reach deals that voids wall off from any swap of two.
+    /// Takes Metropolis steps. One in four rotates three cards, to reach deals that voids cut off from any swap of two.
     fn mix(&mut self, swaps_per_card: usize, rng: &mut impl Rng) {
         let count = self.unseen.len();
         for _ in 0..swaps_per_card * count {
+            // One random number picks three cards with 16 bits each, and the kind of step with its top two bits.
             let bits = rng.next_u64();
-            let [a, b, c] = [0, 16, 32].map(|shift| (usize::from((bits >> shift) as u16) * count) >> 16);
+            let card_at = |shift: u32| (usize::from((bits >> shift) as u16) * count) >> 16;
+            let a = card_at(0);
+            let b = card_at(16);
+            let c = card_at(32);
+
             if bits >> 62 == 0 && a != b && b != c && a != c {
-                self.rotate([a, b, c], rng);
+                self.try_rotation([a, b, c], rng);
             } else {
-                self.rotate([a, b], rng);
+                self.try_rotation([a, b], rng);
             }
         }
     }
 
-    fn rotate<const N: usize>(&mut self, cards: [usize; N], rng: &mut impl Rng) {
-        let holders = cards.map(|card| self.unseen[card].holder);
-        let mut passed = holders;
-        passed.rotate_left(1);
+    /// Proposes that each of these cards goes to the holder of the next, and accepts that by the Metropolis rule.
+    fn try_rotation<const N: usize>(&mut self, cards: [usize; N], rng: &mut impl Rng) {
+        let current = cards.map(|card| self.unseen[card].holder);
+        let mut proposed = current;
+        proposed.rotate_left(1);
+
+        let odds = |card: usize, holder: Option<Seat>| holder.map_or(0.0, |seat| self.unseen[card].odds[seat.index()]);
         let weight = |holders: [Option<Seat>; N]| -> f32 {
-            let odds = |(&card, holder): (&usize, Option<Seat>)| {
-                holder.map_or(0.0, |seat| self.unseen[card].odds[seat.index()])
-            };
-            cards.iter().zip(holders).map(odds).product()
+            cards.iter().zip(holders).map(|(&card, holder)| odds(card, holder)).product()
         };
-        if rng.random::<f32>() * weight(holders) < weight(passed) {
-            cards.into_iter().zip(passed).for_each(|(card, holder)| self.unseen[card].holder = holder);
+        if rng.random::<f32>() * weight(current) < weight(proposed) {
+            for (card, holder) in cards.into_iter().zip(proposed) {
+                self.unseen[card].holder = holder;
+            }
         }
     }
 }
@@ -142,6 +167,7 @@ fn opening_ace_holder(view: &SeatView) -> Option<Seat> {
         _ => &board.trick,
     };
     let &(mut holder, _) = first_trick.plays().first()?;
+
     let plays_ace = |trick: &Trick, seat| trick.plays().contains(&(seat, Card::ACE_OF_SPADES));
     for event in &view.public.events {
         match *event {
@@ -150,6 +176,8 @@ fn opening_ace_holder(view: &SeatView) -> Option<Seat> {
             _ => {}
         }
     }
-    let is_news = board.rules.opening == Opening::Any && view.public.handicap.is_none();
-    (is_news && !plays_ace(&board.trick, holder)).then_some(holder)
+
+    // A forced opening has already shown the ace, and a handicap gives the lead to its seat instead.
+    let is_informative = board.rules.opening == Opening::Any && view.public.handicap.is_none();
+    (is_informative && !plays_ace(&board.trick, holder)).then_some(holder)
 }

@@ -1,127 +1,165 @@
-//! Ultra: plays each promising move out over many deals that agree with the view.
+//! Ultra: Monte Carlo search that plays each promising move out over many determinizations of the hidden hands.
 
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::{
     Effort,
+    card_inference::CardInference,
     effort::Deadline,
+    elimination::{Candidate, Samples, SuccessiveElimination},
     forecast::Forecast,
     memory::Memory,
-    normal::breaks_habit,
-    outlook::Outlook,
+    normal::should_break_loop,
+    objective::Objective,
+    observation::Observation,
+    opponent_model::OpponentModel,
+    playout_state::World,
     policy::POLICY,
-    race::{Race, Samples},
-    reading::Reading,
     sampler::Sampler,
     solver::Solver,
-    stakes::Stakes,
     style::Style,
-    tells::Tells,
     value::VALUE,
-    world::World,
 };
 use crate::{
     cards::{Card, Suit},
     rules::{Board, Draw, MAX_SEATS, Move, Phase, Seat, SeatView},
 };
 
-/// About as many as the solver visits in the time of one playout.
+// All costs are on a scale where losing the round costs 1.
+
+/// The solver visits about this many nodes in the time of one playout.
 const NODES_PER_PLAYOUT: u64 = 200;
-/// What a point of the network's score is worth, next to the 1 that losing costs.
-const WORTH_OF_SCORE: f32 = 0.008;
+/// A card's prior cost, for each point by which the policy network scores it under its favourite.
+const PRIOR_COST_PER_SCORE: f32 = 0.008;
 /// A card that the network scores further under its favourite than this is seldom any worse for it.
-const WIDEST_GAP: f32 = 12.0;
-/// The network's opinion counts for as much as this many deals.
-const TRUST: f32 = 20.0;
-/// Each card that is searched gets at least this many playouts.
-const FEWEST_LAPS: u32 = 24;
-/// The opponents' styles are read over one deal for this many playouts, and `MOST_DEALS_TO_READ` at most.
-const PLAYOUTS_PER_DEAL_READ: u32 = 16;
-const MOST_DEALS_TO_READ: u32 = 32;
+const MAX_SCORE_GAP: f32 = 12.0;
+/// A prior cost counts for as much as this many playouts.
+const PRIOR_WEIGHT: f32 = 20.0;
+/// Each move that is searched gets at least this many playouts.
+const MIN_PLAYOUTS_PER_MOVE: u32 = 24;
+/// The opponent model gets one determinization for this many playouts, up to `MAX_MODEL_DEALS`.
+const PLAYOUTS_PER_MODEL_DEAL: u32 = 16;
+const MAX_MODEL_DEALS: u32 = 32;
 /// A playout lasts this many tricks, and the value network judges the rest. Longer ones see more, but are noisier.
 const HORIZON: u32 = 6;
 const PLAYOUT_SHARPNESS: f32 = 1.5;
-/// The most cards with which the solver has a chance of finishing.
-const SOLVABLE: Ending = Ending { cards: 36, cards_with_draws: 22 };
-/// With this few, solving is as quick as playing out, so a playout hands over.
-const QUICKLY_SOLVED: Ending = Ending { cards: 12, cards_with_draws: 6 };
-/// In a long run of pick-ups, some moves are drawn this loosely from the network to get out of the rut.
-const RESTLESS_SHARPNESS: f32 = 0.25;
+/// The largest ending that the solver has a chance of finishing.
+const SOLVABLE: EndingSize = EndingSize { cards: 36, cards_with_draws: 22 };
+/// An ending this small is as quick to solve as to play out, so a playout hands it to the solver.
+const QUICKLY_SOLVED: EndingSize = EndingSize { cards: 12, cards_with_draws: 6 };
+/// To end a long run of pick-ups, some moves are sampled from the network with this low sharpness.
+const LOOP_BREAKING_SHARPNESS: f32 = 0.25;
 /// A take must look this much better than a card, because playouts judge the large hands it makes less well.
-const DOUBT_OF_TAKING: f32 = 0.02;
-/// The network has no opinion of a take, so it starts this far behind the best card.
-const WARINESS_OF_TAKING: f32 = 0.02;
+const TAKE_PENALTY: f32 = 0.02;
+/// The network does not score a take, so it starts this far behind the best card.
+const TAKE_PRIOR_COST: f32 = 0.02;
 /// A larger hand is not worth a search out of turn.
 const MOST_CARDS_TO_TAKE: u8 = 5;
 
-pub fn best_move(view: &SeatView, effort: Effort, rng: &mut impl Rng) -> Move {
-    decide(view, view.may_take().then_some(Move::Take(view.seat)), effort, rng).0
+/// The move that a search chose.
+pub struct SearchResult<T> {
+    pub best: T,
+    /// Whether the solver proved that the seat can't lose after it.
+    pub is_forced_win: bool,
 }
 
 /// The best move, or now and then another to end a long run of pick-ups.
 pub fn choose(view: &SeatView, effort: Effort, rng: &mut impl Rng) -> Move {
     let board = &view.public.board;
-    if board.still_in.len() > 2 && breaks_habit(board, rng) {
+    if board.still_in.len() > 2 && should_break_loop(board, rng) {
         let memory = Memory::of(&view.public);
-        return Move::Play(POLICY.play(&Outlook::new(view, &memory), RESTLESS_SHARPNESS, rng));
+        return Move::Play(POLICY.play(&Observation::new(view, &memory), LOOP_BREAKING_SHARPNESS, rng));
     }
     best_move(view, effort, rng)
 }
 
-/// Also says whether the card is proved to win.
-pub fn best_card(view: &SeatView, effort: Effort, rng: &mut impl Rng) -> (Card, bool) {
-    match decide(view, None, effort, rng) {
-        (Move::Play(card), is_proved) => (card, is_proved),
-        _ => unreachable!("only cards were offered"),
-    }
+pub fn best_move(view: &SeatView, effort: Effort, rng: &mut impl Rng) -> Move {
+    let take = view.may_take().then_some(Move::Take(view.seat));
+    decide(view, take, effort, rng).best
+}
+
+/// Like `best_move`, but never a take.
+pub fn best_card(view: &SeatView, effort: Effort, rng: &mut impl Rng) -> SearchResult<Card> {
+    let SearchResult { best, is_forced_win } = decide(view, None, effort, rng);
+    let Move::Play(best) = best else { unreachable!("only cards were offered") };
+    SearchResult { best, is_forced_win }
 }
 
 /// Whether taking out of turn is clearly better than letting the leader lead.
 pub fn wants_take(view: &SeatView, effort: Effort, rng: &mut impl Rng) -> bool {
-    let options = [(None, 0.0), (Some(Move::Take(view.seat)), WARINESS_OF_TAKING)];
     let board = &view.public.board;
+    if view.public.count(board.after(view.seat)) > MOST_CARDS_TO_TAKE {
+        return false;
+    }
+
     // Every seat may be asked before one lead, so they share one move's work.
     let effort = effort.share(1, board.still_in.len() - 1);
-    view.public.count(board.after(view.seat)) <= MOST_CARDS_TO_TAKE
-        && Search::new(view, effort, rng).race(&options, rng).is_some()
+    let wait = Candidate { action: None, prior_cost: 0.0 };
+    let take = Candidate { action: Some(Move::Take(view.seat)), prior_cost: TAKE_PRIOR_COST };
+    Search::new(view, effort, rng).best_by_playouts(&[wait, take], rng).is_some()
 }
 
-fn decide(view: &SeatView, take: Option<Move>, effort: Effort, rng: &mut impl Rng) -> (Move, bool) {
-    let memory = Memory::of(&view.public);
-    let outlook = Outlook::new(view, &memory);
-    // Which of two neighbouring cards is given away can decide an ending, so the solver sees them all.
-    let choices = outlook.choices();
-    let cards = if SOLVABLE.includes(outlook.board) { outlook.playable() } else { choices };
-    // The network knows only the highest of each run, which stands for the others.
-    let of_choices = POLICY.scores(&outlook, choices);
-    let mut scores: Vec<_> = cards.iter().map(|card| (card, of_choices[choices.place_of(card)])).collect();
-    scores.reverse();
-    scores.sort_by(|a, b| b.1.total_cmp(&a.1));
-    let handicapped =
-        scores.iter().map(|&(card, score)| (Move::Play(card), WORTH_OF_SCORE * (scores[0].1 - score).min(WIDEST_GAP)));
-    let mut options: Vec<(Move, f32)> = handicapped.collect();
-    options.extend(take.map(|take| (take, WARINESS_OF_TAKING)));
-    if options.len() == 1 || effort.playouts == 0 {
-        return (options[0].0, false);
+/// Chooses among the playable cards and `take`.
+fn decide(view: &SeatView, take: Option<Move>, effort: Effort, rng: &mut impl Rng) -> SearchResult<Move> {
+    let mut candidates = candidate_cards(view);
+    if let Some(take) = take {
+        candidates.push(Candidate { action: take, prior_cost: TAKE_PRIOR_COST });
     }
+    if candidates.len() == 1 || effort.playouts == 0 {
+        return SearchResult { best: candidates[0].action, is_forced_win: false };
+    }
+
     let mut search = Search::new(view, effort, rng);
-    if let Some(proved) = search.keep_soundest(&mut options, rng) {
-        return (proved, true);
+    if let Some(best) = search.prune_with_solver(&mut candidates, rng) {
+        return SearchResult { best, is_forced_win: true };
     }
-    options.sort_by(|a, b| a.1.total_cmp(&b.1));
-    options.truncate((effort.playouts / FEWEST_LAPS).max(2) as usize);
-    (search.race(&options, rng), false)
+
+    candidates.sort_by(|a, b| a.prior_cost.total_cmp(&b.prior_cost));
+    candidates.truncate((effort.playouts / MIN_PLAYOUTS_PER_MOVE).max(2) as usize);
+    SearchResult { best: search.best_by_playouts(&candidates, rng), is_forced_win: false }
 }
 
+/// The cards worth searching, with the policy network's favourite first.
+fn candidate_cards(view: &SeatView) -> Vec<Candidate<Move>> {
+    let memory = Memory::of(&view.public);
+    let observation = Observation::new(view, &memory);
+    let choices = observation.choices();
+    // Which of two neighbouring cards is given away can decide an ending, so the solver sees them all.
+    let cards = if SOLVABLE.includes(observation.board) { observation.playable() } else { choices };
+
+    // The network scores only the highest card of each run, which stands for the others.
+    let choice_scores = POLICY.scores(&observation, choices);
+    let mut scored: Vec<_> = cards.iter().map(|card| (card, choice_scores[choices.index_of(card)])).collect();
+    // The sort is stable, so reversing first puts the higher of two equally scored cards ahead.
+    scored.reverse();
+    scored.sort_by(|(_, a), (_, b)| b.total_cmp(a));
+
+    let candidate = |&(card, score): &(Card, f32)| {
+        let (_, best_score) = scored[0];
+        let gap = (best_score - score).min(MAX_SCORE_GAP);
+        Candidate { action: Move::Play(card), prior_cost: PRIOR_COST_PER_SCORE * gap }
+    };
+    scored.iter().map(candidate).collect()
+}
+
+/// Two moves, measured on the same determinizations.
+pub struct Comparison {
+    /// The chance of losing the round after each move.
+    pub losses: [f32; 2],
+    /// The standard error of the difference between the two.
+    pub standard_error: f32,
+}
+
+/// What is set up once for a decision, and shared by its playouts.
 pub struct Search {
     seat: Seat,
-    stakes: Stakes,
-    /// For each suit, the gain that playing it must show.
-    tolls: [f32; 4],
+    objective: Objective,
+    /// For each suit, the cost that is added for leading it into a cut streak.
+    suit_penalties: [f32; 4],
     /// Playouts stop once the round has had this many tricks.
     horizon: u32,
     sampler: Sampler,
-    reading: Reading,
+    opponent_model: OpponentModel,
     solver: Solver,
     is_solvable: bool,
     playouts: u32,
@@ -130,23 +168,28 @@ pub struct Search {
 
 impl Search {
     pub fn new(view: &SeatView, effort: Effort, rng: &mut impl Rng) -> Search {
-        let (board, deadline) = (&view.public.board, effort.start());
-        let (memory, tells) = (Memory::of(&view.public), Tells::of(&view.public));
-        let sampler = |reading: &Reading, rng: &mut _| {
-            Sampler::weighted(view, &memory, |seat, card| tells.odds(seat, reading.blend(seat), card), rng)
+        let deadline = effort.start();
+        let board = &view.public.board;
+        let memory = Memory::of(&view.public);
+        let inference = CardInference::of(&view.public);
+        let sampler_for = |model: &OpponentModel, rng: &mut _| {
+            Sampler::weighted(view, &memory, |seat, card| inference.odds(seat, model.style_chances(seat), card), rng)
         };
-        let mut first_guess = sampler(&Reading::OF_STRANGERS, rng);
-        let deals = (effort.playouts / PLAYOUTS_PER_DEAL_READ).min(MOST_DEALS_TO_READ);
-        let reading = Reading::of(view, &(0..deals).map(|_| first_guess.deal(rng)).collect::<Vec<_>>());
-        let rut = memory.rut().filter(|_| board.trick.plays().is_empty() && board.still_in.len() > 2);
+
+        // The opponents' styles and their hands each depend on the other, so the first deals use the prior.
+        let mut prior_sampler = sampler_for(&OpponentModel::PRIOR, rng);
+        let deal_count = (effort.playouts / PLAYOUTS_PER_MODEL_DEAL).min(MAX_MODEL_DEALS);
+        let deals: Vec<World> = (0..deal_count).map(|_| prior_sampler.deal(rng)).collect();
+        let opponent_model = OpponentModel::of(view, &deals);
+        let sampler = sampler_for(&opponent_model, rng);
+
         Search {
             seat: view.seat,
-            stakes: Stakes::of(view),
-            tolls: Suit::ALL
-                .map(|suit| rut.filter(|rut| memory.is_void(rut.cutter, suit)).map_or(0.0, |rut| rut.toll_of(suit))),
+            objective: Objective::of(view),
+            suit_penalties: suit_penalties(board, &memory),
             horizon: board.tricks_played + HORIZON,
-            sampler: sampler(&reading, rng),
-            reading,
+            sampler,
+            opponent_model,
             solver: Solver::new(board, NODES_PER_PLAYOUT * u64::from(effort.playouts), deadline.halfway()),
             is_solvable: SOLVABLE.includes(board),
             playouts: effort.playouts,
@@ -154,26 +197,34 @@ impl Search {
         }
     }
 
-    /// The chance of losing after each of two moves, and the standard error of their difference.
-    pub fn losses(&mut self, moves: [Move; 2], rng: &mut impl Rng) -> ([f32; 2], f32) {
+    pub fn compare(&mut self, moves: [Move; 2], rng: &mut impl Rng) -> Comparison {
         if let [Some(first), Some(second)] = moves.map(|step| self.exact_loss(step, rng)) {
-            return ([first, second], 0.0);
+            return Comparison { losses: [first, second], standard_error: 0.0 };
         }
+
         let mut samples = [Samples::default(), Samples::default()];
         for _ in 0..(self.playouts / 2).max(1) {
-            let (deal, luck) = (self.sampler.deal(rng), rng.next_u64());
+            let deal = self.sampler.deal(rng);
+            let seed = rng.next_u64();
             for (samples, step) in samples.iter_mut().zip(moves) {
-                samples.push(self.play_out(deal, Some(step), luck).last[self.seat.index()]);
+                let forecast = self.play_out(deal, Some(step), seed);
+                samples.push(forecast.loses[self.seat.index()]);
             }
             if self.deadline.has_passed() {
                 break;
             }
         }
-        ([samples[0].mean(), samples[1].mean()], samples[0].noise_against(&samples[1]))
+
+        let [first, second] = &samples;
+        Comparison { losses: [first.mean(), second.mean()], standard_error: first.standard_error_against(second) }
     }
 
+    /// The chance of losing after `step` under perfect play. `None` if the solver does not apply, or gave up.
     fn exact_loss(&mut self, step: Move, rng: &mut impl Rng) -> Option<f32> {
-        let mut position = self.is_solvable.then(|| self.sampler.deal(rng).position)?;
+        if !self.is_solvable {
+            return None;
+        }
+        let mut position = self.sampler.deal(rng).position;
         position.apply(step);
         self.solver.loss(&position, self.seat)
     }
@@ -181,88 +232,114 @@ impl Search {
     /// Returns a move that wins by force, or else drops the moves that are proved worse than another.
     ///
     /// When every move loses to perfect play they all stay, and the playouts find the one that sets most traps.
-    fn keep_soundest(&mut self, options: &mut Vec<(Move, f32)>, rng: &mut impl Rng) -> Option<Move> {
+    fn prune_with_solver(&mut self, candidates: &mut Vec<Candidate<Move>>, rng: &mut impl Rng) -> Option<Move> {
         let mut losses = Vec::new();
-        for &(step, _) in options.iter() {
-            match self.exact_loss(step, rng) {
-                Some(0.0) => return Some(step),
-                // An unsolved move may still be good, so it ranks just ahead of a proved loss.
-                loss => losses.push(loss),
+        for candidate in candidates.iter() {
+            let loss = self.exact_loss(candidate.action, rng);
+            if loss == Some(0.0) {
+                return Some(candidate.action);
             }
+            losses.push(loss);
         }
-        let is_complete = losses.iter().all(Option::is_some);
-        let limit = if is_complete { losses.iter().flatten().fold(1.0, |a: f32, &b| a.min(b)) + 1e-4 } else { 0.999 };
+
+        let worst_kept = if losses.iter().all(Option::is_some) {
+            losses.iter().flatten().copied().fold(1.0, f32::min) + 1e-4
+        } else {
+            // An unsolved move may still be good, so only the moves that are proved to lose are dropped.
+            0.999
+        };
         let mut losses = losses.into_iter();
-        options.retain(|_| losses.next().flatten().is_none_or(|loss| loss <= limit));
+        candidates.retain(|_| losses.next().flatten().is_none_or(|loss| loss <= worst_kept));
         None
     }
 
-    /// Each option comes with a handicap: how much worse than the favourite it is expected to be.
-    fn race<T: Copy + Into<Option<Move>>>(&mut self, options: &[(T, f32)], rng: &mut impl Rng) -> T {
-        let mut race = Race::new(options, TRUST);
-        let mut spent = 0;
-        while race.runners() > 1 && spent + race.runners() as u32 <= self.playouts && !self.deadline.has_passed() {
-            spent += race.runners() as u32;
-            // Every move meets the same deal and the same luck, so their differences are less noisy.
-            let (deal, luck) = (self.sampler.deal(rng), rng.next_u64());
-            race.lap(|step| {
-                let forecast = self.play_out(deal, step.into(), luck);
-                self.stakes.cost(&forecast) + self.toll(step.into())
+    /// The candidate with the lowest cost in playouts. An action of `None` means leaving the move to another seat.
+    fn best_by_playouts<T: Copy + Into<Option<Move>>>(&mut self, candidates: &[Candidate<T>], rng: &mut impl Rng) -> T {
+        let mut elimination = SuccessiveElimination::new(candidates, PRIOR_WEIGHT);
+        let mut playouts_spent = 0;
+        while elimination.remaining() > 1 {
+            playouts_spent += elimination.remaining() as u32;
+            if playouts_spent > self.playouts || self.deadline.has_passed() {
+                break;
+            }
+
+            // Every move gets the same deal and the same random numbers, so their differences are less noisy.
+            let deal = self.sampler.deal(rng);
+            let seed = rng.next_u64();
+            elimination.sample_each(|action| {
+                let forecast = self.play_out(deal, action.into(), seed);
+                self.objective.cost(&forecast) + self.penalty(action.into())
             });
         }
-        race.leader()
+        elimination.best()
     }
 
     /// The gain that a move must show before it is made.
-    fn toll(&self, step: Option<Move>) -> f32 {
+    fn penalty(&self, step: Option<Move>) -> f32 {
         match step {
-            Some(Move::Take(_)) => DOUBT_OF_TAKING,
-            Some(Move::Play(card)) => self.tolls[card.suit() as usize],
+            Some(Move::Take(_)) => TAKE_PENALTY,
+            Some(Move::Play(card)) => self.suit_penalties[card.suit() as usize],
             _ => 0.0,
         }
     }
 
-    fn play_out(&mut self, mut world: World, first: Option<Move>, luck: u64) -> Forecast {
-        let mut rng = Xoshiro256PlusPlus::seed_from_u64(luck);
+    /// Plays one determinization on from `first_move`, until the horizon or until the result is known.
+    fn play_out(&mut self, mut state: World, first_move: Option<Move>, seed: u64) -> Forecast {
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
         let mut styles = [Style::Network; MAX_SEATS];
-        for seat in world.position.board.still_in.iter().filter(|&seat| seat != self.seat) {
-            styles[seat.index()] = self.reading.draw(seat, &mut rng);
+        for seat in state.position.board.still_in.iter().filter(|&seat| seat != self.seat) {
+            styles[seat.index()] = self.opponent_model.sample_style(seat, &mut rng);
         }
-        first.into_iter().for_each(|step| world.apply(step));
-        // If the solver has had its say, the playouts are there to find an opponent's likely slips.
+        if let Some(step) = first_move {
+            state.apply(step);
+        }
+
+        // If the solver has already tried the root, the playouts are there to find an opponent's likely mistakes.
         let mut may_solve = !self.is_solvable;
         loop {
-            let (position, board) = (&world.position, &world.position.board);
-            if board.phase == Phase::Over || !(board.still_in.contains(self.seat) || self.stakes.outlast_the_seat()) {
+            let board = &state.position.board;
+            let still_matters = board.still_in.contains(self.seat) || self.objective.depends_on_other_seats();
+            if board.phase == Phase::Over || !still_matters {
                 return Forecast::so_far(board);
             }
-            if world.is_between_tricks() {
+
+            if state.is_between_tricks() {
                 if may_solve && QUICKLY_SOLVED.includes(board) {
                     may_solve = false;
-                    if let Some(loss) = self.solver.loss(position, board.turn) {
+                    if let Some(loss) = self.solver.loss(&state.position, board.turn) {
                         return Forecast::of_duel(board, loss);
                     }
                 }
                 if board.tricks_played >= self.horizon {
-                    return VALUE.forecast(&world);
+                    return VALUE.forecast(&state);
                 }
             }
-            world.advance(&mut rng, |outlook, rng| {
-                styles[outlook.seat.index()].card(&POLICY, PLAYOUT_SHARPNESS, outlook, rng)
+
+            state.advance(&mut rng, |observation, rng| {
+                styles[observation.seat.index()].card(&POLICY, PLAYOUT_SHARPNESS, observation, rng)
             });
         }
     }
 }
 
-/// A size of two-player ending. Draws from the waste make one much harder.
-struct Ending {
+/// For each suit, the penalty for leading it into a cut streak. There is none with two players, since nobody waits.
+fn suit_penalties(board: &Board, memory: &Memory) -> [f32; 4] {
+    let applies = board.trick.plays().is_empty() && board.still_in.len() > 2;
+    Suit::ALL.map(|suit| match memory.cut_streak() {
+        Some(streak) if applies && memory.is_void(streak.cutter, suit) => streak.penalty_for_leading(suit),
+        _ => 0.0,
+    })
+}
+
+/// A limit on the cards in both hands of a two-player ending. Draws from the waste make an ending much harder.
+struct EndingSize {
     cards: usize,
     cards_with_draws: usize,
 }
 
-impl Ending {
+impl EndingSize {
     fn includes(&self, board: &Board) -> bool {
-        let most = if board.rules.draw == Draw::Never { self.cards } else { self.cards_with_draws };
-        Solver::applies(board) && board.held().len() <= most
+        let most_cards = if board.rules.draw == Draw::Never { self.cards } else { self.cards_with_draws };
+        Solver::applies(board) && board.held().len() <= most_cards
     }
 }

@@ -1,3 +1,5 @@
+//! Suits, ranks and cards, and how they are written and parsed.
+
 use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
@@ -28,8 +30,8 @@ impl Suit {
     }
 
     /// Reads a letter in either case, or a filled or hollow symbol.
-    pub fn from_char(sign: char) -> Option<Suit> {
-        match sign.to_ascii_uppercase() {
+    pub fn from_char(character: char) -> Option<Suit> {
+        match character.to_ascii_uppercase() {
             'S' | '♠' | '♤' => Some(Suit::Spades),
             'H' | '♥' | '♡' => Some(Suit::Hearts),
             'D' | '♦' | '♢' => Some(Suit::Diamonds),
@@ -105,7 +107,7 @@ impl Card {
         1 << self.0
     }
 
-    /// The card's place in a hand's bit set.
+    /// The card's index in a hand's bit set.
     pub(crate) const fn bit_index(self) -> u8 {
         self.0
     }
@@ -140,9 +142,9 @@ impl FromStr for Card {
 
     fn from_str(text: &str) -> Result<Card, ParseCardError> {
         // Phone keyboards put a variation selector after a suit symbol.
-        let mut signs = text.trim().trim_end_matches(['\u{fe0e}', '\u{fe0f}']).chars();
-        let suit = signs.next_back().and_then(Suit::from_char);
-        match (Rank::parse(signs.as_str().trim_end()), suit) {
+        let mut characters = text.trim().trim_end_matches(['\u{fe0e}', '\u{fe0f}']).chars();
+        let suit = characters.next_back().and_then(Suit::from_char);
+        match (Rank::parse(characters.as_str().trim_end()), suit) {
             (Some(rank), Some(suit)) => Ok(Card::new(rank, suit)),
             _ => Err(ParseCardError(text.chars().take(24).collect())),
         }

@@ -1,3 +1,5 @@
+//! A hand, or any other set of cards, as a pair of bit sets with a 16-bit lane for each suit.
+
 use std::{fmt, iter};
 
 use fearless_simd::Simd;
@@ -6,7 +8,9 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use super::{Card, Ranks, Suit};
 
 const ONE_SUIT: u64 = 0x1fff;
-const ONE_DECK: u64 = ONE_SUIT * 0x0001_0001_0001_0001;
+/// The lowest bit of each suit's lane.
+const LANES: u64 = 0x0001_0001_0001_0001;
+const ONE_DECK: u64 = ONE_SUIT * LANES;
 
 /// A set that holds each card at most twice.
 ///
@@ -18,8 +22,9 @@ const ONE_DECK: u64 = ONE_SUIT * 0x0001_0001_0001_0001;
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Hand {
+    /// The cards that are held at least once.
     once: u64,
-    /// Always a subset of `once`.
+    /// The cards that are held twice, which are always a subset of `once`.
     twice: u64,
 }
 
@@ -92,7 +97,9 @@ impl Hand {
     /// The cards of the suits whose bits are set in `suits`, with spades as bit 0.
     #[inline]
     pub const fn of_suits(self, suits: u8) -> Hand {
-        self.masked((((suits as u64 & 15) * 0x2000_4000_8001) & 0x0001_0001_0001_0001) * ONE_SUIT)
+        // Multiplying moves each of the four bits to the bottom of its suit's lane.
+        let lanes = ((suits as u64 & 15) * 0x2000_4000_8001) & LANES;
+        self.masked(lanes * ONE_SUIT)
     }
 
     /// Each card as often as the hand with more of it has it.
@@ -101,16 +108,18 @@ impl Hand {
     }
 
     /// Each card as often as the hand with less of it has it.
-    pub const fn common(self, other: Hand) -> Hand {
+    pub const fn intersection(self, other: Hand) -> Hand {
         Hand { once: self.once & other.once, twice: self.twice & other.twice }
     }
 
-    /// The highest card of each run: of cards in one suit that no card of `dividers` equals or comes between.
+    /// The highest card of each run. A run is cards of one suit that no card of `dividers` equals or comes between.
     pub const fn tops_of_runs(self, dividers: Hand) -> Hand {
         let mut open = ONE_DECK & !dividers.once;
-        let plain = self.once & open;
+        let in_runs = self.once & open;
+
         // Spread down from each card, by doubling steps, until a divider or the end of the suit.
-        let (mut covered, mut step) = (plain >> 1 & open, 1);
+        let mut covered = in_runs >> 1 & open;
+        let mut step = 1;
         while step < 16 {
             covered |= covered >> step & open;
             open &= open >> step;
@@ -144,39 +153,44 @@ impl Hand {
     }
 
     /// How many distinct cards come before `card` in the order of `iter`.
-    pub const fn place_of(self, card: Card) -> usize {
+    pub const fn index_of(self, card: Card) -> usize {
         (self.once & (card.bit() - 1)).count_ones() as usize
     }
 
-    /// The distinct card at this place in the order of `iter`. There must be that many.
+    /// The distinct card at this index in the order of `iter`. There must be that many.
     #[inline(always)]
-    pub fn nth_distinct(self, place: usize) -> Card {
-        // Multiplying sums the lengths of the suits so far in each lane, which finds the suit without a branch.
-        const LANES: u64 = 0x0001_0001_0001_0001;
+    pub fn nth_distinct(self, index: usize) -> Card {
+        // This finds the suit without a branch. Multiplying by `LANES` adds to each lane all the lanes below it.
         let lengths: u64 = Suit::ALL.map(|suit| (self.ranks(suit).len() as u64) << (16 * suit as u32)).iter().sum();
-        let passed = lengths.wrapping_mul(LANES);
-        let is_passed = (((place as u64 | 0x8000) * LANES - passed) >> 15) & LANES;
-        let suit = Suit::ALL[(is_passed.wrapping_mul(LANES) >> 48 & 3) as usize];
-        let before = (passed << 16 >> (16 * suit as u32)) as u16;
-        Card::new(self.ranks(suit).nth(place - usize::from(before)), suit)
+        let running_totals = lengths.wrapping_mul(LANES);
+
+        // A lane's top bit survives the subtraction if the card lies in a later suit.
+        let earlier_suits = (((index as u64 | 0x8000) * LANES - running_totals) >> 15) & LANES;
+        let suit = Suit::ALL[(earlier_suits.wrapping_mul(LANES) >> 48 & 3) as usize];
+
+        let cards_in_earlier_suits = (running_totals << 16 >> (16 * suit as u32)) as u16;
+        Card::new(self.ranks(suit).nth(index - usize::from(cards_in_earlier_suits)), suit)
     }
 
     /// `nth_distinct` with the instructions of `simd`.
     #[inline(always)]
-    pub fn nth_distinct_with<S: Simd>(self, simd: S, place: usize) -> Card {
-        // Some processors with only AVX2 have the instruction too, but take hundreds of cycles over it.
+    pub fn nth_distinct_with<S: Simd>(self, simd: S, index: usize) -> Card {
+        // Some processors with only AVX2 have the PDEP instruction too, but take hundreds of cycles over it.
         #[cfg(target_arch = "x86_64")]
         if let Some(avx512) = simd.level().as_avx512() {
-            return Card::from_bit_index(deposit(avx512, 1 << place, self.once).trailing_zeros());
+            return Card::from_bit_index(deposit(avx512, 1 << index, self.once).trailing_zeros());
         }
         _ = simd;
-        self.nth_distinct(place)
+        self.nth_distinct(index)
     }
 
     /// Every copy, by suit and then by rising rank.
     pub fn iter(mut self) -> impl Iterator<Item = Card> {
         iter::from_fn(move || {
-            let card = (!self.is_empty()).then(|| Card::from_bit_index(self.once.trailing_zeros()))?;
+            if self.is_empty() {
+                return None;
+            }
+            let card = Card::from_bit_index(self.once.trailing_zeros());
             self.remove(card);
             Some(card)
         })
@@ -186,15 +200,17 @@ impl Hand {
 #[cfg(target_arch = "x86_64")]
 fearless_simd::kernel!(
     #[inline(always)]
-    fn deposit(avx512: Avx512, bits: u64, places: u64) -> u64 {
-        std::arch::x86_64::_pdep_u64(bits, places)
+    fn deposit(avx512: Avx512, bits: u64, mask: u64) -> u64 {
+        std::arch::x86_64::_pdep_u64(bits, mask)
     }
 );
 
 impl FromIterator<Card> for Hand {
     fn from_iter<I: IntoIterator<Item = Card>>(cards: I) -> Hand {
         let mut hand = Hand::EMPTY;
-        cards.into_iter().for_each(|card| hand.insert(card));
+        for card in cards {
+            hand.insert(card);
+        }
         hand
     }
 }
@@ -234,9 +250,11 @@ mod tests {
 
     #[test]
     fn sums_and_differences_count_copies() {
-        for (left, right) in (0..3).flat_map(|left| (0..3).map(move |right| (left, right))) {
-            assert_eq!(aces(left).plus(aces(right)), aces((left + right).min(2)));
-            assert_eq!(aces(left).minus(aces(right)), aces(left.saturating_sub(right)));
+        for left in 0..3 {
+            for right in 0..3 {
+                assert_eq!(aces(left).plus(aces(right)), aces((left + right).min(2)));
+                assert_eq!(aces(left).minus(aces(right)), aces(left.saturating_sub(right)));
+            }
         }
     }
 
@@ -251,10 +269,11 @@ mod tests {
     }
 
     #[test]
-    fn cards_are_found_by_their_place() {
+    fn cards_are_found_by_their_index() {
         for cards in [Hand::decks(1), hand("AS TD JD 2C"), hand("AC")] {
-            assert!(cards.iter().eq((0..cards.len()).map(|place| cards.nth_distinct(place))));
-            let tuned = |place| fearless_simd::dispatch!(fearless_simd::Level::new(), simd => cards.nth_distinct_with(simd, place));
+            assert!(cards.iter().eq((0..cards.len()).map(|index| cards.nth_distinct(index))));
+            let level = fearless_simd::Level::new();
+            let tuned = |index| fearless_simd::dispatch!(level, simd => cards.nth_distinct_with(simd, index));
             assert!(cards.iter().eq((0..cards.len()).map(tuned)));
         }
     }

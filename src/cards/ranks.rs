@@ -1,14 +1,16 @@
+//! The ranks held in one suit, as a bit set.
+
 use super::{Rank, Suit};
 
-/// The places of the bits of each byte, lowest first, four bits to a place.
-static PLACES: [u32; 256] = {
-    let mut places = [0; 256];
+/// For each byte, the indices of its set bits, lowest first, packed four bits to an index.
+static BIT_INDICES: [u32; 256] = {
+    let mut indices = [0; 256];
     let mut byte = 1;
     while byte < 256 {
-        places[byte] = places[byte & (byte - 1)] << 4 | byte.trailing_zeros();
+        indices[byte] = indices[byte & (byte - 1)] << 4 | byte.trailing_zeros();
         byte += 1;
     }
-    places
+    indices
 };
 
 /// The distinct ranks that a hand holds in one suit.
@@ -45,16 +47,24 @@ impl Ranks {
         Ranks(self.0 & !(1 << rank.0))
     }
 
-    /// The lowest rank and the highest. An empty set gives the ace and the two.
-    pub const fn ends(self) -> (Rank, Rank) {
-        (Rank((self.0 | 1 << Rank::ACE.0).trailing_zeros() as u8), Rank((self.0 | 1).ilog2() as u8))
+    /// The lowest rank, or the ace if the set is empty.
+    pub const fn lowest(self) -> Rank {
+        Rank((self.0 | 1 << Rank::ACE.0).trailing_zeros() as u8)
     }
 
-    /// The rank with `place` others below it. There must be that many.
+    /// The highest rank, or the two if the set is empty.
+    pub const fn highest(self) -> Rank {
+        Rank((self.0 | 1).ilog2() as u8)
+    }
+
+    /// The rank with `index` others below it. There must be that many.
     #[inline]
-    pub fn nth(self, place: usize) -> Rank {
+    pub fn nth(self, index: usize) -> Rank {
         let [low, high] = self.0.to_le_bytes().map(usize::from);
-        let places = u64::from(PLACES[low]) | u64::from(PLACES[high] | 0x8888_8888) << (4 * low.count_ones());
-        Rank((places >> (4 * place) & 15) as u8)
+        let low_ranks = u64::from(BIT_INDICES[low]);
+        // The high byte's ranks start at 8.
+        let high_ranks = u64::from(BIT_INDICES[high] | 0x8888_8888);
+        let ranks = low_ranks | high_ranks << (4 * low.count_ones());
+        Rank((ranks >> (4 * index) & 15) as u8)
     }
 }

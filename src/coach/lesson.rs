@@ -21,24 +21,29 @@ pub enum Exercise {
     GetOut,
 }
 
+struct Setup {
+    leader: Seat,
+    /// Each hand starts with the card that its seat plays or, for the learner, had best play.
+    hands: [&'static str; Exercise::SEATS],
+}
+
 impl Exercise {
     pub const SEATS: usize = 3;
 
-    /// The leader and the hands. Each starts with the card that its seat plays or, for the learner, had best play.
-    const fn position(self) -> (Seat, [&'static str; Exercise::SEATS]) {
+    const fn setup(self) -> Setup {
         match self {
-            Exercise::Follow => (Seat(1), ["QH 4H 8S JD", "9H 2S 7D 6C", "KH 5S 4D TC"]),
-            Exercise::GetCut => (Seat(2), ["9C QC 7S 4H", "AD 2S 6H 7D", "5C 9S 8H 4D"]),
-            Exercise::Cut => (Seat(1), ["AD 5D 2H 9C", "TS 3S 6H", "JS 8H 4C"]),
-            Exercise::GetOut => (Seat(2), ["6D", "TD 3S 6H", "8D 8H 4C"]),
+            Exercise::Follow => Setup { leader: Seat(1), hands: ["QH 4H 8S JD", "9H 2S 7D 6C", "KH 5S 4D TC"] },
+            Exercise::GetCut => Setup { leader: Seat(2), hands: ["9C QC 7S 4H", "AD 2S 6H 7D", "5C 9S 8H 4D"] },
+            Exercise::Cut => Setup { leader: Seat(1), hands: ["AD 5D 2H 9C", "TS 3S 6H", "JS 8H 4C"] },
+            Exercise::GetOut => Setup { leader: Seat(2), hands: ["6D", "TD 3S 6H", "8D 8H 4C"] },
         }
     }
 
     fn cards_of(self, seat: Seat) -> impl Iterator<Item = Card> {
-        self.position().1[seat.index()].split(' ').flat_map(str::parse)
+        self.setup().hands[seat.index()].split(' ').flat_map(str::parse)
     }
 
-    /// Counted from 1.
+    /// The exercise's number, counted from 1.
     pub const fn number(self) -> usize {
         self as usize + 1
     }
@@ -54,11 +59,13 @@ impl Exercise {
     /// What the learner sees on their turn or, given their card, after the trick. `None` if that card is not legal.
     pub fn view(self, mut answer: Option<Card>) -> Option<SeatView> {
         let hands = Seat::all(Exercise::SEATS).map(|seat| self.cards_of(seat).collect()).collect();
-        let deal = Deal { hands, leader: self.position().0, handicap: None };
+        let deal = Deal { hands, leader: self.setup().leader, handicap: None };
         let mut round = Round::new(Preset::Bondi.ruleset(Exercise::SEATS), deal).ok()?;
+
         while round.events().is_empty() {
             let seat = round.position().board.turn;
-            let Some(card) = (if seat == LEARNER { answer.take() } else { self.cards_of(seat).next() }) else { break };
+            let card = if seat == LEARNER { answer.take() } else { self.cards_of(seat).next() };
+            let Some(card) = card else { break };
             round.play(Move::Play(card)).ok()?;
         }
         Some(round.seat_view(LEARNER))

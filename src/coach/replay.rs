@@ -1,4 +1,4 @@
-//! A finished round as one seat had it, packed into a link. It names nobody, and no server holds it.
+//! A finished round as one seat had it, compressed into a link. It names nobody, and no server holds it.
 
 use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
 use miniz_oxide::{deflate::compress_to_vec_zlib, inflate::decompress_to_vec_zlib_with_limit};
@@ -8,61 +8,79 @@ use super::Review;
 use crate::{
     ai::{self, Effort, Mistake},
     game::Record,
-    rules::{Event, Move, Round, Seat},
+    rules::{Event, Move, Round, Seat, SeatView},
 };
 
-/// Of its JSON: some ten thousand moves.
-const LARGEST: usize = 64 * 1024;
-/// A graph on a phone has room for no more.
-const MOST_CHANCES: usize = 40;
-const EFFORT_A_CHANCE: Effort = Effort::playouts(150);
+/// The limit on a replay's decompressed JSON, which is some ten thousand moves.
+const MAX_JSON_BYTES: usize = 64 * 1024;
+/// A graph on a phone has room for no more points than this.
+const MAX_GRAPH_POINTS: usize = 40;
+const EFFORT_PER_POINT: Effort = Effort::playouts(150);
 
 /// Links are kept for years: add fields with defaults, and change none.
 #[derive(Serialize, Deserialize)]
 pub struct Replay {
     record: Record,
     pub seat: Seat,
-    /// They travel with it, since a review also rests on the score and on who chose each move.
-    marks: Vec<Mark>,
+    /// The review's mistakes travel in the link, since a review also depends on the score and on who chose each move.
+    #[serde(rename = "marks")]
+    mistakes: Vec<StoredMistake>,
 }
 
-/// A costly move's trick, the move, the better one, and the percent chance of losing after each.
+/// A mistake's trick, the move played, the better one, and the percent chance of losing after each.
+///
+/// It is a tuple because links hold it as a JSON array.
 #[derive(Serialize, Deserialize)]
-struct Mark(u32, String, String, u8, u8);
+struct StoredMistake(u32, String, String, u8, u8);
+
+impl StoredMistake {
+    fn of(mistake: &Mistake) -> StoredMistake {
+        let percent = |chance: f32| (100.0 * f64::from(chance)).round() as u8;
+        let played = mistake.played.to_string();
+        let better = mistake.better.to_string();
+        StoredMistake(mistake.trick, played, better, percent(mistake.played_loss), percent(mistake.better_loss))
+    }
+}
+
+/// A card that the replay's seat played.
+struct OwnPlay {
+    /// How many moves the round had seen, with this one.
+    moves_made: usize,
+    view: SeatView,
+    played: Move,
+    mistake: Option<Mistake>,
+}
 
 impl Replay {
     pub fn of(review: &Review) -> Replay {
-        let percent = |chance: f32| (100.0 * f64::from(chance)).round() as u8;
-        let mark = |it: &Mistake| {
-            Mark(
-                it.trick,
-                it.played.to_string(),
-                it.better.to_string(),
-                percent(it.played_loss),
-                percent(it.better_loss),
-            )
-        };
-        Replay { record: review.record.clone(), seat: review.seat, marks: review.mistakes.iter().map(mark).collect() }
+        let mistakes = review.mistakes.iter().map(StoredMistake::of).collect();
+        Replay { record: review.record.clone(), seat: review.seat, mistakes }
     }
 
+    /// The text that goes in a link: JSON, compressed with zlib, in base64.
     pub fn code(&self) -> String {
-        BASE64_URL_SAFE_NO_PAD
-            .encode(compress_to_vec_zlib(&serde_json::to_vec(self).expect("it has only string keys"), 9))
+        let json = serde_json::to_vec(self).expect("a replay has only string keys");
+        let compressed = compress_to_vec_zlib(&json, 9);
+        BASE64_URL_SAFE_NO_PAD.encode(compressed)
     }
 
-    /// `None` unless it is a whole round that was played to its end.
+    /// Decodes a link's text. `None` unless it holds a whole round that was played to its end.
     pub fn read(code: &str) -> Option<Replay> {
-        // A chat app may take the sentence's last mark for part of the link.
-        let packed = BASE64_URL_SAFE_NO_PAD.decode(code.trim().trim_end_matches(['.', ',', ')', '!', '?'])).ok()?;
-        let replay: Replay = serde_json::from_slice(&decompress_to_vec_zlib_with_limit(&packed, LARGEST).ok()?).ok()?;
+        // A chat app may take the punctuation after a link for part of it.
+        let code = code.trim().trim_end_matches(['.', ',', ')', '!', '?']);
+        let compressed = BASE64_URL_SAFE_NO_PAD.decode(code).ok()?;
+        let json = decompress_to_vec_zlib_with_limit(&compressed, MAX_JSON_BYTES).ok()?;
+        let replay: Replay = serde_json::from_slice(&json).ok()?;
+
         let board = replay.record.replay().ok()?.position().board;
         (board.loser().is_some() && replay.seat.0 < board.seats).then_some(replay)
     }
 
-    /// Shows `visit` each position from the deal on, with the event that led to it and the move that follows.
+    /// Calls `visit` with each position from the deal on, the event that led to it and the move that follows.
     pub fn walk(&self, mut visit: impl FnMut(&Round, Option<Event>, Option<Move>)) {
         let whole = self.record.replay().expect("it was checked when it was made or read");
         let mut round = Round::new(whole.position().board.rules, whole.deal().clone()).expect("it has been played");
+
         let mut event = None;
         for &step in whole.moves() {
             visit(&round, event, Some(step));
@@ -71,46 +89,66 @@ impl Replay {
         visit(&round, event, None);
     }
 
-    /// If `next` was a costly move in this position.
+    /// The review's mistake, if it found `next` to be one in this position.
     pub fn mistake(&self, round: &Round, next: Move) -> Option<Mistake> {
         let board = &round.position().board;
-        let is_here = |Mark(trick, played, ..): &&Mark| {
-            (*trick, played.parse(), board.turn) == (board.tricks_played + 1, Ok(next), self.seat)
+        if board.turn != self.seat {
+            return None;
+        }
+
+        let is_here = |StoredMistake(trick, played, ..): &&StoredMistake| {
+            *trick == board.tricks_played + 1 && played.parse() == Ok(next)
         };
-        let Mark(trick, _, better, played_loss, better_loss) = self.marks.iter().find(is_here)?;
-        let [played_loss, better_loss] = [played_loss, better_loss].map(|&percent| f32::from(percent) / 100.0);
-        let better = better.parse().ok()?;
+        let StoredMistake(trick, _, better, played_percent, better_percent) = self.mistakes.iter().find(is_here)?;
         Some(Mistake {
             trick: *trick,
             open_trick: board.trick,
             played: next,
-            played_loss,
-            better,
-            better_loss,
+            played_loss: f32::from(*played_percent) / 100.0,
+            better: better.parse().ok()?,
+            better_loss: f32::from(*better_percent) / 100.0,
             reason: None,
         })
     }
 
-    /// The seat's percent chance of losing after its cards, by what it could know, each with the number of moves made by then.
+    /// The points of a graph: a number of moves made, and the seat's percent chance of losing then.
+    ///
+    /// Each chance is judged after one of the seat's cards, by what the seat could know. The last point is the result.
     pub fn chances(&self) -> Vec<(usize, u8)> {
-        let (mut plays, mut end) = (Vec::new(), (0, 0));
-        self.walk(|round, _, next| match next {
-            Some(next @ Move::Play(_)) if round.position().board.turn == self.seat => {
-                plays.push((round.moves().len() + 1, round.seat_view(self.seat), next, self.mistake(round, next)));
+        let mut plays = Vec::new();
+        let mut total_moves = 0;
+        let mut lost = false;
+        self.walk(|round, _, next| {
+            let board = &round.position().board;
+            match next {
+                Some(played @ Move::Play(_)) if board.turn == self.seat => plays.push(OwnPlay {
+                    moves_made: round.moves().len() + 1,
+                    view: round.seat_view(self.seat),
+                    played,
+                    mistake: self.mistake(round, played),
+                }),
+                Some(_) => {}
+                None => {
+                    total_moves = round.moves().len();
+                    lost = board.loser() == Some(self.seat);
+                }
             }
-            _ => end = (round.moves().len(), if round.position().board.loser() == Some(self.seat) { 100 } else { 0 }),
         });
-        let every = plays.len().div_ceil(MOST_CHANCES);
-        let shown = plays
-            .iter()
-            .enumerate()
-            .filter(|(index, (step, .., mistake))| *step < end.0 && (index % every == 0 || mistake.is_some()));
-        let chances = shown.map(|(_, (step, view, played, mistake))| {
-            let chance =
-                mistake.map_or_else(|| ai::chance_of_losing(view, *played, EFFORT_A_CHANCE), |it| it.played_loss);
-            (*step, (100.0 * chance).round() as u8)
-        });
-        chances.chain([end]).collect()
+
+        // A long round is thinned out, but every mistake keeps its point.
+        let stride = plays.len().div_ceil(MAX_GRAPH_POINTS);
+        let mut points = Vec::new();
+        for (index, play) in plays.iter().enumerate() {
+            if play.moves_made < total_moves && (index % stride == 0 || play.mistake.is_some()) {
+                let chance = match play.mistake {
+                    Some(mistake) => mistake.played_loss,
+                    None => ai::chance_of_losing(&play.view, play.played, EFFORT_PER_POINT),
+                };
+                points.push((play.moves_made, (100.0 * chance).round() as u8));
+            }
+        }
+        points.push((total_moves, if lost { 100 } else { 0 }));
+        points
     }
 }
 
@@ -120,8 +158,8 @@ mod tests {
 
     fn code(moves: &str, seat: u8) -> String {
         let record = format!(r#"{{"format":1,"hands":[["AS","3H"],["2S","4H","5C"]],"moves":[{moves}]}}"#);
-        let marks = vec![Mark(1, "AS".into(), "3H".into(), 40, 10)];
-        Replay { record: serde_json::from_str(&record).unwrap(), seat: Seat(seat), marks }.code()
+        let mistakes = vec![StoredMistake(1, "AS".into(), "3H".into(), 40, 10)];
+        Replay { record: serde_json::from_str(&record).unwrap(), seat: Seat(seat), mistakes }.code()
     }
 
     const WHOLE: &str = r#""AS","2S","3H","4H""#;
@@ -129,9 +167,11 @@ mod tests {
     #[test]
     fn only_a_finished_round_opens() {
         assert!(Replay::read(&format!("{}.", code(WHOLE, 0))).is_some());
-        for bad in
-            [code(r#""AS","2S""#, 0), code(WHOLE, 2), code(r#""2S""#, 0), code(WHOLE, 0)[..60].into(), String::new()]
-        {
+        let unfinished = code(r#""AS","2S""#, 0);
+        let no_such_seat = code(WHOLE, 2);
+        let illegal = code(r#""2S""#, 0);
+        let truncated = code(WHOLE, 0)[..60].to_owned();
+        for bad in [unfinished, no_such_seat, illegal, truncated, String::new()] {
             assert!(Replay::read(&bad).is_none());
         }
     }

@@ -1,3 +1,5 @@
+//! One person's review of a finished round.
+
 use crate::{
     ai::{self, Effort, Mistake},
     game::{Decisions, Record},
@@ -8,10 +10,10 @@ use crate::{
 pub struct Review {
     pub rules: Ruleset,
     pub seats: u8,
-    /// Counted from 1.
+    /// The round's number, counted from 1.
     pub round: u8,
     pub seat: Seat,
-    /// 1 is first out.
+    /// The seat's finishing place, where 1 is first out.
     pub place: u8,
     pub lost: bool,
     /// How many choices the person made.
@@ -21,7 +23,7 @@ pub struct Review {
 }
 
 impl Review {
-    /// It searches, so it takes a while.
+    /// Runs Ultra's search on the decisions, so it takes a while.
     pub fn of(decisions: &Decisions, effort: Effort) -> Review {
         let Decisions { ref round, number, seat, ref choices } = *decisions;
         let board = &round.position().board;

@@ -1,4 +1,4 @@
-//! The two places where chance enters a round. Their outcomes are recorded, never their seeds.
+//! The two random steps of a round: the deal and a draw. Their outcomes are recorded, never their seeds.
 
 use rand::{
     Rng,

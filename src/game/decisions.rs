@@ -1,14 +1,22 @@
+//! Extracts one person's decisions in a round from the log, for a review.
+
 use super::{Entry, Match, Mover};
 use crate::rules::{Move, Round, Ruleset, Seat, SeatView};
+
+/// A move that a person chose, with what they could see at the time.
+#[derive(Clone)]
+pub struct Decision {
+    pub view: SeatView,
+    pub played: Move,
+}
 
 /// A finished round, and the choices that one seat's person made in it.
 pub struct Decisions {
     pub round: Round,
-    /// Counted from 1.
+    /// The round's number, counted from 1.
     pub number: u8,
     pub seat: Seat,
-    /// Each with what the person could see at the time.
-    pub choices: Vec<(SeatView, Move)>,
+    pub choices: Vec<Decision>,
 }
 
 impl Decisions {
@@ -19,13 +27,16 @@ impl Decisions {
             _ => None,
         });
         let (start, deal) = deals.nth(usize::from(number).checked_sub(1)?)?;
-        // With the score, so that each view is the one that a hint was given on.
-        let mut round = Match::replay(rules, deal.hands.len(), &log[..=start]).ok()?.round()?.clone();
+
+        // Replaying the match gives the round its score, so that each view is the one that a hint was given on.
+        let game = Match::replay(rules, deal.hands.len(), &log[..=start]).ok()?;
+        let mut round = game.round()?.clone();
+
         let mut choices = Vec::new();
         for entry in &log[start + 1..] {
             let &Entry::Move(step, mover) = entry else { continue };
             if mover == Mover::Person && round.position().board.turn == seat && is_by(step, seat) {
-                choices.push((round.seat_view(seat), step));
+                choices.push(Decision { view: round.seat_view(seat), played: step });
             }
             round.play(step).ok()?;
             if round.position().board.loser().is_some() {

@@ -1,3 +1,5 @@
+//! The entries of a match's append-only log.
+
 use serde::Serialize;
 use strum::{EnumString, IntoStaticStr};
 
@@ -13,9 +15,10 @@ pub enum Entry {
     Hint(Seat),
     /// A late arrival takes over this seat, between two rounds.
     Join(Seat),
-    /// Its person is removed from the match when the round in play ends, or at once between two rounds.
+    /// The seat's person is removed from the match when the round in play ends, or at once between two rounds.
     Remove(Seat),
-    /// Only in logs from before 0.5.0. Its person was removed at once, and lost the round in play with their seat.
+    /// The seat's person was removed at once, and lost the round in play with their seat. Only logs from before 0.5.0
+    /// have this.
     Kick(Seat),
 }
 

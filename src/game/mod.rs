@@ -1,18 +1,18 @@
-//! A match as a fold over its log, and the round record.
+//! A match, which is rebuilt by replaying its log, and the round record.
 
 mod chance;
 mod decisions;
 mod entry;
-mod fold;
+mod match_state;
+mod public_state;
 mod record;
 pub mod stored_entry;
-mod story;
 mod time;
 
 pub use chance::{deal, draw};
-pub use decisions::Decisions;
+pub use decisions::{Decision, Decisions};
 pub use entry::{Entry, Mover, Presence};
-pub use fold::{EntryError, Match};
+pub use match_state::{EntryError, Match};
+pub use public_state::{Cut, Finish, HowLost, MatchEvent, RoundNotes, RoundResult, Story};
 pub use record::{Record, RecordError};
-pub use story::{Cut, Finish, HowLost, MatchEvent, RoundNotes, RoundResult, Story};
 pub use time::Time;

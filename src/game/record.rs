@@ -1,3 +1,5 @@
+//! The round record: the JSON form of one round, which `docs/records.md` describes.
+
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
@@ -6,12 +8,12 @@ use strum::VariantNames;
 use crate::{
     cards::{Card, Hand},
     rules::{
-        CutDraw, Deal, DealError, Handicap, IllegalMove, Move, ParseMoveError, Preset, Round, Ruleset, Seat,
-        SwitchOrName, Trump, UnknownPreset,
+        BoolOrName, CutDraw, Deal, DealError, Handicap, IllegalMove, Move, ParseMoveError, Preset, Round, Ruleset,
+        Seat, Trump, UnknownPreset,
     },
 };
 
-/// It has `trump` as a switch, and its `donkey` is today's `kazhutha` with optional trump.
+/// The first format has `trump` as a boolean, and its `donkey` is today's `kazhutha` with optional trump.
 const FIRST_FORMAT: u32 = 1;
 const LATEST_FORMAT: u32 = 2;
 
@@ -27,7 +29,7 @@ pub struct Record {
     leader: Option<Seat>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     handicap: Option<Handicap>,
-    /// Parsed as they are played, so that an error can name the move.
+    /// The moves are parsed as they are played, so that an error can name the move.
     #[serde(default)]
     moves: Vec<String>,
 }
@@ -44,7 +46,7 @@ struct RecordRules {
     cut_draw: Option<String>,
     take: Option<String>,
     direction: Option<String>,
-    trump: Option<SwitchOrName>,
+    trump: Option<BoolOrName>,
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -77,10 +79,11 @@ impl Record {
 
         let fits_first_format = rules.trump != Trump::Forced && rules.preset.vocabulary() != Preset::Donkey;
         let (format, trump) = if fits_first_format {
-            (FIRST_FORMAT, SwitchOrName::Switch(rules.trump == Trump::Optional))
+            (FIRST_FORMAT, BoolOrName::Bool(rules.trump == Trump::Optional))
         } else {
-            (LATEST_FORMAT, SwitchOrName::Name(<&str>::from(rules.trump).into()))
+            (LATEST_FORMAT, BoolOrName::Name(<&str>::from(rules.trump).into()))
         };
+
         Record {
             format,
             rules: RecordRules {
@@ -107,12 +110,17 @@ impl Record {
         if !(FIRST_FORMAT..=LATEST_FORMAT).contains(&self.format) {
             return Err(RecordError::Format(self.format));
         }
+
         let rules = self.rules.resolve(self.format, self.hands.len())?;
-        let holder = self.hands.iter().position(|hand| hand.contains(Card::ACE_OF_SPADES));
-        let leader = self.leader.or(holder.map(|seat| Seat(seat as u8)));
+        let ace_holder = self.hands.iter().position(|hand| hand.contains(Card::ACE_OF_SPADES));
+        let leader = self.leader.or(ace_holder.map(|seat| Seat(seat as u8)));
         let deal = Deal { hands: self.hands.clone(), leader: leader.unwrap_or_default(), handicap: self.handicap };
         let mut round = Round::new(rules, deal)?;
-        leader.ok_or(RecordError::NoLeader)?;
+        // An invalid deal is reported before a missing leader.
+        if leader.is_none() {
+            return Err(RecordError::NoLeader);
+        }
+
         for (number, text) in (1..).zip(&self.moves) {
             let step = text.parse().map_err(|reason| RecordError::Unreadable { number, reason })?;
             round.play(step).map_err(|reason| RecordError::Illegal { number, step, reason })?;
@@ -132,12 +140,12 @@ impl RecordRules {
         };
         Ok(Ruleset {
             decks: self.decks.unwrap_or(base.decks),
-            opening: option("opening", &self.opening, base.opening)?,
-            first_trick: option("first_trick", &self.first_trick, base.first_trick)?,
-            draw: option("draw", &self.draw, base.draw)?,
-            cut_draw: option("cut_draw", &self.cut_draw, base.cut_draw)?,
-            take: option("take", &self.take, base.take)?,
-            direction: option("direction", &self.direction, base.direction)?,
+            opening: parse_option("opening", &self.opening, base.opening)?,
+            first_trick: parse_option("first_trick", &self.first_trick, base.first_trick)?,
+            draw: parse_option("draw", &self.draw, base.draw)?,
+            cut_draw: parse_option("cut_draw", &self.cut_draw, base.cut_draw)?,
+            take: parse_option("take", &self.take, base.take)?,
+            direction: parse_option("direction", &self.direction, base.direction)?,
             trump: self.trump(format)?.unwrap_or(base.trump),
             ..base
         })
@@ -145,12 +153,19 @@ impl RecordRules {
 
     fn trump(&self, format: u32) -> Result<Option<Trump>, RecordError> {
         let Some(written) = self.trump.clone() else { return Ok(None) };
-        let fits_format = matches!(written, SwitchOrName::Switch(_)) == (format == FIRST_FORMAT);
-        Trump::try_from(written).ok().filter(|_| fits_format).map(Some).ok_or(RecordError::Trump)
+        let fits_format = matches!(written, BoolOrName::Bool(_)) == (format == FIRST_FORMAT);
+        match Trump::try_from(written) {
+            Ok(trump) if fits_format => Ok(Some(trump)),
+            _ => Err(RecordError::Trump),
+        }
     }
 }
 
-fn option<T: FromStr + VariantNames>(name: &'static str, text: &Option<String>, default: T) -> Result<T, RecordError> {
+fn parse_option<T: FromStr + VariantNames>(
+    name: &'static str,
+    text: &Option<String>,
+    default: T,
+) -> Result<T, RecordError> {
     let Some(text) = text else { return Ok(default) };
     let value = || text.chars().take(24).collect();
     text.trim().parse().map_err(|_| RecordError::Option { name, value: value(), values: T::VARIANTS })

@@ -1,8 +1,9 @@
-//! The stored form of a match's log. It has the format of the match's rules.
+//! The stored form of a log entry: a kind and a body. It shares its format version with the match's stored rules.
 
 use super::Entry;
 use crate::rules::Seat;
 
+/// Returns the entry's kind and its body.
 pub fn encode(entry: &Entry) -> (&'static str, String) {
     match entry {
         Entry::Deal(deal) => ("deal", serde_json::to_string(deal).expect("a deal has only string keys")),
@@ -17,14 +18,17 @@ pub fn encode(entry: &Entry) -> (&'static str, String) {
 
 pub fn decode(kind: &str, body: &str) -> Option<Entry> {
     let seat = || body.parse().ok().map(Seat);
-    Some(match (kind, kind.parse()) {
-        ("deal", _) => Entry::Deal(serde_json::from_str(body).ok()?),
-        ("hint", _) => Entry::Hint(seat()?),
-        ("join", _) => Entry::Join(seat()?),
-        ("remove", _) => Entry::Remove(seat()?),
-        ("kick", _) => Entry::Kick(seat()?),
-        (_, Ok(mover)) => Entry::Move(body.parse().ok()?, mover),
-        (_, Err(_)) => Entry::Presence(seat()?, kind.parse().ok()?),
+    Some(match kind {
+        "deal" => Entry::Deal(serde_json::from_str(body).ok()?),
+        "hint" => Entry::Hint(seat()?),
+        "join" => Entry::Join(seat()?),
+        "remove" => Entry::Remove(seat()?),
+        "kick" => Entry::Kick(seat()?),
+        // Any other kind is the name of a `Mover` or of a `Presence`.
+        _ => match kind.parse() {
+            Ok(mover) => Entry::Move(body.parse().ok()?, mover),
+            Err(_) => Entry::Presence(seat()?, kind.parse().ok()?),
+        },
     })
 }
 
@@ -66,10 +70,12 @@ mod tests {
         }
     }
 
+    const BODIES: &[&str] = &["3", "AS", "take 2", "draw 10H", r#"{"hands":["AS 2C","3D"],"leader":0}"#];
+
     proptest::proptest! {
         #![proptest_config(crate::fuzz::seeded())]
         #[test]
-        fn an_entry_that_is_read_is_written_as_the_same_entry(text in crate::fuzz::damaged(&["3", "AS", "take 2", "draw 10H", r#"{"hands":["AS 2C","3D"],"leader":0}"#])) {
+        fn an_entry_that_is_read_is_written_as_the_same_entry(text in crate::fuzz::damaged(BODIES)) {
             for entry in ["deal", "hint", "kick", "person", "left"].into_iter().filter_map(|kind| decode(kind, &text)) {
                 let (kind, body) = encode(&entry);
                 assert!(decode(kind, &body) == Some(entry));

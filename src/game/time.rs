@@ -1,3 +1,5 @@
+//! Wall-clock time as a plain value.
+
 use std::{
     ops::{Add, Sub},
     time::Duration,
@@ -10,7 +12,7 @@ use serde::{Deserialize, Serialize};
 pub struct Time(pub i64);
 
 impl Time {
-    /// Zero if `later` is not later.
+    /// The time until `later`, or zero if `later` is not later.
     pub fn until(self, later: Time) -> Duration {
         Duration::from_millis((later.0 - self.0).max(0).cast_unsigned())
     }

@@ -1,3 +1,5 @@
+//! How a round starts: the hands, the leader and any handicap.
+
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
@@ -16,6 +18,7 @@ pub struct Handicap {
 impl Handicap {
     pub const COUNTS: RangeInclusive<u8> = 2..=8;
 
+    /// The next round's handicap, which grows while the same seat keeps losing.
     pub fn after_loss(loser: Seat, previous: Option<Handicap>) -> Handicap {
         let count = match previous {
             Some(previous) if previous.seat == loser => (previous.count + 1).min(*Self::COUNTS.end()),
@@ -77,27 +80,36 @@ impl Deal {
             rest = rest.minus(hands[handicap.seat.index()]);
             leader = handicap.seat;
         }
+
         let mut pack = [DealtCard(0); 104];
         let size = if rest == Hand::decks(1) {
             pack[..ONE_DECK.len()].copy_from_slice(&ONE_DECK);
             ONE_DECK.len()
         } else {
-            pack.iter_mut().zip(rest.iter()).map(|(place, card)| *place = DealtCard::of(card)).count()
+            for (slot, card) in pack.iter_mut().zip(rest.iter()) {
+                *slot = DealtCard::of(card);
+            }
+            rest.len()
         };
         let pack = &mut pack[..size];
         if handicap.is_none() {
             // The spades come first, and their ace last of them.
-            pack[if decks > 1 { 24 } else { 12 }].0 |= DealtCard::MARK;
+            let ace_of_spades = if decks > 1 { 24 } else { 12 };
+            pack[ace_of_spades].0 |= DealtCard::MARK;
         }
         shuffle(pack);
+
         for (seat, hand) in hands.iter_mut().enumerate() {
-            let (mut cards, mut marks) = (*hand, 0);
+            let mut cards = *hand;
+            let mut marks = 0;
             for dealt in pack.iter().skip(seat).step_by(seats) {
                 cards.insert(dealt.card());
                 marks |= dealt.0;
             }
             *hand = cards;
-            leader = if marks & DealtCard::MARK == 0 { leader } else { Seat(seat as u8) };
+            if marks & DealtCard::MARK != 0 {
+                leader = Seat(seat as u8);
+            }
         }
         Deal { hands, leader, handicap }
     }
@@ -111,6 +123,7 @@ impl Deal {
         if !(MIN_SEATS..=MAX_SEATS).contains(&self.hands.len()) {
             return Err(DealError::Seats(self.hands.len()));
         }
+
         let mut waste = Hand::decks(decks);
         for (seat, &hand) in Seat::all(self.hands.len()).zip(&self.hands) {
             if hand.is_empty() {
@@ -121,6 +134,7 @@ impl Deal {
             }
             waste = waste.minus(hand);
         }
+
         if self.leader.index() >= self.hands.len() {
             return Err(DealError::Leader(self.leader));
         }
@@ -141,11 +155,13 @@ impl Deal {
 #[derive(Clone, Copy)]
 pub struct DealtCard(u8);
 
+/// A whole deck in order, ready to copy for the commonest deal.
 const ONE_DECK: [DealtCard; 52] = {
-    let (mut deck, mut place) = ([DealtCard(0); 52], 0);
-    while place < 52 {
-        deck[place as usize] = DealtCard(place / 13 * 16 + place % 13);
-        place += 1;
+    let mut deck = [DealtCard(0); 52];
+    let mut index = 0;
+    while index < 52 {
+        deck[index as usize] = DealtCard(index / 13 * 16 + index % 13);
+        index += 1;
     }
     deck
 };

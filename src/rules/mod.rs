@@ -1,5 +1,6 @@
 //! The rules of the whole family. Pure: no I/O, clock, randomness or async.
 
+mod board;
 mod deal;
 mod moves;
 mod options;
@@ -13,10 +14,11 @@ mod seat;
 mod trick;
 mod view;
 
+pub use board::{Board, Phase};
 pub use deal::{Deal, DealError, Handicap};
 pub use moves::{Event, IllegalMove, Move, ParseMoveError, TrickResult};
-pub use options::{CutDraw, Direction, Draw, FirstTrick, Opening, SwitchOrName, Take, Ties, Trump};
-pub use position::{Board, Phase, Position, STALEMATE_PICK_UPS};
+pub use options::{BoolOrName, CutDraw, Direction, Draw, FirstTrick, Opening, Take, Ties, Trump};
+pub use position::{Position, STALEMATE_PICK_UPS};
 pub use preset::{Preset, UnknownPreset};
 pub use round::Round;
 pub use ruleset::Ruleset;

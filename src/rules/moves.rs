@@ -1,3 +1,5 @@
+//! Moves, the reasons for refusing them, and the events that they cause.
+
 use std::{fmt, str::FromStr};
 
 use serde::{Serialize, Serializer};
@@ -46,7 +48,8 @@ impl FromStr for Move {
         let text = text.trim();
         let (verb, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
         if verb.eq_ignore_ascii_case("take") {
-            rest.trim().parse().map(|seat| Move::Take(Seat(seat))).map_err(|_| ParseMoveError::Seat)
+            let seat = rest.trim().parse().map_err(|_| ParseMoveError::Seat)?;
+            Ok(Move::Take(Seat(seat)))
         } else if verb.eq_ignore_ascii_case("draw") {
             Ok(Move::Draw(rest.parse()?))
         } else {
@@ -92,9 +95,10 @@ pub enum Event {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct TrickResult {
-    /// Counted from 1 in each round.
+    /// The trick's number, counted from 1 in each round.
     pub number: u32,
     pub trick: Trick,
+    /// The player of the best card, who either wins the trick or picks it up.
     pub winner: Seat,
     pub picked_up: bool,
     /// Who ran out of cards with this trick and is safe, in order.
@@ -106,10 +110,10 @@ pub struct TrickResult {
 }
 
 impl TrickResult {
-    /// The same people played in the same order, the same one picked up, and nothing else happened either time.
+    /// Whether the same seats played in the same order, the same one picked up, and nothing else happened either time.
     pub fn repeats(&self, earlier: &TrickResult) -> bool {
-        let is_plain = |it: &TrickResult| {
-            it.picked_up && it.went_out.is_empty() && it.new_trump.is_none() && !it.trick.was_drawn()
+        let is_plain = |result: &TrickResult| {
+            result.picked_up && result.went_out.is_empty() && result.new_trump.is_none() && !result.trick.was_drawn()
         };
         let seat = |&(seat, _): &(Seat, Card)| seat;
         is_plain(self)

@@ -1,4 +1,4 @@
-//! The options that have named values.
+//! The rule options that have named values.
 
 use serde::{Deserialize, Serialize};
 
@@ -47,7 +47,7 @@ option! {
 
 /// Whether the round's first off-suit card makes its suit trump.
 ///
-/// Its other names are those of the switch in round record format 1, in commands, and in what 0.4.0 stored.
+/// Its other names are those of the on/off option in round record format 1, in commands, and in what 0.4.0 stored.
 #[derive(
     Clone,
     Copy,
@@ -61,7 +61,7 @@ option! {
     strum::IntoStaticStr,
     strum::VariantNames,
 )]
-#[serde(rename_all = "snake_case", try_from = "SwitchOrName")]
+#[serde(rename_all = "snake_case", try_from = "BoolOrName")]
 #[strum(ascii_case_insensitive)]
 pub enum Trump {
     #[strum(to_string = "off", serialize = "false")]
@@ -77,19 +77,19 @@ pub enum Trump {
 /// The two ways in which JSON gives the trump option.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(untagged, expecting = "the name of a trump rule, or true or false")]
-pub enum SwitchOrName {
-    Switch(bool),
+pub enum BoolOrName {
+    Bool(bool),
     Name(String),
 }
 
-impl TryFrom<SwitchOrName> for Trump {
+impl TryFrom<BoolOrName> for Trump {
     type Error = strum::ParseError;
 
-    fn try_from(written: SwitchOrName) -> Result<Trump, strum::ParseError> {
+    fn try_from(written: BoolOrName) -> Result<Trump, strum::ParseError> {
         match written {
-            SwitchOrName::Switch(true) => Ok(Trump::Optional),
-            SwitchOrName::Switch(false) => Ok(Trump::Off),
-            SwitchOrName::Name(name) => name.trim().parse(),
+            BoolOrName::Bool(true) => Ok(Trump::Optional),
+            BoolOrName::Bool(false) => Ok(Trump::Off),
+            BoolOrName::Name(name) => name.trim().parse(),
         }
     }
 }

@@ -1,3 +1,5 @@
+//! The presets' names and table sizes. Their rule options are in `ruleset.rs`.
+
 use std::{ops::RangeInclusive, str::FromStr};
 
 use serde::{Deserialize, Serialize};
@@ -14,33 +16,33 @@ pub enum Preset {
     Donkey,
 }
 
-struct Row {
+struct PresetInfo {
     /// The preset's own name comes first.
     names: &'static [&'static str],
     seats: RangeInclusive<usize>,
-    second_deck: bool,
+    allows_second_deck: bool,
 }
 
-const BONDI: Row = Row { names: &["bondi", "ބޮނޑި"], seats: 2..=7, second_deck: false };
+const BONDI: PresetInfo = PresetInfo { names: &["bondi", "ބޮނޑި"], seats: 2..=7, allows_second_deck: false };
 
-const GETAWAY: Row = Row {
+const GETAWAY: PresetInfo = PresetInfo {
     names: &["getaway", "get away", "bhabhi", "bhabi", "bhabho", "laad", "thulla", "tochoo"],
     seats: 3..=13,
-    second_deck: true,
+    allows_second_deck: true,
 };
 
-const KAZHUTHA: Row = Row { names: &["kazhutha"], ..GETAWAY };
+const KAZHUTHA: PresetInfo = PresetInfo { names: &["kazhutha"], ..GETAWAY };
 
-const DONKEY: Row = Row { names: &["donkey"], ..GETAWAY };
+const DONKEY: PresetInfo = PresetInfo { names: &["donkey"], ..GETAWAY };
 
-const PUNJAB: Row = Row { names: &["punjab"], ..GETAWAY };
+const PUNJAB: PresetInfo = PresetInfo { names: &["punjab"], ..GETAWAY };
 
 impl Preset {
     pub const ALL: [Preset; 5] = [Preset::Bondi, Preset::Getaway, Preset::Punjab, Preset::Kazhutha, Preset::Donkey];
     pub const SECOND_DECK_ALLOWED_FROM: usize = 7;
     pub const SECOND_DECK_NEEDED_FROM: usize = 9;
 
-    const fn row(self) -> &'static Row {
+    const fn info(self) -> &'static PresetInfo {
         match self {
             Preset::Bondi => &BONDI,
             Preset::Getaway => &GETAWAY,
@@ -55,7 +57,7 @@ impl Preset {
     }
 
     pub const fn names(self) -> &'static [&'static str] {
-        self.row().names
+        self.info().names
     }
 
     /// The preset whose words for a cut and a loser this one uses.
@@ -69,13 +71,13 @@ impl Preset {
 
     /// The table sizes that a lobby allows.
     pub fn seats(self) -> RangeInclusive<usize> {
-        self.row().seats.clone()
+        self.info().seats.clone()
     }
 
     /// The deck counts that a lobby of this size allows. The lowest is the default.
     pub fn decks(self, seats: usize) -> RangeInclusive<u8> {
-        let from = |size| 1 + u8::from(self.row().second_deck && seats >= size);
-        from(Self::SECOND_DECK_NEEDED_FROM)..=from(Self::SECOND_DECK_ALLOWED_FROM)
+        let decks_from = |size| 1 + u8::from(self.info().allows_second_deck && seats >= size);
+        decks_from(Self::SECOND_DECK_NEEDED_FROM)..=decks_from(Self::SECOND_DECK_ALLOWED_FROM)
     }
 }
 
@@ -88,10 +90,10 @@ impl FromStr for Preset {
     type Err = UnknownPreset;
 
     fn from_str(text: &str) -> Result<Preset, UnknownPreset> {
-        let bare = |name: &str| name.to_lowercase().replace(|c: char| c.is_whitespace() || "-_".contains(c), "");
+        let normalise = |name: &str| name.to_lowercase().replace(|c: char| c.is_whitespace() || "-_".contains(c), "");
         Preset::ALL
             .into_iter()
-            .find(|preset| preset.names().iter().any(|name| bare(name) == bare(text)))
+            .find(|preset| preset.names().iter().any(|name| normalise(name) == normalise(text)))
             .ok_or_else(|| UnknownPreset(text.chars().take(24).collect()))
     }
 }

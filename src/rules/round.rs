@@ -1,3 +1,5 @@
+//! A round with its history of moves and events.
+
 use super::{Deal, DealError, Event, IllegalMove, Move, Position, PublicView, Ruleset, Scoreboard, Seat, SeatView};
 
 /// One deal and everything played since. It holds every hand, so only its views may be shown.
@@ -27,7 +29,7 @@ impl Round {
     }
 
     /// The same round as part of a match, whose score its players can then take into account.
-    pub fn at_score(self, scores: Scoreboard) -> Round {
+    pub fn with_scores(self, scores: Scoreboard) -> Round {
         Round { scores: Some(scores), ..self }
     }
 

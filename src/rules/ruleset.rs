@@ -1,3 +1,5 @@
+//! A complete set of rule options, and each preset's values for them.
+
 use serde::{Deserialize, Serialize};
 
 use super::{CutDraw, Direction, Draw, FirstTrick, MIN_SEATS, Opening, Preset, Scoring, Take, Ties, Trump};
@@ -85,7 +87,9 @@ impl Ruleset {
         fn keep<T: PartialEq>(chosen: T, old: T, new: T) -> T {
             if chosen == old { new } else { chosen }
         }
-        let (old, new) = (self.preset.ruleset(MIN_SEATS), preset.ruleset(MIN_SEATS));
+
+        let old = self.preset.ruleset(MIN_SEATS);
+        let new = preset.ruleset(MIN_SEATS);
         Ruleset {
             preset,
             decks: keep(self.decks, old.decks, new.decks),

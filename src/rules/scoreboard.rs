@@ -1,3 +1,5 @@
+//! A match's totals, tie-breaks and next handicap.
+
 use serde::Serialize;
 
 use super::{Handicap, Ruleset, Scoring, Seat, Ties};
@@ -9,12 +11,20 @@ pub struct Scoreboard {
     uses_handicap: bool,
     ties: Ties,
     totals: Vec<u8>,
-    /// By seat, the sum of its finishing places, where 1 is first out.
+    /// The sum of each seat's finishing places, where 1 is first out.
     place_sums: Vec<u16>,
-    /// By seat, its place in the latest round.
+    /// Each seat's place in the latest round.
     last_places: Vec<u8>,
     rounds_played: u8,
     handicap: Option<Handicap>,
+}
+
+/// What seats are ranked by, most important first. Lower is better.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct RankingKey {
+    total: u8,
+    place_sum: u16,
+    last_place: u8,
 }
 
 /// What put a match's winner ahead of a runner-up with the same total.
@@ -43,14 +53,17 @@ impl Scoreboard {
 
     /// Counts a round from its full finishing order.
     pub fn add_round(&mut self, order: &[Seat]) {
-        for (place, seat) in order.iter().enumerate() {
-            self.totals[seat.index()] += self.scoring.points(place, order.len());
-            self.place_sums[seat.index()] += place as u16 + 1;
-            self.last_places[seat.index()] = place as u8 + 1;
+        for (ahead, seat) in order.iter().enumerate() {
+            self.totals[seat.index()] += self.scoring.points(ahead, order.len());
+            self.place_sums[seat.index()] += ahead as u16 + 1;
+            self.last_places[seat.index()] = ahead as u8 + 1;
         }
         self.rounds_played += 1;
-        let loser = order.last().filter(|_| self.uses_handicap && !self.is_over());
-        self.handicap = loser.map(|&loser| Handicap::after_loss(loser, self.handicap));
+
+        self.handicap = match order.last() {
+            Some(&loser) if self.uses_handicap && !self.is_over() => Some(Handicap::after_loss(loser, self.handicap)),
+            _ => None,
+        };
     }
 
     pub fn total(&self, seat: Seat) -> u8 {
@@ -67,8 +80,10 @@ impl Scoreboard {
     }
 
     pub fn is_over(&self) -> bool {
-        let reached_target = matches!(self.scoring, Scoring::Penalty { target, .. }
-            if self.totals.iter().any(|&total| total >= target));
+        let reached_target = match self.scoring {
+            Scoring::Penalty { target, .. } => self.totals.iter().any(|&total| total >= target),
+            Scoring::Losses { .. } => false,
+        };
         reached_target || self.scoring.round_limit().is_some_and(|limit| self.rounds_played >= limit)
     }
 
@@ -76,17 +91,23 @@ impl Scoreboard {
     /// one round none is shared, unless the rules share ties.
     pub fn standings(&self) -> Vec<(usize, Seat)> {
         let seats = || Seat::all(self.totals.len());
-        let place = |seat| 1 + seats().filter(|&other| self.record(other) < self.record(seat)).count();
+        let place = |seat| 1 + seats().filter(|&other| self.ranking_key(other) < self.ranking_key(seat)).count();
 
         let mut standings: Vec<_> = seats().map(|seat| (place(seat), seat)).collect();
         standings.sort();
         standings
     }
 
-    /// Lower is better.
-    fn record(&self, seat: Seat) -> (u8, Option<(u16, u8)>) {
-        let tie_breaks = (self.place_sums[seat.index()], self.last_places[seat.index()]);
-        (self.total(seat), (self.ties == Ties::ByPlaces).then_some(tie_breaks))
+    fn ranking_key(&self, seat: Seat) -> RankingKey {
+        let total = self.total(seat);
+        match self.ties {
+            Ties::Shared => RankingKey { total, place_sum: 0, last_place: 0 },
+            Ties::ByPlaces => RankingKey {
+                total,
+                place_sum: self.place_sums[seat.index()],
+                last_place: self.last_places[seat.index()],
+            },
+        }
     }
 
     /// `None` unless the match is over, and was won on a tie-break.
@@ -101,7 +122,7 @@ impl Scoreboard {
         Some(if winner < runner_up { TieBreak::Places { winner, runner_up } } else { TieBreak::LastRound })
     }
 
-    /// Empty until the match is over.
+    /// The seats in first place. Empty until the match is over.
     pub fn winners(&self) -> Vec<Seat> {
         let first = self.standings().into_iter().filter(|&(place, _)| place == 1 && self.is_over());
         first.map(|(_, seat)| seat).collect()

@@ -1,3 +1,5 @@
+//! The two ways to score a match.
+
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
@@ -29,13 +31,13 @@ impl Scoring {
         }
     }
 
-    /// What a seat scores for finishing behind `place` others.
-    pub fn points(self, place: usize, seats: usize) -> u8 {
-        let lost = place + 1 == seats;
+    /// What a seat scores for finishing behind this many others.
+    pub fn points(self, players_ahead: usize, seats: usize) -> u8 {
+        let lost = players_ahead + 1 == seats;
         match self {
             Scoring::Losses { .. } => lost.into(),
             Scoring::Penalty { .. } if lost => 3,
-            Scoring::Penalty { .. } => (place > 0).into(),
+            Scoring::Penalty { .. } => (players_ahead > 0).into(),
         }
     }
 }

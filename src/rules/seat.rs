@@ -1,3 +1,5 @@
+//! Seats, and `Copy` sets and lists of them.
+
 use std::{fmt, iter, ops::Deref};
 
 use serde::{Deserialize, Serialize, Serializer};
@@ -7,7 +9,7 @@ use super::Direction;
 pub const MIN_SEATS: usize = 2;
 pub const MAX_SEATS: usize = 13;
 
-/// A place at the table, counted from 0. Clockwise is upward.
+/// A seat's number at the table, counted from 0. Clockwise is upward.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Seat(pub u8);
 
@@ -101,7 +103,7 @@ impl SeatList {
         self.len += 1;
     }
 
-    /// Counted from 1.
+    /// The seat's place in the list, counted from 1.
     pub fn place_of(&self, seat: Seat) -> Option<u8> {
         (1..).zip(self.iter()).find_map(|(place, &other)| (other == seat).then_some(place))
     }
@@ -125,7 +127,9 @@ impl Serialize for SeatList {
 impl FromIterator<Seat> for SeatList {
     fn from_iter<I: IntoIterator<Item = Seat>>(seats: I) -> SeatList {
         let mut list = SeatList::default();
-        seats.into_iter().for_each(|seat| list.push(seat));
+        for seat in seats {
+            list.push(seat);
+        }
         list
     }
 }

@@ -1,3 +1,5 @@
+//! One trick, and which of its cards is best.
+
 use std::hint::select_unpredictable;
 
 use serde::{Serialize, Serializer, ser::SerializeStruct};
@@ -18,6 +20,7 @@ pub struct Trick {
 }
 
 impl Trick {
+    /// Fills the slots that have no play yet.
     const NO_PLAY: (Seat, Card) = (Seat(0), Card::ACE_OF_SPADES);
     pub const EMPTY: Trick = Trick {
         plays: [Trick::NO_PLAY; MAX_SEATS],
@@ -63,7 +66,7 @@ impl Trick {
     #[inline]
     pub fn is_beaten_by(&self, card: Card, trump: Option<Suit>) -> bool {
         let (_, best) = self.best;
-        // Without branches, which a processor would guess wrong half the time.
+        // This avoids branches, which a processor would guess wrong half the time.
         (self.len == 0) | select_unpredictable(best.suit() == card.suit(), card > best, Some(card.suit()) == trump)
     }
 
@@ -76,7 +79,7 @@ impl Trick {
         self.add_losing(seat, card);
     }
 
-    /// For a card that is known not to be the best.
+    /// A quicker `add`, for a card that is known not to be the best.
     #[inline(always)]
     pub(super) fn add_losing(&mut self, seat: Seat, card: Card) {
         self.plays[usize::from(self.len)] = (seat, card);
@@ -89,7 +92,7 @@ impl Trick {
     }
 }
 
-/// Without the unused places, which hold a real card.
+/// Leaves out the unused slots of `plays`, whose filler looks like a real card.
 impl Serialize for Trick {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut trick = serializer.serialize_struct("Trick", 3)?;

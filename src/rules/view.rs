@@ -1,3 +1,5 @@
+//! The views of a round that may be shown: the public one, and one for each seat.
+
 use serde::Serialize;
 
 use super::{Board, Event, Handicap, MAX_SEATS, Scoreboard, Seat};
@@ -7,11 +9,12 @@ use crate::cards::Hand;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct PublicView {
     pub board: Board,
+    /// How many cards each seat holds.
     pub counts: [u8; MAX_SEATS],
     pub handicap: Option<Handicap>,
     /// Finished tricks and takes, oldest first.
     pub events: Vec<Event>,
-    /// As they stood at the deal, if the round is part of a match. A table's view carries its own.
+    /// The scores as they stood at the deal, if the round is part of a match. A table's view carries its own.
     #[serde(skip)]
     pub scores: Option<Scoreboard>,
 }

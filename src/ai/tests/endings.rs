@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use proptest::prelude::*;
 use rand::seq::SliceRandom;
 
-use super::tables::{any_rules, generator, round, seeded};
+use super::fixtures::{any_rules, round, seeded, seeded_rng};
 use crate::{
     ai::{Effort, Level, choose, solver::Solver},
     cards::{Card, Hand},
@@ -38,7 +38,7 @@ fn ending(rules: Ruleset, sizes: [usize; 2], seed: u64) -> Round {
     // Few ranks make neighbouring cards common, and those are where a short cut could go wrong.
     let mut pack: Vec<Card> =
         Hand::decks(1).iter().filter(|card| (5..8 + seed % 5).contains(&card.rank().index().into())).collect();
-    pack.shuffle(&mut generator(seed));
+    pack.shuffle(&mut seeded_rng(seed));
     let hands = [&pack[..first], &pack[first..first + second]].map(|cards| cards.iter().copied().collect());
     let deal = Deal { hands: hands.into(), leader: Seat(u8::from(seed.is_multiple_of(2))), handicap: None };
     Round::new(Ruleset { decks: 1, ..rules }, deal).unwrap()
@@ -53,7 +53,8 @@ proptest! {
         let mut solver = Solver::new(&position.board, u64::MAX, Effort::playouts(0).start());
         let seen = &mut HashMap::new();
         while position.board.phase != Phase::Over {
-            let (solved, expected) = (solver.loss(&position, Seat(0)).unwrap(), brute_force(&position, Seat(0), seen));
+            let solved = solver.loss(&position, Seat(0)).unwrap();
+            let expected = brute_force(&position, Seat(0), seen);
             prop_assert!((solved - expected).abs() < 1e-4, "{} for {} in {:?}", solved, expected, position);
             let moves = position.legal_moves();
             position.apply(moves[seed as usize % moves.len()]);
@@ -65,12 +66,17 @@ proptest! {
     #![proptest_config(seeded(20))]
 
     #[test]
-    fn ultra_gives_nothing_away_in_a_small_ending(rules in any_rules(), sizes in [2..=4_usize, 2..=4_usize], seed: u64) {
+    fn ultra_gives_nothing_away_in_a_small_ending(
+        rules in any_rules(),
+        sizes in [2..=4_usize, 2..=4_usize],
+        seed: u64,
+    ) {
         let round = ending(rules, sizes, seed);
-        let (mut position, seat) = (*round.position(), round.position().board.turn);
+        let mut position = *round.position();
+        let seat = position.board.turn;
         let seen = &mut HashMap::new();
         let best = brute_force(&position, seat, seen);
-        position.apply(choose(Level::Ultra, &round.seat_view(seat), Effort::playouts(50), &mut generator(seed)));
+        position.apply(choose(Level::Ultra, &round.seat_view(seat), Effort::playouts(50), &mut seeded_rng(seed)));
         prop_assert!(brute_force(&position, seat, seen) < best + 1e-3);
     }
 }

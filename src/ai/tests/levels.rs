@@ -1,6 +1,8 @@
+//! Each level plays legally, beats the one below it, and avoids tedious play.
+
 use proptest::prelude::*;
 
-use super::tables::{any_table, generator, round, seeded};
+use super::fixtures::{any_table, round, seeded, seeded_rng};
 use crate::{
     ai::{Contest, Contestant, Effort, Entrant, Level, Tally, choose, memory::Memory, sensible_card, wants_take},
     cards::Suit,
@@ -27,8 +29,9 @@ proptest! {
 
     #[test]
     fn every_level_moves_legally_under_any_rules(table in any_table()) {
-        let (rng, effort) = (&mut generator(table.seed), Effort::playouts(4));
-        for round in table.moments(3) {
+        let rng = &mut seeded_rng(table.seed);
+        let effort = Effort::playouts(4);
+        for round in table.sample_turns(3) {
             let board = round.position().board;
             let view = round.seat_view(board.turn);
             prop_assert!(view.playable().contains(sensible_card(&view)));
@@ -45,17 +48,16 @@ proptest! {
 
 #[test]
 fn each_level_beats_the_one_below_without_stalemates() {
-    for pair in
-        [Contestant::Random, Contestant::Easy, Contestant::Normal, Contestant::Hard, Contestant::Ultra].windows(2)
-    {
+    let weakest_first = [Contestant::Random, Contestant::Easy, Contestant::Normal, Contestant::Hard, Contestant::Ultra];
+    for pair in weakest_first.windows(2) {
         let tally = contest(pair[1], pair[0], 60);
         assert!(tally.loss_rate() < 0.2 && tally.stalemates == 0, "{pair:?}: {tally:?}");
     }
 }
 
 #[test]
-fn no_level_sits_in_a_rut() {
-    // Of 80 rounds, those with a rut of three and of five.
+fn no_level_has_many_long_cut_streaks() {
+    // `most` is how many of 80 rounds may have a streak of three, and of five.
     for (level, most) in [(Contestant::Easy, [8, 0]), (Contestant::Normal, [8, 0]), (Contestant::Hard, [8, 1])] {
         let tally = contest(level, level, 20);
         assert!(tally.ruts[0] <= most[0] && tally.ruts[1] <= most[1], "{level}: {tally:?}");
@@ -65,14 +67,14 @@ fn no_level_sits_in_a_rut() {
 }
 
 #[test]
-fn a_change_of_suit_ends_a_rut_but_not_the_wider_count() {
+fn a_change_of_suit_ends_a_cut_streak_but_not_the_wider_count() {
     let round = round(
         r#""hands": [["2S", "2H"], ["3C", "4C", "5C", "6C"], ["9D"]], "leader": 0,
            "moves": ["2S", "3C", "2S", "4C", "2H", "5C"]"#,
     );
-    let rut = Memory::of(&round.public_view()).rut().unwrap();
-    assert_eq!((rut.leads, rut.leads_of_any_suit), (1, 3));
-    assert!(rut.toll_of(Suit::Spades) > 0.0);
+    let streak = Memory::of(&round.public_view()).cut_streak().unwrap();
+    assert_eq!((streak.leads, streak.leads_of_any_suit), (1, 3));
+    assert!(streak.penalty_for_leading(Suit::Spades) > 0.0);
 }
 
 #[test]
@@ -83,11 +85,11 @@ fn nobody_leads_straight_back_into_the_void_that_just_cut_them() {
            "leader": 2, "moves": ["6S", "QS", "AD", "2S", "AH"]"#,
     );
     let view = round.seat_view(round.position().board.turn);
-    for (level, seed) in
-        [Level::Easy, Level::Normal, Level::Hard].into_iter().flat_map(|it| (0..9).map(move |seed| (it, seed)))
-    {
-        let step = choose(level, &view, Effort::playouts(0), &mut generator(seed));
-        assert!(!step.to_string().ends_with('S'), "{level:?} led {step}");
+    for level in [Level::Easy, Level::Normal, Level::Hard] {
+        for seed in 0..9 {
+            let step = choose(level, &view, Effort::playouts(0), &mut seeded_rng(seed));
+            assert!(!step.to_string().ends_with('S'), "{level:?} led {step}");
+        }
     }
 }
 

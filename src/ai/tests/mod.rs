@@ -1,8 +1,10 @@
+//! Tests of the computer players.
+
 mod advice;
 mod endings;
+mod fixtures;
 mod levels;
 mod networks;
 mod objective;
 mod sampling;
 mod styles;
-mod tables;

@@ -3,12 +3,12 @@
 use fearless_simd::Level as Instructions;
 use proptest::prelude::*;
 
-use super::tables::{any_table, seeded};
+use super::fixtures::{any_table, seeded};
 use crate::ai::{
     memory::Memory,
+    playout_state::World,
     policy::{POLICY, Policy},
     value::{VALUE, Value},
-    world::World,
 };
 
 proptest! {
@@ -18,25 +18,27 @@ proptest! {
     fn every_processor_gets_the_same_answers(table in any_table()) {
         let policy = Policy { instructions: Instructions::baseline(), ..POLICY.clone() };
         let value = Value { instructions: Instructions::baseline(), ..VALUE.clone() };
-        for round in table.moments(8) {
-            let world = World { position: *round.position(), memory: Memory::of(&round.public_view()) };
-            let (outlook, cards) = (world.outlook(), world.outlook().playable());
-            prop_assert_eq!(policy.scores(&outlook, cards), POLICY.scores(&outlook, cards));
-            prop_assert!(!world.is_between_tricks() || value.forecast(&world) == VALUE.forecast(&world));
+        for round in table.sample_turns(8) {
+            let state = World { position: *round.position(), memory: Memory::of(&round.public_view()) };
+            let observation = state.outlook();
+            let cards = observation.playable();
+            prop_assert_eq!(policy.scores(&observation, cards), POLICY.scores(&observation, cards));
+            prop_assert!(!state.is_between_tricks() || value.forecast(&state) == VALUE.forecast(&state));
         }
     }
 
     #[test]
     fn a_forecast_has_one_loser_one_first_out_and_every_place(table in any_table()) {
-        for round in table.moments(12) {
-            let world = World { position: *round.position(), memory: Memory::of(&round.public_view()) };
-            if world.is_between_tricks() {
-                let forecast = VALUE.forecast(&world);
+        for round in table.sample_turns(12) {
+            let state = World { position: *round.position(), memory: Memory::of(&round.public_view()) };
+            if state.is_between_tricks() {
+                let forecast = VALUE.forecast(&state);
                 let places = (0..table.seats).sum::<usize>() as f32;
-                for (parts, whole) in [(forecast.last, 1.0), (forecast.first, 1.0), (forecast.ahead, places)] {
+                let totals = [(forecast.loses, 1.0), (forecast.first_out, 1.0), (forecast.players_ahead, places)];
+                for (parts, whole) in totals {
                     prop_assert!((parts.iter().sum::<f32>() - whole).abs() < 1e-3, "{:?}", forecast);
                 }
-                prop_assert!(world.position.board.order.iter().all(|seat| forecast.last[seat.index()] == 0.0));
+                prop_assert!(state.position.board.order.iter().all(|seat| forecast.loses[seat.index()] == 0.0));
             }
         }
     }

@@ -4,9 +4,12 @@ use std::collections::HashMap;
 
 use proptest::prelude::*;
 
-use super::tables::{any_table, generator, round, seeded};
+use super::fixtures::{any_table, round, seeded, seeded_rng};
 use crate::{
-    ai::{Effort, Level, choose, hint, memory::Memory, outlook::Outlook, sampler::Sampler, tells::Tells},
+    ai::{
+        Effort, Level, card_inference::CardInference, choose, hint, memory::Memory, observation::Observation,
+        sampler::Sampler,
+    },
     cards::{Card, Hand, Ranks, Suit},
     rules::{Deal, Event, Move, Position, Round, Seat, SeatView},
 };
@@ -33,11 +36,15 @@ fn replay_towards(round: &Round, now: &Position) -> Option<Round> {
             received[result.winner.index()] = received[result.winner.index()].plus(result.trick.cards());
         }
     }
+
     for (seat, hand) in deal.hands.iter_mut().enumerate() {
         *hand = hand.plus(now.hands[seat].minus(received[seat]));
     }
+
     let mut replayed = Round::new(now.board.rules, deal).ok()?;
-    round.moves().iter().try_for_each(|&step| replayed.play(step).map(drop)).ok()?;
+    for &step in round.moves() {
+        replayed.play(step).ok()?;
+    }
     Some(replayed)
 }
 
@@ -50,11 +57,13 @@ proptest! {
 
     #[test]
     fn every_sampled_deal_agrees_with_the_view(table in any_table()) {
-        let rng = &mut generator(table.seed);
-        for round in table.moments(5) {
+        let rng = &mut seeded_rng(table.seed);
+        for round in table.sample_turns(5) {
             let view = view_of_mover(&round);
-            let (memory, tells) = (Memory::of(&view.public), Tells::of(&view.public));
-            let mut sampler = Sampler::weighted(&view, &memory, |seat, card| tells.odds(seat, [0.25; 4], card), rng);
+            let memory = Memory::of(&view.public);
+            let inference = CardInference::of(&view.public);
+            let odds = |seat, card| inference.odds(seat, [0.25; 4], card);
+            let mut sampler = Sampler::weighted(&view, &memory, odds, rng);
             for _ in 0..3 {
                 let sample = sampler.deal(rng).position;
                 prop_assert_eq!((sample.board, sample.hand(view.seat)), (view.public.board, view.hand));
@@ -67,7 +76,8 @@ proptest! {
                 // A take mixes two hands, so no single deal can be worked back from the sample.
                 if !has_take(&round) {
                     let replayed = replay_towards(&round, &sample);
-                    prop_assert!(replayed.is_some_and(|it| *it.position() == sample && view_of_mover(&it) == view));
+                    let agrees = |replayed: Round| *replayed.position() == sample && view_of_mover(&replayed) == view;
+                    prop_assert!(replayed.is_some_and(agrees));
                 }
             }
         }
@@ -75,17 +85,18 @@ proptest! {
 
     #[test]
     fn what_a_seat_works_out_is_true(table in any_table()) {
-        for round in table.moments(20) {
+        for round in table.sample_turns(20) {
             let view = view_of_mover(&round);
             let memory = Memory::of(&view.public);
-            for rival in Outlook::new(&view, &memory).rivals() {
-                let hand = round.position().hand(rival.seat);
-                prop_assert_eq!(rival.count, hand.len());
+            for opponent in Observation::new(&view, &memory).rivals() {
+                let hand = round.position().hand(opponent.seat);
+                prop_assert_eq!(opponent.count, hand.len());
                 for card in Hand::decks(1).iter() {
                     let is_in = |ranks: Ranks| ranks.up_to(card.rank()) != ranks.below(card.rank());
-                    let (sure, maybe) = (is_in(rival.sure(card.suit())), is_in(rival.maybe(card.suit())));
-                    let is_true = if hand.contains(card) { sure || maybe } else { !sure };
-                    prop_assert!(is_true, "seat {} and {}", rival.seat, card);
+                    let known = is_in(opponent.known(card.suit()));
+                    let possible = is_in(opponent.possible(card.suit()));
+                    let is_true = if hand.contains(card) { known || possible } else { !known };
+                    prop_assert!(is_true, "seat {} and {}", opponent.seat, card);
                 }
             }
         }
@@ -93,13 +104,14 @@ proptest! {
 
     #[test]
     fn cards_that_a_seat_cannot_see_never_change_its_choice(table in any_table()) {
-        for round in table.moments(1).iter().filter(|round| !has_take(round)) {
+        for round in table.sample_turns(1).iter().filter(|round| !has_take(round)) {
             let view = view_of_mover(round);
-            let rng = &mut generator(table.seed);
+            let rng = &mut seeded_rng(table.seed);
             let shuffled = Sampler::uniform(&view, &Memory::of(&view.public), rng).deal(rng).position;
             let views = [view, view_of_mover(&replay_towards(round, &shuffled).unwrap())];
             for level in [Level::Easy, Level::Normal, Level::Hard, Level::Ultra] {
-                let [real, other] = views.each_ref().map(|view| choose(level, view, Effort::playouts(6), &mut generator(7)));
+                let choice = |view| choose(level, view, Effort::playouts(6), &mut seeded_rng(7));
+                let [real, other] = views.each_ref().map(choice);
                 prop_assert_eq!(real, other);
             }
             let [real, other] = views.each_ref().map(|view| hint(view, Effort::playouts(0)));
@@ -120,10 +132,14 @@ fn a_pick_up_refills_a_void_with_known_cards_only() {
 }
 
 fn tally_of_hands(round: &Round, seat: Seat, odds: impl Fn(Seat, Card) -> f32) -> HashMap<Hand, u32> {
-    let (view, rng) = (view_of_mover(round), &mut generator(1));
+    let view = view_of_mover(round);
+    let rng = &mut seeded_rng(1);
     let mut sampler = Sampler::weighted(&view, &Memory::of(&view.public), odds, rng);
     let mut tally = HashMap::new();
-    (0..3000).for_each(|_| *tally.entry(sampler.deal(rng).position.hand(seat)).or_default() += 1);
+    for _ in 0..3000 {
+        let hand = sampler.deal(rng).position.hand(seat);
+        *tally.entry(hand).or_default() += 1;
+    }
     tally
 }
 

@@ -1,35 +1,42 @@
-//! Reading an opponent's style from their plays.
+//! The opponent model, which infers an opponent's style from their plays.
 
 use proptest::prelude::*;
 
-use super::tables::{any_table, generator, seeded};
+use super::fixtures::{any_table, seeded, seeded_rng};
 use crate::{
-    ai::{memory::Memory, outlook::Outlook, policy::POLICY, reading::Reading, sampler::Sampler, style::Style},
+    ai::{
+        memory::Memory, observation::Observation, opponent_model::OpponentModel, policy::POLICY, sampler::Sampler,
+        style::Style,
+    },
     game,
     rules::{Move, Preset, Round, Seat, SeatView},
 };
 
-fn read(view: &SeatView, deals: usize) -> Reading {
-    let rng = &mut generator(1);
+fn model_of(view: &SeatView, deals: usize) -> OpponentModel {
+    let rng = &mut seeded_rng(1);
     let mut sampler = Sampler::uniform(view, &Memory::of(&view.public), rng);
-    Reading::of(view, &(0..deals).map(|_| sampler.deal(rng)).collect::<Vec<_>>())
+    let deals: Vec<_> = (0..deals).map(|_| sampler.deal(rng)).collect();
+    OpponentModel::of(view, &deals)
 }
 
 #[test]
 fn ten_tricks_mostly_give_a_style_away() {
-    let (rules, mut right) = (Preset::Bondi.ruleset(4), [0; 4]);
+    let rules = Preset::Bondi.ruleset(4);
+    let mut right = [0; 4];
     for seed in 0..8 {
-        let rng = &mut generator(seed);
+        let rng = &mut seeded_rng(seed);
         let mut round = Round::new(rules, game::deal(&rules, 4, None, rng)).unwrap();
         while round.position().board.tricks_played < 10 {
             let view = round.seat_view(round.position().board.turn);
-            let card =
-                Style::ALL[view.seat.index()].card(&POLICY, 1.5, &Outlook::new(&view, &Memory::of(&view.public)), rng);
+            let memory = Memory::of(&view.public);
+            let style = Style::ALL[view.seat.index()];
+            let card = style.card(&POLICY, 1.5, &Observation::new(&view, &memory), rng);
             round.play(Move::Play(card)).unwrap();
         }
         for seat in Seat::all(4) {
-            let watcher = round.position().board.after(seat);
-            right[seat.index()] += u32::from(read(&round.seat_view(watcher), 8).blend(seat)[seat.index()] > 0.5);
+            let observer = round.position().board.after(seat);
+            let chances = model_of(&round.seat_view(observer), 8).style_chances(seat);
+            right[seat.index()] += u32::from(chances[seat.index()] > 0.5);
         }
     }
     assert!(right.iter().all(|&right| right >= 5), "{right:?} of 8");
@@ -39,15 +46,17 @@ proptest! {
     #![proptest_config(seeded(60))]
 
     #[test]
-    fn any_round_without_a_take_can_be_read(table in any_table()) {
-        for round in table.moments(2) {
-            let (board, view) = (round.position().board, round.seat_view(round.position().board.turn));
-            let reading = read(&view, 2);
-            let rivals = || board.still_in.iter().filter(|&seat| seat != view.seat);
-            prop_assert!(rivals().all(|seat| (reading.blend(seat).iter().sum::<f32>() - 1.0).abs() < 1e-4));
+    fn any_round_without_a_take_updates_the_model(table in any_table()) {
+        for round in table.sample_turns(2) {
+            let board = round.position().board;
+            let view = round.seat_view(board.turn);
+            let model = model_of(&view, 2);
+            let opponents = || board.still_in.iter().filter(|&seat| seat != view.seat);
+            prop_assert!(opponents().all(|seat| (model.style_chances(seat).iter().sum::<f32>() - 1.0).abs() < 1e-4));
             let has_take = round.moves().iter().any(|step| matches!(step, Move::Take(_)));
-            let has_moved = |seat| (reading.blend(seat)[0] - Reading::OF_STRANGERS.blend(seat)[0]).abs() > 1e-4;
-            prop_assert!(has_take || board.tricks_played < 12 || rivals().any(has_moved));
+            let prior = OpponentModel::PRIOR;
+            let has_moved = |seat| (model.style_chances(seat)[0] - prior.style_chances(seat)[0]).abs() > 1e-4;
+            prop_assert!(has_take || board.tricks_played < 12 || opponents().any(has_moved));
         }
     }
 }

@@ -1,3 +1,5 @@
+//! What everyone knows of a match: its public state, its events and its rounds' results.
+
 use std::sync::Arc;
 
 use serde::Serialize;
@@ -37,10 +39,11 @@ pub struct Story {
 /// Facts about the current round that the rules don't need but its result does.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct RoundNotes {
-    /// Counted from 1.
+    /// The round's number, counted from 1.
     pub number: u8,
     /// Seats whose person had left before the deal or was kicked, so that this round is not theirs.
     pub vacated: SeatSet,
+    /// Seats that asked for a hint.
     pub hinted: SeatSet,
     /// Seats that a computer played for because their person had gone or was away.
     pub unattended: SeatSet,
@@ -59,7 +62,7 @@ pub enum MatchEvent {
     TimedOut(Seat, Card),
     Presence(Seat, Presence),
     Joined(Seat),
-    /// Its person plays this round out, and no other.
+    /// The seat's person plays this round out, and is then removed.
     RemovalDecided(Seat),
     Kicked(Seat),
     /// Stands for the tricks played after the last person was out.
@@ -77,7 +80,7 @@ pub struct RoundResult {
     /// The loser's cards, which are shown once the round is over.
     pub left_holding: Hand,
     pub cuts: Vec<Cut>,
-    /// With this round counted.
+    /// The scores with this round counted.
     pub scores: Scoreboard,
 }
 
@@ -87,14 +90,18 @@ pub struct Cut {
     /// Who played the card that ended it.
     pub by: Seat,
     pub victim: Seat,
+    /// How many cards the victim picked up.
     pub pile: u8,
 }
 
 impl Cut {
     pub(super) fn of(event: &Event) -> Option<Cut> {
         let Event::Trick(result) = event else { return None };
+        if !result.picked_up {
+            return None;
+        }
         let plays = result.trick.plays();
-        let &(by, _) = plays.last().filter(|_| result.picked_up)?;
+        let &(by, _) = plays.last()?;
         Some(Cut { by, victim: result.winner, pile: plays.len() as u8 })
     }
 }
@@ -102,7 +109,7 @@ impl Cut {
 /// How a round ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Finish {
-    /// First out first, and the loser last.
+    /// The finishing order, with the loser last.
     pub order: SeatList,
     pub loser: Seat,
     pub cards_left: u8,
@@ -124,19 +131,17 @@ impl Finish {
         let loser = view.board.loser()?;
         let Some(Event::Trick(last)) = view.events.last() else { return None };
         let cards_left = view.count(loser);
-        let run =
-            view.events.iter().rev().take_while(
-                |event| matches!(event, Event::Trick(trick) if trick.picked_up && trick.went_out.is_empty()),
-            );
-        let how = if run.count() == usize::from(STALEMATE_PICK_UPS) {
+
+        let is_plain_pick_up =
+            |event: &&Event| matches!(event, Event::Trick(trick) if trick.picked_up && trick.went_out.is_empty());
+        let pick_ups_in_a_row = view.events.iter().rev().take_while(is_plain_pick_up).count();
+        let loser_drew = last.trick.was_drawn() && last.trick.lead().is_some_and(|(leader, _)| leader == loser);
+
+        let how = if pick_ups_in_a_row == usize::from(STALEMATE_PICK_UPS) {
             HowLost::Stalemate
         } else if cards_left == 0 {
             HowLost::WonTheLastTrick
-        } else if last.picked_up
-            && last.trick.was_drawn()
-            && last.trick.plays()[0].0 == loser
-            && view.board.rules.cut_draw == CutDraw::Loses
-        {
+        } else if loser_drew && last.picked_up && view.board.rules.cut_draw == CutDraw::Loses {
             HowLost::DrawnCardCut
         } else {
             HowLost::LastWithCards

@@ -27,47 +27,51 @@ impl<const BLOCKS: usize> Row<BLOCKS> {
 
 /// A hidden layer's sums, kept until the round's end shows what to learn from them.
 #[derive(Clone, Copy)]
-pub struct Hidden<const BLOCKS: usize>([[[i16; 32]; 2]; BLOCKS]);
+pub struct Activations<const BLOCKS: usize>([[[i16; 32]; 2]; BLOCKS]);
 
-impl<const BLOCKS: usize> Hidden<BLOCKS> {
+impl<const BLOCKS: usize> Activations<BLOCKS> {
     #[inline(always)]
     pub fn of<S: Simd>(sums: &Sums<S, BLOCKS>) -> Self {
         let mut hidden = [[[0; 32]; 2]; BLOCKS];
-        for (kept, sum) in hidden.as_flattened_mut().iter_mut().zip(sums.0.as_flattened()) {
-            sum.store_array(kept);
+        for (stored, sum) in hidden.as_flattened_mut().iter_mut().zip(sums.0.as_flattened()) {
+            sum.store_array(stored);
         }
-        Hidden(hidden)
+        Activations(hidden)
     }
 }
 
-/// The gradient of each row that made a hidden layer.
+/// The gradient at a hidden layer, which is also that of each row of weights that was summed into it.
 #[derive(Clone, Copy)]
-pub struct Slope<S: Simd, const BLOCKS: usize>([[f32x16<S>; PARTS]; BLOCKS]);
+pub struct HiddenGradient<S: Simd, const BLOCKS: usize>([[f32x16<S>; PARTS]; BLOCKS]);
 
-impl<S: Simd, const BLOCKS: usize> Slope<S, BLOCKS> {
+impl<S: Simd, const BLOCKS: usize> HiddenGradient<S, BLOCKS> {
     #[inline(always)]
     pub fn zero(simd: S) -> Self {
-        Slope([[f32x16::splat(simd, 0.0); PARTS]; BLOCKS])
+        HiddenGradient([[f32x16::splat(simd, 0.0); PARTS]; BLOCKS])
     }
 
-    /// Adds what one output's `error` asks of the hidden layer, and adds to the gradient of that output's weights.
+    /// Adds the gradient that one output's `error` gives the hidden layer, and adds to that output's own `gradient`.
     #[inline(always)]
-    pub fn blame(
+    pub fn backpropagate(
         &mut self,
         simd: S,
-        hidden: &Hidden<BLOCKS>,
+        hidden: &Activations<BLOCKS>,
         output: &Row<BLOCKS>,
         gradient: &mut Row<BLOCKS>,
         error: f32,
     ) {
-        let (error, zero) = (f32x16::splat(simd, error * OUTPUT_SCALE), f32x16::splat(simd, 0.0));
+        let error = f32x16::splat(simd, error * OUTPUT_SCALE);
+        let zero = f32x16::splat(simd, 0.0);
+
         for block in 0..BLOCKS {
             for half in 0..2 {
                 let (low, high) = i16x32::load_array_ref(simd, &hidden.0[block][half]).max(0).widen();
                 for (part, sums) in [(2 * half, low), (2 * half + 1, high)] {
                     let units: f32x16<S> = sums.to_float();
-                    let kept = &mut gradient.0[block][part];
-                    (f32x16::load_array_ref(simd, kept) + units * error * (1.0 / UNIT)).store_array(kept);
+                    let stored = &mut gradient.0[block][part];
+                    (f32x16::load_array_ref(simd, stored) + units * error * (1.0 / UNIT)).store_array(stored);
+
+                    // The ReLU passes the gradient only where a unit was positive.
                     let weights = f32x16::load_array_ref(simd, &output.0[block][part]);
                     self.0[block][part] += units.simd_gt(zero).select(weights * error, zero);
                 }
@@ -82,11 +86,13 @@ impl<S: Simd, const BLOCKS: usize> Slope<S, BLOCKS> {
         }
     }
 
+    /// Adds this to each of these `rows` of `gradient`.
     #[inline(always)]
     pub fn add_to(&self, simd: S, gradient: &mut [Row<BLOCKS>], rows: &[u16]) {
         for &row in rows {
-            for (kept, &term) in gradient[usize::from(row)].0.as_flattened_mut().iter_mut().zip(self.0.as_flattened()) {
-                (f32x16::load_array_ref(simd, kept) + term).store_array(kept);
+            for (stored, &term) in gradient[usize::from(row)].0.as_flattened_mut().iter_mut().zip(self.0.as_flattened())
+            {
+                (f32x16::load_array_ref(simd, stored) + term).store_array(stored);
             }
         }
     }

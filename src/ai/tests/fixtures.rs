@@ -20,7 +20,7 @@ pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, max_shrink_iters: 0, ..Config::default() }
 }
 
-pub fn generator(seed: u64) -> Xoshiro256PlusPlus {
+pub fn seeded_rng(seed: u64) -> Xoshiro256PlusPlus {
     Xoshiro256PlusPlus::seed_from_u64(seed)
 }
 
@@ -60,8 +60,8 @@ prop_compose! {
 
 impl Table {
     /// Plays a round at random, and returns it as it stood at `count` of its turns.
-    pub fn moments(&self, count: usize) -> Vec<Round> {
-        let rng = &mut generator(self.seed);
+    pub fn sample_turns(&self, count: usize) -> Vec<Round> {
+        let rng = &mut seeded_rng(self.seed);
         let mut round = Round::new(self.rules, game::deal(&self.rules, self.seats, self.handicap, rng)).unwrap();
         let mut turns = Vec::new();
         loop {
@@ -77,16 +77,21 @@ impl Table {
             }
             round.play(step).unwrap();
         }
-        let until = |&turn: &usize| {
+
+        let replay_until = |&turn: &usize| {
             let mut earlier = Round::new(self.rules, round.deal().clone()).unwrap();
-            round.moves()[..turn].iter().for_each(|&step| _ = earlier.play(step).unwrap());
+            for &step in &round.moves()[..turn] {
+                earlier.play(step).unwrap();
+            }
             earlier
         };
-        turns.sample(rng, count).map(until).collect()
+        turns.sample(rng, count).map(replay_until).collect()
     }
 }
 
 /// A round from a record's `hands`, `leader` and so on, given without the braces.
 pub fn round(fields: &str) -> Round {
-    serde_json::from_str::<game::Record>(&format!(r#"{{"format": 1, {fields}}}"#)).unwrap().replay().unwrap()
+    let json = format!(r#"{{"format": 1, {fields}}}"#);
+    let record: game::Record = serde_json::from_str(&json).unwrap();
+    record.replay().unwrap()
 }

@@ -1,13 +1,15 @@
+//! The state that playouts and training step through.
+
 use rand::Rng;
 
-use super::{memory::Memory, outlook::Outlook};
+use super::{memory::Memory, observation::Observation};
 use crate::{
     cards::Card,
     game,
     rules::{Move, Phase, Position},
 };
 
-/// An imagined round with every hand filled in. Its players still see only their own outlook.
+/// A round with every hand filled in, such as a determinization. Each player in it still gets only an `Observation`.
 #[derive(Clone, Copy)]
 pub struct World {
     pub position: Position,
@@ -15,10 +17,10 @@ pub struct World {
 }
 
 impl World {
-    /// The outlook of the seat to move.
-    pub fn outlook(&self) -> Outlook<'_> {
+    /// What the seat to move can see.
+    pub fn outlook(&self) -> Observation<'_> {
         let board = &self.position.board;
-        Outlook { board, memory: &self.memory, seat: board.turn, hand: self.position.hand(board.turn) }
+        Observation { board, memory: &self.memory, seat: board.turn, hand: self.position.hand(board.turn) }
     }
 
     /// Whether someone is about to choose a lead.
@@ -31,17 +33,20 @@ impl World {
         if let Move::Play(card) = step {
             let board = &self.position.board;
             let led = board.trick.led_suit();
-            self.memory.note_play(board.turn, card, led, board.trick.best().map(|(_, best)| best));
+            let best = board.trick.best().map(|(_, best)| best);
+            self.memory.note_play(board.turn, card, led, best);
             self.memory.note_failure_to_trump(board.turn, card, led, board.forced_trump());
         }
-        if let Some(event) = &self.position.apply(step) {
+
+        let event = self.position.apply(step);
+        if let Some(event) = &event {
             self.memory.note_event(event);
         }
     }
 
     /// Makes one move: a draw if one is due, or else the card that `player` picks.
     #[inline(always)]
-    pub fn advance<R: Rng>(&mut self, rng: &mut R, player: impl FnOnce(&Outlook, &mut R) -> Card) {
+    pub fn advance<R: Rng>(&mut self, rng: &mut R, player: impl FnOnce(&Observation, &mut R) -> Card) {
         let step = match self.position.board.phase {
             Phase::Draw(pool) => game::draw(pool, rng),
             _ => Move::Play(player(&self.outlook(), rng)),

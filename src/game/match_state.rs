@@ -1,13 +1,19 @@
+//! A match's state, and how each entry of its log changes it.
+
 use std::sync::Arc;
 
-use super::{Cut, Entry, Finish, MatchEvent, Mover, Presence, RoundResult, Story, story::RoundNotes};
-use crate::rules::{Deal, DealError, Event, IllegalMove, Move, Round, Ruleset, Scoreboard, Seat, SeatSet};
+use super::{Cut, Entry, Finish, MatchEvent, Mover, Presence, RoundResult, Story, public_state::RoundNotes};
+use crate::{
+    cards::Card,
+    rules::{Deal, DealError, Event, IllegalMove, Move, Round, Ruleset, Scoreboard, Seat, SeatSet, TrickResult},
+};
 
 /// A match: its rules and the entries applied so far. It holds every hand.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Match {
-    story: Story,
+    public: Story,
     round: Option<Round>,
+    /// How many entries have been applied.
     entries: u32,
 }
 
@@ -26,7 +32,7 @@ pub enum EntryError {
 
 impl Match {
     pub fn new(rules: Ruleset, seats: usize) -> Match {
-        let story = Story {
+        let public = Story {
             rules,
             scores: Scoreboard::new(&rules, seats),
             presence: vec![Presence::Present; seats],
@@ -41,7 +47,7 @@ impl Match {
             last_play: None,
             round: RoundNotes::default(),
         };
-        Match { story, round: None, entries: 0 }
+        Match { public, round: None, entries: 0 }
     }
 
     pub fn replay<'a>(
@@ -50,12 +56,14 @@ impl Match {
         entries: impl IntoIterator<Item = &'a Entry>,
     ) -> Result<Match, EntryError> {
         let mut game = Match::new(rules, seats);
-        entries.into_iter().try_for_each(|entry| game.apply(entry))?;
+        for entry in entries {
+            game.apply(entry)?;
+        }
         Ok(game)
     }
 
     pub const fn story(&self) -> &Story {
-        &self.story
+        &self.public
     }
 
     /// The latest round, finished or not.
@@ -81,7 +89,7 @@ impl Match {
             | Entry::Join(seat)
             | Entry::Remove(seat)
             | Entry::Kick(seat)
-                if seat.index() >= self.story.seats() =>
+                if seat.index() >= self.public.seats() =>
             {
                 return Err(EntryError::NoSuchSeat);
             }
@@ -89,20 +97,20 @@ impl Match {
                 self.set_presence(seat, presence, MatchEvent::Presence(seat, presence));
             }
             Entry::Remove(seat) if self.round_in_play().is_some() => {
-                self.story.leaving.insert(seat);
-                self.story.events.push(MatchEvent::RemovalDecided(seat));
+                self.public.leaving.insert(seat);
+                self.public.events.push(MatchEvent::RemovalDecided(seat));
             }
             Entry::Remove(seat) => self.remove(seat),
             Entry::Kick(seat) => {
                 if self.holds_cards(seat) {
-                    self.story.round.vacated.insert(seat);
+                    self.public.round.vacated.insert(seat);
                 }
                 self.set_presence(seat, Presence::Left, MatchEvent::Kicked(seat));
             }
-            Entry::Hint(seat) => self.story.round.hinted.insert(seat),
+            Entry::Hint(seat) => self.public.round.hinted.insert(seat),
             Entry::Join(_) if self.round_in_play().is_some() => return Err(EntryError::NoDealDue),
             Entry::Join(seat) => {
-                self.story.changed_hands.insert(seat);
+                self.public.changed_hands.insert(seat);
                 self.set_presence(seat, Presence::Present, MatchEvent::Joined(seat));
             }
         }
@@ -116,42 +124,48 @@ impl Match {
     }
 
     fn remove(&mut self, seat: Seat) {
-        self.story.removed.insert(seat);
+        self.public.removed.insert(seat);
         self.set_presence(seat, Presence::Left, MatchEvent::Kicked(seat));
     }
 
     fn set_presence(&mut self, seat: Seat, presence: Presence, event: MatchEvent) {
         if presence == Presence::Left {
-            self.story.leaving.remove(seat);
+            self.public.leaving.remove(seat);
+            if self.holds_cards(seat) {
+                self.public.changed_hands.insert(seat);
+            }
         }
-        if presence == Presence::Left && self.holds_cards(seat) {
-            self.story.changed_hands.insert(seat);
-        }
-        self.story.presence[seat.index()] = presence;
-        self.story.timeouts_in_a_row[seat.index()] = 0;
-        self.story.events.push(event);
+
+        self.public.presence[seat.index()] = presence;
+        self.public.timeouts_in_a_row[seat.index()] = 0;
+        self.public.events.push(event);
     }
 
     fn start_round(&mut self, deal: &Deal) -> Result<(), EntryError> {
-        if self.round_in_play().is_some() || self.story.scores.is_over() {
+        if self.round_in_play().is_some() || self.public.scores.is_over() {
             return Err(EntryError::NoDealDue);
         }
-        let story = &mut self.story;
-        if deal.hands.len() != story.seats() || deal.handicap != story.scores.handicap() {
+
+        let public = &mut self.public;
+        if deal.hands.len() != public.seats() || deal.handicap != public.scores.handicap() {
             return Err(EntryError::WrongDeal(None));
         }
-        let round = Round::new(story.rules, deal.clone()).map_err(|cause| EntryError::WrongDeal(Some(cause)))?;
-        self.round = Some(round.at_score(story.scores.clone()));
+        let round = Round::new(public.rules, deal.clone()).map_err(|cause| EntryError::WrongDeal(Some(cause)))?;
+        self.round = Some(round.with_scores(public.scores.clone()));
+
         let mut vacated = SeatSet::default();
-        Seat::all(story.seats()).filter(|&seat| story.presence(seat) == Presence::Left).for_each(|s| vacated.insert(s));
-        for seat in vacated.iter().filter(|&seat| !story.removed.contains(seat)) {
-            story.changed_hands.insert(seat);
+        for seat in Seat::all(public.seats()).filter(|&seat| public.presence(seat) == Presence::Left) {
+            vacated.insert(seat);
         }
-        story.round = RoundNotes { number: story.round.number + 1, vacated, ..RoundNotes::default() };
-        story.turn += 1;
-        story.last_play = None;
-        story.events.push(MatchEvent::Dealt {
-            round: story.round.number,
+        for seat in vacated.iter().filter(|&seat| !public.removed.contains(seat)) {
+            public.changed_hands.insert(seat);
+        }
+
+        public.round = RoundNotes { number: public.round.number + 1, vacated, ..RoundNotes::default() };
+        public.turn += 1;
+        public.last_play = None;
+        public.events.push(MatchEvent::Dealt {
+            round: public.round.number,
             leader: deal.leader,
             handicap: deal.handicap,
         });
@@ -162,44 +176,24 @@ impl Match {
         let round = self.round.as_mut().ok_or(EntryError::Illegal(IllegalMove::RoundOver))?;
         let seat = round.position().board.turn;
         let event = round.play(step).map_err(EntryError::Illegal)?;
-        let story = &mut self.story;
-        story.turn += 1;
-        story.last_play = None;
+
+        let public = &mut self.public;
+        public.turn += 1;
+        public.last_play = None;
         if let Move::Play(card) = step {
-            story.last_play = Some((seat, card));
-            if mover == Mover::Person {
-                story.attended.insert(seat);
-            }
-            let timeouts = &mut story.timeouts_in_a_row[seat.index()];
-            if mover == Mover::Timeout {
-                *timeouts = timeouts.saturating_add(1);
-                story.events.push(MatchEvent::TimedOut(seat, card));
-            } else if mover != Mover::Forced {
-                *timeouts = 0;
-            }
-            story.late_cards[seat.index()] = (mover == Mover::Timeout).then_some(card);
-            // Someone who is at the table when others end the round loses no rating gain by it.
-            let has_gone = story.presence[seat.index()] != Presence::Present;
-            if mover == Mover::Computer || (mover == Mover::Playout && has_gone) {
-                story.round.unattended.insert(seat);
-            }
-            story.round.a_person_played |= matches!(mover, Mover::Person | Mover::Forced);
+            record_play(public, seat, card, mover);
         }
         match event {
-            Some(Event::Trick(trick)) if mover == Mover::Playout => sum_up(&mut story.events, trick.picked_up),
-            Some(event) if mover != Mover::Playout => story.events.push(MatchEvent::Event(event)),
+            Some(Event::Trick(trick)) if mover == Mover::Playout => count_played_out(&mut public.events, &trick),
+            Some(event) if mover != Mover::Playout => public.events.push(MatchEvent::Event(event)),
             _ => {}
         }
+
         if round.position().board.loser().is_some()
             && let Some(finish) = Finish::of(&round.public_view())
         {
-            story.scores.add_round(&finish.order);
-            let cuts = round.events().iter().filter_map(Cut::of).collect();
-            let left_holding = round.position().hand(finish.loser);
-            let result = RoundResult { notes: story.round, finish, left_holding, cuts, scores: story.scores.clone() };
-            story.events.push(MatchEvent::RoundOver(Arc::new(result)));
-
-            for seat in self.story.leaving.iter() {
+            record_result(public, round, finish);
+            for seat in self.public.leaving.iter() {
                 self.remove(seat);
             }
         }
@@ -207,13 +201,46 @@ impl Match {
     }
 }
 
-/// A play-out is committed whole, so nobody ever sees its line grow.
-fn sum_up(events: &mut Vec<MatchEvent>, picked_up: bool) {
+/// Notes who chose a card, for the rules about time-outs, absence and ratings.
+fn record_play(public: &mut Story, seat: Seat, card: Card, mover: Mover) {
+    public.last_play = Some((seat, card));
+    if mover == Mover::Person {
+        public.attended.insert(seat);
+    }
+
+    let timeouts = &mut public.timeouts_in_a_row[seat.index()];
+    if mover == Mover::Timeout {
+        *timeouts = timeouts.saturating_add(1);
+        public.events.push(MatchEvent::TimedOut(seat, card));
+    } else if mover != Mover::Forced {
+        *timeouts = 0;
+    }
+    public.late_cards[seat.index()] = (mover == Mover::Timeout).then_some(card);
+
+    // Someone who is at the table when others end the round loses no rating gain by it.
+    let has_gone = public.presence[seat.index()] != Presence::Present;
+    if mover == Mover::Computer || (mover == Mover::Playout && has_gone) {
+        public.round.unattended.insert(seat);
+    }
+    public.round.a_person_played |= matches!(mover, Mover::Person | Mover::Forced);
+}
+
+fn record_result(public: &mut Story, round: &Round, finish: Finish) {
+    public.scores.add_round(&finish.order);
+
+    let cuts = round.events().iter().filter_map(Cut::of).collect();
+    let left_holding = round.position().hand(finish.loser);
+    let result = RoundResult { notes: public.round, finish, left_holding, cuts, scores: public.scores.clone() };
+    public.events.push(MatchEvent::RoundOver(Arc::new(result)));
+}
+
+/// Adds a trick to the `PlayedOut` event. A play-out is committed whole, so nobody ever sees that event change.
+fn count_played_out(events: &mut Vec<MatchEvent>, trick: &TrickResult) {
     match events.last_mut() {
         Some(MatchEvent::PlayedOut { tricks, pick_ups }) => {
             *tricks += 1;
-            *pick_ups += u32::from(picked_up);
+            *pick_ups += u32::from(trick.picked_up);
         }
-        _ => events.push(MatchEvent::PlayedOut { tricks: 1, pick_ups: picked_up.into() }),
+        _ => events.push(MatchEvent::PlayedOut { tricks: 1, pick_ups: trick.picked_up.into() }),
     }
 }

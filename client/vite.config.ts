@@ -1,3 +1,5 @@
+// Builds the page into `client/dist/`, with its translations, licences and service worker.
+
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 
@@ -8,7 +10,7 @@ import { words } from "./words-plugin.ts";
 
 const FONTS = ["noto-nastaliq-urdu", "noto-sans-thaana"];
 
-/** The fonts' licence asks to travel with them. */
+/** Emits the fonts' licences, which must be distributed with the fonts. */
 const fontLicences: Plugin = {
   name: "font-licences",
   generateBundle() {
@@ -18,7 +20,7 @@ const fontLicences: Plugin = {
   },
 };
 
-const installable = VitePWA({
+const progressiveWebApp = VitePWA({
   injectRegister: false,
   includeManifestIcons: false,
   manifest: {
@@ -45,7 +47,7 @@ const installable = VitePWA({
 });
 
 export default defineConfig({
-  plugins: [words(), fontLicences, installable],
+  plugins: [words(), fontLicences, progressiveWebApp],
   oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
   // Nothing is inlined, since the security policy allows only files.
   build: { assetsInlineLimit: 0, modulePreload: { polyfill: false }, license: { fileName: "licences.txt" } },

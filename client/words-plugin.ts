@@ -1,4 +1,4 @@
-// Makes `words:TAG` a module of the messages that the page uses, in that language.
+// A Vite plugin. It makes `words:TAG` a module that holds the page's messages in that language.
 
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -9,9 +9,11 @@ import type { Plugin } from "vite";
 const SOURCES = join(import.meta.dirname, "src");
 const LOCALES = join(import.meta.dirname, "../locales");
 
+/** The message keys that the page's sources pass to `say`. */
 function usedKeys(): Set<string> {
-  const files = readdirSync(SOURCES, { recursive: true, encoding: "utf8" }).filter((file) => /\.tsx?$/.test(file));
-  const code = files.map((file) => readFileSync(join(SOURCES, file), "utf8")).join("\n");
+  const files = readdirSync(SOURCES, { recursive: true, encoding: "utf8" });
+  const sources = files.filter((file) => /\.tsx?$/.test(file) && !file.endsWith(".test.ts"));
+  const code = sources.map((file) => readFileSync(join(SOURCES, file), "utf8")).join("\n");
   return new Set(Array.from(code.matchAll(/\bsay\(\s*"([\w-]+)"/g), (found) => found[1] ?? ""));
 }
 
@@ -23,11 +25,16 @@ export function words(): Plugin {
     load(id) {
       const tag = /^\0words\/(\w+)$/.exec(id)?.[1];
       if (!tag) return;
+
       const source = ["bondi.ftl", "web.ftl"].map((file) => readFileSync(join(LOCALES, tag, file), "utf8"));
-      const missing = usedKeys();
       const entries = parse(source.join("\n"), { withSpans: false }).body;
-      const used = entries.filter((entry) => entry instanceof Message).filter(({ id }) => missing.delete(id.name));
+      const messages = entries.filter((entry) => entry instanceof Message);
+
+      const missing = usedKeys();
+      const used = messages.filter(({ id }) => missing.delete(id.name));
       if (missing.size > 0) this.error(`locales/${tag} lacks ${[...missing].join(", ")}`);
+
+      // Comments and attributes are left out.
       const bare = used.map(({ id, value }) => new Message(id, value));
       return `export default ${JSON.stringify(serialize(new Resource(bare), {}))}`;
     },

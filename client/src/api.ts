@@ -1,10 +1,12 @@
-import { bearer } from "./activity/launch.ts";
+// Requests to the server's HTTP API.
+
+import { bearerToken } from "./activity/launch.ts";
 import type { Problem } from "./wire.ts";
 import { language, say } from "./words.ts";
 
-const PATIENCE_MS = 15_000;
+const TIMEOUT_MS = 15_000;
 
-/** Its message is for the player. */
+/** A request that was refused or that failed. Its message is written for the player. */
 export class Refusal extends Error {
   readonly code: string;
 
@@ -18,35 +20,39 @@ export const isUnreachable = (error: unknown): boolean => error instanceof Refus
 
 export const roomPath = (code: string): string => `rooms/${encodeURIComponent(code)}`;
 
-export function address(path: string, query: Record<string, string> = {}): string {
+export function apiUrl(path: string, query: Record<string, string> = {}): string {
   return `/api/v1/${path}?${new URLSearchParams({ ...query, language: language() })}`;
 }
 
-async function call<T>(url: string, options: RequestInit): Promise<T> {
-  let response, body;
+async function request<T>(url: string, options: RequestInit): Promise<T> {
   const headers = new Headers(options.headers);
-  if (bearer.value) headers.set("authorization", `Bearer ${bearer.value}`);
+  if (bearerToken.value) headers.set("authorization", `Bearer ${bearerToken.value}`);
+
+  let response: Response;
+  let body: unknown;
+
   try {
-    response = await fetch(url, { ...options, headers, signal: AbortSignal.timeout(PATIENCE_MS) });
-    body = (await response.json()) as unknown;
+    response = await fetch(url, { ...options, headers, signal: AbortSignal.timeout(TIMEOUT_MS) });
+    body = await response.json();
   } catch {
     throw new Refusal({ code: "unreachable", message: say("web-unreachable") });
   }
+
   if (!response.ok) throw new Refusal(body as Problem);
   return body as T;
 }
 
 export function get<T>(path: string, query?: Record<string, string>): Promise<T> {
-  return call(address(path, query), {});
+  return request(apiUrl(path, query), {});
 }
 
 export function post<T = null>(path: string, body: object = {}): Promise<T> {
   const headers = { "content-type": "application/json" };
-  return call(address(path), { method: "POST", headers, body: JSON.stringify(body) });
+  return request(apiUrl(path), { method: "POST", headers, body: JSON.stringify(body) });
 }
 
-/** For an action that needs a person. The first one makes a guest. */
-export async function postAsGuest<T = null>(path: string, body: object): Promise<T> {
+/** Posts a request that needs a signed-in person. A browser with no session first gets an anonymous one. */
+export async function postWithSession<T = null>(path: string, body: object): Promise<T> {
   await post("guests");
   return post(path, body);
 }

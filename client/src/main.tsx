@@ -1,16 +1,20 @@
+// The page's entry point and its routes.
+
 import "./styles/base.css";
 import "./styles/cards.css";
 import "./styles/pages.css";
 import "./styles/table.css";
 import "./styles/replay.css";
 import "./styles/tournament.css";
-import "./device.ts";
+import "./device-settings.ts";
 
 import { render } from "preact";
 import { Route, Switch } from "wouter-preact";
 
 import { ActivityHome } from "./activity/ActivityHome.tsx";
 import { isInDiscord } from "./activity/launch.ts";
+import { CardDefinitions } from "./components/Card.tsx";
+import { ErrorPage, Page } from "./components/Page.tsx";
 import { refreshMe } from "./me.ts";
 import { DeviceTable } from "./offline/device-table.ts";
 import { keepUpToDate } from "./offline/updates.ts";
@@ -22,27 +26,25 @@ import { Learn } from "./pages/Learn.tsx";
 import { LoginPage } from "./pages/Login.tsx";
 import { Preferences } from "./pages/Preferences.tsx";
 import { StatisticsPage } from "./pages/Statistics.tsx";
-import { CardParts } from "./parts/Card.tsx";
-import { DeadEnd, Page } from "./parts/Page.tsx";
 import { ReplayPage } from "./replay/ReplayPage.tsx";
 import { RoomSocket } from "./room/room-socket.ts";
 import { RoomPage } from "./room/RoomPage.tsx";
 import { TournamentScreen } from "./tournament/TournamentScreen.tsx";
-import { chosenLanguage, language, say, speak } from "./words.ts";
+import { chosenLanguage, language, say, setLanguage } from "./words.ts";
 
 function App() {
   return (
     <>
-      <CardParts />
+      <CardDefinitions />
       <Switch>
         <Route path="/" component={isInDiscord ? ActivityHome : Home} />
         <Route path="/login" component={LoginPage} />
         <Route path="/r/:code">
-          {({ code }) => <RoomPage code={code} through={RoomSocket} key={code + language()} />}
+          {({ code }) => <RoomPage code={code} connectionClass={RoomSocket} key={code + language()} />}
         </Route>
         <Route path="/t/:code">{({ code }) => <TournamentScreen code={code} key={code + language()} />}</Route>
         <Route path="/offline/:id">
-          {({ id }) => <RoomPage code={id} through={DeviceTable} key={id + language()} />}
+          {({ id }) => <RoomPage code={id} connectionClass={DeviceTable} key={id + language()} />}
         </Route>
         <Route path="/replay" component={ReplayPage} />
         <Route path="/learn" component={Learn} />
@@ -57,7 +59,7 @@ function App() {
         </Route>
         <Route path="/statistics" component={StatisticsPage} />
         <Route>
-          <DeadEnd message={say("web-no-such-page")} />
+          <ErrorPage message={say("web-no-such-page")} />
         </Route>
       </Switch>
       <Warnings />
@@ -65,9 +67,9 @@ function App() {
   );
 }
 
-void speak(chosenLanguage.value).then(() => {
+void setLanguage(chosenLanguage.value).then(() => {
   render(<App />, document.body);
   if (!isInDiscord) keepUpToDate();
-  // A page that can't do without it asks again, and says what went wrong.
+  // A failure is ignored here. Any screen that needs the profile fetches it again, and shows the error.
   if (!["/", "/login"].includes(location.pathname)) refreshMe().catch(() => undefined);
 });

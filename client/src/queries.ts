@@ -1,25 +1,29 @@
 // The page's queries. The server and the engine on the device answer the same ones.
 
 import { get, post, roomPath } from "./api.ts";
-import { type Loading, useLoaded } from "./parts/hooks.ts";
+import { type AsyncValue, useAsync } from "./components/hooks.ts";
 import type { Query, Reply } from "./wire.ts";
 
 export type ReplyTo<Q extends Query> = Extract<Reply, { type: Q["type"] }>["body"];
 
 /** Whatever answers queries: a room, a game on this device, or the site. */
-export interface Source {
-  /** Throws a refusal. */
+export interface QuerySource {
+  /** Throws a `Refusal` if the query is refused. */
   query<Q extends Query>(query: Q): Promise<ReplyTo<Q>>;
   /** Changes when earlier replies may name someone who has since been renamed, hidden or erased. */
   readonly namesVersion?: number;
 }
 
 /** Asks again when the query, the source's names or any of `inputs` change. */
-export function useQuery<Q extends Query>(source: Source, query: Q, inputs: unknown[] = []): Loading<ReplyTo<Q>> {
-  return useLoaded(() => source.query(query), [JSON.stringify(query), source.namesVersion, ...inputs]);
+export function useQuery<Q extends Query>(
+  source: QuerySource,
+  query: Q,
+  inputs: unknown[] = [],
+): AsyncValue<ReplyTo<Q>> {
+  return useAsync(() => source.query(query), [JSON.stringify(query), source.namesVersion, ...inputs]);
 }
 
-/** `code` is that of the room that the query is about. With none, it is about the asker's solo games. */
+/** `code` names the room that the query is about. Without it, the query is about the asker's solo games. */
 export function askServer<Q extends Query>(query: Q, code?: string): Promise<ReplyTo<Q>> {
   const asked: Query = query;
   switch (asked.type) {
@@ -28,7 +32,7 @@ export function askServer<Q extends Query>(query: Q, code?: string): Promise<Rep
     case "preset-rules":
       return get(`rules/${asked.preset}`);
     case "lesson":
-      return get(`lesson/${asked.number}`, parameters({ card: asked.card }));
+      return get(`lesson/${asked.number}`, urlParameters({ card: asked.card }));
     case "history":
     case "rules":
     case "review":
@@ -39,15 +43,15 @@ export function askServer<Q extends Query>(query: Q, code?: string): Promise<Rep
     case "tournament": {
       const { type, ...fields } = asked;
       const subject = code === undefined ? "me" : roomPath(code);
-      return get(`${subject}/${type}`, parameters(fields));
+      return get(`${subject}/${type}`, urlParameters(fields));
     }
   }
 }
 
-/** The solo games that were played on the server. */
-export const serverGames: Source = { query: (query) => askServer(query) };
+/** Answers queries about the solo games that were played on the server. */
+export const serverGames: QuerySource = { query: (query) => askServer(query) };
 
-function parameters(fields: Record<string, string | number | null | undefined>): Record<string, string> {
+function urlParameters(fields: Record<string, string | number | null | undefined>): Record<string, string> {
   const given = Object.entries(fields).filter(([, value]) => value !== null && value !== undefined);
   return Object.fromEntries(given.map(([name, value]) => [name, String(value)]));
 }

@@ -19,17 +19,17 @@ export type ActivityGrant = { code: string, instance: string, };
 
 export type ActivityInstance = { instance: string, };
 
-export type Advice = { card: string, text: string, };
+export type Hint = { card: string, text: string, };
 
-export type Attendee = { person: number, name: string, is_guest: boolean, };
+export type Participant = { person: number, name: string, is_guest: boolean, };
 
-export type Chapter = { heading: string, text: string | null, items: Array<string>, };
+export type RulesSection = { heading: string, text: string | null, items: Array<string>, };
 
-export type Chronicle = { 
+export type History = { 
 /**
  * Newest first.
  */
-lines: Array<HistoryLine>, 
+lines: Array<HistoryEntry>, 
 /**
  * Each is a name, and the letters of the suits that everyone has seen them lack.
  */
@@ -41,14 +41,14 @@ export type DiscordApp = { client_id: string,
  */
 origin: string, };
 
-export type EarlierMatch = { id: string, started_at: number, standings: FinalStandings, };
+export type PastMatch = { id: string, started_at: number, standings: FinalStandings, };
 
 /**
  * Each `game` is one that the engine has returned.
  */
 export type EngineCall = { "type": "query", query: Query, games: Array<string>, name: string, } | { "type": "deal", name: string, choices: SetupChoices, } | { "type": "rematch", game: string, } | { "type": "play-on", replay: string, step: number, name: string, level: string, } | { "type": "act", game: string, intent: Intent | null, events_seen: number | null, } | { "type": "advance", game: string, events_seen: number | null, } | { "type": "replay", replay: string, } | { "type": "chances", replay: string, };
 
-export type EngineReply = { "type": "problem", "body": Problem } | { "type": "played", "body": Played } | { "type": "answer", "body": Reply } | { "type": "replay", "body": ReplayView } | { "type": "chances", "body": Array<[number, number]> };
+export type EngineReply = { "type": "problem", "body": Problem } | { "type": "played", "body": GameUpdate } | { "type": "answer", "body": Reply } | { "type": "replay", "body": ReplayView } | { "type": "chances", "body": Array<[number, number]> };
 
 export type EngineRequest = { call: EngineCall, language: string, 
 /**
@@ -60,7 +60,7 @@ seed: Array<number>, now: number, pace_ms: number, preferences: Record<string, s
  */
 ledger: string | null, };
 
-export type EntrantLine = { 
+export type EntrantRow = { 
 /**
  * Null before the start.
  */
@@ -80,7 +80,7 @@ export type Erased = { traces_remain: boolean, };
 /**
  * The cards, as one viewer sees them.
  */
-export type Felt = { seats: Array<SeatFacts>, me: number | null, is_clockwise: boolean, to_move: number | null, trick: TrickCards, trump: string | null, 
+export type TableView = { seats: Array<SeatInfo>, me: number | null, is_clockwise: boolean, to_move: number | null, trick: TrickCards, trump: string | null, 
 /**
  * Who would pick the trick up, in words.
  */
@@ -98,7 +98,7 @@ headline: string,
 /**
  * Why seats with the same total have different places.
  */
-tie_break: string | null, rows: Array<StandingLine>, };
+tie_break: string | null, rows: Array<StandingsRow>, };
 
 /**
  * With no options, its value is typed.
@@ -109,7 +109,7 @@ export type FormField = { key: string, label: string, value: string, help: strin
  */
 options: Array<[string, string]>, };
 
-export type Frame = { "type": "room", room: RoomView, } | { "type": "stage", stage: Stage, } | { "type": "tournament", tournament: TournamentSheet, } | { "type": "answer", id: number | null, problem: Problem | null, hint: Advice | null, } | { "type": "reaction", person: number, reaction: Reaction, } | { "type": "beat" } | { "type": "end", problem: Problem, };
+export type Frame = { "type": "room", room: RoomView, } | { "type": "stage", stage: CurrentTable, } | { "type": "tournament", tournament: TournamentView, } | { "type": "answer", id: number | null, problem: Problem | null, hint: Hint | null, } | { "type": "reaction", person: number, reaction: Reaction, } | { "type": "beat" } | { "type": "end", problem: Problem, };
 
 export type Game = { 
 /**
@@ -119,11 +119,11 @@ id: string, turn: number, title: string, round: string,
 /**
  * Its stage and table, if a tournament runs it.
  */
-sitting: string | null, felt: Felt, 
+sitting: string | null, felt: TableView, 
 /**
  * The events since the last view, numbered from `first_event`. A socket's first view has only the latest.
  */
-news: Array<News>, first_event: number, 
+news: Array<GameEvent>, first_event: number, 
 /**
  * Of the turn that is being waited for, or of an agreed pause.
  */
@@ -149,11 +149,11 @@ round_end: RoundEnd | null,
  */
 standings: FinalStandings | null, };
 
-export type Gathering = { title: string, summary: Array<string>, 
+export type Lobby = { title: string, summary: Array<string>, 
 /**
  * The host comes first.
  */
-people: Array<Attendee>, computers: Array<string>, empty_seats: number, 
+people: Array<Participant>, computers: Array<string>, empty_seats: number, 
 /**
  * Only for one who may change them.
  */
@@ -163,7 +163,7 @@ rules: Array<FormField>, can: Array<Ability>, can_remove: Array<number>,
  */
 notice: string | null, };
 
-export type HistoryLine = { text: string, 
+export type HistoryEntry = { text: string, 
 /**
  * Of a trick: each is a name and a card.
  */
@@ -197,7 +197,7 @@ page?: number, };
 /**
  * An exercise before the learner's card, or after it.
  */
-export type LessonStep = { title: string, text: Array<string>, felt: Felt, result: News | null, is_last: boolean, };
+export type LessonStep = { title: string, text: Array<string>, felt: TableView, result: GameEvent | null, is_last: boolean, };
 
 export type LoggedIn = { name: string, };
 
@@ -207,7 +207,7 @@ export type Me = { is_signed_in: boolean,
 /**
  * They also play through Discord.
  */
-has_account: boolean, name: string | null, preferences: Array<FormField>, rooms: Array<RoomLine>, 
+has_account: boolean, name: string | null, preferences: Array<FormField>, rooms: Array<RoomSummary>, 
 /**
  * After so many days of no use, a guest or a room is deleted.
  */
@@ -217,9 +217,9 @@ days_kept: number, pace_ms: number,
  */
 discord: DiscordApp | null, };
 
-export type NameGiven = { name: string, };
+export type RenameRequest = { name: string, };
 
-export type News = { text: string, 
+export type GameEvent = { text: string, 
 /**
  * If it is the end of a trick.
  */
@@ -236,13 +236,13 @@ export type OpenTournamentRequest = { name: string, start: string, zone: string,
  */
 confirmed: boolean, };
 
-export type OpenVote = { motion: Proposal, 
+export type OpenVote = { motion: VoteKind, 
 /**
  * Whom it would remove.
  */
 seat: number | null, cast: number, needed: number, is_mine: boolean, };
 
-export type PassFound = { name: string | null, 
+export type PassDetails = { name: string | null, 
 /**
  * The code of the room that it leads to, once it is used.
  */
@@ -252,11 +252,11 @@ room: string | null,
  */
 replaces: string | null, };
 
-export type PassGiven = { code: string, };
+export type PassRequest = { code: string, };
 
-export type PassMade = { code: string, origin: string, minutes: number, };
+export type NewPass = { code: string, origin: string, minutes: number, };
 
-export type Played = { view: Game, game: string, 
+export type GameUpdate = { view: Game, game: string, 
 /**
  * If a round has been added to it.
  */
@@ -264,7 +264,7 @@ ledger: string | null,
 /**
  * After `Advance`: how long after the step before it this one is due. Null if it is the person who is awaited.
  */
-wait_ms: number | null, hint: Advice | null, };
+wait_ms: number | null, hint: Hint | null, };
 
 export type PreferenceChange = { preference: string, value: string, };
 
@@ -284,16 +284,16 @@ code: string,
  */
 message: string, };
 
-export type Proposal = "stop" | "stop-after-round" | "pause" | "resume" | "remove";
+export type VoteKind = "stop" | "stop-after-round" | "pause" | "resume" | "remove";
 
 /**
  * The first three are about no table. The rest are about a room on the server, or a game on the device.
  */
 export type Query = { "type": "setup", choices: SetupChoices, } | { "type": "preset-rules", preset: string, } | { "type": "lesson", number: number, card: string | null, } | { "type": "history" } | { "type": "rules" } | { "type": "review" } & ReviewQuery | { "type": "matches" } | { "type": "statistics" } & StatisticsQuery | { "type": "leaderboard" } & LeaderboardQuery | { "type": "season" } & SeasonQuery | { "type": "tournament" } & TournamentQuery;
 
-export type Ranking = { filters: Array<FormField>, rows: Array<RankingLine>, page: number, pages: number, notes: Array<string>, };
+export type Leaderboard = { filters: Array<FormField>, rows: Array<LeaderboardRow>, page: number, pages: number, notes: Array<string>, };
 
-export type RankingLine = { 
+export type LeaderboardRow = { 
 /**
  * Null in a season, for someone who has hidden or erased themselves since.
  */
@@ -308,15 +308,15 @@ place: number | null, name: string, percent_lost: number, par: number, rating: s
  */
 export type Reaction = "laugh" | "clap" | "shock" | "cry" | "devil" | "hurry";
 
-export type ReplayStep = { felt: Felt, 
+export type ReplayStep = { felt: TableView, 
 /**
  * By seat.
  */
-hands: Array<Array<string>>, news: News | null, 
+hands: Array<Array<string>>, news: GameEvent | null, 
 /**
  * If the next move was a costly one: the better card, if it is one, and what it cost.
  */
-mistake: Advice | null, };
+mistake: Hint | null, };
 
 export type ReplayView = { title: string, 
 /**
@@ -327,9 +327,9 @@ steps: Array<ReplayStep>, };
 /**
  * The reply to the `Query` with the same `type`. A route of the server sends only its `body`.
  */
-export type Reply = { "type": "setup", "body": Array<FormField> } | { "type": "preset-rules", "body": Array<Chapter> } | { "type": "lesson", "body": LessonStep } | { "type": "history", "body": Chronicle } | { "type": "rules", "body": Array<Chapter> } | { "type": "review", "body": ReviewLines } | { "type": "matches", "body": Array<EarlierMatch> } | { "type": "statistics", "body": Statistics } | { "type": "leaderboard", "body": Ranking } | { "type": "season", "body": SeasonPage } | { "type": "tournament", "body": TournamentPage };
+export type Reply = { "type": "setup", "body": Array<FormField> } | { "type": "preset-rules", "body": Array<RulesSection> } | { "type": "lesson", "body": LessonStep } | { "type": "history", "body": History } | { "type": "rules", "body": Array<RulesSection> } | { "type": "review", "body": Review } | { "type": "matches", "body": Array<PastMatch> } | { "type": "statistics", "body": Statistics } | { "type": "leaderboard", "body": Leaderboard } | { "type": "season", "body": SeasonPage } | { "type": "tournament", "body": TournamentPage };
 
-export type ReviewLines = { lines: Array<string>, 
+export type Review = { lines: Array<string>, 
 /**
  * What follows `/replay#` in the round's link.
  */
@@ -342,7 +342,7 @@ export type ReviewQuery = { match?: string, round?: number, };
 
 export type RoomKind = "friends" | "solo" | "channel" | "tournament";
 
-export type RoomLine = { code: string, kind: RoomKind, names: string, 
+export type RoomSummary = { code: string, kind: RoomKind, names: string, 
 /**
  * The game's name, if they are in a match there.
  */
@@ -358,11 +358,11 @@ origin: string, is_locked: boolean,
 /**
  * The viewer, if they are a member.
  */
-me: number | null, owner: number | null, members: Array<Attendee>, 
+me: number | null, owner: number | null, members: Array<Participant>, 
 /**
  * People who were removed or voted out. Only the owner is told, and can let them back.
  */
-removed: Array<Attendee>, has_records: boolean, 
+removed: Array<Participant>, has_records: boolean, 
 /**
  * Whether the room has an open tournament.
  */
@@ -382,7 +382,7 @@ export type RoundEnd = { round: string, headline: string, why: string | null, lo
  */
 places: Array<[string, string]>, handicap: string | null, };
 
-export type SeasonEnd = { id: number, 
+export type EndSeasonRequest = { id: number, 
 /**
  * True crowns its champion, and false deletes it.
  */
@@ -392,7 +392,7 @@ export type SeasonPage = {
 /**
  * The one that was asked for, or else the one that is running, or else the newest.
  */
-season: SeasonSheet | null, 
+season: SeasonView | null, 
 /**
  * Each is an id and a title, newest first.
  */
@@ -407,13 +407,13 @@ form: Array<FormField>, };
  */
 export type SeasonQuery = { id?: number, };
 
-export type SeasonSheet = { id: number, title: string, terms: Array<string>, 
+export type SeasonView = { id: number, title: string, terms: Array<string>, 
 /**
  * Its champion and its Bondi.
  */
-honours: Array<string>, has_begun: boolean, is_over: boolean, rows: Array<RankingLine>, notes: Array<string>, };
+honours: Array<string>, has_begun: boolean, is_over: boolean, rows: Array<LeaderboardRow>, notes: Array<string>, };
 
-export type SeatFacts = { name: string, person: number | null, holder: SeatHolder, is_guest: boolean, cards: number, score: number, 
+export type SeatInfo = { name: string, person: number | null, holder: SeatHolder, is_guest: boolean, cards: number, score: number, 
 /**
  * Once out. 1 is first out.
  */
@@ -439,9 +439,9 @@ confirmed: boolean, };
  */
 export type SetupChoices = { values: Record<string, string>, change: [string, string] | null, };
 
-export type Stage = { "type": "empty", last: FinalStandings | null, } | { "type": "lobby" } & Gathering | { "type": "game" } & Game;
+export type CurrentTable = { "type": "empty", last: FinalStandings | null, } | { "type": "lobby" } & Lobby | { "type": "game" } & Game;
 
-export type StandingLine = { place: number, 
+export type StandingsRow = { place: number, 
 /**
  * If the seat changed hands, it says who held it in which rounds.
  */
@@ -478,7 +478,7 @@ export type TournamentPage = { origin: string, is_member: boolean,
 /**
  * The one that was asked for, or else the room's latest.
  */
-tournament: TournamentSheet | null, 
+tournament: TournamentView | null, 
 /**
  * Each is an id and a title, newest first.
  */
@@ -493,7 +493,7 @@ form: Array<FormField>, };
  */
 export type TournamentQuery = { id?: string, };
 
-export type TournamentSheet = { id: string, title: string, summary: Array<string>, terms: Array<string>, 
+export type TournamentView = { id: string, title: string, summary: Array<string>, terms: Array<string>, 
 /**
  * The first is the headline.
  */
@@ -509,7 +509,7 @@ own: string | null, sign_up_label: string,
 /**
  * The names of the intents that the viewer may send, other than `remove`.
  */
-can: Array<string>, rows: Array<EntrantLine>, 
+can: Array<string>, rows: Array<EntrantRow>, 
 /**
  * The champion first.
  */

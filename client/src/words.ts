@@ -1,4 +1,4 @@
-// The page's sentences, from `locales/`, one language at a time.
+// The page's translated messages, from `locales/`. One language is loaded at a time.
 
 import { FluentBundle, FluentResource } from "@fluent/bundle";
 import { signal } from "@preact/signals";
@@ -11,29 +11,34 @@ const LANGUAGES = {
   hi: () => import("words:hi"),
   ur: () => import("words:ur"),
 };
-type Tag = keyof typeof LANGUAGES;
+type LanguageTag = keyof typeof LANGUAGES;
 
-const isTag = (tag: string | undefined): tag is Tag => tag !== undefined && Object.hasOwn(LANGUAGES, tag);
+const isLanguageTag = (tag: string | undefined): tag is LanguageTag =>
+  tag !== undefined && Object.hasOwn(LANGUAGES, tag);
 const bundle = signal(new FluentBundle("en"));
 
-/** A tag, or "auto" to follow the browser. */
+/** A language tag, or "auto" to follow the browser. */
 export const chosenLanguage = stored("language", "auto");
 
 export function language(): string {
   return bundle.value.locales[0] ?? "en";
 }
 
-export async function speak(choice: string): Promise<void> {
+export async function setLanguage(choice: string): Promise<void> {
   chosenLanguage.value = choice;
-  const tag = [choice, ...navigator.languages.map((locale) => locale.split("-")[0])].find(isTag) ?? "en";
+  const browserTags = navigator.languages.map((locale) => locale.split("-")[0]);
+  const tag = [choice, ...browserTags].find(isLanguageTag) ?? "en";
   const isRightToLeft = tag === "dv" || tag === "ur";
+
+  const { default: messages } = await LANGUAGES[tag]();
   const next = new FluentBundle(tag, { useIsolating: isRightToLeft });
-  next.addResource(new FluentResource((await LANGUAGES[tag]()).default));
+  next.addResource(new FluentResource(messages));
+
   Object.assign(document.documentElement, { lang: tag, dir: isRightToLeft ? "rtl" : "ltr" });
   bundle.value = next;
 }
 
-/** The key must be a literal, which the build checks. */
+/** Translates a message. The key must be a string literal, because the build searches the sources for keys. */
 export function say(key: string, values?: Record<string, string | number>): string {
   const pattern = bundle.value.getMessage(key)?.value;
   return pattern ? bundle.value.formatPattern(pattern, values) : key;
@@ -43,7 +48,7 @@ export function dateAndTime(ms: number): string {
   return new Date(ms).toLocaleString(language(), { dateStyle: "medium", timeStyle: "short" });
 }
 
-/** With its weekday, for a moment that people must not mistake. */
+/** Formats a time with its weekday, for a moment that people must not mistake. */
 export function dayAndTime(ms: number): string {
   return new Date(ms).toLocaleString(language(), { dateStyle: "full", timeStyle: "short" });
 }

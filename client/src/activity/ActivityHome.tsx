@@ -1,15 +1,19 @@
+// The home page inside Discord.
+
 import { Link } from "wouter-preact";
 
+import { useAction, useTitle } from "../components/hooks.ts";
+import { Alert, Loaded } from "../components/Page.tsx";
 import { Hero, useOpenRoom } from "../pages/Home.tsx";
-import { useAttempt, useTitle } from "../parts/hooks.ts";
-import { Alert, Loaded } from "../parts/Page.tsx";
 import { say } from "../words.ts";
-import { useLookout } from "./lookout.ts";
+import { useChannelTable } from "./channel-table.ts";
 
-/** What takes the place of the home page inside Discord. */
 export function ActivityHome() {
   useTitle("");
-  const [room, { run, error }, openRoom] = [useLookout(), useAttempt(), useOpenRoom()];
+  const room = useChannelTable();
+  const { run, error } = useAction();
+  const openRoom = useOpenRoom();
+
   const choices = (code: string | null) => (
     <>
       {code ? (
@@ -20,7 +24,7 @@ export function ActivityHome() {
         <p role="status">{say("web-no-table-here", { start: "/bondi start" })}</p>
       )}
       <div class="row">
-        <button onClick={() => run(() => openRoom(true))}>{say("web-against-computers")}</button>
+        <button onClick={() => run(() => openRoom("solo"))}>{say("web-against-computers")}</button>
         <Link href="/learn" class="button">
           {say("web-learn")}
         </Link>
@@ -28,6 +32,7 @@ export function ActivityHome() {
       <Alert message={error} />
     </>
   );
+
   return (
     <main class="page home">
       <Hero />

@@ -1,7 +1,9 @@
+// Whether the page runs as a Discord Activity, and its credential if so.
+
 import { signal } from "@preact/signals";
 
-/** The page is inside Discord, as an Activity. Only its first address says so. */
+/** Whether the page is inside Discord. Only the URL that it was opened with says so. */
 export const isInDiscord = new URLSearchParams(location.search).has("frame_id");
 
-/** There it takes the place of the cookie, and is kept nowhere else. */
-export const bearer = signal<string | undefined>(undefined);
+/** Replaces the session cookie inside Discord. It is kept only in memory. */
+export const bearerToken = signal<string | undefined>(undefined);

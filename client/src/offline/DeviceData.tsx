@@ -1,21 +1,31 @@
+// The panel that exports or erases the games saved on this device.
+
 import { useState } from "preact/hooks";
 
-import { Confirm } from "../parts/Dialog.tsx";
-import { download } from "../parts/download.ts";
+import { ConfirmDialog } from "../components/Dialog.tsx";
+import { download } from "../components/download.ts";
 import { say } from "../words.ts";
-import { shelf } from "./shelf.ts";
+import { savedGames } from "./saved-games.ts";
 
 export function DeviceData() {
-  const [[isAsking, setIsAsking], [isErased, setIsErased]] = [useState(false), useState(false)];
-  if (!isErased && Object.keys(shelf.everything()).length === 0) return null;
-  const [title, onYes] = [say("web-erase-offline"), () => (shelf.clear(), setIsErased(true))];
+  const [isAsking, setIsAsking] = useState(false);
+  const [isErased, setIsErased] = useState(false);
+  if (!isErased && Object.keys(savedGames.entries()).length === 0) return null;
+
+  const title = say("web-erase-offline");
+
+  const onYes = () => {
+    savedGames.clear();
+    setIsErased(true);
+  };
+
   return (
     <section class="panel">
       <h2>{say("web-offline-games")}</h2>
       <p role="status">{isErased ? say("web-offline-erased") : say("web-about-offline")}</p>
       {!isErased && (
         <div class="stack">
-          <button onClick={() => download("bondi-offline.json", shelf.everything())}>
+          <button onClick={() => download("bondi-offline.json", savedGames.entries())}>
             {say("web-export-offline")}
           </button>
           <button class="danger" onClick={() => setIsAsking(true)}>
@@ -24,8 +34,8 @@ export function DeviceData() {
         </div>
       )}
       {isAsking && (
-        <Confirm
-          question={{ title, text: say("web-erase-offline-question"), yes: title, onYes }}
+        <ConfirmDialog
+          confirmation={{ title, text: say("web-erase-offline-question"), yes: title, onYes }}
           onClose={() => setIsAsking(false)}
         />
       )}

@@ -1,20 +1,28 @@
+// A banner, over any screen, that says when storage has failed or the page is out of date.
+
 import { useState } from "preact/hooks";
 
-import { IconButton } from "../parts/Icon.tsx";
+import { IconButton } from "../components/Icon.tsx";
 import { say } from "../words.ts";
-import { isUnsaved } from "./shelf.ts";
+import { hasUnsavedChanges } from "./saved-games.ts";
 import { mustUpdate } from "./updates.ts";
 
-/** What is wrong with the device or the page, over whichever screen is shown. */
+function currentWarning(): string | undefined {
+  if (hasUnsavedChanges.value) return say("web-unsaved");
+  if (mustUpdate.value) return say("web-must-update");
+  return undefined;
+}
+
 export function Warnings() {
-  const [closed, close] = useState<string>();
-  const text = isUnsaved.value ? say("web-unsaved") : mustUpdate.value ? say("web-must-update") : undefined;
-  if (text === undefined || text === closed) return null;
+  const [dismissed, setDismissed] = useState<string>();
+  const text = currentWarning();
+  if (text === undefined || text === dismissed) return null;
+
   return (
     <div class="warning" role="alert">
       <p class="grow">{text}</p>
-      {!isUnsaved.value && <button onClick={() => location.reload()}>{say("button-refresh")}</button>}
-      <IconButton name="close" label={say("web-close")} onClick={() => close(text)} />
+      {!hasUnsavedChanges.value && <button onClick={() => location.reload()}>{say("button-refresh")}</button>}
+      <IconButton name="close" label={say("web-close")} onClick={() => setDismissed(text)} />
     </div>
   );
 }

@@ -1,55 +1,81 @@
-// A table on this device. Each step reads the stored game and writes it back, so other tabs can sit at it too.
+// A table that is played on this device. Each step reads the saved game and writes it back, so tabs can share it.
 
 import { batch, signal } from "@preact/signals";
 import { navigate } from "wouter-preact/use-browser-location";
 
 import type { Refusal } from "../api.ts";
-import { lastMe } from "../me.ts";
+import { cachedMe } from "../me.ts";
 import type { ReplyTo } from "../queries.ts";
-import type { Answer, Audience, Connection } from "../room/connection.ts";
-import type { EngineCall, Intent, Played, Problem, Query, RoomView, Stage } from "../wire.ts";
+import type { Answer, Connection, ConnectionListener } from "../room/connection.ts";
+import type { CurrentTable, EngineCall, Game, GameUpdate, Intent, Problem, Query, RoomView } from "../wire.ts";
 import { askEngine, paceMs } from "./engine.ts";
-import { askDevice, savedGame } from "./queries.ts";
-import { LEDGER, shelf } from "./shelf.ts";
+import { askDevice, requireSavedGame } from "./queries.ts";
+import { LEDGER_KEY, savedGames } from "./saved-games.ts";
 
 const sleep = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 
-/** Starts a game with a call that deals one, and goes there. */
-export async function beginOnDevice(call: EngineCall): Promise<void> {
-  const played = await askEngine(call, "played");
-  shelf.keep(played);
-  // Otherwise a browser that is short of room may clear it.
+/** Starts a game with an engine call that deals one, and navigates to it. */
+export async function startOnDevice(call: EngineCall): Promise<void> {
+  const update = await askEngine(call, "played");
+  savedGames.save(update);
+
+  // A browser that is short of space may clear storage that is not marked as persistent.
   if (isSecureContext) navigator.storage.persist().catch(() => undefined);
-  navigate(`/offline/${played.view.id}`);
+
+  navigate(`/offline/${update.view.id}`);
+}
+
+/** The screens expect a room, so a game on this device gets one with only its player. */
+function soloRoom(code: string, game: Game): RoomView {
+  const me = game.felt.seats[game.felt.me ?? 0]?.person ?? 0;
+  return {
+    code,
+    kind: "solo",
+    origin: location.origin,
+    me,
+    owner: me,
+    members: [],
+    removed: [],
+    names_version: 0,
+    is_locked: true,
+    has_records: true,
+    has_tournament: false,
+    way_back: null,
+    pace_ms: paceMs(),
+  };
 }
 
 export class DeviceTable implements Connection {
   readonly room = signal<RoomView | undefined>(undefined);
-  readonly stage = signal<Stage | undefined>(undefined);
+  readonly table = signal<CurrentTable | undefined>(undefined);
   readonly tournament = signal(undefined);
   readonly isLive = signal(false);
   readonly problem = signal<Problem | undefined>(undefined);
 
-  private readonly listeners = new AbortController();
+  /** Aborted when the table is closed. */
+  private readonly lifetime = new AbortController();
   private eventsSeen: number | null = null;
   private lastStepAt = 0;
-  /** Counts the views shown. A step that was worked out before the latest is dropped. */
-  private shown = 0;
+  /** A step that was computed before the latest view was shown is dropped. */
+  private viewsShown = 0;
 
   constructor(
     private readonly id: string,
-    private readonly audience: Audience,
+    private readonly listener: ConnectionListener,
   ) {
-    const { signal } = this.listeners;
-    addEventListener("storage", ({ key }) => key?.endsWith(id) && this.restart(), { signal });
-    // It is called at once, and again when a preference changes.
-    signal.addEventListener(
-      "abort",
-      lastMe.subscribe(() => this.restart()),
-    );
+    const { signal } = this.lifetime;
+
+    const followOtherTab = ({ key }: StorageEvent) => {
+      if (key?.endsWith(id)) this.restart();
+    };
+    addEventListener("storage", followOtherTab, { signal });
+
+    // A subscriber is called at once, which shows the first view, and again whenever a preference changes.
+    const unsubscribe = cachedMe.subscribe(() => this.restart());
+    signal.addEventListener("abort", unsubscribe);
   }
 
-  get isShutOut(): boolean {
+  get hasFatalProblem(): boolean {
     return this.problem.value !== undefined;
   }
 
@@ -58,87 +84,84 @@ export class DeviceTable implements Connection {
   }
 
   close(): void {
-    this.listeners.abort();
+    this.lifetime.abort();
   }
 
-  ask(intent: Intent): Promise<Answer> {
+  send(intent: Intent): Promise<Answer> {
     return this.act(intent).then(
-      (played) => ({ problem: null, hint: played?.hint ?? null }),
+      (update) => ({ problem: null, hint: update?.hint ?? null }),
       ({ code, message }: Refusal) => ({ problem: { code, message }, hint: null }),
     );
   }
 
   async join(): Promise<void> {
-    await beginOnDevice({ type: "rematch", game: savedGame(this.id) });
+    await startOnDevice({ type: "rematch", game: requireSavedGame(this.id) });
   }
 
   query<Q extends Query>(query: Q): Promise<ReplyTo<Q>> {
     return askDevice(query, this.id);
   }
 
+  private get isClosed(): boolean {
+    return this.lifetime.signal.aborted;
+  }
+
   private fail({ code, message }: Refusal): void {
     this.problem.value = { code, message };
   }
 
-  /** Gives a test of whether nothing has happened since. */
-  private note(): () => boolean {
-    const state = () => [this.shown, shelf.game(this.id), shelf.read(LEDGER)].join();
-    const before = state();
-    return () => state() === before;
+  /** A text that changes whenever this tab shows a view, or any tab saves the game or the ledger. */
+  private version(): string {
+    return [this.viewsShown, savedGames.game(this.id), savedGames.read(LEDGER_KEY)].join();
   }
 
-  private async act(intent: Intent | null): Promise<Played | undefined> {
-    while (!this.listeners.signal.aborted) {
-      const isCurrent = this.note();
-      const played = await askEngine(
-        { type: "act", game: savedGame(this.id), intent, events_seen: this.eventsSeen },
-        "played",
-      );
-      if (!isCurrent()) continue;
-      // A look changes nothing, and writing it would set every other tab looking.
-      if (intent) shelf.keep(played);
-      this.show(played);
-      return played;
+  /** Applies an intent, or with null only fetches the view. Retries if the game changed while the engine worked. */
+  private async act(intent: Intent | null): Promise<GameUpdate | undefined> {
+    while (!this.isClosed) {
+      const version = this.version();
+      const game = requireSavedGame(this.id);
+      const update = await askEngine({ type: "act", game, intent, events_seen: this.eventsSeen }, "played");
+      if (this.version() !== version) continue;
+
+      // Fetching the view changes nothing, and saving it would make every other tab fetch too.
+      if (intent) savedGames.save(update);
+      this.show(update);
+      return update;
     }
   }
 
-  /** The computers think during their pause, not after it. */
+  /** Takes the next step that needs no person. A computer thinks during the delay before its card, not after it. */
   private async advance(): Promise<void> {
-    const [shown, isCurrent] = [this.shown, this.note()];
-    const played = await askEngine(
-      { type: "advance", game: savedGame(this.id), events_seen: this.eventsSeen },
-      "played",
-    );
-    if (played.wait_ms === null) return;
-    await sleep(this.lastStepAt + played.wait_ms - performance.now());
-    if (this.listeners.signal.aborted || shown !== this.shown) return;
-    if (!isCurrent()) return this.restart();
-    shelf.keep(played);
-    this.show(played);
+    const viewsShown = this.viewsShown;
+    const version = this.version();
+    const game = requireSavedGame(this.id);
+    const update = await askEngine({ type: "advance", game, events_seen: this.eventsSeen }, "played");
+    if (update.wait_ms === null) return;
+
+    await sleep(this.lastStepAt + update.wait_ms - performance.now());
+    if (this.isClosed || viewsShown !== this.viewsShown) return;
+    if (this.version() !== version) return this.restart();
+
+    savedGames.save(update);
+    this.show(update);
   }
 
-  private show({ view }: Played): void {
-    if (this.listeners.signal.aborted) return;
-    const [isFresh, me] = [this.eventsSeen === null, view.felt.seats[view.felt.me ?? 0]?.person ?? 0];
-    [this.eventsSeen, this.lastStepAt] = [view.first_event + view.news.length, performance.now()];
-    this.shown++;
+  private show({ view }: GameUpdate): void {
+    if (this.isClosed) return;
+
+    const kind = this.eventsSeen === null ? "snapshot" : "update";
+    this.eventsSeen = view.first_event + view.news.length;
+    this.lastStepAt = performance.now();
+    this.viewsShown++;
+
     batch(() => {
-      const alone = {
-        kind: "solo" as const,
-        me,
-        owner: me,
-        members: [],
-        removed: [],
-        names_version: 0,
-        is_locked: true,
-        has_records: true,
-        has_tournament: false,
-        way_back: null,
-      };
-      this.room.value ??= { ...alone, code: this.id, origin: location.origin, pace_ms: paceMs() };
-      [this.stage.value, this.problem.value, this.isLive.value] = [{ type: "game", ...view }, undefined, true];
-      this.audience.game(view, isFresh);
+      this.room.value ??= soloRoom(this.id, view);
+      this.table.value = { type: "game", ...view };
+      this.problem.value = undefined;
+      this.isLive.value = true;
+      this.listener.onGame(view, kind);
     });
+
     this.advance().catch((error: Refusal) => this.fail(error));
   }
 }

@@ -1,27 +1,40 @@
-// The Rust engine in this page. It is started by the first question.
+// Calls the Rust engine, which runs as WebAssembly in a worker. The first call starts the worker.
 
 import { Refusal } from "../api.ts";
-import { lastMe } from "../me.ts";
+import { cachedMe } from "../me.ts";
 import type { EngineCall, EngineReply, EngineRequest } from "../wire.ts";
 import { language, say } from "../words.ts";
-import { LEDGER, shelf } from "./shelf.ts";
+import { LEDGER_KEY, savedGames } from "./saved-games.ts";
 
-const USUAL_PACE_MS = 1000;
+const DEFAULT_PACE_MS = 1000;
 
-let running: { worker: Worker; failed: Promise<null>; fail: () => void } | undefined;
+interface EngineWorker {
+  worker: Worker;
+  /** Resolves when the worker fails. */
+  failed: Promise<null>;
+  fail: () => void;
+}
 
-export const paceMs = (): number => lastMe.value?.pace_ms ?? USUAL_PACE_MS;
+let running: EngineWorker | undefined;
 
-/** One that has failed is not asked again. It keeps nothing, so a new one loses nothing. */
-function start(): NonNullable<typeof running> {
+/** The delay before a computer's card. */
+export const paceMs = (): number => cachedMe.value?.pace_ms ?? DEFAULT_PACE_MS;
+
+/** A worker that has failed is replaced on the next call. The engine keeps no state, so nothing is lost. */
+function startWorker(): EngineWorker {
   const worker = new Worker(new URL("./worker.ts", import.meta.url));
-  let giveUp: (nothing: null) => void;
-  const failed = new Promise<null>((resolve) => (giveUp = resolve));
+  let resolveFailed: (nothing: null) => void;
+
+  const failed = new Promise<null>((resolve) => {
+    resolveFailed = resolve;
+  });
+
   const fail = () => {
     if (running?.worker === worker) running = undefined;
     worker.terminate();
-    giveUp(null);
+    resolveFailed(null);
   };
+
   worker.onerror = fail;
   return { worker, failed, fail };
 }
@@ -29,7 +42,7 @@ function start(): NonNullable<typeof running> {
 type ReplyType = Exclude<EngineReply["type"], "problem">;
 type Body<T extends ReplyType> = Extract<EngineReply, { type: T }>["body"];
 
-/** Throws a refusal. `expected` is the type of reply that the call gets. */
+/** `expected` is the type of reply that this call gets. Throws a `Refusal` if the engine refuses or fails. */
 export async function askEngine<T extends ReplyType>(call: EngineCall, expected: T): Promise<Body<T>> {
   const request: EngineRequest = {
     call,
@@ -37,17 +50,22 @@ export async function askEngine<T extends ReplyType>(call: EngineCall, expected:
     seed: [...crypto.getRandomValues(new Uint8Array(32))],
     now: Date.now(),
     pace_ms: paceMs(),
-    preferences: Object.fromEntries(lastMe.value?.preferences.map(({ key, value }) => [key, value]) ?? []),
-    ledger: shelf.read(LEDGER),
+    preferences: Object.fromEntries(cachedMe.value?.preferences.map(({ key, value }) => [key, value]) ?? []),
+    ledger: savedGames.read(LEDGER_KEY),
   };
 
-  running ??= start();
+  running ??= startWorker();
   const { worker, failed, fail } = running;
   const { port1, port2 } = new MessageChannel();
-  const replied = new Promise<string | null>((resolve) => (port1.onmessage = ({ data }) => resolve(data as string)));
+
+  const replied = new Promise<string | null>((resolve) => {
+    port1.onmessage = ({ data }) => resolve(data as string);
+  });
+
   worker.postMessage(JSON.stringify(request), [port2]);
   const reply = await Promise.race([replied, failed]);
   port1.close();
+
   if (reply === null) {
     fail();
     throw new Refusal({ code: "no-engine", message: say("web-no-engine") });

@@ -1,49 +1,68 @@
-// The service worker, which keeps this release on the device and fetches the next.
+// Registers the service worker, which caches this release on the device and fetches the next one.
 
 import { effect, signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 
-/** The first screen has the line to itself for this long. */
-const HEAD_START_MS = 3000;
+/** On a first visit, caching waits this long, so that it doesn't slow the first screen. */
+const REGISTRATION_DELAY_MS = 3000;
 
 const isBetweenGames = signal(false);
-const isWaiting = signal(false);
-/** A newer release has taken over, perhaps through another tab. */
+const isUpdateWaiting = signal(false);
+/** Whether a newer release has taken over, perhaps through another tab. */
 const isReplaced = signal(false);
-/** A file of this release is gone, so that part of the page can't work until it is loaded again. */
+/** Whether a file of this release is gone from the server, so that part of the page needs a reload. */
 export const mustUpdate = signal(false);
 
-let look: (() => unknown) | undefined;
+let checkForUpdate: (() => unknown) | undefined;
 
 export function keepUpToDate(): void {
-  addEventListener("vite:preloadError", () => (mustUpdate.value = navigator.onLine));
+  addEventListener("vite:preloadError", () => {
+    mustUpdate.value = navigator.onLine;
+  });
+
   if (!("serviceWorker" in navigator) || !import.meta.env.PROD) return;
-  // With no service worker the page still works, online.
-  setTimeout(() => void register().catch(() => undefined), navigator.serviceWorker.controller ? 0 : HEAD_START_MS);
+
+  const delay = navigator.serviceWorker.controller ? 0 : REGISTRATION_DELAY_MS;
+  // If registration fails, the page still works online.
+  setTimeout(() => void register().catch(() => undefined), delay);
 }
 
 async function register(): Promise<void> {
   const { Workbox } = await import("workbox-window");
   const workbox = new Workbox("/sw.js");
   let hasController = navigator.serviceWorker.controller !== null;
-  workbox.addEventListener("waiting", () => (isWaiting.value = true));
-  workbox.addEventListener("controlling", () => {
-    [isReplaced.value, isWaiting.value, hasController] = [hasController, false, true];
+
+  workbox.addEventListener("waiting", () => {
+    isUpdateWaiting.value = true;
   });
+
+  workbox.addEventListener("controlling", () => {
+    isReplaced.value = hasController;
+    isUpdateWaiting.value = false;
+    hasController = true;
+  });
+
   await workbox.register({ immediate: true });
-  look = () => workbox.update().catch(() => undefined);
-  document.addEventListener("visibilitychange", () => document.hidden || look?.());
+  checkForUpdate = () => workbox.update().catch(() => undefined);
+
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden) checkForUpdate?.();
+  });
+
   effect(() => {
     if (isBetweenGames.value && isReplaced.value) location.reload();
-    else if (isBetweenGames.value && isWaiting.value) workbox.messageSkipWaiting();
+    else if (isBetweenGames.value && isUpdateWaiting.value) workbox.messageSkipWaiting();
   });
 }
 
-/** While the screen that calls this is shown, a new release may replace the page. */
-export function useUpdates(isAllowed: boolean): void {
+/** Checks for a new release. With "install", it may replace the page while the calling screen is shown. */
+export function useUpdates(policy: "install" | "postpone"): void {
   useEffect(() => {
-    look?.();
-    isBetweenGames.value = isAllowed;
-    return () => (isBetweenGames.value = false);
-  }, [isAllowed]);
+    checkForUpdate?.();
+    isBetweenGames.value = policy === "install";
+
+    return () => {
+      isBetweenGames.value = false;
+    };
+  }, [policy]);
 }

@@ -6,14 +6,16 @@ interface Exports {
   answer(): number;
 }
 
-/** Both are JSON. */
+/** Passes a request to the engine and returns its reply. Both are JSON. */
 export function answerWith(instance: WebAssembly.Instance, request: string): string {
   const engine = instance.exports as unknown as Exports;
+
   const bufferOf = (length: number) => {
-    // Memory may grow in this call, so it is looked up afterwards.
+    // This call may grow the memory, so `memory.buffer` is read after it.
     const start = engine.buffer(length) >>> 0;
     return new Uint8Array(engine.memory.buffer, start, length);
   };
+
   const bytes = new TextEncoder().encode(request);
   bufferOf(bytes.length).set(bytes);
   return new TextDecoder().decode(bufferOf(engine.answer()));

@@ -1,40 +1,48 @@
+// The "My data" page: exporting, erasing and signing out.
+
 import { useState } from "preact/hooks";
 
 import { get, post } from "../api.ts";
+import { type Confirmation, ConfirmDialog } from "../components/Dialog.tsx";
+import { download } from "../components/download.ts";
+import { useAction, useAsync } from "../components/hooks.ts";
+import { Alert, Page } from "../components/Page.tsx";
 import { forgetMe, me, refreshMe } from "../me.ts";
 import { DeviceData } from "../offline/DeviceData.tsx";
-import { Confirm, type Question } from "../parts/Dialog.tsx";
-import { download } from "../parts/download.ts";
-import { useAttempt, useLoaded } from "../parts/hooks.ts";
-import { Alert, Page } from "../parts/Page.tsx";
 import type { Erased } from "../wire.ts";
 import { say } from "../words.ts";
 
 export function DataPage() {
-  const [{ run, error }, loading] = [useAttempt(), useLoaded(refreshMe)];
-  const [question, ask] = useState<Question>();
+  const { run, error } = useAction();
+  const loading = useAsync(refreshMe);
+  const [confirmation, setConfirmation] = useState<Confirmation>();
   const [outcome, setOutcome] = useState<string>();
-  // Fetched first, so that a refusal is shown and not saved as the file.
+
+  // The export is fetched rather than linked to, so that a refusal is shown and not saved as the file.
   const exportMine = async () => download("bondi-data.json", await get("me/export"));
+
   const erase = async () => {
     const { traces_remain } = await post<Erased>("me/erase");
     setOutcome(traces_remain ? say("erase-traces") : say("web-erased"));
     await forgetMe();
   };
+
   const askToErase = () =>
-    ask({
+    setConfirmation({
       title: say("button-erase"),
       text: me.value?.has_account ? say("erase-question", { every: say("erase-every") }) : say("web-erase-question"),
       yes: say("button-confirm-erase"),
       onYes: () => run(erase),
     });
+
   const askToSignOut = () =>
-    ask({
+    setConfirmation({
       title: say("web-sign-out"),
       text: say("web-sign-out-question"),
       yes: say("web-sign-out"),
       onYes: () => run(() => post("me/sign-out").then(forgetMe)),
     });
+
   return (
     <Page title={say("web-my-data")}>
       <section class="panel">
@@ -53,7 +61,7 @@ export function DataPage() {
         <Alert message={error ?? loading.error} />
       </section>
       <DeviceData />
-      {question && <Confirm question={question} onClose={() => ask(undefined)} />}
+      {confirmation && <ConfirmDialog confirmation={confirmation} onClose={() => setConfirmation(undefined)} />}
     </Page>
   );
 }

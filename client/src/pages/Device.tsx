@@ -1,25 +1,27 @@
-// Carrying a person from one browser to another, or from Discord to a browser.
+// Moves a person to another browser, or from Discord to a browser, with a one-time code called a pass.
 
 import { useEffect, useId, useState } from "preact/hooks";
 import { useLocation } from "wouter-preact";
 
-import { post, postAsGuest } from "../api.ts";
+import { post, postWithSession } from "../api.ts";
+import { useAction } from "../components/hooks.ts";
+import { Alert, Page } from "../components/Page.tsx";
+import { linkTo, ShareLink } from "../components/ShareLink.tsx";
 import { forgetMe } from "../me.ts";
-import { useAttempt } from "../parts/hooks.ts";
-import { Alert, Page } from "../parts/Page.tsx";
-import { linkTo, ShareLink } from "../parts/ShareLink.tsx";
-import type { PassFound, PassGiven, PassMade } from "../wire.ts";
+import type { NewPass, PassDetails, PassRequest } from "../wire.ts";
 import { say } from "../words.ts";
 
-function GivePass() {
-  const [{ run, error }, [pass, setPass]] = [useAttempt(), useState<PassMade>()];
+function NewPassPanel() {
+  const { run, error } = useAction();
+  const [pass, setPass] = useState<NewPass>();
+
   return (
     <section class="panel">
       <h2>{say("web-give-pass")}</h2>
       <p>{pass ? say("web-pass-help", { minutes: pass.minutes }) : say("web-give-pass-help")}</p>
       {pass && (
         <>
-          <p class="pass" dir="ltr">
+          <p class="pass-code" dir="ltr">
             {`${pass.code.slice(0, 5)}-${pass.code.slice(5)}`.toUpperCase()}
           </p>
           <ShareLink label={say("web-pass-link")} link={linkTo(pass.origin, `/device#${pass.code}`)} startsWithQr />
@@ -27,7 +29,7 @@ function GivePass() {
       )}
       <button
         class={pass ? "" : "primary"}
-        onClick={() => run(() => postAsGuest<PassMade>("passes", {}).then(setPass))}
+        onClick={() => run(() => postWithSession<NewPass>("passes", {}).then(setPass))}
       >
         {say("web-get-code")}
       </button>
@@ -37,33 +39,48 @@ function GivePass() {
 }
 
 export function DevicePage() {
-  const [{ run, error }, [, navigate], id] = [useAttempt(), useLocation(), useId()];
+  const { run, error } = useAction();
+  const [, navigate] = useLocation();
+  const id = useId();
   const [code, setCode] = useState("");
-  const [found, setFound] = useState<PassFound>();
-  // Looking uses nothing up, so a link's preview does no harm. Only the button does.
-  const look = (code: string) => {
+  const [found, setFound] = useState<PassDetails>();
+
+  // Looking a pass up doesn't spend it, so a link's preview does no harm. Only the button spends it.
+  const lookUp = (code: string) => {
     setCode(code);
     setFound(undefined);
-    run(() => post<PassFound>("passes/look", { code } satisfies PassGiven).then(setFound));
+    run(() => post<PassDetails>("passes/look", { code } satisfies PassRequest).then(setFound));
   };
-  const use = async () => {
-    const { room } = await post<PassFound>("passes/use", { code } satisfies PassGiven);
+
+  const redeem = async () => {
+    const { room } = await post<PassDetails>("passes/use", { code } satisfies PassRequest);
     navigate(room ? `/r/${room}` : "/", { replace: true });
     await forgetMe();
   };
+
   useEffect(() => {
-    const followLink = () => location.hash && look(location.hash.slice(1));
+    const followLink = () => {
+      if (location.hash) lookUp(location.hash.slice(1));
+    };
+
     followLink();
     addEventListener("hashchange", followLink);
     return () => removeEventListener("hashchange", followLink);
   }, []);
+
+  const submit = (event: Event) => {
+    event.preventDefault();
+    // A whole link may be pasted in place of its code.
+    lookUp(code.replace(/.*#/, ""));
+  };
+
   if (found) {
     return (
       <Page title={say("web-another-device")}>
         <section class="panel">
           <p>{say("web-pass-found")}</p>
           {found.replaces && <p class="alert">{say("web-pass-replaces", { name: found.replaces })}</p>}
-          <button class="primary big" onClick={() => run(use)}>
+          <button class="primary big" onClick={() => run(redeem)}>
             {found.name ? say("web-continue-as", { name: found.name }) : say("web-continue")}
           </button>
           <Alert message={error} />
@@ -71,11 +88,12 @@ export function DevicePage() {
       </Page>
     );
   }
+
   return (
     <Page title={say("web-another-device")}>
       <Alert message={error} />
-      <GivePass />
-      <form class="panel" onSubmit={(event) => (event.preventDefault(), look(code.replace(/.*#/, "")))}>
+      <NewPassPanel />
+      <form class="panel" onSubmit={submit}>
         <h2>{say("web-take-pass")}</h2>
         <div class="field">
           <label for={id}>{say("web-code")}</label>

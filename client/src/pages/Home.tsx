@@ -1,55 +1,69 @@
+// The home page: starting a game, and the lists of rooms and saved games.
+
 import { Link, useLocation } from "wouter-preact";
 
 import { post, Refusal } from "../api.ts";
-import { isCutOff, lastChoices, me, myName, refreshMe } from "../me.ts";
-import { beginOnDevice } from "../offline/device-table.ts";
-import { onlineOr, serverOrDevice, worksOffline } from "../offline/queries.ts";
-import { isUnsaved, shelf } from "../offline/shelf.ts";
+import { CardFace } from "../components/Card.tsx";
+import { useAction, useAsync, useTitle } from "../components/hooks.ts";
+import { Icon } from "../components/Icon.tsx";
+import { Alert } from "../components/Page.tsx";
+import { RuleFields } from "../components/RuleFields.tsx";
+import { isServerUnreachable, lastChoices, me, myName, refreshMe } from "../me.ts";
+import { startOnDevice } from "../offline/device-table.ts";
+import { serverOrDevice, withOfflineFallback, worksOffline } from "../offline/queries.ts";
+import { hasUnsavedChanges, savedGames } from "../offline/saved-games.ts";
 import { useUpdates } from "../offline/updates.ts";
-import { CardFace } from "../parts/Card.tsx";
-import { useAttempt, useLoaded, useTitle } from "../parts/hooks.ts";
-import { Icon } from "../parts/Icon.tsx";
-import { Alert } from "../parts/Page.tsx";
-import { RuleFields } from "../parts/RuleFields.tsx";
-import type { FormField, OpenRoomRequest, RoomLine, RoomOpened, SetupChoices } from "../wire.ts";
+import type { FormField, OpenRoomRequest, RoomOpened, RoomSummary, SetupChoices } from "../wire.ts";
 import { dateAndTime, say } from "../words.ts";
 import { LanguageField } from "./Preferences.tsx";
 
-/** A choice on its way to the server, which a quick tap on `Play now` must not overtake. */
-let choosing: Promise<unknown> = Promise.resolve();
+/** A change of rules that is on its way to the server. A quick tap on `Play now` must not overtake it. */
+let pendingChoice: Promise<unknown> = Promise.resolve();
 
 function formFor(change: SetupChoices["change"]): Promise<FormField[]> {
   return serverOrDevice.query({ type: "setup", choices: { values: lastChoices.value, change } });
 }
 
-/** Choices that this release can't play are dropped, or the form would never open again. */
+/**
+ * Loads the form with the last choices. Choices that this release refuses are dropped, or it would never load again.
+ */
 function lastForm(): Promise<FormField[]> {
   return formFor(null).catch((error: unknown) => {
-    if (!(error instanceof Refusal && ["refused", "unreadable"].includes(error.code))) throw error;
+    const areChoicesRefused = error instanceof Refusal && ["refused", "unreadable"].includes(error.code);
+    if (!areChoicesRefused) throw error;
+
     lastChoices.value = {};
     return formFor(null);
   });
 }
 
-/** Gives a function that opens a room and goes there. With no server, a solo game is dealt on this device. */
-export function useOpenRoom(): (solo: boolean) => Promise<void> {
+async function signIn(): Promise<"online"> {
+  if (!me.value) await refreshMe();
+  await post("guests");
+  return "online";
+}
+
+/** Returns a function that opens a room and navigates to it. With no server, a solo game is dealt on this device. */
+export function useOpenRoom(): (kind: "solo" | "friends") => Promise<void> {
   const [, navigate] = useLocation();
-  return async (solo) => {
-    await choosing;
+  return async (kind) => {
+    await pendingChoice;
+    const solo = kind === "solo";
     const choices = { values: solo ? lastChoices.value : {}, change: null };
-    const signIn = () =>
-      Promise.resolve(me.value ?? refreshMe())
-        .then(() => post("guests"))
-        .then(() => true);
-    const isOnline = await (solo ? onlineOr(signIn, () => Promise.resolve(false)) : signIn());
-    if (!isOnline) return beginOnDevice({ type: "deal", name: myName(), choices });
+
+    const status = solo
+      ? await withOfflineFallback<"online" | "offline">(signIn, () => Promise.resolve("offline"))
+      : await signIn();
+
+    if (status === "offline") return startOnDevice({ type: "deal", name: myName(), choices });
+
     const { code } = await post<RoomOpened>("rooms", { name: myName(), solo, choices } satisfies OpenRoomRequest);
     navigate(`/r/${code}`);
     await refreshMe();
   };
 }
 
-function RoomList({ title, rooms }: { title: string; rooms: RoomLine[] }) {
+function RoomList({ title, rooms }: { title: string; rooms: RoomSummary[] }) {
   if (rooms.length === 0) return null;
   return (
     <section class="panel">
@@ -84,8 +98,9 @@ export function Hero() {
 }
 
 function DeviceGames() {
-  const ids = shelf.inPlay();
+  const ids = savedGames.inPlay();
   if (ids.length === 0) return null;
+
   return (
     <section class="panel">
       <h2>{say("web-offline-games")}</h2>
@@ -105,36 +120,43 @@ function DeviceGames() {
 
 export function Home() {
   useTitle("");
-  useUpdates(!isUnsaved.value);
-  const [{ run, error }, choice, openRoom] = [useAttempt(), useAttempt(), useOpenRoom()];
-  const [form, mine] = [useLoaded(lastForm, [lastChoices.value]), useLoaded(refreshMe)];
+  useUpdates(hasUnsavedChanges.value ? "postpone" : "install");
+  const { run, error } = useAction();
+  const choice = useAction();
+  const openRoom = useOpenRoom();
+  const form = useAsync(lastForm, [lastChoices.value]);
+  const profile = useAsync(refreshMe);
+
   const choose = (key: string, value: string) => {
-    const chosen = choosing
+    const chosen = pendingChoice
       .then(() => formFor([key, value]))
       .then((fields) => {
         lastChoices.value = Object.fromEntries(fields.map(({ key, value }) => [key, value]));
       });
-    choosing = chosen.catch(() => undefined);
+
+    pendingChoice = chosen.catch(() => undefined);
     choice.run(() => chosen);
   };
-  const rooms = isCutOff.value ? [] : (me.value?.rooms ?? []);
+
+  const rooms = isServerUnreachable.value ? [] : (me.value?.rooms ?? []);
+
   return (
     <main class="page home">
       <Hero />
       <section class="panel solo">
-        <button class="primary big" onClick={() => run(() => openRoom(true))}>
+        <button class="primary big" onClick={() => run(() => openRoom("solo"))}>
           {say("web-play-now")}
         </button>
         <RuleFields fields={form.value ?? []} onChange={choose} />
       </section>
-      <Alert message={error ?? choice.error ?? form.error ?? mine.error} />
-      {isCutOff.value && worksOffline() && (
-        <p class="quiet" role="status">
+      <Alert message={error ?? choice.error ?? form.error ?? profile.error} />
+      {isServerUnreachable.value && worksOffline() && (
+        <p class="muted" role="status">
           {say("web-cut-off")}
         </p>
       )}
       <div class="row">
-        <button class="big" onClick={() => run(() => openRoom(false))}>
+        <button class="big" onClick={() => run(() => openRoom("friends"))}>
           <Icon name="people" /> {say("web-play-with-friends")}
         </button>
         <Link href="/learn" class="button big">

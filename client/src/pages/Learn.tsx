@@ -1,17 +1,18 @@
-// The lesson, on the same felt as a real game, and the rules.
+// The lesson, which is drawn on the same table as a real game, and the rules.
 
 import { useState } from "preact/hooks";
 
+import { ignoreDoubleClick } from "../components/clicks.ts";
+import { Dialog } from "../components/Dialog.tsx";
+import { Field } from "../components/Fields.tsx";
+import { useAction, useSize, useTitle } from "../components/hooks.ts";
+import { Alert, HomeLink, Loaded } from "../components/Page.tsx";
+import { Rules } from "../components/Rules.tsx";
+import { TextWithCards } from "../components/TextWithCards.tsx";
 import { serverOrDevice } from "../offline/queries.ts";
-import { Dialog } from "../parts/Dialog.tsx";
-import { Field } from "../parts/Fields.tsx";
-import { useAttempt, useSize, useTitle } from "../parts/hooks.ts";
-import { Alert, HomeLink, Loaded } from "../parts/Page.tsx";
-import { Rules } from "../parts/Rules.tsx";
-import { Text } from "../parts/Text.tsx";
 import { useQuery } from "../queries.ts";
-import { FeltArea } from "../table/FeltArea.tsx";
 import { Hand } from "../table/Hand.tsx";
+import { TableArea } from "../table/TableArea.tsx";
 import type { LessonStep } from "../wire.ts";
 import { say } from "../words.ts";
 import { useOpenRoom } from "./Home.tsx";
@@ -25,6 +26,7 @@ function RulesAndTips() {
     ["kazhutha", say("value-preset-kazhutha")],
     ["donkey", say("value-preset-donkey")],
   ];
+
   return (
     <>
       <Field
@@ -37,38 +39,42 @@ function RulesAndTips() {
 }
 
 export function Learn() {
-  const [{ number, card }, go] = useState<{ number: number; card?: string }>({ number: 1 });
-  const [[showsRules, setShowsRules], [isWrong, setIsWrong]] = [useState(false), useState(false)];
-  const [[screen, size], { run, error }, openRoom] = [useSize<HTMLElement>(), useAttempt(), useOpenRoom()];
+  const [{ number, card }, setPosition] = useState<{ number: number; card?: string }>({ number: 1 });
+  const [showsRules, setShowsRules] = useState(false);
+  const [isWrong, setIsWrong] = useState(false);
+  const [screen, size] = useSize<HTMLElement>();
+  const { run, error } = useAction();
+  const openRoom = useOpenRoom();
   const step = useQuery(serverOrDevice, { type: "lesson", number, card: card ?? null });
   useTitle(say("web-learn"));
-  const exercise = ({ text, felt, result, is_last }: LessonStep) => (
+
+  const playSolo = () => run(() => openRoom("solo"));
+  const nextExercise = () => setPosition({ number: number + 1 });
+
+  const exercise = ({ text, felt: tableView, result, is_last }: LessonStep) => (
     <>
-      <FeltArea
-        felt={felt}
-        trick={result?.trick ?? felt.trick}
+      <TableArea
+        tableView={tableView}
+        trick={result?.trick ?? tableView.trick}
         isCut={result?.is_cut}
-        caption={result?.text ?? felt.prospect}
+        caption={result?.text ?? tableView.prospect}
       />
-      <div class="teacher" role="status">
+      <div class="lesson-text" role="status">
         {text.map((line) => (
           <p>{line}</p>
         ))}
-        {isWrong && felt.task && (
+        {isWrong && tableView.task && (
           <p class="alert">
-            <Text text={felt.task} />
+            <TextWithCards text={tableView.task} />
           </p>
         )}
       </div>
       {result ? (
-        <div class="row onward">
-          <button onClick={() => go({ number: is_last ? 1 : number })}>
+        <div class="row lesson-buttons">
+          <button onClick={() => setPosition({ number: is_last ? 1 : number })}>
             {is_last ? say("button-restart") : say("button-again")}
           </button>
-          <button
-            class="primary"
-            onClick={({ detail }) => detail < 2 && (is_last ? run(() => openRoom(true)) : go({ number: number + 1 }))}
-          >
+          <button class="primary" onClick={ignoreDoubleClick(is_last ? playSolo : nextExercise)}>
             {is_last ? say("button-solo") : say("button-next")}
           </button>
           <Alert message={error} />
@@ -76,18 +82,19 @@ export function Learn() {
       ) : (
         size && (
           <Hand
-            cards={felt.hand}
-            playable={felt.playable}
+            cards={tableView.hand}
+            playable={tableView.playable}
             screen={size}
             onTap={(card) => {
-              setIsWrong(!felt.playable.includes(card));
-              if (felt.playable.includes(card)) go({ number, card });
+              setIsWrong(!tableView.playable.includes(card));
+              if (tableView.playable.includes(card)) setPosition({ number, card });
             }}
           />
         )
       )}
     </>
   );
+
   return (
     <main class="table lesson" ref={screen}>
       <header class="bar">

@@ -1,18 +1,19 @@
+// The statistics of solo games. Games on the server and games on this device are never added together.
+
+import { Page } from "../components/Page.tsx";
 import { deviceGames } from "../offline/queries.ts";
-import { LEDGER, shelf } from "../offline/shelf.ts";
-import { Page } from "../parts/Page.tsx";
+import { LEDGER_KEY, savedGames } from "../offline/saved-games.ts";
 import { serverGames } from "../queries.ts";
 import { PlayerStatistics } from "../room/Records.tsx";
 import { say } from "../words.ts";
 
-/** Of solo games. Those played on the server and those played on this device are never added together. */
 export function StatisticsPage() {
   return (
     <Page title={say("web-solo-statistics")}>
       <section class="panel">
         <PlayerStatistics source={serverGames} />
       </section>
-      {shelf.read(LEDGER) !== null && (
+      {savedGames.read(LEDGER_KEY) !== null && (
         <section class="panel">
           <h2>{say("web-offline-games")}</h2>
           <PlayerStatistics source={deviceGames} />

@@ -1,7 +1,9 @@
+// A replay's graph of the player's chance of losing, move by move.
+
 import { say } from "../words.ts";
 
 interface Props {
-  /** Each is a step and a percentage. They come later than the rest. */
+  /** Pairs of a step and a percentage. The list is empty until the engine has computed them. */
   chances: [number, number][];
   /** The steps from which a costly move was made. */
   costly: number[];
@@ -10,9 +12,11 @@ interface Props {
 }
 
 export function ChanceGraph({ chances, costly, step, lastStep }: Props) {
-  const [x, y] = [(step: number) => `${(100 * step) / lastStep}%`, (percent: number) => 100 - percent];
+  const x = (step: number) => `${(100 * step) / lastStep}%`;
+  const y = (percent: number) => 100 - percent;
   const latest = chances.filter(([after]) => after <= step).at(-1)?.[1];
   const line = chances.map(([after, percent]) => `${after},${y(percent)}`).join(" ");
+
   return (
     <figure class="chart chances">
       <figcaption>{say("web-chance-of-losing", { percent: latest === undefined ? "–" : `${latest}%` })}</figcaption>

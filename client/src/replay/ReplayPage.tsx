@@ -3,43 +3,45 @@
 import { useState } from "preact/hooks";
 import { useLocationProperty } from "wouter-preact/use-browser-location";
 
+import { CardFace, cardName } from "../components/Card.tsx";
+import { Dialog } from "../components/Dialog.tsx";
+import { useAction, useAsync } from "../components/hooks.ts";
+import { IconButton } from "../components/Icon.tsx";
+import { Alert, Loaded, Page } from "../components/Page.tsx";
+import { ShareLink } from "../components/ShareLink.tsx";
+import { TextWithCards } from "../components/TextWithCards.tsx";
 import { lastChoices, myName } from "../me.ts";
-import { beginOnDevice } from "../offline/device-table.ts";
+import { startOnDevice } from "../offline/device-table.ts";
 import { askEngine } from "../offline/engine.ts";
-import { CardFace, cardName } from "../parts/Card.tsx";
-import { Dialog } from "../parts/Dialog.tsx";
-import { useAttempt, useLoaded } from "../parts/hooks.ts";
-import { IconButton } from "../parts/Icon.tsx";
-import { Alert, Loaded, Page } from "../parts/Page.tsx";
-import { ShareLink } from "../parts/ShareLink.tsx";
-import { Text } from "../parts/Text.tsx";
 import type { ReplayStep, ReplayView } from "../wire.ts";
 import { say } from "../words.ts";
 import { ChanceGraph } from "./ChanceGraph.tsx";
 
 /** A row for each seat: the card that it has on the table, and then its hand. */
-function OpenHands({ step: { felt, hands, news, mistake } }: { step: ReplayStep }) {
+function OpenHands({ step: { felt: tableView, hands, news, mistake } }: { step: ReplayStep }) {
   // A finished trick stays in sight, unless the lead after it is what is being discussed.
-  const trick = (mistake ? null : news?.trick) ?? felt.trick;
+  const trick = (mistake ? null : news?.trick) ?? tableView.trick;
   return (
     <ul class="open-hands panel green" aria-label={say("web-players")}>
-      {felt.seats.map(({ name, place }, seat) => {
-        const [played, hand] = [trick.plays.find(([by]) => by === seat)?.[1], hands[seat] ?? []];
-        const better = seat === felt.me ? hand.indexOf(mistake?.card ?? "") : -1;
+      {tableView.seats.map(({ name, place }, seat) => {
+        const played = trick.plays.find(([by]) => by === seat)?.[1];
+        const hand = hands[seat] ?? [];
+        const betterCardIndex = seat === tableView.me ? hand.indexOf(mistake?.card ?? "") : -1;
+
         return (
-          <li class={seat === felt.to_move ? "to-move" : ""}>
+          <li class={seat === tableView.to_move ? "to-move" : ""}>
             <p>
               <bdi>{name}</bdi> {place !== null && <span class={`place place-${place}`}>{place}</span>}
             </p>
             <div
-              class={seat === trick.best ? "laid best" : "laid"}
+              class={seat === trick.best ? "replay-played best" : "replay-played"}
               {...(played && { role: "img", "aria-label": say("web-plays", { name, card: cardName(played) }) })}
             >
               {played && <CardFace card={played} width={38} />}
             </div>
-            <div class="held" dir="ltr">
+            <div class="replay-hand" dir="ltr">
               {hand.map((card, index) => (
-                <span class={index === better ? "better" : ""} role="img" aria-label={cardName(card)}>
+                <span class={index === betterCardIndex ? "better" : ""} role="img" aria-label={cardName(card)}>
                   <CardFace card={card} width={24} />
                 </span>
               ))}
@@ -52,43 +54,61 @@ function OpenHands({ step: { felt, hands, news, mistake } }: { step: ReplayStep 
 }
 
 function Replay({ replay, view: { title, steps } }: { replay: string; view: ReplayView }) {
-  const [[at, go], { run, error }] = [useState(0), useAttempt()];
-  const chances = useLoaded(() => askEngine({ type: "chances", replay }, "chances"));
-  const [step, last] = [steps[at], steps.length - 1];
+  const [stepIndex, setStepIndex] = useState(0);
+  const { run, error } = useAction();
+  const chances = useAsync(() => askEngine({ type: "chances", replay }, "chances"));
+
+  const step = steps[stepIndex];
+  const lastStep = steps.length - 1;
   if (!step) return null;
+
   const costly = steps.flatMap(({ mistake }, index) => (mistake ? [index] : []));
   const level = lastChoices.value.level ?? "";
-  const canPlayOn = at < last && step.hands[step.felt.me ?? 0]?.length !== 0;
-  const words = step.mistake?.text ?? (at === last ? title : (step.news?.text ?? step.felt.prospect));
+  const canPlayOn = stepIndex < lastStep && step.hands[step.felt.me ?? 0]?.length !== 0;
+  const description = stepIndex === lastStep ? title : (step.news?.text ?? step.felt.prospect);
+  const commentary = step.mistake?.text ?? description;
+
   return (
     <>
       <OpenHands step={step} />
-      <div class="dock">
-        <p class={step.mistake ? "told costly" : "told"} role="status">
-          <Text text={words ?? say("open-trick", { number: step.felt.trick.number })} />
+      <div class="bottom-bar">
+        <p class={step.mistake ? "commentary costly" : "commentary"} role="status">
+          <TextWithCards text={commentary ?? say("open-trick", { number: step.felt.trick.number })} />
         </p>
-        <ChanceGraph chances={chances.value ?? []} costly={costly} step={at} lastStep={last} />
+        <ChanceGraph chances={chances.value ?? []} costly={costly} step={stepIndex} lastStep={lastStep} />
         <div class="stepper" dir="ltr">
-          <IconButton name="back" label={say("web-step-back")} disabled={at === 0} onClick={() => go(at - 1)} />
+          <IconButton
+            name="back"
+            label={say("web-step-back")}
+            disabled={stepIndex === 0}
+            onClick={() => setStepIndex(stepIndex - 1)}
+          />
           <input
             type="range"
             aria-label={say("web-move")}
-            max={last}
-            value={at}
-            onInput={({ currentTarget }) => go(currentTarget.valueAsNumber)}
+            max={lastStep}
+            value={stepIndex}
+            onInput={({ currentTarget }) => setStepIndex(currentTarget.valueAsNumber)}
           />
-          <IconButton name="on" label={say("web-step-on")} disabled={at === last} onClick={() => go(at + 1)} />
+          <IconButton
+            name="forward"
+            label={say("web-step-on")}
+            disabled={stepIndex === lastStep}
+            onClick={() => setStepIndex(stepIndex + 1)}
+          />
         </div>
         <div class="row">
           {costly.length > 0 && (
-            <button onClick={() => go(costly.find((index) => index > at) ?? costly[0] ?? 0)}>
+            <button onClick={() => setStepIndex(costly.find((index) => index > stepIndex) ?? costly[0] ?? 0)}>
               {say("web-next-costly")}
             </button>
           )}
           <button
             class="primary"
             disabled={!canPlayOn}
-            onClick={() => run(() => beginOnDevice({ type: "play-on", replay, step: at, name: myName(), level }))}
+            onClick={() =>
+              run(() => startOnDevice({ type: "play-on", replay, step: stepIndex, name: myName(), level }))
+            }
           >
             {say("web-play-on")}
           </button>
@@ -101,14 +121,18 @@ function Replay({ replay, view: { title, steps } }: { replay: string; view: Repl
 
 export function ReplayPage() {
   const replay = useLocationProperty(() => location.hash).slice(1);
-  const view = useLoaded(
+
+  const view = useAsync(
     async () => ({ replay, view: await askEngine({ type: "replay", replay }, "replay") }),
     [replay],
   );
+
   const [isSharing, setIsSharing] = useState(false);
+
   const share = view.value && <IconButton name="share" label={say("web-share")} onClick={() => setIsSharing(true)} />;
+
   return (
-    <Page title={say("web-replay")} end={share}>
+    <Page title={say("web-replay")} action={share}>
       <Loaded from={view}>{(loaded) => <Replay key={loaded.replay} {...loaded} />}</Loaded>
       {isSharing && (
         <Dialog title={say("web-share")} onClose={() => setIsSharing(false)}>

@@ -1,18 +1,20 @@
+// The form that takes a seat. It asks a newcomer to the room for a name.
+
 import { useId, useState } from "preact/hooks";
 
+import { useAction } from "../components/hooks.ts";
+import { Alert } from "../components/Page.tsx";
 import { myName } from "../me.ts";
-import { useAttempt } from "../parts/hooks.ts";
-import { Alert } from "../parts/Page.tsx";
 import type { RoomView } from "../wire.ts";
 import { say } from "../words.ts";
-import type { Visit } from "./visit.ts";
+import type { RoomSession } from "./session.ts";
 
 interface Props {
-  visit: Visit;
+  session: RoomSession;
   room: RoomView;
-  /** For one who has sat in the room before, and needs give no name. */
-  again?: string;
-  /** It would close a match that everyone is away from. */
+  /** The button's label for someone who has sat in the room before, and so needs to give no name. */
+  memberLabel?: string;
+  /** Whether joining would close a match that everyone is away from. */
   replaces?: boolean;
 }
 
@@ -34,17 +36,24 @@ export function NameInput({ name, onInput }: { name: string; onInput: (name: str
   );
 }
 
-export function JoinForm({ visit, room, again = say("button-join"), replaces }: Props) {
-  const [{ run, error }, [typed, setTyped]] = [useAttempt(), useState<string>()];
-  const [isNew, name] = [room.me === null, typed ?? myName()];
-  const label = replaces ? say("web-new-game") : isNew ? say("button-join") : again;
-  const join = () => run(() => visit.connection.join(isNew ? name : null, replaces));
+export function JoinForm({ session, room, memberLabel = say("button-join"), replaces }: Props) {
+  const { run, error } = useAction();
+  const [typed, setTyped] = useState<string>();
+
+  const isNew = room.me === null;
+  const name = typed ?? myName();
+  const joinLabel = isNew ? say("button-join") : memberLabel;
+  const label = replaces ? say("web-new-game") : joinLabel;
+
+  const join = () => run(() => session.connection.join(isNew ? name : null, replaces ? "replace" : "join"));
+
   // Enter clicks the button too, and a click works even in a frame that forbids forms.
   const submit = (event: Event) => {
     event.preventDefault();
-    if (replaces) visit.sheet.value = { title: label, text: say("web-replace-question"), yes: label, onYes: join };
+    if (replaces) session.openDialog({ title: label, text: say("web-replace-question"), yes: label, onYes: join });
     else join();
   };
+
   return (
     <form class="join">
       {isNew && <NameInput name={name} onInput={setTyped} />}

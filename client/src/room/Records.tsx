@@ -3,26 +3,29 @@
 import { useState } from "preact/hooks";
 import { Link } from "wouter-preact";
 
-import { Fields } from "../parts/Fields.tsx";
-import { Icon } from "../parts/Icon.tsx";
-import { Loaded } from "../parts/Page.tsx";
-import { type Source, useQuery } from "../queries.ts";
-import type { EarlierMatch, FinalStandings, LeaderboardQuery, RankingLine, ReviewQuery, RoomView } from "../wire.ts";
+import { Fields } from "../components/Fields.tsx";
+import { Icon } from "../components/Icon.tsx";
+import { Loaded } from "../components/Page.tsx";
+import { type QuerySource, useQuery } from "../queries.ts";
+import type { FinalStandings, LeaderboardQuery, LeaderboardRow, PastMatch, ReviewQuery, RoomView } from "../wire.ts";
 import { dateAndTime, say } from "../words.ts";
-import { Review } from "./Review.tsx";
-import type { SheetName, Visit } from "./visit.ts";
+import { ReviewPanel } from "./ReviewPanel.tsx";
+import type { DialogName, RoomSession } from "./session.ts";
 
-export function RecordButtons({ visit, room }: { visit: Visit; room: RoomView }) {
-  const button = (sheet: SheetName, label: string) => (
-    <button onClick={() => (visit.sheet.value = sheet)}>{label}</button>
+/** The buttons that open a room's rules, records and preferences. */
+export function RecordButtons({ session, room }: { session: RoomSession; room: RoomView }) {
+  const button = (dialog: DialogName, label: string) => (
+    <button onClick={() => session.openDialog(dialog)}>{label}</button>
   );
-  const hasOwn = room.has_records && room.me !== null;
+
+  const hasOwnRecords = room.has_records && room.me !== null;
+
   return (
     <div class="grid">
       {button("rules", say("web-rules-and-tips"))}
-      {hasOwn && button("review", say("web-review"))}
+      {hasOwnRecords && button("review", say("web-review"))}
       {room.has_records && room.kind !== "solo" && button("leaderboard", say("board-title"))}
-      {hasOwn && button("statistics", say("web-statistics"))}
+      {hasOwnRecords && button("statistics", say("web-statistics"))}
       {room.has_records && button("matches", say("web-past-matches"))}
       {room.kind === "friends" && button("season", say("season-title"))}
       {(room.kind === "friends" || room.way_back) && (
@@ -39,14 +42,14 @@ export function Standings({ standings }: { standings: FinalStandings }) {
   const seats = standings.rows.length;
   return (
     <>
-      <ol class="list ranks">
+      <ol class="list ranking">
         {standings.rows.map(({ place, name, total, places, is_me, is_computer }) => (
           <li class={is_me ? "mine" : ""}>
             <span class={`place place-${place}`}>{place}</span>
             <span class="grow">
               <bdi>{name}</bdi> {is_computer && <Icon name="computer" label={say("web-computer")} />}
               <span
-                class="dots"
+                class="breakdown"
                 role="img"
                 aria-label={say("web-places", { places: places.map((place) => place ?? "–").join(", ") })}
               >
@@ -64,21 +67,23 @@ export function Standings({ standings }: { standings: FinalStandings }) {
   );
 }
 
-export function PastMatches({ source }: { source: Source }) {
+export function PastMatches({ source }: { source: QuerySource }) {
   const [round, setRound] = useState<ReviewQuery>();
   const matches = useQuery(source, { type: "matches" });
+
   if (round) {
     return (
       <>
-        <Review source={source} round={round} />
+        <ReviewPanel source={source} round={round} />
         <button onClick={() => setRound(undefined)}>{say("web-past-matches")}</button>
       </>
     );
   }
-  const one = ({ id, started_at, standings }: EarlierMatch) => (
+
+  const drawMatch = ({ id, started_at, standings }: PastMatch) => (
     <section class="prose">
       <h3>{standings.headline}</h3>
-      <p class="quiet">
+      <p class="muted">
         {standings.title} · {dateAndTime(started_at)}
       </p>
       <Standings standings={standings} />
@@ -91,18 +96,21 @@ export function PastMatches({ source }: { source: Source }) {
       </div>
     </section>
   );
+
   return (
     <Loaded from={matches}>
-      {(matches) => (matches.length > 0 ? matches.map(one) : <p>{say("web-no-matches")}</p>)}
+      {(matches) => (matches.length > 0 ? matches.map(drawMatch) : <p>{say("web-no-matches")}</p>)}
     </Loaded>
   );
 }
 
 function RatingChart({ ratings }: { ratings: number[] }) {
-  const [lowest, highest] = [Math.min(...ratings), Math.max(...ratings)];
+  const lowest = Math.min(...ratings);
+  const highest = Math.max(...ratings);
   const y = (rating: number) => 105 - (90 * (rating - lowest)) / (highest - lowest || 1);
   const line = ratings.map((rating, index) => `${42 + (252 * index) / (ratings.length - 1)},${y(rating)}`).join(" ");
   const label = say("stats-chart-description", { first: ratings[0] ?? 0, last: ratings.at(-1) ?? 0, lowest, highest });
+
   return (
     <figure class="chart">
       <figcaption>{say("stats-chart-title", { rounds: ratings.length })}</figcaption>
@@ -119,14 +127,14 @@ function RatingChart({ ratings }: { ratings: number[] }) {
   );
 }
 
-export function PlayerStatistics({ source, person }: { source: Source; person?: number }) {
+export function PlayerStatistics({ source, person }: { source: QuerySource; person?: number }) {
   const statistics = useQuery(source, { type: "statistics", person });
   return (
     <Loaded from={statistics}>
       {({ name, lines, ratings, about }) => (
         <>
           <h2>{name}</h2>
-          <ul class="facts">
+          <ul class="statistics">
             {lines.map((line) => (
               <li>{line}</li>
             ))}
@@ -139,9 +147,9 @@ export function PlayerStatistics({ source, person }: { source: Source; person?: 
   );
 }
 
-export function RankingRows({ rows, onPick }: { rows: RankingLine[]; onPick?: (person: number) => void }) {
-  const line = ({ person, place, name, percent_lost, par, record, rating, is_me }: RankingLine) => {
-    const facts = (
+export function LeaderboardRows({ rows, onPick }: { rows: LeaderboardRow[]; onPick?: (person: number) => void }) {
+  const drawRow = ({ person, place, name, percent_lost, par, record, rating, is_me }: LeaderboardRow) => {
+    const cells = (
       <>
         <span class={`place place-${place}`}>{place ?? "–"}</span>
         <span class="grow">
@@ -154,17 +162,18 @@ export function RankingRows({ rows, onPick }: { rows: RankingLine[]; onPick?: (p
     );
     return (
       <li class={is_me ? "mine" : ""}>
-        {onPick && person ? <button onClick={() => onPick(person)}>{facts}</button> : facts}
+        {onPick && person ? <button onClick={() => onPick(person)}>{cells}</button> : cells}
       </li>
     );
   };
-  return <ol class="list ranks">{rows.map(line)}</ol>;
+  return <ol class="list ranking">{rows.map(drawRow)}</ol>;
 }
 
-export function Leaderboard({ source }: { source: Source }) {
+export function LeaderboardPanel({ source }: { source: QuerySource }) {
   const [query, setQuery] = useState<LeaderboardQuery>({});
   const [person, setPerson] = useState<number>();
-  const ranking = useQuery(source, { type: "leaderboard", ...query });
+  const leaderboard = useQuery(source, { type: "leaderboard", ...query });
+
   if (person) {
     return (
       <>
@@ -173,18 +182,20 @@ export function Leaderboard({ source }: { source: Source }) {
       </>
     );
   }
-  const turnTo = (page: number) => () => setQuery({ ...query, page });
+
+  const goToPage = (page: number) => () => setQuery({ ...query, page });
+
   return (
-    <Loaded from={ranking}>
+    <Loaded from={leaderboard}>
       {({ filters, rows, page, pages, notes }) => (
         <>
-          <RankingRows rows={rows} onPick={setPerson} />
+          <LeaderboardRows rows={rows} onPick={setPerson} />
           {pages > 1 && (
             <div class="row">
-              <button disabled={page === 0} onClick={turnTo(page - 1)}>
+              <button disabled={page === 0} onClick={goToPage(page - 1)}>
                 {say("board-previous")}
               </button>
-              <button disabled={page + 1 === pages} onClick={turnTo(page + 1)}>
+              <button disabled={page + 1 === pages} onClick={goToPage(page + 1)}>
                 {say("board-next")}
               </button>
             </div>

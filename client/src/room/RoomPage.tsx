@@ -1,82 +1,97 @@
+// A room's page. It opens the connection, and picks the screen for what the room is doing.
+
 import { useEffect, useMemo, useRef } from "preact/hooks";
 
+import { ChannelTableWatcher } from "../activity/channel-table.ts";
 import { isInDiscord } from "../activity/launch.ts";
-import { Lookout } from "../activity/lookout.ts";
-import { Confirm } from "../parts/Dialog.tsx";
-import { DeadEnd, Page } from "../parts/Page.tsx";
+import { ConfirmDialog } from "../components/Dialog.tsx";
+import { ErrorPage, Page } from "../components/Page.tsx";
 import { Table } from "../table/Table.tsx";
 import { TableOver } from "../tournament/TableOver.tsx";
-import type { FinalStandings, RoomView, RoundEnd, Stage } from "../wire.ts";
+import type { CurrentTable, FinalStandings, RoomView, RoundEnd } from "../wire.ts";
 import { say } from "../words.ts";
-import { Ending } from "./Ending.tsx";
-import { Lobby } from "./Lobby.tsx";
-import { Sheet } from "./Sheet.tsx";
-import { type Connector, Visit } from "./visit.ts";
+import { LobbyScreen } from "./LobbyScreen.tsx";
+import { MatchEndScreen } from "./MatchEndScreen.tsx";
+import { RoomDialog } from "./RoomDialog.tsx";
+import { type ConnectionClass, RoomSession } from "./session.ts";
 
 interface MatchEnd {
   standings: FinalStandings;
-  /** Only a page that was open at the end has it. */
+  /** The last round's result. Only a page that was open when the match ended has it. */
   lastRound?: RoundEnd | null;
 }
 
-function endShownBy(stage: Stage): MatchEnd | undefined {
-  if (stage.type === "game" && stage.standings) return { standings: stage.standings, lastRound: stage.round_end };
-  if (stage.type === "empty" && stage.last) return { standings: stage.last };
+function endShownBy(table: CurrentTable): MatchEnd | undefined {
+  if (table.type === "game" && table.standings) return { standings: table.standings, lastRound: table.round_end };
+  if (table.type === "empty" && table.last) return { standings: table.last };
   return undefined;
 }
 
-/** Someone else's rematch doesn't snatch the standings from one who is still reading them. */
-function useMatchEnd(stage: Stage, room: RoomView): MatchEnd | undefined {
-  const held = useRef<{ end: MatchEnd; stage: Stage; namesVersion: number }>();
+/** The match end to show, if any. It is held when someone else opens a rematch, so that the viewer can read on. */
+function useMatchEnd(table: CurrentTable, room: RoomView): MatchEnd | undefined {
+  const held = useRef<{ end: MatchEnd; table: CurrentTable; namesVersion: number }>();
 
-  const end = endShownBy(stage);
+  const end = endShownBy(table);
   if (end) {
-    if (held.current?.stage !== stage) held.current = { end, stage, namesVersion: room.names_version };
+    if (held.current?.table !== table) held.current = { end, table, namesVersion: room.names_version };
     return end;
   }
 
-  const isSeated = stage.type === "lobby" && stage.people.some(({ person }) => person === room.me);
+  const isSeated = table.type === "lobby" && table.people.some(({ person }) => person === room.me);
   const hasStaleNames = held.current?.namesVersion !== room.names_version;
-  if (stage.type === "game" || isSeated || room.me === null || hasStaleNames) held.current = undefined;
+  if (table.type === "game" || isSeated || room.me === null || hasStaleNames) held.current = undefined;
   return held.current?.end;
 }
 
-function Scene({ visit, room, stage }: { visit: Visit; room: RoomView; stage: Stage }) {
-  const end = useMatchEnd(stage, room);
-  const isShowingLastTrick = visit.show.finished.value !== undefined;
-  if (stage.type === "game" && (!end || isShowingLastTrick)) return <Table visit={visit} room={room} game={stage} />;
+function CurrentScreen({ session, room, table }: { session: RoomSession; room: RoomView; table: CurrentTable }) {
+  const end = useMatchEnd(table, room);
+  const isShowingLastTrick = session.animation.finishedTrick.value !== undefined;
+
+  if (table.type === "game" && (!end || isShowingLastTrick)) {
+    return <Table session={session} room={room} game={table} />;
+  }
+
   if (room.kind === "tournament") return <TableOver room={room} lastRound={end?.lastRound} />;
 
-  const lobby = stage.type === "lobby" ? stage : undefined;
-  if (end) return <Ending visit={visit} room={room} {...end} rematchHost={lobby?.people[0]?.name} />;
-  return <Lobby visit={visit} room={room} lobby={lobby} />;
+  const lobby = table.type === "lobby" ? table : undefined;
+  if (end) return <MatchEndScreen session={session} room={room} {...end} rematchHost={lobby?.people[0]?.name} />;
+  return <LobbyScreen session={session} room={room} lobby={lobby} />;
 }
 
-export function RoomPage({ code, through }: { code: string; through: Connector }) {
-  const visit = useMemo(() => new Visit(code, through), [code]);
-  const { connection } = visit;
-  const [room, stage, sheet] = [connection.room.value, connection.stage.value, visit.sheet.value];
-  useEffect(() => () => connection.close(), [visit]);
+export function RoomPage({ code, connectionClass }: { code: string; connectionClass: ConnectionClass }) {
+  const session = useMemo(() => new RoomSession(code, connectionClass), [code]);
+  const { connection } = session;
+  useEffect(() => () => connection.close(), [session]);
+
+  const room = connection.room.value;
+  const table = connection.table.value;
+  const dialog = session.dialog.value;
   const problem = connection.problem.value?.message;
-  if (problem && connection.isShutOut) return <DeadEnd message={problem} retry={() => connection.restart()} />;
-  if (!room || !stage) {
+  if (problem && connection.hasFatalProblem) return <ErrorPage message={problem} retry={() => connection.restart()} />;
+
+  if (!room || !table) {
     return (
       <Page title="">
-        <p class="quiet" role="status">
+        <p class="muted" role="status">
           {problem ?? say("web-connecting")}
         </p>
       </Page>
     );
   }
-  const isOver = stage.type === "empty" || (stage.type === "game" && stage.standings !== null);
-  const close = () => (visit.sheet.value = undefined);
+
+  const isOver = table.type === "empty" || (table.type === "game" && table.standings !== null);
+
+  const close = () => session.closeDialog();
+
   return (
     <>
-      <Scene visit={visit} room={room} stage={stage} />
-      {typeof sheet === "object" && <Confirm question={sheet} onClose={close} />}
-      {typeof sheet === "string" && <Sheet key={sheet} name={sheet} visit={visit} room={room} stage={stage} />}
-      {isInDiscord && room.kind === "channel" && isOver && <Lookout />}
-      <aside class="stale" aria-live="polite" aria-label={say("web-connection")}>
+      <CurrentScreen session={session} room={room} table={table} />
+      {typeof dialog === "object" && <ConfirmDialog confirmation={dialog} onClose={close} />}
+      {typeof dialog === "string" && (
+        <RoomDialog key={dialog} name={dialog} session={session} room={room} table={table} />
+      )}
+      {isInDiscord && room.kind === "channel" && isOver && <ChannelTableWatcher />}
+      <aside class="connection-banner" aria-live="polite" aria-label={say("web-connection")}>
         {!connection.isLive.value && <p>{problem ?? say("web-reconnecting")}</p>}
       </aside>
     </>

@@ -1,33 +1,40 @@
-// What the screens of a table need from wherever it is played: a room on the server, or this device.
+// What a table's screens need from wherever it is played: a room on the server, or this device.
 
 import type { ReadonlySignal } from "@preact/signals";
 
-import type { Source } from "../queries.ts";
-import type { Frame, Game, Intent, Problem, Reaction, RoomView, Stage, TournamentSheet } from "../wire.ts";
+import type { QuerySource } from "../queries.ts";
+import type { CurrentTable, Frame, Game, Intent, Problem, Reaction, RoomView, TournamentView } from "../wire.ts";
 
+/** The reply to an intent. */
 export type Answer = Pick<Extract<Frame, { type: "answer" }>, "problem" | "hint">;
 
-export interface Audience {
-  /** `isFresh` for the first view of a game, whose news is not new. */
-  game(game: Game, isFresh: boolean): void;
-  reaction(person: number, reaction: Reaction): void;
+/** A snapshot is the first view of a game on a connection, so its events are old. An update follows the last view. */
+export type ViewKind = "snapshot" | "update";
+
+/** "replace" closes a match that everyone is away from, and opens a new one. */
+export type JoinMode = "join" | "replace";
+
+export interface ConnectionListener {
+  onGame(game: Game, kind: ViewKind): void;
+  onReaction(person: number, reaction: Reaction): void;
 }
 
-export interface Connection extends Source {
+export interface Connection extends QuerySource {
   readonly room: ReadonlySignal<RoomView | undefined>;
-  readonly stage: ReadonlySignal<Stage | undefined>;
+  readonly table: ReadonlySignal<CurrentTable | undefined>;
   /** The room's latest tournament, if it has had one. */
-  readonly tournament: ReadonlySignal<TournamentSheet | undefined>;
-  /** The view is fresh. */
+  readonly tournament: ReadonlySignal<TournamentView | undefined>;
+  /** Whether `table` is up to date. */
   readonly isLive: ReadonlySignal<boolean>;
   /** Why there is no view, if that is known. */
   readonly problem: ReadonlySignal<Problem | undefined>;
-  /** Waiting won't mend the problem. */
-  readonly isShutOut: boolean;
+  /** Whether `problem` is one that waiting won't fix. */
+  readonly hasFatalProblem: boolean;
+
   /** Fetches a fresh view. */
   restart(): void;
   close(): void;
-  ask(intent: Intent): Promise<Answer>;
-  /** Takes a seat in this game, or else in the next. Throws a refusal. */
-  join(name: string | null, replace?: boolean): Promise<void>;
+  send(intent: Intent): Promise<Answer>;
+  /** Takes a seat in this game, or else in the next. Throws a `Refusal` if it can't. */
+  join(name: string | null, mode: JoinMode): Promise<void>;
 }

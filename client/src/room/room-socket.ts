@@ -1,13 +1,14 @@
-// The socket to one room. It tries for ever, and is live only while its view is fresh.
+// The WebSocket to one room. It reconnects for ever, and is live only while its view is up to date.
 
 import { batch, signal } from "@preact/signals";
 import ReconnectingWebSocket from "partysocket/ws";
 
-import { bearer } from "../activity/launch.ts";
-import { address, postAsGuest, roomPath } from "../api.ts";
+import { bearerToken } from "../activity/launch.ts";
+import { apiUrl, postWithSession, roomPath } from "../api.ts";
 import { refreshMe } from "../me.ts";
 import { askServer, type ReplyTo } from "../queries.ts";
 import type {
+  CurrentTable,
   Envelope,
   Frame,
   Intent,
@@ -15,53 +16,58 @@ import type {
   Problem,
   Query,
   RoomView,
-  Stage,
-  TournamentSheet,
+  TournamentView,
 } from "../wire.ts";
 import { say } from "../words.ts";
-import type { Answer, Audience, Connection } from "./connection.ts";
+import type { Answer, Connection, ConnectionListener, JoinMode } from "./connection.ts";
 
-/** The server sends something every 7 seconds. */
-const SILENCE_MS = 10_000;
-const ANSWER_MS = 4000;
-/** The socket opens again after these problems. After `signed-out` it does so as a visitor. */
-const PASSING = ["flood", "trouble", "too-long", "signed-out"];
+/** The server sends something every 7 seconds, so a longer silence means a dead connection. */
+const SILENCE_TIMEOUT_MS = 10_000;
+const ANSWER_TIMEOUT_MS = 4000;
+/** The socket reconnects after these problems. After `signed-out` it does so as a visitor. */
+const TEMPORARY_PROBLEMS = ["flood", "trouble", "too-long", "signed-out"];
 
 export class RoomSocket implements Connection {
   readonly room = signal<RoomView | undefined>(undefined);
-  readonly stage = signal<Stage | undefined>(undefined);
-  readonly tournament = signal<TournamentSheet | undefined>(undefined);
+  readonly table = signal<CurrentTable | undefined>(undefined);
+  readonly tournament = signal<TournamentView | undefined>(undefined);
   readonly isLive = signal(false);
   readonly problem = signal<Problem | undefined>(undefined);
 
   private readonly socket: ReconnectingWebSocket;
-  private readonly listeners = new AbortController();
-  private readonly waiting = new Map<number, (answer: Answer) => void>();
+  /** Aborted when the socket is closed for good. */
+  private readonly lifetime = new AbortController();
+  /** For each intent that awaits its answer, the function that delivers it, under the intent's id. */
+  private readonly unanswered = new Map<number, (answer: Answer) => void>();
   private lastId = 0;
-  private watchdog = 0;
-  private events?: { game: string; count: number };
+  private watchdog?: ReturnType<typeof setTimeout>;
+  /** How many of a game's events have arrived. It reveals a missed frame. */
+  private eventsSeen?: { game: string; count: number };
 
   constructor(
     readonly code: string,
-    private readonly audience?: Audience,
+    private readonly listener?: ConnectionListener,
   ) {
-    const url = location.origin.replace("http", "ws") + address(`${roomPath(code)}/socket`);
-    // The random part keeps everyone from coming back in the same instant.
-    const delays = {
+    const url = location.origin.replace("http", "ws") + apiUrl(`${roomPath(code)}/socket`);
+    const protocols = bearerToken.value ? ["bondi", `bearer.${bearerToken.value}`] : [];
+    this.socket = new ReconnectingWebSocket(url, protocols, {
+      // The jitter keeps everyone from reconnecting in the same instant.
       minReconnectionDelay: 200 + 300 * Math.random(),
       maxReconnectionDelay: 1000 + 500 * Math.random(),
-    };
-    const protocols = bearer.value ? ["bondi", `bearer.${bearer.value}`] : [];
-    this.socket = new ReconnectingWebSocket(url, protocols, {
-      ...delays,
       connectionTimeout: 6000,
       maxEnqueuedMessages: 0,
     });
-    this.socket.onopen = () => this.expectWithin(SILENCE_MS);
-    this.socket.onmessage = ({ data }) => this.hear(JSON.parse(data as string) as Frame);
+
+    this.socket.onopen = () => this.expectFrameWithin(SILENCE_TIMEOUT_MS);
+    this.socket.onmessage = ({ data }) => this.onFrame(JSON.parse(data as string) as Frame);
     this.socket.onclose = () => this.goStale();
-    const { signal } = this.listeners;
-    document.addEventListener("visibilitychange", () => document.hidden || this.restart(), { signal });
+
+    // Sleep or a change of network can kill a socket without closing it.
+    const { signal } = this.lifetime;
+    const restartIfVisible = () => {
+      if (!document.hidden) this.restart();
+    };
+    document.addEventListener("visibilitychange", restartIfVisible, { signal });
     for (const change of ["online", "offline"]) addEventListener(change, () => this.restart(), { signal });
   }
 
@@ -69,107 +75,133 @@ export class RoomSocket implements Connection {
     return this.room.value?.names_version;
   }
 
-  get isShutOut(): boolean {
-    return this.problem.value !== undefined && !PASSING.includes(this.problem.value.code);
+  get hasFatalProblem(): boolean {
+    return this.problem.value !== undefined && !TEMPORARY_PROBLEMS.includes(this.problem.value.code);
   }
 
-  /** As whoever the cookie now speaks for. */
+  /** Reconnects, as whoever the cookie now belongs to. */
   restart(): void {
     this.goStale();
     this.socket.reconnect();
   }
 
   close(): void {
-    this.listeners.abort();
+    this.lifetime.abort();
     this.socket.close();
     this.goStale();
   }
 
-  /** If the connection goes first, the answer is the problem `lost`, and the intent may or may not have arrived. */
-  ask(intent: Intent): Promise<Answer> {
-    if (!this.isLive.value) return Promise.resolve(lost());
-    const id = ++this.lastId;
+  /** If the connection drops first, the answer is the problem `lost`, and the intent may or may not have arrived. */
+  send(intent: Intent): Promise<Answer> {
+    if (!this.isLive.value) return Promise.resolve(lostAnswer());
+
+    this.lastId++;
+    const id = this.lastId;
     this.socket.send(JSON.stringify({ id, intent } satisfies Envelope));
-    if (this.waiting.size === 0) this.expectWithin(ANSWER_MS);
-    return new Promise((resolve) => this.waiting.set(id, resolve));
+
+    if (this.unanswered.size === 0) this.expectFrameWithin(ANSWER_TIMEOUT_MS);
+    return new Promise((resolve) => this.unanswered.set(id, resolve));
   }
 
   query<Q extends Query>(query: Q): Promise<ReplyTo<Q>> {
     return askServer(query, this.code);
   }
 
-  join(name: string | null, replace = false): Promise<void> {
-    return this.enterBy("join", { name, replace } satisfies JoinRequest);
+  join(name: string | null, mode: JoinMode): Promise<void> {
+    return this.postAndJoin("join", { name, replace: mode === "replace" } satisfies JoinRequest);
   }
 
   /** Posts to one of the room's routes that make a visitor a member. */
-  async enterBy(route: "join" | "tournament/act", body: object): Promise<void> {
-    await postAsGuest(`${roomPath(this.code)}/${route}`, body);
+  async postAndJoin(route: "join" | "tournament/act", body: object): Promise<void> {
+    await postWithSession(`${roomPath(this.code)}/${route}`, body);
+
     // The socket may have opened before there was a cookie.
     if (this.room.value?.me === null) this.restart();
     await refreshMe();
   }
 
-  private expectWithin(ms: number): void {
+  private expectFrameWithin(ms: number): void {
     clearTimeout(this.watchdog);
     this.watchdog = setTimeout(() => this.restart(), ms);
   }
 
+  /** Marks the view as out of date, and fails every unanswered intent. */
   private goStale(): void {
     clearTimeout(this.watchdog);
     this.isLive.value = false;
-    this.events = undefined;
-    this.waiting.forEach((resolve) => resolve(lost()));
-    this.waiting.clear();
+    this.eventsSeen = undefined;
+
+    for (const resolve of this.unanswered.values()) resolve(lostAnswer());
+    this.unanswered.clear();
   }
 
-  private hear(frame: Frame): void {
-    this.expectWithin(SILENCE_MS);
+  private onFrame(frame: Frame): void {
+    this.expectFrameWithin(SILENCE_TIMEOUT_MS);
+
     switch (frame.type) {
       case "room":
-        return void (this.room.value = frame.room);
+        this.room.value = frame.room;
+        break;
       case "stage":
-        return batch(() => this.show(frame.stage));
+        batch(() => this.onTable(frame.stage));
+        break;
       case "tournament":
-        return void (this.tournament.value = frame.tournament);
+        this.tournament.value = frame.tournament;
+        break;
       case "reaction":
-        return this.audience?.reaction(frame.person, frame.reaction);
+        this.listener?.onReaction(frame.person, frame.reaction);
+        break;
       case "answer":
-        this.waiting.get(frame.id ?? 0)?.(frame);
-        return void this.waiting.delete(frame.id ?? 0);
+        this.onAnswer(frame.id ?? 0, frame);
+        break;
       case "end":
-        return batch(() => this.end(frame.problem));
+        batch(() => this.onEnd(frame.problem));
+        break;
+      case "beat":
+        // A heartbeat only resets the watchdog.
+        break;
     }
   }
 
-  private end(problem: Problem): void {
+  private onAnswer(id: number, answer: Answer): void {
+    const resolve = this.unanswered.get(id);
+    this.unanswered.delete(id);
+    resolve?.(answer);
+  }
+
+  private onEnd(problem: Problem): void {
     this.problem.value = problem;
-    if (this.isShutOut) this.socket.close();
+    if (this.hasFatalProblem) this.socket.close();
     this.goStale();
 
     const isSignedOut = problem.code === "signed-out";
-    if (isSignedOut || this.isShutOut) {
+    if (isSignedOut || this.hasFatalProblem) {
       // The last view holds a hand and a link that are no longer this browser's to see.
       this.room.value = undefined;
-      this.stage.value = undefined;
+      this.table.value = undefined;
       this.tournament.value = undefined;
     }
+
     if (isSignedOut) refreshMe().catch(() => undefined);
   }
 
-  private show(stage: Stage): void {
-    const known = stage.type === "game" && this.events?.game === stage.id ? this.events.count : undefined;
-    if (stage.type === "game" && known !== undefined && known !== stage.first_event) return this.restart();
-    this.stage.value = stage;
+  private onTable(table: CurrentTable): void {
+    const game = table.type === "game" ? table : undefined;
+    const isSameGame = game !== undefined && this.eventsSeen?.game === game.id;
+    const hasMissedEvents = isSameGame && this.eventsSeen?.count !== game.first_event;
+    if (hasMissedEvents) return this.restart();
+
+    this.table.value = table;
     this.problem.value = undefined;
     this.isLive.value = true;
-    if (stage.type === "game") {
-      this.events = { game: stage.id, count: stage.first_event + stage.news.length };
-      this.audience?.game(stage, known === undefined);
+
+    if (game) {
+      this.eventsSeen = { game: game.id, count: game.first_event + game.news.length };
+      this.listener?.onGame(game, isSameGame ? "update" : "snapshot");
     }
   }
 }
 
-function lost(): Answer {
+function lostAnswer(): Answer {
   return { problem: { code: "lost", message: say("web-lost") }, hint: null };
 }

@@ -1,56 +1,66 @@
-import { CARD_RATIO, CardFace, cardName } from "../parts/Card.tsx";
-import type { Size } from "../parts/hooks.ts";
+// The viewer's hand of cards.
+
+import { CARD_RATIO, CardFace, cardName } from "../components/Card.tsx";
+import type { Size } from "../components/hooks.ts";
 import { say } from "../words.ts";
 import { layOutHand } from "./layout.ts";
 
-/** Black and red take turns. */
+/** The order of the suits, in which black and red alternate. */
 const SUITS = "SHCD";
 const RANKS = "23456789TJQKA";
 const ARROWS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
-const order = (card: string) => SUITS.indexOf(card.slice(1)) * RANKS.length + RANKS.indexOf(card.slice(0, 1));
+const sortKey = (card: string) => SUITS.indexOf(card.slice(1)) * RANKS.length + RANKS.indexOf(card.slice(0, 1));
 
 interface Props {
   cards: string[];
   playable: string[];
   screen: Size;
   onTap: (card: string) => void;
-  /** The card just played, whose place stays empty. */
+  /** The card just played, whose slot stays empty. */
   gap?: string;
-  picked?: string;
-  marked?: string;
+  selected?: string;
+  premove?: string;
 }
 
+/** Moves the focus `step` cards along the hand, wrapping round at its ends. */
 function focusBeside(button: HTMLElement, step: number): void {
   const all = [...(button.parentElement?.querySelectorAll("button") ?? [])];
   all.at((all.indexOf(button as HTMLButtonElement) + step) % all.length)?.focus();
 }
 
-export function Hand({ cards, playable, screen, onTap, gap, picked, marked }: Props) {
-  const places = [...new Set(gap ? [...cards, gap] : cards)].sort((one, other) => order(one) - order(other));
-  const { across, step, cardWidth } = layOutHand(places.length, screen);
+export function Hand({ cards, playable, screen, onTap, gap, selected, premove }: Props) {
+  const slots = [...new Set(gap ? [...cards, gap] : cards)].sort((one, other) => sortKey(one) - sortKey(other));
+  const { columns, step, cardWidth } = layOutHand(slots.length, screen);
+
   const style = {
-    "--across": across,
+    "--columns": columns,
     "--step-x": `${step.width}px`,
     "--step-y": `${step.height}px`,
-    "--over-x": `${cardWidth - step.width}px`,
-    "--over-y": `${cardWidth > 40 ? cardWidth * CARD_RATIO - step.height : 2}px`,
+    "--overhang-x": `${cardWidth - step.width}px`,
+    "--overhang-y": `${cardWidth > 40 ? cardWidth * CARD_RATIO - step.height : 2}px`,
   };
-  const place = (card: string) => {
-    const [copies, isPlayable] = [cards.filter((held) => held === card).length, playable.includes(card)];
+
+  const drawSlot = (card: string) => {
+    const copies = cards.filter((held) => held === card).length;
+    const isPlayable = playable.includes(card);
     if (copies === 0) return <span key={card} />;
+
     const tap = ({ detail, currentTarget }: MouseEvent) => {
-      // The second tap of a double tap would play a twin, or a card of the next trick.
+      // The second tap of a double tap would play a duplicate, or a card of the next trick.
       if (detail > 1 && gap) return;
+
       onTap(card);
-      // A keyboard's place in the hand would go with the card.
+      // A keyboard's click has a `detail` of 0. Its focus would vanish with the card, so it moves to the next one.
       if (detail === 0 && isPlayable && copies === 1) focusBeside(currentTarget as HTMLElement, 1);
     };
-    const notes = [copies > 1 && say("web-two-of"), card === marked && say("web-marked")].filter(Boolean).join(", ");
+
+    const notes = [copies > 1 && say("web-two-of"), card === premove && say("web-marked")].filter(Boolean).join(", ");
+
     return (
       <button
         key={card}
-        class={card === picked || card === marked ? "raised" : ""}
+        class={card === selected || card === premove ? "raised" : ""}
         aria-label={cardName(card)}
         aria-disabled={!isPlayable}
         title={notes || undefined}
@@ -58,11 +68,12 @@ export function Hand({ cards, playable, screen, onTap, gap, picked, marked }: Pr
         onKeyDown={({ key, currentTarget }) => ARROWS[key] && focusBeside(currentTarget, ARROWS[key])}
       >
         <CardFace card={card} width={cardWidth} />
-        {copies > 1 && <span class="badge twin" />}
-        {card === marked && <span class="badge mark" />}
+        {copies > 1 && <span class="badge duplicate" />}
+        {card === premove && <span class="badge premove" />}
       </button>
     );
   };
+
   return (
     <div
       class={playable.length > 0 ? "hand to-play" : "hand"}
@@ -71,7 +82,7 @@ export function Hand({ cards, playable, screen, onTap, gap, picked, marked }: Pr
       dir="ltr"
       style={style}
     >
-      {places.map(place)}
+      {slots.map(drawSlot)}
     </div>
   );
 }

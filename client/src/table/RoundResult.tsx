@@ -1,6 +1,8 @@
-import { CardSpread } from "../parts/Card.tsx";
-import { IconButton } from "../parts/Icon.tsx";
-import { Text } from "../parts/Text.tsx";
+// The result of a round: its loser, and everyone's place.
+
+import { CardSpread } from "../components/Card.tsx";
+import { IconButton } from "../components/Icon.tsx";
+import { TextWithCards } from "../components/TextWithCards.tsx";
 import type { RoundEnd } from "../wire.ts";
 import { say } from "../words.ts";
 
@@ -17,7 +19,7 @@ export function Loser({ end }: { end: RoundEnd }) {
   );
 }
 
-/** It lies over the felt and never over the hand, so the next round can be played from under it. */
+/** The result covers the table and never the hand, so the next round can be played while it is open. */
 export function RoundResult({ end, onClose }: { end: RoundEnd; onClose: () => void }) {
   return (
     <section class="round-result" tabIndex={0} aria-label={say("round-over", { round: end.round })}>
@@ -33,7 +35,7 @@ export function RoundResult({ end, onClose }: { end: RoundEnd; onClose: () => vo
       </ol>
       {end.handicap && (
         <p>
-          <Text text={end.handicap} />
+          <TextWithCards text={end.handicap} />
         </p>
       )}
       <IconButton name="close" label={say("web-close")} onClick={onClose} />

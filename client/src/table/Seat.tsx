@@ -1,11 +1,14 @@
-import { Avatar } from "../parts/Avatar.tsx";
-import { useSecondsUntil } from "../parts/hooks.ts";
-import { Icon } from "../parts/Icon.tsx";
-import { SuitMark } from "../parts/Text.tsx";
-import type { Felt, Reaction } from "../wire.ts";
-import { say } from "../words.ts";
+// One player's seat: their name, cards, score, timer and reaction.
 
-export const FACES: Record<Reaction, string> = {
+import { Avatar } from "../components/Avatar.tsx";
+import { useSecondsUntil } from "../components/hooks.ts";
+import { Icon } from "../components/Icon.tsx";
+import { SuitSymbol } from "../components/TextWithCards.tsx";
+import type { Reaction, TableView } from "../wire.ts";
+import { say } from "../words.ts";
+import type { ShownReaction } from "./animation.ts";
+
+export const REACTION_EMOJIS: Record<Reaction, string> = {
   laugh: "😂",
   clap: "👏",
   shock: "😱",
@@ -14,21 +17,21 @@ export const FACES: Record<Reaction, string> = {
   hurry: "⏰",
 };
 
-const MOST_BACKS = 5;
+const MAX_CARD_BACKS = 5;
 
 export interface Timer {
-  /** By `Date.now`. */
+  /** When the turn ends, on the clock of `Date.now`. */
   deadline: number;
   lengthMs: number;
 }
 
 /** What a seat shows beyond its cards. */
-export interface SeatMarks {
+export interface SeatOverlays {
   timer?: Timer;
-  reactions?: { person: number; reaction: Reaction; id: number }[];
+  reactions?: ShownReaction[];
 }
 
-export function clock(seconds: number): string {
+export function formatClock(seconds: number): string {
   if (seconds >= 3600) return say("duration-hours", { count: Math.floor(seconds / 3600) });
   return seconds < 100 ? String(seconds) : `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
@@ -39,26 +42,29 @@ function Countdown({ deadline, lengthMs }: Timer) {
     <span
       class={seconds <= 10 ? "timer late" : "timer"}
       role="timer"
-      style={{ "--left": Math.min(1, (1000 * seconds) / lengthMs) }}
+      style={{ "--time-left": Math.min(1, (1000 * seconds) / lengthMs) }}
     >
-      <b>{clock(seconds)}</b>
+      <b>{formatClock(seconds)}</b>
     </span>
   );
 }
 
-export function Seat({ felt, seat, timer, reactions }: { felt: Felt; seat: number } & SeatMarks) {
-  const facts = felt.seats[seat];
-  if (!facts) return null;
-  const { name, person, holder, is_guest, cards, score, place, voids } = facts;
+export function Seat({ tableView, seat, timer, reactions }: { tableView: TableView; seat: number } & SeatOverlays) {
+  const info = tableView.seats[seat];
+  if (!info) return null;
+
+  const { name, person, holder, is_guest, cards, score, place, voids } = info;
   const isOut = place !== null && cards === 0;
-  const reaction = reactions?.find((it) => it.person === person);
-  const states = ["seat", holder, felt.to_move === seat && "to-move", isOut && "out"];
+  const cardBacks = Math.min(cards, MAX_CARD_BACKS);
+  const reaction = reactions?.find((shown) => shown.person === person);
+  const classes = ["seat", holder, tableView.to_move === seat && "to-move", isOut && "out"];
+
   return (
-    <div class={states.filter(Boolean).join(" ")}>
+    <div class={classes.filter(Boolean).join(" ")}>
       <Avatar name={name} number={seat} isComputer={holder === "computer"} />
-      <span class="backs" aria-hidden="true">
-        {Array.from({ length: Math.min(cards, MOST_BACKS) }, (_, index) => (
-          <i style={{ "--turn": index - (Math.min(cards, MOST_BACKS) - 1) / 2 }} />
+      <span class="card-backs" aria-hidden="true">
+        {Array.from({ length: cardBacks }, (_, index) => (
+          <i style={{ "--fan-offset": index - (cardBacks - 1) / 2 }} />
         ))}
       </span>
       <bdi class="name" style={{ "--letters": name.replace(/[\p{M}\p{Cf}]/gu, "").length }}>
@@ -73,10 +79,10 @@ export function Seat({ felt, seat, timer, reactions }: { felt: Felt; seat: numbe
           role="img"
           aria-label={isOut ? say("web-out", { place }) : say("seat-cards", { count: cards })}
         >
-          <Icon name={isOut ? "out" : "cards"} />
+          <Icon name={isOut ? "check" : "cards"} />
           {isOut ? `#${place}` : cards}
         </span>
-        <span class={score > 0 ? "score some" : "score"} role="img" aria-label={say("web-score", { score })}>
+        <span class={score > 0 ? "score nonzero" : "score"} role="img" aria-label={say("web-score", { score })}>
           <Icon name="score" />
           {score}
         </span>
@@ -84,14 +90,14 @@ export function Seat({ felt, seat, timer, reactions }: { felt: Felt; seat: numbe
       {voids && (
         <span class="voids" role="group" aria-label={say("web-voids")}>
           {[...voids].map((suit) => (
-            <SuitMark suit={suit} />
+            <SuitSymbol suit={suit} />
           ))}
         </span>
       )}
-      {timer && felt.to_move === seat && <Countdown {...timer} />}
+      {timer && tableView.to_move === seat && <Countdown {...timer} />}
       {reaction && (
         <span class="reaction" key={reaction.id}>
-          {FACES[reaction.reaction]}
+          {REACTION_EMOJIS[reaction.reaction]}
         </span>
       )}
     </div>

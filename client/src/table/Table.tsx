@@ -3,36 +3,41 @@
 import { useEffect, useState } from "preact/hooks";
 import { Link } from "wouter-preact";
 
-import { reactions } from "../device.ts";
+import { useSize, useTitle } from "../components/hooks.ts";
+import { Icon, IconButton } from "../components/Icon.tsx";
+import { SuitSymbol, TextWithCards } from "../components/TextWithCards.tsx";
+import { reactions } from "../device-settings.ts";
 import { DeviceTable } from "../offline/device-table.ts";
-import { useSize, useTitle } from "../parts/hooks.ts";
-import { Icon, IconButton } from "../parts/Icon.tsx";
-import { SuitMark, Text } from "../parts/Text.tsx";
 import { JoinForm } from "../room/JoinForm.tsx";
-import type { Visit } from "../room/visit.ts";
-import type { Felt, Game, Reaction, RoomView } from "../wire.ts";
+import type { RoomSession } from "../room/session.ts";
+import type { Game, Reaction, RoomView, SeatInfo, TableView } from "../wire.ts";
 import { say } from "../words.ts";
-import { Bubbles, PauseClock } from "./Bubbles.tsx";
-import { FeltArea } from "./FeltArea.tsx";
 import { Hand } from "./Hand.tsx";
+import { Notices, PauseClock } from "./Notices.tsx";
 import { RoundResult } from "./RoundResult.tsx";
-import { FACES, Seat } from "./Seat.tsx";
+import { REACTION_EMOJIS, Seat } from "./Seat.tsx";
+import { TableArea } from "./TableArea.tsx";
 
 interface Props {
-  visit: Visit;
+  session: RoomSession;
   room: RoomView;
   game: Game;
 }
 
-/** Where the browser allows it. It lets go whenever the page is hidden. */
+/** Keeps the screen on, where the browser allows it. The browser releases the lock whenever the page is hidden. */
 function useWakeLock(): void {
   useEffect(() => {
     if (!("wakeLock" in navigator)) return;
-    let lock: Promise<WakeLockSentinel | undefined>;
-    const take = () => (lock = navigator.wakeLock.request().catch(() => undefined));
-    const takeAgain = () => void (document.hidden || take());
-    void take();
+
+    const request = () => navigator.wakeLock.request().catch(() => undefined);
+    let lock = request();
+
+    const takeAgain = () => {
+      if (!document.hidden) lock = request();
+    };
+
     document.addEventListener("visibilitychange", takeAgain);
+
     return () => {
       document.removeEventListener("visibilitychange", takeAgain);
       void lock.then((held) => held?.release());
@@ -40,34 +45,38 @@ function useWakeLock(): void {
   }, []);
 }
 
-/** The felt as it will be once the server has the card. */
-function withSentCard(felt: Felt, card: string): Felt {
-  const plays = [...felt.trick.plays, [felt.me ?? 0, card] as [number, string]];
-  const hand = felt.hand.filter((_, index) => index !== felt.hand.indexOf(card));
-  return { ...felt, hand, playable: [], task: null, trick: { ...felt.trick, plays } };
+/** The view as it will be once the server has accepted the card. */
+function withPendingCard(tableView: TableView, card: string): TableView {
+  const plays = [...tableView.trick.plays, [tableView.me ?? 0, card] as [number, string]];
+  const hand = tableView.hand.filter((_, index) => index !== tableView.hand.indexOf(card));
+  return { ...tableView, hand, playable: [], task: null, trick: { ...tableView.trick, plays } };
 }
 
-function whoIsAwaited({ felt, is_on_pause, is_deserted, is_drawing, standings, sitting }: Game): string {
-  const name = felt.seats[felt.to_move ?? 0]?.name ?? "";
+function waitingText({ felt: tableView, is_on_pause, is_deserted, is_drawing, standings, sitting }: Game): string {
+  const name = tableView.seats[tableView.to_move ?? 0]?.name ?? "";
   if (standings) return "";
   if (is_on_pause) return sitting ? say("tournament-paused") : say("web-paused");
   if (is_deserted) return say("web-deserted");
-  if (felt.to_move === null) return say("hand-next-deal");
+  if (tableView.to_move === null) return say("hand-next-deal");
   if (is_drawing) return say("turn-draw", { name });
-  return felt.trick.plays.length > 0 ? say("turn-play", { name }) : say("turn-lead", { name });
+  return tableView.trick.plays.length > 0 ? say("turn-play", { name }) : say("turn-lead", { name });
 }
 
-function Reactions({ visit }: { visit: Visit }) {
+function Reactions({ session }: { session: RoomSession }) {
   const [isOpen, setIsOpen] = useState(false);
-  const send = (reaction: Reaction) => () => (setIsOpen(false), visit.moves.ask({ type: "react", reaction }));
+  const send = (reaction: Reaction) => () => {
+    setIsOpen(false);
+    session.moves.send({ type: "react", reaction });
+  };
+
   return (
     <>
       <IconButton name={isOpen ? "close" : "smile"} label={say("web-reactions")} onClick={() => setIsOpen(!isOpen)} />
       {isOpen && (
-        <div class="picker">
-          {(Object.keys(FACES) as Reaction[]).map((reaction) => (
-            <button class="round" aria-label={say("web-reaction", { reaction })} onClick={send(reaction)}>
-              {FACES[reaction]}
+        <div class="reaction-picker">
+          {(Object.keys(REACTION_EMOJIS) as Reaction[]).map((reaction) => (
+            <button class="icon-button" aria-label={say("web-reaction", { reaction })} onClick={send(reaction)}>
+              {REACTION_EMOJIS[reaction]}
             </button>
           ))}
         </div>
@@ -76,20 +85,31 @@ function Reactions({ visit }: { visit: Visit }) {
   );
 }
 
-function TakeButton({ visit, game: { felt, turn, can } }: Omit<Props, "room">) {
-  const ask = () => {
-    const [{ seats, is_clockwise }, me] = [felt, felt.me ?? 0];
-    const inTurn = seats.map((_, step) => seats.at((me + (is_clockwise ? step : -step)) % seats.length));
-    const { name = "", cards = 0 } = inTurn.slice(1).find((seat) => seat?.place === null) ?? {};
-    const text = say("hand-confirm-take", { name, cards: say("seat-cards", { count: cards }) });
-    const onYes = () => visit.moves.ask({ type: "take", turn });
-    visit.moves.ask({ type: "consider-take", turn });
-    visit.sheet.value = { title: say("button-take"), text, yes: say("button-confirm-take"), onYes };
-  };
-  return <IconButton name="take" label={say("button-take")} disabled={!can.includes("take")} onClick={ask} />;
+/** The next player in turn who is still in the round. */
+function nextPlayer({ seats, is_clockwise, me }: TableView): SeatInfo | undefined {
+  const direction = is_clockwise ? 1 : -1;
+  const inTurn = seats.map((_, step) => seats.at(((me ?? 0) + direction * step) % seats.length));
+  return inTurn.slice(1).find((seat) => seat?.place === null);
 }
 
-function Watching({ visit, room, game }: Props) {
+function TakeButton({ session, game: { felt: tableView, turn, can } }: Omit<Props, "room">) {
+  const askToTake = () => {
+    const { name = "", cards = 0 } = nextPlayer(tableView) ?? {};
+    const text = say("hand-confirm-take", { name, cards: say("seat-cards", { count: cards }) });
+    const onYes = () => session.moves.send({ type: "take", turn });
+    session.moves.send({ type: "consider-take", turn });
+    session.openDialog({ title: say("button-take"), text, yes: say("button-confirm-take"), onYes });
+  };
+  return <IconButton name="take" label={say("button-take")} disabled={!can.includes("take")} onClick={askToTake} />;
+}
+
+function spectatorText({ is_waiting, can }: Game): string {
+  if (is_waiting) return say("hand-waiting");
+  return can.includes("join") ? say("web-join-late") : say("web-watching");
+}
+
+/** What a spectator sees in place of a hand. */
+function Watching({ session, room, game }: Props) {
   const mayReplace = game.is_deserted && room.kind === "friends";
   if (game.sitting) {
     return (
@@ -103,76 +123,89 @@ function Watching({ visit, room, game }: Props) {
       </div>
     );
   }
+
   return (
     <div class="watching">
-      <p>
-        {game.is_waiting ? say("hand-waiting") : game.can.includes("join") ? say("web-join-late") : say("web-watching")}
-      </p>
+      <p>{spectatorText(game)}</p>
       {!game.is_waiting && (game.can.includes("join") || mayReplace) && (
-        <JoinForm visit={visit} room={room} again={say("button-join-late")} replaces={mayReplace} />
+        <JoinForm session={session} room={room} memberLabel={say("button-join-late")} replaces={mayReplace} />
       )}
     </div>
   );
 }
 
-export function Table({ visit, room, game }: Props) {
-  const [{ show, moves, connection }, [screen, size]] = [visit, useSize<HTMLElement>()];
-  const [closedResult, closeResult] = useState<string>();
-  const [sent, finished, isLive] = [moves.sent.value, show.finished.value, connection.isLive.value];
-  const felt = sent ? withSentCard(game.felt, sent.card) : game.felt;
-  const isMyTurn = isLive && felt.playable.length > 0;
-  const staying = finished && !finished.isLeaving ? finished : undefined;
-  const led = felt.trick.plays[0]?.[1].slice(1);
-  const { deadline } = show;
+export function Table({ session, room, game }: Props) {
+  const [screen, size] = useSize<HTMLElement>();
+  const [closedResult, setClosedResult] = useState<string>();
+
+  const { animation, moves, connection } = session;
+  const pendingPlay = moves.pendingPlay.value;
+  const isLive = connection.isLive.value;
+  const tableView = pendingPlay ? withPendingCard(game.felt, pendingPlay.card) : game.felt;
+  const isMyTurn = isLive && tableView.playable.length > 0;
+  const ledSuit = tableView.trick.plays[0]?.[1].slice(1);
+
+  const finished = animation.finishedTrick.value;
+  const lingering = finished && !finished.isLeaving ? finished : undefined;
+
+  const { deadline } = animation;
   const hasTimer = isLive && deadline && game.timer_ms && !game.is_on_pause;
-  const marks = {
-    reactions: show.reactions.value,
+
+  const overlays = {
+    reactions: animation.reactions.value,
     timer: hasTimer ? { deadline, lengthMs: game.timer_ms ?? 0 } : undefined,
   };
-  const result = !finished && !game.standings && game.round_end?.round !== closedResult && game.round_end;
+
+  // A round's result waits until its last trick has left. The end of the match has a screen of its own.
+  const isResultClosed = game.round_end?.round === closedResult;
+  const result = !finished && !game.standings && !isResultClosed && game.round_end;
+
   useTitle(isMyTurn ? say("web-your-turn") : game.title);
   useWakeLock();
+
   return (
-    <main class={isLive ? "table" : "table is-stale"} ref={screen} style={{ "--beat": `${show.beatMs}ms` }}>
+    <main class={isLive ? "table" : "table is-stale"} ref={screen} style={{ "--beat": `${animation.beatMs}ms` }}>
       <header class="bar">
-        <IconButton name="menu" label={say("web-menu")} onClick={() => (visit.sheet.value = "menu")} />
+        <IconButton name="menu" label={say("web-menu")} onClick={() => session.openDialog("menu")} />
         <h1>{game.round}</h1>
         {connection instanceof DeviceTable && <Icon name="offline" label={say("web-on-device")} />}
         <p class="suits">
-          {led && !staying && (
+          {ledSuit && !lingering && (
             <span>
-              {say("web-led")} <SuitMark suit={led} />
+              {say("web-led")} <SuitSymbol suit={ledSuit} />
             </span>
           )}
-          {felt.trump && (
+          {tableView.trump && (
             <span>
-              {say("setting-trump")} <SuitMark suit={felt.trump} />
+              {say("setting-trump")} <SuitSymbol suit={tableView.trump} />
             </span>
           )}
         </p>
-        {felt.me !== null && room.kind !== "solo" && reactions.value === "on" && <Reactions visit={visit} />}
-        <IconButton name="history" label={say("web-history")} onClick={() => (visit.sheet.value = "history")} />
+        {tableView.me !== null && room.kind !== "solo" && reactions.value === "on" && <Reactions session={session} />}
+        <IconButton name="history" label={say("web-history")} onClick={() => session.openDialog("history")} />
       </header>
-      <FeltArea
-        felt={felt}
-        trick={staying?.trick ?? felt.trick}
-        isCut={staying?.isCut}
+      <TableArea
+        tableView={tableView}
+        trick={lingering?.trick ?? tableView.trick}
+        isCut={lingering?.isCut}
         leaving={finished?.isLeaving ? finished : undefined}
-        caption={staying || !felt.prospect ? show.latestNews.value : felt.prospect}
-        {...marks}
+        caption={lingering || !tableView.prospect ? animation.latestEvent.value : tableView.prospect}
+        {...overlays}
       >
-        {result && <RoundResult end={result} onClose={() => closeResult(result.round)} />}
-        <Bubbles visit={visit} game={game} />
-      </FeltArea>
+        {result && <RoundResult end={result} onClose={() => setClosedResult(result.round)} />}
+        <Notices session={session} game={game} />
+      </TableArea>
       <div class={isMyTurn ? "status my-turn" : "status"}>
-        <Seat felt={felt} seat={felt.me ?? 0} {...marks} />
+        <Seat tableView={tableView} seat={tableView.me ?? 0} {...overlays} />
         <p class="grow" role="status">
           {isMyTurn && <strong>{say("web-your-turn")}</strong>}
-          <span>{isLive && !sent && <Text text={isMyTurn ? (felt.task ?? "") : whoIsAwaited(game)} />}</span>
+          <span>
+            {isLive && !pendingPlay && <TextWithCards text={isMyTurn ? (tableView.task ?? "") : waitingText(game)} />}
+          </span>
         </p>
         {game.is_on_pause && deadline && <PauseClock deadline={deadline} />}
-        {felt.me !== null && game.allows_takes && <TakeButton visit={visit} game={game} />}
-        {felt.me !== null && game.gives_hints && (
+        {tableView.me !== null && game.allows_takes && <TakeButton session={session} game={game} />}
+        {tableView.me !== null && game.gives_hints && (
           <IconButton
             name="hint"
             label={say("button-hint")}
@@ -181,25 +214,25 @@ export function Table({ visit, room, game }: Props) {
           />
         )}
       </div>
-      {felt.me === null ? (
-        <Watching visit={visit} room={room} game={game} />
+      {tableView.me === null ? (
+        <Watching session={session} room={room} game={game} />
       ) : (
         size &&
-        !(result && felt.to_move === null) && (
+        !(result && tableView.to_move === null) && (
           <Hand
-            cards={felt.hand}
-            playable={isMyTurn ? felt.playable : []}
+            cards={tableView.hand}
+            playable={isMyTurn ? tableView.playable : []}
             screen={size}
             onTap={(card) => moves.tap(card)}
             gap={moves.gap.value}
-            picked={moves.picked.value}
-            marked={moves.marked.value?.card}
+            selected={moves.selected.value}
+            premove={moves.premove.value?.card}
           />
         )
       )}
-      <div class="unseen" role="log">
-        {show.spoken.value.map(([number, line]) => (
-          <p key={number}>{line}</p>
+      <div class="visually-hidden" role="log">
+        {animation.announcements.value.map(({ id, text }) => (
+          <p key={id}>{text}</p>
         ))}
       </div>
     </main>

@@ -1,123 +1,188 @@
-// Where seats and cards go, for any screen and any number of them. All in pixels.
+// Computes where seats and cards go, for any screen and any number of them. All lengths are in pixels.
 
-import { CARD_RATIO } from "../parts/Card.tsx";
-import type { Size } from "../parts/hooks.ts";
+import { CARD_RATIO } from "../components/Card.tsx";
+import type { Size } from "../components/hooks.ts";
 
 export interface Point {
   x: number;
   y: number;
 }
 
-/** The roomiest that leaves the middle its space is used. */
+/** The largest shape is used that leaves `minMiddle` of space between the seats. `name` is a CSS class. */
 const SEAT_SHAPES = [
-  { name: "grand", width: 132, height: 118, middle: 330 },
-  { name: "roomy", width: 92, height: 92, middle: 190 },
-  { name: "snug", width: 76, height: 74, middle: 150 },
-  { name: "slim", width: 88, height: 42, middle: 90 },
-  { name: "tight", width: 63, height: 33, middle: 0 },
+  { name: "seats-huge", width: 132, height: 118, minMiddle: 330 },
+  { name: "seats-large", width: 92, height: 92, minMiddle: 190 },
+  { name: "seats-medium", width: 76, height: 74, minMiddle: 150 },
+  { name: "seats-small", width: 88, height: 42, minMiddle: 90 },
+  { name: "seats-tiny", width: 63, height: 33, minMiddle: 0 },
 ] as const;
+const SMALLEST_SHAPE = SEAT_SHAPES[4];
 type SeatShape = (typeof SEAT_SHAPES)[number];
 
+/** The margin between a seat and the edge of the table area. */
 const EDGE = 2;
-/** Below the middle. */
+/** The space under the trick that is kept for its caption. */
 const CAPTION_HEIGHT = 34;
 
-export interface FeltLayout {
+/** Both lists of points are indexed by position: the viewer's is 0, and the rest follow clockwise. */
+export interface TableLayout {
   shape: SeatShape;
-  /** By place: the viewer's is 0, and the rest follow clockwise. */
+  /** The centre of each seat. */
   seats: Point[];
+  /** The centre of each seat's card in the trick. */
   cards: Point[];
   cardWidth: number;
   /** The space between the seats. */
   middle: Point & Size;
 }
 
+/** How the viewer's opponents are arranged around the table. */
+interface Seating {
+  shape: SeatShape;
+  perSide: number;
+  onTop: number;
+  middle: Point & Size;
+}
+
 const clamp = (low: number, value: number, high: number) => Math.max(low, Math.min(value, high));
 
-/** How many of the others sit down each side, if they fit at all. The rest sit along the top. */
-function seatsASide(others: number, { width, height }: Size, shape: SeatShape): number | undefined {
-  const [across, down] = [Math.floor((width - 2 * EDGE) / shape.width), Math.floor((height - EDGE) / shape.height) - 1];
-  const fewest = Math.max(others > 1 ? 1 : 0, Math.ceil((others - across) / 2));
-  const most = Math.min(down, Math.floor(others / 2));
-  const middle = Math.min(width - (fewest > 0 ? 2 * shape.width : 0), height - shape.height - CAPTION_HEIGHT);
-  if (shape.middle === 0) return Math.max(Math.ceil((others - across) / 2), Math.min(most, fewest));
-  if (fewest > most || middle < shape.middle) return undefined;
-  return clamp(fewest, Math.round((others * height) / (2 * height + width)), most);
+/** How many opponents sit down each side, or undefined if this shape doesn't fit. The rest sit along the top. */
+function seatsPerSide(opponents: number, { width, height }: Size, shape: SeatShape): number | undefined {
+  const fitOnTop = Math.floor((width - 2 * EDGE) / shape.width);
+  const fitPerSide = Math.floor((height - EDGE) / shape.height) - 1;
+  const overflowPerSide = Math.ceil((opponents - fitOnTop) / 2);
+  const fewest = Math.max(opponents > 1 ? 1 : 0, overflowPerSide);
+  const most = Math.min(fitPerSide, Math.floor(opponents / 2));
+
+  // The smallest shape is the last resort, so it always has an answer.
+  if (shape === SMALLEST_SHAPE) return Math.max(overflowPerSide, Math.min(most, fewest));
+
+  const middleWidth = width - (fewest > 0 ? 2 * shape.width : 0);
+  const middleHeight = height - shape.height - CAPTION_HEIGHT;
+  if (fewest > most || Math.min(middleWidth, middleHeight) < shape.minMiddle) return undefined;
+
+  const evenlySpread = Math.round((opponents * height) / (2 * height + width));
+  return clamp(fewest, evenlySpread, most);
 }
 
-export function layOutFelt(seats: number, felt: Size): FeltLayout {
-  const { width, height } = felt;
-  const shape = SEAT_SHAPES.find((shape) => seatsASide(seats - 1, felt, shape) !== undefined) ?? SEAT_SHAPES[4];
-  const aSide = seatsASide(seats - 1, felt, shape) ?? 0;
-  const onTop = seats - 1 - 2 * aSide;
-  const [left, top] = [aSide > 0 ? EDGE + shape.width : 0, onTop > 0 ? EDGE + shape.height : 8];
-  const middle = { x: left, y: top, width: width - 2 * left, height: height - top - CAPTION_HEIGHT };
+function chooseSeating(opponents: number, area: Size): Seating {
+  const shape = SEAT_SHAPES.find((shape) => seatsPerSide(opponents, area, shape) !== undefined) ?? SMALLEST_SHAPE;
+  const perSide = seatsPerSide(opponents, area, shape) ?? 0;
+  const onTop = opponents - 2 * perSide;
 
-  const sideLength = Math.max(middle.height, Math.min(aSide * shape.height, height - top));
-  const sideY = Array.from({ length: aSide }, (_, row) => top + ((row + 0.5) * sideLength) / aSide);
-  const topLength = clamp(onTop * shape.width, aSide > 1 ? width - shape.width : middle.width, width);
-  const topX = Array.from(
-    { length: onTop },
-    (_, place) => (width - topLength) / 2 + ((place + 0.5) * topLength) / onTop,
-  );
+  const left = perSide > 0 ? EDGE + shape.width : 0;
+  const top = onTop > 0 ? EDGE + shape.height : 8;
+  const middle = { x: left, y: top, width: area.width - 2 * left, height: area.height - top - CAPTION_HEIGHT };
+
+  return { shape, perSide, onTop, middle };
+}
+
+function seatCentres({ shape, perSide, onTop, middle }: Seating, { width, height }: Size): Point[] {
+  const sideLength = Math.max(middle.height, Math.min(perSide * shape.height, height - middle.y));
+  const sideYs = Array.from({ length: perSide }, (_, row) => middle.y + ((row + 0.5) * sideLength) / perSide);
+
+  const topLength = clamp(onTop * shape.width, perSide > 1 ? width - shape.width : middle.width, width);
+  const topStart = (width - topLength) / 2;
+  const topXs = Array.from({ length: onTop }, (_, column) => topStart + ((column + 0.5) * topLength) / onTop);
+
+  // The viewer's seat is below the table area, where their hand is.
+  const viewer = { x: width / 2, y: height + 70 };
   const inset = EDGE + shape.width / 2;
-
-  const others = [
-    ...sideY.map((y) => ({ x: inset, y })).reverse(),
-    ...topX.map((x) => ({ x, y: EDGE + shape.height / 2 })),
-    ...sideY.map((y) => ({ x: width - inset, y })),
+  return [
+    viewer,
+    ...sideYs.map((y) => ({ x: inset, y })).reverse(),
+    ...topXs.map((x) => ({ x, y: EDGE + shape.height / 2 })),
+    ...sideYs.map((y) => ({ x: width - inset, y })),
   ];
+}
 
-  // The trick is a small copy of the ring of seats, so each card lies towards its player.
-  const [columns, rows] = [Math.max(3, onTop + 1.4), Math.max(1.9, 1.3 + aSide * 0.55)];
-  const cardWidth = Math.round(clamp(30, Math.min(middle.width / columns, middle.height / CARD_RATIO / rows), 112));
-  const centre = { x: width / 2, y: top + middle.height / 2 };
-  const reach = {
-    x: Math.min((middle.width - cardWidth) / 2 - 5, cardWidth * (0.55 + Math.max(1, onTop) * (onTop > 1 ? 0.75 : 0.6))),
-    y: clamp(0, (middle.height - cardWidth * CARD_RATIO) / 2 - 4, cardWidth * (0.3 + Math.max(1, aSide) * 0.55)),
-  };
-  const sideCards = sideY.map((_, row) => (onTop === 0 ? -0.8 : aSide === 1 ? 0 : -1 + (2 * (row + 1)) / aSide));
-  const sideReach = reach.x * (onTop === 0 ? 0.6 : 1);
-  const topReach =
-    onTop > 1 ? Math.max(reach.x - cardWidth * 0.8, Math.min(reach.x, cardWidth * 0.5 * (onTop - 1))) : 0;
-  const cards = [
-    [0, 1],
-    ...sideCards.map((down) => [-sideReach, down]).reverse(),
-    ...topX.map((_, place) => [topReach * ((2 * place) / Math.max(1, onTop - 1) - 1), -1]),
-    ...sideCards.map((down) => [sideReach, down]),
+function trickCardWidth({ perSide, onTop, middle }: Seating): number {
+  const columns = Math.max(3, onTop + 1.4);
+  const rows = Math.max(1.9, 1.3 + perSide * 0.55);
+  const widest = Math.min(middle.width / columns, middle.height / CARD_RATIO / rows);
+  return Math.round(clamp(30, widest, 112));
+}
+
+/** The trick is a small copy of the ring of seats, so each card lies towards its player. */
+function cardCentres({ perSide, onTop, middle }: Seating, area: Size, cardWidth: number): Point[] {
+  const wantedRadiusX = cardWidth * (0.55 + Math.max(1, onTop) * (onTop > 1 ? 0.75 : 0.6));
+  const wantedRadiusY = cardWidth * (0.3 + Math.max(1, perSide) * 0.55);
+  const radiusX = Math.min((middle.width - cardWidth) / 2 - 5, wantedRadiusX);
+  const radiusY = clamp(0, (middle.height - cardWidth * CARD_RATIO) / 2 - 4, wantedRadiusY);
+
+  // `right` is in pixels from the centre. `down` runs from -1 at the top of the ring to 1 at its bottom.
+  const centre = { x: area.width / 2, y: middle.y + middle.height / 2 };
+  const point = (right: number, down: number) => ({ x: centre.x + right, y: centre.y + radiusY * down });
+
+  const sideRadius = radiusX * (onTop === 0 ? 0.6 : 1);
+  const sideDowns = Array.from({ length: perSide }, (_, row) => {
+    if (onTop === 0) return -0.8;
+    if (perSide === 1) return 0;
+    return -1 + (2 * (row + 1)) / perSide;
+  });
+
+  const sideBySideRadius = Math.min(radiusX, cardWidth * 0.5 * (onTop - 1));
+  const topRadius = onTop > 1 ? Math.max(radiusX - cardWidth * 0.8, sideBySideRadius) : 0;
+  const topGaps = Math.max(1, onTop - 1);
+  const topRights = Array.from({ length: onTop }, (_, column) => topRadius * ((2 * column) / topGaps - 1));
+
+  return [
+    point(0, 1),
+    ...sideDowns.map((down) => point(-sideRadius, down)).reverse(),
+    ...topRights.map((right) => point(right, -1)),
+    ...sideDowns.map((down) => point(sideRadius, down)),
   ];
+}
+
+export function layOutTable(seats: number, area: Size): TableLayout {
+  const seating = chooseSeating(seats - 1, area);
+  const cardWidth = trickCardWidth(seating);
+
   return {
-    shape,
-    seats: [{ x: centre.x, y: height + 70 }, ...others],
-    cards: cards.map(([across = 0, down = 0]) => ({ x: centre.x + across, y: centre.y + reach.y * down })),
+    shape: seating.shape,
+    seats: seatCentres(seating, area),
+    cards: cardCentres(seating, area, cardWidth),
     cardWidth,
-    middle,
+    middle: seating.middle,
   };
 }
 
-/** The least of a card that is there to touch. */
-const TOUCH = { width: 40, height: 44 };
+/** The smallest part of a card that must be left uncovered for a finger. */
+const TOUCH_TARGET = { width: 40, height: 44 };
 
 export interface HandLayout {
-  across: number;
-  /** Of the part of each card that the next ones leave uncovered. */
+  columns: number;
+  /** The size of the part of each card that the next ones leave uncovered. */
   step: Size;
   cardWidth: number;
 }
 
-/** The largest cards that fit in the hand's share of the screen, or else the smallest that can be touched. */
+function largestHandCardWidth({ width, height }: Size): number {
+  if (height <= 700) return 72;
+  return width > 700 ? 104 : 80;
+}
+
+/** Picks the largest cards that fit in the hand's share of the screen, or else the smallest that can be touched. */
 export function layOutHand(count: number, screen: Size): HandLayout {
-  const [width, room] = [Math.min(screen.width, 1100), screen.height * (screen.height > 700 ? 0.3 : 0.27)];
-  for (let cardWidth = screen.height > 700 ? (width > 700 ? 104 : 80) : 72; ; cardWidth -= 2) {
-    const isSmallest = cardWidth <= TOUCH.width;
-    const narrowest = Math.max(TOUCH.width, cardWidth * 0.6);
-    const usable = width - (isSmallest && width < 360 ? 0 : 12) - cardWidth;
-    const rows = Math.max(1, Math.ceil(count / (1 + Math.floor(usable / narrowest))));
-    const across = Math.max(1, Math.ceil(count / rows));
+  const maxWidth = Math.min(screen.width, 1100);
+  const maxHeight = screen.height * (screen.height > 700 ? 0.3 : 0.27);
+
+  for (let cardWidth = largestHandCardWidth(screen); ; cardWidth -= 2) {
+    const isSmallest = cardWidth <= TOUCH_TARGET.width;
+    const margin = isSmallest && maxWidth < 360 ? 0 : 12;
+    const widthForSteps = maxWidth - margin - cardWidth;
+
+    const narrowestStep = Math.max(TOUCH_TARGET.width, cardWidth * 0.6);
+    const mostPerRow = 1 + Math.floor(widthForSteps / narrowestStep);
+    const rows = Math.max(1, Math.ceil(count / mostPerRow));
+    const columns = Math.max(1, Math.ceil(count / rows));
+
     const step = {
-      width: Math.floor(Math.min(cardWidth + 6, usable / Math.max(1, across - 1))),
-      height: Math.round(Math.max(TOUCH.height, cardWidth * 0.78)),
+      width: Math.floor(Math.min(cardWidth + 6, widthForSteps / Math.max(1, columns - 1))),
+      height: Math.round(Math.max(TOUCH_TARGET.height, cardWidth * 0.78)),
     };
-    if (isSmallest || (rows - 1) * step.height + cardWidth * CARD_RATIO <= room) return { across, step, cardWidth };
+
+    const height = (rows - 1) * step.height + cardWidth * CARD_RATIO;
+    if (isSmallest || height <= maxHeight) return { columns, step, cardWidth };
   }
 }

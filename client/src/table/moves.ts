@@ -1,130 +1,190 @@
-// What a tap on a card does: it plays, picks, marks, or is told why not.
+// What a tap on a card does: it plays the card, selects it, offers it as a premove, or says why it can't be played.
 
 import { signal } from "@preact/signals";
 
-import { cardName } from "../parts/Card.tsx";
+import { cardName } from "../components/Card.tsx";
 import type { Connection } from "../room/connection.ts";
 import type { Game, Intent, Problem } from "../wire.ts";
 import { say } from "../words.ts";
-import type { Show } from "./show.ts";
+import type { Animation } from "./animation.ts";
 
 const NOTICE_MS = 5000;
 
+/** A message that floats over the table, perhaps with a button. */
 export interface Notice {
   text: string;
   action?: { label: string; run: () => void };
 }
 
-/** A marked card is for one trick, under one best card. */
-const situation = ({ round, felt: { trick } }: Game) => `${round} ${trick.number} ${trick.best}`;
-const moment = ({ id, turn }: Game) => `${id} ${turn}`;
+/** A card that is chosen before the viewer's turn, and is played as soon as the turn comes. */
+interface Premove {
+  card: string;
+  /** The `trickKey` when it was chosen. The premove is dropped if that changes. */
+  trickKey: string;
+}
+
+/** Identifies a trick together with the seat that has its best card. */
+function trickKey({ round, felt: { trick } }: Game): string {
+  return `${round} ${trick.number} ${trick.best}`;
+}
 
 export class Moves {
-  /** Shown as played until the server's view says so, or it is refused. */
-  readonly sent = signal<{ card: string } | undefined>(undefined);
-  /** Hinted, or waiting to be confirmed. */
-  readonly picked = signal<string | undefined>(undefined);
-  readonly marked = signal<{ card: string; under: string } | undefined>(undefined);
-  /** The card just played keeps its place, so that nothing slides under a thumb. */
+  /** A card that has been sent. It is shown as played until the server's view includes it, or it is refused. */
+  readonly pendingPlay = signal<{ card: string } | undefined>(undefined);
+  /** A card that a hint suggests, or that waits to be confirmed. */
+  readonly selected = signal<string | undefined>(undefined);
+  readonly premove = signal<Premove | undefined>(undefined);
+  /** The card just played keeps its slot in the hand, so that no other card slides under a thumb. */
   readonly gap = signal<string | undefined>(undefined);
   readonly notice = signal<Notice | undefined>(undefined);
 
   private game?: Game;
-  private gapSince = 0;
-  private mustSendAgain = false;
-  private noticeTimer = 0;
+  /** The turn on which the card in `gap` was played. */
+  private gapTurn = 0;
+  /** Whether the connection dropped before the pending play was answered. */
+  private mustResend = false;
+  private noticeTimer?: ReturnType<typeof setTimeout>;
 
   constructor(
-    private readonly connection: Connection,
-    private readonly show: Show,
+    private readonly connection: Pick<Connection, "isLive" | "send">,
+    private readonly animation: Pick<Animation, "sweepTrickNow">,
   ) {}
 
-  follow(game: Game): void {
-    const [before, sent, marked] = [this.game, this.sent.value, this.marked.value];
+  /** Takes each new view of the game. */
+  onGame(game: Game): void {
+    const previous = this.game;
     this.game = game;
-    if (before && moment(before) !== moment(game)) {
-      if (this.picked.value) this.notice.value = undefined;
-      this.sent.value = this.picked.value = undefined;
-      if (game.turn !== this.gapSince + 1) this.gap.value = undefined;
-      if (game.felt.playable.length > 0 && this.notice.value?.action) this.notice.value = undefined;
-    } else if (sent && this.mustSendAgain) {
-      this.play(sent.card);
-    }
-    if (marked && (marked.under !== situation(game) || game.felt.playable.length > 0)) {
-      this.marked.value = undefined;
-      if (marked.under === situation(game) && game.felt.playable.includes(marked.card)) this.play(marked.card);
-      else this.tell({ text: say("web-mark-dropped", { card: cardName(marked.card) }) });
-    }
+
+    const isNewTurn = previous && (previous.id !== game.id || previous.turn !== game.turn);
+    if (isNewTurn) this.clearLastTurn(game);
+    else if (this.pendingPlay.value && this.mustResend) this.play(this.pendingPlay.value.card);
+
+    this.resolvePremove(game);
   }
 
   tap(card: string): void {
     const game = this.game;
-    if (!game || this.sent.value) return;
+    if (!game || this.pendingPlay.value) return;
+
     const { playable, task, to_move } = game.felt;
-    if (!this.connection.isLive.value) this.tell({ text: say("web-lost") });
-    else if (playable.includes(card)) return game.confirms_cards ? this.pick(card, "") : this.play(card);
-    else if (task) this.tell({ text: task });
-    else if (game.is_on_pause) this.tell({ text: say("web-paused") });
-    else if (to_move === null) this.tell({ text: say("refused-round-over") });
-    else this.offerToMark(card, game);
+    if (!this.connection.isLive.value) this.showBriefly({ text: say("web-lost") });
+    else if (playable.includes(card) && game.confirms_cards) this.select(card, "");
+    else if (playable.includes(card)) this.play(card);
+    else if (task) this.showBriefly({ text: task });
+    else if (game.is_on_pause) this.showBriefly({ text: say("web-paused") });
+    else if (to_move === null) this.showBriefly({ text: say("refused-round-over") });
+    else if (this.premove.value?.card === card) this.cancelPremove();
+    else this.offerPremove(card, game);
   }
 
   async hint(turn: number): Promise<void> {
-    const { hint, problem } = await this.connection.ask({ type: "hint", turn });
+    const { hint, problem } = await this.connection.send({ type: "hint", turn });
     this.report(problem);
-    if (hint && this.game?.turn === turn) this.pick(hint.card, hint.text);
+    if (hint && this.game?.turn === turn) this.select(hint.card, hint.text);
   }
 
-  /** For an intent whose only news is a refusal. */
-  ask(intent: Intent): void {
-    void this.connection.ask(intent).then(({ problem }) => this.report(problem));
+  /** Sends an intent, and shows a notice if it is refused. */
+  send(intent: Intent): void {
+    void this.connection.send(intent).then(({ problem }) => this.report(problem));
   }
 
   report(problem: Problem | null): void {
-    if (problem) this.tell({ text: problem.message });
+    if (problem) this.showBriefly({ text: problem.message });
   }
 
-  private tell(notice: Notice | undefined, stays = false): void {
+  private clearLastTurn(game: Game): void {
+    if (this.selected.value) this.notice.value = undefined;
+    this.selected.value = undefined;
+    this.pendingPlay.value = undefined;
+
+    // The gap stays for one turn after the viewer's own.
+    if (game.turn !== this.gapTurn + 1) this.gap.value = undefined;
+
+    // An offer of a premove is pointless once the viewer's turn has come.
+    if (game.felt.playable.length > 0 && this.notice.value?.action) this.notice.value = undefined;
+  }
+
+  /** Plays the premove if its turn has come, or drops it if it no longer applies. */
+  private resolvePremove(game: Game): void {
+    const premove = this.premove.value;
+    if (!premove) return;
+
+    const isSameTrick = premove.trickKey === trickKey(game);
+    const isMyTurn = game.felt.playable.length > 0;
+    if (isSameTrick && !isMyTurn) return;
+
+    this.premove.value = undefined;
+    if (isSameTrick && game.felt.playable.includes(premove.card)) this.play(premove.card);
+    else this.showBriefly({ text: say("web-mark-dropped", { card: cardName(premove.card) }) });
+  }
+
+  /** Replaces the notice with one that stays, or with none. */
+  private setNotice(notice: Notice | undefined): void {
     clearTimeout(this.noticeTimer);
     this.notice.value = notice;
-    if (!stays) this.noticeTimer = setTimeout(() => (this.notice.value = undefined), NOTICE_MS);
   }
 
-  private pick(card: string, text: string): void {
-    const action = { label: say("button-play-card", { card: cardName(card) }), run: () => this.play(card) };
-    this.picked.value = card;
-    this.tell({ text, action: this.game?.confirms_cards ? action : undefined }, true);
+  private showBriefly(notice: Notice): void {
+    this.setNotice(notice);
+    this.noticeTimer = setTimeout(() => this.setNotice(undefined), NOTICE_MS);
   }
 
-  private offerToMark(card: string, { felt }: Game): void {
-    if (this.marked.value?.card === card) {
-      this.marked.value = undefined;
-      return this.tell(undefined);
-    }
-    const run = () => {
-      if (this.game) this.marked.value = { card, under: situation(this.game) };
-      this.tell({ text: say("web-mark-help") });
-    };
-    const text = say("web-wait-for", { name: felt.seats[felt.to_move ?? 0]?.name ?? "" });
-    // Before the lead, the best card is sure to change.
-    const isInVain = felt.trick.best === null || felt.trick.plays.some(([seat]) => seat === felt.me);
-    this.tell({ text, action: isInVain ? undefined : { label: say("web-mark", { card: cardName(card) }), run } });
+  private select(card: string, text: string): void {
+    const confirm = { label: say("button-play-card", { card: cardName(card) }), run: () => this.play(card) };
+    this.selected.value = card;
+    this.setNotice({ text, action: this.game?.confirms_cards ? confirm : undefined });
+  }
+
+  private offerPremove(card: string, game: Game): void {
+    const { seats, me, to_move, trick } = game.felt;
+    const text = say("web-wait-for", { name: seats[to_move ?? 0]?.name ?? "" });
+    const offer = { label: say("web-mark", { card: cardName(card) }), run: () => this.setPremove(card) };
+
+    // Before the lead, the best card is sure to change, which would drop the premove.
+    const isLed = trick.best !== null;
+    const hasPlayed = trick.plays.some(([seat]) => seat === me);
+    this.showBriefly({ text, action: isLed && !hasPlayed ? offer : undefined });
+  }
+
+  private setPremove(card: string): void {
+    if (this.game) this.premove.value = { card, trickKey: trickKey(this.game) };
+    this.showBriefly({ text: say("web-mark-help") });
+  }
+
+  private cancelPremove(): void {
+    this.premove.value = undefined;
+    this.setNotice(undefined);
   }
 
   private play(card: string): void {
     if (!this.game) return;
-    const [turn, sent] = [this.game.turn, { card }];
-    [this.sent.value, this.gap.value, this.gapSince, this.mustSendAgain] = [sent, card, turn, false];
-    this.picked.value = undefined;
-    this.tell(undefined);
-    this.show.makeWay();
-    void this.connection.ask({ type: "play", turn, card }).then(({ problem }) => {
-      // It names its turn, so sending it twice is harmless.
-      if (problem?.code === "lost") this.mustSendAgain = true;
-      else if (problem) {
-        if (this.sent.value === sent) this.sent.value = this.gap.value = undefined;
-        this.tell({ text: problem.message });
+
+    const { turn } = this.game;
+    const pendingPlay = { card };
+    this.pendingPlay.value = pendingPlay;
+    this.gap.value = card;
+    this.gapTurn = turn;
+    this.mustResend = false;
+
+    this.selected.value = undefined;
+    this.setNotice(undefined);
+    this.animation.sweepTrickNow();
+
+    void this.connection.send({ type: "play", turn, card }).then(({ problem }) => {
+      if (!problem) return;
+
+      if (problem.code === "lost") {
+        // The intent names its turn, so sending it twice is harmless.
+        this.mustResend = true;
+        return;
       }
+
+      if (this.pendingPlay.value === pendingPlay) {
+        this.gap.value = undefined;
+        this.pendingPlay.value = undefined;
+      }
+
+      this.report(problem);
     });
   }
 }

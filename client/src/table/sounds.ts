@@ -1,39 +1,45 @@
-// Short sounds, made in code, and the buzz that goes with some of them.
+// Short synthesized sounds, and the vibration that goes with some of them.
 
-import { sound, vibration } from "../device.ts";
+import { sound, vibration } from "../device-settings.ts";
 
-/** A pitch in hertz, the pitch that it slides to, and its start and length in seconds. */
-type Note = [from: number, to: number, start: number, length: number];
+/** A tone that slides from one pitch to another. Pitches are in hertz, and times in seconds. */
+interface Note {
+  from: number;
+  to: number;
+  start: number;
+  length: number;
+}
 
+/** `buzz` is a pattern for `navigator.vibrate`. */
 const CUES = {
-  card: { notes: [[900, 180, 0, 0.05]], buzz: [] },
+  card: { notes: [{ from: 900, to: 180, start: 0, length: 0.05 }], buzz: [] },
   cut: {
     notes: [
-      [190, 45, 0, 0.3],
-      [1200, 150, 0, 0.07],
+      { from: 190, to: 45, start: 0, length: 0.3 },
+      { from: 1200, to: 150, start: 0, length: 0.07 },
     ],
     buzz: [70],
   },
   turn: {
     notes: [
-      [660, 660, 0, 0.12],
-      [880, 880, 0.09, 0.2],
+      { from: 660, to: 660, start: 0, length: 0.12 },
+      { from: 880, to: 880, start: 0.09, length: 0.2 },
     ],
     buzz: [25],
   },
   safe: {
     notes: [
-      [523, 523, 0, 0.15],
-      [659, 659, 0.12, 0.15],
-      [784, 784, 0.24, 0.35],
+      { from: 523, to: 523, start: 0, length: 0.15 },
+      { from: 659, to: 659, start: 0.12, length: 0.15 },
+      { from: 784, to: 784, start: 0.24, length: 0.35 },
     ],
     buzz: [],
   },
   lost: {
     notes: [
-      [330, 311, 0, 0.25],
-      [294, 277, 0.25, 0.25],
-      [262, 196, 0.5, 0.6],
+      { from: 330, to: 311, start: 0, length: 0.25 },
+      { from: 294, to: 277, start: 0.25, length: 0.25 },
+      { from: 262, to: 196, start: 0.5, length: 0.6 },
     ],
     buzz: [90, 60, 160],
   },
@@ -42,24 +48,27 @@ const CUES = {
 let context: AudioContext | undefined;
 let wasTouched = false;
 
-// Browsers allow neither before a tap, and Safari starts sound only during one.
+// Browsers allow no sound or vibration before a tap, and Safari starts sound only during one.
 for (const gesture of ["click", "keydown"]) {
   addEventListener(gesture, ({ isTrusted }) => {
     wasTouched ||= isTrusted;
-    if (wasTouched && sound.value === "on") void (context ??= new AudioContext()).resume().catch(() => undefined);
+    if (!wasTouched || sound.value !== "on") return;
+
+    context ??= new AudioContext();
+    context.resume().catch(() => undefined);
   });
 }
 
-export function cue(name: keyof typeof CUES): void {
+export function playCue(name: keyof typeof CUES): void {
   const { notes, buzz } = CUES[name];
   if (wasTouched && vibration.value === "on" && buzz.length > 0 && "vibrate" in navigator) navigator.vibrate(buzz);
   if (context?.state !== "running" || sound.value !== "on") return;
-  for (const [from, to, start, length] of notes) {
-    const [tone, volume, at] = [
-      new OscillatorNode(context, { type: "triangle" }),
-      new GainNode(context),
-      context.currentTime + start,
-    ];
+
+  for (const { from, to, start, length } of notes) {
+    const tone = new OscillatorNode(context, { type: "triangle" });
+    const volume = new GainNode(context);
+    const at = context.currentTime + start;
+
     tone.frequency.setValueAtTime(from, at).exponentialRampToValueAtTime(to, at + length);
     volume.gain.setValueAtTime(0.2, at).exponentialRampToValueAtTime(0.001, at + length);
     tone.connect(volume).connect(context.destination);

@@ -1,12 +1,14 @@
+// The banner in a room that has a tournament open.
+
 import { Link } from "wouter-preact";
 
-import type { TournamentSheet } from "../wire.ts";
+import type { TournamentView } from "../wire.ts";
 import { say } from "../words.ts";
-import { useLeadToTable } from "./lead-to-table.ts";
+import { useGoToMyTable } from "./go-to-my-table.ts";
 
-/** In a room that has a tournament open. It leads a player to their table from there too. */
-export function TournamentBanner({ code, tournament }: { code: string; tournament?: TournamentSheet }) {
-  useLeadToTable(tournament);
+/** Links to the tournament. Like the tournament's page, it takes a player to their table when that opens. */
+export function TournamentBanner({ code, tournament }: { code: string; tournament?: TournamentView }) {
+  useGoToMyTable(tournament);
   return (
     <section class="panel green">
       <h2>{tournament?.title ?? say("tournament-title")}</h2>

@@ -1,5 +1,7 @@
-import { IconButton } from "../parts/Icon.tsx";
-import type { EntrantLine } from "../wire.ts";
+// A tournament's podium, and its list of entrants with their points.
+
+import { IconButton } from "../components/Icon.tsx";
+import type { EntrantRow } from "../wire.ts";
 import { say } from "../words.ts";
 
 export function Podium({ names }: { names: string[] }) {
@@ -15,14 +17,8 @@ export function Podium({ names }: { names: string[] }) {
   );
 }
 
-export function Entrants({
-  rows,
-  onRemove,
-}: {
-  rows: EntrantLine[];
-  onRemove: (person: number, name: string) => void;
-}) {
-  const line = ({ place, name, points, points_by_stage, note, is_me, removable }: EntrantLine) => {
+export function Entrants({ rows, onRemove }: { rows: EntrantRow[]; onRemove: (person: number, name: string) => void }) {
+  const drawRow = ({ place, name, points, points_by_stage, note, is_me, removable }: EntrantRow) => {
     const stages = points_by_stage.map((points) => points ?? "–");
     return (
       <li class={is_me ? "mine" : ""}>
@@ -34,7 +30,7 @@ export function Entrants({
         {place !== null && (
           <span class="total">
             {points}
-            <span class="dots" role="img" aria-label={say("web-stage-points", { points: stages.join(", ") })}>
+            <span class="breakdown" role="img" aria-label={say("web-stage-points", { points: stages.join(", ") })}>
               {stages.map((points) => (
                 <i>{points}</i>
               ))}
@@ -51,5 +47,5 @@ export function Entrants({
       </li>
     );
   };
-  return <ol class="list ranks entrants">{rows.map(line)}</ol>;
+  return <ol class="list ranking entrants">{rows.map(drawRow)}</ol>;
 }

@@ -3,51 +3,51 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Link } from "wouter-preact";
 
-import { address, post, Refusal, roomPath } from "../api.ts";
+import { apiUrl, post, Refusal, roomPath } from "../api.ts";
+import { type Confirmation, ConfirmDialog } from "../components/Dialog.tsx";
+import { useAction, useSecondsUntil } from "../components/hooks.ts";
+import { Icon } from "../components/Icon.tsx";
+import { Alert, ErrorPage, Loaded, Page } from "../components/Page.tsx";
+import { linkTo, ShareLink } from "../components/ShareLink.tsx";
 import { myName } from "../me.ts";
-import { Confirm, type Question } from "../parts/Dialog.tsx";
-import { useAttempt, useSecondsUntil } from "../parts/hooks.ts";
-import { Icon } from "../parts/Icon.tsx";
-import { Alert, DeadEnd, Loaded, Page } from "../parts/Page.tsx";
-import { linkTo, ShareLink } from "../parts/ShareLink.tsx";
 import { useQuery } from "../queries.ts";
 import { NameInput } from "../room/JoinForm.tsx";
 import { RoomSocket } from "../room/room-socket.ts";
-import type { RoomView, TableLink, TournamentIntent, TournamentPage, TournamentSheet } from "../wire.ts";
+import type { RoomView, TableLink, TournamentIntent, TournamentPage, TournamentView } from "../wire.ts";
 import { dayAndTime, say } from "../words.ts";
 import { Entrants, Podium } from "./Entrants.tsx";
-import { useLeadToTable } from "./lead-to-table.ts";
+import { useGoToMyTable } from "./go-to-my-table.ts";
 import { PlanForm } from "./PlanForm.tsx";
 
 const COUNTS_DOWN_FROM_SECONDS = 30 * 60;
 
 const tournamentPath = (code: string) => `${roomPath(code)}/tournament`;
 
-/** With units, since "15:49" would read as a time of day. */
-function countdown(seconds: number): string {
+/** Spells out the units, since "15:49" would read as a time of day. */
+function formatCountdown(seconds: number): string {
   const minutes = Math.floor(seconds / 60);
   const rest = say("duration-seconds", { count: seconds % 60 });
   return say("web-in-time", { time: minutes > 0 ? `${say("duration-minutes", { count: minutes })} ${rest}` : rest });
 }
 
-function Wait({ label, time }: { label: string; time: number }) {
+function Countdown({ label, time }: { label: string; time: number }) {
   const seconds = useSecondsUntil(time);
   return (
     <p>
-      {label} <strong>{seconds < COUNTS_DOWN_FROM_SECONDS ? countdown(seconds) : dayAndTime(time)}</strong>
+      {label} <strong>{seconds < COUNTS_DOWN_FROM_SECONDS ? formatCountdown(seconds) : dayAndTime(time)}</strong>
     </p>
   );
 }
 
-function Status({ tournament: { status, wait, podium } }: { tournament: TournamentSheet }) {
+function Status({ tournament: { status, wait, podium } }: { tournament: TournamentView }) {
   return (
-    <section class="panel green standing">
+    <section class="panel green tournament-status">
       <h2 aria-live="polite">{status[0]}</h2>
       {podium.length > 0 && <Podium names={podium} />}
       {status.slice(1).map((line) => (
         <p>{line}</p>
       ))}
-      {wait && <Wait label={wait[0]} time={wait[1]} />}
+      {wait && <Countdown label={wait[0]} time={wait[1]} />}
     </section>
   );
 }
@@ -76,46 +76,55 @@ function Tables({ tables }: { tables: TableLink[] }) {
 interface Props {
   socket: RoomSocket;
   room: RoomView;
-  tournament: TournamentSheet;
+  tournament: TournamentView;
 }
 
 function Tournament({ socket, room, tournament }: Props) {
   const { summary, terms, is_open, own, can, rows, tables } = tournament;
-  const { run, error } = useAttempt();
-  const [question, ask] = useState<Question>();
+  const { run, error } = useAction();
+  const [confirmation, setConfirmation] = useState<Confirmation>();
   const [name, setName] = useState(myName());
+
   const isMember = room.me !== null;
 
   const send = (intent: TournamentIntent) => post(`${tournamentPath(room.code)}/act`, intent);
+
   const confirm = (title: string, text: string, yes: string, intent: TournamentIntent) =>
-    ask({ title, text, yes, onYes: () => run(() => send(intent)) });
+    setConfirmation({ title, text, yes, onYes: () => run(() => send(intent)) });
+
   /** The server says whether the intent needs confirming, and why. */
   const sendOrAsk = (type: "withdraw" | "start", title: string, yes: string) =>
     send({ type, confirmed: false }).catch((error: unknown) => {
       if (!(error instanceof Refusal && error.code === "unconfirmed")) throw error;
       confirm(title, error.message, yes, { type, confirmed: true });
     });
+
   const withdraw = () => sendOrAsk("withdraw", say("button-withdraw-entry"), say("button-confirm-leave"));
   const start = () => sendOrAsk("start", say("button-start-now"), say("button-confirm-start"));
+
   const cancel = () =>
     confirm(say("button-cancel-tournament"), say("tournament-cancel-question"), say("button-confirm-cancel"), {
       type: "cancel",
     });
+
   const remove = (person: number, name: string) =>
     confirm(say("button-remove-person", { name }), say("web-remove-entrant", { name }), say("web-remove"), {
       type: "remove",
       person,
     });
+
   const button = (type: "pause" | "resume", label: string) =>
     can.includes(type) && <button onClick={() => run(() => send({ type }))}>{label}</button>;
+
   const signUp = (event: Event) => {
     event.preventDefault();
     const intent: TournamentIntent = { type: "sign-up", name: isMember ? null : name };
-    run(() => socket.enterBy("tournament/act", intent));
+    run(() => socket.postAndJoin("tournament/act", intent));
   };
 
-  const mine = tables.find(({ is_mine }) => is_mine);
+  const myTable = tables.find(({ is_mine }) => is_mine);
   const hasStarted = rows.some(({ place }) => place !== null);
+
   return (
     <>
       <Status tournament={tournament} />
@@ -123,11 +132,11 @@ function Tournament({ socket, room, tournament }: Props) {
         <section class="panel">
           {own && (
             <p role="status">
-              {own} {can.includes("withdraw") && !mine && <small>{say("web-keep-open")}</small>}
+              {own} {can.includes("withdraw") && !myTable && <small>{say("web-keep-open")}</small>}
             </p>
           )}
-          {mine && (
-            <Link href={`/r/${mine.code}`} class="button primary big">
+          {myTable && (
+            <Link href={`/r/${myTable.code}`} class="button primary big">
               {say("web-to-my-table")}
             </Link>
           )}
@@ -162,7 +171,7 @@ function Tournament({ socket, room, tournament }: Props) {
             <li class="tag">{phrase}</li>
           ))}
         </ul>
-        <details class="opens" open={is_open && !hasStarted}>
+        <details class="collapsible" open={is_open && !hasStarted}>
           <summary>{say("web-how-it-works")}</summary>
           {terms.map((term) => (
             <p>{term}</p>
@@ -170,7 +179,7 @@ function Tournament({ socket, room, tournament }: Props) {
         </details>
         <div class="row">
           {hasStarted && (
-            <a class="button" href={address(`${tournamentPath(room.code)}/csv`, { id: tournament.id })} download>
+            <a class="button" href={apiUrl(`${tournamentPath(room.code)}/csv`, { id: tournament.id })} download>
               {say("button-csv")}
             </a>
           )}
@@ -181,16 +190,16 @@ function Tournament({ socket, room, tournament }: Props) {
           )}
         </div>
       </section>
-      {question && <Confirm question={question} onClose={() => ask(undefined)} />}
+      {confirmation && <ConfirmDialog confirmation={confirmation} onClose={() => setConfirmation(undefined)} />}
     </>
   );
 }
 
-/** For a room with no open tournament. Only a member is given the form. */
+/** The form for a new tournament, in a room with none open. Only a member is given the form. */
 function NextTournament({ socket, room }: Omit<Props, "tournament">) {
   const page = useQuery(socket, { type: "tournament" }, [room.me]);
 
-  const show = ({ form, tournament }: TournamentPage) => {
+  const drawForm = ({ form, tournament }: TournamentPage) => {
     if (form.length === 0) return !tournament && <p class="panel">{say("web-no-tournament")}</p>;
     return (
       <section class="panel">
@@ -199,7 +208,8 @@ function NextTournament({ socket, room }: Omit<Props, "tournament">) {
       </section>
     );
   };
-  return <Loaded from={page}>{show}</Loaded>;
+
+  return <Loaded from={page}>{drawForm}</Loaded>;
 }
 
 /** The room's other tournaments, each of which opens to its podium, standings and export. */
@@ -207,8 +217,10 @@ function EarlierTournaments({ socket, room, tournament: latest }: Props) {
   const [id, setId] = useState<string>();
   const page = useQuery(socket, { type: "tournament", id }, [latest.id]).value;
   const list = useRef<HTMLElement>(null);
+
   const opened = page?.tournament?.id === id ? page?.tournament : undefined;
-  // It opens below the list, which may be at the foot of the screen.
+
+  // The tournament opens below the list, which may be at the foot of the screen.
   useEffect(() => {
     if (opened) list.current?.scrollIntoView();
   }, [opened?.id]);
@@ -239,21 +251,23 @@ export function TournamentScreen({ code }: { code: string }) {
   const tournament = socket.tournament.value;
   const problem = socket.problem.value?.message;
   useEffect(() => () => socket.close(), [socket]);
-  useLeadToTable(tournament);
+  useGoToMyTable(tournament);
 
-  if (problem && socket.isShutOut) return <DeadEnd message={problem} retry={() => socket.restart()} />;
+  if (problem && socket.hasFatalProblem) return <ErrorPage message={problem} retry={() => socket.restart()} />;
+
   const toRoom = (
-    <Link href={`/r/${code}`} class="round" aria-label={say("web-to-room")} title={say("web-to-room")}>
+    <Link href={`/r/${code}`} class="icon-button" aria-label={say("web-to-room")} title={say("web-to-room")}>
       <Icon name="people" />
     </Link>
   );
+
   return (
-    <Page title={tournament?.title ?? say("tournament-title")} end={toRoom}>
-      {!room && <p class="quiet">{problem ?? say("web-connecting")}</p>}
+    <Page title={tournament?.title ?? say("tournament-title")} action={toRoom}>
+      {!room && <p class="muted">{problem ?? say("web-connecting")}</p>}
       {room && tournament && <Tournament socket={socket} room={room} tournament={tournament} />}
       {room && !room.has_tournament && <NextTournament socket={socket} room={room} />}
       {room && tournament && <EarlierTournaments socket={socket} room={room} tournament={tournament} />}
-      <div class="stale" role="status">
+      <div class="connection-banner" role="status">
         {room && !socket.isLive.value && <p>{problem ?? say("web-reconnecting")}</p>}
       </div>
     </Page>

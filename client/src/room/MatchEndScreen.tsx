@@ -1,18 +1,18 @@
-// The end of a match.
+// The screen at the end of a match: the standings, and the way to a rematch.
 
-import { Page } from "../parts/Page.tsx";
+import { Page } from "../components/Page.tsx";
 import { Loser } from "../table/RoundResult.tsx";
 import { TournamentBanner } from "../tournament/Banner.tsx";
 import type { FinalStandings, RoomView, RoundEnd } from "../wire.ts";
 import { say } from "../words.ts";
 import { InviteLink, RoomControls } from "./Invite.tsx";
 import { JoinForm } from "./JoinForm.tsx";
-import { Members } from "./Lobby.tsx";
+import { Members } from "./LobbyScreen.tsx";
 import { RecordButtons, Standings } from "./Records.tsx";
-import type { Visit } from "./visit.ts";
+import type { RoomSession } from "./session.ts";
 
 interface Props {
-  visit: Visit;
+  session: RoomSession;
   room: RoomView;
   standings: FinalStandings;
   lastRound?: RoundEnd | null;
@@ -20,11 +20,11 @@ interface Props {
   rematchHost?: string;
 }
 
-export function Ending({ visit, room, standings, lastRound, rematchHost }: Props) {
+export function MatchEndScreen({ session, room, standings, lastRound, rematchHost }: Props) {
   const canJoin = room.kind !== "channel" || rematchHost !== undefined;
   return (
     <Page title={say("standings-title")}>
-      {room.has_tournament && <TournamentBanner code={room.code} tournament={visit.connection.tournament.value} />}
+      {room.has_tournament && <TournamentBanner code={room.code} tournament={session.connection.tournament.value} />}
       {lastRound && (
         <section class="panel green" role="status">
           <Loser end={lastRound} />
@@ -35,19 +35,19 @@ export function Ending({ visit, room, standings, lastRound, rematchHost }: Props
         {standings.rows.length > 0 && <Standings standings={standings} />}
       </section>
       <section class="panel">
-        <RecordButtons visit={visit} room={room} />
+        <RecordButtons session={session} room={room} />
       </section>
       {room.kind === "friends" && (
         <section class="panel">
           <InviteLink room={room} />
-          <Members visit={visit} room={room} />
-          <RoomControls visit={visit} room={room} />
+          <Members session={session} room={room} />
+          <RoomControls session={session} room={room} />
         </section>
       )}
-      <div class="dock">
+      <div class="bottom-bar">
         {rematchHost && <p role="status">{say("web-rematch-open", { name: rematchHost })}</p>}
         {canJoin ? (
-          <JoinForm visit={visit} room={room} again={say("button-rematch")} />
+          <JoinForm session={session} room={room} memberLabel={say("button-rematch")} />
         ) : (
           <p>{say("room-starts-elsewhere")}</p>
         )}

@@ -1,14 +1,19 @@
+// Draws the form fields that the server or the engine describes.
+
 import { useId, useState } from "preact/hooks";
 
 import type { FormField } from "../wire.ts";
 
 type OnChange = (key: string, value: string) => void;
 
-/** It saves as it changes. What is being typed is kept apart, so that a new view doesn't wipe it. */
+/** A field that saves on each change. Text being typed is kept as a draft, so that a new view doesn't wipe it. */
 export function Field({ field, onChange }: { field: FormField; onChange: OnChange }) {
-  const [id, [draft, setDraft]] = [useId(), useState<string>()];
+  const id = useId();
+  const [draft, setDraft] = useState<string>();
+
   const common = { id, "aria-describedby": field.help ? `${id}-help` : undefined };
   const save = ({ currentTarget }: { currentTarget: { value: string } }) => onChange(field.key, currentTarget.value);
+
   return (
     <div class="field">
       <label for={id}>{field.label}</label>

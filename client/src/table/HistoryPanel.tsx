@@ -1,13 +1,16 @@
-import { CardFace, cardName } from "../parts/Card.tsx";
-import { Loaded } from "../parts/Page.tsx";
-import { SuitMark, Text } from "../parts/Text.tsx";
-import { type Source, useQuery } from "../queries.ts";
+// The list of a round's tricks so far, and the suits that each player is known to lack.
+
+import { CardFace, cardName } from "../components/Card.tsx";
+import { Loaded } from "../components/Page.tsx";
+import { SuitSymbol, TextWithCards } from "../components/TextWithCards.tsx";
+import { type QuerySource, useQuery } from "../queries.ts";
 import { say } from "../words.ts";
 
 /** `events` counts what has happened, so that the history keeps up while it is open. */
-export function History({ source, events }: { source: Source; events: number }) {
+export function HistoryPanel({ source, events }: { source: QuerySource; events: number }) {
+  const history = useQuery(source, { type: "history" }, [events]);
   return (
-    <Loaded from={useQuery(source, { type: "history" }, [events])}>
+    <Loaded from={history}>
       {({ lines, voids }) => (
         <>
           {voids.length > 0 && (
@@ -18,7 +21,7 @@ export function History({ source, events }: { source: Source; events: number }) 
                   <li class="tag">
                     <bdi>{name}</bdi>{" "}
                     {[...suits].map((suit) => (
-                      <SuitMark suit={suit} />
+                      <SuitSymbol suit={suit} />
                     ))}
                   </li>
                 ))}
@@ -38,7 +41,7 @@ export function History({ source, events }: { source: Source; events: number }) 
                     ))}
                   </div>
                 )}
-                <Text text={text} />
+                <TextWithCards text={text} />
               </li>
             ))}
           </ol>

@@ -1,7 +1,9 @@
+// The page's icons, as SVG paths.
+
 const PATHS = {
   menu: "M4 7h16M4 12h16M4 17h16",
   back: "M15 5l-7 7 7 7",
-  on: "M9 5l7 7-7 7",
+  forward: "M9 5l7 7-7 7",
   offline: "M7 18h10a4 4 0 0 0 .5-8A6 6 0 0 0 6 10.5 3.8 3.8 0 0 0 7 18M4 4l16 16",
   close: "M6 6l12 12M18 6L6 18",
   home: "M4 11l8-7 8 7M6 10v10h4v-6h4v6h4V10",
@@ -12,7 +14,7 @@ const PATHS = {
   computer: "M5 9h14v10H5zM12 9V5M12 4.5v.1M9 13v1.5M15 13v1.5M2.5 13v2M21.5 13v2",
   away: "M19 15A8 8 0 1 1 10 4a7 7 0 0 0 9 11z",
   guest: "M12 3a9 9 0 1 0 .01 0M3 12h18M12 3c-5 5-5 13 0 18c5-5 5-13 0-18",
-  out: "M5 12.5l4.5 4.5L19 7",
+  check: "M5 12.5l4.5 4.5L19 7",
   cards: "M9 4h10v14H9zM5 8v13h10",
   score: "M6 21V4h12l-3 4.5 3 4.5H6",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
@@ -25,7 +27,7 @@ const PATHS = {
 
 export type IconName = keyof typeof PATHS;
 
-/** With no label it is decoration. */
+/** An icon with no label is decoration, and screen readers skip it. */
 export function Icon({ name, label }: { name: IconName; label?: string }) {
   return (
     <svg class={`icon icon-${name}`} viewBox="0 0 24 24" role="img" aria-label={label} aria-hidden={!label}>
@@ -37,7 +39,7 @@ export function Icon({ name, label }: { name: IconName; label?: string }) {
 export function IconButton(props: { name: IconName; label: string; onClick: () => void; disabled?: boolean }) {
   const { name, label, ...button } = props;
   return (
-    <button type="button" class="round" aria-label={label} title={label} {...button}>
+    <button type="button" class="icon-button" aria-label={label} title={label} {...button}>
       <Icon name={name} />
     </button>
   );

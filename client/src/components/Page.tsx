@@ -1,32 +1,34 @@
+// The frame of a scrolling page, and its error and loading states.
+
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { Link } from "wouter-preact";
 
 import { say } from "../words.ts";
-import { type Loading, useTitle } from "./hooks.ts";
+import { type AsyncValue, useTitle } from "./hooks.ts";
 import { Icon } from "./Icon.tsx";
 
 export function HomeLink() {
   return (
-    <Link href="/" class="round" aria-label={say("web-home")} title={say("web-home")}>
+    <Link href="/" class="icon-button" aria-label={say("web-home")} title={say("web-home")}>
       <Icon name="home" />
     </Link>
   );
 }
 
-export function Page({
-  title,
-  end,
-  children,
-}: {
+interface PageProps {
   title: string;
-  end?: ComponentChildren;
+  /** A control at the far end of the header. */
+  action?: ComponentChildren;
   children: ComponentChildren;
-}) {
+}
+
+export function Page({ title, action, children }: PageProps) {
   const heading = useRef<HTMLHeadingElement>(null);
   useTitle(title);
-  // A screen reader is told of the new page, which no load announces.
+  // Navigation loads no document, so focusing the heading is what tells a screen reader of the new page.
   useEffect(() => heading.current?.focus({ preventScroll: false }), []);
+
   return (
     <main class="page">
       <header class="bar">
@@ -34,7 +36,7 @@ export function Page({
         <h1 ref={heading} tabIndex={-1}>
           {title}
         </h1>
-        {end}
+        {action}
       </header>
       {children}
     </main>
@@ -49,8 +51,8 @@ export function Alert({ message }: { message?: string }) {
   ) : null;
 }
 
-/** A screen that has nothing to show still offers a next step. */
-export function DeadEnd({ message, retry }: { message: string; retry?: () => void }) {
+/** A page that has only an error to show. It always offers a next step. */
+export function ErrorPage({ message, retry }: { message: string; retry?: () => void }) {
   return (
     <Page title={say("web-no-way-in")}>
       <section class="panel">
@@ -66,9 +68,11 @@ export function DeadEnd({ message, retry }: { message: string; retry?: () => voi
   );
 }
 
-export function Loaded<T>({ from, children }: { from: Loading<T>; children: (value: T) => ComponentChildren }) {
+/** Draws a value once it has loaded, and until then a loading message or the error. */
+export function Loaded<T>({ from, children }: { from: AsyncValue<T>; children: (value: T) => ComponentChildren }) {
   if (from.value !== undefined) return <>{children(from.value)}</>;
-  if (from.error === undefined) return <p class="quiet">{say("web-loading")}</p>;
+  if (from.error === undefined) return <p class="muted">{say("web-loading")}</p>;
+
   return (
     <>
       <p role="alert">{from.error}</p>

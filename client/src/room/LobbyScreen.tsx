@@ -1,48 +1,53 @@
-// A room before the deal, or with no table open.
+// The screen of a room before the deal, or with no table open.
 
+import { Avatar } from "../components/Avatar.tsx";
+import { useAction } from "../components/hooks.ts";
+import { Alert, Page } from "../components/Page.tsx";
+import { RuleFields } from "../components/RuleFields.tsx";
 import { LanguageField, NameField } from "../pages/Preferences.tsx";
-import { Avatar } from "../parts/Avatar.tsx";
-import { useAttempt } from "../parts/hooks.ts";
-import { Alert, Page } from "../parts/Page.tsx";
-import { RuleFields } from "../parts/RuleFields.tsx";
 import { TournamentBanner } from "../tournament/Banner.tsx";
-import type { Ability, Gathering, Intent, RoomView } from "../wire.ts";
+import type { Ability, Intent, Lobby, RoomView } from "../wire.ts";
 import { say } from "../words.ts";
-import { InviteLink, isOwner, PersonLine, RoomControls } from "./Invite.tsx";
+import { InviteLink, isOwner, PersonRow, RoomControls } from "./Invite.tsx";
 import { JoinForm } from "./JoinForm.tsx";
 import { RecordButtons } from "./Records.tsx";
-import type { Visit } from "./visit.ts";
+import type { RoomSession } from "./session.ts";
 
 interface Props {
-  visit: Visit;
+  session: RoomSession;
   room: RoomView;
-  lobby?: Gathering;
+  lobby?: Lobby;
 }
 
-function Seats({ visit, room, lobby }: Required<Props>) {
-  const { run, error } = useAttempt();
+function Seats({ session, room, lobby }: Required<Props>) {
+  const { run, error } = useAction();
+
   const button = (ability: Ability, label: string, intent: Intent) =>
-    lobby.can.includes(ability) && <button onClick={() => run(() => visit.ask(intent))}>{label}</button>;
+    lobby.can.includes(ability) && <button onClick={() => run(() => session.send(intent))}>{label}</button>;
 
   // A host who wants no game leaves instead.
   const mayClose = lobby.can.includes("close") && lobby.people[0]?.person !== room.me;
+
   const askToClose = () => {
     const title = say("web-close-table");
-    const onYes = () => run(() => visit.ask({ type: "stop", confirmed: true }));
-    visit.sheet.value = { title, text: say("web-close-table-question"), yes: title, onYes };
+    const onYes = () => run(() => session.send({ type: "stop", confirmed: true }));
+    session.openDialog({ title, text: say("web-close-table-question"), yes: title, onYes });
   };
+
   return (
     <section class="panel">
       <h2>{say("web-at-the-table")}</h2>
       <ul class="list">
-        {lobby.people.map((attendee, index) => (
-          <PersonLine
-            key={attendee.person}
-            visit={visit}
+        {lobby.people.map((participant, index) => (
+          <PersonRow
+            key={participant.person}
+            session={session}
             room={room}
-            attendee={attendee}
-            tags={[index === 0 && say("web-host"), attendee.person === room.me && say("web-you")]}
-            mayRemove={lobby.can_remove.includes(attendee.person) || (isOwner(room) && attendee.person !== room.me)}
+            participant={participant}
+            tags={[index === 0 && say("web-host"), participant.person === room.me && say("web-you")]}
+            mayRemove={
+              lobby.can_remove.includes(participant.person) || (isOwner(room) && participant.person !== room.me)
+            }
           />
         ))}
         {lobby.computers.map((name, index) => (
@@ -53,7 +58,7 @@ function Seats({ visit, room, lobby }: Required<Props>) {
           </li>
         ))}
         {lobby.empty_seats > 0 && (
-          <li class="quiet">
+          <li class="muted">
             <span class="avatar empty" />
             <span class="grow">{say("web-empty-seats", { count: lobby.empty_seats })}</span>
           </li>
@@ -70,12 +75,14 @@ function Seats({ visit, room, lobby }: Required<Props>) {
   );
 }
 
-function HouseRules({ visit, lobby }: { visit: Visit; lobby: Gathering }) {
-  const { run, error } = useAttempt();
+function HouseRules({ session, lobby }: { session: RoomSession; lobby: Lobby }) {
+  const { run, error } = useAction();
   const change = (setting: string, value: string) => {
-    const asked = visit.ask({ type: "change", setting, value });
-    run(() => asked);
+    const sent = session.send({ type: "change", setting, value });
+    // The change is sent outside `run`, which would drop it while an earlier one is in flight.
+    run(() => sent);
   };
+
   return (
     <section class="panel">
       <h2>{say("setting-preset")}</h2>
@@ -91,21 +98,22 @@ function HouseRules({ visit, lobby }: { visit: Visit; lobby: Gathering }) {
 }
 
 /** The members who have no seat in the lobby. */
-export function Members({ visit, room, lobby }: Props) {
+export function Members({ session, room, lobby }: Props) {
   const absent = room.members.filter(({ person }) => !lobby?.people.some((seated) => seated.person === person));
   if (absent.length === 0 || room.kind !== "friends") return null;
+
   return (
     <>
       <h2>{say("web-in-this-room")}</h2>
       <ul class="list">
-        {absent.map((attendee) => (
-          <PersonLine
-            key={attendee.person}
-            visit={visit}
+        {absent.map((participant) => (
+          <PersonRow
+            key={participant.person}
+            session={session}
             room={room}
-            attendee={attendee}
-            tags={[attendee.person === room.me && say("web-you")]}
-            mayRemove={isOwner(room) && attendee.person !== room.me}
+            participant={participant}
+            tags={[participant.person === room.me && say("web-you")]}
+            mayRemove={isOwner(room) && participant.person !== room.me}
           />
         ))}
       </ul>
@@ -113,20 +121,21 @@ export function Members({ visit, room, lobby }: Props) {
   );
 }
 
-export function Lobby({ visit, room, lobby }: Props) {
-  const { run, error } = useAttempt();
+export function LobbyScreen({ session, room, lobby }: Props) {
+  const { run, error } = useAction();
   const seat = lobby?.people.find(({ person }) => person === room.me);
   const canJoin = lobby ? lobby.can.includes("join") : room.kind !== "channel";
   const whyNot = lobby ? say("web-no-seat") : say("room-starts-elsewhere");
+
   return (
     <Page title={lobby?.title ?? say("web-room")}>
-      {room.has_tournament && <TournamentBanner code={room.code} tournament={visit.connection.tournament.value} />}
+      {room.has_tournament && <TournamentBanner code={room.code} tournament={session.connection.tournament.value} />}
       {!seat && (
         <section class="panel">
           {!lobby && canJoin && <p>{say("web-no-table")}</p>}
           {lobby?.notice && <p role="status">{lobby.notice}</p>}
           {canJoin ? (
-            <JoinForm visit={visit} room={room} again={lobby ? undefined : say("web-new-game")} />
+            <JoinForm session={session} room={room} memberLabel={lobby ? undefined : say("web-new-game")} />
           ) : (
             <p>{whyNot}</p>
           )}
@@ -138,20 +147,20 @@ export function Lobby({ visit, room, lobby }: Props) {
           <NameField />
         </section>
       )}
-      {lobby && <Seats visit={visit} room={room} lobby={lobby} />}
-      {lobby && <HouseRules visit={visit} lobby={lobby} />}
+      {lobby && <Seats session={session} room={room} lobby={lobby} />}
+      {lobby && <HouseRules session={session} lobby={lobby} />}
       <section class="panel">
         {!seat && room.kind === "friends" && <InviteLink room={room} />}
-        <Members visit={visit} room={room} lobby={lobby} />
-        <RecordButtons visit={visit} room={room} />
-        <RoomControls visit={visit} room={room} />
+        <Members session={session} room={room} lobby={lobby} />
+        <RecordButtons session={session} room={room} />
+        <RoomControls session={session} room={room} />
       </section>
       <LanguageField />
       {lobby && seat && (
-        <div class="dock">
+        <div class="bottom-bar">
           <Alert message={error} />
           {lobby.can.includes("deal") ? (
-            <button class="primary big" onClick={() => run(() => visit.ask({ type: "deal" }))}>
+            <button class="primary big" onClick={() => run(() => session.send({ type: "deal" }))}>
               {say("button-deal")}
             </button>
           ) : (

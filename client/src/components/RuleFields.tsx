@@ -1,9 +1,11 @@
+// The form of a table's rules: the main ones in sight, and the house rules folded away.
+
 import type { FormField } from "../wire.ts";
 import { say } from "../words.ts";
 import { Fields } from "./Fields.tsx";
 
 /** The game, the table's size, the level and the length. */
-const MAIN = ["preset", "seats", "level", "rounds", "target"];
+const MAIN_RULES = ["preset", "seats", "level", "rounds", "target"];
 
 export function RuleFields({
   fields,
@@ -12,7 +14,7 @@ export function RuleFields({
   fields: FormField[];
   onChange: (key: string, value: string) => void;
 }) {
-  const main = fields.filter(({ key }) => MAIN.includes(key));
+  const main = fields.filter(({ key }) => MAIN_RULES.includes(key));
   return (
     <>
       <div class="main-rules">

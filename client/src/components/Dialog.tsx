@@ -1,7 +1,10 @@
+// A modal dialog, and a confirmation dialog that is built on it.
+
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 
 import { say } from "../words.ts";
+import { ignoreDoubleClick } from "./clicks.ts";
 import { IconButton } from "./Icon.tsx";
 
 interface Props {
@@ -11,15 +14,20 @@ interface Props {
 }
 
 export function Dialog({ title, onClose, children }: Props) {
-  const [ref, id] = [useRef<HTMLDialogElement>(null), useId()];
+  const ref = useRef<HTMLDialogElement>(null);
+  const id = useId();
+
   useLayoutEffect(() => {
-    const [dialog, opener] = [ref.current, document.activeElement];
+    const dialog = ref.current;
+    const opener = document.activeElement;
     dialog?.showModal();
+
     return () => {
       dialog?.close();
       if (opener instanceof HTMLElement) opener.focus();
     };
   }, []);
+
   return (
     <dialog
       ref={ref}
@@ -31,39 +39,37 @@ export function Dialog({ title, onClose, children }: Props) {
         <h2 id={id}>{title}</h2>
         <IconButton name="close" label={say("web-close")} onClick={onClose} />
       </div>
-      <div class="sheet" tabIndex={0} role="group" aria-labelledby={id}>
+      <div class="dialog-body" tabIndex={0} role="group" aria-labelledby={id}>
         {children}
       </div>
     </dialog>
   );
 }
 
-export interface Alternative {
+export interface Choice {
   label: string;
   run: () => void;
 }
 
-export interface Question {
+export interface Confirmation {
   title: string;
   text: string;
   yes: string;
   onYes: () => void;
-  /** A way that costs less, which is offered first. */
-  gentler?: Alternative;
-  /** A way that costs more, which is offered last. */
-  harsher?: Alternative;
+  /** A less drastic choice, which is offered first. */
+  gentler?: Choice;
+  /** A more drastic choice, which is offered last. */
+  harsher?: Choice;
 }
 
-/** For whatever costs a round, closes a table or can't be undone. */
-export function Confirm({ question, onClose }: { question: Question; onClose: () => void }) {
-  const { title, text, yes, onYes, gentler, harsher } = question;
-  const choice = (style: string, { label, run }: Alternative) => {
-    const choose = ({ detail: taps }: MouseEvent) => {
-      // The second tap of a double tap was not meant for this button.
-      if (taps > 1) return;
+/** Asks before an action that costs a round, closes a table or can't be undone. */
+export function ConfirmDialog({ confirmation, onClose }: { confirmation: Confirmation; onClose: () => void }) {
+  const { title, text, yes, onYes, gentler, harsher } = confirmation;
+  const button = (style: string, { label, run }: Choice) => {
+    const choose = ignoreDoubleClick(() => {
       onClose();
       run();
-    };
+    });
     return (
       <button class={style} onClick={choose}>
         {label}
@@ -74,10 +80,10 @@ export function Confirm({ question, onClose }: { question: Question; onClose: ()
   return (
     <Dialog title={title} onClose={onClose}>
       <p>{text}</p>
-      {gentler && choice("primary", gentler)}
+      {gentler && button("primary", gentler)}
       <div class="row">
-        {choice("danger", { label: yes, run: onYes })}
-        {harsher && choice("danger", harsher)}
+        {button("danger", { label: yes, run: onYes })}
+        {harsher && button("danger", harsher)}
         <button onClick={onClose}>{say("button-cancel")}</button>
       </div>
     </Dialog>

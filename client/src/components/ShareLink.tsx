@@ -1,3 +1,5 @@
+// A link that can be copied, shared or shown as a QR code.
+
 import { useEffect, useId, useRef, useState } from "preact/hooks";
 
 import { say } from "../words.ts";
@@ -5,44 +7,50 @@ import { Icon } from "./Icon.tsx";
 
 const isLocal = (origin: string) => /^\w+:\/\/(localhost|127\.|\[::1\])/.test(origin);
 
-/** `origin` is the server's idea of its address. Where that leads nowhere else, the page's own is the better guess. */
+/**
+ * Makes a link for other devices. `origin` is where the server believes it is. The page's own origin is the better
+ * guess if that one is local, or is plain HTTP while the page is on HTTPS.
+ */
 export function linkTo(origin: string, path: string): string {
-  return (
-    (isLocal(origin) || (location.protocol === "https:" && origin.startsWith("http:")) ? location.origin : origin) +
-    path
-  );
+  const isDowngrade = location.protocol === "https:" && origin.startsWith("http:");
+  const base = isLocal(origin) || isDowngrade ? location.origin : origin;
+  return base + path;
 }
 
 function QrCode({ link }: { link: string }) {
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
-    void import("lean-qr/nano").then(({ generate }) => canvas.current && generate(link).toCanvas(canvas.current));
+    void import("lean-qr/nano").then(({ generate }) => {
+      if (canvas.current) generate(link).toCanvas(canvas.current);
+    });
   }, [link]);
+
   return <canvas ref={canvas} class="qr" role="img" aria-label={say("web-qr")} />;
 }
 
-export function ShareLink({
-  label,
-  link,
-  hasQr = true,
-  startsWithQr = false,
-}: {
+interface Props {
   label: string;
   link: string;
-  /** A long link makes a code too fine to scan. */
+  /** Whether to offer a QR code. A long link makes one too fine to scan. */
   hasQr?: boolean;
   startsWithQr?: boolean;
-}) {
-  const [id, field] = [useId(), useRef<HTMLInputElement>(null)];
+}
+
+export function ShareLink({ label, link, hasQr = true, startsWithQr = false }: Props) {
+  const id = useId();
+  const field = useRef<HTMLInputElement>(null);
   const [showsQr, setShowsQr] = useState(startsWithQr);
   const [copied, setCopied] = useState<string>();
+
   const copy = () => {
     field.current?.select();
-    // Over plain HTTP browsers withhold the clipboard, but not this.
+    // Over plain HTTP, browsers withhold `navigator.clipboard` but still allow this command.
     if (document.execCommand("copy")) setCopied(link);
   };
-  // Closing the sheet without sharing is reported as an error.
+
+  // The browser reports an error if its share dialog is closed without sharing.
   const share = () => void navigator.share({ url: link }).catch(() => undefined);
+
   return (
     <>
       <div class="field">
@@ -52,7 +60,7 @@ export function ShareLink({
       </div>
       <div class="row">
         <button onClick={copy} aria-live="polite">
-          <Icon name={copied === link ? "out" : "copy"} /> {copied === link ? say("web-copied") : say("web-copy")}
+          <Icon name={copied === link ? "check" : "copy"} /> {copied === link ? say("web-copied") : say("web-copy")}
         </button>
         {"share" in navigator && (
           <button onClick={share}>

@@ -3,8 +3,13 @@
 import parts from "../../../assets/cards/parts.svg?raw";
 import { say } from "../words.ts";
 
+/** A card's height divided by its width. */
 export const CARD_RATIO = 1.4;
-const [LEFT, MIDDLE, RIGHT] = [36, 50, 64];
+
+// Positions are in a card's view box, which is 100 by 140.
+const LEFT = 36;
+const MIDDLE = 50;
+const RIGHT = 64;
 
 const pair = (y: number) => [
   [LEFT, y],
@@ -13,6 +18,7 @@ const pair = (y: number) => [
 const corners = [...pair(28), ...pair(112)];
 const six = [...corners, ...pair(70)];
 const eight = [...corners, ...pair(56), ...pair(84)];
+/** The `[x, y]` of each pip on a number card. */
 const PIPS: Record<string, number[][]> = {
   2: [28, 112].map((y) => [MIDDLE, y]),
   3: [28, 70, 112].map((y) => [MIDDLE, y]),
@@ -29,10 +35,10 @@ export function cardName(card: string): string {
   return say("web-card", { rank: card.slice(0, 1).replace("T", "10"), suit: card.slice(1) });
 }
 
-/** Drawn once, and used by every card. */
-export function CardParts() {
+/** The SVG shapes that every card refers to. The page draws them once, out of sight. */
+export function CardDefinitions() {
   return (
-    <svg class="parts" aria-hidden="true">
+    <svg class="card-definitions" aria-hidden="true">
       <g dangerouslySetInnerHTML={{ __html: parts }} />
       <defs>
         <g id="court-bust">
@@ -85,8 +91,8 @@ function Pip({
   size: number;
   isUpsideDown?: boolean;
 }) {
-  const place = `translate(${x} ${y}) scale(${((isUpsideDown ? -1 : 1) * size) / 60}) translate(-30 -30)`;
-  return <use href={`#pip-${suit}`} transform={place} />;
+  const transform = `translate(${x} ${y}) scale(${((isUpsideDown ? -1 : 1) * size) / 60}) translate(-30 -30)`;
+  return <use href={`#pip-${suit}`} transform={transform} />;
 }
 
 function Rank({ rank, x, y, scale }: { rank: string; x: number; y: number; scale: number }) {
@@ -95,10 +101,11 @@ function Rank({ rank, x, y, scale }: { rank: string; x: number; y: number; scale
   return <use class="rank" href={`#rank-${rank}`} transform={`translate(${x} ${y}) scale(${scale}) ${shape}`} />;
 }
 
-function Middle({ rank, suit }: { rank: string; suit: string }) {
+function CardCentre({ rank, suit }: { rank: string; suit: string }) {
   const pips = PIPS[rank];
   if (rank === "A") return <Pip suit={suit} x={50} y={70} size={46} />;
-  if (pips)
+
+  if (pips) {
     return (
       <>
         {pips.map(([x = 0, y = 0]) => (
@@ -106,6 +113,8 @@ function Middle({ rank, suit }: { rank: string; suit: string }) {
         ))}
       </>
     );
+  }
+
   return (
     <>
       <rect x="28.5" y="12" width="43" height="116" rx="4" fill="#fbf0d4" stroke="#eab136" />
@@ -117,13 +126,16 @@ function Middle({ rank, suit }: { rank: string; suit: string }) {
 
 /** A small card has one large rank and pip, which can be read where a row of pips can't. */
 export function CardFace({ card, width }: { card: string; width: number }) {
-  const [rank, suit] = [card.slice(0, 1), card.slice(1)];
-  const index = (
+  const rank = card.slice(0, 1);
+  const suit = card.slice(1);
+
+  const cornerIndex = (
     <>
       <Rank rank={rank} x={7.5} y={10} scale={0.38} />
       <Pip suit={suit} x={15} y={51} size={19} />
     </>
   );
+
   return (
     <svg class={`card suit-${suit}`} viewBox="0 0 100 140" width={width} height={width * CARD_RATIO} aria-hidden="true">
       {width < 52 ? (
@@ -134,9 +146,9 @@ export function CardFace({ card, width }: { card: string; width: number }) {
         </>
       ) : (
         <>
-          {index}
-          <Middle rank={rank} suit={suit} />
-          <g transform="rotate(180 50 70)">{index}</g>
+          {cornerIndex}
+          <CardCentre rank={rank} suit={suit} />
+          <g transform="rotate(180 50 70)">{cornerIndex}</g>
         </>
       )}
     </svg>
@@ -147,7 +159,7 @@ export function CardFace({ card, width }: { card: string; width: number }) {
 export function CardSpread({ cards, width }: { cards: string[]; width: number }) {
   return (
     <div
-      class="spread"
+      class="card-spread"
       dir="ltr"
       role="img"
       aria-label={cards.map(cardName).join(say("list-separator"))}

@@ -1,4 +1,4 @@
-// How the table looks and sounds on this device.
+// Settings that this device keeps: how the table looks and sounds.
 
 import { effect } from "@preact/signals";
 

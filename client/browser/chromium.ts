@@ -1,10 +1,12 @@
+// Finds and launches the Chromium that the browser tests drive.
+
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
 import { type Browser, chromium } from "@playwright/test";
 
 export const CHECKOUT = join(import.meta.dirname, "../..");
-export const QUIET = [
+export const DEFAULT_FLAGS = [
   "--disable-gpu",
   "--disable-quic",
   "--disable-background-networking",
@@ -21,5 +23,5 @@ export function findChromium(): string {
 }
 
 export function launchChromium(...flags: string[]): Promise<Browser> {
-  return chromium.launch({ executablePath: findChromium(), args: [...QUIET, ...flags] });
+  return chromium.launch({ executablePath: findChromium(), args: [...DEFAULT_FLAGS, ...flags] });
 }

@@ -1,3 +1,5 @@
+// Compares the committed WebAssembly engine with a native build of the same sources.
+
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
@@ -6,24 +8,28 @@ import { join } from "node:path";
 import { expect, test } from "@playwright/test";
 
 import { answerWith } from "../src/offline/wasm.ts";
-import type { EngineCall, EngineReply, EngineRequest, Played, Query, Reply, ReviewLines } from "../src/wire.ts";
+import type { EngineCall, EngineReply, EngineRequest, GameUpdate, Query, Reply, Review } from "../src/wire.ts";
 import { CHECKOUT } from "./chromium.ts";
 import { build } from "./server.ts";
 
 const GAMES = [
-  ["bondi", "ultra", "3", "en"],
-  ["getaway", "hard", "4", "ur"],
-  ["donkey", "normal", "9", "dv"],
-  ["punjab", "easy", "5", "hi"],
-] as const;
+  { preset: "bondi", level: "ultra", seats: "3", language: "en" },
+  { preset: "getaway", level: "hard", seats: "4", language: "ur" },
+  { preset: "donkey", level: "normal", seats: "9", language: "dv" },
+  { preset: "punjab", level: "easy", seats: "5", language: "hi" },
+];
+const HINTS_PER_GAME = 3;
 
 test("the WebAssembly and native builds give the same answers, to the byte", async () => {
   const { instance } = await WebAssembly.instantiate(readFileSync(join(CHECKOUT, "client/engine/bondi.wasm")));
-  const [requests, replies]: [string[], string[]] = [[], []];
+  const requests: string[] = [];
+  const replies: string[] = [];
   let ledger: string | null = null;
-  for (const [preset, level, seats, language] of GAMES) {
+
+  for (const { preset, level, seats, language } of GAMES) {
     const ask = <T>(call: EngineCall): T => {
       const seed = [...createHash("sha256").update(String(requests.length)).digest()];
+
       const request = JSON.stringify({
         call,
         language,
@@ -33,6 +39,7 @@ test("the WebAssembly and native builds give the same answers, to the byte", asy
         pace_ms: 1000,
         preferences: {},
       } satisfies EngineRequest);
+
       const reply = answerWith(instance, request);
       requests.push(request);
       replies.push(reply);
@@ -40,25 +47,38 @@ test("the WebAssembly and native builds give the same answers, to the byte", asy
       expect(type, reply).not.toBe("problem");
       return body as T;
     };
+
     const query = (query: Query, games: string[]) => ask<Reply>({ type: "query", query, games, name: "" }).body;
     const choices = { values: { preset, level, seats, scoring: "losses", rounds: "1" }, change: null };
-    let played = ask<Played>({ type: "deal", name: "عائشہ", choices });
-    for (let hints = 0; !played.view.standings;) {
-      const [{ game, view }, events_seen] = [played, played.view.first_event];
-      const [{ turn }, card] = [view, view.felt.playable[((requests.length * 7) % 11) % view.felt.playable.length]];
-      if (card && hints++ < 3) ask({ type: "act", game, events_seen, intent: { type: "hint", turn } });
-      played = ask(
+    let update = ask<GameUpdate>({ type: "deal", name: "عائشہ", choices });
+    let hints = 0;
+
+    while (!update.view.standings) {
+      const { game, view } = update;
+      const { turn, first_event: events_seen } = view;
+      const { playable } = view.felt;
+      const card = playable[((requests.length * 7) % 11) % playable.length];
+
+      if (card && hints < HINTS_PER_GAME) {
+        hints++;
+        ask({ type: "act", game, events_seen, intent: { type: "hint", turn } });
+      }
+
+      update = ask(
         card
           ? { type: "act", game, events_seen, intent: { type: "play", turn, card } }
           : { type: "advance", game, events_seen },
       );
     }
-    ledger = played.ledger;
+
+    ledger = update.ledger;
     query({ type: "statistics" }, []);
     if (level !== "ultra") continue;
-    const { replay } = query({ type: "review" }, [played.game]) as ReviewLines;
+
+    const { replay } = query({ type: "review" }, [update.game]) as Review;
     for (const type of ["replay", "chances"] as const) ask({ type, replay });
   }
+
   const engine = process.env.ENGINE_BINARY ?? build("--example=engine");
   const native = execFileSync(engine, { input: requests.join("\n"), encoding: "utf8", maxBuffer: 1 << 28 }).split("\n");
   expect(replies.length).toBeGreaterThan(200);

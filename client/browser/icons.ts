@@ -24,7 +24,7 @@ const pictures = {
   "icon-180.png": draw(icon, 180).flatten({ background: FELT }),
   "icon-192.png": draw(icon, 192),
   "icon-512.png": draw(icon, 512),
-  // A launcher may crop it to a circle of four fifths of its width.
+  // A launcher may crop a maskable icon to a circle of four fifths of its width.
   "icon-maskable.png": draw(icon, 400).flatten({ background: FELT }).extend(around(56)),
   "preview.png": draw(preview, 1200),
 };

@@ -1,10 +1,12 @@
+// Whole matches: solo, at each preset, between phones, and in the lesson.
+
 import { expect } from "@playwright/test";
 
+import { test } from "./fixture.ts";
 import { expectNothingHidden } from "./secrecy.ts";
-import { test } from "./stage.ts";
 
-test("one tap deals a solo game, with the last choices, and it ends in statistics and a rematch", async ({ stage }) => {
-  const phone = await stage.phone();
+test("one tap deals a solo game, with the last choices, and it ends in statistics and a rematch", async ({ site }) => {
+  const phone = await site.phone();
   await phone.choose("Rules", "punjab");
   await phone.choose("Seats", "3");
   await phone.page.getByText("House rules").click();
@@ -16,11 +18,11 @@ test("one tap deals a solo game, with the last choices, and it ends in statistic
   await expect(phone.page.getByRole("list", { name: "Players" }).getByRole("listitem")).toHaveCount(2);
   await expect(phone.button("Take hand")).toBeVisible();
   expect(await phone.page.context().cookies()).toMatchObject([{ httpOnly: true, sameSite: "Lax" }]);
-  await phone.playOn();
+  await phone.autoplay();
   expect(await phone.result()).toHaveLength(3);
   await phone.press("Rematch");
   await phone.cards.first().waitFor();
-  await phone.page.goto(stage.server.address);
+  await phone.page.goto(site.server.address);
   await phone.sees("My games in progress");
   await phone.follow("Statistics");
   await phone.sees("in 1 round");
@@ -33,26 +35,28 @@ for (const [preset, title] of [
   ["kazhutha", "Kazhutha"],
   ["donkey", "Donkey"],
 ] as const) {
-  test(`a match of ${preset} is found under its names, and played to one winner`, async ({ stage }) => {
-    const phone = await stage.phone();
+  test(`a match of ${preset} is found under its names, and played to one winner`, async ({ site }) => {
+    const phone = await site.phone();
     await expect(phone.page.getByRole("option", { name: title, exact: true })).toHaveAttribute("value", preset);
+
     if (preset !== "bondi") {
       await phone.choose("Rules", preset);
       await phone.page.getByText("House rules").click();
       await phone.choose("Scoring", "losses");
     }
+
     await phone.choose("Rounds", "1");
     await phone.press("Play now");
-    await phone.playOn();
+    await phone.autoplay();
     await phone.sees("wins the match!");
     await phone.sees("the lower sum wins");
-    await expect(phone.page.locator(".ranks .place")).toHaveText(["1", "2", "3", "4"]);
+    await expect(phone.page.locator(".ranking .place")).toHaveText(["1", "2", "3", "4"]);
   });
 }
 
-test("plain Donkey as 0.4.0 saved it on the device is the corrected game, which says to trump", async ({ stage }) => {
-  stage.server.deal("AS 2D 9H 4C", "3H 5C 6C", "4S 7C 8C");
-  const phone = await stage.phone();
+test("plain Donkey as 0.4.0 saved it on the device is the corrected game, which says to trump", async ({ site }) => {
+  site.server.deal("AS 2D 9H 4C", "3H 5C 6C", "4S 7C 8C");
+  const phone = await site.phone();
   const earlier = { opening: "ace", "first-trick": "ordinary", draw: "never", take: "off", direction: "anticlockwise" };
   const saved = JSON.stringify({ preset: "donkey", seats: "3", trump: "on", ...earlier });
   await phone.page.evaluate((saved) => localStorage.setItem("choices", saved), saved);
@@ -66,18 +70,21 @@ test("plain Donkey as 0.4.0 saved it on the device is the corrected game, which 
   await phone.sees("you must trump");
 });
 
-test("two phones play a match while a third watches, and none is sent a hidden card", async ({ stage }) => {
-  const [aisha, hassan, link] = await stage.pair({ Rounds: "1" });
-  const watcher = await stage.phone(link);
+test("two phones play a match while a third watches, and none is sent a hidden card", async ({ site }) => {
+  const { aisha, hassan, link } = await site.dealtPair({ Rounds: "1" });
+  const watcher = await site.phone(link);
   await watcher.sees("You are watching");
   await watcher.press("History");
   await watcher.sees("is dealt");
-  await Promise.all([aisha.playOn(), hassan.playOn()]);
+  await Promise.all([aisha.autoplay(), hassan.autoplay()]);
   const result = await aisha.result();
   expect([await hassan.result(), await watcher.result()]).toEqual([result, result]);
-  for (const { received } of [aisha, hassan, watcher])
-    expect(expectNothingHidden(stage.server, received)).toBeGreaterThan(50);
-  expect(() => expectNothingHidden(stage.server, ['{"hand":["AS"]}', ...watcher.received])).toThrow();
+
+  for (const { received } of [aisha, hassan, watcher]) {
+    expect(expectNothingHidden(site.server, received)).toBeGreaterThan(50);
+  }
+
+  expect(() => expectNothingHidden(site.server, ['{"hand":["AS"]}', ...watcher.received])).toThrow();
 
   await hassan.page.reload();
   expect(await hassan.result()).toEqual(result);
@@ -91,24 +98,25 @@ test("two phones play a match while a third watches, and none is sent a hidden c
   await hassan.sees("1 round, fewest losses wins");
 });
 
-test("a latecomer gets a computer's seat at the next deal", async ({ stage }) => {
-  const aisha = await stage.phone();
+test("a latecomer gets a computer's seat at the next deal", async ({ site }) => {
+  const aisha = await site.phone();
   const link = await aisha.host("Aisha", { Seats: "3", Rounds: "3" });
-  stage.server.deal("AS 2C", "3S 4C", "5S 6C 7C");
+  site.server.deal("AS 2C", "3S 4C", "5S 6C 7C");
   await aisha.press("Deal");
   await aisha.cards.first().waitFor();
-  const zoya = await stage.joining(link, "Zoya");
+  const zoya = await site.joinedPhone(link, "Zoya");
   await zoya.sees("at the next deal");
-  await Promise.all([aisha.playOn(), zoya.playOn()]);
+  await Promise.all([aisha.autoplay(), zoya.autoplay()]);
   expect(await zoya.result()).toEqual(await aisha.result());
   expect(zoya.received.some((frame) => /"playable":\["/.test(frame))).toBe(true);
 });
 
-test("the lesson is played to its end, and leads to a game", async ({ stage }) => {
-  const phone = await stage.phone();
+test("the lesson is played to its end, and leads to a game", async ({ site }) => {
+  const phone = await site.phone();
   await phone.follow("Learn");
   await phone.tap("8 of spades");
   await phone.sees(/Follow .* hearts/);
+
   for (const [card, result] of [
     ["Queen of hearts", "gone for good"],
     ["9 of clubs", "That was you"],
@@ -118,6 +126,7 @@ test("the lesson is played to its end, and leads to a game", async ({ stage }) =
     await phone.sees(result);
     await phone.press("Next");
   }
+
   await phone.tap("6 of diamonds");
   await phone.press("Play against computers");
   await phone.sees("Round 1 of 3");

@@ -9,6 +9,8 @@ import {
   type Page,
 } from "@playwright/test";
 
+import { seedEngine, TEST_SEED } from "./seed.ts";
+
 export const PHONE = { width: 390, height: 844 };
 
 export class Phone {
@@ -18,7 +20,7 @@ export class Phone {
   readonly yourTurn: Locator;
   readonly standings: Locator;
   readonly reconnecting: Locator;
-  /** Every frame and API response that it was sent. */
+  /** Every WebSocket frame and API response that the page has received. */
   readonly received: string[] = [];
 
   private constructor(readonly page: Page) {
@@ -42,36 +44,46 @@ export class Phone {
       hasTouch: true,
       colorScheme: "dark",
       reducedMotion: "reduce",
-      // Only tests of installing need one, and it would fetch the engine in all the others.
+      // Only tests of installing need a service worker, and it would fetch the engine in all the others.
       serviceWorkers: "block",
       ...options,
     });
+
     context.setDefaultTimeout(30_000);
+    await context.addInitScript(seedEngine, TEST_SEED);
+
     const phone = Phone.on(await context.newPage(), problems);
     await phone.page.goto(link);
     return phone;
   }
 
+  /** Drives a page that is already open, such as a second tab. */
   static on(page: Page, problems: string[]): Phone {
     const phone = new Phone(page);
     page.on("pageerror", (error) => problems.push(String(error)));
+
     // Refusals and cut connections are logged too, and are what many tests are about.
     page.on("console", (line) => {
-      if (line.type() === "error" && !/Failed to load resource|WebSocket connection/.test(line.text()))
+      if (line.type() === "error" && !/Failed to load resource|WebSocket connection/.test(line.text())) {
         problems.push(line.text());
+      }
     });
+
     page.on("request", (request) => {
       const isElsewhere =
         !request.isNavigationRequest() && new URL(request.url()).origin !== new URL(page.url()).origin;
       if (isElsewhere) problems.push(`a request to ${request.url()}`);
     });
+
     page.on("response", (response) => {
-      if (response.url().includes("/api/"))
+      if (response.url().includes("/api/")) {
         response.text().then(
           (text) => phone.received.push(text),
           () => undefined,
         );
+      }
     });
+
     page.on("websocket", (socket) => socket.on("framereceived", ({ payload }) => phone.received.push(String(payload))));
     return phone;
   }
@@ -92,7 +104,7 @@ export class Phone {
     await expect(this.page.getByText(text).locator("visible=true").first()).toBeVisible();
   }
 
-  /** Waits until the server has taken it. */
+  /** Picks a value in a form, and waits until the server has accepted it. */
   async choose(label: string, value: string): Promise<void> {
     const before = this.received.length;
     await this.page.getByLabel(label, { exact: true }).selectOption(value);
@@ -108,7 +120,7 @@ export class Phone {
     await this.page.waitForFunction(() => navigator.serviceWorker.controller !== null);
   }
 
-  /** From the home page. Returns the invite link. */
+  /** Opens a room from the home page, and returns its invite link. */
   async host(name: string, rules: Record<string, string> = {}): Promise<string> {
     await this.press("Play with friends");
     await this.page.getByLabel("Your name").fill(name);
@@ -119,19 +131,19 @@ export class Phone {
     return this.page.getByLabel("Invite link").inputValue();
   }
 
-  /** From an invite link. */
+  /** Takes a seat from the page of an invite link. */
   async join(name: string): Promise<void> {
     await this.page.getByLabel("Your name").fill(name);
     await this.press("Join");
     await expect(this.button("Join")).toBeHidden();
   }
 
-  /** Such as "Ace of spades". One that can't be played is tapped all the same. */
+  /** Taps a card by its name, such as "Ace of spades", even if it can't be played. */
   async tap(card: string): Promise<void> {
     await this.hand.getByRole("button", { name: card }).click({ force: true });
   }
 
-  /** Waits for the turn. */
+  /** Waits for the turn, and then taps the card. */
   async play(card: string): Promise<void> {
     await expect(this.yourTurn).toBeVisible();
     await this.tap(card);
@@ -141,29 +153,33 @@ export class Phone {
     return this.cards.evaluateAll((cards) => cards.map((card) => card.ariaLabel ?? ""));
   }
 
-  /** Plays until the match or the tournament ends, or for so many cards. Always the same choice would repeat one trick for ever. */
-  async playOn(most = Infinity, frame: Frame = this.page.mainFrame()): Promise<void> {
+  /**
+   * Plays until the match or the tournament ends, or for `most` cards. The choice of card varies, since always making
+   * the same choice could repeat one trick for ever.
+   */
+  async autoplay(most = Infinity, frame: Frame = this.page.mainFrame()): Promise<void> {
     for (let played = 0; played < most; played++) {
       const next = await frame.waitForFunction(
         (played) => {
           const cards = [...document.querySelectorAll('.hand [aria-disabled="false"]')];
           const card = cards[(played * 7 + (played >> 2)) % cards.length]?.getBoundingClientRect();
-          return card
-            ? { x: card.x + 20, y: card.y + 22 }
-            : document.querySelector(".page .ranks:not(.entrants), .podium") && "over";
+          if (card) return { x: card.x + 20, y: card.y + 22 };
+          return document.querySelector(".page .ranking:not(.entrants), .podium") && "over";
         },
         played,
         { timeout: 120_000 },
       );
-      const place = await next.jsonValue();
-      if (!place || place === "over") return;
-      await this.page.mouse.click(place.x, place.y);
+
+      const target = await next.jsonValue();
+      if (!target || target === "over") return;
+
+      await this.page.mouse.click(target.x, target.y);
     }
   }
 
   /** The final standings, a line for each seat. */
   async result(): Promise<string[]> {
     await expect(this.standings).toBeVisible();
-    return this.page.locator(".page .ranks > li").allTextContents();
+    return this.page.locator(".page .ranking > li").allTextContents();
   }
 }

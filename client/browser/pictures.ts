@@ -5,46 +5,49 @@ import { join } from "node:path";
 import sharp from "sharp";
 
 import { CHECKOUT, launchChromium } from "./chromium.ts";
+import { Site } from "./fixture.ts";
 import type { Phone } from "./phone.ts";
 import { Server } from "./server.ts";
-import { Stage } from "./stage.ts";
 
-const LOOKS = { viewport: { width: 390, height: 760 }, deviceScaleFactor: 2 };
+const DISPLAY = { viewport: { width: 390, height: 760 }, deviceScaleFactor: 2 };
 
-async function snap({ page }: Phone, name: string): Promise<void> {
+async function screenshot({ page }: Phone, name: string): Promise<void> {
   await page.mouse.move(0, 0);
   await page.evaluate(() => document.fonts.ready);
+
   await sharp(await page.screenshot())
     .webp({ quality: 85 })
     .toFile(join(CHECKOUT, "docs/pictures", `${name}.webp`));
 }
 
-const stage = new Stage(await launchChromium(), await new Server({ BONDI_PACE_MS: "60000" }).start());
+const site = new Site(await launchChromium(), await new Server({ BONDI_PACE_MS: "60000" }).start());
 try {
-  stage.server.deal(
+  site.server.deal(
     "9H 4H 3S 8S 2C 6C 4D 9D",
     "QH 2S 5S 7S 3C 8C 2D",
     "5H 6H 4S 9S TC 5D 6D TD",
     "AS KS JS TS 6S QC JC 7C AD KD 8D 3D",
   );
-  const aisha = await stage.phone(undefined, LOOKS);
+
+  const aisha = await site.phone(undefined, DISPLAY);
   await aisha.page.getByLabel("Seats").waitFor();
-  await snap(aisha, "web-home");
+  await screenshot(aisha, "web-home");
   const link = await aisha.host("Aisha");
-  const [hassan, zoya] = [await stage.joining(link, "Hassan"), await stage.joining(link, "Zoya")];
-  const imran = await stage.phone(link, LOOKS);
+  const hassan = await site.joinedPhone(link, "Hassan");
+  const zoya = await site.joinedPhone(link, "Zoya");
+  const imran = await site.phone(link, DISPLAY);
   await imran.join("Imran");
   await aisha.press("Deal");
   await aisha.play("9 of hearts");
   await hassan.play("Queen of hearts");
   await zoya.play("6 of hearts");
   await imran.yourTurn.waitFor();
-  await snap(imran, "web-turn");
+  await screenshot(imran, "web-turn");
   await aisha.page.emulateMedia({ colorScheme: "light" });
   await imran.play("Ace of diamonds");
-  await aisha.page.locator(".cutter").waitFor();
-  await snap(aisha, "web-cut");
+  await aisha.page.locator(".cutting-card").waitFor();
+  await screenshot(aisha, "web-cut");
 } finally {
-  await stage.browser.close();
-  await stage.server.remove();
+  await site.browser.close();
+  await site.server.remove();
 }

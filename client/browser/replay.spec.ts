@@ -1,12 +1,14 @@
+// The replay of a shared round.
+
 import { expect } from "@playwright/test";
 
-import { playCostlyRound } from "./tour.ts";
-import { test } from "./stage.ts";
+import { test } from "./fixture.ts";
+import { playCostlyRound } from "./scenarios.ts";
 
-test("a shared round is stepped through with its costly move marked, and played on from there", async ({ stage }) => {
-  const link = await playCostlyRound(stage);
-  const phone = await stage.phone(link);
-  const cards = phone.page.locator(".held .card");
+test("a shared round is stepped through with its costly move marked, and played on from there", async ({ site }) => {
+  const link = await playCostlyRound(site);
+  const phone = await site.phone(link);
+  const cards = phone.page.locator(".replay-hand .card");
   await phone.page.locator(".chances circle").first().waitFor();
   const dealt = await cards.count();
   await phone.press("One move on");
@@ -22,7 +24,7 @@ test("a shared round is stepped through with its costly move marked, and played 
   const better = (await phone.page.locator(".better").getAttribute("aria-label")) ?? "";
   await phone.press("Play from here");
   await phone.play(better);
-  await phone.playOn();
+  await phone.autoplay();
   expect(await phone.result()).toHaveLength(4);
 
   await phone.page.goto(link.slice(0, -9));

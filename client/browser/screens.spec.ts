@@ -1,41 +1,53 @@
+// Checks the layout and the accessibility of every screen that `scenarios.ts` reaches.
+
 import { AxeBuilder } from "@axe-core/playwright";
 import { expect } from "@playwright/test";
 
-import { test } from "./stage.ts";
-import { type Look, SIZES, TOURS } from "./tour.ts";
+import { test } from "./fixture.ts";
+import { SCENARIOS, type ScreenHandler, SIZES } from "./scenarios.ts";
 
-/** Runs in the page. */
-function misfits(): string[] {
+/** Runs in the page, and lists whatever overflows, overlaps or is too small to touch. */
+function layoutFaults(): string[] {
   const { scrollWidth, scrollHeight } = document.documentElement;
   const found = scrollWidth > innerWidth ? ["the page scrolls sideways"] : [];
   if (!document.querySelector(".table") || document.querySelector("dialog")) return found;
+
   if (scrollHeight > innerHeight) found.push("the table scrolls");
-  const all = [...document.querySelectorAll(".seat, .hand button, .table > .bar > *, .status > .round")];
+  const all = [...document.querySelectorAll(".seat, .hand button, .table > .bar > *, .status > .icon-button")];
+
   const boxes = all.map((element) => ({
     name: element.ariaLabel ?? element.textContent,
     element,
     box: element.getBoundingClientRect(),
   }));
+
   boxes.forEach(({ name, element, box }, index) => {
-    if (box.left < -1 || box.top < -1 || box.right > innerWidth + 1 || box.bottom > innerHeight + 1)
+    if (box.left < -1 || box.top < -1 || box.right > innerWidth + 1 || box.bottom > innerHeight + 1) {
       found.push(`${name} is off the screen`);
-    if (element.matches(".hand button") && (box.width < 40 || box.height < 44))
+    }
+
+    if (element.matches(".hand button") && (box.width < 40 || box.height < 44)) {
       found.push(`${name} is too small to touch`);
+    }
+
     for (const { name: otherName, box: other } of boxes.slice(0, index)) {
       const width = Math.min(box.right, other.right) - Math.max(box.left, other.left);
       const height = Math.min(box.bottom, other.bottom) - Math.max(box.top, other.top);
       if (width > 1 && height > 1) found.push(`${name} overlaps ${otherName}`);
     }
   });
+
   return found;
 }
 
-const look: Look = async (name, { page }) => {
+const onScreen: ScreenHandler = async (name, { page }) => {
   for (const [size, viewport] of Object.entries(SIZES)) {
     await page.setViewportSize(viewport);
-    await expect.poll(() => page.evaluate(misfits), { message: `${name}, ${size}`, timeout: 10_000 }).toEqual([]);
+    await expect.poll(() => page.evaluate(layoutFaults), { message: `${name}, ${size}`, timeout: 10_000 }).toEqual([]);
   }
+
   await page.setViewportSize(SIZES.phone);
+
   for (const colorScheme of ["light", "dark"] as const) {
     await page.emulateMedia({ colorScheme });
     const axe = new AxeBuilder({ page }).setLegacyMode();
@@ -45,6 +57,6 @@ const look: Look = async (name, { page }) => {
   }
 };
 
-for (const [name, tour] of Object.entries(TOURS)) {
-  test(`every screen fits every size, and passes axe: ${name}`, ({ stage }) => tour(stage, look));
+for (const [name, scenario] of Object.entries(SCENARIOS)) {
+  test(`every screen fits every size, and passes axe: ${name}`, ({ site }) => scenario(site, onScreen));
 }

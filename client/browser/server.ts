@@ -1,4 +1,4 @@
-// The real binary, on loopback, with a database of its own and none of this machine's settings.
+// Runs the real binary on loopback, with a database of its own and none of the caller's environment.
 
 import { type ChildProcess, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
@@ -8,8 +8,8 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 
 import { CHECKOUT } from "./chromium.ts";
+import { TEST_SEED } from "./seed.ts";
 
-const SEED = Number(process.env.BONDI_TEST_SEED ?? "1");
 let built: string | undefined;
 
 /** Returns the program that Cargo builds for this flag. */
@@ -19,12 +19,15 @@ export function build(target: string): string {
   return JSON.parse([...report.matchAll(/"executable":("[^"]+")/g)].at(-1)?.[1] ?? "") as string;
 }
 
-/** `BONDI_BINARY` names one that is already built. */
-const binary = (): string => (built ??= process.env.BONDI_BINARY ?? build("--bin=bondi"));
+/** Builds the server once, unless `BONDI_BINARY` names one that is already built. */
+function binary(): string {
+  built ??= process.env.BONDI_BINARY ?? build("--bin=bondi");
+  return built;
+}
 
 export class Server {
   readonly folder = mkdtempSync(join(tmpdir(), "bondi-"));
-  /** All that it has logged. */
+  /** Everything that the server has logged. */
   log = "";
   port = 0;
   private process?: ChildProcess;
@@ -37,19 +40,23 @@ export class Server {
     return `http://127.0.0.1:${this.port}`;
   }
 
-  /** Names each match's first deal, by seat, or with no hands leaves it to the seed. Seat 0 is the host's, and leads. */
+  /**
+   * Sets the hands of each match's first deal, one for each seat. With none, the seed decides. Seat 0 is the host's,
+   * and leads.
+   */
   deal(...hands: string[]): void {
-    const script = { seed: SEED, hands: hands.length > 0 ? hands.map((hand) => hand.split(" ")) : undefined };
+    const script = { seed: TEST_SEED, hands: hands.length > 0 ? hands.map((hand) => hand.split(" ")) : undefined };
     writeFileSync(join(this.folder, "chance.json"), JSON.stringify(script));
   }
 
-  /** After the first time, on the same port. */
+  /** Starts the server. A restart uses the same port. */
   async start(): Promise<this> {
     const settings = { BONDI_WEB: String(this.port), BONDI_PACE_MS: "0", BONDI_CHANCE_FILE: "chance.json" };
     const child = spawn(binary(), ["serve"], { cwd: this.folder, env: { ...settings, ...this.variables } });
     this.process = child;
     process.on("exit", this.killNow);
     child.stdout.resume();
+
     await new Promise<void>((resolve, reject) => {
       child.on("exit", () => reject(new Error(`the server ended: ${this.log}`)));
       createInterface(child.stderr).on("line", (line) => {
@@ -58,6 +65,7 @@ export class Server {
         if (line.includes("serving the browser table")) resolve();
       });
     });
+
     return this;
   }
 

@@ -4,8 +4,8 @@ import { execFileSync } from "node:child_process";
 import { Worker } from "node:worker_threads";
 
 import { launchChromium } from "./chromium.ts";
+import { Site } from "./fixture.ts";
 import { Server } from "./server.ts";
-import { Stage } from "./stage.ts";
 
 const CARDS_PLAYED = 8;
 
@@ -14,13 +14,17 @@ interface Times {
   stalls: number[];
 }
 
-/** Runs in the page. It times each step of a computer's, from the question to the reply. */
-const WATCH = `
+/** Runs in the page. It times each computer's move, from the request to the engine's reply. */
+const INSTRUMENTATION = `
   window.times = { moves: [], stalls: [0] };
   new PerformanceObserver((list) => times.stalls.push(...list.getEntries().map((task) => task.duration))).observe({ type: "longtask" });
-  const [Channel, post] = [MessageChannel, Worker.prototype.postMessage];
+  const Channel = MessageChannel;
+  const post = Worker.prototype.postMessage;
   let latest;
-  window.MessageChannel = function () { return (latest = new Channel()); };
+  window.MessageChannel = function () {
+    latest = new Channel();
+    return latest;
+  };
   Worker.prototype.postMessage = function (request, ports) {
     const began = performance.now();
     latest.port1.addEventListener("message", ({ data }) => {
@@ -30,25 +34,28 @@ const WATCH = `
   };`;
 
 execFileSync("taskset", ["-acp", "0", String(process.pid)]);
-const stage = new Stage(await launchChromium(), await new Server({ BONDI_PACE_MS: "1000" }).start());
+const site = new Site(await launchChromium(), await new Server({ BONDI_PACE_MS: "1000" }).start());
 try {
-  const phone = await stage.cutOff({ "Computer level": "ultra" });
+  const phone = await site.offlinePhone({ "Computer level": "ultra" });
   for (let busy = 0; busy < 3; busy++) new Worker("for (;;);", { eval: true }).unref();
+
   for (const seats of ["2", "4", "7"]) {
-    await phone.page.goto(stage.server.address);
+    await phone.page.goto(site.server.address);
     await phone.page.getByLabel("Seats").selectOption(seats);
     await phone.press("Play now");
     await phone.cards.first().waitFor();
-    await phone.page.evaluate(WATCH);
-    await phone.playOn(CARDS_PLAYED);
+    await phone.page.evaluate(INSTRUMENTATION);
+    await phone.autoplay(CARDS_PLAYED);
     const { moves, stalls } = await phone.page.evaluate<Times>("times");
     const sorted = moves.map(Math.round).sort((a, b) => a - b);
-    const [median, slowest] = [sorted[sorted.length >> 1], sorted.at(-1)];
+    const median = sorted[sorted.length >> 1];
+    const slowest = sorted.at(-1);
+
     console.log(
       `${seats} seats, ${moves.length} moves: median ${median} ms, slowest ${slowest} ms; the page's longest task ${Math.max(...stalls)} ms`,
     );
   }
 } finally {
-  await stage.browser.close();
-  await stage.server.remove();
+  await site.browser.close();
+  await site.server.remove();
 }

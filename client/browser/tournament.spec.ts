@@ -1,22 +1,27 @@
+// A room's tournament and its season, from start to end.
+
 import { readFile } from "node:fs/promises";
 
 import { expect } from "@playwright/test";
 
+import { test } from "./fixture.ts";
 import type { Phone } from "./phone.ts";
-import { test } from "./stage.ts";
-import { openTournament, SHORT_HANDS, signUp } from "./tour.ts";
+import { openTournament, SHORT_HANDS, signUp } from "./scenarios.ts";
 
 async function downloaded(phone: Phone): Promise<string[]> {
   const [download] = await Promise.all([phone.page.waitForEvent("download"), phone.follow("Export as CSV")]);
   return (await readFile(await download.path(), "utf8")).trimEnd().split("\r\n");
 }
 
-test("six phones are led through a room's tournament to one champion, past a kill -9", async ({ stage }) => {
-  stage.server.deal(...SHORT_HANDS.slice(0, 3));
-  const [organiser, link] = await openTournament(stage, { Stages: "2" });
+test("six phones are led through a room's tournament to one champion, past a kill -9", async ({ site }) => {
+  site.server.deal(...SHORT_HANDS.slice(0, 3));
+  const [organiser, link] = await openTournament(site, { Stages: "2" });
   const phones: Phone[] = [];
-  for (const name of ["Hassan", "Imran", "Zoya", "<b>Ali</b>", "=1+1", "عائشہ"])
-    phones.push(await signUp(stage, link, name));
+
+  for (const name of ["Hassan", "Imran", "Zoya", "<b>Ali</b>", "=1+1", "عائشہ"]) {
+    phones.push(await signUp(site, link, name));
+  }
+
   await organiser.sees("Signed up (6)");
   await organiser.press("Start now");
   await Promise.all(phones.map(({ cards }) => cards.first().waitFor()));
@@ -28,11 +33,11 @@ test("six phones are led through a room's tournament to one champion, past a kil
   await expect(organiser.cards).toHaveCount(0);
   await organiser.follow("Go to the tournament");
   await organiser.sees("Tables in play");
-  await stage.server.stop("SIGKILL");
+  await site.server.stop("SIGKILL");
   await organiser.sees("Reconnecting");
-  stage.server.deal(...SHORT_HANDS);
-  await stage.server.start();
-  await Promise.all(phones.map((phone) => phone.playOn()));
+  site.server.deal(...SHORT_HANDS);
+  await site.server.start();
+  await Promise.all(phones.map((phone) => phone.autoplay()));
 
   await organiser.sees("is the champion!");
   const standings = await organiser.page.locator(".entrants bdi").allTextContents();
@@ -43,10 +48,10 @@ test("six phones are led through a room's tournament to one champion, past a kil
   expect(rows.map((row) => row.split(",")[2]).sort()).toEqual(["0", "0", "12", "12", "6", "6"]);
 });
 
-test("a room's owner runs a season, and a doubtful day is named", async ({ stage }) => {
-  stage.server.deal("2S", "3S 4S");
-  const aisha = await stage.phone();
-  const hassan = await stage.joining(await aisha.host("Aisha", { Seats: "2", Rounds: "1" }), "Hassan");
+test("a room's owner runs a season, and an ambiguous day is named", async ({ site }) => {
+  site.server.deal("2S", "3S 4S");
+  const aisha = await site.phone();
+  const hassan = await site.joinedPhone(await aisha.host("Aisha", { Seats: "2", Rounds: "1" }), "Hassan");
   await aisha.press("Season");
   const form = aisha.page.getByRole("dialog");
   await form.getByLabel("Last day").fill("3/4");
@@ -68,6 +73,7 @@ test("a room's owner runs a season, and a doubtful day is named", async ({ stage
   await hassan.press("Season");
   await hassan.sees("The season's Bondi");
   await expect(hassan.page.getByText("Start or change a season")).toBeHidden();
+
   expect((await downloaded(hassan)).slice(1)).toEqual([
     expect.stringMatching(/^1,Aisha,1,0,/),
     expect.stringMatching(/^2,Hassan,1,1,/),

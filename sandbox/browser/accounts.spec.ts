@@ -1,7 +1,9 @@
+// The Discord Activity, and logging in with Discord.
+
 import { expect } from "@playwright/test";
 
 import { Phone } from "../../client/browser/phone.ts";
-import { type Consent, host } from "./activity-host.ts";
+import { type Consent, hostActivity } from "./activity-host.ts";
 import { test } from "./fixture.ts";
 import type { Person } from "./person.ts";
 import { matchIsOver, playUntil } from "./play.ts";
@@ -19,17 +21,19 @@ async function siteOf(person: Person): Promise<string> {
 }
 
 test("a match is played between the Activity and Discord's buttons, with no cookie or worker", async ({ sandbox }) => {
-  const [aisha, hassan] = [await sandbox.person("Aisha"), await sandbox.person("Hassan")];
+  const aisha = await sandbox.person("Aisha");
+  const hassan = await sandbox.person("Hassan");
   const options = { rounds: 1, seats: 3, level: "easy", timer: "off" };
   await aisha.run("/bondi start", options);
   await hassan.press("Open table");
   await hassan.page.close();
-  const [site, outer] = [await siteOf(aisha), await Phone.open(sandbox.browser, "about:blank", sandbox.problems)];
+  const site = await siteOf(aisha);
+  const outer = await Phone.open(sandbox.browser, "about:blank", sandbox.problems);
   const { page } = outer;
   await page.route("**/host", (route) => route.fulfill({ contentType: "text/html", body: "<!doctype html><body>" }));
   await page.addInitScript("window.Worker = undefined");
   await page.goto(`${site}/host`);
-  await page.evaluate(host, await consent(sandbox, { user: "Hassan" }));
+  await page.evaluate(hostActivity, await consent(sandbox, { user: "Hassan" }));
   const inside = page.frameLocator("iframe");
   await inside.getByRole("button", { name: "Join" }).click();
   await aisha.sees("Hassan");
@@ -45,8 +49,8 @@ test("a match is played between the Activity and Discord's buttons, with no cook
   await expect(inside.locator(".status > p")).toBeVisible();
   await page.evaluate("layout(0)");
 
-  await Promise.all([playUntil([aisha], () => matchIsOver(aisha)), outer.playOn(Infinity, page.frames()[1])]);
-  await expect(inside.locator(".ranks > .mine")).toContainText("Hassan");
+  await Promise.all([playUntil([aisha], () => matchIsOver(aisha)), outer.autoplay(Infinity, page.frames()[1])]);
+  await expect(inside.locator(".ranking > .mine")).toContainText("Hassan");
   expect(await page.context().cookies()).toEqual([]);
   // A new table in the channel is found with no tap.
   await aisha.run("/bondi start", options);
@@ -59,17 +63,21 @@ test("a guest who logs in keeps their round, and the SDK is not loaded outside D
   const phone = await Phone.open(sandbox.browser, await siteOf(aisha), sandbox.problems);
   await phone.choose("Rounds", "1");
   await phone.press("Play now");
-  await phone.playOn();
+  await phone.autoplay();
   await phone.follow("Home");
+
   expect(await phone.page.evaluate(() => JSON.stringify(performance.getEntriesByType("resource")))).not.toContain(
     "discord",
   );
+
   await phone.page.route("**/oauth2/authorize?*", async (route) => {
     const asked = new URL(route.request().url()).searchParams;
-    const [back, state] = [asked.get("redirect_uri") ?? "", asked.get("state") ?? ""];
+    const back = asked.get("redirect_uri") ?? "";
+    const state = asked.get("state") ?? "";
     const { code } = await consent(sandbox, { user: "Aisha", back });
     await route.fulfill({ status: 302, headers: { location: `${back}?${new URLSearchParams({ code, state })}` } });
   });
+
   await phone.follow("Log in with Discord");
   await phone.press("Log in with Discord");
   await phone.sees("logged in as Aisha");

@@ -9,13 +9,13 @@ import { PHONE } from "./sandbox.ts";
 
 const NARROW_PHONE = { ...PHONE, width: 360 };
 /** What is left of a phone's screen between the channel's title and the message box. */
-const ROOM = 756;
+const VISIBLE_HEIGHT = 756;
 
 async function height(message: Locator): Promise<number> {
   return message.evaluate((element) => element.getBoundingClientRect().height);
 }
 
-/** As they are drawn, so a line that wraps counts twice. */
+/** Counts lines as they are drawn, so a line that wraps counts twice. */
 async function linesOfText(message: Locator): Promise<number> {
   return message.locator(".text").evaluate((text) => {
     const range = document.createRange();
@@ -29,6 +29,7 @@ async function linesOfText(message: Locator): Promise<number> {
 /** The labels of each row that takes more than one line on a narrow phone. */
 async function wrappedRows({ page }: Person): Promise<string[]> {
   await page.setViewportSize(NARROW_PHONE);
+
   const wrapped = await page.locator("discord-action-row").evaluateAll((rows) =>
     rows.flatMap((row) => {
       const buttons = [...row.querySelectorAll("discord-button")];
@@ -36,24 +37,28 @@ async function wrappedRows({ page }: Person): Promise<string[]> {
       return tops.size > 1 ? [buttons.map((button) => button.getAttribute("data-label")).join(" ")] : [];
     }),
   );
+
   await page.setViewportSize(PHONE);
   return wrapped;
 }
 
 test("at four seats the hand and the table fit on a phone together", async ({ sandbox }) => {
   await sandbox.cardsAreUploaded();
-  const [aisha, hassan] = [await sandbox.person("Aisha"), await sandbox.person("Hassan")];
+  const aisha = await sandbox.person("Aisha");
+  const hassan = await sandbox.person("Hassan");
   await aisha.run("/bondi start", { rounds: 3, seats: 4, timer: "1h" });
   await hassan.press("Join");
   expect(await wrappedRows(aisha)).toEqual([]);
   await aisha.press("Deal");
 
   const turns: { hand: number; both: number; lines: number }[] = [];
+
   await playUntil([aisha, hassan], async (toPlay) => {
     if (toPlay) {
       const hand = toPlay.privateMessages.filter({ has: toPlay.button("Refresh") }).last();
       const table = toPlay.publicMessages.filter({ has: toPlay.button("My hand") }).last();
-      const [own, shared] = [await height(hand), await height(table)];
+      const own = await height(hand);
+      const shared = await height(table);
       turns.push({ hand: own, both: own + shared, lines: await linesOfText(hand) });
       expect(await wrappedRows(toPlay)).toEqual([]);
     }
@@ -64,8 +69,9 @@ test("at four seats the hand and the table fit on a phone together", async ({ sa
     turns: turns.length,
     mostLines: Math.max(...turns.map(({ lines }) => lines)),
     medianHand: turns.map(({ hand }) => hand).sort((a, b) => a - b)[turns.length >> 1],
-    shareThatFit: turns.filter(({ both }) => both <= ROOM).length / turns.length,
+    shareThatFit: turns.filter(({ both }) => both <= VISIBLE_HEIGHT).length / turns.length,
   };
+
   console.log(figures);
   expect(figures.turns).toBeGreaterThan(30);
   expect(figures.mostLines).toBeLessThanOrEqual(8);

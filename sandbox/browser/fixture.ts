@@ -1,3 +1,5 @@
+// The `sandbox` fixture of the sandbox's browser tests.
+
 import { test as base, expect } from "@playwright/test";
 
 import { Sandbox } from "./sandbox.ts";

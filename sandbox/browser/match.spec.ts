@@ -1,3 +1,5 @@
+// A whole match on Discord, through the sandbox's page.
+
 import { expect, type Page } from "@playwright/test";
 
 import type { Frame } from "../page/protocol.ts";
@@ -9,13 +11,13 @@ import { listen } from "./sandbox.ts";
 const ROUNDS = 3;
 
 /** Every message that a page is ever sent, whether or not it draws it. */
-class Wiretap {
+class MessageRecorder {
   text = "";
   readonly privateIds = new Set<string>();
 
-  readonly attach = (page: Page) => listen(page, (frame) => this.hear(frame));
+  readonly attach = (page: Page) => listen(page, (frame) => this.record(frame));
 
-  private hear(frame: Frame): void {
+  private record(frame: Frame): void {
     const messages = "view" in frame ? frame.view.messages : [];
     this.text += JSON.stringify(messages);
     for (const { id, ephemeral } of messages) if (ephemeral) this.privateIds.add(id);
@@ -31,10 +33,10 @@ async function dealtTo(person: Person): Promise<string[]> {
 
 test("two people and two computers play from /bondi start to the leaderboard", async ({ sandbox }) => {
   await sandbox.cardsAreUploaded();
-  const taps = [new Wiretap(), new Wiretap(), new Wiretap()] as const;
-  const aisha = await sandbox.person("Aisha", taps[0].attach);
-  const hassan = await sandbox.person("Hassan", taps[1].attach);
-  const onlooker = await sandbox.person("Mariyam", taps[2].attach);
+  const recorders = [new MessageRecorder(), new MessageRecorder(), new MessageRecorder()] as const;
+  const aisha = await sandbox.person("Aisha", recorders[0].attach);
+  const hassan = await sandbox.person("Hassan", recorders[1].attach);
+  const onlooker = await sandbox.person("Mariyam", recorders[2].attach);
   const players = [aisha, hassan];
 
   await aisha.run("/bondi start", { rounds: ROUNDS, seats: 4, level: "easy", timer: "off" });
@@ -45,19 +47,19 @@ test("two people and two computers play from /bondi start to the leaderboard", a
     await expect.poll(async () => (await hasTurn(aisha)) || hasTurn(hassan)).toBe(true);
     for (const [seat, player] of players.entries()) {
       const hand = await dealtTo(player);
-      const known = taps.map((tap) => hand.filter((card) => tap.text.includes(card)));
-      expect(known).toEqual(taps.map((_, index) => (index === seat ? hand : [])));
+      const known = recorders.map((recorder) => hand.filter((card) => recorder.text.includes(card)));
+      expect(known).toEqual(recorders.map((_, index) => (index === seat ? hand : [])));
     }
   });
 
-  // Out of the way, so that only two pages draw the match.
+  // The onlooker leaves the channel, so that only two pages draw the match.
   await onlooker.open("# games");
   await playUntil(players, () => matchIsOver(aisha));
   await onlooker.open("# general");
 
   await test.step("no private message ever reached anyone else", () => {
-    expect([...taps[0].privateIds].filter((id) => taps[1].privateIds.has(id))).toEqual([]);
-    expect(taps.map((tap) => tap.privateIds.size > 0)).toEqual([true, true, false]);
+    expect([...recorders[0].privateIds].filter((id) => recorders[1].privateIds.has(id))).toEqual([]);
+    expect(recorders.map((recorder) => recorder.privateIds.size > 0)).toEqual([true, true, false]);
   });
 
   await test.step("cards and the standings are drawn", async () => {
@@ -65,7 +67,7 @@ test("two people and two computers play from /bondi start to the leaderboard", a
     await expect(face).toHaveJSProperty("naturalWidth", 128);
     expect(await face.boundingBox()).toMatchObject({ width: 22, height: 22 });
     const standings = onlooker.page.getByRole("img", { name: /Aisha.*Hassan|Hassan.*Aisha/ });
-    await expect.poll(() => standings.evaluate((it: HTMLImageElement) => it.naturalWidth)).toBeGreaterThan(0);
+    await expect.poll(() => standings.evaluate((image: HTMLImageElement) => image.naturalWidth)).toBeGreaterThan(0);
   });
 
   await test.step("the leaderboard agrees with the rounds", async () => {
@@ -75,6 +77,7 @@ test("two people and two computers play from /bondi start to the leaderboard", a
 
     await hassan.run("/bondi leaderboard");
     const board = await (await hassan.sees(/loss(es)? in \d+ round/)).locator(".text").innerText();
+
     for (const { name } of players) {
       const row = new RegExp(`${name}.*?(\\d+) loss(?:es)? in (\\d+) round`, "s").exec(board);
       const losses = verdicts.filter((verdict) => verdict.includes(name)).length;

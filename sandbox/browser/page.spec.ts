@@ -1,3 +1,5 @@
+// The sandbox's own page: its Markdown, menus, forms and channels.
+
 import { readFile } from "node:fs/promises";
 
 import { expect } from "@playwright/test";
@@ -8,6 +10,7 @@ import { playable } from "./play.ts";
 
 test("Markdown is drawn, and HTML stays text", async ({ sandbox }) => {
   const aisha = await sandbox.person("Aisha");
+
   const lines = [
     "## Title",
     "- one",
@@ -17,6 +20,7 @@ test("Markdown is drawn, and HTML stays text", async ({ sandbox }) => {
     "-# small",
     "\\*a\\* - <img src=x> <t:0:D>",
   ];
+
   await aisha.say([...lines, "<:gone:100000000000000000> [run](javascript:void)"].join("\n"));
 
   const text = aisha.messages.locator(".text");
@@ -34,7 +38,11 @@ test("Markdown is drawn, and HTML stays text", async ({ sandbox }) => {
 test("each line takes its own direction", async ({ sandbox }) => {
   const aisha = await sandbox.person("Aisha");
   await aisha.say("one *1* *2*\nایک *1* *2*");
-  const lefts = await aisha.messages.locator("em").evaluateAll((all) => all.map((it) => it.getBoundingClientRect().x));
+
+  const lefts = await aisha.messages
+    .locator("em")
+    .evaluateAll((all) => all.map((element) => element.getBoundingClientRect().x));
+
   const [a = 0, b = 0, c = 0, d = 0] = lefts;
   expect([a < b, c > d]).toEqual([true, true]);
 });
@@ -59,8 +67,9 @@ test("a moderator picks the channels for games", async ({ sandbox }) => {
   await expect(mariyam.page.getByLabel("Channel").locator(":checked")).toHaveText("# games");
 });
 
-test("threads and direct messages are places of their own", async ({ sandbox }) => {
-  const [aisha, hassan] = [await sandbox.person("Aisha"), await sandbox.person("Hassan")];
+test("threads and direct messages are separate from the channel", async ({ sandbox }) => {
+  const aisha = await sandbox.person("Aisha");
+  const hassan = await sandbox.person("Hassan");
   await aisha.run("/bondi start", { thread: true });
   await hassan.open("↳");
   await hassan.press("Join");
@@ -115,6 +124,7 @@ test("a violation is shown", async ({ sandbox }) => {
       });
     }),
   );
+
   await aisha.page.getByText("Violations of Discord's rules: 1").click();
   await expect(aisha.violations).toHaveText(["the content is too long"], { useInnerText: true });
 });

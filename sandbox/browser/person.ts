@@ -4,8 +4,15 @@ import type { Locator, Page } from "@playwright/test";
 
 export type Theme = "dark" | "light";
 
+/** A command's option as the page shows it. */
+function optionText(value: string | number | boolean): string {
+  if (value === true) return "True";
+  if (value === false) return "False";
+  return String(value);
+}
+
 export class Person {
-  /** Oldest first. */
+  /** The channel's messages, oldest first. */
   readonly messages: Locator;
   readonly publicMessages: Locator;
   readonly privateMessages: Locator;
@@ -39,12 +46,14 @@ export class Person {
   /** Runs a command such as "/bondi start". A choice or a user is given by the name that the page shows. */
   async run(command: string, options: Record<string, string | number | boolean> = {}): Promise<void> {
     await this.type(command);
+
     for (const [name, value] of Object.entries(options)) {
       const field = this.page.locator(`.composer [name="${name}"]`);
-      const text = value === true ? "True" : value === false ? "False" : String(value);
+      const text = optionText(value);
       const isList = await field.evaluate((element) => element instanceof HTMLSelectElement);
       await (isList ? field.selectOption(text) : field.fill(text));
     }
+
     await this.send();
   }
 
@@ -66,14 +75,16 @@ export class Person {
 
   /** Picks in the open menu, by label or by position. */
   async pick(...options: (string | number)[]): Promise<void> {
-    const sheet = this.page.getByRole("dialog");
-    await sheet.waitFor();
-    const takesSeveral = (await sheet.getByRole("checkbox").count()) > 0;
+    const dialog = this.page.getByRole("dialog");
+    await dialog.waitFor();
+    const takesSeveral = (await dialog.getByRole("checkbox").count()) > 0;
+
     for (const option of options) {
-      const byLabel = sheet.locator(`[data-label=${JSON.stringify(String(option))}]`);
-      await (typeof option === "number" ? sheet.locator(".choice").nth(option) : byLabel).click();
+      const byLabel = dialog.locator(`[data-label=${JSON.stringify(String(option))}]`);
+      await (typeof option === "number" ? dialog.locator(".choice").nth(option) : byLabel).click();
     }
-    if (takesSeveral) await sheet.getByRole("button", { name: "Select" }).click();
+
+    if (takesSeveral) await dialog.getByRole("button", { name: "Select" }).click();
     await this.settled();
   }
 
@@ -110,15 +121,15 @@ export class Person {
   }
 
   async setLocale(locale: string): Promise<void> {
-    await this.underMore((menu) => menu.getByRole("combobox", { name: "My language" }).selectOption(locale));
+    await this.withMoreMenu((menu) => menu.getByRole("combobox", { name: "My language" }).selectOption(locale));
   }
 
   async setServerLocale(locale: string): Promise<void> {
-    await this.underMore((menu) => menu.getByRole("combobox", { name: "Server's language" }).selectOption(locale));
+    await this.withMoreMenu((menu) => menu.getByRole("combobox", { name: "Server's language" }).selectOption(locale));
   }
 
   async restartApp(): Promise<void> {
-    await this.underMore((menu) => menu.getByRole("button", { name: "Restart my app" }).click());
+    await this.withMoreMenu((menu) => menu.getByRole("button", { name: "Restart my app" }).click());
   }
 
   async setTheme(theme: Theme): Promise<void> {
@@ -131,7 +142,7 @@ export class Person {
     await this.settled();
   }
 
-  private async underMore(use: (menu: Locator) => Promise<unknown>): Promise<void> {
+  private async withMoreMenu(use: (menu: Locator) => Promise<unknown>): Promise<void> {
     const more = this.page.getByRole("button", { name: "More", exact: true }).first();
     await more.click();
     await use(this.page.locator("#more"));

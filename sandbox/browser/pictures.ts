@@ -1,12 +1,12 @@
 // `npm run pictures` takes the README's pictures.
-// `npm run pictures -- FOLDER [SCENE...]` takes the tour, or some of its scenes, in dark and light.
+// `npm run pictures -- FOLDER [SCENE...]` takes every scene, or those named, in dark and light.
 
 import { join, resolve } from "node:path";
 
 import { CHECKOUT } from "../../client/browser/chromium.ts";
 import { camera, type Snap } from "./camera.ts";
 import { Sandbox } from "./sandbox.ts";
-import { SCENES } from "./tour.ts";
+import { SCENES } from "./scenes.ts";
 
 const FOR_THE_README = ["turn", "standings", "stats"];
 
@@ -19,27 +19,35 @@ if (folder) {
   const snap = camera(resolve(process.env.INIT_CWD ?? ".", folder), ["dark", "light"]);
   for (const scene of chosen.length > 0 ? chosen : Object.keys(SCENES)) {
     let count = 0;
-    await visit(scene, (name, ...rest) => snap(`${scene}-${String(++count).padStart(2, "0")}-${name}`, ...rest));
+    await runScene(scene, (name, ...rest) => {
+      count++;
+      return snap(`${scene}-${String(count).padStart(2, "0")}-${name}`, ...rest);
+    });
   }
 } else {
   const snap = camera(join(CHECKOUT, "docs/pictures"), ["dark"]);
-  await visit("match", async (name, ...rest) => {
+  await runScene("match", async (name, ...rest) => {
     if (FOR_THE_README.includes(name)) await snap(name, ...rest);
   });
 }
 
 /** A scene that fails doesn't stop the others. */
-async function visit(name: string, snap: Snap): Promise<void> {
+async function runScene(name: string, snap: Snap): Promise<void> {
   const { flags = [], play } = SCENES[name]!;
   const sandbox = await Sandbox.start(...flags);
+
   try {
     if (!flags.includes("--no-emojis")) await sandbox.cardsAreUploaded();
     await play(sandbox, snap);
-    sandbox.problems.push(...(await (await sandbox.person("Mariyam")).violations.allTextContents()));
+
+    const inspector = await sandbox.person("Mariyam");
+    sandbox.problems.push(...(await inspector.violations.allTextContents()));
   } catch (error) {
     sandbox.problems.push(String(error));
   }
+
   await sandbox.stop();
+
   for (const problem of sandbox.problems) {
     console.error(`${name}: ${problem}`);
     process.exitCode = 1;

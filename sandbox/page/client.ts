@@ -2,17 +2,17 @@
 
 import type { Action, Form, Frame, Menu, View } from "./protocol.ts";
 
-export type Sheet = { form: Form } | { menu: Menu; message: string };
+export type Dialog = { form: Form } | { menu: Menu; message: string };
 
 interface State {
   view?: View;
-  /** What lies over the channel. */
-  sheet?: Sheet;
+  /** The open menu or form. */
+  dialog?: Dialog;
   error?: string;
   /** What is typed in the message box. */
   draft: string;
   light: boolean;
-  /** Actions that the bot has yet to answer. */
+  /** How many actions the bot has yet to answer. */
   pending: number;
 }
 
@@ -27,15 +27,18 @@ export function update(change: Partial<State>): void {
 
 let socket: WebSocket | undefined;
 
-/** Looks as another user or at another channel. The address keeps both, so each tab can be someone else. */
-export function look(change: { user?: string; channel?: string } = {}): void {
+/** Connects, perhaps as another user or to another channel. The URL keeps both, so each tab can be someone else. */
+export function connect(change: { user?: string; channel?: string } = {}): void {
   const query = new URLSearchParams({ ...Object.fromEntries(new URLSearchParams(location.search)), ...change });
   history.replaceState(null, "", `?${query}`);
+
   if (socket) {
-    socket.onmessage = socket.onclose = null;
+    socket.onmessage = null;
+    socket.onclose = null;
     socket.close();
   }
-  update({ view: undefined, sheet: undefined, error: undefined, draft: "", pending: 0 });
+
+  update({ view: undefined, dialog: undefined, error: undefined, draft: "", pending: 0 });
   socket = new WebSocket(`ws://${location.host}/socket?${query}`);
   socket.onmessage = ({ data }: MessageEvent<string>) => receive(JSON.parse(data) as Frame);
   socket.onclose = () => update({ error: "The sandbox has stopped. Start it again, and reload." });
@@ -43,12 +46,14 @@ export function look(change: { user?: string; channel?: string } = {}): void {
 
 function receive(frame: Frame): void {
   if ("view" in frame) return update({ view: frame.view });
+
   const { form, error } = frame.done;
-  update({ pending: state.pending - 1, error, ...(form && { sheet: { form } }) });
+  update({ pending: state.pending - 1, error, ...(form && { dialog: { form } }) });
 }
 
 export function act(action: Action): void {
   if (socket?.readyState !== WebSocket.OPEN) return;
+
   socket.send(JSON.stringify(action));
-  update({ pending: state.pending + 1, sheet: undefined, error: undefined });
+  update({ pending: state.pending + 1, dialog: undefined, error: undefined });
 }

@@ -9,8 +9,8 @@ import { type Button, ComponentType, type Menu, type View } from "./protocol.ts"
 const STYLES = ["primary", "secondary", "success", "destructive"];
 
 export function row(components: (Button | Menu)[], message: string, view: View): TemplateResult {
-  const draw = (it: Button | Menu) =>
-    it.type === ComponentType.button ? button(it, message, view) : menu(it, message);
+  const draw = (component: Button | Menu) =>
+    component.type === ComponentType.button ? button(component, message, view) : menu(component, message);
   return html`<discord-action-row>${components.map(draw)}</discord-action-row>`;
 }
 
@@ -19,6 +19,7 @@ function button(button: Button, message: string, view: View): TemplateResult {
   const press = () => {
     if (custom_id && !disabled) act({ type: "press", message, button: custom_id });
   };
+
   return html`
     <discord-button
       type=${STYLES[button.style - 1] ?? "secondary"}
@@ -33,13 +34,14 @@ function button(button: Button, message: string, view: View): TemplateResult {
   `;
 }
 
-/** It opens as a sheet, as on a phone, and not as the library's drop-down. */
+/** A menu opens as a dialog, as on a phone, and not as the library's drop-down. */
 function menu(menu: Menu, message: string): TemplateResult {
   const chosen = menu.options?.filter((option) => option.default).map((option) => option.label);
   const open = (event: Event) => {
     event.preventDefault();
-    if (!menu.disabled) update({ sheet: { menu, message } });
+    if (!menu.disabled) update({ dialog: { menu, message } });
   };
+
   return html`
     <discord-string-select-menu
       placeholder=${chosen?.join(", ") || menu.placeholder || "Make a selection"}

@@ -12,13 +12,16 @@ export function composer(view: View): TemplateResult {
   const typed = state.draft.trim();
   const offered = commands(view.commands).filter(({ name }) => typed.startsWith("/") && name.includes(typed.slice(1)));
   const picked = offered.find(({ name }) => `/${name}` === typed);
+
   const send = (fields: URLSearchParams) => {
     if (picked) act({ type: "command", name: picked.name, options: values(picked, fields) });
     else if (offered[0]) return pick(offered[0]);
     else if (typed) act({ type: "chat", text: typed });
     update({ draft: "" });
   };
+
   const fields = picked?.options?.map((option) => field(option, view));
+
   return html`
     <form class="composer" @submit=${onSubmit(send)}>
       <div class="above">
@@ -41,6 +44,7 @@ export function composer(view: View): TemplateResult {
 
 function sendOnEnter(event: KeyboardEvent): void {
   if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+
   event.preventDefault();
   (event.target as HTMLTextAreaElement).form?.requestSubmit();
 }
@@ -88,12 +92,16 @@ function field(option: Option, view: View): TemplateResult {
         maxlength=${option.max_length ?? nothing}
         ?required=${option.required}
       />`;
+
   return html`<label><span>${option.name}${description(option, view)}</span>${control}</label>`;
 }
 
 /** Values with their labels, unless the option is typed freely. The stand-in takes a choice by its name. */
 function choicesFor({ type, choices }: Option, view: View): [string, string][] | undefined {
-  if (choices?.length) return choices.map((it) => [it.name, it.name_localizations?.[view.me.locale] ?? it.name]);
+  if (choices?.length) {
+    return choices.map((choice) => [choice.name, choice.name_localizations?.[view.me.locale] ?? choice.name]);
+  }
+
   if (type === OptionType.boolean) return ["True", "False"].map((word) => [word, word]);
   if (type === OptionType.user) return view.people.map(({ id, name }) => [id, name]);
   if (type !== OptionType.channel) return undefined;

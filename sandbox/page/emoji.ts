@@ -1,3 +1,5 @@
+// Draws Unicode and custom emojis.
+
 import { html, type TemplateResult } from "lit";
 
 import type { Emoji, View } from "./protocol.ts";

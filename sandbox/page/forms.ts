@@ -1,3 +1,5 @@
+// Helpers for the events of forms and fields.
+
 /** A handler that keeps the browser on the page, and passes on the form's fields, which are all text. */
 export function onSubmit(handle: (fields: URLSearchParams) => void): (event: SubmitEvent) => void {
   return (event) => {

@@ -4,16 +4,17 @@ import "./library.ts";
 
 import { html, nothing, render } from "lit";
 
-import { changes, look, state, update } from "./client.ts";
+import { changes, connect, state, update } from "./client.ts";
 import { composer } from "./composer.ts";
+import { dialog } from "./dialog.ts";
 import { messages } from "./messages.ts";
-import { sheet } from "./sheet.ts";
 import { toolbar } from "./toolbar.ts";
 
 function draw(): void {
   const { view, error, light, pending } = state;
   document.documentElement.style.colorScheme = light ? "light" : "dark";
   document.body.ariaBusy = String(!view || pending > 0);
+
   const page = html`
     ${
       view
@@ -21,8 +22,9 @@ function draw(): void {
             <main>${messages(view)}</main>`
         : nothing
     }
-    ${error ? html`<p role="alert">${error}</p>` : nothing} ${view ? [composer(view), sheet(view)] : nothing}
+    ${error ? html`<p role="alert">${error}</p>` : nothing} ${view ? [composer(view), dialog(view)] : nothing}
   `;
+
   render(page, document.body);
 }
 
@@ -33,4 +35,4 @@ setInterval(draw, 1000);
 const prefersLight = matchMedia("(prefers-color-scheme: light)");
 prefersLight.addEventListener("change", () => update({ light: prefersLight.matches }));
 update({ light: prefersLight.matches });
-look();
+connect();

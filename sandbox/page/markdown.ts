@@ -1,9 +1,9 @@
-// A message's text. It is only ever put in text nodes and attributes, so it can't become markup.
+// Draws a message's Markdown. Text only ever goes into text nodes and attributes, so it can't become markup.
 
 import { rulesExtended, SimpleMarkdown } from "discord-markdown-parser";
 import { html, type TemplateResult } from "lit";
 
-import { look } from "./client.ts";
+import { connect } from "./client.ts";
 import { emoji } from "./emoji.ts";
 import type { View } from "./protocol.ts";
 import { timestamp } from "./time.ts";
@@ -31,6 +31,7 @@ const list: (typeof rulesExtended)[string] = {
     const source = capture[0] ?? "";
     const items = source.trimEnd().split(/\n(?! )/);
     const inside = (item: string) => item.replace(/^\S+ +/, "").replace(/\n {1,3}/g, "\n");
+
     return {
       start: /^\d/.test(source) ? parseInt(source) : undefined,
       items: items.map((item) => parse(inside(item), state)),
@@ -48,8 +49,11 @@ export function markdown(text: string, view: View): unknown[] {
 function draw(nodes: Node[], view: View): unknown[] {
   const drawn: unknown[] = [];
   for (const part of nodes.map((node) => drawNode(node, view))) {
-    drawn.push(typeof part === "string" && typeof drawn.at(-1) === "string" ? `${drawn.pop() as string}${part}` : part);
+    const last = drawn.at(-1);
+    if (typeof part === "string" && typeof last === "string") drawn[drawn.length - 1] = last + part;
+    else drawn.push(part);
   }
+
   return drawn;
 }
 
@@ -93,14 +97,15 @@ function mention(name: string): TemplateResult {
 
 function channel(id: string, view: View, after = ""): TemplateResult {
   const { name = "unknown", kind } = view.channels.find((channel) => channel.id === id) ?? {};
-  const [type, open] = [kind === "thread" ? "thread" : "channel", () => look({ channel: id })];
+  const type = kind === "thread" ? "thread" : "channel";
+  const open = () => connect({ channel: id });
   return html`<discord-mention type=${type} @click=${open}>${name}${after}</discord-mention>`;
 }
 
 function link(target: string, content: unknown[], view: View): TemplateResult {
   const [, id, message] = /^https:\/\/discord\.com\/channels\/[^/]+\/(\d+)(\/\d+)?$/.exec(target) ?? [];
   if (id && content[0] === target) return channel(id, view, message && " › 💬");
-  if (id) return html`<a @click=${() => look({ channel: id })}>${content}</a>`;
+  if (id) return html`<a @click=${() => connect({ channel: id })}>${content}</a>`;
   if (!/^https?:\/\//.test(target)) return html`${content}`;
   return html`<a href=${target} target="_blank" rel="noreferrer">${content}</a>`;
 }

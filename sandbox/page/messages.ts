@@ -13,7 +13,7 @@ import { timeOf, timestamp } from "./time.ts";
 
 const COLOURS = ["#1f8b4c", "#c27c0e", "#ad1457", "#206694", "#71368a"];
 /** Within this many seconds, an author's next message goes under the same heading. */
-const GROUP_SPAN = 7 * 60;
+const GROUP_SPAN_SECONDS = 7 * 60;
 
 export function messages(view: View): unknown {
   const all = repeat(
@@ -30,7 +30,9 @@ export function messages(view: View): unknown {
 
 function message(message: Message, before: Message | undefined, view: View): TemplateResult {
   const { id, command, files, rows } = message;
-  const [author, user] = [profile(message.author, view), command && profile(command.user, view)];
+  const author = profile(message.author, view);
+  const user = command && profile(command.user, view);
+
   return html`
     <discord-message
       data-id=${id}
@@ -41,7 +43,7 @@ function message(message: Message, before: Message | undefined, view: View): Tem
       .dismissMessageClicked=${() => act({ type: "dismiss", message: id })}
       ?bot=${message.author === view.bot}
       ?ephemeral=${message.ephemeral}
-      ?message-body-only=${continues(message, before)}
+      ?message-body-only=${continuesGroup(message, before)}
     >
       ${
         command && user
@@ -60,13 +62,15 @@ function message(message: Message, before: Message | undefined, view: View): Tem
   `;
 }
 
-function continues(message: Message, before?: Message): boolean {
+/** Whether a message goes under the heading of the one before it. */
+function continuesGroup(message: Message, before?: Message): boolean {
   if (!before || message.command || message.ephemeral || before.ephemeral) return false;
-  return message.author === before.author && timeOf(message.id) - timeOf(before.id) < GROUP_SPAN;
+  return message.author === before.author && timeOf(message.id) - timeOf(before.id) < GROUP_SPAN_SECONDS;
 }
 
 function text({ text, loading, edited }: Message, view: View): TemplateResult {
   if (loading) return html`<span class="muted">Bondi is thinking…</span>`;
+
   const second = text.includes("<t:") && Math.floor(Date.now() / 1000);
   const drawn = guard([text, second, view.me.locale, view.emojis.length], () => markdown(text, view));
   return html`<div class="lines text" ?data-edited=${edited}>${drawn}</div>`;
@@ -76,7 +80,11 @@ function file({ name, description, size, url }: Attachment): TemplateResult {
   if (/\.(png|jpe?g|gif|webp)$/i.test(name)) {
     return html`<img class="picture" src=${url} alt=${description ?? name} title=${description ?? "No alt text"} />`;
   }
-  const [bytes, unit] = size < 1024 ? [size, "bytes"] : [(size / 1024).toFixed(2), "KB"];
+
+  const isSmall = size < 1024;
+  const bytes = isSmall ? size : (size / 1024).toFixed(2);
+  const unit = isSmall ? "bytes" : "KB";
+
   return html`<discord-file-attachment
     name=${name}
     bytes=${bytes}
@@ -89,9 +97,11 @@ function file({ name, description, size, url }: Attachment): TemplateResult {
 function profile(id: string, view: View): { name: string; avatar: string } {
   const index = view.people.findIndex((person) => person.id === id);
   const name = view.people[index]?.name ?? "Bondi";
+
   const picture = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 40 40">
     <rect width="40" height="40" fill="${COLOURS[index % COLOURS.length] ?? "#5865f2"}"/>
     <text x="20" y="27" text-anchor="middle" font-family="sans-serif" font-size="20" fill="#fff">&#${name.codePointAt(0)};</text>
   </svg>`;
+
   return { name, avatar: `data:image/svg+xml,${encodeURIComponent(picture)}` };
 }

@@ -1,3 +1,5 @@
+// Discord's timestamps, and the times inside its ids.
+
 const DISCORD_EPOCH = 1_420_070_400_000;
 
 const STYLES: Record<string, Intl.DateTimeFormatOptions> = {
@@ -20,6 +22,7 @@ const UNITS = [
 /** What `<t:seconds:style>` reads as now. */
 export function timestamp(seconds: number, style = "f", locale: string): string {
   if (style !== "R") return new Date(seconds * 1000).toLocaleString(locale, STYLES[style]);
+
   const ahead = seconds - Date.now() / 1000;
   const [unit, length] = UNITS.find(([, length]) => Math.abs(ahead) >= length) ?? ["second", 1];
   return new Intl.RelativeTimeFormat(locale).format(Math.round(ahead / length), unit);

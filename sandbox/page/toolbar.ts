@@ -2,7 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 
-import { act, look, state, update } from "./client.ts";
+import { act, connect, state, update } from "./client.ts";
 import { onSubmit, valueOf } from "./forms.ts";
 import type { View } from "./protocol.ts";
 
@@ -12,10 +12,11 @@ export function toolbar(view: View): TemplateResult {
   const people = view.people.map(({ name, moderator }): Choice => [name, moderator ? `${name} (moderator)` : name]);
   const channels = view.channels.map(({ id, name, kind }): Choice => [id, `${MARKS[kind]} ${name}`]);
   const locales = view.locales.map((locale): Choice => [locale, locale]);
+
   return html`
     <header>
-      ${select("User", people, view.me.name, (user) => look({ user }))}
-      ${select("Channel", channels, view.channel, (channel) => look({ channel }))}
+      ${select("User", people, view.me.name, (user) => connect({ user }))}
+      ${select("Channel", channels, view.channel, (channel) => connect({ channel }))}
       <button @click=${() => update({ light: !state.light })}>${state.light ? "Dark" : "Light"}</button>
       <button popovertarget="more">More</button>
       <div id="more" popover>
@@ -27,7 +28,7 @@ export function toolbar(view: View): TemplateResult {
           Server's language
           ${select("Server's language", locales, view.serverLocale, (locale) => act({ type: "setServerLocale", locale }))}
         </label>
-        <form @submit=${onSubmit((fields) => look({ user: fields.get("name") ?? "" }))}>
+        <form @submit=${onSubmit((fields) => connect({ user: fields.get("name") ?? "" }))}>
           <input name="name" dir="auto" aria-label="Name" placeholder="Name" maxlength="32" required />
           <button>Add user</button>
         </form>

@@ -1,11 +1,21 @@
+// The `site` fixture of the page's browser tests.
+
 import { test as base, type Browser, type BrowserContextOptions, expect } from "@playwright/test";
 
 import { launchChromium } from "./chromium.ts";
 import { Phone } from "./phone.ts";
 import { Server } from "./server.ts";
 
+interface DealtPair {
+  aisha: Phone;
+  hassan: Phone;
+  /** The room's invite link. */
+  link: string;
+}
+
 /** A server, and the phones that visit it. */
-export class Stage {
+export class Site {
+  /** Errors on any page, and requests to any other address. */
   readonly problems: string[] = [];
 
   constructor(
@@ -17,8 +27,8 @@ export class Stage {
     return Phone.open(this.browser, link, this.problems, options);
   }
 
-  /** A phone that has been here once, with these choices for a solo game, and now has no server. */
-  async cutOff(choices: Record<string, string> = {}): Promise<Phone> {
+  /** Opens a phone that installs the page and makes these choices for a solo game, and then stops the server. */
+  async offlinePhone(choices: Record<string, string> = {}): Promise<Phone> {
     const phone = await this.phone(undefined, { serviceWorkers: "allow" });
     for (const [label, value] of Object.entries(choices)) await phone.choose(label, value);
     await phone.installed();
@@ -28,20 +38,21 @@ export class Stage {
     return phone;
   }
 
-  async joining(link: string, name: string): Promise<Phone> {
+  /** Opens a phone at an invite link, and takes a seat. */
+  async joinedPhone(link: string, name: string): Promise<Phone> {
     const phone = await this.phone(link);
     await phone.join(name);
     return phone;
   }
 
-  /** Aisha's room with Hassan in it, dealt. */
-  async pair(rules: Record<string, string>, address = this.server.address): Promise<[Phone, Phone, string]> {
+  /** Opens Aisha's room, seats Hassan in it, and deals. */
+  async dealtPair(rules: Record<string, string>, address = this.server.address): Promise<DealtPair> {
     const aisha = await this.phone(address);
     const link = await aisha.host("Aisha", rules);
-    const hassan = await this.joining(link, "Hassan");
+    const hassan = await this.joinedPhone(link, "Hassan");
     await aisha.press("Deal");
     await Promise.all([aisha, hassan].map(({ cards }) => cards.first().waitFor()));
-    return [aisha, hassan, link];
+    return { aisha, hassan, link };
   }
 
   async setPace(ms: number): Promise<void> {
@@ -56,26 +67,26 @@ export class Stage {
 }
 
 /** Each test has a new server, and fails on an error on a page or in the log, or on a request to anywhere else. */
-export const test = base.extend<{ stage: Stage }, { chromium: Browser }>({
+export const test = base.extend<{ site: Site }, { chromium: Browser }>({
   chromium: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
     async ({}, use) => {
-      // A name that is not localhost's is what makes a page as insecure as on a home network.
+      // Under a name other than localhost, a page is an insecure context, as it is on a home network.
       const browser = await launchChromium("--host-resolver-rules=MAP bondi.test 127.0.0.1", "--no-proxy-server");
       await use(browser);
       await browser.close();
     },
     { scope: "worker" },
   ],
-  stage: async ({ chromium }, use) => {
-    const stage = new Stage(chromium, await new Server().start());
+  site: async ({ chromium }, use) => {
+    const site = new Site(chromium, await new Server().start());
     try {
-      await use(stage);
-      expect(stage.problems).toEqual([]);
-      expect(stage.server.log).not.toMatch(/ERROR|panicked/);
+      await use(site);
+      expect(site.problems).toEqual([]);
+      expect(site.server.log).not.toMatch(/ERROR|panicked/);
     } finally {
-      await stage.closePhones();
-      await stage.server.remove();
+      await site.closePhones();
+      await site.server.remove();
     }
   },
 });

@@ -1,4 +1,4 @@
-// What slides over the channel: an open menu, or a form.
+// The dialog that slides over the channel, with an open menu or a form.
 
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
@@ -9,18 +9,19 @@ import { emoji } from "./emoji.ts";
 import { onSubmit } from "./forms.ts";
 import { ComponentType, type Form, type Menu, type MenuOption, type View } from "./protocol.ts";
 
-const close = () => update({ sheet: undefined });
+const close = () => update({ dialog: undefined });
 
 /** A dialog can be shown only once it is in the document. */
 function show(dialog?: Element): void {
   if (dialog instanceof HTMLDialogElement) queueMicrotask(() => dialog.showModal());
 }
 
-export function sheet(view: View): unknown {
-  const { sheet } = state;
-  if (!sheet) return nothing;
-  const content = "form" in sheet ? form(sheet.form) : menu(sheet.menu, sheet.message, view);
-  return keyed(sheet, html`<dialog closedby="any" ${ref(show)} @close=${close}>${content}</dialog>`);
+export function dialog(view: View): unknown {
+  const { dialog } = state;
+  if (!dialog) return nothing;
+
+  const content = "form" in dialog ? form(dialog.form) : menu(dialog.menu, dialog.message, view);
+  return keyed(dialog, html`<dialog closedby="any" ${ref(show)} @close=${close}>${content}</dialog>`);
 }
 
 function form({ title, inputs }: Form): TemplateResult {
@@ -52,6 +53,7 @@ function form({ title, inputs }: Form): TemplateResult {
 function menu(menu: Menu, message: string, view: View): TemplateResult {
   const choose = (picks: string[]) => act({ type: "choose", message, menu: menu.custom_id, picks });
   const takesOne = menu.min_values === 1 && menu.max_values === 1;
+
   const choices = options(menu, view).map(
     (option) => html`
       <label class="choice" data-label=${option.label}>
@@ -67,6 +69,7 @@ function menu(menu: Menu, message: string, view: View): TemplateResult {
       </label>
     `,
   );
+
   return html`
     <form @submit=${onSubmit((data) => choose(data.getAll("pick")))}>
       <h2 dir="auto">${menu.placeholder || "Make a selection"}</h2>
@@ -77,6 +80,7 @@ function menu(menu: Menu, message: string, view: View): TemplateResult {
 
 function options(menu: Menu, view: View): MenuOption[] {
   if (menu.type === ComponentType.strings) return menu.options ?? [];
+
   const named = menu.type === ComponentType.users ? view.people : view.channels.filter(({ kind }) => kind !== "direct");
   return named.map(({ id, name }) => ({ label: name, value: id }));
 }

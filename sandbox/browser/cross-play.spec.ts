@@ -1,3 +1,5 @@
+// One match that is played from Discord and from browsers at once.
+
 import { expect } from "@playwright/test";
 
 import { Phone } from "../../client/browser/phone.ts";
@@ -15,31 +17,36 @@ async function linkFrom(person: Person, button: string): Promise<string> {
 test("one person on Discord, one in a browser and a guest play a match, and the channel gets every trick", async ({
   sandbox,
 }) => {
-  const [aisha, hassan] = [await sandbox.person("Aisha"), await sandbox.person("Hassan")];
+  const aisha = await sandbox.person("Aisha");
+  const hassan = await sandbox.person("Hassan");
   await aisha.run("/bondi start", { rounds: 1, seats: 4, level: "easy", timer: "off" });
   await hassan.press("Join");
-  const his = await Phone.open(sandbox.browser, await linkFrom(hassan, "Open in browser"), sandbox.problems);
-  await his.press("Continue as Hassan");
+  const hassansPhone = await Phone.open(sandbox.browser, await linkFrom(hassan, "Open in browser"), sandbox.problems);
+  await hassansPhone.press("Continue as Hassan");
   await hassan.page.close();
   const zoya = await Phone.open(sandbox.browser, await linkFrom(aisha, "Invite guests"), sandbox.problems);
   await zoya.join("Zoya");
   await aisha.sees("Zoya (guest)");
   await aisha.press("Deal");
 
-  await Promise.all([playUntil([aisha], () => matchIsOver(aisha)), his.playOn(), zoya.playOn()]);
-  expect(await zoya.result()).toEqual(await his.result());
+  await Promise.all([playUntil([aisha], () => matchIsOver(aisha)), hassansPhone.autoplay(), zoya.autoplay()]);
+  expect(await zoya.result()).toEqual(await hassansPhone.result());
   const posted = (await aisha.publicMessages.locator(".text").allInnerTexts()).join("\n");
+
   const tricks = new Set(
-    Array.from(his.received.join().matchAll(/"trick":\{"number":(\d+)[^}]*\},"is_cut"/g), ([, number]) =>
+    Array.from(hassansPhone.received.join().matchAll(/"trick":\{"number":(\d+)[^}]*\},"is_cut"/g), ([, number]) =>
       Number(number),
     ),
   );
+
   // Tricks that repeat each other share a line.
   const runs = Array.from(posted.matchAll(/^\W*(\d+)(?:–(\d+))? /gm), ([, first, last]) => [
     Number(first),
     Number(last ?? first),
   ]);
+
   expect(tricks.size).toBeGreaterThan(5);
+
   expect([...tricks].filter((trick) => !runs.some(([first = 0, last = 0]) => first <= trick && trick <= last))).toEqual(
     [],
   );

@@ -6,7 +6,7 @@ import { matchIsOver, playable, playToTurn, playUntil } from "./play.ts";
 import type { Sandbox } from "./sandbox.ts";
 
 interface Scene {
-  /** For the sandbox. */
+  /** Command-line flags for the sandbox. */
   flags?: string[];
   play: (sandbox: Sandbox, snap: Snap) => Promise<void>;
 }
@@ -32,7 +32,8 @@ function table(person: Person) {
 
 /** The README's pictures come from here. */
 async function match(sandbox: Sandbox, snap: Snap): Promise<void> {
-  const [aisha, hassan] = [await sandbox.person("Aisha"), await sandbox.person("Hassan")];
+  const aisha = await sandbox.person("Aisha");
+  const hassan = await sandbox.person("Hassan");
   const players = [aisha, hassan];
   await aisha.run("/bondi start", { rounds: 3 });
   await snap("hosting", aisha, 9);
@@ -68,6 +69,7 @@ async function menus(sandbox: Sandbox, snap: Snap): Promise<void> {
   await snap("commands", mariyam, "screen");
   await mariyam.type("/bondi start");
   await snap("start-options", mariyam, "screen");
+
   for (const command of ["hand", "leaderboard", "rules", "preferences", "settings"]) {
     await mariyam.run(`/bondi ${command}`);
     await snap(command, mariyam);
@@ -87,7 +89,8 @@ async function menus(sandbox: Sandbox, snap: Snap): Promise<void> {
 }
 
 async function votes(sandbox: Sandbox, snap: Snap): Promise<void> {
-  const [aisha, hassan] = [await sandbox.person("Aisha"), await sandbox.person("Hassan")];
+  const aisha = await sandbox.person("Aisha");
+  const hassan = await sandbox.person("Hassan");
   await aisha.run("/bondi start", { rules: "punjab", rounds: 1 });
   await hassan.press("Join");
   await aisha.press("Deal");
@@ -104,7 +107,8 @@ async function votes(sandbox: Sandbox, snap: Snap): Promise<void> {
 }
 
 async function moderation(sandbox: Sandbox, snap: Snap): Promise<void> {
-  const [aisha, mariyam] = [await sandbox.person("Aisha"), await sandbox.person("Mariyam")];
+  const aisha = await sandbox.person("Aisha");
+  const mariyam = await sandbox.person("Mariyam");
   await aisha.run("/bondi start", { solo: true, rounds: 1 });
   await mariyam.run("/bondi start", { invite: "<@&7>" });
   await mariyam.run("/bondi invite", { player: "Hassan" });
@@ -169,12 +173,14 @@ async function lesson(sandbox: Sandbox, snap: Snap): Promise<void> {
   const aisha = await sandbox.person("Aisha");
   await aisha.run("/bondi rules");
   await aisha.press("Two-minute lesson");
+
   for (;;) {
     await snap("task", aisha);
     await playable(aisha).last().click();
     await aisha.settled();
     await snap("result", aisha);
     if (!(await aisha.button("Next").isVisible())) return;
+
     await aisha.press("Next");
   }
 }
@@ -182,7 +188,8 @@ async function lesson(sandbox: Sandbox, snap: Snap): Promise<void> {
 /** `language` is its label in the menus. Once it is set, no English label can be relied on. */
 function inLanguage(language: string): Scene["play"] {
   return async (sandbox, snap) => {
-    const [aisha, mariyam] = [await sandbox.person("Aisha"), await sandbox.person("Mariyam")];
+    const aisha = await sandbox.person("Aisha");
+    const mariyam = await sandbox.person("Mariyam");
     await aisha.run("/bondi preferences");
     await aisha.choose("Language");
     await aisha.choose(language, 1);
@@ -201,6 +208,7 @@ function inLanguage(language: string): Scene["play"] {
     await snap("turn", aisha, 2);
     await playUntil([aisha], () => aisha.publicMessages.locator(".picture").isVisible());
     await snap("standings", aisha, 2);
+
     for (const command of ["leaderboard", "stats", "review"]) {
       await aisha.run(`/bondi ${command}`);
       await snap(command, aisha);

@@ -9,12 +9,12 @@ use crate::{
     rules::{IllegalMove, Preset, Seat},
 };
 
-/// Who asks. The server adds this to an action, and never takes it from the one who sent that.
+/// The person who asks for an action. The server fills this in, and never trusts the sender for it.
 #[derive(Clone, Debug)]
 pub struct Actor {
     pub person: Person,
     pub is_moderator: bool,
-    /// The keys of the community's groups that they belong to.
+    /// The keys of the community's groups that the person belongs to.
     pub groups: Vec<String>,
     /// Needed only to join.
     pub fingerprint: Option<Fingerprint>,
@@ -25,7 +25,7 @@ pub struct Actor {
 pub struct Fingerprint(pub u32);
 
 impl Actor {
-    /// For a removal that was decided elsewhere, such as in a room or a tournament.
+    /// A moderator who is no person. It carries out a removal that a room or a tournament has decided.
     pub fn authority() -> Actor {
         Actor { is_moderator: true, ..Person::nobody().into() }
     }
@@ -37,12 +37,31 @@ impl From<Person> for Actor {
     }
 }
 
-/// Something that a person asks of a table. `turn` is the moment that their button was made for.
+/// Whether a person acts with a moderator's powers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Authority {
+    Player,
+    Moderator,
+}
+
+impl Authority {
+    pub const fn is_moderator(self) -> bool {
+        matches!(self, Authority::Moderator)
+    }
+}
+
+impl From<bool> for Authority {
+    fn from(is_moderator: bool) -> Authority {
+        if is_moderator { Authority::Moderator } else { Authority::Player }
+    }
+}
+
+/// Something that a person asks of a table. `turn` is the turn number that their button was made for.
 #[derive(Clone, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(Debug))]
 #[serde(rename_all = "kebab-case")]
 pub enum Action {
-    /// In a match, it asks for a seat from the next round.
+    /// Takes a seat in a lobby. In a match, asks for a seat from the next round.
     Join,
     /// Leaving a match must be confirmed, and leaving a lobby need not be.
     Leave {
@@ -65,7 +84,7 @@ pub enum Action {
         turn: u32,
         card: Card,
     },
-    /// Opens the confirmation for a take, which holds a computer leader back for a moment.
+    /// Opens the confirmation for a take, which briefly delays a computer player's lead.
     ConsiderTake {
         turn: u32,
     },
@@ -90,15 +109,15 @@ pub enum Action {
     Pause,
     /// A vote to end a pause early.
     Resume,
-    /// Removes someone for good. In a match it takes effect when the round ends, and it is a vote unless it comes from a
-    /// moderator who has had no seat.
+    /// Removes someone for good. In a match it takes effect when the round ends, and it is a vote unless it comes from
+    /// a moderator who has had no seat.
     Kick(PersonId),
     WithdrawVotes,
     /// Adds someone to the list of invitees. In a lobby only the host may.
     Invite(PersonId),
 }
 
-/// Why nothing happened. It holds all that is needed to explain it.
+/// Why a table refused an input, with all that is needed to explain it.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Refusal {
     Closed,
@@ -106,13 +125,13 @@ pub enum Refusal {
     AlreadyDealt,
     AlreadySeated,
     NotSeated(WayIn),
-    /// They get a seat at the next deal.
+    /// The person gets a seat at the next deal.
     NotSeatedYet,
     HasLeft,
     LastRound,
     NoSpareSeat,
     Unconfirmed,
-    /// Leaving would also cost them their place in the tournament.
+    /// Leaving would also withdraw the person from the tournament.
     UnconfirmedWithdrawal,
     UnconfirmedStop {
         counts_the_round: bool,
@@ -125,12 +144,13 @@ pub enum Refusal {
     NobodyToKick,
     /// Removing a player takes at least two votes, and there are not two others to cast them.
     TooFewToRemove,
-    /// They are removed when this round ends, and have no vote until then.
+    /// The person is removed when this round ends, and has no vote until then.
     BeingRemoved,
-    /// No round is in play that a later one would follow, or that anyone has played in.
+    /// No round that anyone has played in is in play or, for `StopAfterRound`, it is already the last.
     NoRoundToFinish,
+    /// Only a moderator who has had no seat may void a round.
     OnlyOutsidersVoid,
-    /// They were removed from the lobby or the match.
+    /// The person was removed from the lobby or the match.
     Kicked,
     NotInvited,
     /// The table has no list of invitees.
@@ -148,7 +168,7 @@ pub enum Refusal {
     Illegal(IllegalMove),
     HintsOff,
     NotIdle,
-    /// Only a paused match makes room for a new table.
+    /// A new table can replace only a match that everyone is away from.
     InUse,
     /// A tournament seats, pauses and stops this table.
     InTournament,
@@ -160,6 +180,7 @@ pub enum Refusal {
 pub enum WayIn {
     JoinLobby,
     JoinNextRound,
+    /// Everyone is away from this match, so a new table may replace it.
     ReplacePaused,
     NextMatch,
     /// This is someone's solo game, which keeps nobody from opening a table.

@@ -1,4 +1,4 @@
-//! Chance, which is passed to a table so that the table itself is pure.
+//! The source of randomness, which is passed to a table so that the table itself is pure.
 
 use rand::{RngExt, rngs::StdRng};
 
@@ -11,6 +11,7 @@ use crate::{
 /// Decides the seating, the deals, the draws and the computers' random choices.
 pub struct Chance {
     pub(super) rng: StdRng,
+    /// Hands that a test has fixed for the next deal.
     stacked: Option<Vec<Hand>>,
 }
 
@@ -19,7 +20,8 @@ impl Chance {
         Chance { rng, stacked: None }
     }
 
-    /// People sit from seat 0 in the order in which they joined, the next deal is these hands, and seat 0 leads.
+    /// For tests: people sit from seat 0 in the order in which they joined, the next deal is these hands, and seat 0
+    /// leads.
     pub fn stacked(self, hands: Vec<Hand>) -> Chance {
         Chance { stacked: Some(hands), ..self }
     }
@@ -28,15 +30,15 @@ impl Chance {
         &mut self.rng
     }
 
-    /// Puts each person at a random place among those who are already seated.
+    /// Inserts each person at a random position among the players who are already seated.
     pub(super) fn seating<T>(&mut self, people: impl IntoIterator<Item = T>, computers: Vec<T>) -> Vec<T> {
         let mut seated = computers;
-        for (earlier, person) in people.into_iter().enumerate() {
-            let place = match self.stacked {
-                Some(_) => earlier,
+        for (join_order, person) in people.into_iter().enumerate() {
+            let position = match self.stacked {
+                Some(_) => join_order,
                 None => self.rng.random_range(0..seated.len() as u8 + 1).into(),
             };
-            seated.insert(place, person);
+            seated.insert(position, person);
         }
         seated
     }

@@ -1,4 +1,4 @@
-//! What the computer players have to decide. It can take long, so whoever drives the table answers it.
+//! What the computer players have to decide. Deciding can take long, so the table's driver does it outside a step.
 
 use super::{Chance, Table};
 use crate::{
@@ -7,19 +7,20 @@ use crate::{
 };
 
 /// The decisions open to the computer players at one moment, each with its own seat's view.
-pub struct Question {
+pub struct ComputerDecision {
     level: Level,
     /// Seats that may take a hand before the leader plays.
     takers: Vec<SeatView>,
+    /// The seat whose turn it is, if a computer plays it.
     mover: Option<SeatView>,
 }
 
-impl Question {
+impl ComputerDecision {
     pub fn needs_search(&self) -> bool {
         self.level == Level::Ultra
     }
 
-    /// `None` if they only had a chance to take a hand, and let it go.
+    /// The computers' move. `None` if their only option was to take a hand, and they chose not to.
     pub fn answer(&self, effort: Effort, chance: &mut Chance) -> Option<Move> {
         let rng = chance.rng();
         match self.takers.iter().find(|view| ai::wants_take(self.level, view, effort, rng)) {
@@ -30,15 +31,24 @@ impl Question {
 }
 
 impl Table {
-    pub fn question(&self) -> Option<Question> {
-        let seated =
-            self.phase.open_match().filter(|seated| !seated.is_paused() && seated.state.pause.until.is_none())?;
+    /// `None` if no computer player has anything to decide now.
+    pub fn question(&self) -> Option<ComputerDecision> {
+        let seated = self.phase.open_match()?;
+        if seated.is_everyone_away() || seated.is_paused() {
+            return None;
+        }
         let round = seated.game.round_in_play()?;
-        let board = Some(&round.position().board).filter(|board| board.phase == Phase::Play)?;
+        let board = &round.position().board;
+        if board.phase != Phase::Play {
+            return None;
+        }
+
         let others = board.still_to_play().skip(1);
-        let takers = others.filter(|&seat| board.check_take(seat).is_ok() && seated.computer_plays(seat));
-        let takers: Vec<_> = takers.map(|seat| round.seat_view(seat)).collect();
+        let taking_seats = others.filter(|&seat| board.check_take(seat).is_ok() && seated.computer_plays(seat));
+        let takers: Vec<_> = taking_seats.map(|seat| round.seat_view(seat)).collect();
         let mover = seated.computer_plays(board.turn).then(|| round.seat_view(board.turn));
-        (mover.is_some() || !takers.is_empty()).then_some(Question { level: self.setup.level, takers, mover })
+
+        let has_decision = mover.is_some() || !takers.is_empty();
+        has_decision.then_some(ComputerDecision { level: self.setup.level, takers, mover })
     }
 }

@@ -1,8 +1,10 @@
+//! The ids of tables and tournaments.
+
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-/// Names a lobby, and the match that it becomes.
+/// Identifies a lobby, and the match that it becomes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct TableId(pub u64);
 
@@ -21,12 +23,12 @@ impl fmt::Display for TournamentId {
     }
 }
 
-/// One table's part in a tournament. Stages and tables are counted from 1.
+/// Says which table of which stage of a tournament this is. Stages and tables are counted from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Sitting {
     pub tournament: TournamentId,
     pub stage: u8,
-    /// The last is the final.
+    /// How many stages the tournament has. The last is the final.
     pub stages: u8,
     pub table: u8,
 }

@@ -1,4 +1,4 @@
-//! Whom a table is kept for.
+//! The list of people who may join a table that is by invitation.
 
 use serde::{Deserialize, Serialize};
 
@@ -25,7 +25,7 @@ impl Invitees {
         }
     }
 
-    pub(super) const fn check_room(&self) -> Result<(), Refusal> {
+    pub(super) const fn check_not_full(&self) -> Result<(), Refusal> {
         if self.people.len() < MOST_INVITEES { Ok(()) } else { Err(Refusal::TooManyInvitees) }
     }
 

@@ -7,13 +7,13 @@ use serde::Serialize;
 use super::Player;
 use crate::{people::PersonId, ranking::MatchOutcome, rules::Seat};
 
-/// By seat.
+/// The history of each seat, indexed by seat.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct Lineup(pub Vec<SeatHistory>);
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct SeatHistory {
-    /// Earliest first. There is always at least one.
+    /// The seat's players, earliest first. There is always at least one.
     pub tenures: Vec<Tenure>,
     /// The seat won the match, but its only player gave up their cards before the end.
     pub was_given_up: bool,
@@ -23,12 +23,12 @@ pub struct SeatHistory {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Tenure {
     pub player: Player,
-    /// Counted from 1.
+    /// Round numbers, counted from 1.
     pub rounds: RangeInclusive<u8>,
 }
 
 impl Lineup {
-    /// The players as they sit at one moment.
+    /// A lineup of the players as they sit at one moment, with no history.
     pub fn at_one_moment<'a>(players: impl IntoIterator<Item = &'a Player>) -> Lineup {
         let seat = |player: &Player| SeatHistory {
             tenures: vec![Tenure { player: player.clone(), rounds: 1..=1 }],
@@ -37,7 +37,7 @@ impl Lineup {
         Lineup(players.into_iter().map(seat).collect())
     }
 
-    /// `rounds` has the players of each finished round, by seat. A match with no such round has no seats here.
+    /// `rounds` has the players of each finished round, by seat. The lineup is empty if no round was finished.
     pub fn of_match(rounds: &[Vec<Player>], outcome: &MatchOutcome) -> Lineup {
         let mut lineup = Lineup::at_one_moment(rounds.first().into_iter().flatten());
         for (number, players) in (1..).zip(rounds).skip(1) {
@@ -71,8 +71,8 @@ impl SeatHistory {
 
     /// The rounds in which the person held the seat.
     pub fn rounds_of(&self, person: PersonId) -> Vec<u8> {
-        let theirs = self.tenures.iter().filter(|tenure| tenure.player.is(person));
-        theirs.flat_map(|tenure| tenure.rounds.clone()).collect()
+        let their_tenures = self.tenures.iter().filter(|tenure| tenure.player.is(person));
+        their_tenures.flat_map(|tenure| tenure.rounds.clone()).collect()
     }
 
     fn add_round(&mut self, number: u8, player: &Player) {

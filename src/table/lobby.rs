@@ -4,16 +4,18 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Chance, Player, Refusal, Seating, Setting, Setup, TableId, Votes, WayIn, votes::Ballot};
+use super::{
+    Action, Authority, Chance, Player, Refusal, Seating, Setting, Setup, TableId, Votes, WayIn, votes::Ballot,
+};
 use crate::{
     game::Time,
     people::{Person, PersonId},
 };
 
-/// Once the host has pressed nothing for this long, any seated person may take their place.
-const HOST_PATIENCE: Duration = Duration::from_secs(3 * 60);
+/// Once the host has pressed nothing for this long, any seated person may take over as host.
+const HOST_TIMEOUT: Duration = Duration::from_secs(3 * 60);
 
-/// Seats that hold neither a person nor a bot are empty.
+/// A table before its deal. Seats that hold neither a person nor a bot are empty.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub(super) struct Lobby {
     /// The host comes first.
@@ -22,26 +24,27 @@ pub(super) struct Lobby {
     /// The size asked for. The table grows past it when more join, and shrinks back when they leave.
     wanted_seats: usize,
     stop_votes: Ballot,
+    /// When the host last acted as host, or became the host.
     host_seen: Time,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub kicked: Vec<PersonId>,
+    /// The table that this one is a rematch of.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub rematch_of: Option<TableId>,
-    /// The most people that it has held at once.
+    /// The most people that the lobby has held at once.
     #[serde(default)]
     most_people: usize,
-    /// When the host last did something, or the lobby grew past `most_people`.
+    /// When the host last did something, or the lobby grew past `most_people`. The lobby's expiry counts from it.
     pub since: Time,
 }
 
 impl Lobby {
     pub fn new(host: Person, setup: &Setup, rematch_of: Option<TableId>, now: Time) -> Lobby {
-        let (wanted_seats, stop_votes) = (setup.seats, Ballot::default());
         Lobby {
             people: vec![host],
             bots: 0,
-            wanted_seats,
-            stop_votes,
+            wanted_seats: setup.seats,
+            stop_votes: Ballot::default(),
             host_seen: now,
             kicked: Vec::new(),
             rematch_of,
@@ -58,13 +61,19 @@ impl Lobby {
         self.people.iter().position(|seated| seated.id == person).ok_or(Refusal::NotSeated(WayIn::JoinLobby))
     }
 
+    /// Fails if the person is not in the lobby.
+    fn is_host(&self, person: PersonId) -> Result<bool, Refusal> {
+        Ok(self.index_of(person)? == 0)
+    }
+
+    /// Everyone whose id the lobby stores.
     pub fn named_people(&self) -> impl Iterator<Item = PersonId> {
         self.people.iter().map(|person| person.id).chain(self.kicked.iter().copied())
     }
 
-    /// A vote that would carry because a voter has gone lapses instead.
-    pub fn let_votes_lapse(&mut self) {
-        if self.stop_votes().carry() {
+    /// Clears a vote that would pass only because a voter has gone.
+    pub fn clear_lapsed_votes(&mut self) {
+        if self.stop_votes().have_passed() {
             self.stop_votes.clear();
         }
     }
@@ -74,39 +83,42 @@ impl Lobby {
     }
 
     pub fn postpone(&mut self, by: Duration) {
-        (self.host_seen, self.since) = (self.host_seen + by, self.since + by);
+        self.host_seen = self.host_seen + by;
+        self.since = self.since + by;
     }
 
     pub fn check(
         &self,
         person: PersonId,
-        is_moderator: bool,
+        authority: Authority,
         action: &Action,
         setup: &Setup,
         now: Time,
     ) -> Result<(), Refusal> {
-        let (preset, taken) = (setup.preset(), self.people.len() + self.bots);
-        let (fewest, most) = preset.seats().into_inner();
-        if is_the_hosts(action) && self.index_of(person)? > 0 && now < self.host_seen + HOST_PATIENCE {
+        let is_moderator = authority.is_moderator();
+        let preset = setup.preset();
+        let taken_seats = self.people.len() + self.bots;
+        let (min_seats, max_seats) = preset.seats().into_inner();
+
+        if is_host_action(action) && !self.is_host(person)? && now < self.host_seen + HOST_TIMEOUT {
             return Err(Refusal::NotHost(self.people[0].clone()));
         }
+
         match action {
             Action::Join if self.kicked.contains(&person) && !is_moderator => Err(Refusal::Kicked),
             Action::Join if self.index_of(person).is_ok() => Err(Refusal::AlreadySeated),
-            Action::Join if self.people.len() >= most => Err(Refusal::Full(preset)),
-            Action::AddBot if taken >= most => Err(Refusal::Full(preset)),
-            Action::RemoveBot if self.bots == 0 && self.wanted_seats <= self.people.len().max(fewest) => {
+            Action::Join if self.people.len() >= max_seats => Err(Refusal::Full(preset)),
+            Action::AddBot if taken_seats >= max_seats => Err(Refusal::Full(preset)),
+            Action::RemoveBot if self.bots == 0 && self.wanted_seats <= self.people.len().max(min_seats) => {
                 Err(Refusal::NoBotToRemove(preset))
             }
-            Action::Change(setting, value) => {
-                { *setup }.set(*setting, value, self.people.len()).map_err(Refusal::Setup)
-            }
+            Action::Change(setting, value) => setup.check(*setting, value, self.people.len()).map_err(Refusal::Setup),
             Action::Join | Action::AddBot | Action::RemoveBot | Action::OpenRules | Action::Deal => Ok(()),
             Action::Invite(_) => Ok(()),
-            Action::Kick(_) if !is_moderator && self.index_of(person)? > 0 => Err(Refusal::OnlyHostKicks),
+            Action::Kick(_) if !is_moderator && !self.is_host(person)? => Err(Refusal::OnlyHostKicks),
             Action::Kick(target) if *target == person => Err(Refusal::KicksSelf),
             Action::Kick(target) => self.index_of(*target).map(drop).or(Err(Refusal::NobodyToKick)),
-            Action::Stop { confirmed: false } if is_moderator && self.people.iter().any(|it| it.id != person) => {
+            Action::Stop { confirmed: false } if is_moderator && self.people.iter().any(|other| other.id != person) => {
                 Err(Refusal::UnconfirmedStop { counts_the_round: false })
             }
             Action::Stop { .. } if is_moderator => Ok(()),
@@ -119,10 +131,15 @@ impl Lobby {
 
     /// The action has passed `check`.
     pub fn act(&mut self, person: &Person, action: &Action, setup: &mut Setup, now: Time) {
-        if let Some(index) = self.index_of(person.id).ok().filter(|_| is_the_hosts(action)) {
+        // Whoever does one of the host's actions is the host from then on.
+        if is_host_action(action)
+            && let Ok(index) = self.index_of(person.id)
+        {
             self.people[..=index].rotate_right(1);
-            (self.host_seen, self.since) = (now, now);
+            self.host_seen = now;
+            self.since = now;
         }
+
         match action {
             Action::Stop { .. } => self.stop_votes.add(person.id),
             Action::WithdrawVotes => self.stop_votes.remove(person.id),
@@ -145,18 +162,22 @@ impl Lobby {
             Action::Change(setting, value) => self.change(setup, *setting, value),
             _ => {}
         }
+
         if self.people.len() > self.most_people {
-            (self.most_people, self.since) = (self.people.len(), now);
+            self.most_people = self.people.len();
+            self.since = now;
         }
     }
 
     pub fn rename(&mut self, person: &Person) {
-        self.people.iter_mut().for_each(|it| it.take_name_of(person));
+        for seated in &mut self.people {
+            seated.take_name_of(person);
+        }
     }
 
-    /// Also forgets that they were kicked.
+    /// Takes the person out of the lobby, and also off the list of those who were kicked.
     pub fn remove(&mut self, person: PersonId, now: Time) {
-        if self.index_of(person) == Ok(0) {
+        if self.is_host(person) == Ok(true) {
             self.host_seen = now;
         }
         self.people.retain(|seated| seated.id != person);
@@ -165,16 +186,18 @@ impl Lobby {
     }
 
     fn change(&mut self, setup: &mut Setup, setting: Setting, value: &str) {
-        let seats = setup.seats;
-        if setup.set(setting, value, self.people.len()).is_ok() && (setting == Setting::Seats || setup.seats != seats) {
+        let seats_before = setup.seats;
+        let was_accepted = setup.set(setting, value, self.people.len()).is_ok();
+        if was_accepted && (setting == Setting::Seats || setup.seats != seats_before) {
             self.wanted_seats = setup.seats;
             self.bots = self.bots.min(setup.seats - self.people.len());
         }
-        let (fewest, most) = setup.preset().seats().into_inner();
-        self.wanted_seats = self.wanted_seats.clamp(fewest, most);
+
+        let (min_seats, max_seats) = setup.preset().seats().into_inner();
+        self.wanted_seats = self.wanted_seats.clamp(min_seats, max_seats);
     }
 
-    /// Fills the empty seats with computer players.
+    /// The match's players, by seat. Computer players fill the empty seats.
     pub fn seating(&self, seating: Seating, chance: &mut Chance) -> Vec<Player> {
         let computers = (1..=self.seats() - self.people.len()).map(|number| Player::Computer(number as u8));
         let people = self.people.iter().cloned().map(Player::Person);
@@ -185,7 +208,7 @@ impl Lobby {
     }
 }
 
-const fn is_the_hosts(action: &Action) -> bool {
+const fn is_host_action(action: &Action) -> bool {
     matches!(
         action,
         Action::AddBot | Action::RemoveBot | Action::OpenRules | Action::Change(..) | Action::Invite(_) | Action::Deal

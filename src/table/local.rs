@@ -26,19 +26,20 @@ pub struct LocalTable {
     me: Actor,
     chance: Chance,
     effort: Effort,
-    /// Not yet taken.
+    /// The events that `take_events` has yet to return.
     events: Vec<TableEvent>,
     log: Vec<Entry>,
     pub preferences: Preferences,
-    /// Since it was dealt or restored.
+    /// The rounds finished since the table was dealt or restored.
     pub finished_rounds: Vec<RoundOutcome>,
 }
 
-/// All of a local table. Its parts have the forms that the database gives them.
+/// A local table in storage. Its parts have the same formats as in the database.
 #[derive(Serialize, Deserialize)]
 pub struct SavedGame {
     rules: Ruleset,
     table: SavedTable,
+    /// The kind and the body of each entry.
     log: Vec<(String, String)>,
 }
 
@@ -48,12 +49,20 @@ impl LocalTable {
         let host = Person::new(ME, name);
         let opened = Table::open(NewTable::new(TableId(1), host.clone(), setup), NOW, &mut chance);
         let log = opened.entries.into_iter().map(|(_, entry)| entry).collect();
-        LocalTable { events: opened.events, ..LocalTable::of(opened.table, host, log, effort, chance) }
+        LocalTable { events: opened.events, ..LocalTable::new(opened.table, host, log, effort, chance) }
     }
 
-    fn of(table: Table, me: Person, log: Vec<Entry>, effort: Effort, chance: Chance) -> LocalTable {
-        let (events, preferences, finished_rounds) = Default::default();
-        LocalTable { table, me: me.into(), chance, effort, events, log, preferences, finished_rounds }
+    fn new(table: Table, me: Person, log: Vec<Entry>, effort: Effort, chance: Chance) -> LocalTable {
+        LocalTable {
+            table,
+            me: me.into(),
+            chance,
+            effort,
+            events: Vec::new(),
+            log,
+            preferences: Preferences::default(),
+            finished_rounds: Vec::new(),
+        }
     }
 
     /// Seats the person in a round that has begun, against computers. `None` if that seat has nothing left to play.
@@ -64,39 +73,52 @@ impl LocalTable {
         effort: Effort,
         chance: Chance,
     ) -> Option<LocalTable> {
-        let (board, me) = (&round.position().board, Person::new(ME, name));
+        let board = &round.position().board;
+        let me = Person::new(ME, name);
         let setup = Setup::for_one_round(board.rules, board.seats.into(), level);
-        let moved = |&step: &Move| {
-            Entry::Move(step, if matches!(step, Move::Draw(_)) { Mover::Chance } else { Mover::Computer })
+
+        let entry_for = |&step: &Move| {
+            let mover = if matches!(step, Move::Draw(_)) { Mover::Chance } else { Mover::Computer };
+            Entry::Move(step, mover)
         };
         let deal = Entry::Deal(Deal { handicap: None, ..round.deal().clone() });
-        let log = Vec::from_iter([deal].into_iter().chain(round.moves().iter().map(moved)));
+        let log = Vec::from_iter([deal].into_iter().chain(round.moves().iter().map(entry_for)));
         let rules = Ruleset { decks: board.rules.decks, ..setup.ruleset() };
-        let game = Match::replay(rules, setup.seats, &log).ok().filter(|game| game.holds_cards(seat))?;
+        let game = Match::replay(rules, setup.seats, &log).ok()?;
+        if !game.holds_cards(seat) {
+            return None;
+        }
+
         let mut players = Vec::from_iter((1..board.seats).map(Player::Computer));
         players.insert(seat.index(), Player::Person(me.clone()));
         let state = MatchState::new(Roster::new(players, Vec::new()), NOW);
         let phase = TablePhase::Match(SeatedMatch { setup, game, state, new_entries: Vec::new() });
         let table = Table { version: 1, ..Table::new(TableId(1), setup, Wording::default(), phase) };
-        Some(LocalTable::of(table, me, log, effort, chance))
+        Some(LocalTable::new(table, me, log, effort, chance))
     }
 
     pub fn save(&self) -> SavedGame {
-        let rules = self.table.phase.any_match().map_or(self.table.setup.ruleset(), |seated| seated.story().rules);
+        let rules =
+            self.table.phase.any_match().map_or(self.table.setup.ruleset(), |seated| seated.public_state().rules);
         let log = self.log.iter().map(stored_entry::encode).map(|(kind, body)| (kind.into(), body));
         SavedGame { rules, table: self.table.save(), log: log.collect() }
     }
 
-    /// `None` if it is damaged.
-    pub fn restore(SavedGame { rules, table, log }: SavedGame, effort: Effort, chance: Chance) -> Option<LocalTable> {
-        let log: Vec<Entry> = log.iter().map(|(kind, body)| stored_entry::decode(kind, body)).collect::<Option<_>>()?;
-        let Some(Entry::Deal(Deal { hands, .. })) = log.first() else { return None };
-        let game =
-            Match::replay(rules, Some(hands.len()).filter(|seats| (MIN_SEATS..=MAX_SEATS).contains(seats))?, &log)
-                .ok()?;
-        let table = table.restore(TableId(1), 1, Some(game))?;
+    /// `None` if the saved game is damaged.
+    pub fn restore(saved: SavedGame, effort: Effort, chance: Chance) -> Option<LocalTable> {
+        let entries = saved.log.iter().map(|(kind, body)| stored_entry::decode(kind, body));
+        let log: Vec<Entry> = entries.collect::<Option<_>>()?;
+
+        let Some(Entry::Deal(first_deal)) = log.first() else { return None };
+        let seats = first_deal.hands.len();
+        if !(MIN_SEATS..=MAX_SEATS).contains(&seats) {
+            return None;
+        }
+
+        let game = Match::replay(saved.rules, seats, &log).ok()?;
+        let table = saved.table.restore(TableId(1), 1, Some(game))?;
         let me = table.person(ME)?.clone();
-        Some(LocalTable::of(table, me, log, effort, chance))
+        Some(LocalTable::new(table, me, log, effort, chance))
     }
 
     pub fn name(&self) -> &str {
@@ -116,22 +138,19 @@ impl LocalTable {
         std::mem::take(&mut self.events)
     }
 
-    /// It must be that seat's turn to play a card.
+    /// Suggests a card. It must be that seat's turn to play one.
     pub fn hint(&self, own: &SeatView) -> Hint {
         ai::hint(own, self.effort)
     }
 
     /// The person's decisions in the finished round with this number, or else in the last that is finished.
     pub fn decisions(&self, number: Option<u8>) -> Option<Decisions> {
-        let (seated, view) = (self.table.phase.any_match()?, self.view());
-        let is_mine = |player: &Player| player.person().is_some();
-        let seat = Seat(view.phase.any_match()?.players().position(is_mine)? as u8);
-        Decisions::in_round(
-            seated.story().rules,
-            &self.log,
-            number.unwrap_or(seated.story().scores.rounds_played()),
-            seat,
-        )
+        let public_state = self.table.phase.any_match()?.public_state();
+        let number = number.unwrap_or(public_state.scores.rounds_played());
+
+        let view = self.view();
+        let my_index = view.phase.any_match()?.players().position(|player| player.person().is_some())?;
+        Decisions::in_round(public_state.rules, &self.log, number, Seat(my_index as u8))
     }
 
     pub fn act(&mut self, action: Action) -> Result<(), Refusal> {
@@ -143,12 +162,16 @@ impl LocalTable {
         self.advance_at(Duration::ZERO).is_some()
     }
 
-    /// The same, and says how long after the last step this one is due at that pace.
+    /// Like `advance`, but returns how long after the last step this one is due. `pace` is the delay before a
+    /// computer's card.
     pub fn advance_at(&mut self, pace: Duration) -> Option<Duration> {
         let decided = self.table.question().and_then(|question| question.answer(self.effort, &mut self.chance));
         match self.table.next_due(pace, |_| self.preferences, decided)? {
             Due { step: Automatic::GoIdle(_), .. } => None,
-            due => self.step(Input::Due(due.step)).ok().map(|()| NOW.until(due.at)),
+            due => {
+                self.step(Input::Due(due.step)).ok()?;
+                Some(NOW.until(due.at))
+            }
         }
     }
 

@@ -3,16 +3,17 @@
 use super::{Fingerprint, Table, TableId, TablePhase};
 use crate::people::PersonId;
 
+/// A table's host and the people whom it has removed, which its room needs to know.
 #[derive(Clone, Debug, PartialEq)]
 pub struct TableNews {
     pub table: TableId,
-    /// While the table is a lobby, its first person who is no guest.
+    /// In a lobby, the first person who is not a guest.
     pub host: Option<PersonId>,
     /// People who were kicked before they had cards.
     pub kicked: Vec<PersonId>,
     /// People who were removed from the match, by a vote or by a moderator.
     pub voted_out: Vec<PersonId>,
-    /// People who will be among those once the round in play has ended.
+    /// People who will be among `voted_out` once the round in play has ended.
     pub leaving: Vec<PersonId>,
 }
 
@@ -41,7 +42,7 @@ impl Table {
         news
     }
 
-    /// The person may join a lobby or wait for a seat again. A seat that they lost in this match stays lost.
+    /// Lets the person join a lobby or wait for a seat again. A seat that they lost in this match stays lost.
     pub(super) fn readmit(&mut self, person: PersonId) {
         if let TablePhase::Lobby(lobby) = &mut self.phase {
             lobby.kicked.retain(|&kicked| kicked != person);
@@ -51,8 +52,8 @@ impl Table {
         }
     }
 
-    /// Keeps someone out whom the table has removed and is about to forget.
-    pub(super) fn keep_out_unnamed(&mut self, person: PersonId, fingerprint: Fingerprint) {
+    /// Keeps a removed person out by their fingerprint, since the table is about to forget their id.
+    pub(super) fn keep_out_by_fingerprint(&mut self, person: PersonId, fingerprint: Fingerprint) {
         if self.is_open() && self.news().has_removed(person) {
             self.kept_out.push(fingerprint);
         }

@@ -1,3 +1,5 @@
+//! What is kept of a match once its table is gone.
+
 use super::{CloseReason, Lineup, TableId};
 use crate::{
     game::Time,
@@ -12,7 +14,7 @@ pub struct PastMatch {
     pub started_at: Time,
     pub preset: Preset,
     pub rounds: u32,
-    /// As they wrote them.
+    /// The players' names, as they wrote them.
     pub names: Vec<String>,
     pub losers: Vec<PersonId>,
 }

@@ -1,3 +1,5 @@
+//! A table's phases, and the reasons for which it closes.
+
 use serde::{Deserialize, Serialize};
 
 /// Where a table is in its life, with that phase's data. The table, its saved form and its views share this shape.
@@ -6,7 +8,7 @@ use serde::{Deserialize, Serialize};
 pub enum TablePhase<L, M> {
     Lobby(L),
     Match(M),
-    /// With its match, if it got as far as one.
+    /// A closed table keeps its match, if it got as far as one.
     Closed(CloseReason, Option<M>),
 }
 
@@ -16,13 +18,14 @@ pub enum TablePhase<L, M> {
 pub enum CloseReason {
     Finished,
     Stopped,
-    /// A moderator with no seat stopped it, and the round in play counts for nobody.
+    /// A moderator with no seat stopped the match, and the round in play counts for nobody.
     Voided,
     /// Every person left.
     Deserted,
+    /// Everyone was away, and a new table was opened in its location.
     Replaced,
     Expired,
-    /// Its front end can no longer show it.
+    /// The table's front end can no longer show it.
     Unreachable,
 }
 
@@ -44,14 +47,14 @@ impl<L, M> TablePhase<L, M> {
     /// The match, open or closed.
     pub const fn any_match(&self) -> Option<&M> {
         match self {
-            TablePhase::Match(any) | TablePhase::Closed(_, Some(any)) => Some(any),
+            TablePhase::Match(game) | TablePhase::Closed(_, Some(game)) => Some(game),
             _ => None,
         }
     }
 
     pub(super) const fn any_match_mut(&mut self) -> Option<&mut M> {
         match self {
-            TablePhase::Match(any) | TablePhase::Closed(_, Some(any)) => Some(any),
+            TablePhase::Match(game) | TablePhase::Closed(_, Some(game)) => Some(game),
             _ => None,
         }
     }

@@ -1,10 +1,9 @@
 //! What changes a match: moves, coming and going, and its end.
 
 use super::{
-    Action, Actor, Automatic, Chance, CloseReason, Player, Setup,
+    Action, Actor, Authority, Automatic, Chance, CloseReason, Player, Setup,
     roster::Roster,
     seated::{MatchState, SeatedMatch},
-    votes::Ballot,
 };
 use crate::{
     ai::{self, Effort, Level},
@@ -32,7 +31,7 @@ impl SeatedMatch {
         seated
     }
 
-    /// Entries are checked before they get here, so one that is refused is a bug.
+    /// Adds an entry to the log. Entries are checked before they get here, so one that is refused is a bug.
     fn append(&mut self, entry: Entry) {
         let number = self.game.entries();
         if let Err(error) = self.game.apply(&entry) {
@@ -41,6 +40,7 @@ impl SeatedMatch {
         self.new_entries.push((number, entry));
     }
 
+    /// Begins a new wait, which restarts the timers.
     pub(super) fn start_waiting(&mut self, now: Time) {
         self.state.since = now;
         self.state.take_pending = false;
@@ -48,17 +48,22 @@ impl SeatedMatch {
 
     fn deal(&mut self, now: Time, chance: &mut Chance) {
         self.seat_latecomers();
-        let story = self.story();
-        let dealt_at = story.events.len();
-        self.append(Entry::Deal(chance.deal(&story.rules, story.seats(), story.scores.handicap())));
-        self.rename_vacated_seats(dealt_at);
-        self.state.ballots().for_each(Ballot::clear);
+
+        let public_state = self.public_state();
+        let deal_event = public_state.events.len();
+        let deal = chance.deal(&public_state.rules, public_state.seats(), public_state.scores.handicap());
+        self.append(Entry::Deal(deal));
+
+        self.give_vacated_seats_to_computers(deal_event);
+        for ballot in self.state.ballots() {
+            ballot.clear();
+        }
         self.start_waiting(now);
     }
 
-    /// A round that is not on someone's record is not told under their name either.
-    fn rename_vacated_seats(&mut self, from_event: usize) {
-        for seat in self.story().round.vacated.iter() {
+    /// A round that is not on a person's record is not shown under their name either.
+    fn give_vacated_seats_to_computers(&mut self, from_event: usize) {
+        for seat in self.public_state().round.vacated.iter() {
             let roster = &mut self.state.roster;
             if !matches!(roster.players[seat.index()], Player::Computer(_)) {
                 roster.give_seat(seat, roster.new_computer(), from_event);
@@ -66,13 +71,15 @@ impl SeatedMatch {
         }
     }
 
-    /// Each gets the best seat that is left: one without the handicap, and with the lowest score.
+    /// Gives each latecomer the best seat that is left: one without the handicap, and with the lowest score.
     fn seat_latecomers(&mut self) {
         for person in std::mem::take(&mut self.state.roster.latecomers) {
-            let story = self.story();
-            let handicapped = story.scores.handicap().map(|handicap| handicap.seat);
-            let burden = |&seat: &Seat| (Some(seat) == handicapped, story.scores.total(seat));
-            let (Some(seat), event) = (self.spare_seats().min_by_key(burden), story.events.len()) else { return };
+            let public_state = self.public_state();
+            let handicapped = public_state.scores.handicap().map(|handicap| handicap.seat);
+            let disadvantage = |&seat: &Seat| (Some(seat) == handicapped, public_state.scores.total(seat));
+            let Some(seat) = self.spare_seats().min_by_key(disadvantage) else { return };
+
+            let event = public_state.events.len();
             self.state.roster.give_seat(seat, Player::Person(person), event);
             self.append(Entry::Join(seat));
         }
@@ -87,18 +94,19 @@ impl SeatedMatch {
         self.change_presence(Entry::Presence(seat, presence), seat, now);
     }
 
-    /// Starts the wait again only if that changes what the table is waiting for.
+    /// Logs a change of the seat's presence. The wait restarts only if that changes what the table is waiting for.
     pub(super) fn change_presence(&mut self, entry: Entry, seat: Seat, now: Time) {
-        let was_paused = self.is_paused();
+        let was_everyone_away = self.is_everyone_away();
         self.append(entry);
-        let waits_for = self.board().map(|board| board.turn);
-        let stalled = waits_for.is_some_and(|turn| self.presence(turn) == Some(Presence::Idle));
-        if waits_for == Some(seat) || stalled || was_paused != self.is_paused() {
+
+        let seat_to_move = self.board().map(|board| board.turn);
+        let is_stalled = seat_to_move.is_some_and(|turn| self.presence(turn) == Some(Presence::Idle));
+        if seat_to_move == Some(seat) || is_stalled || was_everyone_away != self.is_everyone_away() {
             self.start_waiting(now);
         }
     }
 
-    pub fn welcome_back(&mut self, person: PersonId, now: Time) {
+    pub fn mark_present(&mut self, person: PersonId, now: Time) {
         if let Ok(seat) = self.seat_of(person)
             && self.presence(seat) != Some(Presence::Present)
         {
@@ -107,14 +115,20 @@ impl SeatedMatch {
     }
 
     /// The action has passed `check`.
-    pub fn act(&mut self, Actor { person, is_moderator, .. }: &Actor, action: &Action, now: Time) {
+    pub fn act(&mut self, actor: &Actor, action: &Action, now: Time) {
+        let person = &actor.person;
+        let authority = Authority::from(actor.is_moderator);
+
+        // A moderator needs no seat for these two.
         if let Action::Kick(target) = *action {
-            return self.kick(person.id, *is_moderator, target, now);
+            self.kick(person.id, authority, target, now);
+            return;
         }
-        if *action == Action::StopAfterRound && *is_moderator {
+        if *action == Action::StopAfterRound && authority.is_moderator() {
             self.state.stops_after_round = true;
             return;
         }
+
         let Ok(seat) = self.seat_of(person.id) else {
             let roster = &mut self.state.roster;
             match action {
@@ -124,11 +138,12 @@ impl SeatedMatch {
             }
             return;
         };
+
         match *action {
             Action::Play { card, .. } => self.make_move(Move::Play(card), Mover::Person, now),
             Action::Take { .. } => self.make_move(Move::Take(seat), Mover::Person, now),
             Action::ConsiderTake { .. } => self.state.take_pending = true,
-            Action::Hint { .. } if !self.story().round.hinted.contains(seat) => self.append(Entry::Hint(seat)),
+            Action::Hint { .. } if !self.public_state().round.hinted.contains(seat) => self.append(Entry::Hint(seat)),
             Action::Leave { .. } => self.set_presence(seat, Presence::Left, now),
             Action::HandOver(idle) => self.set_presence(idle, Presence::Covered, now),
             Action::Stop { .. } => {
@@ -140,13 +155,13 @@ impl SeatedMatch {
                 self.count_last_round_votes();
             }
             Action::Pause | Action::Resume => self.vote_on_pause(person.id, now),
-            Action::WithdrawVotes => self.state.ballots().for_each(|ballot| ballot.remove(person.id)),
+            Action::WithdrawVotes => self.state.withdraw_votes(person.id),
             _ => {}
         }
     }
 
-    /// Returns why the match closes, if that is what is due.
-    pub fn act_alone(&mut self, step: Automatic, now: Time, chance: &mut Chance) -> Option<CloseReason> {
+    /// Takes a step that has fallen due. Returns why the match closes, if it does.
+    pub fn take_automatic_step(&mut self, step: Automatic, now: Time, chance: &mut Chance) -> Option<CloseReason> {
         match step {
             Automatic::Expire | Automatic::TimeUp => return Some(CloseReason::Expired),
             Automatic::EndPause => self.end_pause(now),
@@ -157,7 +172,8 @@ impl SeatedMatch {
             Automatic::TimeOut => self.time_out(now),
             Automatic::GoIdle(seat) => self.set_presence(seat, Presence::Idle, now),
             Automatic::AllGoIdle => {
-                for seat in self.present().map(|(seat, _)| seat).collect::<Vec<_>>() {
+                let present_seats: Vec<Seat> = self.present().map(|(seat, _)| seat).collect();
+                for seat in present_seats {
                     self.set_presence(seat, Presence::Idle, now);
                 }
             }
@@ -168,8 +184,10 @@ impl SeatedMatch {
     fn time_out(&mut self, now: Time) {
         let Some(round) = self.game.round_in_play() else { return };
         let seat = round.position().board.turn;
-        self.make_move(Move::Play(ai::sensible_card(&round.seat_view(seat))), Mover::Timeout, now);
-        if self.story().timeouts_in_a_row[seat.index()] >= TIMEOUTS_UNTIL_AWAY {
+        let card = ai::sensible_card(&round.seat_view(seat));
+        self.make_move(Move::Play(card), Mover::Timeout, now);
+
+        if self.public_state().timeouts_in_a_row[seat.index()] >= TIMEOUTS_UNTIL_AWAY {
             self.set_presence(seat, Presence::Covered, now);
         }
     }
@@ -182,21 +200,25 @@ impl SeatedMatch {
 
     /// Takes the steps that follow from the last one without any wait. Returns why the match closes, if it does.
     pub fn settle(&mut self, now: Time, chance: &mut Chance) -> Option<CloseReason> {
-        if self.board().is_some_and(|board| !self.staying().any(|seat| board.still_in.contains(seat))) {
+        let only_computers_hold_cards =
+            self.board().is_some_and(|board| !self.staying_seats().any(|seat| board.still_in.contains(seat)));
+        if only_computers_hold_cards {
             self.play_out(now, chance);
         }
-        self.let_votes_lapse();
-        if self.story().scores.is_over() {
+        self.clear_lapsed_votes();
+
+        if self.public_state().scores.is_over() {
             Some(CloseReason::Finished)
         } else if self.state.stops_after_round && self.board().is_none() {
             Some(CloseReason::Stopped)
         } else {
-            (self.staying().count() == 0).then_some(CloseReason::Deserted)
+            (self.staying_seats().count() == 0).then_some(CloseReason::Deserted)
         }
     }
 
+    /// Has computers finish the round at once.
     pub(super) fn play_out(&mut self, now: Time, chance: &mut Chance) {
-        // A search would make "at once" take seconds.
+        // The Ultra level's search would take seconds.
         let level = self.setup.level.min(Level::Hard);
         while let Some(round) = self.game.round_in_play() {
             let board = &round.position().board;
@@ -210,19 +232,21 @@ impl SeatedMatch {
 
     pub fn outcome_of(&self, result: &RoundResult) -> RoundOutcome {
         let roster = &self.state.roster;
-        let mut outcome = RoundOutcome::of(self.story(), result, |seat| self.holder(seat, result));
+        let mut outcome = RoundOutcome::of(self.public_state(), result, |seat| self.holder(seat, result));
 
         let number = |player: &Player| if let Player::Computer(number) = player { Some(*number) } else { None };
         outcome.computers = roster.players.iter().map(number).collect();
 
-        let empty_winning_seat =
-            outcome.finishers.iter().find(|it| it.won_match && result.notes.vacated.contains(it.seat));
+        let empty_winning_seat = outcome
+            .finishers
+            .iter()
+            .find(|finisher| finisher.won_match && result.notes.vacated.contains(finisher.seat));
         let removed_winner = empty_winning_seat.and_then(|finisher| roster.predecessor_at(finisher.seat)?.person());
         outcome.removed_winner = removed_winner.filter(|person| !person.is_guest).map(|person| person.id);
         outcome
     }
 
-    /// Whose round it was at this seat.
+    /// Whose record the round at this seat goes on.
     fn holder(&self, seat: Seat, result: &RoundResult) -> Holder {
         let roster = &self.state.roster;
         match &roster.players[seat.index()] {

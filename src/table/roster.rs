@@ -1,4 +1,4 @@
-//! Who sits where in a match. Its log names only seats.
+//! Who sits where in a match. The match's log names only seats.
 
 use serde::{Deserialize, Serialize};
 
@@ -11,7 +11,7 @@ use crate::{
 #[serde(rename_all = "lowercase")]
 pub enum Player {
     Person(Person),
-    /// Numbered from 1, which picks its name.
+    /// Computers are numbered from 1, and the number picks the name.
     Computer(u8),
     /// A person who has had their data erased.
     Erased,
@@ -28,14 +28,14 @@ pub struct Predecessor {
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub(super) struct Roster {
-    /// By seat.
+    /// The current players, indexed by seat.
     pub players: Vec<Player>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub predecessors: Vec<Predecessor>,
-    /// Those who get a seat at the next deal, first come first.
+    /// People who get a seat at the next deal, in the order in which they asked.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub latecomers: Vec<Person>,
-    /// From the lobby, or from among the latecomers.
+    /// People who were kicked from the lobby, or from among the latecomers.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub kicked: Vec<PersonId>,
     /// The seats of guests who have erased their data, and so still count for nothing in a rating.
@@ -75,7 +75,7 @@ impl Roster {
         Seat::all(self.players.len()).zip(&self.players).filter_map(|(seat, player)| Some((seat, player.person()?)))
     }
 
-    /// Everyone whom it names.
+    /// Everyone whose id the roster stores.
     pub fn people(&self) -> impl Iterator<Item = PersonId> {
         let earlier = self.predecessors.iter().map(|earlier| &earlier.player);
         let named = self.players.iter().chain(earlier).filter_map(Player::person).chain(&self.latecomers);
@@ -90,7 +90,7 @@ impl Roster {
         self.predecessors.iter().any(|earlier| earlier.player.is(person))
     }
 
-    /// The last to hold the seat before its present player.
+    /// The player who held the seat just before its current one.
     pub fn predecessor_at(&self, seat: Seat) -> Option<&Player> {
         self.predecessors.iter().rfind(|earlier| earlier.seat == seat).map(|earlier| &earlier.player)
     }
@@ -102,10 +102,11 @@ impl Roster {
         self.erased_guests.retain(|&erased| erased != seat);
     }
 
-    /// One whose name this table has not seen.
+    /// A computer player with a name that this table has not used yet.
     pub fn new_computer(&self) -> Player {
         let all = self.players.iter().chain(self.predecessors.iter().map(|earlier| &earlier.player));
-        Player::Computer(1 + all.filter(|player| matches!(player, Player::Computer(_))).count() as u8)
+        let computers = all.filter(|player| matches!(player, Player::Computer(_))).count();
+        Player::Computer(1 + computers as u8)
     }
 
     pub fn stop_waiting(&mut self, person: PersonId) {
@@ -121,15 +122,26 @@ impl Roster {
     pub fn forget(&mut self, person: PersonId) {
         self.stop_waiting(person);
         self.readmit(person);
+
         let as_a_guest = self.seated().find(|(_, seated)| seated.id == person && seated.is_guest);
         self.erased_guests.extend(as_a_guest.map(|(seat, _)| seat));
 
         let earlier = self.predecessors.iter_mut().map(|earlier| &mut earlier.player);
-        self.players.iter_mut().chain(earlier).filter(|it| it.is(person)).for_each(|player| *player = Player::Erased);
+        for player in self.players.iter_mut().chain(earlier) {
+            if player.is(person) {
+                *player = Player::Erased;
+            }
+        }
     }
 
     pub fn rename(&mut self, person: &Person) {
-        let seated = self.players.iter_mut().filter_map(|it| if let Player::Person(it) = it { Some(it) } else { None });
-        seated.chain(&mut self.latecomers).for_each(|it| it.take_name_of(person));
+        for player in &mut self.players {
+            if let Player::Person(seated) = player {
+                seated.take_name_of(person);
+            }
+        }
+        for latecomer in &mut self.latecomers {
+            latecomer.take_name_of(person);
+        }
     }
 }

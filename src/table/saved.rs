@@ -1,4 +1,4 @@
-//! A table on its way into storage, and back.
+//! The stored form of a table, and the conversions to and from it.
 
 use serde::{Deserialize, Serialize};
 
@@ -9,7 +9,7 @@ use super::{
 };
 use crate::game::Match;
 
-/// All of a table but its match's log.
+/// Everything in a table except its match's log.
 #[derive(Serialize, Deserialize)]
 pub struct SavedTable {
     setup: Setup,
@@ -42,6 +42,7 @@ impl SavedTable {
             let fits = game.story().seats() == state.roster.players.len() && game.round().is_some();
             fits.then_some(SeatedMatch { setup, game, state, new_entries: Vec::new() })
         };
+
         let phase = match (phase, game) {
             (TablePhase::Lobby(lobby), None) if !lobby.people.is_empty() => TablePhase::Lobby(lobby),
             (TablePhase::Match(state), Some(game)) => TablePhase::Match(seated(state, game)?),

@@ -14,16 +14,19 @@ use crate::{
 
 const MINUTE: Duration = Duration::from_secs(60);
 const HOUR: Duration = Duration::from_secs(60 * 60);
-const LOBBY_LIFE: Duration = MINUTE.saturating_mul(15);
+const LOBBY_LIFETIME: Duration = MINUTE.saturating_mul(15);
+/// With no turn timer, a person who has not moved for this long counts as idle.
 pub(super) const IDLE_AFTER: Duration = MINUTE.saturating_mul(10);
-/// A tournament waits no longer for a table that everyone is away from.
-const SILENT_SITTING_LIFE: Duration = MINUTE.saturating_mul(2);
+/// How long a tournament waits for a table that everyone is away from.
+const AWAY_TOURNAMENT_TABLE_LIFETIME: Duration = MINUTE.saturating_mul(2);
+/// The least time that is given back after an outage.
 const FAIR_TURN: Duration = MINUTE.saturating_add(GRACE);
+/// A turn counts as slow after this long, or after a third of its timer if that is sooner.
 const SLOW_AFTER: Duration = Duration::from_secs(15);
 /// A press made at the deadline is still on its way to us, so the time-out comes this much later.
 const GRACE: Duration = Duration::from_secs(2);
 
-/// Pauses, as multiples of the pause before a computer's card.
+/// Delays, in beats. One beat is the `pace`: the usual delay before a computer's card.
 mod beats {
     pub const AFTER_CLEAN_TRICK: u32 = 2;
     pub const AFTER_DEAL_OR_PICK_UP: u32 = 3;
@@ -32,16 +35,16 @@ mod beats {
     pub const BETWEEN_ROUNDS: u32 = 6;
 }
 
-/// A step that nobody asks for.
+/// A step that the table takes by itself.
 #[derive(Clone, Copy, PartialEq, Eq)]
 #[cfg_attr(test, derive(Debug))]
 pub enum Automatic {
     Expire,
-    /// At a tournament's table.
+    /// A tournament's table has run out of time.
     TimeUp,
     EndPause,
     NextDeal,
-    /// From these cards of the waste.
+    /// Draws one of these cards from the waste.
     Draw(Hand),
     ComputerMove(Move),
     /// The only legal card of a person who prefers not to be asked.
@@ -62,6 +65,7 @@ impl Automatic {
     }
 }
 
+/// An automatic step, and when to take it.
 #[derive(Clone, Copy, PartialEq, Eq)]
 #[cfg_attr(test, derive(Debug))]
 pub struct Due {
@@ -71,8 +75,9 @@ pub struct Due {
 
 /// The turn of a person who is at the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub struct Awaited {
+pub struct AwaitedTurn {
     pub person: PersonId,
+    /// When the turn starts to count as slow.
     pub slow_at: Time,
     /// How long this turn is.
     pub timer: Option<Duration>,
@@ -80,7 +85,7 @@ pub struct Awaited {
 }
 
 impl Table {
-    /// The table's next step if nobody acts first. `pace` is the pause before a computer's card, and `decided` is the
+    /// The table's next step if nobody acts first. `pace` is the delay before a computer's card, and `decided` is the
     /// answer to this version's [`Table::question`], once there is one.
     pub fn next_due(
         &self,
@@ -95,34 +100,45 @@ impl Table {
         if let Some(at) = seated.state.pause.until {
             return Some(Due { at, step: Automatic::EndPause });
         }
-        let forced = || seated.forced_card(preferences(seated.awaited()?.person)).map(Automatic::ForcedCard);
-        let unasked = decided.map(Automatic::ComputerMove).or_else(forced);
-        let unasked = unasked.map(|step| Due { at: seated.computer_moves_at(pace), step });
+
+        let forced_card = || {
+            let person = seated.awaited()?.person;
+            seated.forced_card(preferences(person)).map(Automatic::ForcedCard)
+        };
+        let automatic_move = decided.map(Automatic::ComputerMove).or_else(forced_card);
+        let automatic_move = automatic_move.map(|step| Due { at: seated.computer_moves_at(pace), step });
         let time_up = seated.state.ends_at.map(|at| Due { at, step: Automatic::TimeUp });
-        time_up.into_iter().chain(unasked).chain(seated.timer(pace)).min_by_key(|due| due.at)
+        let timed_step = seated.next_timed_step(pace);
+
+        [time_up, automatic_move, timed_step].into_iter().flatten().min_by_key(|due| due.at)
     }
 
     /// When the current wait began.
     pub fn waiting_since(&self) -> Option<Time> {
-        self.phase.lobby().map(|lobby| lobby.since).or(self.phase.open_match().map(|seated| seated.state.since))
+        match &self.phase {
+            TablePhase::Lobby(lobby) => Some(lobby.since),
+            TablePhase::Match(seated) => Some(seated.state.since),
+            TablePhase::Closed(..) => None,
+        }
     }
 
     /// Gives back lost time and at least a fair turn, but never more than the whole wait again.
-    pub(super) fn excuse(&mut self, lost: Duration, now: Time) {
+    pub(super) fn restore_lost_time(&mut self, lost: Duration, now: Time) {
         let waited = self.waiting_since().map_or(Duration::ZERO, |since| since.until(now));
         self.postpone(lost.max(FAIR_TURN).min(waited));
     }
 
-    /// When a lobby or a paused match closes by itself.
+    /// When a lobby, or a match that everyone is away from, closes by itself.
     pub(super) fn expires_at(&self) -> Option<Time> {
         match &self.phase {
-            TablePhase::Lobby(lobby) => Some(lobby.since + LOBBY_LIFE),
-            TablePhase::Match(seated) if seated.is_paused() && self.setup.sitting.is_some() => {
-                seated.state.pause.until.is_none().then(|| seated.state.since + SILENT_SITTING_LIFE)
+            TablePhase::Lobby(lobby) => Some(lobby.since + LOBBY_LIFETIME),
+            TablePhase::Match(seated) if seated.is_everyone_away() && self.setup.sitting.is_some() => {
+                seated.state.pause.until.is_none().then(|| seated.state.since + AWAY_TOURNAMENT_TABLE_LIFETIME)
             }
-            TablePhase::Match(seated) if seated.is_paused() => {
+            TablePhase::Match(seated) if seated.is_everyone_away() => {
                 let is_slow_game = self.setup.timer().is_some_and(|timer| timer > HOUR);
-                Some(seated.state.since + HOUR * if is_slow_game { 48 } else { 24 })
+                let hours = if is_slow_game { 48 } else { 24 };
+                Some(seated.state.since + HOUR * hours)
             }
             _ => None,
         }
@@ -130,13 +146,14 @@ impl Table {
 }
 
 impl SeatedMatch {
-    pub(super) fn awaited(&self) -> Option<Awaited> {
-        let board = self.board().filter(|board| board.phase == Phase::Play && self.state.pause.until.is_none())?;
+    pub(super) fn awaited(&self) -> Option<AwaitedTurn> {
+        let board = self.board().filter(|board| board.phase == Phase::Play && !self.is_paused())?;
         let (_, person) = self.present().find(|&(seat, _)| seat == board.turn)?;
+
         let began = self.state.turn_timed_from();
         let timer = self.turn_timer(board.turn);
         let slow_after = timer.map_or(SLOW_AFTER, |timer| SLOW_AFTER.min(timer / 3));
-        Some(Awaited {
+        Some(AwaitedTurn {
             person: person.id,
             slow_at: began + slow_after,
             timer,
@@ -144,30 +161,39 @@ impl SeatedMatch {
         })
     }
 
-    /// Someone who is being removed can't hold the round up.
+    /// The seat's time for a turn. Someone who is being removed gets a minute at most, so they can't stall the round.
     fn turn_timer(&self, seat: Seat) -> Option<Duration> {
-        let limit = self.story().leaving.contains(seat).then_some(MINUTE);
+        let limit = self.public_state().leaving.contains(seat).then_some(MINUTE);
         self.setup.timer().into_iter().chain(limit).min()
     }
 
     /// The only possible move of the person to move, if their preference is to have it made for them.
     pub(super) fn forced_card(&self, preferences: Preferences) -> Option<Card> {
-        let position = self.game.round_in_play().filter(|_| preferences.play_forced == Switch::On)?.position();
+        if preferences.play_forced != Switch::On {
+            return None;
+        }
+
+        let position = self.game.round_in_play()?.position();
         let board = &position.board;
         let playable = board.playable(position.hand(board.turn));
-        playable.iter().next().filter(|_| playable.len() == 1 && board.check_take(board.turn).is_err())
+        let is_only_move = playable.len() == 1 && board.check_take(board.turn).is_err();
+        if is_only_move { playable.iter().next() } else { None }
     }
 
-    fn timer(&self, pace: Duration) -> Option<Due> {
+    /// The next step that only time brings about: a deal, a draw, a time-out, or people going idle.
+    fn next_timed_step(&self, pace: Duration) -> Option<Due> {
         let after = |wait, step| Some(Due { at: self.state.since + wait, step });
         let Some(board) = self.board() else { return after(pace * beats::BETWEEN_ROUNDS, Automatic::NextDeal) };
-        match (board.phase, self.presence(board.turn), self.turn_timer(board.turn)) {
-            (Phase::Draw(pool), ..) => Some(Due { at: self.computer_moves_at(pace), step: Automatic::Draw(pool) }),
-            (_, Some(Presence::Present), Some(timer)) => {
+        if let Phase::Draw(pool) = board.phase {
+            return Some(Due { at: self.computer_moves_at(pace), step: Automatic::Draw(pool) });
+        }
+
+        match (self.presence(board.turn), self.turn_timer(board.turn)) {
+            (Some(Presence::Present), Some(timer)) => {
                 Some(Due { at: self.state.turn_timed_from() + timer + GRACE, step: Automatic::TimeOut })
             }
-            (_, Some(Presence::Present), None) => after(IDLE_AFTER, Automatic::GoIdle(board.turn)),
-            (_, Some(Presence::Idle), _) => after(IDLE_AFTER, Automatic::AllGoIdle),
+            (Some(Presence::Present), None) => after(IDLE_AFTER, Automatic::GoIdle(board.turn)),
+            (Some(Presence::Idle), _) => after(IDLE_AFTER, Automatic::AllGoIdle),
             _ => None,
         }
     }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Action, Hints, Player, Refusal, Setup, WayIn,
+    Action, Authority, Hints, Player, Refusal, Setup, WayIn,
     roster::Roster,
     votes::{Ballot, Pause},
 };
@@ -15,6 +15,7 @@ use crate::{
     rules::{Board, IllegalMove, Move, Phase, Round, Seat},
 };
 
+/// A match together with the people and computers who play it.
 #[derive(Clone, PartialEq)]
 pub(super) struct SeatedMatch {
     pub setup: Setup,
@@ -24,17 +25,32 @@ pub(super) struct SeatedMatch {
     pub new_entries: Vec<(u32, Entry)>,
 }
 
+/// A person and the seat that they have, or have left empty.
+pub(super) struct Occupant<'a> {
+    pub seat: Seat,
+    pub person: &'a Person,
+    pub presence: Presence,
+}
+
+/// When a seat may make a kind of move.
+#[derive(Clone, Copy, PartialEq)]
+enum Timing {
+    OwnTurn,
+    AnyTurn,
+}
+
 /// The part of a match that its log does not hold.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub(super) struct MatchState {
     pub roster: Roster,
     pub stop_votes: Ballot,
+    /// Votes to stop when the round in play ends.
     #[serde(default, skip_serializing_if = "Ballot::is_empty")]
     pub last_round_votes: Ballot,
     /// The match stops when the round in play ends.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub stops_after_round: bool,
-    /// By the seat to be emptied.
+    /// Votes to remove a person, with that person's seat.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub kick_votes: Vec<(Seat, Ballot)>,
     #[serde(default, skip_serializing_if = "Pause::is_unused")]
@@ -72,6 +88,12 @@ impl MatchState {
         [&mut self.stop_votes, &mut self.last_round_votes, &mut self.pause.votes].into_iter().chain(removals)
     }
 
+    pub fn withdraw_votes(&mut self, voter: PersonId) {
+        for ballot in self.ballots() {
+            ballot.remove(voter);
+        }
+    }
+
     pub fn postpone(&mut self, by: Duration) {
         self.since = self.since + by;
         for time in [&mut self.pause.until, &mut self.ends_at, &mut self.timers_start_at].into_iter().flatten() {
@@ -86,33 +108,43 @@ impl MatchState {
 }
 
 impl SeatedMatch {
-    pub const fn story(&self) -> &Story {
+    pub const fn public_state(&self) -> &Story {
         self.game.story()
     }
 
-    /// Of the round in play.
+    /// The board of the round in play. `None` between rounds.
     pub fn board(&self) -> Option<&Board> {
         Some(&self.game.round_in_play()?.position().board)
     }
 
     /// Everyone who has a seat or has left it empty.
-    pub fn people(&self) -> impl Iterator<Item = (Seat, &Person, Presence)> {
-        self.state.roster.seated().map(|(seat, person)| (seat, person, self.story().presence(seat)))
+    pub fn occupants(&self) -> impl Iterator<Item = Occupant<'_>> {
+        self.state.roster.seated().map(|(seat, person)| Occupant {
+            seat,
+            person,
+            presence: self.public_state().presence(seat),
+        })
     }
 
-    /// Those of them who are neither away nor gone.
+    /// The people who are neither away nor gone, with their seats.
     pub fn present(&self) -> impl Iterator<Item = (Seat, &Person)> {
-        self.people().filter(|&(.., presence)| presence == Presence::Present).map(|(seat, person, _)| (seat, person))
+        let present = self.occupants().filter(|occupant| occupant.presence == Presence::Present);
+        present.map(|occupant| (occupant.seat, occupant.person))
+    }
+
+    /// The people who have not left.
+    pub fn staying_occupants(&self) -> impl Iterator<Item = Occupant<'_>> {
+        self.occupants().filter(|occupant| occupant.presence != Presence::Left)
     }
 
     /// The seats of the people who have not left.
-    pub fn staying(&self) -> impl Iterator<Item = Seat> {
-        self.people().filter(|&(.., presence)| presence != Presence::Left).map(|(seat, ..)| seat)
+    pub fn staying_seats(&self) -> impl Iterator<Item = Seat> {
+        self.staying_occupants().map(|occupant| occupant.seat)
     }
 
     /// `None` for a computer player's own seat.
     pub fn presence(&self, seat: Seat) -> Option<Presence> {
-        self.state.roster.players.get(seat.index())?.person().map(|_| self.story().presence(seat))
+        self.state.roster.players.get(seat.index())?.person().map(|_| self.public_state().presence(seat))
     }
 
     pub fn computer_plays(&self, seat: Seat) -> bool {
@@ -121,13 +153,18 @@ impl SeatedMatch {
 
     /// The seats that a latecomer can take. A removed person's is not among them, since it can still win for them.
     pub fn spare_seats(&self) -> impl Iterator<Item = Seat> {
-        let story = self.story();
+        let public_state = self.public_state();
         let is_empty = |&seat: &Seat| matches!(self.presence(seat), None | Some(Presence::Left));
-        Seat::all(story.seats()).filter(is_empty).filter(|&seat| !story.removed.contains(seat))
+        Seat::all(public_state.seats()).filter(is_empty).filter(|&seat| !public_state.removed.contains(seat))
     }
 
-    pub fn is_paused(&self) -> bool {
+    pub fn is_everyone_away(&self) -> bool {
         self.present().next().is_none()
+    }
+
+    /// Whether an agreed pause or a tournament's pause is on.
+    pub const fn is_paused(&self) -> bool {
+        self.state.pause.until.is_some()
     }
 
     pub fn gives_hints(&self) -> bool {
@@ -135,45 +172,60 @@ impl SeatedMatch {
         self.setup.hints == Hints::On || (self.setup.hints == Hints::Solo && people.count() == 1)
     }
 
-    pub fn check_not_on_pause(&self) -> Result<(), Refusal> {
+    pub fn check_not_paused(&self) -> Result<(), Refusal> {
         let refusal = if self.setup.sitting.is_some() { Refusal::TournamentPaused } else { Refusal::OnPause };
-        self.state.pause.until.map_or(Ok(()), |_| Err(refusal))
+        if self.is_paused() { Err(refusal) } else { Ok(()) }
     }
 
+    /// The person's seat, or the reason why they have none.
     pub fn seat_of(&self, person: PersonId) -> Result<Seat, Refusal> {
         let roster = &self.state.roster;
-        match self.people().find(|(_, seated, _)| seated.id == person) {
-            Some((_, _, Presence::Left)) | None if roster.voted_out.contains(&person) => Err(Refusal::Kicked),
-            Some((_, _, Presence::Left)) => Err(Refusal::HasLeft),
-            Some((seat, ..)) => Ok(seat),
+        match self.occupants().find(|occupant| occupant.person.id == person) {
+            Some(occupant) if occupant.presence != Presence::Left => Ok(occupant.seat),
+            _ if roster.voted_out.contains(&person) => Err(Refusal::Kicked),
+            Some(_) => Err(Refusal::HasLeft),
             None if roster.sat_earlier(person) => Err(Refusal::HasLeft),
             None if roster.kicked.contains(&person) => Err(Refusal::Kicked),
             None if roster.is_waiting(person) => Err(Refusal::NotSeatedYet),
             None if self.setup.sitting.is_some() => Err(Refusal::InTournament),
-            None if self.setup.solo => Err(Refusal::NotSeated(WayIn::OwnTable)),
-            None => self.room_for_latecomer().map_or_else(
-                |_| Err(Refusal::NotSeated(if self.is_paused() { WayIn::ReplacePaused } else { WayIn::NextMatch })),
-                |()| Err(Refusal::NotSeated(WayIn::JoinNextRound)),
-            ),
+            None => Err(Refusal::NotSeated(self.how_to_join())),
+        }
+    }
+
+    fn how_to_join(&self) -> WayIn {
+        if self.setup.solo {
+            WayIn::OwnTable
+        } else if self.check_latecomer().is_ok() {
+            WayIn::JoinNextRound
+        } else if self.is_everyone_away() {
+            WayIn::ReplacePaused
+        } else {
+            WayIn::NextMatch
         }
     }
 
     /// Whether the person has or had a seat in this match, and so has a stake in it.
-    pub fn has_sat(&self, person: PersonId) -> bool {
-        self.people().any(|(_, seated, _)| seated.id == person) || self.state.roster.sat_earlier(person)
+    fn has_sat(&self, person: PersonId) -> bool {
+        self.occupants().any(|occupant| occupant.person.id == person) || self.state.roster.sat_earlier(person)
+    }
+
+    /// Whether the person is a moderator with no stake in this match.
+    pub fn is_impartial_moderator(&self, person: PersonId, authority: Authority) -> bool {
+        authority.is_moderator() && !self.has_sat(person)
     }
 
     /// Whether it is settled that no round follows the latest.
     pub fn is_last_round(&self) -> bool {
-        let story = self.story();
+        let public_state = self.public_state();
         self.state.stops_after_round
-            || story.rules.scoring.round_limit().is_some_and(|limit| story.round.number >= limit)
+            || public_state.rules.scoring.round_limit().is_some_and(|limit| public_state.round.number >= limit)
     }
 
-    fn room_for_latecomer(&self) -> Result<(), Refusal> {
+    /// Whether one more person could wait for a seat at the next deal.
+    fn check_latecomer(&self) -> Result<(), Refusal> {
         if self.setup.solo {
             Err(Refusal::NotSeated(WayIn::OwnTable))
-        } else if self.is_paused() {
+        } else if self.is_everyone_away() {
             Err(Refusal::NotSeated(WayIn::ReplacePaused))
         } else if self.is_last_round() {
             Err(Refusal::LastRound)
@@ -184,42 +236,46 @@ impl SeatedMatch {
         }
     }
 
-    pub fn check(&self, person: PersonId, is_moderator: bool, action: &Action) -> Result<(), Refusal> {
-        self.check_in_sitting(person, is_moderator, action)?;
+    pub fn check(&self, person: PersonId, authority: Authority, action: &Action) -> Result<(), Refusal> {
+        self.check_at_tournament_table(person, authority, action)?;
+
         let seat = self.seat_of(person);
         match *action {
             Action::Join | Action::Look | Action::Leave { .. } if seat == Err(Refusal::NotSeatedYet) => Ok(()),
             Action::Join => match seat {
-                Err(Refusal::NotSeated(_)) => self.room_for_latecomer(),
-                other => other.and(Err(Refusal::AlreadyDealt)),
+                Err(Refusal::NotSeated(_)) => self.check_latecomer(),
+                Err(refusal) => Err(refusal),
+                Ok(_) => Err(Refusal::AlreadyDealt),
             },
             Action::Look | Action::WithdrawVotes | Action::Invite(_) | Action::Leave { confirmed: true } => {
                 seat.map(drop)
             }
-            Action::Stop { confirmed } => self.check_stop(person, is_moderator, confirmed),
-            Action::StopAfterRound => self.check_stop_after_round(person, is_moderator),
-            Action::Void => self.check_void(person, is_moderator),
+            Action::Stop { confirmed: true } => self.check_stop(person, authority),
+            Action::Stop { confirmed: false } => self.check_unconfirmed_stop(person, authority),
+            Action::StopAfterRound => self.check_stop_after_round(person, authority),
+            Action::Void => self.check_void(person, authority),
             Action::Pause => self.check_voter(person).and(self.check_pause()),
-            Action::Resume => self.check_voter(person).and(self.state.pause.until.map(drop).ok_or(Refusal::NotOnPause)),
-            Action::Kick(target) => self.check_kick(person, is_moderator, target),
+            Action::Resume => {
+                self.check_voter(person)?;
+                if self.is_paused() { Ok(()) } else { Err(Refusal::NotOnPause) }
+            }
+            Action::Kick(target) => self.check_kick(person, authority, target),
             Action::Leave { confirmed: false } if self.setup.sitting.is_some() => {
                 seat.and(Err(Refusal::UnconfirmedWithdrawal))
             }
             Action::Leave { confirmed: false } => seat.and(Err(Refusal::Unconfirmed)),
             Action::ConsiderCard { turn, card } | Action::Play { turn, card } => {
-                self.round_at(seat?, turn, true)?.position().check(Move::Play(card)).map_err(Refusal::Illegal)
+                let round = self.round_at(seat?, turn, Timing::OwnTurn)?;
+                round.position().check(Move::Play(card)).map_err(Refusal::Illegal)
             }
             Action::ConsiderTake { turn } | Action::Take { turn } => {
                 let seat = seat?;
-                self.round_at(seat, turn, false)?.position().check(Move::Take(seat)).map_err(Refusal::Illegal)
+                let round = self.round_at(seat, turn, Timing::AnyTurn)?;
+                round.position().check(Move::Take(seat)).map_err(Refusal::Illegal)
             }
-            Action::Hint { turn } => match seat? {
-                _ if !self.gives_hints() => Err(Refusal::HintsOff),
-                seat if self.round_at(seat, turn, true)?.position().board.phase == Phase::Play => Ok(()),
-                seat => Err(Refusal::Illegal(IllegalMove::MustDraw(seat))),
-            },
+            Action::Hint { turn } => self.check_hint(seat?, turn),
             Action::HandOver(idle) if seat? != idle && self.presence(idle) == Some(Presence::Idle) => {
-                self.check_not_on_pause()
+                self.check_not_paused()
             }
             Action::HandOver(_) => Err(Refusal::NotIdle),
             Action::AddBot | Action::RemoveBot | Action::OpenRules | Action::Change(..) | Action::Deal => {
@@ -228,17 +284,32 @@ impl SeatedMatch {
         }
     }
 
-    /// Refuses a button made for another moment, with the most helpful reason.
-    fn round_at(&self, seat: Seat, turn: u32, needs_the_turn: bool) -> Result<&Round, Refusal> {
-        self.check_not_on_pause()?;
+    /// Whether the seat may have a hint now.
+    fn check_hint(&self, seat: Seat, turn: u32) -> Result<(), Refusal> {
+        if !self.gives_hints() {
+            return Err(Refusal::HintsOff);
+        }
+        let round = self.round_at(seat, turn, Timing::OwnTurn)?;
+        if round.position().board.phase != Phase::Play {
+            return Err(Refusal::Illegal(IllegalMove::MustDraw(seat)));
+        }
+        Ok(())
+    }
+
+    /// The round in play, if the seat may act in it by a button made for `turn`. Otherwise the most helpful refusal.
+    fn round_at(&self, seat: Seat, turn: u32, timing: Timing) -> Result<&Round, Refusal> {
+        self.check_not_paused()?;
         let round = self.game.round_in_play().ok_or(Refusal::Illegal(IllegalMove::RoundOver))?;
-        let (story, to_move) = (self.story(), round.position().board.turn);
-        let outdated = turn != story.turn;
-        match story.late_cards[seat.index()].filter(|_| outdated && story.timeouts_in_a_row[seat.index()] > 0) {
-            Some(card) => Err(Refusal::TooLate(card)),
-            None if needs_the_turn && to_move != seat => Err(Refusal::NotYourTurn),
-            None if outdated => Err(Refusal::Outdated),
-            None => Ok(round),
+
+        let public_state = self.public_state();
+        let is_outdated = turn != public_state.turn;
+        let has_timed_out = public_state.timeouts_in_a_row[seat.index()] > 0;
+
+        match public_state.late_cards[seat.index()] {
+            Some(card) if is_outdated && has_timed_out => Err(Refusal::TooLate(card)),
+            _ if timing == Timing::OwnTurn && round.position().board.turn != seat => Err(Refusal::NotYourTurn),
+            _ if is_outdated => Err(Refusal::Outdated),
+            _ => Ok(round),
         }
     }
 }

@@ -10,7 +10,7 @@ use crate::{
     people::{Language, Person, PersonId},
 };
 
-/// How a table is told in public. It keeps the wording that it opened with.
+/// The language and words of a table's public messages. A table keeps the wording that it opened with.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Wording {
@@ -31,7 +31,7 @@ pub struct NewTable {
 }
 
 impl NewTable {
-    /// Open to all, and no rematch.
+    /// A table that is open to all, and is not a rematch.
     pub fn new(id: TableId, host: Person, setup: Setup) -> NewTable {
         NewTable { id, host, setup, wording: Wording::default(), rematch_of: None, invitees: None }
     }
@@ -44,7 +44,7 @@ pub struct TableEvent {
     pub event: MatchEvent,
 }
 
-/// It holds every hand, so only its views and events may be shown.
+/// A lobby or a match. It holds every hand, so only its views and events may be shown.
 #[derive(Clone, PartialEq)]
 pub struct Table {
     pub(super) id: TableId,
@@ -86,16 +86,18 @@ impl Table {
 
     /// Counts deals and moves. 0 in a lobby.
     pub fn turn(&self) -> u32 {
-        self.phase.any_match().map_or(0, |seated| seated.story().turn)
+        self.phase.any_match().map_or(0, |seated| seated.public_state().turn)
     }
 
-    /// Everyone whom the table names.
+    /// Everyone whose id the table stores.
     pub fn people(&self) -> Vec<PersonId> {
         let in_lobby = self.phase.lobby().into_iter().flat_map(Lobby::named_people);
         let in_match = self.phase.any_match().into_iter().flat_map(|seated| seated.state.roster.people());
         let mut people: Vec<PersonId> = in_lobby.chain(in_match).collect();
+
         let invitees = self.invitees.iter().flat_map(|invitees| &invitees.people);
-        people.extend(Vec::from_iter(invitees.filter(|invitee| !people.contains(invitee))));
+        let other_invitees = Vec::from_iter(invitees.filter(|invitee| !people.contains(invitee)));
+        people.extend(other_invitees);
         people
     }
 
@@ -108,16 +110,16 @@ impl Table {
     }
 
     pub(super) fn all_events(&self) -> &[MatchEvent] {
-        self.phase.any_match().map_or(&[], |seated| &seated.story().events)
+        self.phase.any_match().map_or(&[], |seated| &seated.public_state().events)
     }
 
-    /// Those of these numbers that have happened.
+    /// The events with these numbers, as far as they have happened.
     pub fn events(&self, numbers: Range<usize>) -> Vec<TableEvent> {
         let events = self.all_events().iter().cloned().enumerate().take(numbers.end).skip(numbers.start);
         events.map(|(number, event)| TableEvent { number, event }).collect()
     }
 
-    /// Moves the table's timers on by a time in which nobody could play.
+    /// Postpones the table's timers by a time in which nobody could play.
     pub fn postpone(&mut self, by: Duration) {
         match &mut self.phase {
             TablePhase::Lobby(lobby) => lobby.postpone(by),

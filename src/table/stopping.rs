@@ -1,6 +1,6 @@
 //! Ending a match early, and what then becomes of the round in play.
 
-use super::{Chance, CloseReason, Refusal, Votes, seated::SeatedMatch};
+use super::{Authority, Chance, CloseReason, Refusal, Votes, seated::SeatedMatch};
 use crate::{
     game::{Presence, Time},
     people::PersonId,
@@ -12,55 +12,63 @@ impl SeatedMatch {
         self.state.stop_votes.count(self.voters())
     }
 
-    /// Once someone has asked for it, those who would stop at once are taken to agree.
+    /// The vote to stop after this round. Once someone has asked for that, votes to stop at once count towards it.
     pub(super) fn last_round_votes(&self) -> Votes {
         let state = &self.state;
         let votes = state.last_round_votes.count(self.voters());
         if votes.cast == 0 {
             return votes;
         }
+
         let agrees = |&voter: &PersonId| state.last_round_votes.has(voter) || state.stop_votes.has(voter);
         Votes { cast: self.voters().filter(agrees).count(), ..votes }
     }
 
-    pub(super) fn check_stop(&self, person: PersonId, is_moderator: bool, confirmed: bool) -> Result<(), Refusal> {
-        if !is_moderator {
-            self.check_voter(person)?;
+    /// A moderator may stop a match, and a voter may vote to.
+    pub(super) fn check_stop(&self, person: PersonId, authority: Authority) -> Result<(), Refusal> {
+        match authority {
+            Authority::Moderator => Ok(()),
+            Authority::Player => self.check_voter(person),
         }
-        let counts_the_round = self.closing_counts_the_round(CloseReason::Stopped);
-        let needs_confirming = is_moderator || counts_the_round;
-        if confirmed || !needs_confirming { Ok(()) } else { Err(Refusal::UnconfirmedStop { counts_the_round }) }
     }
 
-    pub(super) fn check_stop_after_round(&self, person: PersonId, is_moderator: bool) -> Result<(), Refusal> {
-        if !is_moderator {
-            self.check_voter(person)?;
-        }
+    pub(super) fn check_unconfirmed_stop(&self, person: PersonId, authority: Authority) -> Result<(), Refusal> {
+        self.check_stop(person, authority)?;
+
+        let counts_the_round = self.closing_counts_the_round(CloseReason::Stopped);
+        let needs_confirming = authority.is_moderator() || counts_the_round;
+        if needs_confirming { Err(Refusal::UnconfirmedStop { counts_the_round }) } else { Ok(()) }
+    }
+
+    pub(super) fn check_stop_after_round(&self, person: PersonId, authority: Authority) -> Result<(), Refusal> {
+        self.check_stop(person, authority)?;
         if self.has_round_begun() && !self.is_last_round() { Ok(()) } else { Err(Refusal::NoRoundToFinish) }
     }
 
-    pub(super) fn check_void(&self, person: PersonId, is_moderator: bool) -> Result<(), Refusal> {
-        if !is_moderator || self.has_sat(person) {
+    pub(super) fn check_void(&self, person: PersonId, authority: Authority) -> Result<(), Refusal> {
+        if !self.is_impartial_moderator(person, authority) {
             return Err(Refusal::OnlyOutsidersVoid);
         }
         if self.has_round_begun() { Ok(()) } else { Err(Refusal::NoRoundToFinish) }
     }
 
-    /// To call after either kind of vote to stop.
+    /// Decides whether the round in play is the last. Call this after either kind of vote to stop.
     pub(super) fn count_last_round_votes(&mut self) {
-        self.state.stops_after_round |= self.last_round_votes().carry();
+        self.state.stops_after_round |= self.last_round_votes().have_passed();
     }
 
     /// Whether a round is in play that someone has a stake in: a person has played in it, or has walked out of it.
     fn has_round_begun(&self) -> bool {
-        let story = self.story();
-        let walked_out = |seat| story.presence(seat) == Presence::Left && !story.round.vacated.contains(seat);
-        self.board().is_some() && (story.round.a_person_played || Seat::all(story.seats()).any(walked_out))
+        let public_state = self.public_state();
+        let walked_out =
+            |seat| public_state.presence(seat) == Presence::Left && !public_state.round.vacated.contains(seat);
+        self.board().is_some()
+            && (public_state.round.a_person_played || Seat::all(public_state.seats()).any(walked_out))
     }
 
     /// Whether anyone but one person has a stake in what is left of the match.
     fn is_shared(&self) -> bool {
-        self.setup.sitting.is_some() || self.staying().count() > 1
+        self.setup.sitting.is_some() || self.staying_seats().count() > 1
     }
 
     /// Whether closing now has computers finish the round, so that nobody dodges a loss or is robbed of a place.
@@ -94,21 +102,24 @@ impl SeatedMatch {
             }
             self.play_out(now, chance);
         }
-        // A table that can't be shown stays so, or its end would be posted in vain.
-        let is_finished = self.story().scores.is_over() && reason != CloseReason::Unreachable;
+
+        // An unreachable table keeps that reason, so that no front end tries to post its end.
+        let is_finished = self.public_state().scores.is_over() && reason != CloseReason::Unreachable;
         if is_finished { CloseReason::Finished } else { reason }
     }
 
+    /// The seats of the people who bring about this closing while they still hold cards.
     fn seats_given_up(&self, reason: CloseReason, moderator: Option<PersonId>) -> Vec<Seat> {
         let has_stopped_it = |person| match reason {
             CloseReason::Stopped if moderator.is_some() => Some(person) == moderator,
             CloseReason::Stopped => self.state.stop_votes.has(person),
-            // The only person left has let the match lapse, or has lost its place.
+            // The only person left has let the match lapse, or its location is gone.
             CloseReason::Expired | CloseReason::Replaced | CloseReason::Unreachable => !self.is_shared(),
             CloseReason::Voided | CloseReason::Deserted | CloseReason::Finished => false,
         };
-        let staying = self.people().filter(|&(.., presence)| presence != Presence::Left);
-        let giving_up = staying.filter(|&(seat, person, _)| self.game.holds_cards(seat) && has_stopped_it(person.id));
-        giving_up.map(|(seat, ..)| seat).collect()
+
+        let holding_cards = self.staying_occupants().filter(|occupant| self.game.holds_cards(occupant.seat));
+        let giving_up = holding_cards.filter(|occupant| has_stopped_it(occupant.person.id));
+        giving_up.map(|occupant| occupant.seat).collect()
     }
 }

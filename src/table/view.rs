@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use super::{
-    Action, Awaited, Invitees, Lineup, Motion, Player, Predecessor, Refusal, Setup, Table, TableId, TablePhase, Votes,
-    Wording, lobby::Lobby, seated::SeatedMatch,
+    Action, Authority, AwaitedTurn, Invitees, Lineup, Motion, Player, Predecessor, Refusal, Setup, Table, TableId,
+    TablePhase, Votes, Wording, lobby::Lobby, seated::SeatedMatch,
 };
 use crate::{
     cards::{Card, Hand},
@@ -37,7 +37,7 @@ pub struct TableView {
     pub version: u32,
     pub setup: Setup,
     pub wording: Wording,
-    /// If there is one, it says whose `Join` is taken.
+    /// Who may join, if the table is by invitation.
     pub invitees: Option<Invitees>,
     pub phase: TablePhase<LobbyView, MatchView>,
     /// How many events there have been.
@@ -60,9 +60,9 @@ pub struct TableView {
 #[serde(rename_all = "kebab-case")]
 pub enum Role {
     Host,
-    /// In the lobby or the match.
+    /// The viewer has a seat in the lobby or the match.
     Seated,
-    /// They get a seat at the next deal.
+    /// The viewer gets a seat at the next deal.
     Waiting,
     Watching,
 }
@@ -93,30 +93,31 @@ pub struct MatchView {
     pub round_number: u8,
     /// The latest round, finished or not.
     pub round: RoundView,
-    /// The moment that an action must name.
+    /// The turn number that an action must name.
     pub turn: u32,
     /// The card that the latest move played from a hand, if it did.
     pub last_play: Option<(Seat, Card)>,
-    pub awaited: Option<Awaited>,
+    pub awaited: Option<AwaitedTurn>,
     /// The viewer's card that is about to be played for them.
     pub forced_card: Option<Card>,
-    /// Everyone is away.
+    /// Whether everyone is away from the match.
     pub is_paused: bool,
-    /// During an agreed pause.
+    /// When the pause ends, if one is on.
     pub pause_ends_at: Option<Time>,
     /// When a tournament's table runs out of time.
     pub ends_at: Option<Time>,
-    /// To stop when the round in play ends.
+    /// The vote to stop when the round in play ends.
     pub last_round_votes: Votes,
-    /// That has been decided.
+    /// Whether it is decided that the match stops when the round in play ends.
     pub stops_after_round: bool,
-    /// To pause or, during a pause, to play on.
+    /// The vote to pause or, during a pause, to resume.
     pub pause_votes: Votes,
+    /// The votes to remove a person, with that person's seat.
     pub kick_votes: Vec<(Seat, Votes)>,
-    /// Where the viewer's own vote is among those cast.
+    /// The motions that the viewer has voted for.
     pub voted_on: Vec<Motion>,
     pub gives_hints: bool,
-    /// Once the table is closed.
+    /// The match's result, once the table is closed.
     pub outcome: Option<MatchOutcome>,
     /// Once the table is closed, who held each seat in the finished rounds.
     pub lineup: Lineup,
@@ -138,15 +139,17 @@ pub enum RoundView {
 
 impl Table {
     pub fn view_for(&self, viewer: &Viewer, now: Time) -> TableView {
-        let mut actions = self.conceivable_actions(viewer.person);
-        actions.retain(|action| self.check(viewer.person, viewer.is_moderator, action, now).is_ok());
+        let authority = Authority::from(viewer.is_moderator);
+        let mut actions = self.candidate_actions(viewer.person);
+        actions.retain(|action| self.check(viewer.person, authority, action, now).is_ok());
+
         TableView {
             id: self.id,
             version: self.version,
             setup: self.setup,
             wording: self.wording.clone(),
             invitees: self.invitees.clone(),
-            phase: self.phase.map(lobby_view, |seated| match_view(seated, viewer, self.is_open())),
+            phase: self.phase.map(lobby_view, |seated| match_view(self, seated, viewer)),
             events: self.all_events().len(),
             stop_votes: self.stop_votes().unwrap_or_default(),
             expires_at: self.expires_at(),
@@ -159,16 +162,23 @@ impl Table {
     }
 
     pub fn role_of(&self, person: PersonId) -> Role {
-        let in_lobby = self.phase.lobby().and_then(|lobby| lobby.index_of(person).ok());
-        match (in_lobby, self.phase.any_match().map(|seated| seated.seat_of(person))) {
-            (Some(0), _) => Role::Host,
-            (Some(_), _) | (_, Some(Ok(_))) => Role::Seated,
-            (_, Some(Err(Refusal::NotSeatedYet))) => Role::Waiting,
+        if let Some(lobby) = self.phase.lobby() {
+            return match lobby.index_of(person) {
+                Ok(0) => Role::Host,
+                Ok(_) => Role::Seated,
+                Err(_) => Role::Watching,
+            };
+        }
+
+        match self.phase.any_match().map(|seated| seated.seat_of(person)) {
+            Some(Ok(_)) => Role::Seated,
+            Some(Err(Refusal::NotSeatedYet)) => Role::Waiting,
             _ => Role::Watching,
         }
     }
 
-    fn conceivable_actions(&self, person: PersonId) -> Vec<Action> {
+    /// Every action that a view might offer. `check` then decides which of them it does.
+    fn candidate_actions(&self, person: PersonId) -> Vec<Action> {
         let mut actions = vec![
             Action::Join,
             Action::Look,
@@ -181,14 +191,18 @@ impl Table {
             Action::Resume,
         ];
         actions.extend(self.people().into_iter().map(Action::Kick));
+
         let Some(seated) = self.phase.open_match() else {
             actions.extend([Action::AddBot, Action::RemoveBot, Action::OpenRules, Action::Deal]);
             return actions;
         };
-        let idle = seated.people().filter(|&(.., presence)| presence == Presence::Idle);
-        actions.extend(idle.map(|(seat, ..)| Action::HandOver(seat)));
+
+        let idle = seated.occupants().filter(|occupant| occupant.presence == Presence::Idle);
+        actions.extend(idle.map(|occupant| Action::HandOver(occupant.seat)));
+
         if let (Some(round), Ok(seat)) = (seated.game.round_in_play(), seated.seat_of(person)) {
-            let (position, turn) = (round.position(), seated.story().turn);
+            let position = round.position();
+            let turn = seated.public_state().turn;
             actions.push(Action::Take { turn });
             if position.board.turn == seat {
                 actions.push(Action::Hint { turn });
@@ -204,29 +218,32 @@ fn lobby_view(lobby: &Lobby) -> LobbyView {
     LobbyView { people: lobby.people.clone(), bots: lobby.bots, empty_seats, rematch_of: lobby.rematch_of }
 }
 
-fn match_view(seated: &SeatedMatch, viewer: &Viewer, is_open: bool) -> MatchView {
-    let (story, roster) = (seated.story(), &seated.state.roster);
+fn match_view(table: &Table, seated: &SeatedMatch, viewer: &Viewer) -> MatchView {
+    let is_open = table.is_open();
+    let public_state = seated.public_state();
+    let roster = &seated.state.roster;
     let round = seated.game.round().expect("a match starts with a deal");
     let summary =
         |(seat, player): (Seat, &Player)| SeatSummary { player: player.clone(), presence: seated.presence(seat) };
     let awaited = seated.awaited().filter(|_| is_open);
     let is_awaited = awaited.is_some_and(|awaited| awaited.person == viewer.person);
+
     let mut view = MatchView {
-        rules: story.rules,
-        seats: Seat::all(story.seats()).zip(&roster.players).map(summary).collect(),
+        rules: public_state.rules,
+        seats: Seat::all(public_state.seats()).zip(&roster.players).map(summary).collect(),
         predecessors: roster.predecessors.clone(),
         latecomers: roster.latecomers.clone(),
-        scores: story.scores.clone(),
-        round_number: story.round.number,
+        scores: public_state.scores.clone(),
+        round_number: public_state.round.number,
         round: match seated.seat_of(viewer.person) {
             Ok(seat) => RoundView::Playing(round.seat_view(seat)),
             Err(_) => RoundView::Watching(round.public_view()),
         },
-        turn: story.turn,
-        last_play: story.last_play,
+        turn: public_state.turn,
+        last_play: public_state.last_play,
         awaited,
         forced_card: seated.forced_card(viewer.preferences).filter(|_| is_awaited),
-        is_paused: seated.is_paused(),
+        is_paused: seated.is_everyone_away(),
         pause_ends_at: seated.state.pause.until,
         ends_at: seated.state.ends_at,
         last_round_votes: seated.last_round_votes(),
@@ -235,12 +252,13 @@ fn match_view(seated: &SeatedMatch, viewer: &Viewer, is_open: bool) -> MatchView
         kick_votes: seated.kick_votes().collect(),
         voted_on: seated.voted_on(viewer.person),
         gives_hints: seated.gives_hints(),
-        outcome: (!is_open).then(|| MatchOutcome::of(story)),
+        outcome: (!is_open).then(|| MatchOutcome::of(public_state)),
         lineup: Lineup::default(),
     };
 
     if let Some(outcome) = &view.outcome {
-        let round_ends = story.events.iter().enumerate().filter(|(_, event)| matches!(event, MatchEvent::RoundOver(_)));
+        let round_ends =
+            public_state.events.iter().enumerate().filter(|(_, event)| matches!(event, MatchEvent::RoundOver(_)));
         let rounds = Vec::from_iter(round_ends.map(|(number, _)| view.players_at(number).cloned().collect()));
         view.lineup = Lineup::of_match(&rounds, outcome);
     }
@@ -274,7 +292,7 @@ impl TableView {
         self.phase.close_reason().is_none()
     }
 
-    pub fn awaited(&self) -> Option<Awaited> {
+    pub fn awaited(&self) -> Option<AwaitedTurn> {
         self.phase.open_match()?.awaited
     }
 

@@ -1,3 +1,5 @@
+//! Ballots, their counts, and the state of a match's pauses.
+
 use serde::{Deserialize, Serialize};
 
 use crate::{game::Time, people::PersonId};
@@ -9,9 +11,11 @@ pub(super) struct Ballot(Vec<PersonId>);
 /// A match's agreed pauses.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Pause {
-    /// To begin one, or to end the one that is on.
+    /// Votes to begin a pause, or to end the one that is on.
     pub votes: Ballot,
+    /// When the pause ends, if one is on.
     pub until: Option<Time>,
+    /// How many pauses the match has had.
     pub taken: u8,
 }
 
@@ -59,15 +63,20 @@ impl Ballot {
         self.0.retain(|&other| other != voter);
     }
 
-    /// It needs most of the `voters`, and nobody else's vote counts.
+    /// Counts the votes of `voters`, and nobody else's. A majority of them is needed.
     pub fn count(&self, voters: impl Iterator<Item = PersonId>) -> Votes {
-        let (cast, all) = voters.fold((0, 0), |(cast, all), it| (cast + usize::from(self.has(it)), all + 1));
-        Votes { cast, needed: all / 2 + 1 }
+        let mut cast = 0;
+        let mut eligible = 0;
+        for voter in voters {
+            cast += usize::from(self.has(voter));
+            eligible += 1;
+        }
+        Votes { cast, needed: eligible / 2 + 1 }
     }
 }
 
 impl Votes {
-    pub(super) const fn carry(self) -> bool {
+    pub(super) const fn have_passed(self) -> bool {
         self.cast >= self.needed
     }
 }

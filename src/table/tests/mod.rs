@@ -1,12 +1,12 @@
 //! The table's rules, tried directly: no clock, no database and no front end.
 
 mod absence;
-mod bench;
+mod harness;
 mod lobby;
 mod motions;
 mod outcomes;
 mod random_use;
 mod results;
-mod sittings;
 mod timers;
+mod tournament_tables;
 mod turns;

@@ -22,7 +22,7 @@ pub const STOP: Action = Action::Stop { confirmed: true };
 pub const LEAVE: Action = Action::Leave { confirmed: true };
 pub const PACE: Duration = Duration::from_secs(1);
 
-pub struct Bench {
+pub struct Harness {
     pub table: Table,
     pub now: Time,
     pub chance: Chance,
@@ -38,41 +38,52 @@ pub fn person(id: PersonId) -> Person {
 
 pub fn setup(changes: &[(Setting, &str)]) -> Setup {
     let mut setup = Setup::default();
-    changes.iter().for_each(|&(setting, value)| setup.set(setting, value, 1).unwrap());
+    for &(setting, value) in changes {
+        setup.set(setting, value, 1).unwrap();
+    }
     setup
 }
 
-impl Bench {
+impl Harness {
     /// Aisha is the host.
-    pub fn open(setup: Setup, chance: Chance) -> Bench {
-        Bench::of(NewTable::new(TableId(1), person(AISHA), setup), chance)
+    pub fn open(setup: Setup, chance: Chance) -> Harness {
+        Harness::of(NewTable::new(TableId(1), person(AISHA), setup), chance)
     }
 
-    pub fn of(new: NewTable, mut chance: Chance) -> Bench {
-        Bench::after(Table::open(new, Time(0), &mut chance), chance)
+    pub fn of(new: NewTable, mut chance: Chance) -> Harness {
+        Harness::after(Table::open(new, Time(0), &mut chance), chance)
     }
 
-    pub fn after(opened: Change, chance: Chance) -> Bench {
-        let (preferences, log, events, rounds) = Default::default();
-        let mut bench = Bench { table: opened.table.clone(), now: Time(0), chance, preferences, log, events, rounds };
-        bench.keep(opened);
-        bench
+    pub fn after(opened: Change, chance: Chance) -> Harness {
+        let mut harness = Harness {
+            table: opened.table.clone(),
+            now: Time(0),
+            chance,
+            preferences: Preferences::default(),
+            log: Vec::new(),
+            events: Vec::new(),
+            rounds: Vec::new(),
+        };
+        harness.keep(opened);
+        harness
     }
 
-    pub fn lobby(friends: &[PersonId], changes: &[(Setting, &str)]) -> Bench {
-        let mut bench = Bench::open(setup(changes), Chance::new(StdRng::seed_from_u64(1)));
-        friends.iter().for_each(|&friend| bench.act(friend, Action::Join).unwrap());
-        bench
+    pub fn lobby(friends: &[PersonId], changes: &[(Setting, &str)]) -> Harness {
+        let mut harness = Harness::open(setup(changes), Chance::new(StdRng::seed_from_u64(1)));
+        for &friend in friends {
+            harness.act(friend, Action::Join).unwrap();
+        }
+        harness
     }
 
     /// Aisha and her friends take the first seats, and computers any others. Aisha leads.
-    pub fn dealt(friends: &[PersonId], hands: &[&str], changes: &[(Setting, &str)]) -> Bench {
+    pub fn dealt(friends: &[PersonId], hands: &[&str], changes: &[(Setting, &str)]) -> Harness {
         let seats = hands.len().to_string();
-        let mut bench = Bench::lobby(friends, &[changes, &[(Setting::Seats, &seats)]].concat());
+        let mut harness = Harness::lobby(friends, &[changes, &[(Setting::Seats, &seats)]].concat());
         let hands = hands.iter().map(|hand| hand.split(' ').map(|card| card.parse().unwrap()).collect::<Hand>());
-        bench.chance = Chance::new(StdRng::seed_from_u64(1)).stacked(hands.collect());
-        bench.act(AISHA, Action::Deal).unwrap();
-        bench
+        harness.chance = Chance::new(StdRng::seed_from_u64(1)).stacked(hands.collect());
+        harness.act(AISHA, Action::Deal).unwrap();
+        harness
     }
 
     fn keep(&mut self, change: Change) {
@@ -84,7 +95,9 @@ impl Bench {
 
     pub fn step(&mut self, input: Input) -> Result<(), Refusal> {
         let step = self.table.step(input, self.now, &mut self.chance);
-        step.change.into_iter().for_each(|change| self.keep(change));
+        if let Some(change) = step.change {
+            self.keep(change);
+        }
         step.answer
     }
 
@@ -110,7 +123,7 @@ impl Bench {
     }
 
     pub fn next_due(&mut self) -> Option<Due> {
-        let decided = self.table.question().and_then(|it| it.answer(Effort::playouts(1), &mut self.chance));
+        let decided = self.table.question().and_then(|question| question.answer(Effort::playouts(1), &mut self.chance));
         self.table.next_due(PACE, |_| self.preferences, decided)
     }
 
@@ -124,7 +137,7 @@ impl Bench {
         self.now = end;
     }
 
-    pub fn count(&self, is_it: impl Fn(&MatchEvent) -> bool) -> usize {
-        self.events.iter().filter(|it| is_it(&it.event)).count()
+    pub fn count_events(&self, is_counted: impl Fn(&MatchEvent) -> bool) -> usize {
+        self.events.iter().filter(|numbered| is_counted(&numbered.event)).count()
     }
 }

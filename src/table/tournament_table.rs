@@ -2,20 +2,22 @@
 
 use std::time::Duration;
 
-use super::{Action, Chance, Change, Player, Refusal, Setup, Table, TableId, TablePhase, Wording, seated::SeatedMatch};
+use super::{
+    Action, Authority, Chance, Change, Player, Refusal, Setup, Table, TableId, TablePhase, Wording, seated::SeatedMatch,
+};
 use crate::{
     game::{Presence, Time},
     people::{Person, PersonId},
     rules::Seat,
 };
 
-/// Times its rounds, this is how long the table may take.
+/// A tournament's table may take this long for each of its rounds, counted over the whole match.
 pub const TIME_A_ROUND: Duration = Duration::from_secs(10 * 60);
 /// No turn timer starts before this has passed, so that people can find their seats.
 const TIME_TO_ARRIVE: Duration = Duration::from_secs(60);
 
 impl Table {
-    /// `players` are by seat. Computers take any seats after them.
+    /// Opens a tournament's table. `players` are indexed by seat, and computers take any seats after them.
     pub fn open_sitting(
         id: TableId,
         (setup, wording): (Setup, Wording),
@@ -25,6 +27,7 @@ impl Table {
     ) -> Change {
         players.extend((players.len()..setup.seats).map(|seat| Player::Computer(seat as u8 + 1)));
         let mut seated = SeatedMatch::start(setup, players, Vec::new(), now, chance);
+
         let timers_start_at = now + TIME_TO_ARRIVE;
         seated.state.timers_start_at = Some(timers_start_at);
         seated.state.ends_at = Some(timers_start_at + TIME_A_ROUND * setup.rounds_in_a_sitting().into());
@@ -38,24 +41,27 @@ impl Table {
     pub fn deserters(&self) -> Vec<Person> {
         let Some(seated) = self.phase.any_match() else { return Vec::new() };
         let roster = &seated.state.roster;
-        let story = seated.story();
+        let public_state = seated.public_state();
 
-        let deserted = story.changed_hands.iter().filter(|&seat| story.presence(seat) == Presence::Left);
+        let deserted = public_state.changed_hands.iter().filter(|&seat| public_state.presence(seat) == Presence::Left);
         let holder = |seat: Seat| roster.predecessor_at(seat).unwrap_or(&roster.players[seat.index()]).person();
         deserted.filter_map(holder).cloned().collect()
     }
 }
 
 impl SeatedMatch {
-    pub(super) fn check_in_sitting(
+    /// At a tournament's table, refuses the actions that are the tournament's to decide.
+    pub(super) fn check_at_tournament_table(
         &self,
         person: PersonId,
-        is_moderator: bool,
+        authority: Authority,
         action: &Action,
     ) -> Result<(), Refusal> {
         match action {
             _ if self.setup.sitting.is_none() => Ok(()),
-            Action::Stop { .. } | Action::Void | Action::Kick(_) if is_moderator && !self.has_sat(person) => Ok(()),
+            Action::Stop { .. } | Action::Void | Action::Kick(_) if self.is_impartial_moderator(person, authority) => {
+                Ok(())
+            }
             Action::Stop { .. }
             | Action::StopAfterRound
             | Action::Void
@@ -67,14 +73,14 @@ impl SeatedMatch {
     }
 
     /// Begins or ends the tournament's pause, which is not taken from the table's time.
-    pub(super) fn hold(&mut self, until: Option<Time>, now: Time) {
+    pub(super) fn set_tournament_pause(&mut self, until: Option<Time>, now: Time) {
         match (self.state.pause.until, until.filter(|&until| until > now)) {
             (None, Some(until)) => {
                 self.state.pause.until = Some(until);
                 self.state.ends_at = self.state.ends_at.map(|end| end + now.until(until));
             }
-            (Some(planned), None) => {
-                self.state.ends_at = self.state.ends_at.map(|end| end - now.until(planned));
+            (Some(planned_end), None) => {
+                self.state.ends_at = self.state.ends_at.map(|end| end - now.until(planned_end));
                 self.end_pause(now);
             }
             _ => {}

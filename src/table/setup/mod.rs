@@ -1,0 +1,13 @@
+//! A table's [`Setup`], and the settings through which people change it.
+
+mod settings;
+mod start_options;
+mod state;
+#[cfg(test)]
+mod tests;
+mod typed;
+
+pub use settings::{Setting, SetupError};
+pub use start_options::Choices;
+pub use state::{Hints, Seating, Setup};
+pub use typed::timer_as_typed;

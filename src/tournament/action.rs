@@ -9,16 +9,17 @@ use crate::{
     table::{Actor, SetupError, TableId},
 };
 
+/// Something that a person asks of a tournament.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TournamentAction {
-    /// It also checks in, enters late, and comes back after dropping out.
+    /// Signs up. The same action checks in, enters late, and comes back after dropping out.
     SignUp,
-    /// From a table in play, it must be confirmed.
+    /// Withdrawing from a table in play must be confirmed.
     Withdraw {
         confirmed: bool,
     },
-    /// With no start time, an entrant's is a vote, so that an absent organiser holds nobody up. With one, it must be
-    /// confirmed.
+    /// With no start time, an entrant's `Start` is a vote, so that an absent organiser holds nobody up. With a start
+    /// time, it must be confirmed.
     Start {
         confirmed: bool,
     },
@@ -28,17 +29,17 @@ pub enum TournamentAction {
     Cancel,
 }
 
-/// Each number is that of a table in the current stage, counted from 0.
+/// Anything that can change a tournament. Each `usize` is the index of a table in the current stage.
 #[derive(Clone)]
 pub enum TournamentInput {
     Action(Actor, TournamentAction),
-    /// Takes whatever is due, at this pause before a computer's card.
+    /// Takes whatever step is due. The duration is the pace: the delay before a computer's card.
     Due(Duration),
-    /// Gives back time in which its entrants could not act.
+    /// Gives back time in which the entrants could not act.
     Postpone(Duration),
-    /// The key of a place for the table, which it keeps from stage to stage.
+    /// Gives the table the key of a location, which it keeps from stage to stage.
     Place(usize, String),
-    /// Stored before the table is opened, so that it is never opened twice.
+    /// Gives the table its id. The id is stored before the table is opened, so that it is never opened twice.
     Number(usize, TableId),
     Opened(usize),
     Closed(usize, TableReport),
@@ -51,10 +52,11 @@ pub enum TournamentInput {
     Merge(PersonId, PersonId),
 }
 
+/// Why a tournament refused an action or a plan.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TournamentRefusal {
     Over,
-    /// The place has one already.
+    /// The location has a tournament already.
     InUse,
     AlreadyIn,
     NotIn,
@@ -62,9 +64,9 @@ pub enum TournamentRefusal {
     Full,
     TooLate,
     Unconfirmed,
-    /// The entrants expect it at the time that was announced.
+    /// Starting early must be confirmed, since the entrants expect the time that was announced.
     UnconfirmedStart,
-    /// With how many could start.
+    /// Holds the number of entrants who could start.
     TooFew(usize),
     OnlyOrganiser,
     AlreadyStarted,
@@ -75,6 +77,7 @@ pub enum TournamentRefusal {
     BadName,
     BadStages,
     TooFarAhead,
+    /// The start time or its zone could not be read with certainty.
     Doubt(Doubt),
     Setup(SetupError),
 }

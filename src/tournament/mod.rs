@@ -2,8 +2,8 @@
 //! [`Tournament::orders`] says what its tables must be doing, and [`Tournament::view_for`] what someone sees.
 
 mod action;
-mod entry;
-mod orders;
+mod instructions;
+mod participation;
 mod plan;
 mod progress;
 mod seating;
@@ -16,7 +16,7 @@ mod tests;
 mod view;
 
 pub use action::{TournamentAction, TournamentInput, TournamentRefusal};
-pub use orders::TableOrder;
+pub use instructions::TableOrder;
 pub use plan::{CHECK_IN, ENTRANTS, FURTHEST_START_DAYS, STAGES, TournamentChoices, TournamentPlan};
 pub use stage::{POINTS_FOR_A_WIN, TableProgress, TableReport};
 pub use state::{Attendance, Tournament, TournamentEnding, TournamentPhase};

@@ -13,9 +13,9 @@ use crate::{
 };
 
 pub const ENTRANTS: RangeInclusive<usize> = 4..=256;
-/// With the final.
+/// How many stages a tournament may have, counting the final.
 pub const STAGES: RangeInclusive<u8> = 2..=9;
-/// Before a start that has a time.
+/// How long before a scheduled start check-in opens.
 pub const CHECK_IN: Duration = Duration::from_secs(15 * 60);
 pub const FURTHEST_START_DAYS: u64 = 90;
 const LONGEST_TIMER: Duration = Duration::from_secs(2 * 60);
@@ -24,13 +24,13 @@ const LONGEST_TIMER: Duration = Duration::from_secs(2 * 60);
 pub struct TournamentPlan {
     pub name: Option<Arc<str>>,
     pub starts_at: Option<Time>,
-    /// `None` to follow the number of people.
+    /// `None` if the number of stages follows from the number of people.
     pub stages: Option<u8>,
     pub setup: Setup,
     pub wording: Wording,
 }
 
-/// As they were typed.
+/// An organiser's options, as they were typed.
 #[derive(Default)]
 pub struct TournamentChoices {
     pub name: Option<String>,
@@ -41,28 +41,46 @@ pub struct TournamentChoices {
 }
 
 impl TournamentChoices {
-    /// From the community's defaults and zone. It also returns the zone in which the start was read.
+    /// Makes a plan from these options and the community's defaults. Also returns the zone in which the start time was
+    /// read.
     pub fn plan(
         &self,
         (mut setup, wording): (Setup, Wording),
         zone: &Zone,
         now: Time,
     ) -> Result<(TournamentPlan, Zone), TournamentRefusal> {
-        let zone = self.zone.as_deref().map_or(Ok(zone.clone()), Zone::read).map_err(TournamentRefusal::Doubt)?;
-        let start = self.start.as_deref().map(|typed| read_moment(typed, &zone, now));
-        let (starts_at, own_zone) = start.transpose().map_err(TournamentRefusal::Doubt)?.unzip();
-        if starts_at.is_some_and(|start| now.until(start).as_secs() > FURTHEST_START_DAYS * 24 * 60 * 60) {
-            return Err(TournamentRefusal::TooFarAhead);
+        let mut zone = match &self.zone {
+            Some(typed) => Zone::read(typed).map_err(TournamentRefusal::Doubt)?,
+            None => zone.clone(),
+        };
+
+        let mut starts_at = None;
+        if let Some(typed) = &self.start {
+            let (start, start_zone) = read_moment(typed, &zone, now).map_err(TournamentRefusal::Doubt)?;
+            if now.until(start).as_secs() > FURTHEST_START_DAYS * 24 * 60 * 60 {
+                return Err(TournamentRefusal::TooFarAhead);
+            }
+            starts_at = Some(start);
+            zone = start_zone;
         }
+
         let name = self.name.as_deref().map(|typed| read_name(typed).ok_or(TournamentRefusal::BadName)).transpose()?;
-        let stages =
-            |typed| tidied(typed).parse().ok().filter(|it| STAGES.contains(it)).ok_or(TournamentRefusal::BadStages);
-        let stages = self.stages.as_deref().map(stages).transpose()?;
+        let stages = self.stages.as_deref().map(read_stages).transpose()?;
+
         setup.solo = false;
-        setup.limit_timer(Some(setup.longest_timer().map_or(LONGEST_TIMER, |longest| longest.min(LONGEST_TIMER))));
-        let setup = self.table.apply_to(setup).map_err(TournamentRefusal::Setup)?.for_sitting(None, 4, 0);
-        Ok((TournamentPlan { name, starts_at, stages, setup, wording }, own_zone.unwrap_or(zone)))
+        let longest_timer = setup.longest_timer().map_or(LONGEST_TIMER, |longest| longest.min(LONGEST_TIMER));
+        setup.limit_timer(Some(longest_timer));
+        let setup = self.table.apply_to(setup).map_err(TournamentRefusal::Setup)?;
+        // The plan holds the setup of a typical table: four people, with no round played.
+        let setup = setup.for_sitting(None, 4, 0);
+
+        Ok((TournamentPlan { name, starts_at, stages, setup, wording }, zone))
     }
+}
+
+fn read_stages(typed: &str) -> Result<u8, TournamentRefusal> {
+    let stages = tidied(typed).parse().ok();
+    stages.filter(|stages| STAGES.contains(stages)).ok_or(TournamentRefusal::BadStages)
 }
 
 impl TournamentPlan {

@@ -1,46 +1,104 @@
-//! Who sits with whom.
+//! Who sits with whom in a stage.
 
 use std::collections::HashSet;
 
-use super::stage::StageTable;
+use super::{stage::StageTable, standings::Score};
 
-/// As near to four as can be, and never more than one apart.
+/// One repeat meeting outweighs any gaps in points.
+const REPEAT_MEETING_COST: u32 = 10_000;
+
+/// One seat at one table.
+#[derive(Clone, Copy)]
+struct Chair {
+    table: usize,
+    seat: usize,
+}
+
+/// A seating that is being improved. It refers to people by their index in the ranking.
+struct SeatingPlan {
+    /// The people at each table.
+    tables: Vec<Vec<usize>>,
+    /// `costs[one][other]` says how bad it is for those two to share a table.
+    costs: Vec<Vec<u32>>,
+}
+
+/// Returns the entrants at each table. `ranked` is best first.
+///
+/// Neighbours in the ranking are seated together. Then pairs of people swap tables for as long as that means fewer
+/// repeat meetings, or as few and closer scores.
+pub(super) fn draw_tables(ranked: &[Score], earlier_stages: &[Vec<StageTable>]) -> Vec<Vec<usize>> {
+    let mut indices = 0..ranked.len();
+    let tables = table_sizes(ranked.len()).map(|size| indices.by_ref().take(size).collect()).collect();
+
+    let mut plan = SeatingPlan { tables, costs: meeting_costs(ranked, earlier_stages) };
+    plan.improve();
+
+    // Tables are numbered in the order of their best entrants.
+    plan.tables.sort_by_key(|table| table.iter().min().copied());
+    plan.tables.iter().map(|table| table.iter().map(|&index| ranked[index].entrant).collect()).collect()
+}
+
+/// The tables' sizes, which are as near to four as can be, and never more than one apart.
 fn table_sizes(people: usize) -> impl Iterator<Item = usize> {
     let tables = ((people + 2) / 4).max(1);
     (0..tables).map(move |table| people / tables + usize::from(table < people % tables))
 }
 
-/// `ranked` are entrants with their points, best first. Neighbours are seated together, and then two people change
-/// tables for as long as that means fewer repeat meetings, or as few and closer scores.
-pub(super) fn draw_tables(ranked: &[(usize, u16)], earlier: &[Vec<StageTable>]) -> Vec<Vec<usize>> {
-    let pairs = |table: &StageTable| {
-        Vec::from_iter(table.entrants.iter().flat_map(|&one| table.entrants.iter().map(move |&other| (one, other))))
+fn meeting_costs(ranked: &[Score], earlier_stages: &[Vec<StageTable>]) -> Vec<Vec<u32>> {
+    let mut have_met = HashSet::new();
+    for table in earlier_stages.iter().flatten() {
+        for &one in &table.entrants {
+            have_met.extend(table.entrants.iter().map(|&other| (one, other)));
+        }
+    }
+
+    let cost = |one: &Score, other: &Score| {
+        let is_repeat = have_met.contains(&(one.entrant, other.entrant));
+        let gap = one.points.abs_diff(other.points);
+        REPEAT_MEETING_COST * u32::from(is_repeat) + u32::from(gap)
     };
-    let met: HashSet<(usize, usize)> = earlier.iter().flatten().flat_map(pairs).collect();
-    // By position in `ranked`. One repeat outweighs any gaps in points.
-    let cost = |(one, mine): (usize, u16), (other, theirs): (usize, u16)| {
-        10_000 * u32::from(met.contains(&(one, other))) + u32::from(mine.abs_diff(theirs))
-    };
-    let costs = Vec::from_iter(ranked.iter().map(|&one| Vec::from_iter(ranked.iter().map(|&other| cost(one, other)))));
-    let mut positions = 0..ranked.len();
-    let mut tables =
-        Vec::from_iter(table_sizes(ranked.len()).map(|size| Vec::from_iter(positions.by_ref().take(size))));
-    let chairs = tables.iter().enumerate().flat_map(|(table, seated)| (0..seated.len()).map(move |seat| (table, seat)));
-    let (chairs, mut has_improved) = (Vec::from_iter(chairs), true);
-    while std::mem::take(&mut has_improved) {
-        for (index, &here) in chairs.iter().enumerate() {
-            for &there in chairs[index..].iter().filter(|there| there.0 != here.0) {
-                let in_chair = |person: usize, (table, seat): (usize, usize)| -> u32 {
-                    let others = tables[table].iter().enumerate().filter(|&(theirs, _)| theirs != seat);
-                    others.map(|(_, &other)| costs[person][other]).sum()
-                };
-                let (one, other) = (tables[here.0][here.1], tables[there.0][there.1]);
-                if in_chair(one, there) + in_chair(other, here) < in_chair(one, here) + in_chair(other, there) {
-                    (tables[here.0][here.1], tables[there.0][there.1], has_improved) = (other, one, true);
+    ranked.iter().map(|one| ranked.iter().map(|other| cost(one, other)).collect()).collect()
+}
+
+impl SeatingPlan {
+    /// Swaps people between tables until no swap lowers the cost.
+    fn improve(&mut self) {
+        let mut chairs = Vec::new();
+        for (table, people) in self.tables.iter().enumerate() {
+            chairs.extend((0..people.len()).map(|seat| Chair { table, seat }));
+        }
+
+        let mut has_improved = true;
+        while has_improved {
+            has_improved = false;
+            for (index, &here) in chairs.iter().enumerate() {
+                for &there in &chairs[index..] {
+                    if there.table != here.table {
+                        has_improved |= self.swap_if_better(here, there);
+                    }
                 }
             }
         }
     }
-    tables.sort_by_key(|table| table.iter().min().copied());
-    tables.iter().map(|table| table.iter().map(|&position| ranked[position].0).collect()).collect()
+
+    /// Returns whether the people in the two chairs were swapped.
+    fn swap_if_better(&mut self, here: Chair, there: Chair) -> bool {
+        let one = self.tables[here.table][here.seat];
+        let other = self.tables[there.table][there.seat];
+
+        let cost_now = self.cost_in(one, here) + self.cost_in(other, there);
+        let cost_if_swapped = self.cost_in(one, there) + self.cost_in(other, here);
+        let is_better = cost_if_swapped < cost_now;
+        if is_better {
+            self.tables[here.table][here.seat] = other;
+            self.tables[there.table][there.seat] = one;
+        }
+        is_better
+    }
+
+    /// The cost of the person's meeting everyone else at the chair's table.
+    fn cost_in(&self, person: usize, chair: Chair) -> u32 {
+        let others = self.tables[chair.table].iter().enumerate().filter(|&(seat, _)| seat != chair.seat);
+        others.map(|(_, &other)| self.costs[person][other]).sum()
+    }
 }

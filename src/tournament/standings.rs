@@ -6,6 +6,27 @@ use super::{Tournament, TournamentEnding, TournamentPhase, stage::Placing};
 
 const PODIUM_PLACES: usize = 3;
 
+/// An entrant's number, with their points.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Score {
+    pub entrant: usize,
+    pub points: u16,
+}
+
+/// The points of everyone whom an entrant has played against.
+#[derive(Clone, Copy, Default)]
+struct Opponents {
+    total_points: u64,
+    count: u64,
+}
+
+impl Opponents {
+    /// In millionths of a point, so that averages compare as integers. `None` with no opponents.
+    const fn average_points(self) -> Option<u64> {
+        (self.total_points * 1_000_000).checked_div(self.count)
+    }
+}
+
 impl Tournament {
     /// Each entrant's points in each stage that has been drawn.
     pub(super) fn points_by_stage(&self) -> Vec<Vec<Option<u8>>> {
@@ -20,57 +41,62 @@ impl Tournament {
 
     /// Every entrant with their points from the first so many stages, best first. The final adds none.
     /// Ties go to the higher average points of their opponents, and then to the earlier sign-up.
-    pub(super) fn ranked_after(&self, stages: usize) -> Vec<(usize, u16)> {
+    pub(super) fn ranked_after(&self, stages: usize) -> Vec<Score> {
         let stages = stages.min(self.stages.len()).min(self.stage_count() - 1);
         let total = |points: Vec<Option<u8>>| points[..stages].iter().flatten().copied().map(u16::from).sum();
         let points: Vec<u16> = self.points_by_stage().into_iter().map(total).collect();
-        let mut opponents = vec![(0, 0); points.len()];
+
+        let mut opponents = vec![Opponents::default(); points.len()];
         for table in self.stages[..stages].iter().flatten().filter(|table| table.is_done()) {
-            let all: u64 = table.entrants.iter().map(|&entrant| u64::from(points[entrant])).sum();
+            let table_total: u64 = table.entrants.iter().map(|&entrant| u64::from(points[entrant])).sum();
             for &entrant in &table.entrants {
-                opponents[entrant].0 += all - u64::from(points[entrant]);
-                opponents[entrant].1 += table.entrants.len() as u64 - 1;
+                opponents[entrant].total_points += table_total - u64::from(points[entrant]);
+                opponents[entrant].count += table.entrants.len() as u64 - 1;
             }
         }
-        let mut ranked = Vec::from_iter(points.into_iter().enumerate());
-        ranked.sort_by_key(|&(entrant, points)| {
-            let (sum, count) = opponents[entrant];
-            Reverse((points, (sum * 1_000_000).checked_div(count)))
+
+        let scores = points.into_iter().enumerate().map(|(entrant, points)| Score { entrant, points });
+        let mut ranked = Vec::from_iter(scores);
+        ranked.sort_by_key(|score| Reverse((score.points, opponents[score.entrant].average_points())));
+        ranked
+    }
+
+    /// The current ranking. The podium comes first, and then the other finalists.
+    pub(super) fn ranked(&self) -> Vec<Score> {
+        let podium = self.podium();
+        let mut ranked = self.ranked_by_final_and_points();
+        ranked.sort_by_key(|score| podium.iter().position(|&entrant| entrant == score.entrant).unwrap_or(usize::MAX));
+        ranked
+    }
+
+    fn ranked_by_final_and_points(&self) -> Vec<Score> {
+        let mut ranked = self.ranked_after(usize::MAX);
+        ranked.sort_by_key(|score| {
+            self.placing_in_final(score.entrant).map_or(usize::MAX, |placing| placing.entrants_ahead)
         });
         ranked
     }
 
-    /// As things stand. The podium comes first, and then the other finalists.
-    pub(super) fn ranked(&self) -> Vec<(usize, u16)> {
-        let podium = self.podium();
-        let mut ranked = self.ranked_by_final_and_points();
-        ranked.sort_by_key(|(entrant, _)| podium.iter().position(|it| it == entrant).unwrap_or(usize::MAX));
-        ranked
-    }
-
-    fn ranked_by_final_and_points(&self) -> Vec<(usize, u16)> {
-        let mut ranked = self.ranked_after(usize::MAX);
-        ranked.sort_by_key(|&(entrant, _)| self.in_final(entrant).map_or(usize::MAX, |placing| placing.behind));
-        ranked
-    }
-
-    fn in_final(&self, entrant: usize) -> Option<Placing> {
+    fn placing_in_final(&self, entrant: usize) -> Option<Placing> {
         self.stages.get(self.stage_count() - 1)?.first()?.placing_of(entrant)
     }
 
-    /// Counted from 1. `None` too if no person played a round of the final, or if the entrant was gone from it.
+    /// The entrant's place in the final, counted from 1. `None` if they were not in it or were gone from it, or if no
+    /// person played a round of it.
     pub(super) fn place_in_final(&self, entrant: usize) -> Option<usize> {
         let was_played = !self.stages.get(self.stage_count() - 1)?.first()?.rounds.is_empty();
-        self.in_final(entrant).filter(|placing| was_played && !placing.was_gone).map(|placing| placing.behind + 1)
+        self.placing_in_final(entrant)
+            .filter(|placing| was_played && !placing.was_gone)
+            .map(|placing| placing.entrants_ahead + 1)
     }
 
-    /// Those who can take a title or a place on the podium, best first: they are still in, and have played a table out.
+    /// The entrants who can take a place on the podium, best first: they are still in, and have played a table out.
     fn contenders(&self) -> impl Iterator<Item = usize> {
         let has_played = |&entrant: &usize| {
             let mut played = self.stages.iter().flatten().filter(|table| !table.rounds.is_empty());
             played.any(|table| table.placing_of(entrant).is_some_and(|placing| !placing.was_gone))
         };
-        let ranked = self.ranked_by_final_and_points().into_iter().map(|(entrant, _)| entrant);
+        let ranked = self.ranked_by_final_and_points().into_iter().map(|score| score.entrant);
         ranked.filter(|&entrant| self.entrants[entrant].attendance.is_in()).filter(has_played)
     }
 
@@ -79,7 +105,7 @@ impl Tournament {
         self.contenders().next()
     }
 
-    /// The champion first. Empty unless there is one.
+    /// The best three entrants, with the champion first. Empty unless there is a champion.
     pub(super) fn podium(&self) -> Vec<usize> {
         let TournamentPhase::Over(TournamentEnding::Won(champion)) = self.phase else { return Vec::new() };
         let others = self.contenders().filter(|&entrant| entrant != champion);
@@ -91,7 +117,9 @@ impl Tournament {
         let mut losses = vec![0; self.entrants.len()];
         for table in self.stages.iter().flatten() {
             let losers = table.rounds.iter().filter_map(|order| table.entrants.get(order.last()?.index()));
-            losers.for_each(|&entrant| losses[entrant] += 1);
+            for &entrant in losers {
+                losses[entrant] += 1;
+            }
         }
         losses
     }

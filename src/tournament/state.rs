@@ -9,7 +9,7 @@ use crate::{
     table::TournamentId,
 };
 
-/// It holds no card. Entrants go by their numbers, which are their order of signing up, and never change.
+/// A tournament. It holds no cards. An entrant's number is their index in the order of signing up, and never changes.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Tournament {
     pub(super) id: TournamentId,
@@ -20,10 +20,11 @@ pub struct Tournament {
     pub(super) entrants: Vec<Entrant>,
     pub(super) phase: TournamentPhase,
     pub(super) paused_until: Option<Time>,
-    /// Those that have been drawn.
+    /// The tables of each stage that has been drawn.
     pub(super) stages: Vec<Vec<StageTable>>,
-    /// By table.
-    pub(super) places: Vec<Option<String>>,
+    /// The key of each table's location, indexed by table.
+    #[serde(rename = "places")]
+    pub(super) locations: Vec<Option<String>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -31,18 +32,20 @@ pub(super) struct Entrant {
     /// `None` once they have erased their data.
     pub person: Option<Person>,
     pub attendance: Attendance,
+    /// The entrant has voted to start.
     pub wants_start: bool,
 }
 
+/// Where an entrant stands in the tournament.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Attendance {
-    /// Before the start, and not checked in.
+    /// The entrant has signed up before the start, and has not checked in.
     SignedUp,
-    /// They get a seat in the next stage.
+    /// The entrant gets a seat in the next stage.
     Ready,
     Seated,
-    /// They withdrew, never checked in, or were gone when their table ended. They may come back.
+    /// The entrant withdrew, never checked in, or was gone when their table ended. They may come back.
     Out,
     Removed,
 }
@@ -50,13 +53,14 @@ pub enum Attendance {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum TournamentPhase {
-    /// Until check-in opens or, with no start time, until it is given up.
+    /// Sign-up lasts until check-in opens or, with no start time, until the tournament is given up.
     SignUp {
         until: Time,
     },
-    /// It runs over once, if too few have come.
+    /// Check-in is extended once, if too few have come.
     CheckIn {
         until: Time,
+        #[serde(rename = "has_run_over")]
         has_run_over: bool,
     },
     Stage,
@@ -69,7 +73,7 @@ pub enum TournamentPhase {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum TournamentEnding {
-    /// With the champion's number.
+    /// Holds the champion's number.
     Won(usize),
     Cancelled,
     /// Too few came, or not one round was played.
@@ -90,7 +94,7 @@ impl Tournament {
         self.id
     }
 
-    /// 1 when it opens, and one more with every change.
+    /// 1 when the tournament opens, and one more with every change.
     pub const fn version(&self) -> u32 {
         self.version
     }
@@ -104,7 +108,7 @@ impl Tournament {
         !matches!(self.phase, TournamentPhase::Over(_))
     }
 
-    /// It is over, and so are all its tables.
+    /// Whether the tournament is over, and so are all its tables.
     pub fn is_settled(&self) -> bool {
         !self.is_open() && self.tables().iter().all(StageTable::is_done)
     }
@@ -113,7 +117,7 @@ impl Tournament {
         self.stages.len() as u32
     }
 
-    /// Everyone whom it names.
+    /// Everyone whose id the tournament stores.
     pub fn people(&self) -> Vec<PersonId> {
         self.named().map(|person| person.id).collect()
     }
@@ -132,24 +136,25 @@ impl Tournament {
         [&self.organiser].into_iter().chain(self.entrants.iter().map(|entrant| &entrant.person)).flatten()
     }
 
-    pub(super) fn number_of(&self, person: PersonId) -> Option<usize> {
-        self.entrants.iter().position(|entrant| entrant.person.as_ref().is_some_and(|it| it.id == person))
+    pub(super) fn entrant_number(&self, person: PersonId) -> Option<usize> {
+        self.entrants.iter().position(|entrant| entrant.person.as_ref().is_some_and(|named| named.id == person))
     }
 
     pub(super) const fn has_started(&self) -> bool {
         !self.stages.is_empty()
     }
 
-    /// It is settled at the start.
+    /// How many stages there are, with the final. The number is fixed at the start.
     pub(super) fn stage_count(&self) -> usize {
         self.plan.stages_for(self.count(Attendance::is_in)).into()
     }
 
+    /// Counts the entrants whose attendance passes the test.
     pub(super) fn count(&self, counts: impl Fn(Attendance) -> bool) -> usize {
         self.entrants.iter().filter(|entrant| counts(entrant.attendance)).count()
     }
 
-    /// Of the latest stage.
+    /// The tables of the latest stage.
     pub(super) fn tables(&self) -> &[StageTable] {
         self.stages.last().map_or(&[], Vec::as_slice)
     }

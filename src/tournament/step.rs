@@ -9,20 +9,31 @@ use super::{
 use crate::{
     game::Time,
     people::Person,
-    table::{Actor, Chance, TournamentId},
+    table::{Authority, Chance, TournamentId},
 };
 
-/// With no start time.
-const SIGN_UP_LIFE: Duration = Duration::from_secs(30 * 24 * 60 * 60);
+/// How long sign-up stays open when there is no start time.
+const SIGN_UP_LIFETIME: Duration = Duration::from_secs(30 * 24 * 60 * 60);
 
 impl Tournament {
     pub fn open(id: TournamentId, organiser: Person, plan: TournamentPlan, now: Time) -> Tournament {
         let phase = match plan.starts_at {
             Some(start) if start - CHECK_IN <= now => TournamentPhase::CheckIn { until: start, has_run_over: false },
-            start => TournamentPhase::SignUp { until: start.map_or(now + SIGN_UP_LIFE, |start| start - CHECK_IN) },
+            Some(start) => TournamentPhase::SignUp { until: start - CHECK_IN },
+            None => TournamentPhase::SignUp { until: now + SIGN_UP_LIFETIME },
         };
-        let (organiser, (entrants, paused_until, stages, places)) = (Some(organiser), Default::default());
-        Tournament { id, version: 1, plan, organiser, entrants, phase, paused_until, stages, places }
+
+        Tournament {
+            id,
+            version: 1,
+            plan,
+            organiser: Some(organiser),
+            entrants: Vec::new(),
+            phase,
+            paused_until: None,
+            stages: Vec::new(),
+            locations: Vec::new(),
+        }
     }
 
     /// Returns the next version, if there is a change. An input that comes twice changes nothing the second time.
@@ -34,16 +45,18 @@ impl Tournament {
     ) -> Result<Option<Tournament>, TournamentRefusal> {
         let mut next = self.clone();
         let progress = |table: usize| self.tables().get(table).map(|table| table.progress);
+
         match input {
-            TournamentInput::Action(Actor { person, is_moderator, .. }, action) => {
-                self.check(person.id, is_moderator, action)?;
-                next.act(&person, is_moderator, action, now, chance);
+            TournamentInput::Action(actor, action) => {
+                let authority = Authority::from(actor.is_moderator);
+                self.check(actor.person.id, authority, action)?;
+                next.act(&actor.person, authority, action, now, chance);
             }
             TournamentInput::Due(pace) if self.next_due(pace).is_some_and(|due| due <= now) => {
-                next.take_what_is_due(now, chance)
+                next.take_due_step(now, chance)
             }
             TournamentInput::Place(table, key) if progress(table).is_some() => {
-                _ = next.places[table].get_or_insert(key)
+                next.locations[table].get_or_insert(key);
             }
             TournamentInput::Number(table, id) if matches!(progress(table), Some(TableProgress::Waiting(_))) => {
                 next.set_progress(table, TableProgress::Opening(id));
@@ -61,6 +74,7 @@ impl Tournament {
             TournamentInput::Merge(from, into) => next.merge(from, into),
             _ => {}
         }
+
         Ok((next != *self).then(|| Tournament { version: self.version + 1, ..next }))
     }
 

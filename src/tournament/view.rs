@@ -2,11 +2,13 @@
 
 use std::time::Duration;
 
-use super::{Attendance, TableProgress, Tournament, TournamentAction, TournamentPhase, TournamentPlan};
+use super::{
+    Attendance, TableProgress, Tournament, TournamentAction, TournamentPhase, TournamentPlan, standings::Score,
+};
 use crate::{
     game::Time,
     people::{Person, PersonId},
-    table::{TournamentId, Votes},
+    table::{Authority, TournamentId, Votes},
 };
 
 #[derive(Clone)]
@@ -16,20 +18,20 @@ pub struct TournamentView {
     pub organiser: Option<Person>,
     pub phase: TournamentPhase,
     pub is_paused: bool,
-    /// When its phase or its pause ends by itself.
+    /// When the current phase or pause ends by itself.
     pub due_at: Option<Time>,
-    /// The latest that has been drawn, counted from 1.
+    /// The latest stage that has been drawn, counted from 1.
     pub stage: u8,
-    /// Before the start, as many as there would be.
+    /// How many stages there are or, before the start, would be.
     pub stages: u8,
-    /// In the order of signing up before the start, and best first after it.
+    /// The entrants: in the order of signing up before the start, and best first after it.
     pub rows: Vec<EntrantRow>,
-    /// Of the stage in play.
+    /// The tables of the stage in play.
     pub tables: Vec<TableRow>,
     pub start_votes: Votes,
     podium_size: usize,
     pub viewer: PersonId,
-    /// Even if the viewer has no row, because they were out before they ever sat down.
+    /// The viewer's attendance. It is set even if they have no row, because they were out before they ever sat down.
     pub attendance: Option<Attendance>,
     pub may_manage: bool,
     /// What the viewer may do now. Each row says whether its entrant may be removed.
@@ -38,17 +40,17 @@ pub struct TournamentView {
 
 #[derive(Clone)]
 pub struct EntrantRow {
-    /// It never changes.
+    /// The entrant's number, which never changes.
     pub number: usize,
     /// `None` once they have erased their data, or if they are hidden from the viewer.
     pub person: Option<Person>,
     pub is_hidden: bool,
     pub attendance: Attendance,
-    /// From 1. `None` before the start.
+    /// The entrant's rank, counted from 1. `None` before the start.
     pub place: Option<usize>,
-    /// Without the final's.
+    /// The entrant's total points, without the final's.
     pub points: u16,
-    /// In each stage before the final.
+    /// The entrant's points in each stage before the final.
     pub points_by_stage: Vec<Option<u8>>,
     pub is_finalist: bool,
     /// Counted from 1, once they have played the final to its end.
@@ -56,19 +58,22 @@ pub struct EntrantRow {
     pub losses: u16,
     /// Whether the viewer may remove them.
     pub is_removable: bool,
-    /// Where they are seated, counted from 0.
+    /// The index of the table where they are seated.
     pub table: Option<usize>,
 }
 
 #[derive(Clone)]
 pub struct TableRow {
+    /// The key of the table's location, once it has one.
     pub place: Option<String>,
     pub progress: TableProgress,
 }
 
 impl Tournament {
-    /// `pace` is the pause before a computer's card.
-    pub fn view_for(&self, viewer: PersonId, is_moderator: bool, pace: Duration) -> TournamentView {
+    /// `pace` is the delay before a computer's card.
+    pub fn view_for(&self, viewer: PersonId, authority: impl Into<Authority>, pace: Duration) -> TournamentView {
+        let authority = authority.into();
+
         let pause = if self.paused_until.is_some() { TournamentAction::Resume } else { TournamentAction::Pause };
         let withdraw = TournamentAction::Withdraw { confirmed: true };
         let mut actions = vec![
@@ -78,8 +83,9 @@ impl Tournament {
             pause,
             TournamentAction::Cancel,
         ];
-        actions.retain(|&action| self.check(viewer, is_moderator, action).is_ok());
-        let tables = self.tables().iter().zip(&self.places).filter(|_| self.phase == TournamentPhase::Stage);
+        actions.retain(|&action| self.check(viewer, authority, action).is_ok());
+
+        let tables = self.tables().iter().zip(&self.locations).filter(|_| self.phase == TournamentPhase::Stage);
         TournamentView {
             id: self.id,
             plan: self.plan.clone(),
@@ -89,10 +95,12 @@ impl Tournament {
             due_at: self.next_due(pace),
             stage: self.stages.len() as u8,
             stages: self.stage_count() as u8,
-            rows: self.rows(viewer, is_moderator),
-            tables: tables.map(|(table, place)| TableRow { place: place.clone(), progress: table.progress }).collect(),
+            rows: self.rows(viewer, authority),
+            tables: tables
+                .map(|(table, location)| TableRow { place: location.clone(), progress: table.progress })
+                .collect(),
             start_votes: self.start_votes(),
-            may_manage: self.is_open() && self.may_manage(viewer, is_moderator),
+            may_manage: self.is_open() && self.may_manage(viewer, authority),
             podium_size: self.podium().len(),
             viewer,
             attendance: self.attendance(viewer),
@@ -100,14 +108,17 @@ impl Tournament {
         }
     }
 
-    fn rows(&self, viewer: PersonId, is_moderator: bool) -> Vec<EntrantRow> {
+    fn rows(&self, viewer: PersonId, authority: Authority) -> Vec<EntrantRow> {
         let may_remove = |target: &Person| {
-            target.id != viewer && self.check(viewer, is_moderator, TournamentAction::Remove(target.id)).is_ok()
+            target.id != viewer && self.check(viewer, authority, TournamentAction::Remove(target.id)).is_ok()
         };
-        let may_manage = self.may_manage(viewer, is_moderator);
-        let (by_stage, losses, before_final) = (self.points_by_stage(), self.losses(), self.stage_count() - 1);
-        let is_listed = |&(number, _): &(usize, u16)| self.entrants[number].attendance.is_in() || self.has_sat(number);
-        let row = |(place, (number, points)): (usize, (usize, u16))| {
+        let may_manage = self.may_manage(viewer, authority);
+        let by_stage = self.points_by_stage();
+        let losses = self.losses();
+        let stages_before_final = self.stage_count() - 1;
+
+        let row = |place: usize, score: Score| {
+            let number = score.entrant;
             let entrant = &self.entrants[number];
             let table = self.tables().iter().position(|table| table.entrants.contains(&number));
             EntrantRow {
@@ -116,9 +127,9 @@ impl Tournament {
                 is_hidden: false,
                 attendance: entrant.attendance,
                 place: self.has_started().then_some(place),
-                points,
-                points_by_stage: by_stage[number].iter().copied().take(before_final).collect(),
-                is_finalist: table.is_some() && self.stages.len() > before_final,
+                points: score.points,
+                points_by_stage: by_stage[number].iter().copied().take(stages_before_final).collect(),
+                is_finalist: table.is_some() && self.stages.len() > stages_before_final,
                 place_in_final: self.place_in_final(number),
                 losses: losses[number],
                 is_removable: may_manage
@@ -127,7 +138,10 @@ impl Tournament {
                 table: table.filter(|_| entrant.attendance == Attendance::Seated && self.is_open()),
             }
         };
-        (1..).zip(self.ranked().into_iter().filter(is_listed)).map(row).collect()
+
+        let is_listed = |score: &Score| self.entrants[score.entrant].attendance.is_in() || self.has_sat(score.entrant);
+        let listed = self.ranked().into_iter().filter(is_listed);
+        (1..).zip(listed).map(|(place, score)| row(place, score)).collect()
     }
 }
 
@@ -141,11 +155,12 @@ impl TournamentView {
         if self.is_open() {
             return;
         }
+
         let viewer = self.viewer;
-        let must_go = |person: &mut Person| person.id != viewer && is_hidden(person.id);
-        self.organiser.take_if(must_go);
+        let must_hide = |person: &mut Person| person.id != viewer && is_hidden(person.id);
+        self.organiser.take_if(must_hide);
         for row in &mut self.rows {
-            row.is_hidden = row.person.take_if(must_go).is_some();
+            row.is_hidden = row.person.take_if(must_hide).is_some();
         }
     }
 
@@ -153,7 +168,7 @@ impl TournamentView {
         self.rows.iter().find(|row| row.person.as_ref().is_some_and(|person| person.id == self.viewer))
     }
 
-    /// The champion first. Empty unless there is one.
+    /// The best three entrants, with the champion first. Empty unless there is a champion.
     pub fn podium(&self) -> &[EntrantRow] {
         &self.rows[..self.podium_size]
     }

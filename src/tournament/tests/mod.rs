@@ -1,5 +1,7 @@
+//! The tournament's rules, tried directly: no real tables, no database and no front end.
+
 mod entering;
+mod harness;
 mod honours;
-mod night;
-mod random_nights;
+mod random_use;
 mod scoring;

@@ -1,13 +1,18 @@
-use super::night::Night;
+//! Points at a table, and the seating that follows from them.
+
+use super::harness::Harness;
 use crate::{
     rules::{Scoring, Seat, SeatSet},
     tournament::{stage::StageTable, *},
 };
 
 fn points(seats: usize, rounds: &[&[u8]], gone: &[u8]) -> Vec<u8> {
-    let (mut table, mut gone_seats) = (StageTable::new((0..seats).collect(), crate::game::Time(0)), SeatSet::default());
+    let mut table = StageTable::new((0..seats).collect(), crate::game::Time(0));
+    let mut gone_seats = SeatSet::default();
     table.rounds = rounds.iter().map(|order| order.iter().copied().map(Seat).collect()).collect();
-    gone.iter().for_each(|&seat| gone_seats.insert(Seat(seat)));
+    for &seat in gone {
+        gone_seats.insert(Seat(seat));
+    }
     table.finish(Scoring::LOSSES, gone_seats);
     table.placings.iter().map(|placing| placing.points).collect()
 }
@@ -31,36 +36,40 @@ fn a_table_goes_by_losses_then_places_then_the_last_round_and_leavers_come_last(
 
 #[test]
 fn sixteen_meet_their_equals_and_nobody_twice_and_the_best_four_play_the_final() {
-    let mut night = Night::started(16, 3);
-    let first = night.seating();
-    night.play_stage();
-    night.wait();
-    for (table, expected) in night.seating().into_iter().zip([12, 8, 4, 0]) {
-        let rows = night.view().rows;
+    let mut harness = Harness::started(16, 3);
+    let first = harness.seating();
+    harness.play_stage();
+    harness.wait();
+    for (table, expected) in harness.seating().into_iter().zip([12, 8, 4, 0]) {
+        let rows = harness.view().rows;
         let mut seated = rows.iter().filter(|row| table.contains(&row.person.as_ref().unwrap().id.0));
         assert!(seated.all(|row| row.points == expected));
-        assert!(first.iter().all(|earlier| earlier.iter().filter(|it| table.contains(it)).count() == 1));
+        assert!(first.iter().all(|earlier| earlier.iter().filter(|person| table.contains(person)).count() == 1));
     }
-    night.play_stage();
-    let mut best = Vec::from_iter(night.view().rows[..4].iter().map(|row| row.person.as_ref().unwrap().id.0));
-    night.wait();
-    let mut finalists = night.seating().concat();
-    [&mut best, &mut finalists].into_iter().for_each(|people| people.sort_unstable());
+    harness.play_stage();
+    let mut best = Vec::from_iter(harness.view().rows[..4].iter().map(|row| row.person.as_ref().unwrap().id.0));
+    harness.wait();
+    let mut finalists = harness.seating().concat();
+    best.sort_unstable();
+    finalists.sort_unstable();
     assert_eq!(finalists, best);
-    night.play_stage();
-    let (view, name) = (night.view(), |row: &EntrantRow| row.person.as_ref().unwrap().id.0);
+
+    harness.play_stage();
+    let view = harness.view();
+    let name = |row: &EntrantRow| row.person.as_ref().unwrap().id.0;
     assert_eq!(Vec::from_iter(view.podium().iter().map(name)), best[..3]);
     assert_eq!(view.bondi().map(|row| (name(row), row.losses)), Some((16, 2)));
 }
 
 #[test]
-fn a_table_that_loses_its_place_keeps_its_rounds_and_one_that_gets_none_shares_the_points() {
-    let mut night = Night::started(8, 2);
-    night.open_table(0);
-    let report = TableReport { rounds: vec![Seat::all(4).collect()], needs_a_new_place: true, ..Default::default() };
-    night.step(TournamentInput::Closed(0, report)).unwrap();
-    let order = night.tournament.orders().remove(0);
-    assert_eq!((order.place, order.setup.rounds_in_a_sitting()), (None, 2));
-    assert_eq!(night.wait(), 15);
-    assert_eq!(Vec::from_iter(night.view().rows.iter().map(|row| row.points)), [12, 8, 6, 6, 6, 6, 4, 0]);
+fn a_table_that_loses_its_location_keeps_its_rounds_and_one_that_gets_none_shares_the_points() {
+    let mut harness = Harness::started(8, 2);
+    harness.open_table(0);
+    let report = TableReport { rounds: vec![Seat::all(4).collect()], needs_new_location: true, ..Default::default() };
+    harness.step(TournamentInput::Closed(0, report)).unwrap();
+    let table = harness.tournament.orders().remove(0);
+    assert_eq!(table.place, None);
+    assert_eq!(table.setup.rounds_in_a_sitting(), 2);
+    assert_eq!(harness.wait(), 15);
+    assert_eq!(Vec::from_iter(harness.view().rows.iter().map(|row| row.points)), [12, 8, 6, 6, 6, 6, 4, 0]);
 }

@@ -9,14 +9,14 @@ use crate::{
     game::Time,
     people::{Person, PersonId},
     rules::Seat,
-    table::{Chance, TableId, TournamentId},
+    table::{Authority, Chance, TableId, TournamentId},
     tournament::*,
 };
 
 pub const PACE: Duration = Duration::from_secs(1);
 pub const ORGANISER: i64 = 1000;
 
-pub struct Night {
+pub struct Harness {
     pub tournament: Tournament,
     pub now: Time,
     pub chance: Chance,
@@ -26,25 +26,27 @@ fn person(number: i64) -> Person {
     Person::new(PersonId(number), format!("P{number}"))
 }
 
-impl Night {
-    /// With people from 1 to `people` signed up.
-    pub fn new(people: i64, start: Option<&str>, stages: Option<u8>, seed: u64) -> Night {
+impl Harness {
+    /// A tournament with the people numbered from 1 to `people` signed up.
+    pub fn new(people: i64, start: Option<&str>, stages: Option<u8>, seed: u64) -> Harness {
         let choices = TournamentChoices {
             start: start.map(Into::into),
-            stages: stages.map(|it| it.to_string()),
+            stages: stages.map(|count| count.to_string()),
             ..Default::default()
         };
         let (plan, _) = choices.plan(Default::default(), &Zone::default(), Time(0)).unwrap();
         let tournament = Tournament::open(TournamentId(1), person(ORGANISER), plan, Time(0));
-        let mut night = Night { tournament, now: Time(0), chance: Chance::new(StdRng::seed_from_u64(seed)) };
-        (1..=people).for_each(|number| night.act(number, TournamentAction::SignUp).unwrap());
-        night
+        let mut harness = Harness { tournament, now: Time(0), chance: Chance::new(StdRng::seed_from_u64(seed)) };
+        for number in 1..=people {
+            harness.act(number, TournamentAction::SignUp).unwrap();
+        }
+        harness
     }
 
-    pub fn started(people: i64, stages: u8) -> Night {
-        let mut night = Night::new(people, None, Some(stages), 1);
-        night.act(ORGANISER, TournamentAction::Start { confirmed: true }).unwrap();
-        night
+    pub fn started(people: i64, stages: u8) -> Harness {
+        let mut harness = Harness::new(people, None, Some(stages), 1);
+        harness.act(ORGANISER, TournamentAction::Start { confirmed: true }).unwrap();
+        harness
     }
 
     pub fn step(&mut self, input: TournamentInput) -> Result<(), TournamentRefusal> {
@@ -58,21 +60,23 @@ impl Night {
         self.step(TournamentInput::Action(person(number).into(), action))
     }
 
-    /// Until the next thing that is due. Returns how many minutes that took.
+    /// Moves the clock to the next step that is due, and takes it. Returns how many minutes that took.
     pub fn wait(&mut self) -> u64 {
-        let (before, due) = (self.now, self.tournament.next_due(PACE).expect("something is due"));
+        let before = self.now;
+        let due = self.tournament.next_due(PACE).expect("something is due");
         self.now = due.max(before);
         self.step(TournamentInput::Due(PACE)).unwrap();
         before.until(self.now).as_secs() / 60
     }
 
     pub fn view(&self) -> TournamentView {
-        self.tournament.view_for(PersonId::UNKNOWN, false, PACE)
+        self.tournament.view_for(PersonId::UNKNOWN, Authority::Player, PACE)
     }
 
     /// The people at each table that is not done, by seat.
     pub fn seating(&self) -> Vec<Vec<i64>> {
-        let people = |order: TableOrder| order.players.iter().filter_map(|it| Some(it.person()?.id.0)).collect();
+        let people =
+            |table: TableOrder| table.players.iter().filter_map(|player| Some(player.person()?.id.0)).collect();
         self.tournament.orders().into_iter().map(people).collect()
     }
 
@@ -84,11 +88,11 @@ impl Night {
 
     /// At every table, lower numbers go out first in one round.
     pub fn play_stage(&mut self) {
-        for order in self.tournament.orders() {
-            let mut seats = Vec::from_iter(Seat::all(order.players.len()));
-            seats.sort_by_key(|seat| order.players[seat.index()].person().map(|person| person.id));
-            self.step(TournamentInput::Closed(order.number, TableReport { rounds: vec![seats], ..Default::default() }))
-                .unwrap();
+        for table in self.tournament.orders() {
+            let mut seats = Vec::from_iter(Seat::all(table.players.len()));
+            seats.sort_by_key(|seat| table.players[seat.index()].person().map(|person| person.id));
+            let report = TableReport { rounds: vec![seats], ..Default::default() };
+            self.step(TournamentInput::Closed(table.number, report)).unwrap();
         }
     }
 }

@@ -52,6 +52,7 @@ pub enum Action {
     Readmit(PersonId),
 }
 
+/// Anything that can change a room.
 #[derive(Clone)]
 pub enum Input {
     Action(Visitor, Action),
@@ -73,14 +74,14 @@ pub enum Input {
     Rename(PersonId, Arc<str>),
     /// Erases the person. If they were banned, the link gets this new code, since no ban is left to keep them out.
     Forget(PersonId, String),
-    /// A guest has logged in, and is now the person with that account.
+    /// An anonymous person has logged in, and is now the person with that account.
     Merge {
         guest: PersonId,
         account: PersonId,
     },
 }
 
-/// The name of each is its code in the API.
+/// Why a room refused a visitor or an action. Each variant's name is its error code in the API.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Refusal {

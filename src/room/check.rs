@@ -3,10 +3,10 @@
 use super::{Action, Refusal, Room, RoomKind, Visitor};
 use crate::{game::Time, people::PersonId, table::Actor};
 
-/// Enough for the largest tournament.
-const MOST_MEMBERS: usize = 300;
+/// A room holds enough members for the largest tournament.
+const MAX_MEMBERS: usize = 300;
 /// A room with this many sockets takes no more watchers. Members always get in.
-pub const MOST_CONNECTIONS: usize = 200;
+pub const MAX_CONNECTIONS: usize = 200;
 
 impl Room {
     /// Whether the action would be accepted now.
@@ -73,7 +73,9 @@ impl Room {
     fn check_records(&self, person: PersonId) -> Result<(), Refusal> {
         let may_read = match self.kind {
             RoomKind::Friends | RoomKind::Solo => true,
-            RoomKind::Channel | RoomKind::Tournament => self.member(person).is_some_and(|it| !it.person.is_guest),
+            RoomKind::Channel | RoomKind::Tournament => {
+                self.member(person).is_some_and(|member| !member.person.is_guest)
+            }
         };
         require(may_read, Refusal::Private)
     }
@@ -91,7 +93,7 @@ impl Room {
     }
 
     fn check_space_to_watch(&self, person: PersonId) -> Result<(), Refusal> {
-        require(self.member(person).is_some() || self.connections.len() < MOST_CONNECTIONS, Refusal::Full)
+        require(self.member(person).is_some() || self.connections.len() < MAX_CONNECTIONS, Refusal::Full)
     }
 
     fn check_space_to_join(&self, person: PersonId) -> Result<(), Refusal> {
@@ -100,7 +102,7 @@ impl Room {
         }
         // Only a tournament seats its own tables.
         require(person != PersonId::UNKNOWN && self.kind != RoomKind::Tournament, Refusal::NotAMember)?;
-        require(self.saved.members.len() < MOST_MEMBERS, Refusal::Full)
+        require(self.saved.members.len() < MAX_MEMBERS, Refusal::Full)
     }
 }
 

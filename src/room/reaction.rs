@@ -1,3 +1,5 @@
+//! The fixed set of reactions that a room's members can send.
+
 use serde::{Deserialize, Serialize};
 
 /// What a member can show the others. Rooms have no free text, so there is nothing to moderate.

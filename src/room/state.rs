@@ -30,7 +30,7 @@ pub enum RoomKind {
     Friends,
     /// One person's game against computers.
     Solo,
-    /// The browser's way in to a table in a Discord channel, and to its rematches.
+    /// A browser's link to a table in a Discord channel, and to its rematches.
     Channel,
     /// One table of a tournament in a room of friends, stage after stage.
     Tournament,
@@ -43,7 +43,7 @@ pub struct Member {
     pub seniority: i64,
     /// Set for someone whom the channel let in. Only the channel can renew their access.
     pub expires_at: Option<Time>,
-    /// They were voted out of the match, and stay only to finish its round.
+    /// The member was voted out of the match, and stays only to finish its round.
     pub is_leaving: bool,
 }
 
@@ -54,7 +54,7 @@ pub struct SavedRoom {
     pub code: String,
     /// Whether the link lets nobody new in.
     pub is_locked: bool,
-    /// Earliest first.
+    /// The members, in the order in which they joined.
     pub members: Vec<Member>,
     /// People who were removed or voted out.
     pub banned: Vec<Person>,
@@ -68,6 +68,7 @@ pub struct SavedRoom {
     pub used_at: Time,
 }
 
+/// A room: what is stored of it, and who is connected to it now.
 #[derive(Clone, PartialEq)]
 pub struct Room {
     pub(super) kind: RoomKind,
@@ -113,7 +114,7 @@ impl Room {
         Room { kind, version, saved, tournament, connections: Vec::new(), names_version: 0 }
     }
 
-    /// For a room that was read again from storage while people were connected to it.
+    /// Carries the open sockets over to a room that was reloaded from storage.
     pub fn with_connections_of(self, earlier: &Room) -> Room {
         Room { connections: earlier.connections.clone(), names_version: earlier.names_version + 1, ..self }
     }

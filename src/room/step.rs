@@ -9,10 +9,10 @@ use crate::{
     table::TableNews,
 };
 
-/// How long someone from the channel may use its room before the channel must vouch for them again.
-pub const CHANNEL_ACCESS_LIFE: Duration = Duration::from_secs(24 * 60 * 60);
-/// A room's use is stored no more often, so that a reconnection writes nothing.
-const NOTE_USE_EVERY: Duration = Duration::from_secs(24 * 60 * 60);
+/// How long someone from the channel may use its room before the channel must renew their access.
+pub const CHANNEL_ACCESS_LIFETIME: Duration = Duration::from_secs(24 * 60 * 60);
+/// A room's `used_at` is stored at most this often, so that a reconnection writes nothing.
+const RECORD_USE_EVERY: Duration = Duration::from_secs(24 * 60 * 60);
 
 impl Room {
     /// Returns the next room, if the input changes anything. Its version is higher only if it must be stored.
@@ -28,14 +28,14 @@ impl Room {
 
     /// Whether [`Action::Look`] would store that the room is still in use.
     pub fn is_due_to_note_use(&self, now: Time) -> bool {
-        self.saved.used_at + NOTE_USE_EVERY < now
+        self.saved.used_at + RECORD_USE_EVERY < now
     }
 
     /// Whether this news from a table would change the room.
     pub fn has_yet_to_hear(&self, news: &TableNews) -> bool {
         self.saved.table < Some(news.table)
             || self.new_host(news).is_some()
-            || self.to_ban(news).chain(self.to_mark_as_leaving(news)).next().is_some()
+            || self.members_to_ban(news).chain(self.members_to_mark_as_leaving(news)).next().is_some()
     }
 
     fn apply(&mut self, input: Input, now: Time) -> Result<(), Refusal> {
@@ -65,7 +65,7 @@ impl Room {
                 self.check_readmission(guest)?;
                 self.readmit_guest(guest);
             }
-            Input::Table(news) => self.hear(&news),
+            Input::Table(news) => self.apply_news(&news),
             Input::TournamentOpened(id) => self.tournament = self.tournament.max(Some(id)),
             Input::NamesChanged => self.names_version += 1,
             Input::Rename(person, name) => self.rename(person, name),
@@ -91,7 +91,9 @@ impl Room {
                 let is_guest = self.kind == RoomKind::Channel;
                 self.add_member(Person { id: person, name, is_guest });
             }
-            Action::Leave => _ = self.take_member(person),
+            Action::Leave => {
+                self.take_member(person);
+            }
             Action::Lock => self.saved.is_locked = true,
             Action::Unlock => self.saved.is_locked = false,
             Action::NewLink(code) => self.saved.code = code,
@@ -135,14 +137,15 @@ impl Room {
         }
     }
 
-    /// Whoever sends this input outranks the room's own bans: the Discord server, or the room that holds the tournament.
+    /// Admits even a banned person. The sender outranks the room's own bans: it is the Discord server, or the room
+    /// that holds the tournament.
     fn admit(&mut self, person: Person, now: Time) {
         self.lift_ban(person.id);
         if self.member(person.id).is_none() {
             self.add_member(person.clone());
         }
 
-        let expires_at = (self.kind == RoomKind::Channel).then_some(now + CHANNEL_ACCESS_LIFE);
+        let expires_at = (self.kind == RoomKind::Channel).then_some(now + CHANNEL_ACCESS_LIFETIME);
         if let Some(member) = self.member_mut(person.id) {
             member.person = person;
             member.expires_at = expires_at;
@@ -157,22 +160,22 @@ impl Room {
         }
     }
 
-    fn hear(&mut self, news: &TableNews) {
+    fn apply_news(&mut self, news: &TableNews) {
         // Table ids grow with time, so late news from an earlier table can't take the room back to it.
         self.saved.table = self.saved.table.max(Some(news.table));
         self.saved.host = self.new_host(news).or(self.saved.host);
 
-        for person in Vec::from_iter(self.to_ban(news)) {
+        for person in Vec::from_iter(self.members_to_ban(news)) {
             self.ban(person);
         }
-        for person in Vec::from_iter(self.to_mark_as_leaving(news)) {
+        for person in Vec::from_iter(self.members_to_mark_as_leaving(news)) {
             if let Some(member) = self.member_mut(person) {
                 member.is_leaving = true;
             }
         }
     }
 
-    fn to_mark_as_leaving(&self, news: &TableNews) -> impl Iterator<Item = PersonId> {
+    fn members_to_mark_as_leaving(&self, news: &TableNews) -> impl Iterator<Item = PersonId> {
         let is_unmarked = |&person: &PersonId| self.member(person).is_some_and(|member| !member.is_leaving);
         news.leaving.iter().copied().filter(is_unmarked).filter(|&person| self.can_be_voted_out(person))
     }
@@ -182,6 +185,7 @@ impl Room {
         self.kind != RoomKind::Tournament && self.owner() != Some(person)
     }
 
+    /// The host that the news names, if a channel's room must store them as its new host.
     fn new_host(&self, news: &TableNews) -> Option<PersonId> {
         let is_latest = self.saved.table <= Some(news.table);
         news.host.filter(|&host| self.kind == RoomKind::Channel && is_latest && self.saved.host != Some(host))
@@ -191,7 +195,7 @@ impl Room {
     ///
     /// Among friends, a host's kick from a lobby holds only for that table. A channel's host answers for its guests,
     /// so any kick of a guest is a ban.
-    fn to_ban(&self, news: &TableNews) -> impl Iterator<Item = PersonId> {
+    fn members_to_ban(&self, news: &TableNews) -> impl Iterator<Item = PersonId> {
         let kicked_guests = self.guests().map(|guest| guest.id).filter(|guest| news.kicked.contains(guest));
         let voted_out = news.voted_out.iter().copied().filter(|&person| self.member(person).is_some());
         voted_out.chain(kicked_guests).filter(|&person| self.can_be_voted_out(person))
@@ -209,22 +213,23 @@ impl Room {
 
     /// The earlier of the two memberships stands, so that an owner stays one. A ban on either passes to the account,
     /// unless that would ban the owner.
-    fn merge(&mut self, guest: PersonId, account: PersonId) {
-        let is_owner = self.owner().is_some_and(|owner| owner == guest || owner == account);
-        let guests_ban = self.lift_ban(guest);
-        let accounts_ban = self.lift_ban(account);
+    fn merge(&mut self, anonymous: PersonId, account: PersonId) {
+        let is_owner = self.owner().is_some_and(|owner| owner == anonymous || owner == account);
+        let anonymous_ban = self.lift_ban(anonymous);
+        let account_ban = self.lift_ban(account);
 
-        if let Some(mut member) = self.take_member(guest) {
+        if let Some(mut member) = self.take_member(anonymous) {
             member.person.id = account;
             self.keep_better_membership(member);
         }
 
-        if let Some(banned) = accounts_ban.or(guests_ban).filter(|_| !is_owner) {
+        if let Some(banned) = account_ban.or(anonymous_ban).filter(|_| !is_owner) {
             self.take_member(account);
             self.saved.banned.push(Person { id: account, ..banned });
         }
     }
 
+    /// Gives the person the offered membership, unless they hold an earlier one, or hold any and a guest's is offered.
     fn keep_better_membership(&mut self, offered: Member) {
         let better = match self.take_member(offered.person.id) {
             Some(held) if held.seniority < offered.seniority || offered.person.is_guest => held,

@@ -17,9 +17,9 @@ pub struct RoomView {
     /// When the visitor's access runs out, if it does.
     pub expires_at: Option<Time>,
     pub owner: Option<PersonId>,
-    /// Earliest first. Hidden people are listed only to members.
+    /// The members, in the order in which they joined. Hidden people are listed only to members.
     pub members: Vec<Person>,
-    /// Listed only to the owner.
+    /// The people who are banned. Only the owner gets this list.
     pub banned: Vec<Person>,
     pub may_read_records: bool,
     pub may_moderate: bool,

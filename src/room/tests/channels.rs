@@ -1,20 +1,24 @@
 //! The room of a table in a Discord channel.
 
 use super::{AISHA, Action, CODE, HASSAN, Input, NOW, Refusal, Room, RoomKind, Visitor, ZOYA, news, person, visitor};
-use crate::{people::PersonId, room::CHANNEL_ACCESS_LIFE, table::Actor};
+use crate::{
+    people::PersonId,
+    room::CHANNEL_ACCESS_LIFETIME,
+    table::{Actor, Authority},
+};
 
-fn actor(id: PersonId, is_moderator: bool) -> Actor {
-    Actor { person: person(id), is_moderator, groups: Vec::new(), fingerprint: None }
+fn actor(id: PersonId, authority: Authority) -> Actor {
+    Actor { person: person(id), is_moderator: authority.is_moderator(), groups: Vec::new(), fingerprint: None }
 }
 
 /// Aisha and Hassan are from the channel. Aisha has opened the guest link, and Zoya has come by it.
 fn room() -> Room {
     let mut room = Room::open(RoomKind::Channel, CODE.into(), None, NOW);
-    room.take(Input::Admit(person(AISHA))).unwrap();
-    room.take(Input::Admit(person(HASSAN))).unwrap();
+    room.take_step(Input::Admit(person(AISHA))).unwrap();
+    room.take_step(Input::Admit(person(HASSAN))).unwrap();
     assert_eq!(room.join(ZOYA), Err(Refusal::Locked));
 
-    room.take(Input::OpenGuestLink(AISHA)).unwrap();
+    room.take_step(Input::OpenGuestLink(AISHA)).unwrap();
     room.join(ZOYA).unwrap();
     room
 }
@@ -22,7 +26,7 @@ fn room() -> Room {
 #[test]
 fn withdrawing_the_link_puts_its_guests_out_and_nobody_else() {
     let mut room = room();
-    room.take(Input::WithdrawGuestLink(actor(AISHA, false), "second-code".into())).unwrap();
+    room.take_step(Input::WithdrawGuestLink(actor(AISHA, Authority::Player), "second-code".into())).unwrap();
 
     assert_eq!(room.refusal_of(ZOYA), Some(Refusal::OldLink));
     assert_eq!(room.refusal_of(HASSAN), None);
@@ -32,18 +36,18 @@ fn withdrawing_the_link_puts_its_guests_out_and_nobody_else() {
 #[test]
 fn only_the_host_or_a_moderator_withdraws_the_link() {
     let mut room = room();
-    let withdrawal = |is_moderator| Input::WithdrawGuestLink(actor(HASSAN, is_moderator), "second-code".into());
-    assert_eq!(room.take(withdrawal(false)), Err(Refusal::NotTheHost));
-    assert_eq!(room.take(withdrawal(true)), Ok(()));
+    let withdrawal = |authority| Input::WithdrawGuestLink(actor(HASSAN, authority), "second-code".into());
+    assert_eq!(room.take_step(withdrawal(Authority::Player)), Err(Refusal::NotTheHost));
+    assert_eq!(room.take_step(withdrawal(Authority::Moderator)), Ok(()));
 }
 
 #[test]
 fn any_kick_of_a_guest_is_a_ban_that_the_host_can_lift() {
     let mut room = room();
-    room.take(news(&[ZOYA], &[])).unwrap();
+    room.take_step(news(&[ZOYA], &[])).unwrap();
     assert_eq!(room.join(ZOYA), Err(Refusal::Removed));
 
-    room.take(Input::ReadmitGuest(actor(AISHA, false), ZOYA)).unwrap();
+    room.take_step(Input::ReadmitGuest(actor(AISHA, Authority::Player), ZOYA)).unwrap();
     assert_eq!(room.ask(ZOYA, Action::Play), Ok(()));
 }
 
@@ -58,7 +62,7 @@ fn a_guest_plays_but_does_not_read_the_servers_records() {
 #[test]
 fn access_from_the_channel_runs_out_until_the_channel_renews_it() {
     let room = room();
-    let later = NOW + CHANNEL_ACCESS_LIFE;
+    let later = NOW + CHANNEL_ACCESS_LIFETIME;
     assert_eq!(room.check(&visitor(HASSAN), &Action::Look, later), Err(Refusal::Expired));
 
     let renewed = room.step(Input::Admit(person(HASSAN)), later).unwrap().unwrap();

@@ -1,12 +1,12 @@
 //! A room of friends, which has an owner.
 
 use super::{AISHA, Action, CODE, HASSAN, Input, NOW, Refusal, Room, RoomKind, ZOYA, news, person, visitor};
-use crate::{people::PersonId, room::MOST_CONNECTIONS};
+use crate::{people::PersonId, room::MAX_CONNECTIONS};
 
 /// Aisha owns it, and Hassan is a member.
 fn room() -> Room {
     let mut room = Room::open(RoomKind::Friends, CODE.into(), None, NOW);
-    room.take(Input::Admit(person(AISHA))).unwrap();
+    room.take_step(Input::Admit(person(AISHA))).unwrap();
     room.join(HASSAN).unwrap();
     room
 }
@@ -26,7 +26,7 @@ fn a_lock_and_a_new_link_keep_strangers_out_and_members_in() {
 #[test]
 fn someone_voted_out_is_banned_until_the_owner_lets_them_back() {
     let mut room = room();
-    room.take(news(&[], &[HASSAN])).unwrap();
+    room.take_step(news(&[], &[HASSAN])).unwrap();
     assert_eq!(room.refusal_of(HASSAN), Some(Refusal::Removed));
     assert_eq!(room.join(HASSAN), Err(Refusal::Removed));
 
@@ -37,14 +37,14 @@ fn someone_voted_out_is_banned_until_the_owner_lets_them_back() {
 #[test]
 fn a_kick_from_a_lobby_leaves_a_friend_in_the_room() {
     let mut room = room();
-    room.take(news(&[HASSAN], &[])).unwrap();
+    room.take_step(news(&[HASSAN], &[])).unwrap();
     assert_eq!(room.refusal_of(HASSAN), None);
 }
 
 #[test]
 fn a_vote_never_costs_the_owner_the_room() {
     let mut room = room();
-    room.take(news(&[], &[AISHA])).unwrap();
+    room.take_step(news(&[], &[AISHA])).unwrap();
     assert_eq!(room.owner(), Some(AISHA));
     assert_eq!(room.ask(HASSAN, Action::Remove(AISHA)), Err(Refusal::NotTheOwner));
 }
@@ -62,7 +62,7 @@ fn the_earliest_member_inherits_the_room_and_an_owner_who_comes_back_does_not() 
 fn a_banned_person_who_erases_their_data_takes_the_link_with_them() {
     let mut room = room();
     room.ask(AISHA, Action::Remove(HASSAN)).unwrap();
-    room.take(Input::Forget(HASSAN, "second-code".into())).unwrap();
+    room.take_step(Input::Forget(HASSAN, "second-code".into())).unwrap();
 
     let hassan_as_someone_new = PersonId(9);
     assert_eq!(room.join(hassan_as_someone_new), Err(Refusal::OldLink));
@@ -72,16 +72,16 @@ fn a_banned_person_who_erases_their_data_takes_the_link_with_them() {
 #[test]
 fn a_member_who_erases_their_data_leaves_the_link_alone() {
     let mut room = room();
-    room.take(Input::Forget(HASSAN, "second-code".into())).unwrap();
+    room.take_step(Input::Forget(HASSAN, "second-code".into())).unwrap();
     assert_eq!(room.saved().code, CODE);
 }
 
 #[test]
-fn a_ban_and_the_ownership_each_follow_a_guest_who_logs_in() {
+fn a_ban_and_the_ownership_each_follow_an_anonymous_person_who_logs_in() {
     let mut room = room();
     room.ask(AISHA, Action::Remove(HASSAN)).unwrap();
-    room.take(Input::Merge { guest: HASSAN, account: PersonId(20) }).unwrap();
-    room.take(Input::Merge { guest: AISHA, account: PersonId(10) }).unwrap();
+    room.take_step(Input::Merge { guest: HASSAN, account: PersonId(20) }).unwrap();
+    room.take_step(Input::Merge { guest: AISHA, account: PersonId(10) }).unwrap();
 
     assert_eq!(room.refusal_of(PersonId(20)), Some(Refusal::Removed));
     assert_eq!(room.owner(), Some(PersonId(10)));
@@ -109,9 +109,9 @@ fn a_member_is_connected_until_their_last_socket_closes_and_none_of_that_is_stor
     room.ask(HASSAN, Action::Connect).unwrap();
     room.ask(HASSAN, Action::Connect).unwrap();
 
-    room.take(Input::Disconnect(HASSAN)).unwrap();
+    room.take_step(Input::Disconnect(HASSAN)).unwrap();
     assert!(room.is_connected(HASSAN));
-    room.take(Input::Disconnect(HASSAN)).unwrap();
+    room.take_step(Input::Disconnect(HASSAN)).unwrap();
     assert!(!room.is_connected(HASSAN));
     assert_eq!(room.version(), version);
 }
@@ -119,7 +119,7 @@ fn a_member_is_connected_until_their_last_socket_closes_and_none_of_that_is_stor
 #[test]
 fn a_crowd_of_watchers_cannot_keep_a_member_out() {
     let mut room = room();
-    for _ in 0..MOST_CONNECTIONS {
+    for _ in 0..MAX_CONNECTIONS {
         room.ask(PersonId::UNKNOWN, Action::Connect).unwrap();
     }
     assert_eq!(room.ask(PersonId::UNKNOWN, Action::Connect), Err(Refusal::Full));

@@ -37,7 +37,7 @@ fn news(kicked: &[PersonId], voted_out: &[PersonId]) -> Input {
 }
 
 impl Room {
-    fn take(&mut self, input: Input) -> Result<(), Refusal> {
+    fn take_step(&mut self, input: Input) -> Result<(), Refusal> {
         if let Some(next) = self.step(input, NOW)? {
             *self = next;
         }
@@ -45,7 +45,7 @@ impl Room {
     }
 
     fn ask(&mut self, person: PersonId, action: Action) -> Result<(), Refusal> {
-        self.take(Input::Action(visitor(person), action))
+        self.take_step(Input::Action(visitor(person), action))
     }
 
     fn join(&mut self, person: PersonId) -> Result<(), Refusal> {

@@ -17,6 +17,7 @@ const SEEDS: u64 = 200;
 const STEPS: usize = 150;
 const PEOPLE: [PersonId; 6] = [PersonId::UNKNOWN, PersonId(1), PersonId(2), PersonId(3), PersonId(4), PersonId(5)];
 
+/// One room under random use, with the model that checks it.
 struct Trial {
     rng: StdRng,
     room: Room,
@@ -30,7 +31,7 @@ struct Trial {
 impl Trial {
     fn new(seed: u64, kind: RoomKind) -> Trial {
         let mut room = Room::open(kind, CODE.into(), None, NOW);
-        room.take(Input::Admit(person(PEOPLE[1]))).unwrap();
+        room.take_step(Input::Admit(person(PEOPLE[1]))).unwrap();
         Trial { rng: StdRng::seed_from_u64(seed), room, now: NOW, codes: vec![CODE.into()], put_out: BTreeSet::new() }
     }
 
@@ -45,7 +46,7 @@ impl Trial {
         code
     }
 
-    /// Most often they hold the current link.
+    /// A visitor who most often holds the current link.
     fn random_visitor(&mut self) -> Visitor {
         let any_code = self.codes.choose(&mut self.rng).unwrap();
         let code = if self.rng.random_bool(0.8) { &self.room.saved().code } else { any_code };
@@ -112,7 +113,9 @@ impl Trial {
 
     fn update_the_model(&mut self, accepted: &Input) {
         match accepted {
-            Input::Action(_, Action::Remove(target)) => _ = self.put_out.insert(*target),
+            Input::Action(_, Action::Remove(target)) => {
+                self.put_out.insert(*target);
+            }
             Input::Table(news) => {
                 let is_at_risk =
                     |&&person: &&PersonId| self.room.member(person).is_some() && self.room.owner() != Some(person);
@@ -121,7 +124,9 @@ impl Trial {
             Input::Action(_, Action::Readmit(person)) | Input::ReadmitGuest(_, person) | Input::Forget(person, _) => {
                 self.put_out.remove(person);
             }
-            Input::Admit(person) => _ = self.put_out.remove(&person.id),
+            Input::Admit(person) => {
+                self.put_out.remove(&person.id);
+            }
             _ => {}
         }
     }

@@ -3,7 +3,14 @@
 import { afterEach, beforeEach, vi } from "vitest";
 
 const window = new EventTarget();
-vi.stubGlobal("addEventListener", window.addEventListener.bind(window));
+
+/** Handles `signal` itself, because after a garbage collection Node.js 20 can fail to remove an aborted listener. */
+function addWindowListener(type: string, listener: EventListener, options?: AddEventListenerOptions): void {
+  window.addEventListener(type, listener);
+  options?.signal?.addEventListener("abort", () => window.removeEventListener(type, listener));
+}
+
+vi.stubGlobal("addEventListener", addWindowListener);
 vi.stubGlobal("dispatchEvent", window.dispatchEvent.bind(window));
 vi.stubGlobal("document", Object.assign(new EventTarget(), { hidden: false, documentElement: { dataset: {} } }));
 vi.stubGlobal("location", new URL("https://bondi.test/"));

@@ -4,7 +4,7 @@ use std::hint::black_box;
 
 use bondi::internals::{
     ai::{
-        learning::{Features, Memory, POLICY, Policy, Sums, VALUE, Value, World},
+        learning::{Memory, POLICY, PlayoutState, Policy, PolicyFeatures, Sums, VALUE, Value},
         random_card_with,
     },
     game,
@@ -40,16 +40,16 @@ fn random_rounds(criterion: &mut Criterion) {
 }
 
 /// Every position with more than one choice in 20 rounds that the policy plays against itself.
-fn sample_positions() -> Vec<World> {
+fn sample_positions() -> Vec<PlayoutState> {
     let rules = Preset::Bondi.ruleset(4);
     let mut rng = SmallRng::seed_from_u64(1);
 
     let mut worlds = Vec::new();
     for _ in 0..20 {
         let round = Round::new(rules, game::deal(&rules, 4, None, &mut rng)).expect("a fair deal");
-        let mut world = World { position: *round.position(), memory: Memory::of(&round.public_view()) };
+        let mut world = PlayoutState { position: *round.position(), memory: Memory::of(&round.public_view()) };
         while world.position.board.phase == Phase::Play {
-            if world.outlook().choices().len() > 1 {
+            if world.observation().choices().len() > 1 {
                 worlds.push(world);
             }
             world.advance(&mut rng, |outlook, rng| POLICY.play(outlook, 1.0, rng));
@@ -65,7 +65,7 @@ fn evaluations(criterion: &mut Criterion) {
     group.throughput(Throughput::Elements(1));
     for (name, instructions) in levels() {
         let policy = Policy { instructions, ..POLICY.clone() };
-        let mut outlooks = worlds.iter().map(World::outlook).cycle();
+        let mut outlooks = worlds.iter().map(PlayoutState::observation).cycle();
         group.bench_function(format!("policy/{name}"), |bencher| {
             bencher.iter(|| outlooks.next().map(|outlook| policy.scores(&outlook, outlook.choices())));
         });
@@ -86,11 +86,11 @@ fn layers(criterion: &mut Criterion) {
         policy.network.output(simd, &sums, Policy::OUTPUTS)
     }
 
-    let rows_of = |world: &World| {
-        let outlook = world.outlook();
-        let rivals = outlook.rivals();
+    let rows_of = |world: &PlayoutState| {
+        let outlook = world.observation();
+        let rivals = outlook.opponents();
         let card = outlook.choices().nth_distinct(0);
-        let features = Features::new(&outlook, &rivals);
+        let features = PolicyFeatures::new(&outlook, &rivals);
         [&features.table()[..], &features.suit(card.suit()), &features.card(card)].concat()
     };
     let cards: Vec<Vec<u16>> = sample_positions().iter().map(rows_of).collect();

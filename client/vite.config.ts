@@ -1,11 +1,12 @@
 // Builds the page into `client/dist/`, with its translations, licences and service worker.
 
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 
 import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 
+import { DIST, ENGINE_FOLDER, enginePath } from "./engine-file.ts";
 import { words } from "./words-plugin.ts";
 
 const FONTS = ["noto-nastaliq-urdu", "noto-sans-thaana"];
@@ -19,6 +20,19 @@ const fontLicences: Plugin = {
     this.emitFile({ type: "asset", fileName: "font-licences.txt", source });
   },
 };
+
+/** Stands in for Vite's `emptyOutDir`, which would delete the engine too. */
+const removeOldBuild: Plugin = {
+  name: "remove-old-build",
+  apply: "build",
+  buildStart() {
+    for (const name of readdirSync(DIST)) {
+      if (name !== ENGINE_FOLDER) rmSync(join(DIST, name), { recursive: true });
+    }
+  },
+};
+
+const server = `http://127.0.0.1:${process.env.BONDI_WEB ?? "8080"}`;
 
 const progressiveWebApp = VitePWA({
   injectRegister: false,
@@ -38,7 +52,8 @@ const progressiveWebApp = VitePWA({
     ],
   },
   workbox: {
-    globPatterns: ["index.html", "icon.svg", "assets/*"],
+    globPatterns: ["index.html", "icon.svg", "assets/*", `${ENGINE_FOLDER}/*`],
+    dontCacheBustURLsMatching: /^(assets|engine)\//,
     maximumFileSizeToCacheInBytes: 8_000_000,
     navigateFallbackDenylist: [/^\/(api\/|healthz|metrics)/, /^[^?]*\.\w+$/],
     clientsClaim: true,
@@ -47,11 +62,14 @@ const progressiveWebApp = VitePWA({
 });
 
 export default defineConfig({
-  plugins: [words(), fontLicences, progressiveWebApp],
+  define: { ENGINE_URL: JSON.stringify(`/${enginePath()}`) },
+  plugins: [removeOldBuild, words(), fontLicences, progressiveWebApp],
   oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
-  // Nothing is inlined, since the security policy allows only files.
-  build: { assetsInlineLimit: 0, modulePreload: { polyfill: false }, license: { fileName: "licences.txt" } },
+  build: {
+    emptyOutDir: false,
+    // Nothing is inlined, since the security policy allows only files.
+    assetsInlineLimit: 0, modulePreload: { polyfill: false }, license: { fileName: "licences.txt" } },
   server: {
-    proxy: { "/api": { target: `http://127.0.0.1:${process.env.BONDI_WEB ?? "8080"}`, ws: true } },
+    proxy: { "/api": { target: server, ws: true }, [`/${ENGINE_FOLDER}`]: server },
   },
 });

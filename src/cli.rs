@@ -75,7 +75,7 @@ fn run_command(command: Command, env_file: Option<&Path>) -> anyhow::Result<()> 
     let variables = || Variables::load(env_file);
 
     match command {
-        Command::Run => run::run(Config::from(&variables()?)?),
+        Command::Run => run::run(Config::for_bot(&variables()?)?),
         Command::Serve => run::run(Config::for_serving(&variables()?)?),
         Command::Play(args) => play::run(&args, variables()?.pace()?),
         Command::Replay(args) => replay::run(&args),

@@ -16,7 +16,7 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use ipnet::IpNet;
 use tracing_subscriber::EnvFilter;
 
-use crate::{app::DatabaseOptions, people::parse_span};
+use crate::{app::DatabaseOptions, people::parse_duration};
 
 /// The size limit on `.env`, far above that of any real one.
 const MAX_DOTENV_BYTES: u64 = 1 << 20;
@@ -128,7 +128,7 @@ impl Variables {
     fn backup_interval(&self) -> anyhow::Result<Option<Duration>> {
         let text = self.get("BONDI_BACKUP_EVERY").unwrap_or("24h");
         let minute_to_year = 60..=366 * 24 * 60 * 60;
-        let interval = parse_span(&text.to_lowercase()).filter(|span| minute_to_year.contains(&span.as_secs()));
+        let interval = parse_duration(&text.to_lowercase()).filter(|span| minute_to_year.contains(&span.as_secs()));
         ensure!(
             interval.is_some() || means_off(text),
             "BONDI_BACKUP_EVERY is {text:?}, but must be from a minute to a year, such as 6h or 7d, or off"
@@ -137,14 +137,14 @@ impl Variables {
     }
 
     /// Whether the variables ask for a browser table with no bot.
-    pub fn are_for_browsers_alone(&self) -> bool {
+    pub fn is_web_only(&self) -> bool {
         self.get("DISCORD_TOKEN").is_none() && self.get("BONDI_WEB").is_some()
     }
 
     /// Every invalid setting. Building a `Config` reports only the first.
     pub fn problems(&self) -> Vec<anyhow::Error> {
         [
-            self.token().err().filter(|_| !self.are_for_browsers_alone()),
+            self.token().err().filter(|_| !self.is_web_only()),
             self.client_secret().err(),
             self.database().err(),
             self.api_url().err(),
@@ -252,7 +252,7 @@ impl FromIterator<(String, String)> for Variables {
 
 impl Config {
     /// For `bondi run`, which needs a token.
-    pub fn from(variables: &Variables) -> anyhow::Result<Config> {
+    pub fn for_bot(variables: &Variables) -> anyhow::Result<Config> {
         Config::read(variables, Some(variables.token()?), None)
     }
 
@@ -306,22 +306,25 @@ fn parse_proxy(text: &str) -> anyhow::Result<IpNet> {
 
 /// Returns the names and values in a `.env` file. A missing file has none.
 fn read_dotenv(path: &Path) -> anyhow::Result<Vec<(String, String)>> {
+    let name = path.display();
     let file = match File::open(path) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
-        other => other.context("can't open .env")?,
+        other => other.with_context(|| format!("can't open {name}"))?,
     };
     let mut file = file.take(MAX_DOTENV_BYTES);
 
     // Windows editors add a byte-order mark, and some write UTF-16.
     let decoder = DecodeReaderBytesBuilder::new().utf8_passthru(false).strip_bom(true).build(&mut file);
     let text = io::read_to_string(decoder);
-    ensure!(file.limit() > 0, ".env is larger than 1 MiB, so it is not a file of settings");
-    parse_dotenv(&text.context("can't read .env: save it as UTF-8")?)
+    ensure!(file.limit() > 0, "{name} is larger than 1 MiB, so it is not a file of settings");
+
+    let text = text.with_context(|| format!("can't read {name}: save it as UTF-8"))?;
+    parse_dotenv(&text, &name.to_string())
 }
 
 /// One `NAME=value` a line. The dotenv crates read values as a shell would, so they refuse `Bot abc` and
 /// Windows paths, and they quote a bad line, token and all, in their errors.
-fn parse_dotenv(text: &str) -> anyhow::Result<Vec<(String, String)>> {
+fn parse_dotenv(text: &str, file_name: &str) -> anyhow::Result<Vec<(String, String)>> {
     let text = text.replace("\r\n", "\n");
     let lines = (1..).zip(text.split(['\n', '\r']).map(str::trim));
 
@@ -333,7 +336,7 @@ fn parse_dotenv(text: &str) -> anyhow::Result<Vec<(String, String)>> {
 
         let assignment = line.strip_prefix("export ").unwrap_or(line);
         let (name, value) =
-            assignment.split_once('=').with_context(|| format!("line {number} of .env is not NAME=value"))?;
+            assignment.split_once('=').with_context(|| format!("{file_name}, line {number}: expected NAME=value"))?;
         pairs.push((name.trim().to_ascii_uppercase(), dotenv_value(value).to_owned()));
     }
     Ok(pairs)
@@ -357,7 +360,7 @@ mod tests {
     fn config(file: &[u8]) -> anyhow::Result<Config> {
         let folder = tempfile::tempdir()?;
         std::fs::write(folder.path().join(".env"), file)?;
-        Config::from(&read_dotenv(&folder.path().join(".env"))?.into_iter().collect())
+        Config::for_bot(&read_dotenv(&folder.path().join(".env"))?.into_iter().collect())
     }
 
     #[test]
@@ -389,7 +392,7 @@ mod tests {
             ("", "DISCORD_TOKEN is not set"),
             ("DISCORD_TOKEN=top secret", "DISCORD_TOKEN holds a space"),
             ("DISCORD_TOKEN=t\nDISCORD_CLIENT_SECRET=top secret", "DISCORD_CLIENT_SECRET holds a space"),
-            ("\nDISCORD_TOKEN secret", "line 2 of .env"),
+            ("\nDISCORD_TOKEN secret", ".env, line 2: "),
             ("DISCORD_TOKEN=secret\nBONDI_PACE_MS=1s", "BONDI_PACE_MS is \"1s\""),
             ("DISCORD_TOKEN=secret\nBONDI_METRICS=yes", "BONDI_METRICS"),
             ("DISCORD_TOKEN=secret\nBONDI_WEB=on", "BONDI_WEB is \"on\""),
@@ -411,16 +414,16 @@ mod tests {
         #![proptest_config(crate::fuzz::seeded())]
         #[test]
         fn no_dotenv_panics_or_has_its_token_repeated(text in crate::fuzz::damaged(&[SAMPLE_DOTENV])) {
-            let pairs = parse_dotenv(&text);
+            let pairs = parse_dotenv(&text, ".env");
             if let Err(error) = &pairs {
                 assert!(!error.to_string().contains("s3cret"));
             }
 
             let variables = Variables::from_iter(pairs.unwrap_or_default());
-            let config = if variables.are_for_browsers_alone() {
+            let config = if variables.is_web_only() {
                 Config::for_serving(&variables)
             } else {
-                Config::from(&variables)
+                Config::for_bot(&variables)
             };
             assert_eq!(variables.problems().is_empty(), config.is_ok());
         }

@@ -1,8 +1,13 @@
 //! The `bondi` program. Its interfaces are its commands and the round record; this library only lets the
 //! binary, the tests and the benchmarks share one build.
 //!
-//! A WebAssembly build has `offline` and everything that it uses. The search for doc tests has the room and what is
-//! below it, since Cargo then ignores what `build.rs` sets up for the macros above.
+//! A WebAssembly build has `offline` and everything that it uses. When rustdoc looks for doc tests, only `room` and the
+//! modules below it are compiled, because Cargo then ignores what `build.rs` sets up for the other modules' macros.
+
+#![cfg_attr(
+    any(target_family = "wasm", doctest),
+    allow(dead_code, unused_imports, reason = "the server uses the rest")
+)]
 
 mod ai;
 mod calendar;
@@ -21,13 +26,10 @@ mod tournament;
 #[cfg(not(doctest))]
 mod offline;
 #[cfg(not(doctest))]
-#[cfg_attr(target_family = "wasm", allow(dead_code, unused_imports, reason = "the server uses the rest"))]
 mod present;
 #[cfg(not(doctest))]
-#[cfg_attr(target_family = "wasm", allow(dead_code, unused_imports, reason = "the server uses the rest"))]
 mod text;
 #[cfg(not(doctest))]
-#[cfg_attr(target_family = "wasm", allow(dead_code, unused_imports, reason = "the server uses the rest"))]
 mod wire;
 
 #[cfg(not(any(target_family = "wasm", doctest)))]
@@ -55,6 +57,7 @@ mod web;
 pub use cli::main;
 
 /// For this project's own tests and benchmarks. Not an interface: anything here may change in any release.
+#[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals {
     #[cfg(not(any(target_family = "wasm", doctest)))]
@@ -63,7 +66,7 @@ pub mod internals {
         config::{Config, Variables},
         offline::answer as answer_offline,
         serve::serve,
-        terminal::Records,
+        terminal::RecordReader,
     };
 
     pub mod ai {

@@ -40,11 +40,11 @@ pub fn doctor(variables: &Variables) -> anyhow::Result<()> {
         report("database", runtime.block_on(app::describe_database(&url)).context(url));
     }
 
-    if variables.are_for_browsers_alone() {
+    if variables.is_web_only() {
         report("token", Ok("none is set, so `bondi serve` runs the browser table alone".into()));
     }
-    if let Ok(config) = Config::from(variables) {
-        for (subject, finding) in runtime.block_on(discord::examine(&config)) {
+    if let Ok(config) = Config::for_bot(variables) {
+        for (subject, finding) in runtime.block_on(discord::diagnose(&config)) {
             report(subject, finding);
         }
     }

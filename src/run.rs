@@ -41,7 +41,11 @@ fn start_logging(logging: &Logging) {
     let problem_layer = fmt::layer().with_ansi(false).with_target(false).with_writer(|| ProblemLog);
     let problem_layer = problem_layer.with_filter(Targets::new().with_target("bondi", LevelFilter::WARN));
 
-    tracing_subscriber::registry().with(stderr_layer).with(problem_layer).with(discord::listen_for_dismissal()).init();
+    tracing_subscriber::registry()
+        .with(stderr_layer)
+        .with(problem_layer)
+        .with(discord::listen_for_fatal_close())
+        .init();
 }
 
 #[cfg(unix)]

@@ -7,7 +7,7 @@ use futures_util::future::OptionFuture;
 use crate::{
     app::{App, AppOptions, ChanceSource, Clock, FrontEnd, FrontEndHealth},
     config::Config,
-    discord::{Connection, Discord, was_dismissed},
+    discord::{Connection, Discord, had_fatal_close},
     web::{Site, SiteFrontEnd},
 };
 
@@ -30,7 +30,7 @@ pub async fn serve(config: &Config, clock: Clock, stop: impl Future<Output = ()>
 
     // A shard that Discord has closed for good runs in a busy loop. That can stall every timer, so a clean stop
     // might never end.
-    if outcome.is_ok() || !was_dismissed() {
+    if outcome.is_ok() || !had_fatal_close() {
         tracing::info!("stopping");
         app.stop().await;
     }

@@ -7,9 +7,9 @@ import { join } from "node:path";
 
 import { expect, test } from "@playwright/test";
 
+import { DIST, enginePath } from "../engine-file.ts";
 import { answerWith } from "../src/offline/wasm.ts";
 import type { EngineCall, EngineReply, EngineRequest, GameUpdate, Query, Reply, Review } from "../src/wire.ts";
-import { CHECKOUT } from "./chromium.ts";
 import { build } from "./server.ts";
 
 const GAMES = [
@@ -21,7 +21,7 @@ const GAMES = [
 const HINTS_PER_GAME = 3;
 
 test("the WebAssembly and native builds give the same answers, to the byte", async () => {
-  const { instance } = await WebAssembly.instantiate(readFileSync(join(CHECKOUT, "client/engine/bondi.wasm")));
+  const { instance } = await WebAssembly.instantiate(readFileSync(join(DIST, enginePath())));
   const requests: string[] = [];
   const replies: string[] = [];
   let ledger: string | null = null;

@@ -1,14 +1,22 @@
 // Requests to the server's HTTP API.
 
 import { bearerToken } from "./activity/launch.ts";
-import type { Problem } from "./wire.ts";
+import type * as wire from "./wire.ts";
 import { language, say } from "./words.ts";
 
 const TIMEOUT_MS = 15_000;
 
+/** The server's codes, and those of the problems that the page finds by itself. */
+export type ProblemCode = wire.ProblemCode | "unreachable" | "lost" | "no-engine";
+
+export interface Problem {
+  code: ProblemCode;
+  message: string;
+}
+
 /** A request that was refused or that failed. Its message is written for the player. */
 export class Refusal extends Error {
-  readonly code: string;
+  readonly code: ProblemCode;
 
   constructor({ code, message }: Problem) {
     super(message);

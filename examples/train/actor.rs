@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use bondi::internals::{
     ai::learning::{
-        CardRows, CutStreak, Features, Observation, Policy, Scores, SuitRows, Sums, TableRows, sample_index, softmax,
+        CardRows, CutStreak, Observation, Policy, PolicyFeatures, Scores, SuitRows, Sums, TableRows, sample_index,
+        softmax,
     },
     cards::{Card, Suit},
     rules::Seat,
@@ -79,8 +80,8 @@ impl Decisions {
         }
 
         let network = &policy.network;
-        let opponents = observation.rivals();
-        let features = Features::new(observation, &opponents);
+        let opponents = observation.opponents();
+        let features = PolicyFeatures::new(observation, &opponents);
         let situation = features.situation;
         let table = features.table();
         let table_sums = network.add(simd, Sums::zero(simd), &table);

@@ -34,7 +34,7 @@ fn play_round(policy: &Policy, rng: &mut impl Rng, mut on_sample: impl FnMut(&Ro
     let styles = [(); MAX_SEATS].map(|()| tables::style(rng));
     let mut state = tables::state_of(&round);
     while state.position.board.still_in.len() > 2 {
-        let observation = state.outlook();
+        let observation = state.observation();
         let step = match observation.board.phase {
             Phase::Draw(pool) => game::draw(pool, rng),
             _ => Move::Play(styles[observation.seat.index()].card(policy, 1.0, &observation, rng)),

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use bondi::internals::{
-    ai::learning::{Forecast, Value, World},
+    ai::learning::{Forecast, PlayoutState, Value},
     rules::SeatList,
 };
 use fearless_simd::Simd;
@@ -42,7 +42,7 @@ impl Evaluations {
     }
 
     #[inline(always)]
-    pub fn forecast<S: Simd>(&mut self, simd: S, value: &Value, state: &World) {
+    pub fn forecast<S: Simd>(&mut self, simd: S, value: &Value, state: &PlayoutState) {
         let first_pass = self.passes.len();
         let forecast = value.forecast_with(
             simd,

@@ -1,7 +1,7 @@
 //! The mix of rules and opponents that training meets.
 
 use bondi::internals::{
-    ai::learning::{Memory, Style, World},
+    ai::learning::{Memory, PlayoutState, Style},
     game,
     rules::{Draw, FirstTrick, Handicap, Preset, Round, Scoring, Seat, Trump},
 };
@@ -43,6 +43,6 @@ pub fn round(rng: &mut impl Rng) -> Round {
     Round::new(rules, deal).expect("a shuffled deal is valid")
 }
 
-pub fn state_of(round: &Round) -> World {
-    World { position: *round.position(), memory: Memory::of(&round.public_view()) }
+pub fn state_of(round: &Round) -> PlayoutState {
+    PlayoutState { position: *round.position(), memory: Memory::of(&round.public_view()) }
 }

@@ -1,7 +1,7 @@
 //! Trains both networks by actor-critic self-play.
 
 use bondi::internals::{
-    ai::learning::{Forecast, Policy, Style, UNIT, Value, World, round_cost},
+    ai::learning::{Forecast, PlayoutState, Policy, Style, UNIT, Value, round_cost},
     game,
     rules::{Board, MAX_SEATS, Move, Phase},
 };
@@ -116,7 +116,7 @@ impl Shard {
 
     /// Plays the round to its end, and records its decisions and evaluations.
     #[inline(always)]
-    fn play_round<S: Simd>(&mut self, simd: S, batch: &Batch, state: &mut World, styles: &[Style; MAX_SEATS]) {
+    fn play_round<S: Simd>(&mut self, simd: S, batch: &Batch, state: &mut PlayoutState, styles: &[Style; MAX_SEATS]) {
         let Shard { rng, decisions, evaluations, .. } = self;
         decisions.clear();
         evaluations.clear();
@@ -126,7 +126,7 @@ impl Shard {
                 evaluations.forecast(simd, batch.value, state);
             }
 
-            let observation = state.outlook();
+            let observation = state.observation();
             let style = styles[observation.seat.index()];
             let step = if let Phase::Draw(pool) = observation.board.phase {
                 game::draw(pool, rng)

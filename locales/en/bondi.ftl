@@ -888,6 +888,7 @@ refused-dealt = The cards are already dealt.
 refused-not-allowed = You can't do that here.
 refused-unreadable = That request made no sense here, so nothing happened. Reload the page, and try again.
 refused-too-long = That was too long, so nothing happened. The most is { $most } bytes.
+refused-timeout = That took too long to arrive, so nothing happened. Check your connection and try again.
 refused-origin = That came from another site, so nothing happened. Open this site's own address.
 refused-no-cookie = Your seat is kept in a cookie, and this browser sent none. Allow cookies for this site, and try again.
 refused-sockets = Too many tables are open on your network. Close a few tabs.

@@ -57,7 +57,7 @@ async fn main() -> anyhow::Result<()> {
 
     let Options { acknowledge_within, .. } = if flags.patient { Options::steady() } else { Options::default() };
     let discord = Discord::start_with(Options { acknowledge_within, ..Options::default() }).await;
-    discord.refuse_emoji_uploads(flags.no_emojis);
+    discord.set_emoji_uploads_refused(flags.no_emojis);
     let community = Arc::new(Community::new(discord.clone()));
 
     // Neither the environment nor `.env` is read, so a real token or database can't get in.
@@ -80,7 +80,7 @@ async fn main() -> anyhow::Result<()> {
         variables.push(("BONDI_CHANCE_FILE", file.display().to_string()));
     }
     let variables: Variables = variables.into_iter().map(|(name, value)| (name.to_owned(), value)).collect();
-    let config = Config::from(&variables)?;
+    let config = Config::for_bot(&variables)?;
 
     let page = async {
         discord.wait_for_bot().await;

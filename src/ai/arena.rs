@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use super::{Contestant, Effort, Stopwatch, cut_streak::CutStreak};
+use super::{BuiltInPlayer, Effort, Stopwatch, cut_streak::CutStreak};
 use crate::{
     game,
     rules::{Deal, Event, Handicap, Move, Phase, Round, Ruleset, Seat},
@@ -12,19 +12,19 @@ use crate::{
 
 /// Whoever sits in one seat.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Entrant {
-    BuiltIn(Contestant),
+pub enum ArenaPlayer {
+    BuiltIn(BuiltInPlayer),
     /// A player that whoever runs the contest knows by this name. It is asked only on its own turn.
-    Outsider(String),
+    External(String),
 }
 
 /// One candidate against a table of opponents.
 pub struct Contest {
     pub rules: Ruleset,
     pub handicap: Option<Handicap>,
-    pub candidate: Entrant,
+    pub candidate: ArenaPlayer,
     /// One for each other seat, clockwise from the candidate.
-    pub opponents: Vec<Entrant>,
+    pub opponents: Vec<ArenaPlayer>,
     pub effort: Effort,
     pub seed: u64,
     /// Used to time the candidate's moves.
@@ -33,24 +33,24 @@ pub struct Contest {
 
 /// The candidate's results.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Tally {
+pub struct ContestResults {
     pub rounds: u64,
     pub losses: u64,
     /// The sum of its finishing places, counted from 1.
-    pub positions: u64,
+    pub place_sum: u64,
     /// What it scored under the rules' own scoring.
     pub points: u64,
     pub tricks: u64,
     pub stalemates: u64,
     pub most_pick_ups_in_a_row: u8,
     /// For each of the two lengths that are counted, the rounds in which any seat had a `CutStreak` at least that long.
-    pub ruts: [u64; 2],
-    pub longest_rut: u8,
+    pub cut_streaks: [u64; 2],
+    pub longest_cut_streak: u8,
     /// The rounds with a streak of the greater length, if a change of suit does not end one.
-    pub ruts_of_any_suit: u64,
+    pub cut_streaks_of_any_suit: u64,
     pub moves: u64,
     /// The time that all its moves took together.
-    pub thinking: Duration,
+    pub thinking_time: Duration,
     pub longest_move: Duration,
 }
 
@@ -64,11 +64,11 @@ impl Contest {
         &self,
         number: u32,
         mut ask_external: impl FnMut(&str, &Round) -> Result<Move, E>,
-    ) -> Result<Tally, E> {
+    ) -> Result<ContestResults, E> {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(self.seed.rotate_left(32) ^ u64::from(number));
         let deal = game::deal(&self.rules, self.seats(), self.handicap, &mut rng);
 
-        let mut tally = Tally::default();
+        let mut tally = ContestResults::default();
         for seat in Seat::all(self.seats()) {
             let round_rng = Xoshiro256PlusPlus::from_rng(&mut rng);
             tally = tally.plus(self.play_round(deal.clone(), seat, round_rng, &mut ask_external)?);
@@ -82,9 +82,9 @@ impl Contest {
         candidate: Seat,
         mut rng: Xoshiro256PlusPlus,
         mut ask_external: impl FnMut(&str, &Round) -> Result<Move, E>,
-    ) -> Result<Tally, E> {
+    ) -> Result<ContestResults, E> {
         let mut round = Round::new(self.rules, deal).expect("a shuffled deal is valid");
-        let mut tally = Tally { rounds: 1, ..Tally::default() };
+        let mut tally = ContestResults { rounds: 1, ..ContestResults::default() };
         let player = |seat: Seat| match (seat.index() + self.seats() - candidate.index()) % self.seats() {
             0 => &self.candidate,
             distance => &self.opponents[distance - 1],
@@ -98,8 +98,8 @@ impl Contest {
             // Each decision has its own generator, so two candidates meet the same luck until their play differs.
             let mut rng = Xoshiro256PlusPlus::from_rng(&mut rng);
             let taker = board.takers().filter(|&seat| seat != board.turn).find(|&seat| match player(seat) {
-                Entrant::BuiltIn(built_in) => built_in.wants_take(&round.seat_view(seat), self.effort, &mut rng),
-                Entrant::Outsider(_) => false,
+                ArenaPlayer::BuiltIn(built_in) => built_in.wants_take(&round.seat_view(seat), self.effort, &mut rng),
+                ArenaPlayer::External(_) => false,
             });
             let step = match (board.phase, taker) {
                 (Phase::Over, _) => break,
@@ -108,10 +108,10 @@ impl Contest {
                 (Phase::Play, None) => {
                     let started = (self.stopwatch)();
                     let step = match player(board.turn) {
-                        Entrant::BuiltIn(built_in) => {
+                        ArenaPlayer::BuiltIn(built_in) => {
                             built_in.choose(&round.seat_view(board.turn), self.effort, &mut rng)
                         }
-                        Entrant::Outsider(name) => ask_external(name, &round)?,
+                        ArenaPlayer::External(name) => ask_external(name, &round)?,
                     };
                     if board.turn == candidate {
                         tally.count_move((self.stopwatch)() - started);
@@ -125,8 +125,9 @@ impl Contest {
                 // With two players left nobody is kept waiting, so a streak does not count.
                 streak = CutStreak::after(streak, &event).filter(|_| board.still_in.len() > 2);
                 if let Some(streak) = streak {
-                    tally.longest_rut = tally.longest_rut.max(streak.leads);
-                    tally.ruts_of_any_suit |= u64::from(streak.leads_of_any_suit >= Tally::RUTS[1]);
+                    tally.longest_cut_streak = tally.longest_cut_streak.max(streak.leads);
+                    tally.cut_streaks_of_any_suit |=
+                        u64::from(streak.leads_of_any_suit >= ContestResults::CUT_STREAK_LENGTHS[1]);
                 }
             }
         }
@@ -135,39 +136,40 @@ impl Contest {
         let ahead = board.order.iter().take_while(|&&seat| seat != candidate).count();
         let is_stalemate = matches!(round.events().last(), Some(Event::Trick(last)) if last.went_out.is_empty());
         tally.losses = (board.loser() == Some(candidate)).into();
-        tally.positions = 1 + ahead as u64;
+        tally.place_sum = 1 + ahead as u64;
         tally.points = self.rules.scoring.points(ahead, self.seats()).into();
         tally.tricks = board.tricks_played.into();
         tally.stalemates = is_stalemate.into();
-        tally.ruts = Tally::RUTS.map(|length| (tally.longest_rut >= length).into());
+        tally.cut_streaks =
+            ContestResults::CUT_STREAK_LENGTHS.map(|length| (tally.longest_cut_streak >= length).into());
         Ok(tally)
     }
 }
 
-impl Tally {
+impl ContestResults {
     /// The lengths of `CutStreak` that are counted.
-    pub const RUTS: [u8; 2] = [3, 5];
+    pub const CUT_STREAK_LENGTHS: [u8; 2] = [3, 5];
 
     fn count_move(&mut self, time: Duration) {
         self.moves += 1;
-        self.thinking += time;
+        self.thinking_time += time;
         self.longest_move = self.longest_move.max(time);
     }
 
-    pub fn plus(self, other: Tally) -> Tally {
-        Tally {
+    pub fn plus(self, other: ContestResults) -> ContestResults {
+        ContestResults {
             rounds: self.rounds + other.rounds,
             losses: self.losses + other.losses,
-            positions: self.positions + other.positions,
+            place_sum: self.place_sum + other.place_sum,
             points: self.points + other.points,
             tricks: self.tricks + other.tricks,
             stalemates: self.stalemates + other.stalemates,
             most_pick_ups_in_a_row: self.most_pick_ups_in_a_row.max(other.most_pick_ups_in_a_row),
-            ruts: [0, 1].map(|index| self.ruts[index] + other.ruts[index]),
-            ruts_of_any_suit: self.ruts_of_any_suit + other.ruts_of_any_suit,
-            longest_rut: self.longest_rut.max(other.longest_rut),
+            cut_streaks: [0, 1].map(|index| self.cut_streaks[index] + other.cut_streaks[index]),
+            cut_streaks_of_any_suit: self.cut_streaks_of_any_suit + other.cut_streaks_of_any_suit,
+            longest_cut_streak: self.longest_cut_streak.max(other.longest_cut_streak),
             moves: self.moves + other.moves,
-            thinking: self.thinking + other.thinking,
+            thinking_time: self.thinking_time + other.thinking_time,
             longest_move: self.longest_move.max(other.longest_move),
         }
     }
@@ -194,7 +196,7 @@ mod tests {
 
     #[test]
     fn the_interval_is_wilsons() {
-        let (low, high) = Tally { rounds: 100, losses: 10, ..Tally::default() }.loss_interval();
+        let (low, high) = ContestResults { rounds: 100, losses: 10, ..ContestResults::default() }.loss_interval();
         assert!((low - 0.0552).abs() < 1e-4 && (high - 0.1744).abs() < 1e-4, "{low} to {high}");
     }
 }

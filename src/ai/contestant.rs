@@ -10,7 +10,7 @@ use crate::rules::{Move, SeatView};
 /// One of the four levels, or one of the baselines.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString, strum::VariantNames)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-pub enum Contestant {
+pub enum BuiltInPlayer {
     Easy,
     Normal,
     Hard,
@@ -22,13 +22,13 @@ pub enum Contestant {
     Voider,
 }
 
-impl Contestant {
+impl BuiltInPlayer {
     fn level(self) -> Option<Level> {
         match self {
-            Contestant::Easy => Some(Level::Easy),
-            Contestant::Normal => Some(Level::Normal),
-            Contestant::Hard => Some(Level::Hard),
-            Contestant::Ultra => Some(Level::Ultra),
+            BuiltInPlayer::Easy => Some(Level::Easy),
+            BuiltInPlayer::Normal => Some(Level::Normal),
+            BuiltInPlayer::Hard => Some(Level::Hard),
+            BuiltInPlayer::Ultra => Some(Level::Ultra),
             _ => None,
         }
     }
@@ -37,16 +37,16 @@ impl Contestant {
         if let Some(level) = self.level() {
             return super::choose(level, view, effort, rng);
         }
-        if self == Contestant::Flat {
+        if self == BuiltInPlayer::Flat {
             return Move::Play(baselines::flat(view, rng));
         }
-        if self == Contestant::Random || should_break_loop(&view.public.board, rng) {
+        if self == BuiltInPlayer::Random || should_break_loop(&view.public.board, rng) {
             return Move::Play(random_card(view.playable(), rng));
         }
 
         Move::Play(match self {
-            Contestant::Timid => baselines::timid(view),
-            Contestant::Voider => baselines::voider(&Observation::new(view, &Memory::of(&view.public))),
+            BuiltInPlayer::Timid => baselines::timid(view),
+            BuiltInPlayer::Voider => baselines::voider(&Observation::new(view, &Memory::of(&view.public))),
             _ => baselines::simple(&Observation::new(view, &Memory::of(&view.public))),
         })
     }

@@ -38,6 +38,7 @@ impl Forecast {
     }
 
     /// Interpolates linearly, by this `share` of the way to `other`.
+    #[cfg(feature = "internals")]
     #[inline]
     pub fn move_towards(&mut self, other: &Forecast, share: f32) {
         let interpolate = |own: &mut [f32; MAX_SEATS], other: &[f32; MAX_SEATS]| {

@@ -15,7 +15,8 @@ const COST_OF_REPEATING: f32 = 1.0;
 const COST_OF_RANK: f32 = 0.001;
 
 pub fn choose(observation: &Observation) -> Card {
-    let evaluator = Evaluator { observation, opponents: &observation.rivals(), outstanding: observation.outstanding() };
+    let evaluator =
+        Evaluator { observation, opponents: &observation.opponents(), outstanding: observation.outstanding() };
     let scored = observation.choices().iter().map(|card| (evaluator.score(card), card));
     let (_, best) = scored.max_by(|(a, _), (b, _)| a.total_cmp(b)).expect("the seat to move has a card");
     best
@@ -23,7 +24,7 @@ pub fn choose(observation: &Observation) -> Card {
 
 /// A neighbour who would cut every lead and get out that way is better taken at once, before the cuts are made.
 pub fn wants_take(observation: &Observation) -> bool {
-    let next = observation.rivals()[0];
+    let next = observation.opponents()[0];
     let cuts_everything = observation.hand.iter().all(|card| next.is_void(card.suit()));
     let could_trump = observation.board.trump.is_some() || observation.board.awaits_forced_trump();
     observation.board.turn == observation.seat && !could_trump && next.count == 1 && cuts_everything

@@ -88,7 +88,7 @@ pub(super) fn rng_for(view: &SeatView) -> Xoshiro256PlusPlus {
 }
 
 pub(super) fn explain(observation: &Observation, card: Card) -> Reason {
-    let opponents = observation.rivals();
+    let opponents = observation.opponents();
     let behind = &opponents[..observation.players_behind()];
     reason_for_safe_card(observation, card, behind)
         .or_else(|| reason_for_risky_card(observation, card, behind))

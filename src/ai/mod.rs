@@ -43,16 +43,20 @@ mod tests;
 mod value;
 mod value_features;
 
-pub use arena::{Contest, Entrant, Tally};
+pub use arena::{ArenaPlayer, Contest, ContestResults};
 pub use choose::{choose, sensible_card, wants_take};
-pub use contestant::Contestant;
+pub use contestant::BuiltInPlayer;
 pub use effort::{Effort, Stopwatch};
 pub use hint::{Hint, Reason, hint};
 pub use level::Level;
-pub use random::{random_card, random_card_with};
+pub use memory::Memory;
+pub use random::random_card;
+#[cfg(feature = "internals")]
+pub use random::random_card_with;
 pub use review::{Mistake, chance_of_losing, review};
 
 /// The parts that the trainer and the tests work with.
+#[cfg(feature = "internals")]
 pub mod learning {
     pub use super::{
         card_inference::{CardInference, INFERENCE_FEATURES, INFERENCE_UNIT},
@@ -62,9 +66,9 @@ pub mod learning {
         network::{BLOCK, OUTPUT_SCALE, Sums, UNIT, exp, softmax},
         objective::round_cost,
         observation::Observation,
-        playout_state::World,
+        playout_state::PlayoutState,
         policy::{POLICY, Policy, Scores, sample_index},
-        policy_features::{CardRows, Features, SuitRows, TableRows},
+        policy_features::{CardRows, PolicyFeatures, SuitRows, TableRows},
         style::Style,
         value::{VALUE, Value},
     };

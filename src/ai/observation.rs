@@ -107,7 +107,7 @@ impl<'a> Observation<'a> {
 
     /// An estimate of each opponent's hand, in the order of `others`.
     #[inline(always)]
-    pub fn rivals(&self) -> OpponentHands {
+    pub fn opponents(&self) -> OpponentHands {
         // A card is contested if more than one opponent could hold it.
         let unseen = self.unseen();
         let mut possible_so_far = Hand::EMPTY;

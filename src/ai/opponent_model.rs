@@ -8,7 +8,7 @@ use super::{
     memory::Memory,
     network::softmax,
     observation::Observation,
-    playout_state::World,
+    playout_state::PlayoutState,
     policy::{POLICY, sample_index},
     style::Style,
 };
@@ -35,7 +35,7 @@ pub struct OpponentModel([StyleChances; MAX_SEATS]);
 
 /// A card that an opponent chose, and the state before it under one determinization.
 struct PastPlay {
-    before: World,
+    before: PlayoutState,
     card: Card,
 }
 
@@ -44,7 +44,7 @@ impl OpponentModel {
     pub const PRIOR: OpponentModel = OpponentModel([STYLE_PRIOR; MAX_SEATS]);
 
     /// The posterior, given the plays in `view`. Each of `deals` must agree with the view.
-    pub fn of(view: &SeatView, deals: &[World]) -> OpponentModel {
+    pub fn of(view: &SeatView, deals: &[PlayoutState]) -> OpponentModel {
         let mut model = OpponentModel::PRIOR;
         // The round is replayed only for the first deal. For the others, each opponent's hidden cards are swapped in.
         let Some(plays) = deals.first().and_then(|deal| past_plays(view, deal)) else { return model };
@@ -55,7 +55,7 @@ impl OpponentModel {
             for deal in deals {
                 let mut chances = STYLE_PRIOR;
                 for play in own_plays() {
-                    let observation = play.before.outlook();
+                    let observation = play.before.observation();
                     let hand = observation.hand.minus(hidden_cards(&deals[0], seat)).plus(hidden_cards(deal, seat));
                     apply_likelihood(&mut chances, &Observation { hand, ..observation }, play.card);
                 }
@@ -80,7 +80,7 @@ impl OpponentModel {
 }
 
 /// The seat's cards that the other players have not seen.
-fn hidden_cards(state: &World, seat: Seat) -> Hand {
+fn hidden_cards(state: &PlayoutState, seat: Seat) -> Hand {
     state.position.hand(seat).minus(state.memory.shown(seat))
 }
 
@@ -107,7 +107,7 @@ fn apply_likelihood(chances: &mut StyleChances, observation: &Observation, card:
 }
 
 /// The opponents' plays, replayed from the deal that leads to `now`. `None` after a take, which mixes two hands.
-fn past_plays(view: &SeatView, now: &World) -> Option<Vec<PastPlay>> {
+fn past_plays(view: &SeatView, now: &PlayoutState) -> Option<Vec<PastPlay>> {
     let public = &view.public;
     let mut tricks: Vec<&Trick> = Vec::new();
     for event in &public.events {
@@ -120,7 +120,7 @@ fn past_plays(view: &SeatView, now: &World) -> Option<Vec<PastPlay>> {
     let (leader, _) = tricks[0].lead()?;
     let deal = Deal { hands, leader, handicap: public.handicap };
     let position = Position::new(public.board.rules, &deal).ok()?;
-    let mut state = World { position, memory: Memory::at_deal(&position, public.handicap) };
+    let mut state = PlayoutState { position, memory: Memory::at_deal(&position, public.handicap) };
 
     let mut plays = Vec::new();
     for trick in tricks {
@@ -138,7 +138,7 @@ fn past_plays(view: &SeatView, now: &World) -> Option<Vec<PastPlay>> {
 }
 
 /// What each seat was dealt: its hidden cards in `now`, the hidden cards that it has played, and any handicap.
-fn dealt_hands(view: &SeatView, now: &World) -> Vec<Hand> {
+fn dealt_hands(view: &SeatView, now: &PlayoutState) -> Vec<Hand> {
     let public = &view.public;
     let mut hands: Vec<Hand> = Seat::all(public.board.seats.into()).map(|seat| hidden_cards(now, seat)).collect();
     Memory::replay(public, |play, shown| {

@@ -11,14 +11,14 @@ use crate::{
 
 /// A round with every hand filled in, such as a determinization. Each player in it still gets only an `Observation`.
 #[derive(Clone, Copy)]
-pub struct World {
+pub struct PlayoutState {
     pub position: Position,
     pub memory: Memory,
 }
 
-impl World {
+impl PlayoutState {
     /// What the seat to move can see.
-    pub fn outlook(&self) -> Observation<'_> {
+    pub fn observation(&self) -> Observation<'_> {
         let board = &self.position.board;
         Observation { board, memory: &self.memory, seat: board.turn, hand: self.position.hand(board.turn) }
     }
@@ -49,7 +49,7 @@ impl World {
     pub fn advance<R: Rng>(&mut self, rng: &mut R, player: impl FnOnce(&Observation, &mut R) -> Card) {
         let step = match self.position.board.phase {
             Phase::Draw(pool) => game::draw(pool, rng),
-            _ => Move::Play(player(&self.outlook(), rng)),
+            _ => Move::Play(player(&self.observation(), rng)),
         };
         self.apply(step);
     }

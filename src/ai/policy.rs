@@ -9,7 +9,7 @@ use rand::{Rng, RngExt};
 use super::{
     network::{Network, Sums, softmax},
     observation::Observation,
-    policy_features::{self, Features, SITUATIONS},
+    policy_features::{self, PolicyFeatures, SITUATIONS},
 };
 use crate::cards::{Card, Hand, Suit};
 
@@ -44,8 +44,8 @@ impl Policy {
 
     #[inline(always)]
     fn score<S: Simd>(&self, simd: S, observation: &Observation, cards: Hand, scores: &mut Scores) {
-        let opponents = observation.rivals();
-        let features = Features::new(observation, &opponents);
+        let opponents = observation.opponents();
+        let features = PolicyFeatures::new(observation, &opponents);
         let table_sums = self.network.add(simd, Sums::zero(simd), &features.table());
 
         for suit in Suit::ALL {

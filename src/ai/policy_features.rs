@@ -41,7 +41,7 @@ pub type CardRows = [u16; 9];
 type HoldingRows = [u16; 5];
 
 /// The features of one decision.
-pub struct Features<'a> {
+pub struct PolicyFeatures<'a> {
     observation: &'a Observation<'a>,
     opponents: &'a [OpponentHand],
     outstanding: Hand,
@@ -58,9 +58,9 @@ pub struct Features<'a> {
     holdings: [HoldingRows; 4],
 }
 
-impl<'a> Features<'a> {
+impl<'a> PolicyFeatures<'a> {
     #[inline(always)]
-    pub fn new(observation: &'a Observation<'a>, opponents: &'a [OpponentHand]) -> Features<'a> {
+    pub fn new(observation: &'a Observation<'a>, opponents: &'a [OpponentHand]) -> PolicyFeatures<'a> {
         let Observation { board, hand, .. } = *observation;
         let role = match board.trick.led_suit() {
             None => LEADING,
@@ -71,7 +71,7 @@ impl<'a> Features<'a> {
         let last = opponents.len() - 1;
         let winning = board.trick.best().and_then(|(seat, _)| opponents.iter().find(|opponent| opponent.seat == seat));
 
-        let mut features = Features {
+        let mut features = PolicyFeatures {
             observation,
             opponents,
             outstanding: observation.outstanding(),

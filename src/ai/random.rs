@@ -1,6 +1,5 @@
 //! Picks a card uniformly at random.
 
-use fearless_simd::Simd;
 use rand::Rng;
 
 use crate::cards::{Card, Hand};
@@ -12,8 +11,9 @@ pub fn random_card(cards: Hand, rng: &mut impl Rng) -> Card {
 }
 
 /// `random_card` with the instructions of `simd`.
+#[cfg(feature = "internals")]
 #[inline(always)]
-pub fn random_card_with<S: Simd>(simd: S, cards: Hand, rng: &mut impl Rng) -> Card {
+pub fn random_card_with<S: fearless_simd::Simd>(simd: S, cards: Hand, rng: &mut impl Rng) -> Card {
     cards.nth_distinct_with(simd, random_index(cards, rng))
 }
 

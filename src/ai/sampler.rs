@@ -2,7 +2,7 @@
 
 use rand::{Rng, RngExt, seq::SliceRandom};
 
-use super::{memory::Memory, playout_state::World};
+use super::{memory::Memory, playout_state::PlayoutState};
 use crate::{
     cards::{Card, Hand},
     rules::{Event, MAX_SEATS, Opening, Position, Seat, SeatView, Trick},
@@ -25,7 +25,7 @@ struct UnseenCard {
 /// Dealing afresh and rejecting would almost never succeed late in a round, when voids leave few deals.
 pub struct Sampler {
     /// Holds only the cards whose holder is known.
-    known: World,
+    known: PlayoutState,
     unseen: Vec<UnseenCard>,
 }
 
@@ -43,7 +43,7 @@ impl Sampler {
             hands[seat.index()] = memory.shown(seat);
         }
         hands[view.seat.index()] = view.hand;
-        let known = World { position: Position { board, hands }, memory: *memory };
+        let known = PlayoutState { position: Position { board, hands }, memory: *memory };
 
         let with_odds = |card: Card| {
             let mut unseen = UnseenCard { card, odds: [0.0; MAX_SEATS], holder: None };
@@ -65,7 +65,7 @@ impl Sampler {
         sampler
     }
 
-    pub fn deal(&mut self, rng: &mut impl Rng) -> World {
+    pub fn deal(&mut self, rng: &mut impl Rng) -> PlayoutState {
         self.mix(SWAPS_BETWEEN_DEALS, rng);
         let mut state = self.known;
         for unseen in &self.unseen {

@@ -13,7 +13,7 @@ use super::{
     objective::Objective,
     observation::Observation,
     opponent_model::OpponentModel,
-    playout_state::World,
+    playout_state::PlayoutState,
     policy::POLICY,
     sampler::Sampler,
     solver::Solver,
@@ -179,7 +179,7 @@ impl Search {
         // The opponents' styles and their hands each depend on the other, so the first deals use the prior.
         let mut prior_sampler = sampler_for(&OpponentModel::PRIOR, rng);
         let deal_count = (effort.playouts / PLAYOUTS_PER_MODEL_DEAL).min(MAX_MODEL_DEALS);
-        let deals: Vec<World> = (0..deal_count).map(|_| prior_sampler.deal(rng)).collect();
+        let deals: Vec<PlayoutState> = (0..deal_count).map(|_| prior_sampler.deal(rng)).collect();
         let opponent_model = OpponentModel::of(view, &deals);
         let sampler = sampler_for(&opponent_model, rng);
 
@@ -284,7 +284,7 @@ impl Search {
     }
 
     /// Plays one determinization on from `first_move`, until the horizon or until the result is known.
-    fn play_out(&mut self, mut state: World, first_move: Option<Move>, seed: u64) -> Forecast {
+    fn play_out(&mut self, mut state: PlayoutState, first_move: Option<Move>, seed: u64) -> Forecast {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
         let mut styles = [Style::Network; MAX_SEATS];
         for seat in state.position.board.still_in.iter().filter(|&seat| seat != self.seat) {

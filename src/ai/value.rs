@@ -7,7 +7,7 @@ use fearless_simd::{Level as Instructions, Simd, dispatch};
 use super::{
     forecast::Forecast,
     network::{Network, Sums, softmax},
-    playout_state::World,
+    playout_state::PlayoutState,
     value_features::{self, SIZE_CLASSES, ValueRows},
 };
 use crate::rules::{MAX_SEATS, SeatList};
@@ -41,7 +41,7 @@ impl Value {
     }
 
     /// Someone must be about to lead.
-    pub fn forecast(&self, state: &World) -> Forecast {
+    pub fn forecast(&self, state: &PlayoutState) -> Forecast {
         dispatch!(self.instructions, simd => self.forecast_with(simd, state, |_, _| ()))
     }
 
@@ -50,7 +50,7 @@ impl Value {
     pub fn forecast_with<S: Simd>(
         &self,
         simd: S,
-        state: &World,
+        state: &PlayoutState,
         mut on_player: impl FnMut(&ValueRows, &Sums<S, { Value::BLOCKS }>),
     ) -> Forecast {
         let board = &state.position.board;

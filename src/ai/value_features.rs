@@ -10,7 +10,7 @@ use super::{
     encoding::{
         Feature, HAND_SIZE, LARGE_COUNT, SMALL_COUNT, bucketed, capped, cross, exact, flag, rows, rule_options,
     },
-    playout_state::World,
+    playout_state::PlayoutState,
 };
 use crate::{
     cards::{Hand, Rank, Ranks, Suit},
@@ -34,7 +34,7 @@ pub fn size_class(players: usize) -> usize {
 
 /// Fills `output` with the rows of `players[index]`. `players` are those still in, starting with the leader.
 #[inline(always)]
-pub fn encode(state: &World, players: &[Seat], index: usize, output: &mut ValueRows) {
+pub fn encode(state: &PlayoutState, players: &[Seat], index: usize, output: &mut ValueRows) {
     let board = &state.position.board;
     let count = players.len();
     let seat_after = |steps: usize| players[if index + steps < count { index + steps } else { index + steps - count }];

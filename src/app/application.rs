@@ -8,18 +8,21 @@ use tokio::time::timeout;
 use super::{
     coaching::Coaching,
     communities::{Communities, Moderation},
+    dependencies::Dependencies,
     error::{AppError, Result},
-    foundation::Foundation,
     front_end::FrontEnd,
     identity::{Accounts, IdentityProvider, People, PersonalData, Sessions},
     operations::{Cleanup, DatabaseOptions, Heartbeat, Monitor},
     records::{Announcements, Leaderboards, Seasons},
-    rooms::{ChannelRooms, Competitions, LiveRooms, RoomSeating, Rooms},
-    runtime::{ChanceSource, Clock, Ids, Metrics, Outages, Reachability, STOP_PATIENCE, Tasks, WorkerPool},
+    rooms::{ChannelRooms, LiveRooms, RoomSeating, RoomTournaments, Rooms},
+    runtime::{ChanceSource, Clock, Ids, Metrics, Outages, Reachability, STOP_TIMEOUT, Tasks, WorkerPool},
     tables::{LiveTables, TableOpener, Tables},
-    tournaments::{Directors, TournamentHandle, TournamentMachine, Tournaments},
+    tournaments::{LiveTournaments, TournamentHandle, TournamentMachine, Tournaments},
 };
-use crate::{people::OutsideId, store::Store};
+use crate::{
+    people::ExternalId,
+    store::{Durability, Store},
+};
 
 pub struct AppOptions {
     pub database: DatabaseOptions,
@@ -27,7 +30,7 @@ pub struct AppOptions {
     pub pace: Duration,
     pub clock: Clock,
     pub chance: ChanceSource,
-    /// Who can say which account a browser has. Without one, nobody can log in.
+    /// Verifies logins with Discord. Without one, nobody can log in.
     pub identity_provider: Option<Arc<dyn IdentityProvider>>,
 }
 
@@ -46,7 +49,7 @@ pub struct Services {
 
     pub rooms: Arc<Rooms>,
     pub seating: RoomSeating,
-    pub competitions: Arc<Competitions>,
+    pub room_tournaments: Arc<RoomTournaments>,
     pub channel_rooms: ChannelRooms,
 
     pub tables: Arc<Tables>,
@@ -69,7 +72,7 @@ pub struct Services {
     store: Store,
     outages: Arc<Outages>,
     live_tables: Arc<LiveTables>,
-    directors: Arc<Directors>,
+    live_tournaments: Arc<LiveTournaments>,
     cleanup: Arc<Cleanup>,
 }
 
@@ -93,26 +96,30 @@ impl App {
     }
 
     async fn open(options: AppOptions) -> Result<App> {
-        let foundation = lay_foundation(&options).await?;
-        let services = Services::build(foundation, options.identity_provider).await?;
+        let dependencies = open_dependencies(&options).await?;
+        let services = Services::build(dependencies, options.identity_provider).await?;
 
         services.tasks.in_background(options.database.keep_backed_up(options.clock));
         Ok(App(Arc::new(services)))
     }
 
-    /// Takes up the tables and tournaments from before the restart. The clocks of any front end that is not among
-    /// these stand still.
+    /// Resumes the tables and tournaments from before the restart. Timers stand still for the players of any front
+    /// end that is not listed.
     pub async fn resume(&self, front_ends: Vec<Arc<dyn FrontEnd>>) -> Result<()> {
         self.outages.watch(front_ends.iter().map(|front_end| front_end.clone() as Arc<dyn Reachability>).collect());
 
         let for_tables = front_ends.clone();
         self.live_tables.resume(move |table| {
-            front_end_of(&for_tables, table.place()).inspect(|front_end| front_end.show_table(table));
+            if let Some(front_end) = front_end_of(&for_tables, table.location()) {
+                front_end.show_table(table);
+            }
         });
         let show_tournament = move |tournament: &TournamentHandle| {
-            front_end_of(&front_ends, tournament.place()).inspect(|front_end| front_end.show_tournament(tournament));
+            if let Some(front_end) = front_end_of(&front_ends, tournament.location()) {
+                front_end.show_tournament(tournament);
+            }
         };
-        self.directors.resume(show_tournament).await?;
+        self.live_tournaments.resume(show_tournament).await?;
 
         self.tasks.in_background(self.outages.clone().keep_watching_for_freezes());
         self.tasks.in_background(self.heartbeat.clone().keep_beating());
@@ -121,46 +128,47 @@ impl App {
         Ok(())
     }
 
-    /// Every acknowledged move is already stored. This only lets answers and posts on their way arrive.
+    /// Shuts down cleanly. Every acknowledged move is already stored, so this only waits for responses and posts.
     pub async fn stop(&self) {
         self.tasks.finish_requests().await;
 
         // Tables leave memory at the stop, so the time that they have lost must be stored before it.
-        let _ = timeout(STOP_PATIENCE / 2, self.heartbeat.beat()).await;
+        let _ = timeout(STOP_TIMEOUT / 2, self.heartbeat.beat()).await;
         self.tasks.stop().await;
 
         let close = async {
             self.heartbeat.beat().await;
             self.store.close().await;
         };
-        let _ = timeout(STOP_PATIENCE / 2, close).await;
+        let _ = timeout(STOP_TIMEOUT / 2, close).await;
     }
 
     /// Closes the tournament and the tables in a place that is gone.
-    pub async fn abandon_place(&self, place: &OutsideId) -> Result<()> {
+    pub async fn abandon_location(&self, place: &ExternalId) -> Result<()> {
         self.tournaments.abandon_in_place(place).await?;
         self.tables.abandon_in_place(place).await
     }
 
     /// Closes the tournaments and the tables of a community that its front end can no longer reach.
-    pub async fn abandon_community(&self, community: &OutsideId) -> Result<()> {
+    pub async fn abandon_community(&self, community: &ExternalId) -> Result<()> {
         let community = self.store.community(community).await?.id;
         self.tournaments.abandon_in_community(community).await?;
         self.tables.abandon_in_community(community).await
     }
 }
 
-fn front_end_of<'a>(front_ends: &'a [Arc<dyn FrontEnd>], place: &OutsideId) -> Option<&'a Arc<dyn FrontEnd>> {
+fn front_end_of<'a>(front_ends: &'a [Arc<dyn FrontEnd>], place: &ExternalId) -> Option<&'a Arc<dyn FrontEnd>> {
     front_ends.iter().find(|front_end| front_end.name() == place.front_end)
 }
 
-async fn lay_foundation(options: &AppOptions) -> Result<Foundation> {
+async fn open_dependencies(options: &AppOptions) -> Result<Dependencies> {
     let AppOptions { database, pace, clock, chance, .. } = options;
-    let store = Store::open(&database.url, database.is_durable, &database.folder()?).await?;
+    let durability = if database.is_durable { Durability::SyncEachCommit } else { Durability::SyncAtCheckpoints };
+    let store = Store::open(&database.url, durability, &database.folder()?).await?;
     let metrics = Metrics::new();
 
-    Ok(Foundation {
-        downtime: store.note_start(clock.now()).await?,
+    Ok(Dependencies {
+        downtime: store.record_start(clock.now()).await?,
         people: Arc::new(People::load(store.clone(), clock, &metrics).await?),
         ids: Arc::new(Ids::after(store.newest_id().await?, clock.clone())),
         workers: Arc::new(WorkerPool::new(chance.fixed_effort())),
@@ -175,53 +183,61 @@ async fn lay_foundation(options: &AppOptions) -> Result<Foundation> {
 }
 
 impl Services {
-    async fn build(base: Foundation, identity_provider: Option<Arc<dyn IdentityProvider>>) -> Result<Services> {
+    async fn build(shared: Dependencies, identity_provider: Option<Arc<dyn IdentityProvider>>) -> Result<Services> {
         // A table follows its room and its tournament, so those two come first.
-        let live_rooms = LiveRooms::new(&base);
-        let live_tournaments = TournamentMachine::registry(&base);
-        let live_tables = Arc::new(LiveTables::load(&base, &live_rooms, &live_tournaments).await?);
-        let directors = Arc::new(Directors::new(&base, &live_rooms, &live_tournaments, &live_tables));
+        let live_rooms = LiveRooms::new(&shared);
+        let tournament_registry = TournamentMachine::registry(&shared);
+        let live_tables = Arc::new(LiveTables::load(&shared, &live_rooms, &tournament_registry).await?);
+        let live_tournaments = Arc::new(LiveTournaments::new(&shared, &live_rooms, &tournament_registry, &live_tables));
 
-        let communities = Arc::new(Communities::new(&base));
-        let tables = Arc::new(Tables::new(&base, &live_tables, &communities));
-        let table_opener = Arc::new(TableOpener::new(&base, &live_tables, &tables, &communities));
-        let tournaments = Arc::new(Tournaments::new(&base, &directors, &table_opener, &communities));
+        let communities = Arc::new(Communities::new(&shared));
+        let tables = Arc::new(Tables::new(&shared, &live_tables, &communities));
+        let table_opener = Arc::new(TableOpener::new(&shared, &live_tables, &tables, &communities));
+        let tournaments = Arc::new(Tournaments::new(&shared, &live_tournaments, &table_opener, &communities));
 
-        let sessions = Arc::new(Sessions::new(&base));
-        let personal_data = Arc::new(PersonalData::new(&base, &live_rooms, &live_tables, &tournaments));
-        let rooms = Arc::new(Rooms::new(&base, &live_rooms, &live_tables, &sessions));
-        let competitions = Arc::new(Competitions::new(&base, &tournaments));
-        let seasons = Arc::new(Seasons::new(&base, &communities));
+        let sessions = Arc::new(Sessions::new(&shared));
+        let personal_data = Arc::new(PersonalData::new(&shared, &live_rooms, &live_tables, &tournaments));
+        let rooms = Arc::new(Rooms::new(&shared, &live_rooms, &live_tables, &sessions));
+        let room_tournaments = Arc::new(RoomTournaments::new(&shared, &tournaments));
+        let seasons = Arc::new(Seasons::new(&shared, &communities));
 
         Ok(Services {
-            accounts: identity_provider.map(|provider| Accounts::new(&base, provider, &sessions, &personal_data)),
-            moderation: Moderation::new(&base, &communities, &live_tables, &tournaments),
-            seating: RoomSeating::new(&base, &live_rooms, &rooms, &tables, &table_opener, &communities, &competitions),
-            channel_rooms: ChannelRooms::new(&base, &live_rooms, &live_tables, &tables, &sessions, &communities),
-            leaderboards: Leaderboards::new(&base, &communities),
-            announcements: Announcements::new(&base, &seasons),
-            coaching: Coaching::new(&base, &tables, &communities),
-            heartbeat: Arc::new(Heartbeat::new(&base, &live_tables, &directors, &personal_data)),
-            monitor: Monitor::new(&base, &live_tables),
-            cleanup: Arc::new(Cleanup::new(&base, &live_rooms, &personal_data)),
-            people: base.people,
-            clock: base.clock,
-            pace: base.pace,
-            tasks: base.tasks,
-            workers: base.workers,
-            store: base.store,
-            outages: base.outages,
+            accounts: identity_provider.map(|provider| Accounts::new(&shared, provider, &sessions, &personal_data)),
+            moderation: Moderation::new(&shared, &communities, &live_tables, &tournaments),
+            seating: RoomSeating::new(
+                &shared,
+                &live_rooms,
+                &rooms,
+                &tables,
+                &table_opener,
+                &communities,
+                &room_tournaments,
+            ),
+            channel_rooms: ChannelRooms::new(&shared, &live_rooms, &live_tables, &tables, &sessions, &communities),
+            leaderboards: Leaderboards::new(&shared, &communities),
+            announcements: Announcements::new(&shared, &seasons),
+            coaching: Coaching::new(&shared, &tables, &communities),
+            heartbeat: Arc::new(Heartbeat::new(&shared, &live_tables, &live_tournaments, &personal_data)),
+            monitor: Monitor::new(&shared, &live_tables),
+            cleanup: Arc::new(Cleanup::new(&shared, &live_rooms, &personal_data)),
+            people: shared.people,
+            clock: shared.clock,
+            pace: shared.pace,
+            tasks: shared.tasks,
+            workers: shared.workers,
+            store: shared.store,
+            outages: shared.outages,
             sessions,
             personal_data,
             communities,
             rooms,
-            competitions,
+            room_tournaments,
             tables,
             table_opener,
             tournaments,
             seasons,
             live_tables,
-            directors,
+            live_tournaments,
         })
     }
 }

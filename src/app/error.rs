@@ -1,7 +1,9 @@
+//! The application's errors.
+
 use std::time::Duration;
 
 use crate::{
-    calendar::Doubt,
+    calendar::Ambiguity,
     ranking::SeasonError,
     room,
     store::StoreError,
@@ -24,11 +26,11 @@ pub enum AppError {
     Tournament(TournamentRefusal),
     #[error("that makes no season")]
     Season(SeasonError),
-    #[error("a typed time zone is in doubt")]
-    Zone(Doubt),
-    /// With how long they must wait.
-    #[error("the person has asked too much")]
-    Flood(Duration),
+    #[error("a typed time zone is unknown or ambiguous")]
+    Zone(Ambiguity),
+    /// Holds how long the person must wait.
+    #[error("the person is over a rate limit")]
+    RateLimited(Duration),
     /// The queue of a table or a room is full, or it had to be loaded again.
     #[error("the table is busy")]
     Busy,
@@ -38,9 +40,9 @@ pub enum AppError {
     Panicked,
     #[error("there is no table here")]
     NoTable,
-    /// With the places where games may start.
+    /// Holds the keys of the locations where games may start.
     #[error("games are not allowed here")]
-    WrongPlace(Vec<String>),
+    WrongLocation(Vec<String>),
     #[error("only those who played can ask for a rematch")]
     DidNotPlay,
     #[error("a conversation with one person has no settings")]
@@ -71,16 +73,15 @@ pub enum AppError {
     IAmHidden,
 }
 
-/// Why a browser speaks for nobody. The name of each is its code in the API.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
-#[strum(serialize_all = "kebab-case")]
+/// Why a browser could not sign in, or is signed in no longer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SignInError {
     WrongPass,
     /// The identity provider refused the grant, or the login began in another browser.
     LoginFailed,
     AccountsUnreachable,
     NotInActivity,
-    /// A guest's seat in a match can't pass to an account.
+    /// The anonymous person is in a match, and their seat can't pass to an account.
     PlaysAsGuest,
     /// The sign-in that a socket was opened with has ended.
     SignedOut,

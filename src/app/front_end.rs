@@ -1,6 +1,8 @@
+//! What the application needs from each front end.
+
 use super::{runtime::Reachability, tables::TableHandle, tournaments::TournamentHandle};
 
-/// A front end that is running, as the application sees it. It hears only of what is in its own places.
+/// A front end that is running, as the application sees it. It is told only of its own tables and tournaments.
 pub trait FrontEnd: Reachability {
     /// A table has entered memory.
     fn show_table(&self, table: &TableHandle);

@@ -1,12 +1,12 @@
 //! What the product does, for any front end, as a set of small services. [`App`] holds them all.
 //!
-//! A front end asks [`People`] for a [`Caller`] for each request, passes it to a service, and draws what comes back.
+//! A front end asks `app.people` for a [`Caller`] for each request, passes it to a service, and draws what comes back.
 
 mod application;
 mod coaching;
 mod communities;
+mod dependencies;
 mod error;
-mod foundation;
 mod front_end;
 mod identity;
 mod operations;
@@ -23,15 +23,16 @@ pub use communities::{
 pub use error::{AppError, SignInError};
 pub use front_end::FrontEnd;
 pub use identity::{
-    Account, Accounts, Browser, Caller, Credentials, Erasure, IdentityProvider, PASS_LIFE, People, Verified,
+    Accounts, Browser, Caller, Credentials, Erasure, IdentityProvider, PASS_LIFE, Verification, VerifiedAccount,
 };
 pub use operations::{
     DatabaseOptions, FrontEndHealth, ProblemLog, UNUSED_FOR, back_up, describe_database, restore, status,
 };
-pub use records::{Announcement, Occasion, PlayerStats, SeasonEnding};
+pub use records::{Announcement, AnnouncementSubject, PlayerStats, SeasonEnding};
 pub use rooms::{GuestControls, Links, RoomConnection, RoomEvent, Visit};
 pub use runtime::{
-    Allowance, BROWSERS, ChanceSource, Clock, Delay, DeliveryNotes, FloodLimits, Job, LostTime, Reachability, stopwatch,
+    BROWSERS, ChanceSource, Clock, Delay, DeliveryNotes, Job, LostTime, Rate, RateLimited, RateLimits, Reachability,
+    stopwatch,
 };
 pub use tables::{Invitation, TableHandle, TablePlan};
 pub use tournaments::TournamentHandle;

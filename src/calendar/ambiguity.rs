@@ -2,7 +2,7 @@
 
 /// What is unclear or wrong in a typed day, time or zone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Doubt {
+pub enum Ambiguity {
     NotADay,
     NotATime,
     /// A day with no time of day.

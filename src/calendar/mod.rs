@@ -7,7 +7,7 @@ mod typed;
 mod words;
 mod zone;
 
-pub use ambiguity::Doubt;
+pub use ambiguity::Ambiguity;
 pub use jiff::civil::Date as Day;
-pub use typed::{parse_day, read_moment};
+pub use typed::{parse_day, parse_moment};
 pub use zone::{LONGEST_ZONE_NAME, Zone};

@@ -9,12 +9,12 @@ use crate::game::Time;
 const NOW: Time = Time(2_210_500_800_000);
 
 fn zone(name: &str) -> Zone {
-    Zone::read(name).unwrap()
+    Zone::parse(name).unwrap()
 }
 
-fn in_maldives(typed: &str) -> Result<String, Doubt> {
+fn in_maldives(typed: &str) -> Result<String, Ambiguity> {
     let maldives = zone("Indian/Maldives");
-    read_moment(typed, &maldives, NOW).map(|(moment, _)| maldives.on_the_clock(moment))
+    parse_moment(typed, &maldives, NOW).map(|(moment, _)| maldives.format_local_time(moment))
 }
 
 #[test]
@@ -46,17 +46,17 @@ fn times_are_read_as_people_type_them() {
 #[test]
 fn an_ambiguity_is_named_and_never_guessed_at() {
     for (ambiguity, all_typed) in [
-        (Doubt::MorningOrEvening, &["8", "8:30", "tomorrow 9:00", "10:30"][..]),
-        (Doubt::DayOrMonthFirst, &["03/04 8pm", "3-4-2040 20:00"]),
-        (Doubt::NoTimeOfDay, &["tomorrow", "1 march", "friday"]),
-        (Doubt::WrongWeekday, &["friday 21 jan 8pm", "mon 2040-02-01 20:00"]),
-        (Doubt::WhichMidnight, &["friday midnight", "midnight tomorrow", "1 march midnight"]),
-        (Doubt::HourOrDuration, &["20h", "3h", "tomorrow 20h"]),
-        (Doubt::UnknownLastWord, &["9pm soon", "9pm Londn"]),
-        (Doubt::ZoneAbbreviation, &["8pm IST", "8pm EST"]),
-        (Doubt::UnknownZone, &["8pm Indian/Maldivs"]),
-        (Doubt::Past, &["today 4pm", "17 january 8pm", "2039-03-01 20:00"]),
-        (Doubt::NotATime, &["", "soon", "25:00", "30 february 8pm", &"8".repeat(101)]),
+        (Ambiguity::MorningOrEvening, &["8", "8:30", "tomorrow 9:00", "10:30"][..]),
+        (Ambiguity::DayOrMonthFirst, &["03/04 8pm", "3-4-2040 20:00"]),
+        (Ambiguity::NoTimeOfDay, &["tomorrow", "1 march", "friday"]),
+        (Ambiguity::WrongWeekday, &["friday 21 jan 8pm", "mon 2040-02-01 20:00"]),
+        (Ambiguity::WhichMidnight, &["friday midnight", "midnight tomorrow", "1 march midnight"]),
+        (Ambiguity::HourOrDuration, &["20h", "3h", "tomorrow 20h"]),
+        (Ambiguity::UnknownLastWord, &["9pm soon", "9pm Londn"]),
+        (Ambiguity::ZoneAbbreviation, &["8pm IST", "8pm EST"]),
+        (Ambiguity::UnknownZone, &["8pm Indian/Maldivs"]),
+        (Ambiguity::Past, &["today 4pm", "17 january 8pm", "2039-03-01 20:00"]),
+        (Ambiguity::NotATime, &["", "soon", "25:00", "30 february 8pm", &"8".repeat(101)]),
     ] {
         for typed in all_typed {
             assert_eq!(in_maldives(typed), Err(ambiguity), "{typed}");
@@ -67,19 +67,19 @@ fn an_ambiguity_is_named_and_never_guessed_at() {
 #[test]
 fn daylight_saving_moves_the_hour_and_its_odd_hours_are_refused() {
     let london = zone("Europe/London");
-    let in_utc = |typed| read_moment(typed, &london, NOW).map(|(moment, _)| Zone::default().on_the_clock(moment));
+    let in_utc = |typed| parse_moment(typed, &london, NOW).map(|(moment, _)| Zone::default().format_local_time(moment));
     assert_eq!(in_utc("24 march 8pm").as_deref(), Ok("2040-03-24 20:00"));
     assert_eq!(in_utc("25 march 8pm").as_deref(), Ok("2040-03-25 19:00"));
     assert_eq!(
         [in_utc("25 march 1:30am"), in_utc("28 october 1:30am")],
-        [Err(Doubt::SkippedTime), Err(Doubt::RepeatedTime)]
+        [Err(Ambiguity::SkippedTime), Err(Ambiguity::RepeatedTime)]
     );
 
     let hours = |day: Day| london.start_of(day).until(london.start_of(day.tomorrow().unwrap())).as_secs() / 3600;
     assert_eq!([date(2040, 3, 25), date(2040, 10, 28)].map(hours), [23, 25]);
 
     let cairo = zone("cairo");
-    assert_eq!(cairo.on_the_clock(cairo.start_of(date(2025, 4, 25))), "2025-04-25 01:00");
+    assert_eq!(cairo.format_local_time(cairo.start_of(date(2025, 4, 25))), "2025-04-25 01:00");
 }
 
 #[test]
@@ -98,7 +98,7 @@ fn a_zone_is_found_by_its_name_its_city_or_its_offset_and_reads_back() {
         assert_eq!((zone(typed).name(), zone(name)), (name, zone(typed)));
     }
     for typed in ["", "+15", "Mars/Olympus", "../../etc/passwd"] {
-        assert_eq!(Zone::read(typed), Err(Doubt::UnknownZone), "{typed}");
+        assert_eq!(Zone::parse(typed), Err(Ambiguity::UnknownZone), "{typed}");
     }
 }
 
@@ -110,7 +110,7 @@ fn a_day_with_no_year_is_the_nearest_or_the_next() {
     assert_eq!(parse_day("30 november", today, Some(today)), Ok(date(2040, 11, 30)));
     assert_eq!(parse_day("29 feb", today, None), Ok(date(2040, 2, 29)));
     assert_eq!(parse_day("tomorrow", today, Some(date(2040, 1, 1))), Ok(date(2039, 12, 21)));
-    assert_eq!([parse_day("15", today, None), parse_day("", today, None)], [Err(Doubt::NotADay); 2]);
+    assert_eq!([parse_day("15", today, None), parse_day("", today, None)], [Err(Ambiguity::NotADay); 2]);
 }
 
 #[test]
@@ -118,8 +118,8 @@ fn a_day_is_never_taken_from_a_time_or_from_half_of_the_words() {
     let wednesday = date(2040, 1, 4);
     let read = |typed| parse_day(typed, wednesday, None);
     assert_eq!([read("15.1"), read("15.01"), read("sunday 15 jan")], [Ok(date(2040, 1, 15)); 3]);
-    assert_eq!([read("8pm"), read("20:30"), read("noon")], [Err(Doubt::NotADay); 3]);
-    assert_eq!([read("3.4"), read("friday 15 jan")], [Err(Doubt::DayOrMonthFirst), Err(Doubt::WrongWeekday)]);
+    assert_eq!([read("8pm"), read("20:30"), read("noon")], [Err(Ambiguity::NotADay); 3]);
+    assert_eq!([read("3.4"), read("friday 15 jan")], [Err(Ambiguity::DayOrMonthFirst), Err(Ambiguity::WrongWeekday)]);
 }
 
 #[test]
@@ -133,7 +133,7 @@ proptest::proptest! {
     #![proptest_config(crate::fuzz::seeded())]
     #[test]
     fn any_text_is_a_future_moment_or_an_ambiguity(text in crate::fuzz::damaged(&["tomorrow 21:00 UTC+5:30", "19/01/2040 8.30pm", "in 999999999 years", "9999-12-31 23:59 Asia/Tokyo"])) {
-        assert!(read_moment(&text, &zone("london"), NOW).map_or(true, |(moment, _)| moment > NOW));
+        assert!(parse_moment(&text, &zone("london"), NOW).map_or(true, |(moment, _)| moment > NOW));
         assert!(parse_day(&text, date(2040, 1, 18), None).is_err() || !text.trim().is_empty());
     }
 }

@@ -2,8 +2,8 @@
 
 use jiff::civil::Weekday;
 
-use super::Doubt;
-use crate::people::tidied;
+use super::Ambiguity;
+use crate::people::normalise_input;
 
 const LONGEST_TYPED: usize = 100;
 const FILLERS: [&str; 5] = ["at", "on", "in", "the", "of"];
@@ -19,19 +19,19 @@ enum DottedPair {
     Day,
 }
 
-pub fn of_day(typed: &str) -> Result<Vec<String>, Doubt> {
-    normalise_words(&split(typed).ok_or(Doubt::NotADay)?, DottedPair::Day)
+pub fn of_day(typed: &str) -> Result<Vec<String>, Ambiguity> {
+    normalise_words(&split(typed).ok_or(Ambiguity::NotADay)?, DottedPair::Day)
 }
 
-pub fn of_moment(typed: &str) -> Result<Vec<String>, Doubt> {
-    let words = split(typed).ok_or(Doubt::NotATime)?;
+pub fn of_moment(typed: &str) -> Result<Vec<String>, Ambiguity> {
+    let words = split(typed).ok_or(Ambiguity::NotATime)?;
 
     let is_an_hour =
         |word: &String| word.strip_suffix('h').is_some_and(|hour| matches!(hour.parse::<u8>(), Ok(0..=24)));
     let has_minutes = |word: &String| word.starts_with("min") || word.strip_suffix('m').is_some_and(is_number);
     let is_clearly_a_duration = words.iter().any(|word| word == "in" || has_minutes(word));
     if words.iter().any(is_an_hour) && !is_clearly_a_duration {
-        return Err(Doubt::HourOrDuration);
+        return Err(Ambiguity::HourOrDuration);
     }
 
     let has_a_time = words.iter().any(|word| is_a_time(word));
@@ -63,7 +63,7 @@ fn split(typed: &str) -> Option<Vec<String>> {
     if typed.len() > LONGEST_TYPED {
         return None;
     }
-    let text = tidied(typed).replace(',', " ").replace("half an hour", "30 minutes");
+    let text = normalise_input(typed).replace(',', " ").replace("half an hour", "30 minutes");
 
     let mut words: Vec<String> = Vec::new();
     for word in text.split_whitespace() {
@@ -78,12 +78,12 @@ fn split(typed: &str) -> Option<Vec<String>> {
     Some(words)
 }
 
-fn normalise_words(words: &[String], dotted_pair: DottedPair) -> Result<Vec<String>, Doubt> {
+fn normalise_words(words: &[String], dotted_pair: DottedPair) -> Result<Vec<String>, Ambiguity> {
     let meaningful = words.iter().filter(|word| !FILLERS.contains(&word.as_str()));
     meaningful.map(|word| normalise_word(word, dotted_pair)).collect()
 }
 
-fn normalise_word(word: &str, dotted_pair: DottedPair) -> Result<String, Doubt> {
+fn normalise_word(word: &str, dotted_pair: DottedPair) -> Result<String, Ambiguity> {
     let numbers: Option<Vec<u16>> = word.split(['/', '-', '.']).map(|part| part.parse().ok()).collect();
     let ordinal = ["st", "nd", "rd", "th"].iter().find_map(|end| word.strip_suffix(end)?.parse::<u8>().ok());
     let has_two_digit_minutes = |separator| word.split_once(separator).is_some_and(|(_, minutes)| minutes.len() == 2);
@@ -97,7 +97,7 @@ fn normalise_word(word: &str, dotted_pair: DottedPair) -> Result<String, Doubt> 
         (_, Some([_, _])) if matches!(dotted_pair, DottedPair::Time) && has_two_digit_minutes('.') => {
             word.replace('.', ":")
         }
-        (_, Some([one @ 1..=12, other @ 1..=12, ..])) if one != other => return Err(Doubt::DayOrMonthFirst),
+        (_, Some([one @ 1..=12, other @ 1..=12, ..])) if one != other => return Err(Ambiguity::DayOrMonthFirst),
         // The parser wants the month first, and here that can only be the smaller number.
         (_, Some([one @ 1..=31, other @ 1..=31, year @ ..])) => {
             let parts = [one.min(other), one.max(other)].into_iter().chain(year);

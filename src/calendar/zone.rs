@@ -7,8 +7,8 @@ use jiff::{
     tz::{AmbiguousOffset, TimeZone, TimeZoneDatabase},
 };
 
-use super::Doubt;
-use crate::{game::Time, people::tidied};
+use super::Ambiguity;
+use crate::{game::Time, people::normalise_input};
 
 pub const LONGEST_ZONE_NAME: usize = 60;
 
@@ -41,22 +41,22 @@ fn timestamp(time: Time) -> Timestamp {
 
 impl Zone {
     /// Accepts a zone's name, its city alone, or an offset such as `UTC+5:30`.
-    pub fn read(typed: &str) -> Result<Zone, Doubt> {
+    pub fn parse(typed: &str) -> Result<Zone, Ambiguity> {
         if typed.len() > LONGEST_ZONE_NAME {
-            return Err(Doubt::UnknownZone);
+            return Err(Ambiguity::UnknownZone);
         }
-        let text = tidied(typed).split_whitespace().collect::<Vec<_>>().join("_").replace('−', "-");
+        let text = normalise_input(typed).split_whitespace().collect::<Vec<_>>().join("_").replace('−', "-");
 
         let offset = text.trim_start_matches("utc").trim_start_matches("gmt").replace('_', "");
         if offset.is_empty() && !text.is_empty() {
             return Ok(Zone::default());
         }
         if offset.starts_with(['+', '-']) {
-            return Zone::at_offset(&offset).ok_or(Doubt::UnknownZone);
+            return Zone::at_offset(&offset).ok_or(Ambiguity::UnknownZone);
         }
 
         let is_abbreviation = (2..=4).contains(&text.len()) && text.chars().all(|letter| letter.is_ascii_alphabetic());
-        Zone::named(&text).ok_or(if is_abbreviation { Doubt::ZoneAbbreviation } else { Doubt::UnknownZone })
+        Zone::named(&text).ok_or(if is_abbreviation { Ambiguity::ZoneAbbreviation } else { Ambiguity::UnknownZone })
     }
 
     /// Accepts `+5`, `+5:30` and `+0530`, up to 14 hours either way.
@@ -91,7 +91,7 @@ impl Zone {
 
     /// The zone with a stored name. It is UTC if there is no name, or if this release doesn't know the name.
     pub fn from_stored(name: Option<&str>) -> Zone {
-        name.and_then(|name| Zone::read(name).ok()).unwrap_or_default()
+        name.and_then(|name| Zone::parse(name).ok()).unwrap_or_default()
     }
 
     pub fn name(&self) -> &str {
@@ -103,7 +103,7 @@ impl Zone {
     }
 
     /// The local date and time, as `2027-03-01 20:00`.
-    pub fn on_the_clock(&self, time: Time) -> String {
+    pub fn format_local_time(&self, time: Time) -> String {
         self.rules.to_datetime(timestamp(time)).strftime("%F %R").to_string()
     }
 
@@ -116,12 +116,12 @@ impl Zone {
         Time(self.rules.to_timestamp(day.into()).unwrap_or(Timestamp::MAX).as_millisecond())
     }
 
-    pub(super) fn moment_of(&self, local: DateTime) -> Result<Time, Doubt> {
+    pub(super) fn moment_of(&self, local: DateTime) -> Result<Time, Ambiguity> {
         let moment = self.rules.to_ambiguous_timestamp(local);
         match moment.offset() {
-            AmbiguousOffset::Gap { .. } => Err(Doubt::SkippedTime),
-            AmbiguousOffset::Fold { .. } => Err(Doubt::RepeatedTime),
-            _ => moment.unambiguous().map(|timestamp| Time(timestamp.as_millisecond())).or(Err(Doubt::NotATime)),
+            AmbiguousOffset::Gap { .. } => Err(Ambiguity::SkippedTime),
+            AmbiguousOffset::Fold { .. } => Err(Ambiguity::RepeatedTime),
+            _ => moment.unambiguous().map(|timestamp| Time(timestamp.as_millisecond())).or(Err(Ambiguity::NotATime)),
         }
     }
 }

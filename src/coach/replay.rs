@@ -114,7 +114,7 @@ impl Replay {
     /// The points of a graph: a number of moves made, and the seat's percent chance of losing then.
     ///
     /// Each chance is judged after one of the seat's cards, by what the seat could know. The last point is the result.
-    pub fn chances(&self) -> Vec<(usize, u8)> {
+    pub fn loss_graph(&self) -> Vec<(usize, u8)> {
         let mut plays = Vec::new();
         let mut total_moves = 0;
         let mut lost = false;
@@ -178,7 +178,7 @@ mod tests {
 
     #[test]
     fn the_graph_takes_a_costly_moves_figure_from_the_review_and_ends_in_the_result() {
-        assert_eq!(Replay::read(&code(WHOLE, 0)).unwrap().chances(), [(1, 40), (3, 0), (4, 0)]);
-        assert_eq!(Replay::read(&code(WHOLE, 1)).unwrap().chances().last(), Some(&(4, 100)));
+        assert_eq!(Replay::read(&code(WHOLE, 0)).unwrap().loss_graph(), [(1, 40), (3, 0), (4, 0)]);
+        assert_eq!(Replay::read(&code(WHOLE, 1)).unwrap().loss_graph().last(), Some(&(4, 100)));
     }
 }

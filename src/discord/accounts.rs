@@ -11,9 +11,9 @@ use super::{
     outbound::{Bucket, Call, Failure, Rest},
 };
 use crate::{
-    app::{Account, Credentials, IdentityProvider, SignInError, Verified},
+    app::{Credentials, IdentityProvider, SignInError, Verification, VerifiedAccount},
     config::Config,
-    people::OutsideId,
+    people::ExternalId,
 };
 
 /// Discord as an identity provider. It has no `Debug`, so the client secret can't reach a log.
@@ -140,7 +140,7 @@ impl IdentityProvider for DiscordAccounts {
         Ok(page.expect("the origin was checked").into())
     }
 
-    fn account<'a>(&'a self, grant: &'a str, redirect_uri: Option<&'a str>) -> Verified<'a, Account> {
+    fn account<'a>(&'a self, grant: &'a str, redirect_uri: Option<&'a str>) -> Verification<'a, VerifiedAccount> {
         Box::pin(async move {
             let id = self.application()?.to_string();
             let mut form = vec![
@@ -155,11 +155,11 @@ impl IdentityProvider for DiscordAccounts {
 
             let user_request = self.oauth_request(Method::GET, "users/@me").bearer_auth(&token);
             let user: User = self.send(user_request).await?;
-            Ok(Account { identity: outside_id(user.id), name: user.name(), token })
+            Ok(VerifiedAccount { identity: outside_id(user.id), name: user.name(), token })
         })
     }
 
-    fn presence<'a>(&'a self, identity: &'a OutsideId, instance: &'a str) -> Verified<'a, Credentials> {
+    fn presence<'a>(&'a self, identity: &'a ExternalId, instance: &'a str) -> Verification<'a, Credentials> {
         Box::pin(async move {
             // `instance` comes from the browser, and becomes part of a path that is requested with the bot's token.
             let is_an_id = !instance.is_empty() && instance.chars().all(|c| c.is_ascii_alphanumeric() || c == '-');

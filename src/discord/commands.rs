@@ -24,11 +24,11 @@ use super::{
 };
 use crate::{
     people::Language,
-    ranking::{Company, Filter, Order, Period, SeasonChoices},
+    ranking::{Company, Filter, Period, SeasonChoices, SortOrder},
     rules::Preset,
-    table::{Choices, Setting},
+    table::{Setting, SetupOptions, TableMode},
     text::{Words, say},
-    tournament::TournamentChoices,
+    tournament::TournamentOptions,
 };
 
 pub type Context<'a> = poise::ApplicationContext<'a, Arc<Bot>, Infallible>;
@@ -84,13 +84,14 @@ async fn start(
 ) -> Done {
     let rounds = rounds.map(|number| number.to_string());
     let seats = seats.map(|number| number.to_string());
-    let choices = Choices { rules, rounds, seats, level, timer };
+    let choices = SetupOptions { rules, rounds, seats, level, timer };
 
     let wants_thread = thread.unwrap_or_default();
     let destination = if wants_thread { Destination::NewThread } else { Destination::ThisChannel };
     let visibility = if wants_thread { Public } else { Private };
 
-    let options = StartOptions { choices, is_solo: solo.unwrap_or_default(), destination, invite };
+    let mode = if solo == Some(true) { TableMode::Solo } else { TableMode::Shared };
+    let options = StartOptions { choices, mode, destination, invite };
     serve(ctx, visibility, |request| handlers::start::start(request, options)).await
 }
 
@@ -150,8 +151,8 @@ async fn tournament(
 ) -> Done {
     let stages = stages.map(|number| number.to_string());
     let rounds = rounds.map(|number| number.to_string());
-    let table = Choices { rules, rounds, timer, ..Choices::default() };
-    let choices = TournamentChoices { name, start, zone, stages, table };
+    let table = SetupOptions { rules, rounds, timer, ..SetupOptions::default() };
+    let choices = TournamentOptions { name, start, zone, stages, table };
 
     serve(ctx, Private, |request| handlers::tournament::command(request, choices)).await
 }
@@ -340,7 +341,7 @@ fn leaderboard_choices(option: &str) -> Vec<Value> {
         "company" => {
             Company::VARIANTS.iter().map(|&company| choice(company, company.into(), Words::company_name)).collect()
         }
-        "order" => Order::VARIANTS.iter().map(|&order| choice(order, order.into(), Words::order_name)).collect(),
+        "order" => SortOrder::VARIANTS.iter().map(|&order| choice(order, order.into(), Words::order_name)).collect(),
         _ => Vec::new(),
     }
 }

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     app::{App, AppError},
-    table::{Refusal, WayIn},
+    table::{HowToJoin, Refusal},
     text::{Words, say},
 };
 
@@ -36,7 +36,7 @@ fn app_error(words: Words, error: AppError) -> String {
         AppError::Refused(refusal) => refused(words, refusal),
         AppError::Panicked => say!(words, "trouble-other", hand = HAND),
         AppError::NoTable => say!(words, "refused-no-table", start = START),
-        AppError::WrongPlace(channels) => {
+        AppError::WrongLocation(channels) => {
             say!(words, "refused-channel", channels = words.list(channels.iter().map(markup::channel)))
         }
         AppError::DidNotPlay => say!(words, "refused-rematch", start = START),
@@ -61,21 +61,21 @@ fn app_error(words: Words, error: AppError) -> String {
 pub fn refused(words: Words, refusal: Refusal) -> String {
     match refusal {
         Refusal::NotHost(host) => say!(words, "refused-not-host", name = markup::name(&host.name, markup::FULL_NAME)),
-        Refusal::NotSeated(WayIn::JoinLobby) => {
+        Refusal::NotSeated(HowToJoin::JoinLobby) => {
             say!(words, "refused-join-first", button = bold(say!(words, "button-join")))
         }
-        Refusal::NotSeated(WayIn::ReplacePaused) => say!(words, "refused-paused-stranger", start = START),
-        Refusal::NotSeated(WayIn::JoinNextRound) => {
+        Refusal::NotSeated(HowToJoin::ReplaceAbandoned) => say!(words, "refused-paused-stranger", start = START),
+        Refusal::NotSeated(HowToJoin::JoinNextRound) => {
             say!(words, "refused-join-late", button = bold(say!(words, "button-join-late")))
         }
         Refusal::Closed => say!(words, "refused-closed", start = START),
         Refusal::NotDealtYet => say!(words, "refused-not-dealt", button = bold(say!(words, "button-deal"))),
         Refusal::AlreadyDealt => say!(words, "refused-already-dealt", hand = HAND),
-        Refusal::OnPause => say!(words, "refused-on-pause", button = bold(say!(words, "button-resume"))),
+        Refusal::Paused => say!(words, "refused-on-pause", button = bold(say!(words, "button-resume"))),
         Refusal::KicksSelf => say!(words, "refused-kick-self", leave = LEAVE),
         Refusal::NotInvited => say!(words, "refused-not-invited", invite = INVITE),
         Refusal::OpenToAll => say!(words, "refused-open-to-all", start = START, option = INVITE_OPTION),
-        Refusal::NotSeated(WayIn::OwnTable) => say!(words, "refused-solo-stranger", start = START),
+        Refusal::NotSeated(HowToJoin::OwnTable) => say!(words, "refused-solo-stranger", start = START),
         Refusal::InUse => say!(words, "refused-in-use", start = START, option = THREAD_OPTION),
         other => words.refusal(other),
     }

@@ -6,18 +6,18 @@ use serenity::all::{ChannelId, GuildId, UserId};
 
 use crate::{
     app::{App, AppError, Credentials},
-    people::{Language, OutsideId, Person},
+    people::{ExternalId, Language, Person},
 };
 
 pub const FRONT_END: &str = "discord";
 
 /// The application's id for a user, a channel or a community. A community is a server, or a direct message's channel.
-pub fn outside_id(id: impl Display) -> OutsideId {
-    OutsideId::new(FRONT_END, id)
+pub fn outside_id(id: impl Display) -> ExternalId {
+    ExternalId::new(FRONT_END, id)
 }
 
 /// The Discord id in `id`. `None` if it belongs to another front end.
-pub fn snowflake<T: FromStr>(id: &OutsideId) -> Option<T> {
+pub fn snowflake<T: FromStr>(id: &ExternalId) -> Option<T> {
     id.key.parse().ok().filter(|_| id.front_end == FRONT_END)
 }
 
@@ -39,8 +39,8 @@ pub fn credentials(user: UserId, name: &str, server: Option<GuildId>, channel: C
         community: server.map_or_else(|| outside_id(channel), outside_id),
         is_guest: false,
         is_private: server.is_none(),
-        place: outside_id(channel),
-        parent_place: None,
+        location: outside_id(channel),
+        parent_location: None,
         groups: Vec::new(),
         is_moderator: false,
         is_manager: false,

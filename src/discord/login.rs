@@ -65,7 +65,7 @@ impl Login {
 }
 
 /// What `bondi doctor` can learn from Discord, by subject.
-pub async fn examine(config: &Config) -> Vec<(&'static str, anyhow::Result<String>)> {
+pub async fn diagnose(config: &Config) -> Vec<(&'static str, anyhow::Result<String>)> {
     let fetch_login = async { Login::fetch(&Rest::new(config)?).await };
     match fetch_login.await {
         Err(problem) => vec![("token", Err(problem))],

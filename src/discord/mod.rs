@@ -27,6 +27,6 @@ mod screen;
 mod seen_interactions;
 
 pub use connection::{Connection, Discord};
-pub use gateway::{listen_for_dismissal, was_dismissed};
+pub use gateway::{had_fatal_close, listen_for_fatal_close};
 pub use logging::secret_free_log;
-pub use login::examine;
+pub use login::diagnose;

@@ -67,7 +67,7 @@ impl Incoming<'_> {
         let name = member.and_then(|member| member.nick.as_deref()).unwrap_or(user.display_name());
 
         Credentials {
-            parent_place: parent.map(|parent| parent.to_string()),
+            parent_location: parent.map(|parent| parent.to_string()),
             groups: member.iter().flat_map(|member| &member.roles).map(ToString::to_string).collect(),
             is_moderator: grants(permissions, Permissions::MANAGE_MESSAGES),
             is_manager: grants(permissions, Permissions::MANAGE_GUILD),

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Cut, Entry, Finish, MatchEvent, Mover, Presence, RoundResult, Story, public_state::RoundNotes};
+use super::{Cut, Entry, Finish, MatchEvent, Mover, Presence, PublicState, RoundResult, public_state::RoundNotes};
 use crate::{
     cards::Card,
     rules::{Deal, DealError, Event, IllegalMove, Move, Round, Ruleset, Scoreboard, Seat, SeatSet, TrickResult},
@@ -11,7 +11,7 @@ use crate::{
 /// A match: its rules and the entries applied so far. It holds every hand.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Match {
-    public: Story,
+    public: PublicState,
     round: Option<Round>,
     /// How many entries have been applied.
     entries: u32,
@@ -32,7 +32,7 @@ pub enum EntryError {
 
 impl Match {
     pub fn new(rules: Ruleset, seats: usize) -> Match {
-        let public = Story {
+        let public = PublicState {
             rules,
             scores: Scoreboard::new(&rules, seats),
             presence: vec![Presence::Present; seats],
@@ -41,7 +41,7 @@ impl Match {
             removed: SeatSet::default(),
             timeouts_in_a_row: vec![0; seats],
             attended: SeatSet::default(),
-            late_cards: vec![None; seats],
+            timed_out_cards: vec![None; seats],
             events: Vec::new(),
             turn: 0,
             last_play: None,
@@ -62,7 +62,7 @@ impl Match {
         Ok(game)
     }
 
-    pub const fn story(&self) -> &Story {
+    pub const fn public_state(&self) -> &PublicState {
         &self.public
     }
 
@@ -72,10 +72,10 @@ impl Match {
     }
 
     pub fn round_in_play(&self) -> Option<&Round> {
-        self.round().filter(|round| round.position().board.to_move().is_some())
+        self.round().filter(|round| round.position().board.seat_to_move().is_some())
     }
 
-    pub const fn entries(&self) -> u32 {
+    pub const fn entry_count(&self) -> u32 {
         self.entries
     }
 
@@ -202,7 +202,7 @@ impl Match {
 }
 
 /// Notes who chose a card, for the rules about time-outs, absence and ratings.
-fn record_play(public: &mut Story, seat: Seat, card: Card, mover: Mover) {
+fn record_play(public: &mut PublicState, seat: Seat, card: Card, mover: Mover) {
     public.last_play = Some((seat, card));
     if mover == Mover::Person {
         public.attended.insert(seat);
@@ -215,7 +215,7 @@ fn record_play(public: &mut Story, seat: Seat, card: Card, mover: Mover) {
     } else if mover != Mover::Forced {
         *timeouts = 0;
     }
-    public.late_cards[seat.index()] = (mover == Mover::Timeout).then_some(card);
+    public.timed_out_cards[seat.index()] = (mover == Mover::Timeout).then_some(card);
 
     // Someone who is at the table when others end the round loses no rating gain by it.
     let has_gone = public.presence[seat.index()] != Presence::Present;
@@ -225,7 +225,7 @@ fn record_play(public: &mut Story, seat: Seat, card: Card, mover: Mover) {
     public.round.a_person_played |= matches!(mover, Mover::Person | Mover::Forced);
 }
 
-fn record_result(public: &mut Story, round: &Round, finish: Finish) {
+fn record_result(public: &mut PublicState, round: &Round, finish: Finish) {
     public.scores.add_round(&finish.order);
 
     let cuts = round.events().iter().filter_map(Cut::of).collect();

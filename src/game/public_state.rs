@@ -12,7 +12,7 @@ use crate::{
 
 /// What everyone knows of a match.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Story {
+pub struct PublicState {
     pub rules: Ruleset,
     pub scores: Scoreboard,
     pub presence: Vec<Presence>,
@@ -26,7 +26,7 @@ pub struct Story {
     pub attended: SeatSet,
     pub timeouts_in_a_row: Vec<u8>,
     /// Each seat's latest card, if it was played on a time-out.
-    pub late_cards: Vec<Option<Card>>,
+    pub timed_out_cards: Vec<Option<Card>>,
     /// Everything worth announcing, oldest first.
     pub events: Vec<MatchEvent>,
     /// Counts deals and moves, so that a button can name the moment it was made for.
@@ -150,7 +150,7 @@ impl Finish {
     }
 }
 
-impl Story {
+impl PublicState {
     pub fn seats(&self) -> usize {
         self.presence.len()
     }

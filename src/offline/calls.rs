@@ -10,18 +10,19 @@ use crate::{
     ai::{Effort, Hint},
     coach::{Replay, Review},
     game::Time,
-    people::{Language, Preference, Preferences, read_name},
+    people::{Language, Preference, Preferences, parse_name},
     present::{self, GamePresenter, refusal_problem, unreadable},
     room::RoomKind,
-    table::{Action, Chance, LocalTable, Refusal, Setup, TableView},
+    table::{Action, Chance, LocalTable, Refusal, Setup, TableMode, TableView},
     text::{Words, say},
     wire::{
-        EarlierMatch, EngineCall, EngineReply, EngineRequest, Game, Intent, Played, Problem, Query, Reply,
-        SocketRequest,
+        EngineCall, EngineReply, EngineRequest, Game, GameUpdate, Intent, PastMatch, Problem, ProblemCode, Query,
+        Reply, SocketRequest,
     },
 };
 
-/// Both are JSON: an `EngineRequest`, and an `EngineReply`.
+/// Takes an `EngineRequest` and returns an `EngineReply`, both as JSON.
+#[allow(dead_code, reason = "only the WebAssembly build and the tests call it")]
 pub fn answer(request: &[u8]) -> String {
     let request = serde_json::from_slice(request).map_err(|_| unreadable(Words::default()));
     let reply = request.and_then(CallContext::of).and_then(|(context, call)| context.answer(call));
@@ -42,11 +43,15 @@ impl CallContext {
     fn of(request: EngineRequest) -> Result<(CallContext, EngineCall), Problem> {
         let EngineRequest { call, language, seed, now, pace_ms, preferences: chosen, ledger } = request;
         let words = Words(Language::of_locale(&language));
+
         let mut preferences = Preferences::default();
         for &preference in Preference::VARIANTS {
-            // One that this release doesn't know keeps its default.
-            let _ = chosen.get(<&str>::from(preference)).map(|value| preferences.set(preference, value));
+            if let Some(value) = chosen.get(<&str>::from(preference)) {
+                // A value that this release doesn't know leaves the default.
+                let _ = preferences.set(preference, value);
+            }
         }
+
         let seed = seed.try_into().map_err(|_| unreadable(words))?;
         let pace = Duration::from_millis(pace_ms.into());
         Ok((CallContext { words, seed, now, pace, preferences, ledger }, call))
@@ -58,32 +63,37 @@ impl CallContext {
         Ok(match call {
             EngineCall::Query { query, games, name } => EngineReply::Answer(self.reply_to(query, &games, name)?),
             EngineCall::Deal { name, choices } => {
-                self.deal(&name, choices.setup(true).map_err(Refusal::Setup).map_err(refused)?)
+                let setup = choices.setup(TableMode::Solo).map_err(|error| refused(Refusal::Setup(error)))?;
+                self.deal(&name, setup)
             }
             EngineCall::Rematch { game } => {
-                self.game(&game).map(|old| self.deal(old.table.name(), old.table.view().setup))?
+                let old = self.game(&game)?.table;
+                self.deal(old.name(), old.view().setup)
             }
             EngineCall::PlayOn { replay, step, name, level } => {
                 self.play_on(&self.replay(&replay)?, step, &name, &level)?
             }
             EngineCall::Act { game, intent, events_seen } => {
                 let mut game = self.game(&game)?;
-                let hint = intent.map(|intent| act(&mut game.table, intent)).transpose().map_err(refused)?;
-                self.played(&game, events_seen, None, hint.flatten())
+                let hint = match intent {
+                    Some(intent) => act(&mut game.table, intent).map_err(refused)?,
+                    None => None,
+                };
+                self.update(&game, events_seen, None, hint)
             }
             EngineCall::Advance { game, events_seen } => {
                 let mut game = self.game(&game)?;
                 let wait = game.table.advance_at(self.pace);
-                self.played(&game, events_seen, wait, None)
+                self.update(&game, events_seen, wait, None)
             }
             EngineCall::Replay { replay } => EngineReply::Replay(present::replay_view(words, &self.replay(&replay)?)),
-            EngineCall::Chances { replay } => EngineReply::Chances(self.replay(&replay)?.chances()),
+            EngineCall::Chances { replay } => EngineReply::Chances(self.replay(&replay)?.loss_graph()),
         })
     }
 
     fn reply_to(&self, query: Query, games: &[String], name: String) -> Result<Reply, Problem> {
         let words = self.words;
-        let no_rounds = || Problem { code: "refused", message: say!(words, "stats-none-yet") };
+        let no_rounds = || Problem { code: ProblemCode::Refused, message: say!(words, "stats-none-yet") };
         let table = || self.game(games.first().map_or("", String::as_str)).map(|game| game.table);
 
         match query {
@@ -94,12 +104,12 @@ impl CallContext {
                 let table = table()?;
                 Ok(Reply::History(self.presenter(&table.view()).history(|numbers| table.events(numbers))))
             }
-            Query::Rules => Ok(Reply::Rules(present::chapters(words, table()?.view().setup.ruleset()))),
+            Query::Rules => Ok(Reply::Rules(present::rules_sections(words, table()?.view().setup.ruleset()))),
             Query::Review(review) => {
                 let decisions = table()?.decisions(review.round).ok_or_else(no_rounds)?;
-                Ok(Reply::Review(present::review_lines(words, &Review::of(&decisions, Effort::FULL))))
+                Ok(Reply::Review(present::review(words, &Review::of(&decisions, Effort::FULL))))
             }
-            Query::Matches => Ok(Reply::Matches(games.iter().filter_map(|game| self.earlier(game)).collect())),
+            Query::Matches => Ok(Reply::Matches(games.iter().filter_map(|game| self.past_match(game)).collect())),
             Query::Statistics(_) => {
                 let stats = self.ledger()?.stats(name).ok_or_else(no_rounds)?;
                 Ok(Reply::Statistics(present::statistics(words, &stats, None)))
@@ -114,7 +124,7 @@ impl CallContext {
     }
 
     fn damaged(&self) -> Problem {
-        Problem { code: "damaged", message: say!(self.words, "device-damaged") }
+        Problem { code: ProblemCode::Damaged, message: say!(self.words, "device-damaged") }
     }
 
     fn game(&self, json: &str) -> Result<DeviceGame, Problem> {
@@ -128,30 +138,34 @@ impl CallContext {
     }
 
     fn replay(&self, code: &str) -> Result<Replay, Problem> {
-        Replay::read(code).ok_or_else(|| Problem { code: "wrong-link", message: say!(self.words, "replay-wrong-link") })
+        Replay::read(code)
+            .ok_or_else(|| Problem { code: ProblemCode::WrongLink, message: say!(self.words, "replay-wrong-link") })
     }
 
     fn name(&self, typed: &str) -> String {
-        read_name(typed).map_or_else(|| say!(self.words, "terminal-you"), |name| name.to_string())
+        parse_name(typed).map_or_else(|| say!(self.words, "terminal-you"), |name| name.to_string())
     }
 
     fn deal(&self, name: &str, setup: Setup) -> EngineReply {
-        self.begin(LocalTable::deal(&self.name(name), setup, Effort::FULL, self.chance()), false)
+        let table = LocalTable::deal(&self.name(name), setup, Effort::FULL, self.chance());
+        self.first_update(&DeviceGame { table, started_at: self.now, is_practice: false })
     }
 
     fn play_on(&self, replay: &Replay, step: usize, name: &str, level: &str) -> Result<EngineReply, Problem> {
-        let (level, mut table) = (level.parse().unwrap_or_default(), None);
+        let level = level.parse().unwrap_or_default();
+        let mut table = None;
         replay.walk(|round, _, _| {
             if round.moves().len() == step {
-                table =
-                    LocalTable::take_over(&self.name(name), (round, replay.seat), level, Effort::FULL, self.chance());
+                table = LocalTable::take_over(&self.name(name), round, replay.seat, level, Effort::FULL, self.chance());
             }
         });
-        Ok(self.begin(table.ok_or_else(|| refusal_problem(self.words, Refusal::Closed))?, true))
+
+        let table = table.ok_or_else(|| refusal_problem(self.words, Refusal::Closed))?;
+        Ok(self.first_update(&DeviceGame { table, started_at: self.now, is_practice: true }))
     }
 
-    fn begin(&self, table: LocalTable, is_practice: bool) -> EngineReply {
-        self.played(&DeviceGame { table, started_at: self.now, is_practice }, None, None, None)
+    fn first_update(&self, game: &DeviceGame) -> EngineReply {
+        self.update(game, None, None, None)
     }
 
     fn presenter<'a>(&self, view: &'a TableView) -> GamePresenter<'a> {
@@ -164,35 +178,44 @@ impl CallContext {
         Game { id: started_at.to_string(), ..view }
     }
 
-    /// A ledger that can't be read is left as it is, and play goes on.
-    fn played(
+    fn update(
         &self,
         game: &DeviceGame,
         events_seen: Option<usize>,
         wait: Option<Duration>,
         hint: Option<Hint>,
     ) -> EngineReply {
-        let rounds = &game.table.finished_rounds;
-        let view = game.table.view();
-        let ledger =
-            (!rounds.is_empty() && !game.is_practice).then(|| self.ledger().ok()).flatten().map(|mut ledger| {
-                rounds.iter().for_each(|round| ledger.add(round, view.setup.level));
-                serde_json::to_string(&ledger).expect("a ledger has only string keys")
-            });
-
-        EngineReply::Played(Box::new(Played {
+        EngineReply::Played(Box::new(GameUpdate {
             view: self.view(game, events_seen),
             game: game.write(),
-            ledger,
+            ledger: self.ledger_after(game),
             wait_ms: wait.map(|wait| wait.as_millis() as u64),
-            hint: hint.map(|hint| self.presenter(&view).advice(hint)),
+            hint: hint.map(|hint| self.presenter(&game.table.view()).hint(hint)),
         }))
     }
 
-    fn earlier(&self, json: &str) -> Option<EarlierMatch> {
+    /// The ledger with the rounds that this call has finished, or `None` if it is unchanged. A ledger that can't be
+    /// read is left as it is, and play goes on.
+    fn ledger_after(&self, game: &DeviceGame) -> Option<String> {
+        let rounds = &game.table.finished_rounds;
+        if rounds.is_empty() || game.is_practice {
+            return None;
+        }
+
+        let mut ledger = self.ledger().ok()?;
+        let level = game.table.view().setup.level;
+        for round in rounds {
+            ledger.add(round, level);
+        }
+        Some(serde_json::to_string(&ledger).expect("a ledger has only string keys"))
+    }
+
+    /// `None` for a game that is damaged, unfinished or only practice.
+    fn past_match(&self, json: &str) -> Option<PastMatch> {
         let game = self.game(json).ok().filter(|game| !game.is_practice)?;
         let Game { id, standings, .. } = self.view(&game, None);
-        Some(EarlierMatch { id, started_at: game.started_at, standings: standings.filter(|it| !it.rows.is_empty())? })
+        let standings = standings.filter(|standings| !standings.rows.is_empty())?;
+        Some(PastMatch { id, started_at: game.started_at, standings })
     }
 }
 

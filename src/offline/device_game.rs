@@ -11,9 +11,9 @@ const FORMAT: u32 = 1;
 
 pub(super) struct DeviceGame {
     pub table: LocalTable,
-    /// It also tells one game from another.
+    /// When the game was dealt, which is also its id.
     pub started_at: i64,
-    /// It was taken up from a replay with all hands seen, so it counts for nothing.
+    /// A game that was taken up from a replay, with all hands seen, counts for nothing.
     pub is_practice: bool,
 }
 
@@ -36,10 +36,14 @@ impl DeviceGame {
         serde_json::to_string(&stored).expect("it has only string keys")
     }
 
-    /// `None` if it is damaged, or of a later release.
+    /// `None` if the JSON is damaged, or comes from a later release.
     pub fn read(json: &str, chance: Chance) -> Option<DeviceGame> {
-        let Stored { started_at, is_practice, game, .. } =
-            serde_json::from_str(json).ok().filter(|it: &Stored| it.format == FORMAT)?;
-        Some(DeviceGame { table: LocalTable::restore(game, Effort::FULL, chance)?, started_at, is_practice })
+        let Stored { format, started_at, is_practice, game } = serde_json::from_str(json).ok()?;
+        if format != FORMAT {
+            return None;
+        }
+
+        let table = LocalTable::restore(game, Effort::FULL, chance)?;
+        Some(DeviceGame { table, started_at, is_practice })
     }
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     ai::Level,
     ranking::{
-        Catcher, CutCounts, CutterCount, Holder, PlayedRound, Rating, RoundOutcome, Stats, StatsRows, new_ratings,
+        CutCounts, Cutter, CutterCount, Holder, PlayedRound, Rating, RoundOutcome, Stats, StatsRows, new_ratings,
     },
 };
 
@@ -51,7 +51,7 @@ impl LedgerRound {
     }
 
     fn cutter(&self) -> CutterCount {
-        CutterCount { cutter: Catcher::Computer(self.level), times: self.cuts_taken }
+        CutterCount { cutter: Cutter::Computer(self.level), times: self.cuts_taken }
     }
 }
 
@@ -70,7 +70,7 @@ impl Ledger {
             return;
         };
 
-        let new_rating = new_ratings(finishers, |_| self.rating()).pop().map(|(.., rating)| rounded(rating));
+        let new_rating = new_ratings(finishers, |_| self.rating()).pop().map(|new| rounded(new.rating));
         if let Some(Rating { points, uncertainty, rounds }) = new_rating {
             self.rating = Some(StoredRating(points, uncertainty, rounds));
         }

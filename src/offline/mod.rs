@@ -8,4 +8,5 @@ mod device_game;
 mod exports;
 mod ledger;
 
+#[cfg(any(target_family = "wasm", feature = "internals"))]
 pub use calls::answer;

@@ -19,14 +19,14 @@ pub struct CommunityId(pub i64);
 
 /// What a front end calls a person, a community or a location. Only that front end knows what the key means.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct OutsideId {
+pub struct ExternalId {
     pub front_end: String,
     pub key: String,
 }
 
-impl OutsideId {
-    pub fn new(front_end: &str, key: impl ToString) -> OutsideId {
-        OutsideId { front_end: front_end.into(), key: key.to_string() }
+impl ExternalId {
+    pub fn new(front_end: &str, key: impl ToString) -> ExternalId {
+        ExternalId { front_end: front_end.into(), key: key.to_string() }
     }
 }
 

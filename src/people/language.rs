@@ -39,11 +39,11 @@ impl Language {
     }
 
     /// The menu value for a language, where `None` is automatic.
-    pub fn name_choice(choice: Option<Language>) -> &'static str {
+    pub fn choice_name(choice: Option<Language>) -> &'static str {
         choice.map_or(Language::AUTOMATIC, Into::into)
     }
 
-    pub fn read_choice(value: &str) -> Result<Option<Language>, ParseError> {
+    pub fn parse_choice(value: &str) -> Result<Option<Language>, ParseError> {
         if value == Language::AUTOMATIC { Ok(None) } else { value.parse().map(Some) }
     }
 }

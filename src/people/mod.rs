@@ -11,9 +11,9 @@ mod typed;
 
 pub(crate) use choice::choice;
 pub use community::{Feed, GuestPolicy};
-pub use ids::{CommunityId, OutsideId, Person, PersonId};
+pub use ids::{CommunityId, ExternalId, Person, PersonId};
 pub use language::Language;
 pub use moderation::{RecordedAct, Sanction};
-pub use name::{LONGEST_NAME, on_one_line, read_name};
+pub use name::{LONGEST_NAME, on_one_line, parse_name};
 pub use preferences::{CardDisplay, Pings, Preference, Preferences, Switch, Visibility};
-pub use typed::{parse_span, tidied};
+pub use typed::{normalise_input, parse_duration};

@@ -20,7 +20,7 @@ pub fn on_one_line(text: &str) -> String {
 }
 
 /// Cleans up a typed name. `None` if it is too long, or has no letter or digit.
-pub fn read_name(typed: &str) -> Option<Arc<str>> {
+pub fn parse_name(typed: &str) -> Option<Arc<str>> {
     // The Hangul fillers count as letters, and are blank.
     let is_blank = |character| {
         matches!(character, '\u{115f}' | '\u{1160}' | '\u{3164}' | '\u{ffa0}' | '\u{200b}' | '\u{2060}' | '\u{feff}')
@@ -40,10 +40,10 @@ mod tests {
         for (typed, name) in
             [(" Aisha\n\tAli ", "Aisha Ali"), ("\u{202e}Zo\u{200b}ya", "Zoya"), ("<b>عائشة", "<b>عائشة")]
         {
-            assert_eq!(read_name(typed).as_deref(), Some(name));
+            assert_eq!(parse_name(typed).as_deref(), Some(name));
         }
         for typed in ["", " \u{200f}", "\u{3164}", "...", &"a".repeat(33)] {
-            assert_eq!(read_name(typed), None, "{typed:?}");
+            assert_eq!(parse_name(typed), None, "{typed:?}");
         }
     }
 }

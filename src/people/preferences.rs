@@ -20,7 +20,7 @@ pub struct Preferences {
     pub language: Option<Language>,
     /// Whether others see the person on leaderboards and in statistics.
     #[serde(rename = "board")]
-    pub board: Visibility,
+    pub leaderboard: Visibility,
 }
 
 choice! {
@@ -64,25 +64,25 @@ impl Preference {
 impl Preferences {
     pub fn get(&self, preference: Preference) -> &'static str {
         match preference {
-            Preference::Language => Language::name_choice(self.language),
+            Preference::Language => Language::choice_name(self.language),
             Preference::Pings => self.pings.into(),
             Preference::Cards => self.cards.into(),
             Preference::ConfirmCards => self.confirm_cards.into(),
             Preference::PlayForced => self.play_forced.into(),
             Preference::Voids => self.voids.into(),
-            Preference::Leaderboard => self.board.into(),
+            Preference::Leaderboard => self.leaderboard.into(),
         }
     }
 
     pub fn set(&mut self, preference: Preference, value: &str) -> Result<(), ParseError> {
         match preference {
-            Preference::Language => self.language = Language::read_choice(value)?,
+            Preference::Language => self.language = Language::parse_choice(value)?,
             Preference::Pings => self.pings = value.parse()?,
             Preference::Cards => self.cards = value.parse()?,
             Preference::ConfirmCards => self.confirm_cards = value.parse()?,
             Preference::PlayForced => self.play_forced = value.parse()?,
             Preference::Voids => self.voids = value.parse()?,
-            Preference::Leaderboard => self.board = value.parse()?,
+            Preference::Leaderboard => self.leaderboard = value.parse()?,
         }
         Ok(())
     }

@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 /// The text trimmed, in lower case, and with Western digits.
-pub fn tidied(text: &str) -> String {
+pub fn normalise_input(text: &str) -> String {
     text.trim().to_lowercase().chars().map(western_digit).collect()
 }
 
 /// Parses a duration such as `5m` or `1h 30m`.
-pub fn parse_span(text: &str) -> Option<Duration> {
+pub fn parse_duration(text: &str) -> Option<Duration> {
     // Humantime panics when a sum overflows, so the text and each number in it must be short.
     let mut numbers = text.split(char::is_alphabetic);
     if text.len() > 100 || numbers.any(|digits| digits.trim().len() > 9) {

@@ -3,28 +3,28 @@
 use std::{ops::Range, time::Duration};
 
 use super::{
-    felt::{codes, felt, news, voids},
     lobby::{abilities, removable},
-    names::{LIST_STYLE, SEAT_STYLE, narrator, whole},
+    names::{SEAT_STYLE, full_name, narrator},
+    standings::{final_standings, round_end},
+    table_view::{game_event, table_view, voids},
 };
 use crate::{
     ai::Hint,
-    game::{MatchEvent, Presence, RoundResult, Time},
+    game::{MatchEvent, Presence, Time},
     people::{PersonId, Preferences, Switch},
-    ranking::SeatOutcome,
     room::RoomKind,
     rules::{Event, Phase, Seat, Take},
-    table::{Action, CloseReason, Lineup, MatchResult, MatchView, Motion, Refusal, Role, TableEvent, TableView, Votes},
-    text::{Naming, Narrator, Words, say},
-    wire::{
-        Advice, Chronicle, Felt, FinalStandings, Game, HistoryLine, OpenVote, Proposal, RoundEnd, SeatHolder,
-        StandingLine,
+    table::{
+        Action, CloseReason, Lineup, MatchResult, MatchView, Motion, Refusal, Role, TableEvent, TableView, TurnStatus,
+        Votes,
     },
+    text::{Naming, Narrator, Words, say},
+    wire::{self, FinalStandings, Game, History, HistoryEntry, OpenVote, RoundEnd, SeatHolder, VoteKind},
 };
 
-/// Between a round's end and the next one's first card there is a deal, and some coming and going.
+/// How far back to look for the last round's result. A deal comes after it, and people may come and go.
 const EVENTS_BACK_TO_A_ROUND_END: usize = 40;
-/// Several rounds, and few enough to word at once.
+/// Enough events for several rounds, and few enough to put into words at once.
 const EVENTS_IN_A_HISTORY: usize = 300;
 
 /// Presents one view of a match.
@@ -49,10 +49,10 @@ impl<'a> GamePresenter<'a> {
         self
     }
 
-    /// With the names that the seats had at that event.
+    /// A narrator with the names that the seats had at that event.
     fn narrator_at(&self, event: usize) -> Narrator<'static> {
         let narrator = narrator(&self.naming, self.game.rules, &Lineup::at_one_moment(self.game.players_at(event)));
-        Narrator { loser_word: self.table.wording.loser_word.as_deref().map(whole), ..narrator }
+        Narrator { loser_word: self.table.wording.loser_word.as_deref().map(full_name), ..narrator }
     }
 
     fn narrator(&self) -> Narrator<'static> {
@@ -62,7 +62,7 @@ impl<'a> GamePresenter<'a> {
     /// Whether the latest round's end is to be shown.
     fn is_between_rounds(&self) -> bool {
         let board = &self.game.public().board;
-        board.to_move().is_none() || (board.tricks_played == 0 && board.trick.plays().is_empty())
+        board.seat_to_move().is_none() || (board.tricks_played == 0 && board.trick.plays().is_empty())
     }
 
     /// `events_sent` is how many events the viewer has been told of, if they have had a view before.
@@ -73,33 +73,32 @@ impl<'a> GamePresenter<'a> {
         preferences: Preferences,
         now: Time,
     ) -> Game {
-        let count = self.table.events;
-        let looks_back = if self.is_between_rounds() { EVENTS_BACK_TO_A_ROUND_END } else { 0 };
-        let first_event = events_sent.unwrap_or(count.saturating_sub(1));
-        let events = events(first_event.min(count.saturating_sub(looks_back))..count);
         let &GamePresenter { words, table, game, .. } = self;
         let narrator = self.narrator();
+
+        let first_event = events_sent.unwrap_or(table.events.saturating_sub(1));
+        let looks_back = if self.is_between_rounds() { EVENTS_BACK_TO_A_ROUND_END } else { 0 };
+        let recent = events(first_event.min(table.events.saturating_sub(looks_back))..table.events);
+        let unsent = recent.iter().filter(|numbered| numbered.number >= first_event);
+
         let millis = |span: Duration| span.as_millis() as u64;
         let deadline = game.pause_ends_at.or(game.awaited.and_then(|awaited| awaited.deadline));
-        let fresh = events.iter().filter(|it| it.number >= first_event);
-        let round_end = events.iter().rev().filter(|_| self.is_between_rounds()).find_map(|it| match &it.event {
-            MatchEvent::RoundOver(result) => Some(round_end(&self.narrator_at(it.number), result)),
-            _ => None,
-        });
-        let hand_over = |action: &Action| if let Action::HandOver(seat) = action { Some(seat.0) } else { None };
+        let seat_to_hand_over = |action: &Action| if let Action::HandOver(seat) = action { Some(seat.0) } else { None };
+
         Game {
             id: table.id.to_string(),
             turn: game.turn,
-            title: words.title(game.rules.preset),
+            title: words.preset_title(game.rules.preset),
             round: narrator.round(game.round_number),
-            sitting: table.setup.sitting.map(|sitting| words.sitting_name(sitting)),
-            felt: self.felt(&narrator, preferences),
-            news: fresh.map(|it| news(&self.narrator_at(it.number), &it.event)).collect(),
+            tournament_table: table.setup.tournament_table.map(|sitting| words.stage_and_table_name(sitting)),
+            table: self.table_view(&narrator, preferences),
+            events: unsent.map(|numbered| game_event(&self.narrator_at(numbered.number), &numbered.event)).collect(),
             first_event,
+            status: turn_status(game.status),
             ms_left: deadline.map(|deadline| millis(now.until(deadline))),
             timer_ms: game.awaited.and_then(|awaited| awaited.timer).or(table.setup.timer()).map(millis),
-            is_on_pause: game.pause_ends_at.is_some(),
-            is_deserted: game.is_paused,
+            is_paused: game.pause_ends_at.is_some(),
+            is_everyone_away: game.is_everyone_away,
             is_drawing: matches!(game.public().board.phase, Phase::Draw(_)),
             gives_hints: game.gives_hints,
             allows_takes: game.rules.take != Take::Off,
@@ -107,31 +106,50 @@ impl<'a> GamePresenter<'a> {
             is_waiting: table.role == Role::Waiting,
             can: abilities(table),
             can_remove: removable(table),
-            can_hand_over: table.actions.iter().find_map(hand_over),
+            can_hand_over: table.actions.iter().find_map(seat_to_hand_over),
+            can_take_from: table.take_target().map(|seat| seat.0),
             votes: self.votes(),
             notices: self.notices(),
-            round_end,
+            round_end: self.last_round_end(&recent),
             standings: table.phase.close_reason().map(|reason| self.standings(reason)),
         }
     }
 
-    fn felt(&self, narrator: &Narrator, preferences: Preferences) -> Felt {
-        let (game, public) = (self.game, self.game.public());
-        let mut felt = felt(narrator, public, self.table.own(), self.table.playable());
-        for ((seat, summary), facts) in Seat::all(game.seats.len()).zip(&game.seats).zip(&mut felt.seats) {
+    fn last_round_end(&self, recent: &[TableEvent]) -> Option<RoundEnd> {
+        if !self.is_between_rounds() {
+            return None;
+        }
+        recent.iter().rev().find_map(|numbered| match &numbered.event {
+            MatchEvent::RoundOver(result) => Some(round_end(&self.narrator_at(numbered.number), result)),
+            _ => None,
+        })
+    }
+
+    fn table_view(&self, narrator: &Narrator, preferences: Preferences) -> wire::TableView {
+        let game = self.game;
+        let mut view = table_view(narrator, game.public(), self.table.own(), self.table.playable());
+
+        for seat in Seat::all(game.seats.len()) {
+            let summary = &game.seats[seat.index()];
             let person = summary.player.person();
-            (facts.person, facts.is_guest) = (person.map(|it| it.id.0), person.is_some_and(|it| it.is_guest));
-            facts.score = game.scores.total(seat);
-            facts.holder = match summary.presence {
+
+            let info = &mut view.seats[seat.index()];
+            info.person = person.map(|person| person.id.0);
+            info.is_guest = person.is_some_and(|person| person.is_guest);
+            info.score = game.scores.total(seat);
+            info.holder = match summary.presence {
                 Some(Presence::Present) => SeatHolder::Person,
                 Some(Presence::Idle | Presence::Covered) => SeatHolder::Away,
                 Some(Presence::Left) | None => SeatHolder::Computer,
             };
         }
+
         if preferences.voids == Switch::On {
-            felt.seats.iter_mut().zip(voids(public)).for_each(|(facts, voids)| facts.voids = voids);
+            for (info, voids) in view.seats.iter_mut().zip(voids(game.public())) {
+                info.voids = voids;
+            }
         }
-        felt
+        view
     }
 
     fn notices(&self) -> Vec<String> {
@@ -143,6 +161,11 @@ impl<'a> GamePresenter<'a> {
     }
 
     fn votes(&self) -> Vec<OpenVote> {
+        let is_in_a_tournament = self.table.setup.tournament_table.is_some();
+        if !self.table.is_open() || is_in_a_tournament {
+            return Vec::new();
+        }
+
         let game = self.game;
         let kicks = game.kick_votes.iter().map(|&(seat, votes)| (Motion::Kick(seat), votes));
         let others = [
@@ -150,21 +173,22 @@ impl<'a> GamePresenter<'a> {
             (Motion::StopAfterRound, game.last_round_votes),
             (Motion::Pause, game.pause_votes),
         ];
-        let all = others.into_iter().chain(kicks);
-        let open = |(voted, Votes { cast, needed })| {
-            let (motion, seat) = match voted {
-                Motion::Stop => (Proposal::Stop, None),
-                Motion::StopAfterRound => (Proposal::StopAfterRound, None),
-                Motion::Pause if game.pause_ends_at.is_some() => (Proposal::Resume, None),
-                Motion::Pause => (Proposal::Pause, None),
-                Motion::Kick(seat) => (Proposal::Remove, Some(seat.0)),
-            };
-            let is_open = self.table.is_open()
-                && self.table.setup.sitting.is_none()
-                && (cast > 0 || matches!(motion, Proposal::Resume));
-            is_open.then(|| OpenVote { motion, seat, cast, needed, is_mine: game.voted_on.contains(&voted) })
+        others.into_iter().chain(kicks).filter_map(|(motion, votes)| self.open_vote(motion, votes)).collect()
+    }
+
+    /// A vote is shown once someone has voted. The vote to resume is shown throughout a pause.
+    fn open_vote(&self, motion: Motion, Votes { cast, needed }: Votes) -> Option<OpenVote> {
+        let kind = match motion {
+            Motion::Stop => VoteKind::Stop,
+            Motion::StopAfterRound => VoteKind::StopAfterRound,
+            Motion::Pause if self.game.pause_ends_at.is_some() => VoteKind::Resume,
+            Motion::Pause => VoteKind::Pause,
+            Motion::Kick(_) => VoteKind::Remove,
         };
-        all.filter_map(open).collect()
+        let seat = if let Motion::Kick(seat) = motion { Some(seat.0) } else { None };
+
+        let is_shown = cast > 0 || matches!(kind, VoteKind::Resume);
+        is_shown.then(|| OpenVote { motion: kind, seat, cast, needed, is_mine: self.game.voted_on.contains(&motion) })
     }
 
     fn standings(&self, reason: CloseReason) -> FinalStandings {
@@ -174,10 +198,10 @@ impl<'a> GamePresenter<'a> {
             ending: Some(reason),
             outcome: self.game.outcome.clone().expect("a closed match has an outcome"),
         };
-        let standings = standings(&self.naming, &result, self.table.viewer);
+        let standings = final_standings(&self.naming, &result, self.table.viewer);
 
         // A tournament breaks the match's ties, so the table's own standings would mislead.
-        match self.table.setup.sitting {
+        match self.table.setup.tournament_table {
             Some(_) => FinalStandings {
                 headline: say!(self.words, "sitting-over"),
                 tie_break: None,
@@ -188,68 +212,37 @@ impl<'a> GamePresenter<'a> {
         }
     }
 
-    pub fn advice(&self, hint: Hint) -> Advice {
-        Advice { card: hint.card.code(), text: self.narrator().hint(hint) }
+    pub fn hint(&self, hint: Hint) -> wire::Hint {
+        wire::Hint { card: hint.card.code(), text: self.narrator().hint(hint) }
     }
 
-    pub fn history(&self, events: impl Fn(Range<usize>) -> Vec<TableEvent>) -> Chronicle {
+    pub fn history(&self, events: impl Fn(Range<usize>) -> Vec<TableEvent>) -> History {
         let events = events(self.table.events.saturating_sub(EVENTS_IN_A_HISTORY)..self.table.events);
-        let line = |it: &TableEvent| {
-            let narrator = self.narrator_at(it.number);
-            let MatchEvent::Event(Event::Trick(result)) = &it.event else {
-                return HistoryLine { text: narrator.match_event(&it.event), plays: Vec::new() };
-            };
-            let plays = result.trick.plays().iter().map(|&(seat, card)| (narrator.name(seat).into(), card.code()));
-            HistoryLine { text: narrator.trick_outcome(result), plays: plays.collect() }
-        };
-        let lines = events.iter().rev().map(line).collect();
+        let lines = events.iter().rev().map(|numbered| self.history_entry(numbered)).collect();
+
         let voids = self.narrator().names.into_iter().zip(voids(self.game.public()));
-        Chronicle { lines, voids: voids.filter(|(_, suits)| !suits.is_empty()).collect() }
+        History { lines, voids: voids.filter(|(_, suits)| !suits.is_empty()).collect() }
+    }
+
+    fn history_entry(&self, numbered: &TableEvent) -> HistoryEntry {
+        let narrator = self.narrator_at(numbered.number);
+        let MatchEvent::Event(Event::Trick(result)) = &numbered.event else {
+            return HistoryEntry { text: narrator.match_event(&numbered.event), plays: Vec::new() };
+        };
+
+        let plays = result.trick.plays().iter().map(|&(seat, card)| (narrator.name(seat).into(), card.code()));
+        HistoryEntry { text: narrator.trick_outcome(result), plays: plays.collect() }
     }
 }
 
-fn round_end(narrator: &Narrator, result: &RoundResult) -> RoundEnd {
-    let place = |&seat: &Seat| (narrator.name(seat).to_owned(), narrator.total(result.scores.total(seat)));
-    RoundEnd {
-        round: narrator.round(result.notes.number),
-        headline: narrator.loser(&result.finish),
-        why: narrator.why_lost(&result.finish),
-        loser: result.finish.loser.0,
-        left_holding: codes(result.left_holding),
-        places: result.finish.order.iter().map(place).collect(),
-        handicap: narrator.next_handicap(&result.scores),
+const fn turn_status(status: TurnStatus) -> wire::TurnStatus {
+    match status {
+        TurnStatus::EveryoneAway { .. } => wire::TurnStatus::EveryoneAway,
+        TurnStatus::Paused { .. } => wire::TurnStatus::Paused,
+        TurnStatus::BetweenRounds => wire::TurnStatus::BetweenRounds,
+        TurnStatus::Drawing(_) => wire::TurnStatus::Drawing,
+        TurnStatus::Idle(_) => wire::TurnStatus::Idle,
+        TurnStatus::ToLead(_) => wire::TurnStatus::ToLead,
+        TurnStatus::ToPlay(_) => wire::TurnStatus::ToPlay,
     }
-}
-
-/// The standings read the same when a match closes and when it is looked up later.
-fn standings(naming: &Naming, result: &MatchResult, viewer: PersonId) -> FinalStandings {
-    let narrator = narrator(&Naming { style: LIST_STYLE, ..*naming }, result.rules, &result.lineup);
-    let row = |outcome: &SeatOutcome| {
-        let seat = result.lineup.seat(outcome.seat);
-        let my_rounds = seat.rounds_of(viewer);
-        StandingLine {
-            place: outcome.place,
-            name: narrator.name(outcome.seat).into(),
-            total: narrator.total(outcome.total),
-            places: outcome.places.clone(),
-            is_me: !my_rounds.is_empty(),
-            my_rounds,
-            is_computer: seat.is_a_computers(),
-        }
-    };
-    let ending = result.ending.map_or("unknown", <&str>::from);
-
-    FinalStandings {
-        title: naming.words.title(result.rules.preset),
-        headline: narrator
-            .winners(&result.outcome)
-            .unwrap_or_else(|| say!(naming.words, "match-ended", ending = ending)),
-        tie_break: narrator.tie_break(&result.outcome),
-        rows: result.outcome.seats.iter().map(row).collect(),
-    }
-}
-
-/// The people in `hidden` go unnamed.
-pub fn past_standings(words: Words, result: &MatchResult, viewer: PersonId, hidden: &[PersonId]) -> FinalStandings {
-    standings(&Naming { hidden, ..Naming::new(words, LIST_STYLE) }, result, viewer)
 }

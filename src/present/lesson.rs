@@ -3,8 +3,8 @@
 use strum::VariantArray;
 
 use super::{
-    felt::{felt, news},
     names::label,
+    table_view::{game_event, table_view},
 };
 use crate::{
     cards::{Card, Hand},
@@ -12,29 +12,39 @@ use crate::{
     game::MatchEvent,
     rules::Ruleset,
     text::{LessonScript, Narrator, Rulebook, Section, Words, say},
-    wire::{Chapter, LessonStep, SeatHolder},
+    wire::{LessonStep, RulesSection, SeatHolder},
 };
 
 /// `number` counts from 1. `None` if there is no such exercise, or the learner's card is not legal.
 pub fn lesson_step(words: Words, number: usize, answer: Option<Card>) -> Option<LessonStep> {
     let exercise = *Exercise::VARIANTS.get(number.checked_sub(1)?)?;
-    let (view, script) =
-        (exercise.view(answer)?, LessonScript::of(words, exercise, &say!(words, "lesson-rules-place")));
+    let view = exercise.view(answer)?;
+    let script = LessonScript::of(words, exercise, &say!(words, "lesson-rules-place"));
+
     let names = vec![say!(words, "terminal-you"), words.computer_name(1), words.computer_name(2)];
-    let narrator = Narrator { words, rules: view.public.board.rules, names, loser_word: None, medium: &label };
-    let mut felt = felt(&narrator, &view.public, Some(&view), answer.map_or(view.playable(), |_| Hand::EMPTY));
-    felt.seats[view.seat.index()].holder = SeatHolder::Person;
-    felt.to_move = felt.to_move.filter(|_| answer.is_none());
+    let narrator = Narrator { words, rules: view.public.board.rules, names, loser_word: None, markup: &label };
+
+    let playable = if answer.is_none() { view.playable() } else { Hand::EMPTY };
+    let mut table = table_view(&narrator, &view.public, Some(&view), playable);
+    table.seats[view.seat.index()].holder = SeatHolder::Person;
+    if answer.is_some() {
+        table.to_move = None;
+    }
+
+    let text = match answer {
+        None => vec![script.task.clone()],
+        Some(card) => vec![script.result.clone(), script.advice(card).into()],
+    };
     Some(LessonStep {
         title: script.title(),
-        text: answer.map_or(vec![script.task.clone()], |card| vec![script.result.clone(), script.advice(card).into()]),
-        felt,
-        result: view.public.events.last().map(|&event| news(&narrator, &MatchEvent::Event(event))),
+        text,
+        table,
+        result: view.public.events.last().map(|&event| game_event(&narrator, &MatchEvent::Event(event))),
         is_last: exercise.next().is_none(),
     })
 }
 
-pub fn chapters(words: Words, rules: Ruleset) -> Vec<Chapter> {
+pub fn rules_sections(words: Words, rules: Ruleset) -> Vec<RulesSection> {
     let sections = Rulebook { words, rules, loser_word: None }.sections(&label);
-    sections.map(|Section { heading, text, items }| Chapter { heading, text, items }).into()
+    sections.map(|Section { heading, text, items }| RulesSection { heading, text, items }).into()
 }

@@ -2,24 +2,26 @@
 
 use super::{
     forms::rule_fields,
-    names::{attendee, whole_and_distinct},
+    names::{distinct_full_names, participant},
 };
 use crate::{
     table::{Action, LobbyView, Refusal, TableView},
     text::{Rulebook, Words},
-    wire::{Ability, Gathering, Problem},
+    wire::{Ability, Lobby, Problem, ProblemCode},
 };
 
-pub fn gathering(words: Words, table: &TableView, lobby: &LobbyView) -> Gathering {
-    let (setup, may_change) = (&table.setup, table.allows(&Action::OpenRules));
+pub fn lobby(words: Words, table: &TableView, lobby: &LobbyView) -> Lobby {
+    let setup = &table.setup;
+    let may_change = table.allows(&Action::OpenRules);
     let rules = Rulebook { words, rules: setup.ruleset(), loser_word: None }.summary();
-    let mut names = whole_and_distinct(words.lobby_names(lobby).into_iter());
+
+    let mut names = distinct_full_names(words.lobby_names(lobby).into_iter());
     let computers = names.split_off(lobby.people.len());
 
-    Gathering {
-        title: words.title(setup.preset()),
+    Lobby {
+        title: words.preset_title(setup.preset()),
         summary: rules.into_iter().chain(words.table_summary(setup)).collect(),
-        people: lobby.people.iter().zip(names).map(attendee).collect(),
+        people: lobby.people.iter().zip(names).map(|(person, name)| participant(person, name)).collect(),
         computers,
         empty_seats: lobby.empty_seats,
         rules: if may_change { rule_fields(words, setup, lobby.people.len()) } else { Vec::new() },
@@ -65,6 +67,7 @@ const fn ability(action: &Action) -> Option<Ability> {
     }
 }
 
+/// The ids of the people whom the viewer may kick, or vote to kick.
 pub(super) fn removable(table: &TableView) -> Vec<i64> {
     table
         .actions
@@ -76,5 +79,6 @@ pub(super) fn removable(table: &TableView) -> Vec<i64> {
 pub fn refusal_problem(words: Words, refusal: Refusal) -> Problem {
     let is_a_question =
         matches!(refusal, Refusal::Unconfirmed | Refusal::UnconfirmedWithdrawal | Refusal::UnconfirmedStop { .. });
-    Problem { code: if is_a_question { "unconfirmed" } else { "refused" }, message: words.refusal(refusal) }
+    let code = if is_a_question { ProblemCode::Unconfirmed } else { ProblemCode::Refused };
+    Problem { code, message: words.refusal(refusal) }
 }

@@ -1,7 +1,5 @@
 //! Pure functions from views to what the wire carries, for the server and for the engine in the page alike.
 
-mod anywhere;
-mod felt;
 mod forms;
 mod game;
 mod lesson;
@@ -11,16 +9,20 @@ mod records;
 mod replay;
 mod room;
 mod season;
+mod standings;
+mod table_view;
 mod tournament;
+mod without_a_table;
 
-pub use anywhere::{lesson_reply, preset_rules_reply, setup_reply, unreadable};
 pub use forms::preference_fields;
-pub use game::{GamePresenter, past_standings};
-pub use lesson::chapters;
-pub use lobby::{gathering, refusal_problem};
-pub use names::whole;
-pub use records::{ranking, statistics};
-pub use replay::{replay_view, review_lines};
+pub use game::GamePresenter;
+pub use lesson::rules_sections;
+pub use lobby::{lobby, refusal_problem};
+pub use names::full_name;
+pub use records::{leaderboard, statistics};
+pub use replay::{replay_view, review};
 pub use room::room_view;
-pub use season::{season_form, season_preview, season_sheet};
-pub use tournament::{tournament_form, tournament_preview, tournament_sheet};
+pub use season::{season_form, season_preview, season_view};
+pub use standings::past_standings;
+pub use tournament::{tournament_form, tournament_preview, tournament_view};
+pub use without_a_table::{lesson_reply, preset_rules_reply, setup_reply, unreadable};

@@ -7,49 +7,52 @@ use crate::{
     people::{LONGEST_NAME, Person, PersonId, on_one_line},
     rules::Ruleset,
     table::Lineup,
-    text::{FIRST_STRONG, NameStyle, Naming, Narrator, distinct_names, isolate},
-    wire::Attendee,
+    text::{FIRST_STRONG_ISOLATE, NameStyle, Naming, Narrator, distinct_names, isolate},
+    wire::Participant,
 };
 
 /// Names as short as a seat on a phone needs them.
-pub(super) const SEAT_STYLE: NameStyle = NameStyle { length: 10, fit, keeps_one_word: true, guest_mark: None };
+pub(super) const SEAT_STYLE: NameStyle = NameStyle { max_length: 10, fit, keeps_one_word: true, guest_mark: None };
 
 /// Whole names, for a list that has a line for each.
-pub(super) const LIST_STYLE: NameStyle = NameStyle { length: LONGEST_NAME, keeps_one_word: false, ..SEAT_STYLE };
+pub(super) const LIST_STYLE: NameStyle = NameStyle { max_length: LONGEST_NAME, keeps_one_word: false, ..SEAT_STYLE };
 
+/// A card as it is written in a sentence.
 pub fn label(card: Card) -> String {
     card.to_string()
 }
 
-/// At most `room` characters. One that may run from right to left can't reorder the words around it.
-fn fit(raw: &str, room: usize) -> String {
+/// Cuts a name to `length` characters, and isolates it so that right-to-left text can't reorder the words around it.
+fn fit(raw: &str, length: usize) -> String {
     let name = on_one_line(raw);
-    let name = match name.grapheme_indices(true).nth(room) {
-        Some(_) => format!("{}…", String::from_iter(name.graphemes(true).take(room.max(2) - 1)).trim_end()),
+    let name = match name.grapheme_indices(true).nth(length) {
+        Some(_) => format!("{}…", String::from_iter(name.graphemes(true).take(length.max(2) - 1)).trim_end()),
         None => name,
     };
-    if name.is_ascii() { name } else { isolate(FIRST_STRONG, &name) }
+    if name.is_ascii() { name } else { isolate(FIRST_STRONG_ISOLATE, &name) }
 }
 
-pub fn whole(raw: &str) -> String {
+/// A name or a title, made safe to stand in a sentence.
+pub fn full_name(raw: &str) -> String {
     fit(raw, LONGEST_NAME)
 }
 
-pub(super) fn whole_and_distinct(people: impl Iterator<Item = (PersonId, String)>) -> Vec<String> {
+/// Full names, with namesakes told apart.
+pub(super) fn distinct_full_names(people: impl Iterator<Item = (PersonId, String)>) -> Vec<String> {
     distinct_names(&Vec::from_iter(people), LONGEST_NAME, fit)
 }
 
-pub fn attendees(people: &[Person]) -> Vec<Attendee> {
-    let names = whole_and_distinct(people.iter().map(|person| (person.id, person.name.to_string())));
-    people.iter().zip(names).map(attendee).collect()
+pub fn participants(people: &[Person]) -> Vec<Participant> {
+    let names = distinct_full_names(people.iter().map(|person| (person.id, person.name.to_string())));
+    people.iter().zip(names).map(|(person, name)| participant(person, name)).collect()
 }
 
-pub(super) fn attendee((person, name): (&Person, String)) -> Attendee {
-    Attendee { person: person.id.0, name, is_guest: person.is_guest }
+pub(super) fn participant(person: &Person, name: String) -> Participant {
+    Participant { person: person.id.0, name, is_guest: person.is_guest }
 }
 
 pub(super) fn narrator(naming: &Naming, rules: Ruleset, lineup: &Lineup) -> Narrator<'static> {
-    Narrator { words: naming.words, rules, names: naming.seat_names(lineup), loser_word: None, medium: &label }
+    Narrator { words: naming.words, rules, names: naming.seat_names(lineup), loser_word: None, markup: &label }
 }
 
 #[cfg(test)]

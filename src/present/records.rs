@@ -3,26 +3,30 @@
 use strum::VariantArray;
 
 use super::{
-    forms::menu_of,
-    names::{label, whole, whole_and_distinct},
+    forms::enum_menu,
+    names::{distinct_full_names, full_name, label},
 };
 use crate::{
-    ranking::{Catcher, Company, Filter, HeadToHead, Leaderboard, Order, Period, Standing, Stats, Totals},
+    ranking::{
+        Company, Cutter, Filter, HeadToHead, Leaderboard, Percentages, Period, SortOrder, Standing, Stats, Totals,
+    },
     rules::Preset,
     text::{Words, say},
-    wire::{FormField, Ranking, RankingLine, Statistics},
+    wire::{self, FormField, LeaderboardRow, Statistics},
 };
 
-pub fn ranking(words: Words, board: &Leaderboard) -> Ranking {
+pub fn leaderboard(words: Words, board: &Leaderboard) -> wire::Leaderboard {
+    // The viewer's own row is shown on every page.
     let elsewhere = board.own.iter().filter(|own| board.rows.iter().all(|row| row.person != own.person));
     let mut rows: Vec<&Standing> = board.rows.iter().chain(elsewhere).collect();
     rows.sort_by_key(|standing| standing.place);
-    let names = whole_and_distinct(rows.iter().map(|it| (it.person, it.name.clone())));
-    let line = |(standing, name): (&&Standing, String)| RankingLine {
+
+    let names = distinct_full_names(rows.iter().map(|row| (row.person, row.name.clone())));
+    let line = |(standing, name): (&&Standing, String)| LeaderboardRow {
         person: Some(standing.person.0),
         place: Some(standing.place),
         is_me: board.own.as_ref().is_some_and(|own| own.person == standing.person),
-        ..ranking_line(words, name, standing.totals, words.rating(standing.rating))
+        ..leaderboard_row(words, name, standing.totals, words.rating(standing.rating))
     };
     let notes = [
         rows.is_empty().then(|| say!(words, "board-empty-filtered")),
@@ -31,7 +35,8 @@ pub fn ranking(words: Words, board: &Leaderboard) -> Ranking {
         (!rows.is_empty()).then(|| words.about_par(board.filter.order)),
         (!rows.is_empty()).then(|| say!(words, "board-about-rating")),
     ];
-    Ranking {
+
+    wire::Leaderboard {
         filters: filters(words, board.filter),
         rows: rows.iter().zip(names).map(line).collect(),
         page: board.page,
@@ -40,16 +45,16 @@ pub fn ranking(words: Words, board: &Leaderboard) -> Ranking {
     }
 }
 
-pub(super) fn ranking_line(words: Words, name: String, totals: Totals, rating: String) -> RankingLine {
-    let (percent_lost, par) = totals.percentages();
-    RankingLine {
+pub(super) fn leaderboard_row(words: Words, name: String, totals: Totals, rating: String) -> LeaderboardRow {
+    let Percentages { lost: percent_lost, par } = totals.percentages();
+    LeaderboardRow {
         person: None,
         place: None,
         name,
         percent_lost,
         par,
         rating,
-        record: words.record(totals),
+        record: words.totals_summary(totals),
         is_me: false,
     }
 }
@@ -58,28 +63,35 @@ fn filters(words: Words, filter: Filter) -> Vec<FormField> {
     let presets = Vec::from_iter(["all"].into_iter().chain(Preset::ALL.map(Preset::name)));
     let preset = filter.preset.map_or("all", Preset::name);
     vec![
-        menu_of("period", say!(words, "board-period"), filter.period, Period::VARIANTS, |it| words.period_name(it)),
-        menu_of("rules", say!(words, "setting-preset"), preset, &presets, |it| words.preset_name(it.parse().ok())),
-        menu_of("company", say!(words, "board-company"), filter.company, Company::VARIANTS, |it| {
-            words.company_name(it)
+        enum_menu("period", say!(words, "board-period"), filter.period, Period::VARIANTS, |period| {
+            words.period_name(period)
         }),
-        menu_of("order", say!(words, "board-order"), filter.order, Order::VARIANTS, |it| words.order_name(it)),
+        enum_menu("rules", say!(words, "setting-preset"), preset, &presets, |name| {
+            words.preset_name(name.parse().ok())
+        }),
+        enum_menu("company", say!(words, "board-company"), filter.company, Company::VARIANTS, |company| {
+            words.company_name(company)
+        }),
+        enum_menu("order", say!(words, "board-order"), filter.order, SortOrder::VARIANTS, |order| {
+            words.order_name(order)
+        }),
     ]
 }
 
 pub fn statistics(words: Words, stats: &Stats, against: Option<HeadToHead>) -> Statistics {
-    let catcher = |catcher: &Catcher| match catcher {
-        Catcher::Person { name } => whole(name),
-        Catcher::Hidden => say!(words, "stats-catcher-hidden"),
-        Catcher::Computer(level) => say!(words, "stats-catcher-computer", level = words.level(*level)),
+    let catcher = |catcher: &Cutter| match catcher {
+        Cutter::Person { name } => full_name(name),
+        Cutter::Hidden => say!(words, "stats-catcher-hidden"),
+        Cutter::Computer(level) => say!(words, "stats-catcher-computer", level = words.level(*level)),
     };
+    let mut lines = Vec::from_iter(words.stats(stats, &label, catcher));
+    if let Some(against) = against {
+        lines.extend(words.head_to_head(against));
+    }
+
     Statistics {
-        name: whole(&stats.name),
-        lines: words
-            .stats(stats, &label, catcher)
-            .into_iter()
-            .chain(against.into_iter().flat_map(|it| words.head_to_head(it)))
-            .collect(),
+        name: full_name(&stats.name),
+        lines,
         ratings: stats.recent_ratings().iter().map(|rating| rating.round()).collect(),
         about: words.about_stats(),
     }

@@ -1,8 +1,8 @@
 //! A finished round: its review, and each of its positions with every hand open.
 
 use super::{
-    felt::{codes, felt, news},
     names::label,
+    table_view::{card_codes, game_event, table_view},
 };
 use crate::{
     cards::Hand,
@@ -10,38 +10,46 @@ use crate::{
     game::{Finish, MatchEvent},
     rules::{Move, Seat},
     text::{Narrator, Words, say},
-    wire::{Advice, ReplayStep, ReplayView, ReviewLines, SeatHolder},
+    wire::{self, ReplayStep, ReplayView, SeatHolder},
 };
 
-pub fn review_lines(words: Words, review: &Review) -> ReviewLines {
+pub fn review(words: Words, review: &Review) -> wire::Review {
     let lines = Narrator::of_seats(words, review.rules, review.seats.into(), &label).review(review);
-    ReviewLines { lines, replay: Replay::of(review).code() }
+    wire::Review { lines, replay: Replay::of(review).code() }
 }
 
-/// The others go by their seats, counted from 1.
+/// A replay holds no names, so the other players are called by their seats, counted from 1.
 pub fn replay_view(words: Words, replay: &Replay) -> ReplayView {
-    let (mut steps, mut title) = (Vec::new(), String::new());
+    let name = |seat: Seat| {
+        if seat == replay.seat { say!(words, "terminal-you") } else { say!(words, "seat-name", seat = seat.0 + 1) }
+    };
+    let mut steps = Vec::new();
+    let mut title = String::new();
+
     replay.walk(|round, event, next| {
-        let (view, seats) = (round.seat_view(replay.seat), Seat::all(round.position().board.seats.into()));
-        let name = |seat: Seat| {
-            if seat == replay.seat { say!(words, "terminal-you") } else { say!(words, "seat-name", seat = seat.0 + 1) }
-        };
-        let names = Seat::all(view.public.board.seats.into()).map(name).collect();
-        let narrator = Narrator { words, rules: view.public.board.rules, names, loser_word: None, medium: &label };
-        let mut felt = felt(&narrator, &view.public, Some(&view), Hand::EMPTY);
-        felt.seats.iter_mut().for_each(|seat| seat.holder = SeatHolder::Person);
-        let mistake = next.and_then(|next| replay.mistake(round, next)).map(|mistake| Advice {
-            card: if let Move::Play(card) = mistake.better { card.code() } else { String::new() },
-            text: narrator.mistake(&mistake),
-        });
+        let view = round.seat_view(replay.seat);
+        let board = &view.public.board;
+        let seats = || Seat::all(board.seats.into());
+
+        let names = seats().map(name).collect();
+        let narrator = Narrator { words, rules: board.rules, names, loser_word: None, markup: &label };
         if let Some(finish) = Finish::of(&view.public) {
             title = narrator.loser(&finish);
         }
-        let hands = seats.map(|seat| codes(round.position().hand(seat))).collect();
+
+        let mut table = table_view(&narrator, &view.public, Some(&view), Hand::EMPTY);
+        for seat in &mut table.seats {
+            seat.holder = SeatHolder::Person;
+        }
+        let mistake = next.and_then(|next| replay.mistake(round, next)).map(|mistake| wire::Hint {
+            card: if let Move::Play(card) = mistake.better { card.code() } else { String::new() },
+            text: narrator.mistake(&mistake),
+        });
+
         steps.push(ReplayStep {
-            felt,
-            hands,
-            news: event.map(|event| news(&narrator, &MatchEvent::Event(event))),
+            table,
+            hands: seats().map(|seat| card_codes(round.position().hand(seat))).collect(),
+            event: event.map(|event| game_event(&narrator, &MatchEvent::Event(event))),
             mistake,
         });
     });

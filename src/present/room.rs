@@ -1,9 +1,11 @@
+//! A room, as one visitor sees it.
+
 use std::time::Duration;
 
-use super::names::attendees;
+use super::names::participants;
 use crate::{room, wire::RoomView};
 
-/// `origin` is where other devices reach the server. The view says that no tournament is open.
+/// `origin` is where other devices reach the server. The caller sets `has_tournament`.
 pub fn room_view(room: &room::RoomView, parent_room: Option<String>, origin: &str, pace: Duration) -> RoomView {
     RoomView {
         code: room.code.clone(),
@@ -12,8 +14,8 @@ pub fn room_view(room: &room::RoomView, parent_room: Option<String>, origin: &st
         is_locked: room.is_locked,
         me: room.me.as_ref().map(|me| me.id.0),
         owner: room.owner.map(|owner| owner.0),
-        members: attendees(&room.members),
-        removed: attendees(&room.banned),
+        members: participants(&room.members),
+        removed: participants(&room.banned),
         has_records: room.may_read_records,
         has_tournament: false,
         parent_room,

@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use super::{
-    forms::{rule_fields, typed, zone_field},
-    names::{whole, whole_and_distinct},
+    forms::{rule_fields, text_field, zone_field},
+    names::{distinct_full_names, full_name},
 };
 use crate::{
     calendar::Zone,
@@ -12,20 +12,22 @@ use crate::{
     table::Setup,
     text::{Words, say},
     tournament::{EntrantRow, STAGES, TableProgress, TableRow, TournamentAction, TournamentPlan, TournamentView},
-    wire::{EntrantLine, FormField, Preview, TableLink, TournamentSheet},
+    wire::{self, FormField, Preview, TableLink, TournamentAbility},
 };
 
-/// `codes` are those of the tables' rooms, by their places.
-pub fn tournament_sheet(words: Words, view: &TournamentView, codes: &HashMap<String, String>) -> TournamentSheet {
-    let (names, own) = (whole_and_distinct(words.entrant_names(&view.rows).into_iter()), view.own());
-    let line = |(row, name): (&EntrantRow, &String)| EntrantLine {
+/// `codes` has the code of each table's room, by the key of the table's location.
+pub fn tournament_view(words: Words, view: &TournamentView, codes: &HashMap<String, String>) -> wire::TournamentView {
+    let names = distinct_full_names(words.entrant_names(&view.rows).into_iter());
+    let own = view.own();
+
+    let line = |(row, name): (&EntrantRow, &String)| wire::EntrantRow {
         place: row.place,
         name: name.clone(),
         points: words.points(row),
         points_by_stage: row.points_by_stage.clone(),
         note: words.entrant_note(view, row),
         is_me: own.is_some_and(|own| own.number == row.number),
-        removable: row.person.as_ref().filter(|_| row.is_removable).map(|it| it.id.0),
+        removable: row.person.as_ref().filter(|_| row.is_removable).map(|person| person.id.0),
     };
     let link = |(number, table): (usize, &TableRow)| {
         let TableProgress::Playing(id) = table.progress else { return None };
@@ -34,39 +36,41 @@ pub fn tournament_sheet(words: Words, view: &TournamentView, codes: &HashMap<Str
             id: id.to_string(),
             name: words.table_name(number),
             players: words.list(players),
-            code: codes.get(table.place.as_ref()?)?.clone(),
+            code: codes.get(table.location.as_ref()?)?.clone(),
             is_mine: own.is_some_and(|own| own.table == Some(number)),
         })
     };
-    let organiser = view.organiser.as_ref().map(|it| say!(words, "tournament-organiser", name = whole(&it.name)));
+    let organiser =
+        view.organiser.as_ref().map(|person| say!(words, "tournament-organiser", name = full_name(&person.name)));
     let may_sign_up = view.actions.contains(&TournamentAction::SignUp);
-    TournamentSheet {
+
+    wire::TournamentView {
         id: view.id.to_string(),
-        title: whole(&words.tournament_title(&view.plan)),
+        title: full_name(&words.tournament_title(&view.plan)),
         summary: words.tournament_summary(&view.plan, Some(view.stages)).into_iter().chain(organiser).collect(),
         terms: words.tournament_terms(&view.plan).into(),
-        status: words.tournament_status(view, whole),
+        status: words.tournament_status(view, full_name),
         wait: words.tournament_wait(view).map(|(label, time)| (label, time.0)),
         is_open: view.is_open(),
         // Someone who has yet to sign up, and can, is shown the button instead.
-        own: words.own_standing(view).filter(|_| view.attendance.is_some() || !may_sign_up),
+        own: words.own_tournament_status(view).filter(|_| view.attendance.is_some() || !may_sign_up),
         sign_up_label: words.sign_up_label(view),
-        can: view.actions.iter().map(intent_name).collect(),
+        can: view.actions.iter().map(ability).collect(),
         rows: view.rows.iter().zip(&names).map(line).collect(),
         podium: names[..view.podium().len()].into(),
         tables: view.tables.iter().enumerate().filter_map(link).collect(),
     }
 }
 
-const fn intent_name(action: &TournamentAction) -> &'static str {
+const fn ability(action: &TournamentAction) -> TournamentAbility {
     match action {
-        TournamentAction::SignUp => "sign-up",
-        TournamentAction::Withdraw { .. } => "withdraw",
-        TournamentAction::Start { .. } => "start",
-        TournamentAction::Remove(_) => "remove",
-        TournamentAction::Pause => "pause",
-        TournamentAction::Resume => "resume",
-        TournamentAction::Cancel => "cancel",
+        TournamentAction::SignUp => TournamentAbility::SignUp,
+        TournamentAction::Withdraw { .. } => TournamentAbility::Withdraw,
+        TournamentAction::Start { .. } => TournamentAbility::Start,
+        TournamentAction::Remove(_) => TournamentAbility::Remove,
+        TournamentAction::Pause => TournamentAbility::Pause,
+        TournamentAction::Resume => TournamentAbility::Resume,
+        TournamentAction::Cancel => TournamentAbility::Cancel,
     }
 }
 
@@ -77,23 +81,25 @@ pub fn tournament_form(words: Words, defaults: &Setup, zone: &Zone) -> Vec<FormF
         "rounds" => Some(FormField { help: None, ..field }),
         _ => None,
     });
+
     let counts = STAGES.map(|count| (count.to_string(), count.to_string()));
     let options = [(String::new(), say!(words, "value-language-auto"))].into_iter().chain(counts).collect();
+
     let mut form = vec![
-        typed("name", say!(words, "form-name"), "", None),
-        FormField { options, ..typed("stages", say!(words, "form-stages"), "", None) },
-        typed("start", say!(words, "form-start"), "", Some(say!(words, "form-start-help"))),
+        text_field("name", say!(words, "form-name"), "", None),
+        FormField { options, ..text_field("stages", say!(words, "form-stages"), "", None) },
+        text_field("start", say!(words, "form-start"), "", Some(say!(words, "form-start-help"))),
         zone_field(words, zone),
     ];
     form.extend(rules);
     form
 }
 
-pub fn tournament_preview(words: Words, plan: &TournamentPlan, (start, zone): (Time, &Zone)) -> Preview {
+pub fn tournament_preview(words: Words, plan: &TournamentPlan, start: Time, zone: &Zone) -> Preview {
     let lines = vec![
-        whole(&words.tournament_title(plan)),
+        full_name(&words.tournament_title(plan)),
         words.row(words.tournament_summary(plan, plan.stages)),
-        say!(words, "draft-start", time = zone.on_the_clock(start), zone = zone.name()),
+        say!(words, "draft-start", time = zone.format_local_time(start), zone = zone.name()),
     ];
     Preview { lines, times: vec![(say!(words, "label-own-time"), start.0)] }
 }

@@ -11,7 +11,7 @@ choice! {
     /// Whether another person had a seat in the round.
     Company { All, People, Solo }
     /// How a leaderboard is sorted. `Worst` is by par too, with the most losses first.
-    Order { Par, Rating, Worst }
+    SortOrder { Par, Rating, Worst }
 }
 
 /// What a leaderboard counts, and how it is sorted. Button ids contain its JSON, so that must not change.
@@ -21,7 +21,7 @@ pub struct Filter {
     /// `None` for all presets.
     pub preset: Option<Preset>,
     pub company: Company,
-    pub order: Order,
+    pub order: SortOrder,
 }
 
 /// The key under which the totals for one filter are stored.

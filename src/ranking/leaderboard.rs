@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::{Filter, Order, Rating, Totals};
+use super::{Filter, Rating, SortOrder, Totals};
 use crate::people::PersonId;
 
 /// Someone who has rounds under a filter.
@@ -25,7 +25,7 @@ pub struct RatingSummary {
 
 /// The entries on one page, each with its place. Places count from 1, and equal records share one.
 #[derive(Debug, PartialEq)]
-pub struct Places {
+pub struct RankedPage {
     /// The page's number, from 0.
     pub page: u16,
     pub pages: u16,
@@ -69,41 +69,43 @@ struct SortKey {
 }
 
 impl LeaderboardEntry {
-    fn sort_key(&self, order: Order) -> SortKey {
+    fn sort_key(&self, order: SortOrder) -> SortKey {
         match (order, self.rating) {
-            (Order::Par | Order::Worst, _) => SortKey { has_enough_rounds: !self.totals.is_provisional(), rating: 0 },
-            (Order::Rating, Some(RatingSummary { rounds, points })) => {
+            (SortOrder::Par | SortOrder::Worst, _) => {
+                SortKey { has_enough_rounds: !self.totals.is_provisional(), rating: 0 }
+            }
+            (SortOrder::Rating, Some(RatingSummary { rounds, points })) => {
                 SortKey { has_enough_rounds: rounds >= Rating::PROVISIONAL_ROUNDS, rating: points }
             }
-            (Order::Rating, None) => SortKey { has_enough_rounds: false, rating: Rating::NEW.points as i64 },
+            (SortOrder::Rating, None) => SortKey { has_enough_rounds: false, rating: Rating::NEW.points as i64 },
         }
     }
 
     /// `Less` if this entry has the better place, and `Equal` if the two share one.
-    fn compare(&self, other: &LeaderboardEntry, order: Order) -> Ordering {
+    fn compare(&self, other: &LeaderboardEntry, order: SortOrder) -> Ordering {
         let by_key = other.sort_key(order).cmp(&self.sort_key(order));
         by_key.then_with(|| self.totals.compare(other.totals, order))
     }
 
     /// As `compare`, with ties broken by id so that the order is always the same.
-    pub(super) fn compare_strictly(&self, other: &LeaderboardEntry, order: Order) -> Ordering {
+    pub(super) fn compare_strictly(&self, other: &LeaderboardEntry, order: SortOrder) -> Ordering {
         self.compare(other, order).then(self.person.cmp(&other.person))
     }
 
-    fn place_among(&self, others: &[LeaderboardEntry], order: Order) -> usize {
+    fn place_among(&self, others: &[LeaderboardEntry], order: SortOrder) -> usize {
         1 + others.iter().filter(|other| other.compare(self, order).is_lt()).count()
     }
 }
 
-impl Places {
+impl RankedPage {
     /// `shown` is everyone who is not hidden, and need not include `viewer`. A page past the end is the last one.
     pub fn find(
         mut shown: Vec<LeaderboardEntry>,
         viewer: Option<LeaderboardEntry>,
-        order: Order,
+        order: SortOrder,
         page: u16,
         page_size: usize,
-    ) -> Places {
+    ) -> RankedPage {
         let own = viewer.map(|entry| (entry.place_among(&shown, order), entry));
 
         let pages = u16::try_from(shown.len().div_ceil(page_size).max(1)).unwrap_or(u16::MAX);
@@ -122,7 +124,7 @@ impl Places {
         shown[start..end].sort_unstable_by(compare);
 
         let on_page = shown[start..end].iter().map(|&entry| (entry.place_among(&shown[..end], order), entry));
-        Places { page, pages, on_page: on_page.collect(), own }
+        RankedPage { page, pages, on_page: on_page.collect(), own }
     }
 }
 
@@ -131,7 +133,7 @@ mod tests {
     use super::*;
 
     fn entry(person: i64, rounds: u32, losses: u32, seats: usize) -> LeaderboardEntry {
-        let par = Totals::of_round(seats, false, false).par * u64::from(rounds);
+        let par = Totals::one_round(seats).par * u64::from(rounds);
         LeaderboardEntry {
             person: PersonId(person),
             totals: Totals { rounds, losses, par, matches_won: 0 },
@@ -139,21 +141,24 @@ mod tests {
         }
     }
 
-    fn people(places: &Places) -> Vec<(usize, i64)> {
+    fn people(places: &RankedPage) -> Vec<(usize, i64)> {
         places.on_page.iter().map(|(place, entry)| (*place, entry.person.0)).collect()
     }
 
     #[test]
     fn losses_count_against_par_and_new_players_come_last() {
         let all = vec![entry(1, 1, 0, 4), entry(2, 20, 4, 7), entry(3, 20, 8, 2), entry(4, 20, 5, 4)];
-        assert_eq!(people(&Places::find(all.clone(), None, Order::Par, 0, 10)), [(1, 3), (2, 4), (3, 2), (4, 1)]);
-        assert_eq!(people(&Places::find(all, None, Order::Worst, 0, 10)), [(1, 2), (2, 4), (3, 3), (4, 1)]);
+        assert_eq!(
+            people(&RankedPage::find(all.clone(), None, SortOrder::Par, 0, 10)),
+            [(1, 3), (2, 4), (3, 2), (4, 1)]
+        );
+        assert_eq!(people(&RankedPage::find(all, None, SortOrder::Worst, 0, 10)), [(1, 2), (2, 4), (3, 3), (4, 1)]);
     }
 
     #[test]
     fn equal_records_share_a_place_on_every_page() {
         let all = || (1..=5).map(|person| entry(person, 20, [0, 1, 5, 5, 5, 9][person as usize], 4)).collect();
-        let page = |page| Places::find(all(), Some(entry(4, 20, 5, 4)), Order::Par, page, 2);
+        let page = |page| RankedPage::find(all(), Some(entry(4, 20, 5, 4)), SortOrder::Par, page, 2);
         assert_eq!([0, 1, 2].map(|number| people(&page(number))).concat(), [(1, 1), (2, 2), (2, 3), (2, 4), (5, 5)]);
         assert_eq!(page(0).own.map(|(place, _)| place), Some(2));
     }
@@ -161,7 +166,7 @@ mod tests {
     #[test]
     fn a_hidden_viewer_learns_their_place_without_taking_one() {
         let shown = (1..=5).rev().map(|person| entry(person, 20, 2 * person as u32, 4)).collect();
-        let places = Places::find(shown, Some(entry(9, 20, 5, 4)), Order::Par, 99, 2);
+        let places = RankedPage::find(shown, Some(entry(9, 20, 5, 4)), SortOrder::Par, 99, 2);
         assert_eq!((places.page, places.pages, people(&places)), (2, 3, vec![(5, 5)]));
         assert_eq!(places.own.map(|(place, _)| place), Some(3));
     }

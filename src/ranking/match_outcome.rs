@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::{
-    game::{MatchEvent, Story},
+    game::{MatchEvent, PublicState},
     rules::{Seat, TieBreak},
 };
 
@@ -37,7 +37,7 @@ impl SeatOutcome {
 }
 
 impl MatchOutcome {
-    pub fn of(public_state: &Story) -> MatchOutcome {
+    pub fn of(public_state: &PublicState) -> MatchOutcome {
         let scores = &public_state.scores;
         let standings = scores.standings().into_iter().filter(|_| scores.rounds_played() > 0);
         let seats = standings.map(|(place, seat)| SeatOutcome {
@@ -56,7 +56,7 @@ impl MatchOutcome {
     }
 }
 
-fn places_by_round(public_state: &Story, seat: Seat) -> Vec<Option<u8>> {
+fn places_by_round(public_state: &PublicState, seat: Seat) -> Vec<Option<u8>> {
     let last_join = public_state.events.iter().rposition(|event| *event == MatchEvent::Joined(seat));
 
     let places = public_state.events.iter().enumerate().filter_map(|(index, event)| {

@@ -10,15 +10,15 @@ mod stats;
 mod totals;
 mod week;
 
-pub use filter::{Company, Filter, Order, Period, Scope};
-pub use leaderboard::{Leaderboard, LeaderboardEntry, Places, RatingSummary, Standing};
+pub use filter::{Company, Filter, Period, Scope, SortOrder};
+pub use leaderboard::{Leaderboard, LeaderboardEntry, RankedPage, RatingSummary, Standing};
 pub use match_outcome::{MatchOutcome, SeatOutcome};
 pub use rating::{COMPUTER_RATINGS, Rating};
-pub use round_outcome::{Finisher, Holder, RoundOutcome, new_ratings};
+pub use round_outcome::{Finisher, Holder, NewRating, RoundOutcome, TotalsChange, new_ratings};
 pub use season::{
     LONGEST_SEASON_DAYS, MOST_ROUNDS_TO_QUALIFY, Season, SeasonChoices, SeasonDraft, SeasonError, SeasonId, SeasonPlan,
     SeasonRow, SeasonStandings,
 };
-pub use stats::{Catcher, CutCounts, CutterCount, HeadToHead, PlayedRound, Stats, StatsRows, Versus};
-pub use totals::Totals;
+pub use stats::{CutCounts, Cutter, CutterCount, HeadToHead, PlayedRound, Stats, StatsRows, Versus};
+pub use totals::{Percentages, Totals};
 pub use week::week_honours;

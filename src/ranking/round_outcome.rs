@@ -4,7 +4,7 @@ use super::{Company, Filter, MatchOutcome, Rating, Scope, Totals, rating::Oppone
 use crate::{
     ai::Level,
     calendar::Day,
-    game::{Cut, RoundResult, Story},
+    game::{Cut, PublicState, RoundResult},
     people::{Person, PersonId},
     rules::{Preset, Seat},
 };
@@ -59,7 +59,7 @@ impl Finisher {
 
 impl RoundOutcome {
     /// `result` is that of the match's latest round.
-    pub fn of(public_state: &Story, result: &RoundResult, holder: impl Fn(Seat) -> Holder) -> RoundOutcome {
+    pub fn of(public_state: &PublicState, result: &RoundResult, holder: impl Fn(Seat) -> Holder) -> RoundOutcome {
         let notes = result.notes;
         let match_outcome = MatchOutcome::of(public_state);
 
@@ -83,7 +83,7 @@ impl RoundOutcome {
     }
 
     /// What the round adds to each person's totals, under every filter that counts it.
-    pub fn totals(&self, finished_on: Day) -> Vec<(Scope, PersonId, Totals)> {
+    pub fn totals(&self, finished_on: Day) -> Vec<TotalsChange> {
         let seats = self.finishers.len();
         let people = self.finishers.iter().filter(|finisher| !matches!(finisher.holder, Holder::Computer(_))).count();
         let company = if people > 1 { Company::People } else { Company::Solo };
@@ -93,8 +93,12 @@ impl RoundOutcome {
             let scope = filter.scope_on(finished_on);
             for finisher in &self.finishers {
                 if let Some(person) = finisher.person() {
-                    let totals = Totals::of_round(seats, finisher.lost, finisher.won_match);
-                    additions.push((scope.clone(), person.id, totals));
+                    let totals = Totals {
+                        losses: finisher.lost.into(),
+                        matches_won: finisher.won_match.into(),
+                        ..Totals::one_round(seats)
+                    };
+                    additions.push(TotalsChange { scope: scope.clone(), person: person.id, totals });
                 }
             }
         }
@@ -102,10 +106,23 @@ impl RoundOutcome {
     }
 }
 
+/// What a round adds to one person's totals under one filter.
+pub struct TotalsChange {
+    pub scope: Scope,
+    pub person: PersonId,
+    pub totals: Totals,
+}
+
+pub struct NewRating {
+    pub seat: Seat,
+    pub person: PersonId,
+    pub rating: Rating,
+}
+
 /// The rating after the round of each person for whom it counts. `finishers` are in their finishing order.
 ///
 /// A round with a hint, or one that a computer played for the person, can cost points but earns none.
-pub fn new_ratings(finishers: &[Finisher], before: impl Fn(PersonId) -> Rating) -> Vec<(Seat, PersonId, Rating)> {
+pub fn new_ratings(finishers: &[Finisher], before: impl Fn(PersonId) -> Rating) -> Vec<NewRating> {
     let opponent = |finisher: &Finisher| match &finisher.holder {
         Holder::Person(person) => Some(Opponent::Person(before(person.id))),
         Holder::Computer(level) => Some(Opponent::computer(*level)),
@@ -123,7 +140,7 @@ pub fn new_ratings(finishers: &[Finisher], before: impl Fn(PersonId) -> Rating) 
 
         let had_help = finisher.hinted || finisher.unattended;
         let counts = after.points < before.points || !had_help;
-        counts.then_some((finisher.seat, person, after))
+        counts.then_some(NewRating { seat: finisher.seat, person, rating: after })
     };
     finishers.iter().enumerate().filter_map(rate).collect()
 }

@@ -5,11 +5,11 @@ use std::{cmp::Reverse, sync::Arc};
 use jiff::ToSpan;
 use serde::{Deserialize, Serialize};
 
-use super::{Company, Order, Rating, Totals};
+use super::{Company, Rating, SortOrder, Totals};
 use crate::{
-    calendar::{Day, Doubt, Zone, parse_day},
+    calendar::{Ambiguity, Day, Zone, parse_day},
     game::Time,
-    people::{Person, read_name, tidied},
+    people::{Person, normalise_input, parse_name},
 };
 
 pub const LONGEST_SEASON_DAYS: i32 = 366;
@@ -63,7 +63,7 @@ pub enum SeasonError {
     NoSeason,
     Over,
     BadName,
-    Doubt(Doubt),
+    Ambiguity(Ambiguity),
     EndsBeforeItStarts,
     EndsInThePast,
     TooLong,
@@ -99,7 +99,7 @@ impl SeasonChoices {
     /// plans a new one. Anything else changes the season that it falls in, or the next to end.
     pub fn draft(&self, seasons: &[Season], zone: &Zone, now: Time) -> Result<SeasonDraft, SeasonError> {
         let zone = match &self.zone {
-            Some(typed) => Zone::read(typed).map_err(SeasonError::Doubt)?,
+            Some(typed) => Zone::parse(typed).map_err(SeasonError::Ambiguity)?,
             None => zone.clone(),
         };
         let today = zone.day_of(now);
@@ -115,7 +115,7 @@ impl SeasonChoices {
 
         let plan = self.plan(existing.map(|season| &season.plan), zone, now)?;
         let draft = SeasonDraft { plan, existing: existing.cloned() };
-        draft.check_beside(seasons)?;
+        draft.check_conflicts(seasons)?;
         Ok(draft)
     }
 
@@ -138,7 +138,7 @@ impl SeasonChoices {
         }
 
         let name = match &self.name {
-            Some(typed) => Some(read_name(typed).ok_or(SeasonError::BadName)?),
+            Some(typed) => Some(parse_name(typed).ok_or(SeasonError::BadName)?),
             None => current.and_then(|plan| plan.name.clone()),
         };
         let rounds_to_qualify = match &self.rounds_to_qualify {
@@ -152,17 +152,17 @@ impl SeasonChoices {
 
 fn parse_optional_day(typed: Option<&str>, today: Day, not_before: Option<Day>) -> Result<Option<Day>, SeasonError> {
     let day = typed.map(|typed| parse_day(typed, today, not_before));
-    day.transpose().map_err(SeasonError::Doubt)
+    day.transpose().map_err(SeasonError::Ambiguity)
 }
 
 fn parse_rounds_to_qualify(typed: &str) -> Option<u32> {
-    let rounds = tidied(typed).parse().ok()?;
+    let rounds = normalise_input(typed).parse().ok()?;
     (1..=MOST_ROUNDS_TO_QUALIFY).contains(&rounds).then_some(rounds)
 }
 
 impl SeasonDraft {
     /// Checks that the draft can be stored among the community's seasons as they are now.
-    pub fn check_beside(&self, seasons: &[Season]) -> Result<(), SeasonError> {
+    pub fn check_conflicts(&self, seasons: &[Season]) -> Result<(), SeasonError> {
         let is_the_changed_one =
             |season: &Season| self.existing.as_ref().is_some_and(|changed| changed.id == season.id);
         let mut open = seasons.iter().filter(|season| !season.is_frozen);
@@ -200,7 +200,7 @@ impl SeasonPlan {
         let tie_break = |row: &SeasonRow| (Reverse(row.rating), row.person.as_ref().map(|person| person.id));
         rows.sort_by(|one, other| {
             let by_qualifying = has_qualified(other).cmp(&has_qualified(one));
-            let by_record = one.totals.compare(other.totals, Order::Par);
+            let by_record = one.totals.compare(other.totals, SortOrder::Par);
             let by_tie_break = tie_break(one).cmp(&tie_break(other));
             by_qualifying.then(by_record).then(by_tie_break)
         });
@@ -268,7 +268,7 @@ mod tests {
     #[test]
     fn by_default_it_is_a_month_from_today_in_its_own_zone() {
         let plan = plan("", "").unwrap();
-        let in_utc = [plan.starts_at(), plan.ends_at()].map(|time| Zone::default().on_the_clock(time));
+        let in_utc = [plan.starts_at(), plan.ends_at()].map(|time| Zone::default().format_local_time(time));
         assert_eq!(in_utc, ["2040-01-31 19:00", "2040-02-29 19:00"]);
         assert_eq!((plan.company, plan.rounds_to_qualify), (Company::People, 10));
     }
@@ -278,13 +278,13 @@ mod tests {
         assert_eq!(plan("1 march", "2040-02-20"), Err(SeasonError::EndsBeforeItStarts));
         assert_eq!(plan("1 jan", "31 jan"), Err(SeasonError::EndsInThePast));
         assert_eq!(plan("2040-02-01", "2041-02-01"), Err(SeasonError::TooLong));
-        assert_eq!(plan("03/04", ""), Err(SeasonError::Doubt(Doubt::DayOrMonthFirst)));
+        assert_eq!(plan("03/04", ""), Err(SeasonError::Ambiguity(Ambiguity::DayOrMonthFirst)));
     }
 
     #[test]
     fn only_those_with_enough_rounds_have_a_place_and_none_is_shared() {
         let row = |person, rounds, losses, rating| {
-            let par = Totals::of_round(4, false, false).par * u64::from(rounds);
+            let par = Totals::one_round(4).par * u64::from(rounds);
             let totals = Totals { rounds, losses, par, matches_won: 0 };
             SeasonRow { person: Some(Person::new(PersonId(person), "")), place: None, totals, rating }
         };

@@ -32,7 +32,7 @@ pub struct CutCounts {
 
 /// An opponent who made the person pick up a trick.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Catcher {
+pub enum Cutter {
     Person {
         name: String,
     },
@@ -44,7 +44,7 @@ pub enum Catcher {
 /// How many times one opponent cut the person.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CutterCount {
-    pub cutter: Catcher,
+    pub cutter: Cutter,
     pub times: u32,
 }
 
@@ -78,7 +78,11 @@ impl Stats {
 
         let mut totals = Totals::default();
         for round in &rounds {
-            totals += Totals::of_round(round.seats.into(), round.lost, round.won_match);
+            totals += Totals {
+                losses: round.lost.into(),
+                matches_won: round.won_match.into(),
+                ..Totals::one_round(round.seats.into())
+            };
         }
 
         let mut streaks = rounds.split(|round| round.lost).map(|streak| streak.len() as u32);
@@ -121,11 +125,11 @@ fn add_up_cuts(rows: &[CutCounts]) -> CutCounts {
 /// In a tie, a person comes before a computer, and a stronger computer before a weaker one.
 fn top_cutter(rows: Vec<CutterCount>) -> Option<CutterCount> {
     let computers = COMPUTER_RATINGS.map(|(level, _)| {
-        let cutter = Catcher::Computer(level);
+        let cutter = Cutter::Computer(level);
         let times = rows.iter().filter(|row| row.cutter == cutter).map(|row| row.times).sum();
         CutterCount { cutter, times }
     });
-    let people = rows.into_iter().filter(|row| !matches!(row.cutter, Catcher::Computer(_)));
+    let people = rows.into_iter().filter(|row| !matches!(row.cutter, Cutter::Computer(_)));
 
     // Of equal counts, `max_by_key` takes the last.
     let candidates = computers.into_iter().chain(people);
@@ -153,7 +157,7 @@ mod tests {
     use super::*;
 
     fn by_computer(level: Level, times: u32) -> CutterCount {
-        CutterCount { cutter: Catcher::Computer(level), times }
+        CutterCount { cutter: Cutter::Computer(level), times }
     }
 
     #[test]

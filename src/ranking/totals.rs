@@ -2,7 +2,7 @@
 
 use std::{cmp::Ordering, ops::AddAssign};
 
-use super::{Order, Rating};
+use super::{Rating, SortOrder};
 
 /// Par is counted in these fractions of a loss. Every table size divides this number, so par is exact.
 const PARTS_OF_A_LOSS: u64 = 360_360;
@@ -17,10 +17,17 @@ pub struct Totals {
     pub matches_won: u32,
 }
 
+/// A share of rounds lost and its par, each in whole percent.
+#[derive(Debug, PartialEq)]
+pub struct Percentages {
+    pub lost: f64,
+    pub par: f64,
+}
+
 impl Totals {
-    pub fn of_round(seats: usize, lost: bool, won_match: bool) -> Totals {
-        let par = PARTS_OF_A_LOSS / seats.max(1) as u64;
-        Totals { rounds: 1, losses: lost.into(), par, matches_won: won_match.into() }
+    /// One round at a table of this size, with no loss and no match won.
+    pub fn one_round(seats: usize) -> Totals {
+        Totals { rounds: 1, par: PARTS_OF_A_LOSS / seats.max(1) as u64, ..Totals::default() }
     }
 
     /// Whether there are too few rounds to tell skill from luck.
@@ -30,7 +37,7 @@ impl Totals {
 
     /// `Less` if these totals come first. The fewest losses for their par come first, and ties go to more par and then
     /// to more wins. With `Worst`, the most losses come first, and ties go to more par and then to fewer wins.
-    pub(super) fn compare(self, other: Totals, order: Order) -> Ordering {
+    pub(super) fn compare(self, other: Totals, order: SortOrder) -> Ordering {
         // Cross-multiplying compares the two ratios of losses to par without rounding.
         let own_losses = u128::from(self.losses) * u128::from(other.par.max(1));
         let other_losses = u128::from(other.losses) * u128::from(self.par.max(1));
@@ -38,17 +45,16 @@ impl Totals {
         let fewer_losses_first = own_losses.cmp(&other_losses);
         let more_par_first = other.par.cmp(&self.par);
         let more_wins_first = other.matches_won.cmp(&self.matches_won);
-        if order == Order::Worst {
+        if order == SortOrder::Worst {
             fewer_losses_first.reverse().then(more_par_first).then(more_wins_first.reverse())
         } else {
             fewer_losses_first.then(more_par_first).then(more_wins_first)
         }
     }
 
-    /// The share of rounds lost, and par, in whole percent.
-    pub fn percentages(self) -> (f64, f64) {
+    pub fn percentages(self) -> Percentages {
         let percent = |losses: f64| (100.0 * losses / f64::from(self.rounds)).round();
-        (percent(self.losses.into()), percent(self.par as f64 / PARTS_OF_A_LOSS as f64))
+        Percentages { lost: percent(self.losses.into()), par: percent(self.par as f64 / PARTS_OF_A_LOSS as f64) }
     }
 }
 
@@ -68,10 +74,10 @@ mod tests {
     #[test]
     fn par_is_exact_at_every_table_size() {
         for seats in 2..=13 {
-            assert_eq!(Totals::of_round(seats, false, false).par * seats as u64, PARTS_OF_A_LOSS);
+            assert_eq!(Totals::one_round(seats).par * seats as u64, PARTS_OF_A_LOSS);
         }
-        let mut totals = Totals::of_round(2, true, false);
-        totals += Totals::of_round(4, false, true);
-        assert_eq!((totals.percentages(), totals.matches_won), ((50.0, 38.0), 1));
+        let mut totals = Totals { losses: 1, ..Totals::one_round(2) };
+        totals += Totals { matches_won: 1, ..Totals::one_round(4) };
+        assert_eq!((totals.percentages(), totals.matches_won), (Percentages { lost: 50.0, par: 38.0 }, 1));
     }
 }

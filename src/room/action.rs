@@ -76,7 +76,7 @@ pub enum Input {
     Forget(PersonId, String),
     /// An anonymous person has logged in, and is now the person with that account.
     Merge {
-        guest: PersonId,
+        anonymous: PersonId,
         account: PersonId,
     },
 }

@@ -13,8 +13,6 @@ mod tests;
 mod view;
 
 pub use action::{Action, Input, Refusal, Visitor};
-pub use check::MAX_CONNECTIONS;
 pub use reaction::Reaction;
 pub use state::{Member, Room, RoomId, RoomKind, RoomSummary, SavedRoom};
-pub use step::CHANNEL_ACCESS_LIFETIME;
 pub use view::RoomView;

@@ -27,12 +27,12 @@ impl Room {
     }
 
     /// Whether [`Action::Look`] would store that the room is still in use.
-    pub fn is_due_to_note_use(&self, now: Time) -> bool {
+    pub fn should_record_use(&self, now: Time) -> bool {
         self.saved.used_at + RECORD_USE_EVERY < now
     }
 
     /// Whether this news from a table would change the room.
-    pub fn has_yet_to_hear(&self, news: &TableNews) -> bool {
+    pub fn is_changed_by(&self, news: &TableNews) -> bool {
         self.saved.table < Some(news.table)
             || self.new_host(news).is_some()
             || self.members_to_ban(news).chain(self.members_to_mark_as_leaving(news)).next().is_some()
@@ -70,7 +70,7 @@ impl Room {
             Input::NamesChanged => self.names_version += 1,
             Input::Rename(person, name) => self.rename(person, name),
             Input::Forget(person, code) => self.forget(person, code),
-            Input::Merge { guest, account } => self.merge(guest, account),
+            Input::Merge { anonymous: guest, account } => self.merge(guest, account),
         }
         Ok(())
     }
@@ -78,7 +78,7 @@ impl Room {
     /// The action has passed `check`.
     fn act(&mut self, person: PersonId, action: Action, now: Time) {
         match action {
-            Action::Look if self.is_due_to_note_use(now) => self.saved.used_at = now,
+            Action::Look if self.should_record_use(now) => self.saved.used_at = now,
             Action::Look
             | Action::ReadRecords
             | Action::ReadCompetitions

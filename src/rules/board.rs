@@ -39,7 +39,7 @@ pub struct Board {
 }
 
 impl Board {
-    pub fn to_move(&self) -> Option<Seat> {
+    pub fn seat_to_move(&self) -> Option<Seat> {
         (self.phase != Phase::Over).then_some(self.turn)
     }
 

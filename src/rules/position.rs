@@ -182,7 +182,7 @@ impl Position {
         }
 
         let number = self.board.tricks_played;
-        TrickResult { number, trick, winner, picked_up, went_out, new_trump, next_leader: self.board.to_move() }
+        TrickResult { number, trick, winner, picked_up, went_out, new_trump, next_leader: self.board.seat_to_move() }
     }
 
     /// Returns the suit that the finished trick has made trump, if it has.

@@ -83,7 +83,7 @@ const PUNJAB: Ruleset = Ruleset {
 
 impl Ruleset {
     /// The other preset's rules, with every option kept that differs from this one's own preset.
-    pub fn moved_to(self, preset: Preset) -> Ruleset {
+    pub fn with_preset(self, preset: Preset) -> Ruleset {
         fn keep<T: PartialEq>(chosen: T, old: T, new: T) -> T {
             if chosen == old { new } else { chosen }
         }

@@ -48,7 +48,7 @@ impl Store {
             let table = TableId(round.match_id.cast_unsigned());
             let number = round.number;
             let game = self.replay_valid_entries(table).await?;
-            let result = game.iter().flat_map(|game| &game.story().events).find_map(|event| match event {
+            let result = game.iter().flat_map(|game| &game.public_state().events).find_map(|event| match event {
                 MatchEvent::RoundOver(result) if i64::from(result.notes.number) == number => Some(result),
                 _ => None,
             });

@@ -6,14 +6,14 @@ use sqlx::SqliteExecutor;
 use super::{Store, error::Result, people::insert_person};
 use crate::{
     game::Time,
-    people::{OutsideId, PersonId},
+    people::{ExternalId, PersonId},
     room::RoomId,
 };
 
 /// A signed-in browser.
 pub struct StoredBrowser {
     pub person: PersonId,
-    pub identity: OutsideId,
+    pub identity: ExternalId,
     /// The person's name in the room that they joined last.
     pub name: Option<String>,
     pub used_at: Time,
@@ -44,14 +44,14 @@ impl Store {
 
         Ok(row.map(|row| StoredBrowser {
             person: PersonId(row.person_id),
-            identity: OutsideId { front_end: row.front_end, key: row.key },
+            identity: ExternalId { front_end: row.front_end, key: row.key },
             name: row.name,
             used_at: Time(row.used_at),
         }))
     }
 
     /// Creates an anonymous person, who has no account and is signed in only in this browser.
-    pub async fn add_guest(&self, identity: &OutsideId, secret: &str, now: Time) -> Result<()> {
+    pub async fn add_anonymous_person(&self, identity: &ExternalId, secret: &str, now: Time) -> Result<()> {
         let mut transaction = self.writer.begin_with("BEGIN IMMEDIATE").await?;
         let person = insert_person(&mut transaction, identity).await?;
         insert_browser(&mut *transaction, secret, person, now).await?;
@@ -62,7 +62,7 @@ impl Store {
         insert_browser(&self.writer, secret, person, now).await
     }
 
-    pub async fn note_browser_used(&self, secret: &str, now: Time) -> Result<()> {
+    pub async fn record_browser_use(&self, secret: &str, now: Time) -> Result<()> {
         let secret = hash(secret);
         sqlx::query!("UPDATE browsers SET used_at = ? WHERE secret_hash = ?", now.0, secret)
             .execute(&self.writer)

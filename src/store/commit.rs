@@ -12,17 +12,17 @@ use super::{
 };
 use crate::{
     game::{Entry, Time, stored_entry::encode},
-    people::{CommunityId, OutsideId, PersonId},
+    people::{CommunityId, ExternalId, PersonId},
     ranking::RoundOutcome,
     table::{Change, CloseReason, Setup, Table, TableId},
 };
 
 /// A table's community, and its location within that community.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Home {
+pub struct TableAddress {
     pub community: CommunityId,
     /// The channel, thread or room. It holds one shared table at a time, and one solo game for each person.
-    pub place: OutsideId,
+    pub location: ExternalId,
 }
 
 /// Everything that one step changes at a table. It is stored whole or not at all.
@@ -48,14 +48,14 @@ pub struct Commit {
 
 /// The values that are written only when a table is first stored.
 struct NewTable {
-    location: OutsideId,
+    location: ExternalId,
     /// The first delivery notes, if a front end posts messages for the table.
     notes: Option<String>,
 }
 
 impl Commit {
     /// Splits a change into what must be stored and the table after it. `before` is `None` for a new table.
-    pub fn of(change: Change, before: Option<&Table>, address: &Home, now: Time) -> (Commit, Table) {
+    pub fn of(change: Change, before: Option<&Table>, address: &TableAddress, now: Time) -> (Commit, Table) {
         let Change { table, entries, finished_rounds, .. } = change;
         let people = table.people();
         let solo_player = people.first().copied().filter(|_| table.setup().solo);
@@ -65,7 +65,7 @@ impl Commit {
         let commit = Commit {
             id: table.id().0.cast_signed(),
             community: address.community,
-            new_table: before.is_none().then(|| NewTable { location: address.place.clone(), notes: None }),
+            new_table: before.is_none().then(|| NewTable { location: address.location.clone(), notes: None }),
             owner: solo_player.unwrap_or(PersonId::UNKNOWN),
             state: write_document(&table.save()),
             version: table.version(),
@@ -82,7 +82,7 @@ impl Commit {
     }
 
     /// Sets when to load the table after a restart, and the process's total downtime that its timers already allow for.
-    pub fn timed(self, due_at: Option<Time>, downtime: Duration) -> Commit {
+    pub fn with_timing(self, due_at: Option<Time>, downtime: Duration) -> Commit {
         Commit { due_at: due_at.map(|time| time.0), down_ms: downtime.as_millis() as i64, ..self }
     }
 

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     calendar::Zone,
-    people::{CommunityId, OutsideId},
+    people::{CommunityId, ExternalId},
 };
 
 /// A community's row, or the defaults if nothing is stored for it.
@@ -42,11 +42,11 @@ impl Community {
 
 impl Store {
     /// A community that is not stored has the default settings, and no rounds.
-    pub async fn community(&self, external_id: &OutsideId) -> Result<Community> {
+    pub async fn community(&self, external_id: &ExternalId) -> Result<Community> {
         find(&self.readers, external_id).await
     }
 
-    pub async fn add_community(&self, external_id: &OutsideId) -> Result<CommunityId> {
+    pub async fn add_community(&self, external_id: &ExternalId) -> Result<CommunityId> {
         let upsert = sqlx::query_scalar!(
             r#"INSERT INTO communities (front_end, key) VALUES (?, ?) ON CONFLICT DO UPDATE SET epoch = epoch
                RETURNING id AS "id!""#,
@@ -63,7 +63,7 @@ impl Store {
     /// Stores nothing if the change fails. Holding the only writer keeps two changes from overwriting each other.
     pub async fn change_settings<T: Document + Default, E>(
         &self,
-        external_id: &OutsideId,
+        external_id: &ExternalId,
         change: impl FnOnce(&mut T) -> std::result::Result<(), E>,
     ) -> Result<std::result::Result<T, E>> {
         let mut writer = self.writer.acquire().await?;
@@ -92,7 +92,7 @@ impl Store {
     }
 }
 
-async fn find(db: impl SqliteExecutor<'_>, external_id: &OutsideId) -> Result<Community> {
+async fn find(db: impl SqliteExecutor<'_>, external_id: &ExternalId) -> Result<Community> {
     let query = sqlx::query!(
         r#"SELECT id AS "id!", epoch, settings, zone FROM communities WHERE front_end = ? AND key = ?"#,
         external_id.front_end,

@@ -28,10 +28,21 @@ pub struct Store {
     process_lock: Arc<File>,
 }
 
+/// When the database waits for the disk.
+#[derive(Clone, Copy)]
+pub enum Durability {
+    SyncEachCommit,
+    /// A power cut can lose the latest commits.
+    SyncAtCheckpoints,
+}
+
 impl Store {
-    /// Opens the database, creating and migrating it as needed. With `is_durable`, each commit waits for the disk.
-    pub async fn open(url: &str, is_durable: bool, backups: &Path) -> Result<Store> {
-        let synchronous = if is_durable { SqliteSynchronous::Full } else { SqliteSynchronous::Normal };
+    /// Opens the database, creating and migrating it as needed.
+    pub async fn open(url: &str, durability: Durability, backups: &Path) -> Result<Store> {
+        let synchronous = match durability {
+            Durability::SyncEachCommit => SqliteSynchronous::Full,
+            Durability::SyncAtCheckpoints => SqliteSynchronous::Normal,
+        };
         let options = SqliteConnectOptions::from_str(url)?
             .create_if_missing(true)
             .journal_mode(SqliteJournalMode::Wal)
@@ -93,8 +104,8 @@ mod tests {
     async fn a_durable_store_waits_for_the_disk_at_every_commit() {
         let folder = tempfile::tempdir().unwrap();
         let url = format!("sqlite://{}", folder.path().join("bondi.db").display());
-        for (is_durable, level) in [(true, 2), (false, 1)] {
-            let store = Store::open(&url, is_durable, folder.path()).await.unwrap();
+        for (durability, level) in [(Durability::SyncEachCommit, 2), (Durability::SyncAtCheckpoints, 1)] {
+            let store = Store::open(&url, durability, folder.path()).await.unwrap();
             let set: i64 = sqlx::query_scalar("PRAGMA synchronous").fetch_one(&store.writer).await.unwrap();
             assert_eq!(set, level);
             store.close().await;

@@ -25,7 +25,7 @@ pub enum StoreError {
     #[error("can't back it up before upgrading it: {0}")]
     BackupFailed(Box<StoreError>),
     #[error("the place already has an open table")]
-    PlaceBusy,
+    LocationBusy,
     #[error("the row was changed since it was read")]
     Conflict,
     /// The message does not quote the value, because a stored value can hold hidden cards.
@@ -37,7 +37,7 @@ impl StoreError {
     /// A unique index keeps a location to one open table or tournament, so a violation means that it is taken.
     pub(super) fn from_claiming_location(error: sqlx::Error) -> StoreError {
         match error.as_database_error() {
-            Some(cause) if cause.is_unique_violation() => StoreError::PlaceBusy,
+            Some(cause) if cause.is_unique_violation() => StoreError::LocationBusy,
             _ => error.into(),
         }
     }

@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::{Store, document::from_json, error::Result};
-use crate::people::{OutsideId, PersonId};
+use crate::people::{ExternalId, PersonId};
 
 /// Keeps an export well inside 10 MB, which is the most that Discord takes.
 const MOST_ROUNDS_EXPORTED: u32 = 30_000;
@@ -11,7 +11,7 @@ const MOST_ROUNDS_EXPORTED: u32 = 30_000;
 impl Store {
     /// People and communities appear under their front end's ids. Ids are strings, since many JSON parsers would
     /// round them.
-    pub async fn export(&self, person: PersonId, identity: &OutsideId) -> Result<Value> {
+    pub async fn export(&self, person: PersonId, identity: &ExternalId) -> Result<Value> {
         let query = sqlx::query_scalar!(
             r#"SELECT json_object(
                  'user_id', ?3,

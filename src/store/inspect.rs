@@ -22,10 +22,10 @@ use crate::game::Time;
 const FREE_BYTES_NEEDED: u64 = 16 << 20;
 
 /// The state of a database that the bot could start on.
-pub enum Condition {
+pub enum DatabaseStatus {
     /// The database will be created at the first start.
     Missing,
-    Sound {
+    Healthy {
         in_use: bool,
         open_tables: i64,
         rounds: i64,
@@ -33,7 +33,7 @@ pub enum Condition {
 }
 
 /// Figures about the database for the operator.
-pub struct Summary {
+pub struct DatabaseSummary {
     /// The time of the last heartbeat.
     pub seen_at: Time,
     pub servers: i64,
@@ -58,18 +58,18 @@ pub fn is_in_use(url: &str) -> Result<bool> {
 }
 
 /// Checks that the bot could start on this database, and changes nothing in it.
-pub async fn examine(url: &str) -> Result<Condition> {
+pub async fn check_database(url: &str) -> Result<DatabaseStatus> {
     let file = database_file(url)?;
     let in_use = is_in_use(url)?;
     check_free_space(&file).map_err(|error| io::Error::other(format!("its disk can't take 16 MB more: {error}")))?;
     if !database_exists(&file)? {
-        return Ok(Condition::Missing);
+        return Ok(DatabaseStatus::Missing);
     }
 
     let mut db = SqliteConnection::connect(url).await?;
     check_integrity(&mut db).await?;
     if schema_version(&mut db).await?.is_none() {
-        return Ok(Condition::Missing);
+        return Ok(DatabaseStatus::Missing);
     }
 
     // The queries below also work on every earlier schema. The first one tests that the database can be written.
@@ -80,11 +80,11 @@ pub async fn examine(url: &str) -> Result<Condition> {
     let open_tables = sqlx::query_scalar!("SELECT count(*) FROM tables WHERE open").fetch_one(&mut db).await?;
     let rounds = sqlx::query_scalar!("SELECT count(*) FROM rounds").fetch_one(&mut db).await?;
     db.close().await?;
-    Ok(Condition::Sound { in_use, open_tables, rounds })
+    Ok(DatabaseStatus::Healthy { in_use, open_tables, rounds })
 }
 
 /// `None` until this release has run on the database.
-pub async fn summarise(url: &str) -> Result<Option<Summary>> {
+pub async fn summarise(url: &str) -> Result<Option<DatabaseSummary>> {
     if !database_exists(&database_file(url)?)? {
         return Ok(None);
     }
@@ -105,7 +105,7 @@ pub async fn summarise(url: &str) -> Result<Option<Summary>> {
     let Some(row) = query.fetch_optional(&mut db).await? else { return Ok(None) };
     db.close().await?;
 
-    Ok(Some(Summary {
+    Ok(Some(DatabaseSummary {
         seen_at: Time(row.seen_at),
         servers: row.servers,
         people: row.people,

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     people::PersonId,
-    ranking::{LeaderboardEntry, Order, RatingSummary, Scope, Standing, Totals},
+    ranking::{LeaderboardEntry, RatingSummary, Scope, SortOrder, Standing, Totals},
 };
 
 impl Store {
@@ -21,10 +21,10 @@ impl Store {
         &self,
         community: &Community,
         scope: &Scope,
-        order: Order,
+        order: SortOrder,
     ) -> Result<Vec<LeaderboardEntry>> {
         let read_ratings =
-            async { if order == Order::Rating { self.all_ratings(community).await } else { Ok(HashMap::new()) } };
+            async { if order == SortOrder::Rating { self.all_ratings(community).await } else { Ok(HashMap::new()) } };
         // The two long reads run concurrently. A round that ends between them can at worst misplace a row.
         let (totals, ratings) = tokio::try_join!(self.all_totals(community, scope), read_ratings)?;
 

@@ -21,6 +21,13 @@ pub struct StoredMatch {
     pub ending: Option<CloseReason>,
 }
 
+/// Where to find one person's part in a finished round.
+pub struct FinishedRound {
+    pub table: TableId,
+    pub number: u8,
+    pub seat: Seat,
+}
+
 impl Store {
     pub async fn read_match(&self, id: TableId) -> Result<Option<StoredMatch>> {
         let id = id.0.cast_signed();
@@ -73,7 +80,7 @@ impl Store {
             return Ok(None);
         }
 
-        let outcome = MatchOutcome::of(game.story());
+        let outcome = MatchOutcome::of(game.public_state());
         let rounds = Vec::from_iter(players.chunks(log.seats).map(<[Player]>::to_vec));
         let lineup = Lineup::of_match(&rounds, &outcome);
         Ok(Some(MatchResult { rules: log.rules, lineup, ending: log.ending, outcome }))
@@ -114,14 +121,14 @@ impl Store {
         Ok(players.collect())
     }
 
-    /// The match, round number and seat of a round that the person finished in this community. `round` names a match
+    /// A round that the person finished in this community. `round` names a match
     /// and a round number; without it, this finds their latest round.
     pub async fn finished_round(
         &self,
         person: PersonId,
         community: CommunityId,
         round: Option<(TableId, u8)>,
-    ) -> Result<Option<(TableId, u8, Seat)>> {
+    ) -> Result<Option<FinishedRound>> {
         let id = round.map(|(id, _)| id.0.cast_signed());
         let number = round.map(|(_, number)| number);
         let query = sqlx::query!(
@@ -135,6 +142,10 @@ impl Store {
             number,
         );
         let row = query.fetch_optional(&self.readers).await?;
-        Ok(row.map(|row| (TableId(row.match_id.cast_unsigned()), row.number, Seat(row.seat))))
+        Ok(row.map(|row| FinishedRound {
+            table: TableId(row.match_id.cast_unsigned()),
+            number: row.number,
+            seat: Seat(row.seat),
+        }))
     }
 }

@@ -1,24 +1,24 @@
 //! Merging everything that is stored about one person into another.
 
 use super::{Store, error::Result, people::delete_person, totals::recount};
-use crate::people::{OutsideId, PersonId};
+use crate::people::{ExternalId, PersonId};
 
 /// An anonymous person, and the person with an account whom they are merged into.
-pub struct Merger {
+pub struct MergeRequest {
     pub from: MergedPerson,
     pub into: MergedPerson,
 }
 
 pub struct MergedPerson {
     pub id: PersonId,
-    pub identity: OutsideId,
+    pub identity: ExternalId,
     /// The community that holds their solo games.
-    pub solo_community: OutsideId,
+    pub solo_community: ExternalId,
 }
 
 impl Store {
     /// Merges in one transaction. Fails while a readable table still refers to `merger.from`.
-    pub async fn merge(&self, merger: &Merger) -> Result<()> {
+    pub async fn merge(&self, merger: &MergeRequest) -> Result<()> {
         let from = merger.from.id.0;
         let into = merger.into.id.0;
         let old_identity = &merger.from.identity;

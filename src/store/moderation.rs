@@ -7,11 +7,11 @@ use super::{
 };
 use crate::{
     game::Time,
-    people::{CommunityId, OutsideId, PersonId, RecordedAct, Sanction},
+    people::{CommunityId, ExternalId, PersonId, RecordedAct, Sanction},
 };
 
 impl Store {
-    pub async fn sanctions_on(&self, identity: &OutsideId, community: &OutsideId) -> Result<Vec<Sanction>> {
+    pub async fn sanctions_on(&self, identity: &ExternalId, community: &ExternalId) -> Result<Vec<Sanction>> {
         let query = sqlx::query_scalar!(
             "SELECT sanction FROM sanctions JOIN communities ON id = community_id
              WHERE (sanctions.front_end, sanctions.key, communities.front_end, communities.key) = (?, ?, ?, ?)",
@@ -25,11 +25,11 @@ impl Store {
     }
 
     /// The identities under a sanction, each with its person unless they have since erased their data.
-    pub async fn people_under(
+    pub async fn sanctioned_people(
         &self,
         sanction: Sanction,
         community: CommunityId,
-    ) -> Result<Vec<(OutsideId, Option<PersonId>)>> {
+    ) -> Result<Vec<(ExternalId, Option<PersonId>)>> {
         let sanction: &str = sanction.into();
         let query = sqlx::query!(
             r#"SELECT front_end, key, person_id AS "person?: i64" FROM sanctions LEFT JOIN identities USING (front_end, key)
@@ -37,42 +37,50 @@ impl Store {
             community.0,
             sanction,
         );
-        let query = query.map(|row| (OutsideId { front_end: row.front_end, key: row.key }, row.person.map(PersonId)));
+        let query = query.map(|row| (ExternalId { front_end: row.front_end, key: row.key }, row.person.map(PersonId)));
         Ok(query.fetch_all(&self.readers).await?)
     }
 
-    /// Imposes the sanction if `applies`, or else lifts it. Returns false if nothing changed.
-    pub async fn set_sanction(
+    /// Returns false if the person had the sanction already.
+    pub async fn add_sanction(
         &self,
-        identity: &OutsideId,
+        identity: &ExternalId,
         community: CommunityId,
         sanction: Sanction,
-        applies: bool,
     ) -> Result<bool> {
-        let OutsideId { front_end, key } = identity;
+        let ExternalId { front_end, key } = identity;
         let sanction: &str = sanction.into();
 
-        let outcome = if applies {
-            sqlx::query!("INSERT OR IGNORE INTO sanctions VALUES (?, ?, ?, ?)", community.0, sanction, front_end, key)
-                .execute(&self.writer)
-                .await
-        } else {
-            let delete = sqlx::query!(
-                "DELETE FROM sanctions WHERE (community_id, sanction, front_end, key) = (?, ?, ?, ?)",
-                community.0,
-                sanction,
-                front_end,
-                key,
-            );
-            delete.execute(&self.writer).await
-        };
-        Ok(outcome?.rows_affected() > 0)
+        let insert =
+            sqlx::query!("INSERT OR IGNORE INTO sanctions VALUES (?, ?, ?, ?)", community.0, sanction, front_end, key);
+        Ok(insert.execute(&self.writer).await?.rows_affected() > 0)
     }
 
-    pub async fn record_act(
+    /// Returns false if the person did not have the sanction.
+    pub async fn remove_sanction(
+        &self,
+        identity: &ExternalId,
+        community: CommunityId,
+        sanction: Sanction,
+    ) -> Result<bool> {
+        let ExternalId { front_end, key } = identity;
+        let sanction: &str = sanction.into();
+
+        let delete = sqlx::query!(
+            "DELETE FROM sanctions WHERE (community_id, sanction, front_end, key) = (?, ?, ?, ?)",
+            community.0,
+            sanction,
+            front_end,
+            key,
+        );
+        Ok(delete.execute(&self.writer).await?.rows_affected() > 0)
+    }
+
+    pub async fn record_moderator_act(
         &self,
         community: CommunityId,
-        (moderator, target): (PersonId, Option<PersonId>),
+        moderator: PersonId,
+        target: Option<PersonId>,
         act: &impl Document,
         now: Time,
     ) -> Result<()> {
@@ -91,11 +99,12 @@ impl Store {
     }
 
     /// A page of what moderators have done, newest first.
-    pub async fn acts<A: Document>(
+    pub async fn moderator_acts<A: Document>(
         &self,
         community: CommunityId,
         front_end: &str,
-        (offset, limit): (u32, u32),
+        offset: u32,
+        limit: u32,
     ) -> Result<Vec<RecordedAct<A>>> {
         let query = sqlx::query!(
             r#"SELECT done_at, act,

@@ -8,24 +8,24 @@ use super::{
     document::{read_document, write_document},
     error::Result,
 };
-use crate::people::{CommunityId, OutsideId, Person, PersonId, Preferences};
+use crate::people::{CommunityId, ExternalId, Person, PersonId, Preferences};
 
 impl Store {
-    pub async fn find_person(&self, identity: &OutsideId) -> Result<Option<PersonId>> {
+    pub async fn find_person(&self, identity: &ExternalId) -> Result<Option<PersonId>> {
         find(&self.readers, identity).await
     }
 
-    pub async fn identity_of(&self, person: PersonId, front_end: &str) -> Result<Option<OutsideId>> {
+    pub async fn identity_of(&self, person: PersonId, front_end: &str) -> Result<Option<ExternalId>> {
         let query = sqlx::query_scalar!(
             "SELECT key FROM identities WHERE person_id = ? AND front_end = ?",
             person.0,
             front_end
         );
-        Ok(query.fetch_optional(&self.readers).await?.map(|key| OutsideId::new(front_end, key)))
+        Ok(query.fetch_optional(&self.readers).await?.map(|key| ExternalId::new(front_end, key)))
     }
 
     /// Returns the identity's person, creating one if it has none.
-    pub async fn add_person(&self, identity: &OutsideId) -> Result<PersonId> {
+    pub async fn add_person(&self, identity: &ExternalId) -> Result<PersonId> {
         let mut transaction = self.writer.begin_with("BEGIN IMMEDIATE").await?;
         if let Some(known) = find(&mut *transaction, identity).await? {
             return Ok(known);
@@ -143,14 +143,14 @@ pub(super) async fn delete_person(db: &mut SqliteConnection, person: PersonId) -
     Ok(())
 }
 
-pub(super) async fn insert_person(db: &mut SqliteConnection, identity: &OutsideId) -> Result<PersonId> {
+pub(super) async fn insert_person(db: &mut SqliteConnection, identity: &ExternalId) -> Result<PersonId> {
     let id = sqlx::query!("INSERT INTO people DEFAULT VALUES").execute(&mut *db).await?.last_insert_rowid();
     sqlx::query!("INSERT INTO identities VALUES (?, ?, ?)", identity.front_end, identity.key, id).execute(db).await?;
     Ok(PersonId(id))
 }
 
-async fn find(db: impl SqliteExecutor<'_>, identity: &OutsideId) -> Result<Option<PersonId>> {
-    let OutsideId { front_end, key } = identity;
+async fn find(db: impl SqliteExecutor<'_>, identity: &ExternalId) -> Result<Option<PersonId>> {
+    let ExternalId { front_end, key } = identity;
     let query = sqlx::query_scalar!("SELECT person_id FROM identities WHERE front_end = ? AND key = ?", front_end, key);
     Ok(query.fetch_optional(db).await?.map(PersonId))
 }

@@ -7,7 +7,7 @@ use sqlx::{SqliteConnection, SqliteExecutor};
 use super::{document::to_json, error::Result};
 use crate::{
     people::{CommunityId, PersonId},
-    ranking::{Finisher, Rating, new_ratings},
+    ranking::{Finisher, NewRating, Rating, new_ratings},
 };
 
 /// The period between two resets of one community's leaderboard. Each has its own ratings.
@@ -54,7 +54,7 @@ pub(super) async fn rate_round(
     let people: Vec<PersonId> = finishers.iter().filter_map(Finisher::person).map(|person| person.id).collect();
     let before = Ratings::read(&mut *db, epoch, &people).await?;
 
-    for (seat, person, after) in new_ratings(finishers, |person| before.of(person)) {
+    for NewRating { seat, person, rating: after } in new_ratings(finishers, |person| before.of(person)) {
         let replace = sqlx::query!(
             "REPLACE INTO ratings (community_id, epoch, person_id, rating, uncertainty, rated) VALUES (?, ?, ?, ?, ?, ?)",
             epoch.community.0,

@@ -12,7 +12,7 @@ use crate::{
     calendar::{Day, Zone},
     game::{Cut, Time},
     people::{CommunityId, PersonId},
-    ranking::{Finisher, Holder, RoundOutcome, Totals},
+    ranking::{Finisher, Holder, RoundOutcome, Totals, TotalsChange},
     table::TableId,
 };
 
@@ -57,7 +57,7 @@ async fn add_to_totals(
     finished_on: Day,
 ) -> Result<()> {
     // Each row becomes a JSON array, which the statement reads by position.
-    let rows = outcome.totals(finished_on).into_iter().map(|(scope, person, totals)| {
+    let rows = outcome.totals(finished_on).into_iter().map(|TotalsChange { scope, person, totals }| {
         let Totals { rounds, losses, par, matches_won } = totals;
         (scope.period, scope.preset, scope.company, person, rounds, losses, par, matches_won)
     });

@@ -5,10 +5,10 @@ use std::collections::HashMap;
 use serde::Deserialize;
 use sqlx::SqliteConnection;
 
-use super::{Home, Store, StoreError, document::from_json, error::Result};
+use super::{Store, StoreError, TableAddress, document::from_json, error::Result};
 use crate::{
     game::Time,
-    people::{CommunityId, OutsideId, Person, PersonId},
+    people::{CommunityId, ExternalId, Person, PersonId},
     room::{Member, Room, RoomId, RoomKind, RoomSummary, SavedRoom},
     table::{TableId, TournamentId},
 };
@@ -17,14 +17,14 @@ const MOST_ROOMS_LISTED: u32 = 30;
 
 /// The community and location of a room's tables, by their front end's ids.
 #[derive(Clone)]
-pub struct RoomHome {
-    pub community: OutsideId,
-    pub place: OutsideId,
+pub struct RoomAddress {
+    pub community: ExternalId,
+    pub location: ExternalId,
 }
 
 pub struct StoredRoom {
     pub room: Room,
-    pub home: RoomHome,
+    pub address: RoomAddress,
     /// For a tournament's table, the room that holds the tournament.
     pub parent: Option<RoomId>,
 }
@@ -60,7 +60,7 @@ fn read_kind(kind: &str) -> Result<RoomKind> {
 
 impl Store {
     /// Stores a room that has no members yet. If its table has a room already, that room's id is returned instead.
-    pub async fn add_room(&self, room: &Room, address: &Home) -> Result<RoomId> {
+    pub async fn add_room(&self, room: &Room, address: &TableAddress) -> Result<RoomId> {
         let saved = room.saved();
         let kind: &str = room.kind().into();
         let table = saved.table.map(|id| id.0.cast_signed());
@@ -70,8 +70,8 @@ impl Store {
             saved.code,
             kind,
             address.community.0,
-            address.place.front_end,
-            address.place.key,
+            address.location.front_end,
+            address.location.key,
             table,
             saved.is_locked,
             saved.used_at.0,
@@ -116,9 +116,9 @@ impl Store {
         };
         Ok(Some(StoredRoom {
             room: Room::restore(read_kind(&row.kind)?, row.version, saved, row.tournament.map(TournamentId)),
-            home: RoomHome {
-                community: OutsideId { front_end: row.community_front_end, key: row.key },
-                place: OutsideId { front_end: row.front_end, key: row.place },
+            address: RoomAddress {
+                community: ExternalId { front_end: row.community_front_end, key: row.key },
+                location: ExternalId { front_end: row.front_end, key: row.place },
             },
             parent: row.parent.map(RoomId),
         }))
@@ -171,7 +171,7 @@ impl Store {
 
     /// A location that a room made for itself has only that room. A channel has a room for each series of rematches,
     /// so there `table` picks the room.
-    pub async fn room_at(&self, location: &OutsideId, table: Option<TableId>) -> Result<Option<RoomId>> {
+    pub async fn room_at(&self, location: &ExternalId, table: Option<TableId>) -> Result<Option<RoomId>> {
         let table = table.map(|id| id.0.cast_signed());
         let query = sqlx::query_scalar!(
             r#"SELECT id AS "id!" FROM rooms WHERE front_end = ? AND place = ? AND (kind != 'channel' OR table_id = ?)"#,
@@ -183,7 +183,7 @@ impl Store {
     }
 
     /// The channel's rooms that are at this table or a later one, earliest table first.
-    pub async fn channel_rooms_from(&self, location: &OutsideId, table: TableId) -> Result<Vec<RoomId>> {
+    pub async fn channel_rooms_from(&self, location: &ExternalId, table: TableId) -> Result<Vec<RoomId>> {
         let table = table.0.cast_signed();
         let query = sqlx::query_scalar!(
             r#"SELECT id AS "id!" FROM rooms WHERE front_end = ? AND place = ? AND kind = 'channel' AND +table_id >= ?
@@ -204,7 +204,7 @@ impl Store {
     }
 
     /// The rooms that have the person as a member, or have banned them.
-    pub async fn rooms_naming(&self, person: PersonId) -> Result<Vec<RoomId>> {
+    pub async fn rooms_referring_to(&self, person: PersonId) -> Result<Vec<RoomId>> {
         let query = sqlx::query_scalar!(
             r#"SELECT room_id AS "id!" FROM members WHERE person_id = ?1 UNION SELECT room_id FROM bans WHERE person_id = ?1"#,
             person.0,

@@ -3,14 +3,14 @@
 use serde::Deserialize;
 
 use super::{
-    Audience, Community, Store, StoreError,
+    Community, PostDestination, Store, StoreError,
     document::{from_json, to_json},
     error::Result,
 };
 use crate::{
     calendar::Zone,
     game::Time,
-    people::{CommunityId, Language, OutsideId, Person, PersonId},
+    people::{CommunityId, ExternalId, Language, Person, PersonId},
     ranking::{Company, Rating, Season, SeasonDraft, SeasonId, SeasonPlan, SeasonRow, Totals},
 };
 
@@ -167,13 +167,13 @@ impl Store {
     }
 
     /// The communities whose season has ended and is not frozen yet.
-    pub async fn seasons_to_freeze(&self, now: Time) -> Result<Vec<OutsideId>> {
+    pub async fn seasons_to_freeze(&self, now: Time) -> Result<Vec<ExternalId>> {
         let query = sqlx::query!(
             "SELECT front_end, key FROM seasons CROSS JOIN communities ON communities.id = community_id
              WHERE NOT frozen AND ends_at <= ?",
             now.0,
         );
-        Ok(query.map(|row| OutsideId { front_end: row.front_end, key: row.key }).fetch_all(&self.readers).await?)
+        Ok(query.map(|row| ExternalId { front_end: row.front_end, key: row.key }).fetch_all(&self.readers).await?)
     }
 
     /// Stores a season's final standings. If two callers try at once, only the first has any effect.
@@ -204,19 +204,19 @@ impl Store {
         Ok(transaction.commit().await?)
     }
 
-    pub async fn seasons_to_announce(&self, front_end: &str) -> Result<Vec<(SeasonId, Audience)>> {
+    pub async fn seasons_to_announce(&self, front_end: &str) -> Result<Vec<(SeasonId, PostDestination)>> {
         let query = sqlx::query!(
             r#"SELECT seasons.id AS "id!", key, place AS "place!", language
                FROM seasons CROSS JOIN communities ON communities.id = community_id
                WHERE frozen AND place IS NOT NULL AND front_end = ?"#,
             front_end,
         );
-        let query =
-            query.map(|row| (SeasonId(row.id), Audience::from_row(front_end, row.key, row.place, &row.language)));
+        let query = query
+            .map(|row| (SeasonId(row.id), PostDestination::from_row(front_end, row.key, row.place, &row.language)));
         Ok(query.fetch_all(&self.readers).await?)
     }
 
-    pub async fn note_season_announced(&self, season: SeasonId) -> Result<()> {
+    pub async fn record_season_announced(&self, season: SeasonId) -> Result<()> {
         sqlx::query!("UPDATE seasons SET place = NULL WHERE id = ?", season.0).execute(&self.writer).await?;
         Ok(())
     }

@@ -6,7 +6,7 @@ use sqlx::SqliteConnection;
 use super::{Community, Store, document::from_json, error::Result, ratings::Ratings};
 use crate::{
     people::PersonId,
-    ranking::{Catcher, CutCounts, CutterCount, HeadToHead, PlayedRound, Stats, StatsRows, Versus},
+    ranking::{CutCounts, Cutter, CutterCount, HeadToHead, PlayedRound, Stats, StatsRows, Versus},
 };
 
 /// A round as the query builds it: a JSON array, with its values in the order of these fields.
@@ -66,13 +66,13 @@ impl Store {
         }
 
         let ratings = Ratings::read(&mut *db, community.current_epoch(), &[person]).await?;
-        let cutter = most_frequent_cutter(db, person, community, is_hidden).await?;
+        let cutters = cutters(db, person, community, is_hidden).await?;
 
-        // The queries have already reduced the cuts and the cutters to one row each.
+        // The query has already summed the cuts into one row.
         let rows = StatsRows {
             rounds: rounds.into_iter().map(JsonRound::into_played_round).collect(),
             cuts: vec![CutCounts { given: row.given, taken: row.taken, biggest_pile: row.biggest_pile }],
-            cutters: Vec::from_iter(cutter),
+            cutters,
         };
         Ok(Stats::from_rows(row.name, ratings.of(person), rows))
     }
@@ -108,13 +108,13 @@ impl Store {
     }
 }
 
-/// Erased people can't be told apart, so they are left out. In a tie, a person comes before a computer.
-async fn most_frequent_cutter(
+/// How often each other person, and each level of computer, has made this person pick up.
+async fn cutters(
     db: &mut SqliteConnection,
     person: PersonId,
     community: &Community,
     is_hidden: impl Fn(PersonId) -> bool,
-) -> Result<Option<CutterCount>> {
+) -> Result<Vec<CutterCount>> {
     let query = sqlx::query!(
         r#"SELECT theirs.person_id AS "person?: i64", theirs.level AS "level?: String", sum(times) AS "times!: u32",
                (SELECT name FROM names WHERE names.person_id = theirs.person_id AND community_id = ?2) AS "name?: String"
@@ -123,19 +123,20 @@ async fn most_frequent_cutter(
            CROSS JOIN results AS theirs ON theirs.round_id = mine.round_id AND theirs.seat = cutter
            WHERE mine.person_id = ?1 AND community_id = ?2 AND epoch = ?3
                AND (theirs.person_id != ?1 OR theirs.level IS NOT NULL)
-           GROUP BY 1, 2 ORDER BY 3 DESC, 2, 1 LIMIT 1"#,
+           GROUP BY 1, 2 ORDER BY 1 DESC"#,
         person.0,
         community.id.0,
         community.epoch,
     );
-    let row = query.fetch_optional(db).await?;
+    let rows = query.fetch_all(db).await?;
 
-    Ok(row.and_then(|row| {
+    let counts = rows.into_iter().filter_map(|row| {
         let cutter = match row.person.map(PersonId) {
-            Some(person) if is_hidden(person) => Catcher::Hidden,
-            Some(_) => Catcher::Person { name: row.name.unwrap_or_default() },
-            None => Catcher::Computer(row.level?.parse().ok()?),
+            Some(person) if is_hidden(person) => Cutter::Hidden,
+            Some(_) => Cutter::Person { name: row.name.unwrap_or_default() },
+            None => Cutter::Computer(row.level?.parse().ok()?),
         };
         Some(CutterCount { cutter, times: row.times })
-    }))
+    });
+    Ok(counts.collect())
 }

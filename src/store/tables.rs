@@ -3,38 +3,38 @@
 use std::time::Duration;
 
 use super::{
-    Commit, Document, Home, Store, StoreError,
+    Commit, Document, Store, StoreError, TableAddress,
     document::{read_document, to_json, write_document},
     error::Result,
     writer::Write,
 };
 use crate::{
     game::{Match, Time},
-    people::{CommunityId, OutsideId, PersonId},
+    people::{CommunityId, ExternalId, PersonId},
     room::RoomId,
     table::{SavedTable, Table, TableId},
 };
 
 pub struct StoredTable {
     pub table: Table,
-    pub home: Home,
+    pub address: TableAddress,
     /// Whether a front end posts messages for the table, and so will say when it has shown the table's end.
     pub is_delivered: bool,
     /// The process's total downtime that the table's timers already allow for.
     pub downtime: Duration,
     /// The front end's id for the table's community.
-    pub community: OutsideId,
+    pub community: ExternalId,
     /// The room whose link leads to the table, if there is one.
     pub room: Option<RoomId>,
 }
 
 /// A stored table that is not in memory yet.
-pub struct AgendaItem {
+pub struct UnloadedTable {
     pub table: TableId,
     pub version: u32,
     /// When the table must next be loaded.
     pub due: Time,
-    pub community: OutsideId,
+    pub community: ExternalId,
     /// Time that the table's players lost before the restart, and have not been given back.
     pub lost: Duration,
 }
@@ -73,10 +73,10 @@ impl Store {
 
         Ok(Some(StoredTable {
             table,
-            community: OutsideId::new(&row.front_end, community_key),
-            home: Home {
+            community: ExternalId::new(&row.front_end, community_key),
+            address: TableAddress {
                 community: CommunityId(community_id),
-                place: OutsideId { front_end: row.front_end, key: row.place },
+                location: ExternalId { front_end: row.front_end, key: row.place },
             },
             is_delivered: row.is_delivered,
             downtime: Duration::from_millis(row.down_ms),
@@ -94,7 +94,7 @@ impl Store {
     }
 
     /// The location's open tables, newest first. A solo game comes with its player.
-    pub async fn open_tables_in(&self, location: &OutsideId) -> Result<Vec<(TableId, Option<PersonId>)>> {
+    pub async fn open_tables_in(&self, location: &ExternalId) -> Result<Vec<(TableId, Option<PersonId>)>> {
         let query = sqlx::query!(
             r#"SELECT id AS "id!: u64", nullif(owner, 0) AS "owner?: i64" FROM tables
                WHERE front_end = ? AND place = ? AND open ORDER BY +id DESC"#,
@@ -110,14 +110,14 @@ impl Store {
         Ok(table_ids(query.fetch_all(&self.readers).await?))
     }
 
-    pub async fn tables_naming(&self, person: PersonId) -> Result<Vec<TableId>> {
+    pub async fn tables_referring_to(&self, person: PersonId) -> Result<Vec<TableId>> {
         let query = sqlx::query_scalar!(r#"SELECT table_id AS "id!" FROM table_people WHERE person_id = ?"#, person.0);
         Ok(table_ids(query.fetch_all(&self.readers).await?))
     }
 
     /// Every stored table, soonest due first. A table is due at once if its front end has not shown its latest version.
     /// So is a table with guests, since only the table itself knows which front end it is waiting for.
-    pub async fn agenda(&self) -> Result<Vec<AgendaItem>> {
+    pub async fn tables_by_due_time(&self) -> Result<Vec<UnloadedTable>> {
         let query = sqlx::query!(
             r#"SELECT iif(shown < tables.version OR EXISTS (SELECT 1 FROM rooms JOIN members ON room_id = rooms.id
                                                           WHERE rooms.table_id = tables.id AND is_guest),
@@ -129,30 +129,30 @@ impl Store {
                     LEFT JOIN lost_time ON (lost_time.table_id, lost_time.version) = (tables.id, tables.version)
                WHERE NOT set_aside ORDER BY 1"#
         );
-        let query = query.map(|row| AgendaItem {
+        let query = query.map(|row| UnloadedTable {
             table: TableId(row.id),
             version: row.version,
             due: Time(row.due),
-            community: OutsideId { front_end: row.front_end, key: row.community_key },
+            community: ExternalId { front_end: row.front_end, key: row.community_key },
             lost: Duration::from_millis(row.lost_ms),
         });
         Ok(query.fetch_all(&self.readers).await?)
     }
 
     /// `None` when the table is gone.
-    pub async fn read_notes<T: Document>(&self, id: TableId) -> Result<Option<T>> {
+    pub async fn read_delivery_notes<T: Document>(&self, id: TableId) -> Result<Option<T>> {
         let id = id.0.cast_signed();
         let query = sqlx::query_scalar!("SELECT notes FROM deliveries WHERE table_id = ?", id);
         query.fetch_optional(&self.readers).await?.as_deref().map(read_document).transpose()
     }
 
-    pub async fn save_notes(&self, id: TableId, notes: &impl Document) -> Result<()> {
+    pub async fn save_delivery_notes(&self, id: TableId, notes: &impl Document) -> Result<()> {
         self.batches.write(Write::Notes(id, write_document(notes))).await
     }
 
     /// Records the newest version of each table that its front end has shown. If this is missed, that version is merely
     /// shown again.
-    pub async fn note_shown(&self, versions: &[(TableId, u32)]) -> Result<()> {
+    pub async fn record_shown_versions(&self, versions: &[(TableId, u32)]) -> Result<()> {
         let versions = to_json(&versions);
         let update = sqlx::query!(
             "UPDATE deliveries SET shown = value ->> 1 FROM json_each(?) WHERE table_id = value ->> 0",

@@ -5,21 +5,21 @@ use std::time::Duration;
 use sqlx::SqliteConnection;
 
 use super::{
-    Document, Home, Store, StoreError,
+    Document, Store, StoreError, TableAddress,
     document::{read_document, to_json, write_document},
     error::Result,
 };
 use crate::{
-    people::{CommunityId, OutsideId, PersonId},
+    people::{CommunityId, ExternalId, PersonId},
     table::TournamentId,
     tournament::Tournament,
 };
 
 pub struct StoredTournament {
     pub tournament: Tournament,
-    pub home: Home,
+    pub address: TableAddress,
     /// The front end's id for the tournament's community.
-    pub community: OutsideId,
+    pub community: ExternalId,
     /// The process's total downtime that the tournament's timers already allow for.
     pub downtime: Duration,
     /// The delivery notes that each of its tables starts with, if a front end posts messages for them.
@@ -34,7 +34,7 @@ impl Store {
     /// Fails with `LocationBusy` if the location already has an open tournament.
     pub async fn add_tournament(&self, new: &StoredTournament, notes: Option<String>) -> Result<()> {
         let StoredTournament { tournament, downtime, table_notes, .. } = new;
-        let address = &new.home;
+        let address = &new.address;
         let id = tournament.id().0.cast_signed();
         let state = write_document(tournament);
         let down_ms = downtime.as_millis() as i64;
@@ -44,7 +44,7 @@ impl Store {
             "INSERT INTO tournaments (id, community_id, front_end, place, open, settled, state, version, down_ms, notes, table_notes)
              VALUES (?, ?, ?, ?, 1, 0, ?, 1, ?, ?, ?)",
             id,
-            address.community.0, address.place.front_end, address.place.key,
+            address.community.0, address.location.front_end, address.location.key,
             state,
             down_ms,
             notes,
@@ -97,10 +97,10 @@ impl Store {
 
         Ok(Some(StoredTournament {
             tournament: read_document::<Tournament>(&row.state)?.with_version(row.version),
-            community: OutsideId::new(&row.front_end, row.key),
-            home: Home {
+            community: ExternalId::new(&row.front_end, row.key),
+            address: TableAddress {
                 community: CommunityId(row.community_id),
-                place: OutsideId { front_end: row.front_end, key: row.place },
+                location: ExternalId { front_end: row.front_end, key: row.place },
             },
             downtime: Duration::from_millis(row.down_ms),
             table_notes: row.table_notes,
@@ -122,7 +122,7 @@ impl Store {
         Ok(tournament_ids(query.fetch_all(&self.readers).await?))
     }
 
-    pub async fn latest_tournament_in(&self, location: &OutsideId) -> Result<Option<TournamentId>> {
+    pub async fn latest_tournament_in(&self, location: &ExternalId) -> Result<Option<TournamentId>> {
         let query = sqlx::query_scalar!(
             r#"SELECT id AS "id!" FROM tournaments WHERE front_end = ? AND place = ? ORDER BY id DESC LIMIT 1"#,
             location.front_end,
@@ -132,7 +132,7 @@ impl Store {
     }
 
     /// The id and name of each readable tournament at the location, newest first.
-    pub async fn tournaments_in(&self, location: &OutsideId) -> Result<Vec<(TournamentId, Option<String>)>> {
+    pub async fn tournaments_in(&self, location: &ExternalId) -> Result<Vec<(TournamentId, Option<String>)>> {
         let query = sqlx::query!(
             r#"SELECT id AS "id!: u64", iif(json_valid(state), state ->> '$.plan.name', NULL) AS "name?: String"
                FROM tournaments WHERE front_end = ? AND place = ? AND NOT set_aside ORDER BY id DESC"#,
@@ -148,7 +148,7 @@ impl Store {
         Ok(tournament_ids(query.fetch_all(&self.readers).await?))
     }
 
-    pub async fn tournaments_naming(&self, person: PersonId) -> Result<Vec<TournamentId>> {
+    pub async fn tournaments_referring_to(&self, person: PersonId) -> Result<Vec<TournamentId>> {
         let query = sqlx::query_scalar!(
             r#"SELECT tournament_id AS "id!" FROM tournament_people WHERE person_id = ?"#,
             person.0
@@ -156,7 +156,7 @@ impl Store {
         Ok(tournament_ids(query.fetch_all(&self.readers).await?))
     }
 
-    pub async fn open_tournaments_naming(&self, person: PersonId) -> Result<Vec<TournamentId>> {
+    pub async fn open_tournaments_referring_to(&self, person: PersonId) -> Result<Vec<TournamentId>> {
         let query = sqlx::query_scalar!(
             r#"SELECT id AS "id!" FROM tournament_people JOIN tournaments ON id = tournament_id WHERE person_id = ? AND open"#,
             person.0

@@ -5,20 +5,20 @@ use sqlx::SqliteConnection;
 use super::{Store, error::Result};
 use crate::{
     game::Time,
-    people::{OutsideId, PersonId},
+    people::{ExternalId, PersonId},
     room::RoomId,
 };
 
 impl Store {
     /// The front end's people who have used no browser since `since`.
-    pub async fn unused_guests(&self, front_end: &str, since: Time) -> Result<Vec<(OutsideId, PersonId)>> {
+    pub async fn inactive_anonymous_people(&self, front_end: &str, since: Time) -> Result<Vec<(ExternalId, PersonId)>> {
         let query = sqlx::query!(
             "SELECT key, person_id FROM identities WHERE front_end = ?
              AND NOT EXISTS (SELECT 1 FROM browsers WHERE browsers.person_id = identities.person_id AND used_at >= ?)",
             front_end,
             since.0,
         );
-        let query = query.map(|row| (OutsideId::new(front_end, row.key), PersonId(row.person_id)));
+        let query = query.map(|row| (ExternalId::new(front_end, row.key), PersonId(row.person_id)));
         Ok(query.fetch_all(&self.readers).await?)
     }
 

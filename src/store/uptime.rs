@@ -7,7 +7,7 @@ use crate::game::Time;
 
 impl Store {
     /// Counts the time since the last heartbeat as downtime, and returns the total downtime so far.
-    pub async fn note_start(&self, now: Time) -> Result<Duration> {
+    pub async fn record_start(&self, now: Time) -> Result<Duration> {
         let upsert = sqlx::query_scalar!(
             "INSERT INTO uptime (id, seen_at, down_ms) VALUES (1, ?1, 0)
              ON CONFLICT DO UPDATE SET down_ms = down_ms + max(0, ?1 - seen_at), seen_at = ?1

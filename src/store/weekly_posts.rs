@@ -1,28 +1,28 @@
 //! Which communities have asked for a post each week, and the last week that each was posted.
 
 use super::{Store, error::Result};
-use crate::people::{CommunityId, Language, OutsideId};
+use crate::people::{CommunityId, ExternalId, Language};
 
 /// Where to send a scheduled post, which has no interaction to reply to.
-pub struct Audience {
-    pub community: OutsideId,
+pub struct PostDestination {
+    pub community: ExternalId,
     /// The key of the location.
-    pub place: String,
+    pub location: String,
     /// The language at the time the post was asked for, since only then does a front end tell its locale.
     pub language: Language,
 }
 
 pub struct WeeklyPost {
-    pub audience: Audience,
+    pub destination: PostDestination,
     /// The latest week that no longer needs a post.
     pub week: String,
 }
 
-impl Audience {
-    pub(super) fn from_row(front_end: &str, key: String, location: String, language: &str) -> Audience {
-        Audience {
-            community: OutsideId::new(front_end, key),
-            place: location,
+impl PostDestination {
+    pub(super) fn from_row(front_end: &str, key: String, location: String, language: &str) -> PostDestination {
+        PostDestination {
+            community: ExternalId::new(front_end, key),
+            location,
             language: language.parse().unwrap_or_default(),
         }
     }
@@ -31,12 +31,12 @@ impl Audience {
 impl Store {
     /// `None` switches the weekly post off.
     pub async fn set_weekly_post(&self, community: CommunityId, post: Option<&WeeklyPost>) -> Result<()> {
-        let Some(WeeklyPost { audience, week }) = post else {
+        let Some(WeeklyPost { destination: audience, week }) = post else {
             sqlx::query!("DELETE FROM weekly_posts WHERE community_id = ?", community.0).execute(&self.writer).await?;
             return Ok(());
         };
 
-        let location = &audience.place;
+        let location = &audience.location;
         let language: &str = audience.language.into();
         let replace =
             sqlx::query!("REPLACE INTO weekly_posts VALUES (?, ?, ?, ?)", community.0, location, language, week);
@@ -44,7 +44,7 @@ impl Store {
         Ok(())
     }
 
-    pub async fn weekly_place(&self, community: CommunityId) -> Result<Option<String>> {
+    pub async fn weekly_post_location(&self, community: CommunityId) -> Result<Option<String>> {
         let query = sqlx::query_scalar!("SELECT place FROM weekly_posts WHERE community_id = ?", community.0);
         Ok(query.fetch_optional(&self.readers).await?)
     }
@@ -58,13 +58,13 @@ impl Store {
             front_end,
         );
         let query = query.map(|row| WeeklyPost {
-            audience: Audience::from_row(front_end, row.key, row.place, &row.language),
+            destination: PostDestination::from_row(front_end, row.key, row.place, &row.language),
             week: row.week,
         });
         Ok(query.fetch_all(&self.readers).await?)
     }
 
-    pub async fn note_week_posted(&self, community: CommunityId, week: &str) -> Result<()> {
+    pub async fn record_week_posted(&self, community: CommunityId, week: &str) -> Result<()> {
         sqlx::query!("UPDATE weekly_posts SET week = ? WHERE community_id = ?", week, community.0)
             .execute(&self.writer)
             .await?;

@@ -26,7 +26,7 @@ pub struct Fingerprint(pub u32);
 
 impl Actor {
     /// A moderator who is no person. It carries out a removal that a room or a tournament has decided.
-    pub fn authority() -> Actor {
+    pub fn system() -> Actor {
         Actor { is_moderator: true, ..Person::nobody().into() }
     }
 }
@@ -124,7 +124,7 @@ pub enum Refusal {
     NotDealtYet,
     AlreadyDealt,
     AlreadySeated,
-    NotSeated(WayIn),
+    NotSeated(HowToJoin),
     /// The person gets a seat at the next deal.
     NotSeatedYet,
     HasLeft,
@@ -136,8 +136,8 @@ pub enum Refusal {
     UnconfirmedStop {
         counts_the_round: bool,
     },
-    OnPause,
-    NotOnPause,
+    Paused,
+    NotPaused,
     NoPausesLeft,
     OnlyHostKicks,
     KicksSelf,
@@ -177,11 +177,11 @@ pub enum Refusal {
 
 /// How someone with no seat could come to play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum WayIn {
+pub enum HowToJoin {
     JoinLobby,
     JoinNextRound,
     /// Everyone is away from this match, so a new table may replace it.
-    ReplacePaused,
+    ReplaceAbandoned,
     NextMatch,
     /// This is someone's solo game, which keeps nobody from opening a table.
     OwnTable,

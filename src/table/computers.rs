@@ -21,7 +21,7 @@ impl ComputerDecision {
     }
 
     /// The computers' move. `None` if their only option was to take a hand, and they chose not to.
-    pub fn answer(&self, effort: Effort, chance: &mut Chance) -> Option<Move> {
+    pub fn decide(&self, effort: Effort, chance: &mut Chance) -> Option<Move> {
         let rng = chance.rng();
         match self.takers.iter().find(|view| ai::wants_take(self.level, view, effort, rng)) {
             Some(taker) => Some(Move::Take(taker.seat)),
@@ -32,7 +32,7 @@ impl ComputerDecision {
 
 impl Table {
     /// `None` if no computer player has anything to decide now.
-    pub fn question(&self) -> Option<ComputerDecision> {
+    pub fn computer_decision(&self) -> Option<ComputerDecision> {
         let seated = self.phase.open_match()?;
         if seated.is_everyone_away() || seated.is_paused() {
             return None;

@@ -25,7 +25,7 @@ impl fmt::Display for TournamentId {
 
 /// Says which table of which stage of a tournament this is. Stages and tables are counted from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Sitting {
+pub struct TournamentTable {
     pub tournament: TournamentId,
     pub stage: u8,
     /// How many stages the tournament has. The last is the final.

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Actor, Refusal};
 use crate::people::PersonId;
 
-pub const MOST_INVITEES: usize = 25;
+pub const MAX_INVITEES: usize = 25;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Invitees {
@@ -26,7 +26,7 @@ impl Invitees {
     }
 
     pub(super) const fn check_not_full(&self) -> Result<(), Refusal> {
-        if self.people.len() < MOST_INVITEES { Ok(()) } else { Err(Refusal::TooManyInvitees) }
+        if self.people.len() < MAX_INVITEES { Ok(()) } else { Err(Refusal::TooManyInvitees) }
     }
 
     pub fn add(&mut self, person: PersonId) {

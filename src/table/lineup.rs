@@ -48,7 +48,7 @@ impl Lineup {
 
         for uncredited in outcome.seats.iter().filter(|seat| seat.won && !seat.is_credited()) {
             let seat = &mut lineup.0[uncredited.seat.index()];
-            seat.was_given_up = seat.tenures.len() == 1 && !seat.is_a_computers();
+            seat.was_given_up = seat.tenures.len() == 1 && !seat.is_computer_only();
         }
         lineup
     }
@@ -65,7 +65,7 @@ impl Lineup {
 
 impl SeatHistory {
     /// Whether no person ever held the seat.
-    pub fn is_a_computers(&self) -> bool {
+    pub fn is_computer_only(&self) -> bool {
         self.tenures.iter().all(|tenure| matches!(tenure.player, Player::Computer(_)))
     }
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Action, Authority, Chance, Player, Refusal, Seating, Setting, Setup, TableId, Votes, WayIn, votes::Ballot,
+    Action, Authority, Chance, HowToJoin, Player, Refusal, Seating, Setting, Setup, TableId, Votes, votes::Ballot,
 };
 use crate::{
     game::Time,
@@ -58,7 +58,7 @@ impl Lobby {
     }
 
     pub fn index_of(&self, person: PersonId) -> Result<usize, Refusal> {
-        self.people.iter().position(|seated| seated.id == person).ok_or(Refusal::NotSeated(WayIn::JoinLobby))
+        self.people.iter().position(|seated| seated.id == person).ok_or(Refusal::NotSeated(HowToJoin::JoinLobby))
     }
 
     /// Fails if the person is not in the lobby.

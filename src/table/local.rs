@@ -5,7 +5,7 @@ use std::{ops::Range, time::Duration};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Action, Actor, Automatic, Chance, Due, Input, NewTable, Player, Refusal, SavedTable, Setup, Table, TableEvent,
+    Action, Actor, AutomaticStep, Chance, Due, Input, NewTable, Player, Refusal, SavedTable, Setup, Table, TableEvent,
     TableId, TablePhase, TableView, Viewer, Wording,
     roster::Roster,
     seated::{MatchState, SeatedMatch},
@@ -68,7 +68,8 @@ impl LocalTable {
     /// Seats the person in a round that has begun, against computers. `None` if that seat has nothing left to play.
     pub fn take_over(
         name: &str,
-        (round, seat): (&Round, Seat),
+        round: &Round,
+        seat: Seat,
         level: Level,
         effort: Effort,
         chance: Chance,
@@ -165,9 +166,10 @@ impl LocalTable {
     /// Like `advance`, but returns how long after the last step this one is due. `pace` is the delay before a
     /// computer's card.
     pub fn advance_at(&mut self, pace: Duration) -> Option<Duration> {
-        let decided = self.table.question().and_then(|question| question.answer(self.effort, &mut self.chance));
+        let decided =
+            self.table.computer_decision().and_then(|question| question.decide(self.effort, &mut self.chance));
         match self.table.next_due(pace, |_| self.preferences, decided)? {
-            Due { step: Automatic::GoIdle(_), .. } => None,
+            Due { step: AutomaticStep::GoIdle(_), .. } => None,
             due => {
                 self.step(Input::Due(due.step)).ok()?;
                 Some(NOW.until(due.at))

@@ -13,7 +13,7 @@ use crate::{
 
 /// A pause is long enough for a meal, but doesn't keep others from using the table's location for long.
 pub const LONGEST_PAUSE: Duration = Duration::from_secs(30 * 60);
-pub const PAUSES_A_MATCH: u8 = 2;
+pub const PAUSES_PER_MATCH: u8 = 2;
 /// One of two people can't remove the other.
 const MIN_VOTES_TO_REMOVE: usize = 2;
 
@@ -84,7 +84,7 @@ impl SeatedMatch {
 
     pub(super) fn check_pause(&self) -> Result<(), Refusal> {
         self.check_not_paused()?;
-        if self.state.pause.taken < PAUSES_A_MATCH { Ok(()) } else { Err(Refusal::NoPausesLeft) }
+        if self.state.pause.taken < PAUSES_PER_MATCH { Ok(()) } else { Err(Refusal::NoPausesLeft) }
     }
 
     pub(super) fn vote_on_pause(&mut self, voter: PersonId, now: Time) {

@@ -1,7 +1,7 @@
 //! What changes a match: moves, coming and going, and its end.
 
 use super::{
-    Action, Actor, Authority, Automatic, Chance, CloseReason, Player, Setup,
+    Action, Actor, Authority, AutomaticStep, Chance, CloseReason, Player, Setup,
     roster::Roster,
     seated::{MatchState, SeatedMatch},
 };
@@ -33,7 +33,7 @@ impl SeatedMatch {
 
     /// Adds an entry to the log. Entries are checked before they get here, so one that is refused is a bug.
     fn append(&mut self, entry: Entry) {
-        let number = self.game.entries();
+        let number = self.game.entry_count();
         if let Err(error) = self.game.apply(&entry) {
             panic!("a table made a bad entry: {error}");
         }
@@ -161,17 +161,17 @@ impl SeatedMatch {
     }
 
     /// Takes a step that has fallen due. Returns why the match closes, if it does.
-    pub fn take_automatic_step(&mut self, step: Automatic, now: Time, chance: &mut Chance) -> Option<CloseReason> {
+    pub fn take_automatic_step(&mut self, step: AutomaticStep, now: Time, chance: &mut Chance) -> Option<CloseReason> {
         match step {
-            Automatic::Expire | Automatic::TimeUp => return Some(CloseReason::Expired),
-            Automatic::EndPause => self.end_pause(now),
-            Automatic::NextDeal => self.deal(now, chance),
-            Automatic::Draw(pool) => self.make_move(game::draw(pool, chance.rng()), Mover::Chance, now),
-            Automatic::ComputerMove(step) => self.make_move(step, Mover::Computer, now),
-            Automatic::ForcedCard(card) => self.make_move(Move::Play(card), Mover::Forced, now),
-            Automatic::TimeOut => self.time_out(now),
-            Automatic::GoIdle(seat) => self.set_presence(seat, Presence::Idle, now),
-            Automatic::AllGoIdle => {
+            AutomaticStep::Expire | AutomaticStep::TimeUp => return Some(CloseReason::Expired),
+            AutomaticStep::EndPause => self.end_pause(now),
+            AutomaticStep::NextDeal => self.deal(now, chance),
+            AutomaticStep::Draw(pool) => self.make_move(game::draw(pool, chance.rng()), Mover::Chance, now),
+            AutomaticStep::ComputerMove(step) => self.make_move(step, Mover::Computer, now),
+            AutomaticStep::ForcedCard(card) => self.make_move(Move::Play(card), Mover::Forced, now),
+            AutomaticStep::TimeOut => self.time_out(now),
+            AutomaticStep::GoIdle(seat) => self.set_presence(seat, Presence::Idle, now),
+            AutomaticStep::AllGoIdle => {
                 let present_seats: Vec<Seat> = self.present().map(|(seat, _)| seat).collect();
                 for seat in present_seats {
                     self.set_presence(seat, Presence::Idle, now);

@@ -39,7 +39,7 @@ impl SavedTable {
     pub fn restore(self, id: TableId, version: u32, game: Option<Match>) -> Option<Table> {
         let SavedTable { setup, wording, invitees, kept_out, phase } = self;
         let seated = |state: MatchState, game: Match| {
-            let fits = game.story().seats() == state.roster.players.len() && game.round().is_some();
+            let fits = game.public_state().seats() == state.roster.players.len() && game.round().is_some();
             fits.then_some(SeatedMatch { setup, game, state, new_entries: Vec::new() })
         };
 

@@ -38,7 +38,7 @@ mod beats {
 /// A step that the table takes by itself.
 #[derive(Clone, Copy, PartialEq, Eq)]
 #[cfg_attr(test, derive(Debug))]
-pub enum Automatic {
+pub enum AutomaticStep {
     Expire,
     /// A tournament's table has run out of time.
     TimeUp,
@@ -56,11 +56,15 @@ pub enum Automatic {
     AllGoIdle,
 }
 
-impl Automatic {
+impl AutomaticStep {
     pub const fn ends_a_wait_for_people(self) -> bool {
         matches!(
             self,
-            Automatic::Expire | Automatic::TimeUp | Automatic::TimeOut | Automatic::GoIdle(_) | Automatic::AllGoIdle
+            AutomaticStep::Expire
+                | AutomaticStep::TimeUp
+                | AutomaticStep::TimeOut
+                | AutomaticStep::GoIdle(_)
+                | AutomaticStep::AllGoIdle
         )
     }
 }
@@ -70,7 +74,7 @@ impl Automatic {
 #[cfg_attr(test, derive(Debug))]
 pub struct Due {
     pub at: Time,
-    pub step: Automatic,
+    pub step: AutomaticStep,
 }
 
 /// The turn of a person who is at the table.
@@ -94,20 +98,20 @@ impl Table {
         decided: Option<Move>,
     ) -> Option<Due> {
         if let Some(at) = self.expires_at() {
-            return Some(Due { at, step: Automatic::Expire });
+            return Some(Due { at, step: AutomaticStep::Expire });
         }
         let seated = self.phase.open_match()?;
         if let Some(at) = seated.state.pause.until {
-            return Some(Due { at, step: Automatic::EndPause });
+            return Some(Due { at, step: AutomaticStep::EndPause });
         }
 
         let forced_card = || {
             let person = seated.awaited()?.person;
-            seated.forced_card(preferences(person)).map(Automatic::ForcedCard)
+            seated.forced_card(preferences(person)).map(AutomaticStep::ForcedCard)
         };
-        let automatic_move = decided.map(Automatic::ComputerMove).or_else(forced_card);
+        let automatic_move = decided.map(AutomaticStep::ComputerMove).or_else(forced_card);
         let automatic_move = automatic_move.map(|step| Due { at: seated.computer_moves_at(pace), step });
-        let time_up = seated.state.ends_at.map(|at| Due { at, step: Automatic::TimeUp });
+        let time_up = seated.state.ends_at.map(|at| Due { at, step: AutomaticStep::TimeUp });
         let timed_step = seated.next_timed_step(pace);
 
         [time_up, automatic_move, timed_step].into_iter().flatten().min_by_key(|due| due.at)
@@ -132,7 +136,7 @@ impl Table {
     pub(super) fn expires_at(&self) -> Option<Time> {
         match &self.phase {
             TablePhase::Lobby(lobby) => Some(lobby.since + LOBBY_LIFETIME),
-            TablePhase::Match(seated) if seated.is_everyone_away() && self.setup.sitting.is_some() => {
+            TablePhase::Match(seated) if seated.is_everyone_away() && self.setup.tournament_table.is_some() => {
                 seated.state.pause.until.is_none().then(|| seated.state.since + AWAY_TOURNAMENT_TABLE_LIFETIME)
             }
             TablePhase::Match(seated) if seated.is_everyone_away() => {
@@ -183,17 +187,17 @@ impl SeatedMatch {
     /// The next step that only time brings about: a deal, a draw, a time-out, or people going idle.
     fn next_timed_step(&self, pace: Duration) -> Option<Due> {
         let after = |wait, step| Some(Due { at: self.state.since + wait, step });
-        let Some(board) = self.board() else { return after(pace * beats::BETWEEN_ROUNDS, Automatic::NextDeal) };
+        let Some(board) = self.board() else { return after(pace * beats::BETWEEN_ROUNDS, AutomaticStep::NextDeal) };
         if let Phase::Draw(pool) = board.phase {
-            return Some(Due { at: self.computer_moves_at(pace), step: Automatic::Draw(pool) });
+            return Some(Due { at: self.computer_moves_at(pace), step: AutomaticStep::Draw(pool) });
         }
 
         match (self.presence(board.turn), self.turn_timer(board.turn)) {
             (Some(Presence::Present), Some(timer)) => {
-                Some(Due { at: self.state.turn_timed_from() + timer + GRACE, step: Automatic::TimeOut })
+                Some(Due { at: self.state.turn_timed_from() + timer + GRACE, step: AutomaticStep::TimeOut })
             }
-            (Some(Presence::Present), None) => after(IDLE_AFTER, Automatic::GoIdle(board.turn)),
-            (Some(Presence::Idle), _) => after(IDLE_AFTER, Automatic::AllGoIdle),
+            (Some(Presence::Present), None) => after(IDLE_AFTER, AutomaticStep::GoIdle(board.turn)),
+            (Some(Presence::Idle), _) => after(IDLE_AFTER, AutomaticStep::AllGoIdle),
             _ => None,
         }
     }

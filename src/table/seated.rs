@@ -5,12 +5,12 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Action, Authority, Hints, Player, Refusal, Setup, WayIn,
+    Action, Authority, Hints, HowToJoin, Player, Refusal, Setup,
     roster::Roster,
     votes::{Ballot, Pause},
 };
 use crate::{
-    game::{Entry, Match, Presence, Story, Time},
+    game::{Entry, Match, Presence, PublicState, Time},
     people::{Person, PersonId},
     rules::{Board, IllegalMove, Move, Phase, Round, Seat},
 };
@@ -108,8 +108,8 @@ impl MatchState {
 }
 
 impl SeatedMatch {
-    pub const fn public_state(&self) -> &Story {
-        self.game.story()
+    pub const fn public_state(&self) -> &PublicState {
+        self.game.public_state()
     }
 
     /// The board of the round in play. `None` between rounds.
@@ -173,7 +173,7 @@ impl SeatedMatch {
     }
 
     pub fn check_not_paused(&self) -> Result<(), Refusal> {
-        let refusal = if self.setup.sitting.is_some() { Refusal::TournamentPaused } else { Refusal::OnPause };
+        let refusal = if self.setup.tournament_table.is_some() { Refusal::TournamentPaused } else { Refusal::Paused };
         if self.is_paused() { Err(refusal) } else { Ok(()) }
     }
 
@@ -187,20 +187,20 @@ impl SeatedMatch {
             None if roster.sat_earlier(person) => Err(Refusal::HasLeft),
             None if roster.kicked.contains(&person) => Err(Refusal::Kicked),
             None if roster.is_waiting(person) => Err(Refusal::NotSeatedYet),
-            None if self.setup.sitting.is_some() => Err(Refusal::InTournament),
+            None if self.setup.tournament_table.is_some() => Err(Refusal::InTournament),
             None => Err(Refusal::NotSeated(self.how_to_join())),
         }
     }
 
-    fn how_to_join(&self) -> WayIn {
+    fn how_to_join(&self) -> HowToJoin {
         if self.setup.solo {
-            WayIn::OwnTable
+            HowToJoin::OwnTable
         } else if self.check_latecomer().is_ok() {
-            WayIn::JoinNextRound
+            HowToJoin::JoinNextRound
         } else if self.is_everyone_away() {
-            WayIn::ReplacePaused
+            HowToJoin::ReplaceAbandoned
         } else {
-            WayIn::NextMatch
+            HowToJoin::NextMatch
         }
     }
 
@@ -224,9 +224,9 @@ impl SeatedMatch {
     /// Whether one more person could wait for a seat at the next deal.
     fn check_latecomer(&self) -> Result<(), Refusal> {
         if self.setup.solo {
-            Err(Refusal::NotSeated(WayIn::OwnTable))
+            Err(Refusal::NotSeated(HowToJoin::OwnTable))
         } else if self.is_everyone_away() {
-            Err(Refusal::NotSeated(WayIn::ReplacePaused))
+            Err(Refusal::NotSeated(HowToJoin::ReplaceAbandoned))
         } else if self.is_last_round() {
             Err(Refusal::LastRound)
         } else if self.spare_seats().count() <= self.state.roster.latecomers.len() {
@@ -257,10 +257,10 @@ impl SeatedMatch {
             Action::Pause => self.check_voter(person).and(self.check_pause()),
             Action::Resume => {
                 self.check_voter(person)?;
-                if self.is_paused() { Ok(()) } else { Err(Refusal::NotOnPause) }
+                if self.is_paused() { Ok(()) } else { Err(Refusal::NotPaused) }
             }
             Action::Kick(target) => self.check_kick(person, authority, target),
-            Action::Leave { confirmed: false } if self.setup.sitting.is_some() => {
+            Action::Leave { confirmed: false } if self.setup.tournament_table.is_some() => {
                 seat.and(Err(Refusal::UnconfirmedWithdrawal))
             }
             Action::Leave { confirmed: false } => seat.and(Err(Refusal::Unconfirmed)),
@@ -305,7 +305,7 @@ impl SeatedMatch {
         let is_outdated = turn != public_state.turn;
         let has_timed_out = public_state.timeouts_in_a_row[seat.index()] > 0;
 
-        match public_state.late_cards[seat.index()] {
+        match public_state.timed_out_cards[seat.index()] {
             Some(card) if is_outdated && has_timed_out => Err(Refusal::TooLate(card)),
             _ if timing == Timing::OwnTurn && round.position().board.turn != seat => Err(Refusal::NotYourTurn),
             _ if is_outdated => Err(Refusal::Outdated),

@@ -3,7 +3,7 @@
 use std::{mem, time::Duration};
 
 use super::{
-    Action, Actor, Authority, Automatic, Chance, CloseReason, Fingerprint, NewTable, Refusal, Table, TableEvent,
+    Action, Actor, Authority, AutomaticStep, Chance, CloseReason, Fingerprint, NewTable, Refusal, Table, TableEvent,
     TablePhase, Votes, lobby::Lobby, seated::SeatedMatch,
 };
 use crate::{
@@ -16,15 +16,15 @@ use crate::{
 pub enum Input {
     Action(Actor, Action),
     /// What [`Table::next_due`] has named for this version of the table.
-    Due(Automatic),
+    Due(AutomaticStep),
     /// Sent instead of the step that is due, when people could not act for this much of the wait.
-    Excuse(Duration),
+    RestoreLostTime(Duration),
     /// Closes the table to make room for a new one. Only a match that everyone is away from accepts this.
     Replace,
     /// Closes a table that can no longer be shown.
     Abandon,
     /// A tournament pauses its table until this time or, with `None`, resumes it.
-    Hold(Option<Time>),
+    SetTournamentPause(Option<Time>),
     /// A tournament that is cancelled closes its table.
     Cancel,
     /// Lifts the person's removal, even at a closed table.
@@ -54,7 +54,7 @@ impl Table {
     pub fn open(new: NewTable, now: Time, chance: &mut Chance) -> Change {
         let NewTable { id, host, mut setup, wording, rematch_of, mut invitees } = new;
         setup.by_invitation = invitees.is_some();
-        setup.sitting = None;
+        setup.tournament_table = None;
         if let Some(invitees) = &mut invitees {
             invitees.add(host.id);
         }
@@ -81,7 +81,7 @@ impl Table {
     /// let dealt = lobby.step(deal, now, chance).change.unwrap();
     /// assert_eq!(dealt.events[0].number, 0);
     /// assert_eq!(dealt.table.view_for(&Viewer::person(PersonId(1)), now).own().unwrap().hand.len(), 13);
-    /// assert!(dealt.table.view_for(&Viewer::spectator(), now).own().is_none());
+    /// assert!(dealt.table.view_for(&Viewer::person(PersonId::UNKNOWN), now).own().is_none());
     /// ```
     pub fn step(&self, input: Input, now: Time, chance: &mut Chance) -> Step {
         let mut next = self.clone();
@@ -93,14 +93,7 @@ impl Table {
     }
 
     /// Whether the action would be accepted now. Views list their actions by it, so the two can't disagree.
-    pub fn check(
-        &self,
-        person: PersonId,
-        authority: impl Into<Authority>,
-        action: &Action,
-        now: Time,
-    ) -> Result<(), Refusal> {
-        let authority = authority.into();
+    pub fn check(&self, person: PersonId, authority: Authority, action: &Action, now: Time) -> Result<(), Refusal> {
         match &self.phase {
             TablePhase::Closed(..) => return Err(Refusal::Closed),
             TablePhase::Lobby(lobby) => lobby.check(person, authority, action, &self.setup, now)?,
@@ -122,13 +115,13 @@ impl Table {
                 self.forget(person, now);
             }
             (_, TablePhase::Closed(..)) => return Err(Refusal::Closed),
-            (Input::Excuse(lost), _) => self.restore_lost_time(lost, now),
+            (Input::RestoreLostTime(lost), _) => self.restore_lost_time(lost, now),
             (Input::Abandon, _) => self.close(CloseReason::Unreachable, now, chance),
             (Input::Cancel, _) => self.close(CloseReason::Stopped, now, chance),
-            (Input::Hold(until), TablePhase::Match(seated)) => seated.set_tournament_pause(until, now),
-            (Input::Hold(_), TablePhase::Lobby(_)) => return Err(Refusal::NotDealtYet),
+            (Input::SetTournamentPause(until), TablePhase::Match(seated)) => seated.set_tournament_pause(until, now),
+            (Input::SetTournamentPause(_), TablePhase::Lobby(_)) => return Err(Refusal::NotDealtYet),
             (Input::Replace, TablePhase::Match(seated))
-                if seated.is_everyone_away() && self.setup.sitting.is_none() =>
+                if seated.is_everyone_away() && self.setup.tournament_table.is_none() =>
             {
                 self.close(CloseReason::Replaced, now, chance);
             }

@@ -68,12 +68,12 @@ impl SeatedMatch {
 
     /// Whether anyone but one person has a stake in what is left of the match.
     fn is_shared(&self) -> bool {
-        self.setup.sitting.is_some() || self.staying_seats().count() > 1
+        self.setup.tournament_table.is_some() || self.staying_seats().count() > 1
     }
 
     /// Whether closing now has computers finish the round, so that nobody dodges a loss or is robbed of a place.
     fn closing_counts_the_round(&self, reason: CloseReason) -> bool {
-        let is_abandoned_by_all = self.setup.sitting.is_none() && self.is_shared();
+        let is_abandoned_by_all = self.setup.tournament_table.is_none() && self.is_shared();
         match reason {
             CloseReason::Voided => false,
             CloseReason::Expired | CloseReason::Replaced if is_abandoned_by_all => false,

@@ -12,15 +12,16 @@ use crate::{
 };
 
 /// A tournament's table may take this long for each of its rounds, counted over the whole match.
-pub const TIME_A_ROUND: Duration = Duration::from_secs(10 * 60);
+pub const TIME_PER_ROUND: Duration = Duration::from_secs(10 * 60);
 /// No turn timer starts before this has passed, so that people can find their seats.
 const TIME_TO_ARRIVE: Duration = Duration::from_secs(60);
 
 impl Table {
     /// Opens a tournament's table. `players` are indexed by seat, and computers take any seats after them.
-    pub fn open_sitting(
+    pub fn open_tournament_table(
         id: TableId,
-        (setup, wording): (Setup, Wording),
+        setup: Setup,
+        wording: Wording,
         mut players: Vec<Player>,
         now: Time,
         chance: &mut Chance,
@@ -30,7 +31,7 @@ impl Table {
 
         let timers_start_at = now + TIME_TO_ARRIVE;
         seated.state.timers_start_at = Some(timers_start_at);
-        seated.state.ends_at = Some(timers_start_at + TIME_A_ROUND * setup.rounds_in_a_sitting().into());
+        seated.state.ends_at = Some(timers_start_at + TIME_PER_ROUND * setup.tournament_table_rounds().into());
 
         let mut table = Table::new(id, setup, wording, TablePhase::Match(seated));
         table.settle(now, chance);
@@ -58,7 +59,7 @@ impl SeatedMatch {
         action: &Action,
     ) -> Result<(), Refusal> {
         match action {
-            _ if self.setup.sitting.is_none() => Ok(()),
+            _ if self.setup.tournament_table.is_none() => Ok(()),
             Action::Stop { .. } | Action::Void | Action::Kick(_) if self.is_impartial_moderator(person, authority) => {
                 Ok(())
             }

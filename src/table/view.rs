@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::{
     Action, Authority, AwaitedTurn, Invitees, Lineup, Motion, Player, Predecessor, Refusal, Setup, Table, TableId,
-    TablePhase, Votes, Wording, lobby::Lobby, seated::SeatedMatch,
+    TablePhase, TurnStatus, Votes, Wording, lobby::Lobby, seated::SeatedMatch,
 };
 use crate::{
     cards::{Card, Hand},
@@ -24,10 +24,6 @@ pub struct Viewer {
 impl Viewer {
     pub fn person(person: PersonId) -> Viewer {
         Viewer { person, is_moderator: false, preferences: Preferences::default() }
-    }
-
-    pub fn spectator() -> Viewer {
-        Viewer::person(PersonId::UNKNOWN)
     }
 }
 
@@ -97,11 +93,12 @@ pub struct MatchView {
     pub turn: u32,
     /// The card that the latest move played from a hand, if it did.
     pub last_play: Option<(Seat, Card)>,
+    pub status: TurnStatus,
     pub awaited: Option<AwaitedTurn>,
     /// The viewer's card that is about to be played for them.
     pub forced_card: Option<Card>,
     /// Whether everyone is away from the match.
-    pub is_paused: bool,
+    pub is_everyone_away: bool,
     /// When the pause ends, if one is on.
     pub pause_ends_at: Option<Time>,
     /// When a tournament's table runs out of time.
@@ -241,9 +238,10 @@ fn match_view(table: &Table, seated: &SeatedMatch, viewer: &Viewer) -> MatchView
         },
         turn: public_state.turn,
         last_play: public_state.last_play,
+        status: TurnStatus::of(table, seated),
         awaited,
         forced_card: seated.forced_card(viewer.preferences).filter(|_| is_awaited),
-        is_paused: seated.is_everyone_away(),
+        is_everyone_away: seated.is_everyone_away(),
         pause_ends_at: seated.state.pause.until,
         ends_at: seated.state.ends_at,
         last_round_votes: seated.last_round_votes(),
@@ -282,6 +280,13 @@ impl TableView {
             RoundView::Playing(own) => Some(own),
             RoundView::Watching(_) => None,
         }
+    }
+
+    /// The seat whose hand the viewer may take now.
+    pub fn take_target(&self) -> Option<Seat> {
+        let own = self.own()?;
+        let may_take = self.actions.iter().any(|action| matches!(action, Action::Take { .. }));
+        may_take.then(|| own.public.board.after(own.seat))
     }
 
     pub const fn is_seated(&self) -> bool {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Automatic, Due, Table, schedule::IDLE_AFTER};
+use super::{AutomaticStep, Due, Table, schedule::IDLE_AFTER};
 use crate::{game::Time, people::Person};
 
 /// A longer turn timer is for a slow game, which nobody is expected to keep open.
@@ -26,7 +26,7 @@ impl Table {
         let Some(seated) = self.phase.open_match() else { return Wait::default() };
 
         // A match that everyone is away from has a day to live, except in a tournament, where it has minutes.
-        let is_ticking = !seated.is_paused() && (!seated.is_everyone_away() || self.setup.sitting.is_some());
+        let is_ticking = !seated.is_paused() && (!seated.is_everyone_away() || self.setup.tournament_table.is_some());
         let has_short_timer = self.setup.timer().is_some_and(|timer| timer <= LONGEST_SHORT_TIMER);
 
         Wait {
@@ -39,9 +39,9 @@ impl Table {
     /// The step that ends a short wait whose timer has stood still from `since`, so that no table waits for ever.
     /// Everyone then counts as away, which plays no card and lets a new table replace this one.
     pub fn due_when_unattended(&self, since: Time) -> Due {
-        match self.setup.sitting {
-            Some(_) => Due { at: since + UNATTENDED_TOURNAMENT_TABLE_LIFETIME, step: Automatic::Expire },
-            None => Due { at: since + IDLE_AFTER, step: Automatic::AllGoIdle },
+        match self.setup.tournament_table {
+            Some(_) => Due { at: since + UNATTENDED_TOURNAMENT_TABLE_LIFETIME, step: AutomaticStep::Expire },
+            None => Due { at: since + IDLE_AFTER, step: AutomaticStep::AllGoIdle },
         }
     }
 }

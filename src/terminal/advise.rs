@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use anyhow::bail;
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use super::Records;
+use super::RecordReader;
 use crate::{
     ai::{self, Effort, Level},
     app::stopwatch,
@@ -34,7 +34,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     let mut read = 0;
     let mut refused = 0;
 
-    for round in Records::new(io::stdin().lock()) {
+    for round in RecordReader::new(io::stdin().lock()) {
         read += 1;
         let advised = round.map_err(anyhow::Error::from).and_then(|round| advice(args, &round, read));
         match advised {

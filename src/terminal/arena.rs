@@ -19,7 +19,7 @@ use strum::VariantNames;
 
 use super::program::Program;
 use crate::{
-    ai::{Contest, Contestant, Effort, Entrant, Tally},
+    ai::{ArenaPlayer, BuiltInPlayer, Contest, ContestResults, Effort},
     app::stopwatch,
     rules::{
         CutDraw, Direction, Draw, FirstTrick, Handicap, MAX_SEATS, MIN_SEATS, Opening, Preset, Ruleset, Seat, Take,
@@ -32,10 +32,10 @@ pub struct Args {
     /// The player to measure: easy, normal, hard, ultra, random, simple, flat, timid or voider; or exec:COMMAND for a
     /// program that answers as `bondi advise` does
     #[arg(value_parser = parse_entrant, default_value = "ultra")]
-    candidate: Entrant,
+    candidate: ArenaPlayer,
     /// The players in the other seats, repeated as needed
     #[arg(value_parser = parse_entrant, default_value = "flat")]
-    opponents: Vec<Entrant>,
+    opponents: Vec<ArenaPlayer>,
     /// Rounds to play, rounded up so that the candidate plays each deal from every seat
     #[arg(long, value_name = "N", default_value_t = 2000, value_parser = value_parser!(u32).range(1..))]
     rounds: u32,
@@ -97,19 +97,19 @@ struct RuleArgs {
 /// Marks an entrant as the command line of an outside program.
 const EXEC_PREFIX: &str = "exec:";
 
-fn parse_entrant(text: &str) -> Result<Entrant, String> {
+fn parse_entrant(text: &str) -> Result<ArenaPlayer, String> {
     if let Some(command) = text.strip_prefix(EXEC_PREFIX) {
-        return Ok(Entrant::Outsider(command.into()));
+        return Ok(ArenaPlayer::External(command.into()));
     }
     text.parse()
-        .map(Entrant::BuiltIn)
-        .map_err(|_| format!("use {} or {EXEC_PREFIX}COMMAND", Contestant::VARIANTS.join(", ")))
+        .map(ArenaPlayer::BuiltIn)
+        .map_err(|_| format!("use {} or {EXEC_PREFIX}COMMAND", BuiltInPlayer::VARIANTS.join(", ")))
 }
 
-fn entrant_name(entrant: &Entrant) -> String {
+fn entrant_name(entrant: &ArenaPlayer) -> String {
     match entrant {
-        Entrant::BuiltIn(contestant) => contestant.to_string(),
-        Entrant::Outsider(command) => format!("{EXEC_PREFIX}{command}"),
+        ArenaPlayer::BuiltIn(contestant) => contestant.to_string(),
+        ArenaPlayer::External(command) => format!("{EXEC_PREFIX}{command}"),
     }
 }
 
@@ -173,15 +173,16 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         anyhow::Ok(tally)
     };
 
-    let play_all_deals =
-        || (0..deals).into_par_iter().map(play_deal).try_reduce(Tally::default, |sum, tally| Ok(sum.plus(tally)));
+    let play_all_deals = || {
+        (0..deals).into_par_iter().map(play_deal).try_reduce(ContestResults::default, |sum, tally| Ok(sum.plus(tally)))
+    };
     let tally = pool.install(play_all_deals);
     progress.finish_and_clear();
 
     Ok(report(&mut io::stdout().lock(), &contest, &tally?)?)
 }
 
-fn report(out: &mut impl Write, contest: &Contest, tally: &Tally) -> io::Result<()> {
+fn report(out: &mut impl Write, contest: &Contest, tally: &ContestResults) -> io::Result<()> {
     let opponents: Vec<String> = contest.opponents.iter().map(entrant_name).collect();
     let seats = contest.seats() as f64;
     let rounds = tally.rounds as f64;
@@ -197,11 +198,11 @@ fn report(out: &mut impl Write, contest: &Contest, tally: &Tally) -> io::Result<
         100.0 * high,
         100.0 / seats
     )?;
-    writeln!(out, "mean position  {:.2} (par {:.2})", tally.positions as f64 / rounds, (seats + 1.0) / 2.0)?;
+    writeln!(out, "mean position  {:.2} (par {:.2})", tally.place_sum as f64 / rounds, (seats + 1.0) / 2.0)?;
     writeln!(
         out,
         "time per move  {:.3} ms, longest {:.3} ms",
-        1e3 * tally.thinking.as_secs_f64() / tally.moves.max(1) as f64,
+        1e3 * tally.thinking_time.as_secs_f64() / tally.moves.max(1) as f64,
         1e3 * tally.longest_move.as_secs_f64()
     )?;
     writeln!(out, "tricks a round {:.1}", tally.tricks as f64 / rounds)?;
@@ -211,14 +212,18 @@ fn report(out: &mut impl Write, contest: &Contest, tally: &Tally) -> io::Result<
         tally.most_pick_ups_in_a_row, tally.stalemates
     )?;
 
-    let [short, long] = Tally::RUTS;
-    let [short_percent, long_percent] = tally.ruts.map(|count| 100.0 * count as f64 / rounds);
+    let [short, long] = ContestResults::CUT_STREAK_LENGTHS;
+    let [short_percent, long_percent] = tally.cut_streaks.map(|count| 100.0 * count as f64 / rounds);
     writeln!(
         out,
         "ruts           {short} or more in {short_percent:.1}% of rounds, {long} or more in {long_percent:.1}%; longest {}",
-        tally.longest_rut
+        tally.longest_cut_streak
     )?;
-    writeln!(out, "  in any suit  {long} or more in {:.1}% of rounds", 100.0 * tally.ruts_of_any_suit as f64 / rounds)?;
+    writeln!(
+        out,
+        "  in any suit  {long} or more in {:.1}% of rounds",
+        100.0 * tally.cut_streaks_of_any_suit as f64 / rounds
+    )?;
 
     if contest.rules.scoring.is_penalty() {
         let points_per_round: u8 =

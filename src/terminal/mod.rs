@@ -8,4 +8,4 @@ mod program;
 mod record_reader;
 pub mod replay;
 
-pub use record_reader::Records;
+pub use record_reader::RecordReader;

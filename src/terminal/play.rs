@@ -18,7 +18,7 @@ use crate::{
     game::MatchEvent,
     people::Language,
     rules::SeatView,
-    table::{Action, Chance, Choices, Lineup, LocalTable, Setting, Setup, TableEvent},
+    table::{Action, Chance, Lineup, LocalTable, Setting, Setup, SetupOptions, TableEvent},
     text::{NameStyle, Naming, Narrator, Words, say},
 };
 
@@ -53,7 +53,7 @@ pub struct Args {
 impl Args {
     fn setup(&self, words: Words) -> anyhow::Result<Setup> {
         let refused = |error| anyhow!(words.setup_error(error));
-        let choices = Choices {
+        let choices = SetupOptions {
             rules: self.rules.clone(),
             rounds: self.rounds.clone(),
             seats: self.seats.clone(),
@@ -85,7 +85,7 @@ pub fn run(args: &Args, pace: Duration) -> anyhow::Result<()> {
     let view = table.view();
     let game = view.phase.any_match().context("the table has no match")?;
     let names = Naming::new(words, NameStyle::PLAIN).seat_names(&Lineup::at_one_moment(game.players()));
-    let narrator = Narrator { words, rules: setup.ruleset(), names, loser_word: None, medium: &colour::card };
+    let narrator = Narrator { words, rules: setup.ruleset(), names, loser_word: None, markup: &colour::card };
 
     let input = io::stdin().lock();
     let output = anstream::stdout().lock();
@@ -120,7 +120,7 @@ impl<I: BufRead, O: Write> Console<I, O> {
     fn play(&mut self) -> anyhow::Result<()> {
         let words = self.narrator.words;
         let summary = words.row(self.narrator.rulebook().summary());
-        self.say(&format!("{}: {summary}", paint(STRONG, &words.title(self.narrator.rules.preset))))?;
+        self.say(&format!("{}: {summary}", paint(STRONG, &words.preset_title(self.narrator.rules.preset))))?;
         self.say(&say!(words, "terminal-help"))?;
 
         loop {
@@ -208,7 +208,7 @@ impl<I: BufRead, O: Write> Console<I, O> {
                 "quit" | "q" | "exit" => return Ok(Answer::Quit),
                 "take" if view.may_take() => return Ok(Answer::Act(Action::Take { turn })),
                 "take" => say!(words, "refused-take"),
-                "rules" => self.narrator.rulebook().paragraphs(self.narrator.medium).join("\n\n"),
+                "rules" => self.narrator.rulebook().paragraphs(self.narrator.markup).join("\n\n"),
                 "review" => self.review(),
                 "" if playable.is_empty() => return Ok(Answer::Pass),
                 _ if playable.is_empty() => say!(words, "terminal-pass"),
@@ -230,21 +230,21 @@ impl<I: BufRead, O: Write> Console<I, O> {
         let words = self.narrator.words;
         let board = &view.public.board;
 
-        let mut lines = vec![String::new(), paint(FAINT, &narrator.counts(&view.public, view.seat))];
+        let mut lines = vec![String::new(), paint(FAINT, &narrator.card_counts(&view.public, view.seat))];
         if let Some(suit) = board.trump {
             lines.push(say!(words, "table-trump", suit = words.suit(suit)));
         }
         if !board.trick.plays().is_empty() {
             lines.push(say!(words, "replay-open-trick", plays = narrator.plays(&board.trick)));
             let still_to_play = say!(words, "still-to-play", names = narrator.names(board.still_to_play()));
-            lines.push(words.row(narrator.prospect(board).into_iter().chain([still_to_play])));
+            lines.push(words.row(narrator.who_would_pick_up(board).into_iter().chain([still_to_play])));
         }
 
         lines.push(say!(words, "terminal-hand", cards = narrator.hand(view.hand).join("   ")));
         if view.may_take() {
             lines.push(say!(words, "terminal-take", name = narrator.name(board.after(view.seat))));
         }
-        lines.push(match narrator.task(view) {
+        lines.push(match narrator.turn_instruction(view) {
             Some(task) => paint(STRONG, &format!("{} {task}", say!(words, "your-turn"))),
             None => say!(words, "terminal-pass"),
         });

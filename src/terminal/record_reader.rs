@@ -47,7 +47,7 @@ fn abridged(error: &impl ToString) -> String {
 /// Replays records that follow one another in a stream, reading no further than each one's end.
 ///
 /// A record that is wrong is reported and the next is read. Broken JSON ends the stream.
-pub struct Records<R> {
+pub struct RecordReader<R> {
     input: BufReader<DecodeReaderBytes<R, Vec<u8>>>,
     /// The position of the latest record, from 1.
     number: usize,
@@ -55,11 +55,11 @@ pub struct Records<R> {
     broken: bool,
 }
 
-impl<R: Read> Records<R> {
+impl<R: Read> RecordReader<R> {
     /// Takes UTF-8, or UTF-16 with a byte-order mark, which is what PowerShell writes.
-    pub fn new(input: R) -> Records<R> {
+    pub fn new(input: R) -> RecordReader<R> {
         let decoded = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input);
-        Records { input: BufReader::new(decoded), number: 0, broken: false }
+        RecordReader { input: BufReader::new(decoded), number: 0, broken: false }
     }
 
     /// Skips white space, and the byte-order marks left by joining files. Returns false at the end of the input.
@@ -90,7 +90,7 @@ impl<R: Read> Records<R> {
     }
 }
 
-impl<R: Read> Iterator for Records<R> {
+impl<R: Read> Iterator for RecordReader<R> {
     type Item = Result<Round, ReadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
@@ -123,7 +123,7 @@ mod tests {
         #![proptest_config(crate::fuzz::seeded())]
         #[test]
         fn a_damaged_record_is_replayed_or_refused_in_a_few_words(text in crate::fuzz::damaged(SAMPLES)) {
-            for record in Records::new(text.as_bytes()) {
+            for record in RecordReader::new(text.as_bytes()) {
                 match record {
                     Ok(round) => assert!(Record::of(&round).replay().is_ok_and(|again| again == round)),
                     Err(error) => assert!(error.to_string().len() < 1000),

@@ -9,7 +9,7 @@ use std::{
 use anyhow::{Context, bail};
 use serde_json::{Value, json};
 
-use super::{Records, colour};
+use super::{RecordReader, colour};
 use crate::{
     game::Finish,
     rules::{Event, Move, Round, Seat},
@@ -34,7 +34,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
 
     let mut read = 0;
     let mut refused = 0;
-    for round in Records::new(input) {
+    for round in RecordReader::new(input) {
         read += 1;
         match round {
             Ok(round) if args.json => writeln!(out, "{}", outcome(&round))?,
@@ -62,7 +62,7 @@ fn narrate(number: usize, round: &Round) -> Vec<String> {
     let board = &round.position().board;
     let narrator = Narrator::of_seats(words, board.rules, deal.hands.len(), &colour::card);
 
-    let title = words.title(board.rules.preset);
+    let title = words.preset_title(board.rules.preset);
     let mut lines = vec![say!(words, "replay-title", number = number, title = title, seats = board.seats)];
     for (seat, hand) in Seat::all(deal.hands.len()).zip(&deal.hands) {
         lines.push(say!(words, "replay-hand", name = narrator.name(seat), cards = narrator.cards(hand.iter())));
@@ -101,7 +101,7 @@ fn outcome(round: &Round) -> Value {
         "finished": board.loser().is_some(),
         "loser": board.loser(),
         "order": *board.order,
-        "to_move": board.to_move(),
+        "to_move": board.seat_to_move(),
         "legal": position.legal_moves(),
         "trump": board.trump.map(|suit| suit.letter()),
         "hands": position.hands[..board.seats.into()],

@@ -15,8 +15,8 @@ impl Words {
             AppError::SignIn(error) => self.sign_in_error(error),
             AppError::Tournament(refusal) => self.tournament_refusal(refusal),
             AppError::Season(error) => self.season_error(error),
-            AppError::Zone(ambiguity) => self.doubt(ambiguity),
-            AppError::Flood(wait) => say!(self, "refused-flood", seconds = wait.as_secs() + 1),
+            AppError::Zone(ambiguity) => self.ambiguity(ambiguity),
+            AppError::RateLimited(wait) => say!(self, "refused-flood", seconds = wait.as_secs() + 1),
             AppError::Busy => say!(self, "trouble-overloaded"),
             AppError::Database(_) => say!(self, "trouble-storage"),
             AppError::Panicked => say!(self, "trouble-unexpected"),
@@ -29,7 +29,7 @@ impl Words {
             AppError::NoRoundsOfMine => say!(self, "stats-none-yet"),
             AppError::NoRoundsOfTheirs => say!(self, "stats-none-other"),
             AppError::TheyAreHidden => say!(self, "stats-private"),
-            AppError::WrongPlace(_)
+            AppError::WrongLocation(_)
             | AppError::DidNotPlay
             | AppError::NotManager
             | AppError::NotModerator

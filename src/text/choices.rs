@@ -51,7 +51,7 @@ impl Words {
     }
 
     /// What may be typed for the setting.
-    pub fn allowed(self, setting: Setting) -> String {
+    pub fn allowed_values(self, setting: Setting) -> String {
         match setting {
             Setting::Timer => say!(self, "setting-timer-help"),
             Setting::Target => say!(self, "setting-target-help"),
@@ -65,7 +65,7 @@ impl Words {
         Some(match setting {
             Setting::Preset => {
                 let preset = value.parse().ok()?;
-                Choice::explained(self.title(preset), self.preset_help(preset))
+                Choice::explained(self.preset_title(preset), self.preset_help(preset))
             }
             Setting::Level => {
                 let level = value.parse().ok()?;
@@ -167,7 +167,7 @@ impl Words {
             Some(Choice { label: self.switch(switch), help: (switch == Switch::On).then_some(help) })
         };
         Some(match preference {
-            Preference::Language => Choice::plain(match Language::read_choice(value).ok()? {
+            Preference::Language => Choice::plain(match Language::parse_choice(value).ok()? {
                 None => say!(self, "value-language-auto"),
                 Some(Language::English) => say!(self, "value-language-en"),
                 Some(Language::Dhivehi) => say!(self, "value-language-dv"),

@@ -6,7 +6,7 @@ use crate::people::Language;
 
 pub const LEFT_TO_RIGHT_ISOLATE: char = '\u{2066}';
 /// Opens an isolate that takes its direction from its first letter.
-pub const FIRST_STRONG: char = '\u{2068}';
+pub const FIRST_STRONG_ISOLATE: char = '\u{2068}';
 const END_ISOLATE: char = '\u{2069}';
 pub const RIGHT_TO_LEFT_MARK: char = '\u{200f}';
 

@@ -3,7 +3,7 @@
 use crate::cards::Card;
 
 /// How a front end writes cards, emphasis and lists. The defaults are plain text.
-pub trait Medium: Sync {
+pub trait Markup: Sync {
     /// The card as text.
     fn label(&self, card: Card) -> String;
 
@@ -28,7 +28,7 @@ pub trait Medium: Sync {
 }
 
 /// A function that writes a card is a markup with no other formatting.
-impl<F: Fn(Card) -> String + Sync> Medium for F {
+impl<F: Fn(Card) -> String + Sync> Markup for F {
     fn label(&self, card: Card) -> String {
         self(card)
     }

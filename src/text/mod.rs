@@ -28,9 +28,9 @@ mod tournaments;
 mod words;
 
 pub use choices::Choice;
-pub use direction::{FIRST_STRONG, isolate};
+pub use direction::{FIRST_STRONG_ISOLATE, isolate};
 pub use lesson::LessonScript;
-pub use markup::Medium;
+pub use markup::Markup;
 pub use names::{NameStyle, Naming};
 pub use namesakes::{distinct_names, plain_distinct_names};
 pub use narrator::Narrator;

@@ -16,7 +16,7 @@ use crate::{
 #[derive(Clone, Copy)]
 pub struct NameStyle {
     /// The most characters that a name has room for.
-    pub length: usize,
+    pub max_length: usize,
     /// Shortens and escapes a name.
     pub fit: FitName,
     /// Whether a name that is too long is first cut to one of its words.
@@ -28,7 +28,7 @@ pub struct NameStyle {
 impl NameStyle {
     /// Whole names with no markup, for a terminal, a picture or a file.
     pub const PLAIN: NameStyle =
-        NameStyle { length: usize::MAX, fit: |name, _| on_one_line(name), keeps_one_word: false, guest_mark: None };
+        NameStyle { max_length: usize::MAX, fit: |name, _| on_one_line(name), keeps_one_word: false, guest_mark: None };
 }
 
 /// Names seats for one viewer.
@@ -63,10 +63,10 @@ impl Naming<'_> {
         let players = Vec::from_iter(players);
         let mut people = Vec::from_iter(players.iter().map(|player| self.raw_name(player)));
         if self.style.keeps_one_word {
-            people = cut_to_one_word(&people, self.style.length);
+            people = cut_to_one_word(&people, self.style.max_length);
         }
 
-        let mut names = distinct_names(&people, self.style.length, self.style.fit);
+        let mut names = distinct_names(&people, self.style.max_length, self.style.fit);
         for (name, player) in names.iter_mut().zip(players) {
             let is_guest = player.person().is_some_and(|person| person.is_guest);
             if is_guest && let Some(mark) = self.style.guest_mark {

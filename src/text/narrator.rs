@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::{Medium, Rulebook, Words, say};
+use super::{Markup, Rulebook, Words, say};
 use crate::{
     cards::{Card, Hand, Suit},
     game::{Finish, HowLost, MatchEvent, Presence},
@@ -18,14 +18,14 @@ pub struct Narrator<'a> {
     pub names: Vec<String>,
     /// A server's own word for the loser, already safe to show.
     pub loser_word: Option<String>,
-    pub medium: &'a dyn Medium,
+    pub markup: &'a dyn Markup,
 }
 
 impl<'a> Narrator<'a> {
     /// For a round whose players have no names.
-    pub fn of_seats(words: Words, rules: Ruleset, seats: usize, markup: &'a dyn Medium) -> Self {
+    pub fn of_seats(words: Words, rules: Ruleset, seats: usize, markup: &'a dyn Markup) -> Self {
         let names = (0..seats).map(|seat| say!(words, "seat-name", seat = seat)).collect();
-        Narrator { words, rules, names, loser_word: None, medium: markup }
+        Narrator { words, rules, names, loser_word: None, markup }
     }
 
     pub fn rulebook(&self) -> Rulebook {
@@ -41,13 +41,13 @@ impl<'a> Narrator<'a> {
     }
 
     pub fn cards(&self, cards: impl IntoIterator<Item = Card>) -> String {
-        let labels: Vec<_> = cards.into_iter().map(|card| self.medium.label(card)).collect();
+        let labels: Vec<_> = cards.into_iter().map(|card| self.markup.label(card)).collect();
         self.words.left_to_right(labels.join(" "))
     }
 
     /// `None` if the front end has no pictures of the cards.
     fn pictures(&self, cards: impl Iterator<Item = Card>) -> Option<String> {
-        cards.map(|card| self.medium.picture(card)).collect()
+        cards.map(|card| self.markup.picture(card)).collect()
     }
 
     /// One line for each suit that is held. Pictures tell the suits apart by themselves, so they share a line.
@@ -66,7 +66,7 @@ impl<'a> Narrator<'a> {
         match self.pictures(trick.plays().iter().map(|&(_, card)| card)) {
             Some(pictures) => {
                 let line = make_line(self.words.left_to_right(pictures));
-                let caption = self.medium.faint(self.plays(trick));
+                let caption = self.markup.faint(self.plays(trick));
                 format!("{line}\n{caption}")
             }
             None => make_line(self.plays(trick)),
@@ -76,7 +76,7 @@ impl<'a> Narrator<'a> {
     pub fn plays(&self, trick: &Trick) -> String {
         let plays = trick.plays().iter().enumerate().map(|(index, &(seat, card))| {
             let name = self.name(seat);
-            let card = self.medium.label(card);
+            let card = self.markup.label(card);
             if index == 0 && trick.was_drawn() {
                 say!(self.words, "play-drawn", name = name, card = card)
             } else {
@@ -117,7 +117,7 @@ impl<'a> Narrator<'a> {
             let cards = run.iter().map(|result| result.trick.plays()[index].1);
             let is_always_the_same = cards.clone().all(|other| other == card);
             let cards = if is_always_the_same {
-                format!("{}\u{a0}×{}", self.medium.label(card), run.len())
+                format!("{}\u{a0}×{}", self.markup.label(card), run.len())
             } else {
                 self.cards(cards)
             };
@@ -126,12 +126,14 @@ impl<'a> Narrator<'a> {
         let plays = self.join_plays(plays);
 
         let outcome = say!(words, "trick-cut-run", cut = self.pick_up(first), times = run.len());
-        format!("{}–{}  {plays}   {}", first.number, last.number, words.apart(&outcome))
+        format!("{}–{}  {plays}   {}", first.number, last.number, words.isolated(&outcome))
     }
 
     fn trick(&self, result: &TrickResult) -> String {
         let outcome = self.trick_outcome(result);
-        self.with_trick(&result.trick, |cards| format!("{}  {cards}   {}", result.number, self.words.apart(&outcome)))
+        self.with_trick(&result.trick, |cards| {
+            format!("{}  {cards}   {}", result.number, self.words.isolated(&outcome))
+        })
     }
 
     /// What came of a trick, without its cards.
@@ -159,7 +161,7 @@ impl<'a> Narrator<'a> {
             MatchEvent::Dealt { round, leader, handicap } => {
                 let dealt = say!(words, "dealt", round = self.round(round), leader = self.name(leader));
                 match handicap {
-                    Some(handicap) => format!("{dealt}\n{}", self.medium.faint(self.handicap(handicap))),
+                    Some(handicap) => format!("{dealt}\n{}", self.markup.faint(self.handicap(handicap))),
                     None => dealt,
                 }
             }
@@ -231,9 +233,9 @@ impl<'a> Narrator<'a> {
     pub fn finish(&self, finish: &Finish) -> Vec<String> {
         let order = say!(self.words, "finishing-order", names = self.names(finish.order.iter().copied()));
 
-        let mut lines = vec![self.medium.strong(self.loser(finish))];
+        let mut lines = vec![self.markup.strong(self.loser(finish))];
         lines.extend(self.why_lost(finish));
-        lines.push(self.medium.faint(order));
+        lines.push(self.markup.faint(order));
         lines
     }
 
@@ -296,7 +298,7 @@ impl<'a> Narrator<'a> {
             )
         };
 
-        let tie_break = self.tie_break(outcome).map(|why| self.medium.faint(why));
+        let tie_break = self.tie_break(outcome).map(|why| self.markup.faint(why));
         self.winners(outcome).into_iter().chain(tie_break).chain(outcome.seats.iter().map(row)).collect()
     }
 }

@@ -1,8 +1,8 @@
 //! Leaderboards and statistics in words.
 
-use super::{Medium, Words, say};
+use super::{Markup, Words, say};
 use crate::{
-    ranking::{COMPUTER_RATINGS, Catcher, Company, HeadToHead, Order, Period, Rating, Stats, Totals},
+    ranking::{COMPUTER_RATINGS, Company, Cutter, HeadToHead, Percentages, Period, Rating, SortOrder, Stats, Totals},
     rules::Preset,
 };
 
@@ -18,7 +18,7 @@ impl Words {
     }
 
     pub fn preset_name(self, preset: Option<Preset>) -> String {
-        preset.map_or_else(|| say!(self, "board-rules-all"), |preset| self.title(preset))
+        preset.map_or_else(|| say!(self, "board-rules-all"), |preset| self.preset_title(preset))
     }
 
     pub fn company_name(self, company: Company) -> String {
@@ -29,20 +29,20 @@ impl Words {
         }
     }
 
-    pub fn order_name(self, order: Order) -> String {
+    pub fn order_name(self, order: SortOrder) -> String {
         match order {
-            Order::Par => say!(self, "board-order-par"),
-            Order::Rating => say!(self, "board-order-rating"),
-            Order::Worst => say!(self, "board-order-worst"),
+            SortOrder::Par => say!(self, "board-order-par"),
+            SortOrder::Rating => say!(self, "board-order-rating"),
+            SortOrder::Worst => say!(self, "board-order-worst"),
         }
     }
 
     /// Explains how a leaderboard that is sorted by par ranks people.
-    pub fn about_par(self, order: Order) -> String {
-        if order == Order::Worst { say!(self, "board-about-worst") } else { say!(self, "board-about-par") }
+    pub fn about_par(self, order: SortOrder) -> String {
+        if order == SortOrder::Worst { say!(self, "board-about-worst") } else { say!(self, "board-about-par") }
     }
 
-    pub fn record(self, totals: Totals) -> String {
+    pub fn totals_summary(self, totals: Totals) -> String {
         say!(self, "board-record", losses = totals.losses, rounds = totals.rounds, wins = totals.matches_won)
     }
 
@@ -52,7 +52,7 @@ impl Words {
     }
 
     /// One fact a line. `cutter_name` gives the name, safe to show, of whoever cut the person most.
-    pub fn stats(self, stats: &Stats, markup: &dyn Medium, cutter_name: impl Fn(&Catcher) -> String) -> Vec<String> {
+    pub fn stats(self, stats: &Stats, markup: &dyn Markup, cutter_name: impl Fn(&Cutter) -> String) -> Vec<String> {
         let bold = |count: u32| markup.strong(count.to_string());
         let mut lines = Vec::new();
 
@@ -63,10 +63,10 @@ impl Words {
             lines.push(markup.faint(say!(self, "stats-provisional", rounds = rounds_to_go)));
         }
 
-        let (percent_lost, par) = stats.totals.percentages();
+        let Percentages { lost: percent_lost, par } = stats.totals.percentages();
         let rate = markup.strong(say!(self, "stats-percent", number = percent_lost));
         lines.push(say!(self, "stats-losses", rate = rate, par = par));
-        lines.push(markup.faint(self.record(stats.totals)));
+        lines.push(markup.faint(self.totals_summary(stats.totals)));
         lines.push(say!(self, "stats-first-outs", count = bold(stats.first_outs)));
         lines.push(say!(self, "stats-streak", current = bold(stats.streak), best = stats.best_streak));
 

@@ -1,11 +1,11 @@
 //! Why a table refused an action, in words that name no command. A front end that has commands words some of
 //! these itself.
 
-use super::{FIRST_STRONG, Words, isolate, say};
+use super::{FIRST_STRONG_ISOLATE, Words, isolate, say};
 use crate::{
     people::on_one_line,
     rules::IllegalMove,
-    table::{MOST_INVITEES, PAUSES_A_MATCH, Refusal, WayIn},
+    table::{HowToJoin, MAX_INVITEES, PAUSES_PER_MATCH, Refusal},
 };
 
 impl Words {
@@ -13,13 +13,13 @@ impl Words {
         match refusal {
             Refusal::Setup(error) => self.setup_error(error),
             Refusal::Full(preset) => {
-                say!(self, "refused-full", title = self.title(preset), most = *preset.seats().end())
+                say!(self, "refused-full", title = self.preset_title(preset), most = *preset.seats().end())
             }
             Refusal::NoBotToRemove(preset) => {
-                say!(self, "refused-no-bot", title = self.title(preset), fewest = *preset.seats().start())
+                say!(self, "refused-no-bot", title = self.preset_title(preset), fewest = *preset.seats().start())
             }
             Refusal::NotHost(host) => {
-                say!(self, "refused-not-host", name = isolate(FIRST_STRONG, &on_one_line(&host.name)))
+                say!(self, "refused-not-host", name = isolate(FIRST_STRONG_ISOLATE, &on_one_line(&host.name)))
             }
             Refusal::TooLate(card) => say!(self, "refused-too-late", card = card.to_string()),
             Refusal::NotYourTurn => say!(self, "refused-not-your-turn"),
@@ -34,10 +34,10 @@ impl Words {
             Refusal::Illegal(IllegalMove::MustOpenWithAce) => say!(self, "refused-must-open"),
             Refusal::Illegal(IllegalMove::MustDraw(_)) => say!(self, "refused-must-draw"),
             Refusal::Illegal(_) => say!(self, "refused-take"),
-            Refusal::NotSeated(WayIn::JoinLobby) => {
+            Refusal::NotSeated(HowToJoin::JoinLobby) => {
                 say!(self, "refused-join-first", button = say!(self, "button-join"))
             }
-            Refusal::NotSeated(WayIn::JoinNextRound) => {
+            Refusal::NotSeated(HowToJoin::JoinNextRound) => {
                 say!(self, "refused-join-late", button = say!(self, "button-join-late"))
             }
             Refusal::NotSeated(_) | Refusal::InUse => say!(self, "refused-not-seated"),
@@ -57,16 +57,16 @@ impl Words {
             Refusal::OnlyOutsidersVoid => say!(self, "refused-void"),
             Refusal::UnconfirmedStop { counts_the_round: true } => say!(self, "confirm-stop-counted"),
             Refusal::UnconfirmedStop { counts_the_round: false } => say!(self, "confirm-stop"),
-            Refusal::OnPause => say!(self, "refused-on-pause", button = say!(self, "button-resume")),
+            Refusal::Paused => say!(self, "refused-on-pause", button = say!(self, "button-resume")),
             Refusal::InTournament => say!(self, "refused-in-tournament"),
             Refusal::TournamentPaused => say!(self, "tournament-paused"),
-            Refusal::NotOnPause => say!(self, "refused-not-on-pause"),
-            Refusal::NoPausesLeft => say!(self, "refused-no-pauses", most = PAUSES_A_MATCH),
+            Refusal::NotPaused => say!(self, "refused-not-on-pause"),
+            Refusal::NoPausesLeft => say!(self, "refused-no-pauses", most = PAUSES_PER_MATCH),
             Refusal::OnlyHostKicks => say!(self, "refused-only-host-kicks"),
             Refusal::NobodyToKick => say!(self, "refused-nobody-to-kick"),
             Refusal::Kicked => say!(self, "refused-kicked"),
             Refusal::KicksSelf | Refusal::NotInvited | Refusal::OpenToAll => say!(self, "refused-not-allowed"),
-            Refusal::TooManyInvitees => say!(self, "refused-too-many-guests", most = MOST_INVITEES),
+            Refusal::TooManyInvitees => say!(self, "refused-too-many-guests", most = MAX_INVITEES),
             Refusal::Outdated => say!(self, "refused-outdated"),
             Refusal::HintsOff => say!(self, "refused-hints-off"),
             Refusal::NotIdle => say!(self, "refused-not-idle"),

@@ -7,7 +7,7 @@ impl Narrator<'_> {
     /// A title, each costly move, and how they were judged.
     pub fn review(&self, review: &Review) -> Vec<String> {
         let words = self.words;
-        let round = self.medium.strong(self.round(review.round));
+        let round = self.markup.strong(self.round(review.round));
         let title = if review.lost {
             say!(words, "review-title-lost", round = round)
         } else {
@@ -23,7 +23,7 @@ impl Narrator<'_> {
         };
 
         let mut lines = vec![title];
-        lines.extend(review.mistakes.iter().map(|mistake| self.medium.bullet(self.mistake(mistake))));
+        lines.extend(review.mistakes.iter().map(|mistake| self.markup.bullet(self.mistake(mistake))));
         lines.push(conclusion);
         lines
     }

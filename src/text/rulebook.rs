@@ -1,6 +1,6 @@
 //! Explains one ruleset: only what is in force, in that preset's words.
 
-use super::{Medium, Words, say};
+use super::{Markup, Words, say};
 use crate::rules::{CutDraw, Direction, Draw, FirstTrick, Opening, Ruleset, Scoring, Take, Trump};
 
 pub struct Rulebook {
@@ -51,7 +51,7 @@ impl Rulebook {
         [scoring].into_iter().chain(self.rules_in_force().filter_map(|rule| rule.in_brief(words))).collect()
     }
 
-    pub fn paragraphs(&self, markup: &dyn Medium) -> Vec<String> {
+    pub fn paragraphs(&self, markup: &dyn Markup) -> Vec<String> {
         let paragraph = |Section { heading, text, items }| {
             let items = items.into_iter().map(|item| markup.bullet(item));
             [markup.strong(heading)].into_iter().chain(text).chain(items).collect::<Vec<_>>().join("\n")
@@ -60,13 +60,13 @@ impl Rulebook {
     }
 
     /// The rules in full, then a worked trick and tips.
-    pub fn sections(&self, markup: &dyn Medium) -> [Section; 4] {
+    pub fn sections(&self, markup: &dyn Markup) -> [Section; 4] {
         let words = self.words;
         let preset = self.rules.preset.vocabulary().name();
         let cut = say!(words, "cut-name", preset = preset);
         let loser = self.loser_word.clone().unwrap_or_else(|| say!(words, "loser-name", preset = preset));
         let section = |heading, text, items| Section { heading, text, items };
-        let title = say!(words, "rules-title", title = words.title(self.rules.preset));
+        let title = say!(words, "rules-title", title = words.preset_title(self.rules.preset));
 
         let penalty = markup.strong(say!(words, "rules-cut-penalty"));
         let has_forced_trump = self.rules.trump == Trump::Forced;

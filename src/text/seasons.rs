@@ -80,7 +80,7 @@ impl Words {
                 say!(self, "season-overlaps", first = first_day.to_string(), last = last_day.to_string())
             }
             SeasonError::BadName => say!(self, "room-bad-name", most = LONGEST_NAME),
-            SeasonError::Doubt(ambiguity) => self.doubt(ambiguity),
+            SeasonError::Ambiguity(ambiguity) => self.ambiguity(ambiguity),
             SeasonError::EndsBeforeItStarts => say!(self, "season-backwards"),
             SeasonError::EndsInThePast => say!(self, "season-past"),
             SeasonError::TooLong => say!(self, "season-too-long", days = LONGEST_SEASON_DAYS),

@@ -12,7 +12,7 @@ use crate::{
 };
 
 impl Words {
-    pub fn title(self, preset: Preset) -> String {
+    pub fn preset_title(self, preset: Preset) -> String {
         match preset {
             Preset::Bondi => say!(self, "value-preset-bondi"),
             Preset::Getaway => say!(self, "value-preset-getaway"),
@@ -27,7 +27,7 @@ impl Words {
         match preset {
             Preset::Getaway => say!(self, "value-preset-getaway-names"),
             Preset::Punjab => say!(self, "value-preset-punjab-names"),
-            Preset::Bondi | Preset::Kazhutha | Preset::Donkey => self.title(preset),
+            Preset::Bondi | Preset::Kazhutha | Preset::Donkey => self.preset_title(preset),
         }
     }
 
@@ -84,18 +84,18 @@ impl Words {
     pub fn setup_error(self, error: SetupError) -> String {
         match error {
             SetupError::Value(setting) => {
-                say!(self, "setup-value", setting = self.setting(setting), allowed = self.allowed(setting))
+                say!(self, "setup-value", setting = self.setting(setting), allowed = self.allowed_values(setting))
             }
             SetupError::OtherScoring(setting) => say!(self, "setup-other-scoring", setting = self.setting(setting)),
             SetupError::Seats(preset) => {
                 let (fewest, most) = preset.seats().into_inner();
-                let limits = say!(self, "setup-seats", title = self.title(preset), fewest = fewest, most = most);
+                let limits = say!(self, "setup-seats", title = self.preset_title(preset), fewest = fewest, most = most);
                 format!("{limits} {}", say!(self, "setup-other-rules"))
             }
             SetupError::FewerSeatsThanPeople(count) => say!(self, "setup-fewer-seats", count = count),
             SetupError::OneDeckOnly(preset) => format!(
                 "{} {}",
-                say!(self, "setup-one-deck-only", title = self.title(preset)),
+                say!(self, "setup-one-deck-only", title = self.preset_title(preset)),
                 say!(self, "setup-other-rules")
             ),
             SetupError::TimerTooLong(longest) => say!(self, "setup-timer-too-long", time = self.duration(longest)),

@@ -2,14 +2,14 @@
 
 use super::{Narrator, say};
 use crate::{
-    ai::learning::Memory,
+    ai::Memory,
     cards::Suit,
     rules::{Board, PublicView, Seat, SeatSet, SeatView},
 };
 
 impl Narrator<'_> {
     /// Everyone's number of cards, in playing order from `first`.
-    pub fn counts(&self, view: &PublicView, first: Seat) -> String {
+    pub fn card_counts(&self, view: &PublicView, first: Seat) -> String {
         let board = &view.board;
         let seats = SeatSet::all(board.seats.into()).in_turn_from(first, board.rules.direction);
         let counts = seats.map(|seat| {
@@ -37,7 +37,7 @@ impl Narrator<'_> {
     }
 
     /// Who would pick the open trick up. `None` before its first card.
-    pub fn prospect(&self, board: &Board) -> Option<String> {
+    pub fn who_would_pick_up(&self, board: &Board) -> Option<String> {
         let (seat, card) = board.trick.best()?;
         Some(if board.is_safe_trick() {
             say!(self.words, "nobody-picks-up")
@@ -49,7 +49,7 @@ impl Narrator<'_> {
     }
 
     /// What the seat must do. `None` when it is not its turn.
-    pub fn task(&self, view: &SeatView) -> Option<String> {
+    pub fn turn_instruction(&self, view: &SeatView) -> Option<String> {
         let words = self.words;
         if view.playable().is_empty() {
             return None;

@@ -1,7 +1,11 @@
 //! Standings as CSV. The headings are the same in every language, for programs.
 
 use super::{Words, plain_distinct_names};
-use crate::{people::on_one_line, ranking::SeasonStandings, tournament::TournamentView};
+use crate::{
+    people::on_one_line,
+    ranking::{Percentages, SeasonStandings},
+    tournament::TournamentView,
+};
 
 /// Without this mark, Excel reads the file in the machine's own code page.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
@@ -11,7 +15,7 @@ const KEEP_AS_TEXT: char = '\u{200b}';
 pub fn of_season(words: Words, standings: &SeasonStandings) -> Vec<u8> {
     let headings = ["place", "name", "rounds", "losses", "percent_lost", "percent_par", "matches_won", "rating"];
     let rows = standings.rows.iter().zip(words.season_names(&standings.rows)).map(|(row, name)| {
-        let (percent_lost, percent_par) = row.totals.percentages();
+        let Percentages { lost: percent_lost, par: percent_par } = row.totals.percentages();
         vec![
             number_cell(row.place),
             text_cell(&name),

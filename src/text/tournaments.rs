@@ -4,10 +4,10 @@ use super::{Rulebook, Words, plain_distinct_names, say};
 use crate::{
     game::Time,
     people::{LONGEST_NAME, PersonId},
-    table::{Sitting, TIME_A_ROUND},
+    table::{TIME_PER_ROUND, TournamentTable},
     tournament::{
-        Attendance, CHECK_IN, ENTRANTS, EntrantRow, FURTHEST_START_DAYS, POINTS_FOR_A_WIN, STAGES, TournamentAction,
-        TournamentEnding, TournamentPhase, TournamentPlan, TournamentRefusal, TournamentView,
+        Attendance, CHECK_IN_DURATION, ENTRANTS, EntrantRow, MAX_DAYS_AHEAD, POINTS_FOR_A_WIN, STAGES,
+        TournamentAction, TournamentEnding, TournamentPhase, TournamentPlan, TournamentRefusal, TournamentView,
     },
 };
 
@@ -23,12 +23,12 @@ impl Words {
         let stages = stages.map(|count| say!(self, "tournament-stages", count = count));
         let rules = Rulebook { words: self, rules: setup.ruleset(), loser_word: None }.summary();
         let timer = setup.timer().map(|timer| say!(self, "brief-timer", timer = self.duration(timer)));
-        [self.title(setup.preset())].into_iter().chain(stages).chain(rules).chain(timer).collect()
+        [self.preset_title(setup.preset())].into_iter().chain(stages).chain(rules).chain(timer).collect()
     }
 
     /// Points, tie-breaks and time, which everyone can read before they sign up.
     pub fn tournament_terms(self, plan: &TournamentPlan) -> [String; 3] {
-        let time = self.duration(TIME_A_ROUND * plan.setup.rounds_in_a_sitting().into());
+        let time = self.duration(TIME_PER_ROUND * plan.setup.tournament_table_rounds().into());
         [
             say!(self, "tournament-term-points", points = POINTS_FOR_A_WIN),
             say!(self, "tournament-term-ties"),
@@ -50,8 +50,8 @@ impl Words {
     }
 
     /// The stage's name, with the table's unless the stage is the final.
-    pub fn sitting_name(self, tournament_table: Sitting) -> String {
-        let Sitting { stage, stages, table, .. } = tournament_table;
+    pub fn stage_and_table_name(self, tournament_table: TournamentTable) -> String {
+        let TournamentTable { stage, stages, table, .. } = tournament_table;
         let table = (stage != stages).then(|| self.table_name(usize::from(table) - 1));
         self.row([self.stage_name(stage, stages)].into_iter().chain(table))
     }
@@ -68,7 +68,7 @@ impl Words {
             lines.push(say!(self, "tournament-final-decides"));
         }
         if let Some(row) = view.bondi() {
-            let title = self.night_bondi(view, escape);
+            let title = self.tournament_bondi_title(view, escape);
             let name = escape(&self.entrant_name(view, row));
             lines.push(say!(self, "tournament-bondi-line", title = title, name = name, count = row.losses));
         }
@@ -82,7 +82,7 @@ impl Words {
             TournamentPhase::SignUp { .. } if view.plan.starts_at.is_some() => {
                 vec![
                     say!(self, "tournament-sign-up"),
-                    say!(self, "tournament-check-in-before", time = self.duration(CHECK_IN)),
+                    say!(self, "tournament-check-in-before", time = self.duration(CHECK_IN_DURATION)),
                 ]
             }
             TournamentPhase::SignUp { .. } => {
@@ -91,7 +91,7 @@ impl Words {
                     say!(self, "tournament-starts-when", button = say!(self, "button-start-now")),
                 ]
             }
-            TournamentPhase::CheckIn { has_run_over: false, .. } => vec![say!(self, "tournament-check-in")],
+            TournamentPhase::CheckIn { was_extended: false, .. } => vec![say!(self, "tournament-check-in")],
             TournamentPhase::CheckIn { .. } => {
                 vec![say!(self, "tournament-check-in"), say!(self, "tournament-run-over", fewest = *ENTRANTS.start())]
             }
@@ -108,7 +108,7 @@ impl Words {
     }
 
     /// What the tournament's overall loser is called.
-    pub fn night_bondi(self, view: &TournamentView, escape: fn(&str) -> String) -> String {
+    pub fn tournament_bondi_title(self, view: &TournamentView, escape: fn(&str) -> String) -> String {
         say!(self, "tournament-bondi", word = self.loser_word(&view.plan.wording, escape))
     }
 
@@ -173,7 +173,7 @@ impl Words {
     }
 
     /// The viewer's own status. `None` once the tournament is over.
-    pub fn own_standing(self, view: &TournamentView) -> Option<String> {
+    pub fn own_tournament_status(self, view: &TournamentView) -> Option<String> {
         if !view.is_open() {
             return None;
         }
@@ -219,8 +219,8 @@ impl Words {
             TournamentRefusal::BadStages => {
                 say!(self, "tournament-bad-stages", fewest = *STAGES.start(), most = *STAGES.end())
             }
-            TournamentRefusal::TooFarAhead => say!(self, "tournament-too-far", days = FURTHEST_START_DAYS),
-            TournamentRefusal::Doubt(ambiguity) => self.doubt(ambiguity),
+            TournamentRefusal::TooFarAhead => say!(self, "tournament-too-far", days = MAX_DAYS_AHEAD),
+            TournamentRefusal::AmbiguousTime(ambiguity) => self.ambiguity(ambiguity),
             TournamentRefusal::Setup(error) => self.setup_error(error),
         }
     }

@@ -5,7 +5,9 @@ use std::{borrow::Cow, fmt::Display};
 use fluent_bundle::FluentArgs;
 
 use super::{
-    direction::{FIRST_STRONG, LEFT_TO_RIGHT_ISOLATE, RIGHT_TO_LEFT_MARK, has_no_direction, is_right_to_left, isolate},
+    direction::{
+        FIRST_STRONG_ISOLATE, LEFT_TO_RIGHT_ISOLATE, RIGHT_TO_LEFT_MARK, has_no_direction, is_right_to_left, isolate,
+    },
     locales::bundle,
 };
 use crate::people::Language;
@@ -54,21 +56,21 @@ impl Words {
             } else if self.is_right_to_left() {
                 joined.push(RIGHT_TO_LEFT_MARK);
             }
-            joined += &self.apart(item.as_ref());
+            joined += &self.isolated(item.as_ref());
         }
         joined
     }
 
     /// Isolates text, so that it keeps its own direction and does not change its neighbours'.
-    pub fn apart(self, text: &str) -> Cow<'_, str> {
-        if self.is_right_to_left() { isolate(FIRST_STRONG, text).into() } else { text.into() }
+    pub fn isolated(self, text: &str) -> Cow<'_, str> {
+        if self.is_right_to_left() { isolate(FIRST_STRONG_ISOLATE, text).into() } else { text.into() }
     }
 
     /// A name and a value such as a count. The value is on the same side whatever script the name is in, and no line
     /// break separates them.
     pub fn name_with_value(self, name: &str, value: impl Display) -> String {
         let mark = self.is_right_to_left().then_some(RIGHT_TO_LEFT_MARK);
-        format!("{}{}\u{a0}{value}", String::from_iter(mark), self.apart(name))
+        format!("{}{}\u{a0}{value}", String::from_iter(mark), self.isolated(name))
     }
 
     /// Cards run from left to right in every language, as their buttons do.

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::TableReport;
 use crate::{
-    calendar::Doubt,
+    calendar::Ambiguity,
     people::{Person, PersonId},
     table::{Actor, SetupError, TableId},
 };
@@ -38,9 +38,9 @@ pub enum TournamentInput {
     /// Gives back time in which the entrants could not act.
     Postpone(Duration),
     /// Gives the table the key of a location, which it keeps from stage to stage.
-    Place(usize, String),
+    SetLocation(usize, String),
     /// Gives the table its id. The id is stored before the table is opened, so that it is never opened twice.
-    Number(usize, TableId),
+    SetTableId(usize, TableId),
     Opened(usize),
     Closed(usize, TableReport),
     /// Ends a tournament that can no longer be shown.
@@ -78,6 +78,6 @@ pub enum TournamentRefusal {
     BadStages,
     TooFarAhead,
     /// The start time or its zone could not be read with certainty.
-    Doubt(Doubt),
+    AmbiguousTime(Ambiguity),
     Setup(SetupError),
 }

@@ -4,22 +4,22 @@ use super::{Attendance, TableProgress, Tournament, stage::StageTable};
 use crate::{
     game::Time,
     people::{Person, PersonId},
-    table::{Action, Actor, Input, Player, Setup, Sitting, Wording},
+    table::{Action, Actor, Input, Player, Setup, TournamentTable, Wording},
 };
 
 /// The instructions for one table that is not done.
-pub struct TableOrder {
+pub struct TableInstructions {
     /// The table's index in its stage.
     pub number: usize,
     pub progress: TableProgress,
     /// The key of the table's location, once it has one.
-    pub place: Option<String>,
+    pub location: Option<String>,
     pub setup: Setup,
     pub wording: Wording,
     /// The players, indexed by seat. A computer has the seat of anyone who has gone.
     pub players: Vec<Player>,
     /// The tournament is over.
-    pub is_called_off: bool,
+    pub is_cancelled: bool,
     paused_until: Option<Time>,
     leavers: Vec<Leaver>,
 }
@@ -31,15 +31,15 @@ enum Leaver {
 }
 
 impl Tournament {
-    pub fn orders(&self) -> Vec<TableOrder> {
+    pub fn table_instructions(&self) -> Vec<TableInstructions> {
         let unfinished = self.tables().iter().enumerate().filter(|(_, table)| !table.is_done());
         unfinished.map(|(number, table)| self.instructions_for(number, table)).collect()
     }
 
-    fn instructions_for(&self, number: usize, table: &StageTable) -> TableOrder {
+    fn instructions_for(&self, number: usize, table: &StageTable) -> TableInstructions {
         let stage = self.stages.len() as u8;
         let stages = self.stage_count() as u8;
-        let tournament_table = Sitting { tournament: self.id, stage, stages, table: number as u8 + 1 };
+        let tournament_table = TournamentTable { tournament: self.id, stage, stages, table: number as u8 + 1 };
 
         let mut players = Vec::new();
         let mut leavers = Vec::new();
@@ -60,13 +60,17 @@ impl Tournament {
             }
         }
 
-        TableOrder {
+        TableInstructions {
             number,
             progress: table.progress,
-            place: self.locations[number].clone(),
-            setup: self.plan.setup.for_sitting(Some(tournament_table), players.len(), table.rounds.len() as u8),
+            location: self.locations[number].clone(),
+            setup: self.plan.setup.for_tournament_table(
+                Some(tournament_table),
+                players.len(),
+                table.rounds.len() as u8,
+            ),
             wording: self.plan.wording.clone(),
-            is_called_off: !self.is_open(),
+            is_cancelled: !self.is_open(),
             paused_until: self.paused_until,
             players,
             leavers,
@@ -74,18 +78,18 @@ impl Tournament {
     }
 }
 
-impl TableOrder {
+impl TableInstructions {
     /// The inputs that make the open table follow these instructions. They change nothing at one that already does.
     pub fn inputs(&self) -> Vec<Input> {
-        if self.is_called_off {
+        if self.is_cancelled {
             return vec![Input::Cancel];
         }
 
         let departures = self.leavers.iter().map(|leaver| match leaver {
-            Leaver::Removed(person) => Input::Action(Actor::authority(), Action::Kick(*person)),
+            Leaver::Removed(person) => Input::Action(Actor::system(), Action::Kick(*person)),
             // Someone who withdraws keeps the round in play on their record, as at any table.
             Leaver::Withdrawn(person) => Input::Action(person.clone().into(), Action::Leave { confirmed: true }),
         });
-        departures.chain([Input::Hold(self.paused_until)]).collect()
+        departures.chain([Input::SetTournamentPause(self.paused_until)]).collect()
     }
 }

@@ -16,8 +16,8 @@ mod tests;
 mod view;
 
 pub use action::{TournamentAction, TournamentInput, TournamentRefusal};
-pub use instructions::TableOrder;
-pub use plan::{CHECK_IN, ENTRANTS, FURTHEST_START_DAYS, STAGES, TournamentChoices, TournamentPlan};
+pub use instructions::TableInstructions;
+pub use plan::{CHECK_IN_DURATION, ENTRANTS, MAX_DAYS_AHEAD, STAGES, TournamentOptions, TournamentPlan};
 pub use stage::{POINTS_FOR_A_WIN, TableProgress, TableReport};
 pub use state::{Attendance, Tournament, TournamentEnding, TournamentPhase};
 pub use view::{EntrantRow, TableRow, TournamentView};

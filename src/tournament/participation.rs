@@ -53,10 +53,9 @@ impl Tournament {
     pub fn check(
         &self,
         person: PersonId,
-        authority: impl Into<Authority>,
+        authority: Authority,
         action: TournamentAction,
     ) -> Result<(), TournamentRefusal> {
-        let authority = authority.into();
         if !self.is_open() {
             return Err(TournamentRefusal::Over);
         }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use rand::seq::SliceRandom;
 
 use super::{
-    Attendance, CHECK_IN, ENTRANTS, TableProgress, TableReport, Tournament, TournamentEnding, TournamentPhase,
+    Attendance, CHECK_IN_DURATION, ENTRANTS, TableProgress, TableReport, Tournament, TournamentEnding, TournamentPhase,
     seating::draw_tables, stage::StageTable,
 };
 use crate::{game::Time, rules::SeatSet, table::Chance};
@@ -70,13 +70,13 @@ impl Tournament {
             _ if self.paused_until.is_some() => self.resume(now),
             (TournamentPhase::SignUp { .. }, Some(start)) => {
                 self.phase =
-                    TournamentPhase::CheckIn { until: start.max(now + SHORTEST_CHECK_IN), has_run_over: false };
+                    TournamentPhase::CheckIn { until: start.max(now + SHORTEST_CHECK_IN), was_extended: false };
             }
             (TournamentPhase::CheckIn { .. }, _) if self.starter_count() >= *ENTRANTS.start() => {
                 self.start(now, chance)
             }
-            (TournamentPhase::CheckIn { has_run_over: false, .. }, _) => {
-                self.phase = TournamentPhase::CheckIn { until: now + CHECK_IN, has_run_over: true };
+            (TournamentPhase::CheckIn { was_extended: false, .. }, _) => {
+                self.phase = TournamentPhase::CheckIn { until: now + CHECK_IN_DURATION, was_extended: true };
             }
             (TournamentPhase::SignUp { .. } | TournamentPhase::CheckIn { .. }, _) => {
                 self.end(TournamentEnding::NotPlayed)
@@ -145,7 +145,7 @@ impl Tournament {
         if report.needs_new_location {
             self.locations[number] = None;
             table.relocations += 1;
-            if table.relocations <= MAX_RELOCATIONS && table.rounds.len() < setup.rounds_in_a_sitting().into() {
+            if table.relocations <= MAX_RELOCATIONS && table.rounds.len() < setup.tournament_table_rounds().into() {
                 table.progress = TableProgress::Waiting(now);
                 return;
             }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    game::{MatchEvent, Presence, Story, Time},
+    game::{MatchEvent, Presence, PublicState, Time},
     rules::{Scoring, Seat, SeatSet},
     table::{CloseReason, TableId},
 };
@@ -80,7 +80,7 @@ pub struct TableReport {
 
 impl TableReport {
     /// `ending` is `None` for a table that could not be opened or read.
-    pub fn of(public_state: Option<&Story>, ending: Option<CloseReason>) -> TableReport {
+    pub fn of(public_state: Option<&PublicState>, ending: Option<CloseReason>) -> TableReport {
         let needs_new_location = matches!(ending, None | Some(CloseReason::Unreachable));
         let mut report = TableReport { needs_new_location, ..TableReport::default() };
         let Some(public_state) = public_state else { return report };

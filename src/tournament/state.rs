@@ -61,7 +61,7 @@ pub enum TournamentPhase {
     CheckIn {
         until: Time,
         #[serde(rename = "has_run_over")]
-        has_run_over: bool,
+        was_extended: bool,
     },
     Stage,
     Break {
@@ -123,7 +123,7 @@ impl Tournament {
     }
 
     /// The entrants who have neither withdrawn nor been removed.
-    pub fn people_in(&self) -> impl Iterator<Item = PersonId> {
+    pub fn active_entrants(&self) -> impl Iterator<Item = PersonId> {
         let still_in = self.entrants.iter().filter(|entrant| entrant.attendance.is_in());
         still_in.filter_map(|entrant| Some(entrant.person.as_ref()?.id))
     }

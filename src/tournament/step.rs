@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{
-    CHECK_IN, TableProgress, Tournament, TournamentEnding, TournamentInput, TournamentPhase, TournamentPlan,
+    CHECK_IN_DURATION, TableProgress, Tournament, TournamentEnding, TournamentInput, TournamentPhase, TournamentPlan,
     TournamentRefusal,
 };
 use crate::{
@@ -18,8 +18,10 @@ const SIGN_UP_LIFETIME: Duration = Duration::from_secs(30 * 24 * 60 * 60);
 impl Tournament {
     pub fn open(id: TournamentId, organiser: Person, plan: TournamentPlan, now: Time) -> Tournament {
         let phase = match plan.starts_at {
-            Some(start) if start - CHECK_IN <= now => TournamentPhase::CheckIn { until: start, has_run_over: false },
-            Some(start) => TournamentPhase::SignUp { until: start - CHECK_IN },
+            Some(start) if start - CHECK_IN_DURATION <= now => {
+                TournamentPhase::CheckIn { until: start, was_extended: false }
+            }
+            Some(start) => TournamentPhase::SignUp { until: start - CHECK_IN_DURATION },
             None => TournamentPhase::SignUp { until: now + SIGN_UP_LIFETIME },
         };
 
@@ -55,10 +57,10 @@ impl Tournament {
             TournamentInput::Due(pace) if self.next_due(pace).is_some_and(|due| due <= now) => {
                 next.take_due_step(now, chance)
             }
-            TournamentInput::Place(table, key) if progress(table).is_some() => {
+            TournamentInput::SetLocation(table, key) if progress(table).is_some() => {
                 next.locations[table].get_or_insert(key);
             }
-            TournamentInput::Number(table, id) if matches!(progress(table), Some(TableProgress::Waiting(_))) => {
+            TournamentInput::SetTableId(table, id) if matches!(progress(table), Some(TableProgress::Waiting(_))) => {
                 next.set_progress(table, TableProgress::Opening(id));
             }
             TournamentInput::Opened(table) => {

@@ -65,15 +65,13 @@ pub struct EntrantRow {
 #[derive(Clone)]
 pub struct TableRow {
     /// The key of the table's location, once it has one.
-    pub place: Option<String>,
+    pub location: Option<String>,
     pub progress: TableProgress,
 }
 
 impl Tournament {
     /// `pace` is the delay before a computer's card.
-    pub fn view_for(&self, viewer: PersonId, authority: impl Into<Authority>, pace: Duration) -> TournamentView {
-        let authority = authority.into();
-
+    pub fn view_for(&self, viewer: PersonId, authority: Authority, pace: Duration) -> TournamentView {
         let pause = if self.paused_until.is_some() { TournamentAction::Resume } else { TournamentAction::Pause };
         let withdraw = TournamentAction::Withdraw { confirmed: true };
         let mut actions = vec![
@@ -97,7 +95,7 @@ impl Tournament {
             stages: self.stage_count() as u8,
             rows: self.rows(viewer, authority),
             tables: tables
-                .map(|(table, location)| TableRow { place: location.clone(), progress: table.progress })
+                .map(|(table, location)| TableRow { location: location.clone(), progress: table.progress })
                 .collect(),
             start_votes: self.start_votes(),
             may_manage: self.is_open() && self.may_manage(viewer, authority),

@@ -5,7 +5,7 @@ use std::net::IpAddr;
 use axum::http::HeaderMap;
 use ipnet::{IpNet, Ipv6Net};
 
-/// What the limits count by. One IPv6 subscriber has a whole /64.
+/// The key of the rate limits: an IPv4 address, or the /64 that one IPv6 subscriber has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Address(pub IpAddr);
 
@@ -15,12 +15,14 @@ impl Address {
         let lines = headers.get_all("x-forwarded-for").iter().rev();
         let hops = lines.flat_map(|line| line.to_str().unwrap_or_default().rsplit(','));
         let mut hops = hops.map_while(|hop| hop.trim().parse::<IpAddr>().ok());
+
         let mut nearest = peer.to_canonical();
         while proxies.iter().any(|proxy| proxy.contains(&nearest))
             && let Some(hop) = hops.next()
         {
             nearest = hop.to_canonical();
         }
+
         Address(match nearest {
             IpAddr::V6(address) => Ipv6Net::new_assert(address, 64).network().into(),
             address => address,

@@ -1,69 +1,94 @@
 //! The built page, from `client/dist`. It is part of the binary, so serving it needs no Node.
+//!
+//! `memory-serve` gzips each file once, and handles ETags and content negotiation. Its own way of embedding files is
+//! not used, because that compresses them again in every build and unpacks them all at every start.
 
-use std::{io::Read, path::Path, sync::Arc};
+use std::sync::Arc;
 
 use axum::{
-    body::Bytes,
-    extract::State,
-    http::{HeaderMap, HeaderValue, StatusCode, Uri, header},
-    response::{IntoResponse, Response},
+    Router,
+    extract::Request,
+    http::{HeaderValue, header},
+    routing::{MethodRouter, get},
 };
-use flate2::{Compression, read::GzEncoder};
 use include_dir::{Dir, File, include_dir};
-
-use super::context::Server;
+use memory_serve::{Asset, CacheControl, MemoryServe};
+use sha2::{Digest, Sha256};
+use tokio::{sync::OnceCell, task::spawn_blocking};
+use tower_http::set_header::SetResponseHeaderLayer;
+use tower_service::Service;
 
 static FILES: Dir = include_dir!("$BONDI_ROOT/client/dist");
-/// The first parts of the paths that the page draws itself.
-const PAGES: [&str; 11] =
-    ["", "r", "t", "login", "offline", "replay", "learn", "device", "preferences", "statistics", "data"];
-/// Only the engine's worker may run WebAssembly, and it can reach nothing but its own file.
-const ENGINE_POLICY: &str = "default-src 'none'; script-src 'wasm-unsafe-eval'; connect-src 'self'";
 
-/// The page itself says that an address is wrong, and offers the way home.
-pub async fn file(State(server): State<Arc<Server>>, uri: Uri, headers: HeaderMap) -> Response {
-    let path = uri.path().trim_start_matches('/');
-    let is_known = FILES.get_file(path).is_some() || path.split('/').next().is_some_and(|first| PAGES.contains(&first));
-    let file = FILES.get_file(path).or(FILES.get_file("index.html")).expect("the page is built");
-    let kind = mime_guess::from_path(file.path()).first_or_octet_stream();
-    let takes_gzip =
-        headers.get(header::ACCEPT_ENCODING).is_some_and(|it| it.to_str().is_ok_and(|it| it.contains("gzip")));
-    let is_packed = takes_gzip && kind.type_() != "font" && kind.subtype() != "png";
-    let kind = if kind.type_() == "text" { format!("{kind}; charset=utf-8") } else { kind.to_string() };
-    // Their names hold a hash of their contents.
-    let cache = if file.path().starts_with("assets") { "public, max-age=31536000, immutable" } else { "no-cache" };
-    let status = if is_known { StatusCode::OK } else { StatusCode::NOT_FOUND };
-    let body = if is_packed { packed(&server, file).await } else { contents(&server, file) };
-    let headers =
-        [(header::CONTENT_TYPE, kind.as_str()), (header::CACHE_CONTROL, cache), (header::VARY, "accept-encoding")];
-    let mut response = (status, headers, body).into_response();
-    if is_packed {
-        response.headers_mut().insert(header::CONTENT_ENCODING, HeaderValue::from_static("gzip"));
-    }
-    if path.starts_with("assets/worker-") {
-        response.headers_mut().insert(header::CONTENT_SECURITY_POLICY, HeaderValue::from_static(ENGINE_POLICY));
-    }
-    response
+const INDEX: &str = "/index.html";
+/// The routes that the page draws itself. Any other unknown path gets the page too, with status 404.
+const PAGES: [&str; 10] = [
+    "/r/{*code}",
+    "/t/{*code}",
+    "/login",
+    "/offline/{*id}",
+    "/replay",
+    "/learn",
+    "/device",
+    "/preferences",
+    "/statistics",
+    "/data",
+];
+/// Stands for the site's origin in `index.html`, since a link's preview needs the whole address of its picture.
+const ORIGIN_PLACEHOLDER: &str = "https://public.invalid";
+/// Only the engine's worker may run WebAssembly, and it can reach nothing but this server.
+const WORKER_POLICY: &str = "default-src 'none'; script-src 'wasm-unsafe-eval'; connect-src 'self'";
+
+/// Serves the files. They are compressed at the first request, so that a restart brings the games back first.
+pub fn service(origin: String) -> MethodRouter {
+    let router = Arc::new(OnceCell::new());
+
+    get(async move |request: Request| {
+        let compress = async || spawn_blocking(move || build_router(&origin)).await.expect("compressing can't fail");
+        let mut router = router.get_or_init(compress).await.clone();
+        router.call(request).await
+    })
 }
 
-/// A link's preview needs the whole address of its picture.
-fn contents(server: &Server, file: &'static File) -> Bytes {
-    match file.contents_utf8().filter(|_| file.path() == Path::new("index.html")) {
-        Some(page) => page.replace("https://public.invalid", &server.links.origin).into(),
-        None => Bytes::from_static(file.contents()),
-    }
-}
-
-/// Each file is compressed once, off the async threads.
-async fn packed(server: &Server, file: &'static File<'_>) -> Bytes {
-    let pack = async {
-        let plain = contents(server, file);
-        tokio::task::spawn_blocking(move || {
-            let mut packed = Vec::new();
-            GzEncoder::new(&plain[..], Compression::best()).read_to_end(&mut packed).expect("memory can be read");
-            Bytes::from(packed)
-        })
-        .await
+fn build_router(origin: &str) -> Router {
+    let serve = |files: Vec<&'static File>| {
+        let assets = Vec::from_iter(files.into_iter().map(|file| asset(file, origin)));
+        MemoryServe::new(assets.leak()).enable_gzip(true).enable_brotli(false)
     };
-    server.packed_files.get_or_insert_async(&file.path(), pack).await.expect("compressing can't fail")
+
+    let top_level = serve(FILES.files().collect()).fallback(Some(INDEX));
+    let top_level = PAGES.into_iter().fold(top_level, |files, page| files.add_alias(page, INDEX));
+    let top_level = top_level.cache_control(CacheControl::NoCache);
+
+    // A file in a folder has a hash of its contents in its name, so it can be cached for ever.
+    let serve_hashed = |files| serve(files).index_file(None).cache_control(CacheControl::Long).into_router();
+    let is_worker = |file: &&File| file.path().to_string_lossy().contains("worker-");
+    let (workers, others) = FILES.dirs().flat_map(Dir::files).partition(is_worker);
+    let worker_policy =
+        SetResponseHeaderLayer::overriding(header::CONTENT_SECURITY_POLICY, HeaderValue::from_static(WORKER_POLICY));
+
+    top_level.into_router().merge(serve_hashed(others)).merge(serve_hashed(workers).route_layer(worker_policy))
+}
+
+/// The router is built once and lasts as long as the process, so what it borrows is leaked.
+fn asset(file: &'static File, origin: &str) -> Asset {
+    let route: &str = format!("/{}", file.path().display()).replace('\\', "/").leak();
+    let bytes = match file.contents_utf8().filter(|_| route == INDEX) {
+        Some(page) => page.replace(ORIGIN_PLACEHOLDER, origin).leak().as_bytes(),
+        None => file.contents(),
+    };
+
+    let media_type = mime_guess::from_path(route).first_raw().unwrap_or("application/octet-stream");
+    let is_compressed_already = media_type.starts_with("font/") || media_type == "image/png";
+    let is_text = media_type.starts_with("text/");
+
+    Asset {
+        route,
+        path: route,
+        etag: format!("{:x}", Sha256::digest(bytes)).leak(),
+        content_type: if is_text { format!("{media_type}; charset=utf-8").leak() } else { media_type },
+        bytes: Some(bytes),
+        is_compressed: false,
+        should_compress: !is_compressed_already,
+    }
 }

@@ -1,4 +1,4 @@
-//! What one address may ask. Each limit leaves room for forty phones behind one router.
+//! The rate limits of one IP address. Each limit leaves room for forty phones behind one router.
 
 use std::time::Duration;
 
@@ -6,63 +6,68 @@ use dashmap::DashMap;
 use strum::VariantArray;
 
 use super::address::Address;
-use crate::app::{Allowance, AppError, Clock, FloodLimits};
+use crate::app::{AppError, Clock, Rate, RateLimited, RateLimits};
 
-/// In bytes, of a request's body or a socket's message.
+/// The most bytes in a request's body or a socket's message.
 pub const LARGEST_MESSAGE: usize = 2048;
-const SOCKETS_AN_ADDRESS: u32 = 400;
+const SOCKETS_PER_ADDRESS: u32 = 400;
 
 #[derive(Clone, Copy, PartialEq, VariantArray)]
 pub enum AddressCost {
-    /// For a file, the API or a socket.
+    /// Any request for a file, the API or a socket.
     Request,
-    /// On a socket, other than a card that was played.
+    /// A message on a socket, other than a legal card.
     Message,
-    Guest,
-    Room,
+    NewPerson,
+    NewRoom,
     /// Looking a pass up, using it, or logging in.
     Pass,
-    /// Entering it. Discord's proxy brings everyone from a few addresses.
+    /// Entering the Activity. Discord's proxy brings everyone from a few addresses.
     Activity,
 }
 
-impl Allowance for AddressCost {
-    fn allowance(&self) -> (u32, Duration) {
+impl RateLimited for AddressCost {
+    fn rate(&self) -> Rate {
         match self {
-            AddressCost::Request => (2000, Duration::from_millis(10)),
-            AddressCost::Message => (1000, Duration::from_millis(10)),
-            AddressCost::Guest => (200, Duration::from_secs(10)),
-            AddressCost::Room => (200, Duration::from_secs(3)),
-            AddressCost::Pass => (120, Duration::from_secs(5)),
-            AddressCost::Activity => (300, Duration::from_millis(500)),
+            AddressCost::Request => Rate { burst: 2000, refill: Duration::from_millis(10) },
+            AddressCost::Message => Rate { burst: 1000, refill: Duration::from_millis(10) },
+            AddressCost::NewPerson => Rate { burst: 200, refill: Duration::from_secs(10) },
+            AddressCost::NewRoom => Rate { burst: 200, refill: Duration::from_secs(3) },
+            AddressCost::Pass => Rate { burst: 120, refill: Duration::from_secs(5) },
+            AddressCost::Activity => Rate { burst: 300, refill: Duration::from_millis(500) },
         }
     }
 }
 
 pub struct AddressLimits {
-    rates: FloodLimits<Address, AddressCost>,
+    rates: RateLimits<Address, AddressCost>,
     sockets: DashMap<Address, u32>,
 }
 
-/// One of an address's sockets, until it is dropped.
-pub struct SocketSlot<'a>(&'a AddressLimits, Address);
+/// Counts as one of an address's open sockets until it is dropped.
+pub struct SocketSlot<'a> {
+    limits: &'a AddressLimits,
+    address: Address,
+}
 
 impl AddressLimits {
     pub fn new(clock: &Clock) -> AddressLimits {
-        AddressLimits { rates: FloodLimits::new(clock), sockets: DashMap::new() }
+        AddressLimits { rates: RateLimits::new(clock), sockets: DashMap::new() }
     }
 
     pub fn charge(&self, address: Address, cost: AddressCost) -> Result<(), AppError> {
-        self.rates.charge(&address, cost).map_err(AppError::Flood)
+        self.rates.charge(&address, cost).map_err(AppError::RateLimited)
     }
 
-    /// `None` if the address has too many.
+    /// `None` if the address has too many sockets open.
     pub fn open_socket(&self, address: Address) -> Option<SocketSlot<'_>> {
         let mut open = self.sockets.entry(address).or_default();
-        (*open < SOCKETS_AN_ADDRESS).then(|| {
-            *open += 1;
-            SocketSlot(self, address)
-        })
+        if *open >= SOCKETS_PER_ADDRESS {
+            return None;
+        }
+
+        *open += 1;
+        Some(SocketSlot { limits: self, address })
     }
 
     pub fn drop_idle_addresses(&self) {
@@ -73,6 +78,6 @@ impl AddressLimits {
 
 impl Drop for SocketSlot<'_> {
     fn drop(&mut self) {
-        self.0.sockets.alter(&self.1, |_, open| open - 1);
+        self.limits.sockets.alter(&self.address, |_, open| open - 1);
     }
 }

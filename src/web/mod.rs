@@ -1,12 +1,16 @@
-//! The browser front end: the page's files, a small API and one socket. `client/` is the page, and `docs/api.md` the wire.
+//! The browser front end: the page's files, a small API and one socket. `client/` is the page, and `docs/api.md`
+//! describes the API.
 
 mod address;
 mod context;
+mod extract;
 mod files;
-mod guards;
 mod limits;
+mod middleware;
 mod queries;
+mod rejection;
 mod routes;
+mod server;
 mod site;
 mod socket;
 

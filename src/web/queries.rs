@@ -1,34 +1,37 @@
 //! Answers the page's queries. Each route that only reads turns its address into a `Query`, and comes here.
 
-use axum::{Json, http::StatusCode};
+use axum::Json;
 use serde_json::Value;
 
-use super::context::{Answered, Rejection, RequestContext};
+use super::{
+    context::RequestContext,
+    rejection::{JsonResult, Rejection},
+};
 use crate::{
     app::{App, AppError, Caller, TournamentHandle, Visit},
     people::PersonId,
-    present::{self, GamePresenter, whole},
+    present::{self, GamePresenter, full_name},
     ranking::{Filter, Season, SeasonId},
     room::{self, Action},
     table::{MatchResult, Player, Refusal, TableId, TournamentId},
     text::{Words, say},
     wire::{
-        EarlierMatch, FinalStandings, LeaderboardQuery, Problem, Query, Reply, ReviewQuery, SeasonPage, SeasonQuery,
-        StatisticsQuery, TournamentPage, TournamentQuery, TournamentSheet,
+        self, FinalStandings, LeaderboardQuery, PastMatch, Query, Reply, ReviewQuery, SeasonPage, SeasonQuery,
+        StatisticsQuery, TournamentPage, TournamentQuery,
     },
 };
 
 const LEADERBOARD_ROWS: usize = 25;
 
-/// `code` is that of the room that the query is about. With none, it is about the asker's solo games.
-pub async fn answer(context: &RequestContext, code: Option<&str>, query: Query) -> Answered<Value> {
+/// `code` names the room that the query is about. With none, the query is about the asker's solo games.
+pub async fn answer(context: &RequestContext, code: Option<&str>, query: Query) -> JsonResult<Value> {
     let visit = match code {
         Some(code) => Some(context.attempt(context.visit(code)).await?),
         None => None,
     };
-    let answerer = Answerer { context, app: context.app(), words: context.words, visit };
+    let handler = QueryHandler { context, app: context.app(), words: context.words, visit };
 
-    let reply = answerer.reply_to(query).await?;
+    let reply = handler.reply_to(query).await?;
     let mut tagged = serde_json::to_value(reply).expect("the wire has only string keys");
     Ok(Json(tagged["body"].take()))
 }
@@ -39,33 +42,33 @@ pub fn past_standings(words: Words, visit: &Visit, result: &MatchResult, viewer:
     present::past_standings(words, result, viewer, &visit.hidden_among(people))
 }
 
-pub async fn tournament_sheet(
+pub async fn tournament_view(
     app: &App,
     words: Words,
     visit: &Visit,
     tournament: &TournamentHandle,
-) -> Result<TournamentSheet, AppError> {
-    let view = app.competitions.view(visit, tournament)?;
-    let codes = app.competitions.table_codes(visit, tournament).await?;
-    Ok(present::tournament_sheet(words, &view, &codes))
+) -> Result<wire::TournamentView, AppError> {
+    let view = app.room_tournaments.view(visit, tournament)?;
+    let codes = app.room_tournaments.table_codes(visit, tournament).await?;
+    Ok(present::tournament_view(words, &view, &codes))
 }
 
-struct Answerer<'a> {
+struct QueryHandler<'a> {
     context: &'a RequestContext,
     app: &'a App,
     words: Words,
     visit: Option<Visit>,
 }
 
-impl Answerer<'_> {
+impl QueryHandler<'_> {
     async fn reply_to(&self, query: Query) -> Result<Reply, Rejection> {
         let outcome = match query {
-            Query::Setup { choices } => return present::setup_reply(self.words, &choices).map_err(rejection),
+            Query::Setup { choices } => return present::setup_reply(self.words, &choices).map_err(Rejection),
             Query::PresetRules { preset } => {
-                return present::preset_rules_reply(self.words, &preset).map_err(rejection);
+                return present::preset_rules_reply(self.words, &preset).map_err(Rejection);
             }
             Query::Lesson { number, card } => {
-                return present::lesson_reply(self.words, number, card).map_err(rejection);
+                return present::lesson_reply(self.words, number, card).map_err(Rejection);
             }
             Query::History => self.history().await,
             Query::Rules => self.rules().await,
@@ -103,13 +106,13 @@ impl Answerer<'_> {
 
     async fn rules(&self) -> Result<Reply, AppError> {
         let setup = self.app.rooms.setup(self.visit()?).await?;
-        Ok(Reply::Rules(present::chapters(self.words, setup.ruleset())))
+        Ok(Reply::Rules(present::rules_sections(self.words, setup.ruleset())))
     }
 
     async fn review(&self, ReviewQuery { match_id, round }: ReviewQuery) -> Result<Reply, AppError> {
         let match_id = match_id.map(|id| id.parse().map(TableId)).transpose().or(Err(AppError::UnknownValue))?;
         let review = self.app.coaching.review(&self.reader().await?, match_id.zip(round)).await?;
-        Ok(Reply::Review(present::review_lines(self.words, &review)))
+        Ok(Reply::Review(present::review(self.words, &review)))
     }
 
     async fn matches(&self) -> Result<Reply, AppError> {
@@ -117,12 +120,12 @@ impl Answerer<'_> {
         let caller = self.reader().await?;
         let matches = self.app.leaderboards.past_matches(&caller).await?;
 
-        let earlier = matches.into_iter().map(|(past, result)| EarlierMatch {
+        let past_matches = matches.into_iter().map(|(past, result)| PastMatch {
             id: past.id.to_string(),
             started_at: past.started_at.0,
             standings: past_standings(self.words, visit, &result, caller.id()),
         });
-        Ok(Reply::Matches(earlier.collect()))
+        Ok(Reply::Matches(past_matches.collect()))
     }
 
     async fn statistics(&self, StatisticsQuery { person }: StatisticsQuery) -> Result<Reply, AppError> {
@@ -140,7 +143,7 @@ impl Answerer<'_> {
         };
         let caller = self.reader().await?;
         let board = self.app.leaderboards.page(&caller, filter, query.page.unwrap_or(0), LEADERBOARD_ROWS).await?;
-        Ok(Reply::Leaderboard(present::ranking(self.words, &board)))
+        Ok(Reply::Leaderboard(present::leaderboard(self.words, &board)))
     }
 
     async fn season(&self, SeasonQuery { id }: SeasonQuery) -> Result<Reply, AppError> {
@@ -149,13 +152,13 @@ impl Answerer<'_> {
         let caller = visit.caller(&Action::ReadCompetitions).await?;
         let seasons = self.app.seasons.list(&caller).await?;
 
-        let title = |plan| words.row([whole(&words.season_title(plan)), plan.first_day.to_string()]);
+        let title = |plan| words.row([full_name(&words.season_title(plan)), plan.first_day.to_string()]);
         let all = seasons.iter().map(|season| (season.id.0, title(&season.plan))).collect();
         let mut page = SeasonPage { season: None, all, form: Vec::new() };
 
         if !seasons.is_empty() {
             let standings = self.app.seasons.standings(&caller, id.map(SeasonId)).await?;
-            page.season = Some(present::season_sheet(words, &standings, caller.id()));
+            page.season = Some(present::season_view(words, &standings, caller.id()));
         }
         if visit.check(&Action::Moderate).is_ok() {
             let is_shown = |season: &&Season| page.season.as_ref().is_some_and(|shown| shown.id == season.id.0);
@@ -171,23 +174,23 @@ impl Answerer<'_> {
         let caller = visit.caller(&Action::ReadCompetitions).await?;
         caller.count_request()?;
 
-        let competitions = &self.app.competitions;
-        let shown = match competitions.find(visit, query.id.as_deref()).await? {
-            Some(tournament) => Some(tournament_sheet(self.app, self.words, visit, &tournament).await?),
+        let room_tournaments = &self.app.room_tournaments;
+        let shown = match room_tournaments.find(visit, query.id.as_deref()).await? {
+            Some(tournament) => Some(tournament_view(self.app, self.words, visit, &tournament).await?),
             None => None,
         };
         let title = |(id, name): (TournamentId, Option<String>)| {
-            (id.to_string(), name.map_or_else(|| say!(self.words, "tournament-title"), |name| whole(&name)))
+            (id.to_string(), name.map_or_else(|| say!(self.words, "tournament-title"), |name| full_name(&name)))
         };
 
         let mut page = TournamentPage {
             origin: self.context.server.links.origin.clone(),
             is_member: visit.check(&Action::Compete).is_ok(),
             tournament: shown,
-            all: competitions.list(visit).await?.into_iter().map(title).collect(),
+            all: room_tournaments.list(visit).await?.into_iter().map(title).collect(),
             form: Vec::new(),
         };
-        let has_an_open_one = competitions.tournament(visit).await?.is_some_and(|latest| latest.is_open());
+        let has_an_open_one = room_tournaments.tournament(visit).await?.is_some_and(|latest| latest.is_open());
         if page.is_member && !has_an_open_one {
             let defaults = self.app.communities.settings(&caller).await?.defaults;
             let zone = self.app.communities.calendar_settings(&caller).await?.zone;
@@ -195,9 +198,4 @@ impl Answerer<'_> {
         }
         Ok(Reply::Tournament(Box::new(page)))
     }
-}
-
-fn rejection(problem: Problem) -> Rejection {
-    let status = if problem.code == "unreadable" { StatusCode::BAD_REQUEST } else { StatusCode::CONFLICT };
-    Rejection(status, problem)
 }

@@ -1,35 +1,37 @@
 //! Listening, and telling the operator where.
 
 use std::{
-    net::{IpAddr, Ipv4Addr, SocketAddr},
+    net::{IpAddr, Ipv4Addr, SocketAddr, UdpSocket},
     sync::Arc,
     time::Duration,
 };
 
 use anyhow::Context;
-use axum::{Router, middleware, routing::get, serve::ListenerExt};
+use axum::{Router, serve::ListenerExt};
 use qrcode::{QrCode, render::unicode::Dense1x2};
-use quick_cache::sync::Cache;
 use tokio::net::{TcpListener, TcpSocket};
 
-use super::{context::Server, files, guards, limits::AddressLimits, routes};
+use super::{files, limits::AddressLimits, middleware, routes, server::Server};
 use crate::{
     app::{App, BROWSERS, FrontEnd, Links, Reachability, TableHandle, TournamentHandle},
     config::WebOptions,
 };
 
-/// Everyone comes back at once after a restart.
-const WAITING_CONNECTIONS: u32 = 4096;
+/// The listen backlog is long, because everyone reconnects at once after a restart.
+const BACKLOG: u32 = 4096;
 const SEND_BUFFER: u32 = 64 * 1024;
+const DROP_IDLE_ADDRESSES_EVERY: Duration = Duration::from_secs(60);
 
 pub struct Site {
     listener: TcpListener,
     options: WebOptions,
     links: Links,
+    /// Whether other devices can reach the site.
     is_on_a_network: bool,
 }
 
-/// The site as the application sees it. It is up for as long as the process is, and its pages come to it.
+/// The site as the application sees it. It is up for as long as the process is, and it is told of no table,
+/// since each page asks for its own.
 pub struct SiteFrontEnd;
 
 impl Reachability for SiteFrontEnd {
@@ -51,11 +53,13 @@ impl Site {
         })?;
         // Each socket is an open file, and many systems start a process with room for 1,024.
         let _ = rlimit::increase_nofile_limit(u64::MAX);
+
         let mut address = listener.local_addr()?;
         if address.ip().is_unspecified() {
-            address.set_ip(local_ip_address::local_ip().unwrap_or(IpAddr::V4(Ipv4Addr::LOCALHOST)));
+            address.set_ip(address_on_the_network().unwrap_or(IpAddr::V4(Ipv4Addr::LOCALHOST)));
         }
         let links = Links { origin: options.public_url.clone().unwrap_or(format!("http://{address}")) };
+
         let is_on_a_network = options.public_url.is_some() || !options.address.ip().is_loopback();
         Ok(Site { listener, options: options.clone(), links, is_on_a_network })
     }
@@ -68,34 +72,31 @@ impl Site {
     pub fn serve(self, app: App) {
         self.announce();
         let Site { listener, options, links, .. } = self;
-        let server = Arc::new(Server {
-            limits: AddressLimits::new(&app.clock),
-            app: app.clone(),
-            options,
-            links,
-            packed_files: Cache::new(1000),
-        });
-        let routes = Router::new()
-            .nest("/api/v1", routes::all())
-            .fallback(get(files::file))
-            .layer(middleware::from_fn_with_state(server.clone(), guards::guard))
-            .with_state(server.clone());
+        let files = files::service(links.origin.clone());
+        let server = Arc::new(Server { limits: AddressLimits::new(&app.clock), app: app.clone(), options, links });
+
+        let routes = Router::new().nest("/api/v1", routes::all()).fallback_service(files);
+        let routes = middleware::wrap(routes, &server);
         let listener = listener.tap_io(|stream| _ = stream.set_nodelay(true));
         let serving = axum::serve(listener, routes.into_make_service_with_connect_info::<SocketAddr>());
         app.tasks.in_background(async { _ = serving.await });
+
         app.tasks.in_background(async move {
             loop {
-                tokio::time::sleep(Duration::from_secs(60)).await;
+                tokio::time::sleep(DROP_IDLE_ADDRESSES_EVERY).await;
                 server.limits.drop_idle_addresses();
             }
         });
     }
 
+    /// Prints the link, with a QR code if phones can open it.
     fn announce(&self) {
-        let (link, port) = (format!("{}/", self.links.origin), self.listener.local_addr().map_or(0, |it| it.port()));
+        let port = self.listener.local_addr().map_or(0, |address| address.port());
         tracing::info!(port, "serving the browser table");
+
+        let link = format!("{}/", self.links.origin);
         let more = match QrCode::new(&link) {
-            // Light on dark, as most terminals are.
+            // The code is drawn light on dark, as most terminals are.
             Ok(code) if self.is_on_a_network => {
                 code.render().dark_color(Dense1x2::Light).light_color(Dense1x2::Dark).build()
             }
@@ -105,13 +106,22 @@ impl Site {
     }
 }
 
+/// This computer's address on its default route. Connecting a UDP socket only looks the route up, and sends nothing.
+fn address_on_the_network() -> std::io::Result<IpAddr> {
+    const RESERVED_FOR_DOCUMENTATION: &str = "192.0.2.1:9";
+
+    let socket = UdpSocket::bind((Ipv4Addr::UNSPECIFIED, 0))?;
+    socket.connect(RESERVED_FOR_DOCUMENTATION)?;
+    Ok(socket.local_addr()?.ip())
+}
+
 fn listen(address: SocketAddr) -> std::io::Result<TcpListener> {
     let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
-    // On Windows it would let two programs share the port.
+    // On Windows, `SO_REUSEADDR` would let two programs share the port.
     socket.set_reuseaddr(cfg!(unix))?;
     // Every connection inherits these. The buffer is all that can queue for a slow reader.
     socket.set_keepalive(true)?;
     socket.set_send_buffer_size(SEND_BUFFER)?;
     socket.bind(address)?;
-    socket.listen(WAITING_CONNECTIONS)
+    socket.listen(BACKLOG)
 }

@@ -21,7 +21,7 @@ wire! { Deserialize:
 wire! { Serialize:
     pub struct DiscordApp {
         pub client_id: String,
-        /// A login must begin here, since it ends here.
+        /// A login must begin at this origin, because Discord sends the browser back to it.
         pub origin: String,
     }
 
@@ -30,10 +30,10 @@ wire! { Serialize:
     }
 
     pub struct ActivityEntered {
-        /// It takes the place of the cookie.
+        /// A bearer token, to send instead of the cookie.
         pub secret: String,
         pub name: String,
-        /// For the SDK's `authenticate`.
+        /// Discord's access token, for the SDK's `authenticate`.
         pub access_token: String,
     }
 }

@@ -2,13 +2,13 @@
 
 use std::collections::HashMap;
 
-use super::{Advice, Felt, Game, Intent, News, Problem, Query, Reply, SetupChoices, wire};
+use super::{Game, GameEvent, Hint, Intent, Problem, Query, Reply, SetupChoices, TableView, wire};
 
 wire! { Deserialize:
     pub struct EngineRequest {
         pub call: EngineCall,
         pub language: String,
-        /// 32 random bytes, which are all the chance that the engine has.
+        /// 32 random bytes. The engine has no other source of randomness.
         pub seed: Vec<u8>,
         pub now: i64,
         pub pace_ms: u32,
@@ -26,14 +26,14 @@ wire! { Deserialize:
         Query { query: Query, games: Vec<String>, name: String },
         Deal { name: String, choices: SetupChoices },
         Rematch { game: String },
-        /// From the position before the move with this number, counted from 0.
+        /// Starts a practice game from the position before the replay's move with this number, counted from 0.
         PlayOn { replay: String, step: usize, name: String, level: String },
-        /// With no intent, it only looks.
+        /// Carries out the intent. With none, it only returns the current view.
         Act { game: String, intent: Option<Intent>, events_seen: Option<usize> },
         /// Takes the next step that is not the person's.
         Advance { game: String, events_seen: Option<usize> },
         Replay { replay: String },
-        /// It searches, so it comes apart from `Replay`.
+        /// The chances of losing through a replay. The search is slow, so it is a call apart from `Replay`.
         Chances { replay: String },
     }
 }
@@ -42,23 +42,23 @@ wire! { Serialize:
     #[serde(tag = "type", content = "body", rename_all = "kebab-case")]
     pub enum EngineReply {
         Problem(Problem),
-        /// To a call that deals a game or moves it on.
-        Played(Box<Played>),
-        /// To a `query`.
+        /// The reply to a call that deals a game or moves it on.
+        Played(Box<GameUpdate>),
+        /// The reply to a `query`.
         Answer(Reply),
         Replay(ReplayView),
         /// Each is a step of a replay, and the percent chance of losing there.
         Chances(Vec<(usize, u8)>),
     }
 
-    pub struct Played {
+    pub struct GameUpdate {
         pub view: Game,
         pub game: String,
-        /// If a round has been added to it.
+        /// The new ledger, if a round has been added to it.
         pub ledger: Option<String>,
-        /// After `Advance`: how long after the step before it this one is due. Null if it is the person who is awaited.
+        /// After `Advance`, how long the page should wait before it shows this step. Null if it is the person's turn.
         pub wait_ms: Option<u64>,
-        pub hint: Option<Advice>,
+        pub hint: Option<Hint>,
     }
 
     pub struct ReplayView {
@@ -68,11 +68,13 @@ wire! { Serialize:
     }
 
     pub struct ReplayStep {
-        pub felt: Felt,
-        /// By seat.
+        #[serde(rename = "felt")]
+        pub table: TableView,
+        /// Every seat's hand.
         pub hands: Vec<Vec<String>>,
-        pub news: Option<News>,
-        /// If the next move was a costly one: the better card, if it is one, and what it cost.
-        pub mistake: Option<Advice>,
+        #[serde(rename = "news")]
+        pub event: Option<GameEvent>,
+        /// Set if the next move was a costly mistake. `card` is empty if the better move was a take.
+        pub mistake: Option<Hint>,
     }
 }

@@ -10,7 +10,7 @@ use crate::{
     people::{PersonId, Preference},
     room::Reaction,
     rules::Seat,
-    table::{Action, Setting, Setup, SetupError},
+    table::{Action, Setting, Setup, SetupError, TableMode},
 };
 
 wire! { Deserialize:
@@ -20,7 +20,7 @@ wire! { Deserialize:
         pub intent: Intent,
     }
 
-    /// `turn` is that of the view that it was made on, so sending it again does nothing.
+    /// What the player asks for. `turn` is the turn of the view that they acted on, so a repeat does nothing.
     #[serde(tag = "type", rename_all = "kebab-case")]
     pub enum Intent {
         Play { turn: u32, #[cfg_attr(test, ts(type = "string"))] card: Card },
@@ -69,14 +69,14 @@ wire! { Deserialize:
     }
 
     pub struct JoinRequest {
-        /// One who has sat in the room before need not give it again.
+        /// Someone who has sat in the room before need not give a name again.
         pub name: Option<String>,
         /// Closes a match that everyone is away from, and opens a new one.
         #[serde(default)]
         pub replace: bool,
     }
 
-    pub struct NameGiven {
+    pub struct RenameRequest {
         pub name: String,
     }
 
@@ -86,7 +86,7 @@ wire! { Deserialize:
         pub value: String,
     }
 
-    pub struct PassGiven {
+    pub struct PassRequest {
         pub code: String,
     }
 }
@@ -134,14 +134,17 @@ impl From<Intent> for SocketRequest {
 }
 
 impl SetupChoices {
-    /// Settings are listed so that none depends on a later one.
-    pub fn setup(&self, solo: bool) -> Result<Setup, SetupError> {
+    /// Applies the values in the order of `Setting`, in which none depends on a later one, and then the change.
+    pub fn setup(&self, mode: TableMode) -> Result<Setup, SetupError> {
         let mut setup = Setup::default();
-        setup.solo = solo;
-        let values =
-            Setting::VARIANTS.iter().filter_map(|&setting| Some((setting, self.values.get(<&str>::from(setting))?)));
-        for (setting, value) in values.chain(self.change.as_ref().map(|(setting, value)| (*setting, value))) {
-            // One that is as it would be anyway stays free to follow the others, as the decks follow the seats.
+        setup.solo = mode == TableMode::Solo;
+
+        let with_value = |&setting: &Setting| Some((setting, self.values.get(<&str>::from(setting))?));
+        let values = Setting::VARIANTS.iter().filter_map(with_value);
+        let change = self.change.as_ref().map(|(setting, value)| (*setting, value));
+
+        for (setting, value) in values.chain(change) {
+            // A setting that has this value already is left free to follow the others, as the decks follow the seats.
             if setup.get(setting).as_ref() != Some(value) {
                 setup.set(setting, value, 1)?;
             }

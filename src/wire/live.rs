@@ -1,38 +1,40 @@
 //! What the socket sends. A card is its code, such as `TH`, and a seat its number. Every string is plain text.
 
-use super::{FormField, Problem, TournamentSheet, wire};
+use super::{FormField, Problem, TournamentView, wire};
 use crate::room::{Reaction, RoomKind};
 
 wire! { Serialize:
     #[serde(tag = "type", rename_all = "kebab-case")]
     pub enum Frame {
-        /// Comes first, and whenever the room changes.
+        /// The room. It is the first frame, and is sent again whenever the room changes.
         Room { room: RoomView },
         /// All that the viewer may see of the room's table.
-        Stage { stage: Stage },
+        #[serde(rename = "stage")]
+        Table { #[serde(rename = "stage")] table: CurrentTable },
         /// The room's latest tournament, if it has had one. Comes after the first `stage`, and whenever it changes.
-        Tournament { tournament: Box<TournamentSheet> },
-        /// Comes after the view that its intent led to. `id` is null for a message that could not be read.
-        Answer { id: Option<u32>, problem: Option<Problem>, hint: Option<Advice> },
+        Tournament { tournament: Box<TournamentView> },
+        /// The outcome of an intent, sent after the view that the intent led to.
+        /// `id` is null for a message that could not be read.
+        Answer { id: Option<u32>, problem: Option<Problem>, hint: Option<Hint> },
         Reaction { person: i64, reaction: Reaction },
-        /// Sent when nothing else has been for 7 seconds.
+        /// A keep-alive, sent when no other frame has been for 7 seconds.
         Beat,
-        /// The socket closes after this.
+        /// Why the server is about to close the socket.
         End { problem: Problem },
     }
 
     pub struct RoomView {
         pub code: String,
         pub kind: RoomKind,
-        /// Where other devices reach the server.
+        /// The address at which other devices reach the server.
         pub origin: String,
         pub is_locked: bool,
         /// The viewer, if they are a member.
         pub me: Option<i64>,
         pub owner: Option<i64>,
-        pub members: Vec<Attendee>,
+        pub members: Vec<Participant>,
         /// People who were removed or voted out. Only the owner is told, and can let them back.
-        pub removed: Vec<Attendee>,
+        pub removed: Vec<Participant>,
         pub has_records: bool,
         /// Whether the room has an open tournament.
         pub has_tournament: bool,
@@ -44,58 +46,64 @@ wire! { Serialize:
         pub pace_ms: u32,
     }
 
-    pub struct Attendee {
+    pub struct Participant {
         pub person: i64,
         pub name: String,
         pub is_guest: bool,
     }
 
     #[serde(tag = "type", rename_all = "kebab-case")]
-    pub enum Stage {
+    pub enum CurrentTable {
         /// No table is open. `last` is how the latest match ended.
         Empty { last: Option<FinalStandings> },
-        Lobby(Gathering),
+        Lobby(Lobby),
         Game(Box<Game>),
     }
 
-    pub struct Gathering {
+    pub struct Lobby {
         pub title: String,
         pub summary: Vec<String>,
-        /// The host comes first.
-        pub people: Vec<Attendee>,
+        /// The seated people, with the host first.
+        pub people: Vec<Participant>,
         pub computers: Vec<String>,
         pub empty_seats: usize,
-        /// Only for one who may change them.
+        /// The form of the house rules. Empty unless the viewer may change them.
         pub rules: Vec<FormField>,
         pub can: Vec<Ability>,
         pub can_remove: Vec<i64>,
-        /// For a viewer whose seat was taken away.
+        /// Tells a viewer who was kicked from the lobby so.
         pub notice: Option<String>,
     }
 
-    /// `close` comes with `stop` for the room's owner, whose `stop` needs no vote.
+    /// Something that the viewer may do now. `close` comes with `stop` for the room's owner, whose `stop` needs no vote.
     #[derive(Clone, Copy)]
     #[serde(rename_all = "kebab-case")]
     pub enum Ability { Join, Leave, AddBot, RemoveBot, Deal, Hint, Take, Stop, StopAfterRound, Void, Close, Pause, Resume }
 
     pub struct Game {
-        /// A string, since it is too large for JavaScript's numbers.
+        /// The table's id. It is a string because it is too large for JavaScript's numbers.
         pub id: String,
         pub turn: u32,
         pub title: String,
         pub round: String,
-        /// Its stage and table, if a tournament runs it.
-        pub sitting: Option<String>,
-        pub felt: Felt,
+        /// The stage and the table's number, in words, if the match is part of a tournament.
+        #[serde(rename = "sitting")]
+        pub tournament_table: Option<String>,
+        #[serde(rename = "felt")]
+        pub table: TableView,
         /// The events since the last view, numbered from `first_event`. A socket's first view has only the latest.
-        pub news: Vec<News>,
+        #[serde(rename = "news")]
+        pub events: Vec<GameEvent>,
         pub first_event: usize,
-        /// Of the turn that is being waited for, or of an agreed pause.
+        pub status: TurnStatus,
+        /// The time left of the current turn, or of an agreed pause.
         pub ms_left: Option<u64>,
         pub timer_ms: Option<u64>,
-        pub is_on_pause: bool,
-        /// Everyone is away, so a new game may take its place.
-        pub is_deserted: bool,
+        #[serde(rename = "is_on_pause")]
+        pub is_paused: bool,
+        /// Everyone is away, so a new game may replace this one.
+        #[serde(rename = "is_deserted")]
+        pub is_everyone_away: bool,
         pub is_drawing: bool,
         pub gives_hints: bool,
         pub allows_takes: bool,
@@ -104,19 +112,26 @@ wire! { Serialize:
         pub is_waiting: bool,
         pub can: Vec<Ability>,
         pub can_remove: Vec<i64>,
+        /// The seat of someone who is away, if the viewer may give it to a computer.
         pub can_hand_over: Option<u8>,
+        /// The seat whose hand the viewer may take now.
+        pub can_take_from: Option<u8>,
         pub votes: Vec<OpenVote>,
         /// What has been decided that the viewer should keep in sight, such as their own removal.
         pub notices: Vec<String>,
-        /// From the end of a round until the next one's first card.
+        /// The last round's result, from its end until the next round's first card.
         pub round_end: Option<RoundEnd>,
-        /// Once the table is closed.
+        /// The final standings, once the table has closed.
         pub standings: Option<FinalStandings>,
     }
 
+    /// What the match is waiting for. The seat that it waits for, if any, is `to_move`.
+    #[serde(rename_all = "kebab-case")]
+    pub enum TurnStatus { EveryoneAway, Paused, BetweenRounds, Drawing, Idle, ToLead, ToPlay }
+
     /// The cards, as one viewer sees them.
-    pub struct Felt {
-        pub seats: Vec<SeatFacts>,
+    pub struct TableView {
+        pub seats: Vec<SeatInfo>,
         pub me: Option<u8>,
         pub is_clockwise: bool,
         pub to_move: Option<u8>,
@@ -130,16 +145,16 @@ wire! { Serialize:
         pub task: Option<String>,
     }
 
-    pub struct SeatFacts {
+    pub struct SeatInfo {
         pub name: String,
         pub person: Option<i64>,
         pub holder: SeatHolder,
         pub is_guest: bool,
         pub cards: u8,
         pub score: u8,
-        /// Once out. 1 is first out.
+        /// The finishing place, once the seat is out. The first out has place 1.
         pub place: Option<u8>,
-        /// The letters of the suits that it is known to lack, for a viewer who prefers to see them.
+        /// The letters of the suits that the seat is known to lack, for a viewer who prefers to see them.
         pub voids: String,
     }
 
@@ -148,21 +163,22 @@ wire! { Serialize:
 
     pub struct TrickCards {
         pub number: u32,
+        /// Each is a seat and its card, in playing order.
         pub plays: Vec<(u8, String)>,
         /// The seat whose card is the best.
         pub best: Option<u8>,
     }
 
-    pub struct News {
+    pub struct GameEvent {
         pub text: String,
-        /// If it is the end of a trick.
+        /// The finished trick, if the event is the end of one.
         pub trick: Option<TrickCards>,
         pub is_cut: bool,
     }
 
     pub struct OpenVote {
-        pub motion: Proposal,
-        /// Whom it would remove.
+        pub motion: VoteKind,
+        /// The seat that the vote would remove.
         pub seat: Option<u8>,
         pub cast: usize,
         pub needed: usize,
@@ -170,7 +186,7 @@ wire! { Serialize:
     }
 
     #[serde(rename_all = "kebab-case")]
-    pub enum Proposal { Stop, StopAfterRound, Pause, Resume, Remove }
+    pub enum VoteKind { Stop, StopAfterRound, Pause, Resume, Remove }
 
     pub struct RoundEnd {
         pub round: String,
@@ -178,7 +194,7 @@ wire! { Serialize:
         pub why: Option<String>,
         pub loser: u8,
         pub left_holding: Vec<String>,
-        /// First out first, each with their score so far.
+        /// Each player's name and score so far, in finishing order.
         pub places: Vec<(String, String)>,
         pub handicap: Option<String>,
     }
@@ -189,12 +205,12 @@ wire! { Serialize:
         pub headline: String,
         /// Why seats with the same total have different places.
         pub tie_break: Option<String>,
-        pub rows: Vec<StandingLine>,
+        pub rows: Vec<StandingsRow>,
     }
 
-    pub struct StandingLine {
+    pub struct StandingsRow {
         pub place: usize,
-        /// If the seat changed hands, it says who held it in which rounds.
+        /// If the seat changed hands, the name says who held it in which rounds.
         pub name: String,
         pub total: String,
         /// The finishing place in each round.
@@ -205,22 +221,23 @@ wire! { Serialize:
         pub is_computer: bool,
     }
 
-    pub struct EarlierMatch {
+    pub struct PastMatch {
         pub id: String,
         pub started_at: i64,
         pub standings: FinalStandings,
     }
 
-    /// An exercise before the learner's card, or after it.
+    /// One exercise of the lesson, before or after the learner's card.
     pub struct LessonStep {
         pub title: String,
         pub text: Vec<String>,
-        pub felt: Felt,
-        pub result: Option<News>,
+        #[serde(rename = "felt")]
+        pub table: TableView,
+        pub result: Option<GameEvent>,
         pub is_last: bool,
     }
 
-    pub struct Advice {
+    pub struct Hint {
         pub card: String,
         pub text: String,
     }

@@ -4,6 +4,7 @@ mod accounts;
 mod engine;
 mod incoming;
 mod live;
+mod problem;
 mod query;
 mod replies;
 #[cfg(test)]
@@ -14,6 +15,7 @@ pub use accounts::*;
 pub use engine::*;
 pub use incoming::*;
 pub use live::*;
+pub use problem::*;
 pub use query::*;
 pub use replies::*;
 pub use tournaments::*;

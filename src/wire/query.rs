@@ -1,12 +1,12 @@
 //! The page's questions, which the server and the page's own engine both answer.
 
 use super::{
-    Chapter, Chronicle, EarlierMatch, FormField, LessonStep, Ranking, ReviewLines, SeasonPage, SetupChoices,
-    Statistics, TournamentPage, wire,
+    FormField, History, Leaderboard, LessonStep, PastMatch, Review, RulesSection, SeasonPage, SetupChoices, Statistics,
+    TournamentPage, wire,
 };
 use crate::{
     cards::Card,
-    ranking::{Company, Order, Period},
+    ranking::{Company, Period, SortOrder},
 };
 
 wire! { Deserialize:
@@ -50,7 +50,7 @@ wire! { Deserialize:
         #[cfg_attr(test, ts(as = "Option<String>"))]
         pub company: Option<Company>,
         #[cfg_attr(test, ts(as = "Option<String>"))]
-        pub order: Option<Order>,
+        pub order: Option<SortOrder>,
         /// Counted from 0.
         pub page: Option<u16>,
     }
@@ -73,14 +73,14 @@ wire! { Serialize:
     #[serde(tag = "type", content = "body", rename_all = "kebab-case")]
     pub enum Reply {
         Setup(Vec<FormField>),
-        PresetRules(Vec<Chapter>),
+        PresetRules(Vec<RulesSection>),
         Lesson(Box<LessonStep>),
-        History(Chronicle),
-        Rules(Vec<Chapter>),
-        Review(ReviewLines),
-        Matches(Vec<EarlierMatch>),
+        History(History),
+        Rules(Vec<RulesSection>),
+        Review(Review),
+        Matches(Vec<PastMatch>),
         Statistics(Statistics),
-        Leaderboard(Ranking),
+        Leaderboard(Leaderboard),
         Season(Box<SeasonPage>),
         Tournament(Box<TournamentPage>),
     }

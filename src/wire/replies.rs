@@ -4,37 +4,30 @@ use super::{DiscordApp, wire};
 use crate::room::RoomKind;
 
 wire! { Serialize:
-    pub struct Problem {
-        /// For programs.
-        pub code: &'static str,
-        /// For people, in their language.
-        pub message: String,
-    }
-
     pub struct Me {
         pub is_signed_in: bool,
-        /// They also play through Discord.
+        /// Whether the person is logged in with Discord.
         pub has_account: bool,
         pub name: Option<String>,
         pub preferences: Vec<FormField>,
-        pub rooms: Vec<RoomLine>,
-        /// After so many days of no use, a guest or a room is deleted.
+        pub rooms: Vec<RoomSummary>,
+        /// An anonymous person or a room is deleted after this many days without use.
         pub days_kept: u64,
         pub pace_ms: u32,
         /// Null unless logging in and the Activity are switched on.
         pub discord: Option<DiscordApp>,
     }
 
-    pub struct RoomLine {
+    pub struct RoomSummary {
         pub code: String,
         pub kind: RoomKind,
         pub names: String,
-        /// The game's name, if they are in a match there.
+        /// The game's name, if the person is in a match there.
         pub playing: Option<String>,
         pub used_at: i64,
     }
 
-    /// With no options, its value is typed.
+    /// One field of a form: a menu or, with no options, a text box.
     pub struct FormField {
         pub key: &'static str,
         pub label: String,
@@ -48,17 +41,17 @@ wire! { Serialize:
         pub code: String,
     }
 
-    pub struct PassMade {
+    pub struct NewPass {
         pub code: String,
         pub origin: String,
         pub minutes: u64,
     }
 
-    pub struct PassFound {
+    pub struct PassDetails {
         pub name: Option<String>,
-        /// The code of the room that it leads to, once it is used.
+        /// The code of the room that the pass leads to. It is given only once the pass is used.
         pub room: Option<String>,
-        /// Whom this browser would stop speaking for, if it is someone else with games to lose.
+        /// The name of the person whom using the pass would sign out of this browser, if they have played.
         pub replaces: Option<String>,
     }
 
@@ -66,40 +59,40 @@ wire! { Serialize:
         pub traces_remain: bool,
     }
 
-    pub struct Chapter {
+    pub struct RulesSection {
         pub heading: String,
         pub text: Option<String>,
         pub items: Vec<String>,
     }
 
-    pub struct ReviewLines {
+    pub struct Review {
         pub lines: Vec<String>,
         /// What follows `/replay#` in the round's link.
         pub replay: String,
     }
 
-    pub struct Chronicle {
-        /// Newest first.
-        pub lines: Vec<HistoryLine>,
+    pub struct History {
+        /// The match's events, newest first.
+        pub lines: Vec<HistoryEntry>,
         /// Each is a name, and the letters of the suits that everyone has seen them lack.
         pub voids: Vec<(String, String)>,
     }
 
-    pub struct HistoryLine {
+    pub struct HistoryEntry {
         pub text: String,
-        /// Of a trick: each is a name and a card.
+        /// If the event is a trick, each player's name and card.
         pub plays: Vec<(String, String)>,
     }
 
-    pub struct Ranking {
+    pub struct Leaderboard {
         pub filters: Vec<FormField>,
-        pub rows: Vec<RankingLine>,
+        pub rows: Vec<LeaderboardRow>,
         pub page: u16,
         pub pages: u16,
         pub notes: Vec<String>,
     }
 
-    pub struct RankingLine {
+    pub struct LeaderboardRow {
         /// Null in a season, for someone who has hidden or erased themselves since.
         pub person: Option<i64>,
         /// Null in a season, for someone who has not qualified.
@@ -115,7 +108,7 @@ wire! { Serialize:
     pub struct Statistics {
         pub name: String,
         pub lines: Vec<String>,
-        /// After each of the latest rated rounds.
+        /// The rating after each of the latest rated rounds.
         pub ratings: Vec<f64>,
         pub about: String,
     }

@@ -1,9 +1,9 @@
 //! Tournaments and seasons in a room.
 
-use super::{FormField, RankingLine, wire};
+use super::{FormField, LeaderboardRow, wire};
 
 wire! { Deserialize:
-    /// Each is as it was typed, and empty for its default.
+    /// Each field is as it was typed, and empty for its default.
     #[derive(Default)]
     #[serde(default)]
     pub struct OpenTournamentRequest {
@@ -13,7 +13,7 @@ wire! { Deserialize:
         pub rules: String,
         pub rounds: String,
         pub stages: String,
-        /// Without it, one that has a start is only previewed.
+        /// A tournament with a start time is only previewed until this is set.
         pub confirmed: bool,
     }
 
@@ -22,7 +22,7 @@ wire! { Deserialize:
         /// A member of the room need not give a name.
         SignUp { name: Option<String> },
         Withdraw { confirmed: bool },
-        /// A tournament that has a start time needs it confirmed.
+        /// Starting a tournament before its start time must be confirmed.
         Start { #[serde(default)] confirmed: bool },
         Remove { person: i64 },
         Pause,
@@ -30,7 +30,7 @@ wire! { Deserialize:
         Cancel,
     }
 
-    /// Each is as it was typed. An empty one stays as it is, or gets its default.
+    /// Each field is as it was typed. An empty one stays as it is, or gets its default.
     #[derive(Default)]
     #[serde(default)]
     pub struct SetSeasonRequest {
@@ -40,13 +40,13 @@ wire! { Deserialize:
         pub zone: String,
         pub company: String,
         pub qualify: String,
-        /// Without it, the season is only previewed.
+        /// The season is only previewed until this is set.
         pub confirmed: bool,
     }
 
-    pub struct SeasonEnd {
+    pub struct EndSeasonRequest {
         pub id: i64,
-        /// True crowns its champion, and false deletes it.
+        /// True ends the season with a champion, and false deletes it.
         pub keep: bool,
     }
 }
@@ -61,37 +61,40 @@ wire! { Serialize:
     pub struct TournamentPage {
         pub origin: String,
         pub is_member: bool,
-        /// The one that was asked for, or else the room's latest.
-        pub tournament: Option<TournamentSheet>,
+        /// The tournament that was asked for, or else the room's latest.
+        pub tournament: Option<TournamentView>,
         /// Each is an id and a title, newest first.
         pub all: Vec<(String, String)>,
-        /// For a new one. Empty while one is open, and for someone who is no member.
+        /// The form for a new tournament. Empty while one is open, and for someone who is no member.
         pub form: Vec<FormField>,
     }
 
-    pub struct TournamentSheet {
+    pub struct TournamentView {
         pub id: String,
         pub title: String,
         pub summary: Vec<String>,
         pub terms: Vec<String>,
-        /// The first is the headline.
+        /// The tournament's state in words, with the headline first.
         pub status: Vec<String>,
-        /// What is waited for, and when it comes.
+        /// A label for what the tournament is waiting for, and when that is due.
         pub wait: Option<(String, i64)>,
         pub is_open: bool,
         /// Where the viewer stands.
         pub own: Option<String>,
         pub sign_up_label: String,
-        /// The names of the intents that the viewer may send, other than `remove`.
-        pub can: Vec<&'static str>,
-        pub rows: Vec<EntrantLine>,
-        /// The champion first.
+        pub can: Vec<TournamentAbility>,
+        pub rows: Vec<EntrantRow>,
+        /// The names on the podium, with the champion first.
         pub podium: Vec<String>,
-        /// Those in play.
+        /// The tables that are in play.
         pub tables: Vec<TableLink>,
     }
 
-    pub struct EntrantLine {
+    /// A `TournamentIntent` that the viewer may send.
+    #[serde(rename_all = "kebab-case")]
+    pub enum TournamentAbility { SignUp, Withdraw, Start, Remove, Pause, Resume, Cancel }
+
+    pub struct EntrantRow {
         /// Null before the start.
         pub place: Option<usize>,
         pub name: String,
@@ -99,7 +102,7 @@ wire! { Serialize:
         pub points_by_stage: Vec<Option<u8>>,
         pub note: Option<String>,
         pub is_me: bool,
-        /// Their person, if the viewer may remove them.
+        /// The entrant's person id, if the viewer may remove them.
         pub removable: Option<i64>,
     }
 
@@ -107,29 +110,29 @@ wire! { Serialize:
         pub id: String,
         pub name: String,
         pub players: String,
-        /// Of its room.
+        /// The code of the table's room.
         pub code: String,
         pub is_mine: bool,
     }
 
     pub struct SeasonPage {
-        /// The one that was asked for, or else the one that is running, or else the newest.
-        pub season: Option<SeasonSheet>,
+        /// The season that was asked for, or else the one that is running, or else the newest.
+        pub season: Option<SeasonView>,
         /// Each is an id and a title, newest first.
         pub all: Vec<(i64, String)>,
-        /// For the owner: a change to that season if it is not over. A later first day plans another.
+        /// The owner's form. It changes that season if it is not over, and a later first day plans another.
         pub form: Vec<FormField>,
     }
 
-    pub struct SeasonSheet {
+    pub struct SeasonView {
         pub id: i64,
         pub title: String,
         pub terms: Vec<String>,
-        /// Its champion and its Bondi.
+        /// Sentences that name the season's champion and its Bondi.
         pub honours: Vec<String>,
         pub has_begun: bool,
         pub is_over: bool,
-        pub rows: Vec<RankingLine>,
+        pub rows: Vec<LeaderboardRow>,
         pub notes: Vec<String>,
     }
 }

@@ -1,6 +1,6 @@
 //! Hints and reviews.
 
-use bondi::internals::Records;
+use bondi::internals::RecordReader;
 use serde_json::json;
 
 use crate::support::Scene;
@@ -50,7 +50,7 @@ async fn a_review_names_the_costly_card_and_attaches_only_the_finished_round() {
         "Trick 1, leading: 2♥ left you a 100% chance of losing, and A♠ would have left 0%. Why A♠: after it, good play";
     assert!(review.is_private() && review.text().contains(costly), "{}", review.text());
 
-    let rounds: Vec<_> = Records::new(&*review.message().attachments[0].bytes).map(Result::unwrap).collect();
+    let rounds: Vec<_> = RecordReader::new(&*review.message().attachments[0].bytes).map(Result::unwrap).collect();
     assert_eq!(rounds.len(), 1);
     assert_eq!(rounds[0].moves(), scene.stored_rounds().await[0].round.moves());
     assert!(scene.run(hassan, "review").await.text().contains("clearly worse"));

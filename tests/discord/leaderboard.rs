@@ -47,7 +47,7 @@ async fn beat(scene: &mut Scene, winner: UserId, loser: UserId) {
 #[tokio::test]
 async fn weeks_start_on_monday_and_months_on_the_first_in_utc() {
     const SUNDAY_30_MAY_2060_AT_23_59: Duration = Duration::from_secs(2_853_187_140);
-    let options = Options { time_stands_at: Some(SUNDAY_30_MAY_2060_AT_23_59), ..Options::steady() };
+    let options = Options { frozen_time: Some(SUNDAY_30_MAY_2060_AT_23_59), ..Options::steady() };
     let mut scene = Scene::prepare_with(options).await.started().await;
     let [aisha, hassan] = scene.people(["Aisha", "Hassan"]);
     let rounds_counted = async |scene: &Scene| {

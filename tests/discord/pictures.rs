@@ -97,7 +97,7 @@ async fn a_failed_upload_or_a_deleted_emoji_falls_back_to_text_until_it_is_mende
     eventually_true("both starts to try an upload", async || uploads(&scene) == 2).await;
     assert_eq!(pictured_buttons(&scene.wait_for_hand(aisha, "Your turn").await), 0);
 
-    scene.discord.refuse_emoji_uploads(false);
+    scene.discord.set_emoji_uploads_refused(false);
     scene.advance(60);
     eventually_true("the upload", async || scene.discord.emojis().len() == 52).await;
     scene.wait_for_log(READY, 1).await;

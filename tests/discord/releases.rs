@@ -311,7 +311,7 @@ async fn opens_whole(release: &str, aishas_preference: &str) {
 async fn make_a_fixture() {
     // The fixture is made on today's date, so that its matches are older than those of the tests that open it.
     let today = SystemTime::UNIX_EPOCH.elapsed().ok();
-    let mut scene = Scene::prepare_with(Options { time_stands_at: today, ..Options::steady() }).await;
+    let mut scene = Scene::prepare_with(Options { frozen_time: today, ..Options::steady() }).await;
     scene.set_variable("BONDI_WEB", "0");
     scene.start_bot().await;
     let people @ [aisha, hassan] = scene.people(["Aisha", "Hassan"]);

@@ -8,9 +8,9 @@ use bondi::internals::{
         App, AppError, AppOptions, Caller, ChanceSource, Clock, CommunitySetting, Credentials, FrontEnd, Reachability,
         TableHandle, TournamentHandle,
     },
-    people::{Language, OutsideId},
+    people::{ExternalId, Language},
     ranking::Filter,
-    table::{Action, Choices, CloseReason, Refusal},
+    table::{Action, CloseReason, Refusal, SetupOptions, TableMode},
 };
 use tempfile::TempDir;
 
@@ -47,15 +47,15 @@ async fn start(folder: &TempDir) -> App {
 }
 
 async fn caller_named(app: &App, name: &str) -> Caller {
-    let outside = |key| OutsideId::new("kitchen", key);
+    let outside = |key| ExternalId::new("kitchen", key);
     let credentials = Credentials {
         identity: outside(name),
         name: name.into(),
         community: outside("family"),
         is_guest: false,
         is_private: false,
-        place: outside("table"),
-        parent_place: None,
+        location: outside("table"),
+        parent_location: None,
         groups: Vec::new(),
         is_moderator: false,
         is_manager: false,
@@ -74,7 +74,7 @@ async fn a_whole_match_is_played_across_a_restart_and_reaches_the_leaderboard() 
     let aisha = caller_named(&app, NAMES[0]).await;
     let hassan = caller_named(&app, NAMES[1]).await;
 
-    let plan = app.table_opener.plan(&aisha, &Choices::default(), false).await.unwrap();
+    let plan = app.table_opener.plan(&aisha, &SetupOptions::default(), TableMode::Shared).await.unwrap();
     let table = app.table_opener.open(&aisha, plan).await.unwrap();
     app.tables.act(&hassan, &table, Action::Join).await.unwrap();
 

@@ -1,7 +1,7 @@
 //! Property tests of whole matches, over random options and every table size. The seed is fixed.
 
 use bondi::internals::{
-    Records,
+    RecordReader,
     cards::Hand,
     game::{self, Entry, Match, Mover, Record},
     rules::{
@@ -92,9 +92,9 @@ fn play_a_match(rules: Ruleset, seats: usize, seed: u64) -> TestCaseResult {
     let mut live = Match::new(rules, seats);
     let mut log = Vec::new();
 
-    while !live.story().scores.is_over() {
+    while !live.public_state().scores.is_over() {
         let entry = match live.round_in_play().map(|round| round.position()) {
-            None => Entry::Deal(game::deal(&rules, seats, live.story().scores.handicap(), rng)),
+            None => Entry::Deal(game::deal(&rules, seats, live.public_state().scores.handicap(), rng)),
             Some(position) => {
                 check_only_legal_moves_are_taken(position);
                 match position.board.phase {
@@ -116,12 +116,12 @@ fn play_a_match(rules: Ruleset, seats: usize, seed: u64) -> TestCaseResult {
             assert_eq!(order, Seat::all(seats).collect::<Vec<_>>(), "every seat finishes once");
 
             let written = serde_json::to_vec(&Record::of(round)).unwrap();
-            let replayed = Records::new(&written[..]).next().unwrap().unwrap();
+            let replayed = RecordReader::new(&written[..]).next().unwrap().unwrap();
             assert_eq!((replayed.events(), replayed.position().hands), (round.events(), round.position().hands));
         }
     }
 
-    assert!(!live.story().scores.winners().is_empty());
+    assert!(!live.public_state().scores.winners().is_empty());
     prop_assert!(Match::replay(rules, seats, &log).unwrap() == live, "a replay equals the live game");
     Ok(())
 }

@@ -85,7 +85,7 @@ impl RunningBot {
 
     pub fn spawn_thread(folder: &Path, variables: &[(String, String)], clock: Clock) -> RunningBot {
         let variables = variables.iter().cloned().collect::<Variables>();
-        let read_config = if variables.are_for_browsers_alone() { Config::for_serving } else { Config::from };
+        let read_config = if variables.is_web_only() { Config::for_serving } else { Config::for_bot };
         let config = read_config(&variables).unwrap();
 
         let logger = log::logger(folder);

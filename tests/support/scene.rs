@@ -49,7 +49,7 @@ impl Scene {
     /// Like `new`, and waits until the bot has uploaded its card emojis.
     pub async fn with_pictures() -> Scene {
         let mut scene = Scene::prepare().await;
-        scene.discord.refuse_emoji_uploads(false);
+        scene.discord.set_emoji_uploads_refused(false);
         scene.start_bot().await;
         scene.wait_for_log("card pictures are ready", 1).await;
         scene
@@ -67,7 +67,7 @@ impl Scene {
 
     /// Like `prepare`, with these options for Discord. The bot's clock starts at the same time as Discord's.
     pub async fn prepare_with(options: Options) -> Scene {
-        let clock = Clock::manual(options.time_stands_at.unwrap_or(Options::STEADY_TIME));
+        let clock = Clock::manual(options.frozen_time.unwrap_or(Options::STEADY_TIME));
         Scene::build(options, Some(clock)).await
     }
 
@@ -85,7 +85,7 @@ impl Scene {
         let has_rate_limits = options.rate_limits;
         let discord = Discord::start_with(options).await;
         // Most tests read cards as text, and should not race the upload.
-        discord.refuse_emoji_uploads(true);
+        discord.set_emoji_uploads_refused(true);
 
         let guild = discord.add_guild();
         let mut scene = Scene {

@@ -73,7 +73,7 @@ impl Scene {
 /// Polls until `find` returns a value. Use it for what Discord doesn't see, such as a change in the database.
 /// `what` names the awaited thing if the wait times out.
 pub async fn eventually<T>(what: &str, mut find: impl AsyncFnMut() -> Option<T>) -> T {
-    let deadline = Instant::now() + Options::steady().patience;
+    let deadline = Instant::now() + Options::steady().wait_timeout;
     loop {
         if let Some(found) = find().await {
             return found;

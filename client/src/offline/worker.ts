@@ -1,9 +1,11 @@
 // Runs the engine off the page's thread. A request comes with the port for its reply, which is null if the engine failed.
 
-import url from "../../engine/bondi.wasm?url";
 import { answerWith } from "./wasm.ts";
 
-const engine = WebAssembly.instantiateStreaming(fetch(url));
+/** Set by `vite.config.ts`. */
+declare const ENGINE_URL: string;
+
+const engine = WebAssembly.instantiateStreaming(fetch(ENGINE_URL));
 
 onmessage = ({ data, ports: [port] }: MessageEvent<string>) =>
   engine

@@ -29,7 +29,7 @@ function formFor(change: SetupChoices["change"]): Promise<FormField[]> {
  */
 function lastForm(): Promise<FormField[]> {
   return formFor(null).catch((error: unknown) => {
-    const areChoicesRefused = error instanceof Refusal && ["refused", "unreadable"].includes(error.code);
+    const areChoicesRefused = error instanceof Refusal && (error.code === "refused" || error.code === "unreadable");
     if (!areChoicesRefused) throw error;
 
     lastChoices.value = {};

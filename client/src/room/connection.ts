@@ -2,11 +2,15 @@
 
 import type { ReadonlySignal } from "@preact/signals";
 
+import type { Problem } from "../api.ts";
 import type { QuerySource } from "../queries.ts";
-import type { CurrentTable, Frame, Game, Intent, Problem, Reaction, RoomView, TournamentView } from "../wire.ts";
+import type { CurrentTable, Game, Hint, Intent, Reaction, RoomView, TournamentView } from "../wire.ts";
 
 /** The reply to an intent. */
-export type Answer = Pick<Extract<Frame, { type: "answer" }>, "problem" | "hint">;
+export interface Answer {
+  problem: Problem | null;
+  hint: Hint | null;
+}
 
 /** A snapshot is the first view of a game on a connection, so its events are old. An update follows the last view. */
 export type ViewKind = "snapshot" | "update";

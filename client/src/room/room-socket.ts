@@ -4,7 +4,7 @@ import { batch, signal } from "@preact/signals";
 import ReconnectingWebSocket from "partysocket/ws";
 
 import { bearerToken } from "../activity/launch.ts";
-import { apiUrl, postWithSession, roomPath } from "../api.ts";
+import { apiUrl, postWithSession, type Problem, type ProblemCode, roomPath } from "../api.ts";
 import { refreshMe } from "../me.ts";
 import { askServer, type ReplyTo } from "../queries.ts";
 import type {
@@ -13,7 +13,6 @@ import type {
   Frame,
   Intent,
   JoinRequest,
-  Problem,
   Query,
   RoomView,
   TournamentView,
@@ -25,7 +24,7 @@ import type { Answer, Connection, ConnectionListener, JoinMode } from "./connect
 const SILENCE_TIMEOUT_MS = 10_000;
 const ANSWER_TIMEOUT_MS = 4000;
 /** The socket reconnects after these problems. After `signed-out` it does so as a visitor. */
-const TEMPORARY_PROBLEMS = ["flood", "trouble", "too-long", "signed-out"];
+const TEMPORARY_PROBLEMS: ProblemCode[] = ["flood", "trouble", "too-long", "signed-out"];
 
 export class RoomSocket implements Connection {
   readonly room = signal<RoomView | undefined>(undefined);

@@ -10,7 +10,7 @@ import { reactions } from "../device-settings.ts";
 import { DeviceTable } from "../offline/device-table.ts";
 import { JoinForm } from "../room/JoinForm.tsx";
 import type { RoomSession } from "../room/session.ts";
-import type { Game, Reaction, RoomView, SeatInfo, TableView } from "../wire.ts";
+import type { Game, Reaction, RoomView, TableView } from "../wire.ts";
 import { say } from "../words.ts";
 import { Hand } from "./Hand.tsx";
 import { Notices, PauseClock } from "./Notices.tsx";
@@ -52,14 +52,26 @@ function withPendingCard(tableView: TableView, card: string): TableView {
   return { ...tableView, hand, playable: [], task: null, trick: { ...tableView.trick, plays } };
 }
 
-function waitingText({ felt: tableView, is_on_pause, is_deserted, is_drawing, standings, sitting }: Game): string {
-  const name = tableView.seats[tableView.to_move ?? 0]?.name ?? "";
+function waitingText({ felt: tableView, status, standings, sitting }: Game): string {
   if (standings) return "";
-  if (is_on_pause) return sitting ? say("tournament-paused") : say("web-paused");
-  if (is_deserted) return say("web-deserted");
-  if (tableView.to_move === null) return say("hand-next-deal");
-  if (is_drawing) return say("turn-draw", { name });
-  return tableView.trick.plays.length > 0 ? say("turn-play", { name }) : say("turn-lead", { name });
+
+  const name = tableView.seats[tableView.to_move ?? 0]?.name ?? "";
+  switch (status) {
+    case "everyone-away":
+      return say("web-deserted");
+    case "paused":
+      return sitting ? say("tournament-paused") : say("web-paused");
+    case "between-rounds":
+      return say("hand-next-deal");
+    case "drawing":
+      return say("turn-draw", { name });
+    case "idle":
+      return say("turn-idle", { name });
+    case "to-lead":
+      return say("turn-lead", { name });
+    case "to-play":
+      return say("turn-play", { name });
+  }
 }
 
 function Reactions({ session }: { session: RoomSession }) {
@@ -85,22 +97,18 @@ function Reactions({ session }: { session: RoomSession }) {
   );
 }
 
-/** The next player in turn who is still in the round. */
-function nextPlayer({ seats, is_clockwise, me }: TableView): SeatInfo | undefined {
-  const direction = is_clockwise ? 1 : -1;
-  const inTurn = seats.map((_, step) => seats.at(((me ?? 0) + direction * step) % seats.length));
-  return inTurn.slice(1).find((seat) => seat?.place === null);
-}
+function TakeButton({ session, game: { felt: tableView, turn, can_take_from } }: Omit<Props, "room">) {
+  const target = can_take_from === null ? undefined : tableView.seats[can_take_from];
 
-function TakeButton({ session, game: { felt: tableView, turn, can } }: Omit<Props, "room">) {
   const askToTake = () => {
-    const { name = "", cards = 0 } = nextPlayer(tableView) ?? {};
+    if (!target) return;
+    const { name, cards } = target;
     const text = say("hand-confirm-take", { name, cards: say("seat-cards", { count: cards }) });
     const onYes = () => session.moves.send({ type: "take", turn });
     session.moves.send({ type: "consider-take", turn });
     session.openDialog({ title: say("button-take"), text, yes: say("button-confirm-take"), onYes });
   };
-  return <IconButton name="take" label={say("button-take")} disabled={!can.includes("take")} onClick={askToTake} />;
+  return <IconButton name="take" label={say("button-take")} disabled={!target} onClick={askToTake} />;
 }
 
 function spectatorText({ is_waiting, can }: Game): string {

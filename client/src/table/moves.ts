@@ -2,9 +2,10 @@
 
 import { signal } from "@preact/signals";
 
+import type { Problem } from "../api.ts";
 import { cardName } from "../components/Card.tsx";
 import type { Connection } from "../room/connection.ts";
-import type { Game, Intent, Problem } from "../wire.ts";
+import type { Game, Intent } from "../wire.ts";
 import { say } from "../words.ts";
 import type { Animation } from "./animation.ts";
 

@@ -4,24 +4,27 @@ use proptest::prelude::*;
 
 use super::fixtures::{any_table, round, seeded, seeded_rng};
 use crate::{
-    ai::{Contest, Contestant, Effort, Entrant, Level, Tally, choose, memory::Memory, sensible_card, wants_take},
+    ai::{
+        ArenaPlayer, BuiltInPlayer, Contest, ContestResults, Effort, Level, choose, memory::Memory, sensible_card,
+        wants_take,
+    },
     cards::Suit,
     rules::{Move, Preset},
 };
 
-fn contest(candidate: Contestant, opponent: Contestant, deals: u32) -> Tally {
+fn contest(candidate: BuiltInPlayer, opponent: BuiltInPlayer, deals: u32) -> ContestResults {
     let contest = Contest {
         stopwatch: Default::default,
         rules: Preset::Bondi.ruleset(4),
         handicap: None,
-        candidate: Entrant::BuiltIn(candidate),
-        opponents: vec![Entrant::BuiltIn(opponent); 3],
+        candidate: ArenaPlayer::BuiltIn(candidate),
+        opponents: vec![ArenaPlayer::BuiltIn(opponent); 3],
         effort: Effort::playouts(0),
         seed: 1,
     };
     (0..deals)
         .map(|deal| contest.play_deal(deal, |_, _| Err("nobody is an outsider")).unwrap())
-        .fold(Tally::default(), Tally::plus)
+        .fold(ContestResults::default(), ContestResults::plus)
 }
 
 proptest! {
@@ -48,7 +51,8 @@ proptest! {
 
 #[test]
 fn each_level_beats_the_one_below_without_stalemates() {
-    let weakest_first = [Contestant::Random, Contestant::Easy, Contestant::Normal, Contestant::Hard, Contestant::Ultra];
+    let weakest_first =
+        [BuiltInPlayer::Random, BuiltInPlayer::Easy, BuiltInPlayer::Normal, BuiltInPlayer::Hard, BuiltInPlayer::Ultra];
     for pair in weakest_first.windows(2) {
         let tally = contest(pair[1], pair[0], 60);
         assert!(tally.loss_rate() < 0.2 && tally.stalemates == 0, "{pair:?}: {tally:?}");
@@ -58,12 +62,13 @@ fn each_level_beats_the_one_below_without_stalemates() {
 #[test]
 fn no_level_has_many_long_cut_streaks() {
     // `most` is how many of 80 rounds may have a streak of three, and of five.
-    for (level, most) in [(Contestant::Easy, [8, 0]), (Contestant::Normal, [8, 0]), (Contestant::Hard, [8, 1])] {
+    for (level, most) in [(BuiltInPlayer::Easy, [8, 0]), (BuiltInPlayer::Normal, [8, 0]), (BuiltInPlayer::Hard, [8, 1])]
+    {
         let tally = contest(level, level, 20);
-        assert!(tally.ruts[0] <= most[0] && tally.ruts[1] <= most[1], "{level}: {tally:?}");
+        assert!(tally.cut_streaks[0] <= most[0] && tally.cut_streaks[1] <= most[1], "{level}: {tally:?}");
     }
-    assert!(contest(Contestant::Ultra, Contestant::Ultra, 10).ruts[1] <= 8);
-    assert!(contest(Contestant::Timid, Contestant::Timid, 5).ruts[1] > 10, "a player with no memory does");
+    assert!(contest(BuiltInPlayer::Ultra, BuiltInPlayer::Ultra, 10).cut_streaks[1] <= 8);
+    assert!(contest(BuiltInPlayer::Timid, BuiltInPlayer::Timid, 5).cut_streaks[1] > 10, "a player with no memory does");
 }
 
 #[test]
@@ -95,8 +100,8 @@ fn nobody_leads_straight_back_into_the_void_that_just_cut_them() {
 
 #[test]
 fn equal_players_without_chance_lose_each_deal_once() {
-    let tally = contest(Contestant::Simple, Contestant::Simple, 1);
-    assert_eq!((tally.rounds, tally.losses, tally.positions), (4, 1, 1 + 2 + 3 + 4));
+    let tally = contest(BuiltInPlayer::Simple, BuiltInPlayer::Simple, 1);
+    assert_eq!((tally.rounds, tally.losses, tally.place_sum), (4, 1, 1 + 2 + 3 + 4));
 }
 
 #[test]

@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use super::fixtures::{any_table, seeded};
 use crate::ai::{
     memory::Memory,
-    playout_state::World,
+    playout_state::PlayoutState,
     policy::{POLICY, Policy},
     value::{VALUE, Value},
 };
@@ -19,8 +19,8 @@ proptest! {
         let policy = Policy { instructions: Instructions::baseline(), ..POLICY.clone() };
         let value = Value { instructions: Instructions::baseline(), ..VALUE.clone() };
         for round in table.sample_turns(8) {
-            let state = World { position: *round.position(), memory: Memory::of(&round.public_view()) };
-            let observation = state.outlook();
+            let state = PlayoutState { position: *round.position(), memory: Memory::of(&round.public_view()) };
+            let observation = state.observation();
             let cards = observation.playable();
             prop_assert_eq!(policy.scores(&observation, cards), POLICY.scores(&observation, cards));
             prop_assert!(!state.is_between_tricks() || value.forecast(&state) == VALUE.forecast(&state));
@@ -30,7 +30,7 @@ proptest! {
     #[test]
     fn a_forecast_has_one_loser_one_first_out_and_every_place(table in any_table()) {
         for round in table.sample_turns(12) {
-            let state = World { position: *round.position(), memory: Memory::of(&round.public_view()) };
+            let state = PlayoutState { position: *round.position(), memory: Memory::of(&round.public_view()) };
             if state.is_between_tricks() {
                 let forecast = VALUE.forecast(&state);
                 let places = (0..table.seats).sum::<usize>() as f32;

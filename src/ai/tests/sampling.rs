@@ -88,7 +88,7 @@ proptest! {
         for round in table.sample_turns(20) {
             let view = view_of_mover(&round);
             let memory = Memory::of(&view.public);
-            for opponent in Observation::new(&view, &memory).rivals() {
+            for opponent in Observation::new(&view, &memory).opponents() {
                 let hand = round.position().hand(opponent.seat);
                 prop_assert_eq!(opponent.count, hand.len());
                 for card in Hand::decks(1).iter() {

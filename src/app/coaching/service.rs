@@ -1,11 +1,13 @@
+//! Runs the searches for hints and reviews, off the async threads.
+
 use std::sync::Arc;
 
 use crate::{
     ai::{self, Effort, Hint},
     app::{
         communities::Communities,
+        dependencies::Dependencies,
         error::{AppError, Result},
-        foundation::Foundation,
         identity::Caller,
         runtime::{Cost, WorkerPool},
         tables::{TableHandle, Tables},
@@ -21,18 +23,18 @@ pub struct Coaching {
     tables: Arc<Tables>,
     communities: Arc<Communities>,
     workers: Arc<WorkerPool>,
-    /// The same under any load, or a review could not tell what the hints were.
+    /// The effort does not drop under load, so that a review agrees with the hints that were given.
     effort: Effort,
 }
 
 impl Coaching {
-    pub(in crate::app) fn new(base: &Foundation, tables: &Arc<Tables>, communities: &Arc<Communities>) -> Coaching {
+    pub(in crate::app) fn new(shared: &Dependencies, tables: &Arc<Tables>, communities: &Arc<Communities>) -> Coaching {
         Coaching {
-            store: base.store.clone(),
+            store: shared.store.clone(),
             tables: tables.clone(),
             communities: communities.clone(),
-            workers: base.workers.clone(),
-            effort: base.chance.fixed_effort().unwrap_or(Effort::FULL),
+            workers: shared.workers.clone(),
+            effort: shared.chance.fixed_effort().unwrap_or(Effort::FULL),
         }
     }
 
@@ -53,9 +55,9 @@ impl Coaching {
         caller.charge(Cost::Heavy)?;
 
         let found = self.store.finished_round(caller.id(), community.id, round).await?;
-        let (id, number, seat) = found.ok_or(AppError::NoRoundsOfMine)?;
-        let log = self.store.read_match(id).await?;
-        let decisions = log.and_then(|log| Decisions::in_round(log.rules, &log.entries, number, seat));
+        let found = found.ok_or(AppError::NoRoundsOfMine)?;
+        let log = self.store.read_match(found.table).await?;
+        let decisions = log.and_then(|log| Decisions::in_round(log.rules, &log.entries, found.number, found.seat));
         let decisions = decisions.ok_or(StoreError::Unreadable("round"))?;
 
         let effort = self.effort;

@@ -7,20 +7,20 @@ use strum::VariantArray;
 use super::{Communities, ModeratorAct};
 use crate::{
     app::{
+        dependencies::Dependencies,
         error::{AppError, Result, ignore_refusal},
-        foundation::Foundation,
         identity::{Caller, People},
         tables::LiveTables,
         tournaments::Tournaments,
     },
-    people::{CommunityId, OutsideId, PersonId, RecordedAct, Sanction},
+    people::{CommunityId, ExternalId, PersonId, RecordedAct, Sanction},
     store::Store,
     table::{Action, Actor, Input, PastMatch, TableId},
     tournament::TournamentAction,
 };
 
-const ACTS_A_PAGE: u32 = 8;
-/// As many as one menu holds.
+const ACTS_PER_PAGE: u32 = 8;
+/// One of Discord's menus holds this many.
 const MATCHES_ON_OFFER: u32 = 25;
 
 pub struct Moderation {
@@ -32,24 +32,24 @@ pub struct Moderation {
 }
 
 pub struct ModerationList {
-    pub sanctioned: Vec<(Sanction, Vec<OutsideId>)>,
-    /// Newest first.
+    pub sanctioned: Vec<(Sanction, Vec<ExternalId>)>,
+    /// One page of the log, newest first.
     pub acts: Vec<RecordedAct<ModeratorAct>>,
-    /// Counted from 0.
+    /// The page's number, counted from 0.
     pub page: u16,
     pub has_older: bool,
 }
 
 impl Moderation {
     pub(in crate::app) fn new(
-        base: &Foundation,
+        shared: &Dependencies,
         communities: &Arc<Communities>,
         tables: &Arc<LiveTables>,
         tournaments: &Arc<Tournaments>,
     ) -> Moderation {
         Moderation {
-            store: base.store.clone(),
-            people: base.people.clone(),
+            store: shared.store.clone(),
+            people: shared.people.clone(),
             communities: communities.clone(),
             tables: tables.clone(),
             tournaments: tournaments.clone(),
@@ -62,29 +62,31 @@ impl Moderation {
 
         let mut sanctioned = Vec::new();
         for &sanction in Sanction::VARIANTS {
-            let people = self.store.people_under(sanction, community).await?;
+            let people = self.store.sanctioned_people(sanction, community).await?;
             sanctioned.push((sanction, people.into_iter().map(|(identity, _)| identity).collect()));
         }
 
-        let range = (u32::from(page) * ACTS_A_PAGE, ACTS_A_PAGE + 1);
-        let mut acts = self.store.acts(community, &caller.credentials().identity.front_end, range).await?;
-        let has_older = acts.len() > ACTS_A_PAGE as usize;
-        acts.truncate(ACTS_A_PAGE as usize);
+        // One more than a page is read, to learn whether there are older ones.
+        let offset = u32::from(page) * ACTS_PER_PAGE;
+        let front_end = &caller.credentials().identity.front_end;
+        let mut acts = self.store.moderator_acts(community, front_end, offset, ACTS_PER_PAGE + 1).await?;
+        let has_older = acts.len() > ACTS_PER_PAGE as usize;
+        acts.truncate(ACTS_PER_PAGE as usize);
         Ok(ModerationList { sanctioned, acts, page, has_older })
     }
 
-    pub async fn sanctions_on(&self, caller: &Caller, player: &OutsideId) -> Result<Vec<Sanction>> {
+    pub async fn sanctions_on(&self, caller: &Caller, player: &ExternalId) -> Result<Vec<Sanction>> {
         caller.check_moderator()?;
         Ok(self.store.sanctions_on(player, &caller.credentials().community).await?)
     }
 
     /// A bar also takes the player from the community's open tournaments and tables, and closes their pages on them.
-    pub async fn impose(&self, caller: &Caller, player: &OutsideId, sanction: Sanction) -> Result<()> {
+    pub async fn impose(&self, caller: &Caller, player: &ExternalId, sanction: Sanction) -> Result<()> {
         caller.check_moderator()?;
         let community = self.store.add_community(&caller.credentials().community).await?;
         let target = self.people.find_or_add(player).await?;
 
-        if self.store.set_sanction(player, community, sanction, true).await? {
+        if self.store.add_sanction(player, community, sanction).await? {
             self.communities.record(caller, ModeratorAct::Impose(sanction), Some(target)).await;
         }
         if sanction == Sanction::Barred {
@@ -94,19 +96,19 @@ impl Moderation {
         Ok(())
     }
 
-    pub async fn lift(&self, caller: &Caller, player: &OutsideId, sanction: Sanction) -> Result<()> {
+    pub async fn lift(&self, caller: &Caller, player: &ExternalId, sanction: Sanction) -> Result<()> {
         caller.check_moderator()?;
         let community = self.store.add_community(&caller.credentials().community).await?;
         let target = self.people.find_or_add(player).await?;
 
-        if self.store.set_sanction(player, community, sanction, false).await? {
+        if self.store.remove_sanction(player, community, sanction).await? {
             self.communities.record(caller, ModeratorAct::Lift(sanction), Some(target)).await;
         }
         Ok(())
     }
 
     /// The newest matches that could be voided: all, or one player's.
-    pub async fn voidable_matches(&self, caller: &Caller, player: Option<&OutsideId>) -> Result<Vec<PastMatch>> {
+    pub async fn voidable_matches(&self, caller: &Caller, player: Option<&ExternalId>) -> Result<Vec<PastMatch>> {
         caller.check_moderator()?;
         let player = match player {
             Some(player) => Some(self.people.find(player).await?),
@@ -151,7 +153,7 @@ impl Moderation {
         }
         for table in self.tables.naming(target).await? {
             if table.community() == community {
-                ignore_refusal(table.step(Input::Action(Actor::authority(), Action::Kick(target))).await)?;
+                ignore_refusal(table.step(Input::Action(Actor::system(), Action::Kick(target))).await)?;
             }
         }
         Ok(())

@@ -1,3 +1,5 @@
+//! The entries of a community's moderation log.
+
 use serde::{Deserialize, Serialize};
 
 use super::CommunitySetting;
@@ -7,22 +9,23 @@ use crate::{game::Time, people::Sanction, store::Document};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case", tag = "act", content = "of")]
 pub enum ModeratorAct {
-    /// With the key of the table's place.
+    /// Stopping a table. This and the next two hold the key of the table's location.
     Stop(String),
     Kick(String),
-    /// A round in play, by stopping its table.
+    /// Voiding a round in play, which stops its table.
     VoidRound(String),
     Impose(Sanction),
     Lift(Sanction),
-    /// With when the match started.
+    /// Voiding a finished match, which started at this time.
     Void(Time),
     ResetLeaderboard,
-    /// With the value as it was picked or typed.
+    /// Changing a setting to this value, as it was picked or typed.
     Change(CommunitySetting, String),
-    ChangePlaces,
-    /// Starting, changing, ending or cancelling it.
+    #[serde(rename = "change-places")]
+    ChangeLocations,
+    /// Starting, changing, ending or cancelling a season.
     ChangeSeason,
-    /// Starting, pausing, cancelling or removing from one that is another's. With the key of its place.
+    /// Acting as the organiser of someone else's tournament, in the location with this key.
     ManageTournament(String),
 }
 

@@ -5,15 +5,15 @@ use std::{collections::HashSet, sync::Arc};
 use super::{CalendarSettings, CommunitySetting, CommunitySettings, ModeratorAct};
 use crate::{
     app::{
+        dependencies::Dependencies,
         error::{AppError, Result},
-        foundation::Foundation,
         identity::{Caller, People},
         runtime::{Clock, Tasks},
     },
     calendar::Zone,
     people::{CommunityId, Language, PersonId, Sanction, Switch},
     ranking::Period,
-    store::{Audience, Community, Store, WeeklyPost},
+    store::{Community, PostDestination, Store, WeeklyPost},
 };
 
 pub struct Communities {
@@ -24,12 +24,12 @@ pub struct Communities {
 }
 
 impl Communities {
-    pub(in crate::app) fn new(base: &Foundation) -> Communities {
+    pub(in crate::app) fn new(shared: &Dependencies) -> Communities {
         Communities {
-            store: base.store.clone(),
-            people: base.people.clone(),
-            clock: base.clock.clone(),
-            tasks: base.tasks.clone(),
+            store: shared.store.clone(),
+            people: shared.people.clone(),
+            clock: shared.clock.clone(),
+            tasks: shared.tasks.clone(),
         }
     }
 
@@ -44,7 +44,10 @@ impl Communities {
 
     pub async fn calendar_settings(&self, caller: &Caller) -> Result<CalendarSettings> {
         let community = self.of(caller).await?;
-        Ok(CalendarSettings { zone: community.zone(), weekly_place: self.store.weekly_place(community.id).await? })
+        Ok(CalendarSettings {
+            zone: community.zone(),
+            weekly_location: self.store.weekly_post_location(community.id).await?,
+        })
     }
 
     /// The weekly post goes to the place where it is switched on.
@@ -53,7 +56,7 @@ impl Communities {
         let value = value.trim();
 
         match setting {
-            CommunitySetting::Zone => self.set_zone(caller, &Zone::read(value).map_err(AppError::Zone)?).await?,
+            CommunitySetting::Zone => self.set_zone(caller, &Zone::parse(value).map_err(AppError::Zone)?).await?,
             CommunitySetting::WeeklyPost => {
                 self.set_weekly_post(caller, value.parse().or(Err(AppError::UnknownValue))?).await?;
             }
@@ -65,8 +68,8 @@ impl Communities {
 
     pub async fn allow_games_in(&self, caller: &Caller, places: Vec<String>) -> Result<()> {
         caller.check_manager()?;
-        self.edit(caller, |settings| settings.places = places).await?;
-        self.record(caller, ModeratorAct::ChangePlaces, None).await;
+        self.edit(caller, |settings| settings.locations = places).await?;
+        self.record(caller, ModeratorAct::ChangeLocations, None).await;
         Ok(())
     }
 
@@ -90,7 +93,7 @@ impl Communities {
         Ok(self.store.set_zone(community, zone, self.clock.now()).await?)
     }
 
-    /// It checks no permission.
+    /// Changes the settings of the caller's community, without checking that they may.
     pub(in crate::app) async fn edit(&self, caller: &Caller, edit: impl FnOnce(&mut CommunitySettings)) -> Result<()> {
         let always_succeeds = |settings: &mut CommunitySettings| {
             edit(settings);
@@ -107,7 +110,7 @@ impl Communities {
 
     /// The people whom moderators have taken off the leaderboard.
     pub(in crate::app) async fn unlisted(&self, community: CommunityId) -> Result<HashSet<PersonId>> {
-        let unlisted = self.store.people_under(Sanction::Unlisted, community).await?;
+        let unlisted = self.store.sanctioned_people(Sanction::Unlisted, community).await?;
         Ok(unlisted.into_iter().filter_map(|(_, person)| person).collect())
     }
 
@@ -116,20 +119,25 @@ impl Communities {
         let listed = async {
             let community = self.store.add_community(&caller.credentials().community).await?;
             let moderator = caller.stored_person().await?.id;
-            Ok::<_, AppError>(self.store.record_act(community, (moderator, target), &act, self.clock.now()).await?)
+            Ok::<_, AppError>(
+                self.store.record_moderator_act(community, moderator, target, &act, self.clock.now()).await?,
+            )
         };
-        listed.await.unwrap_or_else(|error| self.tasks.report_fault(error));
+        if let Err(error) = listed.await {
+            self.tasks.report_fault(error);
+        }
     }
 
     async fn set_weekly_post(&self, caller: &Caller, switch: Switch) -> Result<()> {
         let credentials = caller.credentials();
-        let audience = Audience {
+        let audience = PostDestination {
             community: credentials.community.clone(),
-            place: credentials.place.key.clone(),
+            location: credentials.location.key.clone(),
             language: self.public_language(caller).await?,
         };
         let today = self.of(caller).await?.zone().day_of(self.clock.now());
-        let post = (switch == Switch::On).then_some(WeeklyPost { audience, week: Period::LastWeek.name_on(today) });
+        let post = (switch == Switch::On)
+            .then_some(WeeklyPost { destination: audience, week: Period::LastWeek.name_on(today) });
 
         let community = self.store.add_community(&credentials.community).await?;
         Ok(self.store.set_weekly_post(community, post.as_ref()).await?)

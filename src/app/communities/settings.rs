@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::app::error::{AppError, Result};
 use crate::{
+    app::error::{AppError, Result},
     calendar::Zone,
     people::{Feed, GuestPolicy, Language},
     store::Document,
@@ -20,7 +20,8 @@ pub struct CommunitySettings {
     pub wording: Wording,
     pub feed: Feed,
     /// The keys of the places where games may start. Empty for everywhere.
-    pub places: Vec<String>,
+    #[serde(rename = "places")]
+    pub locations: Vec<String>,
     pub guests: GuestPolicy,
     /// A table has been opened here, so the next one need not point to the lesson.
     pub welcomed: bool,
@@ -31,11 +32,11 @@ impl Document for CommunitySettings {
     const FORMAT: u32 = 2;
 }
 
-/// The settings that are stored apart, since totals and timed posts go by them.
+/// The settings that have columns of their own, because queries for totals and scheduled posts need them.
 pub struct CalendarSettings {
     pub zone: Zone,
     /// The key of the place that gets a post each week.
-    pub weekly_place: Option<String>,
+    pub weekly_location: Option<String>,
 }
 
 /// One entry of a community's settings. Its values are text, as a menu or a form has them.
@@ -64,7 +65,7 @@ impl CommunitySettings {
                 return Err(AppError::WordTooLong);
             }
             CommunitySetting::LoserWord => self.wording.loser_word = (!value.is_empty()).then(|| value.into()),
-            CommunitySetting::Language => self.wording.language = Language::read_choice(value).map_err(unknown)?,
+            CommunitySetting::Language => self.wording.language = Language::parse_choice(value).map_err(unknown)?,
             CommunitySetting::Zone | CommunitySetting::WeeklyPost => return Err(AppError::UnknownValue),
         }
         Ok(())

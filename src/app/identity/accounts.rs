@@ -1,9 +1,12 @@
-//! Browsers that speak for someone's account on another front end: by logging in there, or by being shown inside it.
+//! Signing a browser in with a Discord account: by an OAuth login, or from inside the Activity.
 
-use std::{sync::Arc, time::Duration};
+use std::{
+    sync::Arc,
+    time::{Duration, Instant},
+};
 
 use futures_util::future::BoxFuture;
-use moka::sync::Cache;
+use quick_cache::sync::Cache;
 
 use super::{
     Browser, Caller, Credentials, People, PersonalData, Sessions,
@@ -11,40 +14,40 @@ use super::{
 };
 use crate::{
     app::{
+        dependencies::Dependencies,
         error::{Result, SignInError},
-        foundation::Foundation,
         runtime::Cost,
     },
-    people::OutsideId,
+    people::ExternalId,
 };
 
-/// A page with no table keeps asking, and each check costs calls that the tables need.
+/// A page with no table keeps polling, and each check uses up some of Discord's rate limit.
 const PRESENCE_TRUSTED_FOR: Duration = Duration::from_secs(10 * 60);
-const PRESENCES_REMEMBERED: u64 = 20_000;
+const PRESENCES_CACHED: usize = 20_000;
 
-pub struct Account {
-    pub identity: OutsideId,
+pub struct VerifiedAccount {
+    pub identity: ExternalId,
     pub name: String,
     /// The provider's own access token, which the page hands back to it. It is never stored.
     pub token: String,
 }
 
 /// An identity provider's answer to something that a page claims.
-pub type Verified<'a, T> = BoxFuture<'a, std::result::Result<T, SignInError>>;
+pub type Verification<'a, T> = BoxFuture<'a, std::result::Result<T, SignInError>>;
 
-/// The front end that keeps the accounts. It is asked about everything that a page claims.
+/// The front end that has the accounts. It verifies everything that a page claims about who is using it.
 pub trait IdentityProvider: Send + Sync {
     /// What the provider calls this application. `None` until it has been reached.
     fn client_id(&self) -> Option<String>;
 
     /// The provider's login page, which sends the browser back with a grant and the same `state`.
-    fn login_page(&self, back: &str, state: &str) -> std::result::Result<String, SignInError>;
+    fn login_page(&self, redirect: &str, state: &str) -> std::result::Result<String, SignInError>;
 
-    /// Uses the grant up. `back` is as it was for `login_page`, if the grant came from there.
-    fn account<'a>(&'a self, grant: &'a str, back: Option<&'a str>) -> Verified<'a, Account>;
+    /// Exchanges the grant for its account. `redirect` is the one given to `login_page`, if the grant came from there.
+    fn account<'a>(&'a self, grant: &'a str, redirect: Option<&'a str>) -> Verification<'a, VerifiedAccount>;
 
     /// Who and where the person is, if they are in that instance of the Activity.
-    fn presence<'a>(&'a self, identity: &'a OutsideId, instance: &'a str) -> Verified<'a, Credentials>;
+    fn presence<'a>(&'a self, identity: &'a ExternalId, instance: &'a str) -> Verification<'a, Credentials>;
 }
 
 pub struct Accounts {
@@ -52,23 +55,36 @@ pub struct Accounts {
     people: Arc<People>,
     sessions: Arc<Sessions>,
     personal_data: Arc<PersonalData>,
-    /// By identity and instance.
-    presences: Cache<(OutsideId, String), Credentials>,
+    /// The latest checks, by identity and instance of the Activity.
+    presences: Cache<(ExternalId, String), Presence>,
+}
+
+#[derive(Clone)]
+struct Presence {
+    credentials: Credentials,
+    checked_at: Instant,
+}
+
+pub struct StartedLogin {
+    /// The provider's login page.
+    pub page: String,
+    /// OAuth's `state`, which only the browser that began the login must know.
+    pub state: String,
 }
 
 impl Accounts {
     pub(in crate::app) fn new(
-        base: &Foundation,
+        shared: &Dependencies,
         provider: Arc<dyn IdentityProvider>,
         sessions: &Arc<Sessions>,
         personal_data: &Arc<PersonalData>,
     ) -> Accounts {
         Accounts {
             provider,
-            people: base.people.clone(),
+            people: shared.people.clone(),
             sessions: sessions.clone(),
             personal_data: personal_data.clone(),
-            presences: Cache::builder().max_capacity(PRESENCES_REMEMBERED).time_to_live(PRESENCE_TRUSTED_FOR).build(),
+            presences: Cache::new(PRESENCES_CACHED),
         }
     }
 
@@ -77,23 +93,22 @@ impl Accounts {
         self.provider.client_id()
     }
 
-    /// Returns the page to go to, and a `state` that only this browser must know.
-    pub fn start_login(&self, back: &str) -> Result<(String, String)> {
+    pub fn start_login(&self, redirect: &str) -> Result<StartedLogin> {
         let state = new_code(codes::SECRET);
-        Ok((self.provider.login_page(back, &state)?, state))
+        Ok(StartedLogin { page: self.provider.login_page(redirect, &state)?, state })
     }
 
-    /// Returns a new secret that speaks for the account. A guest's history becomes the account's.
-    pub async fn log_in(&self, browser: &Browser, grant: &str, back: &str) -> Result<(String, Account)> {
-        let account = self.provider.account(grant, Some(back)).await?;
+    /// Returns a new session secret for the account. An anonymous person's history becomes the account's.
+    pub async fn log_in(&self, browser: &Browser, grant: &str, redirect: &str) -> Result<(String, VerifiedAccount)> {
+        let account = self.provider.account(grant, Some(redirect)).await?;
         if browser.is_signed_in() && !browser.has_account() {
-            self.personal_data.merge_guest(browser, &account.identity).await?;
+            self.personal_data.merge_anonymous(browser, &account.identity).await?;
         }
         Ok((self.sessions.sign_in(&account.identity).await?, account))
     }
 
-    /// Like `log_in`, for a page inside the Activity, which has no guest.
-    pub async fn enter(&self, grant: &str, instance: &str) -> Result<(String, Account)> {
+    /// Like `log_in`, for a page inside the Activity, where nobody is anonymous.
+    pub async fn enter(&self, grant: &str, instance: &str) -> Result<(String, VerifiedAccount)> {
         let account = self.provider.account(grant, None).await?;
         self.presence(&account.identity, instance).await?;
         Ok((self.sessions.sign_in(&account.identity).await?, account))
@@ -104,15 +119,17 @@ impl Accounts {
         self.people.caller(self.presence(browser.identity(), instance).await?).await
     }
 
-    async fn presence(&self, identity: &OutsideId, instance: &str) -> Result<Credentials> {
+    async fn presence(&self, identity: &ExternalId, instance: &str) -> Result<Credentials> {
         let key = (identity.clone(), instance.to_owned());
-        if let Some(known) = self.presences.get(&key) {
-            return Ok(known);
+        if let Some(known) = self.presences.get(&key)
+            && known.checked_at.elapsed() < PRESENCE_TRUSTED_FOR
+        {
+            return Ok(known.credentials);
         }
 
         self.people.charge(identity, Cost::Start)?;
         let credentials = self.provider.presence(identity, instance).await?;
-        self.presences.insert(key, credentials.clone());
+        self.presences.insert(key, Presence { credentials: credentials.clone(), checked_at: Instant::now() });
         Ok(credentials)
     }
 }

@@ -1,4 +1,4 @@
-//! Who is asking, and whether they have asked too much.
+//! The person behind one request, with their permissions and rate limit.
 
 use std::sync::{
     Arc,
@@ -11,28 +11,28 @@ use crate::{
         error::{AppError, Result},
         runtime::Cost,
     },
-    people::{Language, OutsideId, Person, PersonId, Preferences},
+    people::{ExternalId, Language, Person, PersonId, Preferences},
 };
 
-/// What a front end vouches for about one request. None of it comes from what the person sent.
+/// What a front end has verified about one request. None of it comes from what the person sent.
 #[derive(Clone, Debug)]
 pub struct Credentials {
-    pub identity: OutsideId,
+    pub identity: ExternalId,
     pub name: Arc<str>,
-    pub community: OutsideId,
-    /// They came by a link, and the community is not theirs.
+    pub community: ExternalId,
+    /// The person came to a channel's table by its link, and is no member of the community.
     pub is_guest: bool,
     /// The community is a conversation with this one person, so its games are solo.
     pub is_private: bool,
-    /// Where in the community they are. A place holds one shared table, and one solo game for each person.
-    pub place: OutsideId,
-    /// The key of the place that this one is part of, if it is.
-    pub parent_place: Option<String>,
-    /// The keys of the community's groups that they belong to. A table can be kept for one.
+    /// The channel, thread or room. A location holds one shared table, and one solo game for each person.
+    pub location: ExternalId,
+    /// For a thread, the key of its channel.
+    pub parent_location: Option<String>,
+    /// The keys of the community's groups, such as roles, that the person is in. A table can be kept for one.
     pub groups: Vec<String>,
-    /// They may stop any table, and keep people from games.
+    /// A moderator may stop any table, and keep people from games.
     pub is_moderator: bool,
-    /// They may change the community's settings.
+    /// A manager may change the community's settings.
     pub is_manager: bool,
     /// The languages that the front end itself is set to, for the person and for the community.
     pub locale: Language,
@@ -45,15 +45,16 @@ pub struct Credentials {
 pub struct Caller {
     people: Arc<People>,
     credentials: Credentials,
-    /// It changes if the request makes or erases the person.
+    /// The person's id, which changes if the request makes or erases the person.
     person: AtomicI64,
+    /// Whether the request has been counted against the rate limit.
     is_counted: AtomicBool,
     /// The language that the community has chosen for its tables.
     community_language: Option<Language>,
 }
 
 impl People {
-    /// Names the person behind a request.
+    /// Looks up the person behind a request.
     pub async fn caller(self: &Arc<Self>, credentials: Credentials) -> Result<Caller> {
         Ok(Caller {
             people: self.clone(),
@@ -82,15 +83,17 @@ impl Caller {
         self.people.preferences(self.id())
     }
 
-    /// For what only they see. One who has asked for no language gets their community's, if no locale could ask for it.
+    /// The language of private messages. Someone with no preference gets their community's language if the front end
+    /// has no locale for it, and otherwise their own locale's.
     pub fn language(&self) -> Language {
         let Credentials { locale, missing_locales, .. } = self.credentials;
-        let communal =
-            self.community_language.filter(|it| locale == Language::default() && missing_locales.contains(it));
+        let communal = self
+            .community_language
+            .filter(|language| locale == Language::default() && missing_locales.contains(language));
         self.preferences().language.or(communal).unwrap_or(locale)
     }
 
-    /// Counts the request against the person's flood limit, once. Whatever reads or changes something does this.
+    /// Counts the request against the person's rate limit, once. Whatever reads or changes something does this.
     pub fn count_request(&self) -> Result<()> {
         if self.is_counted.swap(true, Relaxed) { Ok(()) } else { self.charge(Cost::Press) }
     }
@@ -107,8 +110,8 @@ impl Caller {
         }
     }
 
-    /// Who the front end's user is, for an action that names them.
-    pub async fn person_known_as(&self, identity: &OutsideId) -> Result<PersonId> {
+    /// The id of another of the front end's users, for an action that names them.
+    pub async fn person_known_as(&self, identity: &ExternalId) -> Result<PersonId> {
         self.count_request()?;
         self.people.find(identity).await
     }
@@ -122,7 +125,7 @@ impl Caller {
         }
     }
 
-    /// For work that has a tighter limit of its own.
+    /// Counts against a rate limit that is tighter than the one for all requests.
     pub(in crate::app) fn charge(&self, cost: Cost) -> Result<()> {
         self.people.charge(&self.credentials.identity, cost)
     }

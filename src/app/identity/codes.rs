@@ -2,35 +2,37 @@
 
 use rand::seq::IndexedRandom;
 
-use crate::people::tidied;
+use crate::people::normalise_input;
 
-/// Crockford's, which leaves out the letters that look like digits. Each sign holds five bits.
-const SIGNS: &[u8; 32] = b"0123456789abcdefghjkmnpqrstvwxyz";
+/// Crockford's Base32, which leaves out the letters that look like digits. Each character holds five bits.
+const ALPHABET: &[u8; 32] = b"0123456789abcdefghjkmnpqrstvwxyz";
 
-const ROOM: usize = 16;
-/// Short enough to type. It works once and for minutes, and guesses are limited.
+const ROOM_LENGTH: usize = 16;
+/// A pass is short enough to type. It works once and for minutes, and guesses are rate limited.
 pub(super) const PASS: usize = 10;
 pub(super) const SECRET: usize = 40;
 
-/// From the operating system's chance, even under a test's script.
+/// Uses the operating system's randomness, even in a seeded test.
 pub(super) fn new_code(length: usize) -> String {
-    SIGNS.choose_iter(&mut rand::rng()).into_iter().flatten().take(length).map(|&sign| char::from(sign)).collect()
+    let mut rng = rand::rng();
+    let characters = ALPHABET.choose_iter(&mut rng).into_iter().flatten();
+    characters.take(length).map(|&byte| char::from(byte)).collect()
 }
 
 pub(in crate::app) fn new_room_code() -> String {
-    new_code(ROOM)
+    new_code(ROOM_LENGTH)
 }
 
-/// The key of a guest, or of a place that a room makes. It is not the room's code, which can change, and which an
+/// The key of an anonymous person, or of a room's location. It is not the room's code, which can change, and which an
 /// export must not give away.
-pub(in crate::app) fn new_place_key() -> String {
-    new_code(ROOM)
+pub(in crate::app) fn new_key() -> String {
+    new_code(ROOM_LENGTH)
 }
 
 /// Drops spaces, dashes and the full stop that a chat app took for part of the link.
 pub(in crate::app) fn read_code(typed: &str) -> String {
-    let signs = tidied(typed).replace('o', "0").replace(['i', 'l'], "1");
-    signs.chars().filter(char::is_ascii_alphanumeric).collect()
+    let corrected = normalise_input(typed).replace('o', "0").replace(['i', 'l'], "1");
+    corrected.chars().filter(char::is_ascii_alphanumeric).collect()
 }
 
 #[cfg(test)]

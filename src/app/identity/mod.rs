@@ -7,9 +7,9 @@ mod people;
 mod personal_data;
 mod sessions;
 
-pub use accounts::{Account, Accounts, IdentityProvider, Verified};
+pub use accounts::{Accounts, IdentityProvider, Verification, VerifiedAccount};
 pub use caller::{Caller, Credentials};
-pub(super) use codes::{new_place_key, new_room_code, read_code};
+pub(super) use codes::{new_key, new_room_code, read_code};
 pub(super) use people::AccessWatch;
 pub use people::People;
 pub use personal_data::Erasure;

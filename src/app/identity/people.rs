@@ -1,4 +1,4 @@
-//! Who is who, what they prefer and how much they may ask. Every press and every turn asks, so it is held in memory.
+//! People's ids, preferences and rate limits. Every press and every turn reads them, so they are cached in memory.
 
 use std::{
     future, iter,
@@ -14,29 +14,30 @@ use crate::{
     app::{
         communities::CommunitySettings,
         error::{AppError, Result},
-        runtime::{Clock, Cost, FloodLimits, Metrics},
+        runtime::{Clock, Cost, Metrics, RateLimits},
     },
-    people::{Language, OutsideId, PersonId, Preference, Preferences, Visibility},
-    store::{Merger, Store},
+    people::{ExternalId, Language, PersonId, Preference, Preferences, Visibility},
+    store::{MergeRequest, Store},
 };
 
 /// Enough for everyone at 10,000 tables. Anyone else costs one read.
-const IDENTITIES_REMEMBERED: usize = 25_000;
+const IDENTITIES_CACHED: usize = 25_000;
 const ACCESS_CHANNELS: usize = 512;
 
 pub struct People {
     store: Store,
-    identities: Cache<OutsideId, PersonId>,
-    /// Only people who have changed something.
+    identities: Cache<ExternalId, PersonId>,
+    /// Holds only the people who have changed a preference.
     preferences: DashMap<PersonId, Preferences>,
-    /// What each community has chosen for its tables.
-    languages: Cache<OutsideId, Option<Language>>,
+    /// The language that each community has chosen for its tables.
+    languages: Cache<ExternalId, Option<Language>>,
     /// Held for a whole change, so that memory and the database agree.
     changing: Mutex<()>,
-    /// They go by identity, so erasing oneself resets nothing.
-    flood_limits: FloodLimits<OutsideId, Cost>,
+    /// The limits are keyed by identity, so erasing one's data does not reset them.
+    rate_limits: RateLimits<ExternalId, Cost>,
     slowed: Counter,
-    /// People share these, because a channel for each would cost more than the few needless checks do.
+    /// Wakes sockets to check their access again. People share these channels, because one for each would cost more
+    /// than the few needless checks do.
     access_channels: Vec<watch::Sender<()>>,
     /// Counts the calls of `note_lost_access`.
     access_changes: AtomicU64,
@@ -50,11 +51,11 @@ pub(in crate::app) struct AccessWatch {
 impl People {
     pub(in crate::app) async fn load(store: Store, clock: &Clock, metrics: &Metrics) -> Result<People> {
         Ok(People {
-            identities: Cache::new(IDENTITIES_REMEMBERED),
+            identities: Cache::new(IDENTITIES_CACHED),
             preferences: store.all_preferences().await?.into_iter().collect(),
-            languages: Cache::new(IDENTITIES_REMEMBERED),
+            languages: Cache::new(IDENTITIES_CACHED),
             changing: Mutex::new(()),
-            flood_limits: FloodLimits::new(clock),
+            rate_limits: RateLimits::new(clock),
             slowed: metrics.slowed.clone(),
             access_channels: iter::repeat_with(watch::Sender::default).take(ACCESS_CHANNELS).collect(),
             access_changes: AtomicU64::new(0),
@@ -67,22 +68,22 @@ impl People {
     }
 
     pub fn is_hidden(&self, person: PersonId) -> bool {
-        self.preferences(person).board == Visibility::Hidden
+        self.preferences(person).leaderboard == Visibility::Hidden
     }
 
     /// What that front end calls the person, if they come through it.
-    pub async fn identity_of(&self, person: PersonId, front_end: &str) -> Result<Option<OutsideId>> {
+    pub async fn identity_of(&self, person: PersonId, front_end: &str) -> Result<Option<ExternalId>> {
         Ok(self.store.identity_of(person, front_end).await?)
     }
 
     /// [`PersonId::UNKNOWN`] if nothing is stored of them.
-    pub(in crate::app) async fn find(&self, identity: &OutsideId) -> Result<PersonId> {
+    pub(in crate::app) async fn find(&self, identity: &ExternalId) -> Result<PersonId> {
         let read = async { Ok(self.store.find_person(identity).await?.unwrap_or(PersonId::UNKNOWN)) };
         self.identities.get_or_insert_async(identity, read).await
     }
 
     /// A person is made when there is first something to store of them, and not when they only look.
-    pub(in crate::app) async fn find_or_add(&self, identity: &OutsideId) -> Result<PersonId> {
+    pub(in crate::app) async fn find_or_add(&self, identity: &ExternalId) -> Result<PersonId> {
         let mut person = self.find(identity).await?;
         if person == PersonId::UNKNOWN {
             person = self.store.add_person(identity).await?;
@@ -91,7 +92,7 @@ impl People {
         Ok(person)
     }
 
-    pub(super) async fn language_of(&self, community: &OutsideId) -> Result<Option<Language>> {
+    pub(super) async fn language_of(&self, community: &ExternalId) -> Result<Option<Language>> {
         let read = async {
             let settings = self.store.community(community).await?.settings::<CommunitySettings>();
             Ok(settings.ok().and_then(|settings| settings.wording.language))
@@ -99,22 +100,22 @@ impl People {
         self.languages.get_or_insert_async(community, read).await
     }
 
-    pub(in crate::app) fn note_language(&self, community: &OutsideId, language: Option<Language>) {
+    pub(in crate::app) fn note_language(&self, community: &ExternalId, language: Option<Language>) {
         self.languages.insert(community.clone(), language);
     }
 
-    pub(in crate::app) fn charge(&self, identity: &OutsideId, cost: Cost) -> Result<()> {
-        self.flood_limits.charge(identity, cost).map_err(|wait| {
+    pub(in crate::app) fn charge(&self, identity: &ExternalId, cost: Cost) -> Result<()> {
+        self.rate_limits.charge(identity, cost).map_err(|wait| {
             self.slowed.inc();
-            AppError::Flood(wait)
+            AppError::RateLimited(wait)
         })
     }
 
-    pub(in crate::app) fn drop_idle_flood_limits(&self) {
-        self.flood_limits.drop_idle_keys();
+    pub(in crate::app) fn drop_idle_rate_limits(&self) {
+        self.rate_limits.drop_idle_keys();
     }
 
-    /// Makes each of the person's sockets pass the gate again. To call once a sign-out, erasure or bar is stored.
+    /// Makes each of the person's sockets check its access again. Call it once a sign-out, erasure or bar is stored.
     pub(in crate::app) fn note_lost_access(&self, person: PersonId) {
         self.access_changes.fetch_add(1, SeqCst);
         self.access_channel(person).send_replace(());
@@ -137,7 +138,7 @@ impl People {
         AccessWatch { changes }
     }
 
-    pub(super) async fn change(&self, identity: &OutsideId, preference: Preference, value: &str) -> Result<PersonId> {
+    pub(super) async fn change(&self, identity: &ExternalId, preference: Preference, value: &str) -> Result<PersonId> {
         let _changing = self.changing.lock().await;
         let mut preferences = self.preferences(self.find(identity).await?);
         preferences.set(preference, value).map_err(|_| AppError::UnknownValue)?;
@@ -148,20 +149,20 @@ impl People {
         Ok(person)
     }
 
-    /// The account's own preferences stand, if it has any.
-    pub(super) async fn merge(&self, merger: &Merger) -> Result<()> {
+    /// Merges an anonymous person into an account. The account keeps its own preferences, if it has any.
+    pub(super) async fn merge(&self, merger: &MergeRequest) -> Result<()> {
         let _changing = self.changing.lock().await;
         self.store.merge(merger).await?;
 
-        if let Some((_, guests)) = self.preferences.remove(&merger.from.id) {
-            self.preferences.entry(merger.into.id).or_insert(guests);
+        if let Some((_, preferences)) = self.preferences.remove(&merger.from.id) {
+            self.preferences.entry(merger.into.id).or_insert(preferences);
         }
         self.identities.remove(&merger.from.identity);
         self.note_lost_access(merger.from.id);
         Ok(())
     }
 
-    pub(super) async fn erase(&self, identity: &OutsideId, person: PersonId) -> Result<()> {
+    pub(super) async fn erase(&self, identity: &ExternalId, person: PersonId) -> Result<()> {
         let _changing = self.changing.lock().await;
         self.store.erase(person).await?;
 

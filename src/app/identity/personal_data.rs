@@ -15,24 +15,24 @@ use serde_json::Value;
 use super::{Browser, Caller, People, new_room_code, solo_community};
 use crate::{
     app::{
+        dependencies::Dependencies,
         error::{Result, SignInError},
-        foundation::Foundation,
         rooms::LiveRooms,
         runtime::{BROWSERS, Cost},
         tables::LiveTables,
         tournaments::Tournaments,
     },
-    people::{OutsideId, Person, PersonId, Preference, Preferences, read_name},
+    people::{ExternalId, Person, PersonId, Preference, Preferences, parse_name},
     room,
-    store::{MergedPerson, Merger, Store},
+    store::{MergeRequest, MergedPerson, Store},
     tournament::TournamentInput,
 };
 
 /// The application's own reads of the database are over within these tries.
 const TRIES_TO_WIPE: usize = 4;
 const WAIT_BETWEEN_TRIES: Duration = Duration::from_millis(200);
-/// Anyone else costs two reads at their next press.
-const NAMES_REMEMBERED: usize = 25_000;
+/// Anyone who has dropped out of the cache costs two reads at their next press.
+const NAMES_CACHED: usize = 25_000;
 
 pub struct PersonalData {
     store: Store,
@@ -42,7 +42,7 @@ pub struct PersonalData {
     tournaments: Arc<Tournaments>,
     /// A hash of the community and the name that each person was last seen with.
     names_seen: Cache<PersonId, u64>,
-    /// Erased data may linger in the database's files.
+    /// Whether erased data may still linger in the database's files.
     wipe_is_owed: AtomicBool,
 }
 
@@ -54,19 +54,19 @@ pub enum Erasure {
 
 impl PersonalData {
     pub(in crate::app) fn new(
-        base: &Foundation,
+        shared: &Dependencies,
         rooms: &LiveRooms,
         tables: &Arc<LiveTables>,
         tournaments: &Arc<Tournaments>,
     ) -> PersonalData {
         PersonalData {
-            store: base.store.clone(),
-            people: base.people.clone(),
+            store: shared.store.clone(),
+            people: shared.people.clone(),
             rooms: rooms.clone(),
             tables: tables.clone(),
             tournaments: tournaments.clone(),
-            names_seen: Cache::new(NAMES_REMEMBERED),
-            // The last process may have stopped while it owed one.
+            names_seen: Cache::new(NAMES_CACHED),
+            // The last process may have stopped before it could wipe.
             wipe_is_owed: AtomicBool::new(true),
         }
     }
@@ -86,7 +86,7 @@ impl PersonalData {
 
     /// Changes the name that the person has in rooms. A lobby shows it at once, and a match after their next move.
     pub async fn rename(&self, caller: &Caller, typed_name: &str) -> Result<()> {
-        let name = read_name(typed_name).ok_or(room::Refusal::BadName)?;
+        let name = parse_name(typed_name).ok_or(room::Refusal::BadName)?;
         caller.charge(Cost::Start)?;
 
         let person = caller.id();
@@ -116,7 +116,7 @@ impl PersonalData {
     }
 
     async fn rename_in_rooms_tournaments(&self, person: Person) -> Result<()> {
-        self.tournaments.rename(&person, |tournament| tournament.place().front_end == BROWSERS).await
+        self.tournaments.rename(&person, |tournament| tournament.location().front_end == BROWSERS).await
     }
 
     pub async fn export(&self, caller: &Caller) -> Result<Value> {
@@ -144,7 +144,7 @@ impl PersonalData {
     }
 
     /// Tournaments go first and then tables, so that no new table or round in play can write the person back.
-    pub(in crate::app) async fn erase_person(&self, identity: &OutsideId, person: PersonId) -> Result<()> {
+    pub(in crate::app) async fn erase_person(&self, identity: &ExternalId, person: PersonId) -> Result<()> {
         let pages_to_redraw = self.store.rooms_showing(person).await?;
 
         self.tournaments.tell_those_naming(person, TournamentInput::Forget(person)).await?;
@@ -155,25 +155,25 @@ impl PersonalData {
         self.rooms.redraw(pages_to_redraw).await
     }
 
-    /// Makes a guest's history the account's. The guest is gone afterwards, and its browsers are signed out.
-    pub(super) async fn merge_guest(&self, browser: &Browser, identity: &OutsideId) -> Result<()> {
-        let guest = browser.person;
-        if self.tables.is_in_a_match(guest).await? {
+    /// Moves an anonymous person's history to the account. That person is gone afterwards, and signed out.
+    pub(super) async fn merge_anonymous(&self, browser: &Browser, identity: &ExternalId) -> Result<()> {
+        let anonymous = browser.person;
+        if self.tables.is_in_a_match(anonymous).await? {
             return Err(SignInError::PlaysAsGuest.into());
         }
         let account = self.people.find_or_add(identity).await?;
-        let pages_to_redraw = self.store.rooms_showing(guest).await?;
+        let pages_to_redraw = self.store.rooms_showing(anonymous).await?;
 
-        self.tournaments.tell_those_naming(guest, TournamentInput::Merge(guest, account)).await?;
-        self.tables.forget(guest, identity).await?;
-        self.rooms.tell_rooms_naming(guest, || room::Input::Merge { guest, account }).await?;
+        self.tournaments.tell_those_naming(anonymous, TournamentInput::Merge(anonymous, account)).await?;
+        self.tables.forget(anonymous, identity).await?;
+        self.rooms.tell_rooms_naming(anonymous, || room::Input::Merge { anonymous, account }).await?;
 
-        let merged = |id, identity: &OutsideId| MergedPerson {
+        let merged = |id, identity: &ExternalId| MergedPerson {
             id,
             identity: identity.clone(),
             solo_community: solo_community(id),
         };
-        let merger = Merger { from: merged(guest, browser.identity()), into: merged(account, identity) };
+        let merger = MergeRequest { from: merged(anonymous, browser.identity()), into: merged(account, identity) };
         self.people.merge(&merger).await?;
 
         self.rooms.redraw(pages_to_redraw).await

@@ -1,18 +1,18 @@
-//! Whom a browser speaks for, and how another browser comes to speak for them too.
+//! Browsers' sessions: signing in and out, and the one-time passes that sign another browser in.
 
 use std::{sync::Arc, time::Duration};
 
 use super::{
     AccessWatch, Caller, Credentials, People,
-    codes::{self, new_code, new_place_key, read_code},
+    codes::{self, new_code, new_key, read_code},
 };
 use crate::{
     app::{
+        dependencies::Dependencies,
         error::{Result, SignInError},
-        foundation::Foundation,
         runtime::{BROWSERS, Clock, Cost},
     },
-    people::{Language, OutsideId, Person, PersonId},
+    people::{ExternalId, Language, Person, PersonId},
     room::RoomId,
     store::Store,
 };
@@ -27,15 +27,15 @@ pub struct Sessions {
     clock: Clock,
 }
 
-/// One browser, as its request's secret shows it.
+/// One browser, as the session secret in its request identifies it.
 #[derive(Clone)]
 pub struct Browser {
     /// [`PersonId::UNKNOWN`] until it has signed in.
     pub person: PersonId,
-    /// The name that they last sat down under.
+    /// The name that the person last sat down under.
     pub name: Option<Arc<str>>,
     pub language: Language,
-    identity: OutsideId,
+    identity: ExternalId,
     /// `None` unless the secret that it sent works.
     secret: Option<Arc<str>>,
     access_changes_seen: u64,
@@ -49,8 +49,8 @@ pub struct PassHolder {
 }
 
 /// The community in which the person's solo games are recorded.
-pub(in crate::app) fn solo_community(person: PersonId) -> OutsideId {
-    OutsideId::new(BROWSERS, format!("solo-{}", person.0))
+pub(in crate::app) fn solo_community(person: PersonId) -> ExternalId {
+    ExternalId::new(BROWSERS, format!("solo-{}", person.0))
 }
 
 impl Browser {
@@ -67,20 +67,20 @@ impl Browser {
         self.secret.as_deref()
     }
 
-    pub(in crate::app) const fn identity(&self) -> &OutsideId {
+    pub(in crate::app) const fn identity(&self) -> &ExternalId {
         &self.identity
     }
 
     /// The credentials of an ordinary player in that place.
-    pub(in crate::app) fn credentials(&self, person: Person, community: OutsideId, place: OutsideId) -> Credentials {
+    pub(in crate::app) fn credentials(&self, person: Person, community: ExternalId, place: ExternalId) -> Credentials {
         Credentials {
             identity: self.identity.clone(),
             name: person.name,
             is_guest: person.is_guest,
             is_private: community == solo_community(self.person),
             community,
-            place,
-            parent_place: None,
+            location: place,
+            parent_location: None,
             groups: Vec::new(),
             is_moderator: false,
             is_manager: false,
@@ -92,17 +92,17 @@ impl Browser {
 }
 
 impl Sessions {
-    pub(in crate::app) fn new(base: &Foundation) -> Sessions {
-        Sessions { store: base.store.clone(), people: base.people.clone(), clock: base.clock.clone() }
+    pub(in crate::app) fn new(shared: &Dependencies) -> Sessions {
+        Sessions { store: shared.store.clone(), people: shared.people.clone(), clock: shared.clock.clone() }
     }
 
-    /// In the flood limits, `stranger` stands for a browser that has no working secret. It is never stored.
+    /// Looks a session up. A browser with no valid secret is rate limited under the key `stranger`, which is never stored.
     pub async fn browser(&self, secret: Option<&str>, stranger: &str, language: Language) -> Result<Browser> {
         let signed_out = Browser {
             person: PersonId::UNKNOWN,
             name: None,
             language,
-            identity: OutsideId::new(BROWSERS, stranger),
+            identity: ExternalId::new(BROWSERS, stranger),
             secret: None,
             access_changes_seen: self.people.access_changes(),
         };
@@ -111,8 +111,8 @@ impl Sessions {
 
         let now = self.clock.now();
         if stored.used_at + NOTE_USE_EVERY < now {
-            // Watching needs no database that can be written.
-            let _ = self.store.note_browser_used(secret, now).await;
+            // A failure is ignored, so that people can still watch while the database can't be written.
+            let _ = self.store.record_browser_use(secret, now).await;
         }
         Ok(Browser {
             person: stored.person,
@@ -123,18 +123,18 @@ impl Sessions {
         })
     }
 
-    /// For what belongs to no room: solo statistics, preferences and the person's data.
+    /// The caller for what belongs to no room: solo statistics, preferences and the person's data.
     pub async fn caller(&self, browser: &Browser) -> Result<Caller> {
         let person = Person::new(browser.person, browser.name.clone().unwrap_or_default());
         let community = solo_community(browser.person);
         self.people.caller(browser.credentials(person, community.clone(), community)).await
     }
 
-    /// Returns the secret that speaks for the new guest.
-    pub async fn add_guest(&self) -> Result<String> {
-        let identity = OutsideId::new(BROWSERS, new_place_key());
+    /// Returns the new person's session secret.
+    pub async fn add_anonymous_person(&self) -> Result<String> {
+        let identity = ExternalId::new(BROWSERS, new_key());
         let secret = new_code(codes::SECRET);
-        self.store.add_guest(&identity, &secret, self.clock.now()).await?;
+        self.store.add_anonymous_person(&identity, &secret, self.clock.now()).await?;
         Ok(secret)
     }
 
@@ -155,13 +155,13 @@ impl Sessions {
         Ok(code)
     }
 
-    /// Uses nothing up.
+    /// Looks a pass up without using it.
     pub async fn pass_holder(&self, typed: &str) -> Result<PassHolder> {
         let pass = self.store.pass(&read_code(typed), self.clock.now()).await?.ok_or(SignInError::WrongPass)?;
         Ok(PassHolder { person: pass.person, name: pass.name, room: pass.room })
     }
 
-    /// Returns a new secret that speaks for the pass's holder.
+    /// Uses the pass up, and returns a new session secret for its holder.
     pub async fn use_pass(&self, typed: &str) -> Result<(String, PassHolder)> {
         let holder = self.pass_holder(typed).await?;
         let secret = new_code(codes::SECRET);
@@ -170,8 +170,8 @@ impl Sessions {
         if was_unused { Ok((secret, holder)) } else { Err(SignInError::WrongPass.into()) }
     }
 
-    /// Returns a new secret that speaks for the person with this identity.
-    pub(super) async fn sign_in(&self, identity: &OutsideId) -> Result<String> {
+    /// Returns a new session secret for the person with this identity.
+    pub(super) async fn sign_in(&self, identity: &ExternalId) -> Result<String> {
         let person = self.people.find_or_add(identity).await?;
         let secret = new_code(codes::SECRET);
         self.store.add_browser(&secret, person, self.clock.now()).await?;

@@ -12,13 +12,13 @@ use crate::{
     store::{self, StoreError},
 };
 
-/// Before the first backup, and after one that failed.
+/// The longest wait before the first backup, and before a retry.
 const SHORT_WAIT: Duration = Duration::from_secs(60 * 60);
 
 #[derive(Clone)]
 pub struct DatabaseOptions {
     pub url: String,
-    /// A move is answered only once it is on the disk.
+    /// Whether a move is answered only once it is on the disk.
     pub is_durable: bool,
     /// `None` for a folder beside the database.
     pub backup_folder: Option<PathBuf>,
@@ -32,10 +32,13 @@ impl DatabaseOptions {
         self.backup_folder.clone().map_or_else(beside, Ok)
     }
 
-    /// Oldest first. No other file in the folder is ever touched.
+    /// The scheduled backups, oldest first. No other file in the folder is ever touched.
     pub(super) fn scheduled_backups(&self) -> Vec<(Time, PathBuf)> {
-        let files = self.folder().ok().and_then(|folder| fs::read_dir(folder).ok()).into_iter().flatten().flatten();
-        let mut backups = Vec::from_iter(files.filter_map(|file| Some((made_at(&file.path())?, file.path()))));
+        let Ok(folder) = self.folder() else { return Vec::new() };
+        let Ok(entries) = fs::read_dir(folder) else { return Vec::new() };
+
+        let files = entries.flatten().map(|entry| entry.path());
+        let mut backups = Vec::from_iter(files.filter_map(|file| Some((made_at(&file)?, file))));
         backups.sort();
         backups
     }
@@ -44,6 +47,7 @@ impl DatabaseOptions {
         let Some(every) = self.backup_every else { return };
         let newest = self.scheduled_backups().pop().map(|(made, _)| made.min(clock.now()));
         let mut due = newest.map_or(clock.now() + every.min(SHORT_WAIT), |made| made + every);
+
         loop {
             clock.sleep_until(Some(due)).await;
             let now = clock.now();
@@ -60,11 +64,16 @@ impl DatabaseOptions {
     async fn back_up(&self, now: Time) -> Result<(), StoreError> {
         let folder = self.folder()?;
         fs::create_dir_all(&folder)?;
+
         let file = folder.join(format!("{}.db", stamp(now)));
         store::back_up(&self.url, &file).await?;
         tracing::info!(file = %file.display(), "backed up the database");
+
         let older = self.scheduled_backups().into_iter().rev().filter(|(_, other)| *other != file);
-        Ok(older.skip(self.backups_kept.saturating_sub(1)).try_for_each(|(_, old)| fs::remove_file(old))?)
+        for (_, old) in older.skip(self.backups_kept.saturating_sub(1)) {
+            fs::remove_file(old)?;
+        }
+        Ok(())
     }
 }
 

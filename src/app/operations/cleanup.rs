@@ -1,11 +1,11 @@
-//! Deletes the guests and rooms that nobody comes back to.
+//! Deletes the anonymous people and rooms that nobody comes back to.
 
 use std::{sync::Arc, time::Duration};
 
 use crate::{
     app::{
+        dependencies::Dependencies,
         error::Result,
-        foundation::Foundation,
         identity::PersonalData,
         rooms::LiveRooms,
         runtime::{BROWSERS, Clock},
@@ -15,7 +15,7 @@ use crate::{
 
 /// A family that plays every Eid keeps its room.
 pub const UNUSED_FOR: Duration = Duration::from_secs(400 * 24 * 60 * 60);
-const LOOK_EVERY: Duration = Duration::from_secs(60 * 60);
+const CHECK_EVERY: Duration = Duration::from_secs(60 * 60);
 
 pub(in crate::app) struct Cleanup {
     store: Store,
@@ -25,20 +25,20 @@ pub(in crate::app) struct Cleanup {
 }
 
 impl Cleanup {
-    pub fn new(base: &Foundation, rooms: &LiveRooms, personal_data: &Arc<PersonalData>) -> Cleanup {
+    pub fn new(shared: &Dependencies, rooms: &LiveRooms, personal_data: &Arc<PersonalData>) -> Cleanup {
         Cleanup {
-            store: base.store.clone(),
+            store: shared.store.clone(),
             rooms: rooms.clone(),
             personal_data: personal_data.clone(),
-            clock: base.clock.clone(),
+            clock: shared.clock.clone(),
         }
     }
 
     pub async fn keep_deleting(self: Arc<Self>) {
         loop {
-            self.clock.sleep_until(Some(self.clock.now() + LOOK_EVERY)).await;
+            self.clock.sleep_until(Some(self.clock.now() + CHECK_EVERY)).await;
             if let Err(error) = self.delete_the_unused().await {
-                tracing::warn!(%error, "could not delete unused guests and rooms");
+                tracing::warn!(%error, "could not delete unused people and rooms");
             }
         }
     }
@@ -47,8 +47,8 @@ impl Cleanup {
         let now = self.clock.now();
         let since = now - UNUSED_FOR;
 
-        for (identity, guest) in self.store.unused_guests(BROWSERS, since).await? {
-            self.personal_data.erase_person(&identity, guest).await?;
+        for (identity, person) in self.store.inactive_anonymous_people(BROWSERS, since).await? {
+            self.personal_data.erase_person(&identity, person).await?;
         }
         for room in self.store.unused_rooms(since).await? {
             self.rooms.delete(room).await?;

@@ -13,12 +13,12 @@ use prometheus_client::metrics::gauge::Gauge;
 use super::problem_log::store_problems;
 use crate::{
     app::{
+        dependencies::Dependencies,
         error::Result,
-        foundation::Foundation,
         identity::{People, PersonalData},
         runtime::Clock,
         tables::LiveTables,
-        tournaments::Directors,
+        tournaments::LiveTournaments,
     },
     store::Store,
 };
@@ -29,7 +29,7 @@ pub struct Heartbeat {
     store: Store,
     people: Arc<People>,
     tables: Arc<LiveTables>,
-    tournaments: Arc<Directors>,
+    tournaments: Arc<LiveTournaments>,
     personal_data: Arc<PersonalData>,
     clock: Clock,
     database_writable: Gauge,
@@ -38,19 +38,19 @@ pub struct Heartbeat {
 
 impl Heartbeat {
     pub(in crate::app) fn new(
-        base: &Foundation,
+        shared: &Dependencies,
         tables: &Arc<LiveTables>,
-        tournaments: &Arc<Directors>,
+        tournaments: &Arc<LiveTournaments>,
         personal_data: &Arc<PersonalData>,
     ) -> Heartbeat {
         Heartbeat {
-            store: base.store.clone(),
-            people: base.people.clone(),
+            store: shared.store.clone(),
+            people: shared.people.clone(),
             tables: tables.clone(),
             tournaments: tournaments.clone(),
             personal_data: personal_data.clone(),
-            clock: base.clock.clone(),
-            database_writable: base.metrics.database_writable.clone(),
+            clock: shared.clock.clone(),
+            database_writable: shared.metrics.database_writable.clone(),
             servers: AtomicU32::new(0),
         }
     }
@@ -68,14 +68,16 @@ impl Heartbeat {
                 self.clock.sleep_until(Some(next)).await;
                 next = self.clock.now() + BEAT_EVERY;
                 self.beat().await;
-                self.people.drop_idle_flood_limits();
+                self.people.drop_idle_rate_limits();
             }
         }
     }
 
     pub(in crate::app) async fn beat(&self) {
-        let stored =
-            self.store_all().await.inspect_err(|error| tracing::warn!(%error, "could not write to the database"));
+        let stored = self.store_all().await;
+        if let Err(error) = &stored {
+            tracing::warn!(%error, "could not write to the database");
+        }
         self.database_writable.set(stored.is_ok().into());
     }
 

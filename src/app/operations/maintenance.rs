@@ -9,14 +9,14 @@ use std::{
 use super::{DatabaseOptions, backups::stamp};
 use crate::{
     game::Time,
-    store::{self, Condition, Summary},
+    store::{self, DatabaseStatus, DatabaseSummary},
 };
 
 /// Checks that the application could start on it, and says what it holds.
 pub async fn describe_database(url: &str) -> anyhow::Result<String> {
-    Ok(match store::examine(url).await? {
-        Condition::Missing => format!("{url} will be created at the first start"),
-        Condition::Sound { in_use, open_tables, rounds } => {
+    Ok(match store::check_database(url).await? {
+        DatabaseStatus::Missing => format!("{url} will be created at the first start"),
+        DatabaseStatus::Healthy { in_use, open_tables, rounds } => {
             let running = if in_use { "a bot is running on it" } else { "no bot is running on it" };
             format!("{url} is sound, with {open_tables} open table(s) and {rounds} finished round(s); {running}")
         }
@@ -37,7 +37,8 @@ pub async fn status(database: &DatabaseOptions, now: Time) -> anyhow::Result<Vec
     let Some(summary) = store::summarise(&database.url).await? else {
         anyhow::bail!("this release has not run on it yet");
     };
-    let Summary { seen_at, servers, people, open_tables, set_aside, rounds, problems } = summary;
+    let DatabaseSummary { seen_at, servers, people, open_tables, set_aside, rounds, problems } = summary;
+
     let ago =
         |time: Time| format!("{} ago", humantime::format_duration(Duration::from_secs(time.until(now).as_secs())));
     let running = if store::is_in_use(&database.url)? { "running" } else { "not running" };
@@ -46,6 +47,7 @@ pub async fn status(database: &DatabaseOptions, now: Time) -> anyhow::Result<Vec
         None if database.backup_every.is_none() => "none, since BONDI_BACKUP_EVERY is off".into(),
         None => "none yet".into(),
     };
+
     let mut lines = vec![
         ("bot", format!("{running}; it last wrote {}", ago(seen_at))),
         ("servers", servers.to_string()),
@@ -54,8 +56,12 @@ pub async fn status(database: &DatabaseOptions, now: Time) -> anyhow::Result<Vec
         ("rounds", rounds.to_string()),
         ("last backup", backup),
     ];
-    lines.extend((set_aside > 0).then(|| ("set aside", format!("{set_aside} unreadable table(s)"))));
-    lines.extend(problems.is_empty().then(|| ("errors", "none".into())));
+    if set_aside > 0 {
+        lines.push(("set aside", format!("{set_aside} unreadable table(s)")));
+    }
+    if problems.is_empty() {
+        lines.push(("errors", "none".into()));
+    }
     lines.extend(problems.into_iter().map(|line| ("errors", line)));
     Ok(lines)
 }

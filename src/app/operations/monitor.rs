@@ -14,7 +14,7 @@ use prometheus_client::{encoding::text::encode, registry::Registry};
 use tokio::net::TcpListener;
 
 use crate::app::{
-    foundation::Foundation,
+    dependencies::Dependencies,
     runtime::{Metrics, Tasks},
     tables::LiveTables,
 };
@@ -41,8 +41,8 @@ struct Endpoint {
 }
 
 impl Monitor {
-    pub(in crate::app) fn new(base: &Foundation, tables: &Arc<LiveTables>) -> Monitor {
-        Monitor { metrics: base.metrics.clone(), tables: tables.clone(), tasks: base.tasks.clone() }
+    pub(in crate::app) fn new(shared: &Dependencies, tables: &Arc<LiveTables>) -> Monitor {
+        Monitor { metrics: shared.metrics.clone(), tables: tables.clone(), tasks: shared.tasks.clone() }
     }
 
     /// Serves `/health` and `/metrics` until the application stops.

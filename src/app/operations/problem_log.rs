@@ -1,27 +1,22 @@
 //! The log's newest warnings and errors, on their way to where `bondi status` reads them.
 
-use std::{
-    io,
-    sync::{Mutex, MutexGuard, PoisonError},
-};
+use std::io;
+
+use parking_lot::Mutex;
 
 use crate::store::{Store, StoreError};
 
 const KEPT: u32 = 10;
 
-/// One for the process, as the log is.
+/// The lines that the heartbeat has yet to store. This is global because the log is.
 static UNSTORED: Mutex<Vec<String>> = Mutex::new(Vec::new());
-
-fn unstored() -> MutexGuard<'static, Vec<String>> {
-    UNSTORED.lock().unwrap_or_else(PoisonError::into_inner)
-}
 
 /// A writer for a log layer, which hands it one line at a time.
 pub struct ProblemLog;
 
 impl io::Write for ProblemLog {
     fn write(&mut self, line: &[u8]) -> io::Result<usize> {
-        let mut lines = unstored();
+        let mut lines = UNSTORED.lock();
         if lines.len() >= KEPT as usize {
             lines.remove(0);
         }
@@ -35,6 +30,6 @@ impl io::Write for ProblemLog {
 }
 
 pub(super) async fn store_problems(store: &Store) -> Result<(), StoreError> {
-    let lines = std::mem::take(&mut *unstored());
+    let lines = std::mem::take(&mut *UNSTORED.lock());
     if lines.is_empty() { Ok(()) } else { store.add_problems(&lines, KEPT).await }
 }

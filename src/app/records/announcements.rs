@@ -1,14 +1,14 @@
-//! Posts that nobody presses for: a season's champion, and the week's.
+//! Scheduled posts, which announce the champion of a season or of a week.
 
 use std::{sync::Arc, time::Duration};
 
 use super::Seasons;
 use crate::{
-    app::{communities::CommunitySettings, error::Result, foundation::Foundation, runtime::Clock},
+    app::{communities::CommunitySettings, dependencies::Dependencies, error::Result, runtime::Clock},
     calendar::Zone,
     people::CommunityId,
-    ranking::{Filter, Order, Period, SeasonStandings, Standing, week_honours},
-    store::{Audience, Community, Store, WeeklyPost},
+    ranking::{Filter, Period, SeasonStandings, SortOrder, Standing, week_honours},
+    store::{Community, PostDestination, Store, WeeklyPost},
     table::Wording,
 };
 
@@ -23,36 +23,36 @@ pub struct Announcements {
 
 pub struct Announcement {
     /// The key of the place to post it in.
-    pub place: String,
+    pub location: String,
     pub wording: Wording,
-    pub occasion: Occasion,
+    pub subject: AnnouncementSubject,
     community: CommunityId,
 }
 
-pub enum Occasion {
+pub enum AnnouncementSubject {
     Season(SeasonStandings),
     Week { monday: String, champion: Standing, bondi: Option<Standing> },
 }
 
 impl Announcement {
-    fn of(occasion: Occasion, audience: Audience, community: &Community) -> Announcement {
+    fn of(occasion: AnnouncementSubject, audience: PostDestination, community: &Community) -> Announcement {
         let mut wording = community.settings::<CommunitySettings>().unwrap_or_default().wording;
         wording.language.get_or_insert(audience.language);
-        Announcement { place: audience.place, wording, occasion, community: community.id }
+        Announcement { location: audience.location, wording, subject: occasion, community: community.id }
     }
 
-    /// Short, and the same however often the announcement is asked for.
+    /// A short id that stays the same however often the announcement is asked for, so that it is posted only once.
     pub fn key(&self) -> String {
-        match &self.occasion {
-            Occasion::Season(standings) => format!("s{:x}", standings.season.id.0),
-            Occasion::Week { monday, .. } => format!("w{:x}-{monday}", self.community.0),
+        match &self.subject {
+            AnnouncementSubject::Season(standings) => format!("s{:x}", standings.season.id.0),
+            AnnouncementSubject::Week { monday, .. } => format!("w{:x}-{monday}", self.community.0),
         }
     }
 }
 
 impl Announcements {
-    pub(in crate::app) fn new(base: &Foundation, seasons: &Arc<Seasons>) -> Announcements {
-        Announcements { store: base.store.clone(), seasons: seasons.clone(), clock: base.clock.clone() }
+    pub(in crate::app) fn new(shared: &Dependencies, seasons: &Arc<Seasons>) -> Announcements {
+        Announcements { store: shared.store.clone(), seasons: seasons.clone(), clock: shared.clock.clone() }
     }
 
     /// The front end's announcements that are due. Each comes again until `note_posted` is told of it.
@@ -64,7 +64,7 @@ impl Announcements {
             let community = self.store.community(&audience.community).await?;
             if let Some(season) = self.store.seasons(community.id).await?.into_iter().find(|season| season.id == id) {
                 let standings = self.seasons.standings_of(&community, season).await?;
-                due.push(Announcement::of(Occasion::Season(standings), audience, &community));
+                due.push(Announcement::of(AnnouncementSubject::Season(standings), audience, &community));
             }
         }
 
@@ -77,35 +77,37 @@ impl Announcements {
     }
 
     pub async fn note_posted(&self, announcement: &Announcement) -> Result<()> {
-        match &announcement.occasion {
-            Occasion::Season(standings) => self.store.note_season_announced(standings.season.id).await?,
-            Occasion::Week { monday, .. } => self.store.note_week_posted(announcement.community, monday).await?,
+        match &announcement.subject {
+            AnnouncementSubject::Season(standings) => self.store.record_season_announced(standings.season.id).await?,
+            AnnouncementSubject::Week { monday, .. } => {
+                self.store.record_week_posted(announcement.community, monday).await?
+            }
         }
         Ok(())
     }
 
-    /// A week in which nobody who is shown has played gets none.
+    /// `None` if the post is not due yet, or if only hidden people have played that week.
     async fn weeks_announcement(&self, post: WeeklyPost) -> Result<Option<Announcement>> {
-        let community = self.store.community(&post.audience.community).await?;
+        let community = self.store.community(&post.destination.community).await?;
         let last_week = Filter { period: Period::LastWeek, ..Filter::default() };
         let scope = last_week.scope_on(community.zone().day_of(self.clock.now() - POSTED_AFTER));
         if scope.period <= post.week {
             return Ok(None);
         }
 
-        let is_unshown = self.seasons.unshown_in(&community).await?;
-        let mut contenders = self.store.contenders(&community, &scope, Order::Par).await?;
-        contenders.retain(|contender| !is_unshown(contender.person));
+        let is_hidden = self.seasons.hidden_in(&community).await?;
+        let mut contenders = self.store.contenders(&community, &scope, SortOrder::Par).await?;
+        contenders.retain(|contender| !is_hidden(contender.person));
 
         let honoured = week_honours(&contenders).into_iter().flat_map(|(champion, bondi)| [Some(champion), bondi]);
         let placed = Vec::from_iter(honoured.flatten().map(|contender| (1, contender)));
         let mut rows = self.store.standings(&community, &placed).await?.into_iter();
         let Some(champion) = rows.next() else {
-            self.store.note_week_posted(community.id, &scope.period).await?;
+            self.store.record_week_posted(community.id, &scope.period).await?;
             return Ok(None);
         };
 
-        let occasion = Occasion::Week { monday: scope.period, champion, bondi: rows.next() };
-        Ok(Some(Announcement::of(occasion, post.audience, &community)))
+        let occasion = AnnouncementSubject::Week { monday: scope.period, champion, bondi: rows.next() };
+        Ok(Some(Announcement::of(occasion, post.destination, &community)))
     }
 }

@@ -5,13 +5,13 @@ use std::sync::Arc;
 use crate::{
     app::{
         communities::{Communities, ModeratorAct},
+        dependencies::Dependencies,
         error::{AppError, Result},
-        foundation::Foundation,
         identity::{Caller, People},
         runtime::{Clock, Cost},
     },
-    people::{OutsideId, PersonId},
-    ranking::{Filter, HeadToHead, Leaderboard, Places, Stats},
+    people::{ExternalId, PersonId},
+    ranking::{Filter, HeadToHead, Leaderboard, RankedPage, Stats},
     store::Store,
     table::{MatchResult, PastMatch, TableId},
 };
@@ -28,24 +28,24 @@ pub struct Leaderboards {
 pub struct PlayerStats {
     pub stats: Stats,
     pub is_own: bool,
-    /// Only ever true for the caller's own.
+    /// Whether the player is hidden. Only their own statistics are shown then.
     pub is_hidden: bool,
     /// The caller's record against the player.
     pub against: Option<HeadToHead>,
 }
 
 impl Leaderboards {
-    pub(in crate::app) fn new(base: &Foundation, communities: &Arc<Communities>) -> Leaderboards {
+    pub(in crate::app) fn new(shared: &Dependencies, communities: &Arc<Communities>) -> Leaderboards {
         Leaderboards {
-            store: base.store.clone(),
-            people: base.people.clone(),
+            store: shared.store.clone(),
+            people: shared.people.clone(),
             communities: communities.clone(),
-            clock: base.clock.clone(),
+            clock: shared.clock.clone(),
         }
     }
 
     /// `page` counts from 0, and one past the end is the last.
-    pub async fn page(&self, caller: &Caller, filter: Filter, page: u16, rows_a_page: usize) -> Result<Leaderboard> {
+    pub async fn page(&self, caller: &Caller, filter: Filter, page: u16, rows_per_page: usize) -> Result<Leaderboard> {
         let community = self.communities.of(caller).await?;
         let scope = filter.scope_on(community.zone().day_of(self.clock.now()));
         let unlisted = self.communities.unlisted(community.id).await?;
@@ -55,8 +55,8 @@ impl Leaderboards {
         let callers_row = contenders.iter().find(|contender| contender.person == caller.id()).copied();
         contenders.retain(|contender| !self.people.is_hidden(contender.person));
 
-        let Places { page, pages, mut on_page, own } =
-            Places::find(contenders, callers_row, filter.order, page, rows_a_page);
+        let RankedPage { page, pages, mut on_page, own } =
+            RankedPage::find(contenders, callers_row, filter.order, page, rows_per_page);
         on_page.extend(own);
         let mut rows = self.store.standings(&community, &on_page).await?;
         let own = own.and_then(|_| rows.pop());
@@ -81,7 +81,7 @@ impl Leaderboards {
     }
 
     /// A player's record in the community, or the caller's own.
-    pub async fn stats(&self, caller: &Caller, player: Option<&OutsideId>) -> Result<PlayerStats> {
+    pub async fn stats(&self, caller: &Caller, player: Option<&ExternalId>) -> Result<PlayerStats> {
         let Some(other) = player.filter(|other| **other != caller.credentials().identity) else {
             return self.stats_by_id(caller, caller.id()).await;
         };
@@ -115,7 +115,7 @@ impl Leaderboards {
         Ok(self.stats(caller, None).await?.stats)
     }
 
-    /// Newest first.
+    /// The community's latest matches, newest first.
     pub async fn past_matches(&self, caller: &Caller) -> Result<Vec<(PastMatch, MatchResult)>> {
         let community = self.communities.of(caller).await?;
         caller.charge(Cost::Hint)?;

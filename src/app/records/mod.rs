@@ -5,7 +5,7 @@ mod leaderboards;
 mod seasons;
 
 pub(super) use announcements::Announcements;
-pub use announcements::{Announcement, Occasion};
+pub use announcements::{Announcement, AnnouncementSubject};
 pub(super) use leaderboards::Leaderboards;
 pub use leaderboards::PlayerStats;
 pub use seasons::SeasonEnding;

@@ -7,8 +7,8 @@ use tokio::sync::Mutex;
 use crate::{
     app::{
         communities::{Communities, ModeratorAct},
+        dependencies::Dependencies,
         error::Result,
-        foundation::Foundation,
         identity::{Caller, People},
         runtime::{Clock, Cost},
     },
@@ -17,7 +17,7 @@ use crate::{
     store::{Community, Store},
 };
 
-const LOOK_EVERY: Duration = Duration::from_secs(60);
+const CHECK_EVERY: Duration = Duration::from_secs(60);
 
 pub struct Seasons {
     store: Store,
@@ -31,18 +31,18 @@ pub struct Seasons {
 /// How a season is ended before its time.
 #[derive(Clone, Copy, PartialEq)]
 pub enum SeasonEnding {
-    /// It is frozen as it stands, and has a champion.
+    /// The season is frozen as it stands, and its leader is the champion.
     Crown,
     Delete,
 }
 
 impl Seasons {
-    pub(in crate::app) fn new(base: &Foundation, communities: &Arc<Communities>) -> Seasons {
+    pub(in crate::app) fn new(shared: &Dependencies, communities: &Arc<Communities>) -> Seasons {
         Seasons {
-            store: base.store.clone(),
-            people: base.people.clone(),
+            store: shared.store.clone(),
+            people: shared.people.clone(),
             communities: communities.clone(),
-            clock: base.clock.clone(),
+            clock: shared.clock.clone(),
             setting: Mutex::new(()),
         }
     }
@@ -66,7 +66,7 @@ impl Seasons {
         self.standings_of(&community, season.ok_or(SeasonError::NoSeason)?.clone()).await
     }
 
-    /// It stores nothing, so that it can be previewed first.
+    /// Works out the season that the choices describe. Nothing is stored, so that it can be previewed first.
     pub async fn draft(&self, caller: &Caller, choices: &SeasonChoices) -> Result<SeasonDraft> {
         caller.check_manager()?;
         let community = self.communities.of(caller).await?;
@@ -81,12 +81,12 @@ impl Seasons {
         }
 
         let _setting = self.setting.lock().await;
-        draft.check_beside(&self.list(caller).await?)?;
+        draft.check_conflicts(&self.list(caller).await?)?;
         self.communities.set_zone(caller, &draft.plan.zone).await?;
 
         let community = self.communities.of(caller).await?.id;
         let language = self.communities.public_language(caller).await?;
-        let saved = self.store.save_season(community, draft, &caller.credentials().place.key, language).await?;
+        let saved = self.store.save_season(community, draft, &caller.credentials().location.key, language).await?;
         self.communities.record(caller, ModeratorAct::ChangeSeason, None).await;
         Ok(saved.ok_or(SeasonError::Over)?)
     }
@@ -110,7 +110,7 @@ impl Seasons {
 
     pub(in crate::app) async fn keep_freezing(self: Arc<Self>) {
         loop {
-            let next = self.clock.now() + LOOK_EVERY;
+            let next = self.clock.now() + CHECK_EVERY;
             if let Err(error) = self.freeze_those_ended().await {
                 tracing::warn!(%error, "could not freeze a season");
             }
@@ -126,7 +126,7 @@ impl Seasons {
     }
 
     /// Says whether a person is kept off the community's lists, by their own choice or a moderator's.
-    pub(super) async fn unshown_in(&self, community: &Community) -> Result<impl Fn(PersonId) -> bool + use<>> {
+    pub(super) async fn hidden_in(&self, community: &Community) -> Result<impl Fn(PersonId) -> bool + use<>> {
         let unlisted = self.communities.unlisted(community.id).await?;
         let people = self.people.clone();
         Ok(move |person| people.is_hidden(person) || unlisted.contains(&person))
@@ -134,7 +134,7 @@ impl Seasons {
 
     /// People who are not shown take no place. In a frozen season they keep theirs, with no name.
     pub(super) async fn standings_of(&self, community: &Community, season: Season) -> Result<SeasonStandings> {
-        let is_unshown = self.unshown_in(community).await?;
+        let is_hidden = self.hidden_in(community).await?;
         let mut rows = if season.is_frozen {
             self.store.frozen_rows(community.id, season.id).await?
         } else {
@@ -142,7 +142,7 @@ impl Seasons {
         };
 
         for row in &mut rows {
-            row.person.take_if(|person| is_unshown(person.id));
+            row.person.take_if(|person| is_hidden(person.id));
         }
         if !season.is_frozen {
             rows.retain(|row| row.person.is_some());
@@ -151,7 +151,7 @@ impl Seasons {
         Ok(SeasonStandings { has_begun: season.plan.starts_at() <= self.clock.now(), season, rows })
     }
 
-    /// Newest first. A season whose end has come is frozen first.
+    /// The community's seasons, newest first. One whose end has come is frozen first.
     async fn of(&self, community: &Community) -> Result<Vec<Season>> {
         let seasons = self.store.seasons(community.id).await?;
         let is_due_to_freeze = |season: &&Season| !season.is_frozen && season.ends_at <= self.clock.now();

@@ -6,14 +6,14 @@ use super::{LiveRooms, RoomHandle};
 use crate::{
     app::{
         communities::Communities,
+        dependencies::Dependencies,
         error::{AppError, Result, ignore_refusal},
-        foundation::Foundation,
         identity::{Caller, Sessions, new_room_code},
         tables::{LiveTables, TableHandle, Tables},
     },
     people::{GuestPolicy, Person, PersonId},
     room::{self, RoomKind},
-    store::{Home, Store},
+    store::{Store, TableAddress},
     table::{Action, Actor, Input, Refusal, TableId},
 };
 
@@ -40,7 +40,7 @@ pub struct GuestControls {
 
 impl ChannelRooms {
     pub(in crate::app) fn new(
-        base: &Foundation,
+        shared: &Dependencies,
         rooms: &LiveRooms,
         live_tables: &Arc<LiveTables>,
         tables: &Arc<Tables>,
@@ -53,7 +53,7 @@ impl ChannelRooms {
             tables: tables.clone(),
             sessions: sessions.clone(),
             communities: communities.clone(),
-            store: base.store.clone(),
+            store: shared.store.clone(),
         }
     }
 
@@ -130,7 +130,7 @@ impl ChannelRooms {
         }
     }
 
-    /// Gives the caller a day's access, on the channel's word.
+    /// Gives the caller a day's access to the room, because Discord has shown that they are in the channel.
     async fn admit(&self, caller: &Caller, table: &TableHandle) -> Result<RoomHandle> {
         caller.count_request()?;
         self.communities.check_not_barred(caller).await?;
@@ -150,7 +150,7 @@ impl ChannelRooms {
         if let Some(room) = table.room() {
             return Ok(room.clone());
         }
-        let home = Home { community: table.community(), place: table.place().clone() };
+        let home = TableAddress { community: table.community(), location: table.location().clone() };
         table.attach(self.rooms.open(RoomKind::Channel, &home, Some(table.id())).await?).await
     }
 
@@ -167,7 +167,7 @@ impl ChannelRooms {
         caller.count_request()?;
         let mut refusal = AppError::Refused(Refusal::Closed);
 
-        for id in self.store.channel_rooms_from(&caller.credentials().place, table).await? {
+        for id in self.store.channel_rooms_from(&caller.credentials().location, table).await? {
             let Some(room) = self.rooms.get(id).await? else { continue };
             let state = room.state();
             let is_at_the_table = state.saved().table == Some(table);

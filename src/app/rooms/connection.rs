@@ -15,20 +15,20 @@ pub struct RoomConnection {
     pub(super) visit: Visit,
     access: Option<AccessWatch>,
     reactions: broadcast::Receiver<(PersonId, Reaction)>,
-    roll_calls: watch::Receiver<()>,
+    pings: watch::Receiver<()>,
     /// The rooms that count this socket, each with the person that it is counted for.
     counted_in: Vec<(Handle<RoomMachine>, PersonId)>,
     sockets: Gauge,
 }
 
 pub enum RoomEvent {
-    /// The room's view may differ, or the gate may now refuse.
+    /// The room's view may differ, or the room may now refuse this browser.
     Changed,
     /// The sign-in may have ended, or the person may have been barred. `Rooms::recheck` finds out.
-    AccessInDoubt,
+    AccessChanged,
     Reaction(PersonId, Reaction),
-    /// A timer is about to run out. If the browser proves to be there, `answer_roll_call` says so.
-    RollCall,
+    /// A timer is about to run out, so the socket should ping its browser and call `note_pong` if it answers.
+    PingDue,
 }
 
 impl RoomConnection {
@@ -37,7 +37,7 @@ impl RoomConnection {
         let mut connection = RoomConnection {
             access,
             reactions: visit.room.own.context().reactions.subscribe(),
-            roll_calls: visit.room.outermost().context().roll_calls.subscribe(),
+            pings: visit.room.outermost().context().pings.subscribe(),
             counted_in: Vec::with_capacity(1),
             sockets,
             visit,
@@ -55,7 +55,8 @@ impl RoomConnection {
         &self.visit
     }
 
-    /// `expires_at` is that of the latest view. Lost access comes before anything else, so that no frame follows it.
+    /// `expires_at` is when the access in the latest view runs out.
+    /// Lost access comes before anything else, so that no frame follows it.
     pub async fn next_event(&mut self, expires_at: Option<Time>) -> RoomEvent {
         let access_changes = async {
             match &mut self.access {
@@ -65,20 +66,20 @@ impl RoomConnection {
         };
         tokio::select! {
             biased;
-            () = access_changes => RoomEvent::AccessInDoubt,
+            () = access_changes => RoomEvent::AccessChanged,
             _ = self.visit.room.changed() => RoomEvent::Changed,
             () = self.visit.clock.sleep_until(expires_at) => RoomEvent::Changed,
-            Ok(()) = self.roll_calls.changed() => RoomEvent::RollCall,
+            Ok(()) = self.pings.changed() => RoomEvent::PingDue,
             (person, reaction) = next_reaction(&mut self.reactions) => RoomEvent::Reaction(person, reaction),
         }
     }
 
-    pub fn answer_roll_call(&self) {
+    pub fn note_pong(&self) {
         let person = self.visit.visitor().person;
-        self.visit.room.outermost().context().answers.send_if_modified(|answers| {
-            let is_new = !answers.contains(&person);
+        self.visit.room.outermost().context().pongs.send_if_modified(|pongs| {
+            let is_new = !pongs.contains(&person);
             if is_new {
-                answers.push(person);
+                pongs.push(person);
             }
             is_new
         });

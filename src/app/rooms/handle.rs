@@ -1,3 +1,5 @@
+//! A handle to a room in memory.
+
 use std::{future, sync::Arc, time::Duration};
 
 use tokio::time::timeout;
@@ -7,13 +9,13 @@ use crate::{
     app::{error::Result, runtime::Handle},
     people::PersonId,
     room::{Input, Room, RoomId},
-    store::RoomHome,
+    store::RoomAddress,
 };
 
-/// Enough for a slow mobile connection.
-const ROLL_CALL_PATIENCE: Duration = Duration::from_secs(4);
+/// How long to wait for a pong. It is enough for a slow mobile connection.
+const PONG_TIMEOUT: Duration = Duration::from_secs(4);
 
-/// A way to a live room. For a tournament's table it also holds the room that has the tournament.
+/// For a tournament's table, the handle also holds the room that has the tournament.
 #[derive(Clone)]
 pub(in crate::app) struct RoomHandle {
     pub(super) own: Handle<RoomMachine>,
@@ -25,7 +27,7 @@ impl RoomHandle {
         self.own.id()
     }
 
-    pub fn home(&self) -> &RoomHome {
+    pub fn home(&self) -> &RoomAddress {
         &self.own.context().home
     }
 
@@ -64,15 +66,15 @@ impl RoomHandle {
         people.iter().any(|&person| room.is_connected(person))
     }
 
-    /// Holds a roll call, because a socket stays open for minutes after the network behind it has failed.
-    pub async fn does_anyone_answer(&self, people: &[PersonId]) -> bool {
+    /// Pings the room's sockets, because a socket stays open for minutes after the network behind it has failed.
+    pub async fn does_anyone_answer_a_ping(&self, people: &[PersonId]) -> bool {
         let context = self.outermost().context();
-        context.answers.send_replace(Vec::new());
-        let mut answers = context.answers.subscribe();
-        context.roll_calls.send_replace(());
+        context.pongs.send_replace(Vec::new());
+        let mut pongs = context.pongs.subscribe();
+        context.pings.send_replace(());
 
-        let first_answer = answers.wait_for(|answers| answers.iter().any(|person| people.contains(person)));
-        timeout(ROLL_CALL_PATIENCE, first_answer).await.is_ok()
+        let first_pong = pongs.wait_for(|pongs| pongs.iter().any(|person| people.contains(person)));
+        timeout(PONG_TIMEOUT, first_pong).await.is_ok()
     }
 
     /// The room whose connections count. A socket at a tournament's table is connected to the whole tournament's room.

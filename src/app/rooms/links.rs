@@ -1,7 +1,8 @@
-/// Makes the addresses of the browser table's pages.
+//! Links to the browser table's pages.
+
 #[derive(Clone)]
 pub struct Links {
-    /// With no slash at its end.
+    /// The scheme, host and port, with no slash at the end.
     pub origin: String,
 }
 

@@ -5,14 +5,14 @@ use std::sync::Arc;
 use super::{RoomHandle, machine::RoomMachine};
 use crate::{
     app::{
+        dependencies::Dependencies,
         error::Result,
-        foundation::Foundation,
         identity::new_room_code,
         runtime::{BROWSERS, Clock, Registry},
     },
-    people::{OutsideId, PersonId},
+    people::{ExternalId, PersonId},
     room::{Input, Refusal, Room, RoomId, RoomKind},
-    store::{Home, Store},
+    store::{Store, TableAddress},
     table::TableId,
 };
 
@@ -24,9 +24,13 @@ pub(in crate::app) struct LiveRooms {
 }
 
 impl LiveRooms {
-    pub fn new(base: &Foundation) -> LiveRooms {
-        let machine = RoomMachine { store: base.store.clone(), clock: base.clock.clone() };
-        LiveRooms { registry: Arc::new(Registry::new(machine)), store: base.store.clone(), clock: base.clock.clone() }
+    pub fn new(shared: &Dependencies) -> LiveRooms {
+        let machine = RoomMachine { store: shared.store.clone(), clock: shared.clock.clone() };
+        LiveRooms {
+            registry: Arc::new(Registry::new(machine)),
+            store: shared.store.clone(),
+            clock: shared.clock.clone(),
+        }
     }
 
     /// `None` if the room was deleted.
@@ -40,7 +44,7 @@ impl LiveRooms {
     }
 
     /// The room that made this place for itself, if one did.
-    pub async fn at(&self, place: &OutsideId) -> Result<Option<RoomHandle>> {
+    pub async fn at(&self, place: &ExternalId) -> Result<Option<RoomHandle>> {
         match self.store.room_at(place, None).await? {
             Some(id) => self.get(id).await,
             None => Ok(None),
@@ -48,7 +52,7 @@ impl LiveRooms {
     }
 
     /// Makes an empty room. If `table` has a room already, that one is returned.
-    pub async fn open(&self, kind: RoomKind, home: &Home, table: Option<TableId>) -> Result<RoomHandle> {
+    pub async fn open(&self, kind: RoomKind, home: &TableAddress, table: Option<TableId>) -> Result<RoomHandle> {
         let room = Room::open(kind, new_room_code(), table, self.clock.now());
         let id = self.store.add_room(&room, home).await?;
         Ok(self.get(id).await?.ok_or(Refusal::WrongLink)?)
@@ -56,7 +60,7 @@ impl LiveRooms {
 
     /// Steps each room that has the person as a member, or has banned them.
     pub async fn tell_rooms_naming(&self, person: PersonId, input: impl Fn() -> Input) -> Result<()> {
-        for room in self.registry.get_all(self.store.rooms_naming(person).await?).await? {
+        for room in self.registry.get_all(self.store.rooms_referring_to(person).await?).await? {
             room.step(input()).await?;
         }
         Ok(())
@@ -73,7 +77,9 @@ impl LiveRooms {
     /// A community that a room made goes with its last room.
     pub async fn delete(&self, id: RoomId) -> Result<()> {
         self.store.delete_room(id, BROWSERS).await?;
-        self.registry.in_memory(id).inspect(|room| room.retire());
+        if let Some(room) = self.registry.in_memory(id) {
+            room.retire();
+        }
         Ok(())
     }
 }

@@ -11,10 +11,10 @@ use crate::{
     },
     people::PersonId,
     room::{Input, Reaction, Refusal, Room, RoomId},
-    store::{RoomHome, Store},
+    store::{RoomAddress, Store},
 };
 
-/// A socket that is further behind misses the oldest.
+/// A socket that is more than this many reactions behind misses the oldest.
 const REACTIONS_HELD: usize = 4;
 
 pub(super) struct RoomMachine {
@@ -23,13 +23,13 @@ pub(super) struct RoomMachine {
 }
 
 pub(super) struct RoomContext {
-    pub home: RoomHome,
+    pub home: RoomAddress,
     pub parent: Option<RoomId>,
     pub reactions: broadcast::Sender<(PersonId, Reaction)>,
-    /// Asks every socket to prove that its browser is still there.
-    pub roll_calls: watch::Sender<()>,
-    /// The people whose browsers have answered the latest roll call. Most rooms never hold one.
-    pub answers: LazyLock<watch::Sender<Vec<PersonId>>>,
+    /// Asks every socket to ping its browser.
+    pub pings: watch::Sender<()>,
+    /// The people whose browsers have answered the latest ping. Most rooms never send one.
+    pub pongs: LazyLock<watch::Sender<Vec<PersonId>>>,
 }
 
 impl Machine for RoomMachine {
@@ -44,11 +44,11 @@ impl Machine for RoomMachine {
     async fn load(&self, id: RoomId) -> Result<Option<Loaded<Self>>> {
         let Some(stored) = self.store.read_room(id).await? else { return Ok(None) };
         let context = RoomContext {
-            home: stored.home,
+            home: stored.address,
             parent: stored.parent,
             reactions: broadcast::Sender::new(REACTIONS_HELD),
-            roll_calls: watch::Sender::default(),
-            answers: LazyLock::default(),
+            pings: watch::Sender::default(),
+            pongs: LazyLock::default(),
         };
         Ok(Some(Loaded { state: stored.room, context }))
     }

@@ -2,20 +2,20 @@
 
 use std::sync::Arc;
 
-use super::{Competitions, LiveRooms, Rooms, Visit};
+use super::{LiveRooms, RoomTournaments, Rooms, Visit};
 use crate::{
     app::{
         communities::Communities,
+        dependencies::Dependencies,
         error::{AppError, Result, ignore_refusal},
-        foundation::Foundation,
-        identity::{Browser, Caller, People, new_place_key, solo_community},
+        identity::{Browser, Caller, People, new_key, solo_community},
         runtime::BROWSERS,
         tables::{TableHandle, TableOpener, Tables},
     },
-    people::{GuestPolicy, OutsideId, Person, PersonId, read_name},
+    people::{ExternalId, GuestPolicy, Person, PersonId, parse_name},
     room::{self, RoomKind},
-    store::{Home, Store},
-    table::{Action, Actor, Choices, Input, Refusal, Setting, Setup, TableView},
+    store::{Store, TableAddress},
+    table::{Action, Actor, Input, Refusal, Setting, Setup, SetupOptions, TableMode, TableView},
 };
 
 pub struct RoomSeating {
@@ -24,20 +24,20 @@ pub struct RoomSeating {
     tables: Arc<Tables>,
     opener: Arc<TableOpener>,
     communities: Arc<Communities>,
-    competitions: Arc<Competitions>,
+    room_tournaments: Arc<RoomTournaments>,
     store: Store,
     people: Arc<People>,
 }
 
 impl RoomSeating {
     pub(in crate::app) fn new(
-        base: &Foundation,
+        shared: &Dependencies,
         live: &LiveRooms,
         rooms: &Arc<Rooms>,
         tables: &Arc<Tables>,
         opener: &Arc<TableOpener>,
         communities: &Arc<Communities>,
-        competitions: &Arc<Competitions>,
+        room_tournaments: &Arc<RoomTournaments>,
     ) -> RoomSeating {
         RoomSeating {
             live: live.clone(),
@@ -45,38 +45,39 @@ impl RoomSeating {
             tables: tables.clone(),
             opener: opener.clone(),
             communities: communities.clone(),
-            competitions: competitions.clone(),
-            store: base.store.clone(),
-            people: base.people.clone(),
+            room_tournaments: room_tournaments.clone(),
+            store: shared.store.clone(),
+            people: shared.people.clone(),
         }
     }
 
     /// Returns the new room's code. A solo game is dealt at once, and a room for friends starts with a lobby.
     pub async fn open_room(&self, browser: &Browser, typed_name: &str, setup: Setup) -> Result<String> {
-        let host = Person::new(browser.person, read_name(typed_name).ok_or(room::Refusal::BadName)?);
-        let place = OutsideId::new(BROWSERS, new_place_key());
+        let host = Person::new(browser.person, parse_name(typed_name).ok_or(room::Refusal::BadName)?);
+        let place = ExternalId::new(BROWSERS, new_key());
+        let mode = if setup.solo { TableMode::Solo } else { TableMode::Shared };
         let kind = if setup.solo { RoomKind::Solo } else { RoomKind::Friends };
         let community = if setup.solo { solo_community(browser.person) } else { place.clone() };
 
         let caller = self.people.caller(browser.credentials(host.clone(), community.clone(), place.clone())).await?;
-        let mut plan = self.opener.plan(&caller, &Choices::default(), setup.solo).await?;
+        let mut plan = self.opener.plan(&caller, &SetupOptions::default(), mode).await?;
         plan.setup = setup;
         self.communities.edit(&caller, |settings| settings.defaults = setup).await?;
 
-        let home = Home { community: self.store.community(&community).await?.id, place };
+        let home = TableAddress { community: self.store.community(&community).await?.id, location: place };
         let room = self.live.open(kind, &home, None).await?;
         room.step(room::Input::Admit(host)).await?;
         self.opener.open(&caller, plan).await?;
         Ok(room.state().saved().code.clone())
     }
 
-    /// Takes a seat, or a place in the queue for one. With no table open, it opens the next.
+    /// Takes a seat, or queues for one. With no table open, it opens the next.
     pub async fn join(&self, visit: &Visit, typed_name: Option<&str>) -> Result<()> {
         let table = self.rooms.table_if_open(visit).await?;
         self.sit_down(visit, typed_name, table).await
     }
 
-    /// Like `join`, at a new table in place of a match that everyone is away from.
+    /// Like `join`, at a new table that replaces a match that everyone is away from.
     pub async fn replace_and_join(&self, visit: &Visit, typed_name: Option<&str>) -> Result<()> {
         self.sit_down(visit, typed_name, None).await
     }
@@ -114,7 +115,7 @@ impl RoomSeating {
 
         let caller = visit.caller(&room::Action::Remove(target)).await?;
         caller.count_request()?;
-        self.competitions.check_may_ban(visit, target).await?;
+        self.room_tournaments.check_may_ban(visit, target).await?;
 
         if let Some(table) = self.rooms.table_if_open(visit).await? {
             let is_playing = table.view_for(target).own().is_some();
@@ -125,7 +126,7 @@ impl RoomSeating {
             }
             // An owner who has left the match can't kick, but can still keep someone from joining it.
             ignore_refusal(kick)?;
-            ignore_refusal(table.step(Input::Action(Actor::authority(), Action::Kick(target))).await)?;
+            ignore_refusal(table.step(Input::Action(Actor::system(), Action::Kick(target))).await)?;
         }
         visit.step(room::Action::Remove(target)).await
     }
@@ -149,7 +150,7 @@ impl RoomSeating {
         if table.as_ref().is_some_and(|table| table.view_for(caller.id()).own().is_some()) {
             return Err(room::Refusal::StillPlaying.into());
         }
-        self.competitions.withdraw_to_leave(&caller).await?;
+        self.room_tournaments.withdraw_to_leave(&caller).await?;
         if let Some(table) = table {
             ignore_refusal(self.tables.act(&caller, &table, Action::Leave { confirmed: false }).await)?;
         }
@@ -205,7 +206,7 @@ impl RoomSeating {
 
     /// Of two who come at once, the second joins the first one's lobby.
     async fn open_or_join(&self, caller: &Caller, setup: Setup) -> Result<()> {
-        let mut plan = self.opener.plan(caller, &Choices::default(), false).await?;
+        let mut plan = self.opener.plan(caller, &SetupOptions::default(), TableMode::Shared).await?;
         plan.setup = setup;
 
         match self.opener.open(caller, plan).await {

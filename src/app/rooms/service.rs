@@ -8,8 +8,8 @@ use super::{LiveRooms, RoomConnection, RoomHandle, Visit};
 use crate::{
     app::{
         communities::CommunitySettings,
+        dependencies::Dependencies,
         error::{AppError, Result},
-        foundation::Foundation,
         identity::{Browser, People, Sessions, read_code},
         runtime::Clock,
         tables::{LiveTables, TableHandle},
@@ -32,7 +32,7 @@ pub struct Rooms {
 
 impl Rooms {
     pub(in crate::app) fn new(
-        base: &Foundation,
+        shared: &Dependencies,
         live: &LiveRooms,
         tables: &Arc<LiveTables>,
         sessions: &Arc<Sessions>,
@@ -41,14 +41,14 @@ impl Rooms {
             live: live.clone(),
             tables: tables.clone(),
             sessions: sessions.clone(),
-            store: base.store.clone(),
-            people: base.people.clone(),
-            clock: base.clock.clone(),
-            sockets: base.metrics.sockets.clone(),
+            store: shared.store.clone(),
+            people: shared.people.clone(),
+            clock: shared.clock.clone(),
+            sockets: shared.metrics.sockets.clone(),
         }
     }
 
-    /// Passes the room's gate. It joins nothing, and uses nothing up.
+    /// Finds the room by its link and checks that the browser may see it. This does not join the room.
     pub async fn visit(&self, browser: Browser, typed_code: &str) -> Result<Visit> {
         let code = read_code(typed_code);
         let id = self.store.find_room(&code).await?.ok_or(Refusal::WrongLink)?;
@@ -63,8 +63,8 @@ impl Rooms {
         };
         visit.check(&Action::Look)?;
 
-        if visit.state()?.is_due_to_note_use(self.clock.now()) {
-            // Watching needs no database that can be written.
+        if visit.state()?.should_record_use(self.clock.now()) {
+            // A failure is ignored, so that people can still watch while the database can't be written.
             let _ = visit.step(Action::Look).await;
         }
         Ok(visit)
@@ -87,7 +87,7 @@ impl Rooms {
     pub async fn list(&self, browser: &Browser) -> Result<Vec<RoomSummary>> {
         let mut listed = Vec::new();
         for summary in self.store.summarise_rooms(browser.person).await? {
-            // A line holds the room's link, and these rooms can refuse even a member.
+            // A summary holds the room's link, and these kinds of room can refuse even a member.
             if matches!(summary.kind, RoomKind::Channel | RoomKind::Tournament) {
                 match self.visit(browser.clone(), &summary.code).await {
                     Err(AppError::Room(_)) => continue,

@@ -1,4 +1,4 @@
-//! One browser at one room's gate. Whatever a browser sees or does in a room goes through a `Visit`.
+//! One browser's access to one room. Whatever a browser sees or does in a room goes through a `Visit`.
 
 use std::sync::Arc;
 
@@ -10,7 +10,7 @@ use crate::{
         runtime::{Clock, Cost},
         tables::TableHandle,
     },
-    people::{Person, PersonId, read_name},
+    people::{Person, PersonId, parse_name},
     room::{Action, Input, Reaction, Refusal, Room, RoomKind, RoomView, Visitor},
     table::TableView,
 };
@@ -49,7 +49,8 @@ impl Visit {
     pub fn view_table(&self, table: &TableHandle) -> Result<TableView> {
         self.check(&Action::Look)?;
         let viewer = if self.check(&Action::Play).is_ok() { self.browser.person } else { PersonId::UNKNOWN };
-        Ok(table.view_of(&table.table(), viewer, self.check(&Action::Moderate).is_ok()))
+        let is_owner = self.check(&Action::Moderate).is_ok();
+        Ok(table.view_of(&table.table(), viewer, is_owner.into()))
     }
 
     /// From a tournament's table, the code of the room that has the tournament. Only its members are told.
@@ -117,11 +118,11 @@ impl Visit {
         self.room.step(Input::Action(self.visitor(), action)).await.map(drop)
     }
 
-    /// It asks the room nothing, so the caller has checked the action.
+    /// Like `caller`, but without asking the room. Whoever calls this must have checked the action.
     pub(super) async fn caller_as(&self, person: Person) -> Result<Caller> {
         let home = self.room.home();
         let is_owner = self.check(&Action::Moderate).is_ok();
-        let credentials = self.browser.credentials(person, home.community.clone(), home.place.clone());
+        let credentials = self.browser.credentials(person, home.community.clone(), home.location.clone());
         self.people.caller(Credentials { is_moderator: is_owner, is_manager: is_owner, ..credentials }).await
     }
 
@@ -135,7 +136,7 @@ impl Visit {
         if let Some(known) = known.filter(|known| typed_name.is_none() || (is_channel && !known.is_guest)) {
             return Ok(known.clone());
         }
-        let name = typed_name.and_then(read_name).ok_or(Refusal::BadName)?;
+        let name = typed_name.and_then(parse_name).ok_or(Refusal::BadName)?;
         Ok(Person { id: self.browser.person, name, is_guest: is_channel })
     }
 

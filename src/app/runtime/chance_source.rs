@@ -1,4 +1,4 @@
-//! Where each step's chance comes from: the operating system, or a file that a test writes.
+//! Where each step's randomness comes from: the operating system, or a file that a test writes.
 
 use std::{
     fs,
@@ -19,7 +19,7 @@ pub struct ChanceSource(Option<Arc<Path>>);
 #[derive(Deserialize)]
 struct Script {
     seed: u64,
-    /// A match's first deal, by seat.
+    /// Each seat's hand in a match's first deal.
     hands: Option<Vec<Hand>>,
 }
 
@@ -33,12 +33,14 @@ impl ChanceSource {
         ChanceSource(Some(path.into()))
     }
 
-    /// The chance for one step or question, at a table whose story has reached this turn.
+    /// The randomness for one step or one computer's decision, at a table that has reached this turn.
     pub fn at(&self, turn: u32) -> Chance {
         // `rand::rng` is ChaCha12, seeded and reseeded by the operating system.
         let Some(path) = &self.0 else { return Chance::new(StdRng::from_rng(&mut rand::rng())) };
+
         let script = fs::read(path).expect("the chance file can be read");
         let Script { seed, hands } = serde_json::from_slice(&script).expect("the chance file holds a script");
+
         let chance = Chance::new(StdRng::seed_from_u64(seed << 32 | u64::from(turn)));
         match hands {
             Some(hands) if turn == 0 => chance.stacked(hands),

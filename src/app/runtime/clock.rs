@@ -1,3 +1,5 @@
+//! The system's clock, or one that a test moves by hand.
+
 use std::{
     sync::LazyLock,
     time::{Duration, Instant, SystemTime},
@@ -20,6 +22,7 @@ pub struct Clock(Source);
 #[derive(Clone)]
 enum Source {
     System,
+    #[cfg_attr(not(feature = "internals"), expect(dead_code, reason = "only tests make one"))]
     Manual(watch::Sender<Time>),
 }
 
@@ -29,17 +32,19 @@ impl Clock {
     }
 
     /// A clock that stands still at this time since 1970, until `advance` is called.
+    #[cfg(feature = "internals")]
     pub fn manual(start: Duration) -> Clock {
         Clock(Source::Manual(watch::Sender::new(Time(0) + start)))
     }
 
     /// Moves a manual clock on.
+    #[cfg(feature = "internals")]
     pub fn advance(&self, by: Duration) {
         let Source::Manual(manual) = &self.0 else { panic!("only a manual clock can be moved") };
         manual.send_modify(|now| *now = *now + by);
     }
 
-    /// A manual clock leaps, which says nothing of how long anything took.
+    /// False for a manual clock, whose jumps say nothing of how long anything took.
     pub const fn runs_by_itself(&self) -> bool {
         matches!(self.0, Source::System)
     }

@@ -1,10 +1,12 @@
+//! Ids for new tables and tournaments.
+
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::Clock;
 use crate::table::{TableId, TournamentId};
 
 /// Ids grow with the time, so that a restored backup can't give a lost table's id, and so its buttons, to a new one.
-const IDS_A_MILLISECOND: u64 = 1 << 20;
+const IDS_PER_MILLISECOND: u64 = 1 << 20;
 
 /// Numbers new tables and tournaments. They share one series, because Discord's nonces are made from both.
 pub(in crate::app) struct Ids {
@@ -26,7 +28,7 @@ impl Ids {
     }
 
     fn next(&self) -> u64 {
-        let from_the_time = self.clock.now().0.cast_unsigned() * IDS_A_MILLISECOND;
+        let from_the_time = self.clock.now().0.cast_unsigned() * IDS_PER_MILLISECOND;
         self.newest.fetch_max(from_the_time, Relaxed);
         self.newest.fetch_add(1, Relaxed) + 1
     }

@@ -1,31 +1,32 @@
 //! Counts the time in which players could not act, so that no timer holds it against them.
 
-use std::{
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
-    time::Duration,
-};
+use std::{sync::Arc, time::Duration};
+
+use parking_lot::Mutex;
 
 use super::Clock;
 use crate::game::Time;
 
 /// Shorter delays are part of any connection, and a turn's grace covers most of them.
 pub(in crate::app) const TOO_SLOW: Duration = Duration::from_secs(4);
+/// How often the process notes that it is running, to find out when it was frozen.
 pub(super) const PULSE: Duration = Duration::from_secs(1);
 
 /// A running total for one cause, such as one table's posts or one of Discord's shards.
 #[derive(Clone)]
-pub struct LostTime(Arc<Ledger>);
+pub struct LostTime(Arc<Shared>);
 
-struct Ledger {
+struct Shared {
     clock: Clock,
-    tally: Mutex<Tally>,
+    totals: Mutex<Totals>,
 }
 
 #[derive(Default)]
-struct Tally {
+struct Totals {
     /// The cost of the delays that have ended.
     settled: Duration,
     open: Vec<OpenDelay>,
+    /// How many delays have begun, which numbers them.
     issued: u64,
     last_pulse: Option<Time>,
 }
@@ -38,13 +39,13 @@ struct OpenDelay {
 
 /// Something that players are waiting for. Until it is dropped, its time is lost if it fails or takes too long.
 pub struct Delay {
-    ledger: Arc<Ledger>,
+    shared: Arc<Shared>,
     number: u64,
 }
 
 impl LostTime {
     pub fn new(clock: Clock) -> LostTime {
-        LostTime(Arc::new(Ledger { clock, tally: Mutex::default() }))
+        LostTime(Arc::new(Shared { clock, totals: Mutex::default() }))
     }
 
     pub fn begin(&self) -> Delay {
@@ -53,39 +54,35 @@ impl LostTime {
 
     /// For a delay that was noticed only after it had begun.
     pub fn begin_at(&self, began: Time) -> Delay {
-        let mut tally = self.0.tally();
-        tally.issued += 1;
+        let mut totals = self.0.totals.lock();
+        totals.issued += 1;
 
-        let number = tally.issued;
-        tally.open.push(OpenDelay { number, began, has_failed: false });
-        Delay { ledger: self.0.clone(), number }
+        let number = totals.issued;
+        totals.open.push(OpenDelay { number, began, has_failed: false });
+        Delay { shared: self.0.clone(), number }
     }
 
     pub fn add(&self, lost: Duration) {
-        self.0.tally().settled += lost;
+        self.0.totals.lock().settled += lost;
     }
 
-    /// It only grows.
+    /// All the time lost so far, which only grows.
     pub fn total(&self) -> Duration {
-        let tally = self.0.tally();
-        let open: Duration = tally.open.iter().map(|delay| self.0.cost(delay)).sum();
+        let totals = self.0.totals.lock();
+        let open: Duration = totals.open.iter().map(|delay| self.0.cost(delay)).sum();
         // A timer can wake from a freeze before the pulse does.
-        tally.settled + open + self.0.frozen_since(tally.last_pulse)
+        totals.settled + open + self.0.frozen_since(totals.last_pulse)
     }
 
     /// Called every [`PULSE`]. A gap means that the process was frozen, or the machine asleep.
     pub(super) fn pulse(&self) {
-        let mut tally = self.0.tally();
-        let last = tally.last_pulse.replace(self.0.clock.now());
-        tally.settled += self.0.frozen_since(last);
+        let mut totals = self.0.totals.lock();
+        let last = totals.last_pulse.replace(self.0.clock.now());
+        totals.settled += self.0.frozen_since(last);
     }
 }
 
-impl Ledger {
-    fn tally(&self) -> MutexGuard<'_, Tally> {
-        self.tally.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
+impl Shared {
     fn frozen_since(&self, pulse: Option<Time>) -> Duration {
         pulse.map_or(Duration::ZERO, |pulse| self.time_if_too_slow(pulse))
     }
@@ -105,9 +102,9 @@ impl Ledger {
 }
 
 impl Delay {
-    /// All of its time is lost, however short it turns out to be.
+    /// Makes all of the delay's time count as lost, however short it turns out to be.
     pub fn fail(&self) {
-        if let Some(delay) = self.ledger.tally().open.iter_mut().find(|delay| delay.number == self.number) {
+        if let Some(delay) = self.shared.totals.lock().open.iter_mut().find(|delay| delay.number == self.number) {
             delay.has_failed = true;
         }
     }
@@ -115,9 +112,9 @@ impl Delay {
 
 impl Drop for Delay {
     fn drop(&mut self) {
-        let mut tally = self.ledger.tally();
-        let ended = tally.open.extract_if(.., |delay| delay.number == self.number);
-        let cost: Duration = ended.map(|delay| self.ledger.cost(&delay)).sum();
-        tally.settled += cost;
+        let mut totals = self.shared.totals.lock();
+        let ended = totals.open.extract_if(.., |delay| delay.number == self.number);
+        let cost: Duration = ended.map(|delay| self.shared.cost(&delay)).sum();
+        totals.settled += cost;
     }
 }

@@ -1,3 +1,5 @@
+//! The Prometheus metrics that all front ends share.
+
 use prometheus_client::{
     metrics::{
         counter::Counter,
@@ -7,7 +9,7 @@ use prometheus_client::{
     registry::Registry,
 };
 
-/// Those that hold for every front end. Each front end adds its own.
+/// Each front end registers its own metrics beside these.
 #[derive(Clone)]
 pub(in crate::app) struct Metrics {
     pub handling_seconds: Histogram,
@@ -37,7 +39,7 @@ impl Metrics {
         let metrics = self.clone();
         registry.register("handling_seconds", "Time spent handling a command or press", metrics.handling_seconds);
         registry.register("errors", "Commands and presses that failed on the bot's side", metrics.errors);
-        registry.register("slowed", "Commands and presses refused by a flood limit", metrics.slowed);
+        registry.register("slowed", "Commands and presses refused by a rate limit", metrics.slowed);
         registry.register("database_writable", "Whether the last heartbeat was stored", metrics.database_writable);
         registry.register("tables", "Tables in memory", metrics.tables);
         registry.register("sockets", "Browsers that are following a room", metrics.sockets);

@@ -1,3 +1,5 @@
+//! What a front end stores beside a table or a tournament.
+
 use serde::{Serialize, de::DeserializeOwned};
 
 use crate::store::Document;

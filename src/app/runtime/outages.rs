@@ -8,14 +8,14 @@ use std::{
 use futures_util::future::BoxFuture;
 
 use super::{Clock, LostTime, lost_time::PULSE};
-use crate::{game::Time, people::OutsideId};
+use crate::{game::Time, people::ExternalId};
 
-/// The name of the front end that rooms and guests belong to.
+/// The name of the front end that rooms and anonymous people belong to.
 pub const BROWSERS: &str = "web";
 
 /// What a running front end knows of its own outages.
 pub trait Reachability: Send + Sync {
-    /// As its `OutsideId`s have it.
+    /// The front end's name, as its `OutsideId`s have it.
     fn name(&self) -> &'static str;
 
     /// All the time since the start in which the people of this community could not reach the front end.
@@ -23,7 +23,7 @@ pub trait Reachability: Send + Sync {
         Duration::ZERO
     }
 
-    /// Finds out whether they can reach it now, so that `lost_time` includes a silent failure.
+    /// Tests the community's connection now, so that `lost_time` includes a silent failure.
     fn probe<'a>(&'a self, _community: &'a str) -> BoxFuture<'a, ()> {
         Box::pin(async {})
     }
@@ -56,8 +56,8 @@ impl Outages {
         self.started.until(self.clock.now())
     }
 
-    /// What the community's own people have lost since the start. It only grows.
-    pub fn lost_in(&self, community: &OutsideId) -> Duration {
+    /// What the community's own people have lost since the start. The total only grows.
+    pub fn lost_in(&self, community: &ExternalId) -> Duration {
         self.lost_through(&community.front_end, &community.key)
     }
 
@@ -66,7 +66,7 @@ impl Outages {
         self.lost_through(BROWSERS, "")
     }
 
-    pub async fn probe(&self, community: &OutsideId) {
+    pub async fn probe(&self, community: &ExternalId) {
         if let Some(front_end) = self.front_end(&community.front_end) {
             front_end.probe(&community.key).await;
         }

@@ -7,7 +7,7 @@ use std::{
 
 use tokio::sync::Mutex;
 
-use super::live::{Handle, Index, Loaded, Machine};
+use super::machine::{Handle, Index, Loaded, Machine};
 use crate::app::error::Result;
 
 /// Enough for many instances to load at once after a restart.
@@ -67,7 +67,7 @@ impl<M: Machine> Registry<M> {
         Ok(handles)
     }
 
-    /// Takes in an instance that was just stored for the first time. Someone may have loaded it already, because no
+    /// Adds an instance that was just stored for the first time. Someone may have loaded it already, because no
     /// lock is held during that write: a locked database would make everyone wait in turn.
     pub async fn add(&self, id: M::Id, new: Loaded<M>) -> Handle<M> {
         let _loading = self.loading_lock(id).lock().await;
@@ -75,7 +75,7 @@ impl<M: Machine> Registry<M> {
     }
 
     pub fn in_memory(&self, id: M::Id) -> Option<Handle<M>> {
-        // The entry is let go before the upgrade, since dropping an instance's last handle takes the same lock.
+        // The map's lock is released before the upgrade, since dropping an instance's last handle takes the same lock.
         let instance = self.index.get(&id)?.clone();
         Handle::upgrade(&instance)
     }

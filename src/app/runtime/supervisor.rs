@@ -8,10 +8,10 @@ const RESTART_AFTER: Duration = Duration::from_secs(1);
 
 /// Work that lasts as long as a table or a tournament does.
 pub trait Job: Send + 'static {
-    /// For the log.
+    /// What the log calls the job.
     const NAME: &'static str;
 
-    /// It is called again after a panic, so it starts by dropping whatever may be half done.
+    /// This is called again after a panic, so it starts by dropping whatever may be half done.
     fn run(&mut self) -> impl Future<Output = ()> + Send;
 }
 
@@ -28,22 +28,25 @@ mod tests {
 
     use super::*;
 
-    struct FailsTwice(u8, mpsc::UnboundedSender<u8>);
+    struct FailsTwice {
+        runs: u8,
+        done: mpsc::UnboundedSender<u8>,
+    }
 
     impl Job for FailsTwice {
         const NAME: &'static str = "a test's job";
 
         async fn run(&mut self) {
-            self.0 += 1;
-            assert!(self.0 > 2);
-            self.1.send(self.0).unwrap();
+            self.runs += 1;
+            assert!(self.runs > 2);
+            self.done.send(self.runs).unwrap();
         }
     }
 
     #[tokio::test(start_paused = true)]
     async fn a_job_is_run_until_it_returns() {
         let (done, mut runs) = mpsc::unbounded_channel();
-        supervise(1, FailsTwice(0, done)).await;
+        supervise(1, FailsTwice { runs: 0, done }).await;
         assert_eq!([runs.recv().await, runs.recv().await], [Some(3), None]);
     }
 }

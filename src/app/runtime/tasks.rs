@@ -12,8 +12,8 @@ use tokio_util::{sync::CancellationToken, task::TaskTracker};
 use super::{Job, Metrics, supervisor::supervise};
 use crate::app::error::AppError;
 
-/// For each of the three steps of stopping. With a front end's own, they stay under Docker's 10 s.
-pub(in crate::app) const STOP_PATIENCE: Duration = Duration::from_secs(2);
+/// The time-out of each of the three steps of stopping. With a front end's own, they stay under Docker's 10 s.
+pub(in crate::app) const STOP_TIMEOUT: Duration = Duration::from_secs(2);
 
 #[derive(Clone)]
 pub struct Tasks {
@@ -71,12 +71,12 @@ impl Tasks {
 
     pub(in crate::app) async fn finish_requests(&self) {
         self.requests.close();
-        let _ = timeout(STOP_PATIENCE, self.requests.wait()).await;
+        let _ = timeout(STOP_TIMEOUT, self.requests.wait()).await;
     }
 
     pub(in crate::app) async fn stop(&self) {
         self.stopping.cancel();
         self.jobs.close();
-        let _ = timeout(STOP_PATIENCE, self.jobs.wait()).await;
+        let _ = timeout(STOP_TIMEOUT, self.jobs.wait()).await;
     }
 }

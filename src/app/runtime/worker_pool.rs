@@ -38,12 +38,14 @@ impl WorkerPool {
         let in_queue = InQueue::enter(&self.waiting);
         let permit = self.free.clone().acquire_owned().await;
         drop(in_queue);
-        let shared = Effort::under_load(self.waiting.load(Ordering::Relaxed) / self.threads).timed(stopwatch);
-        let effort = self.fixed_effort.unwrap_or(shared);
+
+        let under_load = Effort::under_load(self.waiting.load(Ordering::Relaxed) / self.threads).timed(stopwatch);
+        let effort = self.fixed_effort.unwrap_or(under_load);
         let job = tokio::task::spawn_blocking(move || {
             let _busy = permit;
             search(effort)
         });
+
         match job.await.map_err(tokio::task::JoinError::try_into_panic) {
             Ok(answer) => answer,
             Err(Ok(cause)) => panic::resume_unwind(cause),
@@ -57,7 +59,7 @@ impl WorkerPool {
         self.search(|_| work()).await
     }
 
-    /// For work that people can do without, so that its queue can't grow for ever.
+    /// Like `run`, but skips the work if the queue is long. It is for work that people can do without.
     pub async fn run_unless_busy<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Option<T> {
         const BUSY_QUEUE_PER_THREAD: usize = 32;
         if self.waiting.load(Ordering::Relaxed) >= BUSY_QUEUE_PER_THREAD * self.threads {

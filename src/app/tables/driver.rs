@@ -1,6 +1,6 @@
 //! The task that takes a table's own steps: computers' moves, deals and time-outs.
 
-use std::{future, mem, pin::Pin, sync::Arc, time::Duration};
+use std::{future, pin::Pin, sync::Arc, time::Duration};
 
 use super::{
     TableHandle,
@@ -26,7 +26,7 @@ pub(super) struct Driver {
     room: Option<RoomHandle>,
     workers: Arc<WorkerPool>,
     tasks: Tasks,
-    /// Holds the table's own steps back after one could not be stored.
+    /// After a step could not be stored, when to retry it.
     not_before: Time,
     standstill: Option<Standstill>,
     /// Whether the timer may have stood still since anyone last saw it.
@@ -92,10 +92,11 @@ impl Driver {
                 return Box::pin(TableHandle(self.table.clone()).release()).await;
             }
 
-            let retry_at = Box::pin(self.follow_room(&table)).await.err().map(|error| {
+            let mut retry_at = None;
+            if let Err(error) = Box::pin(self.follow_room(&table)).await {
                 tracing::error!(table = %table.id(), %error, "could not store a step");
-                clock.now() + RETRY_AFTER
-            });
+                retry_at = Some(clock.now() + RETRY_AFTER);
+            }
             if decision.version != table.version() {
                 decision = self.start_deciding(&table);
                 self.not_before = Time(0);
@@ -119,14 +120,14 @@ impl Driver {
     }
 
     fn start_deciding(&self, table: &Table) -> Decision {
-        let Some(question) = table.question() else { return Decision::settled(table.version(), None) };
+        let Some(question) = table.computer_decision() else { return Decision::settled(table.version(), None) };
         let mut chance = self.table.machine().chance.at(table.turn());
         if !question.needs_search() {
-            return Decision::settled(table.version(), question.answer(Effort::FULL, &mut chance));
+            return Decision::settled(table.version(), question.decide(Effort::FULL, &mut chance));
         }
 
         let workers = self.workers.clone();
-        let search = async move { workers.search(move |effort| question.answer(effort, &mut chance)).await };
+        let search = async move { workers.search(move |effort| question.decide(effort, &mut chance)).await };
         Decision { version: table.version(), search: Box::pin(search), answer: None }
     }
 
@@ -138,12 +139,14 @@ impl Driver {
         let Some(room) = &self.room else { return Ok(()) };
 
         let has_guest_link = room.state().has_guest_link();
-        if mem::replace(&mut self.had_guest_link, has_guest_link) != has_guest_link {
+        if self.had_guest_link != has_guest_link {
+            self.had_guest_link = has_guest_link;
             self.table.touch();
         }
 
         self.update_standstill(table);
-        if self.standstill.is_none() && mem::take(&mut self.has_stood_still) {
+        if self.standstill.is_none() && self.has_stood_still {
+            self.has_stood_still = false;
             self.show_time_given_back(table).await?;
         }
         self.table.context().inform_room(table).await
@@ -193,7 +196,7 @@ impl Driver {
         self.step(table, Input::Due(due.step)).await
     }
 
-    /// A connection can die without closing, so before a wait runs out the ways in are tried.
+    /// A connection can die without closing, so connections are tested before a wait runs out.
     async fn find_lost_time(&self, table: &Table) -> Duration {
         let context = self.table.context();
         let known = context.lost_time(table);
@@ -203,7 +206,7 @@ impl Driver {
 
         let wait = table.wait();
         if let Some(room) = self.room.as_ref().filter(|_| context.needs_a_socket(&wait))
-            && !room.does_anyone_answer(&context.company(&wait)).await
+            && !room.does_anyone_answer_a_ping(&context.people_keeping_timer_running(&wait)).await
         {
             // Nothing says when the sockets died, so the whole wait is given back.
             return Duration::MAX;
@@ -214,12 +217,12 @@ impl Driver {
 
     async fn give_back(&self, table: &Table, lost: Duration) -> Result<()> {
         let wait_clock = &self.table.context().wait_clock;
-        let reading = wait_clock.read();
-        self.step(table, Input::Excuse(lost)).await?;
+        let totals = wait_clock.read();
+        self.step(table, Input::RestoreLostTime(lost)).await?;
 
         // A wait that has only just begun can't be moved on, and must not be excused again and again.
         if self.table.state().version() == table.version() {
-            wait_clock.start_wait(reading);
+            wait_clock.start_wait(totals);
         }
         Ok(())
     }

@@ -1,3 +1,5 @@
+//! A handle to a table in memory.
+
 use std::{ops::Range, sync::Arc};
 
 use super::machine::TableMachine;
@@ -7,12 +9,12 @@ use crate::{
         rooms::RoomHandle,
         runtime::{Delay, DeliveryNotes, Handle},
     },
-    people::{CommunityId, OutsideId, Person, PersonId},
+    people::{CommunityId, ExternalId, Person, PersonId},
     store::StoreError,
-    table::{Input, Table, TableEvent, TableId, TableView},
+    table::{Authority, Input, Table, TableEvent, TableId, TableView},
 };
 
-/// A front end's way to a live table. It gives views and events, and never the table itself.
+/// A front end gets views and events from the handle, and never the table itself, which holds every hand.
 #[derive(Clone)]
 pub struct TableHandle(pub(super) Handle<TableMachine>);
 
@@ -29,13 +31,13 @@ impl TableHandle {
         self.table().is_open()
     }
 
-    pub fn place(&self) -> &OutsideId {
-        &self.0.context().home.place
+    pub fn location(&self) -> &ExternalId {
+        &self.0.context().home.location
     }
 
     /// What the person may see and do with no special powers, as the table was last stored.
     pub fn view_for(&self, person: PersonId) -> TableView {
-        self.view_of(&self.table(), person, false)
+        self.view_of(&self.table(), person, Authority::Player)
     }
 
     pub fn public_view(&self) -> TableView {
@@ -75,7 +77,7 @@ impl TableHandle {
         self.0.mark_seen();
     }
 
-    /// To hold while something is on its way to the table's players.
+    /// A front end holds the delay while a message is on its way to the table's players.
     pub fn begin_delay(&self) -> Delay {
         self.0.context().wait_clock.begin_delivery()
     }
@@ -103,7 +105,7 @@ impl TableHandle {
 
     /// The front end's own notes on the table. `None` when the table is gone.
     pub async fn notes<T: DeliveryNotes>(&self) -> Result<Option<T>> {
-        match self.0.machine().store.read_notes(self.id()).await {
+        match self.0.machine().store.read_delivery_notes(self.id()).await {
             Err(error @ StoreError::Unreadable(_)) => {
                 tracing::error!(table = %self.id(), %error, "a table is shown anew");
                 Ok(Some(T::default()))
@@ -113,7 +115,7 @@ impl TableHandle {
     }
 
     pub async fn save_notes(&self, notes: &impl DeliveryNotes) -> Result<()> {
-        Ok(self.0.machine().store.save_notes(self.id(), notes).await?)
+        Ok(self.0.machine().store.save_delivery_notes(self.id(), notes).await?)
     }
 
     /// A table that is shown up to date need not be loaded after a restart until it has something due.
@@ -129,8 +131,8 @@ impl TableHandle {
         self.0.state()
     }
 
-    pub(in crate::app) fn view_of(&self, table: &Table, person: PersonId, is_moderator: bool) -> TableView {
-        self.0.machine().view_of(table, person, is_moderator)
+    pub(in crate::app) fn view_of(&self, table: &Table, person: PersonId, authority: Authority) -> TableView {
+        self.0.machine().view_of(table, person, authority)
     }
 
     pub(in crate::app) fn room(&self) -> Option<&RoomHandle> {

@@ -1,35 +1,32 @@
 //! The tables in memory, for the other services. Nothing here asks who is calling.
 
-use std::{
-    collections::HashMap,
-    sync::{Arc, Mutex, PoisonError},
-    time::Duration,
-};
+use std::{collections::HashMap, sync::Arc, time::Duration};
 
+use parking_lot::Mutex;
 use sha2::{Digest, Sha256};
 
 use super::{
     TableHandle,
     driver::Driver,
-    machine::{TableMachine, Whereabouts},
+    machine::{TableHosting, TableMachine},
 };
 use crate::{
     app::{
+        dependencies::Dependencies,
         error::{AppError, Result, ignore_refusal},
-        foundation::Foundation,
         rooms::LiveRooms,
         runtime::{Clock, Loaded, Registry, Tasks, WorkerPool},
         tournaments::TournamentMachine,
     },
     game::Time,
-    people::{CommunityId, OutsideId, Person, PersonId},
-    store::{Home, LostTimeRow, Store, StoreError},
+    people::{CommunityId, ExternalId, Person, PersonId},
+    store::{LostTimeRow, Store, StoreError, TableAddress},
     table::{Action, Change, Fingerprint, Input, Refusal, TableId},
 };
 
 const LOAD_AGAIN_AFTER: Duration = Duration::from_secs(5);
 /// The heartbeat writes this many rows at a time, so that moves are stored in between.
-const ROWS_A_WRITE: usize = 200;
+const ROWS_PER_WRITE: usize = 200;
 
 pub(in crate::app) struct LiveTables {
     registry: Registry<TableMachine>,
@@ -44,35 +41,36 @@ pub(in crate::app) struct LiveTables {
 /// A new table on its way into storage.
 pub(in crate::app) struct TableOpening {
     pub first_version: Change,
-    pub home: Home,
-    pub community: OutsideId,
+    pub home: TableAddress,
+    pub community: ExternalId,
     /// The notes of the front end that delivers the table, if one does.
     pub notes: Option<String>,
     pub rematch_of: Option<TableId>,
 }
 
-pub(super) fn fingerprint(table: TableId, identity: &OutsideId) -> Fingerprint {
+/// Lets a table recognise someone whom it has removed, after they have erased their data.
+pub(super) fn fingerprint(table: TableId, identity: &ExternalId) -> Fingerprint {
     let hash = Sha256::digest(format!("{table} {} {}", identity.front_end, identity.key));
     Fingerprint(u32::from_le_bytes([hash[0], hash[1], hash[2], hash[3]]))
 }
 
 impl LiveTables {
     pub async fn load(
-        base: &Foundation,
+        shared: &Dependencies,
         rooms: &LiveRooms,
         tournaments: &Arc<Registry<TournamentMachine>>,
     ) -> Result<LiveTables> {
         Ok(LiveTables {
-            registry: Registry::new(TableMachine::new(base, rooms, tournaments).await?),
-            store: base.store.clone(),
-            clock: base.clock.clone(),
-            workers: base.workers.clone(),
-            tasks: base.tasks.clone(),
+            registry: Registry::new(TableMachine::new(shared, rooms, tournaments).await?),
+            store: shared.store.clone(),
+            clock: shared.clock.clone(),
+            workers: shared.workers.clone(),
+            tasks: shared.tasks.clone(),
             saved_lost_time: Mutex::default(),
         })
     }
 
-    /// Takes up the tables from before the restart. `show` is told of every table that enters memory from now on.
+    /// Resumes the tables from before the restart. `show` is told of every table that enters memory from now on.
     pub fn resume(self: &Arc<Self>, show: impl Fn(&TableHandle) + Send + Sync + 'static) {
         let workers = self.workers.clone();
         let tasks = self.tasks.clone();
@@ -123,12 +121,12 @@ impl LiveTables {
         let machine = self.registry.machine();
         let (commit, table) = machine.commit_for(first_version, None, &home);
 
-        let room = self.store.room_at(&home.place, rematch_of).await?;
-        let whereabouts = Whereabouts { home, community, is_delivered: notes.is_some(), room };
-        let context = machine.context_for(&table, whereabouts).await?;
+        let room = self.store.room_at(&home.location, rematch_of).await?;
+        let hosting = TableHosting { home, community, is_delivered: notes.is_some(), room };
+        let context = machine.context_for(&table, hosting).await?;
 
         self.store.commit(commit.with_notes(notes)).await.map_err(|error| match error {
-            StoreError::PlaceBusy => AppError::Refused(Refusal::InUse),
+            StoreError::LocationBusy => AppError::Refused(Refusal::InUse),
             other => other.into(),
         })?;
         let handle = self.registry.add(table.id(), Loaded { state: table, context }).await;
@@ -140,7 +138,7 @@ impl LiveTables {
 
     /// The tables whose state names the person, open or not.
     pub async fn naming(&self, person: PersonId) -> Result<Vec<TableHandle>> {
-        self.get_all(self.store.tables_naming(person).await?).await
+        self.get_all(self.store.tables_referring_to(person).await?).await
     }
 
     pub async fn is_in_a_match(&self, person: PersonId) -> Result<bool> {
@@ -149,7 +147,7 @@ impl LiveTables {
     }
 
     /// No table names the person afterwards. One that had removed them keeps `identity` out until it closes.
-    pub async fn forget(&self, person: PersonId, identity: &OutsideId) -> Result<()> {
+    pub async fn forget(&self, person: PersonId, identity: &ExternalId) -> Result<()> {
         for table in self.naming(person).await? {
             // Only a table that has gone meanwhile refuses, and it took their name with it.
             ignore_refusal(table.step(Input::Forget(person, fingerprint(table.id(), identity))).await)?;
@@ -159,8 +157,10 @@ impl LiveTables {
 
     /// Preferences decide what is due at a table, and what its players are shown.
     pub async fn follow_preferences_of(&self, person: PersonId) -> Result<()> {
-        for id in self.store.tables_naming(person).await? {
-            self.registry.in_memory(id).inspect(|table| table.touch());
+        for id in self.store.tables_referring_to(person).await? {
+            if let Some(table) = self.registry.in_memory(id) {
+                table.touch();
+            }
         }
         Ok(())
     }
@@ -198,8 +198,8 @@ impl LiveTables {
             false
         });
         versions.sort();
-        for versions in versions.chunks(ROWS_A_WRITE) {
-            self.store.note_shown(versions).await?;
+        for versions in versions.chunks(ROWS_PER_WRITE) {
+            self.store.record_shown_versions(versions).await?;
         }
         Ok(())
     }
@@ -207,15 +207,15 @@ impl LiveTables {
     async fn save_lost_time(&self) -> Result<()> {
         let rows = self.lost_time_rows();
         let changed = {
-            let saved = self.saved_lost_time.lock().unwrap_or_else(PoisonError::into_inner);
+            let saved = self.saved_lost_time.lock();
             Vec::from_iter(rows.iter().filter(|row| saved.get(&row.table) != Some(row)).copied())
         };
-        for changed in changed.chunks(ROWS_A_WRITE) {
+        for changed in changed.chunks(ROWS_PER_WRITE) {
             self.store.save_lost_time(changed).await?;
         }
 
         let saved = rows.into_iter().map(|row| (row.table, row)).collect();
-        *self.saved_lost_time.lock().unwrap_or_else(PoisonError::into_inner) = saved;
+        *self.saved_lost_time.lock() = saved;
         Ok(())
     }
 

@@ -10,18 +10,18 @@ use dashmap::DashMap;
 use super::wait_clock::{Sockets, WaitClock};
 use crate::{
     app::{
+        dependencies::Dependencies,
         error::{AppError, Result},
-        foundation::Foundation,
         identity::People,
         rooms::{LiveRooms, RoomHandle},
         runtime::{ChanceSource, Clock, Handle, Loaded, Machine, Outages, Registry, Step},
         tournaments::TournamentMachine,
     },
-    people::{OutsideId, PersonId},
+    people::{ExternalId, PersonId},
     room::{self, RoomId, RoomKind},
     rules::Move,
-    store::{AgendaItem, Commit, Home, Store, StoreError},
-    table::{Automatic, Change, Due, Input, Refusal, Table, TableId, TableView, Viewer, Wait},
+    store::{Commit, Store, StoreError, TableAddress, UnloadedTable},
+    table::{Authority, AutomaticStep, Change, Due, Input, Refusal, Table, TableId, TableView, Viewer, Wait},
 };
 
 pub(super) struct TableMachine {
@@ -35,22 +35,23 @@ pub(super) struct TableMachine {
     pace: Duration,
     downtime: Duration,
     /// The tables from before the restart that have not been loaded since.
-    pub unloaded: DashMap<TableId, AgendaItem>,
+    pub unloaded: DashMap<TableId, UnloadedTable>,
     /// The versions that front ends have shown since the last heartbeat.
     pub shown: DashMap<TableId, u32>,
 }
 
 /// Where a table is, and how it reaches its players.
-pub(super) struct Whereabouts {
-    pub home: Home,
-    pub community: OutsideId,
-    /// A front end says when it has shown the table's end. Otherwise the table goes as soon as it closes.
+pub(super) struct TableHosting {
+    pub home: TableAddress,
+    pub community: ExternalId,
+    /// Whether a front end posts the table as messages, and says when it has posted the end. Any other table is
+    /// deleted as soon as it closes.
     pub is_delivered: bool,
     pub room: Option<RoomId>,
 }
 
 pub(super) struct TableContext {
-    pub home: Home,
+    pub home: TableAddress,
     pub is_delivered: bool,
     /// A table in a channel gets its room only when someone asks for a link.
     pub room: OnceLock<RoomHandle>,
@@ -60,7 +61,7 @@ pub(super) struct TableContext {
 
 pub(super) struct TableInput {
     pub input: Input,
-    /// For a step that was worked out from one version of the table. At any other version it does nothing.
+    /// Set for a step that was worked out from one version of the table. At any other version it does nothing.
     pub for_version: Option<u32>,
 }
 
@@ -72,21 +73,21 @@ impl From<Input> for TableInput {
 
 impl TableMachine {
     pub async fn new(
-        base: &Foundation,
+        shared: &Dependencies,
         rooms: &LiveRooms,
         tournaments: &Arc<Registry<TournamentMachine>>,
     ) -> Result<TableMachine> {
         Ok(TableMachine {
-            store: base.store.clone(),
-            clock: base.clock.clone(),
-            chance: base.chance.clone(),
-            people: base.people.clone(),
-            outages: base.outages.clone(),
+            store: shared.store.clone(),
+            clock: shared.clock.clone(),
+            chance: shared.chance.clone(),
+            people: shared.people.clone(),
+            outages: shared.outages.clone(),
             rooms: rooms.clone(),
             tournaments: tournaments.clone(),
-            pace: base.pace,
-            downtime: base.downtime,
-            unloaded: base.store.agenda().await?.into_iter().map(|item| (item.table, item)).collect(),
+            pace: shared.pace,
+            downtime: shared.downtime,
+            unloaded: shared.store.tables_by_due_time().await?.into_iter().map(|item| (item.table, item)).collect(),
             shown: DashMap::new(),
         })
     }
@@ -95,41 +96,42 @@ impl TableMachine {
         table.next_due(self.pace, |person| self.people.preferences(person), decided)
     }
 
-    pub fn view_of(&self, table: &Table, person: PersonId, is_moderator: bool) -> TableView {
-        let viewer = Viewer { person, is_moderator, preferences: self.people.preferences(person) };
+    pub fn view_of(&self, table: &Table, person: PersonId, authority: Authority) -> TableView {
+        let viewer =
+            Viewer { person, is_moderator: authority.is_moderator(), preferences: self.people.preferences(person) };
         table.view_for(&viewer, self.clock.now())
     }
 
     /// What must be stored for the change, and the table as it then is. `before` is `None` for a new table.
-    pub fn commit_for(&self, change: Change, before: Option<&Table>, home: &Home) -> (Commit, Table) {
+    pub fn commit_for(&self, change: Change, before: Option<&Table>, home: &TableAddress) -> (Commit, Table) {
         let (commit, table) = Commit::of(change, before, home, self.clock.now());
-        // With no time, the table is loaded at once after a restart, as any move that nobody presses for needs.
-        let due = self.next_due(&table, None).filter(|due| !matches!(due.step, Automatic::ForcedCard(_)));
-        (commit.timed(due.map(|due| due.at), self.downtime), table)
+        // A table with no due time is loaded at once after a restart, which a computer's or a forced card needs.
+        let due = self.next_due(&table, None).filter(|due| !matches!(due.step, AutomaticStep::ForcedCard(_)));
+        (commit.with_timing(due.map(|due| due.at), self.downtime), table)
     }
 
     /// Brings the table's room and tournament into memory with it.
-    pub async fn context_for(&self, table: &Table, whereabouts: Whereabouts) -> Result<TableContext> {
-        let room = match whereabouts.room {
+    pub async fn context_for(&self, table: &Table, hosting: TableHosting) -> Result<TableContext> {
+        let room = match hosting.room {
             Some(id) => self.rooms.get(id).await?,
             None => None,
         };
-        let tournament = match table.setup().sitting {
+        let tournament = match table.setup().tournament_table {
             Some(sitting) => self.tournaments.get(sitting.tournament).await?,
             None => None,
         };
 
         Ok(TableContext {
-            home: whereabouts.home,
-            is_delivered: whereabouts.is_delivered,
+            home: hosting.home,
+            is_delivered: hosting.is_delivered,
             room: room.map_or_else(OnceLock::new, OnceLock::from),
             tournament,
-            wait_clock: WaitClock::new(self.outages.clone(), whereabouts.community, &self.clock),
+            wait_clock: WaitClock::new(self.outages.clone(), hosting.community, &self.clock),
         })
     }
 
     /// What a table that is still unloaded has lost of its wait.
-    pub fn lost_while_unloaded(&self, item: &AgendaItem) -> Duration {
+    pub fn lost_while_unloaded(&self, item: &UnloadedTable) -> Duration {
         item.lost + self.outages.lost_in(&item.community)
     }
 
@@ -170,13 +172,13 @@ impl Machine for TableMachine {
         let mut table = stored.table;
         table.postpone(self.downtime.saturating_sub(stored.downtime));
 
-        let whereabouts = Whereabouts {
-            home: stored.home,
+        let hosting = TableHosting {
+            home: stored.address,
             community: stored.community,
             is_delivered: stored.is_delivered,
             room: stored.room,
         };
-        let context = self.context_for(&table, whereabouts).await?;
+        let context = self.context_for(&table, hosting).await?;
         self.carry_over_lost_time(&table, &context);
         Ok(Some(Loaded { state: table, context }))
     }
@@ -196,12 +198,12 @@ impl Machine for TableMachine {
         let (commit, next) = self.commit_for(change, Some(&before), &context.home);
 
         // A new wait begins with the step, so a slow commit is lost from it.
-        let reading = wait_clock.read();
+        let totals = wait_clock.read();
         wait_clock.begin_commit();
         self.store.commit(commit).await.inspect_err(|_| wait_clock.note_failed_commit())?;
         wait_clock.end_commit();
         if next.waiting_since() != before.waiting_since() {
-            wait_clock.start_wait(reading);
+            wait_clock.start_wait(totals);
         }
 
         // Someone who is voted out is out of the room before anyone sees the vote. The driver tries again on failure.
@@ -215,11 +217,11 @@ impl Machine for TableMachine {
 }
 
 impl TableContext {
-    /// Tells the table's room whatever it has yet to hear.
+    /// Tells the table's room who is host and who was removed, if the room does not know yet.
     pub async fn inform_room(&self, table: &Table) -> Result<()> {
         let Some(room) = self.room.get() else { return Ok(()) };
         let news = table.news();
-        if room.state().has_yet_to_hear(&news) && !room.is_deleted() {
+        if room.state().is_changed_by(&news) && !room.is_deleted() {
             room.step(room::Input::Table(news)).await?;
         }
         Ok(())
@@ -235,15 +237,16 @@ impl TableContext {
     }
 
     /// The people whose connection keeps the timer running: those at the table, or everyone in its tournament.
-    pub fn company(&self, wait: &Wait) -> Vec<PersonId> {
+    pub fn people_keeping_timer_running(&self, wait: &Wait) -> Vec<PersonId> {
         match &self.tournament {
-            Some(tournament) => tournament.state().people_in().collect(),
+            Some(tournament) => tournament.state().active_entrants().collect(),
             None => wait.players.iter().map(|person| person.id).collect(),
         }
     }
 
     pub fn sockets(&self, wait: &Wait) -> Sockets {
-        let is_anyone_connected = self.room.get().is_some_and(|room| room.is_any_connected(&self.company(wait)));
+        let is_anyone_connected =
+            self.room.get().is_some_and(|room| room.is_any_connected(&self.people_keeping_timer_running(wait)));
         if is_anyone_connected { Sockets::SomeOpen } else { Sockets::NoneOpen }
     }
 

@@ -6,14 +6,17 @@ use super::{LiveTables, TableHandle, TableOpening, Tables};
 use crate::{
     app::{
         communities::{Communities, CommunitySettings},
+        dependencies::Dependencies,
         error::{AppError, Result},
-        foundation::Foundation,
         identity::{Caller, People},
         runtime::{ChanceSource, Clock, Cost, DeliveryNotes, Ids},
     },
-    people::{CommunityId, OutsideId, PersonId},
-    store::{Home, Store, write_document},
-    table::{Action, Choices, Input, Invitees, MOST_INVITEES, NewTable, Refusal, Setup, Table, TableId, Wording},
+    people::{CommunityId, ExternalId, PersonId},
+    store::{Store, TableAddress, write_document},
+    table::{
+        Action, Input, Invitees, MAX_INVITEES, NewTable, Refusal, Setup, SetupOptions, Table, TableId, TableMode,
+        Wording,
+    },
 };
 
 pub struct TableOpener {
@@ -27,7 +30,7 @@ pub struct TableOpener {
     chance: ChanceSource,
 }
 
-/// A table that the caller may open. A front end can still check or make its place.
+/// A table that the caller may open. A front end can still check or make its location.
 pub struct TablePlan {
     pub setup: Setup,
     pub wording: Wording,
@@ -40,14 +43,14 @@ pub struct TablePlan {
 
 /// Whom a new table is kept for, besides its host.
 pub struct Invitation {
-    pub people: Vec<OutsideId>,
+    pub people: Vec<ExternalId>,
     /// The key of a group in the community.
     pub group: Option<String>,
 }
 
 impl TableOpener {
     pub(in crate::app) fn new(
-        base: &Foundation,
+        shared: &Dependencies,
         live: &Arc<LiveTables>,
         tables: &Arc<Tables>,
         communities: &Arc<Communities>,
@@ -56,17 +59,17 @@ impl TableOpener {
             live: live.clone(),
             tables: tables.clone(),
             communities: communities.clone(),
-            store: base.store.clone(),
-            people: base.people.clone(),
-            ids: base.ids.clone(),
-            clock: base.clock.clone(),
-            chance: base.chance.clone(),
+            store: shared.store.clone(),
+            people: shared.people.clone(),
+            ids: shared.ids.clone(),
+            clock: shared.clock.clone(),
+            chance: shared.chance.clone(),
         }
     }
 
-    pub async fn plan(&self, caller: &Caller, choices: &Choices, solo: bool) -> Result<TablePlan> {
+    pub async fn plan(&self, caller: &Caller, choices: &SetupOptions, mode: TableMode) -> Result<TablePlan> {
         let mut plan = self.plan_from_defaults(caller).await?;
-        plan.setup.solo = solo || caller.credentials().is_private;
+        plan.setup.solo = mode == TableMode::Solo || caller.credentials().is_private;
         plan.setup = choices.apply_to(plan.setup)?;
         Ok(plan)
     }
@@ -75,7 +78,7 @@ impl TableOpener {
         if plan.setup.solo {
             return Err(AppError::SoloHasNoInvitees);
         }
-        if people.len() >= MOST_INVITEES {
+        if people.len() >= MAX_INVITEES {
             return Err(Refusal::TooManyInvitees.into());
         }
 
@@ -103,12 +106,12 @@ impl TableOpener {
     /// The table that keeps one with this set-up from opening in the caller's place.
     pub async fn table_in_the_way(&self, caller: &Caller, setup: &Setup) -> Result<TableHandle> {
         let owner = setup.solo.then_some(caller.id());
-        self.tables.open_in(&caller.credentials().place, owner).await?.ok_or(AppError::NoTable)
+        self.tables.open_in(&caller.credentials().location, owner).await?.ok_or(AppError::NoTable)
     }
 
     /// Opens the table in the caller's place, for a front end that keeps nothing of its own about it.
     pub async fn open(&self, caller: &Caller, plan: TablePlan) -> Result<TableHandle> {
-        self.open_in(caller, plan, caller.credentials().place.clone(), None).await
+        self.open_in(caller, plan, caller.credentials().location.clone(), None).await
     }
 
     /// Opens the table for a front end that delivers it: that keeps notes on it, and releases it after its end.
@@ -116,7 +119,7 @@ impl TableOpener {
         &self,
         caller: &Caller,
         plan: TablePlan,
-        place: OutsideId,
+        place: ExternalId,
         notes: &impl DeliveryNotes,
     ) -> Result<TableHandle> {
         self.open_in(caller, plan, place, Some(write_document(notes))).await
@@ -130,9 +133,9 @@ impl TableOpener {
 
         let settings: CommunitySettings = community.settings()?;
         let credentials = caller.credentials();
-        let here = credentials.parent_place.as_ref().unwrap_or(&credentials.place.key);
-        if !settings.places.is_empty() && !settings.places.contains(here) {
-            return Err(AppError::WrongPlace(settings.places));
+        let here = credentials.parent_location.as_ref().unwrap_or(&credentials.location.key);
+        if !settings.locations.is_empty() && !settings.locations.contains(here) {
+            return Err(AppError::WrongLocation(settings.locations));
         }
 
         let language = Communities::language_in_public(caller, &settings);
@@ -150,7 +153,7 @@ impl TableOpener {
         &self,
         caller: &Caller,
         plan: TablePlan,
-        place: OutsideId,
+        place: ExternalId,
         notes: Option<String>,
     ) -> Result<TableHandle> {
         let TablePlan { setup, wording, settings, community, rematch_of, invitees } = plan;
@@ -164,7 +167,7 @@ impl TableOpener {
         let new = NewTable { id: self.ids.new_table(), host, setup, wording, rematch_of, invitees };
         let opening = TableOpening {
             first_version: Table::open(new, self.clock.now(), &mut self.chance.at(0)),
-            home: Home { community, place: place.clone() },
+            home: TableAddress { community, location: place.clone() },
             community: caller.credentials().community.clone(),
             notes,
             rematch_of,
@@ -182,7 +185,7 @@ impl TableOpener {
     }
 
     /// Closes the host's own solo game and, for a shared table, the place's last one, if everyone is away from them.
-    async fn replace_deserted_tables(&self, place: &OutsideId, host: PersonId, setup: &Setup) -> Result<()> {
+    async fn replace_deserted_tables(&self, place: &ExternalId, host: PersonId, setup: &Setup) -> Result<()> {
         let owners = [Some(host)].into_iter().chain((!setup.solo).then_some(None));
         for owner in owners {
             if let Some(old) = self.tables.open_in(place, owner).await? {
@@ -194,7 +197,7 @@ impl TableOpener {
     }
 
     /// The first to ask for a rematch opens its lobby, and the others join that.
-    async fn join_rematch(&self, caller: &Caller, place: &OutsideId, of: Option<TableId>) -> Result<TableHandle> {
+    async fn join_rematch(&self, caller: &Caller, place: &ExternalId, of: Option<TableId>) -> Result<TableHandle> {
         let is_that_rematch =
             |table: &TableHandle| table.public_view().phase.lobby().is_some_and(|lobby| lobby.rematch_of == of);
         let lobby = self.tables.open_in(place, None).await?.filter(is_that_rematch).ok_or(Refusal::InUse)?;

@@ -6,14 +6,14 @@ use super::{LiveTables, TableHandle, live::fingerprint};
 use crate::{
     app::{
         communities::{Communities, ModeratorAct},
+        dependencies::Dependencies,
         error::{AppError, Result},
-        foundation::Foundation,
         identity::{Caller, People},
         runtime::Clock,
     },
-    people::{CommunityId, OutsideId, PersonId},
+    people::{CommunityId, ExternalId, PersonId},
     store::Store,
-    table::{Action, Actor, Input, Refusal, Role, Table, TableId, TableView},
+    table::{Action, Actor, Authority, Input, Refusal, Role, Table, TableId, TableView},
 };
 
 pub struct Tables {
@@ -25,19 +25,19 @@ pub struct Tables {
 }
 
 impl Tables {
-    pub(in crate::app) fn new(base: &Foundation, live: &Arc<LiveTables>, communities: &Arc<Communities>) -> Tables {
+    pub(in crate::app) fn new(shared: &Dependencies, live: &Arc<LiveTables>, communities: &Arc<Communities>) -> Tables {
         Tables {
             live: live.clone(),
-            store: base.store.clone(),
-            people: base.people.clone(),
+            store: shared.store.clone(),
+            people: shared.people.clone(),
             communities: communities.clone(),
-            clock: base.clock.clone(),
+            clock: shared.clock.clone(),
         }
     }
 
-    /// The table with this id. One that is in another place than the caller is as good as gone.
+    /// The table with this id. One that is in another place than the caller is treated as closed.
     pub async fn get(&self, caller: &Caller, id: TableId) -> Result<TableHandle> {
-        let is_here = |table: &TableHandle| *table.place() == caller.credentials().place;
+        let is_here = |table: &TableHandle| *table.location() == caller.credentials().location;
         if let Some(table) = self.live.in_memory(id).filter(is_here) {
             return Ok(table);
         }
@@ -54,7 +54,7 @@ impl Tables {
     /// The shared table in the caller's place if the person is at it, or else their solo game, or else the shared table.
     pub async fn here_for(&self, caller: &Caller, person: PersonId) -> Result<TableHandle> {
         caller.count_request()?;
-        let place = &caller.credentials().place;
+        let place = &caller.credentials().location;
         let shared = self.open_in(place, None).await?;
         let solo = match &shared {
             Some(shared) if shared.table().role_of(person) != Role::Watching => None,
@@ -67,7 +67,7 @@ impl Tables {
     pub async fn to_stop(&self, caller: &Caller) -> Result<TableHandle> {
         match self.here(caller).await {
             Err(AppError::NoTable) if caller.credentials().is_moderator => {
-                let tables = self.store.open_tables_in(&caller.credentials().place).await?;
+                let tables = self.store.open_tables_in(&caller.credentials().location).await?;
                 let (newest, _) = tables.first().ok_or(AppError::NoTable)?;
                 self.get(caller, *newest).await
             }
@@ -84,13 +84,13 @@ impl Tables {
     }
 
     pub fn view(&self, caller: &Caller, table: &TableHandle) -> TableView {
-        table.view_of(&table.table(), caller.id(), caller.credentials().is_moderator)
+        table.view_of(&table.table(), caller.id(), caller.credentials().is_moderator.into())
     }
 
-    pub async fn invite(&self, caller: &Caller, table: &TableHandle, invitee: &OutsideId) -> Result<TableView> {
+    pub async fn invite(&self, caller: &Caller, table: &TableHandle, invitee: &ExternalId) -> Result<TableView> {
         // Asked first, so that nobody is stored for an invitation that is refused.
         let guess = Action::Invite(caller.person_known_as(invitee).await?);
-        table.table().check(caller.id(), false, &guess, self.clock.now())?;
+        table.table().check(caller.id(), Authority::Player, &guess, self.clock.now())?;
 
         let invitee = self.people.find_or_add(invitee).await?;
         self.act(caller, table, Action::Invite(invitee)).await
@@ -98,32 +98,32 @@ impl Tables {
 
     /// Returns the caller's view as the action left it, once that is stored.
     pub async fn act(&self, caller: &Caller, table: &TableHandle, action: Action) -> Result<TableView> {
-        let is_moderator = caller.credentials().is_moderator;
+        let authority = Authority::from(caller.credentials().is_moderator);
         let before = table.table();
 
-        // A legal card is free, so that a flood limit never costs a turn.
+        // A legal card is free, so that a rate limit never costs a turn.
         let is_a_legal_card = matches!(action, Action::Play { .. })
-            && before.check(caller.id(), is_moderator, &action, self.clock.now()).is_ok();
+            && before.check(caller.id(), authority, &action, self.clock.now()).is_ok();
         if !is_a_legal_card {
             caller.count_request()?;
         }
 
         let actor = self.actor(caller, table, &action).await?;
         let after = table.request(Input::Action(actor, action.clone())).await?;
-        if is_moderator {
+        if authority.is_moderator() {
             self.record_moderators_act(caller, &action, &before, &after).await;
         }
-        Ok(table.view_of(&after, caller.id(), is_moderator))
+        Ok(table.view_of(&after, caller.id(), authority))
     }
 
     /// The place's shared table, or the owner's solo game there.
-    pub(super) async fn open_in(&self, place: &OutsideId, owner: Option<PersonId>) -> Result<Option<TableHandle>> {
+    pub(super) async fn open_in(&self, place: &ExternalId, owner: Option<PersonId>) -> Result<Option<TableHandle>> {
         let tables = self.store.open_tables_in(place).await?;
         let Some((id, _)) = tables.into_iter().find(|&(_, theirs)| theirs == owner) else { return Ok(None) };
         self.live.get(id).await
     }
 
-    pub(in crate::app) async fn abandon_in_place(&self, place: &OutsideId) -> Result<()> {
+    pub(in crate::app) async fn abandon_in_place(&self, place: &ExternalId) -> Result<()> {
         let tables = self.store.open_tables_in(place).await?;
         self.abandon(tables.into_iter().map(|(id, _)| id).collect()).await
     }
@@ -156,7 +156,7 @@ impl Tables {
     }
 
     async fn record_moderators_act(&self, caller: &Caller, action: &Action, before: &Table, after: &Table) {
-        let place = || caller.credentials().place.key.clone();
+        let place = || caller.credentials().location.key.clone();
         match *action {
             Action::Kick(target) if after.news().has_removed(target) => {
                 self.communities.record(caller, ModeratorAct::Kick(place()), Some(target)).await;

@@ -1,41 +1,40 @@
 //! How much of a table's current wait was lost, and so must be given back before a timer may run out.
 //!
-//! Time is lost only for the people whose way in was down: a guest comes through the browser table, and anyone else
+//! Time is lost only for the people whose front end was down: a guest comes through the browser table, and anyone else
 //! through the front end that the table is in.
 
-use std::{
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
-    time::Duration,
-};
+use std::{sync::Arc, time::Duration};
+
+use parking_lot::Mutex;
 
 use crate::{
     app::runtime::{Clock, Delay, LostTime, Outages},
-    people::OutsideId,
+    people::ExternalId,
     table::Wait,
 };
 
 pub(super) struct WaitClock {
     outages: Arc<Outages>,
-    community: OutsideId,
+    community: ExternalId,
     /// Time lost to all at this table: the database refused a step, or nobody was connected.
     everyone: LostTime,
     /// Time in which the table's own front end failed to show it.
     deliveries: LostTime,
-    at_start_of_wait: Mutex<Reading>,
-    /// Open from the start of a commit until one succeeds.
+    at_start_of_wait: Mutex<LostTotals>,
+    /// A delay that lasts from the start of a commit until one succeeds.
     storing: Mutex<Option<Delay>>,
 }
 
 /// The running totals of lost time at one moment.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub(super) struct Reading {
+pub(super) struct LostTotals {
     everyone: Duration,
-    /// Lost by the people who come through the table's own front end.
+    /// Time lost by the people who come through the table's own front end.
     members: Duration,
     guests: Duration,
 }
 
-/// Who can act in a browser.
+/// Whether any of the table's people has a socket open.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Sockets {
     SomeOpen,
@@ -44,7 +43,7 @@ pub(super) enum Sockets {
 
 impl WaitClock {
     /// For a table whose wait begins now.
-    pub fn new(outages: Arc<Outages>, community: OutsideId, clock: &Clock) -> WaitClock {
+    pub fn new(outages: Arc<Outages>, community: ExternalId, clock: &Clock) -> WaitClock {
         let wait_clock = WaitClock {
             outages,
             community,
@@ -59,12 +58,12 @@ impl WaitClock {
 
     /// For a table that was already waiting when the process started, and had lost this much.
     pub fn carry_over(&self, lost: Duration) {
-        self.start_wait(Reading::default());
+        self.start_wait(LostTotals::default());
         self.everyone.add(lost);
     }
 
-    pub fn read(&self) -> Reading {
-        Reading {
+    pub fn read(&self) -> LostTotals {
+        LostTotals {
             everyone: self.everyone.total(),
             members: self.outages.lost_in(&self.community) + self.deliveries.total(),
             guests: self.outages.lost_by_guests(),
@@ -72,16 +71,16 @@ impl WaitClock {
     }
 
     /// Only what is lost after this reading counts from now on.
-    pub fn start_wait(&self, reading: Reading) {
-        *lock(&self.at_start_of_wait) = reading;
+    pub fn start_wait(&self, totals: LostTotals) {
+        *self.at_start_of_wait.lock() = totals;
     }
 
     pub fn may_have_lost_time(&self) -> bool {
-        self.read() != *lock(&self.at_start_of_wait)
+        self.read() != *self.at_start_of_wait.lock()
     }
 
     pub fn lost(&self, wait: &Wait, sockets: Sockets) -> Duration {
-        let start = *lock(&self.at_start_of_wait);
+        let start = *self.at_start_of_wait.lock();
         let now = self.read();
         let by_everyone = now.everyone.saturating_sub(start.everyone);
         let by_members = now.members.saturating_sub(start.members);
@@ -115,18 +114,16 @@ impl WaitClock {
     }
 
     pub fn begin_commit(&self) {
-        lock(&self.storing).get_or_insert_with(|| self.everyone.begin());
+        self.storing.lock().get_or_insert_with(|| self.everyone.begin());
     }
 
     pub fn note_failed_commit(&self) {
-        lock(&self.storing).as_ref().inspect(|delay| delay.fail());
+        if let Some(delay) = self.storing.lock().as_ref() {
+            delay.fail();
+        }
     }
 
     pub fn end_commit(&self) {
-        lock(&self.storing).take();
+        self.storing.lock().take();
     }
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -8,17 +8,17 @@ use super::TournamentHandle;
 use crate::{
     app::{
         error::{AppError, Result, ignore_refusal},
-        identity::new_place_key,
+        identity::new_key,
         rooms::{LiveRooms, RoomHandle},
         runtime::{ChanceSource, Clock, Ids, Job, Tasks},
         tables::{LiveTables, TableHandle, TableOpening},
     },
     game::Match,
-    people::OutsideId,
+    people::ExternalId,
     room::{self, RoomKind},
-    store::{Home, Store, StoreError},
+    store::{Store, StoreError, TableAddress},
     table::{Actor, Player, Refusal, Table, TableId},
-    tournament::{TableOrder, TableProgress, TableReport, TournamentAction, TournamentInput},
+    tournament::{TableInstructions, TableProgress, TableReport, TournamentAction, TournamentInput},
 };
 
 const RETRY_AFTER: Duration = Duration::from_secs(3);
@@ -51,7 +51,7 @@ impl Job for Director {
             let outcome = tokio::select! {
                 biased;
                 () = tasks.stopping() => return,
-                outcome = self.take_a_turn() => outcome,
+                outcome = self.reconcile_and_wait() => outcome,
             };
             if let Err(error) = outcome {
                 tracing::error!(tournament = %self.handle.id(), %error, "could not move a tournament on; trying again");
@@ -62,15 +62,15 @@ impl Job for Director {
 }
 
 impl Director {
-    /// Brings every table into line, and then waits for the next thing to do.
-    async fn take_a_turn(&mut self) -> Result<()> {
+    /// Makes every table match the tournament's instructions, and then waits for the next thing to do.
+    async fn reconcile_and_wait(&mut self) -> Result<()> {
         let room_version = self.remove_banned_entrants().await?;
 
         let tournament = self.handle.tournament();
         let mut table_news = FuturesUnordered::new();
-        for order in tournament.orders() {
-            let seated = Vec::from_iter(order.players.iter().filter_map(|player| Some(player.person()?.id)));
-            if let Some(table) = self.carry_out(order).await? {
+        for instructions in tournament.table_instructions() {
+            let seated = Vec::from_iter(instructions.players.iter().filter_map(|player| Some(player.person()?.id)));
+            if let Some(table) = self.carry_out(instructions).await? {
                 table_news.push(table.until_closed_or_deserted_by(seated));
             }
         }
@@ -96,25 +96,26 @@ impl Director {
     /// Out of the room means out of its tournament. Returns the version of the room that was read.
     async fn remove_banned_entrants(&self) -> Result<u32> {
         let Some(room) = self.room.as_ref().map(RoomHandle::state) else { return Ok(0) };
-        let banned = Vec::from_iter(self.handle.tournament().people_in().filter(|&person| room.is_banned(person)));
+        let banned =
+            Vec::from_iter(self.handle.tournament().active_entrants().filter(|&person| room.is_banned(person)));
 
         for person in banned {
-            let removal = TournamentInput::Action(Actor::authority(), TournamentAction::Remove(person));
+            let removal = TournamentInput::Action(Actor::system(), TournamentAction::Remove(person));
             ignore_refusal(self.handle.step(removal).await)?;
         }
         Ok(room.version())
     }
 
     /// Takes the table one step on. Returns it if it is in play.
-    async fn carry_out(&self, order: TableOrder) -> Result<Option<TableHandle>> {
-        let number = order.number;
-        let input = match (order.progress, &order.place) {
-            (TableProgress::Waiting(_), Some(_)) => TournamentInput::Number(number, self.tools.ids.new_table()),
-            (TableProgress::Waiting(_), None) if self.room.is_some() => TournamentInput::Place(number, new_place_key()),
+    async fn carry_out(&self, instructions: TableInstructions) -> Result<Option<TableHandle>> {
+        let number = instructions.number;
+        let input = match (instructions.progress, &instructions.location) {
+            (TableProgress::Waiting(_), Some(_)) => TournamentInput::SetTableId(number, self.tools.ids.new_table()),
+            (TableProgress::Waiting(_), None) if self.room.is_some() => TournamentInput::SetLocation(number, new_key()),
             (TableProgress::Waiting(_), None) | (TableProgress::Done, _) => return Ok(None),
             (TableProgress::Opening(id), _) => self.open(number, id).await?,
             (TableProgress::Playing(id), _) => match self.tools.tables.get(id).await?.filter(TableHandle::is_open) {
-                Some(table) => return bring_into_line(&table, &order).await.map(|()| Some(table)),
+                Some(table) => return apply_instructions(&table, &instructions).await.map(|()| Some(table)),
                 None => TournamentInput::Closed(number, self.report(id).await?),
             },
         };
@@ -125,21 +126,26 @@ impl Director {
         let context = self.handle.0.context();
         let never_opened = TournamentInput::Closed(number, TableReport::of(None, None));
 
-        // Nobody can erase themselves between the reading of the order and the opening of its table.
+        // Nobody can erase themselves between the reading of the instructions and the opening of its table.
         let _no_steps = self.handle.0.hold_steps().await;
         if self.tools.store.match_setup(id, context.home.community).await?.is_some() {
             return Ok(TournamentInput::Opened(number));
         }
-        let mut orders = self.handle.tournament().orders().into_iter();
-        let order = orders.find(|order| order.number == number && !order.is_called_off);
-        let Some(TableOrder { place: Some(key), setup, wording, players, .. }) = order else { return Ok(never_opened) };
+        let mut all_instructions = self.handle.tournament().table_instructions().into_iter();
+        let instructions =
+            all_instructions.find(|instructions| instructions.number == number && !instructions.is_cancelled);
+        let Some(TableInstructions { location: Some(key), setup, wording, players, .. }) = instructions else {
+            return Ok(never_opened);
+        };
 
-        let home =
-            Home { community: context.home.community, place: OutsideId::new(&context.home.place.front_end, key) };
+        let home = TableAddress {
+            community: context.home.community,
+            location: ExternalId::new(&context.home.location.front_end, key),
+        };
         let _table_room = self.seat_in_a_room(&home, &players).await?;
         let now = self.tools.clock.now();
         let opening = TableOpening {
-            first_version: Table::open_sitting(id, (setup, wording), players, now, &mut self.tools.chance.at(0)),
+            first_version: Table::open_tournament_table(id, setup, wording, players, now, &mut self.tools.chance.at(0)),
             home,
             community: context.community.clone(),
             notes: context.table_notes.clone(),
@@ -155,11 +161,11 @@ impl Director {
     }
 
     /// In a room's tournament, makes the table's own room if it is not there yet, and the players its members.
-    async fn seat_in_a_room(&self, home: &Home, players: &[Player]) -> Result<Option<RoomHandle>> {
+    async fn seat_in_a_room(&self, home: &TableAddress, players: &[Player]) -> Result<Option<RoomHandle>> {
         if self.room.is_none() {
             return Ok(None);
         }
-        let room = match self.tools.rooms.at(&home.place).await? {
+        let room = match self.tools.rooms.at(&home.location).await? {
             Some(room) => room,
             None => self.tools.rooms.open(RoomKind::Tournament, home, None).await?,
         };
@@ -177,12 +183,12 @@ impl Director {
             other => other?,
         };
         let game = log.as_ref().and_then(|log| Match::replay(log.rules, log.seats, &log.entries).ok());
-        Ok(TableReport::of(game.as_ref().map(Match::story), log.and_then(|log| log.ending)))
+        Ok(TableReport::of(game.as_ref().map(Match::public_state), log.and_then(|log| log.ending)))
     }
 }
 
-async fn bring_into_line(table: &TableHandle, order: &TableOrder) -> Result<()> {
-    for input in order.inputs() {
+async fn apply_instructions(table: &TableHandle, instructions: &TableInstructions) -> Result<()> {
+    for input in instructions.inputs() {
         ignore_refusal(table.step(input).await)?;
     }
     Ok(())

@@ -1,3 +1,5 @@
+//! A handle to a tournament in memory.
+
 use std::{future, sync::Arc};
 
 use super::TournamentMachine;
@@ -6,13 +8,13 @@ use crate::{
         error::Result,
         runtime::{DeliveryNotes, Handle},
     },
-    people::{CommunityId, OutsideId, PersonId},
+    people::{CommunityId, ExternalId, PersonId},
     store::{StoreError, write_document},
-    table::TournamentId,
+    table::{Authority, TournamentId},
     tournament::{Tournament, TournamentInput, TournamentView},
 };
 
-/// A front end's way to a tournament, which stays in memory while anyone holds one.
+/// The tournament stays in memory while anyone holds a handle.
 #[derive(Clone)]
 pub struct TournamentHandle(pub(super) Handle<TournamentMachine>);
 
@@ -25,12 +27,12 @@ impl TournamentHandle {
         self.tournament().is_open()
     }
 
-    pub fn place(&self) -> &OutsideId {
-        &self.0.context().home.place
+    pub fn location(&self) -> &ExternalId {
+        &self.0.context().home.location
     }
 
     pub fn public_view(&self) -> TournamentView {
-        self.view_for(PersonId::UNKNOWN, false)
+        self.view_for(PersonId::UNKNOWN, Authority::Player)
     }
 
     /// Waits for a change since the last time that this returned, or since the handle was made.
@@ -40,9 +42,9 @@ impl TournamentHandle {
         }
     }
 
-    /// From a front end that has made a place for one of the stage's tables.
-    pub async fn give_place(&self, table: usize, key: String) -> Result<()> {
-        self.step(TournamentInput::Place(table, key)).await.map(drop)
+    /// Called by a front end that has made a location for one of the stage's tables.
+    pub async fn give_location(&self, table: usize, key: String) -> Result<()> {
+        self.step(TournamentInput::SetLocation(table, key)).await.map(drop)
     }
 
     /// Ends a tournament that can no longer be shown.
@@ -50,7 +52,7 @@ impl TournamentHandle {
         self.step(TournamentInput::Abandon).await.map(drop)
     }
 
-    /// The front end's own notes on it. `None` once its end is shown.
+    /// The front end's own notes on the tournament. `None` once its end is shown.
     pub async fn notes<T: DeliveryNotes>(&self) -> Result<Option<T>> {
         match self.0.machine().store.read_tournament_notes(self.id()).await {
             Err(StoreError::Unreadable(_)) => Ok(Some(T::default())),
@@ -58,7 +60,7 @@ impl TournamentHandle {
         }
     }
 
-    /// `None` says that its end is shown. It counts as a change, for whoever waits for a post.
+    /// `None` says that the tournament's end is shown. Saving wakes its followers, in case one waits for a post.
     pub async fn save_notes(&self, notes: Option<&impl DeliveryNotes>) -> Result<()> {
         self.0.machine().store.save_tournament_notes(self.id(), notes.map(write_document)).await?;
         self.0.touch();
@@ -73,15 +75,15 @@ impl TournamentHandle {
         self.0.state()
     }
 
-    pub(in crate::app) fn view_for(&self, person: PersonId, is_moderator: bool) -> TournamentView {
-        self.tournament().view_for(person, is_moderator, self.0.machine().pace)
+    pub(in crate::app) fn view_for(&self, person: PersonId, authority: Authority) -> TournamentView {
+        self.tournament().view_for(person, authority, self.0.machine().pace)
     }
 
     pub(super) async fn step(&self, input: TournamentInput) -> Result<Arc<Tournament>> {
         self.0.step(input).await
     }
 
-    /// Moves its waits on by the time that its front end has been down since the last call.
+    /// Postpones the tournament's deadlines by the time that its front end has been down since the last call.
     pub(super) async fn give_back_lost_time(&self) -> Result<()> {
         let context = self.0.context();
         let mut given_back = context.given_back.lock().await;

@@ -6,12 +6,12 @@ use tokio::sync::Mutex;
 
 use crate::{
     app::{
+        dependencies::Dependencies,
         error::{AppError, Result},
-        foundation::Foundation,
         runtime::{ChanceSource, Clock, Handle, Loaded, Machine, Outages, Registry, Step},
     },
-    people::OutsideId,
-    store::{Home, Store, StoreError},
+    people::ExternalId,
+    store::{Store, StoreError, TableAddress},
     table::TournamentId,
     tournament::{Tournament, TournamentInput, TournamentRefusal},
 };
@@ -26,8 +26,8 @@ pub(in crate::app) struct TournamentMachine {
 }
 
 pub(in crate::app) struct TournamentContext {
-    pub(super) home: Home,
-    pub(super) community: OutsideId,
+    pub(super) home: TableAddress,
+    pub(super) community: ExternalId,
     /// The notes that each of its tables starts with, if a front end delivers them.
     pub(super) table_notes: Option<String>,
     /// How much of its community's lost time the tournament has been given back.
@@ -35,14 +35,14 @@ pub(in crate::app) struct TournamentContext {
 }
 
 impl TournamentMachine {
-    pub fn registry(base: &Foundation) -> Arc<Registry<TournamentMachine>> {
+    pub fn registry(shared: &Dependencies) -> Arc<Registry<TournamentMachine>> {
         Arc::new(Registry::new(TournamentMachine {
-            store: base.store.clone(),
-            outages: base.outages.clone(),
-            pace: base.pace,
-            downtime: base.downtime,
-            clock: base.clock.clone(),
-            chance: base.chance.clone(),
+            store: shared.store.clone(),
+            outages: shared.outages.clone(),
+            pace: shared.pace,
+            downtime: shared.downtime,
+            clock: shared.clock.clone(),
+            chance: shared.chance.clone(),
         }))
     }
 }
@@ -72,7 +72,7 @@ impl Machine for TournamentMachine {
         tournament.postpone(self.downtime.saturating_sub(stored.downtime));
         let context = TournamentContext {
             given_back: Mutex::new(self.outages.lost_in(&stored.community)),
-            home: stored.home,
+            home: stored.address,
             community: stored.community,
             table_notes: stored.table_notes,
         };

@@ -4,28 +4,28 @@ use std::{sync::Arc, time::Duration};
 
 use serde_json::{Value, json};
 
-use super::{Directors, TournamentHandle};
+use super::{LiveTournaments, TournamentHandle};
 use crate::{
     app::{
         communities::{Communities, ModeratorAct},
+        dependencies::Dependencies,
         error::{AppError, Result},
-        foundation::Foundation,
         identity::Caller,
         runtime::{Clock, DeliveryNotes, Ids},
         tables::TableOpener,
     },
     calendar::Zone,
-    people::{CommunityId, OutsideId, Person, PersonId},
-    store::{Home, Store, StoredTournament, write_document},
-    table::{Actor, TournamentId},
+    people::{CommunityId, ExternalId, Person, PersonId},
+    store::{Store, StoredTournament, TableAddress, write_document},
+    table::{Actor, Authority, TournamentId},
     tournament::{
-        Tournament, TournamentAction, TournamentChoices, TournamentInput, TournamentPlan, TournamentRefusal,
+        Tournament, TournamentAction, TournamentInput, TournamentOptions, TournamentPlan, TournamentRefusal,
         TournamentView,
     },
 };
 
 pub struct Tournaments {
-    directors: Arc<Directors>,
+    live_tournaments: Arc<LiveTournaments>,
     opener: Arc<TableOpener>,
     communities: Arc<Communities>,
     store: Store,
@@ -43,38 +43,38 @@ struct FirstNotes {
 
 impl Tournaments {
     pub(in crate::app) fn new(
-        base: &Foundation,
-        directors: &Arc<Directors>,
+        shared: &Dependencies,
+        live_tournaments: &Arc<LiveTournaments>,
         opener: &Arc<TableOpener>,
         communities: &Arc<Communities>,
     ) -> Tournaments {
         Tournaments {
-            directors: directors.clone(),
+            live_tournaments: live_tournaments.clone(),
             opener: opener.clone(),
             communities: communities.clone(),
-            store: base.store.clone(),
-            ids: base.ids.clone(),
-            clock: base.clock.clone(),
-            downtime: base.downtime,
+            store: shared.store.clone(),
+            ids: shared.ids.clone(),
+            clock: shared.clock.clone(),
+            downtime: shared.downtime,
         }
     }
 
-    /// It stores nothing, so that its start can be previewed first, in the zone that it was read in.
-    pub async fn plan(&self, caller: &Caller, choices: &TournamentChoices) -> Result<(TournamentPlan, Zone)> {
+    /// Returns the plan and the time zone that its start was read in. Nothing is stored, so it can be previewed first.
+    pub async fn plan(&self, caller: &Caller, choices: &TournamentOptions) -> Result<(TournamentPlan, Zone)> {
         if caller.credentials().is_private {
             return Err(AppError::HasNoSettings);
         }
         let table = self.opener.plan_from_defaults(caller).await?;
         let zone = self.communities.of(caller).await?.zone();
-        Ok(choices.plan((table.setup, table.wording), &zone, self.clock.now())?)
+        Ok(choices.plan(table.setup, table.wording, &zone, self.clock.now())?)
     }
 
-    /// Opens it in the caller's place, for a front end that keeps nothing of its own about it.
+    /// Opens the tournament in the caller's place, for a front end that keeps nothing of its own about it.
     pub async fn open(&self, caller: &Caller, plan: TournamentPlan) -> Result<TournamentHandle> {
         self.add(caller, plan, FirstNotes::default()).await
     }
 
-    /// For a front end that keeps notes on it, and makes its tables' places. Each table starts with `table_notes`.
+    /// Like `open`, for a front end that keeps notes on the tournament and makes its tables' places. Each table starts with `table_notes`.
     pub async fn open_delivered(
         &self,
         caller: &Caller,
@@ -86,7 +86,7 @@ impl Tournaments {
         self.add(caller, plan, notes).await
     }
 
-    /// A tournament of another community than the caller's is as good as gone.
+    /// A tournament of another community than the caller's is treated as over.
     pub async fn get(&self, caller: &Caller, id: TournamentId) -> Result<TournamentHandle> {
         let community = self.communities.of(caller).await?.id;
         let found = self.find(id).await?.filter(|handle| handle.community() == community);
@@ -96,11 +96,11 @@ impl Tournaments {
     /// The latest tournament in the caller's place, open or not.
     pub async fn here(&self, caller: &Caller) -> Result<Option<TournamentHandle>> {
         caller.count_request()?;
-        self.latest_in(&caller.credentials().place).await
+        self.latest_in(&caller.credentials().location).await
     }
 
     pub fn view(&self, caller: &Caller, handle: &TournamentHandle) -> TournamentView {
-        handle.view_for(caller.id(), oversees(caller))
+        handle.view_for(caller.id(), authority_of(caller))
     }
 
     /// Returns the caller's view once the action is stored.
@@ -113,29 +113,32 @@ impl Tournaments {
         caller.count_request()?;
         let before = handle.tournament();
         // Asked first, so that nobody is stored for a sign-up that is refused.
-        before.check(caller.id(), oversees(caller), action)?;
+        before.check(caller.id(), authority_of(caller), action)?;
 
         if action == TournamentAction::SignUp {
             self.communities.check_not_barred(caller).await?;
             caller.stored_person().await?;
         }
-        let actor = Actor { is_moderator: oversees(caller), ..caller.person().into() };
+        let actor = Actor { is_moderator: authority_of(caller).is_moderator(), ..caller.person().into() };
         handle.step(TournamentInput::Action(actor, action)).await?;
 
-        let took_a_moderator = before.check(caller.id(), false, action) == Err(TournamentRefusal::OnlyOrganiser);
+        let took_a_moderator =
+            before.check(caller.id(), Authority::Player, action) == Err(TournamentRefusal::OnlyOrganiser);
         if took_a_moderator {
             let target = if let TournamentAction::Remove(target) = action { Some(target) } else { None };
-            self.communities.record(caller, ModeratorAct::ManageTournament(handle.place().key.clone()), target).await;
+            self.communities
+                .record(caller, ModeratorAct::ManageTournament(handle.location().key.clone()), target)
+                .await;
         }
         Ok(self.view(caller, handle))
     }
 
     pub(in crate::app) async fn find(&self, id: TournamentId) -> Result<Option<TournamentHandle>> {
-        Ok(self.directors.get_all(vec![id]).await?.pop())
+        Ok(self.live_tournaments.get_all(vec![id]).await?.pop())
     }
 
     pub(in crate::app) async fn naming(&self, person: PersonId) -> Result<Vec<TournamentHandle>> {
-        self.directors.get_all(self.store.tournaments_naming(person).await?).await
+        self.live_tournaments.get_all(self.store.tournaments_referring_to(person).await?).await
     }
 
     pub(in crate::app) async fn tell_those_naming(&self, person: PersonId, input: TournamentInput) -> Result<()> {
@@ -151,7 +154,7 @@ impl Tournaments {
         person: &Person,
         is_meant: impl Fn(&TournamentHandle) -> bool,
     ) -> Result<()> {
-        for handle in self.directors.get_all(self.store.open_tournaments_naming(person.id).await?).await? {
+        for handle in self.live_tournaments.get_all(self.store.open_tournaments_referring_to(person.id).await?).await? {
             if is_meant(&handle) {
                 handle.step(TournamentInput::Rename(person.clone())).await?;
             }
@@ -159,7 +162,7 @@ impl Tournaments {
         Ok(())
     }
 
-    pub(in crate::app) async fn abandon_in_place(&self, place: &OutsideId) -> Result<()> {
+    pub(in crate::app) async fn abandon_in_place(&self, place: &ExternalId) -> Result<()> {
         match self.latest_in(place).await? {
             Some(handle) => handle.abandon().await,
             None => Ok(()),
@@ -167,7 +170,7 @@ impl Tournaments {
     }
 
     pub(in crate::app) async fn abandon_in_community(&self, community: CommunityId) -> Result<()> {
-        for handle in self.directors.get_all(self.store.open_tournaments_of(community).await?).await? {
+        for handle in self.live_tournaments.get_all(self.store.open_tournaments_of(community).await?).await? {
             handle.abandon().await?;
         }
         Ok(())
@@ -177,7 +180,7 @@ impl Tournaments {
     pub(in crate::app) async fn export(&self, person: PersonId) -> Result<Value> {
         let mut entries = Vec::new();
         for handle in self.naming(person).await? {
-            let view = handle.view_for(person, false);
+            let view = handle.view_for(person, Authority::Player);
             let own = view.own();
             entries.push(json!({
                 "server_id": handle.0.context().community.key,
@@ -193,7 +196,7 @@ impl Tournaments {
         Ok(entries.into())
     }
 
-    async fn latest_in(&self, place: &OutsideId) -> Result<Option<TournamentHandle>> {
+    async fn latest_in(&self, place: &ExternalId) -> Result<Option<TournamentHandle>> {
         match self.store.latest_tournament_in(place).await? {
             Some(id) => self.find(id).await,
             None => Ok(None),
@@ -209,16 +212,16 @@ impl Tournaments {
         let organiser = caller.stored_person().await?;
         let new = StoredTournament {
             tournament: Tournament::open(self.ids.new_tournament(), organiser, plan, self.clock.now()),
-            home: Home { community, place: credentials.place.clone() },
+            address: TableAddress { community, location: credentials.location.clone() },
             community: credentials.community.clone(),
             downtime: self.downtime,
             table_notes: notes.tables,
         };
-        self.directors.add(new, notes.tournament).await
+        self.live_tournaments.add(new, notes.tournament).await
     }
 }
 
-/// Whether the caller may do all that an organiser may.
-const fn oversees(caller: &Caller) -> bool {
-    caller.credentials().is_moderator || caller.credentials().is_manager
+/// Both moderators and managers may do all that an organiser may.
+fn authority_of(caller: &Caller) -> Authority {
+    Authority::from(caller.credentials().is_moderator || caller.credentials().is_manager)
 }

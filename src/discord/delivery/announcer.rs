@@ -26,7 +26,7 @@ pub async fn keep_announcing(app: App, rest: Rest) {
 
 async fn announce(app: &App, rest: &Rest) -> Result<(), BotError> {
     for announcement in app.announcements.due(FRONT_END).await? {
-        let Ok(channel) = announcement.place.parse() else { continue };
+        let Ok(channel) = announcement.location.parse() else { continue };
         let screen = layout::season::announcement(&announcement);
         let posted = rest.send(Call::post(channel, &screen, announcement.key())).await;
         if let Err(failure) = &posted {

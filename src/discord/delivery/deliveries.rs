@@ -47,7 +47,7 @@ impl Deliveries {
 
     /// Starts the public writer of a table that has entered memory, if the table is in a channel.
     pub fn start(&self, table: &TableHandle) {
-        let Some(channel) = snowflake(table.place()) else { return };
+        let Some(channel) = snowflake(table.location()) else { return };
         let delivery = Arc::new(TableDelivery::new(table.clone(), channel));
         self.0.by_table.insert(table.id(), delivery.clone());
 
@@ -60,7 +60,7 @@ impl Deliveries {
     }
 
     pub fn start_tournament(&self, tournament: &TournamentHandle) {
-        let Some(channel) = snowflake(tournament.place()) else { return };
+        let Some(channel) = snowflake(tournament.location()) else { return };
         let writer = TournamentWriter::new(self.0.clone(), tournament.clone(), channel);
         self.0.app.tasks.run_job(tournament.id(), writer);
     }

@@ -21,7 +21,7 @@ use crate::{
         screen::Screen,
     },
     game::Time,
-    people::OutsideId,
+    people::ExternalId,
     table::{CloseReason, LobbyView, TableView},
     text::Words,
 };
@@ -257,7 +257,7 @@ impl PublicWriter {
     }
 
     /// The invited people who have yet to join.
-    async fn awaited_invitees(&self, view: &TableView, lobby: &LobbyView) -> Result<Vec<OutsideId>, BotError> {
+    async fn awaited_invitees(&self, view: &TableView, lobby: &LobbyView) -> Result<Vec<ExternalId>, BotError> {
         let mut invitees = Vec::new();
         for &invitee in view.invitees.iter().flat_map(|list| &list.people) {
             if lobby.people.iter().all(|seated| seated.id != invitee) {

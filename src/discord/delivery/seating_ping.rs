@@ -12,7 +12,7 @@ impl PublicWriter {
         if self.notes.has_pinged_players {
             return Ok(());
         }
-        let Some(tournament_table) = view.setup.sitting else { return Ok(()) };
+        let Some(tournament_table) = view.setup.tournament_table else { return Ok(()) };
         let Some(game) = view.phase.open_match() else { return Ok(()) };
 
         let people = game.players().filter_map(Player::person).collect();

@@ -20,7 +20,7 @@ impl TournamentWriter {
         loop {
             let view = self.handle.public_view();
             let lacking =
-                view.tables.iter().position(|table| table.place.is_none() && table.progress != TableProgress::Done);
+                view.tables.iter().position(|table| table.location.is_none() && table.progress != TableProgress::Done);
             let Some(table) = lacking else { return Ok(()) };
 
             let name = layout::thread_name(&view, table);
@@ -34,7 +34,7 @@ impl TournamentWriter {
                 }
             };
 
-            self.handle.give_place(table, thread.to_string()).await?;
+            self.handle.give_location(table, thread.to_string()).await?;
             self.may_have_stray_thread = false;
             self.notes.newest_thread = thread;
             self.save().await?;
@@ -52,7 +52,7 @@ impl TournamentWriter {
         let named = threads.filter(|thread| thread["parent_id"] == channel && thread["name"] == name);
         let mut ids = named.filter_map(|thread| thread["id"].as_str()?.parse::<ChannelId>().ok());
 
-        let is_taken = |id: &ChannelId| view.tables.iter().any(|table| table.place == Some(id.to_string()));
+        let is_taken = |id: &ChannelId| view.tables.iter().any(|table| table.location == Some(id.to_string()));
         Ok(ids.find(|id| id.get() > self.notes.newest_thread && !is_taken(id)).map(ChannelId::get))
     }
 }

@@ -82,10 +82,10 @@ async fn on_event(bot: &Arc<Bot>, own_id: u64, shard: ShardId, event: &FullEvent
             }
         }
         FullEvent::ChannelDelete { channel, .. } => {
-            warn_if_not_closed(bot.app.abandon_place(&outside_id(channel.id)).await)
+            warn_if_not_closed(bot.app.abandon_location(&outside_id(channel.id)).await)
         }
         FullEvent::ThreadDelete { thread, .. } => {
-            warn_if_not_closed(bot.app.abandon_place(&outside_id(thread.id)).await)
+            warn_if_not_closed(bot.app.abandon_location(&outside_id(thread.id)).await)
         }
         // A server that is only unavailable will be back.
         FullEvent::GuildDelete { incomplete: server, .. } if !server.unavailable => {

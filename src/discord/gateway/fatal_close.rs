@@ -64,7 +64,7 @@ impl<S: Subscriber> Layer<S> for Listener {
 }
 
 /// A log layer that must be installed for `wait_for_fatal_close` ever to return.
-pub fn listen_for_dismissal<S: Subscriber + for<'a> LookupSpan<'a>>() -> impl Layer<S> {
+pub fn listen_for_fatal_close<S: Subscriber + for<'a> LookupSpan<'a>>() -> impl Layer<S> {
     Listener.with_filter(Targets::new().with_target("serenity::gateway::shard", Level::WARN))
 }
 
@@ -79,7 +79,7 @@ pub async fn wait_for_fatal_close() -> anyhow::Error {
     }
 }
 
-pub fn was_dismissed() -> bool {
+pub fn had_fatal_close() -> bool {
     FATAL_CLOSE.borrow().is_some()
 }
 

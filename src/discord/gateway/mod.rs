@@ -7,6 +7,8 @@ mod shards;
 mod unparsed;
 
 pub use events::client;
-pub use fatal_close::{forget_fatal_close, listen_for_dismissal, stranded_shards, wait_for_fatal_close, was_dismissed};
+pub use fatal_close::{
+    forget_fatal_close, had_fatal_close, listen_for_fatal_close, stranded_shards, wait_for_fatal_close,
+};
 pub use outages::GatewayOutages;
 pub use shards::Shards;

@@ -1,11 +1,9 @@
 //! How long each of the gateway's shards has been out of reach. A server's clocks stop only for its own shard.
 
-use std::{
-    sync::{Mutex, MutexGuard, PoisonError},
-    time::Duration,
-};
+use std::time::Duration;
 
 use dashmap::DashSet;
+use parking_lot::{Mutex, MutexGuard};
 use serenity::all::{GuildId, ShardId};
 
 use crate::{
@@ -185,7 +183,7 @@ impl GatewayOutages {
     }
 
     fn state(&self) -> MutexGuard<'_, State> {
-        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+        self.state.lock()
     }
 }
 

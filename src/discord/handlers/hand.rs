@@ -11,7 +11,7 @@ pub async fn press(request: &Request, table: &TableHandle, control: HandControl)
     let ticket = request.ticket_if_seated(table);
     let overlay = match act(request, table, control).await {
         Ok(overlay) => overlay,
-        Err(error) if ticket.is_none() || matches!(error, AppError::Flood(_)) => return Err(error.into()),
+        Err(error) if ticket.is_none() || matches!(error, AppError::RateLimited(_)) => return Err(error.into()),
         Err(error) => Overlay { notice: Some(request.warning(error)), ..Overlay::default() },
     };
     request.show_hand(table, ticket, Some(overlay)).await

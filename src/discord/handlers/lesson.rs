@@ -9,12 +9,13 @@ use crate::{
         layout::{Faces, Reader, lesson},
         request::Request,
     },
+    table::TableMode,
 };
 
 pub async fn press(request: Request, control: LessonControl) -> Handled {
     let (exercise, answer) = match control {
         LessonControl::Solo => {
-            let options = StartOptions { is_solo: true, ..StartOptions::default() };
+            let options = StartOptions { mode: TableMode::Solo, ..StartOptions::default() };
             return start::start(request, options).await;
         }
         LessonControl::Begin => (Exercise::Follow, None),

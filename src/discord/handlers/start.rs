@@ -16,7 +16,7 @@ use crate::{
         request::Request,
         screen::Screen,
     },
-    table::{Choices, Refusal, TableId},
+    table::{Refusal, SetupOptions, TableId, TableMode},
     text::{Words, say},
 };
 
@@ -31,16 +31,16 @@ pub enum Destination {
 /// The options of `/bondi start`.
 #[derive(Default)]
 pub struct StartOptions {
-    pub choices: Choices,
-    pub is_solo: bool,
+    pub choices: SetupOptions,
+    pub mode: TableMode,
     pub destination: Destination,
     /// The mentions of those who may join, as typed.
     pub invite: Option<String>,
 }
 
 pub async fn start(request: Request, options: StartOptions) -> Handled {
-    let StartOptions { choices, is_solo, destination, invite } = options;
-    let mut plan = request.app().table_opener.plan(&request.caller, &choices, is_solo).await?;
+    let StartOptions { choices, mode, destination, invite } = options;
+    let mut plan = request.app().table_opener.plan(&request.caller, &choices, mode).await?;
     check_channel(&request, destination)?;
 
     if let Some(typed) = invite {
@@ -154,7 +154,7 @@ async fn open_here(request: &Request, plan: TablePlan) -> Handled {
 async fn open_in_thread(request: &Request, plan: TablePlan) -> Handled {
     let words = Words(plan.wording.language.unwrap_or_default());
     let host = request.caller.person().name;
-    let name = say!(words, "thread-name", title = words.title(plan.setup.preset()), name = &*host);
+    let name = say!(words, "thread-name", title = words.preset_title(plan.setup.preset()), name = &*host);
 
     let thread = match request.bot.rest.send(Call::new_thread(request.channel, &name)).await {
         Err(Failure::Limited(wait)) => {

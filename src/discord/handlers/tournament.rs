@@ -23,14 +23,14 @@ use crate::{
         screen::{Attachment, Screen, button},
     },
     text::{say, spreadsheet},
-    tournament::{TournamentAction, TournamentChoices, TournamentPlan, TournamentRefusal},
+    tournament::{TournamentAction, TournamentOptions, TournamentPlan, TournamentRefusal},
 };
 
 /// How long the organiser's answer waits for the public message, to link to it.
 const POST_WAIT: Duration = Duration::from_millis(700);
 
 /// Plans a tournament. If one is open here already, this links to it instead.
-pub async fn command(request: Request, choices: TournamentChoices) -> Handled {
+pub async fn command(request: Request, choices: TournamentOptions) -> Handled {
     let existing = request.app().tournaments.here(&request.caller).await?;
     if let Some(open) = existing.filter(TournamentHandle::is_open) {
         return reply_with_link(&request, &open, say!(request.words, "tournament-in-use")).await;

@@ -108,8 +108,12 @@ fn rule_fields(setup: &Setup) -> Vec<(Field, String)> {
 }
 
 fn rules_heading(words: Words, title: String, setup: &Setup, wording: &Wording) -> Vec<String> {
-    let rules =
-        say!(words, "editor-line", setting = words.title(setup.preset()), value = summary(words, setup, wording));
+    let rules = say!(
+        words,
+        "editor-line",
+        setting = words.preset_title(setup.preset()),
+        value = summary(words, setup, wording)
+    );
     vec![title, rules]
 }
 
@@ -134,12 +138,12 @@ impl Editor {
         calendar: &CalendarSettings,
         links: Option<&Links>,
     ) -> Editor {
-        let CommunitySettings { defaults, wording, feed, places, guests, .. } = settings;
+        let CommunitySettings { defaults, wording, feed, locations: places, guests, .. } = settings;
         let channels: Vec<ChannelId> = places.iter().filter_map(|key| key.parse().ok()).collect();
 
-        let weekly_post = if calendar.weekly_place.is_some() { Switch::On } else { Switch::Off };
+        let weekly_post = if calendar.weekly_location.is_some() { Switch::On } else { Switch::Off };
         let mut own = vec![
-            (Field::TableLanguage, Language::name_choice(wording.language).to_owned()),
+            (Field::TableLanguage, Language::choice_name(wording.language).to_owned()),
             (Field::Feed, <&str>::from(*feed).to_owned()),
             (Field::LoserWord, wording.loser_word.clone().unwrap_or_default()),
             (Field::LongestTimer, timer_as_typed(defaults.longest_timer())),
@@ -159,7 +163,7 @@ impl Editor {
             words.list(channels.iter().copied().map(markup::channel))
         };
         heading.push(say!(words, "editor-channels", channels = allowed));
-        if let Some(key) = &calendar.weekly_place {
+        if let Some(key) = &calendar.weekly_location {
             heading.push(say!(words, "editor-weekly-place", channel = markup::channel(key)));
         }
 
@@ -272,8 +276,8 @@ impl Editor {
     pub fn form(&self, field: Field) -> CreateModal {
         let label = field_label(self.words, field);
         let help = match field {
-            Field::Rule(setting) => self.words.allowed(setting),
-            Field::LongestTimer => self.words.allowed(Setting::Timer),
+            Field::Rule(setting) => self.words.allowed_values(setting),
+            Field::LongestTimer => self.words.allowed_values(Setting::Timer),
             Field::LoserWord => say!(self.words, "setting-loser-word-help"),
             Field::Zone => say!(self.words, "setting-zone-help"),
             Field::Preference(_) | Field::Feed | Field::WeeklyPost | Field::Guests | Field::TableLanguage => {

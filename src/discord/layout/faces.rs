@@ -11,7 +11,7 @@ use super::markup;
 use crate::{
     cards::{Card, Hand},
     discord::{control::Control, screen::button},
-    text::{Medium, pictures::FACES_VERSION},
+    text::{Markup, pictures::FACES_VERSION},
 };
 
 /// Each card's emoji. The default is plain text.
@@ -72,7 +72,7 @@ impl Faces {
     }
 }
 
-impl Medium for Faces {
+impl Markup for Faces {
     fn label(&self, card: Card) -> String {
         card.to_string()
     }

@@ -29,7 +29,7 @@ pub fn final_message(words: Words, view: &TableView, reason: CloseReason, extras
     let why = <&str>::from(reason);
 
     // A tournament breaks the match's ties, so the table's own standings would mislead.
-    if let Some(tournament_table) = view.setup.sitting {
+    if let Some(tournament_table) = view.setup.tournament_table {
         let voided = (reason == CloseReason::Voided).then(|| say!(words, "match-ended", ending = why));
         let lines = voided.into_iter().chain([say!(words, "sitting-over")]);
         return Screen::lines(lines).buttons([my_place(words, tournament_table.tournament)]);
@@ -60,19 +60,19 @@ pub fn final_message(words: Words, view: &TableView, reason: CloseReason, extras
 
 /// The standings of a finished match, as a picture. Drawing takes too long for an async thread.
 pub fn picture(words: Words, view: &TableView) -> Option<Attachment> {
-    let game = view.phase.any_match().filter(|_| view.setup.sitting.is_none())?;
+    let game = view.phase.any_match().filter(|_| view.setup.tournament_table.is_none())?;
     let plain = Faces::default();
     let alt_text = narrator(words, &plain, view, game);
     // The picture is in English if the machine has no font for the language.
-    let drawn = narrator(pictures::drawable(words), &plain, view, game);
+    let drawn = narrator(pictures::drawable_words(words), &plain, view, game);
 
-    let title = drawn.words.row([drawn.words.title(game.rules.preset), say!(drawn.words, "standings-title")]);
+    let title = drawn.words.row([drawn.words.preset_title(game.rules.preset), say!(drawn.words, "standings-title")]);
     let describe = |row: StandingRow| say!(words, "standing", place = row.place, name = row.name, total = row.total);
     let spoken = rows(&alt_text, game).into_iter().map(describe);
     Some(Attachment {
         name: "standings.png".into(),
         description: say!(words, "standings-description", rows = words.list(spoken)),
-        bytes: pictures::standings(&title, &rows(&drawn, game), drawn.words.is_right_to_left()),
+        bytes: pictures::standings(&title, &rows(&drawn, game), pictures::LayoutDirection::of(drawn.words)),
     })
 }
 
@@ -83,7 +83,7 @@ fn rows(narrator: &Narrator, game: &MatchView) -> Vec<StandingRow> {
         place: outcome.place,
         name: names[outcome.seat.index()].clone(),
         fallback_name: say!(words, "seat-name", seat = outcome.seat.0 + 1),
-        computer: game.lineup.seat(outcome.seat).is_a_computers(),
+        computer: game.lineup.seat(outcome.seat).is_computer_only(),
         total: narrator.total(outcome.total),
         places: outcome.places.clone(),
     };

@@ -73,8 +73,7 @@ pub fn hand(reader: &Reader, table: &TableView, overlay: &Overlay) -> Screen {
 
         lines.extend(hint.map(|hint| narrator.hint(hint)));
         lines.extend(overlay.notice.clone());
-        if confirming_take {
-            let neighbour = view.public.board.after(view.seat);
+        if confirming_take && let Some(neighbour) = table.take_target() {
             let cards = say!(words, "seat-cards", count = view.public.count(neighbour));
             lines.push(say!(words, "hand-confirm-take", name = bold(narrator.name(neighbour)), cards = cards));
         }
@@ -111,7 +110,7 @@ fn situation(narrator: &Narrator, game: &MatchView, view: &SeatView, show_voids:
 
     // While there are cards to choose from, the table above says which round it is.
     let round = (finish.is_some() || view.hand.is_empty()).then(|| narrator.round(game.round_number));
-    let counts = finish.is_none().then(|| narrator.counts(public, view.seat));
+    let counts = finish.is_none().then(|| narrator.card_counts(public, view.seat));
     let facts = [round, counts, public::trump(words, game)].into_iter().flatten();
     let mut lines = vec![small(&words.row(facts))];
     if show_voids == Switch::On && finish.is_none() {
@@ -121,7 +120,7 @@ fn situation(narrator: &Narrator, game: &MatchView, view: &SeatView, show_voids:
     match public::open_trick(narrator, public).filter(|_| finish.is_none()) {
         Some(trick) => {
             lines.push(trick);
-            lines.extend(narrator.prospect(&public.board));
+            lines.extend(narrator.who_would_pick_up(&public.board));
         }
         None => lines.extend(public.events.last().map(|event| narrator.event(event))),
     }
@@ -138,11 +137,11 @@ fn prompt(narrator: &Narrator, table: &TableView, game: &MatchView, view: &SeatV
     if table.is_removed {
         lines.push(say!(words, "you-are-leaving"));
     }
-    if let Some(place) = board.place(view.seat).filter(|_| board.to_move().is_some()) {
+    if let Some(place) = board.place(view.seat).filter(|_| board.seat_to_move().is_some()) {
         lines.push(say!(words, "hand-out", place = place));
     }
 
-    let task = narrator.task(view).filter(|_| game.pause_ends_at.is_none());
+    let task = narrator.turn_instruction(view).filter(|_| game.pause_ends_at.is_none());
     if game.presence(view.seat) == Some(Presence::Covered) {
         lines.push(say!(words, "hand-covered", button = bold(say!(words, "button-refresh"))));
     } else if let Some(task) = task {

@@ -105,7 +105,7 @@ impl HandButtons<'_> {
 
     /// The cards to show. Once the round is over there are none.
     fn held(&self) -> Hand {
-        if self.view.public.board.to_move().is_some() { self.view.hand } else { Hand::EMPTY }
+        if self.view.public.board.seat_to_move().is_some() { self.view.hand } else { Hand::EMPTY }
     }
 
     /// A card that just won its trick. It keeps its slot, so that a double tap lands on a disabled button.

@@ -15,7 +15,7 @@ use crate::{
         outbound::Visibility,
         screen::{Screen, button, menu},
     },
-    ranking::{Company, Filter, Leaderboard, Order, Period, Rating, Standing},
+    ranking::{Company, Filter, Leaderboard, Percentages, Period, Rating, SortOrder, Standing},
     rules::Preset,
     text::{Words, say},
 };
@@ -69,7 +69,7 @@ pub(super) fn page_buttons(
 fn lines(words: Words, board: &Leaderboard, visibility: Visibility, detail: Detail) -> Vec<String> {
     let Filter { period, preset, company, order } = board.filter;
     let filters = [words.period_name(period), words.preset_name(preset), words.company_name(company)];
-    let order_name = (order == Order::Worst).then(|| words.order_name(order));
+    let order_name = (order == SortOrder::Worst).then(|| words.order_name(order));
     let filters = words.row(filters.into_iter().chain(order_name));
     let mut lines = vec![format!("🏆 {}", bold(say!(words, "board-title"))), small(&filters)];
 
@@ -93,7 +93,7 @@ fn lines(words: Words, board: &Leaderboard, visibility: Visibility, detail: Deta
         lines.push(small(&say!(words, "board-page", page = board.page + 1, pages = board.pages)));
     }
     if detail == Detail::Explained && has_rows {
-        if order != Order::Rating {
+        if order != SortOrder::Rating {
             lines.push(small(&words.about_par(order)));
         }
         lines.push(small(&say!(words, "board-about-rating")));
@@ -112,8 +112,8 @@ fn row_lines(words: Words, board: &Leaderboard, detail: Detail) -> Vec<String> {
     let people = Vec::from_iter(rows.iter().map(|standing| (standing.person, standing.name.clone())));
     let names = distinct_names(&people, markup::FULL_NAME);
     let is_provisional = |standing: &Standing| match order {
-        Order::Par | Order::Worst => standing.totals.is_provisional(),
-        Order::Rating => standing.rating.is_provisional(),
+        SortOrder::Par | SortOrder::Worst => standing.totals.is_provisional(),
+        SortOrder::Rating => standing.rating.is_provisional(),
     };
 
     let mut lines = Vec::new();
@@ -126,8 +126,10 @@ fn row_lines(words: Words, board: &Leaderboard, detail: Detail) -> Vec<String> {
             }
             if is_provisional(standing) && !is_provisional(above) {
                 lines.push(match order {
-                    Order::Par | Order::Worst => say!(words, "board-newcomers", rounds = Rating::PROVISIONAL_ROUNDS),
-                    Order::Rating => say!(words, "board-unsettled", rounds = Rating::PROVISIONAL_ROUNDS),
+                    SortOrder::Par | SortOrder::Worst => {
+                        say!(words, "board-newcomers", rounds = Rating::PROVISIONAL_ROUNDS)
+                    }
+                    SortOrder::Rating => say!(words, "board-unsettled", rounds = Rating::PROVISIONAL_ROUNDS),
                 });
             }
         }
@@ -151,15 +153,15 @@ fn hidden_lines(words: Words, board: &Leaderboard, detail: Detail) -> impl Itera
 }
 
 /// A row's first line: the place, the name, and the figure by which the board is sorted.
-fn headline(words: Words, standing: &Standing, name: &str, order: Order) -> String {
+fn headline(words: Words, standing: &Standing, name: &str, order: SortOrder) -> String {
     let place = standing.place;
     let name = bold(name);
     match order {
-        Order::Par | Order::Worst => {
-            let (rate, par) = standing.totals.percentages();
+        SortOrder::Par | SortOrder::Worst => {
+            let Percentages { lost: rate, par } = standing.totals.percentages();
             say!(words, "board-row-par", place = place, name = name, rate = rate, par = par)
         }
-        Order::Rating => {
+        SortOrder::Rating => {
             let rating = words.rating(standing.rating);
             say!(words, "board-row-rating", place = place, name = name, rating = rating)
         }
@@ -167,13 +169,13 @@ fn headline(words: Words, standing: &Standing, name: &str, order: Order) -> Stri
 }
 
 /// Adds the row's other figures in small print, if `detail` has room for them.
-fn with_record(words: Words, headline: String, standing: &Standing, order: Order, detail: Detail) -> String {
+fn with_record(words: Words, headline: String, standing: &Standing, order: SortOrder, detail: Detail) -> String {
     if detail < Detail::Records {
         return headline;
     }
 
-    let mut facts = vec![words.record(standing.totals)];
-    if order != Order::Rating {
+    let mut facts = vec![words.totals_summary(standing.totals)];
+    if order != SortOrder::Rating {
         facts.push(say!(words, "board-rating", rating = words.rating(standing.rating)));
     }
     format!("{headline}\n{}", small(&words.row(facts)))
@@ -197,7 +199,7 @@ fn filters(words: Words, current: Filter) -> CreateActionRow {
     for &company in Company::VARIANTS {
         offer('👥', words.company_name(company), Filter { company, ..current });
     }
-    for &order in Order::VARIANTS {
+    for &order in SortOrder::VARIANTS {
         offer('🏆', words.order_name(order), Filter { order, ..current });
     }
 
@@ -220,7 +222,7 @@ mod tests {
             totals: Totals {
                 rounds: count,
                 losses: count,
-                par: u64::from(count) * Totals::of_round(2, true, true).par,
+                par: u64::from(count) * Totals::one_round(2).par,
                 matches_won: count,
             },
             rating: Rating { points: -1000.0, ..Rating::NEW },
@@ -240,7 +242,7 @@ mod tests {
     #[test]
     fn the_longest_names_and_numbers_fit_in_every_language() {
         let name = "ޙ".repeat(32);
-        for &order in Order::VARIANTS {
+        for &order in SortOrder::VARIANTS {
             let filter =
                 Filter { period: Period::LastMonth, preset: Some(Preset::Getaway), company: Company::People, order };
             assert!(Control::Leaderboard(filter, u16::MAX).id().len() <= 100);

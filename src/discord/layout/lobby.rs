@@ -14,7 +14,7 @@ use crate::{
         control::{Control, TableControl},
         screen::{Screen, button},
     },
-    people::OutsideId,
+    people::ExternalId,
     table::{LobbyView, Setup, TableView, Wording},
     text::{Words, say},
 };
@@ -29,12 +29,12 @@ pub fn lobby(
     words: Words,
     table: &TableView,
     lobby: &LobbyView,
-    invitees: &[OutsideId],
+    invitees: &[ExternalId],
     link: &str,
     extras: ExtraControls,
 ) -> Screen {
     let setup = &table.setup;
-    let title = say!(words, "lobby-title", title = bold(words.title(setup.preset())));
+    let title = say!(words, "lobby-title", title = bold(words.preset_title(setup.preset())));
     let mut lines = vec![title, summary(words, setup, &table.wording), String::new()];
     lines.extend(seat_lines(words, lobby));
     lines.push(String::new());

@@ -9,7 +9,7 @@ use crate::{
     discord::{outbound::MessageId, screen::length},
     game::Time,
     people::on_one_line,
-    text::{FIRST_STRONG, isolate},
+    text::{FIRST_STRONG_ISOLATE, isolate},
 };
 
 pub const COMPUTER: char = '🤖';
@@ -69,7 +69,7 @@ fn plain(raw: &str, room: usize) -> String {
         "?".into()
     } else if text.chars().any(is_right_to_left) {
         // Isolated, a right-to-left name can't pull the cards beside it out of order.
-        isolate(FIRST_STRONG, &text)
+        isolate(FIRST_STRONG_ISOLATE, &text)
     } else {
         text
     }

@@ -18,7 +18,7 @@ use crate::{
         screen::{Screen, button, menu, truncate},
     },
     game::Time,
-    people::{OutsideId, Person, RecordedAct, Sanction},
+    people::{ExternalId, Person, RecordedAct, Sanction},
     table::PastMatch,
     text::{Words, say},
 };
@@ -89,7 +89,7 @@ fn describe_match(words: Words, past: &PastMatch) -> String {
 }
 
 fn summary(words: Words, past: &PastMatch) -> String {
-    say!(words, "void-summary", title = words.title(past.preset), count = past.rounds)
+    say!(words, "void-summary", title = words.preset_title(past.preset), count = past.rounds)
 }
 
 fn with_matches(words: Words, screen: Screen, matches: &[PastMatch]) -> Screen {
@@ -108,11 +108,11 @@ fn with_matches(words: Words, screen: Screen, matches: &[PastMatch]) -> Screen {
 
 /// A menu's options take no markup, so they can't be in the reader's time zone.
 fn utc(time: Time) -> String {
-    format!("{} UTC", Zone::default().on_the_clock(time))
+    format!("{} UTC", Zone::default().format_local_time(time))
 }
 
 /// Mentions the first few people, and counts the rest.
-fn mention_some(words: Words, people: &[OutsideId]) -> String {
+fn mention_some(words: Words, people: &[ExternalId]) -> String {
     let named = people.iter().take(MOST_PEOPLE_NAMED).map(|person| markup::mention(&person.key));
     let rest = people.len().checked_sub(MOST_PEOPLE_NAMED).filter(|&rest| rest > 0);
     words.list(named.chain(rest.map(|rest| format!("+{rest}"))))
@@ -139,7 +139,7 @@ fn act(words: Words, recorded: &RecordedAct<ModeratorAct>) -> String {
         ModeratorAct::ManageTournament(location) => {
             say!(words, "act-tournament", by = by, place = markup::channel(location))
         }
-        ModeratorAct::ChangePlaces => say!(words, "act-places", by = by),
+        ModeratorAct::ChangeLocations => say!(words, "act-places", by = by),
         ModeratorAct::Change(setting, value) => {
             say!(words, "act-change", by = by, change = setting_line(words, *setting, value))
         }

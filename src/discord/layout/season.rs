@@ -10,13 +10,13 @@ use super::{
     narration::distinct_names,
 };
 use crate::{
-    app::{Announcement, Occasion},
+    app::{Announcement, AnnouncementSubject},
     discord::{
         control::{Control, SeasonControl},
         screen::{Screen, button, menu},
     },
     people::{PersonId, on_one_line},
-    ranking::{Season, SeasonPlan, SeasonRow, SeasonStandings, Totals},
+    ranking::{Percentages, Season, SeasonPlan, SeasonRow, SeasonStandings, Totals},
     table::Wording,
     text::{Words, say},
 };
@@ -82,7 +82,7 @@ pub fn page(
             let line = record(words, row.place, name, row.totals);
             lines.push(if is_own(row) { say!(words, "board-own-row", row = line) } else { line });
             if small_print == SmallPrint::Shown {
-                lines.push(small(&words.record(row.totals)));
+                lines.push(small(&words.totals_summary(row.totals)));
             }
         }
 
@@ -136,17 +136,17 @@ fn other_seasons_menu(words: Words, shown: &Season, all: &[Season]) -> Option<Cr
 }
 
 fn record(words: Words, place: Option<usize>, name: &str, totals: Totals) -> String {
-    let (rate, par) = totals.percentages();
+    let Percentages { lost: rate, par } = totals.percentages();
     match place {
         Some(place) => say!(words, "board-row-par", place = place, name = bold(name), rate = rate, par = par),
         None => words.row([bold(name), say!(words, "board-lost-against-par", rate = rate, par = par)]),
     }
 }
 
-pub fn announcement(Announcement { wording, occasion, .. }: &Announcement) -> Screen {
+pub fn announcement(Announcement { wording, subject: occasion, .. }: &Announcement) -> Screen {
     let words = Words(wording.language.unwrap_or_default());
     match occasion {
-        Occasion::Season(standings) => {
+        AnnouncementSubject::Season(standings) => {
             let mut lines = heading(words, &standings.season.plan);
             lines.extend(words.season_honours(standings, wording, markup::full_name));
 
@@ -157,19 +157,19 @@ pub fn announcement(Announcement { wording, occasion, .. }: &Announcement) -> Sc
             let see_all = control(say!(words, "standings-title"), SeasonControl::Page(standings.season.id, 0));
             Screen::lines(lines).buttons([see_all])
         }
-        Occasion::Week { monday, champion, bondi } => {
+        AnnouncementSubject::Week { monday, champion, bondi } => {
             let named = [champion].into_iter().chain(bondi).map(|standing| (standing.person, standing.name.clone()));
             let names = distinct_names(&Vec::from_iter(named), markup::FULL_NAME);
 
             let mut lines = vec![
                 format!("📅 {}", bold(say!(words, "week-title", day = monday.as_str()))),
                 say!(words, "week-champion", name = bold(&names[0])),
-                small(&words.record(champion.totals)),
+                small(&words.totals_summary(champion.totals)),
             ];
             if let Some(bondi) = bondi {
                 let word = words.loser_word(wording, markup::word);
                 lines.push(say!(words, "week-bondi", word = word, name = bold(&names[1])));
-                lines.push(small(&words.record(bondi.totals)));
+                lines.push(small(&words.totals_summary(bondi.totals)));
             }
             Screen::lines(lines)
         }

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     discord::screen::{Attachment, Screen},
-    ranking::{Catcher, HeadToHead, Stats},
+    ranking::{Cutter, HeadToHead, Stats},
     text::{Words, pictures, say},
 };
 
@@ -30,7 +30,7 @@ pub fn chart(words: Words, recent: &[f64]) -> Option<Attachment> {
     let lowest = recent.iter().copied().reduce(f64::min)?.round();
     let highest = recent.iter().copied().reduce(f64::max)?.round();
 
-    let drawn = pictures::drawable(words);
+    let drawn = pictures::drawable_words(words);
     let title = say!(drawn, "stats-chart-title", rounds = recent.len());
     Some(Attachment {
         name: "bondi-rating.png".into(),
@@ -46,11 +46,11 @@ pub fn chart(words: Words, recent: &[f64]) -> Option<Attachment> {
     })
 }
 
-fn catcher(words: Words, catcher: &Catcher) -> String {
+fn catcher(words: Words, catcher: &Cutter) -> String {
     match catcher {
-        Catcher::Person { name } => markup::name(name, markup::FULL_NAME),
-        Catcher::Hidden => say!(words, "stats-catcher-hidden"),
-        Catcher::Computer(level) => {
+        Cutter::Person { name } => markup::name(name, markup::FULL_NAME),
+        Cutter::Hidden => say!(words, "stats-catcher-hidden"),
+        Cutter::Computer(level) => {
             format!("{}{}", markup::COMPUTER, say!(words, "stats-catcher-computer", level = words.level(*level)))
         }
     }

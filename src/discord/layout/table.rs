@@ -18,8 +18,8 @@ use crate::{
     },
     game::Presence,
     people::on_one_line,
-    rules::{Phase, PublicView, Seat},
-    table::{Action, MatchView, TableId, TableView, Votes},
+    rules::{PublicView, Seat},
+    table::{Action, MatchView, TableId, TableView, TurnStatus, Votes},
     text::{Narrator, Words, say},
 };
 
@@ -78,8 +78,8 @@ impl OpenVote {
 pub fn live(words: Words, faces: &Faces, table: &TableView, log: &[String], extras: ExtraControls) -> Option<Screen> {
     let game = table.phase.open_match()?;
     let narrator = &narrator(words, faces, table, game);
-    let waits_for = game.public().board.to_move();
-    let is_halted = game.is_paused || game.pause_ends_at.is_some();
+    let waits_for = game.public().board.seat_to_move();
+    let is_halted = game.is_everyone_away || game.pause_ends_at.is_some();
     if waits_for.is_none() && !is_halted {
         return None;
     }
@@ -87,7 +87,7 @@ pub fn live(words: Words, faces: &Faces, table: &TableView, log: &[String], extr
     let mut lines = log.to_vec();
     lines.push(heading(narrator, game));
     if waits_for.is_some() {
-        lines.push(with_badges(narrator, game).counts(game.public(), Seat(0)));
+        lines.push(with_badges(narrator, game).card_counts(game.public(), Seat(0)));
         if game.scores.rounds_played() > 0 {
             lines.push(markup::small(&narrator.scores(&game.scores)));
         }
@@ -96,7 +96,7 @@ pub fn live(words: Words, faces: &Faces, table: &TableView, log: &[String], extr
     lines.push(turn(narrator, table, game));
 
     let stop_button = stop_vote(words, table).map(|vote| vote.add_to(&mut lines));
-    let pause_vote = pause_vote(words, table.id, game).filter(|_| table.setup.sitting.is_none());
+    let pause_vote = pause_vote(words, table.id, game).filter(|_| table.setup.tournament_table.is_none());
     let pause_button = pause_vote.map(|vote| vote.add_to(&mut lines));
     let last_round_button = last_round_vote(words, table.id, game).map(|vote| vote.add_to(&mut lines));
     if game.stops_after_round {
@@ -131,7 +131,7 @@ fn latecomers(words: Words, game: &MatchView) -> Option<String> {
 
 fn heading(narrator: &Narrator, game: &MatchView) -> String {
     let words = narrator.words;
-    let title = words.title(game.rules.preset);
+    let title = words.preset_title(game.rules.preset);
     let heading = bold(say!(words, "table-title", title = title, round = narrator.round(game.round_number)));
     words.row([heading].into_iter().chain(trump(words, game)))
 }
@@ -155,38 +155,34 @@ pub fn open_trick(narrator: &Narrator, view: &PublicView) -> Option<String> {
     let trick = &view.board.trick;
     let number = view.board.tricks_played + 1;
 
-    let line = |cards: String| format!("{}  {}", bold(say!(words, "open-trick", number = number)), words.apart(&cards));
+    let line =
+        |cards: String| format!("{}  {}", bold(say!(words, "open-trick", number = number)), words.isolated(&cards));
     (!trick.plays().is_empty()).then(|| narrator.with_trick(trick, line))
 }
 
 /// Whom the table is waiting for, and for how long.
 pub fn turn(narrator: &Narrator, table: &TableView, game: &MatchView) -> String {
     let words = narrator.words;
-    let board = &game.public().board;
+    let name = |seat| bold(narrator.name(seat));
+    let is_in_a_tournament = table.setup.tournament_table.is_some();
 
-    if let Some(expiry) = table.expires_at {
-        let button = bold(say!(words, "button-my-hand"));
-        return match table.setup.sitting {
-            Some(_) => say!(words, "sitting-silent", button = button, time = markup::relative(expiry)),
-            None => say!(words, "turn-paused", button = button, start = START, time = markup::relative(expiry)),
-        };
-    }
-    if let Some(end) = game.pause_ends_at {
-        return match table.setup.sitting {
-            Some(_) => say!(words, "tournament-paused"),
-            None => say!(words, "turn-on-pause", time = markup::relative(end)),
-        };
-    }
-
-    let name = bold(narrator.name(board.turn));
-    let turn = match board.phase {
-        Phase::Over => return say!(words, "hand-next-deal"),
-        Phase::Draw(_) => say!(words, "turn-draw", name = name),
-        _ if game.presence(board.turn) == Some(Presence::Idle) => {
-            say!(words, "turn-idle", name = name)
+    let turn = match game.status {
+        TurnStatus::EveryoneAway { closes_at } => {
+            let button = bold(say!(words, "button-my-hand"));
+            let time = markup::relative(closes_at);
+            if is_in_a_tournament {
+                say!(words, "sitting-silent", button = button, time = time)
+            } else {
+                say!(words, "turn-paused", button = button, start = START, time = time)
+            }
         }
-        _ if board.trick.plays().is_empty() => say!(words, "turn-lead", name = name),
-        _ => say!(words, "turn-play", name = name),
+        TurnStatus::Paused { .. } if is_in_a_tournament => say!(words, "tournament-paused"),
+        TurnStatus::Paused { ends_at } => say!(words, "turn-on-pause", time = markup::relative(ends_at)),
+        TurnStatus::BetweenRounds => say!(words, "hand-next-deal"),
+        TurnStatus::Drawing(seat) => say!(words, "turn-draw", name = name(seat)),
+        TurnStatus::Idle(seat) => say!(words, "turn-idle", name = name(seat)),
+        TurnStatus::ToLead(seat) => say!(words, "turn-lead", name = name(seat)),
+        TurnStatus::ToPlay(seat) => say!(words, "turn-play", name = name(seat)),
     };
     with_deadline(words, table, turn)
 }

@@ -18,7 +18,7 @@ use crate::{
     },
     game::Time,
     people::on_one_line,
-    table::{MatchView, Sitting, TournamentId},
+    table::{MatchView, TournamentId, TournamentTable},
     text::{
         Words,
         pictures::{self, Caption},
@@ -51,7 +51,7 @@ pub fn preview(words: Words, plan: &TournamentPlan, start: Time, zone: &Zone) ->
     vec![
         title(words, plan),
         words.row(words.tournament_summary(plan, plan.stages)),
-        say!(words, "draft-start", time = bold(zone.on_the_clock(start)), zone = markup::word(zone.name())),
+        say!(words, "draft-start", time = bold(zone.format_local_time(start)), zone = markup::word(zone.name())),
         format!("{} {}", say!(words, "label-own-time"), markup::in_full(start)),
         small(&say!(words, "draft-other-zone")),
     ]
@@ -122,7 +122,7 @@ fn live_lines(words: Words, view: &TournamentView, names: &[String], shown: usiz
         lines.extend(more);
 
         let in_play = view.tables.iter().filter(|table| table.progress != TableProgress::Done);
-        let links = Vec::from_iter(in_play.filter_map(|table| table.place.as_ref().map(markup::channel)));
+        let links = Vec::from_iter(in_play.filter_map(|table| table.location.as_ref().map(markup::channel)));
         if !links.is_empty() {
             lines.push(format!("\n{} {}", say!(words, "tournament-watch"), links.join(" ")));
         }
@@ -141,9 +141,9 @@ fn row(words: Words, view: &TournamentView, row: &EntrantRow, name: &str) -> Str
 
 /// Where the viewer stands, with a link to their table.
 pub fn own_standing(words: Words, view: &TournamentView) -> Option<String> {
-    let standing = words.own_standing(view)?;
+    let standing = words.own_tournament_status(view)?;
     let table = view.own().and_then(|row| view.tables.get(row.table?));
-    match table.and_then(|table| table.place.as_ref()) {
+    match table.and_then(|table| table.location.as_ref()) {
         Some(thread) => Some(format!("{standing} {}", markup::channel(thread))),
         None => Some(standing),
     }
@@ -208,10 +208,10 @@ pub fn thread_name(view: &TournamentView, table: usize) -> String {
 }
 
 /// The post that pings the players of a tournament's table.
-pub fn seating_ping(words: Words, tournament_table: Sitting, game: &MatchView, users: Vec<UserId>) -> Screen {
+pub fn seating_ping(words: Words, tournament_table: TournamentTable, game: &MatchView, users: Vec<UserId>) -> Screen {
     let call = say!(words, "sitting-call", names = mentions(&users), button = bold(say!(words, "button-my-hand")));
     let ends = game.ends_at.map(|time| small(&format!("{} {}", say!(words, "label-time-up"), markup::relative(time))));
-    let lines = [format!("🏆 {}", bold(words.sitting_name(tournament_table))), call].into_iter().chain(ends);
+    let lines = [format!("🏆 {}", bold(words.stage_and_table_name(tournament_table))), call].into_iter().chain(ends);
     Screen { pings: users, ..Screen::lines(lines) }
 }
 
@@ -226,7 +226,7 @@ pub fn end(words: Words, view: &TournamentView) -> Screen {
 
 /// The podium as a picture, or `None` with no champion. Drawing takes too long for an async thread.
 pub fn picture(words: Words, view: &TournamentView) -> Option<Attachment> {
-    let drawn = pictures::drawable(words);
+    let drawn = pictures::drawable_words(words);
     let caption = |row: &EntrantRow| Caption {
         name: drawn.entrant_name(view, row),
         fallback_name: format!("#{}", row.place.unwrap_or(0)),
@@ -238,13 +238,14 @@ pub fn picture(words: Words, view: &TournamentView) -> Option<Attachment> {
 
     let title = Caption { name: drawn.tournament_title(&view.plan), fallback_name: say!(drawn, "tournament-title") };
     let usual_loser_title = say!(drawn, "tournament-bondi", word = say!(drawn, "value-preset-bondi"));
-    let loser_title = Caption { name: drawn.night_bondi(view, str::to_owned), fallback_name: usual_loser_title };
-    let loser = view.bondi().map(|row| (loser_title, caption(row)));
+    let loser_title =
+        Caption { name: drawn.tournament_bondi_title(view, str::to_owned), fallback_name: usual_loser_title };
+    let loser = view.bondi().map(|row| pictures::BondiCaptions { label: loser_title, name: caption(row) });
 
     let names = words.list(view.podium().iter().map(|row| words.entrant_name(view, row)));
     Some(Attachment {
         name: "podium.png".into(),
         description: say!(words, "podium-description", names = names),
-        bytes: pictures::podium(&title, &best, loser, drawn.is_right_to_left()),
+        bytes: pictures::podium(&title, &best, loser, pictures::LayoutDirection::of(drawn)),
     })
 }

@@ -3,11 +3,7 @@
 //! Serenity's limiter ignores the proxy setting, shares one bucket between all tokens, and never forgets a bucket.
 //! Twilight's keeps a queue for every token for ever, and spends each second's calls in one burst.
 
-use std::{
-    num::NonZero,
-    sync::{self, Arc, MutexGuard, PoisonError},
-    time::Duration,
-};
+use std::{num::NonZero, sync::Arc, time::Duration};
 
 use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
 use quick_cache::unsync::Cache;
@@ -44,7 +40,7 @@ pub enum Bucket {
 pub struct Limiter {
     /// Paces calls under the global limit. Its lock is fair, so calls go out in the order in which they came.
     global: Option<Mutex<DefaultDirectRateLimiter>>,
-    blocked: sync::Mutex<BlockedBuckets>,
+    blocked: parking_lot::Mutex<BlockedBuckets>,
     /// When the last blocked bucket refills.
     all_clear_at: watch::Sender<Instant>,
 }
@@ -83,7 +79,7 @@ impl Limiter {
             Mutex::new(RateLimiter::direct(Quota::per_second(share(92)).allow_burst(share(4))))
         });
         let blocked = BlockedBuckets { refills_at: Cache::new(MOST_BLOCKED_BUCKETS), next_sweep: Instant::now() };
-        Limiter { global, blocked: sync::Mutex::new(blocked), all_clear_at: watch::Sender::new(Instant::now()) }
+        Limiter { global, blocked: parking_lot::Mutex::new(blocked), all_clear_at: watch::Sender::new(Instant::now()) }
     }
 
     /// Whether calls are queueing for the global limit.
@@ -138,8 +134,8 @@ impl Limiter {
         until.filter(|&until| until > Instant::now())
     }
 
-    fn blocked(&self) -> MutexGuard<'_, BlockedBuckets> {
-        self.blocked.lock().unwrap_or_else(PoisonError::into_inner)
+    fn blocked(&self) -> parking_lot::MutexGuard<'_, BlockedBuckets> {
+        self.blocked.lock()
     }
 }
 

@@ -3,7 +3,7 @@
 use super::{AISHA, Action, CODE, HASSAN, Input, NOW, Refusal, Room, RoomKind, Visitor, ZOYA, news, person, visitor};
 use crate::{
     people::PersonId,
-    room::CHANNEL_ACCESS_LIFETIME,
+    room::step::CHANNEL_ACCESS_LIFETIME,
     table::{Actor, Authority},
 };
 

@@ -1,7 +1,7 @@
 //! A room of friends, which has an owner.
 
 use super::{AISHA, Action, CODE, HASSAN, Input, NOW, Refusal, Room, RoomKind, ZOYA, news, person, visitor};
-use crate::{people::PersonId, room::MAX_CONNECTIONS};
+use crate::{people::PersonId, room::check::MAX_CONNECTIONS};
 
 /// Aisha owns it, and Hassan is a member.
 fn room() -> Room {
@@ -80,8 +80,8 @@ fn a_member_who_erases_their_data_leaves_the_link_alone() {
 fn a_ban_and_the_ownership_each_follow_an_anonymous_person_who_logs_in() {
     let mut room = room();
     room.ask(AISHA, Action::Remove(HASSAN)).unwrap();
-    room.take_step(Input::Merge { guest: HASSAN, account: PersonId(20) }).unwrap();
-    room.take_step(Input::Merge { guest: AISHA, account: PersonId(10) }).unwrap();
+    room.take_step(Input::Merge { anonymous: HASSAN, account: PersonId(20) }).unwrap();
+    room.take_step(Input::Merge { anonymous: AISHA, account: PersonId(10) }).unwrap();
 
     assert_eq!(room.refusal_of(PersonId(20)), Some(Refusal::Removed));
     assert_eq!(room.owner(), Some(PersonId(10)));

@@ -8,6 +8,6 @@ mod tests;
 mod typed;
 
 pub use settings::{Setting, SetupError};
-pub use start_options::Choices;
-pub use state::{Hints, Seating, Setup};
+pub use start_options::SetupOptions;
+pub use state::{Hints, Seating, Setup, TableMode};
 pub use typed::timer_as_typed;

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     ai::Level,
-    people::tidied,
+    people::normalise_input,
     rules::{CutDraw, Direction, Draw, FirstTrick, MAX_SEATS, MIN_SEATS, Opening, Preset, Scoring, Take, Trump},
 };
 
@@ -78,7 +78,7 @@ settings![
                 return Err(SetupError::Seats(preset));
             }
             setup.seats = setup.seats.clamp(min_seats, max_seats);
-            setup.rules = setup.rules.moved_to(preset);
+            setup.rules = setup.rules.with_preset(preset);
             Ok(())
         },
     },
@@ -272,7 +272,7 @@ impl Setup {
 
     /// Changes one setting, or fails and changes nothing.
     pub fn set(&mut self, setting: Setting, value: &str, people_seated: usize) -> Result<(), SetupError> {
-        let value = Value { text: &tidied(value), error: SetupError::Value(setting) };
+        let value = Value { text: &normalise_input(value), error: SetupError::Value(setting) };
         (setting.definition().set)(self, value, people_seated)
     }
 
@@ -296,7 +296,7 @@ impl Setup {
 
     /// Sets the community's limit on the turn timer from typed text.
     pub fn set_longest_timer(&mut self, value: &str) -> Result<(), SetupError> {
-        let value = Value { text: &tidied(value), error: SetupError::Value(Setting::Timer) };
+        let value = Value { text: &normalise_input(value), error: SetupError::Value(Setting::Timer) };
         let seconds = value.or_off(Value::seconds)?;
         self.limit_timer(seconds.map(Duration::from_secs));
         Ok(())

@@ -5,7 +5,7 @@ use crate::rules::{MIN_SEATS, Scoring};
 
 /// The options of `/bondi start` and `bondi play`, as they were given.
 #[derive(Default)]
-pub struct Choices {
+pub struct SetupOptions {
     pub rules: Option<String>,
     pub rounds: Option<String>,
     pub seats: Option<String>,
@@ -13,7 +13,7 @@ pub struct Choices {
     pub timer: Option<String>,
 }
 
-impl Choices {
+impl SetupOptions {
     pub fn apply_to(&self, mut setup: Setup) -> Result<Setup, SetupError> {
         // Only the host is seated so far.
         let people_seated = 1;

@@ -8,7 +8,7 @@ use strum::{EnumString, IntoStaticStr, VariantNames};
 use crate::{
     ai::Level,
     rules::{Preset, Ruleset, Scoring, Ties},
-    table::Sitting,
+    table::TournamentTable,
 };
 
 /// Everything that is chosen before a match: its rules, seats, computer level, timer and so on.
@@ -34,7 +34,15 @@ pub struct Setup {
     pub by_invitation: bool,
     /// Set if a tournament runs the table.
     #[serde(rename = "sitting", skip_serializing_if = "Option::is_none")]
-    pub sitting: Option<Sitting>,
+    pub tournament_table: Option<TournamentTable>,
+}
+
+/// Whether other people may join a table.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum TableMode {
+    #[default]
+    Shared,
+    Solo,
 }
 
 /// When players may ask for a hint.
@@ -73,7 +81,7 @@ impl Default for Setup {
             timer_was_asked_for: false,
             longest_timer: None,
             by_invitation: false,
-            sitting: None,
+            tournament_table: None,
         }
     }
 }
@@ -86,13 +94,18 @@ impl Setup {
     }
 
     /// The most rounds that a tournament's table plays. Penalty scoring needs a limit there.
-    pub fn rounds_in_a_sitting(&self) -> u8 {
+    pub fn tournament_table_rounds(&self) -> u8 {
         self.rules.scoring.round_limit().unwrap_or(3)
     }
 
     /// This setup, adapted to a tournament's table of `people` who have already played `rounds_played` rounds.
-    pub fn for_sitting(mut self, tournament_table: Option<Sitting>, people: usize, rounds_played: u8) -> Setup {
-        let rounds_left = self.rounds_in_a_sitting().saturating_sub(rounds_played).max(1);
+    pub fn for_tournament_table(
+        mut self,
+        tournament_table: Option<TournamentTable>,
+        people: usize,
+        rounds_played: u8,
+    ) -> Setup {
+        let rounds_left = self.tournament_table_rounds().saturating_sub(rounds_played).max(1);
         match &mut self.rules.scoring {
             Scoring::Losses { rounds } => *rounds = rounds_left,
             Scoring::Penalty { round_limit, .. } => *round_limit = Some(rounds_left),
@@ -105,7 +118,7 @@ impl Setup {
             seating: Seating::Listed,
             solo: false,
             by_invitation: false,
-            sitting: tournament_table,
+            tournament_table,
             ..self
         }
     }

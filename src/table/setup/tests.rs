@@ -79,7 +79,8 @@ fn picking_a_preset_keeps_the_house_rules() {
     let expected = Ruleset { take: Take::Leader, scoring: Scoring::Losses { rounds: 5 }, ..Preset::Donkey.ruleset(4) };
     assert_eq!(with_preset("donkey").ruleset(), expected);
 
-    let started = Choices { rules: Some("donkey".into()), ..Choices::default() }.apply_to(with_preset("bondi"));
+    let started =
+        SetupOptions { rules: Some("donkey".into()), ..SetupOptions::default() }.apply_to(with_preset("bondi"));
     assert_eq!(started.unwrap().ruleset(), Preset::Donkey.ruleset(4));
 }
 
@@ -92,7 +93,7 @@ fn only_values_that_can_be_had_are_on_offer() {
 #[test]
 fn a_solo_game_has_a_timer_only_if_it_was_started_with_one() {
     let timer = |timer: Option<&str>| {
-        let choices = Choices { timer: timer.map(String::from), ..Choices::default() };
+        let choices = SetupOptions { timer: timer.map(String::from), ..SetupOptions::default() };
         choices.apply_to(Setup { solo: true, ..Setup::default() }).unwrap().timer()
     };
     assert_eq!([None, Some("60"), Some("off")].map(timer), [None, Some(Duration::from_secs(60)), None]);

@@ -2,7 +2,7 @@
 
 use std::{ops::RangeInclusive, str::FromStr, time::Duration};
 
-use crate::people::parse_span;
+use crate::people::parse_duration;
 
 pub const ON: &str = "on";
 pub const OFF: &str = "off";
@@ -51,7 +51,7 @@ impl<E: Copy> TypedValue<'_, E> {
 
     /// Reads a turn timer: a bare number of seconds, or a span such as `5m` or `1h 30m`.
     pub fn seconds(self) -> Result<u64, E> {
-        let as_span = || parse_span(self.text).map(|span| span.as_secs());
+        let as_span = || parse_duration(self.text).map(|span| span.as_secs());
         let seconds = self.text.parse().ok().or_else(as_span);
         seconds.filter(|seconds| TIMER_SECONDS.contains(seconds)).ok_or(self.error)
     }

@@ -51,7 +51,7 @@ fn a_match_that_everyone_has_left_alone_waits_and_then_makes_room_or_expires() {
         let mut harness = duel("off");
         assert_eq!(harness.step(Input::Replace), Err(Refusal::InUse));
         harness.wait(1200);
-        assert!(harness.game().is_paused);
+        assert!(harness.game().is_everyone_away);
         harness
     };
     let mut harness = everyone_away();

@@ -123,7 +123,8 @@ impl Harness {
     }
 
     pub fn next_due(&mut self) -> Option<Due> {
-        let decided = self.table.question().and_then(|question| question.answer(Effort::playouts(1), &mut self.chance));
+        let decided =
+            self.table.computer_decision().and_then(|question| question.decide(Effort::playouts(1), &mut self.chance));
         self.table.next_due(PACE, |_| self.preferences, decided)
     }
 

@@ -56,7 +56,7 @@ fn only_the_host_deals_until_they_have_been_silent_for_three_minutes() {
     assert_eq!(harness.act(HASSAN, Action::Deal), Err(Refusal::NotHost(person(AISHA))));
     assert!(!harness.view(HASSAN).allows(&Action::Deal));
     harness.wait(1);
-    assert_eq!(harness.act(ZOYA, Action::AddBot), Err(Refusal::NotSeated(WayIn::JoinLobby)));
+    assert_eq!(harness.act(ZOYA, Action::AddBot), Err(Refusal::NotSeated(HowToJoin::JoinLobby)));
     harness.act(HASSAN, Action::AddBot).unwrap();
     assert_eq!(
         [HASSAN, AISHA, ZOYA].map(|viewer| harness.view(viewer).role),

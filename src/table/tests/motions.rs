@@ -93,7 +93,7 @@ fn a_pause_needs_everyone_stops_the_timer_and_ends_when_all_are_back() {
     for voter in [AISHA, HASSAN] {
         harness.act(voter, Action::Resume).unwrap();
     }
-    assert_eq!(harness.play(AISHA, "KS"), Err(Refusal::OnPause));
+    assert_eq!(harness.play(AISHA, "KS"), Err(Refusal::Paused));
     assert_eq!(harness.step(Input::Replace), Err(Refusal::InUse));
     harness.act(ZOYA, Action::Resume).unwrap();
     harness.wait(61);
@@ -109,13 +109,13 @@ fn a_pause_ends_by_itself_and_a_match_has_only_two() {
     for _ in 0..2 {
         harness.act(AISHA, Action::Pause).unwrap();
         harness.wait(30 * 60 - 1);
-        assert_eq!(harness.act(AISHA, Action::Pause), Err(Refusal::OnPause));
+        assert_eq!(harness.act(AISHA, Action::Pause), Err(Refusal::Paused));
         assert_eq!(harness.table.turn(), turn);
         harness.wait(1);
     }
     assert_eq!(
         [Action::Pause, Action::Resume].map(|action| harness.act(AISHA, action)),
-        [Err(Refusal::NoPausesLeft), Err(Refusal::NotOnPause)]
+        [Err(Refusal::NoPausesLeft), Err(Refusal::NotPaused)]
     );
 }
 

@@ -164,7 +164,9 @@ fn an_erased_person_does_not_turn_into_a_computer_or_make_the_round_solo() {
     harness.play(AISHA, "2S").unwrap();
     harness.wait(1);
     assert_eq!(harness.rounds[0].finishers[1].holder, Holder::Erased);
-    assert!(harness.rounds[0].totals(jiff::civil::date(2040, 1, 18)).iter().all(|(scope, ..)| scope.company != "solo"));
+    assert!(
+        harness.rounds[0].totals(jiff::civil::date(2040, 1, 18)).iter().all(|change| change.scope.company != "solo")
+    );
 }
 
 #[test]
@@ -175,6 +177,6 @@ fn a_hinted_round_can_cost_points_but_earns_none() {
         harness.play(AISHA, "2S").unwrap();
         harness.wait(1);
         let after = new_ratings(&harness.rounds[0].finishers, |_| Rating::NEW);
-        assert_eq!(after.first().map(|(.., rating)| rating.points < Rating::NEW.points), is_rated.then_some(true));
+        assert_eq!(after.first().map(|new| new.rating.points < Rating::NEW.points), is_rated.then_some(true));
     }
 }

@@ -42,7 +42,7 @@ fn loser(round: &RoundOutcome) -> &Holder {
 
 fn gains_rating(round: &RoundOutcome, person: PersonId) -> bool {
     let ratings = new_ratings(&round.finishers, |_| Rating::NEW);
-    ratings.iter().any(|&(_, rated, after)| rated == person && after.points > Rating::NEW.points)
+    ratings.iter().any(|new| new.person == person && new.rating.points > Rating::NEW.points)
 }
 
 #[test]

@@ -54,7 +54,7 @@ fn computers_wait_longer_after_a_pick_up_and_longest_between_rounds() {
     let mut harness = Harness::dealt(&[HASSAN], &["2H", "9H 3S"], &[]);
     harness.play(AISHA, "2H").unwrap();
     harness.play(HASSAN, "9H").unwrap();
-    assert_eq!(harness.next_due(), Some(Due { at: Time(6000), step: Automatic::NextDeal }));
+    assert_eq!(harness.next_due(), Some(Due { at: Time(6000), step: AutomaticStep::NextDeal }));
 }
 
 #[test]
@@ -62,7 +62,7 @@ fn lost_time_is_given_back_with_at_least_a_fair_turn_and_at_most_the_whole_wait(
     let seconds_left = |timer: u64, lost: u64| {
         let mut harness = Harness::dealt(&[HASSAN], &["9H", "2H 3H"], &[(Setting::Timer, &timer.to_string())]);
         harness.now = harness.next_due().unwrap().at;
-        harness.step(Input::Excuse(Duration::from_secs(lost))).unwrap();
+        harness.step(Input::RestoreLostTime(Duration::from_secs(lost))).unwrap();
         seconds_to_next(&mut harness)
     };
 

@@ -13,12 +13,15 @@ fn two_player_table() -> Harness {
 }
 
 fn table_of(players: Vec<Player>, seed: u64) -> Harness {
-    let tournament_table = Sitting { tournament: TournamentId(1), stage: 1, stages: 2, table: 1 };
-    let setup =
-        setup(&[(Setting::Rounds, "1"), (Setting::Hints, "on")]).for_sitting(Some(tournament_table), players.len(), 0);
+    let tournament_table = TournamentTable { tournament: TournamentId(1), stage: 1, stages: 2, table: 1 };
+    let setup = setup(&[(Setting::Rounds, "1"), (Setting::Hints, "on")]).for_tournament_table(
+        Some(tournament_table),
+        players.len(),
+        0,
+    );
     let mut chance = Chance::new(StdRng::seed_from_u64(seed));
 
-    let opened = Table::open_sitting(TableId(1), (setup, Wording::default()), players, Time(0), &mut chance);
+    let opened = Table::open_tournament_table(TableId(1), setup, Wording::default(), players, Time(0), &mut chance);
     Harness::after(opened, chance)
 }
 
@@ -56,7 +59,7 @@ fn when_its_time_is_up_computers_finish_the_round() {
 fn a_silent_table_closes_within_its_time_with_no_round_counted_and_nobody_replaces_it() {
     let mut harness = two_player_table();
     harness.wait(6 * 60);
-    assert!(harness.game().is_paused);
+    assert!(harness.game().is_everyone_away);
     assert_eq!(harness.step(Input::Replace), Err(Refusal::InUse));
     harness.wait(2 * 60);
     assert_eq!(harness.close_reason(), Some(CloseReason::Expired));
@@ -69,11 +72,11 @@ fn a_pause_stops_every_timer_and_is_not_taken_from_its_time() {
     let hour = Duration::from_secs(60 * 60);
     let ends_at = harness.game().ends_at.unwrap();
     for _ in 0..2 {
-        harness.step(Input::Hold(Some(Time(0) + 2 * hour))).unwrap();
+        harness.step(Input::SetTournamentPause(Some(Time(0) + 2 * hour))).unwrap();
     }
     harness.wait(hour.as_secs());
     assert_eq!(harness.act(AISHA, Action::Resume), Err(Refusal::InTournament));
-    harness.step(Input::Hold(None)).unwrap();
+    harness.step(Input::SetTournamentPause(None)).unwrap();
     assert_eq!(harness.game().ends_at, Some(ends_at + hour));
     assert_eq!(harness.table.turn(), 1);
 }

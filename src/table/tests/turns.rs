@@ -13,7 +13,7 @@ use crate::{
 fn only_a_legal_card_on_my_turn_and_for_this_moment_is_played() {
     let mut harness = Harness::dealt(&[HASSAN], &["9H 2C", "KH 3S 4C"], &[]);
     assert_eq!(harness.play(HASSAN, "KH"), Err(Refusal::NotYourTurn));
-    assert_eq!(harness.play(ZOYA, "9H"), Err(Refusal::NotSeated(WayIn::NextMatch)));
+    assert_eq!(harness.play(ZOYA, "9H"), Err(Refusal::NotSeated(HowToJoin::NextMatch)));
     harness.play(AISHA, "9H").unwrap();
     assert_eq!(harness.view(HASSAN).playable(), ["KH".parse().unwrap()].into_iter().collect());
     let must_follow = IllegalMove::MustFollow { seat: Seat(1), suit: Suit::Hearts };
@@ -46,10 +46,10 @@ fn a_finished_round_is_reported_once_with_who_sat_where() {
 fn a_forced_card_is_played_only_for_those_who_prefer_it_and_only_they_are_told() {
     let mut harness = Harness::dealt(&[HASSAN], &["9H 2C", "KH 3S"], &[]);
     harness.play(AISHA, "9H").unwrap();
-    assert_eq!(harness.next_due().unwrap().step, Automatic::TimeOut);
+    assert_eq!(harness.next_due().unwrap().step, AutomaticStep::TimeOut);
     harness.preferences.play_forced = Switch::On;
     let king = "KH".parse().unwrap();
-    assert_eq!(harness.next_due().unwrap().step, Automatic::ForcedCard(king));
+    assert_eq!(harness.next_due().unwrap().step, AutomaticStep::ForcedCard(king));
     assert_eq!([HASSAN, AISHA, ZOYA].map(|viewer| harness.view(viewer).forced_card()), [Some(king), None, None]);
 }
 

@@ -6,6 +6,7 @@ use resvg::{
 };
 
 use super::lettering::Lettering;
+use crate::text::Words;
 
 /// The width of every large picture. A phone shows it at under half size, so no text is smaller than 20.
 pub const WIDTH: f32 = 720.0;
@@ -58,6 +59,12 @@ pub const fn size(width: f32, height: f32) -> Size {
 pub enum LayoutDirection {
     LeftToRight,
     RightToLeft,
+}
+
+impl LayoutDirection {
+    pub fn of(words: Words) -> LayoutDirection {
+        if words.is_right_to_left() { LayoutDirection::RightToLeft } else { LayoutDirection::LeftToRight }
+    }
 }
 
 /// A picture that is being drawn, as SVG.

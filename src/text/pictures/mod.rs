@@ -8,14 +8,15 @@ mod lettering;
 mod podium;
 mod standings;
 
+pub use canvas::LayoutDirection;
 pub use chart::rating_chart;
 pub use faces::{FACES_VERSION, card};
-pub use podium::{Caption, podium};
+pub use podium::{BondiCaptions, Caption, podium};
 pub use standings::{StandingRow, standings};
 
 use super::{Words, say};
 
 /// The language to draw in: that of `words`, or English on a machine that has no font for it.
-pub fn drawable(words: Words) -> Words {
+pub fn drawable_words(words: Words) -> Words {
     if lettering::can_draw(&say!(words, "standings-title")) { words } else { Words::default() }
 }

@@ -42,10 +42,16 @@ impl Caption {
     }
 }
 
-/// `best` starts with the champion. `bondi` is what the overall loser is called, and then their name.
-pub fn podium(title: &Caption, best: &[Caption], bondi: Option<(Caption, Caption)>, right_to_left: bool) -> Vec<u8> {
+/// The overall loser's box.
+pub struct BondiCaptions {
+    /// What the loser is called, such as "The night's Bondi".
+    pub label: Caption,
+    pub name: Caption,
+}
+
+/// `best` starts with the champion.
+pub fn podium(title: &Caption, best: &[Caption], bondi: Option<BondiCaptions>, direction: LayoutDirection) -> Vec<u8> {
     let height = FLOOR + MARGIN + if bondi.is_some() { BONDI_HEIGHT + MARGIN } else { 0.0 };
-    let direction = if right_to_left { LayoutDirection::RightToLeft } else { LayoutDirection::LeftToRight };
     let mut canvas = Canvas::new(height, direction);
     let mut typesetter = Typesetter::new();
 
@@ -54,7 +60,7 @@ pub fn podium(title: &Caption, best: &[Caption], bondi: Option<(Caption, Caption
     for (index, name) in best.iter().take(STEPS.len()).enumerate() {
         draw_step(&mut canvas, &mut typesetter, index + 1, name);
     }
-    if let Some((label, name)) = bondi {
+    if let Some(BondiCaptions { label, name }) = bondi {
         draw_bondi(&mut canvas, &mut typesetter, &label, &name);
     }
     canvas.png()

@@ -94,7 +94,7 @@ impl Columns {
 }
 
 /// The standings, from rows that are sorted best first.
-pub fn standings(title: &str, rows: &[StandingRow], right_to_left: bool) -> Vec<u8> {
+pub fn standings(title: &str, rows: &[StandingRow], direction: LayoutDirection) -> Vec<u8> {
     let mut typesetter = Typesetter::new();
     let totals: Vec<_> = rows.iter().map(|row| typesetter.line(&row.total, 27.0, MAX_TOTAL_WIDTH)).collect();
     let name_widths =
@@ -105,7 +105,6 @@ pub fn standings(title: &str, rows: &[StandingRow], right_to_left: bool) -> Vec<
     let columns = Columns::new(widest_name, widest_total, rounds);
 
     let height = HEADER_HEIGHT + rows.len() as f32 * (ROW_HEIGHT + ROW_GAP) - ROW_GAP + MARGIN;
-    let direction = if right_to_left { LayoutDirection::RightToLeft } else { LayoutDirection::LeftToRight };
     let mut canvas = Canvas::new(height, direction);
 
     let title = typesetter.line(title, 38.0, WIDTH - 4.0 * MARGIN);
@@ -195,8 +194,8 @@ mod tests {
     }
 
     /// The leftmost and rightmost columns in which two pictures differ.
-    fn difference(one: &[StandingRow], other: &[StandingRow], right_to_left: bool) -> Option<(f32, f32)> {
-        let draw = |rows| Pixmap::decode_png(&standings("", rows, right_to_left)).unwrap();
+    fn difference(one: &[StandingRow], other: &[StandingRow], direction: LayoutDirection) -> Option<(f32, f32)> {
+        let draw = |rows| Pixmap::decode_png(&standings("", rows, direction)).unwrap();
         let one = draw(one);
         let other = draw(other);
 
@@ -213,10 +212,10 @@ mod tests {
         let columns =
             Columns::new(RESERVED_NAME_WIDTH, Typesetter::new().line("2 losses", 27.0, MAX_TOTAL_WIDTH).width(), 99);
 
-        let (left, right) = difference(&wide, &markup, false).unwrap();
+        let (left, right) = difference(&wide, &markup, LayoutDirection::LeftToRight).unwrap();
         assert!(left >= NAME_X - 1.0 && right < columns.chips_x, "{left} to {right}");
 
-        let (left, right) = difference(&wide, &markup, true).unwrap();
+        let (left, right) = difference(&wide, &markup, LayoutDirection::RightToLeft).unwrap();
         assert!(left > WIDTH - columns.chips_x && right <= WIDTH - NAME_X + 1.0, "{left} to {right}");
     }
 
@@ -226,7 +225,7 @@ mod tests {
         for (round, shown) in [(0, false), (95, true), (98, true)] {
             let mut changed = plain.clone();
             changed[0].places[round] = Some(2);
-            assert_eq!(difference(&plain, &changed, false).is_some(), shown, "{round}");
+            assert_eq!(difference(&plain, &changed, LayoutDirection::LeftToRight).is_some(), shown, "{round}");
         }
     }
 
@@ -239,7 +238,7 @@ mod tests {
 
     #[test]
     fn the_largest_table_is_a_small_file() {
-        let png = standings("Final standings", &rows(13, 99, "Aishath Hassan Mohamed"), false);
+        let png = standings("Final standings", &rows(13, 99, "Aishath Hassan Mohamed"), LayoutDirection::LeftToRight);
         assert!(Pixmap::decode_png(&png).unwrap().height() < 1000);
         assert!(png.len() < 200 * 1024, "{}", png.len());
     }

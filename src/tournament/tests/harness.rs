@@ -29,12 +29,12 @@ fn person(number: i64) -> Person {
 impl Harness {
     /// A tournament with the people numbered from 1 to `people` signed up.
     pub fn new(people: i64, start: Option<&str>, stages: Option<u8>, seed: u64) -> Harness {
-        let choices = TournamentChoices {
+        let choices = TournamentOptions {
             start: start.map(Into::into),
             stages: stages.map(|count| count.to_string()),
             ..Default::default()
         };
-        let (plan, _) = choices.plan(Default::default(), &Zone::default(), Time(0)).unwrap();
+        let (plan, _) = choices.plan(Default::default(), Default::default(), &Zone::default(), Time(0)).unwrap();
         let tournament = Tournament::open(TournamentId(1), person(ORGANISER), plan, Time(0));
         let mut harness = Harness { tournament, now: Time(0), chance: Chance::new(StdRng::seed_from_u64(seed)) };
         for number in 1..=people {
@@ -76,19 +76,19 @@ impl Harness {
     /// The people at each table that is not done, by seat.
     pub fn seating(&self) -> Vec<Vec<i64>> {
         let people =
-            |table: TableOrder| table.players.iter().filter_map(|player| Some(player.person()?.id.0)).collect();
-        self.tournament.orders().into_iter().map(people).collect()
+            |table: TableInstructions| table.players.iter().filter_map(|player| Some(player.person()?.id.0)).collect();
+        self.tournament.table_instructions().into_iter().map(people).collect()
     }
 
     pub fn open_table(&mut self, number: usize) {
-        self.step(TournamentInput::Place(number, number.to_string())).unwrap();
-        self.step(TournamentInput::Number(number, TableId(1))).unwrap();
+        self.step(TournamentInput::SetLocation(number, number.to_string())).unwrap();
+        self.step(TournamentInput::SetTableId(number, TableId(1))).unwrap();
         self.step(TournamentInput::Opened(number)).unwrap();
     }
 
     /// At every table, lower numbers go out first in one round.
     pub fn play_stage(&mut self) {
-        for table in self.tournament.orders() {
+        for table in self.tournament.table_instructions() {
             let mut seats = Vec::from_iter(Seat::all(table.players.len()));
             seats.sort_by_key(|seat| table.players[seat.index()].person().map(|person| person.id));
             let report = TableReport { rounds: vec![seats], ..Default::default() };

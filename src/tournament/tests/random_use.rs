@@ -70,7 +70,7 @@ fn a_tournament_of_any_size_ends_with_one_champion_if_anyone_is_left_and_no_fini
                 disturb(&mut harness, people);
             }
 
-            let tables = harness.tournament.orders();
+            let tables = harness.tournament.table_instructions();
             let stage = harness.tournament.stages.len();
             if tables.is_empty() {
                 let ready = harness.tournament.count(Attendance::is_in);

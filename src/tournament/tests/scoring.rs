@@ -67,9 +67,9 @@ fn a_table_that_loses_its_location_keeps_its_rounds_and_one_that_gets_none_share
     harness.open_table(0);
     let report = TableReport { rounds: vec![Seat::all(4).collect()], needs_new_location: true, ..Default::default() };
     harness.step(TournamentInput::Closed(0, report)).unwrap();
-    let table = harness.tournament.orders().remove(0);
-    assert_eq!(table.place, None);
-    assert_eq!(table.setup.rounds_in_a_sitting(), 2);
+    let table = harness.tournament.table_instructions().remove(0);
+    assert_eq!(table.location, None);
+    assert_eq!(table.setup.tournament_table_rounds(), 2);
     assert_eq!(harness.wait(), 15);
     assert_eq!(Vec::from_iter(harness.view().rows.iter().map(|row| row.points)), [12, 8, 6, 6, 6, 6, 4, 0]);
 }

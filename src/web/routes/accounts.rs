@@ -2,66 +2,80 @@
 
 use std::time::Duration;
 
-use axum::{Json, body::Bytes, http::StatusCode};
+use axum::Json;
 use axum_extra::extract::CookieJar;
 
 use crate::{
     app::{Accounts, SignInError},
     text::say,
     web::{
-        context::{Answered, Rejection, RequestContext, WithCookie},
+        context::{RequestContext, SignedIn, WithCookie},
+        extract::JsonBody,
         limits::AddressCost,
+        rejection::{JsonResult, Rejection},
     },
-    wire::{ActivityEntered, ActivityGrant, ActivityInstance, LoggedIn, LoginGrant},
+    wire::{ActivityEntered, ActivityGrant, ActivityInstance, LoggedIn, LoginGrant, ProblemCode},
 };
 
-/// It ties the end of a login to the browser that began it.
+/// This cookie holds OAuth's `state`, which ties the end of a login to the browser that began it.
 const STATE_COOKIE: &str = "bondi-login";
 const STATE_LIFE: Duration = Duration::from_secs(30 * 60);
 
 fn accounts(context: &RequestContext) -> Result<&Accounts, Rejection> {
-    let off = || Rejection::new(StatusCode::NOT_FOUND, "no-accounts", say!(context.words, "refused-no-activity"));
+    let off = || Rejection::new(ProblemCode::NoAccounts, say!(context.words, "refused-no-activity"));
     context.app().accounts.as_ref().ok_or_else(off)
 }
 
-/// Gives the address of Discord's page.
+/// Returns the address of Discord's login page.
 pub async fn start_login(context: RequestContext) -> WithCookie<String> {
     let started = accounts(&context)?.start_login(&context.server.links.to_login());
-    let (page, state) = started.map_err(|error| context.reject(error))?;
-    Ok((CookieJar::new().add(context.bake(STATE_COOKIE, Some(state), STATE_LIFE)), Json(page)))
+    let login = started.map_err(|error| context.reject(error))?;
+
+    let cookies = CookieJar::new().add(context.cookie(STATE_COOKIE, Some(login.state), STATE_LIFE));
+    Ok((cookies, Json(login.page)))
 }
 
-pub async fn finish_login(context: RequestContext, jar: CookieJar, body: Bytes) -> WithCookie<LoggedIn> {
-    let LoginGrant { code, state } = context.read(&body)?;
+pub async fn finish_login(
+    context: RequestContext,
+    jar: CookieJar,
+    JsonBody(request): JsonBody<LoginGrant>,
+) -> WithCookie<LoggedIn> {
+    let LoginGrant { code, state } = request;
     let accounts = accounts(&context)?;
     context.charge(AddressCost::Pass)?;
-    let log_in = async {
-        jar.get(STATE_COOKIE)
-            .filter(|ours| !state.is_empty() && ours.value() == state)
-            .ok_or(SignInError::LoginFailed)?;
-        accounts.log_in(&context.browser, &code, &context.server.links.to_login()).await
-    };
-    let (secret, account) = context.attempt(log_in).await?;
-    Ok((
-        context.cookie(Some(secret)).add(context.bake(STATE_COOKIE, None, STATE_LIFE)),
-        Json(LoggedIn { name: account.name }),
-    ))
+
+    let began_here = jar.get(STATE_COOKIE).is_some_and(|cookie| !state.is_empty() && cookie.value() == state);
+    if !began_here {
+        return Err(context.reject(SignInError::LoginFailed.into()));
+    }
+    let redirect = context.server.links.to_login();
+    let (secret, account) = context.attempt(accounts.log_in(&context.browser, &code, &redirect)).await?;
+
+    let cookies = context.session_cookie(Some(secret)).add(context.cookie(STATE_COOKIE, None, STATE_LIFE));
+    Ok((cookies, Json(LoggedIn { name: account.name })))
 }
 
-pub async fn enter_activity(context: RequestContext, body: Bytes) -> Answered<ActivityEntered> {
-    let ActivityGrant { code, instance } = context.read(&body)?;
+pub async fn enter_activity(
+    context: RequestContext,
+    JsonBody(request): JsonBody<ActivityGrant>,
+) -> JsonResult<ActivityEntered> {
+    let ActivityGrant { code, instance } = request;
     let accounts = accounts(&context)?;
     context.charge(AddressCost::Activity)?;
     let (secret, account) = context.attempt(accounts.enter(&code, &instance)).await?;
     Ok(Json(ActivityEntered { secret, name: account.name, access_token: account.token }))
 }
 
-pub async fn find_room(context: RequestContext, body: Bytes) -> Answered<Option<String>> {
-    let ActivityInstance { instance } = context.read(&body)?;
+pub async fn find_room(
+    SignedIn(context): SignedIn,
+    JsonBody(request): JsonBody<ActivityInstance>,
+) -> JsonResult<Option<String>> {
+    let ActivityInstance { instance } = request;
     let accounts = accounts(&context)?;
-    context.check_signed_in()?;
 
-    let enter =
-        async { context.app().channel_rooms.enter(&accounts.caller_in(&context.browser, &instance).await?).await };
+    let enter = async {
+        let caller = accounts.caller_in(&context.browser, &instance).await?;
+        context.app().channel_rooms.enter(&caller).await
+    };
     context.attempt(enter).await.map(Json)
 }

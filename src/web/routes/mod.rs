@@ -10,20 +10,17 @@ mod tournaments;
 use std::sync::Arc;
 
 use axum::{
-    Router,
+    Json, Router,
     http::{StatusCode, Uri},
     routing::{any, get, post},
 };
 
-use super::{
-    context::{Rejection, Server, language_of},
-    socket,
-};
-use crate::text::{Words, say};
+use super::{extract::words_for, server::Server, socket};
+use crate::{present::unreadable, wire::Problem};
 
 pub fn all() -> Router<Arc<Server>> {
     Router::new()
-        .route("/guests", post(me::become_guest))
+        .route("/guests", post(me::sign_in_anonymously))
         .route("/me", get(me::describe))
         .route("/me/name", post(me::rename))
         .route("/me/preferences", post(me::change_preference))
@@ -60,7 +57,6 @@ pub fn all() -> Router<Arc<Server>> {
         .method_not_allowed_fallback(async |uri: Uri| no_such_route(StatusCode::METHOD_NOT_ALLOWED, &uri))
 }
 
-fn no_such_route(status: StatusCode, uri: &Uri) -> Rejection {
-    let words = Words(language_of(uri));
-    Rejection::new(status, "unreadable", say!(words, "refused-unreadable"))
+fn no_such_route(status: StatusCode, uri: &Uri) -> (StatusCode, Json<Problem>) {
+    (status, Json(unreadable(words_for(uri))))
 }

@@ -1,69 +1,94 @@
 //! The routes that only read. Each says which `Query` its address stands for.
 
-use axum::body::Bytes;
 use serde::Deserialize;
 use serde_json::Value;
 
 use crate::{
     cards::Card,
     web::{
-        context::{Answered, Rejection, RequestContext, Segment},
+        context::RequestContext,
+        extract::{JsonBody, PathParameter, QueryString},
         queries::answer,
+        rejection::{JsonResult, Rejection},
     },
-    wire::{Query, StatisticsQuery},
+    wire::{LeaderboardQuery, Query, ReviewQuery, SeasonQuery, SetupChoices, StatisticsQuery, TournamentQuery},
 };
 
 #[derive(Deserialize)]
-struct LessonAnswer {
+pub struct LessonAnswer {
     card: Option<Card>,
 }
 
-pub async fn setup(context: RequestContext, body: Bytes) -> Answered<Value> {
-    answer(&context, None, Query::Setup { choices: context.read(&body)? }).await
+pub async fn setup(context: RequestContext, JsonBody(choices): JsonBody<SetupChoices>) -> JsonResult<Value> {
+    answer(&context, None, Query::Setup { choices }).await
 }
 
-pub async fn preset_rules(context: RequestContext, Segment(preset): Segment) -> Answered<Value> {
+pub async fn preset_rules(context: RequestContext, PathParameter(preset): PathParameter) -> JsonResult<Value> {
     answer(&context, None, Query::PresetRules { preset }).await
 }
 
-pub async fn lesson(context: RequestContext, Segment(number): Segment) -> Answered<Value> {
-    let LessonAnswer { card } = context.query()?;
+pub async fn lesson(
+    context: RequestContext,
+    PathParameter(number): PathParameter,
+    QueryString(query): QueryString<LessonAnswer>,
+) -> JsonResult<Value> {
+    let LessonAnswer { card } = query;
     let number = number.parse().map_err(|_| Rejection::unreadable(context.words))?;
     answer(&context, None, Query::Lesson { number, card }).await
 }
 
-pub async fn solo_statistics(context: RequestContext) -> Answered<Value> {
+pub async fn solo_statistics(context: RequestContext) -> JsonResult<Value> {
     answer(&context, None, Query::Statistics(StatisticsQuery { person: None })).await
 }
 
-pub async fn history(context: RequestContext, Segment(code): Segment) -> Answered<Value> {
+pub async fn history(context: RequestContext, PathParameter(code): PathParameter) -> JsonResult<Value> {
     answer(&context, Some(&code), Query::History).await
 }
 
-pub async fn rules(context: RequestContext, Segment(code): Segment) -> Answered<Value> {
+pub async fn rules(context: RequestContext, PathParameter(code): PathParameter) -> JsonResult<Value> {
     answer(&context, Some(&code), Query::Rules).await
 }
 
-pub async fn review(context: RequestContext, Segment(code): Segment) -> Answered<Value> {
-    answer(&context, Some(&code), Query::Review(context.query()?)).await
+pub async fn review(
+    context: RequestContext,
+    PathParameter(code): PathParameter,
+    QueryString(query): QueryString<ReviewQuery>,
+) -> JsonResult<Value> {
+    answer(&context, Some(&code), Query::Review(query)).await
 }
 
-pub async fn matches(context: RequestContext, Segment(code): Segment) -> Answered<Value> {
+pub async fn matches(context: RequestContext, PathParameter(code): PathParameter) -> JsonResult<Value> {
     answer(&context, Some(&code), Query::Matches).await
 }
 
-pub async fn statistics(context: RequestContext, Segment(code): Segment) -> Answered<Value> {
-    answer(&context, Some(&code), Query::Statistics(context.query()?)).await
+pub async fn statistics(
+    context: RequestContext,
+    PathParameter(code): PathParameter,
+    QueryString(query): QueryString<StatisticsQuery>,
+) -> JsonResult<Value> {
+    answer(&context, Some(&code), Query::Statistics(query)).await
 }
 
-pub async fn leaderboard(context: RequestContext, Segment(code): Segment) -> Answered<Value> {
-    answer(&context, Some(&code), Query::Leaderboard(context.query()?)).await
+pub async fn leaderboard(
+    context: RequestContext,
+    PathParameter(code): PathParameter,
+    QueryString(query): QueryString<LeaderboardQuery>,
+) -> JsonResult<Value> {
+    answer(&context, Some(&code), Query::Leaderboard(query)).await
 }
 
-pub async fn season(context: RequestContext, Segment(code): Segment) -> Answered<Value> {
-    answer(&context, Some(&code), Query::Season(context.query()?)).await
+pub async fn season(
+    context: RequestContext,
+    PathParameter(code): PathParameter,
+    QueryString(query): QueryString<SeasonQuery>,
+) -> JsonResult<Value> {
+    answer(&context, Some(&code), Query::Season(query)).await
 }
 
-pub async fn tournament(context: RequestContext, Segment(code): Segment) -> Answered<Value> {
-    answer(&context, Some(&code), Query::Tournament(context.query()?)).await
+pub async fn tournament(
+    context: RequestContext,
+    PathParameter(code): PathParameter,
+    QueryString(query): QueryString<TournamentQuery>,
+) -> JsonResult<Value> {
+    answer(&context, Some(&code), Query::Tournament(query)).await
 }

@@ -1,27 +1,34 @@
 //! Opening a room, and sitting down in one.
 
-use axum::{Json, body::Bytes};
+use axum::Json;
 
 use crate::{
+    table::TableMode,
     web::{
-        context::{Answered, RequestContext, Segment},
+        context::SignedIn,
+        extract::{JsonBody, PathParameter},
         limits::AddressCost,
+        rejection::JsonResult,
     },
     wire::{JoinRequest, OpenRoomRequest, RoomOpened},
 };
 
-pub async fn open(context: RequestContext, body: Bytes) -> Answered<RoomOpened> {
-    let OpenRoomRequest { name, solo, choices } = context.read(&body)?;
-    context.check_signed_in()?;
-    context.charge(AddressCost::Room)?;
+pub async fn open(SignedIn(context): SignedIn, JsonBody(request): JsonBody<OpenRoomRequest>) -> JsonResult<RoomOpened> {
+    let OpenRoomRequest { name, solo, choices } = request;
+    context.charge(AddressCost::NewRoom)?;
 
-    let open = async { context.app().seating.open_room(&context.browser, &name, choices.setup(solo)?).await };
-    Ok(Json(RoomOpened { code: context.attempt(open).await? }))
+    let mode = if solo { TableMode::Solo } else { TableMode::Shared };
+    let setup = choices.setup(mode).map_err(|error| context.reject(error.into()))?;
+    let code = context.attempt(context.app().seating.open_room(&context.browser, &name, setup)).await?;
+    Ok(Json(RoomOpened { code }))
 }
 
-pub async fn join(context: RequestContext, Segment(code): Segment, body: Bytes) -> Answered<()> {
-    let JoinRequest { name, replace } = context.read(&body)?;
-    context.check_signed_in()?;
+pub async fn join(
+    SignedIn(context): SignedIn,
+    PathParameter(code): PathParameter,
+    JsonBody(request): JsonBody<JoinRequest>,
+) -> JsonResult<()> {
+    let JoinRequest { name, replace } = request;
 
     let join = async {
         let visit = context.visit(&code).await?;

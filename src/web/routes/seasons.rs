@@ -1,6 +1,6 @@
 //! Setting, ending and exporting a room's seasons.
 
-use axum::{Json, body::Bytes, response::IntoResponse};
+use axum::{Json, response::IntoResponse};
 
 use super::tournaments::{csv_file, filled_in};
 use crate::{
@@ -9,8 +9,12 @@ use crate::{
     ranking::{SeasonChoices, SeasonId},
     room::Action,
     text::spreadsheet,
-    web::context::{Answered, Rejection, RequestContext, Segment},
-    wire::{Preview, SeasonEnd, SeasonQuery, SetSeasonRequest},
+    web::{
+        context::RequestContext,
+        extract::{JsonBody, PathParameter, QueryString},
+        rejection::{JsonResult, Rejection},
+    },
+    wire::{EndSeasonRequest, Preview, SeasonQuery, SetSeasonRequest},
 };
 
 /// The owner is the room's manager, and the season's own rules refuse any change from anyone else.
@@ -18,9 +22,12 @@ async fn caller(context: &RequestContext, code: &str) -> Result<Caller, AppError
     context.visit(code).await?.caller(&Action::ReadCompetitions).await
 }
 
-/// Gives null once the season is set.
-pub async fn set(context: RequestContext, Segment(code): Segment, body: Bytes) -> Answered<Option<Preview>> {
-    let request: SetSeasonRequest = context.read(&body)?;
+/// Returns a preview until the request is confirmed, and then null.
+pub async fn set(
+    context: RequestContext,
+    PathParameter(code): PathParameter,
+    JsonBody(request): JsonBody<SetSeasonRequest>,
+) -> JsonResult<Option<Preview>> {
     let company = filled_in(request.company).map(|name| name.parse()).transpose();
     let choices = SeasonChoices {
         name: filled_in(request.name),
@@ -43,16 +50,28 @@ pub async fn set(context: RequestContext, Segment(code): Segment, body: Bytes) -
     context.attempt(set).await.map(Json)
 }
 
-pub async fn end(context: RequestContext, Segment(code): Segment, body: Bytes) -> Answered<()> {
-    let SeasonEnd { id, keep } = context.read(&body)?;
+pub async fn end(
+    context: RequestContext,
+    PathParameter(code): PathParameter,
+    JsonBody(request): JsonBody<EndSeasonRequest>,
+) -> JsonResult<()> {
+    let EndSeasonRequest { id, keep } = request;
     let ending = if keep { SeasonEnding::Crown } else { SeasonEnding::Delete };
 
-    let end = async { context.app().seasons.end(&caller(&context, &code).await?, SeasonId(id), ending).await };
+    let end = async {
+        let caller = caller(&context, &code).await?;
+        context.app().seasons.end(&caller, SeasonId(id), ending).await
+    };
     context.attempt(end).await.map(Json)
 }
 
-pub async fn csv(context: RequestContext, Segment(code): Segment) -> Result<impl IntoResponse, Rejection> {
-    let SeasonQuery { id } = context.query()?;
-    let standings = async { context.app().seasons.standings(&caller(&context, &code).await?, id.map(SeasonId)).await };
-    Ok(csv_file(spreadsheet::of_season(context.words, &context.attempt(standings).await?)))
+pub async fn csv(
+    context: RequestContext,
+    PathParameter(code): PathParameter,
+    QueryString(query): QueryString<SeasonQuery>,
+) -> Result<impl IntoResponse, Rejection> {
+    let SeasonQuery { id } = query;
+    let caller = context.attempt(caller(&context, &code)).await?;
+    let standings = context.attempt(context.app().seasons.standings(&caller, id.map(SeasonId))).await?;
+    Ok(csv_file(spreadsheet::of_season(context.words, &standings)))
 }

@@ -1,18 +1,23 @@
 //! Opening a room's tournament and acting in it. The socket carries its view.
 
-use axum::{Json, body::Bytes, http::header, response::IntoResponse};
+use axum::{Json, http::header, response::IntoResponse};
 
 use crate::{
     people::PersonId,
     present::tournament_preview,
     room::Action,
-    table::Choices,
+    table::SetupOptions,
     text::spreadsheet,
-    tournament::{TournamentAction, TournamentChoices, TournamentRefusal},
-    web::context::{Answered, Rejection, RequestContext, Segment},
+    tournament::{TournamentAction, TournamentOptions, TournamentRefusal},
+    web::{
+        context::{RequestContext, SignedIn},
+        extract::{JsonBody, PathParameter, QueryString},
+        rejection::{JsonResult, Rejection},
+    },
     wire::{OpenTournamentRequest, Preview, TournamentIntent, TournamentQuery},
 };
 
+/// `None` for a form's field that was left blank.
 pub(super) fn filled_in(typed: String) -> Option<String> {
     Some(typed).filter(|typed| !typed.trim().is_empty())
 }
@@ -22,15 +27,22 @@ pub(super) fn csv_file(bytes: Vec<u8>) -> impl IntoResponse {
     ([(header::CONTENT_TYPE, "text/csv; charset=utf-8"), (header::CONTENT_DISPOSITION, name)], bytes)
 }
 
-/// Gives null once the tournament is open.
-pub async fn open(context: RequestContext, Segment(code): Segment, body: Bytes) -> Answered<Option<Preview>> {
-    let request: OpenTournamentRequest = context.read(&body)?;
-    let choices = TournamentChoices {
+/// Returns a preview while a start time is unconfirmed, and otherwise opens the tournament and returns null.
+pub async fn open(
+    context: RequestContext,
+    PathParameter(code): PathParameter,
+    JsonBody(request): JsonBody<OpenTournamentRequest>,
+) -> JsonResult<Option<Preview>> {
+    let choices = TournamentOptions {
         name: filled_in(request.name),
         start: filled_in(request.start),
         zone: filled_in(request.zone),
         stages: filled_in(request.stages),
-        table: Choices { rules: filled_in(request.rules), rounds: filled_in(request.rounds), ..Choices::default() },
+        table: SetupOptions {
+            rules: filled_in(request.rules),
+            rounds: filled_in(request.rounds),
+            ..SetupOptions::default()
+        },
     };
 
     let open = async {
@@ -39,22 +51,23 @@ pub async fn open(context: RequestContext, Segment(code): Segment, body: Bytes) 
         let (plan, zone) = tournaments.plan(&caller, &choices).await?;
 
         match plan.starts_at.filter(|_| !request.confirmed) {
-            Some(start) => Ok(Some(tournament_preview(context.words, &plan, (start, &zone)))),
+            Some(start) => Ok(Some(tournament_preview(context.words, &plan, start, &zone))),
             None => tournaments.open(&caller, plan).await.map(|_| None),
         }
     };
     context.attempt(open).await.map(Json)
 }
 
-pub async fn act(context: RequestContext, Segment(code): Segment, body: Bytes) -> Answered<()> {
-    let intent: TournamentIntent = context.read(&body)?;
-    context.check_signed_in()?;
-
+pub async fn act(
+    SignedIn(context): SignedIn,
+    PathParameter(code): PathParameter,
+    JsonBody(intent): JsonBody<TournamentIntent>,
+) -> JsonResult<()> {
     let act = async {
-        let competitions = &context.app().competitions;
+        let room_tournaments = &context.app().room_tournaments;
         let visit = context.visit(&code).await?;
         let action = match intent {
-            TournamentIntent::SignUp { name } => return competitions.sign_up(&visit, name.as_deref()).await,
+            TournamentIntent::SignUp { name } => return room_tournaments.sign_up(&visit, name.as_deref()).await,
             TournamentIntent::Withdraw { confirmed } => TournamentAction::Withdraw { confirmed },
             TournamentIntent::Start { confirmed } => TournamentAction::Start { confirmed },
             TournamentIntent::Remove { person } => TournamentAction::Remove(PersonId(person)),
@@ -62,20 +75,25 @@ pub async fn act(context: RequestContext, Segment(code): Segment, body: Bytes) -
             TournamentIntent::Resume => TournamentAction::Resume,
             TournamentIntent::Cancel => TournamentAction::Cancel,
         };
-        competitions.act(&visit, action).await
+        room_tournaments.act(&visit, action).await
     };
     context.attempt(act).await.map(Json)
 }
 
-pub async fn csv(context: RequestContext, Segment(code): Segment) -> Result<impl IntoResponse, Rejection> {
-    let TournamentQuery { id } = context.query()?;
+pub async fn csv(
+    context: RequestContext,
+    PathParameter(code): PathParameter,
+    QueryString(query): QueryString<TournamentQuery>,
+) -> Result<impl IntoResponse, Rejection> {
+    let TournamentQuery { id } = query;
     let view = async {
-        let competitions = &context.app().competitions;
+        let room_tournaments = &context.app().room_tournaments;
         let visit = context.visit(&code).await?;
         visit.caller(&Action::ReadCompetitions).await?.count_request()?;
 
-        let tournament = competitions.find(&visit, id.as_deref()).await?.ok_or(TournamentRefusal::Over)?;
-        competitions.view(&visit, &tournament)
+        let tournament = room_tournaments.find(&visit, id.as_deref()).await?.ok_or(TournamentRefusal::Over)?;
+        room_tournaments.view(&visit, &tournament)
     };
-    Ok(csv_file(spreadsheet::of_tournament(context.words, &context.attempt(view).await?)))
+    let view = context.attempt(view).await?;
+    Ok(csv_file(spreadsheet::of_tournament(context.words, &view)))
 }

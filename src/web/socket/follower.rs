@@ -7,28 +7,28 @@ use tokio::time::{Instant, sleep_until};
 use crate::{
     app::{AppError, TableHandle, TournamentHandle, Visit},
     game::Time,
-    present::{GamePresenter, gathering, room_view},
+    present::{self, GamePresenter, room_view},
     room,
     web::{
         context::RequestContext,
-        queries::{past_standings, tournament_sheet},
+        queries::{past_standings, tournament_view},
     },
-    wire::{Frame, RoomView, Stage},
+    wire::{CurrentTable, Frame, RoomView},
 };
 
 /// A tournament's changes come in bursts, and one frame can show them all.
-const TOURNAMENT_REST: Duration = Duration::from_millis(500);
+const TOURNAMENT_FRAME_GAP: Duration = Duration::from_millis(500);
 
 pub(super) struct Follower<'a> {
     context: &'a RequestContext,
     room: Option<SentRoom>,
-    /// It stays here after it has closed, until the next one opens.
+    /// The room's table. It stays here after it has closed, until the next one opens.
     table: Option<TableHandle>,
     /// How many of this table's events the browser has been told of.
     events_sent: Option<usize>,
     is_in_lobby: bool,
     tournament: Option<TournamentHandle>,
-    tournament_rests_until: Instant,
+    next_tournament_frame_at: Instant,
     last_sent: Instant,
 }
 
@@ -42,7 +42,7 @@ struct SentRoom {
 
 /// What has changed, other than the room itself.
 pub(super) enum Update {
-    Stage,
+    Table,
     Tournament,
 }
 
@@ -55,7 +55,7 @@ impl<'a> Follower<'a> {
             events_sent: None,
             is_in_lobby: false,
             tournament: None,
-            tournament_rests_until: Instant::now(),
+            next_tournament_frame_at: Instant::now(),
             last_sent: Instant::now(),
         }
     }
@@ -84,12 +84,12 @@ impl<'a> Follower<'a> {
         let tournament_changes = async {
             let Some(tournament) = &mut self.tournament else { return future::pending().await };
             // Boxed, because few sockets follow a tournament.
-            Box::pin(sleep_until(self.tournament_rests_until)).await;
+            Box::pin(sleep_until(self.next_tournament_frame_at)).await;
             Box::pin(tournament.changed()).await;
         };
         tokio::select! {
             biased;
-            () = table_changes => Update::Stage,
+            () = table_changes => Update::Table,
             () = tournament_changes => Update::Tournament,
         }
     }
@@ -99,7 +99,7 @@ impl<'a> Follower<'a> {
     pub async fn follow_room(&mut self, visit: &Visit) -> Result<Vec<Frame>, AppError> {
         let view = visit.view()?;
         if self.tournament.as_ref().map(TournamentHandle::id) != view.tournament {
-            self.tournament = self.context.app().competitions.tournament(visit).await?;
+            self.tournament = self.context.app().room_tournaments.tournament(visit).await?;
         }
         let has_open_tournament = self.tournament.as_ref().is_some_and(TournamentHandle::is_open);
         let room = SentRoom { view, parent_code: visit.parent_code(), has_open_tournament };
@@ -113,14 +113,15 @@ impl<'a> Follower<'a> {
         let mut frames = vec![Frame::Room { room: RoomView { has_tournament: has_open_tournament, ..view } }];
         self.room = Some(room);
 
-        frames.push(self.stage_frame(visit).await?);
+        frames.push(self.table_frame(visit).await?);
         frames.extend(self.tournament_frame(visit).await?);
         Ok(frames)
     }
 
-    pub async fn draw(&mut self, visit: &Visit, update: Update) -> Result<Vec<Frame>, AppError> {
+    /// The frames that show one change.
+    pub async fn frames_for(&mut self, visit: &Visit, update: Update) -> Result<Vec<Frame>, AppError> {
         match update {
-            Update::Stage => Ok(vec![self.stage_frame(visit).await?]),
+            Update::Table => Ok(vec![self.table_frame(visit).await?]),
             Update::Tournament => {
                 // The room's frame says whether a tournament is open, and brings the tournament's frame with it.
                 let with_the_room = self.follow_room(visit).await?;
@@ -135,14 +136,14 @@ impl<'a> Follower<'a> {
     /// The view that an intent has led to, which goes before its answer.
     pub async fn catch_up(&mut self, visit: &Visit) -> Result<Vec<Frame>, AppError> {
         if self.table.as_ref().is_some_and(TableHandle::has_changed) {
-            return self.draw(visit, Update::Stage).await;
+            return self.frames_for(visit, Update::Table).await;
         }
         Ok(Vec::new())
     }
 
-    /// In a lobby, time alone can let someone take a silent host's place, so the beat there is a new view.
+    /// In a lobby, time alone can let someone replace a silent host, so the beat there is a new view.
     pub async fn beat(&mut self, visit: &Visit) -> Result<Vec<Frame>, AppError> {
-        if self.is_in_lobby { self.draw(visit, Update::Stage).await } else { Ok(vec![Frame::Beat]) }
+        if self.is_in_lobby { self.frames_for(visit, Update::Table).await } else { Ok(vec![Frame::Beat]) }
     }
 
     async fn follow_table(&mut self, visit: &Visit, room: &room::RoomView) -> Result<(), AppError> {
@@ -157,17 +158,17 @@ impl<'a> Follower<'a> {
         Ok(())
     }
 
-    async fn stage_frame(&mut self, visit: &Visit) -> Result<Frame, AppError> {
-        let stage = match self.stage_of_table(visit)? {
-            Some(stage) => stage,
-            None => self.empty_stage(visit).await?,
+    async fn table_frame(&mut self, visit: &Visit) -> Result<Frame, AppError> {
+        let table = match self.lobby_or_game(visit)? {
+            Some(table) => table,
+            None => self.no_table(visit).await?,
         };
-        self.is_in_lobby = matches!(stage, Stage::Lobby(_));
-        Ok(Frame::Stage { stage })
+        self.is_in_lobby = matches!(table, CurrentTable::Lobby(_));
+        Ok(Frame::Table { table })
     }
 
     /// `None` with no table, and for a lobby that closed without a deal.
-    fn stage_of_table(&mut self, visit: &Visit) -> Result<Option<Stage>, AppError> {
+    fn lobby_or_game(&mut self, visit: &Visit) -> Result<Option<CurrentTable>, AppError> {
         let Some(table) = &mut self.table else { return Ok(None) };
         let Some(room) = &self.room else { return Ok(None) };
         let app = self.context.app();
@@ -177,7 +178,7 @@ impl<'a> Follower<'a> {
         let view = visit.view_table(table)?;
         let events_sent = self.events_sent.replace(view.events);
         if let Some(lobby) = view.phase.lobby() {
-            return Ok(Some(Stage::Lobby(gathering(words, &view, lobby))));
+            return Ok(Some(CurrentTable::Lobby(present::lobby(words, &view, lobby))));
         }
 
         let Some(presenter) = GamePresenter::of(words, room.view.kind, &view) else { return Ok(None) };
@@ -185,20 +186,20 @@ impl<'a> Follower<'a> {
         let preferences = app.people.preferences(view.viewer);
         let game =
             presenter.hiding(&hidden).game(|numbers| table.events(numbers), events_sent, preferences, app.clock.now());
-        Ok(Some(Stage::Game(Box::new(game))))
+        Ok(Some(CurrentTable::Game(Box::new(game))))
     }
 
-    async fn empty_stage(&self, visit: &Visit) -> Result<Stage, AppError> {
+    async fn no_table(&self, visit: &Visit) -> Result<CurrentTable, AppError> {
         let viewer = self.context.browser.person;
         let last = self.context.app().rooms.last_match(visit).await?;
-        Ok(Stage::Empty { last: last.map(|result| past_standings(self.context.words, visit, &result, viewer)) })
+        Ok(CurrentTable::Empty { last: last.map(|result| past_standings(self.context.words, visit, &result, viewer)) })
     }
 
     async fn tournament_frame(&mut self, visit: &Visit) -> Result<Option<Frame>, AppError> {
         let Some(tournament) = &self.tournament else { return Ok(None) };
-        self.tournament_rests_until = Instant::now() + TOURNAMENT_REST;
+        self.next_tournament_frame_at = Instant::now() + TOURNAMENT_FRAME_GAP;
 
-        let sheet = tournament_sheet(self.context.app(), self.context.words, visit, tournament).await?;
-        Ok(Some(Frame::Tournament { tournament: Box::new(sheet) }))
+        let view = tournament_view(self.context.app(), self.context.words, visit, tournament).await?;
+        Ok(Some(Frame::Tournament { tournament: Box::new(view) }))
     }
 }

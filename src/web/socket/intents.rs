@@ -4,16 +4,11 @@ use crate::{
     app::{App, AppError, Visit},
     present::GamePresenter,
     text::Words,
-    wire::{Advice, Intent, SocketRequest},
+    wire::{Hint, Intent, SocketRequest},
 };
 
-/// Only a hint has anything to say beyond the next view.
-pub(super) async fn carry_out(
-    app: App,
-    visit: Visit,
-    words: Words,
-    intent: Intent,
-) -> Result<Option<Advice>, AppError> {
+/// Returns the hint if one was asked for. Every other intent shows its result in the next view.
+pub(super) async fn carry_out(app: App, visit: Visit, words: Words, intent: Intent) -> Result<Option<Hint>, AppError> {
     let done = match intent.into() {
         SocketRequest::Hint { turn } => return hint(&app, &visit, words, turn).await,
         SocketRequest::AtTable(action) => app.seating.act(&visit, action).await,
@@ -27,11 +22,11 @@ pub(super) async fn carry_out(
     done.and(Ok(None))
 }
 
-async fn hint(app: &App, visit: &Visit, words: Words, turn: u32) -> Result<Option<Advice>, AppError> {
+async fn hint(app: &App, visit: &Visit, words: Words, turn: u32) -> Result<Option<Hint>, AppError> {
     let (caller, table) = app.seating.at_table(visit).await?;
     let hint = app.coaching.hint(&caller, &table, turn).await?;
 
     let view = visit.view_table(&table)?;
     let presenter = GamePresenter::of(words, visit.view()?.kind, &view);
-    Ok(presenter.zip(hint).map(|(presenter, hint)| presenter.advice(hint)))
+    Ok(presenter.zip(hint).map(|(presenter, hint)| presenter.hint(hint)))
 }

@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use axum::{
     extract::ws::{Message, WebSocket, WebSocketUpgrade},
-    http::StatusCode,
     response::Response,
 };
 use futures_util::SinkExt;
@@ -16,19 +15,22 @@ use super::{
 };
 use crate::{
     app::{AppError, RoomConnection, RoomEvent},
+    present::unreadable,
     text::say,
     web::{
-        context::{Rejection, RequestContext, Segment},
+        context::RequestContext,
+        extract::PathParameter,
         limits::{AddressCost, LARGEST_MESSAGE},
+        rejection::Rejection,
     },
-    wire::{Envelope, Frame, Intent},
+    wire::{Envelope, Frame, Intent, ProblemCode},
 };
 
 const BEAT_AFTER: Duration = Duration::from_secs(7);
 /// A reader that takes nothing for this long is dropped.
-const READER_PATIENCE: Duration = Duration::from_secs(10);
+const SEND_TIMEOUT: Duration = Duration::from_secs(10);
 
-pub async fn open(context: RequestContext, Segment(code): Segment, upgrade: WebSocketUpgrade) -> Response {
+pub async fn open(context: RequestContext, PathParameter(code): PathParameter, upgrade: WebSocketUpgrade) -> Response {
     // The library's own buffers would take 256 kB a socket.
     let upgrade = upgrade.read_buffer_size(256).write_buffer_size(0).protocols(["bondi"]);
     let upgrade = upgrade.max_message_size(LARGEST_MESSAGE).max_frame_size(LARGEST_MESSAGE);
@@ -37,9 +39,9 @@ pub async fn open(context: RequestContext, Segment(code): Segment, upgrade: WebS
     upgrade.on_upgrade(async move |mut socket| {
         tokio::spawn(async move {
             // A browser can't read a refused upgrade, so every refusal is said on the socket.
-            if let Err(Disconnect::Refused(Rejection(_, problem))) = serve(&context, &code, &mut socket).await {
+            if let Err(Disconnect::Refused(Rejection(problem))) = serve(&context, &code, &mut socket).await {
                 let _ = send(&mut socket, vec![text(&Frame::End { problem })]).await;
-                let _ = timeout(READER_PATIENCE, socket.close()).await;
+                let _ = timeout(SEND_TIMEOUT, socket.close()).await;
             }
         });
     })
@@ -66,7 +68,7 @@ enum Event {
 }
 
 async fn serve(context: &RequestContext, code: &str, socket: &mut WebSocket) -> Result<(), Disconnect> {
-    let too_many = || Rejection::new(StatusCode::TOO_MANY_REQUESTS, "flood", say!(context.words, "refused-sockets"));
+    let too_many = || Rejection::new(ProblemCode::Flood, say!(context.words, "refused-sockets"));
     let _slot = context.server.limits.open_socket(context.address).ok_or_else(too_many)?;
 
     // Work in flight is boxed, so that an idle socket does not hold room for it.
@@ -104,11 +106,11 @@ async fn respond(
     event: Event,
 ) -> Result<Vec<Message>, Rejection> {
     let frames = match event {
-        Event::Room(RoomEvent::RollCall) => return Ok(vec![Message::Ping(Default::default())]),
-        Event::Room(RoomEvent::AccessInDoubt) => context.app().rooms.recheck(connection).await.map(|()| Vec::new()),
+        Event::Room(RoomEvent::PingDue) => return Ok(vec![Message::Ping(Default::default())]),
+        Event::Room(RoomEvent::AccessChanged) => context.app().rooms.recheck(connection).await.map(|()| Vec::new()),
         Event::Room(RoomEvent::Changed) => follower.follow_room(connection.visit()).await,
         Event::Room(RoomEvent::Reaction(person, reaction)) => Ok(vec![Frame::Reaction { person: person.0, reaction }]),
-        Event::View(update) => follower.draw(connection.visit(), update).await,
+        Event::View(update) => follower.frames_for(connection.visit(), update).await,
         Event::Message(message) => Ok(answer(context, connection, follower, message).await?),
         Event::Quiet => follower.beat(connection.visit()).await,
     };
@@ -120,7 +122,7 @@ async fn respond(
     Ok(frames.iter().map(text).collect())
 }
 
-/// An error closes the socket, which only a flood does.
+/// Carries out one message. Only the rate limit makes this fail, which closes the socket.
 async fn answer(
     context: &RequestContext,
     connection: &RoomConnection,
@@ -128,15 +130,12 @@ async fn answer(
     message: Message,
 ) -> Result<Vec<Frame>, Rejection> {
     if matches!(message, Message::Ping(_) | Message::Pong(_)) {
-        connection.answer_roll_call();
+        connection.note_pong();
         return context.charge(AddressCost::Message).map(|()| Vec::new());
     }
-    let Envelope { id, intent } = match context.read(&message.into_data()) {
-        Ok(envelope) => envelope,
-        Err(Rejection(_, problem)) => {
-            context.charge(AddressCost::Message)?;
-            return Ok(vec![Frame::Answer { id: None, problem: Some(problem), hint: None }]);
-        }
+    let Ok(Envelope { id, intent }) = serde_json::from_slice(&message.into_data()) else {
+        context.charge(AddressCost::Message)?;
+        return Ok(vec![Frame::Answer { id: None, problem: Some(unreadable(context.words)), hint: None }]);
     };
 
     let app = context.app();
@@ -152,7 +151,7 @@ async fn answer(
     let mut frames = follower.catch_up(connection.visit()).await.unwrap_or_default();
     frames.push(match outcome {
         Ok(hint) => Frame::Answer { id: Some(id), problem: None, hint },
-        Err(error) => Frame::Answer { id: Some(id), problem: Some(context.reject(error).1), hint: None },
+        Err(error) => Frame::Answer { id: Some(id), problem: Some(context.reject(error).0), hint: None },
     });
     Ok(frames)
 }
@@ -171,5 +170,8 @@ async fn send(socket: &mut WebSocket, messages: Vec<Message>) -> Result<(), Disc
         }
         socket.flush().await
     };
-    timeout(READER_PATIENCE, sending).await.ok().and_then(Result::ok).ok_or(Disconnect::Silent)
+    match timeout(SEND_TIMEOUT, sending).await {
+        Ok(Ok(())) => Ok(()),
+        _ => Err(Disconnect::Silent),
+    }
 }

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 use standin::{
-    Mishap::Before,
+    Fault::Before,
     Outage::{self, LongLimit, Status},
 };
 
@@ -22,7 +22,7 @@ async fn assert_rooms_work(scene: &Scene) {
 
 async fn site_started_during(outage: Outage) -> Scene {
     let mut scene = Scene::prepare().await.serving_browsers();
-    scene.discord.plant(usize::MAX, |_, _| true, Before(outage));
+    scene.discord.inject_fault(usize::MAX, |_, _| true, Before(outage));
     scene.start_site().await;
     scene
 }
@@ -34,7 +34,7 @@ async fn the_site_serves_through_a_503_at_the_start_and_the_bot_logs_in_once_it_
     scene.wait_for_log(RETRYING, 1).await;
     assert!(scene.monitoring("/health").await.contains("not connected to Discord"));
 
-    scene.discord.behave();
+    scene.discord.clear_faults();
     scene.discord.wait_for_bot().await;
     let [aisha] = scene.people(["Aisha"]);
     assert!(scene.start(aisha, json!({})).await.text().contains("You are the host"));
@@ -82,7 +82,7 @@ async fn a_revoked_token_does_not_end_a_match_in_browsers() {
 #[tokio::test]
 async fn a_rooms_timer_runs_out_while_the_gateway_is_down() {
     let scene = Scene::with_web().await;
-    scene.discord.take_gateway_down(true);
+    scene.discord.set_gateway_down(true);
     let is_away = async || scene.monitoring("/health").await.contains("not connected");
     eventually_true("the bot to notice", is_away).await;
     assert_rooms_work(&scene).await;

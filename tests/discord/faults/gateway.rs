@@ -3,7 +3,7 @@
 use serde_json::json;
 use standin::{
     Discord,
-    Mishap::{After, Before},
+    Fault::{After, Before},
     Outage::{Disconnect, Status},
 };
 
@@ -85,7 +85,7 @@ async fn when_serenitys_own_request_for_the_gateway_fails_the_bot_stays_on_the_c
     let scene = Scene::prepare_binary().await;
     scene.discord.fail_next(1, |_, route| route == "/gateway", 500);
     let scene = scene.started().await;
-    assert_eq!(scene.discord.mishaps(), [Before(Status(500))]);
+    assert_eq!(scene.discord.faults(), [Before(Status(500))]);
 
     let mut routes: Vec<_> = scene.discord.calls().into_iter().map(|call| call.route).collect();
     routes.retain(|route| !route.ends_with("emojis") && !route.ends_with("commands"));
@@ -109,10 +109,14 @@ async fn the_fullest_log_holds_no_token_and_no_card() {
     let mut scene = Scene::prepare_binary().await;
     scene.set_variable("RUST_LOG", "trace,serenity::gateway=trace");
     let scene = scene.started().await;
-    scene.discord.misbehave(seed(), 10, &[Before(Disconnect), After(Disconnect)]);
+    scene.discord.inject_random_faults(seed(), 10, &[Before(Disconnect), After(Disconnect)]);
 
     // Eight failures are enough for the bot to give up on one of the two hands, and say why.
-    scene.discord.plant(8, |method, route| method != "DELETE" && route.starts_with("/webhooks"), Before(Disconnect));
+    scene.discord.inject_fault(
+        8,
+        |method, route| method != "DELETE" && route.starts_with("/webhooks"),
+        Before(Disconnect),
+    );
     let people = deal(&scene, 1).await;
     scene.discord.send_broken_event(&json!({ "token": "interaction-token-1", "message": { "content": "A♠" } }));
     scene.discord.garble_next_interaction(|press| press["message"]["timestamp"] = json!("soon"));

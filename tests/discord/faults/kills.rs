@@ -8,7 +8,7 @@ use rand::{
     rngs::Xoshiro256PlusPlus,
     seq::{IndexedRandom, SliceRandom},
 };
-use standin::{AnswerKind, Discord, Message, Mishap, Outage, UserId};
+use standin::{AnswerKind, Discord, Fault, Message, Outage, UserId};
 
 use super::{deal, named, seed};
 use crate::support::{Scene, audit, env_number, turn_buttons};
@@ -35,7 +35,7 @@ enum Moment {
     /// After this delay, whatever the bot is doing: storing a press, making a computer's move, or waiting to.
     After(Duration),
     /// While this call is in flight, carried out or not.
-    During(Call, Mishap),
+    During(Call, Fault),
     /// While the bot loads its tables and logs in after the last kill.
     Starting(Duration),
 }
@@ -45,8 +45,8 @@ impl Moment {
     fn shuffled(rng: &mut Xoshiro256PlusPlus) -> Vec<Moment> {
         let mut moments = Vec::new();
         for call in CALLS {
-            moments.push(Moment::During(call, Mishap::Before(Outage::Silence)));
-            moments.push(Moment::During(call, Mishap::After(Outage::Silence)));
+            moments.push(Moment::During(call, Fault::Before(Outage::Silence)));
+            moments.push(Moment::During(call, Fault::After(Outage::Silence)));
         }
 
         moments.extend((0..6).map(|_| Moment::After(Duration::from_micros(rng.random_range(0..200_000)))));
@@ -60,13 +60,13 @@ impl Moment {
         match *self {
             Moment::After(delay) | Moment::Starting(delay) => tokio::time::sleep(delay).await,
             Moment::During(call, mishap) => {
-                let earlier = discord.mishaps().len();
-                discord.plant(
+                let earlier = discord.faults().len();
+                discord.inject_fault(
                     1,
                     move |method, route| method == call.method && route.starts_with(call.route_start),
                     mishap,
                 );
-                discord.wait_until("the call", |discord| (discord.mishaps().len() > earlier).then_some(())).await;
+                discord.wait_until("the call", |discord| (discord.faults().len() > earlier).then_some(())).await;
             }
         }
     }
@@ -197,7 +197,7 @@ async fn play_a_match(rng: &mut Xoshiro256PlusPlus, moments: &mut Vec<Moment>, p
         let moment = moments.last().filter(|_| kills < most_kills);
         println!("kill {kills}: {moment:?}");
         let killed = play_until(moment, &scene, &mut players).await;
-        scene.discord.behave();
+        scene.discord.clear_faults();
         moves_checked += players.check_the_log(&scene).await;
 
         if !killed && is_over(&scene) {

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 use standin::{
-    Mishap::Before,
+    Fault::Before,
     Outage::{Ban, LongLimit},
 };
 
@@ -17,7 +17,11 @@ async fn a_limit_on_new_threads_is_explained_and_the_channels_game_goes_on() {
     let people = deal(&scene, 1).await;
     let [zoya] = scene.people(["Zoya"]);
 
-    scene.discord.plant(1, |_, route| route.ends_with("threads"), Before(LongLimit { seconds: 300, global: false }));
+    scene.discord.inject_fault(
+        1,
+        |_, route| route.ends_with("threads"),
+        Before(LongLimit { seconds: 300, global: false }),
+    );
     for _ in 0..2 {
         assert!(scene.start(zoya, json!({ "thread": true })).await.text().contains("no new thread here for now"));
     }
@@ -29,7 +33,11 @@ async fn a_limit_on_new_threads_is_explained_and_the_channels_game_goes_on() {
 #[tokio::test]
 async fn a_limit_on_the_commands_keeps_nobody_from_playing() {
     let mut scene = Scene::new().await;
-    scene.discord.plant(1, |_, route| route.ends_with("commands"), Before(LongLimit { seconds: DAY, global: false }));
+    scene.discord.inject_fault(
+        1,
+        |_, route| route.ends_with("commands"),
+        Before(LongLimit { seconds: DAY, global: false }),
+    );
     scene.restart().await;
     scene.wait_for_log("could not register the commands", 1).await;
     let people = deal(&scene, 1).await;
@@ -44,7 +52,7 @@ async fn a_long_global_limit_is_logged_told_to_hosts_and_unhealthy() {
         scene.start_bot().await;
         let limit = Before(LongLimit { seconds, global: true });
         let [aisha, hassan] = scene.people(["Aisha", "Hassan"]);
-        scene.discord.plant(1, |_, route| route.starts_with("/channels"), limit);
+        scene.discord.inject_fault(1, |_, route| route.starts_with("/channels"), limit);
         scene.start(aisha, json!({ "solo": true })).await;
         scene.wait_for_log("Discord has limited the whole bot", 1).await;
         assert!(scene.start(hassan, json!({})).await.text().contains("told me to wait"));
@@ -60,7 +68,7 @@ async fn after_a_cloudflare_ban_no_call_is_made() {
     let people = deal(&scene, 1).await;
     scene.wait_for_turn(&people).await;
     scene.settle().await;
-    scene.discord.plant(usize::MAX, |_, _| true, Before(Ban { seconds: 3600 }));
+    scene.discord.inject_fault(usize::MAX, |_, _| true, Before(Ban { seconds: 3600 }));
     scene.advance(70);
     scene.wait_for_log("Cloudflare has banned this address", 1).await;
     scene.wait_for_log("could not show a table", 1).await;

@@ -73,7 +73,7 @@ async fn an_archived_thread_is_reopened_and_no_trick_is_told_twice() {
     enter_thread(&mut scene);
     let people = under_way(&scene).await;
     let seating = scene.seating().await;
-    scene.discord.archive_thread(scene.channel, false);
+    scene.discord.archive_thread(scene.channel);
     scene.play_until(&people, "Final standings").await;
     audit(&scene, &named(people), &seating).await;
 }
@@ -101,7 +101,7 @@ async fn a_locked_thread_or_one_whose_channel_is_deleted_closes_its_table_at_the
         let parent = enter_thread(&mut scene);
         under_way(&scene).await;
         if locked {
-            scene.discord.archive_thread(scene.channel, true);
+            scene.discord.lock_thread(scene.channel);
         } else {
             scene.discord.delete_channel(parent);
         }

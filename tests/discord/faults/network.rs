@@ -2,8 +2,8 @@
 
 use serde_json::json;
 use standin::{
-    Discord, Mishap,
-    Mishap::{After, Before},
+    Discord, Fault,
+    Fault::{After, Before},
     Options,
     Outage::{Disconnect, GlobalLimit, Silence, Status},
 };
@@ -12,7 +12,7 @@ use tokio::task::JoinSet;
 use super::{deal, deal_hands, named, seed};
 use crate::support::{Scene, audit, play_and_audit};
 
-const QUICK_MISHAPS: [Mishap; 7] = [
+const QUICK_MISHAPS: [Fault; 7] = [
     Before(Status(429)),
     Before(GlobalLimit),
     Before(Status(500)),
@@ -26,23 +26,23 @@ const QUICK_MISHAPS: [Mishap; 7] = [
 async fn a_match_is_whole_though_calls_fail_and_every_interaction_comes_twice() {
     let scene = Scene::new().await;
     scene.discord.repeat_interactions();
-    scene.discord.misbehave(seed(), 4, &QUICK_MISHAPS);
+    scene.discord.inject_random_faults(seed(), 4, &QUICK_MISHAPS);
     let people = deal(&scene, 1).await;
     play_and_audit(&scene, &named(people)).await;
-    assert!(scene.discord.mishaps().len() >= 5, "{:?}", scene.discord.mishaps());
+    assert!(scene.discord.faults().len() >= 5, "{:?}", scene.discord.faults());
 }
 
 #[tokio::test]
 async fn a_post_whose_answer_is_lost_is_not_repeated_and_a_limit_is_waited_out() {
     let scene = Scene::new().await;
     for mishap in QUICK_MISHAPS {
-        scene.discord.plant(1, |method, route| method == "POST" && route.starts_with("/channels"), mishap);
+        scene.discord.inject_fault(1, |method, route| method == "POST" && route.starts_with("/channels"), mishap);
     }
 
     scene.discord.fail_next(1, |_, route| route.starts_with("/webhooks"), 429);
     let people = deal(&scene, 1).await;
     play_and_audit(&scene, &named(people)).await;
-    assert_eq!(scene.discord.mishaps().len(), QUICK_MISHAPS.len() + 1);
+    assert_eq!(scene.discord.faults().len(), QUICK_MISHAPS.len() + 1);
     assert!(!scene.transcript().contains("press Join"), "the lobby's message became the table");
 }
 
@@ -51,23 +51,23 @@ async fn hung_calls_are_given_up_and_hold_up_neither_presses_nor_play() {
     let scene = Scene::new().await;
     let people @ [aisha, hassan] = deal_hands(&scene, &["9♥ 2♣", "K♥ 4♣ 5♣"]).await;
     let seating = scene.seating().await;
-    scene.discord.plant(1, |_, route| route.starts_with("/channels"), After(Silence));
-    scene.discord.plant(1, |_, route| route.starts_with("/interactions"), Before(Silence));
+    scene.discord.inject_fault(1, |_, route| route.starts_with("/channels"), After(Silence));
+    scene.discord.inject_fault(1, |_, route| route.starts_with("/interactions"), Before(Silence));
     assert!(scene.play_card(aisha, "9♥").await.text().contains("Aisha 1"));
 
     scene.wait_for_hand(hassan, "Your turn").await;
     scene.play_card(hassan, "K♥").await;
     scene.wait_for_hand(aisha, "clean").await;
-    scene.discord.plant(1, |_, route| route.starts_with("/webhooks"), Before(Silence));
+    scene.discord.inject_fault(1, |_, route| route.starts_with("/webhooks"), Before(Silence));
     scene.play_card(hassan, "4♣").await;
     scene.play_until(&people, "Final standings").await;
     audit(&scene, &named(people), &seating).await;
-    assert_eq!(scene.discord.mishaps().len(), 3);
+    assert_eq!(scene.discord.faults().len(), 3);
 }
 
 async fn limited_scene() -> Scene {
     // The bot waits out limits in real time, so Discord's clock must run.
-    Scene::prepare_with(Options { rate_limits: true, time_stands_at: None, ..Options::steady() }).await.started().await
+    Scene::prepare_with(Options { rate_limits: true, frozen_time: None, ..Options::steady() }).await.started().await
 }
 
 #[tokio::test]

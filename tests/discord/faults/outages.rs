@@ -49,7 +49,7 @@ async fn nobody_is_timed_out_while_calls_fail_and_the_timer_runs_again_afterward
         assert_eq!(scene.time_outs().await, 0, "{route}");
 
         scene.advance(10);
-        scene.discord.behave();
+        scene.discord.clear_faults();
         scene.wait_for_post("**Hassan** to play").await;
         scene.wait_for_hand(hassan, "Your turn").await;
         let_the_timer_run(&scene).await;
@@ -93,7 +93,7 @@ async fn a_restart_keeps_the_time_that_a_turn_has_lost() {
     scene.wait_for_log("could not show a table", 1).await;
     scene.advance(280);
     scene.stop_bot();
-    scene.discord.behave();
+    scene.discord.clear_faults();
     scene.start_bot().await;
     scene.wait_for_post("**Hassan** to play").await;
 
@@ -148,9 +148,9 @@ async fn assert_no_time_out_at_the_deadline(scene: &Scene) {
 async fn nobody_is_timed_out_while_the_gateway_is_down() {
     let scene = Scene::binary().await;
     let [aisha, _] = duel(&scene).await;
-    scene.discord.take_gateway_down(true);
+    scene.discord.set_gateway_down(true);
     assert_no_time_out_at_the_deadline(&scene).await;
-    scene.discord.take_gateway_down(false);
+    scene.discord.set_gateway_down(false);
     scene.discord.wait_for_bot().await;
     assert!(scene.play_card(aisha, "9♥").await.text().contains("Aisha 9♥"));
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use serde_json::json;
-use standin::{Mishap, Outage};
+use standin::{Fault, Outage};
 
 use super::{CHAMPION, Tournament};
 use crate::support::Scene;
@@ -21,19 +21,19 @@ const EDIT: Call = Call { method: "PATCH", route_end: "/messages/{id}" };
 const ANSWER: Call = Call { method: "POST", route_end: "/callback" };
 
 /// Discord carries the call out, and never answers.
-const DONE: Mishap = Mishap::After(Outage::Silence);
+const DONE: Fault = Fault::After(Outage::Silence);
 /// Discord neither carries the call out nor answers.
-const NOT_DONE: Mishap = Mishap::Before(Outage::Silence);
+const NOT_DONE: Fault = Fault::Before(Outage::Silence);
 
 /// Plays until so many tables have been seated. Then kills the bot while its next such call is in flight,
 /// and restarts it.
-async fn kill(tournament: &mut Tournament, tables: usize, call: Call, mishap: Mishap) {
+async fn kill(tournament: &mut Tournament, tables: usize, call: Call, mishap: Fault) {
     let discord = tournament.scene.discord.clone();
     tournament.play_while(&tournament.people, || tournament.seating_posts().len() < tables).await;
 
-    let earlier = discord.mishaps().len();
-    discord.plant(1, move |method, route| method == call.method && route.ends_with(call.route_end), mishap);
-    let in_flight = discord.wait_until(call.route_end, |discord| (discord.mishaps().len() > earlier).then_some(()));
+    let earlier = discord.faults().len();
+    discord.inject_fault(1, move |method, route| method == call.method && route.ends_with(call.route_end), mishap);
+    let in_flight = discord.wait_until(call.route_end, |discord| (discord.faults().len() > earlier).then_some(()));
     let play = async {
         if tables == 0 {
             tournament.press(tournament.organiser, "Start now").await;

@@ -1,7 +1,7 @@
 //! What goes wrong in a tournament: silence, lateness, leaving, and lost messages and threads.
 
 use serde_json::json;
-use standin::{Mishap, Outage};
+use standin::{Fault, Outage};
 
 use super::{CHAMPION, Tournament};
 use crate::support::Scene;
@@ -55,13 +55,13 @@ async fn a_deleted_thread_or_message_is_made_again() {
 
 #[tokio::test]
 async fn a_limit_on_new_threads_or_a_lost_answer_delays_a_table_and_makes_no_second_thread() {
-    for mishap in [Mishap::Before(Outage::LongLimit { seconds: 1, global: false }), Mishap::After(Outage::Disconnect)] {
+    for mishap in [Fault::Before(Outage::LongLimit { seconds: 1, global: false }), Fault::After(Outage::Disconnect)] {
         let tournament = Tournament::open(Scene::new().await, 8, json!({})).await;
-        tournament.scene.discord.plant(1, |_, route| route.ends_with("/threads"), mishap);
+        tournament.scene.discord.inject_fault(1, |_, route| route.ends_with("/threads"), mishap);
         tournament.press(tournament.organiser, "Start now").await;
         tournament.wait_for_tables(2).await;
         assert_eq!(tournament.threads().len(), 2);
-        assert_eq!(tournament.scene.discord.mishaps(), vec![mishap]);
+        assert_eq!(tournament.scene.discord.faults(), vec![mishap]);
     }
 }
 

@@ -1,6 +1,7 @@
 //! Checks that the source has the layers that `docs/architecture.md` describes.
 
 mod imports;
+mod style;
 
 pub use imports::Sources;
 use regex::Regex;
@@ -89,7 +90,7 @@ fn each_outside_concern_stays_in_its_module() {
         (r"\bsqlx\b", |module| module != "store"),
         (r"\b(serenity|poise)\b", |module| module != "discord"),
         // The code that shows a round gets only views of it, never the full state with every hand.
-        (r"(\w::\{?|, |^ *)(Position|Match|Table|Story|PublicState)[,;}]", |module| {
+        (r"(\w::\{?|, |^ *)(Position|Match|Table|PublicState)[,;}]", |module| {
             FRONT_ENDS.contains(&module) || ["present", "wire", "text"].contains(&module)
         }),
         // A query is checked as it compiles, unless it is one that SQLite can't describe.

@@ -30,7 +30,7 @@ pub struct Options {
     /// The real time that the bot has to acknowledge an interaction.
     pub acknowledge_within: Duration,
     /// The real time after which [`Discord::wait_until`] gives up.
-    pub patience: Duration,
+    pub wait_timeout: Duration,
     /// Whether to check messages with `twilight-validate`, and all bodies against the OpenAPI schemas.
     /// The stand-in's own limits, which are cheap, always apply.
     pub check_bodies: bool,
@@ -38,7 +38,7 @@ pub struct Options {
     /// contents of deleted messages, all but the newest tokens of each message, and old gateway events.
     pub keep_history: bool,
     /// The Unix time at which Discord's clock is frozen until [`Discord::advance`] moves it, or `None` for real time.
-    pub time_stands_at: Option<Duration>,
+    pub frozen_time: Option<Duration>,
     /// Whether a press that the bot deferred for lack of time returns what the bot then shows.
     pub awaits_late_answers: bool,
     /// How many threads serve the bot. [`Discord::catch_up`] is exact only with one.
@@ -51,10 +51,10 @@ impl Default for Options {
             rate_limits: false,
             shards: 1,
             acknowledge_within: Duration::from_secs(3),
-            patience: Duration::from_secs(60),
+            wait_timeout: Duration::from_secs(60),
             check_bodies: true,
             keep_history: true,
-            time_stands_at: None,
+            frozen_time: None,
             awaits_late_answers: false,
             threads: 2,
         }
@@ -69,8 +69,8 @@ impl Options {
     pub fn steady() -> Self {
         Self {
             acknowledge_within: Duration::from_secs(60),
-            patience: Duration::from_secs(120),
-            time_stands_at: Some(Self::STEADY_TIME),
+            wait_timeout: Duration::from_secs(120),
+            frozen_time: Some(Self::STEADY_TIME),
             awaits_late_answers: true,
             threads: 1,
             ..Self::default()
@@ -305,13 +305,18 @@ impl Discord {
         assert!(existed, "there is no emoji {id}");
     }
 
-    /// An archived thread refuses edits until a post reopens it. A locked one refuses posts too.
-    pub fn archive_thread(&self, id: ChannelId, locked: bool) {
+    /// Archives the thread and locks it, so that it refuses posts too.
+    pub fn lock_thread(&self, id: ChannelId) {
+        self.shared.world().channel_mut(id).locked = true;
+        self.archive_thread(id);
+    }
+
+    /// An archived thread refuses edits until a post reopens it.
+    pub fn archive_thread(&self, id: ChannelId) {
         self.shared.change(|world| {
             let thread = world.channel_mut(id);
             assert!(matches!(thread.kind, ChannelKind::Thread { .. }), "that is not a thread");
             thread.archived = true;
-            thread.locked = locked;
             world.announce(id, "THREAD_UPDATE");
         });
     }

@@ -4,12 +4,12 @@ use serde_json::{Value, json};
 
 use crate::discord::Discord;
 use crate::ids::{ChannelId, GuildId};
-use crate::rest::{InjectedFault, Mishap, Outage, RandomFaults};
+use crate::rest::{Fault, InjectedFault, Outage, RandomFaults};
 use crate::world::{Barrier, Outgoing};
 
 impl Discord {
     /// Injects a fault into the next `count` requests whose method and route template match.
-    pub fn plant(&self, count: usize, matches: impl Fn(&str, &str) -> bool + Send + 'static, fault: Mishap) {
+    pub fn inject_fault(&self, count: usize, matches: impl Fn(&str, &str) -> bool + Send + 'static, fault: Fault) {
         self.shared.traffic().faults.injected.push(InjectedFault {
             remaining: count,
             matches: Box::new(matches),
@@ -19,30 +19,30 @@ impl Discord {
 
     /// Answers the next `count` matching requests with `status`, and does not carry them out.
     pub fn fail_next(&self, count: usize, matches: impl Fn(&str, &str) -> bool + Send + 'static, status: u16) {
-        self.plant(count, matches, Mishap::Before(Outage::Status(status)));
+        self.inject_fault(count, matches, Fault::Before(Outage::Status(status)));
     }
 
     /// Injects one of `faults`, at random, into about one request in `one_in`, but never into the same request three
     /// times running.
-    pub fn misbehave(&self, seed: u64, one_in: u64, faults: &[Mishap]) {
+    pub fn inject_random_faults(&self, seed: u64, one_in: u64, faults: &[Fault]) {
         assert!(one_in > 0 && !faults.is_empty(), "there is nothing to draw");
         self.shared.traffic().faults.random = Some(RandomFaults { seed, one_in, faults: faults.to_vec() });
     }
 
     /// Cancels the injected faults that are still to come, and the random ones.
-    pub fn behave(&self) {
+    pub fn clear_faults(&self) {
         let faults = &mut self.shared.traffic().faults;
         faults.injected.clear();
         faults.random = None;
     }
 
     /// The faults that have happened, in order.
-    pub fn mishaps(&self) -> Vec<Mishap> {
+    pub fn faults(&self) -> Vec<Fault> {
         self.shared.traffic().faults.happened.clone()
     }
 
     /// Answers uploads of emojis as if the application had no slot left.
-    pub fn refuse_emoji_uploads(&self, refuse: bool) {
+    pub fn set_emoji_uploads_refused(&self, refuse: bool) {
         self.shared.world().emojis.refuses_uploads = refuse;
     }
 
@@ -63,7 +63,7 @@ impl Discord {
     }
 
     /// While the gateway is down, it has no connections and accepts none.
-    pub fn take_gateway_down(&self, is_down: bool) {
+    pub fn set_gateway_down(&self, is_down: bool) {
         self.shared.world().gateway_is_down = is_down;
         if is_down {
             self.drop_connections();

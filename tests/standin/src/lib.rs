@@ -48,6 +48,6 @@ pub use check::commands::LOCALES;
 pub use client::{Answer, AnswerKind};
 pub use discord::{Discord, Options};
 pub use ids::{ChannelId, GuildId, MessageId, UserId};
-pub use rest::{Call, CallCounts, Mishap, Outage};
+pub use rest::{Call, CallCounts, Fault, Outage};
 pub use screen::{Attachment, Button, Component, Emoji, Message, Modal, Select, SelectOption, TextInput};
 pub use world::{Barrier, CLIENT_SECRET};

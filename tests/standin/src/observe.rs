@@ -169,7 +169,7 @@ impl Discord {
     /// After the time limit in [`Options`](crate::Options), with a [`report`](Self::report).
     pub async fn wait_until<T>(&self, what: &str, mut find: impl FnMut(&Self) -> Option<T>) -> T {
         let mut changes = self.changes();
-        let deadline = tokio::time::Instant::now() + self.shared.options.patience;
+        let deadline = tokio::time::Instant::now() + self.shared.options.wait_timeout;
         loop {
             if let Some(found) = find(self) {
                 return found;

@@ -29,7 +29,7 @@ pub enum Outage {
 
 /// An injected failure of one request.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mishap {
+pub enum Fault {
     /// The request is not carried out.
     Before(Outage),
     /// The request takes effect, but the bot is not told so.
@@ -43,14 +43,14 @@ pub(crate) type Matcher = Box<dyn Fn(&str, &str) -> bool + Send>;
 pub(crate) struct InjectedFault {
     pub remaining: usize,
     pub matches: Matcher,
-    pub fault: Mishap,
+    pub fault: Fault,
 }
 
 /// Faults that hit about one request in `one_in`.
 pub(crate) struct RandomFaults {
     pub seed: u64,
     pub one_in: u64,
-    pub faults: Vec<Mishap>,
+    pub faults: Vec<Fault>,
 }
 
 /// What happened to the earlier attempts at a request that has not yet had a proper reply.
@@ -68,7 +68,7 @@ pub(super) struct EarlierAttempts {
 pub(crate) struct Faults {
     pub injected: Vec<InjectedFault>,
     pub random: Option<RandomFaults>,
-    pub happened: Vec<Mishap>,
+    pub happened: Vec<Fault>,
     draws: u64,
     /// The requests whose last attempt met a fault, by method and path.
     unanswered: HashMap<(String, String), EarlierAttempts>,
@@ -76,7 +76,7 @@ pub(crate) struct Faults {
 
 impl Faults {
     /// Returns the fault that this request meets, if any, and what happened to its earlier attempts.
-    pub(super) fn next_fault(&mut self, method: &str, path: &str, template: &str) -> (Option<Mishap>, EarlierAttempts) {
+    pub(super) fn next_fault(&mut self, method: &str, path: &str, template: &str) -> (Option<Fault>, EarlierAttempts) {
         if self.injected.is_empty() && self.random.is_none() && self.unanswered.is_empty() {
             return (None, EarlierAttempts::default());
         }
@@ -85,10 +85,10 @@ impl Faults {
         let earlier = self.unanswered.remove(&request).unwrap_or_default();
         let fault = self.take_injected(method, template).or_else(|| self.draw(earlier));
         if let Some(fault) = fault {
-            let is_limit = matches!(fault, Mishap::Before(Outage::Status(429) | Outage::GlobalLimit));
+            let is_limit = matches!(fault, Fault::Before(Outage::Status(429) | Outage::GlobalLimit));
             let attempts = EarlierAttempts {
                 streak: earlier.streak + 1,
-                took_effect: earlier.took_effect || matches!(fault, Mishap::After(_)),
+                took_effect: earlier.took_effect || matches!(fault, Fault::After(_)),
                 not_before: is_limit.then(|| Instant::now() + RETRY_AFTER),
             };
             self.unanswered.insert(request, attempts);
@@ -96,14 +96,14 @@ impl Faults {
         (fault, earlier)
     }
 
-    fn take_injected(&mut self, method: &str, template: &str) -> Option<Mishap> {
+    fn take_injected(&mut self, method: &str, template: &str) -> Option<Fault> {
         self.injected.retain(|injected| injected.remaining > 0);
         let injected = self.injected.iter_mut().find(|injected| (injected.matches)(method, template))?;
         injected.remaining -= 1;
         Some(injected.fault)
     }
 
-    fn draw(&mut self, earlier: EarlierAttempts) -> Option<Mishap> {
+    fn draw(&mut self, earlier: EarlierAttempts) -> Option<Fault> {
         let RandomFaults { seed, one_in, faults } =
             self.random.as_ref().filter(|_| earlier.streak < MAX_FAULTS_IN_A_ROW)?;
         self.draws += 1;

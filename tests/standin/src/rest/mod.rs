@@ -8,8 +8,8 @@ mod limits;
 mod route;
 
 pub(crate) use body::FILE_SIZE_LIMIT;
+pub use faults::{Fault, Outage};
 pub(crate) use faults::{InjectedFault, RandomFaults};
-pub use faults::{Mishap, Outage};
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -211,8 +211,8 @@ async fn answer(shared: &Shared, route: Route<'_>, template: &str, head: &Parts,
     };
     let mut reply = match fault {
         None => carry_out.await.with_headers(headers),
-        Some(Mishap::Before(outage)) => Reply::for_outage(outage, route),
-        Some(Mishap::After(outage)) => {
+        Some(Fault::Before(outage)) => Reply::for_outage(outage, route),
+        Some(Fault::After(outage)) => {
             Reply { violation: carry_out.await.violation, ..Reply::for_outage(outage, route) }
         }
     };

@@ -78,7 +78,7 @@ pub(crate) struct User {
 impl World {
     pub fn new(options: &Options) -> Self {
         Self {
-            clock: Clock::new(options.time_stands_at),
+            clock: Clock::new(options.frozen_time),
             guilds: Vec::new(),
             guild_locales: HashMap::new(),
             users: HashMap::new(),

@@ -155,11 +155,11 @@ async fn threads_start_once_and_close_when_archived() {
 
     let posts = messages(thread);
     let table = format!("{posts}/{}", scene.call("POST", &posts, say("Table")).await.id());
-    scene.discord.archive_thread(thread, false);
+    scene.discord.archive_thread(thread);
     scene.assert_excused(scene.call("PATCH", &table, say("Hi")).await, 400, 50083);
     scene.call("POST", &posts, say("Reopened")).await.ok();
     scene.call("PATCH", &table, say("Hi")).await.ok();
-    scene.discord.archive_thread(thread, true);
+    scene.discord.lock_thread(thread);
     scene.assert_excused(scene.call("POST", &posts, say("Hi")).await, 403, 160005);
     scene.discord.delete_channel(scene.channel);
     scene.assert_excused(scene.call("POST", &posts, say("Hi")).await, 404, 10003);

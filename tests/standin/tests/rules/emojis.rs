@@ -2,7 +2,7 @@
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::{Value, json};
-use standin::{Emoji, Mishap, Outage};
+use standin::{Emoji, Fault, Outage};
 
 use crate::scene::*;
 
@@ -79,9 +79,9 @@ async fn uploads_past_the_limits_are_refused() {
 #[tokio::test]
 async fn a_full_application_takes_no_more() {
     let scene = Scene::new().await;
-    scene.discord.refuse_emoji_uploads(true);
+    scene.discord.set_emoji_uploads_refused(true);
     scene.assert_excused(upload(&scene, "ace").await, 400, 30008);
-    scene.discord.refuse_emoji_uploads(false);
+    scene.discord.set_emoji_uploads_refused(false);
     for number in 0..2000 {
         upload(&scene, &format!("e{number}")).await.ok();
     }
@@ -91,7 +91,7 @@ async fn a_full_application_takes_no_more() {
 #[tokio::test]
 async fn a_lost_answer_excuses_a_second_upload_of_the_name() {
     let scene = Scene::new().await;
-    scene.discord.plant(1, |_, _| true, Mishap::After(Outage::Status(502)));
+    scene.discord.inject_fault(1, |_, _| true, Fault::After(Outage::Status(502)));
     assert_eq!(upload(&scene, "ace").await.status, 502);
     scene.assert_excused(upload(&scene, "ace").await, 400, 50035);
 }

@@ -1,15 +1,15 @@
 //! The faults that a test can inject.
 
 use serde_json::json;
-use standin::{Mishap, Outage};
+use standin::{Fault, Outage};
 
 use crate::scene::*;
 
 #[tokio::test]
 async fn a_dropped_request_takes_effect_or_not_as_injected() {
     let scene = Scene::new().await;
-    for (mishap, posts) in [(Mishap::Before(Outage::Disconnect), 0), (Mishap::After(Outage::Disconnect), 1)] {
-        scene.discord.plant(1, |_, _| true, mishap);
+    for (mishap, posts) in [(Fault::Before(Outage::Disconnect), 0), (Fault::After(Outage::Disconnect), 1)] {
+        scene.discord.inject_fault(1, |_, _| true, mishap);
         assert!(scene.request("POST", &messages(scene.channel)).json(&say("Hello")).send().await.is_err());
         assert_eq!(scene.discord.public(scene.channel).len(), posts);
     }
@@ -19,7 +19,7 @@ async fn a_dropped_request_takes_effect_or_not_as_injected() {
 async fn a_lost_answer_excuses_one_repeat() {
     let mut scene = Scene::new().await;
     let pending = scene.command(json!({})).await;
-    scene.discord.plant(1, |_, _| true, Mishap::After(Outage::Status(502)));
+    scene.discord.inject_fault(1, |_, _| true, Fault::After(Outage::Status(502)));
     assert_eq!(scene.answer(&pending, 4, say("Hand")).await.status, 502);
     scene.assert_excused(scene.answer(&pending, 4, say("Hand")).await, 400, 40060);
     scene.assert_violation(scene.answer(&pending, 5, json!({})).await, 400, 40060);
@@ -50,7 +50,7 @@ async fn retrying_too_soon_after_a_429_is_a_violation() {
 async fn one_seed_gives_one_run_of_faults() {
     let statuses = async |seed| {
         let scene = Scene::new().await;
-        scene.discord.misbehave(seed, 2, &[Mishap::Before(Outage::Status(500))]);
+        scene.discord.inject_random_faults(seed, 2, &[Fault::Before(Outage::Status(500))]);
         let mut statuses = Vec::new();
         for _ in 0..40 {
             statuses.push(scene.post(say("Hello")).await.status);

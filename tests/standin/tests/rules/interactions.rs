@@ -113,7 +113,7 @@ async fn a_form_updates_only_the_message_that_opened_it() {
 
 #[tokio::test]
 async fn waiting_in_vain_shows_how_things_stand() {
-    let scene = Scene::with(Options { patience: Duration::from_millis(20), ..Options::steady() }).await;
+    let scene = Scene::with(Options { wait_timeout: Duration::from_millis(20), ..Options::steady() }).await;
     scene.lobby().await;
     let discord = scene.discord.clone();
     let wait = tokio::spawn(async move { discord.wait_until("a deal", |_| None::<()>).await });

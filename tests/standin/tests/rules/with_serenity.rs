@@ -135,7 +135,7 @@ async fn serenity_parses_every_other_event_and_reply() {
     let discord = Discord::start_with(standin::Options::steady()).await;
     let mut events = connect(&discord).await;
     let mut next = async || {
-        let patience = standin::Options::steady().patience;
+        let patience = standin::Options::steady().wait_timeout;
         tokio::time::timeout(patience, events.recv()).await.unwrap().unwrap()
     };
     let aisha = discord.add_user("Aisha");

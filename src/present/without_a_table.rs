@@ -1,29 +1,29 @@
 //! The replies that need no table, and so are the same from the server and from the page's own engine.
 
-use super::{chapters, forms::rule_fields, lesson::lesson_step, refusal_problem};
+use super::{forms::rule_fields, lesson::lesson_step, refusal_problem, rules_sections};
 use crate::{
     cards::Card,
     rules::Preset,
-    table::Refusal,
+    table::{Refusal, TableMode},
     text::{Words, say},
-    wire::{Problem, Reply, SetupChoices},
+    wire::{Problem, ProblemCode, Reply, SetupChoices},
 };
 
-/// The table size that a preset's rules are told for.
+/// The table size that a preset's rules are described for.
 const USUAL_SEATS: usize = 4;
 
 pub fn unreadable(words: Words) -> Problem {
-    Problem { code: "unreadable", message: say!(words, "refused-unreadable") }
+    Problem { code: ProblemCode::Unreadable, message: say!(words, "refused-unreadable") }
 }
 
 pub fn setup_reply(words: Words, choices: &SetupChoices) -> Result<Reply, Problem> {
-    let setup = choices.setup(true).map_err(|error| refusal_problem(words, Refusal::Setup(error)))?;
+    let setup = choices.setup(TableMode::Solo).map_err(|error| refusal_problem(words, Refusal::Setup(error)))?;
     Ok(Reply::Setup(rule_fields(words, &setup, 1)))
 }
 
 pub fn preset_rules_reply(words: Words, preset: &str) -> Result<Reply, Problem> {
     let preset: Preset = preset.parse().map_err(|_| unreadable(words))?;
-    Ok(Reply::PresetRules(chapters(words, preset.ruleset(USUAL_SEATS))))
+    Ok(Reply::PresetRules(rules_sections(words, preset.ruleset(USUAL_SEATS))))
 }
 
 pub fn lesson_reply(words: Words, number: usize, card: Option<Card>) -> Result<Reply, Problem> {

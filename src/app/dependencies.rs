@@ -1,3 +1,5 @@
+//! The parts that the services share.
+
 use std::{sync::Arc, time::Duration};
 
 use super::{
@@ -7,7 +9,7 @@ use super::{
 use crate::store::Store;
 
 /// What the services are built from. Each takes the parts that it uses, and none keeps the whole.
-pub(super) struct Foundation {
+pub(super) struct Dependencies {
     pub store: Store,
     pub clock: Clock,
     pub chance: ChanceSource,
@@ -19,6 +21,6 @@ pub(super) struct Foundation {
     pub metrics: Metrics,
     /// The pause before a computer's card.
     pub pace: Duration,
-    /// All the time that the process has ever spent down.
+    /// The total time for which no process has been running on this database.
     pub downtime: Duration,
 }

@@ -5,27 +5,27 @@ use std::{collections::HashMap, sync::Arc};
 use super::Visit;
 use crate::{
     app::{
+        dependencies::Dependencies,
         error::{AppError, Result, ignore_refusal},
-        foundation::Foundation,
         identity::{Caller, People},
         tournaments::{TournamentHandle, Tournaments},
     },
     people::PersonId,
     room::{self, Action},
     store::Store,
-    table::TournamentId,
+    table::{Authority, TournamentId},
     tournament::{TournamentAction, TournamentRefusal, TournamentView},
 };
 
-pub struct Competitions {
+pub struct RoomTournaments {
     tournaments: Arc<Tournaments>,
     store: Store,
     people: Arc<People>,
 }
 
-impl Competitions {
-    pub(in crate::app) fn new(base: &Foundation, tournaments: &Arc<Tournaments>) -> Competitions {
-        Competitions { tournaments: tournaments.clone(), store: base.store.clone(), people: base.people.clone() }
+impl RoomTournaments {
+    pub(in crate::app) fn new(shared: &Dependencies, tournaments: &Arc<Tournaments>) -> RoomTournaments {
+        RoomTournaments { tournaments: tournaments.clone(), store: shared.store.clone(), people: shared.people.clone() }
     }
 
     /// The room's latest tournament, open or not.
@@ -49,13 +49,13 @@ impl Competitions {
     /// The id and the name of each tournament that the room has had, newest first.
     pub async fn list(&self, visit: &Visit) -> Result<Vec<(TournamentId, Option<String>)>> {
         visit.check(&Action::ReadCompetitions)?;
-        Ok(self.store.tournaments_in(&visit.room.home().place).await?)
+        Ok(self.store.tournaments_in(&visit.room.home().location).await?)
     }
 
     /// The owner may do all that the organiser may. Someone who is no member may only sign up.
     pub fn view(&self, visit: &Visit, tournament: &TournamentHandle) -> Result<TournamentView> {
         let room = visit.view()?;
-        let mut view = tournament.view_for(room.viewer(), room.may_moderate);
+        let mut view = tournament.view_for(room.viewer(), room.may_moderate.into());
         view.hide(|person| self.people.is_hidden(person));
         Ok(view)
     }
@@ -72,7 +72,7 @@ impl Competitions {
         let person = visit.newcomer(typed_name)?;
 
         // Asked first, so that someone whom the tournament refuses does not become a member.
-        tournament.tournament().check(person.id, false, TournamentAction::SignUp)?;
+        tournament.tournament().check(person.id, Authority::Player, TournamentAction::SignUp)?;
         visit.step(Action::Join(person.name)).await?;
         self.act(visit, TournamentAction::SignUp).await
     }

@@ -26,7 +26,7 @@ const LONGEST_QUEUE: usize = 64;
 
 /// Joins one kind of pure state machine to its storage.
 pub(in crate::app) trait Machine: Send + Sync + Sized + 'static {
-    /// For the log.
+    /// What the log calls an instance.
     const NAME: &'static str;
 
     type Id: Copy + Eq + Hash + Display + Send + Sync + 'static;
@@ -40,7 +40,7 @@ pub(in crate::app) trait Machine: Send + Sync + Sized + 'static {
     /// `None` if there is no such instance.
     fn load(&self, id: Self::Id) -> impl Future<Output = Result<Option<Loaded<Self>>>> + Send;
 
-    /// It has no effect outside its result.
+    /// Works out the next state. It is pure: nothing is stored or published yet.
     fn step(&self, state: &Self::State, input: Self::Input) -> Step<Self::Change>;
 
     /// Stores the change over the handle's state, or fails with [`StoreError::Conflict`] if that is not what is stored.
@@ -83,9 +83,9 @@ pub(super) struct Instance<M: Machine> {
     machine: Arc<M>,
     context: M::Context,
     /// `None` once the instance is retired, which tells every handle that no change will come.
-    publisher: std::sync::Mutex<Option<watch::Sender<Arc<M::State>>>>,
+    publisher: parking_lot::Mutex<Option<watch::Sender<Arc<M::State>>>>,
     /// Held for a whole step.
-    turn: Mutex<()>,
+    step_lock: Mutex<()>,
     queue: Semaphore,
     /// Counts the commits that the database has refused.
     failures: AtomicU32,
@@ -98,7 +98,7 @@ impl<M: Machine> Drop for Instance<M> {
     }
 }
 
-/// A way to one instance, which stays in memory for as long as anyone holds a handle to it.
+/// A handle to one instance, which stays in memory for as long as anyone holds a handle to it.
 pub(in crate::app) struct Handle<M: Machine> {
     instance: Arc<Instance<M>>,
     published: watch::Receiver<Arc<M::State>>,
@@ -118,7 +118,7 @@ impl<M: Machine> Handle<M> {
             machine,
             context: loaded.context,
             publisher: Some(publisher).into(),
-            turn: Mutex::new(()),
+            step_lock: Mutex::new(()),
             queue: Semaphore::new(LONGEST_QUEUE),
             failures: AtomicU32::new(0),
             index,
@@ -129,7 +129,7 @@ impl<M: Machine> Handle<M> {
     /// `None` if the instance has left memory, or is retired.
     pub(super) fn upgrade(instance: &Weak<Instance<M>>) -> Option<Handle<M>> {
         let instance = instance.upgrade()?;
-        let published = instance.publisher().as_ref()?.subscribe();
+        let published = instance.publisher.lock().as_ref()?.subscribe();
         Some(Handle { instance, published })
     }
 
@@ -171,22 +171,24 @@ impl<M: Machine> Handle<M> {
 
     /// Wakes everyone who follows the instance, because something that its views depend on has changed.
     pub fn touch(&self) {
-        self.instance.publisher().as_ref().inspect(|publisher| publisher.send_modify(|_| {}));
+        if let Some(publisher) = self.instance.publisher.lock().as_ref() {
+            publisher.send_modify(|_| {});
+        }
     }
 
     /// No step runs while the guard is held.
     pub async fn hold_steps(&self) -> MutexGuard<'_, ()> {
-        self.instance.turn.lock().await
+        self.instance.step_lock.lock().await
     }
 
     /// Takes the instance out of use. Handles keep its last state, and their steps are refused.
     pub fn retire(&self) {
-        self.instance.publisher().take();
+        self.instance.publisher.lock().take();
         self.instance.index.remove_if(&self.id(), |_, listed| listed.ptr_eq(&self.downgrade()));
     }
 
     pub fn is_retired(&self) -> bool {
-        self.instance.publisher().is_none()
+        self.instance.publisher.lock().is_none()
     }
 
     /// Returns the state as the input left it, once that is stored.
@@ -197,7 +199,7 @@ impl<M: Machine> Handle<M> {
     /// Like `step`, for a request that its sender can repeat. It is refused if too many are waiting, or if the database
     /// fails while it waits, since each of them would otherwise wait for a locked database in its turn.
     pub async fn request(&self, input: M::Input) -> Result<Arc<M::State>> {
-        let _place_in_queue = self.instance.queue.try_acquire().map_err(|_| AppError::Busy)?;
+        let _queued = self.instance.queue.try_acquire().map_err(|_| AppError::Busy)?;
         self.step_in_turn(input, Some(self.instance.failures.load(Relaxed))).await
     }
 
@@ -205,7 +207,7 @@ impl<M: Machine> Handle<M> {
     async fn step_in_turn(&self, input: M::Input, failures_seen: Option<u32>) -> Result<Arc<M::State>> {
         let handle = self.clone();
         let work = async move {
-            let _turn = handle.hold_steps().await;
+            let _only_step = handle.hold_steps().await;
             if handle.is_retired() {
                 return Err(M::gone());
             }
@@ -214,7 +216,10 @@ impl<M: Machine> Handle<M> {
             }
 
             let outcome = AssertUnwindSafe(handle.apply(input)).catch_unwind().await;
-            Box::pin(handle.recover(outcome.unwrap_or(Err(AppError::Panicked)))).await
+            match outcome.unwrap_or(Err(AppError::Panicked)) {
+                Ok(state) => Ok(state),
+                Err(error) => Err(Box::pin(handle.recover(error)).await),
+            }
         };
         tokio::spawn(work).await.unwrap_or(Err(AppError::Panicked))
     }
@@ -228,22 +233,24 @@ impl<M: Machine> Handle<M> {
         step.answer.map(|()| self.state())
     }
 
-    /// After a conflict or a panic, what is in memory may not be what is stored.
-    async fn recover(&self, outcome: Result<Arc<M::State>>) -> Result<Arc<M::State>> {
+    /// After a conflict or a panic, what is in memory may not be what is stored. Returns the error to answer with.
+    async fn recover(&self, error: AppError) -> AppError {
         let id = self.id();
-        match &outcome {
-            Err(AppError::Database(StoreError::Conflict)) => {
+        match error {
+            AppError::Database(StoreError::Conflict) => {
                 tracing::error!(%id, "a {}'s row was changed from outside, so it is loaded again", M::NAME);
-                return self.reload().await.and(Err(AppError::Busy));
+                self.reload().await.err().unwrap_or(AppError::Busy)
             }
-            Err(AppError::Panicked) => {
+            AppError::Panicked => {
                 tracing::error!(%id, "a {}'s step failed, so it is started again from what is stored", M::NAME);
-                self.reload().await?;
+                self.reload().await.err().unwrap_or(error)
             }
-            Err(AppError::Database(_)) => _ = self.instance.failures.fetch_add(1, Relaxed),
-            _ => {}
+            AppError::Database(_) => {
+                self.instance.failures.fetch_add(1, Relaxed);
+                error
+            }
+            _ => error,
         }
-        outcome
     }
 
     async fn reload(&self) -> Result<()> {
@@ -255,14 +262,8 @@ impl<M: Machine> Handle<M> {
     }
 
     fn publish(&self, state: M::State) {
-        if let Some(publisher) = self.instance.publisher().as_ref() {
+        if let Some(publisher) = self.instance.publisher.lock().as_ref() {
             publisher.send_replace(Arc::new(state));
         }
-    }
-}
-
-impl<M: Machine> Instance<M> {
-    fn publisher(&self) -> std::sync::MutexGuard<'_, Option<watch::Sender<Arc<M::State>>>> {
-        self.publisher.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
     }
 }

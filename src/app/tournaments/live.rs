@@ -8,8 +8,8 @@ use super::{
 };
 use crate::{
     app::{
+        dependencies::Dependencies,
         error::{AppError, Result},
-        foundation::Foundation,
         rooms::LiveRooms,
         runtime::Registry,
         tables::LiveTables,
@@ -22,7 +22,7 @@ use crate::{
 
 type Listener = Box<dyn Fn(&TournamentHandle) + Send + Sync>;
 
-pub(in crate::app) struct Directors {
+pub(in crate::app) struct LiveTournaments {
     registry: Arc<Registry<TournamentMachine>>,
     store: Store,
     rooms: LiveRooms,
@@ -30,33 +30,33 @@ pub(in crate::app) struct Directors {
     show: OnceLock<Listener>,
 }
 
-impl Directors {
+impl LiveTournaments {
     pub fn new(
-        base: &Foundation,
+        shared: &Dependencies,
         rooms: &LiveRooms,
         registry: &Arc<Registry<TournamentMachine>>,
         tables: &Arc<LiveTables>,
-    ) -> Directors {
+    ) -> LiveTournaments {
         let tools = DirectorTools {
-            store: base.store.clone(),
+            store: shared.store.clone(),
             rooms: rooms.clone(),
             tables: tables.clone(),
-            ids: base.ids.clone(),
-            clock: base.clock.clone(),
-            chance: base.chance.clone(),
-            tasks: base.tasks.clone(),
-            pace: base.pace,
+            ids: shared.ids.clone(),
+            clock: shared.clock.clone(),
+            chance: shared.chance.clone(),
+            tasks: shared.tasks.clone(),
+            pace: shared.pace,
         };
-        Directors {
+        LiveTournaments {
             registry: registry.clone(),
-            store: base.store.clone(),
+            store: shared.store.clone(),
             rooms: rooms.clone(),
             tools: Arc::new(tools),
             show: OnceLock::new(),
         }
     }
 
-    /// Takes up the tournaments from before the restart. `show` is told of them, and of every new one.
+    /// Resumes the tournaments from before the restart. `show` is told of them, and of every new one.
     pub async fn resume(&self, show: impl Fn(&TournamentHandle) + Send + Sync + 'static) -> Result<()> {
         assert!(self.show.set(Box::new(show)).is_ok(), "tournaments are resumed once");
         for handle in self.get_all(self.store.unfinished_tournaments().await?).await? {
@@ -83,25 +83,28 @@ impl Directors {
         new: StoredTournament,
         notes: Option<String>,
     ) -> Result<TournamentHandle> {
-        let directors = self.clone();
+        let live_tournaments = self.clone();
         let add = async move {
-            directors.store.add_tournament(&new, notes).await.map_err(|error| match error {
-                StoreError::PlaceBusy => AppError::Tournament(TournamentRefusal::InUse),
+            live_tournaments.store.add_tournament(&new, notes).await.map_err(|error| match error {
+                StoreError::LocationBusy => AppError::Tournament(TournamentRefusal::InUse),
                 other => other.into(),
             })?;
-            let handle = directors.get_all(vec![new.tournament.id()]).await?.pop().ok_or(TournamentRefusal::Over)?;
-            directors.direct(handle.clone()).await.map(|()| handle)
+            let handle =
+                live_tournaments.get_all(vec![new.tournament.id()]).await?.pop().ok_or(TournamentRefusal::Over)?;
+            live_tournaments.direct(handle.clone()).await.map(|()| handle)
         };
         tokio::spawn(add).await.unwrap_or(Err(AppError::Panicked))
     }
 
     async fn direct(&self, handle: TournamentHandle) -> Result<()> {
-        let room = self.rooms.at(handle.place()).await?;
+        let room = self.rooms.at(handle.location()).await?;
         if let Some(room) = &room {
             room.step(room::Input::TournamentOpened(handle.id())).await?;
         }
 
-        self.show.get().inspect(|show| show(&handle));
+        if let Some(show) = self.show.get() {
+            show(&handle);
+        }
         self.tools.tasks.run_job(handle.id(), Director { tools: self.tools.clone(), handle, room });
         Ok(())
     }

@@ -1,17 +1,17 @@
 // Generated from src/wire by `BONDI_WRITE_TYPES=1 cargo test --lib typescript`.
 
 /**
- * `close` comes with `stop` for the room's owner, whose `stop` needs no vote.
+ * Something that the viewer may do now. `close` comes with `stop` for the room's owner, whose `stop` needs no vote.
  */
 export type Ability = "join" | "leave" | "add-bot" | "remove-bot" | "deal" | "hint" | "take" | "stop" | "stop-after-round" | "void" | "close" | "pause" | "resume";
 
 export type ActivityEntered = { 
 /**
- * It takes the place of the cookie.
+ * A bearer token, to send instead of the cookie.
  */
 secret: string, name: string, 
 /**
- * For the SDK's `authenticate`.
+ * Discord's access token, for the SDK's `authenticate`.
  */
 access_token: string, };
 
@@ -19,29 +19,19 @@ export type ActivityGrant = { code: string, instance: string, };
 
 export type ActivityInstance = { instance: string, };
 
-export type Hint = { card: string, text: string, };
-
-export type Participant = { person: number, name: string, is_guest: boolean, };
-
-export type RulesSection = { heading: string, text: string | null, items: Array<string>, };
-
-export type History = { 
-/**
- * Newest first.
- */
-lines: Array<HistoryEntry>, 
-/**
- * Each is a name, and the letters of the suits that everyone has seen them lack.
- */
-voids: Array<[string, string]>, };
+export type CurrentTable = { "type": "empty", last: FinalStandings | null, } | { "type": "lobby" } & Lobby | { "type": "game" } & Game;
 
 export type DiscordApp = { client_id: string, 
 /**
- * A login must begin here, since it ends here.
+ * A login must begin at this origin, because Discord sends the browser back to it.
  */
 origin: string, };
 
-export type PastMatch = { id: string, started_at: number, standings: FinalStandings, };
+export type EndSeasonRequest = { id: number, 
+/**
+ * True ends the season with a champion, and false deletes it.
+ */
+keep: boolean, };
 
 /**
  * Each `game` is one that the engine has returned.
@@ -52,7 +42,7 @@ export type EngineReply = { "type": "problem", "body": Problem } | { "type": "pl
 
 export type EngineRequest = { call: EngineCall, language: string, 
 /**
- * 32 random bytes, which are all the chance that the engine has.
+ * 32 random bytes. The engine has no other source of randomness.
  */
 seed: Array<number>, now: number, pace_ms: number, preferences: Record<string, string>, 
 /**
@@ -66,7 +56,7 @@ export type EntrantRow = {
  */
 place: number | null, name: string, points: string, points_by_stage: Array<number | null>, note: string | null, is_me: boolean, 
 /**
- * Their person, if the viewer may remove them.
+ * The entrant's person id, if the viewer may remove them.
  */
 removable: number | null, };
 
@@ -76,19 +66,6 @@ removable: number | null, };
 export type Envelope = { id: number, intent: Intent, };
 
 export type Erased = { traces_remain: boolean, };
-
-/**
- * The cards, as one viewer sees them.
- */
-export type TableView = { seats: Array<SeatInfo>, me: number | null, is_clockwise: boolean, to_move: number | null, trick: TrickCards, trump: string | null, 
-/**
- * Who would pick the trick up, in words.
- */
-prospect: string | null, hand: Array<string>, playable: Array<string>, 
-/**
- * What the viewer must do, on their turn. It also says why the other cards can't be played.
- */
-task: string | null, };
 
 export type FinalStandings = { title: string, 
 /**
@@ -101,7 +78,7 @@ headline: string,
 tie_break: string | null, rows: Array<StandingsRow>, };
 
 /**
- * With no options, its value is typed.
+ * One field of a form: a menu or, with no options, a text box.
  */
 export type FormField = { key: string, label: string, value: string, help: string | null, 
 /**
@@ -113,76 +90,100 @@ export type Frame = { "type": "room", room: RoomView, } | { "type": "stage", sta
 
 export type Game = { 
 /**
- * A string, since it is too large for JavaScript's numbers.
+ * The table's id. It is a string because it is too large for JavaScript's numbers.
  */
 id: string, turn: number, title: string, round: string, 
 /**
- * Its stage and table, if a tournament runs it.
+ * The stage and the table's number, in words, if the match is part of a tournament.
  */
 sitting: string | null, felt: TableView, 
 /**
  * The events since the last view, numbered from `first_event`. A socket's first view has only the latest.
  */
-news: Array<GameEvent>, first_event: number, 
+news: Array<GameEvent>, first_event: number, status: TurnStatus, 
 /**
- * Of the turn that is being waited for, or of an agreed pause.
+ * The time left of the current turn, or of an agreed pause.
  */
 ms_left: number | null, timer_ms: number | null, is_on_pause: boolean, 
 /**
- * Everyone is away, so a new game may take its place.
+ * Everyone is away, so a new game may replace this one.
  */
 is_deserted: boolean, is_drawing: boolean, gives_hints: boolean, allows_takes: boolean, confirms_cards: boolean, 
 /**
  * The viewer gets a seat at the next deal.
  */
-is_waiting: boolean, can: Array<Ability>, can_remove: Array<number>, can_hand_over: number | null, votes: Array<OpenVote>, 
+is_waiting: boolean, can: Array<Ability>, can_remove: Array<number>, 
+/**
+ * The seat of someone who is away, if the viewer may give it to a computer.
+ */
+can_hand_over: number | null, 
+/**
+ * The seat whose hand the viewer may take now.
+ */
+can_take_from: number | null, votes: Array<OpenVote>, 
 /**
  * What has been decided that the viewer should keep in sight, such as their own removal.
  */
 notices: Array<string>, 
 /**
- * From the end of a round until the next one's first card.
+ * The last round's result, from its end until the next round's first card.
  */
 round_end: RoundEnd | null, 
 /**
- * Once the table is closed.
+ * The final standings, once the table has closed.
  */
 standings: FinalStandings | null, };
 
-export type Lobby = { title: string, summary: Array<string>, 
+export type GameEvent = { text: string, 
 /**
- * The host comes first.
+ * The finished trick, if the event is the end of one.
  */
-people: Array<Participant>, computers: Array<string>, empty_seats: number, 
+trick: TrickCards | null, is_cut: boolean, };
+
+export type GameUpdate = { view: Game, game: string, 
 /**
- * Only for one who may change them.
+ * The new ledger, if a round has been added to it.
  */
-rules: Array<FormField>, can: Array<Ability>, can_remove: Array<number>, 
+ledger: string | null, 
 /**
- * For a viewer whose seat was taken away.
+ * After `Advance`, how long the page should wait before it shows this step. Null if it is the person's turn.
  */
-notice: string | null, };
+wait_ms: number | null, hint: Hint | null, };
+
+export type Hint = { card: string, text: string, };
+
+export type History = { 
+/**
+ * The match's events, newest first.
+ */
+lines: Array<HistoryEntry>, 
+/**
+ * Each is a name, and the letters of the suits that everyone has seen them lack.
+ */
+voids: Array<[string, string]>, };
 
 export type HistoryEntry = { text: string, 
 /**
- * Of a trick: each is a name and a card.
+ * If the event is a trick, each player's name and card.
  */
 plays: Array<[string, string]>, };
 
 /**
- * `turn` is that of the view that it was made on, so sending it again does nothing.
+ * What the player asks for. `turn` is the turn of the view that they acted on, so a repeat does nothing.
  */
 export type Intent = { "type": "play", turn: number, card: string, } | { "type": "consider-take", turn: number, } | { "type": "take", turn: number, } | { "type": "hint", turn: number, } | { "type": "look" } | { "type": "leave", confirmed: boolean, } | { "type": "stop", confirmed: boolean, } | { "type": "stop-after-round" } | { "type": "void" } | { "type": "pause" } | { "type": "resume" } | { "type": "withdraw-votes" } | { "type": "hand-over", seat: number, } | { "type": "add-bot" } | { "type": "remove-bot" } | { "type": "change", setting: string, value: string, } | { "type": "deal" } | { "type": "remove", person: number, } | { "type": "readmit", person: number, } | { "type": "lock", locked: boolean, } | { "type": "new-link" } | { "type": "react", reaction: Reaction, };
 
 export type JoinRequest = { 
 /**
- * One who has sat in the room before need not give it again.
+ * Someone who has sat in the room before need not give a name again.
  */
 name: string | null, 
 /**
  * Closes a match that everyone is away from, and opens a new one.
  */
 replace: boolean, };
+
+export type Leaderboard = { filters: Array<FormField>, rows: Array<LeaderboardRow>, page: number, pages: number, notes: Array<string>, };
 
 export type LeaderboardQuery = { period?: string, 
 /**
@@ -193,105 +194,6 @@ rules?: string, company?: string, order?: string,
  * Counted from 0.
  */
 page?: number, };
-
-/**
- * An exercise before the learner's card, or after it.
- */
-export type LessonStep = { title: string, text: Array<string>, felt: TableView, result: GameEvent | null, is_last: boolean, };
-
-export type LoggedIn = { name: string, };
-
-export type LoginGrant = { code: string, state: string, };
-
-export type Me = { is_signed_in: boolean, 
-/**
- * They also play through Discord.
- */
-has_account: boolean, name: string | null, preferences: Array<FormField>, rooms: Array<RoomSummary>, 
-/**
- * After so many days of no use, a guest or a room is deleted.
- */
-days_kept: number, pace_ms: number, 
-/**
- * Null unless logging in and the Activity are switched on.
- */
-discord: DiscordApp | null, };
-
-export type RenameRequest = { name: string, };
-
-export type GameEvent = { text: string, 
-/**
- * If it is the end of a trick.
- */
-trick: TrickCards | null, is_cut: boolean, };
-
-export type OpenRoomRequest = { name: string, solo: boolean, choices: SetupChoices, };
-
-/**
- * Each is as it was typed, and empty for its default.
- */
-export type OpenTournamentRequest = { name: string, start: string, zone: string, rules: string, rounds: string, stages: string, 
-/**
- * Without it, one that has a start is only previewed.
- */
-confirmed: boolean, };
-
-export type OpenVote = { motion: VoteKind, 
-/**
- * Whom it would remove.
- */
-seat: number | null, cast: number, needed: number, is_mine: boolean, };
-
-export type PassDetails = { name: string | null, 
-/**
- * The code of the room that it leads to, once it is used.
- */
-room: string | null, 
-/**
- * Whom this browser would stop speaking for, if it is someone else with games to lose.
- */
-replaces: string | null, };
-
-export type PassRequest = { code: string, };
-
-export type NewPass = { code: string, origin: string, minutes: number, };
-
-export type GameUpdate = { view: Game, game: string, 
-/**
- * If a round has been added to it.
- */
-ledger: string | null, 
-/**
- * After `Advance`: how long after the step before it this one is due. Null if it is the person who is awaited.
- */
-wait_ms: number | null, hint: Hint | null, };
-
-export type PreferenceChange = { preference: string, value: string, };
-
-export type Preview = { lines: Array<string>, 
-/**
- * Each is a label and a moment, for the page to write in the reader's own time.
- */
-times: Array<[string, number]>, };
-
-export type Problem = { 
-/**
- * For programs.
- */
-code: string, 
-/**
- * For people, in their language.
- */
-message: string, };
-
-export type VoteKind = "stop" | "stop-after-round" | "pause" | "resume" | "remove";
-
-/**
- * The first three are about no table. The rest are about a room on the server, or a game on the device.
- */
-export type Query = { "type": "setup", choices: SetupChoices, } | { "type": "preset-rules", preset: string, } | { "type": "lesson", number: number, card: string | null, } | { "type": "history" } | { "type": "rules" } | { "type": "review" } & ReviewQuery | { "type": "matches" } | { "type": "statistics" } & StatisticsQuery | { "type": "leaderboard" } & LeaderboardQuery | { "type": "season" } & SeasonQuery | { "type": "tournament" } & TournamentQuery;
-
-export type Leaderboard = { filters: Array<FormField>, rows: Array<LeaderboardRow>, page: number, pages: number, notes: Array<string>, };
 
 export type LeaderboardRow = { 
 /**
@@ -304,17 +206,115 @@ person: number | null,
 place: number | null, name: string, percent_lost: number, par: number, rating: string, record: string, is_me: boolean, };
 
 /**
+ * One exercise of the lesson, before or after the learner's card.
+ */
+export type LessonStep = { title: string, text: Array<string>, felt: TableView, result: GameEvent | null, is_last: boolean, };
+
+export type Lobby = { title: string, summary: Array<string>, 
+/**
+ * The seated people, with the host first.
+ */
+people: Array<Participant>, computers: Array<string>, empty_seats: number, 
+/**
+ * The form of the house rules. Empty unless the viewer may change them.
+ */
+rules: Array<FormField>, can: Array<Ability>, can_remove: Array<number>, 
+/**
+ * Tells a viewer who was kicked from the lobby so.
+ */
+notice: string | null, };
+
+export type LoggedIn = { name: string, };
+
+export type LoginGrant = { code: string, state: string, };
+
+export type Me = { is_signed_in: boolean, 
+/**
+ * Whether the person is logged in with Discord.
+ */
+has_account: boolean, name: string | null, preferences: Array<FormField>, rooms: Array<RoomSummary>, 
+/**
+ * An anonymous person or a room is deleted after this many days without use.
+ */
+days_kept: number, pace_ms: number, 
+/**
+ * Null unless logging in and the Activity are switched on.
+ */
+discord: DiscordApp | null, };
+
+export type NewPass = { code: string, origin: string, minutes: number, };
+
+export type OpenRoomRequest = { name: string, solo: boolean, choices: SetupChoices, };
+
+/**
+ * Each field is as it was typed, and empty for its default.
+ */
+export type OpenTournamentRequest = { name: string, start: string, zone: string, rules: string, rounds: string, stages: string, 
+/**
+ * A tournament with a start time is only previewed until this is set.
+ */
+confirmed: boolean, };
+
+export type OpenVote = { motion: VoteKind, 
+/**
+ * The seat that the vote would remove.
+ */
+seat: number | null, cast: number, needed: number, is_mine: boolean, };
+
+export type Participant = { person: number, name: string, is_guest: boolean, };
+
+export type PassDetails = { name: string | null, 
+/**
+ * The code of the room that the pass leads to. It is given only once the pass is used.
+ */
+room: string | null, 
+/**
+ * The name of the person whom using the pass would sign out of this browser, if they have played.
+ */
+replaces: string | null, };
+
+export type PassRequest = { code: string, };
+
+export type PastMatch = { id: string, started_at: number, standings: FinalStandings, };
+
+export type PreferenceChange = { preference: string, value: string, };
+
+export type Preview = { lines: Array<string>, 
+/**
+ * Each is a label and a moment, for the page to write in the reader's own time.
+ */
+times: Array<[string, number]>, };
+
+export type Problem = { code: ProblemCode, 
+/**
+ * A sentence for the player, in their language.
+ */
+message: string, };
+
+/**
+ * The kind of a problem, for programs. `docs/api.md` gives each one's HTTP status.
+ */
+export type ProblemCode = "unreadable" | "too-long" | "timeout" | "origin" | "flood" | "no-cookie" | "signed-out" | "wrong-pass" | "no-accounts" | "login-failed" | "accounts-unreachable" | "not-in-activity" | "plays-as-guest" | "wrong-link" | "old-link" | "locked" | "private" | "full" | "removed" | "barred" | "expired" | "not-a-member" | "not-the-owner" | "not-the-host" | "no-such-person" | "still-playing" | "starts-elsewhere" | "guests-forbidden" | "bad-name" | "refused" | "unconfirmed" | "trouble" | "damaged";
+
+/**
+ * The first three are about no table. The rest are about a room on the server, or a game on the device.
+ */
+export type Query = { "type": "setup", choices: SetupChoices, } | { "type": "preset-rules", preset: string, } | { "type": "lesson", number: number, card: string | null, } | { "type": "history" } | { "type": "rules" } | { "type": "review" } & ReviewQuery | { "type": "matches" } | { "type": "statistics" } & StatisticsQuery | { "type": "leaderboard" } & LeaderboardQuery | { "type": "season" } & SeasonQuery | { "type": "tournament" } & TournamentQuery;
+
+/**
  * What a member can show the others. Rooms have no free text, so there is nothing to moderate.
  */
 export type Reaction = "laugh" | "clap" | "shock" | "cry" | "devil" | "hurry";
 
+export type RenameRequest = { name: string, };
+
 export type ReplayStep = { felt: TableView, 
 /**
- * By seat.
+ * Every seat's hand.
  */
 hands: Array<Array<string>>, news: GameEvent | null, 
 /**
- * If the next move was a costly one: the better card, if it is one, and what it cost.
+ * Set if the next move was a costly mistake. `card` is empty if the better move was a take.
  */
 mistake: Hint | null, };
 
@@ -342,17 +342,17 @@ export type ReviewQuery = { match?: string, round?: number, };
 
 export type RoomKind = "friends" | "solo" | "channel" | "tournament";
 
+export type RoomOpened = { code: string, };
+
 export type RoomSummary = { code: string, kind: RoomKind, names: string, 
 /**
- * The game's name, if they are in a match there.
+ * The game's name, if the person is in a match there.
  */
 playing: string | null, used_at: number, };
 
-export type RoomOpened = { code: string, };
-
 export type RoomView = { code: string, kind: RoomKind, 
 /**
- * Where other devices reach the server.
+ * The address at which other devices reach the server.
  */
 origin: string, is_locked: boolean, 
 /**
@@ -378,19 +378,15 @@ names_version: number, pace_ms: number, };
 
 export type RoundEnd = { round: string, headline: string, why: string | null, loser: number, left_holding: Array<string>, 
 /**
- * First out first, each with their score so far.
+ * Each player's name and score so far, in finishing order.
  */
 places: Array<[string, string]>, handicap: string | null, };
 
-export type EndSeasonRequest = { id: number, 
-/**
- * True crowns its champion, and false deletes it.
- */
-keep: boolean, };
+export type RulesSection = { heading: string, text: string | null, items: Array<string>, };
 
 export type SeasonPage = { 
 /**
- * The one that was asked for, or else the one that is running, or else the newest.
+ * The season that was asked for, or else the one that is running, or else the newest.
  */
 season: SeasonView | null, 
 /**
@@ -398,7 +394,7 @@ season: SeasonView | null,
  */
 all: Array<[number, string]>, 
 /**
- * For the owner: a change to that season if it is not over. A later first day plans another.
+ * The owner's form. It changes that season if it is not over, and a later first day plans another.
  */
 form: Array<FormField>, };
 
@@ -409,28 +405,28 @@ export type SeasonQuery = { id?: number, };
 
 export type SeasonView = { id: number, title: string, terms: Array<string>, 
 /**
- * Its champion and its Bondi.
+ * Sentences that name the season's champion and its Bondi.
  */
 honours: Array<string>, has_begun: boolean, is_over: boolean, rows: Array<LeaderboardRow>, notes: Array<string>, };
 
+export type SeatHolder = "person" | "away" | "computer";
+
 export type SeatInfo = { name: string, person: number | null, holder: SeatHolder, is_guest: boolean, cards: number, score: number, 
 /**
- * Once out. 1 is first out.
+ * The finishing place, once the seat is out. The first out has place 1.
  */
 place: number | null, 
 /**
- * The letters of the suits that it is known to lack, for a viewer who prefers to see them.
+ * The letters of the suits that the seat is known to lack, for a viewer who prefers to see them.
  */
 voids: string, };
 
-export type SeatHolder = "person" | "away" | "computer";
-
 /**
- * Each is as it was typed. An empty one stays as it is, or gets its default.
+ * Each field is as it was typed. An empty one stays as it is, or gets its default.
  */
 export type SetSeasonRequest = { name: string, first: string, last: string, zone: string, company: string, qualify: string, 
 /**
- * Without it, the season is only previewed.
+ * The season is only previewed until this is set.
  */
 confirmed: boolean, };
 
@@ -439,11 +435,9 @@ confirmed: boolean, };
  */
 export type SetupChoices = { values: Record<string, string>, change: [string, string] | null, };
 
-export type CurrentTable = { "type": "empty", last: FinalStandings | null, } | { "type": "lobby" } & Lobby | { "type": "game" } & Game;
-
 export type StandingsRow = { place: number, 
 /**
- * If the seat changed hands, it says who held it in which rounds.
+ * If the seat changed hands, the name says who held it in which rounds.
  */
 name: string, total: string, 
 /**
@@ -457,7 +451,7 @@ my_rounds: Array<number>, is_computer: boolean, };
 
 export type Statistics = { name: string, lines: Array<string>, 
 /**
- * After each of the latest rated rounds.
+ * The rating after each of the latest rated rounds.
  */
 ratings: Array<number>, about: string, };
 
@@ -468,15 +462,33 @@ export type StatisticsQuery = { person?: number, };
 
 export type TableLink = { id: string, name: string, players: string, 
 /**
- * Of its room.
+ * The code of the table's room.
  */
 code: string, is_mine: boolean, };
+
+/**
+ * The cards, as one viewer sees them.
+ */
+export type TableView = { seats: Array<SeatInfo>, me: number | null, is_clockwise: boolean, to_move: number | null, trick: TrickCards, trump: string | null, 
+/**
+ * Who would pick the trick up, in words.
+ */
+prospect: string | null, hand: Array<string>, playable: Array<string>, 
+/**
+ * What the viewer must do, on their turn. It also says why the other cards can't be played.
+ */
+task: string | null, };
+
+/**
+ * A `TournamentIntent` that the viewer may send.
+ */
+export type TournamentAbility = "sign-up" | "withdraw" | "start" | "remove" | "pause" | "resume" | "cancel";
 
 export type TournamentIntent = { "type": "sign-up", name: string | null, } | { "type": "withdraw", confirmed: boolean, } | { "type": "start", confirmed: boolean, } | { "type": "remove", person: number, } | { "type": "pause" } | { "type": "resume" } | { "type": "cancel" };
 
 export type TournamentPage = { origin: string, is_member: boolean, 
 /**
- * The one that was asked for, or else the room's latest.
+ * The tournament that was asked for, or else the room's latest.
  */
 tournament: TournamentView | null, 
 /**
@@ -484,7 +496,7 @@ tournament: TournamentView | null,
  */
 all: Array<[string, string]>, 
 /**
- * For a new one. Empty while one is open, and for someone who is no member.
+ * The form for a new tournament. Empty while one is open, and for someone who is no member.
  */
 form: Array<FormField>, };
 
@@ -495,32 +507,39 @@ export type TournamentQuery = { id?: string, };
 
 export type TournamentView = { id: string, title: string, summary: Array<string>, terms: Array<string>, 
 /**
- * The first is the headline.
+ * The tournament's state in words, with the headline first.
  */
 status: Array<string>, 
 /**
- * What is waited for, and when it comes.
+ * A label for what the tournament is waiting for, and when that is due.
  */
 wait: [string, number] | null, is_open: boolean, 
 /**
  * Where the viewer stands.
  */
-own: string | null, sign_up_label: string, 
+own: string | null, sign_up_label: string, can: Array<TournamentAbility>, rows: Array<EntrantRow>, 
 /**
- * The names of the intents that the viewer may send, other than `remove`.
- */
-can: Array<string>, rows: Array<EntrantRow>, 
-/**
- * The champion first.
+ * The names on the podium, with the champion first.
  */
 podium: Array<string>, 
 /**
- * Those in play.
+ * The tables that are in play.
  */
 tables: Array<TableLink>, };
 
-export type TrickCards = { number: number, plays: Array<[number, string]>, 
+export type TrickCards = { number: number, 
+/**
+ * Each is a seat and its card, in playing order.
+ */
+plays: Array<[number, string]>, 
 /**
  * The seat whose card is the best.
  */
 best: number | null, };
+
+/**
+ * What the match is waiting for. The seat that it waits for, if any, is `to_move`.
+ */
+export type TurnStatus = "everyone-away" | "paused" | "between-rounds" | "drawing" | "idle" | "to-lead" | "to-play";
+
+export type VoteKind = "stop" | "stop-after-round" | "pause" | "resume" | "remove";

@@ -143,10 +143,10 @@ impl App {
         let _ = timeout(STOP_TIMEOUT / 2, close).await;
     }
 
-    /// Closes the tournament and the tables in a place that is gone.
-    pub async fn abandon_location(&self, place: &ExternalId) -> Result<()> {
-        self.tournaments.abandon_in_place(place).await?;
-        self.tables.abandon_in_place(place).await
+    /// Closes the tournament and the tables in a location that is gone.
+    pub async fn abandon_location(&self, location: &ExternalId) -> Result<()> {
+        self.tournaments.abandon_in_location(location).await?;
+        self.tables.abandon_in_location(location).await
     }
 
     /// Closes the tournaments and the tables of a community that its front end can no longer reach.
@@ -157,8 +157,8 @@ impl App {
     }
 }
 
-fn front_end_of<'a>(front_ends: &'a [Arc<dyn FrontEnd>], place: &ExternalId) -> Option<&'a Arc<dyn FrontEnd>> {
-    front_ends.iter().find(|front_end| front_end.name() == place.front_end)
+fn front_end_of<'a>(front_ends: &'a [Arc<dyn FrontEnd>], location: &ExternalId) -> Option<&'a Arc<dyn FrontEnd>> {
+    front_ends.iter().find(|front_end| front_end.name() == location.front_end)
 }
 
 async fn open_dependencies(options: &AppOptions) -> Result<Dependencies> {

@@ -90,7 +90,10 @@ impl<'a> GamePresenter<'a> {
             turn: game.turn,
             title: words.preset_title(game.rules.preset),
             round: narrator.round(game.round_number),
-            tournament_table: table.setup.tournament_table.map(|sitting| words.stage_and_table_name(sitting)),
+            tournament_table: table
+                .setup
+                .tournament_table
+                .map(|tournament_table| words.stage_and_table_name(tournament_table)),
             table: self.table_view(&narrator, preferences),
             events: unsent.map(|numbered| game_event(&self.narrator_at(numbered.number), &numbered.event)).collect(),
             first_event,

@@ -70,7 +70,7 @@ impl Room {
             Input::NamesChanged => self.names_version += 1,
             Input::Rename(person, name) => self.rename(person, name),
             Input::Forget(person, code) => self.forget(person, code),
-            Input::Merge { anonymous: guest, account } => self.merge(guest, account),
+            Input::Merge { anonymous, account } => self.merge(anonymous, account),
         }
         Ok(())
     }

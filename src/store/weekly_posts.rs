@@ -31,13 +31,13 @@ impl PostDestination {
 impl Store {
     /// `None` switches the weekly post off.
     pub async fn set_weekly_post(&self, community: CommunityId, post: Option<&WeeklyPost>) -> Result<()> {
-        let Some(WeeklyPost { destination: audience, week }) = post else {
+        let Some(WeeklyPost { destination, week }) = post else {
             sqlx::query!("DELETE FROM weekly_posts WHERE community_id = ?", community.0).execute(&self.writer).await?;
             return Ok(());
         };
 
-        let location = &audience.location;
-        let language: &str = audience.language.into();
+        let location = &destination.location;
+        let language: &str = destination.language.into();
         let replace =
             sqlx::query!("REPLACE INTO weekly_posts VALUES (?, ?, ?, ?)", community.0, location, language, week);
         replace.execute(&self.writer).await?;

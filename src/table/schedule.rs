@@ -90,7 +90,7 @@ pub struct AwaitedTurn {
 
 impl Table {
     /// The table's next step if nobody acts first. `pace` is the delay before a computer's card, and `decided` is the
-    /// answer to this version's [`Table::question`], once there is one.
+    /// answer to this version's [`Table::computer_decision`], once there is one.
     pub fn next_due(
         &self,
         pace: Duration,

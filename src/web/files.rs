@@ -17,6 +17,7 @@ use sha2::{Digest, Sha256};
 use tokio::{sync::OnceCell, task::spawn_blocking};
 use tower_http::set_header::SetResponseHeaderLayer;
 use tower_service::Service;
+use tracing::subscriber::{NoSubscriber, with_default};
 
 static FILES: Dir = include_dir!("$BONDI_ROOT/client/dist");
 
@@ -44,7 +45,10 @@ pub fn service(origin: String) -> MethodRouter {
     let router = Arc::new(OnceCell::new());
 
     get(async move |request: Request| {
-        let compress = async || spawn_blocking(move || build_router(&origin)).await.expect("compressing can't fail");
+        // The library would log a line for each file.
+        let build = move || with_default(NoSubscriber::new(), || build_router(&origin));
+        let compress = async || spawn_blocking(build).await.expect("compressing can't fail");
+
         let mut router = router.get_or_init(compress).await.clone();
         router.call(request).await
     })

@@ -67,6 +67,6 @@ impl Scene {
             let was_refused = self.wait_if_rate_limited(&answer).await;
             (!was_refused).then_some(answer)
         };
-        eventually("the flood limit to lift", request).await
+        eventually("the rate limit to lift", request).await
     }
 }

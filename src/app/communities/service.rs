@@ -50,7 +50,7 @@ impl Communities {
         })
     }
 
-    /// The weekly post goes to the place where it is switched on.
+    /// The weekly post goes to the location where it is switched on.
     pub async fn change_setting(&self, caller: &Caller, setting: CommunitySetting, value: &str) -> Result<()> {
         caller.check_manager()?;
         let value = value.trim();
@@ -66,9 +66,9 @@ impl Communities {
         Ok(())
     }
 
-    pub async fn allow_games_in(&self, caller: &Caller, places: Vec<String>) -> Result<()> {
+    pub async fn allow_games_in(&self, caller: &Caller, locations: Vec<String>) -> Result<()> {
         caller.check_manager()?;
-        self.edit(caller, |settings| settings.locations = places).await?;
+        self.edit(caller, |settings| settings.locations = locations).await?;
         self.record(caller, ModeratorAct::ChangeLocations, None).await;
         Ok(())
     }
@@ -130,14 +130,13 @@ impl Communities {
 
     async fn set_weekly_post(&self, caller: &Caller, switch: Switch) -> Result<()> {
         let credentials = caller.credentials();
-        let audience = PostDestination {
+        let destination = PostDestination {
             community: credentials.community.clone(),
             location: credentials.location.key.clone(),
             language: self.public_language(caller).await?,
         };
         let today = self.of(caller).await?.zone().day_of(self.clock.now());
-        let post = (switch == Switch::On)
-            .then_some(WeeklyPost { destination: audience, week: Period::LastWeek.name_on(today) });
+        let post = (switch == Switch::On).then_some(WeeklyPost { destination, week: Period::LastWeek.name_on(today) });
 
         let community = self.store.add_community(&credentials.community).await?;
         Ok(self.store.set_weekly_post(community, post.as_ref()).await?)

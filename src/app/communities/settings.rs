@@ -19,7 +19,7 @@ pub struct CommunitySettings {
     pub defaults: Setup,
     pub wording: Wording,
     pub feed: Feed,
-    /// The keys of the places where games may start. Empty for everywhere.
+    /// The keys of the locations where games may start. Empty for everywhere.
     #[serde(rename = "places")]
     pub locations: Vec<String>,
     pub guests: GuestPolicy,
@@ -35,7 +35,7 @@ impl Document for CommunitySettings {
 /// The settings that have columns of their own, because queries for totals and scheduled posts need them.
 pub struct CalendarSettings {
     pub zone: Zone,
-    /// The key of the place that gets a post each week.
+    /// The key of the location that gets a post each week.
     pub weekly_location: Option<String>,
 }
 

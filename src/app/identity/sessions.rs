@@ -71,15 +71,20 @@ impl Browser {
         &self.identity
     }
 
-    /// The credentials of an ordinary player in that place.
-    pub(in crate::app) fn credentials(&self, person: Person, community: ExternalId, place: ExternalId) -> Credentials {
+    /// The credentials of an ordinary player in that location.
+    pub(in crate::app) fn credentials(
+        &self,
+        person: Person,
+        community: ExternalId,
+        location: ExternalId,
+    ) -> Credentials {
         Credentials {
             identity: self.identity.clone(),
             name: person.name,
             is_guest: person.is_guest,
             is_private: community == solo_community(self.person),
             community,
-            location: place,
+            location,
             parent_location: None,
             groups: Vec::new(),
             is_moderator: false,

@@ -22,7 +22,7 @@ pub struct Announcements {
 }
 
 pub struct Announcement {
-    /// The key of the place to post it in.
+    /// The key of the location to post it in.
     pub location: String,
     pub wording: Wording,
     pub subject: AnnouncementSubject,
@@ -35,10 +35,10 @@ pub enum AnnouncementSubject {
 }
 
 impl Announcement {
-    fn of(occasion: AnnouncementSubject, audience: PostDestination, community: &Community) -> Announcement {
+    fn of(subject: AnnouncementSubject, destination: PostDestination, community: &Community) -> Announcement {
         let mut wording = community.settings::<CommunitySettings>().unwrap_or_default().wording;
-        wording.language.get_or_insert(audience.language);
-        Announcement { location: audience.location, wording, subject: occasion, community: community.id }
+        wording.language.get_or_insert(destination.language);
+        Announcement { location: destination.location, wording, subject, community: community.id }
     }
 
     /// A short id that stays the same however often the announcement is asked for, so that it is posted only once.
@@ -60,11 +60,11 @@ impl Announcements {
         let mut due = Vec::new();
 
         self.seasons.freeze_those_ended().await?;
-        for (id, audience) in self.store.seasons_to_announce(front_end).await? {
-            let community = self.store.community(&audience.community).await?;
+        for (id, destination) in self.store.seasons_to_announce(front_end).await? {
+            let community = self.store.community(&destination.community).await?;
             if let Some(season) = self.store.seasons(community.id).await?.into_iter().find(|season| season.id == id) {
                 let standings = self.seasons.standings_of(&community, season).await?;
-                due.push(Announcement::of(AnnouncementSubject::Season(standings), audience, &community));
+                due.push(Announcement::of(AnnouncementSubject::Season(standings), destination, &community));
             }
         }
 
@@ -107,7 +107,7 @@ impl Announcements {
             return Ok(None);
         };
 
-        let occasion = AnnouncementSubject::Week { monday: scope.period, champion, bondi: rows.next() };
-        Ok(Some(Announcement::of(occasion, post.destination, &community)))
+        let subject = AnnouncementSubject::Week { monday: scope.period, champion, bondi: rows.next() };
+        Ok(Some(Announcement::of(subject, post.destination, &community)))
     }
 }

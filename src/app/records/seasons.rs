@@ -73,7 +73,7 @@ impl Seasons {
         Ok(choices.draft(&self.of(&community).await?, &community.zone(), self.clock.now())?)
     }
 
-    /// The season's zone becomes the community's, and its champion is announced in the caller's place.
+    /// The season's zone becomes the community's, and its champion is announced in the caller's location.
     pub async fn set(&self, caller: &Caller, draft: &SeasonDraft) -> Result<SeasonId> {
         caller.check_manager()?;
         if draft.plan.ends_at() <= self.clock.now() {

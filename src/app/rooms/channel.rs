@@ -57,7 +57,7 @@ impl ChannelRooms {
         }
     }
 
-    /// A pass that leads to the caller's own seat, or to a place to watch from.
+    /// A pass that leads to the caller's own seat, or to watching the table.
     pub async fn pass_to(&self, caller: &Caller, table: &TableHandle) -> Result<String> {
         let room = self.admit(caller, table).await?;
         self.sessions.new_pass(caller, Some(room.id())).await
@@ -150,8 +150,8 @@ impl ChannelRooms {
         if let Some(room) = table.room() {
             return Ok(room.clone());
         }
-        let home = TableAddress { community: table.community(), location: table.location().clone() };
-        table.attach(self.rooms.open(RoomKind::Channel, &home, Some(table.id())).await?).await
+        let address = TableAddress { community: table.community(), location: table.location().clone() };
+        table.attach(self.rooms.open(RoomKind::Channel, &address, Some(table.id())).await?).await
     }
 
     async fn table_of(&self, room: &room::Room) -> Result<Option<TableHandle>> {

@@ -27,8 +27,8 @@ impl RoomHandle {
         self.own.id()
     }
 
-    pub fn home(&self) -> &RoomAddress {
-        &self.own.context().home
+    pub fn address(&self) -> &RoomAddress {
+        &self.own.context().address
     }
 
     pub fn state(&self) -> Arc<Room> {

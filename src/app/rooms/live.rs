@@ -43,18 +43,18 @@ impl LiveRooms {
         Ok(Some(RoomHandle { own, parent }))
     }
 
-    /// The room that made this place for itself, if one did.
-    pub async fn at(&self, place: &ExternalId) -> Result<Option<RoomHandle>> {
-        match self.store.room_at(place, None).await? {
+    /// The room that made this location for itself, if one did.
+    pub async fn at(&self, location: &ExternalId) -> Result<Option<RoomHandle>> {
+        match self.store.room_at(location, None).await? {
             Some(id) => self.get(id).await,
             None => Ok(None),
         }
     }
 
     /// Makes an empty room. If `table` has a room already, that one is returned.
-    pub async fn open(&self, kind: RoomKind, home: &TableAddress, table: Option<TableId>) -> Result<RoomHandle> {
+    pub async fn open(&self, kind: RoomKind, address: &TableAddress, table: Option<TableId>) -> Result<RoomHandle> {
         let room = Room::open(kind, new_room_code(), table, self.clock.now());
-        let id = self.store.add_room(&room, home).await?;
+        let id = self.store.add_room(&room, address).await?;
         Ok(self.get(id).await?.ok_or(Refusal::WrongLink)?)
     }
 

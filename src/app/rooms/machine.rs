@@ -23,7 +23,7 @@ pub(super) struct RoomMachine {
 }
 
 pub(super) struct RoomContext {
-    pub home: RoomAddress,
+    pub address: RoomAddress,
     pub parent: Option<RoomId>,
     pub reactions: broadcast::Sender<(PersonId, Reaction)>,
     /// Asks every socket to ping its browser.
@@ -44,7 +44,7 @@ impl Machine for RoomMachine {
     async fn load(&self, id: RoomId) -> Result<Option<Loaded<Self>>> {
         let Some(stored) = self.store.read_room(id).await? else { return Ok(None) };
         let context = RoomContext {
-            home: stored.address,
+            address: stored.address,
             parent: stored.parent,
             reactions: broadcast::Sender::new(REACTIONS_HELD),
             pings: watch::Sender::default(),

@@ -54,18 +54,18 @@ impl RoomSeating {
     /// Returns the new room's code. A solo game is dealt at once, and a room for friends starts with a lobby.
     pub async fn open_room(&self, browser: &Browser, typed_name: &str, setup: Setup) -> Result<String> {
         let host = Person::new(browser.person, parse_name(typed_name).ok_or(room::Refusal::BadName)?);
-        let place = ExternalId::new(BROWSERS, new_key());
+        let location = ExternalId::new(BROWSERS, new_key());
         let mode = if setup.solo { TableMode::Solo } else { TableMode::Shared };
         let kind = if setup.solo { RoomKind::Solo } else { RoomKind::Friends };
-        let community = if setup.solo { solo_community(browser.person) } else { place.clone() };
+        let community = if setup.solo { solo_community(browser.person) } else { location.clone() };
 
-        let caller = self.people.caller(browser.credentials(host.clone(), community.clone(), place.clone())).await?;
+        let caller = self.people.caller(browser.credentials(host.clone(), community.clone(), location.clone())).await?;
         let mut plan = self.opener.plan(&caller, &SetupOptions::default(), mode).await?;
         plan.setup = setup;
         self.communities.edit(&caller, |settings| settings.defaults = setup).await?;
 
-        let home = TableAddress { community: self.store.community(&community).await?.id, location: place };
-        let room = self.live.open(kind, &home, None).await?;
+        let address = TableAddress { community: self.store.community(&community).await?.id, location };
+        let room = self.live.open(kind, &address, None).await?;
         room.step(room::Input::Admit(host)).await?;
         self.opener.open(&caller, plan).await?;
         Ok(room.state().saved().code.clone())

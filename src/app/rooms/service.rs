@@ -134,7 +134,7 @@ impl Rooms {
     /// Friends start from the room's house rules, whatever the last table played. Other rooms repeat their last match.
     pub(super) async fn next_setup(&self, visit: &Visit) -> Result<Setup> {
         let room = visit.state()?;
-        let community = self.store.community(&visit.room.home().community).await?;
+        let community = self.store.community(&visit.room.address().community).await?;
 
         if let Some(last) = room.saved().table.filter(|_| room.kind() != RoomKind::Friends)
             && let Some(setup) = self.store.match_setup(last, community.id).await?
@@ -148,7 +148,7 @@ impl Rooms {
         if room.state().kind() != RoomKind::Channel {
             return Ok(false);
         }
-        let sanctions = self.store.sanctions_on(browser.identity(), &room.home().community).await?;
+        let sanctions = self.store.sanctions_on(browser.identity(), &room.address().community).await?;
         Ok(sanctions.contains(&Sanction::Barred))
     }
 }

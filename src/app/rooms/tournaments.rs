@@ -49,7 +49,7 @@ impl RoomTournaments {
     /// The id and the name of each tournament that the room has had, newest first.
     pub async fn list(&self, visit: &Visit) -> Result<Vec<(TournamentId, Option<String>)>> {
         visit.check(&Action::ReadCompetitions)?;
-        Ok(self.store.tournaments_in(&visit.room.home().location).await?)
+        Ok(self.store.tournaments_in(&visit.room.address().location).await?)
     }
 
     /// The owner may do all that the organiser may. Someone who is no member may only sign up.
@@ -60,7 +60,7 @@ impl RoomTournaments {
         Ok(view)
     }
 
-    /// The code of each table's room, by the key of its place.
+    /// The code of each table's room, by the key of its location.
     pub async fn table_codes(&self, visit: &Visit, tournament: &TournamentHandle) -> Result<HashMap<String, String>> {
         visit.check(&Action::ReadCompetitions)?;
         Ok(self.store.tournament_rooms(tournament.community()).await?)

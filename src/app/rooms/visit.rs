@@ -120,9 +120,9 @@ impl Visit {
 
     /// Like `caller`, but without asking the room. Whoever calls this must have checked the action.
     pub(super) async fn caller_as(&self, person: Person) -> Result<Caller> {
-        let home = self.room.home();
+        let address = self.room.address();
         let is_owner = self.check(&Action::Moderate).is_ok();
-        let credentials = self.browser.credentials(person, home.community.clone(), home.location.clone());
+        let credentials = self.browser.credentials(person, address.community.clone(), address.location.clone());
         self.people.caller(Credentials { is_moderator: is_owner, is_manager: is_owner, ..credentials }).await
     }
 

@@ -15,7 +15,7 @@ pub const BROWSERS: &str = "web";
 
 /// What a running front end knows of its own outages.
 pub trait Reachability: Send + Sync {
-    /// The front end's name, as its `OutsideId`s have it.
+    /// The front end's name, as its `ExternalId`s have it.
     fn name(&self) -> &'static str;
 
     /// All the time since the start in which the people of this community could not reach the front end.

@@ -32,7 +32,7 @@ impl TableHandle {
     }
 
     pub fn location(&self) -> &ExternalId {
-        &self.0.context().home.location
+        &self.0.context().address.location
     }
 
     /// What the person may see and do with no special powers, as the table was last stored.
@@ -124,7 +124,7 @@ impl TableHandle {
     }
 
     pub(in crate::app) fn community(&self) -> CommunityId {
-        self.0.context().home.community
+        self.0.context().address.community
     }
 
     pub(in crate::app) fn table(&self) -> Arc<Table> {

@@ -41,7 +41,7 @@ pub(in crate::app) struct LiveTables {
 /// A new table on its way into storage.
 pub(in crate::app) struct TableOpening {
     pub first_version: Change,
-    pub home: TableAddress,
+    pub address: TableAddress,
     pub community: ExternalId,
     /// The notes of the front end that delivers the table, if one does.
     pub notes: Option<String>,
@@ -115,14 +115,14 @@ impl LiveTables {
         self.registry.count()
     }
 
-    /// Refuses with `InUse` if the place has such a table already. The place's room moves on to the new table.
+    /// Refuses with `InUse` if the location has such a table already. The location's room moves on to the new table.
     pub async fn open(&self, opening: TableOpening) -> Result<TableHandle> {
-        let TableOpening { first_version, home, community, notes, rematch_of } = opening;
+        let TableOpening { first_version, address, community, notes, rematch_of } = opening;
         let machine = self.registry.machine();
-        let (commit, table) = machine.commit_for(first_version, None, &home);
+        let (commit, table) = machine.commit_for(first_version, None, &address);
 
-        let room = self.store.room_at(&home.location, rematch_of).await?;
-        let hosting = TableHosting { home, community, is_delivered: notes.is_some(), room };
+        let room = self.store.room_at(&address.location, rematch_of).await?;
+        let hosting = TableHosting { address, community, is_delivered: notes.is_some(), room };
         let context = machine.context_for(&table, hosting).await?;
 
         self.store.commit(commit.with_notes(notes)).await.map_err(|error| match error {

@@ -42,7 +42,7 @@ pub(super) struct TableMachine {
 
 /// Where a table is, and how it reaches its players.
 pub(super) struct TableHosting {
-    pub home: TableAddress,
+    pub address: TableAddress,
     pub community: ExternalId,
     /// Whether a front end posts the table as messages, and says when it has posted the end. Any other table is
     /// deleted as soon as it closes.
@@ -51,7 +51,7 @@ pub(super) struct TableHosting {
 }
 
 pub(super) struct TableContext {
-    pub home: TableAddress,
+    pub address: TableAddress,
     pub is_delivered: bool,
     /// A table in a channel gets its room only when someone asks for a link.
     pub room: OnceLock<RoomHandle>,
@@ -103,8 +103,8 @@ impl TableMachine {
     }
 
     /// What must be stored for the change, and the table as it then is. `before` is `None` for a new table.
-    pub fn commit_for(&self, change: Change, before: Option<&Table>, home: &TableAddress) -> (Commit, Table) {
-        let (commit, table) = Commit::of(change, before, home, self.clock.now());
+    pub fn commit_for(&self, change: Change, before: Option<&Table>, address: &TableAddress) -> (Commit, Table) {
+        let (commit, table) = Commit::of(change, before, address, self.clock.now());
         // A table with no due time is loaded at once after a restart, which a computer's or a forced card needs.
         let due = self.next_due(&table, None).filter(|due| !matches!(due.step, AutomaticStep::ForcedCard(_)));
         (commit.with_timing(due.map(|due| due.at), self.downtime), table)
@@ -117,12 +117,12 @@ impl TableMachine {
             None => None,
         };
         let tournament = match table.setup().tournament_table {
-            Some(sitting) => self.tournaments.get(sitting.tournament).await?,
+            Some(tournament_table) => self.tournaments.get(tournament_table.tournament).await?,
             None => None,
         };
 
         Ok(TableContext {
-            home: hosting.home,
+            address: hosting.address,
             is_delivered: hosting.is_delivered,
             room: room.map_or_else(OnceLock::new, OnceLock::from),
             tournament,
@@ -154,7 +154,7 @@ impl Machine for TableMachine {
     type Input = TableInput;
     type Change = Change;
 
-    /// A table that can't be read is set aside, which frees its place.
+    /// A table that can't be read is set aside, which frees its location.
     async fn load(&self, id: TableId) -> Result<Option<Loaded<Self>>> {
         let stored = match self.store.read_table(id).await {
             Err(error @ StoreError::Unreadable(_)) => {
@@ -173,7 +173,7 @@ impl Machine for TableMachine {
         table.postpone(self.downtime.saturating_sub(stored.downtime));
 
         let hosting = TableHosting {
-            home: stored.address,
+            address: stored.address,
             community: stored.community,
             is_delivered: stored.is_delivered,
             room: stored.room,
@@ -195,7 +195,7 @@ impl Machine for TableMachine {
         let before = handle.state();
         let context = handle.context();
         let wait_clock = &context.wait_clock;
-        let (commit, next) = self.commit_for(change, Some(&before), &context.home);
+        let (commit, next) = self.commit_for(change, Some(&before), &context.address);
 
         // A new wait begins with the step, so a slow commit is lost from it.
         let totals = wait_clock.read();

@@ -103,13 +103,13 @@ impl TableOpener {
         Ok(TablePlan { setup, rematch_of: Some(old), invitees, ..plan })
     }
 
-    /// The table that keeps one with this set-up from opening in the caller's place.
+    /// The table that keeps one with this set-up from opening in the caller's location.
     pub async fn table_in_the_way(&self, caller: &Caller, setup: &Setup) -> Result<TableHandle> {
         let owner = setup.solo.then_some(caller.id());
         self.tables.open_in(&caller.credentials().location, owner).await?.ok_or(AppError::NoTable)
     }
 
-    /// Opens the table in the caller's place, for a front end that keeps nothing of its own about it.
+    /// Opens the table in the caller's location, for a front end that keeps nothing of its own about it.
     pub async fn open(&self, caller: &Caller, plan: TablePlan) -> Result<TableHandle> {
         self.open_in(caller, plan, caller.credentials().location.clone(), None).await
     }
@@ -119,10 +119,10 @@ impl TableOpener {
         &self,
         caller: &Caller,
         plan: TablePlan,
-        place: ExternalId,
+        location: ExternalId,
         notes: &impl DeliveryNotes,
     ) -> Result<TableHandle> {
-        self.open_in(caller, plan, place, Some(write_document(notes))).await
+        self.open_in(caller, plan, location, Some(write_document(notes))).await
     }
 
     /// Checks that the caller may start a game here, and charges them for it.
@@ -153,12 +153,12 @@ impl TableOpener {
         &self,
         caller: &Caller,
         plan: TablePlan,
-        place: ExternalId,
+        location: ExternalId,
         notes: Option<String>,
     ) -> Result<TableHandle> {
         let TablePlan { setup, wording, settings, community, rematch_of, invitees } = plan;
         let host = caller.stored_person().await?;
-        self.replace_deserted_tables(&place, host.id, &setup).await?;
+        self.replace_deserted_tables(&location, host.id, &setup).await?;
 
         let community = match community {
             Some(stored) => stored,
@@ -167,7 +167,7 @@ impl TableOpener {
         let new = NewTable { id: self.ids.new_table(), host, setup, wording, rematch_of, invitees };
         let opening = TableOpening {
             first_version: Table::open(new, self.clock.now(), &mut self.chance.at(0)),
-            home: TableAddress { community, location: place.clone() },
+            address: TableAddress { community, location: location.clone() },
             community: caller.credentials().community.clone(),
             notes,
             rematch_of,
@@ -175,7 +175,7 @@ impl TableOpener {
 
         let opened = self.live.open(opening).await;
         if matches!(opened, Err(AppError::Refused(Refusal::InUse))) && rematch_of.is_some() {
-            return self.join_rematch(caller, &place, rematch_of).await;
+            return self.join_rematch(caller, &location, rematch_of).await;
         }
         if opened.is_ok() && !settings.welcomed {
             // The game is on. If this fails, the next table points to the lesson again.
@@ -184,11 +184,11 @@ impl TableOpener {
         opened
     }
 
-    /// Closes the host's own solo game and, for a shared table, the place's last one, if everyone is away from them.
-    async fn replace_deserted_tables(&self, place: &ExternalId, host: PersonId, setup: &Setup) -> Result<()> {
+    /// Closes the host's own solo game and, for a shared table, the location's last one, if everyone is away from them.
+    async fn replace_deserted_tables(&self, location: &ExternalId, host: PersonId, setup: &Setup) -> Result<()> {
         let owners = [Some(host)].into_iter().chain((!setup.solo).then_some(None));
         for owner in owners {
-            if let Some(old) = self.tables.open_in(place, owner).await? {
+            if let Some(old) = self.tables.open_in(location, owner).await? {
                 // A table that is in use refuses, and opening the new one then says so.
                 let _ = old.request(Input::Replace).await;
             }
@@ -197,10 +197,10 @@ impl TableOpener {
     }
 
     /// The first to ask for a rematch opens its lobby, and the others join that.
-    async fn join_rematch(&self, caller: &Caller, place: &ExternalId, of: Option<TableId>) -> Result<TableHandle> {
+    async fn join_rematch(&self, caller: &Caller, location: &ExternalId, of: Option<TableId>) -> Result<TableHandle> {
         let is_that_rematch =
             |table: &TableHandle| table.public_view().phase.lobby().is_some_and(|lobby| lobby.rematch_of == of);
-        let lobby = self.tables.open_in(place, None).await?.filter(is_that_rematch).ok_or(Refusal::InUse)?;
+        let lobby = self.tables.open_in(location, None).await?.filter(is_that_rematch).ok_or(Refusal::InUse)?;
 
         self.tables.act(caller, &lobby, Action::Join).await?;
         Ok(lobby)

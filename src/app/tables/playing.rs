@@ -35,7 +35,7 @@ impl Tables {
         }
     }
 
-    /// The table with this id. One that is in another place than the caller is treated as closed.
+    /// The table with this id. One that is in another location than the caller is treated as closed.
     pub async fn get(&self, caller: &Caller, id: TableId) -> Result<TableHandle> {
         let is_here = |table: &TableHandle| *table.location() == caller.credentials().location;
         if let Some(table) = self.live.in_memory(id).filter(is_here) {
@@ -46,19 +46,19 @@ impl Tables {
         Ok(self.live.get(id).await?.filter(is_here).ok_or(Refusal::Closed)?)
     }
 
-    /// The table in the caller's place that their commands mean.
+    /// The table in the caller's location that their commands mean.
     pub async fn here(&self, caller: &Caller) -> Result<TableHandle> {
         self.here_for(caller, caller.id()).await
     }
 
-    /// The shared table in the caller's place if the person is at it, or else their solo game, or else the shared table.
+    /// The shared table in the caller's location if the person is at it, or else their solo game, or else the shared table.
     pub async fn here_for(&self, caller: &Caller, person: PersonId) -> Result<TableHandle> {
         caller.count_request()?;
-        let place = &caller.credentials().location;
-        let shared = self.open_in(place, None).await?;
+        let location = &caller.credentials().location;
+        let shared = self.open_in(location, None).await?;
         let solo = match &shared {
             Some(shared) if shared.table().role_of(person) != Role::Watching => None,
-            _ => self.open_in(place, Some(person)).await?,
+            _ => self.open_in(location, Some(person)).await?,
         };
         solo.or(shared).ok_or(AppError::NoTable)
     }
@@ -116,15 +116,15 @@ impl Tables {
         Ok(table.view_of(&after, caller.id(), authority))
     }
 
-    /// The place's shared table, or the owner's solo game there.
-    pub(super) async fn open_in(&self, place: &ExternalId, owner: Option<PersonId>) -> Result<Option<TableHandle>> {
-        let tables = self.store.open_tables_in(place).await?;
+    /// The location's shared table, or the owner's solo game there.
+    pub(super) async fn open_in(&self, location: &ExternalId, owner: Option<PersonId>) -> Result<Option<TableHandle>> {
+        let tables = self.store.open_tables_in(location).await?;
         let Some((id, _)) = tables.into_iter().find(|&(_, theirs)| theirs == owner) else { return Ok(None) };
         self.live.get(id).await
     }
 
-    pub(in crate::app) async fn abandon_in_place(&self, place: &ExternalId) -> Result<()> {
-        let tables = self.store.open_tables_in(place).await?;
+    pub(in crate::app) async fn abandon_in_location(&self, location: &ExternalId) -> Result<()> {
+        let tables = self.store.open_tables_in(location).await?;
         self.abandon(tables.into_iter().map(|(id, _)| id).collect()).await
     }
 
@@ -156,14 +156,14 @@ impl Tables {
     }
 
     async fn record_moderators_act(&self, caller: &Caller, action: &Action, before: &Table, after: &Table) {
-        let place = || caller.credentials().location.key.clone();
+        let location = || caller.credentials().location.key.clone();
         match *action {
             Action::Kick(target) if after.news().has_removed(target) => {
-                self.communities.record(caller, ModeratorAct::Kick(place()), Some(target)).await;
+                self.communities.record(caller, ModeratorAct::Kick(location()), Some(target)).await;
             }
-            Action::Void => self.communities.record(caller, ModeratorAct::VoidRound(place()), None).await,
+            Action::Void => self.communities.record(caller, ModeratorAct::VoidRound(location()), None).await,
             Action::Stop { .. } | Action::StopAfterRound if before.people() != [caller.id()] => {
-                self.communities.record(caller, ModeratorAct::Stop(place()), None).await;
+                self.communities.record(caller, ModeratorAct::Stop(location()), None).await;
             }
             _ => {}
         }

@@ -38,7 +38,7 @@ pub(super) struct DirectorTools {
 pub(super) struct Director {
     pub tools: Arc<DirectorTools>,
     pub handle: TournamentHandle,
-    /// The room that holds the tournament. Without one, its front end makes the places for its tables.
+    /// The room that holds the tournament. Without one, its front end makes the locations for its tables.
     pub room: Option<RoomHandle>,
 }
 
@@ -128,7 +128,7 @@ impl Director {
 
         // Nobody can erase themselves between the reading of the instructions and the opening of its table.
         let _no_steps = self.handle.0.hold_steps().await;
-        if self.tools.store.match_setup(id, context.home.community).await?.is_some() {
+        if self.tools.store.match_setup(id, context.address.community).await?.is_some() {
             return Ok(TournamentInput::Opened(number));
         }
         let mut all_instructions = self.handle.tournament().table_instructions().into_iter();
@@ -138,15 +138,15 @@ impl Director {
             return Ok(never_opened);
         };
 
-        let home = TableAddress {
-            community: context.home.community,
-            location: ExternalId::new(&context.home.location.front_end, key),
+        let address = TableAddress {
+            community: context.address.community,
+            location: ExternalId::new(&context.address.location.front_end, key),
         };
-        let _table_room = self.seat_in_a_room(&home, &players).await?;
+        let _table_room = self.seat_in_a_room(&address, &players).await?;
         let now = self.tools.clock.now();
         let opening = TableOpening {
             first_version: Table::open_tournament_table(id, setup, wording, players, now, &mut self.tools.chance.at(0)),
-            home,
+            address,
             community: context.community.clone(),
             notes: context.table_notes.clone(),
             rematch_of: None,
@@ -161,13 +161,13 @@ impl Director {
     }
 
     /// In a room's tournament, makes the table's own room if it is not there yet, and the players its members.
-    async fn seat_in_a_room(&self, home: &TableAddress, players: &[Player]) -> Result<Option<RoomHandle>> {
+    async fn seat_in_a_room(&self, address: &TableAddress, players: &[Player]) -> Result<Option<RoomHandle>> {
         if self.room.is_none() {
             return Ok(None);
         }
-        let room = match self.tools.rooms.at(&home.location).await? {
+        let room = match self.tools.rooms.at(&address.location).await? {
             Some(room) => room,
-            None => self.tools.rooms.open(RoomKind::Tournament, home, None).await?,
+            None => self.tools.rooms.open(RoomKind::Tournament, address, None).await?,
         };
 
         for person in players.iter().filter_map(Player::person) {

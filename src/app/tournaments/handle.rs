@@ -28,7 +28,7 @@ impl TournamentHandle {
     }
 
     pub fn location(&self) -> &ExternalId {
-        &self.0.context().home.location
+        &self.0.context().address.location
     }
 
     pub fn public_view(&self) -> TournamentView {
@@ -68,7 +68,7 @@ impl TournamentHandle {
     }
 
     pub(in crate::app) fn community(&self) -> CommunityId {
-        self.0.context().home.community
+        self.0.context().address.community
     }
 
     pub(in crate::app) fn tournament(&self) -> Arc<Tournament> {

@@ -26,7 +26,7 @@ pub(in crate::app) struct TournamentMachine {
 }
 
 pub(in crate::app) struct TournamentContext {
-    pub(super) home: TableAddress,
+    pub(super) address: TableAddress,
     pub(super) community: ExternalId,
     /// The notes that each of its tables starts with, if a front end delivers them.
     pub(super) table_notes: Option<String>,
@@ -56,7 +56,7 @@ impl Machine for TournamentMachine {
     type Input = TournamentInput;
     type Change = Tournament;
 
-    /// A tournament that can't be read is set aside, which frees its place.
+    /// A tournament that can't be read is set aside, which frees its location.
     async fn load(&self, id: TournamentId) -> Result<Option<Loaded<Self>>> {
         let stored = match self.store.read_tournament(id).await {
             Err(error @ StoreError::Unreadable(_)) => {
@@ -72,7 +72,7 @@ impl Machine for TournamentMachine {
         tournament.postpone(self.downtime.saturating_sub(stored.downtime));
         let context = TournamentContext {
             given_back: Mutex::new(self.outages.lost_in(&stored.community)),
-            home: stored.address,
+            address: stored.address,
             community: stored.community,
             table_notes: stored.table_notes,
         };

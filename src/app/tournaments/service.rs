@@ -69,12 +69,13 @@ impl Tournaments {
         Ok(choices.plan(table.setup, table.wording, &zone, self.clock.now())?)
     }
 
-    /// Opens the tournament in the caller's place, for a front end that keeps nothing of its own about it.
+    /// Opens the tournament in the caller's location, for a front end that keeps nothing of its own about it.
     pub async fn open(&self, caller: &Caller, plan: TournamentPlan) -> Result<TournamentHandle> {
         self.add(caller, plan, FirstNotes::default()).await
     }
 
-    /// Like `open`, for a front end that keeps notes on the tournament and makes its tables' places. Each table starts with `table_notes`.
+    /// Like `open`, for a front end that keeps notes on the tournament and makes its tables' locations.
+    /// Each table starts with `table_notes`.
     pub async fn open_delivered(
         &self,
         caller: &Caller,
@@ -93,7 +94,7 @@ impl Tournaments {
         Ok(found.ok_or(TournamentRefusal::Over)?)
     }
 
-    /// The latest tournament in the caller's place, open or not.
+    /// The latest tournament in the caller's location, open or not.
     pub async fn here(&self, caller: &Caller) -> Result<Option<TournamentHandle>> {
         caller.count_request()?;
         self.latest_in(&caller.credentials().location).await
@@ -162,8 +163,8 @@ impl Tournaments {
         Ok(())
     }
 
-    pub(in crate::app) async fn abandon_in_place(&self, place: &ExternalId) -> Result<()> {
-        match self.latest_in(place).await? {
+    pub(in crate::app) async fn abandon_in_location(&self, location: &ExternalId) -> Result<()> {
+        match self.latest_in(location).await? {
             Some(handle) => handle.abandon().await,
             None => Ok(()),
         }
@@ -196,8 +197,8 @@ impl Tournaments {
         Ok(entries.into())
     }
 
-    async fn latest_in(&self, place: &ExternalId) -> Result<Option<TournamentHandle>> {
-        match self.store.latest_tournament_in(place).await? {
+    async fn latest_in(&self, location: &ExternalId) -> Result<Option<TournamentHandle>> {
+        match self.store.latest_tournament_in(location).await? {
             Some(id) => self.find(id).await,
             None => Ok(None),
         }

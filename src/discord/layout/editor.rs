@@ -138,8 +138,8 @@ impl Editor {
         calendar: &CalendarSettings,
         links: Option<&Links>,
     ) -> Editor {
-        let CommunitySettings { defaults, wording, feed, locations: places, guests, .. } = settings;
-        let channels: Vec<ChannelId> = places.iter().filter_map(|key| key.parse().ok()).collect();
+        let CommunitySettings { defaults, wording, feed, locations, guests, .. } = settings;
+        let channels: Vec<ChannelId> = locations.iter().filter_map(|key| key.parse().ok()).collect();
 
         let weekly_post = if calendar.weekly_location.is_some() { Switch::On } else { Switch::Off };
         let mut own = vec![

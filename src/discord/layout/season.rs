@@ -143,9 +143,9 @@ fn record(words: Words, place: Option<usize>, name: &str, totals: Totals) -> Str
     }
 }
 
-pub fn announcement(Announcement { wording, subject: occasion, .. }: &Announcement) -> Screen {
+pub fn announcement(Announcement { wording, subject, .. }: &Announcement) -> Screen {
     let words = Words(wording.language.unwrap_or_default());
-    match occasion {
+    match subject {
         AnnouncementSubject::Season(standings) => {
             let mut lines = heading(words, &standings.season.plan);
             lines.extend(words.season_honours(standings, wording, markup::full_name));

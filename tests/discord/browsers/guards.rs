@@ -28,6 +28,27 @@ async fn the_page_has_a_strict_policy_and_looking_at_it_stores_nothing() {
 }
 
 #[tokio::test]
+async fn a_file_is_sent_again_only_if_it_has_changed_and_a_hashed_one_is_cached_for_ever() {
+    let scene = Scene::with_web().await;
+    let visitor = scene.visitor().await;
+
+    let page = visitor.request(Method::GET, "/", String::new()).await;
+    assert_eq!(page.headers()["cache-control"], "no-cache");
+    assert_eq!(page.headers()["content-type"], "text/html; charset=utf-8");
+    let etag = page.headers()["etag"].to_str().unwrap().to_owned();
+    let html = page.text().await.unwrap();
+    assert!(html.contains(&format!("http://127.0.0.1:{}/preview.png", visitor.port)), "{html}");
+
+    let script = html.split('"').find(|part| part.starts_with("/assets/") && part.ends_with(".js")).unwrap();
+    let script = visitor.request(Method::GET, script, String::new()).await;
+    assert_eq!(script.status(), 200);
+    assert_eq!(script.headers()["cache-control"], "max-age=31536000, immutable");
+
+    let returning = visitor.with_header("if-none-match", &etag);
+    assert_eq!(returning.request(Method::GET, "/learn", String::new()).await.status(), 304);
+}
+
+#[tokio::test]
 async fn secrets_are_neither_stored_nor_logged() {
     let mut scene = Scene::with_web().await;
     let mut aisha = scene.anonymous_user().await;

@@ -68,7 +68,10 @@ export default defineConfig({
   build: {
     emptyOutDir: false,
     // Nothing is inlined, since the security policy allows only files.
-    assetsInlineLimit: 0, modulePreload: { polyfill: false }, license: { fileName: "licences.txt" } },
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    license: { fileName: "licences.txt" },
+  },
   server: {
     proxy: { "/api": { target: server, ws: true }, [`/${ENGINE_FOLDER}`]: server },
   },

@@ -7,7 +7,7 @@ import type { Refusal } from "../api.ts";
 import { cachedMe } from "../me.ts";
 import type { ReplyTo } from "../queries.ts";
 import type { Answer, Connection, ConnectionListener } from "../room/connection.ts";
-import type { CurrentTable, EngineCall, Game, GameUpdate, Intent, Problem, Query, RoomView } from "../wire.ts";
+import type { CurrentTable, EngineCall, Game, GameUpdate, Intent, Query, RoomView } from "../wire.ts";
 import { askEngine, paceMs } from "./engine.ts";
 import { askDevice, requireSavedGame } from "./queries.ts";
 import { LEDGER_KEY, savedGames } from "./saved-games.ts";

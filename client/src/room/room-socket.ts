@@ -7,16 +7,7 @@ import { bearerToken } from "../activity/launch.ts";
 import { apiUrl, postWithSession, type Problem, type ProblemCode, roomPath } from "../api.ts";
 import { refreshMe } from "../me.ts";
 import { askServer, type ReplyTo } from "../queries.ts";
-import type {
-  CurrentTable,
-  Envelope,
-  Frame,
-  Intent,
-  JoinRequest,
-  Query,
-  RoomView,
-  TournamentView,
-} from "../wire.ts";
+import type { CurrentTable, Envelope, Frame, Intent, JoinRequest, Query, RoomView, TournamentView } from "../wire.ts";
 import { say } from "../words.ts";
 import type { Answer, Connection, ConnectionListener, JoinMode } from "./connection.ts";
 

@@ -45,6 +45,7 @@ open-trick = Trick { $number }
 turn-play = { $name } to play
 turn-lead = { $name } to lead
 turn-draw = { $name } won with their last card, and must draw from the waste
+turn-idle = Waiting for { $name }, who is away. Any player can give the seat to a computer.
 stop-votes = ✋ Stop the match? { $votes } of { $needed } votes needed.
 last-round-votes = ✋ Stop after this round? { $votes } of { $needed } votes needed.
 pause-votes = ⏸️ Pause the match? { $votes } of { $needed } agree.

@@ -49,6 +49,7 @@ open-trick = हाथ { $number }
 turn-play = { $name } की बारी
 turn-lead = { $name } की पहली चाल
 turn-draw = { $name } ने आखिरी पत्ते से हाथ जीता, अब रद्दी से खींचना होगा
+turn-idle = { $name } का इंतज़ार है, जो अभी यहाँ नहीं हैं। कोई भी खिलाड़ी उनकी सीट कंप्यूटर को दे सकता है।
 stop-votes = ✋ मैच बंद करें? { $needed } वोट चाहिए, अब तक { $votes }।
 last-round-votes = ✋ इस राउंड के बाद बंद करें? { $needed } वोट चाहिए, अब तक { $votes }।
 pause-votes = ⏸️ विराम लें? { $needed } में से { $votes } सहमत।

@@ -49,6 +49,7 @@ open-trick = ہاتھ { $number }
 turn-play = { $name } کی باری
 turn-lead = { $name } کی پہل
 turn-draw = { $name } نے آخری پتّے سے ہاتھ جیتا، اب ردی سے پتّا کھینچنا ہوگا
+turn-idle = { $name } کا انتظار ہے، جو غیر حاضر ہیں۔ کوئی بھی کھلاڑی ان کی سیٹ کمپیوٹر کو دے سکتا ہے۔
 stop-votes = ✋ میچ ختم کر دیں؟ ضروری { $needed } میں سے { $votes } ووٹ۔
 last-round-votes = ✋ اس راؤنڈ کے بعد ختم کر دیں؟ ضروری { $needed } میں سے { $votes } ووٹ۔
 pause-votes = ⏸️ وقفہ کر لیں؟ { $needed } میں سے { $votes } راضی۔

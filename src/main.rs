@@ -1,4 +1,6 @@
-/// Under load, a quarter of the time went to the system allocator.
+//! The binary. Everything that it does is in the library.
+
+/// Under load, the system's allocator would take a quarter of the CPU time.
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 

@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal};
 
 use tracing_subscriber::{
     EnvFilter,
-    filter::{LevelFilter, Targets},
+    filter::{FilterExt, LevelFilter, Targets},
     fmt,
     prelude::*,
 };
@@ -35,8 +35,7 @@ fn start_logging(logging: &Logging) {
     };
     // The filters are separate because, within one, a more specific target in RUST_LOG would override the limits
     // that keep secrets out of the log.
-    let stderr_layer =
-        stderr_layer.with_filter(EnvFilter::new(&logging.filter)).with_filter(discord::secret_free_log());
+    let stderr_layer = stderr_layer.with_filter(EnvFilter::new(&logging.filter).and(discord::secret_free_log()));
 
     let problem_layer = fmt::layer().with_ansi(false).with_target(false).with_writer(|| ProblemLog);
     let problem_layer = problem_layer.with_filter(Targets::new().with_target("bondi", LevelFilter::WARN));

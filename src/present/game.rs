@@ -80,6 +80,14 @@ impl<'a> GamePresenter<'a> {
         let looks_back = if self.is_between_rounds() { EVENTS_BACK_TO_A_ROUND_END } else { 0 };
         let recent = events(first_event.min(table.events.saturating_sub(looks_back))..table.events);
         let unsent = recent.iter().filter(|numbered| numbered.number >= first_event);
+        let present_event = |numbered: &TableEvent| {
+            // Naming the seats is costly, and only a seat that has changed hands had another name earlier.
+            if game.predecessors.is_empty() {
+                game_event(&narrator, &numbered.event)
+            } else {
+                game_event(&self.narrator_at(numbered.number), &numbered.event)
+            }
+        };
 
         let millis = |span: Duration| span.as_millis() as u64;
         let deadline = game.pause_ends_at.or(game.awaited.and_then(|awaited| awaited.deadline));
@@ -95,7 +103,7 @@ impl<'a> GamePresenter<'a> {
                 .tournament_table
                 .map(|tournament_table| words.stage_and_table_name(tournament_table)),
             table: self.table_view(&narrator, preferences),
-            events: unsent.map(|numbered| game_event(&self.narrator_at(numbered.number), &numbered.event)).collect(),
+            events: unsent.map(present_event).collect(),
             first_event,
             status: turn_status(game.status),
             ms_left: deadline.map(|deadline| millis(now.until(deadline))),

@@ -1,5 +1,6 @@
 //! A tournament as a pure state machine: [`Tournament::step`] takes an input, the time and chance,
-//! [`Tournament::table_instructions`] says what its tables must be doing, and [`Tournament::view_for`] what someone sees.
+//! [`Tournament::table_instructions`] says what its tables must be doing, and [`Tournament::view_for`] what someone
+//! sees.
 
 mod action;
 mod instructions;

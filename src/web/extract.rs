@@ -84,14 +84,14 @@ mod tests {
 
     use axum::{body::Body, response::IntoResponse};
     use futures_util::stream;
-    use tower_http::timeout::TimeoutBody;
+    use tower_http::timeout::DeadlineBody;
 
     use super::*;
 
     #[tokio::test(start_paused = true)]
     async fn a_body_that_stalls_is_a_time_out() {
         let stalled = Body::from_stream(stream::pending::<Result<Bytes, Infallible>>());
-        let request = Request::new(Body::new(TimeoutBody::new(Duration::from_secs(1), stalled)));
+        let request = Request::new(Body::new(DeadlineBody::new(Duration::from_secs(1), stalled)));
 
         let rejection = read_body(request, Words::default()).await.expect_err("the body never ends");
         assert!(rejection.0.code == ProblemCode::Timeout);

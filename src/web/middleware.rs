@@ -9,7 +9,7 @@ use axum::{
     middleware::{Next, from_fn_with_state},
     response::Response,
 };
-use tower_http::{set_header::SetResponseHeaderLayer, timeout::RequestBodyTimeoutLayer};
+use tower_http::{set_header::SetResponseHeaderLayer, timeout::RequestBodyDeadlineLayer};
 
 use super::{
     address::Address,
@@ -24,7 +24,7 @@ use crate::{
     wire::ProblemCode,
 };
 
-/// How long a request's body may stall.
+/// How long a request's body may take to arrive.
 const BODY_TIMEOUT: Duration = Duration::from_secs(20);
 const SECURITY_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
     font-src 'self'; connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'";
@@ -47,7 +47,7 @@ pub fn wrap(routes: Router<Arc<Server>>, server: &Arc<Server>) -> Router {
         default_header(header::CACHE_CONTROL, "no-store"),
         from_fn_with_state(server.clone(), admit),
         DefaultBodyLimit::max(LARGEST_MESSAGE),
-        RequestBodyTimeoutLayer::new(BODY_TIMEOUT),
+        RequestBodyDeadlineLayer::new(BODY_TIMEOUT),
     );
     routes.layer(layers).with_state(server.clone())
 }

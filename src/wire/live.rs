@@ -75,7 +75,8 @@ wire! { Serialize:
         pub notice: Option<String>,
     }
 
-    /// Something that the viewer may do now. `close` comes with `stop` for the room's owner, whose `stop` needs no vote.
+    /// Something that the viewer may do now. `close` comes with `stop` for the room's owner, whose `stop` needs no
+    /// vote.
     #[derive(Clone, Copy)]
     #[serde(rename_all = "kebab-case")]
     pub enum Ability { Join, Leave, AddBot, RemoveBot, Deal, Hint, Take, Stop, StopAfterRound, Void, Close, Pause, Resume }

@@ -3,7 +3,7 @@
 import { batch, signal } from "@preact/signals";
 import { navigate } from "wouter-preact/use-browser-location";
 
-import type { Refusal } from "../api.ts";
+import type { Problem, Refusal } from "../api.ts";
 import { cachedMe } from "../me.ts";
 import type { ReplyTo } from "../queries.ts";
 import type { Answer, Connection, ConnectionListener } from "../room/connection.ts";

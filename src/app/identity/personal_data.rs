@@ -97,8 +97,8 @@ impl PersonalData {
         self.rooms.redraw(self.store.rooms_showing(person).await?).await
     }
 
-    /// For a front end that gives the caller's name with each request. If it is new, the community's leaderboard, lobbies
-    /// and open tournaments take it.
+    /// For a front end that gives the caller's name with each request. If it is new, the community's leaderboard,
+    /// lobbies and open tournaments take it.
     pub async fn follow_name(&self, caller: &Caller) -> Result<()> {
         let person = caller.person();
         let community = &caller.credentials().community;

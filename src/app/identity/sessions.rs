@@ -101,7 +101,8 @@ impl Sessions {
         Sessions { store: shared.store.clone(), people: shared.people.clone(), clock: shared.clock.clone() }
     }
 
-    /// Looks a session up. A browser with no valid secret is rate limited under the key `stranger`, which is never stored.
+    /// Looks a session up. A browser with no valid secret is rate limited under the key `stranger`, which is never
+    /// stored.
     pub async fn browser(&self, secret: Option<&str>, stranger: &str, language: Language) -> Result<Browser> {
         let signed_out = Browser {
             person: PersonId::UNKNOWN,

@@ -15,7 +15,7 @@ use crate::{
     people::{ExternalId, GuestPolicy, Person, PersonId, parse_name},
     room::{self, RoomKind},
     store::{Store, TableAddress},
-    table::{Action, Actor, Input, Refusal, Setting, Setup, SetupOptions, TableMode, TableView},
+    table::{Action, Actor, Input, Refusal, Setting, Setup, SetupOptions, TableMode},
 };
 
 pub struct RoomSeating {
@@ -91,10 +91,10 @@ impl RoomSeating {
 
     pub async fn act(&self, visit: &Visit, action: Action) -> Result<()> {
         let (caller, table) = self.at_table(visit).await?;
-        let view = self.tables.act(&caller, &table, action.clone()).await?;
+        let after = self.tables.apply(&caller, &table, action.clone()).await?;
 
         // Only the owner's choices outlast the table. They are kept at once, since the lobby may never be dealt.
-        if let Some((setting, value)) = house_rule_changed_by(action, &view)
+        if let Some((setting, value)) = house_rule_changed_by(action, after.setup())
             && visit.check(&room::Action::Moderate).is_ok()
         {
             // A choice that makes sense only beside someone else's stays with the table too.
@@ -119,7 +119,7 @@ impl RoomSeating {
 
         if let Some(table) = self.rooms.table_if_open(visit).await? {
             let is_playing = table.view_for(target).own().is_some();
-            let kick = self.tables.act(&caller, &table, Action::Kick(target)).await;
+            let kick = self.tables.apply(&caller, &table, Action::Kick(target)).await;
             if is_playing {
                 // The table tells the room itself if the kick or the vote carries.
                 return kick.map(drop);
@@ -152,7 +152,7 @@ impl RoomSeating {
         }
         self.room_tournaments.withdraw_to_leave(&caller).await?;
         if let Some(table) = table {
-            ignore_refusal(self.tables.act(&caller, &table, Action::Leave { confirmed: false }).await)?;
+            ignore_refusal(self.tables.apply(&caller, &table, Action::Leave { confirmed: false }).await)?;
         }
         visit.step(room::Action::Leave).await
     }
@@ -173,7 +173,7 @@ impl RoomSeating {
         }
 
         let seated = match table {
-            Some(table) => self.tables.act(&caller, &table, Action::Join).await.map(drop),
+            Some(table) => self.tables.apply(&caller, &table, Action::Join).await.map(drop),
             None if kind == RoomKind::Channel => Err(room::Refusal::StartsElsewhere.into()),
             None => self.open_or_join(&caller, self.rooms.next_setup(visit).await?).await,
         };
@@ -186,7 +186,7 @@ impl RoomSeating {
         if matches!(admitted, Err(AppError::Room(_))) {
             // The link was withdrawn, or the room locked, while they sat down.
             let table = self.tables.here(&caller).await?;
-            ignore_refusal(self.tables.act(&caller, &table, Action::Leave { confirmed: false }).await)?;
+            ignore_refusal(self.tables.apply(&caller, &table, Action::Leave { confirmed: false }).await)?;
         }
         admitted
     }
@@ -212,7 +212,7 @@ impl RoomSeating {
         match self.opener.open(caller, plan).await {
             Err(AppError::Refused(Refusal::InUse)) => {
                 let table = self.tables.here(caller).await?;
-                self.tables.act(caller, &table, Action::Join).await.map(drop)
+                self.tables.apply(caller, &table, Action::Join).await.map(drop)
             }
             opened => opened.map(drop),
         }
@@ -220,10 +220,10 @@ impl RoomSeating {
 }
 
 /// The setting that a lobby's action has changed, with its new value.
-fn house_rule_changed_by(action: Action, lobby: &TableView) -> Option<(Setting, String)> {
+fn house_rule_changed_by(action: Action, setup: &Setup) -> Option<(Setting, String)> {
     match action {
         Action::Change(setting, value) => Some((setting, value)),
-        Action::AddBot | Action::RemoveBot => Some((Setting::Seats, lobby.setup.seats.to_string())),
+        Action::AddBot | Action::RemoveBot => Some((Setting::Seats, setup.seats.to_string())),
         _ => None,
     }
 }

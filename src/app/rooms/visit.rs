@@ -38,7 +38,8 @@ impl Visit {
         Ok(self.state()?.check(&self.visitor(), action, self.clock.now())?)
     }
 
-    /// The caller for other services, if the room allows the action. The owner has a moderator's and a manager's powers.
+    /// The caller for other services, if the room allows the action. The owner has a moderator's and a manager's
+    /// powers.
     pub async fn caller(&self, action: &Action) -> Result<Caller> {
         self.check(action)?;
         let member = self.state()?.member(self.visitor().person).map(|member| member.person.clone());

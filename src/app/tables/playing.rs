@@ -51,7 +51,8 @@ impl Tables {
         self.here_for(caller, caller.id()).await
     }
 
-    /// The shared table in the caller's location if the person is at it, or else their solo game, or else the shared table.
+    /// The shared table in the caller's location if the person is at it, or else their solo game, or else the shared
+    /// table.
     pub async fn here_for(&self, caller: &Caller, person: PersonId) -> Result<TableHandle> {
         caller.count_request()?;
         let location = &caller.credentials().location;
@@ -98,6 +99,17 @@ impl Tables {
 
     /// Returns the caller's view as the action left it, once that is stored.
     pub async fn act(&self, caller: &Caller, table: &TableHandle, action: Action) -> Result<TableView> {
+        let after = self.apply(caller, table, action).await?;
+        Ok(table.view_of(&after, caller.id(), caller.credentials().is_moderator.into()))
+    }
+
+    /// Like `act`, but returns the table and spares the work of a view.
+    pub(in crate::app) async fn apply(
+        &self,
+        caller: &Caller,
+        table: &TableHandle,
+        action: Action,
+    ) -> Result<Arc<Table>> {
         let authority = Authority::from(caller.credentials().is_moderator);
         let before = table.table();
 
@@ -113,7 +125,7 @@ impl Tables {
         if authority.is_moderator() {
             self.record_moderators_act(caller, &action, &before, &after).await;
         }
-        Ok(table.view_of(&after, caller.id(), authority))
+        Ok(after)
     }
 
     /// The location's shared table, or the owner's solo game there.

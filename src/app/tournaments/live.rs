@@ -77,7 +77,8 @@ impl LiveTournaments {
         Ok(self.registry.get_all(ids).await?.into_iter().map(TournamentHandle).collect())
     }
 
-    /// Runs as a task of its own: once the tournament is stored it must get its director, even if whoever asked has gone.
+    /// Runs as a task of its own: once the tournament is stored it must get its director, even if whoever asked has
+    /// gone.
     pub(super) async fn add(
         self: &Arc<Self>,
         new: StoredTournament,

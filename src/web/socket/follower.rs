@@ -1,4 +1,5 @@
-//! What one browser has been sent of a room, and the frames that bring it up to date. Each frame passes the room's gate.
+//! What one browser has been sent of a room, and the frames that bring it up to date. Each frame passes the room's
+//! gate.
 
 use std::{future, time::Duration};
 

@@ -27,12 +27,16 @@ use crate::{
 };
 
 const BEAT_AFTER: Duration = Duration::from_secs(7);
+/// Frames that are sent together share one write to the network, up to this many bytes.
+const LARGEST_WRITE: usize = 8 * 1024;
+/// Enough bytes for most frames, so that serialising one allocates only once.
+const USUAL_FRAME: usize = 2 * 1024;
 /// A reader that takes nothing for this long is dropped.
 const SEND_TIMEOUT: Duration = Duration::from_secs(10);
 
 pub async fn open(context: RequestContext, PathParameter(code): PathParameter, upgrade: WebSocketUpgrade) -> Response {
-    // The library's own buffers would take 256 kB a socket.
-    let upgrade = upgrade.read_buffer_size(256).write_buffer_size(0).protocols(["bondi"]);
+    // The default read buffer would take 128 kB a socket. The write buffer grows only as far as it must.
+    let upgrade = upgrade.read_buffer_size(256).write_buffer_size(LARGEST_WRITE).protocols(["bondi"]);
     let upgrade = upgrade.max_message_size(LARGEST_MESSAGE).max_frame_size(LARGEST_MESSAGE);
 
     // The socket gets a task of its own, so that the memory of the handshake's task is freed.
@@ -157,7 +161,9 @@ async fn answer(
 }
 
 fn text(frame: &Frame) -> Message {
-    Message::text(serde_json::to_string(frame).expect("a frame has only string keys"))
+    let mut json = Vec::with_capacity(USUAL_FRAME);
+    serde_json::to_writer(&mut json, frame).expect("a frame has only string keys");
+    Message::Text(json.try_into().expect("JSON is UTF-8"))
 }
 
 async fn send(socket: &mut WebSocket, messages: Vec<Message>) -> Result<(), Disconnect> {

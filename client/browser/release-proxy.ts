@@ -38,7 +38,8 @@ export class ReleaseProxy {
 
   private forward(incoming: IncomingMessage, outgoing: ServerResponse): void {
     const { method, url: path = "" } = incoming;
-    const headers = { ...incoming.headers, "accept-encoding": "identity" };
+    // The server must send each file whole and uncompressed, so that it can be changed here.
+    const headers = { ...incoming.headers, "accept-encoding": "identity", "if-none-match": "" };
 
     const send = async (reply: IncomingMessage) => {
       const body = await buffer(reply);

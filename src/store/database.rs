@@ -1,7 +1,8 @@
 //! Opening and closing the database.
 
-use std::{fs::File, path::Path, str::FromStr, sync::Arc, time::Duration};
+use std::{ffi::c_int, fs::File, path::Path, ptr, str::FromStr, sync::Arc, time::Duration};
 
+use libsqlite3_sys::{SQLITE_DBCONFIG_ENABLE_QPSG, sqlite3_db_config};
 use sqlx::{
     Connection, SqliteConnection, SqlitePool,
     sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous},
@@ -63,6 +64,7 @@ impl Store {
                 .max_connections(size)
                 .acquire_timeout(BUSY_TIMEOUT * 10)
                 .test_before_acquire(false)
+                .after_connect(|db, _| Box::pin(keep_query_plans(db)))
                 .connect_with(options.clone())
         };
         let writer = open_pool(1).await?;
@@ -83,6 +85,18 @@ impl Store {
     }
 }
 
+/// Switches on SQLite's "query planner stability guarantee". Without it, SQLite parses and plans many of our queries
+/// again whenever their parameters are bound, in case the values allow a better plan.
+async fn keep_query_plans(db: &mut SqliteConnection) -> sqlx::Result<()> {
+    const ON: c_int = 1;
+
+    let mut locked = db.lock_handle().await?;
+    let connection = locked.as_raw_handle().as_ptr();
+    // SAFETY: the connection is open and locked. This option takes an `int`, and an `int*` that may be null.
+    unsafe { sqlite3_db_config(connection, SQLITE_DBCONFIG_ENABLE_QPSG, ON, ptr::null_mut::<c_int>()) };
+    Ok(())
+}
+
 /// Creates the file atomically with its first page, so that a shorter file can only be a damaged one.
 async fn create(options: &SqliteConnectOptions, file: &Path) -> Result<()> {
     let staged = StagedFile::beside(file)?;
@@ -98,7 +112,32 @@ async fn create(options: &SqliteConnectOptions, file: &Path) -> Result<()> {
 
 #[cfg(test)]
 mod tests {
+    use libsqlite3_sys::{SQLITE_STMTSTATUS_REPREPARE, sqlite3_next_stmt, sqlite3_stmt_status};
+
     use super::*;
+    use crate::people::ExternalId;
+
+    #[tokio::test]
+    async fn a_query_is_planned_once_however_often_it_is_run() {
+        let folder = tempfile::tempdir().unwrap();
+        let url = format!("sqlite://{}", folder.path().join("bondi.db").display());
+        let mut store = Store::open(&url, Durability::SyncAtCheckpoints, folder.path()).await.unwrap();
+        // The writer's pool has one connection, so that is where the query's statement is.
+        store.readers = store.writer.clone();
+        for key in 0..3 {
+            store.open_tables_in(&ExternalId::new("test", key)).await.unwrap();
+        }
+
+        let mut db = store.writer.acquire().await.unwrap();
+        let mut locked = db.lock_handle().await.unwrap();
+        // SAFETY: the connection is locked, and its newest statement stays in sqlx's cache.
+        let times_planned_again = unsafe {
+            let newest_statement = sqlite3_next_stmt(locked.as_raw_handle().as_ptr(), ptr::null_mut());
+            assert!(!newest_statement.is_null());
+            sqlite3_stmt_status(newest_statement, SQLITE_STMTSTATUS_REPREPARE, 0)
+        };
+        assert_eq!(times_planned_again, 0);
+    }
 
     #[tokio::test]
     async fn a_durable_store_waits_for_the_disk_at_every_commit() {

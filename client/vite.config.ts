@@ -7,8 +7,11 @@ import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 
 import { DIST, ENGINE_FOLDER, enginePath } from "./engine-file.ts";
+import { oldBrowserNotice } from "./old-browser-plugin.ts";
 import { words } from "./words-plugin.ts";
 
+/** The floor. The build rewrites newer syntax for these browsers, and `eslint.config.js` forbids newer features. */
+const OLDEST_BROWSERS = ["safari15.4", "ios15.4", "chrome100", "firefox100"];
 const FONTS = ["noto-nastaliq-urdu", "noto-sans-thaana"];
 
 /** Emits the fonts' licences, which must be distributed with the fonts. */
@@ -35,6 +38,9 @@ const removeOldBuild: Plugin = {
 const server = `http://127.0.0.1:${process.env.BONDI_WEB ?? "8080"}`;
 
 const progressiveWebApp = VitePWA({
+  strategies: "injectManifest",
+  srcDir: "service-worker",
+  filename: "sw.ts",
   injectRegister: false,
   includeManifestIcons: false,
   manifest: {
@@ -51,21 +57,21 @@ const progressiveWebApp = VitePWA({
       { src: "/icon-maskable.png", sizes: "512x512", type: "image/png", purpose: "maskable" },
     ],
   },
-  workbox: {
-    globPatterns: ["index.html", "icon.svg", "assets/*", `${ENGINE_FOLDER}/*`],
+  injectManifest: {
+    target: OLDEST_BROWSERS,
+    rollupFormat: "iife",
+    globPatterns: ["index.html", "icon.svg", "old-browser.js", "assets/*", `${ENGINE_FOLDER}/*`],
     dontCacheBustURLsMatching: /^(assets|engine)\//,
     maximumFileSizeToCacheInBytes: 8_000_000,
-    navigateFallbackDenylist: [/^\/(api\/|healthz|metrics)/, /^[^?]*\.\w+$/],
-    clientsClaim: true,
-    inlineWorkboxRuntime: true,
   },
 });
 
 export default defineConfig({
   define: { ENGINE_URL: JSON.stringify(`/${enginePath()}`) },
-  plugins: [removeOldBuild, words(), fontLicences, progressiveWebApp],
+  plugins: [removeOldBuild, words(), fontLicences, oldBrowserNotice, progressiveWebApp],
   oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
   build: {
+    target: OLDEST_BROWSERS,
     emptyOutDir: false,
     // Nothing is inlined, since the security policy allows only files.
     assetsInlineLimit: 0,

@@ -58,6 +58,8 @@ pub struct WebOptions {
     pub public_url: Option<String>,
     /// The reverse proxies whose forwarding headers are trusted.
     pub proxies: Vec<IpNet>,
+    /// For tests only: an origin that gets every push, in place of the browsers' push services.
+    pub push_url: Option<String>,
 }
 
 #[derive(Clone)]
@@ -186,8 +188,9 @@ impl Variables {
         let public_url = self.origin("BONDI_PUBLIC_URL", "https://bondi.example.org")?;
         let proxies = self.get("BONDI_PROXY").unwrap_or_default().split([',', ' ']).filter(|text| !text.is_empty());
         let proxies = proxies.map(parse_proxy).collect::<anyhow::Result<_>>()?;
+        let push_url = self.origin("BONDI_PUSH_URL", "http://127.0.0.1:8080")?;
         let address = self.address("BONDI_WEB", WEB_PORT)?.or(default);
-        Ok(address.map(|address| WebOptions { address, public_url, proxies }))
+        Ok(address.map(|address| WebOptions { address, public_url, proxies, push_url }))
     }
 
     fn logging(&self) -> anyhow::Result<Logging> {

@@ -64,7 +64,7 @@ async fn start(config: &Config, clock: Clock) -> anyhow::Result<(App, Option<Con
     app.resume(front_ends).await?;
 
     if let Some(site) = site {
-        site.serve(app.clone());
+        site.serve(app.clone())?;
     }
     if let Some(address) = config.metrics {
         let bot_health = bot_front_end.map(|front_end| front_end as Arc<dyn FrontEndHealth>);

@@ -55,10 +55,14 @@ export class Site {
     return { aisha, hassan, link };
   }
 
-  async setPace(ms: number): Promise<void> {
+  async restartWith(variables: Record<string, string>): Promise<void> {
     await this.server.stop();
-    this.server.variables.BONDI_PACE_MS = String(ms);
+    Object.assign(this.server.variables, variables);
     await this.server.start();
+  }
+
+  setPace(ms: number): Promise<void> {
+    return this.restartWith({ BONDI_PACE_MS: String(ms) });
   }
 
   async closePhones(): Promise<void> {

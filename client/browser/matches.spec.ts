@@ -93,6 +93,7 @@ test("two phones play a match while a third watches, and none is sent a hidden c
   await aisha.press("Rematch");
   await aisha.button("Deal").waitFor();
   await hassan.page.keyboard.press("Escape");
+  await hassan.sees("Aisha wants a rematch. You have a seat in it.");
   await hassan.press("Rematch");
   await hassan.sees("Waiting for Aisha to deal");
   await hassan.sees("1 round, fewest losses wins");

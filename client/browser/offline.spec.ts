@@ -74,6 +74,8 @@ test("two tabs at one offline game follow each other, and stopping it ends it", 
   await phone.standings.waitFor();
   await phone.press("Rematch");
   await phone.cards.first().waitFor();
+  await phone.press("Menu", "My last round");
+  await phone.sees("Step through the round");
   await tab.page.goto(`${site.server.address}/offline/1`);
   await tab.sees("not on this device");
 });
@@ -84,9 +86,62 @@ test("on a line that answers nothing, Play now deals on the device", async ({ si
   await phone.installed();
   proxy.isSilent = true;
   await phone.page.reload();
+  await phone.sees("out of reach");
+  await phone.page.getByLabel("Seats").selectOption("3");
   await phone.press("Play now");
   await phone.page.getByRole("img", { name: "Offline game" }).waitFor();
+  await expect(phone.page.getByRole("list", { name: "Players" }).getByRole("listitem")).toHaveCount(2);
   proxy.close();
+});
+
+test("a tap that the server is slow to answer shows a sign of life", async ({ site }) => {
+  const proxy = await ReleaseProxy.to(site.server.port);
+  const phone = await site.phone(proxy.address);
+  await phone.page.getByLabel("Seats").waitFor();
+  proxy.isSilent = true;
+  await phone.press("Play with friends");
+  await phone.sees("Waiting for an answer");
+  proxy.close();
+});
+
+test("offline, a newcomer keeps and sets a name, and preferences are translated, changed and sent later", async ({
+  site,
+}) => {
+  const phone = await site.offlinePhone();
+  await phone.follow("Preferences");
+  const name = phone.page.getByLabel("Your name");
+  const suggested = await name.inputValue();
+  for (let loads = 0; loads < 3; loads++) {
+    await phone.page.reload();
+    await expect(name).toHaveValue(suggested);
+  }
+
+  await name.fill("Dadi");
+  await phone.page.keyboard.press("Tab");
+  await phone.page.getByLabel("Confirm each card").selectOption("on");
+  await expect.poll(() => phone.page.evaluate(() => localStorage.getItem("unsent-preferences"))).toContain("on");
+  await phone.page.reload();
+  await expect(name).toHaveValue("Dadi");
+
+  await phone.page.getByLabel("Language").selectOption("hi");
+  await expect.poll(async () => (await phone.page.locator("label").allTextContents()).join("")).not.toMatch(/[a-z]/);
+
+  await site.server.start();
+  await phone.page.reload();
+  await expect.poll(() => phone.received.join()).toMatch(/"key":"confirm-cards","label":"[^"]+","value":"on"/);
+});
+
+test("the device deals no more than 20 unfinished games, and drops none unasked", async ({ site }) => {
+  const phone = await site.offlinePhone();
+  await phone.page.evaluate(() => {
+    for (let id = 1; id <= 20; id++) localStorage.setItem(`offline-game:${id}`, "{}");
+  });
+
+  await phone.page.reload();
+  await phone.press("Play now");
+  await phone.sees("20 unfinished games");
+  await phone.press("Discard the game", "Discard the game", "Play now");
+  await phone.cards.first().waitFor();
 });
 
 test("a new release waits for the end of a game, and then keeps what the device holds", async ({ site }) => {

@@ -115,6 +115,13 @@ export class Phone {
     await expect.poll(() => fields().some(isChosen)).toBe(true);
   }
 
+  /** Types a value in a form's text field, and waits until the server has accepted it. */
+  async type(label: string, value: string): Promise<void> {
+    await this.page.getByLabel(label, { exact: true }).fill(value);
+    await this.page.keyboard.press("Tab");
+    await expect.poll(() => this.received.join()).toContain(`"label":"${label}","value":"${value}"`);
+  }
+
   /** Waits until the service worker has everything, and serves the page. */
   async installed(): Promise<void> {
     await this.page.waitForFunction(() => navigator.serviceWorker.controller !== null);
@@ -155,10 +162,10 @@ export class Phone {
 
   /**
    * Plays until the match or the tournament ends, or for `most` cards. The choice of card varies, since always making
-   * the same choice could repeat one trick for ever.
+   * the same choice could repeat one trick for ever. It varies with the count of cards, which begins at `playedBefore`.
    */
-  async autoplay(most = Infinity, frame: Frame = this.page.mainFrame()): Promise<void> {
-    for (let played = 0; played < most; played++) {
+  async autoplay(most = Infinity, frame: Frame = this.page.mainFrame(), playedBefore = 0): Promise<void> {
+    for (let played = playedBefore; played < playedBefore + most; played++) {
       const next = await frame.waitForFunction(
         (played) => {
           const cards = [...document.querySelectorAll('.hand [aria-disabled="false"]')];

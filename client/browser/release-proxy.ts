@@ -1,4 +1,4 @@
-// An HTTP proxy in front of the server. It can fall silent, or pass the server's page off as the next release's.
+// An HTTP proxy in front of the server. It can fall silent, refuse sockets, or pass the server's page off as the next release's.
 
 import { once } from "node:events";
 import { createServer, type IncomingMessage, request, type ServerResponse } from "node:http";
@@ -8,12 +8,18 @@ import { buffer } from "node:stream/consumers";
 export class ReleaseProxy {
   isNextRelease = false;
   isSilent = false;
+  blocksSockets = false;
   private readonly server = createServer((incoming, outgoing) => {
     if (!this.isSilent) this.forward(incoming, outgoing);
   });
 
   private constructor(private readonly port: number) {
     this.server.on("upgrade", ({ url, rawHeaders }, socket) => {
+      if (this.blocksSockets) {
+        socket.end("HTTP/1.1 400 Bad Request\r\n\r\n");
+        return;
+      }
+
       const upstream = connect(port, "127.0.0.1");
       const headers = rawHeaders.map((text, index) => (index % 2 === 0 ? `${text}: ` : `${text}\r\n`)).join("");
       upstream.write(`GET ${url} HTTP/1.1\r\n${headers}\r\n`);
@@ -61,6 +67,6 @@ export class ReleaseProxy {
 
 /** Changes the page and its revision in the service worker, so that a browser sees a new release. */
 function nextRelease(path: string, body: Buffer): Buffer | string {
-  if (path === "/sw.js") return String(body).replace(/(index\.html",revision:")/, "$1next");
+  if (path === "/sw.js") return String(body).replace(/("revision":")(\w+","url":"index\.html")/, "$1next$2");
   return path.startsWith("/index.html") ? String(body).replace("<html", '<html data-release="next"') : body;
 }

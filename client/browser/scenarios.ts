@@ -80,7 +80,7 @@ async function fourPeople(site: Site, onScreen: ScreenHandler): Promise<void> {
   const fourth = await site.joinedPhone(link, LONG_NAMES[2] ?? "");
   await aisha.press("QR code");
   await onScreen("lobby", aisha);
-  await aisha.press("Deal");
+  await aisha.press("Deal", "Deal anyway");
   await aisha.play("5 of clubs");
   await second.yourTurn.waitFor();
   await second.press("Hint");
@@ -112,6 +112,39 @@ async function fourPeople(site: Site, onScreen: ScreenHandler): Promise<void> {
   await aisha.follow("Home");
   await aisha.sees("My rooms");
   await onScreen("home-again", aisha);
+}
+
+async function reclaiming(site: Site, onScreen: ScreenHandler): Promise<void> {
+  site.server.deal();
+  const aisha = await site.phone();
+  const link = await aisha.host("Aisha", { Seats: "4" });
+  await aisha.type("Turn timer", "24h");
+  await aisha.page.getByText("House rules").click();
+  const chatApp = await site.joinedPhone(link, "Dadi");
+  await chatApp.page.goto("about:blank");
+  await aisha.sees("Not here");
+  await onScreen("lobby-with-absence", aisha);
+
+  site.server.deal("AS KS 4H", "2S 3S 9H", "4S 5S", "6S 7S");
+  await aisha.press("Deal");
+  await aisha.yourTurn.waitFor();
+  await onScreen("slow-game", aisha);
+  const safari = await site.phone(link);
+  await visitDialog(safari, "I'm already at this table", "pick your name", (_, phone) => onScreen("claim", phone));
+  await safari.press("I'm already at this table", "Dadi");
+  await safari.sees("Tell them your number");
+  await onScreen("claim-waiting", safari);
+  await aisha.press("Not now");
+  await onScreen("claim-question", aisha);
+  await aisha.press("Approve");
+  await aisha.play("Ace of spades");
+
+  await chatApp.page.goto(site.server.address);
+  await chatApp.sees("Waiting for you");
+  await onScreen("home-waiting", chatApp);
+  await chatApp.follow("Your turn");
+  await chatApp.sees("was given your seat");
+  await onScreen("claim-approved", chatApp);
 }
 
 async function removals(site: Site, onScreen: ScreenHandler): Promise<void> {
@@ -317,6 +350,7 @@ async function tournament(site: Site, onScreen: ScreenHandler): Promise<void> {
 export const SCENARIOS = {
   plainPages,
   fourPeople,
+  reclaiming,
   removals,
   votedOutAtDonkey,
   solo,

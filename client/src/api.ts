@@ -1,5 +1,7 @@
 // Requests to the server's HTTP API.
 
+import { signal } from "@preact/signals";
+
 import { bearerToken } from "./activity/launch.ts";
 import type * as wire from "./wire.ts";
 import { language, say } from "./words.ts";
@@ -7,7 +9,10 @@ import { language, say } from "./words.ts";
 const TIMEOUT_MS = 15_000;
 
 /** The server's codes, and those of the problems that the page finds by itself. */
-export type ProblemCode = wire.ProblemCode | "unreachable" | "lost" | "no-engine";
+export type ProblemCode = wire.ProblemCode | "unreachable" | "lost" | "no-engine" | "old-browser" | "no-alerts";
+
+/** Whether the latest request went unanswered. The next answer of any kind clears it. */
+export const isServerUnreachable = signal(false);
 
 export interface Problem {
   code: ProblemCode;
@@ -24,7 +29,7 @@ export class Refusal extends Error {
   }
 }
 
-export const isUnreachable = (error: unknown): boolean => error instanceof Refusal && error.code === "unreachable";
+export const hasCode = (error: unknown, code: ProblemCode): boolean => error instanceof Refusal && error.code === code;
 
 export const roomPath = (code: string): string => `rooms/${encodeURIComponent(code)}`;
 
@@ -32,20 +37,30 @@ export function apiUrl(path: string, query: Record<string, string> = {}): string
   return `/api/v1/${path}?${new URLSearchParams({ ...query, language: language() })}`;
 }
 
+export function socketUrl(code: string, query?: Record<string, string>): string {
+  return location.origin.replace("http", "ws") + apiUrl(`${roomPath(code)}/socket`, query);
+}
+
 async function request<T>(url: string, options: RequestInit): Promise<T> {
   const headers = new Headers(options.headers);
   if (bearerToken.value) headers.set("authorization", `Bearer ${bearerToken.value}`);
 
+  const timeout = new AbortController();
+  const timer = setTimeout(() => timeout.abort(), TIMEOUT_MS);
   let response: Response;
   let body: unknown;
 
   try {
-    response = await fetch(url, { ...options, headers, signal: AbortSignal.timeout(TIMEOUT_MS) });
+    response = await fetch(url, { ...options, headers, signal: timeout.signal });
     body = await response.json();
   } catch {
+    isServerUnreachable.value = true;
     throw new Refusal({ code: "unreachable", message: say("web-unreachable") });
+  } finally {
+    clearTimeout(timer);
   }
 
+  isServerUnreachable.value = false;
   if (!response.ok) throw new Refusal(body as Problem);
   return body as T;
 }

@@ -7,18 +7,21 @@ import "./styles/table.css";
 import "./styles/replay.css";
 import "./styles/tournament.css";
 import "./device-settings.ts";
+import "./translators.ts";
 
 import { render } from "preact";
 import { Route, Switch } from "wouter-preact";
 
 import { ActivityHome } from "./activity/ActivityHome.tsx";
 import { isInDiscord } from "./activity/launch.ts";
+import { keepBadgeCurrent } from "./alerts/badge.ts";
+import { keepSubscribed } from "./alerts/subscription.ts";
 import { CardDefinitions } from "./components/Card.tsx";
 import { ErrorPage, Page } from "./components/Page.tsx";
 import { refreshMe } from "./me.ts";
 import { DeviceTable } from "./offline/device-table.ts";
 import { keepUpToDate } from "./offline/updates.ts";
-import { Warnings } from "./offline/Warnings.tsx";
+import { SlowActionBanner, Warnings } from "./offline/Warnings.tsx";
 import { DataPage } from "./pages/Data.tsx";
 import { DevicePage } from "./pages/Device.tsx";
 import { Home } from "./pages/Home.tsx";
@@ -62,14 +65,25 @@ function App() {
           <ErrorPage message={say("web-no-such-page")} />
         </Route>
       </Switch>
+      <SlowActionBanner />
       <Warnings />
     </>
   );
 }
 
-void setLanguage(chosenLanguage.value).then(() => {
+async function start(): Promise<void> {
+  await setLanguage(chosenLanguage.value);
   render(<App />, document.body);
-  if (!isInDiscord) keepUpToDate();
+
+  if (!isInDiscord) {
+    keepUpToDate();
+    keepSubscribed();
+    keepBadgeCurrent();
+  }
+
   // A failure is ignored here. Any screen that needs the profile fetches it again, and shows the error.
   if (!["/", "/login"].includes(location.pathname)) refreshMe().catch(() => undefined);
-});
+}
+
+// `old-browser.js` has run by now, and has added this element if the browser is below the floor.
+if (!document.getElementById("old-browser")) void start();

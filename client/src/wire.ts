@@ -1,7 +1,8 @@
 // Generated from src/wire by `BONDI_WRITE_TYPES=1 cargo test --lib typescript`.
 
 /**
- * Something that the viewer may do now. `close` comes with `stop` for the room's owner, whose `stop` needs no vote.
+ * Something that the viewer may do now. `close` comes with `stop` for the room's owner, whose `stop` needs no
+ * vote.
  */
 export type Ability = "join" | "leave" | "add-bot" | "remove-bot" | "deal" | "hint" | "take" | "stop" | "stop-after-round" | "void" | "close" | "pause" | "resume";
 
@@ -18,6 +19,26 @@ access_token: string, };
 export type ActivityGrant = { code: string, instance: string, };
 
 export type ActivityInstance = { instance: string, };
+
+/**
+ * A kind of alert. Each can be switched off by itself.
+ */
+export type AlertKind = "turn" | "time-short" | "table-opened" | "tournament";
+
+/**
+ * The announcement that another browser has been given a seat.
+ */
+export type ApprovedClaim = { text: string, approved_at: number, 
+/**
+ * Whether the seat is the viewer's own, so that `drop-aliases` would undo it.
+ */
+may_undo: boolean, };
+
+export type ClaimRequest = { 
+/**
+ * The member whose seat is claimed.
+ */
+person: number, };
 
 export type CurrentTable = { "type": "empty", last: FinalStandings | null, } | { "type": "lobby" } & Lobby | { "type": "game" } & Game;
 
@@ -36,9 +57,9 @@ keep: boolean, };
 /**
  * Each `game` is one that the engine has returned.
  */
-export type EngineCall = { "type": "query", query: Query, games: Array<string>, name: string, } | { "type": "deal", name: string, choices: SetupChoices, } | { "type": "rematch", game: string, } | { "type": "play-on", replay: string, step: number, name: string, level: string, } | { "type": "act", game: string, intent: Intent | null, events_seen: number | null, } | { "type": "advance", game: string, events_seen: number | null, } | { "type": "replay", replay: string, } | { "type": "chances", replay: string, };
+export type EngineCall = { "type": "query", query: Query, games: Array<string>, name: string, } | { "type": "deal", name: string, choices: SetupChoices, } | { "type": "rematch", game: string, } | { "type": "play-on", replay: string, step: number, name: string, level: string, } | { "type": "act", game: string, intent: Intent | null, events_seen: number | null, } | { "type": "advance", game: string, events_seen: number | null, } | { "type": "preferences" } | { "type": "replay", replay: string, } | { "type": "chances", replay: string, };
 
-export type EngineReply = { "type": "problem", "body": Problem } | { "type": "played", "body": GameUpdate } | { "type": "answer", "body": Reply } | { "type": "replay", "body": ReplayView } | { "type": "chances", "body": Array<[number, number]> };
+export type EngineReply = { "type": "problem", "body": Problem } | { "type": "played", "body": GameUpdate } | { "type": "answer", "body": Reply } | { "type": "preferences", "body": Array<FormField> } | { "type": "replay", "body": ReplayView } | { "type": "chances", "body": Array<[number, number]> };
 
 export type EngineRequest = { call: EngineCall, language: string, 
 /**
@@ -86,7 +107,7 @@ export type FormField = { key: string, label: string, value: string, help: strin
  */
 options: Array<[string, string]>, };
 
-export type Frame = { "type": "room", room: RoomView, } | { "type": "stage", stage: CurrentTable, } | { "type": "tournament", tournament: TournamentView, } | { "type": "answer", id: number | null, problem: Problem | null, hint: Hint | null, } | { "type": "reaction", person: number, reaction: Reaction, } | { "type": "beat" } | { "type": "end", problem: Problem, };
+export type Frame = { "type": "room", room: RoomView, } | { "type": "stage", stage: CurrentTable, } | { "type": "tournament", tournament: TournamentView, } | { "type": "presence", presence: Presence, } | { "type": "answer", id: number | null, problem: Problem | null, hint: Hint | null, } | { "type": "reaction", person: number, reaction: Reaction, } | { "type": "beat" } | { "type": "end", problem: Problem, };
 
 export type Game = { 
 /**
@@ -104,7 +125,11 @@ news: Array<GameEvent>, first_event: number, status: TurnStatus,
 /**
  * The time left of the current turn, or of an agreed pause.
  */
-ms_left: number | null, timer_ms: number | null, is_on_pause: boolean, 
+ms_left: number | null, timer_ms: number | null, 
+/**
+ * Whether the turn timer is so long that nobody is expected to keep the table open.
+ */
+is_slow: boolean, is_on_pause: boolean, 
 /**
  * Everyone is away, so a new game may replace this one.
  */
@@ -171,7 +196,7 @@ plays: Array<[string, string]>, };
 /**
  * What the player asks for. `turn` is the turn of the view that they acted on, so a repeat does nothing.
  */
-export type Intent = { "type": "play", turn: number, card: string, } | { "type": "consider-take", turn: number, } | { "type": "take", turn: number, } | { "type": "hint", turn: number, } | { "type": "look" } | { "type": "leave", confirmed: boolean, } | { "type": "stop", confirmed: boolean, } | { "type": "stop-after-round" } | { "type": "void" } | { "type": "pause" } | { "type": "resume" } | { "type": "withdraw-votes" } | { "type": "hand-over", seat: number, } | { "type": "add-bot" } | { "type": "remove-bot" } | { "type": "change", setting: string, value: string, } | { "type": "deal" } | { "type": "remove", person: number, } | { "type": "readmit", person: number, } | { "type": "lock", locked: boolean, } | { "type": "new-link" } | { "type": "react", reaction: Reaction, };
+export type Intent = { "type": "play", turn: number, card: string, } | { "type": "consider-take", turn: number, } | { "type": "take", turn: number, } | { "type": "hint", turn: number, } | { "type": "look" } | { "type": "leave", confirmed: boolean, } | { "type": "stop", confirmed: boolean, } | { "type": "stop-after-round" } | { "type": "void" } | { "type": "pause" } | { "type": "resume" } | { "type": "withdraw-votes" } | { "type": "hand-over", seat: number, } | { "type": "add-bot" } | { "type": "remove-bot" } | { "type": "change", setting: string, value: string, } | { "type": "deal" } | { "type": "remove", person: number, } | { "type": "readmit", person: number, } | { "type": "lock", locked: boolean, } | { "type": "new-link" } | { "type": "react", reaction: Reaction, } | { "type": "attention", is_looking: boolean, } | { "type": "answer-claim", claimant: number, approve: boolean, } | { "type": "drop-aliases" };
 
 export type JoinRequest = { 
 /**
@@ -240,7 +265,15 @@ days_kept: number, pace_ms: number,
 /**
  * Null unless logging in and the Activity are switched on.
  */
-discord: DiscordApp | null, };
+discord: DiscordApp | null, 
+/**
+ * The server's public key, as `applicationServerKey` takes it.
+ */
+push_key: string, 
+/**
+ * Whether this browser has a push subscription.
+ */
+is_subscribed: boolean, has_personal_link: boolean, };
 
 export type NewPass = { code: string, origin: string, minutes: number, };
 
@@ -261,6 +294,8 @@ export type OpenVote = { motion: VoteKind,
  */
 seat: number | null, cast: number, needed: number, is_mine: boolean, };
 
+export type OwnClaim = { text: string, is_declined: boolean, };
+
 export type Participant = { person: number, name: string, is_guest: boolean, };
 
 export type PassDetails = { name: string | null, 
@@ -277,7 +312,27 @@ export type PassRequest = { code: string, };
 
 export type PastMatch = { id: string, started_at: number, standings: FinalStandings, };
 
+export type PersonalLink = { code: string, origin: string, };
+
 export type PreferenceChange = { preference: string, value: string, };
+
+export type Presence = { 
+/**
+ * The people at the table who play in a browser, and are not looking at it.
+ */
+absent: Array<number>, 
+/**
+ * What to ask the viewer before they deal, if that would leave someone behind.
+ */
+deal_question: string | null, 
+/**
+ * For a viewer who is no member, the members whose seats they could claim.
+ */
+claimable: Array<Participant>, own_claim: OwnClaim | null, 
+/**
+ * The claims that the viewer may approve or decline.
+ */
+claims: Array<SeatClaim>, approvals: Array<ApprovedClaim>, };
 
 export type Preview = { lines: Array<string>, 
 /**
@@ -294,7 +349,24 @@ message: string, };
 /**
  * The kind of a problem, for programs. `docs/api.md` gives each one's HTTP status.
  */
-export type ProblemCode = "unreadable" | "too-long" | "timeout" | "origin" | "flood" | "no-cookie" | "signed-out" | "wrong-pass" | "no-accounts" | "login-failed" | "accounts-unreachable" | "not-in-activity" | "plays-as-guest" | "wrong-link" | "old-link" | "locked" | "private" | "full" | "removed" | "barred" | "expired" | "not-a-member" | "not-the-owner" | "not-the-host" | "no-such-person" | "still-playing" | "starts-elsewhere" | "guests-forbidden" | "bad-name" | "refused" | "unconfirmed" | "trouble" | "damaged";
+export type ProblemCode = "unreadable" | "too-long" | "timeout" | "origin" | "flood" | "bad-subscription" | "no-cookie" | "signed-out" | "wrong-pass" | "no-accounts" | "login-failed" | "accounts-unreachable" | "not-in-activity" | "plays-as-guest" | "wrong-link" | "old-link" | "locked" | "private" | "full" | "removed" | "barred" | "expired" | "not-a-member" | "not-the-owner" | "not-the-host" | "no-such-person" | "still-playing" | "starts-elsewhere" | "guests-forbidden" | "bad-name" | "seat-changed" | "seat-in-use" | "already-a-member" | "too-many-claims" | "may-not-approve" | "refused" | "unconfirmed" | "trouble" | "damaged";
+
+/**
+ * A push's decrypted body, from which the service worker makes a notification.
+ */
+export type PushMessage = { title: string, body: string, language: string, 
+/**
+ * The page that a tap opens.
+ */
+path: string, 
+/**
+ * It is the same for every alert about one room, so that a newer notification replaces the last.
+ */
+tag: string, 
+/**
+ * How many matches are waiting for the person.
+ */
+badge: number, };
 
 /**
  * The first three are about no table. The rest are about a room on the server, or a game on the device.
@@ -348,7 +420,15 @@ export type RoomSummary = { code: string, kind: RoomKind, names: string,
 /**
  * The game's name, if the person is in a match there.
  */
-playing: string | null, used_at: number, };
+playing: string | null, 
+/**
+ * Whether other people are waiting for the person to play.
+ */
+is_my_turn: boolean, 
+/**
+ * The time that is left for that turn, if it has a timer.
+ */
+ms_left: number | null, used_at: number, };
 
 export type RoomView = { code: string, kind: RoomKind, 
 /**
@@ -358,7 +438,15 @@ origin: string, is_locked: boolean,
 /**
  * The viewer, if they are a member.
  */
-me: number | null, owner: number | null, members: Array<Participant>, 
+me: number | null, 
+/**
+ * Whether the viewer has claimed their seat from another browser. If so, they have no owner's powers.
+ */
+is_alias: boolean, 
+/**
+ * Whether other browsers have claimed the viewer's seat.
+ */
+has_aliases: boolean, owner: number | null, members: Array<Participant>, 
 /**
  * People who were removed or voted out. Only the owner is told, and can let them back.
  */
@@ -409,6 +497,8 @@ export type SeasonView = { id: number, title: string, terms: Array<string>,
  */
 honours: Array<string>, has_begun: boolean, is_over: boolean, rows: Array<LeaderboardRow>, notes: Array<string>, };
 
+export type SeatClaim = { claimant: number, text: string, };
+
 export type SeatHolder = "person" | "away" | "computer";
 
 export type SeatInfo = { name: string, person: number | null, holder: SeatHolder, is_guest: boolean, cards: number, score: number, 
@@ -435,6 +525,11 @@ confirmed: boolean, };
  */
 export type SetupChoices = { values: Record<string, string>, change: [string, string] | null, };
 
+/**
+ * The first message on a socket that was opened with `sign_in=message`.
+ */
+export type SocketSignIn = { bearer: string, };
+
 export type StandingsRow = { place: number, 
 /**
  * If the seat changed hands, the name says who held it in which rounds.
@@ -459,6 +554,13 @@ ratings: Array<number>, about: string, };
  * With no person, it is about the asker.
  */
 export type StatisticsQuery = { person?: number, };
+
+/**
+ * `endpoint` and `keys` are those of the browser's `PushSubscription`, as its `toJSON` gives them.
+ */
+export type SubscribeRequest = { endpoint: string, keys: SubscriptionKeys, kinds: Array<AlertKind>, };
+
+export type SubscriptionKeys = { p256dh: string, auth: string, };
 
 export type TableLink = { id: string, name: string, players: string, 
 /**

@@ -52,3 +52,11 @@ export function dateAndTime(ms: number): string {
 export function dayAndTime(ms: number): string {
   return new Date(ms).toLocaleString(language(), { dateStyle: "full", timeStyle: "short" });
 }
+
+/** Formats a span of time in its largest unit, rounded down. */
+export function roughDuration(ms: number): string {
+  const seconds = Math.floor(ms / 1000);
+  if (seconds >= 3600) return say("duration-hours", { count: Math.floor(seconds / 3600) });
+  if (seconds >= 60) return say("duration-minutes", { count: Math.floor(seconds / 60) });
+  return say("duration-seconds", { count: seconds });
+}

@@ -32,6 +32,7 @@ web-play-with-friends = Play with friends
 web-learn = Learn
 web-rules-and-tips = Rules and tips
 web-in-progress = My games in progress
+web-waiting-for-you = Waiting for you
 web-my-rooms = My rooms
 web-against-computers = Against computers
 web-statistics = Statistics
@@ -90,6 +91,10 @@ web-leave-room-question = It goes from your list, and you need its link to come 
 web-new-game = New game
 web-replace-question = Everyone is away from this match. A new game closes it for good. Finished rounds stay on the record.
 web-rematch-open = { $name } wants a rematch.
+web-rematch-seated = You have a seat in it.
+web-not-here = Not here
+web-deal-now = Deal now?
+web-deal-anyway = Deal anyway
 web-past-matches = Past matches
 web-no-matches = No match has been finished here yet.
 web-review = My last round
@@ -101,6 +106,10 @@ web-connection = Connection
 web-connecting = Connecting…
 web-reconnecting = Reconnecting…
 web-lost = The connection is down. Try again once it is back.
+web-still-waiting = Waiting for an answer…
+web-no-answer = The server is not answering. Check your connection. This page keeps trying.
+web-sockets-blocked = The server answers, but something blocks the live connection (a WebSocket). Try mobile data or another network. If it fails everywhere, tell whoever runs this site.
+web-browser-too-old = This browser is too old for Bondi, which needs Safari 15.4 or Chrome 100. Update it, or open this link in another browser.
 
 ## The table. No other sentence here may contain web-your-turn, which shows only while a card can be played.
 
@@ -173,8 +182,18 @@ web-code = Code
 web-pass-found = This browser will get that player's seats, rooms and results. Go on only if they are yours.
 web-pass-replaces = It will no longer be { $name }, whose games stay only on other devices that have them.
 web-continue-as = Continue as { $name }
+web-personal-link = My personal link
+web-personal-link-help = It opens your games in any browser, until you withdraw it. Whoever has it can play as you, so keep it to yourself.
+web-personal-link-shown-once = The link is shown only when it is made. Save it somewhere private.
+web-make-personal-link = Make my link
+web-replace-personal-link = The old link stops working. Browsers that have used it stay signed in.
+web-withdraw-personal-link = The link stops working, and every other browser that has used it is signed out.
 
 web-no-engine = This part of the page could not be loaded. Check your connection and try again.
+web-engine-too-old = This browser can't run offline games or replays. Games on the server work as usual.
+web-too-many-offline = This device holds { $count } unfinished games. Finish one, or discard one on the home page.
+web-discard-game = Discard the game
+web-discard-game-question = This unfinished game is deleted from this device. Its finished rounds stay in your statistics.
 web-not-on-device = That game is not on this device. An offline game opens only where it was dealt.
 web-on-device = Offline game
 web-offline-games = Games on this device
@@ -220,3 +239,37 @@ web-set-season = Start or change a season
 web-earlier-tournaments = Earlier tournaments
 web-in-time = in { $time }
 web-owner-sets-season = The room's owner can start one.
+
+## Getting a seat back
+
+web-already-here = I'm already at this table
+web-who-are-you = Who are you?
+web-claim-help = If you joined in another browser or app, pick your name. Once another player agrees, this browser plays your seat.
+web-namesake-question = { $name } is already in this room. Is that you, in another browser?
+web-that-is-me = That's me
+web-someone-else = I'm someone else
+web-seat-requests = Requests for seats
+web-approve = Approve
+web-decline = Decline
+web-not-me = That wasn't me
+web-drop-aliases = Take my seat back
+web-drop-aliases-question = Every other browser that was given your seat in this room loses it.
+web-give-up-seat-question = This browser stops playing that seat. The browser that first joined keeps it.
+
+## Alerts
+
+web-alerts = Alerts
+web-alerts-for-table = This device can alert you when the others are waiting for you, even with the page closed.
+web-alerts-for-slow-game = In a slow game you can close this page, and get an alert when you are to play.
+web-alerts-for-tournament = This device can alert you when check-in opens, and when your table is ready.
+web-alerts-turn-on = Turn alerts on
+web-alerts-turn-off = Turn alerts off
+web-not-now = Not now
+web-alerts-need-install = On an iPhone or iPad, Bondi must be installed first: tap Share, then Add to Home Screen. Bring your games into it with Use another device.
+web-alerts-blocked = This browser does not allow alerts from this site. You can allow them in its settings.
+web-alerts-unavailable = Alerts don't work here. They need a site on HTTPS, and a full browser such as Chrome, Firefox or Safari 16.4.
+web-alerts-failed = This browser could not set alerts up. Check your connection, and try again.
+web-alert-turn = When I am to play
+web-alert-time-short = When time runs short in a slow game
+web-alert-table-opened = When a friend opens a table
+web-alert-tournament = Tournament check-in and seats

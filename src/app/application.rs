@@ -6,6 +6,7 @@ use anyhow::Context;
 use tokio::time::timeout;
 
 use super::{
+    alerts::Alerts,
     coaching::Coaching,
     communities::{Communities, Moderation},
     dependencies::Dependencies,
@@ -14,7 +15,7 @@ use super::{
     identity::{Accounts, IdentityProvider, People, PersonalData, Sessions},
     operations::{Cleanup, DatabaseOptions, Heartbeat, Monitor},
     records::{Announcements, Leaderboards, Seasons},
-    rooms::{ChannelRooms, LiveRooms, RoomSeating, RoomTournaments, Rooms},
+    rooms::{ChannelRooms, GroupRooms, LiveRooms, RoomSeating, RoomTournaments, Rooms, SeatClaims},
     runtime::{ChanceSource, Clock, Ids, Metrics, Outages, Reachability, STOP_TIMEOUT, Tasks, WorkerPool},
     tables::{LiveTables, TableOpener, Tables},
     tournaments::{LiveTournaments, TournamentHandle, TournamentMachine, Tournaments},
@@ -50,7 +51,10 @@ pub struct Services {
     pub rooms: Arc<Rooms>,
     pub seating: RoomSeating,
     pub room_tournaments: Arc<RoomTournaments>,
+    pub seat_claims: SeatClaims,
     pub channel_rooms: ChannelRooms,
+    pub group_rooms: GroupRooms,
+    pub alerts: Arc<Alerts>,
 
     pub tables: Arc<Tables>,
     pub table_opener: Arc<TableOpener>,
@@ -184,11 +188,14 @@ async fn open_dependencies(options: &AppOptions) -> Result<Dependencies> {
 
 impl Services {
     async fn build(shared: Dependencies, identity_provider: Option<Arc<dyn IdentityProvider>>) -> Result<Services> {
+        let alerts = Arc::new(Alerts::load(&shared).await?);
+
         // A table follows its room and its tournament, so those two come first.
         let live_rooms = LiveRooms::new(&shared);
         let tournament_registry = TournamentMachine::registry(&shared);
-        let live_tables = Arc::new(LiveTables::load(&shared, &live_rooms, &tournament_registry).await?);
-        let live_tournaments = Arc::new(LiveTournaments::new(&shared, &live_rooms, &tournament_registry, &live_tables));
+        let live_tables = Arc::new(LiveTables::load(&shared, &live_rooms, &tournament_registry, &alerts).await?);
+        let live_tournaments =
+            Arc::new(LiveTournaments::new(&shared, &live_rooms, &tournament_registry, &live_tables, &alerts));
 
         let communities = Arc::new(Communities::new(&shared));
         let tables = Arc::new(Tables::new(&shared, &live_tables, &communities));
@@ -197,7 +204,7 @@ impl Services {
 
         let sessions = Arc::new(Sessions::new(&shared));
         let personal_data = Arc::new(PersonalData::new(&shared, &live_rooms, &live_tables, &tournaments));
-        let rooms = Arc::new(Rooms::new(&shared, &live_rooms, &live_tables, &sessions));
+        let rooms = Arc::new(Rooms::new(&shared, &live_rooms, &live_tables, &sessions, &alerts));
         let room_tournaments = Arc::new(RoomTournaments::new(&shared, &tournaments));
         let seasons = Arc::new(Seasons::new(&shared, &communities));
 
@@ -213,6 +220,8 @@ impl Services {
                 &communities,
                 &room_tournaments,
             ),
+            seat_claims: SeatClaims::new(&rooms, &alerts),
+            group_rooms: GroupRooms::new(&shared, &live_rooms),
             channel_rooms: ChannelRooms::new(&shared, &live_rooms, &live_tables, &tables, &sessions, &communities),
             leaderboards: Leaderboards::new(&shared, &communities),
             announcements: Announcements::new(&shared, &seasons),
@@ -227,6 +236,7 @@ impl Services {
             workers: shared.workers,
             store: shared.store,
             outages: shared.outages,
+            alerts,
             sessions,
             personal_data,
             communities,

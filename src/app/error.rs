@@ -77,6 +77,7 @@ pub enum AppError {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SignInError {
     WrongPass,
+    WrongPersonalLink,
     /// The identity provider refused the grant, or the login began in another browser.
     LoginFailed,
     AccountsUnreachable,

@@ -2,6 +2,7 @@
 //!
 //! A front end asks `app.people` for a [`Caller`] for each request, passes it to a service, and draws what comes back.
 
+mod alerts;
 mod application;
 mod coaching;
 mod communities;
@@ -16,6 +17,7 @@ mod runtime;
 mod tables;
 mod tournaments;
 
+pub use alerts::{Alert, AlertSubject, TurnAlert};
 pub use application::{App, AppOptions};
 pub use communities::{
     CalendarSettings, CommunitySetting, CommunitySettings, LONGEST_LOSER_WORD, ModerationList, ModeratorAct,
@@ -23,13 +25,14 @@ pub use communities::{
 pub use error::{AppError, SignInError};
 pub use front_end::FrontEnd;
 pub use identity::{
-    Accounts, Browser, Caller, Credentials, Erasure, IdentityProvider, PASS_LIFE, Verification, VerifiedAccount,
+    Accounts, ActivityLocation, ActivityPresence, Browser, Caller, Credentials, Erasure, IdentityProvider, PASS_LIFE,
+    Verification, VerifiedAccount,
 };
 pub use operations::{
     DatabaseOptions, FrontEndHealth, ProblemLog, UNUSED_FOR, back_up, describe_database, restore, status,
 };
 pub use records::{Announcement, AnnouncementSubject, PlayerStats, SeasonEnding};
-pub use rooms::{GuestControls, Links, RoomConnection, RoomEvent, Visit};
+pub use rooms::{GuestControls, Links, ListedRoom, PresenceView, RoomConnection, RoomEvent, TableSeats, Visit};
 pub use runtime::{
     BROWSERS, ChanceSource, Clock, Delay, DeliveryNotes, Job, LostTime, Rate, RateLimited, RateLimits, Reachability,
     stopwatch,

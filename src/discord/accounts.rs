@@ -2,16 +2,19 @@
 
 use std::sync::OnceLock;
 
-use reqwest::{Method, RequestBuilder, StatusCode, Url};
-use serde::{Deserialize, de::DeserializeOwned};
+use reqwest::{Method, Url};
+use serde::{
+    Deserialize,
+    de::{DeserializeOwned, IgnoredAny},
+};
 use serenity::all::{ChannelId, GuildId, UserId};
 
 use super::{
     ids::{credentials, outside_id, snowflake},
-    outbound::{Bucket, Call, Failure, Rest},
+    outbound::{Bucket, Call, Failure, Reply, Rest},
 };
 use crate::{
-    app::{Credentials, IdentityProvider, SignInError, Verification, VerifiedAccount},
+    app::{ActivityPresence, IdentityProvider, SignInError, Verification, VerifiedAccount},
     config::Config,
     people::ExternalId,
 };
@@ -67,6 +70,10 @@ fn log_unreachable(failure: impl std::fmt::Display) -> SignInError {
     SignInError::AccountsUnreachable
 }
 
+fn read<T: DeserializeOwned>(reply: &Reply) -> Result<T, SignInError> {
+    serde_json::from_value(reply.json()).map_err(|_| log_unreachable("its answer can't be read"))
+}
+
 impl DiscordAccounts {
     pub fn new(config: &Config, rest: Rest) -> Option<DiscordAccounts> {
         Some(DiscordAccounts {
@@ -85,40 +92,62 @@ impl DiscordAccounts {
         self.application.get().copied().ok_or_else(|| log_unreachable("the bot has not logged in yet"))
     }
 
-    fn oauth_request(&self, method: Method, path: &str) -> RequestBuilder {
-        self.rest.client().request(method, format!("{}/api/v10/{path}", self.origin))
-    }
+    async fn exchange_grant(&self, grant: &str, redirect_uri: Option<&str>) -> Result<Token, SignInError> {
+        let mut form = vec![
+            ("client_id", self.application()?.to_string()),
+            ("client_secret", self.secret.clone()),
+            ("grant_type", "authorization_code".into()),
+            ("code", grant.into()),
+        ];
+        form.extend(redirect_uri.map(|redirect_uri| ("redirect_uri", redirect_uri.into())));
 
-    /// Sends the request without retries, since an OAuth grant works only once.
-    async fn send<T: DeserializeOwned>(&self, request: RequestBuilder) -> Result<T, SignInError> {
-        self.rest.check(&Bucket::Address).map_err(log_unreachable)?;
-
-        let read = async { request.send().await?.error_for_status()?.json().await };
-        read.await.map_err(|error| match error.status() {
-            Some(StatusCode::BAD_REQUEST) => SignInError::LoginFailed,
-            Some(StatusCode::UNAUTHORIZED) => log_unreachable("it does not accept DISCORD_CLIENT_SECRET"),
-            _ => log_unreachable(error.without_url()),
-        })
-    }
-
-    async fn get_as_bot<T: DeserializeOwned>(&self, path: String, bucket: Bucket) -> Result<T, SignInError> {
-        match self.rest.send(Call::new(Method::GET, path, bucket)).await {
-            Ok(reply) => serde_json::from_value(reply.json()).map_err(|_| log_unreachable("its answer can't be read")),
-            Err(Failure::Refused { .. }) => Err(SignInError::NotInActivity),
+        match self.rest.send(Call::exchange_grant(form)).await {
+            Ok(reply) => read(&reply),
+            Err(Failure::Refused { status: 400, .. }) => Err(SignInError::LoginFailed),
+            Err(Failure::Refused { status: 401, .. }) => {
+                Err(log_unreachable("it does not accept DISCORD_CLIENT_SECRET"))
+            }
             Err(failure) => Err(log_unreachable(failure)),
         }
     }
 
-    /// The user's nickname in the server, or else their account's name.
-    async fn name_in(&self, server: Option<GuildId>, user: UserId) -> Result<String, SignInError> {
-        let Some(server) = server else {
-            return self.get_as_bot(format!("users/{user}"), Bucket::Route(0, "users".into())).await.map(User::name);
+    /// Discord sometimes refuses a token that it has only just issued. The secret is good then, and a new login works.
+    async fn token_owner(&self, token: &str) -> Result<User, SignInError> {
+        match self.rest.send(Call::token_owner(token)).await {
+            Ok(reply) => read(&reply),
+            Err(Failure::Refused { status: 401, .. }) => {
+                tracing::warn!("Discord refused an access token that it had just issued, so a login failed");
+                Err(SignInError::LoginFailed)
+            }
+            Err(failure) => Err(log_unreachable(failure)),
+        }
+    }
+
+    /// `None` if Discord does not let the bot see it.
+    async fn get_as_bot<T: DeserializeOwned>(&self, path: String, bucket: Bucket) -> Result<Option<T>, SignInError> {
+        match self.rest.send(Call::new(Method::GET, path, bucket)).await {
+            Ok(reply) => read(&reply).map(Some),
+            Err(Failure::Refused { .. }) => Ok(None),
+            Err(failure) => Err(log_unreachable(failure)),
+        }
+    }
+
+    async fn account_name(&self, user: UserId) -> Result<String, SignInError> {
+        let found: Option<User> = self.get_as_bot(format!("users/{user}"), Bucket::Route(0, "users".into())).await?;
+        found.map(User::name).ok_or(SignInError::NotInActivity)
+    }
+
+    /// The user's name where the Activity runs. `None` if the bot is not there, because only a user has installed it.
+    async fn name_at(&self, location: &Location, user: UserId) -> Result<Option<String>, SignInError> {
+        let Some(server) = location.guild_id else {
+            let path = format!("channels/{}", location.channel_id);
+            let channel: Option<IgnoredAny> = self.get_as_bot(path, Bucket::Route(0, "channels".into())).await?;
+            return if channel.is_some() { self.account_name(user).await.map(Some) } else { Ok(None) };
         };
 
         let path = format!("guilds/{server}/members/{user}");
-        let bucket = Bucket::Route(server.get(), "members".into());
-        let Member { user, nick } = self.get_as_bot(path, bucket).await?;
-        Ok(nick.unwrap_or(user.name()))
+        let member: Option<Member> = self.get_as_bot(path, Bucket::Route(server.get(), "members".into())).await?;
+        Ok(member.map(|Member { user, nick }| nick.unwrap_or(user.name())))
     }
 }
 
@@ -142,24 +171,13 @@ impl IdentityProvider for DiscordAccounts {
 
     fn account<'a>(&'a self, grant: &'a str, redirect_uri: Option<&'a str>) -> Verification<'a, VerifiedAccount> {
         Box::pin(async move {
-            let id = self.application()?.to_string();
-            let mut form = vec![
-                ("client_id", &*id),
-                ("client_secret", &self.secret),
-                ("grant_type", "authorization_code"),
-                ("code", grant),
-            ];
-            form.extend(redirect_uri.map(|redirect_uri| ("redirect_uri", redirect_uri)));
-            let token_request = self.oauth_request(Method::POST, "oauth2/token").form(&form);
-            let Token { access_token: token } = self.send(token_request).await?;
-
-            let user_request = self.oauth_request(Method::GET, "users/@me").bearer_auth(&token);
-            let user: User = self.send(user_request).await?;
+            let Token { access_token: token } = self.exchange_grant(grant, redirect_uri).await?;
+            let user = self.token_owner(&token).await?;
             Ok(VerifiedAccount { identity: outside_id(user.id), name: user.name(), token })
         })
     }
 
-    fn presence<'a>(&'a self, identity: &'a ExternalId, instance: &'a str) -> Verification<'a, Credentials> {
+    fn presence<'a>(&'a self, identity: &'a ExternalId, instance: &'a str) -> Verification<'a, ActivityPresence> {
         Box::pin(async move {
             // `instance` comes from the browser, and becomes part of a path that is requested with the bot's token.
             let is_an_id = !instance.is_empty() && instance.chars().all(|c| c.is_ascii_alphanumeric() || c == '-');
@@ -167,14 +185,22 @@ impl IdentityProvider for DiscordAccounts {
 
             let application = self.application()?;
             let path = format!("applications/{application}/activity-instances/{instance}");
-            let Instance { location, users } =
-                self.get_as_bot(path, Bucket::Route(application, "instances".into())).await?;
+            let found = self.get_as_bot(path, Bucket::Route(application, "instances".into())).await?;
+            let Instance { location, users } = found.ok_or(SignInError::NotInActivity)?;
             if !users.contains(&user) {
                 return Err(SignInError::NotInActivity);
             }
 
-            let name = self.name_in(location.guild_id, user).await?;
-            Ok(credentials(user, &name, location.guild_id, location.channel_id))
+            let name_there = self.name_at(&location, user).await?;
+            let has_bot = name_there.is_some();
+            let name = match name_there {
+                Some(name) => name,
+                None => self.account_name(user).await?,
+            };
+            Ok(ActivityPresence {
+                credentials: credentials(user, &name, location.guild_id, location.channel_id),
+                has_bot,
+            })
         })
     }
 }

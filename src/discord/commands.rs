@@ -3,19 +3,20 @@
 use std::{convert::Infallible, str::FromStr, sync::Arc};
 
 use serde_json::{Value, json};
-use serenity::all::User;
+use serenity::all::{AuthorizingIntegrationOwner, CommandInteraction, InstallationContext, InteractionContext, User};
 use strum::VariantArray;
 
 use super::{
     bot::Bot,
     control::{Subject, TableControl},
-    error::Handled,
+    error::{Handled, refuse},
     handlers::{
         self, edit, info, records,
         start::{Destination, StartOptions},
         table,
         votes::{self, StopSource},
     },
+    layout::markup::START,
     outbound::{
         Origin,
         Visibility::{self, Private, Public},
@@ -34,11 +35,38 @@ use crate::{
 pub type Context<'a> = poise::ApplicationContext<'a, Arc<Bot>, Infallible>;
 type Done = Result<(), Infallible>;
 
+/// The commands that work in a chat that the bot is not in, since they post nothing later.
+const WORK_WITHOUT_THE_BOT: [&str; 3] = ["start", "rules", "preferences"];
+
+/// Who may install the application, and so where its commands are offered.
+#[derive(Clone, Copy)]
+pub enum Installers {
+    Servers,
+    ServersAndUsers,
+}
+
+/// False in a group DM, in a DM between two users, and in a server where only a user has installed the application.
+fn is_bot_present(interaction: &CommandInteraction) -> bool {
+    let owners = &interaction.authorizing_integration_owners.0;
+    let is_users_install = |owner| matches!(owner, &AuthorizingIntegrationOwner::UserInstall(_));
+    match interaction.context {
+        Some(InteractionContext::PrivateChannel) => false,
+        Some(InteractionContext::Guild) => owners.is_empty() || !owners.iter().all(is_users_install),
+        _ => true,
+    }
+}
+
 async fn serve<F>(ctx: Context<'_>, visibility: Visibility, handler: impl FnOnce(Request) -> F) -> Done
 where
     F: Future<Output = Handled> + Send + 'static,
 {
-    Request::serve(ctx.data(), incoming!(ctx.interaction), Origin::Command(visibility), handler).await;
+    let incoming = incoming!(ctx.interaction);
+    if is_bot_present(ctx.interaction) || WORK_WITHOUT_THE_BOT.contains(&&*ctx.command().name) {
+        Request::serve(ctx.data(), incoming, Origin::Command(visibility), handler).await;
+    } else {
+        let refuse = async |request: Request| Err(refuse!(request, "refused-without-the-bot", start = START));
+        Request::serve(ctx.data(), incoming, Origin::Command(Private), refuse).await;
+    }
     Ok(())
 }
 
@@ -86,11 +114,15 @@ async fn start(
     let seats = seats.map(|number| number.to_string());
     let choices = SetupOptions { rules, rounds, seats, level, timer };
 
+    let mode = if solo == Some(true) { TableMode::Solo } else { TableMode::Shared };
+    if !is_bot_present(ctx.interaction) {
+        return serve(ctx, Private, |request| handlers::start_in_browser(request, choices, mode)).await;
+    }
+
     let wants_thread = thread.unwrap_or_default();
     let destination = if wants_thread { Destination::NewThread } else { Destination::ThisChannel };
     let visibility = if wants_thread { Public } else { Private };
 
-    let mode = if solo == Some(true) { TableMode::Solo } else { TableMode::Shared };
     let options = StartOptions { choices, mode, destination, invite };
     serve(ctx, visibility, |request| handlers::start::start(request, options)).await
 }
@@ -232,17 +264,20 @@ async fn settings(ctx: Context<'_>) -> Done {
 
 /// The commands as they are registered with Discord. An option's choices are added here, since poise's own are list
 /// indexes, which would shift as names are added.
-pub fn registration() -> Value {
-    const IN_SERVERS_AND_DIRECT_MESSAGES: [u8; 2] = [0, 1];
-    /// If a user could install the bot, it would get commands in channels where it can't post a table.
-    const INSTALLED_IN_A_SERVER: [u8; 1] = [0];
+pub fn registration(installers: Installers) -> Value {
+    let mut contexts = vec![InteractionContext::Guild, InteractionContext::BotDm];
+    let mut integration_types = vec![InstallationContext::Guild];
+    if matches!(installers, Installers::ServersAndUsers) {
+        contexts.push(InteractionContext::PrivateChannel);
+        integration_types.push(InstallationContext::User);
+    }
 
     let root = bondi();
     let subcommands: Vec<Value> = root.subcommands.iter().map(subcommand_registration).collect();
     let command = json!({
         "name": root.name,
-        "contexts": IN_SERVERS_AND_DIRECT_MESSAGES,
-        "integration_types": INSTALLED_IN_A_SERVER,
+        "contexts": contexts,
+        "integration_types": integration_types,
         "options": subcommands,
     });
     json!([with_description(command, |words| say!(words, "command-bondi"))])

@@ -183,7 +183,11 @@ impl Connection {
             accounts.set_application(application);
         }
         app.tasks.in_background(emojis.clone().keep_uploaded(app.clone(), rest.clone(), application));
-        let commands = commands::registration();
+        // A user's install brings the commands to chats where the bot can only answer with a link to the site.
+        let serves_users = login.allows_user_install && self.links.is_some();
+        let installers =
+            if serves_users { commands::Installers::ServersAndUsers } else { commands::Installers::Servers };
+        let commands = commands::registration(installers);
         app.tasks.in_background(registration::keep_registered(app.clone(), rest.clone(), application, commands));
         app.tasks.in_background(keep_announcing(app.clone(), rest.clone()));
 

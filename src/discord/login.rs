@@ -12,6 +12,9 @@ use super::{
 };
 use crate::config::{Config, HOW_TO_GET_A_TOKEN};
 
+/// The key of User Install among an application's integration types.
+const USER_INSTALL: &str = "1";
+
 /// A refusal that logging in again is unlikely to fix.
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
@@ -23,6 +26,8 @@ pub struct Login {
     pub shards: u32,
     /// How long to wait before logging in.
     pub back_off: Duration,
+    /// Whether User Install is switched on in the developer portal.
+    pub allows_user_install: bool,
     has_endpoint_url: bool,
 }
 
@@ -39,6 +44,7 @@ impl Login {
                 gateway_url: gateway["url"].as_str()?.to_owned(),
                 shards: gateway["shards"].as_u64()?.try_into().ok().filter(|&shards| shards > 0)?,
                 has_endpoint_url: application["interactions_endpoint_url"].as_str().is_some_and(|url| !url.is_empty()),
+                allows_user_install: application["integration_types_config"].get(USER_INSTALL).is_some(),
                 back_off: back_off(&gateway["session_start_limit"]),
             })
         };

@@ -17,6 +17,7 @@ mod ids;
 mod layout;
 mod logging;
 mod login;
+mod new_thread;
 mod outbound;
 mod permissions;
 mod posting_problem;

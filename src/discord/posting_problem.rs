@@ -12,6 +12,7 @@ use crate::text::{Words, say};
 pub enum ChannelKind {
     #[default]
     Ordinary,
+    PublicThread,
     PrivateThread,
     Voice,
 }
@@ -27,15 +28,23 @@ pub enum PostingProblem {
     Deleted,
     /// AutoMod refuses only some texts, and a moderator can lift it, so a table that has begun plays on.
     AutoMod,
+    TooManyThreads,
 }
 
 impl From<ChannelType> for ChannelKind {
     fn from(kind: ChannelType) -> ChannelKind {
         match kind {
+            ChannelType::PublicThread | ChannelType::NewsThread => ChannelKind::PublicThread,
             ChannelType::PrivateThread => ChannelKind::PrivateThread,
             ChannelType::Voice | ChannelType::Stage => ChannelKind::Voice,
             _ => ChannelKind::Ordinary,
         }
+    }
+}
+
+impl ChannelKind {
+    pub const fn is_thread(self) -> bool {
+        matches!(self, ChannelKind::PublicThread | ChannelKind::PrivateThread)
     }
 }
 
@@ -46,12 +55,13 @@ impl PostingProblem {
         Some(match (code, kind) {
             (code::NO_ACCESS, ChannelKind::PrivateThread) => PostingProblem::NotInThread,
             (code::NO_ACCESS, ChannelKind::Voice) => PostingProblem::CannotConnect,
-            (code::NO_ACCESS, ChannelKind::Ordinary) => PostingProblem::NotInServer,
+            (code::NO_ACCESS, ChannelKind::Ordinary | ChannelKind::PublicThread) => PostingProblem::NotInServer,
             (code::NO_PERMISSION, _) => PostingProblem::NoPermission,
             (code::DIRECT_MESSAGES_CLOSED, _) => PostingProblem::DirectMessagesClosed,
             (code::LOCKED, _) => PostingProblem::Locked,
             (code::UNKNOWN_CHANNEL, _) => PostingProblem::Deleted,
-            (code::AUTOMOD, _) => PostingProblem::AutoMod,
+            (code::AUTOMOD | code::AUTOMOD_TITLE, _) => PostingProblem::AutoMod,
+            (code::TOO_MANY_THREADS, _) => PostingProblem::TooManyThreads,
             _ => return None,
         })
     }
@@ -65,6 +75,7 @@ impl PostingProblem {
             PostingProblem::DirectMessagesClosed => say!(words, "obstacle-direct"),
             PostingProblem::Locked => say!(words, "obstacle-locked"),
             PostingProblem::AutoMod => say!(words, "obstacle-automod"),
+            PostingProblem::TooManyThreads => say!(words, "obstacle-threads"),
         }
     }
 }

@@ -87,6 +87,8 @@ pub struct Request {
     pub channel: ChannelId,
     pub channel_kind: ChannelType,
     bot_permissions: Option<Permissions>,
+    /// `None` outside a server.
+    user_permissions: Option<Permissions>,
     /// The language of private answers.
     pub words: Words,
     pub responder: Responder,
@@ -121,6 +123,7 @@ impl Request {
                     channel,
                     channel_kind: incoming.channel_kind(),
                     bot_permissions,
+                    user_permissions: incoming.member.and_then(|member| member.permissions),
                     words,
                     responder: responder.clone(),
                 };
@@ -175,6 +178,10 @@ impl Request {
 
     pub fn bot_may(&self, permission: Permissions) -> bool {
         self.bot_permissions.is_none_or(|granted| grants(granted, permission))
+    }
+
+    pub fn user_may(&self, permission: Permissions) -> bool {
+        self.user_permissions.is_none_or(|granted| grants(granted, permission))
     }
 
     pub fn reader(&self) -> Reader {

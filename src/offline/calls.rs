@@ -86,6 +86,7 @@ impl CallContext {
                 let wait = game.table.advance_at(self.pace);
                 self.update(&game, events_seen, wait, None)
             }
+            EngineCall::Preferences => EngineReply::Preferences(present::preference_fields(words, &self.preferences)),
             EngineCall::Replay { replay } => EngineReply::Replay(present::replay_view(words, &self.replay(&replay)?)),
             EngineCall::Chances { replay } => EngineReply::Chances(self.replay(&replay)?.loss_graph()),
         })
@@ -106,7 +107,10 @@ impl CallContext {
             }
             Query::Rules => Ok(Reply::Rules(present::rules_sections(words, table()?.view().setup.ruleset()))),
             Query::Review(review) => {
-                let decisions = table()?.decisions(review.round).ok_or_else(no_rounds)?;
+                // A game that has only just begun has no finished round, so the last round is an earlier game's.
+                let mut earlier = games.iter().skip(1).filter_map(|game| self.game(game).ok());
+                let in_earlier_game = || earlier.find_map(|game| game.table.decisions(review.round));
+                let decisions = table()?.decisions(review.round).or_else(in_earlier_game).ok_or_else(no_rounds)?;
                 Ok(Reply::Review(present::review(words, &Review::of(&decisions, Effort::FULL))))
             }
             Query::Matches => Ok(Reply::Matches(games.iter().filter_map(|game| self.past_match(game)).collect())),
@@ -232,6 +236,9 @@ fn act(table: &mut LocalTable, intent: Intent) -> Result<Option<Hint>, Refusal> 
         | SocketRequest::Lock
         | SocketRequest::Unlock
         | SocketRequest::NewLink
-        | SocketRequest::React(_) => Err(Refusal::Closed),
+        | SocketRequest::React(_)
+        | SocketRequest::SetAttention(_)
+        | SocketRequest::AnswerClaim(..)
+        | SocketRequest::DropAliases => Err(Refusal::Closed),
     }
 }

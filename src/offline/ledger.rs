@@ -5,15 +5,41 @@ use serde::{Deserialize, Serialize};
 use crate::{
     ai::Level,
     ranking::{
-        CutCounts, Cutter, CutterCount, Holder, PlayedRound, Rating, RoundOutcome, Stats, StatsRows, new_ratings,
+        CutCounts, Cutter, CutterCount, Holder, PlayedRound, Rating, RoundOutcome, RoundTally, Stats, StatsRows,
+        new_ratings,
     },
 };
+
+/// The ledger keeps this many rounds one by one, which is more than the chart of ratings shows.
+const ROUNDS_KEPT: usize = 200;
 
 /// This is a stored format, which devices keep as JSON. New fields need defaults, and existing ones must not change.
 #[derive(Default, Serialize, Deserialize)]
 pub(super) struct Ledger {
     rounds: Vec<LedgerRound>,
     rating: Option<StoredRating>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    earlier: Option<EarlierRounds>,
+}
+
+/// All that the statistics need of the rounds that are no longer kept one by one.
+#[derive(Clone, Default, Serialize, Deserialize)]
+struct EarlierRounds {
+    tally: RoundTally,
+    cuts: CutCounts,
+    /// How often the computers of each level cut the person.
+    cuts_taken: Vec<(Level, u32)>,
+}
+
+impl EarlierRounds {
+    fn add(&mut self, round: &LedgerRound) {
+        self.tally.add(&round.played_round());
+        self.cuts = self.cuts.plus(round.cuts());
+        match self.cuts_taken.iter_mut().find(|(level, _)| *level == round.level) {
+            Some((_, times)) => *times += round.cuts_taken,
+            None => self.cuts_taken.push((round.level, round.cuts_taken)),
+        }
+    }
 }
 
 /// A rating's points, uncertainty and number of rated rounds. It is a tuple because it is stored as a JSON array.
@@ -87,14 +113,27 @@ impl Ledger {
             cuts_taken: taken.clone().count() as u32,
             biggest_pile: taken.map(|cut| cut.pile.into()).max().unwrap_or(0),
         });
+        self.sum_up_old_rounds();
+    }
+
+    fn sum_up_old_rounds(&mut self) {
+        let excess = self.rounds.len().saturating_sub(ROUNDS_KEPT);
+        for round in self.rounds.drain(..excess) {
+            self.earlier.get_or_insert_default().add(&round);
+        }
     }
 
     /// `None` until a round is finished.
     pub fn stats(&self, name: String) -> Option<Stats> {
+        let earlier = self.earlier.clone().unwrap_or_default();
+        let earlier_cutters =
+            earlier.cuts_taken.into_iter().map(|(level, times)| CutterCount { cutter: Cutter::Computer(level), times });
+
         let rows = StatsRows {
+            earlier: earlier.tally,
             rounds: self.rounds.iter().map(LedgerRound::played_round).collect(),
-            cuts: self.rounds.iter().map(LedgerRound::cuts).collect(),
-            cutters: self.rounds.iter().map(LedgerRound::cutter).collect(),
+            cuts: self.rounds.iter().map(LedgerRound::cuts).chain([earlier.cuts]).collect(),
+            cutters: self.rounds.iter().map(LedgerRound::cutter).chain(earlier_cutters).collect(),
         };
         Stats::from_rows(name, self.rating(), rows)
     }
@@ -104,4 +143,40 @@ impl Ledger {
 fn rounded(rating: Rating) -> Rating {
     let round = |figure: f64| (figure * 1000.0).round() / 1000.0;
     Rating { points: round(rating.points), uncertainty: round(rating.uncertainty), ..rating }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Rounds whose best rating, longest streak and biggest pile all come early.
+    fn ledger_of(count: u32) -> Ledger {
+        let round = |number: u32| LedgerRound {
+            level: if number < 300 { Level::Hard } else { Level::Easy },
+            seats: 4,
+            place: if number < 50 { 1 } else { 1 + (number * number % 7 % 4) as u8 + u8::from(number % 7 == 3) },
+            won_match: number.is_multiple_of(5),
+            rating: Some(2000.0 - f64::from(number)),
+            cuts_given: number % 3,
+            cuts_taken: number % 4,
+            biggest_pile: 600 - number,
+        };
+        Ledger { rounds: (0..count).map(round).collect(), ..Ledger::default() }
+    }
+
+    #[test]
+    fn summing_up_old_rounds_bounds_the_ledger_and_changes_no_statistic() {
+        let whole = ledger_of(500).stats("Me".into()).unwrap();
+        let mut ledger = ledger_of(500);
+        ledger.sum_up_old_rounds();
+
+        let stored: Ledger = serde_json::from_str(&serde_json::to_string(&ledger).unwrap()).unwrap();
+        assert_eq!(stored.rounds.len(), ROUNDS_KEPT);
+
+        let summed = stored.stats("Me".into()).unwrap();
+        assert_eq!(summed.recent_ratings(), whole.recent_ratings());
+        assert!(whole.totals.losses > 0 && whole.best_streak >= 50);
+        let without_history = |stats| format!("{:?}", Stats { history: Vec::new(), ..stats });
+        assert_eq!(without_history(summed), without_history(whole));
+    }
 }

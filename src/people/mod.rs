@@ -7,6 +7,7 @@ mod language;
 mod moderation;
 mod name;
 mod preferences;
+mod subscription;
 mod typed;
 
 pub(crate) use choice::choice;
@@ -16,4 +17,5 @@ pub use language::Language;
 pub use moderation::{RecordedAct, Sanction};
 pub use name::{LONGEST_NAME, on_one_line, parse_name};
 pub use preferences::{CardDisplay, Pings, Preference, Preferences, Switch, Visibility};
+pub use subscription::{AlertKind, Subscription};
 pub use typed::{normalise_input, parse_duration};

@@ -108,6 +108,7 @@ impl<'a> GamePresenter<'a> {
             status: turn_status(game.status),
             ms_left: deadline.map(|deadline| millis(now.until(deadline))),
             timer_ms: game.awaited.and_then(|awaited| awaited.timer).or(table.setup.timer()).map(millis),
+            is_slow: table.setup.is_slow(),
             is_paused: game.pause_ends_at.is_some(),
             is_everyone_away: game.is_everyone_away,
             is_drawing: matches!(game.public().board.phase, Phase::Draw(_)),

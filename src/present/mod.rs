@@ -1,10 +1,14 @@
 //! Pure functions from views to what the wire carries, for the server and for the engine in the page alike.
 
+#[cfg(not(target_family = "wasm"))]
+mod alerts;
 mod forms;
 mod game;
 mod lesson;
 mod lobby;
 mod names;
+#[cfg(not(target_family = "wasm"))]
+mod presence;
 mod records;
 mod replay;
 mod room;
@@ -14,11 +18,15 @@ mod table_view;
 mod tournament;
 mod without_a_table;
 
+#[cfg(not(target_family = "wasm"))]
+pub use alerts::push_message;
 pub use forms::preference_fields;
 pub use game::GamePresenter;
 pub use lesson::rules_sections;
 pub use lobby::{lobby, refusal_problem};
 pub use names::full_name;
+#[cfg(not(target_family = "wasm"))]
+pub use presence::presence;
 pub use records::{leaderboard, statistics};
 pub use replay::{replay_view, review};
 pub use room::room_view;

@@ -13,6 +13,8 @@ pub fn room_view(room: &room::RoomView, parent_room: Option<String>, origin: &st
         origin: origin.to_owned(),
         is_locked: room.is_locked,
         me: room.me.as_ref().map(|me| me.id.0),
+        is_alias: room.is_alias,
+        has_aliases: room.has_aliases,
         owner: room.owner.map(|owner| owner.0),
         members: participants(&room.members),
         removed: participants(&room.banned),

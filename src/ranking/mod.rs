@@ -19,6 +19,6 @@ pub use season::{
     LONGEST_SEASON_DAYS, MOST_ROUNDS_TO_QUALIFY, Season, SeasonChoices, SeasonDraft, SeasonError, SeasonId, SeasonPlan,
     SeasonRow, SeasonStandings,
 };
-pub use stats::{CutCounts, Cutter, CutterCount, HeadToHead, PlayedRound, Stats, StatsRows, Versus};
+pub use stats::{CutCounts, Cutter, CutterCount, HeadToHead, PlayedRound, RoundTally, Stats, StatsRows, Versus};
 pub use totals::{Percentages, Totals};
 pub use week::week_honours;

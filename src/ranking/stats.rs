@@ -1,5 +1,7 @@
 //! One person's statistics. The database and a device's offline ledger both supply rows, and this counts them.
 
+use serde::{Deserialize, Serialize};
+
 use super::{COMPUTER_RATINGS, Rating, Totals};
 use crate::ai::Level;
 
@@ -18,9 +20,36 @@ pub struct Stats {
     pub rating: Rating,
     /// Their rating after each rated round.
     pub history: Vec<f64>,
+    /// Their highest rating so far.
+    pub best_rating: f64,
 }
 
-#[derive(Clone, Copy, Debug, Default)]
+/// What is counted over a run of rounds. A device's ledger stores it under these names, in place of its oldest rounds.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct RoundTally {
+    totals: Totals,
+    first_outs: u32,
+    streak: u32,
+    best_streak: u32,
+    best_rating: Option<f64>,
+}
+
+impl RoundTally {
+    /// Counts the round that follows those counted so far.
+    pub fn add(&mut self, round: &PlayedRound) {
+        let losses = round.lost.into();
+        let matches_won = round.won_match.into();
+        self.totals += Totals { losses, matches_won, ..Totals::one_round(round.seats.into()) };
+        self.first_outs += u32::from(round.place == 1);
+
+        self.streak = if round.lost { 0 } else { self.streak + 1 };
+        self.best_streak = self.best_streak.max(self.streak);
+        self.best_rating = self.best_rating.into_iter().chain(round.rating).reduce(f64::max);
+    }
+}
+
+/// A device's ledger stores these counts under these names.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct CutCounts {
     /// How often the person made someone else pick up a trick.
     pub given: u32,
@@ -50,6 +79,8 @@ pub struct CutterCount {
 
 /// What a person's statistics are counted from.
 pub struct StatsRows {
+    /// The count of any rounds that came before `rounds`.
+    pub earlier: RoundTally,
     /// Their rounds, oldest first.
     pub rounds: Vec<PlayedRound>,
     /// These are added up, so a row may cover one round or many.
@@ -71,34 +102,25 @@ pub struct PlayedRound {
 impl Stats {
     /// `None` if there are no rounds.
     pub fn from_rows(name: String, rating: Rating, rows: StatsRows) -> Option<Stats> {
-        let StatsRows { rounds, cuts, cutters } = rows;
+        let StatsRows { earlier: mut tally, rounds, cuts, cutters } = rows;
         if rounds.is_empty() {
             return None;
         }
 
-        let mut totals = Totals::default();
         for round in &rounds {
-            totals += Totals {
-                losses: round.lost.into(),
-                matches_won: round.won_match.into(),
-                ..Totals::one_round(round.seats.into())
-            };
+            tally.add(round);
         }
-
-        let mut streaks = rounds.split(|round| round.lost).map(|streak| streak.len() as u32);
-        let best_streak = streaks.clone().max().unwrap_or(0);
-        let streak = streaks.next_back().unwrap_or(0);
-
         Some(Stats {
             name,
-            totals,
-            first_outs: rounds.iter().filter(|round| round.place == 1).count() as u32,
-            streak,
-            best_streak,
-            cuts: add_up_cuts(&cuts),
+            totals: tally.totals,
+            first_outs: tally.first_outs,
+            streak: tally.streak,
+            best_streak: tally.best_streak,
+            cuts: cuts.into_iter().fold(CutCounts::default(), CutCounts::plus),
             top_cutter: top_cutter(cutters),
             rating,
             history: rounds.iter().filter_map(|round| round.rating).collect(),
+            best_rating: tally.best_rating.map_or(rating.points, |best| best.max(rating.points)),
         })
     }
 
@@ -106,20 +128,17 @@ impl Stats {
     pub fn recent_ratings(&self) -> &[f64] {
         &self.history[self.history.len().saturating_sub(100)..]
     }
-
-    pub fn best_rating(&self) -> f64 {
-        self.history.iter().copied().fold(self.rating.points, f64::max)
-    }
 }
 
-fn add_up_cuts(rows: &[CutCounts]) -> CutCounts {
-    let mut total = CutCounts::default();
-    for row in rows {
-        total.given += row.given;
-        total.taken += row.taken;
-        total.biggest_pile = total.biggest_pile.max(row.biggest_pile);
+impl CutCounts {
+    /// The counts of two runs of rounds together.
+    pub fn plus(self, other: CutCounts) -> CutCounts {
+        CutCounts {
+            given: self.given + other.given,
+            taken: self.taken + other.taken,
+            biggest_pile: self.biggest_pile.max(other.biggest_pile),
+        }
     }
-    total
 }
 
 /// In a tie, a person comes before a computer, and a stronger computer before a weaker one.

@@ -2,13 +2,15 @@
 
 use std::{cmp::Ordering, ops::AddAssign};
 
+use serde::{Deserialize, Serialize};
+
 use super::{Rating, SortOrder};
 
 /// Par is counted in these fractions of a loss. Every table size divides this number, so par is exact.
 const PARTS_OF_A_LOSS: u64 = 360_360;
 
-/// The sums of some of one person's rounds.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// The sums of some of one person's rounds. A device's ledger stores them under these names.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Totals {
     pub rounds: u32,
     pub losses: u32,

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use strum::IntoStaticStr;
 
+use super::{Attention, Connection};
 use crate::{
     people::{Person, PersonId},
     table::{Actor, TableNews, TournamentId},
@@ -12,8 +13,10 @@ use crate::{
 /// Someone who comes to a room in a browser.
 #[derive(Clone)]
 pub struct Visitor {
-    /// [`PersonId::UNKNOWN`] if the browser has not signed in.
+    /// Whom the browser acts as. [`PersonId::UNKNOWN`] if it has not signed in.
     pub person: PersonId,
+    /// The browser's own person, if it acts as a member whose seat it has claimed.
+    pub alias: Option<PersonId>,
     /// The code in the link that they opened, which may have been replaced since.
     pub code: Arc<str>,
     /// Why the room's parent keeps them out, if it does. The parent of a tournament's table is the room that holds
@@ -50,14 +53,34 @@ pub enum Action {
     Remove(PersonId),
     /// Makes someone who was banned a member again.
     Readmit(PersonId),
+    /// Asks to act as this member. `number` is random, and identifies the claim to whoever approves it.
+    Claim {
+        member: PersonId,
+        number: u8,
+    },
+    /// `seated` are the people at the table where the visitor answers.
+    AnswerClaim {
+        claimant: PersonId,
+        verdict: Verdict,
+        seated: Vec<PersonId>,
+    },
+    /// A member takes their seat away from every other browser that has claimed it.
+    DropAliases,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Verdict {
+    Approve,
+    Decline,
 }
 
 /// Anything that can change a room.
 #[derive(Clone)]
 pub enum Input {
     Action(Visitor, Action),
-    /// One of the person's sockets has closed.
-    Disconnect(PersonId),
+    /// A socket has closed.
+    Disconnect(Connection),
+    SetAttention(Connection, Attention),
     /// Makes a member with no link: the person who opens the room, a tournament's player, or someone in the channel.
     Admit(Person),
     /// From the channel: the host opens the link to guests.
@@ -107,4 +130,18 @@ pub enum Refusal {
     StartsElsewhere,
     GuestsForbidden,
     BadName,
+    /// The browser has been given a member's seat, or has lost it again, and must come to the room afresh.
+    SeatChanged,
+    /// The seat that is claimed has a browser connected.
+    SeatInUse,
+    /// A member can't claim a second seat.
+    AlreadyAMember,
+    /// The room has too many claims waiting, or the visitor's last one was declined only just now.
+    TooManyClaims,
+    /// Only the owner, or someone who is seated, answers a claim.
+    MayNotApprove,
+}
+
+pub(super) const fn require(condition: bool, refusal: Refusal) -> Result<(), Refusal> {
+    if condition { Ok(()) } else { Err(refusal) }
 }

@@ -1,6 +1,6 @@
 //! The room's one gate. Every route, socket and frame about a room passes it.
 
-use super::{Action, Refusal, Room, RoomKind, Visitor};
+use super::{Action, Refusal, Room, RoomKind, Visitor, action::require};
 use crate::{game::Time, people::PersonId, table::Actor};
 
 /// A room holds enough members for the largest tournament.
@@ -22,21 +22,28 @@ impl Room {
             Action::Play | Action::Leave => self.check_member(person),
             Action::Compete => self.check_is_for_friends().and(self.check_member(person)),
             Action::Join(_) => self.check_space_to_join(person),
-            Action::Moderate | Action::Lock | Action::Unlock | Action::NewLink(_) => self.check_owner(person),
+            Action::Moderate | Action::Lock | Action::Unlock | Action::NewLink(_) => self.check_owner(visitor),
             Action::Remove(target) => {
-                self.check_owner(person)?;
+                self.check_owner(visitor)?;
                 require(*target != person && self.member(*target).is_some(), Refusal::NoSuchPerson)
             }
             Action::Readmit(target) => {
-                self.check_owner(person)?;
+                self.check_owner(visitor)?;
                 self.check_readmission(*target)
             }
+            Action::Claim { member, .. } => self.check_claim(person, *member, now),
+            Action::AnswerClaim { claimant, seated, .. } => self.check_answer(visitor, *claimant, seated, now),
+            Action::DropAliases => self.check_member(person).and(require(visitor.alias.is_none(), Refusal::NotAMember)),
         }
     }
 
     /// Why this room keeps the person away from the tables of its tournament, if it does. Those tables have links of
     /// their own, so this room's code is not asked for.
-    pub fn refusal_at_its_tables(&self, person: PersonId) -> Option<Refusal> {
+    pub fn refusal_at_its_tables(&self, visitor: &Visitor) -> Option<Refusal> {
+        let person = visitor.person;
+        if let Err(refusal) = self.check_alias(visitor) {
+            return Some(refusal);
+        }
         if self.is_banned(person) {
             return Some(Refusal::Removed);
         }
@@ -58,6 +65,10 @@ impl Room {
     fn check_entry(&self, visitor: &Visitor, now: Time) -> Result<(), Refusal> {
         if let Some(refusal) = visitor.parent_refusal {
             return Err(refusal);
+        }
+        // A tournament's table has no aliases of its own, and its parent has checked them.
+        if self.kind != RoomKind::Tournament {
+            self.check_alias(visitor)?;
         }
         require(!self.is_banned(visitor.person), Refusal::Removed)?;
         if let Some(member) = self.member(visitor.person) {
@@ -88,8 +99,8 @@ impl Room {
         require(self.member(person).is_some(), Refusal::NotAMember)
     }
 
-    fn check_owner(&self, person: PersonId) -> Result<(), Refusal> {
-        require(self.owner() == Some(person), Refusal::NotTheOwner)
+    fn check_owner(&self, visitor: &Visitor) -> Result<(), Refusal> {
+        require(self.is_owner(visitor), Refusal::NotTheOwner)
     }
 
     fn check_space_to_watch(&self, person: PersonId) -> Result<(), Refusal> {
@@ -104,8 +115,4 @@ impl Room {
         require(person != PersonId::UNKNOWN && self.kind != RoomKind::Tournament, Refusal::NotAMember)?;
         require(self.saved.members.len() < MAX_MEMBERS, Refusal::Full)
     }
-}
-
-const fn require(condition: bool, refusal: Refusal) -> Result<(), Refusal> {
-    if condition { Ok(()) } else { Err(refusal) }
 }

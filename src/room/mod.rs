@@ -5,6 +5,8 @@
 
 mod action;
 mod check;
+mod claims;
+mod presence;
 mod reaction;
 mod state;
 mod step;
@@ -12,7 +14,9 @@ mod step;
 mod tests;
 mod view;
 
-pub use action::{Action, Input, Refusal, Visitor};
+pub use action::{Action, Input, Refusal, Verdict, Visitor};
+pub use claims::{Approval, ClaimsView, NamedClaim};
+pub use presence::LeftBehind;
 pub use reaction::Reaction;
-pub use state::{Member, Room, RoomId, RoomKind, RoomSummary, SavedRoom};
+pub use state::{Alias, Attention, Claim, Connection, Member, Room, RoomId, RoomKind, RoomSummary, SavedRoom};
 pub use view::RoomView;

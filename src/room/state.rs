@@ -47,6 +47,46 @@ pub struct Member {
     pub is_leaving: bool,
 }
 
+/// One open socket.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Connection {
+    /// [`PersonId::UNKNOWN`] for a visitor who has not signed in.
+    pub person: PersonId,
+    pub attention: Attention,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Attention {
+    /// The page is on the screen.
+    Looking,
+    /// The page is in a background tab, or behind another app.
+    Hidden,
+    /// The socket has stopped answering pings, as it does when a phone goes to sleep.
+    Silent,
+}
+
+/// A visitor's request to act as a member. Claims are not stored.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Claim {
+    pub claimant: PersonId,
+    pub member: PersonId,
+    /// Both the claimant and the approver are shown this number, so that two claims to a seat can be told apart.
+    pub number: u8,
+    pub expires_at: Time,
+    /// A declined claim stays until it expires, so that its claimant is told and can't ask again at once.
+    pub is_declined: bool,
+}
+
+/// A person who acts as a member in this room.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Alias {
+    pub person: PersonId,
+    pub member: PersonId,
+    /// `None` once the approver has left the room.
+    pub approver: Option<PersonId>,
+    pub approved_at: Time,
+}
+
 /// The part of a room that changes and is stored.
 #[derive(Clone, PartialEq)]
 pub struct SavedRoom {
@@ -58,6 +98,8 @@ pub struct SavedRoom {
     pub members: Vec<Member>,
     /// People who were removed or voted out.
     pub banned: Vec<Person>,
+    /// The aliases of members and of banned people, oldest first.
+    pub aliases: Vec<Alias>,
     /// The room's latest table, which may be gone.
     pub table: Option<TableId>,
     /// In a channel's room, who hosted the latest lobby.
@@ -77,8 +119,8 @@ pub struct Room {
     pub(super) saved: SavedRoom,
     /// The room's latest tournament, open or not.
     pub(super) tournament: Option<TournamentId>,
-    /// One entry for each open socket. A visitor who has not signed in is [`PersonId::UNKNOWN`].
-    pub(super) connections: Vec<PersonId>,
+    pub(super) connections: Vec<Connection>,
+    pub(super) claims: Vec<Claim>,
     /// Counts the times that someone in the room's results was renamed, hidden or erased.
     pub(super) names_version: u32,
 }
@@ -90,6 +132,10 @@ pub struct RoomSummary {
     pub names: Vec<String>,
     /// The preset of the person's match there, if they are in one.
     pub playing: Option<Preset>,
+    /// The room's latest table.
+    pub table: Option<TableId>,
+    /// Whom the person plays as there: themselves, or the member whose alias they are.
+    pub member: PersonId,
     pub used_at: Time,
 }
 
@@ -101,6 +147,7 @@ impl Room {
             is_locked: matches!(kind, RoomKind::Solo | RoomKind::Channel),
             members: Vec::new(),
             banned: Vec::new(),
+            aliases: Vec::new(),
             table,
             host: None,
             link_issuer: None,
@@ -111,12 +158,17 @@ impl Room {
 
     /// A room as it was stored, with nobody connected.
     pub const fn restore(kind: RoomKind, version: u32, saved: SavedRoom, tournament: Option<TournamentId>) -> Room {
-        Room { kind, version, saved, tournament, connections: Vec::new(), names_version: 0 }
+        Room { kind, version, saved, tournament, connections: Vec::new(), claims: Vec::new(), names_version: 0 }
     }
 
-    /// Carries the open sockets over to a room that was reloaded from storage.
+    /// Carries the open sockets and the claims over to a room that was reloaded from storage.
     pub fn with_connections_of(self, earlier: &Room) -> Room {
-        Room { connections: earlier.connections.clone(), names_version: earlier.names_version + 1, ..self }
+        Room {
+            connections: earlier.connections.clone(),
+            claims: earlier.claims.clone(),
+            names_version: earlier.names_version + 1,
+            ..self
+        }
     }
 
     pub const fn kind(&self) -> RoomKind {
@@ -143,11 +195,6 @@ impl Room {
 
     pub fn is_banned(&self, person: PersonId) -> bool {
         self.saved.banned.iter().any(|banned| banned.id == person)
-    }
-
-    /// Whether the person is a member with a socket open.
-    pub fn is_connected(&self, person: PersonId) -> bool {
-        self.connections.contains(&person) && self.member(person).is_some()
     }
 
     /// Whether this is a channel's room that guests can enter by its link.

@@ -2,7 +2,7 @@
 
 use std::{sync::Arc, time::Duration};
 
-use super::{Action, Input, Member, Refusal, Room, RoomKind};
+use super::{Action, Attention, Connection, Input, Member, Refusal, Room, RoomKind, Visitor};
 use crate::{
     game::Time,
     people::{Person, PersonId},
@@ -19,6 +19,7 @@ impl Room {
     pub fn step(&self, input: Input, now: Time) -> Result<Option<Room>, Refusal> {
         let mut next = self.clone();
         next.apply(input, now)?;
+        next.drop_outdated_claims();
 
         if next.saved != self.saved {
             next.version += 1;
@@ -42,13 +43,10 @@ impl Room {
         match input {
             Input::Action(visitor, action) => {
                 self.check(&visitor, &action, now)?;
-                self.act(visitor.person, action, now);
+                self.act(&visitor, action, now);
             }
-            Input::Disconnect(person) => {
-                if let Some(index) = self.connections.iter().position(|&connected| connected == person) {
-                    self.connections.swap_remove(index);
-                }
-            }
+            Input::Disconnect(connection) => self.disconnect(connection),
+            Input::SetAttention(connection, attention) => self.set_attention(connection, attention),
             Input::Admit(person) => self.admit(person, now),
             Input::OpenGuestLink(host) => {
                 self.saved.link_issuer = Some(host);
@@ -76,7 +74,8 @@ impl Room {
     }
 
     /// The action has passed `check`.
-    fn act(&mut self, person: PersonId, action: Action, now: Time) {
+    fn act(&mut self, visitor: &Visitor, action: Action, now: Time) {
+        let person = visitor.person;
         match action {
             Action::Look if self.should_record_use(now) => self.saved.used_at = now,
             Action::Look
@@ -85,15 +84,16 @@ impl Room {
             | Action::Play
             | Action::Compete
             | Action::Moderate => {}
-            Action::Connect => self.connections.push(person),
+            Action::Connect => self.connections.push(Connection { person, attention: Attention::Looking }),
             Action::Join(name) if self.member(person).is_some() => self.rename(person, name),
             Action::Join(name) => {
                 let is_guest = self.kind == RoomKind::Channel;
                 self.add_member(Person { id: person, name, is_guest });
             }
-            Action::Leave => {
-                self.take_member(person);
-            }
+            Action::Leave => match visitor.alias {
+                Some(alias) => self.drop_alias(alias),
+                None => drop(self.take_member(person)),
+            },
             Action::Lock => self.saved.is_locked = true,
             Action::Unlock => self.saved.is_locked = false,
             Action::NewLink(code) => self.saved.code = code,
@@ -103,6 +103,9 @@ impl Room {
                     self.add_member(person);
                 }
             }
+            Action::Claim { member, number } => self.add_claim(person, member, number, now),
+            Action::AnswerClaim { claimant, verdict, .. } => self.answer_claim(person, claimant, verdict, now),
+            Action::DropAliases => self.saved.aliases.retain(|alias| alias.member != person),
         }
     }
 
@@ -206,7 +209,10 @@ impl Room {
         self.saved.host.take_if(|host| *host == person);
         self.saved.link_issuer.take_if(|issuer| *issuer == person);
 
-        if self.lift_ban(person).is_some() || was_leaving {
+        let was_a_banned_alias = self.member_with_alias(person).is_some_and(|member| self.is_banned(member));
+        self.drop_alias(person);
+
+        if self.lift_ban(person).is_some() || was_leaving || was_a_banned_alias {
             self.saved.code = new_code;
         }
     }
@@ -217,6 +223,7 @@ impl Room {
         let is_owner = self.owner().is_some_and(|owner| owner == anonymous || owner == account);
         let anonymous_ban = self.lift_ban(anonymous);
         let account_ban = self.lift_ban(account);
+        self.merge_aliases(anonymous, account);
 
         if let Some(mut member) = self.take_member(anonymous) {
             member.person.id = account;

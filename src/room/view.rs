@@ -14,6 +14,10 @@ pub struct RoomView {
     pub is_locked: bool,
     /// The visitor, if they are a member. Only a member is shown a hand.
     pub me: Option<Person>,
+    /// Whether the visitor has claimed their seat from another browser.
+    pub is_alias: bool,
+    /// Whether other browsers have claimed the visitor's seat, and the visitor can take it away from them.
+    pub has_aliases: bool,
     /// When the visitor's access runs out, if it does.
     pub expires_at: Option<Time>,
     pub owner: Option<PersonId>,
@@ -53,6 +57,8 @@ impl Room {
             kind: self.kind,
             is_locked: self.saved.is_locked,
             me: me.map(|member| member.person.clone()),
+            is_alias: visitor.alias.is_some(),
+            has_aliases: visitor.alias.is_none() && self.aliases_of(visitor.person).next().is_some(),
             expires_at: me.and_then(|member| member.expires_at),
             owner: self.owner(),
             members: listed.cloned().collect(),

@@ -19,7 +19,7 @@ pub struct StoredBrowser {
     pub used_at: Time,
 }
 
-/// A one-time code that signs another browser in as the same person.
+/// A pass or a personal link: a code that signs another browser in as the same person.
 pub struct StoredPass {
     pub person: PersonId,
     pub name: Option<String>,
@@ -27,7 +27,7 @@ pub struct StoredPass {
     pub room: Option<String>,
 }
 
-fn hash(secret: &str) -> Vec<u8> {
+pub(super) fn hash(secret: &str) -> Vec<u8> {
     Sha256::digest(secret).to_vec()
 }
 
@@ -73,9 +73,12 @@ impl Store {
     /// Replaces the browser's secret with a random one. The row stays, since it says when the person was last active.
     pub async fn sign_out(&self, secret: &str) -> Result<()> {
         let secret = hash(secret);
+
+        let mut transaction = self.writer.begin_with("BEGIN IMMEDIATE").await?;
+        sqlx::query!("DELETE FROM subscriptions WHERE secret_hash = ?", secret).execute(&mut *transaction).await?;
         let update = sqlx::query!("UPDATE browsers SET secret_hash = randomblob(32) WHERE secret_hash = ?", secret);
-        update.execute(&self.writer).await?;
-        Ok(())
+        update.execute(&mut *transaction).await?;
+        Ok(transaction.commit().await?)
     }
 
     /// The new pass replaces any earlier pass of the person's.
@@ -116,6 +119,6 @@ impl Store {
 
 async fn insert_browser(db: impl SqliteExecutor<'_>, secret: &str, person: PersonId, now: Time) -> Result<()> {
     let secret = hash(secret);
-    sqlx::query!("INSERT INTO browsers VALUES (?, ?, ?)", secret, person.0, now.0).execute(db).await?;
+    sqlx::query!("INSERT INTO browsers VALUES (?, ?, ?, 0)", secret, person.0, now.0).execute(db).await?;
     Ok(())
 }

@@ -86,6 +86,11 @@ impl Commit {
         Commit { due_at: due_at.map(|time| time.0), down_ms: downtime.as_millis() as i64, ..self }
     }
 
+    /// Has the table loaded as soon as the process restarts, whenever its next step is due.
+    pub fn loaded_at_once(self) -> Commit {
+        Commit { due_at: None, ..self }
+    }
+
     /// Sets a new table's first delivery notes.
     pub fn with_notes(self, notes: Option<String>) -> Commit {
         Commit { new_table: self.new_table.map(|new_table| NewTable { notes, ..new_table }), ..self }

@@ -48,6 +48,18 @@ impl Store {
                      WHERE person_id = ?1)),
                  'browsers', json((SELECT json_group_array(json_object('last_used', date(used_at / 1000, 'unixepoch')))
                      FROM browsers WHERE person_id = ?1)),
+                 'subscriptions', json((SELECT json_group_array(json_object('endpoint', endpoint, 'language', language,
+                         'kinds', json(kinds)))
+                     FROM browsers JOIN subscriptions USING (secret_hash) WHERE person_id = ?1)),
+                 'latest_alerts', json((SELECT json_group_array(json_object('server_id', key, 'occasion', occasion))
+                     FROM latest_alerts JOIN rooms ON rooms.id = room_id JOIN communities ON communities.id = community_id
+                     WHERE person_id = ?1)),
+                 'seat_claims', json((SELECT json_group_array(json_object('server_id', key,
+                         'role', CASE ?1 WHEN person_id THEN 'claimant' WHEN member_id THEN 'seat' ELSE 'approver' END,
+                         'approved_at', strftime('%FT%TZ', approved_at / 1000, 'unixepoch')))
+                     FROM aliases JOIN rooms ON rooms.id = room_id JOIN communities ON communities.id = community_id
+                     WHERE person_id = ?1 OR member_id = ?1 OR approver_id = ?1)),
+                 'has_personal_link', json(iif(EXISTS (SELECT 1 FROM personal_links WHERE person_id = ?1), 'true', 'false')),
                  'rounds_stored', (SELECT count(*) FROM results WHERE person_id = ?1),
                  'rounds', json((SELECT json_group_array(json_object(
                          'server_id', key, 'match_id', cast(match_id AS TEXT), 'round', number,

@@ -24,6 +24,13 @@ impl Store {
         Ok(query.fetch_optional(&self.readers).await?.map(|key| ExternalId::new(front_end, key)))
     }
 
+    /// The identity that the person signs in with, whichever front end it belongs to.
+    pub async fn identity(&self, person: PersonId) -> Result<Option<ExternalId>> {
+        let query = sqlx::query!("SELECT front_end, key FROM identities WHERE person_id = ?", person.0);
+        let row = query.fetch_optional(&self.readers).await?;
+        Ok(row.map(|row| ExternalId { front_end: row.front_end, key: row.key }))
+    }
+
     /// Returns the identity's person, creating one if it has none.
     pub async fn add_person(&self, identity: &ExternalId) -> Result<PersonId> {
         let mut transaction = self.writer.begin_with("BEGIN IMMEDIATE").await?;

@@ -1,4 +1,4 @@
-//! Rooms, with their links, members and bans.
+//! Rooms, with their links, members, bans and aliases.
 
 use std::collections::HashMap;
 
@@ -9,7 +9,7 @@ use super::{Store, StoreError, TableAddress, document::from_json, error::Result}
 use crate::{
     game::Time,
     people::{CommunityId, ExternalId, Person, PersonId},
-    room::{Member, Room, RoomId, RoomKind, RoomSummary, SavedRoom},
+    room::{Alias, Member, Room, RoomId, RoomKind, RoomSummary, SavedRoom},
     table::{TableId, TournamentId},
 };
 
@@ -54,6 +54,21 @@ fn read_members(json: &str) -> Result<Vec<Member>> {
     Ok(rows.into_iter().map(PersonRow::into_member).collect())
 }
 
+/// A row of `aliases`, as JSON.
+#[derive(Deserialize)]
+struct AliasRow {
+    person: PersonId,
+    member: PersonId,
+    approver: Option<PersonId>,
+    approved_at: Time,
+}
+
+fn read_aliases(json: &str) -> Result<Vec<Alias>> {
+    let rows: Vec<AliasRow> = from_json("alias", json)?;
+    let alias = |AliasRow { person, member, approver, approved_at }| Alias { person, member, approver, approved_at };
+    Ok(rows.into_iter().map(alias).collect())
+}
+
 fn read_kind(kind: &str) -> Result<RoomKind> {
     kind.parse().or(Err(StoreError::Unreadable("room")))
 }
@@ -94,6 +109,9 @@ impl Store {
                        FROM members WHERE room_id = rooms.id) AS "members!: String",
                       (SELECT json_group_array(json_object('id', person_id, 'name', name, 'is_guest', is_guest))
                        FROM bans WHERE room_id = rooms.id) AS "banned!: String",
+                      (SELECT json_group_array(json_object('person', person_id, 'member', member_id,
+                                  'approver', approver_id, 'approved_at', approved_at) ORDER BY approved_at)
+                       FROM aliases WHERE room_id = rooms.id) AS "aliases!: String",
                       (SELECT max(id) FROM tournaments WHERE kind = 'friends'
                        AND (tournaments.front_end, tournaments.place) = (rooms.front_end, rooms.place)
                       ) AS "tournament?: u64",
@@ -109,6 +127,7 @@ impl Store {
             is_locked: row.locked,
             members: read_members(&row.members)?,
             banned: read_members(&row.banned)?.into_iter().map(|banned| banned.person).collect(),
+            aliases: read_aliases(&row.aliases)?,
             table: row.table.map(TableId),
             host: row.host_id.map(PersonId),
             link_issuer: row.link_issuer_id.map(PersonId),
@@ -157,6 +176,7 @@ impl Store {
         }
         save_members(&mut transaction, id, &old.members, &new.members).await?;
         save_bans(&mut transaction, id, &old.banned, &new.banned).await?;
+        save_aliases(&mut transaction, id, &old.aliases, &new.aliases).await?;
         Ok(transaction.commit().await?)
     }
 
@@ -203,10 +223,11 @@ impl Store {
         Ok(codes.into_iter().collect())
     }
 
-    /// The rooms that have the person as a member, or have banned them.
+    /// The rooms that have the person as a member or an alias, or have banned them.
     pub async fn rooms_referring_to(&self, person: PersonId) -> Result<Vec<RoomId>> {
         let query = sqlx::query_scalar!(
-            r#"SELECT room_id AS "id!" FROM members WHERE person_id = ?1 UNION SELECT room_id FROM bans WHERE person_id = ?1"#,
+            r#"SELECT room_id AS "id!" FROM members WHERE person_id = ?1 UNION SELECT room_id FROM bans WHERE person_id = ?1
+               UNION SELECT room_id FROM aliases WHERE person_id = ?1"#,
             person.0,
         );
         Ok(query.fetch_all(&self.readers).await?.into_iter().map(RoomId).collect())
@@ -227,13 +248,23 @@ impl Store {
 
     /// The person's matches in progress, and then their rooms for friends. The latest come first.
     pub async fn summarise_rooms(&self, person: PersonId) -> Result<Vec<RoomSummary>> {
+        // An alias has the member's place in the alias's own room, and at the tables of that room's tournaments.
         let query = sqlx::query!(
-            r#"SELECT code, kind, used_at, names AS "names!: String", playing AS "playing?: String" FROM (
-                   SELECT rooms.*,
+            r#"WITH mine (room_id, member_id) AS (
+                   SELECT room_id, person_id FROM members WHERE person_id = ?1 AND NOT is_leaving
+                   UNION SELECT members.room_id, member_id FROM aliases
+                       JOIN members ON members.person_id = member_id AND NOT is_leaving
+                       JOIN rooms AS claimed ON claimed.id = aliases.room_id JOIN rooms ON rooms.id = members.room_id
+                   WHERE aliases.person_id = ?1
+                   AND (rooms.id = claimed.id OR (rooms.kind = 'tournament' AND rooms.community_id = claimed.community_id)))
+               SELECT code AS "code!: String", kind AS "kind!: String", used_at AS "used_at!: i64",
+                      names AS "names!: String", playing AS "playing?: String", table_id AS "table?: u64",
+                      member_id AS "member!: i64" FROM (
+                   SELECT rooms.*, member_id,
                        (SELECT json_group_array(name ORDER BY seniority) FROM members WHERE room_id = rooms.id) AS names,
                        (SELECT rules ->> 'preset' FROM matches JOIN tables USING (id) JOIN table_people ON table_id = id
-                        WHERE id = rooms.table_id AND open AND person_id = ?1) AS playing
-                   FROM members JOIN rooms ON rooms.id = room_id WHERE person_id = ?1 AND NOT is_leaving)
+                        WHERE id = rooms.table_id AND open AND person_id = member_id) AS playing
+                   FROM mine JOIN rooms ON rooms.id = room_id)
                WHERE kind = 'friends' OR playing IS NOT NULL ORDER BY playing IS NULL, table_id DESC LIMIT ?2"#,
             person.0,
             MOST_ROOMS_LISTED,
@@ -244,7 +275,9 @@ impl Store {
             let kind = read_kind(&row.kind)?;
             let names = from_json("member", &row.names)?;
             let playing = row.playing.and_then(|preset| preset.parse().ok());
-            Ok(RoomSummary { code: row.code, kind, names, playing, used_at: Time(row.used_at) })
+            let table = row.table.map(TableId);
+            let member = PersonId(row.member);
+            Ok(RoomSummary { code: row.code, kind, names, playing, table, member, used_at: Time(row.used_at) })
         })
         .collect()
     }
@@ -285,6 +318,28 @@ async fn save_bans(db: &mut SqliteConnection, room: RoomId, old: &[Person], new:
     for banned in new.iter().filter(|person| !old.contains(person)) {
         let name = &*banned.name;
         let insert = sqlx::query!("INSERT INTO bans VALUES (?, ?, ?, ?)", room.0, banned.id.0, name, banned.is_guest);
+        insert.execute(&mut *db).await?;
+    }
+    Ok(())
+}
+
+async fn save_aliases(db: &mut SqliteConnection, room: RoomId, old: &[Alias], new: &[Alias]) -> Result<()> {
+    for gone in old.iter().filter(|alias| !new.contains(alias)) {
+        let delete = sqlx::query!("DELETE FROM aliases WHERE room_id = ? AND person_id = ?", room.0, gone.person.0);
+        delete.execute(&mut *db).await?;
+    }
+
+    for added in new.iter().filter(|alias| !old.contains(alias)) {
+        // A claimant may have erased their data while the claim was waiting, and then there is nobody to store.
+        let approver = added.approver.map(|approver| approver.0);
+        let insert = sqlx::query!(
+            "INSERT INTO aliases SELECT ?, id, ?, ?, ? FROM people WHERE id = ?",
+            room.0,
+            added.member.0,
+            approver,
+            added.approved_at.0,
+            added.person.0,
+        );
         insert.execute(&mut *db).await?;
     }
     Ok(())

@@ -6,7 +6,7 @@ use sqlx::SqliteConnection;
 use super::{Community, Store, document::from_json, error::Result, ratings::Ratings};
 use crate::{
     people::PersonId,
-    ranking::{CutCounts, Cutter, CutterCount, HeadToHead, PlayedRound, Stats, StatsRows, Versus},
+    ranking::{CutCounts, Cutter, CutterCount, HeadToHead, PlayedRound, RoundTally, Stats, StatsRows, Versus},
 };
 
 /// A round as the query builds it: a JSON array, with its values in the order of these fields.
@@ -70,6 +70,7 @@ impl Store {
 
         // The query has already summed the cuts into one row.
         let rows = StatsRows {
+            earlier: RoundTally::default(),
             rounds: rounds.into_iter().map(JsonRound::into_played_round).collect(),
             cuts: vec![CutCounts { given: row.given, taken: row.taken, biggest_pile: row.biggest_pile }],
             cutters,

@@ -26,6 +26,9 @@ pub(super) struct Lobby {
     stop_votes: Ballot,
     /// When the host last acted as host, or became the host.
     host_seen: Time,
+    /// The host, while their browser is away. Anyone who is seated may then deal.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub absent_host: Option<PersonId>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub kicked: Vec<PersonId>,
     /// The table that this one is a rematch of.
@@ -46,6 +49,7 @@ impl Lobby {
             wanted_seats: setup.seats,
             stop_votes: Ballot::default(),
             host_seen: now,
+            absent_host: None,
             kicked: Vec::new(),
             rematch_of,
             most_people: 1,
@@ -64,6 +68,12 @@ impl Lobby {
     /// Fails if the person is not in the lobby.
     fn is_host(&self, person: PersonId) -> Result<bool, Refusal> {
         Ok(self.index_of(person)? == 0)
+    }
+
+    /// Whether others may take this action of the host's. A host who has only gone to share the link keeps their rules.
+    fn is_open_to_others(&self, action: &Action, now: Time) -> bool {
+        let is_host_absent = self.absent_host == Some(self.people[0].id);
+        now >= self.host_seen + HOST_TIMEOUT || (is_host_absent && *action == Action::Deal)
     }
 
     /// Everyone whose id the lobby stores.
@@ -100,7 +110,7 @@ impl Lobby {
         let taken_seats = self.people.len() + self.bots;
         let (min_seats, max_seats) = preset.seats().into_inner();
 
-        if is_host_action(action) && !self.is_host(person)? && now < self.host_seen + HOST_TIMEOUT {
+        if is_host_action(action) && !self.is_host(person)? && !self.is_open_to_others(action, now) {
             return Err(Refusal::NotHost(self.people[0].clone()));
         }
 
@@ -181,6 +191,7 @@ impl Lobby {
             self.host_seen = now;
         }
         self.people.retain(|seated| seated.id != person);
+        self.absent_host.take_if(|host| *host == person);
         self.kicked.retain(|&kicked| kicked != person);
         self.stop_votes.remove(person);
     }

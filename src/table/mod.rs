@@ -50,4 +50,4 @@ pub use tournament_table::TIME_PER_ROUND;
 pub use turn_status::TurnStatus;
 pub use view::{LobbyView, MatchView, Role, TableView, Viewer};
 pub use votes::Votes;
-pub use wait::Wait;
+pub use wait::{PendingTurn, Wait};

@@ -134,14 +134,16 @@ impl Table {
 
     /// When a lobby, or a match that everyone is away from, closes by itself.
     pub(super) fn expires_at(&self) -> Option<Time> {
+        let takes_days = self.setup.timer().is_some_and(|timer| timer > HOUR);
         match &self.phase {
+            // The players of such a game may not see the invitation for hours.
+            TablePhase::Lobby(lobby) if takes_days => Some(lobby.since + HOUR * 24),
             TablePhase::Lobby(lobby) => Some(lobby.since + LOBBY_LIFETIME),
             TablePhase::Match(seated) if seated.is_everyone_away() && self.setup.tournament_table.is_some() => {
                 seated.state.pause.until.is_none().then(|| seated.state.since + AWAY_TOURNAMENT_TABLE_LIFETIME)
             }
             TablePhase::Match(seated) if seated.is_everyone_away() => {
-                let is_slow_game = self.setup.timer().is_some_and(|timer| timer > HOUR);
-                let hours = if is_slow_game { 48 } else { 24 };
+                let hours = if takes_days { 48 } else { 24 };
                 Some(seated.state.since + HOUR * hours)
             }
             _ => None,

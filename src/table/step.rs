@@ -25,6 +25,8 @@ pub enum Input {
     Abandon,
     /// A tournament pauses its table until this time or, with `None`, resumes it.
     SetTournamentPause(Option<Time>),
+    /// Says that a lobby's host has left their browser or, with `None`, that they are back.
+    SetAbsentHost(Option<PersonId>),
     /// A tournament that is cancelled closes its table.
     Cancel,
     /// Lifts the person's removal, even at a closed table.
@@ -116,6 +118,8 @@ impl Table {
             }
             (_, TablePhase::Closed(..)) => return Err(Refusal::Closed),
             (Input::RestoreLostTime(lost), _) => self.restore_lost_time(lost, now),
+            (Input::SetAbsentHost(host), TablePhase::Lobby(lobby)) => lobby.absent_host = host,
+            (Input::SetAbsentHost(_), TablePhase::Match(_)) => return Err(Refusal::AlreadyDealt),
             (Input::Abandon, _) => self.close(CloseReason::Unreachable, now, chance),
             (Input::Cancel, _) => self.close(CloseReason::Stopped, now, chance),
             (Input::SetTournamentPause(until), TablePhase::Match(seated)) => seated.set_tournament_pause(until, now),

@@ -289,6 +289,18 @@ impl TableView {
         may_take.then(|| own.public.board.after(own.seat))
     }
 
+    /// The people who have a seat. Nobody has one once the table is closed.
+    pub fn seated_people(&self) -> Vec<Person> {
+        match &self.phase {
+            TablePhase::Lobby(lobby) => lobby.people.clone(),
+            TablePhase::Match(game) => {
+                let held = game.seats.iter().filter(|seat| seat.presence != Some(Presence::Left));
+                held.filter_map(|seat| seat.player.person()).cloned().collect()
+            }
+            TablePhase::Closed(..) => Vec::new(),
+        }
+    }
+
     pub const fn is_seated(&self) -> bool {
         self.role.is_seated()
     }

@@ -2,11 +2,16 @@
 
 use std::time::Duration;
 
-use super::{AutomaticStep, Due, Table, schedule::IDLE_AFTER};
-use crate::{game::Time, people::Person};
+use super::{AutomaticStep, Due, Setup, Table, schedule::IDLE_AFTER};
+use crate::{
+    game::{Presence, Time},
+    people::{Person, PersonId, Preferences},
+};
 
 /// A longer turn timer is for a slow game, which nobody is expected to keep open.
 const LONGEST_SHORT_TIMER: Duration = Duration::from_secs(10 * 60);
+/// In a slow game, time is running short once only this fraction of the turn is left: 4 hours of 24.
+const SHORT_TIME_DIVISOR: u32 = 6;
 /// How long a tournament's table waits for anyone in the tournament to connect.
 const UNATTENDED_TOURNAMENT_TABLE_LIFETIME: Duration = Duration::from_secs(24 * 60 * 60);
 
@@ -21,7 +26,63 @@ pub struct Wait {
     pub players: Vec<Person>,
 }
 
+/// A turn that the match can't go on without.
+#[derive(Clone, Debug, PartialEq)]
+pub struct PendingTurn {
+    pub person: Person,
+    pub number: u32,
+    pub deadline: Option<Time>,
+    /// In a slow game, when the person's time begins to run short.
+    pub runs_short_at: Option<Time>,
+}
+
+/// A lobby's host, for whom the others are waiting.
+pub struct AwaitedHost<'a> {
+    pub person: &'a Person,
+    /// Whether the lobby has been told that they are absent.
+    pub is_marked_absent: bool,
+}
+
+impl Setup {
+    /// Whether the turn timer is so long that nobody is expected to keep the table open.
+    pub fn is_slow(&self) -> bool {
+        self.timer().is_some_and(|timer| timer > LONGEST_SHORT_TIMER)
+    }
+}
+
 impl Table {
+    /// The turn that a person has to take, even one who has let it wait until they count as away. `None` if their card
+    /// is about to be played for them.
+    pub fn pending_turn(&self, preferences: impl Fn(PersonId) -> Preferences) -> Option<PendingTurn> {
+        let seated = self.phase.open_match()?;
+        let number = self.turn();
+
+        let Some(awaited) = seated.awaited() else {
+            let seat = seated.board().filter(|_| !seated.is_paused())?.turn;
+            let idle =
+                seated.occupants().find(|occupant| occupant.seat == seat && occupant.presence == Presence::Idle)?;
+            return Some(PendingTurn { person: idle.person.clone(), number, deadline: None, runs_short_at: None });
+        };
+        if seated.forced_card(preferences(awaited.person)).is_some() {
+            return None;
+        }
+
+        let slow_timer = awaited.timer.filter(|&timer| timer > LONGEST_SHORT_TIMER);
+        Some(PendingTurn {
+            person: self.person(awaited.person)?.clone(),
+            number,
+            deadline: awaited.deadline,
+            runs_short_at: awaited.deadline.zip(slow_timer).map(|(end, timer)| end - timer / SHORT_TIME_DIVISOR),
+        })
+    }
+
+    /// `None` unless the table is a lobby that holds someone besides its host.
+    pub fn awaited_host(&self) -> Option<AwaitedHost<'_>> {
+        let lobby = self.phase.lobby().filter(|lobby| lobby.people.len() > 1)?;
+        let person = &lobby.people[0];
+        Some(AwaitedHost { person, is_marked_absent: lobby.absent_host == Some(person.id) })
+    }
+
     pub fn wait(&self) -> Wait {
         let Some(seated) = self.phase.open_match() else { return Wait::default() };
 

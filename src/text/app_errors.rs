@@ -57,6 +57,11 @@ impl Words {
             room::Refusal::Expired => say!(self, "room-expired", button = say!(self, "button-open-in-browser")),
             room::Refusal::NotTheHost => say!(self, "room-not-host"),
             room::Refusal::NoSuchPerson => say!(self, "room-no-such-person"),
+            room::Refusal::SeatChanged => say!(self, "room-seat-changed"),
+            room::Refusal::SeatInUse => say!(self, "room-seat-in-use"),
+            room::Refusal::AlreadyAMember => say!(self, "room-already-a-member"),
+            room::Refusal::TooManyClaims => say!(self, "room-too-many-claims"),
+            room::Refusal::MayNotApprove => say!(self, "room-may-not-approve"),
         }
     }
 
@@ -64,6 +69,7 @@ impl Words {
         match error {
             SignInError::SignedOut => say!(self, "login-signed-out"),
             SignInError::WrongPass => say!(self, "room-wrong-pass"),
+            SignInError::WrongPersonalLink => say!(self, "room-wrong-personal-link"),
             SignInError::LoginFailed => say!(self, "login-failed"),
             SignInError::AccountsUnreachable => say!(self, "login-unreachable"),
             SignInError::NotInActivity => say!(self, "login-not-in-activity"),

@@ -128,6 +128,18 @@ impl Tournament {
         still_in.filter_map(|entrant| Some(entrant.person.as_ref()?.id))
     }
 
+    /// While check-in is open, when it ends and who has yet to check in.
+    pub fn awaited_check_ins(&self) -> Option<(Time, Vec<PersonId>)> {
+        let TournamentPhase::CheckIn { until, .. } = self.phase else { return None };
+        let signed_up = self.entrants.iter().filter(|entrant| entrant.attendance == Attendance::SignedUp);
+        Some((until, signed_up.filter_map(|entrant| Some(entrant.person.as_ref()?.id)).collect()))
+    }
+
+    /// The name that the organiser gave the tournament, if they did.
+    pub fn name(&self) -> Option<&str> {
+        self.plan.name.as_deref()
+    }
+
     pub fn name_of(&self, person: PersonId) -> Option<&str> {
         self.named().find(|named| named.id == person).map(|named| &*named.name)
     }

@@ -46,8 +46,7 @@ impl FromRequestParts<Arc<Server>> for RequestContext {
         let bearer = bearer_token(&parts.headers);
         let secret = bearer.or(cookies.get(SESSION_COOKIE).map(Cookie::value));
 
-        let stranger = format!("stranger at {}", address.0);
-        let browser = server.app.sessions.browser(secret, &stranger, words.0).await;
+        let browser = server.app.sessions.browser(secret, &stranger_at(address), words.0).await;
         let origin = parts.headers.get(header::ORIGIN);
 
         Ok(RequestContext {
@@ -73,7 +72,12 @@ impl FromRequestParts<Arc<Server>> for SignedIn {
     }
 }
 
-/// Inside Discord there may be no cookies. A page can't set a socket's headers, so there the token is a subprotocol.
+/// The key under which a browser that has not signed in is rate limited.
+fn stranger_at(address: Address) -> String {
+    format!("stranger at {}", address.0)
+}
+
+/// The token of a client that has no cookies. It is in a header, or on a socket in a subprotocol.
 fn bearer_token(headers: &HeaderMap) -> Option<&str> {
     let text = |name| headers.get(name)?.to_str().ok();
     if let Some(token) = text(header::AUTHORIZATION).and_then(|value| value.strip_prefix("Bearer ")) {
@@ -87,6 +91,13 @@ fn bearer_token(headers: &HeaderMap) -> Option<&str> {
 impl RequestContext {
     pub fn app(&self) -> &App {
         &self.server.app
+    }
+
+    /// Signs in with a bearer token that came after the request's headers.
+    pub async fn sign_in_with(&mut self, secret: &str) -> Result<(), Rejection> {
+        let stranger = stranger_at(self.address);
+        self.browser = self.attempt(self.app().sessions.browser(Some(secret), &stranger, self.words.0)).await?;
+        Ok(())
     }
 
     pub fn reject(&self, error: AppError) -> Rejection {

@@ -5,7 +5,7 @@ use std::{net::SocketAddr, sync::Arc, time::Duration};
 use axum::{
     Router,
     extract::{ConnectInfo, DefaultBodyLimit, Request, State},
-    http::{HeaderMap, HeaderValue, header},
+    http::{HeaderMap, HeaderValue, Uri, header},
     middleware::{Next, from_fn_with_state},
     response::Response,
 };
@@ -28,13 +28,10 @@ use crate::{
 const BODY_TIMEOUT: Duration = Duration::from_secs(20);
 const SECURITY_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
     font-src 'self'; connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'";
-const DISCORD_ANCESTORS: &str = "'self' https://discord.com https://*.discord.com https://*.discordapp.com";
 
 /// Wraps the routes in every layer. A request meets them in the order in which they are listed.
 pub fn wrap(routes: Router<Arc<Server>>, server: &Arc<Server>) -> Router {
-    // Only the Activity is shown in a frame.
-    let ancestors = if server.app.accounts.is_some() { DISCORD_ANCESTORS } else { "'none'" };
-    let policy = format!("{SECURITY_POLICY}; frame-ancestors {ancestors}");
+    let policy = format!("{SECURITY_POLICY}; frame-ancestors 'none'");
     let default_header = |name, value: &str| {
         SetResponseHeaderLayer::if_not_present(name, HeaderValue::from_str(value).expect("the value is ASCII"))
     };
@@ -67,10 +64,23 @@ async fn admit(
         return Err(Rejection::new(ProblemCode::Origin, say!(words, "refused-origin")));
     }
     request.extensions_mut().insert(address);
+    let is_activity_launch = server.app.accounts.is_some() && is_activity_launch(request.uri());
 
     // The handler gets a task of its own, so that a browser which disconnects leaves nothing half done.
     let handler = async move { Ok::<_, AppError>(next.run(request).await) };
-    server.app.tasks.handle(handler).await.map_err(|error| server.reject(words, error))
+    let mut response = server.app.tasks.handle(handler).await.map_err(|error| server.reject(words, error))?;
+
+    if is_activity_launch {
+        // Discord's phone apps frame the Activity from the origin `null`, which no `frame-ancestors` can name. Another
+        // site gains nothing by framing this page, since its frame is sent no `SameSite` cookie.
+        response.headers_mut().insert(header::CONTENT_SECURITY_POLICY, HeaderValue::from_static(SECURITY_POLICY));
+    }
+    Ok(response)
+}
+
+/// Whether this is the address at which Discord opens the Activity.
+fn is_activity_launch(uri: &Uri) -> bool {
+    uri.path() == "/" && uri.query().is_some_and(|query| query.split('&').any(|pair| pair.starts_with("frame_id=")))
 }
 
 /// Browsers name the origin of every request that changes something, and of every socket. Other programs need not.

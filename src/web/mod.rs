@@ -7,6 +7,7 @@ mod extract;
 mod files;
 mod limits;
 mod middleware;
+mod push;
 mod queries;
 mod rejection;
 mod routes;

@@ -58,7 +58,7 @@ impl IntoResponse for Rejection {
 
 const fn sign_in_code(error: SignInError) -> ProblemCode {
     match error {
-        SignInError::WrongPass => ProblemCode::WrongPass,
+        SignInError::WrongPass | SignInError::WrongPersonalLink => ProblemCode::WrongPass,
         SignInError::LoginFailed => ProblemCode::LoginFailed,
         SignInError::AccountsUnreachable => ProblemCode::AccountsUnreachable,
         SignInError::NotInActivity => ProblemCode::NotInActivity,
@@ -71,11 +71,13 @@ const fn status_of(code: ProblemCode) -> StatusCode {
     use ProblemCode::*;
 
     match code {
-        Unreadable | BadName => StatusCode::BAD_REQUEST,
+        Unreadable | BadName | BadSubscription => StatusCode::BAD_REQUEST,
         NoCookie => StatusCode::UNAUTHORIZED,
         Origin | SignedOut | LoginFailed | NotInActivity | PlaysAsGuest | Locked | Private | Full | Removed
         | Barred | Expired | NotAMember | NotTheOwner | NotTheHost | NoSuchPerson | StillPlaying | StartsElsewhere
-        | GuestsForbidden => StatusCode::FORBIDDEN,
+        | GuestsForbidden | SeatChanged | SeatInUse | AlreadyAMember | TooManyClaims | MayNotApprove => {
+            StatusCode::FORBIDDEN
+        }
         WrongLink | OldLink | WrongPass | NoAccounts => StatusCode::NOT_FOUND,
         Timeout => StatusCode::REQUEST_TIMEOUT,
         Refused | Unconfirmed | Damaged => StatusCode::CONFLICT,

@@ -1,6 +1,8 @@
 //! The state that all requests share.
 
-use super::{limits::AddressLimits, rejection::Rejection};
+use std::sync::Arc;
+
+use super::{limits::AddressLimits, push::VapidKey, rejection::Rejection};
 use crate::{
     app::{App, AppError, Links},
     config::WebOptions,
@@ -12,6 +14,7 @@ pub struct Server {
     pub options: WebOptions,
     pub links: Links,
     pub limits: AddressLimits,
+    pub push_key: Arc<VapidKey>,
 }
 
 impl Server {

@@ -11,7 +11,14 @@ use axum::{Router, serve::ListenerExt};
 use qrcode::{QrCode, render::unicode::Dense1x2};
 use tokio::net::{TcpListener, TcpSocket};
 
-use super::{files, limits::AddressLimits, middleware, routes, server::Server};
+use super::{
+    files,
+    limits::AddressLimits,
+    middleware,
+    push::{Courier, VapidKey},
+    routes,
+    server::Server,
+};
 use crate::{
     app::{App, BROWSERS, FrontEnd, Links, Reachability, TableHandle, TournamentHandle},
     config::WebOptions,
@@ -69,11 +76,17 @@ impl Site {
     }
 
     /// Serves until the application stops.
-    pub fn serve(self, app: App) {
+    pub fn serve(self, app: App) -> anyhow::Result<()> {
+        let push_key = Arc::new(VapidKey::new(app.alerts.secret_key())?);
+        let courier =
+            Courier::new(app.clone(), push_key.clone(), self.links.origin.clone(), self.options.push_url.clone());
+        app.tasks.in_background(courier.keep_delivering());
+
         self.announce();
         let Site { listener, options, links, .. } = self;
         let files = files::service(links.origin.clone());
-        let server = Arc::new(Server { limits: AddressLimits::new(&app.clock), app: app.clone(), options, links });
+        let limits = AddressLimits::new(&app.clock);
+        let server = Arc::new(Server { app: app.clone(), options, links, limits, push_key });
 
         let routes = Router::new().nest("/api/v1", routes::all()).fallback_service(files);
         let routes = middleware::wrap(routes, &server);
@@ -87,6 +100,7 @@ impl Site {
                 server.limits.drop_idle_addresses();
             }
         });
+        Ok(())
     }
 
     /// Prints the link, with a QR code if phones can open it.

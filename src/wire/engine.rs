@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{Game, GameEvent, Hint, Intent, Problem, Query, Reply, SetupChoices, TableView, wire};
+use super::{FormField, Game, GameEvent, Hint, Intent, Problem, Query, Reply, SetupChoices, TableView, wire};
 
 wire! { Deserialize:
     pub struct EngineRequest {
@@ -21,8 +21,8 @@ wire! { Deserialize:
     /// Each `game` is one that the engine has returned.
     #[serde(tag = "type", rename_all = "kebab-case")]
     pub enum EngineCall {
-        /// `games` are those that the query is about: all that have ended for `matches`, and otherwise one or none.
-        /// `name` is the player's.
+        /// `games` are those that the query is about: all that have ended for `matches`, the newest first for
+        /// `review`, and otherwise one or none. `name` is the player's.
         Query { query: Query, games: Vec<String>, name: String },
         Deal { name: String, choices: SetupChoices },
         Rematch { game: String },
@@ -32,6 +32,8 @@ wire! { Deserialize:
         Act { game: String, intent: Option<Intent>, events_seen: Option<usize> },
         /// Takes the next step that is not the person's.
         Advance { game: String, events_seen: Option<usize> },
+        /// The form of the preferences in the request.
+        Preferences,
         Replay { replay: String },
         /// The chances of losing through a replay. The search is slow, so it is a call apart from `Replay`.
         Chances { replay: String },
@@ -46,6 +48,7 @@ wire! { Serialize:
         Played(Box<GameUpdate>),
         /// The reply to a `query`.
         Answer(Reply),
+        Preferences(Vec<FormField>),
         Replay(ReplayView),
         /// Each is a step of a replay, and the percent chance of losing there.
         Chances(Vec<(usize, u8)>),

@@ -8,7 +8,7 @@ use super::wire;
 use crate::{
     cards::Card,
     people::{PersonId, Preference},
-    room::Reaction,
+    room::{Attention, Reaction, Verdict},
     rules::Seat,
     table::{Action, Setting, Setup, SetupError, TableMode},
 };
@@ -49,6 +49,16 @@ wire! { Deserialize:
         Lock { locked: bool },
         NewLink,
         React { reaction: Reaction },
+        /// Says whether the page is on the screen. A new socket counts as being looked at.
+        Attention { is_looking: bool },
+        AnswerClaim { claimant: i64, approve: bool },
+        /// Takes the sender's seat away from every other browser that has claimed it.
+        DropAliases,
+    }
+
+    /// The first message on a socket that was opened with `sign_in=message`.
+    pub struct SocketSignIn {
+        pub bearer: String,
     }
 
     /// A set-up as its form last stood, and perhaps one change to it. Anything left out has its default.
@@ -101,6 +111,9 @@ pub enum SocketRequest {
     Unlock,
     NewLink,
     React(Reaction),
+    SetAttention(Attention),
+    AnswerClaim(PersonId, Verdict),
+    DropAliases,
 }
 
 impl From<Intent> for SocketRequest {
@@ -129,6 +142,13 @@ impl From<Intent> for SocketRequest {
             Intent::Lock { locked: false } => SocketRequest::Unlock,
             Intent::NewLink => SocketRequest::NewLink,
             Intent::React { reaction } => SocketRequest::React(reaction),
+            Intent::Attention { is_looking: true } => SocketRequest::SetAttention(Attention::Looking),
+            Intent::Attention { is_looking: false } => SocketRequest::SetAttention(Attention::Hidden),
+            Intent::AnswerClaim { claimant, approve } => SocketRequest::AnswerClaim(
+                PersonId(claimant),
+                if approve { Verdict::Approve } else { Verdict::Decline },
+            ),
+            Intent::DropAliases => SocketRequest::DropAliases,
         }
     }
 }

@@ -1,6 +1,6 @@
 //! What the socket sends. A card is its code, such as `TH`, and a seat its number. Every string is plain text.
 
-use super::{FormField, Problem, TournamentView, wire};
+use super::{FormField, Presence, Problem, TournamentView, wire};
 use crate::room::{Reaction, RoomKind};
 
 wire! { Serialize:
@@ -13,6 +13,8 @@ wire! { Serialize:
         Table { #[serde(rename = "stage")] table: CurrentTable },
         /// The room's latest tournament, if it has had one. Comes after the first `stage`, and whenever it changes.
         Tournament { tournament: Box<TournamentView> },
+        /// Who is at the table. Comes after the first `stage`, and whenever it changes.
+        Presence { presence: Box<Presence> },
         /// The outcome of an intent, sent after the view that the intent led to.
         /// `id` is null for a message that could not be read.
         Answer { id: Option<u32>, problem: Option<Problem>, hint: Option<Hint> },
@@ -31,6 +33,10 @@ wire! { Serialize:
         pub is_locked: bool,
         /// The viewer, if they are a member.
         pub me: Option<i64>,
+        /// Whether the viewer has claimed their seat from another browser. If so, they have no owner's powers.
+        pub is_alias: bool,
+        /// Whether other browsers have claimed the viewer's seat.
+        pub has_aliases: bool,
         pub owner: Option<i64>,
         pub members: Vec<Participant>,
         /// People who were removed or voted out. Only the owner is told, and can let them back.
@@ -100,6 +106,8 @@ wire! { Serialize:
         /// The time left of the current turn, or of an agreed pause.
         pub ms_left: Option<u64>,
         pub timer_ms: Option<u64>,
+        /// Whether the turn timer is so long that nobody is expected to keep the table open.
+        pub is_slow: bool,
         #[serde(rename = "is_on_pause")]
         pub is_paused: bool,
         /// Everyone is away, so a new game may replace this one.

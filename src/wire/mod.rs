@@ -1,9 +1,11 @@
 //! Everything that crosses the wire, as JSON. `client/src/wire.ts` is generated from it.
 
 mod accounts;
+mod alerts;
 mod engine;
 mod incoming;
 mod live;
+mod presence;
 mod problem;
 mod query;
 mod replies;
@@ -12,9 +14,11 @@ mod tests;
 mod tournaments;
 
 pub use accounts::*;
+pub use alerts::*;
 pub use engine::*;
 pub use incoming::*;
 pub use live::*;
+pub use presence::*;
 pub use problem::*;
 pub use query::*;
 pub use replies::*;

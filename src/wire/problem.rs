@@ -15,12 +15,13 @@ wire! { Serialize:
     #[serde(rename_all = "kebab-case")]
     pub enum ProblemCode {
         // The request itself is wrong.
-        Unreadable, TooLong, Timeout, Origin, Flood,
+        Unreadable, TooLong, Timeout, Origin, Flood, BadSubscription,
         // The browser is not signed in, or can't be.
         NoCookie, SignedOut, WrongPass, NoAccounts, LoginFailed, AccountsUnreachable, NotInActivity, PlaysAsGuest,
         // The room refuses.
         WrongLink, OldLink, Locked, Private, Full, Removed, Barred, Expired, NotAMember, NotTheOwner, NotTheHost,
         NoSuchPerson, StillPlaying, StartsElsewhere, GuestsForbidden, BadName,
+        SeatChanged, SeatInUse, AlreadyAMember, TooManyClaims, MayNotApprove,
         // The table, the tournament or the season refuses, or asks for a confirmation.
         Refused, Unconfirmed,
         // The server has failed, or what the device has saved can't be read.
@@ -47,6 +48,11 @@ impl From<room::Refusal> for ProblemCode {
             room::Refusal::StartsElsewhere => ProblemCode::StartsElsewhere,
             room::Refusal::GuestsForbidden => ProblemCode::GuestsForbidden,
             room::Refusal::BadName => ProblemCode::BadName,
+            room::Refusal::SeatChanged => ProblemCode::SeatChanged,
+            room::Refusal::SeatInUse => ProblemCode::SeatInUse,
+            room::Refusal::AlreadyAMember => ProblemCode::AlreadyAMember,
+            room::Refusal::TooManyClaims => ProblemCode::TooManyClaims,
+            room::Refusal::MayNotApprove => ProblemCode::MayNotApprove,
         }
     }
 }

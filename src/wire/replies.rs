@@ -16,6 +16,11 @@ wire! { Serialize:
         pub pace_ms: u32,
         /// Null unless logging in and the Activity are switched on.
         pub discord: Option<DiscordApp>,
+        /// The server's public key, as `applicationServerKey` takes it.
+        pub push_key: String,
+        /// Whether this browser has a push subscription.
+        pub is_subscribed: bool,
+        pub has_personal_link: bool,
     }
 
     pub struct RoomSummary {
@@ -24,6 +29,10 @@ wire! { Serialize:
         pub names: String,
         /// The game's name, if the person is in a match there.
         pub playing: Option<String>,
+        /// Whether other people are waiting for the person to play.
+        pub is_my_turn: bool,
+        /// The time that is left for that turn, if it has a timer.
+        pub ms_left: Option<u64>,
         pub used_at: i64,
     }
 
@@ -45,6 +54,11 @@ wire! { Serialize:
         pub code: String,
         pub origin: String,
         pub minutes: u64,
+    }
+
+    pub struct PersonalLink {
+        pub code: String,
+        pub origin: String,
     }
 
     pub struct PassDetails {

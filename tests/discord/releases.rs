@@ -9,7 +9,7 @@ use standin::{ChannelId, Options, UserId};
 
 use crate::{
     operating::bondi,
-    support::{BoardRow, Scene, audit, eventually_true, play_and_audit},
+    support::{BoardRow, PushService, Scene, audit, eventually_true, play_and_audit},
 };
 
 /// A scene with an earlier release's database, whose bot is not started yet.
@@ -129,7 +129,15 @@ async fn a_database_of_release_0_4_0_opens_whole_with_its_guests_rooms_tournamen
 #[tokio::test]
 async fn a_database_of_release_0_5_0_opens_whole_with_its_guests_rooms_tournament_and_season() {
     opens_whole("0.5.0", "Play forced cards for me: On").await;
-    rooms_open_whole("0.5.0").await;
+    let scene = rooms_open_whole("0.5.0").await;
+
+    let zoya = scene.visitor().await.with_header("cookie", "bondi=fixture").get("me").await.body;
+    assert!(zoya["is_subscribed"] == true && zoya["has_personal_link"] == true, "{zoya}");
+
+    let alias = scene.visitor().await.with_header("cookie", "bondi=alias");
+    let rooms = alias.get("me").await.body["rooms"].take();
+    let view = alias.socket(rooms[0]["code"].as_str().unwrap()).await.unwrap().next_view("room").await;
+    assert_eq!(view["is_alias"], true);
 }
 
 #[tokio::test]
@@ -166,7 +174,7 @@ async fn a_saved_choice_of_plain_donkey_is_corrected_and_a_match_in_play_keeps_i
     assert_eq!(directions, ["anticlockwise"]);
 }
 
-async fn rooms_open_whole(release: &str) {
+async fn rooms_open_whole(release: &str) -> Scene {
     let mut scene = made_by(release).await.scene;
     scene.set_variable("BONDI_WEB", "0");
     scene.start_bot().await;
@@ -189,6 +197,7 @@ async fn rooms_open_whole(release: &str) {
     assert!(members.iter().map(|member| &member["name"]).eq(["Imran", "Ali", "Hawwa", "Moosa", "Sana"]), "{view}");
     assert_eq!(view["owner"], members[0]["person"]);
     assert_eq!(socket.try_intent(json!({ "type": "play", "turn": 1, "card": "KH" })).await, json!(null));
+    scene
 }
 
 /// The ids are as 0.2.0 wrote them for the fixture's match and lobby.
@@ -330,19 +339,31 @@ async fn make_a_fixture() {
     scene.stack_hands(&["K♥ 2♦", "3♥ 5♦"]);
     scene.anonymous_user().await.open_solo_room("Zoya", json!({ "seats": "2" })).await;
     scene.advance(1);
-    open_a_season_and_start_a_tournament(&scene).await;
+    open_a_room_with_a_season_a_tournament_and_an_alias(&scene).await;
     scene.stop_bot();
-    let zoyas = "UPDATE browsers SET secret_hash = ? WHERE person_id = (SELECT min(person_id) FROM browsers)";
-    let known_cookie = sqlx::query(zoyas).bind(Sha256::digest("fixture").to_vec());
-    known_cookie.execute(&mut scene.open_database().await).await.unwrap();
+
+    // The tests sign in as the first browser, which is Zoya's, and as the last, which is the alias.
+    let set_cookies = "UPDATE browsers SET secret_hash = ?1 WHERE person_id = (SELECT min(person_id) FROM browsers);
+        UPDATE browsers SET secret_hash = ?2 WHERE person_id = (SELECT max(person_id) FROM browsers)";
+    let set_cookies =
+        sqlx::query(set_cookies).bind(Sha256::digest("fixture").to_vec()).bind(Sha256::digest("alias").to_vec());
+    set_cookies.execute(&mut scene.open_database().await).await.unwrap();
+
+    scene.start_bot().await;
+    let mut zoya = scene.visitor().await.with_header("cookie", "bondi=fixture");
+    zoya.post("me/subscribe", PushService::subscription("zoya", &[])).await;
+    zoya.post("me/link", json!({})).await;
+    scene.stop_bot();
+
     let target = format!("{}/tests/fixtures/{}.sqlite", env!("BONDI_ROOT"), env!("CARGO_PKG_VERSION"));
     let backup = bondi(&scene, &["backup", &target], &[]);
     assert!(backup.succeeded, "{}", backup.text);
 }
 
-async fn open_a_season_and_start_a_tournament(scene: &Scene) {
+async fn open_a_room_with_a_season_a_tournament_and_an_alias(scene: &Scene) {
     let mut owner = scene.anonymous_user().await;
-    let room = format!("rooms/{}", owner.open_room("Imran", json!({})).await);
+    let code = owner.open_room("Imran", json!({})).await;
+    let room = format!("rooms/{code}");
     owner.post(&format!("{room}/season"), json!({ "name": "League", "zone": "Male", "confirmed": true })).await;
     owner.post(&format!("{room}/tournament"), json!({ "name": "Night" })).await;
     for name in ["Ali", "Hawwa", "Moosa", "Sana"] {
@@ -353,4 +374,11 @@ async fn open_a_season_and_start_a_tournament(scene: &Scene) {
     owner.post(&format!("{room}/tournament/act"), json!({ "type": "start" })).await;
     let page = format!("{room}/tournament");
     eventually_true("a table", async || owner.get(&page).await.body["tournament"]["tables"].get(0).is_some()).await;
+
+    let mut socket = owner.socket(&code).await.unwrap();
+    let ali = socket.next_view("room").await["members"][1]["person"].take();
+    scene.anonymous_user().await.post(&format!("{room}/claim"), json!({ "person": ali })).await;
+    let presence = socket.wait_for_view("presence", |presence| presence["claims"][0].is_object()).await;
+    let approval = json!({ "type": "answer-claim", "claimant": presence["claims"][0]["claimant"], "approve": true });
+    assert_eq!(socket.try_intent(approval).await, json!(null));
 }

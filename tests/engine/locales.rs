@@ -190,7 +190,8 @@ fn typescript_in(folder: &Path) -> String {
 fn every_message_is_used() {
     let key_in_code = Regex::new(r#"(?:(?:say|refuse)!\(\s*[\w.]+,|\bsay\()\s*"([\w-]+)""#).unwrap();
     let sources = Sources::of_the_crate();
-    let page = typescript_in(&root().join("client/src"));
+    let old_browser_notice = fs::read_to_string(root().join("client/old-browser-plugin.ts")).unwrap();
+    let page = typescript_in(&root().join("client/src")) + &old_browser_notice;
     let code: Vec<String> = sources.shipped_code().map(|(_, code)| code.to_string()).chain([page]).collect();
 
     let used: BTreeSet<&str> = code

@@ -95,10 +95,15 @@ impl Browser {
 
     /// Like `socket`, over a TCP socket that the caller has set up.
     pub async fn socket_on(&self, tcp: TcpSocket, room: &str) -> Option<Socket> {
+        self.socket_at(tcp, &format!("rooms/{room}/socket")).await
+    }
+
+    /// Opens a WebSocket at a path under `/api/v1/`.
+    pub async fn socket_at(&self, tcp: TcpSocket, path: &str) -> Option<Socket> {
         let stream = tcp.connect(([127, 0, 0, 1], self.port).into()).await.ok()?;
         stream.set_nodelay(true).ok()?;
 
-        let url = format!("ws://127.0.0.1:{}/api/v1/rooms/{room}/socket", self.port);
+        let url = format!("ws://127.0.0.1:{}/api/v1/{path}", self.port);
         let mut request = url.into_client_request().unwrap();
         request.headers_mut().extend(self.headers.clone());
 

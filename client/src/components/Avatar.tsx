@@ -14,7 +14,7 @@ function initials(name: string): string {
 /** `number` picks the colour. Steps of the golden angle keep neighbours apart. */
 export function Avatar({ name, number, isComputer }: { name: string; number: number; isComputer?: boolean }) {
   return (
-    <span class="avatar" style={{ "--hue": (20 + number * 137.5) % 360 }} aria-hidden="true">
+    <span class="avatar" style={{ "--hue": (20 + number * 137.5) % 360 }} aria-hidden="true" translate={false}>
       {isComputer ? <Icon name="computer" /> : initials(name)}
     </span>
   );

@@ -20,17 +20,19 @@ interface PageProps {
   title: string;
   /** A control at the far end of the header. */
   action?: ComponentChildren;
+  /** How the page uses a wide screen. Without a layout, it stays one narrow column. */
+  layout?: "columns" | "columns replay";
   children: ComponentChildren;
 }
 
-export function Page({ title, action, children }: PageProps) {
+export function Page({ title, action, layout, children }: PageProps) {
   const heading = useRef<HTMLHeadingElement>(null);
   useTitle(title);
   // Navigation loads no document, so focusing the heading is what tells a screen reader of the new page.
   useEffect(() => heading.current?.focus({ preventScroll: false }), []);
 
   return (
-    <main class="page">
+    <main class={layout ? `page ${layout}` : "page"}>
       <header class="bar">
         <HomeLink />
         <h1 ref={heading} tabIndex={-1}>

@@ -2,16 +2,23 @@
 
 import { useEffect, useId, useRef, useState } from "preact/hooks";
 
+import { isInDiscord } from "../activity/launch.ts";
 import { say } from "../words.ts";
 import { Icon } from "./Icon.tsx";
+
+/** Discord's frame has the function, but is not allowed to use it. */
+const canShare = "share" in navigator && !isInDiscord;
 
 const isLocal = (origin: string) => /^\w+:\/\/(localhost|127\.|\[::1\])/.test(origin);
 
 /**
  * Makes a link for other devices. `origin` is where the server believes it is. The page's own origin is the better
- * guess if that one is local, or is plain HTTP while the page is on HTTPS.
+ * guess if that one is local, or is plain HTTP while the page is on HTTPS. Inside Discord it never is, since the page
+ * then has the origin of Discord's proxy.
  */
 export function linkTo(origin: string, path: string): string {
+  if (isInDiscord) return origin + path;
+
   const isDowngrade = location.protocol === "https:" && origin.startsWith("http:");
   const base = isLocal(origin) || isDowngrade ? location.origin : origin;
   return base + path;
@@ -62,7 +69,7 @@ export function ShareLink({ label, link, hasQr = true, startsWithQr = false }: P
         <button onClick={copy} aria-live="polite">
           <Icon name={copied === link ? "check" : "copy"} /> {copied === link ? say("web-copied") : say("web-copy")}
         </button>
-        {"share" in navigator && (
+        {canShare && (
           <button onClick={share}>
             <Icon name="share" /> {say("web-share")}
           </button>

@@ -1,8 +1,28 @@
 // Hooks that many screens share.
 
+import { signal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 
 import { language } from "../words.ts";
+
+/** An action that takes longer than this shows a sign of life. */
+const SLOW_ACTION_MS = 600;
+
+/** How many actions are under way, and have become slow. */
+export const slowActions = signal(0);
+
+function showIfSlow(action: Promise<unknown>): Promise<unknown> {
+  let isSlow = false;
+  const timer = setTimeout(() => {
+    isSlow = true;
+    slowActions.value++;
+  }, SLOW_ACTION_MS);
+
+  return action.finally(() => {
+    clearTimeout(timer);
+    if (isSlow) slowActions.value--;
+  });
+}
 
 const messageOf = (error: unknown) => (error instanceof Error ? error.message : String(error));
 
@@ -43,7 +63,7 @@ export function useAction(): { run: (work: () => Promise<unknown>) => void; erro
     isBusy.current = true;
     setError(undefined);
 
-    void work()
+    void showIfSlow(work())
       .catch((error) => setError(messageOf(error)))
       .finally(() => {
         isBusy.current = false;

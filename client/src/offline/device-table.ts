@@ -3,19 +3,24 @@
 import { batch, signal } from "@preact/signals";
 import { navigate } from "wouter-preact/use-browser-location";
 
-import type { Problem, Refusal } from "../api.ts";
-import { cachedMe } from "../me.ts";
+import { type Problem, Refusal } from "../api.ts";
 import type { ReplyTo } from "../queries.ts";
 import type { Answer, Connection, ConnectionListener } from "../room/connection.ts";
 import type { CurrentTable, EngineCall, Game, GameUpdate, Intent, Query, RoomView } from "../wire.ts";
+import { say } from "../words.ts";
+import { cachedMe } from "./cached-me.ts";
 import { askEngine, paceMs } from "./engine.ts";
 import { askDevice, requireSavedGame } from "./queries.ts";
-import { LEDGER_KEY, savedGames } from "./saved-games.ts";
+import { LEDGER_KEY, MAX_GAMES_IN_PLAY, savedGames } from "./saved-games.ts";
 
 const sleep = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** Starts a game with an engine call that deals one, and navigates to it. */
 export async function startOnDevice(call: EngineCall): Promise<void> {
+  if (savedGames.inPlay().length >= MAX_GAMES_IN_PLAY) {
+    throw new Refusal({ code: "full", message: say("web-too-many-offline", { count: MAX_GAMES_IN_PLAY }) });
+  }
+
   const update = await askEngine(call, "played");
   savedGames.save(update);
 
@@ -33,6 +38,8 @@ function soloRoom(code: string, game: Game): RoomView {
     kind: "solo",
     origin: location.origin,
     me,
+    is_alias: false,
+    has_aliases: false,
     owner: me,
     members: [],
     removed: [],
@@ -49,8 +56,11 @@ export class DeviceTable implements Connection {
   readonly room = signal<RoomView | undefined>(undefined);
   readonly table = signal<CurrentTable | undefined>(undefined);
   readonly tournament = signal(undefined);
+  readonly presence = signal(undefined);
   readonly isLive = signal(false);
   readonly problem = signal<Problem | undefined>(undefined);
+
+  readonly diagnosis = signal(undefined);
 
   /** Aborted when the table is closed. */
   private readonly lifetime = new AbortController();
@@ -96,6 +106,10 @@ export class DeviceTable implements Connection {
 
   async join(): Promise<void> {
     await startOnDevice({ type: "rematch", game: requireSavedGame(this.id) });
+  }
+
+  claim(): Promise<void> {
+    return Promise.reject(new TypeError("A game on the device has no seat to claim"));
   }
 
   query<Q extends Query>(query: Q): Promise<ReplyTo<Q>> {

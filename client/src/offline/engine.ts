@@ -1,21 +1,29 @@
 // Calls the Rust engine, which runs as WebAssembly in a worker. The first call starts the worker.
 
 import { Refusal } from "../api.ts";
-import { cachedMe } from "../me.ts";
+import { stored } from "../stored.ts";
 import type { EngineCall, EngineReply, EngineRequest } from "../wire.ts";
 import { language, say } from "../words.ts";
+import { cachedMe } from "./cached-me.ts";
 import { LEDGER_KEY, savedGames } from "./saved-games.ts";
+import type { WorkerReply } from "./wasm.ts";
 
 const DEFAULT_PACE_MS = 1000;
 
 interface EngineWorker {
   worker: Worker;
   /** Resolves when the worker fails. */
-  failed: Promise<null>;
+  failed: Promise<WorkerReply>;
   fail: () => void;
 }
 
 let running: EngineWorker | undefined;
+
+/** The browser version in which the engine would not compile. A newer version gets another try. */
+const unableBrowser = stored("engine-fails-in", "");
+
+/** True unless this browser is known to be too old for the engine. */
+export const canRunEngine = (): boolean => unableBrowser.value !== navigator.userAgent;
 
 /** The delay before a computer's card. */
 export const paceMs = (): number => cachedMe.value?.pace_ms ?? DEFAULT_PACE_MS;
@@ -23,16 +31,16 @@ export const paceMs = (): number => cachedMe.value?.pace_ms ?? DEFAULT_PACE_MS;
 /** A worker that has failed is replaced on the next call. The engine keeps no state, so nothing is lost. */
 function startWorker(): EngineWorker {
   const worker = new Worker(new URL("./worker.ts", import.meta.url));
-  let resolveFailed: (nothing: null) => void;
+  let resolveFailed: (reply: WorkerReply) => void;
 
-  const failed = new Promise<null>((resolve) => {
+  const failed = new Promise<WorkerReply>((resolve) => {
     resolveFailed = resolve;
   });
 
   const fail = () => {
     if (running?.worker === worker) running = undefined;
     worker.terminate();
-    resolveFailed(null);
+    resolveFailed({ failure: "unavailable" });
   };
 
   worker.onerror = fail;
@@ -58,20 +66,23 @@ export async function askEngine<T extends ReplyType>(call: EngineCall, expected:
   const { worker, failed, fail } = running;
   const { port1, port2 } = new MessageChannel();
 
-  const replied = new Promise<string | null>((resolve) => {
-    port1.onmessage = ({ data }) => resolve(data as string);
+  const replied = new Promise<WorkerReply>((resolve) => {
+    port1.onmessage = ({ data }) => resolve(data as WorkerReply);
   });
 
   worker.postMessage(JSON.stringify(request), [port2]);
   const reply = await Promise.race([replied, failed]);
   port1.close();
 
-  if (reply === null) {
+  if ("failure" in reply) {
     fail();
-    throw new Refusal({ code: "no-engine", message: say("web-no-engine") });
+    if (reply.failure === "unavailable") throw new Refusal({ code: "no-engine", message: say("web-no-engine") });
+
+    unableBrowser.value = navigator.userAgent;
+    throw new Refusal({ code: "old-browser", message: say("web-engine-too-old") });
   }
 
-  const { type, body } = JSON.parse(reply) as EngineReply;
+  const { type, body } = JSON.parse(reply.json) as EngineReply;
   if (type === "problem") throw new Refusal(body);
   if (type !== expected) throw new TypeError(`The engine answered ${call.type} with ${type}`);
   return body as Body<T>;

@@ -1,38 +1,16 @@
 // Answers the page's queries on the device, and falls back to it when the server can't be reached.
 
-import { isUnreachable, Refusal } from "../api.ts";
+import { Refusal } from "../api.ts";
 import { myName } from "../me.ts";
 import { askServer, type QuerySource, type ReplyTo } from "../queries.ts";
 import type { Query } from "../wire.ts";
 import { say } from "../words.ts";
 import { askEngine } from "./engine.ts";
+import { withOfflineFallback } from "./fallback.ts";
 import { savedGames } from "./saved-games.ts";
 
-/** On a bad connection, waiting longer for the server is worse than playing without it. */
-const TIMEOUT_MS = 3000;
-
-/** Only a page that its service worker serves is sure to have the engine. */
-export const worksOffline = (): boolean => "serviceWorker" in navigator && navigator.serviceWorker.controller !== null;
-
-/**
- * Runs `online`, and falls back to `offline` if the server is slow or unreachable. `online` must be safe to abandon.
- */
-export async function withOfflineFallback<T>(online: () => Promise<T>, offline: () => Promise<T>): Promise<T> {
-  if (!worksOffline()) return online();
-
-  const timedOut = new Promise<null>((resolve) => setTimeout(resolve, TIMEOUT_MS, null));
-
-  const answered = online().then(
-    (value) => ({ value }),
-    (error: unknown) => {
-      if (!isUnreachable(error)) throw error;
-      return null;
-    },
-  );
-
-  const answer = await Promise.race([answered, timedOut]);
-  return answer ? answer.value : offline();
-}
+/** A rematch may have been stopped before its first round ended, so a review looks this many games back. */
+const GAMES_SEARCHED_FOR_A_ROUND = 3;
 
 /** Throws a `Refusal` if the game is not on this device. */
 export function requireSavedGame(id: string): string {
@@ -43,10 +21,13 @@ export function requireSavedGame(id: string): string {
 
 /** The engine keeps nothing, so it is given the games that a query is about. */
 function gamesFor(query: Query, id: string | undefined): string[] {
-  if (query.type === "matches") return savedGames.ended().flatMap((id) => savedGames.game(id) ?? []);
+  const read = (ids: string[]) => ids.flatMap((id) => savedGames.game(id) ?? []);
+  if (query.type === "matches") return read(savedGames.ended());
+  if (query.type === "review" && query.match) return [requireSavedGame(query.match)];
+  if (id === undefined) return [];
 
-  const subject = query.type === "review" ? (query.match ?? id) : id;
-  return subject === undefined ? [] : [requireSavedGame(subject)];
+  const earlier = query.type === "review" ? savedGames.ended().filter((other) => Number(other) < Number(id)) : [];
+  return [requireSavedGame(id), ...read(earlier.slice(0, GAMES_SEARCHED_FOR_A_ROUND))];
 }
 
 /** Asks the engine. `id` names the saved game that the query is about, if any. */

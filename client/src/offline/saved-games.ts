@@ -10,6 +10,8 @@ const IN_PLAY_PREFIX = "offline-game:";
 const ENDED_PREFIX = "offline-ended:";
 
 const MAX_ENDED_GAMES = 20;
+/** No unfinished game is ever dropped unasked, so with this many no new one is dealt. */
+export const MAX_GAMES_IN_PLAY = 20;
 
 /** The writes that storage has not accepted yet, oldest first. Null stands for a removal. */
 const pendingWrites = new Map<string, string | null>();
@@ -85,6 +87,8 @@ export const savedGames = {
     remove(IN_PLAY_PREFIX + view.id);
     for (const id of others.slice(MAX_ENDED_GAMES - 1)) remove(ENDED_PREFIX + id);
   },
+
+  discard: (id: string): void => remove(IN_PLAY_PREFIX + id),
 
   /** The ledger and every game, under their storage keys. */
   entries(): Record<string, string | null> {

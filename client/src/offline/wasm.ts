@@ -1,5 +1,8 @@
 // Calls the exports of `src/offline/exports.rs`.
 
+/** The engine's reply, or why there is none: this browser can't run the engine, or it failed to load or to answer. */
+export type WorkerReply = { json: string } | { failure: "unsupported" | "unavailable" };
+
 interface Exports {
   memory: WebAssembly.Memory;
   buffer(length: number): number;

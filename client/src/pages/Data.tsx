@@ -2,6 +2,7 @@
 
 import { useState } from "preact/hooks";
 
+import { forgetAlerts } from "../alerts/subscription.ts";
 import { get, post } from "../api.ts";
 import { type Confirmation, ConfirmDialog } from "../components/Dialog.tsx";
 import { download } from "../components/download.ts";
@@ -24,6 +25,13 @@ export function DataPage() {
   const erase = async () => {
     const { traces_remain } = await post<Erased>("me/erase");
     setOutcome(traces_remain ? say("erase-traces") : say("web-erased"));
+    forgetAlerts();
+    await forgetMe();
+  };
+
+  const signOut = async () => {
+    await post("me/sign-out");
+    forgetAlerts();
     await forgetMe();
   };
 
@@ -40,7 +48,7 @@ export function DataPage() {
       title: say("web-sign-out"),
       text: say("web-sign-out-question"),
       yes: say("web-sign-out"),
-      onYes: () => run(() => post("me/sign-out").then(forgetMe)),
+      onYes: () => run(signOut),
     });
 
   return (

@@ -1,21 +1,28 @@
-// The home page: starting a game, and the lists of rooms and saved games.
+// The home page: the games that wait for the player, starting a new one, and their other games and rooms.
 
+import { useEffect } from "preact/hooks";
 import { Link, useLocation } from "wouter-preact";
 
-import { post, Refusal } from "../api.ts";
+import { isInDiscord } from "../activity/launch.ts";
+import { hasCode, isServerUnreachable, post, postWithSession } from "../api.ts";
 import { CardFace } from "../components/Card.tsx";
-import { useAction, useAsync, useTitle } from "../components/hooks.ts";
+import { type AsyncValue, useAction, useAsync, useTitle } from "../components/hooks.ts";
 import { Icon } from "../components/Icon.tsx";
 import { Alert } from "../components/Page.tsx";
 import { RuleFields } from "../components/RuleFields.tsx";
-import { isServerUnreachable, lastChoices, me, myName, refreshMe } from "../me.ts";
+import { lastChoices, me, myName, refreshMe } from "../me.ts";
 import { startOnDevice } from "../offline/device-table.ts";
-import { serverOrDevice, withOfflineFallback, worksOffline } from "../offline/queries.ts";
-import { hasUnsavedChanges, savedGames } from "../offline/saved-games.ts";
+import { onDeviceIfPossible, withOfflineFallback, worksOffline } from "../offline/fallback.ts";
+import { serverOrDevice } from "../offline/queries.ts";
+import { hasUnsavedChanges } from "../offline/saved-games.ts";
 import { useUpdates } from "../offline/updates.ts";
-import type { FormField, OpenRoomRequest, RoomOpened, RoomSummary, SetupChoices } from "../wire.ts";
-import { dateAndTime, say } from "../words.ts";
+import { canOpenSockets } from "../room/diagnosis.ts";
+import type { FormField, OpenRoomRequest, RoomOpened, SetupChoices } from "../wire.ts";
+import { say } from "../words.ts";
+import { DeviceGames, RoomList } from "./GameLists.tsx";
 import { LanguageField } from "./Preferences.tsx";
+
+const REFRESH_EVERY_MS = 15_000;
 
 /** A change of rules that is on its way to the server. A quick tap on `Play now` must not overtake it. */
 let pendingChoice: Promise<unknown> = Promise.resolve();
@@ -29,7 +36,7 @@ function formFor(change: SetupChoices["change"]): Promise<FormField[]> {
  */
 function lastForm(): Promise<FormField[]> {
   return formFor(null).catch((error: unknown) => {
-    const areChoicesRefused = error instanceof Refusal && (error.code === "refused" || error.code === "unreadable");
+    const areChoicesRefused = hasCode(error, "refused") || hasCode(error, "unreadable");
     if (!areChoicesRefused) throw error;
 
     lastChoices.value = {};
@@ -37,50 +44,60 @@ function lastForm(): Promise<FormField[]> {
   });
 }
 
-async function signIn(): Promise<"online"> {
-  if (!me.value) await refreshMe();
+/** Whether a game on the server could be played from here. Throws a `Refusal` if the server does not answer at all. */
+async function canPlayOnServer(): Promise<boolean> {
+  const hasSockets = isInDiscord || canOpenSockets();
   await post("guests");
-  return "online";
+  return hasSockets;
 }
 
-/** Returns a function that opens a room and navigates to it. With no server, a solo game is dealt on this device. */
+/**
+ * Returns a function that opens a room and navigates to it. With no server, or no socket to it, a solo game is dealt on
+ * this device.
+ */
 export function useOpenRoom(): (kind: "solo" | "friends") => Promise<void> {
   const [, navigate] = useLocation();
+
   return async (kind) => {
     await pendingChoice;
     const solo = kind === "solo";
     const choices = { values: solo ? lastChoices.value : {}, change: null };
 
-    const status = solo
-      ? await withOfflineFallback<"online" | "offline">(signIn, () => Promise.resolve("offline"))
-      : await signIn();
+    const onServer = async () => {
+      if (!me.value) await refreshMe();
+      const request: OpenRoomRequest = { name: myName(), solo, choices };
+      const { code } = await postWithSession<RoomOpened>("rooms", request);
+      navigate(`/r/${code}`);
+      await refreshMe();
+    };
+    if (!solo) return onServer();
 
-    if (status === "offline") return startOnDevice({ type: "deal", name: myName(), choices });
-
-    const { code } = await post<RoomOpened>("rooms", { name: myName(), solo, choices } satisfies OpenRoomRequest);
-    navigate(`/r/${code}`);
-    await refreshMe();
+    if (await withOfflineFallback(canPlayOnServer, () => Promise.resolve(false))) return onServer();
+    return onDeviceIfPossible(() => startOnDevice({ type: "deal", name: myName(), choices }), onServer);
   };
 }
 
-function RoomList({ title, rooms }: { title: string; rooms: RoomSummary[] }) {
-  if (rooms.length === 0) return null;
-  return (
-    <section class="panel">
-      <h2>{title}</h2>
-      <ul class="list">
-        {rooms.map(({ code, kind, names, playing }) => (
-          <li key={code}>
-            <Link href={`/r/${code}`}>
-              <Icon name={playing ? "cards" : "people"} />
-              <span class="grow">{kind === "solo" ? say("web-against-computers") : names}</span>
-              {playing && <span class="tag">{playing}</span>}
-            </Link>
-          </li>
-        ))}
-      </ul>
-    </section>
-  );
+/** Fetches the profile again and again while the page is looked at, since turns come and time runs on. */
+function useFreshProfile(): AsyncValue<void> {
+  const profile = useAsync(refreshMe);
+  const isWorthRefreshing = isServerUnreachable.value || (me.value?.rooms.length ?? 0) > 0;
+
+  useEffect(() => {
+    if (!isWorthRefreshing) return;
+
+    const refresh = () => {
+      if (!document.hidden) refreshMe().catch(() => undefined);
+    };
+    const timer = setInterval(refresh, REFRESH_EVERY_MS);
+    document.addEventListener("visibilitychange", refresh);
+
+    return () => {
+      clearInterval(timer);
+      document.removeEventListener("visibilitychange", refresh);
+    };
+  }, [isWorthRefreshing]);
+
+  return profile;
 }
 
 export function Hero() {
@@ -91,30 +108,9 @@ export function Hero() {
           <CardFace card={card} width={72} />
         ))}
       </div>
-      <h1>Bondi</h1>
+      <h1 translate={false}>Bondi</h1>
       <p>{say("web-tagline")}</p>
     </header>
-  );
-}
-
-function DeviceGames() {
-  const ids = savedGames.inPlay();
-  if (ids.length === 0) return null;
-
-  return (
-    <section class="panel">
-      <h2>{say("web-offline-games")}</h2>
-      <ul class="list">
-        {ids.map((id) => (
-          <li key={id}>
-            <Link href={`/offline/${id}`}>
-              <Icon name="offline" />
-              <span class="grow">{dateAndTime(Number(id))}</span>
-            </Link>
-          </li>
-        ))}
-      </ul>
-    </section>
   );
 }
 
@@ -125,7 +121,7 @@ export function Home() {
   const choice = useAction();
   const openRoom = useOpenRoom();
   const form = useAsync(lastForm, [lastChoices.value]);
-  const profile = useAsync(refreshMe);
+  const profile = useFreshProfile();
 
   const choose = (key: string, value: string) => {
     const chosen = pendingChoice
@@ -143,6 +139,7 @@ export function Home() {
   return (
     <main class="page home">
       <Hero />
+      <RoomList title={say("web-waiting-for-you")} rooms={rooms.filter(({ is_my_turn }) => is_my_turn)} />
       <section class="panel solo">
         <button class="primary big" onClick={() => run(() => openRoom("solo"))}>
           {say("web-play-now")}
@@ -164,7 +161,10 @@ export function Home() {
         </Link>
       </div>
       <DeviceGames />
-      <RoomList title={say("web-in-progress")} rooms={rooms.filter(({ playing }) => playing)} />
+      <RoomList
+        title={say("web-in-progress")}
+        rooms={rooms.filter(({ playing, is_my_turn }) => playing && !is_my_turn)}
+      />
       <RoomList title={say("web-my-rooms")} rooms={rooms.filter(({ playing }) => !playing)} />
       <nav class="links">
         <Link href="/statistics">{say("web-statistics")}</Link>

@@ -2,6 +2,7 @@
 
 import type { Signal } from "@preact/signals";
 
+import { AlertSettings } from "../alerts/AlertSettings.tsx";
 import { Field, Fields } from "../components/Fields.tsx";
 import { useAction, useAsync } from "../components/hooks.ts";
 import { Alert } from "../components/Page.tsx";
@@ -95,6 +96,7 @@ export function Preferences() {
       <Alert message={error ?? loading.error} />
       <h2>{say("web-this-device")}</h2>
       <DeviceFields />
+      <AlertSettings />
     </>
   );
 }

@@ -8,9 +8,9 @@ import { Dialog } from "../components/Dialog.tsx";
 import { useAction, useAsync } from "../components/hooks.ts";
 import { IconButton } from "../components/Icon.tsx";
 import { Alert, Loaded, Page } from "../components/Page.tsx";
-import { ShareLink } from "../components/ShareLink.tsx";
+import { linkTo, ShareLink } from "../components/ShareLink.tsx";
 import { TextWithCards } from "../components/TextWithCards.tsx";
-import { lastChoices, myName } from "../me.ts";
+import { lastChoices, me, myName } from "../me.ts";
 import { startOnDevice } from "../offline/device-table.ts";
 import { askEngine } from "../offline/engine.ts";
 import type { ReplayStep, ReplayView } from "../wire.ts";
@@ -132,12 +132,16 @@ export function ReplayPage() {
   const share = view.value && <IconButton name="share" label={say("web-share")} onClick={() => setIsSharing(true)} />;
 
   return (
-    <Page title={say("web-replay")} action={share}>
+    <Page title={say("web-replay")} action={share} layout={view.value && "columns replay"}>
       <Loaded from={view}>{(loaded) => <Replay key={loaded.replay} {...loaded} />}</Loaded>
       {isSharing && (
         <Dialog title={say("web-share")} onClose={() => setIsSharing(false)}>
           <p>{say("web-about-replay-link")}</p>
-          <ShareLink label={say("web-replay")} link={location.href} hasQr={false} />
+          <ShareLink
+            label={say("web-replay")}
+            link={linkTo(me.value?.discord?.origin ?? location.origin, `/replay#${replay}`)}
+            hasQr={false}
+          />
         </Dialog>
       )}
     </Page>

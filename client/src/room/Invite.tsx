@@ -11,7 +11,7 @@ import type { Participant, RoomView } from "../wire.ts";
 import { say } from "../words.ts";
 import type { RoomSession } from "./session.ts";
 
-export const isOwner = (room: RoomView): boolean => room.me !== null && room.me === room.owner;
+export const isOwner = (room: RoomView): boolean => room.me !== null && room.me === room.owner && !room.is_alias;
 
 export function InviteLink({ room }: { room: RoomView }) {
   return (
@@ -85,12 +85,16 @@ export function RoomControls({ session, room }: { session: RoomSession; room: Ro
   const [, navigate] = useLocation();
 
   const me = room.me;
-  if (me === null || room.kind !== "friends") return null;
+  if (me === null) return null;
 
   const confirm = (title: string, text: string, work: () => Promise<unknown>) => () =>
     session.openDialog({ title, text, yes: title, onYes: () => run(work) });
 
   const leave = () => session.send({ type: "remove", person: me }).then(() => navigate("/"));
+  const dropAliases = () => session.send({ type: "drop-aliases" });
+
+  const canLeave = room.kind === "friends" && (room.is_alias || session.connection.table.value?.type !== "game");
+  const leaveQuestion = room.is_alias ? say("web-give-up-seat-question") : say("web-leave-room-question");
 
   return (
     <>
@@ -110,10 +114,13 @@ export function RoomControls({ session, room }: { session: RoomSession; room: Ro
             </button>
           </>
         )}
-        {session.connection.table.value?.type !== "game" && (
-          <button onClick={confirm(say("web-leave-room"), say("web-leave-room-question"), leave)}>
-            {say("web-leave-room")}
+        {room.has_aliases && (
+          <button onClick={confirm(say("web-drop-aliases"), say("web-drop-aliases-question"), dropAliases)}>
+            {say("web-drop-aliases")}
           </button>
+        )}
+        {canLeave && (
+          <button onClick={confirm(say("web-leave-room"), leaveQuestion, leave)}>{say("web-leave-room")}</button>
         )}
       </div>
       <Alert message={error} />

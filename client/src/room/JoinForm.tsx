@@ -5,7 +5,7 @@ import { useId, useState } from "preact/hooks";
 import { useAction } from "../components/hooks.ts";
 import { Alert } from "../components/Page.tsx";
 import { myName } from "../me.ts";
-import type { RoomView } from "../wire.ts";
+import type { Participant, RoomView } from "../wire.ts";
 import { say } from "../words.ts";
 import type { RoomSession } from "./session.ts";
 
@@ -16,7 +16,11 @@ interface Props {
   memberLabel?: string;
   /** Whether joining would close a match that everyone is away from. */
   replaces?: boolean;
+  onJoined?: () => void;
 }
+
+/** Reduces a name to its letters and digits, so that "dadi " is taken for "Dadi". */
+const bareName = (name: string) => name.toLowerCase().replace(/[^\p{L}\p{N}\p{M}]/gu, "");
 
 export function NameInput({ name, onInput }: { name: string; onInput: (name: string) => void }) {
   const id = useId();
@@ -36,7 +40,7 @@ export function NameInput({ name, onInput }: { name: string; onInput: (name: str
   );
 }
 
-export function JoinForm({ session, room, memberLabel = say("button-join"), replaces }: Props) {
+export function JoinForm({ session, room, memberLabel = say("button-join"), replaces, onJoined }: Props) {
   const { run, error } = useAction();
   const [typed, setTyped] = useState<string>();
 
@@ -45,12 +49,25 @@ export function JoinForm({ session, room, memberLabel = say("button-join"), repl
   const joinLabel = isNew ? say("button-join") : memberLabel;
   const label = replaces ? say("web-new-game") : joinLabel;
 
-  const join = () => run(() => session.connection.join(isNew ? name : null, replaces ? "replace" : "join"));
+  const { connection } = session;
+  const join = () => run(() => connection.join(isNew ? name : null, replaces ? "replace" : "join").then(onJoined));
+  const namesake = connection.presence.value?.claimable.find((member) => bareName(member.name) === bareName(name));
+
+  // Someone who types a member's name is most often that member, in another browser.
+  const askIfNamesake = ({ person, name }: Participant) =>
+    session.openDialog({
+      title: say("web-who-are-you"),
+      text: say("web-namesake-question", { name }),
+      gentler: { label: say("web-that-is-me"), run: () => run(() => connection.claim(person)) },
+      yes: say("web-someone-else"),
+      onYes: join,
+    });
 
   // Enter clicks the button too, and a click works even in a frame that forbids forms.
   const submit = (event: Event) => {
     event.preventDefault();
     if (replaces) session.openDialog({ title: label, text: say("web-replace-question"), yes: label, onYes: join });
+    else if (namesake) askIfNamesake(namesake);
     else join();
   };
 

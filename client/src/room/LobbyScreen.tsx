@@ -1,5 +1,6 @@
 // The screen of a room before the deal, or with no table open.
 
+import { AlertOffer } from "../alerts/AlertOffer.tsx";
 import { Avatar } from "../components/Avatar.tsx";
 import { useAction } from "../components/hooks.ts";
 import { Alert, Page } from "../components/Page.tsx";
@@ -11,6 +12,7 @@ import { say } from "../words.ts";
 import { InviteLink, isOwner, PersonRow, RoomControls } from "./Invite.tsx";
 import { JoinForm } from "./JoinForm.tsx";
 import { RecordButtons } from "./Records.tsx";
+import { ClaimSeat } from "./SeatClaims.tsx";
 import type { RoomSession } from "./session.ts";
 
 interface Props {
@@ -24,6 +26,8 @@ function Seats({ session, room, lobby }: Required<Props>) {
 
   const button = (ability: Ability, label: string, intent: Intent) =>
     lobby.can.includes(ability) && <button onClick={() => run(() => session.send(intent))}>{label}</button>;
+
+  const absent = session.connection.presence.value?.absent ?? [];
 
   // A host who wants no game leaves instead.
   const mayClose = lobby.can.includes("close") && lobby.people[0]?.person !== room.me;
@@ -44,7 +48,11 @@ function Seats({ session, room, lobby }: Required<Props>) {
             session={session}
             room={room}
             participant={participant}
-            tags={[index === 0 && say("web-host"), participant.person === room.me && say("web-you")]}
+            tags={[
+              index === 0 && say("web-host"),
+              participant.person === room.me && say("web-you"),
+              absent.includes(participant.person) && say("web-not-here"),
+            ]}
             mayRemove={
               lobby.can_remove.includes(participant.person) || (isOwner(room) && participant.person !== room.me)
             }
@@ -127,8 +135,15 @@ export function LobbyScreen({ session, room, lobby }: Props) {
   const canJoin = lobby ? lobby.can.includes("join") : room.kind !== "channel";
   const whyNot = lobby ? say("web-no-seat") : say("room-starts-elsewhere");
 
+  const deal = () => run(() => session.send({ type: "deal" }));
+  const askOrDeal = () => {
+    const text = session.connection.presence.value?.deal_question;
+    if (text) session.openDialog({ title: say("web-deal-now"), text, yes: say("web-deal-anyway"), onYes: deal });
+    else deal();
+  };
+
   return (
-    <Page title={lobby?.title ?? say("web-room")}>
+    <Page title={lobby?.title ?? say("web-room")} layout={seat && "columns"}>
       {room.has_tournament && <TournamentBanner code={room.code} tournament={session.connection.tournament.value} />}
       {!seat && (
         <section class="panel">
@@ -139,15 +154,17 @@ export function LobbyScreen({ session, room, lobby }: Props) {
           ) : (
             <p>{whyNot}</p>
           )}
+          <ClaimSeat connection={session.connection} />
         </section>
       )}
       {seat && room.kind === "friends" && (
         <section class="panel">
           <InviteLink room={room} />
-          <NameField />
+          {!room.is_alias && <NameField />}
         </section>
       )}
       {lobby && <Seats session={session} room={room} lobby={lobby} />}
+      {seat && lobby && lobby.people.length > 1 && <AlertOffer reason={say("web-alerts-for-table")} look="panel" />}
       {lobby && <HouseRules session={session} lobby={lobby} />}
       <section class="panel">
         {!seat && room.kind === "friends" && <InviteLink room={room} />}
@@ -160,7 +177,7 @@ export function LobbyScreen({ session, room, lobby }: Props) {
         <div class="bottom-bar">
           <Alert message={error} />
           {lobby.can.includes("deal") ? (
-            <button class="primary big" onClick={() => run(() => session.send({ type: "deal" }))}>
+            <button class="primary big" onClick={askOrDeal}>
               {say("button-deal")}
             </button>
           ) : (

@@ -1,14 +1,16 @@
 // The screen at the end of a match: the standings, and the way to a rematch.
 
-import { Page } from "../components/Page.tsx";
+import { useAction } from "../components/hooks.ts";
+import { Alert, Page } from "../components/Page.tsx";
 import { Loser } from "../table/RoundResult.tsx";
 import { TournamentBanner } from "../tournament/Banner.tsx";
-import type { FinalStandings, RoomView, RoundEnd } from "../wire.ts";
+import type { FinalStandings, Lobby, RoomView, RoundEnd } from "../wire.ts";
 import { say } from "../words.ts";
 import { InviteLink, RoomControls } from "./Invite.tsx";
 import { JoinForm } from "./JoinForm.tsx";
 import { Members } from "./LobbyScreen.tsx";
 import { RecordButtons, Standings } from "./Records.tsx";
+import { ClaimSeat } from "./SeatClaims.tsx";
 import type { RoomSession } from "./session.ts";
 
 interface Props {
@@ -16,14 +18,34 @@ interface Props {
   room: RoomView;
   standings: FinalStandings;
   lastRound?: RoundEnd | null;
-  /** Who has opened the next table, if anyone has. */
-  rematchHost?: string;
+  /** The next table, if someone has opened it. */
+  rematch?: Lobby;
+  onRematch: () => void;
 }
 
-export function MatchEndScreen({ session, room, standings, lastRound, rematchHost }: Props) {
-  const canJoin = room.kind !== "channel" || rematchHost !== undefined;
+/** Says who wants a rematch. Someone whom it has brought along can get up again. */
+function RematchStatus({ session, rematch }: { session: RoomSession; rematch: Lobby }) {
+  const { run, error } = useAction();
+  const name = rematch.people[0]?.name ?? "";
+  if (!rematch.can.includes("leave")) return <p role="status">{say("web-rematch-open", { name })}</p>;
+
   return (
-    <Page title={say("standings-title")}>
+    <div class="bar">
+      <p class="grow" role="status">
+        {say("web-rematch-open", { name })} {say("web-rematch-seated")}
+      </p>
+      <button onClick={() => run(() => session.send({ type: "leave", confirmed: false }))}>
+        {say("button-leave")}
+      </button>
+      <Alert message={error} />
+    </div>
+  );
+}
+
+export function MatchEndScreen({ session, room, standings, lastRound, rematch, onRematch }: Props) {
+  const canJoin = room.kind !== "channel" || rematch !== undefined;
+  return (
+    <Page title={say("standings-title")} layout="columns">
       {room.has_tournament && <TournamentBanner code={room.code} tournament={session.connection.tournament.value} />}
       {lastRound && (
         <section class="panel green" role="status">
@@ -45,12 +67,13 @@ export function MatchEndScreen({ session, room, standings, lastRound, rematchHos
         </section>
       )}
       <div class="bottom-bar">
-        {rematchHost && <p role="status">{say("web-rematch-open", { name: rematchHost })}</p>}
+        {rematch && <RematchStatus session={session} rematch={rematch} />}
         {canJoin ? (
-          <JoinForm session={session} room={room} memberLabel={say("button-rematch")} />
+          <JoinForm session={session} room={room} memberLabel={say("button-rematch")} onJoined={onRematch} />
         ) : (
           <p>{say("room-starts-elsewhere")}</p>
         )}
+        <ClaimSeat connection={session.connection} />
       </div>
     </Page>
   );

@@ -4,6 +4,7 @@ import { Link } from "wouter-preact";
 
 import { Loaded } from "../components/Page.tsx";
 import { TextWithCards } from "../components/TextWithCards.tsx";
+import { canRunEngine } from "../offline/engine.ts";
 import { type QuerySource, useQuery } from "../queries.ts";
 import type { ReviewQuery } from "../wire.ts";
 import { say } from "../words.ts";
@@ -20,9 +21,11 @@ export function ReviewPanel({ source, round }: { source: QuerySource; round?: Re
               <TextWithCards text={text} />
             </p>
           ))}
-          <Link href={`/replay#${replay}`} class="button primary">
-            {say("web-open-replay")}
-          </Link>
+          {canRunEngine() && (
+            <Link href={`/replay#${replay}`} class="button primary">
+              {say("web-open-replay")}
+            </Link>
+          )}
         </>
       )}
     </Loaded>

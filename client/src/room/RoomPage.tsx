@@ -1,19 +1,22 @@
 // A room's page. It opens the connection, and picks the screen for what the room is doing.
 
-import { useEffect, useMemo, useRef } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 
 import { ChannelTableWatcher } from "../activity/channel-table.ts";
 import { isInDiscord } from "../activity/launch.ts";
+import { useAlertsOfRoom } from "../alerts/badge.ts";
 import { ConfirmDialog } from "../components/Dialog.tsx";
 import { ErrorPage, Page } from "../components/Page.tsx";
 import { Table } from "../table/Table.tsx";
 import { TableOver } from "../tournament/TableOver.tsx";
 import type { CurrentTable, FinalStandings, RoomView, RoundEnd } from "../wire.ts";
-import { say } from "../words.ts";
+import { Connecting, ConnectionBanner } from "./ConnectionStatus.tsx";
 import { LobbyScreen } from "./LobbyScreen.tsx";
 import { MatchEndScreen } from "./MatchEndScreen.tsx";
 import { RoomDialog } from "./RoomDialog.tsx";
+import { ClaimNotices } from "./SeatClaims.tsx";
 import { type ConnectionClass, RoomSession } from "./session.ts";
+import { useWakeLock } from "./wake-lock.ts";
 
 interface MatchEnd {
   standings: FinalStandings;
@@ -27,24 +30,34 @@ function endShownBy(table: CurrentTable): MatchEnd | undefined {
   return undefined;
 }
 
-/** The match end to show, if any. It is held when someone else opens a rematch, so that the viewer can read on. */
-function useMatchEnd(table: CurrentTable, room: RoomView): MatchEnd | undefined {
-  const held = useRef<{ end: MatchEnd; table: CurrentTable; namesVersion: number }>();
+/**
+ * The match end to show, if any. It is held when someone else opens a rematch, so that the viewer can read on, until
+ * they ask for the rematch themselves.
+ */
+function useMatchEnd(table: CurrentTable, room: RoomView): { end?: MatchEnd; moveOn: () => void } {
+  const held = useRef<{ end: MatchEnd; namesVersion: number }>();
+  const [hasMovedOn, setHasMovedOn] = useState(false);
+  const moveOn = () => setHasMovedOn(true);
 
   const end = endShownBy(table);
+  const isLobby = table.type === "lobby";
+  useEffect(() => {
+    if (!isLobby) setHasMovedOn(false);
+  }, [isLobby]);
+
   if (end) {
-    if (held.current?.table !== table) held.current = { end, table, namesVersion: room.names_version };
-    return end;
+    held.current = { end, namesVersion: room.names_version };
+    return { end, moveOn };
   }
 
-  const isSeated = table.type === "lobby" && table.people.some(({ person }) => person === room.me);
+  const isHost = isLobby && table.people[0]?.person === room.me;
   const hasStaleNames = held.current?.namesVersion !== room.names_version;
-  if (table.type === "game" || isSeated || room.me === null || hasStaleNames) held.current = undefined;
-  return held.current?.end;
+  if (table.type === "game" || isHost || hasMovedOn || room.me === null || hasStaleNames) held.current = undefined;
+  return { end: held.current?.end, moveOn };
 }
 
 function CurrentScreen({ session, room, table }: { session: RoomSession; room: RoomView; table: CurrentTable }) {
-  const end = useMatchEnd(table, room);
+  const { end, moveOn } = useMatchEnd(table, room);
   const isShowingLastTrick = session.animation.finishedTrick.value !== undefined;
 
   if (table.type === "game" && (!end || isShowingLastTrick)) {
@@ -54,7 +67,7 @@ function CurrentScreen({ session, room, table }: { session: RoomSession; room: R
   if (room.kind === "tournament") return <TableOver room={room} lastRound={end?.lastRound} />;
 
   const lobby = table.type === "lobby" ? table : undefined;
-  if (end) return <MatchEndScreen session={session} room={room} {...end} rematchHost={lobby?.people[0]?.name} />;
+  if (end) return <MatchEndScreen session={session} room={room} {...end} rematch={lobby} onRematch={moveOn} />;
   return <LobbyScreen session={session} room={room} lobby={lobby} />;
 }
 
@@ -66,15 +79,19 @@ export function RoomPage({ code, connectionClass }: { code: string; connectionCl
   const room = connection.room.value;
   const table = connection.table.value;
   const dialog = session.dialog.value;
+
+  const game = table?.type === "game" && !table.standings ? table : undefined;
+  const isKeepingOthersWaiting = room?.kind !== "solo" && game !== undefined && game.felt.playable.length > 0;
+  useAlertsOfRoom(room?.code ?? code, connection.isLive.value ? isKeepingOthersWaiting : undefined);
+  useWakeLock(table?.type === "lobby" || (game !== undefined && !game.is_slow));
+
   const problem = connection.problem.value?.message;
   if (problem && connection.hasFatalProblem) return <ErrorPage message={problem} retry={() => connection.restart()} />;
 
   if (!room || !table) {
     return (
       <Page title="">
-        <p class="muted" role="status">
-          {problem ?? say("web-connecting")}
-        </p>
+        <Connecting connection={connection} />
       </Page>
     );
   }
@@ -91,9 +108,8 @@ export function RoomPage({ code, connectionClass }: { code: string; connectionCl
         <RoomDialog key={dialog} name={dialog} session={session} room={room} table={table} />
       )}
       {isInDiscord && room.kind === "channel" && isOver && <ChannelTableWatcher />}
-      <aside class="connection-banner" aria-live="polite" aria-label={say("web-connection")}>
-        {!connection.isLive.value && <p>{problem ?? say("web-reconnecting")}</p>}
-      </aside>
+      <ClaimNotices connection={connection} />
+      <ConnectionBanner connection={connection} />
     </>
   );
 }

@@ -4,7 +4,7 @@ import type { ReadonlySignal } from "@preact/signals";
 
 import type { Problem } from "../api.ts";
 import type { QuerySource } from "../queries.ts";
-import type { CurrentTable, Game, Hint, Intent, Reaction, RoomView, TournamentView } from "../wire.ts";
+import type { CurrentTable, Game, Hint, Intent, Presence, Reaction, RoomView, TournamentView } from "../wire.ts";
 
 /** The reply to an intent. */
 export interface Answer {
@@ -28,10 +28,14 @@ export interface Connection extends QuerySource {
   readonly table: ReadonlySignal<CurrentTable | undefined>;
   /** The room's latest tournament, if it has had one. */
   readonly tournament: ReadonlySignal<TournamentView | undefined>;
+  /** Who is absent from the table, and the claims to its seats. */
+  readonly presence: ReadonlySignal<Presence | undefined>;
   /** Whether `table` is up to date. */
   readonly isLive: ReadonlySignal<boolean>;
   /** Why there is no view, if that is known. */
   readonly problem: ReadonlySignal<Problem | undefined>;
+  /** The likely reason and the next step, once the connection has been down for a few seconds. */
+  readonly diagnosis: ReadonlySignal<string | undefined>;
   /** Whether `problem` is one that waiting won't fix. */
   readonly hasFatalProblem: boolean;
 
@@ -41,4 +45,6 @@ export interface Connection extends QuerySource {
   send(intent: Intent): Promise<Answer>;
   /** Takes a seat in this game, or else in the next. Throws a `Refusal` if it can't. */
   join(name: string | null, mode: JoinMode): Promise<void>;
+  /** Asks to play as this member, from this browser. Throws a `Refusal` if it can't. */
+  claim(person: number): Promise<void>;
 }

@@ -5,7 +5,7 @@ import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { bearerToken } from "../activity/launch.ts";
 import { refreshMe } from "../me.ts";
 import { gameView } from "../testing/games.ts";
-import type { Frame, Game } from "../wire.ts";
+import type { Frame, Game, ProblemCode } from "../wire.ts";
 import type { ConnectionListener } from "./connection.ts";
 import { RoomSocket } from "./room-socket.ts";
 
@@ -24,10 +24,7 @@ class FakeWebSocket extends EventTarget {
   readyState = 0;
   readonly sent: unknown[] = [];
 
-  constructor(
-    readonly url: string,
-    readonly protocols: string[],
-  ) {
+  constructor(readonly url: string) {
     super();
     webSockets.push(this);
   }
@@ -94,7 +91,29 @@ test("inside Discord, the token travels as a subprotocol", async () => {
   bearerToken.value = "token";
   await connect();
 
-  expect(latest().protocols).toEqual(["bondi", "bearer.token"]);
+  expect(latest().url).toContain("sign_in=message");
+  expect(latest().url).not.toContain("token");
+  expect(latest().sent).toEqual([{ bearer: "token" }]);
+});
+
+test("a page that is hidden says so, and keeps its socket", () => {
+  vi.spyOn(document, "hidden", "get").mockReturnValueOnce(true).mockReturnValueOnce(true);
+  document.dispatchEvent(new Event("visibilitychange"));
+
+  expect(latest().sent).toEqual([{ id: 0, intent: { type: "attention", is_looking: false } }]);
+  expect(webSockets).toHaveLength(1);
+});
+
+test("a connection that stays down gets a reason within seconds, and loses it with the first frame", async () => {
+  vi.stubGlobal("fetch", () => Promise.resolve(Response.json({})));
+  await vi.advanceTimersByTimeAsync(3000);
+  expect(socket.diagnosis.value).toContain("not answering");
+
+  await vi.advanceTimersByTimeAsync(3000);
+  expect(socket.diagnosis.value).toContain("blocks the live connection");
+
+  receiveGame();
+  expect(socket.diagnosis.value).toBeUndefined();
 });
 
 test("each answer reaches its own intent, in any order", async () => {
@@ -175,7 +194,7 @@ describe("the socket reconnects", () => {
 });
 
 describe("when the server ends the connection", () => {
-  async function endWith(code: string): Promise<void> {
+  async function endWith(code: ProblemCode): Promise<void> {
     receiveGame();
     latest().receive({ type: "end", problem: { code, message: "" } });
     latest().close();

@@ -4,25 +4,44 @@ import { batch, signal } from "@preact/signals";
 import ReconnectingWebSocket from "partysocket/ws";
 
 import { bearerToken } from "../activity/launch.ts";
-import { apiUrl, postWithSession, type Problem, type ProblemCode, roomPath } from "../api.ts";
+import { postWithSession, type Problem, type ProblemCode, roomPath, socketUrl } from "../api.ts";
 import { refreshMe } from "../me.ts";
 import { askServer, type ReplyTo } from "../queries.ts";
-import type { CurrentTable, Envelope, Frame, Intent, JoinRequest, Query, RoomView, TournamentView } from "../wire.ts";
+import type {
+  ClaimRequest,
+  CurrentTable,
+  Envelope,
+  Frame,
+  Intent,
+  JoinRequest,
+  Presence,
+  Query,
+  RoomView,
+  SocketSignIn,
+  TournamentView,
+} from "../wire.ts";
 import { say } from "../words.ts";
 import type { Answer, Connection, ConnectionListener, JoinMode } from "./connection.ts";
+import { Diagnosis } from "./diagnosis.ts";
 
 /** The server sends something every 7 seconds, so a longer silence means a dead connection. */
 const SILENCE_TIMEOUT_MS = 10_000;
 const ANSWER_TIMEOUT_MS = 4000;
-/** The socket reconnects after these problems. After `signed-out` it does so as a visitor. */
-const TEMPORARY_PROBLEMS: ProblemCode[] = ["flood", "trouble", "too-long", "signed-out"];
+/** After these problems the browser is someone else in the room than it was, and the socket reconnects as them. */
+const CHANGES_OF_PERSON: ProblemCode[] = ["signed-out", "seat-changed"];
+/** The socket reconnects after these problems. */
+const TEMPORARY_PROBLEMS: ProblemCode[] = ["flood", "trouble", "too-long", ...CHANGES_OF_PERSON];
 
 export class RoomSocket implements Connection {
   readonly room = signal<RoomView | undefined>(undefined);
   readonly table = signal<CurrentTable | undefined>(undefined);
   readonly tournament = signal<TournamentView | undefined>(undefined);
+  readonly presence = signal<Presence | undefined>(undefined);
   readonly isLive = signal(false);
   readonly problem = signal<Problem | undefined>(undefined);
+
+  private readonly outage = new Diagnosis();
+  readonly diagnosis = this.outage.text;
 
   private readonly socket: ReconnectingWebSocket;
   /** Aborted when the socket is closed for good. */
@@ -38,9 +57,8 @@ export class RoomSocket implements Connection {
     readonly code: string,
     private readonly listener?: ConnectionListener,
   ) {
-    const url = location.origin.replace("http", "ws") + apiUrl(`${roomPath(code)}/socket`);
-    const protocols = bearerToken.value ? ["bondi", `bearer.${bearerToken.value}`] : [];
-    this.socket = new ReconnectingWebSocket(url, protocols, {
+    const bearer = bearerToken.value;
+    this.socket = new ReconnectingWebSocket(socketUrl(code, bearer ? { sign_in: "message" } : {}), [], {
       // The jitter keeps everyone from reconnecting in the same instant.
       minReconnectionDelay: 200 + 300 * Math.random(),
       maxReconnectionDelay: 1000 + 500 * Math.random(),
@@ -48,16 +66,20 @@ export class RoomSocket implements Connection {
       maxEnqueuedMessages: 0,
     });
 
-    this.socket.onopen = () => this.expectFrameWithin(SILENCE_TIMEOUT_MS);
+    this.outage.start();
+    this.socket.onopen = () => {
+      // A header might not survive Discord's proxy, so the token goes in a message.
+      if (bearer) this.socket.send(JSON.stringify({ bearer } satisfies SocketSignIn));
+      this.reportIfHidden();
+      this.expectFrameWithin(SILENCE_TIMEOUT_MS);
+    };
     this.socket.onmessage = ({ data }) => this.onFrame(JSON.parse(data as string) as Frame);
     this.socket.onclose = () => this.goStale();
 
     // Sleep or a change of network can kill a socket without closing it.
     const { signal } = this.lifetime;
-    const restartIfVisible = () => {
-      if (!document.hidden) this.restart();
-    };
-    document.addEventListener("visibilitychange", restartIfVisible, { signal });
+    const followVisibility = () => (document.hidden ? this.reportIfHidden() : this.restart());
+    document.addEventListener("visibilitychange", followVisibility, { signal });
     for (const change of ["online", "offline"]) addEventListener(change, () => this.restart(), { signal });
   }
 
@@ -79,6 +101,7 @@ export class RoomSocket implements Connection {
     this.lifetime.abort();
     this.socket.close();
     this.goStale();
+    this.outage.stop();
   }
 
   /** If the connection drops first, the answer is the problem `lost`, and the intent may or may not have arrived. */
@@ -101,13 +124,23 @@ export class RoomSocket implements Connection {
     return this.postAndJoin("join", { name, replace: mode === "replace" } satisfies JoinRequest);
   }
 
-  /** Posts to one of the room's routes that make a visitor a member. */
-  async postAndJoin(route: "join" | "tournament/act", body: object): Promise<void> {
+  claim(person: number): Promise<void> {
+    return this.postAndJoin("claim", { person } satisfies ClaimRequest);
+  }
+
+  /** Posts to one of the room's routes that let a visitor in. */
+  async postAndJoin(route: "join" | "claim" | "tournament/act", body: object): Promise<void> {
     await postWithSession(`${roomPath(this.code)}/${route}`, body);
 
     // The socket may have opened before there was a cookie.
     if (this.room.value?.me === null) this.restart();
     await refreshMe();
+  }
+
+  /** Tells the server that nobody is looking, so that it sends an alert instead. A new socket counts as looked at. */
+  private reportIfHidden(): void {
+    const envelope: Envelope = { id: 0, intent: { type: "attention", is_looking: false } };
+    if (document.hidden) this.socket.send(JSON.stringify(envelope));
   }
 
   private expectFrameWithin(ms: number): void {
@@ -120,6 +153,7 @@ export class RoomSocket implements Connection {
     clearTimeout(this.watchdog);
     this.isLive.value = false;
     this.eventsSeen = undefined;
+    if (!this.lifetime.signal.aborted && !this.hasFatalProblem) this.outage.start();
 
     for (const resolve of this.unanswered.values()) resolve(lostAnswer());
     this.unanswered.clear();
@@ -127,6 +161,7 @@ export class RoomSocket implements Connection {
 
   private onFrame(frame: Frame): void {
     this.expectFrameWithin(SILENCE_TIMEOUT_MS);
+    this.outage.stop();
 
     switch (frame.type) {
       case "room":
@@ -137,6 +172,9 @@ export class RoomSocket implements Connection {
         break;
       case "tournament":
         this.tournament.value = frame.tournament;
+        break;
+      case "presence":
+        this.presence.value = frame.presence;
         break;
       case "reaction":
         this.listener?.onReaction(frame.person, frame.reaction);
@@ -164,15 +202,16 @@ export class RoomSocket implements Connection {
     if (this.hasFatalProblem) this.socket.close();
     this.goStale();
 
-    const isSignedOut = problem.code === "signed-out";
-    if (isSignedOut || this.hasFatalProblem) {
+    const isSomeoneElse = CHANGES_OF_PERSON.includes(problem.code);
+    if (isSomeoneElse || this.hasFatalProblem) {
       // The last view holds a hand and a link that are no longer this browser's to see.
       this.room.value = undefined;
       this.table.value = undefined;
       this.tournament.value = undefined;
+      this.presence.value = undefined;
     }
 
-    if (isSignedOut) refreshMe().catch(() => undefined);
+    if (isSomeoneElse) refreshMe().catch(() => undefined);
   }
 
   private onTable(table: CurrentTable): void {

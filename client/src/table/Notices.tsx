@@ -1,5 +1,6 @@
 // What the table has to tell or ask the viewer. Notices float over the table, so no card moves for them.
 
+import { AlertOffer } from "../alerts/AlertOffer.tsx";
 import { ignoreDoubleClick } from "../components/clicks.ts";
 import { useSecondsUntil } from "../components/hooks.ts";
 import { TextWithCards } from "../components/TextWithCards.tsx";
@@ -99,6 +100,7 @@ export function Notices({ session, game }: { session: RoomSession; game: Game })
       {gameNotices(session, game).map((notice) => (
         <NoticeBox notice={notice} />
       ))}
+      {game.is_slow && game.felt.me !== null && <AlertOffer reason={say("web-alerts-for-slow-game")} look="notice" />}
       {ownNotice && <NoticeBox notice={ownNotice} />}
     </div>
   );

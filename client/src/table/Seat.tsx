@@ -28,6 +28,8 @@ export interface Timer {
 /** What a seat shows beyond its cards. */
 export interface SeatOverlays {
   timer?: Timer;
+  /** The people who are not looking at the table. */
+  absent?: number[];
   reactions?: ShownReaction[];
 }
 
@@ -44,12 +46,18 @@ function Countdown({ deadline, lengthMs }: Timer) {
       role="timer"
       style={{ "--time-left": Math.min(1, (1000 * seconds) / lengthMs) }}
     >
-      <b>{formatClock(seconds)}</b>
+      <b translate={false}>{formatClock(seconds)}</b>
     </span>
   );
 }
 
-export function Seat({ tableView, seat, timer, reactions }: { tableView: TableView; seat: number } & SeatOverlays) {
+export function Seat({
+  tableView,
+  seat,
+  timer,
+  absent,
+  reactions,
+}: { tableView: TableView; seat: number } & SeatOverlays) {
   const info = tableView.seats[seat];
   if (!info) return null;
 
@@ -57,7 +65,8 @@ export function Seat({ tableView, seat, timer, reactions }: { tableView: TableVi
   const isOut = place !== null && cards === 0;
   const cardBacks = Math.min(cards, MAX_CARD_BACKS);
   const reaction = reactions?.find((shown) => shown.person === person);
-  const classes = ["seat", holder, tableView.to_move === seat && "to-move", isOut && "out"];
+  const isAbsent = holder === "person" && person !== null && absent?.includes(person);
+  const classes = ["seat", holder, isAbsent && "absent", tableView.to_move === seat && "to-move", isOut && "out"];
 
   return (
     <div class={classes.filter(Boolean).join(" ")}>
@@ -70,10 +79,11 @@ export function Seat({ tableView, seat, timer, reactions }: { tableView: TableVi
       <bdi class="name" style={{ "--letters": name.replace(/[\p{M}\p{Cf}]/gu, "").length }}>
         {name}
       </bdi>
-      <span class="counts" dir="ltr">
+      <span class="counts" dir="ltr" translate={false}>
         {holder === "computer" && <Icon name="computer" label={say("web-computer")} />}
         {holder === "away" && <Icon name="away" label={say("web-away")} />}
-        {is_guest && <Icon name="guest" label={say("web-guest")} />}
+        {isAbsent && <Icon name="absent" label={say("web-not-here")} />}
+        {is_guest && !isAbsent && <Icon name="guest" label={say("web-guest")} />}
         <span
           class="count"
           role="img"

@@ -1,6 +1,6 @@
 // A match in play. It fills the screen, and never scrolls.
 
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Link } from "wouter-preact";
 
 import { useSize, useTitle } from "../components/hooks.ts";
@@ -9,6 +9,7 @@ import { SuitSymbol, TextWithCards } from "../components/TextWithCards.tsx";
 import { reactions } from "../device-settings.ts";
 import { DeviceTable } from "../offline/device-table.ts";
 import { JoinForm } from "../room/JoinForm.tsx";
+import { ClaimSeat } from "../room/SeatClaims.tsx";
 import type { RoomSession } from "../room/session.ts";
 import type { Game, Reaction, RoomView, TableView } from "../wire.ts";
 import { say } from "../words.ts";
@@ -22,27 +23,6 @@ interface Props {
   session: RoomSession;
   room: RoomView;
   game: Game;
-}
-
-/** Keeps the screen on, where the browser allows it. The browser releases the lock whenever the page is hidden. */
-function useWakeLock(): void {
-  useEffect(() => {
-    if (!("wakeLock" in navigator)) return;
-
-    const request = () => navigator.wakeLock.request().catch(() => undefined);
-    let lock = request();
-
-    const takeAgain = () => {
-      if (!document.hidden) lock = request();
-    };
-
-    document.addEventListener("visibilitychange", takeAgain);
-
-    return () => {
-      document.removeEventListener("visibilitychange", takeAgain);
-      void lock.then((held) => held?.release());
-    };
-  }, []);
 }
 
 /** The view as it will be once the server has accepted the card. */
@@ -138,6 +118,7 @@ function Watching({ session, room, game }: Props) {
       {!game.is_waiting && (game.can.includes("join") || mayReplace) && (
         <JoinForm session={session} room={room} memberLabel={say("button-join-late")} replaces={mayReplace} />
       )}
+      <ClaimSeat connection={session.connection} />
     </div>
   );
 }
@@ -160,6 +141,7 @@ export function Table({ session, room, game }: Props) {
   const hasTimer = isLive && deadline && game.timer_ms && !game.is_on_pause;
 
   const overlays = {
+    absent: connection.presence.value?.absent,
     reactions: animation.reactions.value,
     timer: hasTimer ? { deadline, lengthMs: game.timer_ms ?? 0 } : undefined,
   };
@@ -169,7 +151,6 @@ export function Table({ session, room, game }: Props) {
   const result = !finished && !game.standings && !isResultClosed && game.round_end;
 
   useTitle(isMyTurn ? say("web-your-turn") : game.title);
-  useWakeLock();
 
   return (
     <main class={isLive ? "table" : "table is-stale"} ref={screen} style={{ "--beat": `${animation.beatMs}ms` }}>

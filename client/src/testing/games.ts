@@ -36,6 +36,7 @@ export function gameView(game: Partial<Game> = {}, table: Partial<TableView> = {
     status: "to-lead",
     ms_left: null,
     timer_ms: null,
+    is_slow: false,
     is_on_pause: false,
     is_deserted: false,
     is_drawing: false,

@@ -14,6 +14,7 @@ vi.stubGlobal("addEventListener", addWindowListener);
 vi.stubGlobal("dispatchEvent", window.dispatchEvent.bind(window));
 vi.stubGlobal("document", Object.assign(new EventTarget(), { hidden: false, documentElement: { dataset: {} } }));
 vi.stubGlobal("location", new URL("https://bondi.test/"));
+vi.stubGlobal("fetch", () => Promise.reject(new TypeError("The unit tests have no network")));
 vi.stubGlobal("navigator", { languages: ["en"] });
 
 const { setLanguage } = await import("../words.ts");

@@ -3,6 +3,7 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Link } from "wouter-preact";
 
+import { AlertOffer } from "../alerts/AlertOffer.tsx";
 import { apiUrl, post, Refusal, roomPath } from "../api.ts";
 import { type Confirmation, ConfirmDialog } from "../components/Dialog.tsx";
 import { useAction, useSecondsUntil } from "../components/hooks.ts";
@@ -11,8 +12,10 @@ import { Alert, ErrorPage, Loaded, Page } from "../components/Page.tsx";
 import { linkTo, ShareLink } from "../components/ShareLink.tsx";
 import { myName } from "../me.ts";
 import { useQuery } from "../queries.ts";
+import { Connecting, ConnectionBanner } from "../room/ConnectionStatus.tsx";
 import { NameInput } from "../room/JoinForm.tsx";
 import { RoomSocket } from "../room/room-socket.ts";
+import { ClaimNotices, ClaimSeat } from "../room/SeatClaims.tsx";
 import type { RoomView, TableLink, TournamentIntent, TournamentPage, TournamentView } from "../wire.ts";
 import { dayAndTime, say } from "../words.ts";
 import { Entrants, Podium } from "./Entrants.tsx";
@@ -148,6 +151,7 @@ function Tournament({ socket, room, tournament }: Props) {
               </button>
             </form>
           )}
+          <ClaimSeat connection={socket} />
           <div class="row">
             {can.includes("start") && <button onClick={() => run(start)}>{say("button-start-now")}</button>}
             {button("pause", say("button-pause-all"))}
@@ -158,6 +162,7 @@ function Tournament({ socket, room, tournament }: Props) {
           <ShareLink label={say("web-invite-link")} link={linkTo(room.origin, `/t/${room.code}`)} />
         </section>
       )}
+      {can.includes("withdraw") && <AlertOffer reason={say("web-alerts-for-tournament")} look="panel" />}
       {tables.length > 0 && <Tables tables={tables} />}
       {rows.length > 0 && (
         <section class="panel">
@@ -262,14 +267,15 @@ export function TournamentScreen({ code }: { code: string }) {
   );
 
   return (
-    <Page title={tournament?.title ?? say("tournament-title")} action={toRoom}>
-      {!room && <p class="muted">{problem ?? say("web-connecting")}</p>}
-      {room && tournament && <Tournament socket={socket} room={room} tournament={tournament} />}
-      {room && !room.has_tournament && <NextTournament socket={socket} room={room} />}
-      {room && tournament && <EarlierTournaments socket={socket} room={room} tournament={tournament} />}
-      <div class="connection-banner" role="status">
-        {room && !socket.isLive.value && <p>{problem ?? say("web-reconnecting")}</p>}
-      </div>
-    </Page>
+    <>
+      <Page title={tournament?.title ?? say("tournament-title")} action={toRoom}>
+        {!room && <Connecting connection={socket} />}
+        {room && tournament && <Tournament socket={socket} room={room} tournament={tournament} />}
+        {room && !room.has_tournament && <NextTournament socket={socket} room={room} />}
+        {room && tournament && <EarlierTournaments socket={socket} room={room} tournament={tournament} />}
+      </Page>
+      <ClaimNotices connection={socket} />
+      {room && <ConnectionBanner connection={socket} />}
+    </>
   );
 }

@@ -32,6 +32,22 @@ pub struct VerifiedAccount {
     pub token: String,
 }
 
+/// Who someone in the Activity is, and where.
+#[derive(Clone)]
+pub struct ActivityPresence {
+    pub credentials: Credentials,
+    /// False in a chat that the bot is not in, where it can't post a table.
+    pub has_bot: bool,
+}
+
+/// Where someone in the Activity plays.
+pub enum ActivityLocation {
+    /// At the table that the bot posts in their channel.
+    Channel(Caller),
+    /// In the browser room of a chat that the bot is not in.
+    Group(Caller),
+}
+
 /// An identity provider's answer to something that a page claims.
 pub type Verification<'a, T> = BoxFuture<'a, std::result::Result<T, SignInError>>;
 
@@ -47,7 +63,7 @@ pub trait IdentityProvider: Send + Sync {
     fn account<'a>(&'a self, grant: &'a str, redirect: Option<&'a str>) -> Verification<'a, VerifiedAccount>;
 
     /// Who and where the person is, if they are in that instance of the Activity.
-    fn presence<'a>(&'a self, identity: &'a ExternalId, instance: &'a str) -> Verification<'a, Credentials>;
+    fn presence<'a>(&'a self, identity: &'a ExternalId, instance: &'a str) -> Verification<'a, ActivityPresence>;
 }
 
 pub struct Accounts {
@@ -56,12 +72,12 @@ pub struct Accounts {
     sessions: Arc<Sessions>,
     personal_data: Arc<PersonalData>,
     /// The latest checks, by identity and instance of the Activity.
-    presences: Cache<(ExternalId, String), Presence>,
+    presences: Cache<(ExternalId, String), CheckedPresence>,
 }
 
 #[derive(Clone)]
-struct Presence {
-    credentials: Credentials,
+struct CheckedPresence {
+    presence: ActivityPresence,
     checked_at: Instant,
 }
 
@@ -115,21 +131,23 @@ impl Accounts {
     }
 
     /// The browser's person, in the channel of that instance of the Activity.
-    pub async fn caller_in(&self, browser: &Browser, instance: &str) -> Result<Caller> {
-        self.people.caller(self.presence(browser.identity(), instance).await?).await
+    pub async fn locate(&self, browser: &Browser, instance: &str) -> Result<ActivityLocation> {
+        let presence = self.presence(browser.identity(), instance).await?;
+        let caller = self.people.caller(presence.credentials).await?;
+        Ok(if presence.has_bot { ActivityLocation::Channel(caller) } else { ActivityLocation::Group(caller) })
     }
 
-    async fn presence(&self, identity: &ExternalId, instance: &str) -> Result<Credentials> {
+    async fn presence(&self, identity: &ExternalId, instance: &str) -> Result<ActivityPresence> {
         let key = (identity.clone(), instance.to_owned());
         if let Some(known) = self.presences.get(&key)
             && known.checked_at.elapsed() < PRESENCE_TRUSTED_FOR
         {
-            return Ok(known.credentials);
+            return Ok(known.presence);
         }
 
         self.people.charge(identity, Cost::Start)?;
-        let credentials = self.provider.presence(identity, instance).await?;
-        self.presences.insert(key, Presence { credentials: credentials.clone(), checked_at: Instant::now() });
-        Ok(credentials)
+        let presence = self.provider.presence(identity, instance).await?;
+        self.presences.insert(key, CheckedPresence { presence: presence.clone(), checked_at: Instant::now() });
+        Ok(presence)
     }
 }

@@ -10,6 +10,8 @@ const ALPHABET: &[u8; 32] = b"0123456789abcdefghjkmnpqrstvwxyz";
 const ROOM_LENGTH: usize = 16;
 /// A pass is short enough to type. It works once and for minutes, and guesses are rate limited.
 pub(super) const PASS: usize = 10;
+/// A personal link lasts, so it is far too long to guess.
+pub(super) const PERSONAL_LINK: usize = 26;
 pub(super) const SECRET: usize = 40;
 
 /// Uses the operating system's randomness, even in a seeded test.

@@ -7,7 +7,7 @@ mod people;
 mod personal_data;
 mod sessions;
 
-pub use accounts::{Accounts, IdentityProvider, Verification, VerifiedAccount};
+pub use accounts::{Accounts, ActivityLocation, ActivityPresence, IdentityProvider, Verification, VerifiedAccount};
 pub use caller::{Caller, Credentials};
 pub(super) use codes::{new_key, new_room_code, read_code};
 pub(super) use people::AccessWatch;

@@ -1,4 +1,4 @@
-//! Browsers' sessions: signing in and out, and the one-time passes that sign another browser in.
+//! Browsers' sessions: signing in and out, and the passes and personal links that sign another browser in.
 
 use std::{sync::Arc, time::Duration};
 
@@ -53,6 +53,10 @@ pub(in crate::app) fn solo_community(person: PersonId) -> ExternalId {
     ExternalId::new(BROWSERS, format!("solo-{}", person.0))
 }
 
+const fn is_a_personal_link(code: &str) -> bool {
+    code.len() == codes::PERSONAL_LINK
+}
+
 impl Browser {
     pub fn is_signed_in(&self) -> bool {
         self.person != PersonId::UNKNOWN
@@ -69,6 +73,11 @@ impl Browser {
 
     pub(in crate::app) const fn identity(&self) -> &ExternalId {
         &self.identity
+    }
+
+    /// The same browser, as the member whose seat it has claimed.
+    pub(in crate::app) fn acting_as(&self, person: PersonId, identity: ExternalId) -> Browser {
+        Browser { person, identity, ..self.clone() }
     }
 
     /// The credentials of an ordinary player in that location.
@@ -161,19 +170,58 @@ impl Sessions {
         Ok(code)
     }
 
-    /// Looks a pass up without using it.
+    /// The code of a link that signs any browser in as this one's person, until it is withdrawn or replaced.
+    pub async fn new_personal_link(&self, browser: &Browser) -> Result<String> {
+        self.people.charge(browser.identity(), Cost::Start)?;
+        let code = new_code(codes::PERSONAL_LINK);
+        self.store.add_personal_link(&code, browser.person).await?;
+        Ok(code)
+    }
+
+    pub async fn has_personal_link(&self, browser: &Browser) -> Result<bool> {
+        Ok(browser.is_signed_in() && self.store.has_personal_link(browser.person).await?)
+    }
+
+    /// The link may have been leaked, so every other browser that came by it is signed out.
+    pub async fn withdraw_personal_link(&self, browser: &Browser) -> Result<()> {
+        self.people.charge(browser.identity(), Cost::Start)?;
+        let secret = browser.secret().ok_or(SignInError::SignedOut)?;
+        self.store.withdraw_personal_link(browser.person, secret).await?;
+        self.people.note_lost_access(browser.person);
+        Ok(())
+    }
+
+    /// Looks a pass or a personal link up, without using it.
     pub async fn pass_holder(&self, typed: &str) -> Result<PassHolder> {
-        let pass = self.store.pass(&read_code(typed), self.clock.now()).await?.ok_or(SignInError::WrongPass)?;
+        let code = read_code(typed);
+        let pass = if is_a_personal_link(&code) {
+            self.store.personal_link(&code).await?.ok_or(SignInError::WrongPersonalLink)?
+        } else {
+            self.store.pass(&code, self.clock.now()).await?.ok_or(SignInError::WrongPass)?
+        };
         Ok(PassHolder { person: pass.person, name: pass.name, room: pass.room })
     }
 
-    /// Uses the pass up, and returns a new session secret for its holder.
-    pub async fn use_pass(&self, typed: &str) -> Result<(String, PassHolder)> {
+    /// Returns a new session secret for the holder of a pass or a personal link. A pass is used up by it. The browser
+    /// stops getting the alerts of whoever it was before.
+    pub async fn use_pass(&self, browser: &Browser, typed: &str) -> Result<(String, PassHolder)> {
         let holder = self.pass_holder(typed).await?;
+        let code = read_code(typed);
         let secret = new_code(codes::SECRET);
 
-        let was_unused = self.store.use_pass(&read_code(typed), &secret, self.clock.now()).await?;
-        if was_unused { Ok((secret, holder)) } else { Err(SignInError::WrongPass.into()) }
+        let has_worked = if is_a_personal_link(&code) {
+            self.store.use_personal_link(&code, &secret, self.clock.now()).await?
+        } else {
+            self.store.use_pass(&code, &secret, self.clock.now()).await?
+        };
+        if !has_worked {
+            return Err(SignInError::WrongPass.into());
+        }
+
+        if let Some(old_secret) = browser.secret() {
+            self.store.unsubscribe(old_secret).await?;
+        }
+        Ok((secret, holder))
     }
 
     /// Returns a new session secret for the person with this identity.

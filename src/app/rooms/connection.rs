@@ -1,5 +1,7 @@
 //! One open socket, which the room counts as connected until it is dropped.
 
+use std::mem;
+
 use prometheus_client::metrics::gauge::Gauge;
 use tokio::sync::{broadcast, watch};
 
@@ -8,7 +10,7 @@ use crate::{
     app::{error::Result, identity::AccessWatch, runtime::Handle},
     game::Time,
     people::PersonId,
-    room::{Action, Input, Reaction, Visitor},
+    room::{Action, Attention, Connection, Input, Reaction, Visitor},
 };
 
 pub struct RoomConnection {
@@ -18,6 +20,7 @@ pub struct RoomConnection {
     pings: watch::Receiver<()>,
     /// The rooms that count this socket, each with the person that it is counted for.
     counted_in: Vec<(Handle<RoomMachine>, PersonId)>,
+    attention: Attention,
     sockets: Gauge,
 }
 
@@ -39,6 +42,7 @@ impl RoomConnection {
             reactions: visit.room.own.context().reactions.subscribe(),
             pings: visit.room.outermost().context().pings.subscribe(),
             counted_in: Vec::with_capacity(1),
+            attention: Attention::Looking,
             sockets,
             visit,
         };
@@ -55,7 +59,7 @@ impl RoomConnection {
         &self.visit
     }
 
-    /// `expires_at` is when the access in the latest view runs out.
+    /// `expires_at` is when the latest view goes out of date by itself.
     /// Lost access comes before anything else, so that no frame follows it.
     pub async fn next_event(&mut self, expires_at: Option<Time>) -> RoomEvent {
         let access_changes = async {
@@ -72,6 +76,18 @@ impl RoomConnection {
             Ok(()) = self.pings.changed() => RoomEvent::PingDue,
             (person, reaction) = next_reaction(&mut self.reactions) => RoomEvent::Reaction(person, reaction),
         }
+    }
+
+    pub async fn set_attention(&mut self, attention: Attention) -> Result<()> {
+        let before = mem::replace(&mut self.attention, attention);
+        if before == attention {
+            return Ok(());
+        }
+
+        for (room, person) in &self.counted_in {
+            room.step(Input::SetAttention(Connection { person: *person, attention: before }, attention)).await?;
+        }
+        Ok(())
     }
 
     pub fn note_pong(&self) {
@@ -97,7 +113,8 @@ impl Drop for RoomConnection {
     fn drop(&mut self) {
         self.sockets.dec();
         for (room, person) in self.counted_in.drain(..) {
-            tokio::spawn(async move { room.step(Input::Disconnect(person)).await.map(drop) });
+            let connection = Connection { person, attention: self.attention };
+            tokio::spawn(async move { room.step(Input::Disconnect(connection)).await.map(drop) });
         }
     }
 }

@@ -1,14 +1,15 @@
 //! A handle to a room in memory.
 
-use std::{future, sync::Arc, time::Duration};
+use std::{future, iter, sync::Arc, time::Duration};
 
 use tokio::time::timeout;
 
 use super::machine::RoomMachine;
 use crate::{
     app::{error::Result, runtime::Handle},
+    game::Time,
     people::PersonId,
-    room::{Input, Room, RoomId},
+    room::{Input, Member, Room, RoomId},
     store::RoomAddress,
 };
 
@@ -66,6 +67,21 @@ impl RoomHandle {
         people.iter().any(|&person| room.is_connected(person))
     }
 
+    /// The member, and everyone who has claimed their seat.
+    pub fn people_acting_as(&self, member: PersonId) -> Vec<PersonId> {
+        iter::once(member).chain(self.outermost().state().aliases_of(member)).collect()
+    }
+
+    /// Someone who is out, or on their way out, must never be sent a newer link than the one that they hold.
+    pub fn may_be_sent_the_link(&self, person: PersonId, now: Time) -> bool {
+        let is_in = |room: &Handle<RoomMachine>| {
+            let has_access =
+                |member: &Member| !member.is_leaving && member.expires_at.is_none_or(|expiry| now < expiry);
+            room.state().member(person).is_some_and(has_access)
+        };
+        is_in(&self.own) && is_in(self.outermost())
+    }
+
     /// Pings the room's sockets, because a socket stays open for minutes after the network behind it has failed.
     pub async fn does_anyone_answer_a_ping(&self, people: &[PersonId]) -> bool {
         let context = self.outermost().context();
@@ -75,6 +91,11 @@ impl RoomHandle {
 
         let first_pong = pongs.wait_for(|pongs| pongs.iter().any(|person| people.contains(person)));
         timeout(PONG_TIMEOUT, first_pong).await.is_ok()
+    }
+
+    /// The room that holds the tournament, for one of its tables, and otherwise this room.
+    pub(super) fn outermost_room(&self) -> RoomHandle {
+        RoomHandle { own: self.outermost().clone(), parent: None }
     }
 
     /// The room whose connections count. A socket at a tournament's table is connected to the whole tournament's room.

@@ -15,7 +15,7 @@ use crate::{
     people::{ExternalId, GuestPolicy, Person, PersonId, parse_name},
     room::{self, RoomKind},
     store::{Store, TableAddress},
-    table::{Action, Actor, Input, Refusal, Setting, Setup, SetupOptions, TableMode},
+    table::{Action, Actor, Input, Refusal, Setting, Setup, SetupOptions, TableId, TableMode},
 };
 
 pub struct RoomSeating {
@@ -145,6 +145,10 @@ impl RoomSeating {
     async fn leave(&self, visit: &Visit) -> Result<()> {
         let caller = visit.caller(&room::Action::Leave).await?;
         caller.count_request()?;
+        if visit.alias.is_some() {
+            // Only this browser leaves. The member keeps their seat.
+            return visit.step(room::Action::Leave).await;
+        }
 
         let table = self.rooms.table_if_open(visit).await?;
         if table.as_ref().is_some_and(|table| table.view_for(caller.id()).own().is_some()) {
@@ -175,7 +179,7 @@ impl RoomSeating {
         let seated = match table {
             Some(table) => self.tables.apply(&caller, &table, Action::Join).await.map(drop),
             None if kind == RoomKind::Channel => Err(room::Refusal::StartsElsewhere.into()),
-            None => self.open_or_join(&caller, self.rooms.next_setup(visit).await?).await,
+            None => self.open_or_join(visit, &caller).await,
         };
         match seated {
             Ok(()) | Err(AppError::Refused(Refusal::AlreadySeated | Refusal::AlreadyDealt)) => {}
@@ -205,7 +209,9 @@ impl RoomSeating {
     }
 
     /// Of two who come at once, the second joins the first one's lobby.
-    async fn open_or_join(&self, caller: &Caller, setup: Setup) -> Result<()> {
+    async fn open_or_join(&self, visit: &Visit, caller: &Caller) -> Result<()> {
+        let last_table = visit.state()?.saved().table;
+        let setup = self.rooms.next_setup(visit).await?;
         let mut plan = self.opener.plan(caller, &SetupOptions::default(), TableMode::Shared).await?;
         plan.setup = setup;
 
@@ -214,8 +220,28 @@ impl RoomSeating {
                 let table = self.tables.here(caller).await?;
                 self.tables.apply(caller, &table, Action::Join).await.map(drop)
             }
-            opened => opened.map(drop),
+            opened => {
+                let table = opened?;
+                self.rooms.announce_table(visit, &table);
+                match last_table.filter(|_| !setup.solo) {
+                    Some(last_table) => self.bring_along(visit, last_table, &table).await,
+                    None => Ok(()),
+                }
+            }
         }
+    }
+
+    /// Seats everyone who played at the last table and still has the room open, in the order in which they joined it.
+    async fn bring_along(&self, visit: &Visit, last_table: TableId, table: &TableHandle) -> Result<()> {
+        let players = self.store.players_of(last_table).await?;
+        let room = visit.state()?;
+
+        for member in &room.saved().members {
+            if players.contains(&member.person.id) && room.is_reachable(member.person.id) && !member.is_leaving {
+                ignore_refusal(table.step(Input::Action(member.person.clone().into(), Action::Join)).await)?;
+            }
+        }
+        Ok(())
     }
 }
 

@@ -1,12 +1,13 @@
 //! Coming to a room by its link, connecting to it, and reading what is there.
 
-use std::sync::Arc;
+use std::{mem, sync::Arc};
 
 use prometheus_client::metrics::gauge::Gauge;
 
 use super::{LiveRooms, RoomConnection, RoomHandle, Visit};
 use crate::{
     app::{
+        alerts::{AlertSubject, Alerts},
         communities::CommunitySettings,
         dependencies::Dependencies,
         error::{AppError, Result},
@@ -14,20 +15,27 @@ use crate::{
         runtime::Clock,
         tables::{LiveTables, TableHandle},
     },
-    people::Sanction,
+    people::{PersonId, Sanction},
     room::{Action, Refusal, RoomKind, RoomSummary},
     store::Store,
-    table::{MatchResult, Setup},
+    table::{MatchResult, PendingTurn, Setup},
 };
 
 pub struct Rooms {
     live: LiveRooms,
     tables: Arc<LiveTables>,
     sessions: Arc<Sessions>,
+    alerts: Arc<Alerts>,
     store: Store,
     people: Arc<People>,
     clock: Clock,
     sockets: Gauge,
+}
+
+/// One of a person's rooms, with the turn that waits for them there.
+pub struct ListedRoom {
+    pub summary: RoomSummary,
+    pub turn: Option<PendingTurn>,
 }
 
 impl Rooms {
@@ -36,11 +44,13 @@ impl Rooms {
         live: &LiveRooms,
         tables: &Arc<LiveTables>,
         sessions: &Arc<Sessions>,
+        alerts: &Arc<Alerts>,
     ) -> Rooms {
         Rooms {
             live: live.clone(),
             tables: tables.clone(),
             sessions: sessions.clone(),
+            alerts: alerts.clone(),
             store: shared.store.clone(),
             people: shared.people.clone(),
             clock: shared.clock.clone(),
@@ -53,14 +63,16 @@ impl Rooms {
         let code = read_code(typed_code);
         let id = self.store.find_room(&code).await?.ok_or(Refusal::WrongLink)?;
         let room = self.live.get(id).await?.ok_or(Refusal::WrongLink)?;
-        let visit = Visit {
+        let mut visit = Visit {
             is_barred: self.is_barred(&browser, &room).await?,
             room,
             browser,
+            alias: None,
             code: code.into(),
             people: self.people.clone(),
             clock: self.clock.clone(),
         };
+        self.take_up_claimed_seat(&mut visit).await?;
         visit.check(&Action::Look)?;
 
         if visit.state()?.should_record_use(self.clock.now()) {
@@ -70,21 +82,36 @@ impl Rooms {
         Ok(visit)
     }
 
+    /// Makes the visit act as the member whose seat its browser has claimed, if it has.
+    async fn take_up_claimed_seat(&self, visit: &mut Visit) -> Result<()> {
+        let Some(member) = visit.room.outermost().state().member_with_alias(visit.browser.person) else {
+            return Ok(());
+        };
+        let identity = self.store.identity(member).await?.ok_or(Refusal::SeatChanged)?;
+
+        let as_member = visit.browser.acting_as(member, identity);
+        let own = mem::replace(&mut visit.browser, as_member);
+        visit.alias = Some(Box::new(own));
+        Ok(())
+    }
+
     pub async fn connect(&self, visit: Visit) -> Result<RoomConnection> {
-        let access = visit.browser.is_signed_in().then(|| self.sessions.watch(&visit.browser));
+        let browser = visit.own_browser();
+        let access = browser.is_signed_in().then(|| self.sessions.watch(browser));
         RoomConnection::open(visit, access, self.sockets.clone()).await
     }
 
     /// Reads again what the room itself can't know: the browser's sign-in, and any bar on its person.
     pub async fn recheck(&self, connection: &mut RoomConnection) -> Result<()> {
         let visit = &mut connection.visit;
-        self.sessions.check_still_signed_in(&visit.browser).await?;
-        visit.is_barred = self.is_barred(&visit.browser, &visit.room).await?;
+        self.sessions.check_still_signed_in(visit.own_browser()).await?;
+        visit.is_barred = self.is_barred(visit.own_browser(), &visit.room).await?;
         visit.check(&Action::Look)
     }
 
-    /// The person's matches in progress, and then their rooms for friends.
-    pub async fn list(&self, browser: &Browser) -> Result<Vec<RoomSummary>> {
+    /// The matches that wait for the person, most urgent first, then their other matches, and then their rooms for
+    /// friends.
+    pub async fn list(&self, browser: &Browser) -> Result<Vec<ListedRoom>> {
         let mut listed = Vec::new();
         for summary in self.store.summarise_rooms(browser.person).await? {
             // A summary holds the room's link, and these kinds of room can refuse even a member.
@@ -94,9 +121,43 @@ impl Rooms {
                     other => other?,
                 };
             }
-            listed.push(summary);
+            listed.push(ListedRoom { turn: self.turn_in(&summary).await?, summary });
         }
+
+        let deadline = |room: &ListedRoom| room.turn.as_ref().and_then(|turn| turn.deadline);
+        listed.sort_by_key(|room| (room.turn.is_none(), deadline(room).is_none(), deadline(room)));
         Ok(listed)
+    }
+
+    /// How many matches are waiting for the person.
+    pub async fn count_turns(&self, person: PersonId) -> Result<usize> {
+        let mut count = 0;
+        for summary in self.store.summarise_rooms(person).await? {
+            count += usize::from(self.turn_in(&summary).await?.is_some());
+        }
+        Ok(count)
+    }
+
+    /// A solo game always stops at its player's turn, and keeps nobody waiting.
+    async fn turn_in(&self, room: &RoomSummary) -> Result<Option<PendingTurn>> {
+        let is_shared_match = room.playing.is_some() && room.kind != RoomKind::Solo;
+        let Some(id) = room.table.filter(|_| is_shared_match) else { return Ok(None) };
+        let Some(table) = self.tables.get(id).await? else { return Ok(None) };
+
+        let turn = table.table().pending_turn(|person| self.people.preferences(person));
+        Ok(turn.filter(|turn| turn.person.id == room.member))
+    }
+
+    /// Alerts the members who are not looking that the visitor has opened this table.
+    pub(super) fn announce_table(&self, visit: &Visit, table: &TableHandle) {
+        let room = visit.room.state();
+        let table = table.table();
+        let Some(host) = table.person(visit.person()) else { return };
+
+        let members = room.saved().members.iter().map(|member| member.person.id);
+        let absent = Vec::from_iter(members.filter(|&member| member != host.id && !room.is_looking(member)));
+        let subject = AlertSubject::TableOpened { host: host.name.clone(), preset: table.setup().preset() };
+        self.alerts.raise(&visit.room, &absent, subject);
     }
 
     /// The room's latest table, unless it is over and gone.

@@ -11,14 +11,17 @@ use crate::{
         tables::TableHandle,
     },
     people::{Person, PersonId, parse_name},
-    room::{Action, Input, Reaction, Refusal, Room, RoomKind, RoomView, Visitor},
+    room::{Action, ClaimsView, Input, LeftBehind, Reaction, Refusal, Room, RoomKind, RoomView, Visitor},
     table::TableView,
 };
 
 #[derive(Clone)]
 pub struct Visit {
     pub(super) room: RoomHandle,
+    /// The browser as the room sees it. If it has claimed a member's seat, it has that member's person and identity.
     pub(super) browser: Browser,
+    /// The browser as it is signed in, if it has claimed a seat.
+    pub(super) alias: Option<Box<Browser>>,
     /// The code in the link that the browser opened.
     pub(super) code: Arc<str>,
     /// Whether the Discord server that the room belongs to has barred the person.
@@ -27,7 +30,59 @@ pub struct Visit {
     pub(super) clock: Clock,
 }
 
+/// Who is at a room's table and who is not, as one visitor sees it.
+#[derive(Clone, PartialEq)]
+pub struct PresenceView {
+    /// The people who have a seat, and are not looking at the table.
+    pub absent: Vec<PersonId>,
+    pub claims: ClaimsView,
+    /// For a visitor who has a seat in a lobby, whom a deal would leave behind.
+    pub left_behind: Option<LeftBehind>,
+}
+
+/// The people at a room's table.
+#[derive(Default)]
+pub struct TableSeats {
+    people: Vec<Person>,
+    /// Whether the table is a lobby, and one whose players are expected to be there at the deal.
+    awaits_a_prompt_deal: bool,
+}
+
+impl From<&TableView> for TableSeats {
+    fn from(table: &TableView) -> TableSeats {
+        let awaits_a_prompt_deal = table.phase.lobby().is_some() && !table.setup.is_slow();
+        TableSeats { people: table.seated_people(), awaits_a_prompt_deal }
+    }
+}
+
 impl Visit {
+    /// The person whom the browser acts as in this room.
+    pub const fn person(&self) -> PersonId {
+        self.browser.person
+    }
+
+    /// Who is absent from the room's table, and the claims to seats that the browser may know of.
+    pub fn presence(&self, table: &TableSeats) -> Result<PresenceView> {
+        self.check(&Action::Look)?;
+        let room = self.state()?;
+        let visitor = self.visitor();
+        let seated = Vec::from_iter(table.people.iter().map(|person| person.id));
+
+        // Seats are claimed in the room that holds a tournament. A stranger at one of its tables is shown no members.
+        let is_hidden = |person| self.people.is_hidden(person);
+        let claims = match &self.room.parent {
+            Some(_) if visitor.person == PersonId::UNKNOWN => ClaimsView::default(),
+            _ => self.room.outermost().state().claims_for(&visitor, &seated, is_hidden, self.clock.now()),
+        };
+
+        let may_deal = table.awaits_a_prompt_deal && seated.contains(&visitor.person);
+        Ok(PresenceView {
+            absent: table.people.iter().filter(|person| room.is_absent(person)).map(|person| person.id).collect(),
+            claims,
+            left_behind: may_deal.then(|| room.left_behind(&table.people)),
+        })
+    }
+
     /// What the browser may see of the room now, or why it may see nothing.
     pub fn view(&self) -> Result<RoomView> {
         let is_hidden = |person| self.people.is_hidden(person);
@@ -98,16 +153,22 @@ impl Visit {
         if self.room.is_deleted() { Err(Refusal::WrongLink.into()) } else { Ok(self.room.state()) }
     }
 
+    /// The browser as it is signed in, whomever it acts as.
+    pub(super) fn own_browser(&self) -> &Browser {
+        self.alias.as_deref().unwrap_or(&self.browser)
+    }
+
     pub(super) fn visitor(&self) -> Visitor {
         let mut visitor = Visitor {
             person: self.browser.person,
+            alias: self.alias.as_ref().map(|own| own.person),
             code: self.code.clone(),
             parent_refusal: self.is_barred.then_some(Refusal::Barred),
         };
 
         if let Some(parent) = &self.room.parent {
             let parent = parent.state();
-            visitor.parent_refusal = parent.refusal_at_its_tables(visitor.person);
+            visitor.parent_refusal = parent.refusal_at_its_tables(&visitor);
             // Someone who has left the tournament's room is a stranger at its tables.
             visitor.person = parent.member(visitor.person).map_or(PersonId::UNKNOWN, |member| member.person.id);
         }
@@ -141,7 +202,8 @@ impl Visit {
         Ok(Person { id: self.browser.person, name, is_guest: is_channel })
     }
 
-    async fn act(&self, action: Action, cost: Cost) -> Result<()> {
+    /// Takes an action that only changes the room, and charges the person for it.
+    pub(super) async fn act(&self, action: Action, cost: Cost) -> Result<()> {
         self.check(&action)?;
         self.people.charge(self.browser.identity(), cost)?;
         self.step(action).await

@@ -3,6 +3,7 @@
 use prometheus_client::{
     metrics::{
         counter::Counter,
+        family::Family,
         gauge::Gauge,
         histogram::{Histogram, exponential_buckets},
     },
@@ -18,6 +19,7 @@ pub(in crate::app) struct Metrics {
     pub database_writable: Gauge,
     pub tables: Gauge,
     pub sockets: Gauge,
+    pub pushes: Family<[(&'static str, &'static str); 1], Counter>,
 }
 
 impl Metrics {
@@ -29,6 +31,7 @@ impl Metrics {
             database_writable: Gauge::default(),
             tables: Gauge::default(),
             sockets: Gauge::default(),
+            pushes: Family::default(),
         };
         metrics.database_writable.set(1);
         metrics
@@ -43,6 +46,7 @@ impl Metrics {
         registry.register("database_writable", "Whether the last heartbeat was stored", metrics.database_writable);
         registry.register("tables", "Tables in memory", metrics.tables);
         registry.register("sockets", "Browsers that are following a room", metrics.sockets);
+        registry.register("pushes", "Web Push messages, by outcome", metrics.pushes);
         registry
     }
 }

@@ -4,6 +4,7 @@ use std::{future, pin::Pin, sync::Arc, time::Duration};
 
 use super::{
     TableHandle,
+    absence::{HostWatch, TurnWatch},
     machine::{TableInput, TableMachine},
     wait_clock::Sockets,
 };
@@ -32,6 +33,8 @@ pub(super) struct Driver {
     /// Whether the timer may have stood still since anyone last saw it.
     has_stood_still: bool,
     had_guest_link: bool,
+    host_watch: HostWatch,
+    turn_watch: TurnWatch,
 }
 
 /// A short timer that stands still because nobody is connected.
@@ -67,7 +70,7 @@ impl Job for Driver {
 }
 
 impl Driver {
-    pub fn new(table: Handle<TableMachine>, workers: Arc<WorkerPool>, tasks: Tasks) -> Driver {
+    pub fn new(table: Handle<TableMachine>, workers: Arc<WorkerPool>, tasks: Tasks, turn_watch: TurnWatch) -> Driver {
         Driver {
             had_guest_link: TableHandle(table.clone()).has_guest_link(),
             table,
@@ -77,6 +80,8 @@ impl Driver {
             not_before: Time(0),
             standstill: None,
             has_stood_still: true,
+            host_watch: HostWatch::default(),
+            turn_watch,
         }
     }
 
@@ -92,11 +97,10 @@ impl Driver {
                 return Box::pin(TableHandle(self.table.clone()).release()).await;
             }
 
-            let mut retry_at = None;
-            if let Err(error) = Box::pin(self.follow_room(&table)).await {
+            let follow_again_at = Box::pin(self.follow_room(&table)).await.unwrap_or_else(|error| {
                 tracing::error!(table = %table.id(), %error, "could not store a step");
-                retry_at = Some(clock.now() + RETRY_AFTER);
-            }
+                Some(clock.now() + RETRY_AFTER)
+            });
             if decision.version != table.version() {
                 decision = self.start_deciding(&table);
                 self.not_before = Time(0);
@@ -108,7 +112,7 @@ impl Driver {
                 is_in_memory = self.table.changed() => if !is_in_memory { return },
                 () = room_changes(&mut self.room) => {}
                 answer = &mut decision.search => decision = Decision::settled(decision.version, answer),
-                () = clock.sleep_until(retry_at) => {}
+                () = clock.sleep_until(follow_again_at) => {}
                 () = clock.sleep_until(due.map(|due| due.at.max(self.not_before))) => {
                     if let Some(due) = due && let Err(error) = Box::pin(self.take(&table, due)).await {
                         tracing::error!(table = %table.id(), %error, "could not store a step");
@@ -132,11 +136,12 @@ impl Driver {
     }
 
     /// Keeps the room informed, and the timer standing still for exactly as long as nobody is connected to it.
-    async fn follow_room(&mut self, table: &Table) -> Result<()> {
+    /// Returns when it must be called again, if nothing changes before then.
+    async fn follow_room(&mut self, table: &Table) -> Result<Option<Time>> {
         if self.room.is_none() {
             self.room = self.table.context().room.get().cloned();
         }
-        let Some(room) = &self.room else { return Ok(()) };
+        let Some(room) = &self.room else { return Ok(None) };
 
         let has_guest_link = room.state().has_guest_link();
         if self.had_guest_link != has_guest_link {
@@ -149,7 +154,20 @@ impl Driver {
             self.has_stood_still = false;
             self.show_time_given_back(table).await?;
         }
-        self.table.context().inform_room(table).await
+        self.table.context().inform_room(table).await?;
+        self.follow_absence(table).await
+    }
+
+    /// Acts on the absence of a lobby's host, or of the person to play. Returns when it next has to.
+    async fn follow_absence(&mut self, table: &Table) -> Result<Option<Time>> {
+        let Some(room) = &self.room else { return Ok(None) };
+        let now = self.table.machine().clock.now();
+
+        match self.host_watch.next_input(table, room, now) {
+            Some((due, input)) if due <= now => self.step(table, input).await.map(|()| None),
+            Some((due, _)) => Ok(Some(due)),
+            None => Ok(self.turn_watch.raise_alerts(table, room, now)),
+        }
     }
 
     fn update_standstill(&mut self, table: &Table) {

@@ -7,13 +7,16 @@ use sha2::{Digest, Sha256};
 
 use super::{
     TableHandle,
+    absence::TurnWatch,
     driver::Driver,
     machine::{TableHosting, TableMachine},
 };
 use crate::{
     app::{
+        alerts::Alerts,
         dependencies::Dependencies,
         error::{AppError, Result, ignore_refusal},
+        identity::People,
         rooms::LiveRooms,
         runtime::{Clock, Loaded, Registry, Tasks, WorkerPool},
         tournaments::TournamentMachine,
@@ -34,6 +37,8 @@ pub(in crate::app) struct LiveTables {
     clock: Clock,
     workers: Arc<WorkerPool>,
     tasks: Tasks,
+    alerts: Arc<Alerts>,
+    people: Arc<People>,
     /// What the last heartbeat stored, so that only changes are written.
     saved_lost_time: Mutex<HashMap<TableId, LostTimeRow>>,
 }
@@ -59,6 +64,7 @@ impl LiveTables {
         shared: &Dependencies,
         rooms: &LiveRooms,
         tournaments: &Arc<Registry<TournamentMachine>>,
+        alerts: &Arc<Alerts>,
     ) -> Result<LiveTables> {
         Ok(LiveTables {
             registry: Registry::new(TableMachine::new(shared, rooms, tournaments).await?),
@@ -66,6 +72,8 @@ impl LiveTables {
             clock: shared.clock.clone(),
             workers: shared.workers.clone(),
             tasks: shared.tasks.clone(),
+            alerts: alerts.clone(),
+            people: shared.people.clone(),
             saved_lost_time: Mutex::default(),
         })
     }
@@ -74,9 +82,12 @@ impl LiveTables {
     pub fn resume(self: &Arc<Self>, show: impl Fn(&TableHandle) + Send + Sync + 'static) {
         let workers = self.workers.clone();
         let tasks = self.tasks.clone();
+        let alerts = self.alerts.clone();
+        let people = self.people.clone();
         self.registry.on_load(move |handle| {
             show(&TableHandle(handle.clone()));
-            tasks.run_job(handle.id(), Driver::new(handle.clone(), workers.clone(), tasks.clone()));
+            let turn_watch = TurnWatch::new(alerts.clone(), people.clone());
+            tasks.run_job(handle.id(), Driver::new(handle.clone(), workers.clone(), tasks.clone(), turn_watch));
         });
 
         let mut agenda = Vec::from_iter(self.registry.machine().unloaded.iter().map(|item| (item.due, item.table)));

@@ -195,7 +195,11 @@ impl Machine for TableMachine {
         let before = handle.state();
         let context = handle.context();
         let wait_clock = &context.wait_clock;
-        let (commit, next) = self.commit_for(change, Some(&before), &context.address);
+        let (mut commit, next) = self.commit_for(change, Some(&before), &context.address);
+        if next.setup().is_slow() && context.room.get().is_some() {
+            // A slow game's alerts are due long before its next step is.
+            commit = commit.loaded_at_once();
+        }
 
         // A new wait begins with the step, so a slow commit is lost from it.
         let totals = wait_clock.read();

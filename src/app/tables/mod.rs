@@ -1,5 +1,6 @@
 //! Tables: opening them, acting at them, and the task that plays the computers' cards and runs the timers.
 
+mod absence;
 mod driver;
 mod handle;
 mod live;

@@ -7,6 +7,7 @@ use futures_util::{StreamExt, stream::FuturesUnordered};
 use super::TournamentHandle;
 use crate::{
     app::{
+        alerts::{AlertSubject, Alerts},
         error::{AppError, Result, ignore_refusal},
         identity::new_key,
         rooms::{LiveRooms, RoomHandle},
@@ -28,6 +29,7 @@ pub(super) struct DirectorTools {
     pub store: Store,
     pub rooms: LiveRooms,
     pub tables: Arc<LiveTables>,
+    pub alerts: Arc<Alerts>,
     pub ids: Arc<Ids>,
     pub clock: Clock,
     pub chance: ChanceSource,
@@ -40,6 +42,7 @@ pub(super) struct Director {
     pub handle: TournamentHandle,
     /// The room that holds the tournament. Without one, its front end makes the locations for its tables.
     pub room: Option<RoomHandle>,
+    pub has_called_for_check_in: bool,
 }
 
 impl Job for Director {
@@ -65,6 +68,7 @@ impl Director {
     /// Makes every table match the tournament's instructions, and then waits for the next thing to do.
     async fn reconcile_and_wait(&mut self) -> Result<()> {
         let room_version = self.remove_banned_entrants().await?;
+        self.call_for_check_in();
 
         let tournament = self.handle.tournament();
         let mut table_news = FuturesUnordered::new();
@@ -104,6 +108,27 @@ impl Director {
             ignore_refusal(self.handle.step(removal).await)?;
         }
         Ok(room.version())
+    }
+
+    /// Alerts a room's entrants when check-in opens. In a channel, the front end reminds them itself.
+    fn call_for_check_in(&mut self) {
+        let Some(room) = self.room.as_ref().filter(|_| !self.has_called_for_check_in) else { return };
+        let tournament = self.handle.tournament();
+        let Some((until, awaited)) = tournament.awaited_check_ins() else { return };
+
+        let name = tournament.name().map(String::from);
+        self.tools.alerts.raise(room, &awaited, AlertSubject::CheckIn { tournament: tournament.id(), name, until });
+        self.has_called_for_check_in = true;
+    }
+
+    /// Alerts the players of a new table. Those who are looking at the tournament are taken there by its page.
+    fn call_to_seats(&self, table: &TableHandle) {
+        let state = table.table();
+        let Some(tournament_room) = self.room.as_ref().map(RoomHandle::state) else { return };
+        let Some((room, position)) = table.room().zip(state.setup().tournament_table) else { return };
+
+        let absent = Vec::from_iter(state.people().into_iter().filter(|&person| !tournament_room.is_looking(person)));
+        self.tools.alerts.raise(room, &absent, AlertSubject::TournamentSeat { table: table.id(), position });
     }
 
     /// Takes the table one step on. Returns it if it is in play.
@@ -153,7 +178,10 @@ impl Director {
         };
 
         match self.tools.tables.open(opening).await {
-            Ok(_) => Ok(TournamentInput::Opened(number)),
+            Ok(table) => {
+                self.call_to_seats(&table);
+                Ok(TournamentInput::Opened(number))
+            }
             // Someone has started a game of their own there.
             Err(AppError::Refused(Refusal::InUse)) => Ok(never_opened),
             Err(error) => Err(error),

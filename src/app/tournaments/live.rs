@@ -8,6 +8,7 @@ use super::{
 };
 use crate::{
     app::{
+        alerts::Alerts,
         dependencies::Dependencies,
         error::{AppError, Result},
         rooms::LiveRooms,
@@ -36,11 +37,13 @@ impl LiveTournaments {
         rooms: &LiveRooms,
         registry: &Arc<Registry<TournamentMachine>>,
         tables: &Arc<LiveTables>,
+        alerts: &Arc<Alerts>,
     ) -> LiveTournaments {
         let tools = DirectorTools {
             store: shared.store.clone(),
             rooms: rooms.clone(),
             tables: tables.clone(),
+            alerts: alerts.clone(),
             ids: shared.ids.clone(),
             clock: shared.clock.clone(),
             chance: shared.chance.clone(),
@@ -106,7 +109,9 @@ impl LiveTournaments {
         if let Some(show) = self.show.get() {
             show(&handle);
         }
-        self.tools.tasks.run_job(handle.id(), Director { tools: self.tools.clone(), handle, room });
+        self.tools
+            .tasks
+            .run_job(handle.id(), Director { tools: self.tools.clone(), handle, room, has_called_for_check_in: false });
         Ok(())
     }
 }

@@ -59,7 +59,13 @@ impl TableNotes {
 
     /// The notes with which each of a tournament's tables starts.
     pub fn in_tournament(tournament: &TournamentNotes, feed: Feed) -> TableNotes {
-        TableNotes { server: tournament.server, feed, allows_files: tournament.allows_files, ..TableNotes::default() }
+        TableNotes {
+            server: tournament.server,
+            feed,
+            allows_files: tournament.allows_files,
+            channel_kind: ChannelKind::PublicThread,
+            ..TableNotes::default()
+        }
     }
 }
 
@@ -79,6 +85,8 @@ pub struct TournamentNotes {
     pub(super) reminded: usize,
     /// No thread with a lower id is waiting to be given to a table.
     pub(super) newest_thread: u64,
+    /// The latest stage in which the channel was told that a thread could not be made.
+    pub(super) warned_stage: u8,
 }
 
 impl TournamentNotes {

@@ -119,7 +119,7 @@ impl PublicWriter {
     fn extras(&self) -> ExtraControls {
         ExtraControls {
             is_servers_first_table: self.notes.is_servers_first_table,
-            web_front_ends: self.context.web_front_ends,
+            web_front_ends: self.context.web_front_ends.offered_in(self.notes.channel_kind),
             has_guest_link: self.delivery.table.has_guest_link(),
         }
     }

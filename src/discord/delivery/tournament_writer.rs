@@ -232,7 +232,7 @@ impl TournamentWriter {
         Call::post(self.channel, screen, format!("{:x}{tag}", self.handle.id().0))
     }
 
-    async fn post(&self, screen: &Screen, tag: &str) -> Result<(), Failure> {
+    pub async fn post(&self, screen: &Screen, tag: &str) -> Result<(), Failure> {
         self.context.rest.send(self.call_to_post(screen, tag)).await.map(drop)
     }
 

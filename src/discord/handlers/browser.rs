@@ -2,7 +2,7 @@
 
 use serenity::all::{
     ButtonStyle::{Danger, Secondary},
-    CreateButton,
+    CreateButton, Permissions,
 };
 
 use crate::{
@@ -10,12 +10,13 @@ use crate::{
     discord::{
         control::{Control, GuestControl, TableControl},
         error::{BotError, Handled, refuse},
-        outbound::Failure,
+        layout::markup::bold,
+        outbound::{Failure, code},
         request::Request,
         screen::{Screen, button},
     },
     people::{Person, on_one_line},
-    table::TableId,
+    table::{SetupOptions, TableId, TableMode},
     text::{Words, say},
 };
 
@@ -43,15 +44,50 @@ pub async fn open_activity(request: &Request) -> Handled {
     if !request.bot.has_activity {
         return Err(refuse!(request, "refused-no-activity"));
     }
+
+    let words = request.words;
+    let button = bold(say!(words, "button-open-in-browser"));
+    let lacks_permission = || refuse!(request, "refused-activity-permission", button = &button);
+    if request.in_thread() {
+        return Err(refuse!(request, "refused-activity-thread", button = &button));
+    }
+    if !request.user_may(Permissions::USE_EMBEDDED_ACTIVITIES) {
+        return Err(lacks_permission());
+    }
+
     match request.responder.launch_activity().await {
         Ok(true) => Ok(()),
         Ok(false) => Err(AppError::Busy.into()),
+        Err(failure) if failure.is(&[code::NO_PERMISSION]) => Err(lacks_permission()),
         Err(failure @ Failure::Refused { .. }) => {
             tracing::warn!(%failure, "could not open the Activity; check that Activities are enabled in the developer portal");
             Err(refuse!(request, "refused-no-activity"))
         }
         Err(failure) => Err(failure.into()),
     }
+}
+
+/// `/bondi start` in a chat that the bot can't post in. It answers with the link to that chat's browser room.
+pub async fn start_in_browser(request: Request, choices: SetupOptions, mode: TableMode) -> Handled {
+    let words = request.words;
+    let links = links(&request)?;
+    if mode == TableMode::Solo {
+        let sentence = say!(words, "group-solo");
+        return request.reply(&Screen::lines([sentence, format!("<{}/>", links.origin)])).await;
+    }
+
+    let link = request.app().group_rooms.link(&request.caller, &choices).await?;
+    let mut lines = vec![say!(words, "group-link"), format!("<{}>", links.to_room(&link.code))];
+    if !link.is_new && choices != SetupOptions::default() {
+        lines.push(say!(words, "group-keeps-rules"));
+    }
+
+    if link.may_be_posted {
+        request.responder.reply_publicly(&Screen::lines(lines)).await?;
+        return Ok(());
+    }
+    lines.push(say!(words, "group-link-is-private"));
+    request.reply(&Screen::lines(lines)).await
 }
 
 pub async fn invite_guests(request: &Request, table: &TableHandle) -> Handled {

@@ -16,5 +16,5 @@ pub mod table;
 pub mod tournament;
 pub mod votes;
 
-pub use browser::open_activity;
+pub use browser::{open_activity, start_in_browser};
 pub use router::route;

@@ -10,6 +10,7 @@ use crate::{
         explain::explain,
         ids::outside_id,
         layout::markup::{self, INVITE_OPTION, THREAD_OPTION, bold},
+        new_thread::{ThreadTitle, make_thread},
         outbound::{Bucket, Call, Failure},
         permissions::{CREATE_THREADS, NeededPermission, SEND, SEND_IN_THREADS, VIEW},
         posting_problem::{ChannelKind, PostingProblem},
@@ -108,9 +109,14 @@ pub(super) fn check_permissions(request: &Request, needed: &[NeededPermission]) 
     Ok(request.bot.rest.check(&Bucket::Channel(request.channel.get()))?)
 }
 
-async fn open(request: &Request, plan: TablePlan, channel: ChannelId) -> Result<TableHandle, AppError> {
+async fn open(
+    request: &Request,
+    plan: TablePlan,
+    channel: ChannelId,
+    kind: ChannelKind,
+) -> Result<TableHandle, AppError> {
     let allows_files = request.bot_may(Permissions::ATTACH_FILES);
-    let notes = TableNotes::new(request.server, &plan.settings, allows_files, request.channel_kind.into());
+    let notes = TableNotes::new(request.server, &plan.settings, allows_files, kind);
     request.app().table_opener.open_delivered(&request.caller, plan, outside_id(channel), &notes).await
 }
 
@@ -126,7 +132,7 @@ async fn open_here(request: &Request, plan: TablePlan) -> Handled {
     let deliveries = &request.bot.deliveries;
     let setup = plan.setup;
 
-    match open(request, plan, request.channel).await {
+    match open(request, plan, request.channel, request.channel_kind.into()).await {
         Ok(table) => {
             // The table is posted first, so that the hand lands below it.
             deliveries.wait_until_shown(&table).await;
@@ -154,9 +160,10 @@ async fn open_here(request: &Request, plan: TablePlan) -> Handled {
 async fn open_in_thread(request: &Request, plan: TablePlan) -> Handled {
     let words = Words(plan.wording.language.unwrap_or_default());
     let host = request.caller.person().name;
-    let name = say!(words, "thread-name", title = words.preset_title(plan.setup.preset()), name = &*host);
+    let plain = words.preset_title(plan.setup.preset());
+    let title = ThreadTitle { wanted: say!(words, "thread-name", title = &plain, name = &*host), plain };
 
-    let thread = match request.bot.rest.send(Call::new_thread(request.channel, &name)).await {
+    let thread = match make_thread(&request.bot.rest, &title, |title| Call::new_thread(request.channel, title)).await {
         Err(Failure::Limited(wait)) => {
             let time = markup::relative(request.bot.app.clock.now() + wait);
             return Err(refuse!(request, "refused-threads-limited", option = THREAD_OPTION, time = time));
@@ -165,10 +172,10 @@ async fn open_in_thread(request: &Request, plan: TablePlan) -> Handled {
             let problem = PostingProblem::from_failure(&failure, ChannelKind::Ordinary);
             return Err(problem.map_or(failure.into(), |problem| BotError::Refusal(problem.explain(request.words))));
         }
-        Ok(made) => ChannelId::new(made.id()?),
+        Ok(thread) => thread,
     };
 
-    let table = open(request, plan, thread).await?;
+    let table = open(request, plan, thread, ChannelKind::PublicThread).await?;
     request.bot.deliveries.wait_until_shown(&table).await;
     check_shown(request, &table)?;
     request.add_to_thread(thread);

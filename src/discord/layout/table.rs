@@ -14,6 +14,7 @@ use super::{
 use crate::{
     discord::{
         control::{Control, GuestControl, TableControl},
+        posting_problem::ChannelKind,
         screen::{Screen, button},
     },
     game::Presence,
@@ -52,6 +53,11 @@ pub struct WebFrontEnds {
 }
 
 impl WebFrontEnds {
+    /// Discord opens no Activity in a thread.
+    pub const fn offered_in(self, channel: ChannelKind) -> WebFrontEnds {
+        WebFrontEnds { has_activity: self.has_activity && !channel.is_thread(), ..self }
+    }
+
     pub fn buttons(self, words: Words, table: TableId) -> impl Iterator<Item = CreateButton> {
         let to = |label, control| button(label, Secondary, &Control::Table(table, control));
         let activity = self.has_activity.then(|| to(say!(words, "button-open-activity"), TableControl::OpenActivity));

@@ -14,6 +14,8 @@ use crate::{
     calendar::Zone,
     discord::{
         control::{Control, TournamentControl},
+        new_thread::ThreadTitle,
+        posting_problem::PostingProblem,
         screen::{Attachment, Screen, button, menu},
     },
     game::Time,
@@ -202,9 +204,15 @@ pub fn reminder(words: Words, view: &TournamentView, start: Time, users: Vec<Use
     Screen { pings: users.clone(), ..Screen::lines([call, mentions(&users)]).buttons([check_in]) }
 }
 
-pub fn thread_name(view: &TournamentView, table: usize) -> String {
+pub fn thread_title(view: &TournamentView, table: usize) -> ThreadTitle {
     let words = words_of(view);
-    format!("{} · {}", words.table_name(table), on_one_line(&words.tournament_title(&view.plan)))
+    let plain = words.table_name(table);
+    ThreadTitle { wanted: format!("{plain} · {}", on_one_line(&words.tournament_title(&view.plan))), plain }
+}
+
+/// The post that says why the stage's tables have not opened.
+pub fn no_threads(words: Words, problem: PostingProblem) -> Screen {
+    Screen::lines([format!("⚠️ {}", say!(words, "tournament-no-threads")), problem.explain(words)])
 }
 
 /// The post that pings the players of a tournament's table.

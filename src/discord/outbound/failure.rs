@@ -17,7 +17,9 @@ pub mod code {
     pub const BAD_BODY: u64 = 50035;
     pub const ARCHIVED: u64 = 50083;
     pub const LOCKED: u64 = 160_005;
+    pub const TOO_MANY_THREADS: u64 = 160_006;
     pub const AUTOMOD: u64 = 200_000;
+    pub const AUTOMOD_TITLE: u64 = 200_001;
 
     /// The codes which mean that a message can't be edited any more.
     pub const MESSAGE_LOST: &[u64] = &[UNKNOWN_MESSAGE, ARCHIVED, TOO_MANY_EDITS];

@@ -32,11 +32,23 @@ const RETRIES: usize = 3;
 /// The number of calls, labelled by kind of route and by outcome.
 pub type CallCounts = Family<[(&'static str, &'static str); 2], Counter>;
 
+/// What a call proves its sender with.
+enum Signer {
+    Bot,
+    /// The interaction's token, which is in the path.
+    Interaction,
+    /// An OAuth2 form, which holds the client secret and is the whole body.
+    Client(Vec<(&'static str, String)>),
+    /// A user's OAuth2 access token.
+    User(String),
+}
+
 /// One REST request, ready to be sent.
 pub struct Call {
     method: Method,
     path: String,
     bucket: Bucket,
+    signer: Signer,
     body: Option<Bytes>,
     files: Vec<Attachment>,
     time_out: Duration,
@@ -45,7 +57,8 @@ pub struct Call {
 
 impl Call {
     pub fn new(method: Method, path: String, bucket: Bucket) -> Call {
-        Call { method, path, bucket, body: None, files: Vec::new(), time_out: TIME_OUT, retries: RETRIES }
+        let signer = if matches!(bucket, Bucket::Token(_)) { Signer::Interaction } else { Signer::Bot };
+        Call { method, path, bucket, signer, body: None, files: Vec::new(), time_out: TIME_OUT, retries: RETRIES }
     }
 
     pub fn in_channel(method: Method, channel: ChannelId, rest_of_path: &str) -> Call {
@@ -76,6 +89,18 @@ impl Call {
         let body =
             json!({ "name": name, "type": ChannelType::PublicThread, "auto_archive_duration": THREE_DAYS_IN_MINUTES });
         Call::in_channel(Method::POST, channel, "threads").json(body)
+    }
+
+    /// Exchanges an OAuth2 grant for an access token.
+    pub fn exchange_grant(form: Vec<(&'static str, String)>) -> Call {
+        let call = Call::new(Method::POST, "oauth2/token".into(), Bucket::Route(0, "oauth2/token".into()));
+        Call { signer: Signer::Client(form), ..call }
+    }
+
+    /// Asks whose OAuth2 access token this is.
+    pub fn token_owner(token: &str) -> Call {
+        let call = Call::new(Method::GET, "users/@me".into(), Bucket::Route(0, "users/@me".into()));
+        Call { signer: Signer::User(token.into()), ..call }
     }
 
     pub fn json(self, body: impl Serialize) -> Call {
@@ -193,9 +218,12 @@ impl Rest {
 
     async fn attempt(&self, call: &Call) -> Result<Reply, Failure> {
         let mut request = self.client.request(call.method.clone(), format!("{}{}", self.base, call.path));
-        if !matches!(call.bucket, Bucket::Token(_)) {
-            request = request.header(AUTHORIZATION, self.authorization.clone());
-        }
+        request = match &call.signer {
+            Signer::Bot => request.header(AUTHORIZATION, self.authorization.clone()),
+            Signer::Interaction => request,
+            Signer::Client(form) => request.form(form),
+            Signer::User(token) => request.bearer_auth(token),
+        };
         request = match &call.body {
             Some(body) if call.files.is_empty() => {
                 request.header(CONTENT_TYPE, HeaderValue::from_static("application/json")).body(body.clone())
@@ -223,7 +251,7 @@ impl Rest {
             Ok(reply)
         } else if is_rate_limited || status.is_server_error() {
             Err(Failure::Unavailable(format!("status {status}")))
-        } else if status == StatusCode::UNAUTHORIZED && !matches!(call.bucket, Bucket::Token(_)) {
+        } else if status == StatusCode::UNAUTHORIZED && matches!(call.signer, Signer::Bot) {
             Err(Failure::Unauthorised)
         } else {
             Err(Failure::refused(status.as_u16(), &body))

@@ -1,6 +1,6 @@
 //! A room of friends, which has an owner.
 
-use super::{AISHA, Action, CODE, HASSAN, Input, NOW, Refusal, Room, RoomKind, ZOYA, news, person, visitor};
+use super::{AISHA, Action, CODE, HASSAN, Input, NOW, Refusal, Room, RoomKind, ZOYA, looking, news, person, visitor};
 use crate::{people::PersonId, room::check::MAX_CONNECTIONS};
 
 /// Aisha owns it, and Hassan is a member.
@@ -109,9 +109,9 @@ fn a_member_is_connected_until_their_last_socket_closes_and_none_of_that_is_stor
     room.ask(HASSAN, Action::Connect).unwrap();
     room.ask(HASSAN, Action::Connect).unwrap();
 
-    room.take_step(Input::Disconnect(HASSAN)).unwrap();
+    room.take_step(Input::Disconnect(looking(HASSAN))).unwrap();
     assert!(room.is_connected(HASSAN));
-    room.take_step(Input::Disconnect(HASSAN)).unwrap();
+    room.take_step(Input::Disconnect(looking(HASSAN))).unwrap();
     assert!(!room.is_connected(HASSAN));
     assert_eq!(room.version(), version);
 }

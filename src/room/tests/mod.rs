@@ -1,10 +1,11 @@
 //! Rooms as their members, their owner and strangers meet them.
 
 mod channels;
+mod claims;
 mod friends;
 mod properties;
 
-use super::{Action, Input, Refusal, Room, RoomKind, RoomView, Visitor};
+use super::{Action, Attention, Connection, Input, Refusal, Room, RoomKind, RoomView, Visitor};
 use crate::{
     game::Time,
     people::{Person, PersonId},
@@ -23,7 +24,11 @@ fn person(id: PersonId) -> Person {
 
 /// Someone who holds the room's first link.
 fn visitor(person: PersonId) -> Visitor {
-    Visitor { person, code: CODE.into(), parent_refusal: None }
+    Visitor { person, alias: None, code: CODE.into(), parent_refusal: None }
+}
+
+const fn looking(person: PersonId) -> Connection {
+    Connection { person, attention: Attention::Looking }
 }
 
 fn news(kicked: &[PersonId], voted_out: &[PersonId]) -> Input {

@@ -6,10 +6,11 @@ use std::{collections::BTreeSet, time::Duration};
 
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 
-use super::{Action, CODE, Input, NOW, Room, RoomKind, Visitor, person};
+use super::{Action, CODE, Input, NOW, Room, RoomKind, Visitor, looking, person};
 use crate::{
     game::Time,
     people::PersonId,
+    room::Verdict,
     table::{Actor, TableId, TableNews},
 };
 
@@ -50,11 +51,11 @@ impl Trial {
     fn random_visitor(&mut self) -> Visitor {
         let any_code = self.codes.choose(&mut self.rng).unwrap();
         let code = if self.rng.random_bool(0.8) { &self.room.saved().code } else { any_code };
-        Visitor { person: *PEOPLE.choose(&mut self.rng).unwrap(), code: code.as_str().into(), parent_refusal: None }
+        visitor_with(&self.room, *PEOPLE.choose(&mut self.rng).unwrap(), code)
     }
 
     fn random_action(&mut self) -> Action {
-        match self.rng.random_range(0..12) {
+        match self.rng.random_range(0..18) {
             0 => Action::Leave,
             1 => Action::Lock,
             2 | 3 => Action::Unlock,
@@ -62,6 +63,12 @@ impl Trial {
             5 | 6 => Action::Remove(self.someone()),
             7 => Action::Readmit(self.someone()),
             8 => Action::Connect,
+            9..=11 => Action::Claim { member: self.someone(), number: 10 },
+            12 | 13 => {
+                let claimant = self.room.claims.first().map_or(PersonId::UNKNOWN, |claim| claim.claimant);
+                Action::AnswerClaim { claimant, verdict: Verdict::Approve, seated: PEOPLE.into() }
+            }
+            14 => Action::DropAliases,
             _ => Action::Join("A name".into()),
         }
     }
@@ -84,7 +91,7 @@ impl Trial {
                     voted_out,
                 })
             }
-            2 => Input::Disconnect(self.someone()),
+            2 => Input::Disconnect(looking(self.someone())),
             3 => Input::Forget(self.someone(), self.new_code()),
             4 | 5 if is_channel => Input::Admit(person(self.someone())),
             6 | 7 if is_channel => Input::OpenGuestLink(self.someone()),
@@ -95,7 +102,9 @@ impl Trial {
     }
 
     fn take_a_step(&mut self) {
-        self.now = self.now + Duration::from_secs(self.rng.random_range(0..1800));
+        // Most steps come soon enough to answer a claim, and the rest late enough for a guest's time to run out.
+        let longest_pause = if self.rng.random_bool(0.9) { 10 } else { 5 * 3600 };
+        self.now = self.now + Duration::from_secs(self.rng.random_range(0..longest_pause));
         let input = self.random_input();
         let answer = self.room.step(input.clone(), self.now);
         if let Input::Action(visitor, action) = &input {
@@ -135,7 +144,7 @@ impl Trial {
     fn assert_the_owner_is_kept(&self, input: &Input, next: &Room) {
         let Some(owner) = self.room.owner() else { return };
         let gave_it_up = match input {
-            Input::Action(visitor, Action::Leave) => visitor.person == owner,
+            Input::Action(visitor, Action::Leave) => visitor.person == owner && visitor.alias.is_none(),
             Input::Forget(person, _) => *person == owner,
             _ => false,
         };
@@ -150,10 +159,17 @@ impl Trial {
             Some(member) => member.expires_at.is_some_and(|expiry| expiry <= self.now),
             None => saved.is_locked || code != saved.code,
         };
-        let holders = PEOPLE.into_iter().flat_map(|person| [CODE, &saved.code].map(|code| (person, code)));
-        let outsiders = holders.filter(|&(person, code)| is_out(person, code));
-        outsiders.map(|(person, code)| Visitor { person, code: code.into(), parent_refusal: None }).collect()
+        let holders = PEOPLE
+            .into_iter()
+            .flat_map(|person| [CODE, &saved.code].map(|code| visitor_with(&self.room, person, code)));
+        holders.filter(|visitor| is_out(visitor.person, &visitor.code)).collect()
     }
+}
+
+/// The person's browser with this link. If it has claimed a seat, it acts as that member.
+fn visitor_with(room: &Room, person: PersonId, code: &str) -> Visitor {
+    let member = room.member_with_alias(person);
+    Visitor { person: member.unwrap_or(person), alias: member.map(|_| person), code: code.into(), parent_refusal: None }
 }
 
 fn every_action() -> Vec<Action> {
@@ -173,6 +189,13 @@ fn every_action() -> Vec<Action> {
     ];
     actions.extend(PEOPLE.map(Action::Remove));
     actions.extend(PEOPLE.map(Action::Readmit));
+    actions.push(Action::DropAliases);
+    actions.extend(PEOPLE.map(|member| Action::Claim { member, number: 10 }));
+    actions.extend(PEOPLE.map(|claimant| Action::AnswerClaim {
+        claimant,
+        verdict: Verdict::Approve,
+        seated: PEOPLE.into(),
+    }));
     actions
 }
 
@@ -180,6 +203,7 @@ fn every_action() -> Vec<Action> {
 fn nobody_who_is_out_sees_or_does_anything() {
     let actions = every_action();
     let mut steps_with_a_ban = 0;
+    let mut steps_with_an_alias = 0;
 
     for seed in 0..SEEDS {
         let kind = if seed % 2 == 0 { RoomKind::Friends } else { RoomKind::Channel };
@@ -187,6 +211,7 @@ fn nobody_who_is_out_sees_or_does_anything() {
         for _ in 0..STEPS {
             trial.take_a_step();
             steps_with_a_ban += usize::from(!trial.put_out.is_empty());
+            steps_with_an_alias += usize::from(!trial.room.saved().aliases.is_empty());
 
             for outsider in trial.outsiders() {
                 assert!(trial.room.view_for(&outsider, |_| false, trial.now).is_err(), "seed {seed}");
@@ -198,6 +223,7 @@ fn nobody_who_is_out_sees_or_does_anything() {
         }
     }
     assert!(steps_with_a_ban > STEPS * 20, "too few bans were tried: {steps_with_a_ban}");
+    assert!(steps_with_an_alias > STEPS * 5, "too few seats were claimed: {steps_with_an_alias}");
 }
 
 #[test]
@@ -220,10 +246,11 @@ fn the_owner_can_always_get_the_room_back() {
                 room.ask(owner, Action::Remove(member)).unwrap();
                 people_removed += 1;
             }
+            room.ask(owner, Action::DropAliases).unwrap();
             room.ask(owner, Action::NewLink("known-to-the-owner".into())).unwrap();
 
             for person in others {
-                let visitor = Visitor { person, code: trial.room.saved().code.as_str().into(), parent_refusal: None };
+                let visitor = visitor_with(&room, person, &trial.room.saved().code);
                 assert!(room.check(&visitor, &Action::Look, trial.now).is_err(), "seed {seed}");
             }
             assert_eq!(room.ask(owner, Action::Moderate), Ok(()), "seed {seed}");

@@ -4,7 +4,7 @@ use super::{Setting, Setup, SetupError};
 use crate::rules::{MIN_SEATS, Scoring};
 
 /// The options of `/bondi start` and `bondi play`, as they were given.
-#[derive(Default)]
+#[derive(Default, PartialEq)]
 pub struct SetupOptions {
     pub rules: Option<String>,
     pub rounds: Option<String>,

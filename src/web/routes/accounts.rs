@@ -6,7 +6,8 @@ use axum::Json;
 use axum_extra::extract::CookieJar;
 
 use crate::{
-    app::{Accounts, SignInError},
+    app::{Accounts, ActivityLocation, SignInError},
+    table::SetupOptions,
     text::say,
     web::{
         context::{RequestContext, SignedIn, WithCookie},
@@ -74,8 +75,13 @@ pub async fn find_room(
     let accounts = accounts(&context)?;
 
     let enter = async {
-        let caller = accounts.caller_in(&context.browser, &instance).await?;
-        context.app().channel_rooms.enter(&caller).await
+        match accounts.locate(&context.browser, &instance).await? {
+            ActivityLocation::Channel(caller) => context.app().channel_rooms.enter(&caller).await,
+            ActivityLocation::Group(caller) => {
+                let link = context.app().group_rooms.link(&caller, &SetupOptions::default()).await?;
+                Ok(Some(link.code))
+            }
+        }
     };
     context.attempt(enter).await.map(Json)
 }

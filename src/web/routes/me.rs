@@ -1,18 +1,20 @@
-//! Signing in and out, and the signed-in person's name, preferences, data and passes.
+//! Signing in and out, and the signed-in person's name, preferences, data, passes and personal link.
 
 use axum::{Json, http::header, response::IntoResponse};
 
 use crate::{
-    app::{Accounts, Caller, Erasure, PASS_LIFE, UNUSED_FOR},
+    app::{Accounts, Caller, Erasure, ListedRoom, PASS_LIFE, UNUSED_FOR},
     present::{full_name, preference_fields},
-    room,
     web::{
         context::{RequestContext, SignedIn, WithCookie},
         extract::JsonBody,
         limits::AddressCost,
         rejection::{JsonResult, Rejection},
     },
-    wire::{DiscordApp, Erased, Me, NewPass, PassDetails, PassRequest, PreferenceChange, RenameRequest, RoomSummary},
+    wire::{
+        DiscordApp, Erased, Me, NewPass, PassDetails, PassRequest, PersonalLink, PreferenceChange, RenameRequest,
+        RoomSummary,
+    },
 };
 
 async fn caller(context: &RequestContext) -> Result<Caller, Rejection> {
@@ -36,11 +38,14 @@ pub async fn describe(context: RequestContext) -> JsonResult<Me> {
     let browser = &context.browser;
 
     let rooms = context.attempt(app.rooms.list(browser)).await?;
-    let summary = |room: room::RoomSummary| RoomSummary {
+    let now = app.clock.now();
+    let summary = |ListedRoom { summary: room, turn }| RoomSummary {
         code: room.code,
         kind: room.kind,
         names: words.list(room.names.iter().map(|name| full_name(name))),
         playing: room.playing.map(|preset| words.preset_title(preset)),
+        is_my_turn: turn.is_some(),
+        ms_left: turn.and_then(|turn| turn.deadline).map(|deadline| now.until(deadline).as_millis() as u64),
         used_at: room.used_at.0,
     };
     let client_id = app.accounts.as_ref().and_then(Accounts::client_id);
@@ -52,6 +57,9 @@ pub async fn describe(context: RequestContext) -> JsonResult<Me> {
         preferences: preference_fields(words, &app.people.preferences(browser.person)),
         rooms: rooms.into_iter().map(summary).collect(),
         discord: client_id.map(|client_id| DiscordApp { client_id, origin: context.server.links.origin.clone() }),
+        push_key: context.server.push_key.public.clone(),
+        is_subscribed: context.attempt(app.alerts.is_subscribed(browser)).await?,
+        has_personal_link: context.attempt(app.sessions.has_personal_link(browser)).await?,
         pace_ms: app.pace.as_millis() as u32,
         days_kept: UNUSED_FOR.as_secs() / (24 * 60 * 60),
     }))
@@ -96,6 +104,15 @@ pub async fn make_pass(SignedIn(context): SignedIn) -> JsonResult<NewPass> {
     Ok(Json(NewPass { code, origin: context.server.links.origin.clone(), minutes: PASS_LIFE.as_secs() / 60 }))
 }
 
+pub async fn make_personal_link(SignedIn(context): SignedIn) -> JsonResult<PersonalLink> {
+    let code = context.attempt(context.app().sessions.new_personal_link(&context.browser)).await?;
+    Ok(Json(PersonalLink { code, origin: context.server.links.origin.clone() }))
+}
+
+pub async fn withdraw_personal_link(SignedIn(context): SignedIn) -> JsonResult<()> {
+    context.attempt(context.app().sessions.withdraw_personal_link(&context.browser)).await.map(Json)
+}
+
 pub async fn look_at_pass(
     context: RequestContext,
     JsonBody(request): JsonBody<PassRequest>,
@@ -111,7 +128,7 @@ pub async fn look_at_pass(
 pub async fn use_pass(context: RequestContext, JsonBody(request): JsonBody<PassRequest>) -> WithCookie<PassDetails> {
     let PassRequest { code } = request;
     context.charge(AddressCost::Pass)?;
-    let (secret, holder) = context.attempt(context.app().sessions.use_pass(&code)).await?;
+    let (secret, holder) = context.attempt(context.app().sessions.use_pass(&context.browser, &code)).await?;
     let found = PassDetails { name: holder.name.as_deref().map(full_name), room: holder.room, replaces: None };
     Ok((context.session_cookie(Some(secret)), Json(found)))
 }

@@ -1,6 +1,7 @@
 //! The API, under `/api/v1`.
 
 mod accounts;
+mod alerts;
 mod me;
 mod reading;
 mod rooms;
@@ -28,6 +29,10 @@ pub fn all() -> Router<Arc<Server>> {
         .route("/me/erase", post(me::erase))
         .route("/me/sign-out", post(me::sign_out))
         .route("/me/statistics", get(reading::solo_statistics))
+        .route("/me/subscribe", post(alerts::subscribe))
+        .route("/me/unsubscribe", post(alerts::unsubscribe))
+        .route("/me/link", post(me::make_personal_link))
+        .route("/me/link/withdraw", post(me::withdraw_personal_link))
         .route("/login/start", post(accounts::start_login))
         .route("/login/finish", post(accounts::finish_login))
         .route("/activity/enter", post(accounts::enter_activity))
@@ -41,6 +46,7 @@ pub fn all() -> Router<Arc<Server>> {
         .route("/rooms", post(rooms::open))
         .route("/rooms/{code}/socket", any(socket::open))
         .route("/rooms/{code}/join", post(rooms::join))
+        .route("/rooms/{code}/claim", post(rooms::claim))
         .route("/rooms/{code}/history", get(reading::history))
         .route("/rooms/{code}/rules", get(reading::rules))
         .route("/rooms/{code}/review", get(reading::review))

@@ -1,8 +1,9 @@
-//! Opening a room, and sitting down in one.
+//! Opening a room, sitting down in one, and claiming a seat there.
 
 use axum::Json;
 
 use crate::{
+    people::PersonId,
     table::TableMode,
     web::{
         context::SignedIn,
@@ -10,7 +11,7 @@ use crate::{
         limits::AddressCost,
         rejection::JsonResult,
     },
-    wire::{JoinRequest, OpenRoomRequest, RoomOpened},
+    wire::{ClaimRequest, JoinRequest, OpenRoomRequest, RoomOpened},
 };
 
 pub async fn open(SignedIn(context): SignedIn, JsonBody(request): JsonBody<OpenRoomRequest>) -> JsonResult<RoomOpened> {
@@ -40,4 +41,13 @@ pub async fn join(
         }
     };
     context.attempt(join).await.map(Json)
+}
+
+pub async fn claim(
+    SignedIn(context): SignedIn,
+    PathParameter(code): PathParameter,
+    JsonBody(request): JsonBody<ClaimRequest>,
+) -> JsonResult<()> {
+    let claim = async { context.app().seat_claims.claim(&context.visit(&code).await?, PersonId(request.person)).await };
+    context.attempt(claim).await.map(Json)
 }

@@ -6,7 +6,7 @@ use std::{future, time::Duration};
 use tokio::time::{Instant, sleep_until};
 
 use crate::{
-    app::{AppError, TableHandle, TournamentHandle, Visit},
+    app::{AppError, PresenceView, TableHandle, TableSeats, TournamentHandle, Visit},
     game::Time,
     present::{self, GamePresenter, room_view},
     room,
@@ -28,6 +28,9 @@ pub(super) struct Follower<'a> {
     /// How many of this table's events the browser has been told of.
     events_sent: Option<usize>,
     is_in_lobby: bool,
+    /// The people in the last view of the table.
+    seats: TableSeats,
+    presence: Option<Box<PresenceView>>,
     tournament: Option<TournamentHandle>,
     next_tournament_frame_at: Instant,
     last_sent: Instant,
@@ -43,8 +46,8 @@ struct SentRoom {
 
 /// What has changed, other than the room itself.
 pub(super) enum Update {
-    Table,
-    Tournament,
+    TableView,
+    TournamentView,
 }
 
 impl<'a> Follower<'a> {
@@ -55,14 +58,19 @@ impl<'a> Follower<'a> {
             table: None,
             events_sent: None,
             is_in_lobby: false,
+            seats: TableSeats::default(),
+            presence: None,
             tournament: None,
             next_tournament_frame_at: Instant::now(),
             last_sent: Instant::now(),
         }
     }
 
+    /// When what was sent goes out of date by itself, because the browser's access or a claim runs out.
     pub fn expires_at(&self) -> Option<Time> {
-        self.room.as_ref()?.view.expires_at
+        let access_ends = self.room.as_ref()?.view.expires_at;
+        let claim_ends = self.presence.as_ref()?.claims.changes_at();
+        access_ends.into_iter().chain(claim_ends).min()
     }
 
     pub const fn last_sent(&self) -> Instant {
@@ -90,14 +98,21 @@ impl<'a> Follower<'a> {
         };
         tokio::select! {
             biased;
-            () = table_changes => Update::Table,
-            () = tournament_changes => Update::Tournament,
+            () = table_changes => Update::TableView,
+            () = tournament_changes => Update::TournamentView,
         }
+    }
+
+    /// The frames that show a change to the room.
+    pub async fn follow_room(&mut self, visit: &Visit) -> Result<Vec<Frame>, AppError> {
+        let mut frames = self.room_frames(visit).await?;
+        frames.extend(self.presence_frame(visit)?);
+        Ok(frames)
     }
 
     /// The room, its table and its tournament, if the room differs from what was sent. Other sockets' coming and going
     /// makes no difference.
-    pub async fn follow_room(&mut self, visit: &Visit) -> Result<Vec<Frame>, AppError> {
+    async fn room_frames(&mut self, visit: &Visit) -> Result<Vec<Frame>, AppError> {
         let view = visit.view()?;
         if self.tournament.as_ref().map(TournamentHandle::id) != view.tournament {
             self.tournament = self.context.app().room_tournaments.tournament(visit).await?;
@@ -121,30 +136,30 @@ impl<'a> Follower<'a> {
 
     /// The frames that show one change.
     pub async fn frames_for(&mut self, visit: &Visit, update: Update) -> Result<Vec<Frame>, AppError> {
-        match update {
-            Update::Table => Ok(vec![self.table_frame(visit).await?]),
-            Update::Tournament => {
-                // The room's frame says whether a tournament is open, and brings the tournament's frame with it.
-                let with_the_room = self.follow_room(visit).await?;
-                if with_the_room.is_empty() {
-                    return Ok(Vec::from_iter(self.tournament_frame(visit).await?));
-                }
-                Ok(with_the_room)
-            }
+        let mut frames = match update {
+            Update::TableView => vec![self.table_frame(visit).await?],
+            // The room's frame says whether a tournament is open, and brings the tournament's frame with it.
+            Update::TournamentView => self.room_frames(visit).await?,
+        };
+        if frames.is_empty() {
+            frames.extend(self.tournament_frame(visit).await?);
         }
+
+        frames.extend(self.presence_frame(visit)?);
+        Ok(frames)
     }
 
     /// The view that an intent has led to, which goes before its answer.
     pub async fn catch_up(&mut self, visit: &Visit) -> Result<Vec<Frame>, AppError> {
         if self.table.as_ref().is_some_and(TableHandle::has_changed) {
-            return self.frames_for(visit, Update::Table).await;
+            return self.frames_for(visit, Update::TableView).await;
         }
         Ok(Vec::new())
     }
 
     /// In a lobby, time alone can let someone replace a silent host, so the beat there is a new view.
     pub async fn beat(&mut self, visit: &Visit) -> Result<Vec<Frame>, AppError> {
-        if self.is_in_lobby { self.frames_for(visit, Update::Table).await } else { Ok(vec![Frame::Beat]) }
+        if self.is_in_lobby { self.frames_for(visit, Update::TableView).await } else { Ok(vec![Frame::Beat]) }
     }
 
     async fn follow_table(&mut self, visit: &Visit, room: &room::RoomView) -> Result<(), AppError> {
@@ -160,6 +175,7 @@ impl<'a> Follower<'a> {
     }
 
     async fn table_frame(&mut self, visit: &Visit) -> Result<Frame, AppError> {
+        self.seats = TableSeats::default();
         let table = match self.lobby_or_game(visit)? {
             Some(table) => table,
             None => self.no_table(visit).await?,
@@ -177,6 +193,7 @@ impl<'a> Follower<'a> {
 
         table.mark_seen();
         let view = visit.view_table(table)?;
+        self.seats = TableSeats::from(&view);
         let events_sent = self.events_sent.replace(view.events);
         if let Some(lobby) = view.phase.lobby() {
             return Ok(Some(CurrentTable::Lobby(present::lobby(words, &view, lobby))));
@@ -184,16 +201,28 @@ impl<'a> Follower<'a> {
 
         let Some(presenter) = GamePresenter::of(words, room.view.kind, &view) else { return Ok(None) };
         let hidden = visit.hidden_at(&view);
-        let preferences = app.people.preferences(view.viewer);
+        let preferences = app.people.preferences(self.context.browser.person);
         let game =
             presenter.hiding(&hidden).game(|numbers| table.events(numbers), events_sent, preferences, app.clock.now());
         Ok(Some(CurrentTable::Game(Box::new(game))))
     }
 
     async fn no_table(&self, visit: &Visit) -> Result<CurrentTable, AppError> {
-        let viewer = self.context.browser.person;
+        let viewer = visit.person();
         let last = self.context.app().rooms.last_match(visit).await?;
         Ok(CurrentTable::Empty { last: last.map(|result| past_standings(self.context.words, visit, &result, viewer)) })
+    }
+
+    /// `None` if presence is as it was last sent.
+    fn presence_frame(&mut self, visit: &Visit) -> Result<Option<Frame>, AppError> {
+        let view = visit.presence(&self.seats)?;
+        if self.presence.as_deref() == Some(&view) {
+            return Ok(None);
+        }
+
+        let presence = Box::new(present::presence(self.context.words, &view));
+        self.presence = Some(Box::new(view));
+        Ok(Some(Frame::Presence { presence }))
     }
 
     async fn tournament_frame(&mut self, visit: &Visit) -> Result<Option<Frame>, AppError> {

@@ -4,12 +4,17 @@ use crate::{
     app::{App, AppError, Visit},
     present::GamePresenter,
     text::Words,
-    wire::{Hint, Intent, SocketRequest},
+    wire::{Hint, SocketRequest},
 };
 
 /// Returns the hint if one was asked for. Every other intent shows its result in the next view.
-pub(super) async fn carry_out(app: App, visit: Visit, words: Words, intent: Intent) -> Result<Option<Hint>, AppError> {
-    let done = match intent.into() {
+pub(super) async fn carry_out(
+    app: App,
+    visit: Visit,
+    words: Words,
+    request: SocketRequest,
+) -> Result<Option<Hint>, AppError> {
+    let done = match request {
         SocketRequest::Hint { turn } => return hint(&app, &visit, words, turn).await,
         SocketRequest::AtTable(action) => app.seating.act(&visit, action).await,
         SocketRequest::Remove(person) => app.seating.remove(&visit, person).await,
@@ -18,6 +23,10 @@ pub(super) async fn carry_out(app: App, visit: Visit, words: Words, intent: Inte
         SocketRequest::Unlock => visit.unlock().await,
         SocketRequest::NewLink => visit.replace_link().await,
         SocketRequest::React(reaction) => visit.react(reaction),
+        SocketRequest::AnswerClaim(claimant, verdict) => app.seat_claims.answer(&visit, claimant, verdict).await,
+        SocketRequest::DropAliases => app.seat_claims.drop_aliases(&visit).await,
+        // This concerns only the socket, whose task has noted it.
+        SocketRequest::SetAttention(_) => Ok(()),
     };
     done.and(Ok(None))
 }

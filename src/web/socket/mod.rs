@@ -2,6 +2,7 @@
 
 mod follower;
 mod intents;
+mod liveness;
 mod task;
 
 pub use task::open;

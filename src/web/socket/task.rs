@@ -7,11 +7,13 @@ use axum::{
     response::Response,
 };
 use futures_util::SinkExt;
-use tokio::time::{sleep_until, timeout};
+use serde::Deserialize;
+use tokio::time::{Instant, sleep_until, timeout};
 
 use super::{
     follower::{Follower, Update},
     intents::carry_out,
+    liveness::{Finding, Liveness},
 };
 use crate::{
     app::{AppError, RoomConnection, RoomEvent},
@@ -19,11 +21,11 @@ use crate::{
     text::say,
     web::{
         context::RequestContext,
-        extract::PathParameter,
+        extract::{PathParameter, QueryString},
         limits::{AddressCost, LARGEST_MESSAGE},
         rejection::Rejection,
     },
-    wire::{Envelope, Frame, Intent, ProblemCode},
+    wire::{Envelope, Frame, Intent, ProblemCode, SocketRequest, SocketSignIn},
 };
 
 const BEAT_AFTER: Duration = Duration::from_secs(7);
@@ -33,8 +35,27 @@ const LARGEST_WRITE: usize = 8 * 1024;
 const USUAL_FRAME: usize = 2 * 1024;
 /// A reader that takes nothing for this long is dropped.
 const SEND_TIMEOUT: Duration = Duration::from_secs(10);
+const SIGN_IN_TIMEOUT: Duration = Duration::from_secs(10);
 
-pub async fn open(context: RequestContext, PathParameter(code): PathParameter, upgrade: WebSocketUpgrade) -> Response {
+#[derive(Deserialize)]
+pub struct SocketOptions {
+    sign_in: Option<SignIn>,
+}
+
+/// How a socket signs in, if not by its headers.
+#[derive(Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum SignIn {
+    /// Its first message holds a bearer token. This needs no header, so it works through any proxy.
+    Message,
+}
+
+pub async fn open(
+    mut context: RequestContext,
+    PathParameter(code): PathParameter,
+    QueryString(options): QueryString<SocketOptions>,
+    upgrade: WebSocketUpgrade,
+) -> Response {
     // The default read buffer would take 128 kB a socket. The write buffer grows only as far as it must.
     let upgrade = upgrade.read_buffer_size(256).write_buffer_size(LARGEST_WRITE).protocols(["bondi"]);
     let upgrade = upgrade.max_message_size(LARGEST_MESSAGE).max_frame_size(LARGEST_MESSAGE);
@@ -43,7 +64,8 @@ pub async fn open(context: RequestContext, PathParameter(code): PathParameter, u
     upgrade.on_upgrade(async move |mut socket| {
         tokio::spawn(async move {
             // A browser can't read a refused upgrade, so every refusal is said on the socket.
-            if let Err(Disconnect::Refused(Rejection(problem))) = serve(&context, &code, &mut socket).await {
+            if let Err(Disconnect::Refused(Rejection(problem))) = serve(&mut context, &code, options, &mut socket).await
+            {
                 let _ = send(&mut socket, vec![text(&Frame::End { problem })]).await;
                 let _ = timeout(SEND_TIMEOUT, socket.close()).await;
             }
@@ -68,96 +90,147 @@ enum Event {
     Room(RoomEvent),
     View(Update),
     Message(Message),
+    /// Nothing has been sent for a while.
     Quiet,
+    /// Nothing has been received for a while.
+    Unheard,
 }
 
-async fn serve(context: &RequestContext, code: &str, socket: &mut WebSocket) -> Result<(), Disconnect> {
+/// A socket that follows a room.
+struct OpenSocket<'a> {
+    context: &'a RequestContext,
+    connection: RoomConnection,
+    follower: Follower<'a>,
+    liveness: Liveness,
+}
+
+async fn serve(
+    context: &mut RequestContext,
+    code: &str,
+    options: SocketOptions,
+    socket: &mut WebSocket,
+) -> Result<(), Disconnect> {
+    let server = context.server.clone();
     let too_many = || Rejection::new(ProblemCode::Flood, say!(context.words, "refused-sockets"));
-    let _slot = context.server.limits.open_socket(context.address).ok_or_else(too_many)?;
+    let _slot = server.limits.open_socket(context.address).ok_or_else(too_many)?;
 
     // Work in flight is boxed, so that an idle socket does not hold room for it.
+    if matches!(options.sign_in, Some(SignIn::Message)) {
+        Box::pin(sign_in_by_message(context, socket)).await?;
+    }
+    let context = &*context;
     let connect = async { context.app().rooms.connect(context.visit(code).await?).await };
-    let mut connection = context.attempt(Box::pin(connect)).await?;
-    let mut follower = Follower::new(context);
-    let mut event = Event::Room(RoomEvent::Changed);
+    let connection = context.attempt(Box::pin(connect)).await?;
 
+    let mut open = OpenSocket { context, connection, follower: Follower::new(context), liveness: Liveness::new() };
+    let mut event = Event::Room(RoomEvent::Changed);
     loop {
-        let messages = Box::pin(respond(context, &mut connection, &mut follower, event)).await?;
+        let messages = Box::pin(open.respond(event)).await?;
         send(socket, messages).await?;
 
-        let expires_at = follower.expires_at();
-        let beat_at = follower.last_sent() + BEAT_AFTER;
+        let expires_at = open.follower.expires_at();
+        let (wake_at, timer_event) = open.next_timer();
         event = tokio::select! {
             biased;
             () = context.app().tasks.stopping() => return Err(Disconnect::Silent),
-            event = connection.next_event(expires_at) => Event::Room(event),
-            update = follower.next_update() => Event::View(update),
+            event = open.connection.next_event(expires_at) => Event::Room(event),
+            update = open.follower.next_update() => Event::View(update),
             message = socket.recv() => match message {
                 Some(Ok(Message::Close(_))) | None => return Ok(()),
                 Some(Ok(message)) => Event::Message(message),
                 // If it was the connection that failed, nobody hears this.
                 Some(Err(_)) => return Err(Rejection::too_long(context.words).into()),
             },
-            () = sleep_until(beat_at) => Event::Quiet,
+            () = sleep_until(wake_at) => timer_event,
         };
     }
 }
 
-async fn respond(
-    context: &RequestContext,
-    connection: &mut RoomConnection,
-    follower: &mut Follower<'_>,
-    event: Event,
-) -> Result<Vec<Message>, Rejection> {
-    let frames = match event {
-        Event::Room(RoomEvent::PingDue) => return Ok(vec![Message::Ping(Default::default())]),
-        Event::Room(RoomEvent::AccessChanged) => context.app().rooms.recheck(connection).await.map(|()| Vec::new()),
-        Event::Room(RoomEvent::Changed) => follower.follow_room(connection.visit()).await,
-        Event::Room(RoomEvent::Reaction(person, reaction)) => Ok(vec![Frame::Reaction { person: person.0, reaction }]),
-        Event::View(update) => follower.frames_for(connection.visit(), update).await,
-        Event::Message(message) => Ok(answer(context, connection, follower, message).await?),
-        Event::Quiet => follower.beat(connection.visit()).await,
-    };
-    let frames = frames.map_err(|error| context.reject(error))?;
-
-    if !frames.is_empty() {
-        follower.note_sent();
-    }
-    Ok(frames.iter().map(text).collect())
+async fn sign_in_by_message(context: &mut RequestContext, socket: &mut WebSocket) -> Result<(), Disconnect> {
+    let Ok(Some(Ok(message))) = timeout(SIGN_IN_TIMEOUT, socket.recv()).await else { return Err(Disconnect::Silent) };
+    let sign_in = serde_json::from_slice(&message.into_data());
+    let SocketSignIn { bearer } = sign_in.map_err(|_| Rejection::unreadable(context.words))?;
+    Ok(context.sign_in_with(&bearer).await?)
 }
 
-/// Carries out one message. Only the rate limit makes this fail, which closes the socket.
-async fn answer(
-    context: &RequestContext,
-    connection: &RoomConnection,
-    follower: &mut Follower<'_>,
-    message: Message,
-) -> Result<Vec<Frame>, Rejection> {
-    if matches!(message, Message::Ping(_) | Message::Pong(_)) {
-        connection.note_pong();
-        return context.charge(AddressCost::Message).map(|()| Vec::new());
-    }
-    let Ok(Envelope { id, intent }) = serde_json::from_slice(&message.into_data()) else {
-        context.charge(AddressCost::Message)?;
-        return Ok(vec![Frame::Answer { id: None, problem: Some(unreadable(context.words)), hint: None }]);
-    };
-
-    let app = context.app();
-    let is_a_card = matches!(intent, Intent::Play { .. });
-    let work = carry_out(app.clone(), connection.visit().clone(), context.words, intent);
-    let outcome = app.tasks.handle::<_, AppError>(work).await;
-    // A legal card is free, so that someone else's flood never costs a turn.
-    if !(is_a_card && outcome.is_ok()) {
-        context.charge(AddressCost::Message)?;
+impl OpenSocket<'_> {
+    /// When the next timer runs out, and which event that is.
+    fn next_timer(&self) -> (Instant, Event) {
+        let beat_at = self.follower.last_sent() + BEAT_AFTER;
+        // On a test's clock, real seconds mean nothing.
+        let check_at = self.liveness.check_at().filter(|_| self.context.app().clock.runs_by_itself());
+        match check_at {
+            Some(check_at) if check_at < beat_at => (check_at, Event::Unheard),
+            _ => (beat_at, Event::Quiet),
+        }
     }
 
-    // Someone who has just left the room gets their answer with no view. The room's own change then closes the socket.
-    let mut frames = follower.catch_up(connection.visit()).await.unwrap_or_default();
-    frames.push(match outcome {
-        Ok(hint) => Frame::Answer { id: Some(id), problem: None, hint },
-        Err(error) => Frame::Answer { id: Some(id), problem: Some(context.reject(error).0), hint: None },
-    });
-    Ok(frames)
+    async fn respond(&mut self, event: Event) -> Result<Vec<Message>, Rejection> {
+        let context = self.context;
+        let ping = || vec![Message::Ping(Default::default())];
+
+        let frames = match event {
+            Event::Room(RoomEvent::PingDue) => return Ok(ping()),
+            Event::Room(RoomEvent::AccessChanged) => {
+                context.app().rooms.recheck(&mut self.connection).await.map(|()| Vec::new())
+            }
+            Event::Room(RoomEvent::Changed) => self.follower.follow_room(self.connection.visit()).await,
+            Event::Room(RoomEvent::Reaction(person, reaction)) => {
+                Ok(vec![Frame::Reaction { person: person.0, reaction }])
+            }
+            Event::View(update) => self.follower.frames_for(self.connection.visit(), update).await,
+            Event::Message(message) => Ok(self.answer(message).await?),
+            Event::Quiet => self.follower.beat(self.connection.visit()).await,
+            Event::Unheard => match self.liveness.check() {
+                Finding::NeedsPing => return Ok(ping()),
+                Finding::IsSilent => Ok(Vec::new()),
+            },
+        };
+        let frames = frames.map_err(|error| context.reject(error))?;
+        context.attempt(self.connection.set_attention(self.liveness.attention())).await?;
+
+        if !frames.is_empty() {
+            self.follower.note_sent();
+        }
+        Ok(frames.iter().map(text).collect())
+    }
+
+    /// Carries out one message. Only the rate limit makes this fail, which closes the socket.
+    async fn answer(&mut self, message: Message) -> Result<Vec<Frame>, Rejection> {
+        let context = self.context;
+        self.liveness.note_heard();
+
+        if matches!(message, Message::Ping(_) | Message::Pong(_)) {
+            self.connection.note_pong();
+            return context.charge(AddressCost::Message).map(|()| Vec::new());
+        }
+        let Ok(Envelope { id, intent }) = serde_json::from_slice(&message.into_data()) else {
+            context.charge(AddressCost::Message)?;
+            return Ok(vec![Frame::Answer { id: None, problem: Some(unreadable(context.words)), hint: None }]);
+        };
+
+        let is_a_card = matches!(intent, Intent::Play { .. });
+        let request = SocketRequest::from(intent);
+        if let SocketRequest::SetAttention(attention) = request {
+            self.liveness.report(attention);
+        }
+
+        let app = context.app();
+        let work = carry_out(app.clone(), self.connection.visit().clone(), context.words, request);
+        let outcome = app.tasks.handle::<_, AppError>(work).await;
+        // A legal card is free, so that someone else's flood never costs a turn.
+        if !(is_a_card && outcome.is_ok()) {
+            context.charge(AddressCost::Message)?;
+        }
+
+        // Someone who has just left the room gets their answer with no view. The room's change then closes the socket.
+        let mut frames = self.follower.catch_up(self.connection.visit()).await.unwrap_or_default();
+        frames.push(match outcome {
+            Ok(hint) => Frame::Answer { id: Some(id), problem: None, hint },
+            Err(error) => Frame::Answer { id: Some(id), problem: Some(context.reject(error).0), hint: None },
+        });
+        Ok(frames)
+    }
 }
 
 fn text(frame: &Frame) -> Message {

@@ -2,7 +2,8 @@
 
 use reqwest::{Method, Url, header};
 use serde_json::{Value, json};
-use standin::{AnswerKind, CLIENT_SECRET, UserId};
+use standin::{AnswerKind, CLIENT_SECRET, Fault, Outage, UserId, permissions};
+use tokio::net::TcpSocket;
 
 use super::{Duel, ONE_TRICK, duel, play};
 use crate::support::{Browser, Reply, Scene};
@@ -73,6 +74,13 @@ async fn the_activity_seats_only_those_whom_discord_shows_in_it() {
     let with_no_cookie =
         scene.visitor().await.with_header("sec-websocket-protocol", &format!("bondi, bearer.{secret}"));
     play(&mut with_no_cookie.socket(room.as_str().unwrap()).await.unwrap(), 1, "AS").await;
+
+    // A proxy may drop that header, so the page sends its token as the first message.
+    let by_message = format!("rooms/{}/socket?sign_in=message", room.as_str().unwrap());
+    let mut socket = scene.visitor().await.socket_at(TcpSocket::new_v4().unwrap(), &by_message).await.unwrap();
+    socket.send(json!({ "bearer": secret }).to_string()).await;
+    assert!(socket.next_view("room").await["me"].is_i64());
+
     let table = scene.wait_for_button("Open table").await;
     assert_eq!(scene.discord.press(hassan, &table, "Open table").await.kind, AnswerKind::Activity);
     assert_eq!(enter(&scene, hassan, &instance).await["name"], "Hassan");
@@ -85,15 +93,19 @@ async fn the_activity_seats_only_those_whom_discord_shows_in_it() {
 }
 
 #[tokio::test]
-async fn only_discord_may_frame_the_page_and_only_with_the_secret() {
+async fn only_the_activitys_address_may_be_framed_and_only_with_the_secret() {
     for (secret, is_on) in [("", false), (CLIENT_SECRET, true)] {
         let scene = Scene::with_client_secret(secret).await;
         let visitor = scene.visitor().await;
         let lobby = scene.open_lobby(&scene.people(["Aisha"]), json!({})).await;
-        let page = visitor.request(Method::GET, "/", String::new()).await;
-        let policy = page.headers()[header::CONTENT_SECURITY_POLICY].to_str().unwrap();
-        assert_eq!(policy.contains("https://discord.com"), is_on);
-        assert_eq!(policy.contains("frame-ancestors 'none'"), !is_on);
+        for (path, may_be_framed) in [("/?instance_id=i&frame_id=f", is_on), ("/", false), ("/data?frame_id=f", false)]
+        {
+            let page = visitor.request(Method::GET, path, String::new()).await;
+            let policy = page.headers()[header::CONTENT_SECURITY_POLICY].to_str().unwrap();
+            assert!(policy.starts_with("default-src 'none'"));
+            assert_eq!(policy.contains("frame-ancestors"), !may_be_framed, "{path}");
+            assert_eq!(policy.contains("frame-ancestors 'none'"), !may_be_framed, "{path}");
+        }
 
         let discord = visitor.get("me").await.body["discord"].take();
         assert_eq!(lobby.button("Open table").is_some(), is_on);
@@ -125,6 +137,45 @@ async fn a_wrong_secret_is_named_in_the_log() {
     let [aisha] = scene.people(["Aisha"]);
     assert_eq!(log_in(&scene, &mut scene.anonymous_user().await, aisha).await["code"], "accounts-unreachable");
     scene.wait_for_log("does not accept DISCORD_CLIENT_SECRET", 1).await;
+}
+
+#[tokio::test]
+async fn logins_wait_out_a_rate_limit_and_a_refused_token_does_not_blame_the_secret() {
+    let scene = Scene::with_client_secret(CLIENT_SECRET).await;
+    let [aisha] = scene.people(["Aisha"]);
+    let try_to_log_in = async || log_in(&scene, &mut scene.visitor().await, aisha).await;
+    let is_the_exchange = |_: &str, route: &str| route == "/oauth2/token";
+
+    scene.discord.fail_next(1, |_, route| route == "/users/@me", 401);
+    assert_eq!(try_to_log_in().await["code"], "login-failed");
+    assert!(!scene.log().contains("DISCORD_CLIENT_SECRET"));
+
+    // The stand-in fails the test if a request is repeated before its `retry_after`.
+    scene.discord.fail_next(1, is_the_exchange, 429);
+    assert_eq!(try_to_log_in().await["name"], "Aisha");
+
+    scene.discord.inject_fault(1, is_the_exchange, Fault::Before(Outage::LongLimit { seconds: 600, global: false }));
+    for _ in 0..3 {
+        assert_eq!(try_to_log_in().await["code"], "accounts-unreachable");
+    }
+    let exchanges = scene.discord.calls().into_iter().filter(|call| call.route == "/oauth2/token");
+    assert_eq!(Vec::from_iter(exchanges.map(|call| call.status)), [200, 429, 200, 429]);
+}
+
+#[tokio::test]
+async fn the_activity_is_not_offered_in_a_thread_and_a_missing_permission_is_named() {
+    let mut scene = Scene::with_client_secret(CLIENT_SECRET).await;
+    let [aisha] = scene.people(["Aisha"]);
+    let lobby = scene.open_lobby(&[aisha], json!({})).await;
+    scene.discord.set_user_permissions(scene.guild, aisha, permissions::MEMBER & !permissions::USE_EMBEDDED_ACTIVITIES);
+    assert!(scene.discord.press(aisha, &lobby, "Open table").await.text().contains("Use Activities"));
+
+    scene.start(aisha, json!({ "thread": true })).await;
+    scene.channel = scene.discord.threads(scene.channel)[0];
+    let in_thread = scene.wait_for_button("Open in browser").await;
+    assert!(in_thread.button("Open table").is_none());
+    assert!(scene.discord.run_entry_point(aisha, scene.channel).await.text().contains("no Activity in a thread"));
+    assert!(!scene.log().contains("portal"));
 }
 
 /// Plays a solo match of one round to its end.

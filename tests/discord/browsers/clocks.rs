@@ -68,8 +68,9 @@ async fn sockets_that_stay_open_but_answer_no_ping_do_not_let_a_timer_run_out() 
     let scene = Scene::prepare_binary().await.serving_browsers().started().await;
     // A socket answers a ping only while it is being read.
     let (_, [mut unheard, _also_unheard]) = duel(&scene, "15s").await;
-    let (_, [mut heard, _]) = duel(&scene, "15s").await;
+    let (_, [mut heard, asleep]) = duel(&scene, "15s").await;
     heard.socket.wait_for_text("Aisha ran out of time").await;
+    heard.socket.wait_for_view("presence", |presence| presence["absent"] == json!([asleep.person])).await;
 
     // The first table is stored for its lobby, Hassan's seat and the deal, and a fourth time at its deadline.
     let version = async || scene.query_number("SELECT version FROM tables ORDER BY id").await;

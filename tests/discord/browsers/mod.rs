@@ -1,16 +1,20 @@
 //! The browser table's server, through its API. `client/browser` tests the page.
 
 mod accounts;
+mod alerts;
 mod channel_guests;
 mod clocks;
 mod guards;
 mod mixed_tables;
 mod names;
 mod player;
+mod presence;
 mod removals;
 mod retention;
 mod seasons;
+mod seat_claims;
 mod tournaments;
+mod user_installs;
 mod whole_matches;
 mod without_discord;
 

@@ -107,3 +107,24 @@ async fn most_of_the_entrants_can_start_without_the_organiser() {
     tournament.press(fourth, "Start now").await;
     assert_eq!(tournament.named_in(&tournament.wait_for_tables(1).await[0]).len(), 3);
 }
+
+#[tokio::test]
+async fn a_title_that_automod_blocks_is_replaced_and_too_many_threads_are_explained_once() {
+    let tournament = Tournament::open(Scene::new().await, 4, json!({ "name": "Rude night" })).await;
+    let scene = &tournament.scene;
+    scene.discord.block_in_thread_titles("Rude");
+    scene.discord.set_too_many_threads(true);
+
+    let rude = scene.discord.add_user("Rude");
+    assert!(scene.start(rude, json!({ "thread": true })).await.text().contains("close some old ones"));
+    tournament.press(tournament.organiser, "Start now").await;
+    scene.wait_for_post("close some old ones").await;
+
+    scene.discord.set_too_many_threads(false);
+    tournament.wait_for_tables(1).await;
+    scene.start(rude, json!({ "thread": true })).await;
+
+    let titles = Vec::from_iter(tournament.threads().into_iter().map(|thread| scene.discord.channel_name(thread)));
+    assert_eq!(titles, ["Table 1", "Bondi"]);
+    assert_eq!(scene.transcript().matches("can't make the threads").count(), 1);
+}

@@ -273,6 +273,29 @@ impl Discord {
         })
     }
 
+    /// A group DM, in which someone has installed the application for themselves.
+    pub fn add_group_dm(&self) -> ChannelId {
+        self.shared.change(|world| {
+            let id = ChannelId(world.clock.next_id());
+            world.add_channel(id, "", ChannelKind::Group)
+        })
+    }
+
+    /// A channel of a server that the bot is not in, where someone has installed the application for themselves.
+    pub fn add_channel_without_bot(&self) -> ChannelId {
+        self.shared.change(|world| {
+            let guild = GuildId(world.clock.next_id());
+            let id = ChannelId(world.clock.next_id());
+            world.guilds_without_bot.push(guild);
+            world.add_channel(id, "general", ChannelKind::Text(guild))
+        })
+    }
+
+    /// Switches User Install off, as an operator can in the developer portal.
+    pub fn forbid_user_install(&self) {
+        self.shared.world().allows_user_install = false;
+    }
+
     /// Sets the permissions that the bot is told this user has. The default is
     /// [`MEMBER`](crate::permissions::MEMBER).
     pub fn set_user_permissions(&self, guild: GuildId, user: UserId, permissions: u64) {

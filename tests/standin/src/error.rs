@@ -41,6 +41,8 @@ impl ErrorCode {
     pub const DIRECT_MESSAGES_CLOSED: Self = Self::new(403, 50007, "Cannot send messages to this user");
     pub const ENTRY_POINT: Self = Self::new(400, 50240, "You cannot remove this app's Entry Point command");
     pub const AUTOMOD: Self = Self::new(400, 200000, "Message was blocked by automatic moderation");
+    pub const AUTOMOD_TITLE: Self = Self::new(400, 200001, "Title was blocked by automatic moderation");
+    pub const TOO_MANY_THREADS: Self = Self::new(400, 160006, "Maximum number of active threads reached");
     pub const HAS_THREAD: Self = Self::new(400, 160004, "This message already has a thread");
     pub const LOCKED: Self = Self::new(403, 160005, "Thread is locked");
 

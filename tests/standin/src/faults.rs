@@ -51,6 +51,16 @@ impl Discord {
         self.shared.world().channel_mut(channel).barrier = barrier;
     }
 
+    /// Has AutoMod block every thread whose title holds this word.
+    pub fn block_in_thread_titles(&self, word: &str) {
+        self.shared.world().blocked_word = Some(word.into());
+    }
+
+    /// Answers every new thread as if its server had as many active threads as it may.
+    pub fn set_too_many_threads(&self, has_too_many: bool) {
+        self.shared.world().has_too_many_threads = has_too_many;
+    }
+
     /// Adds the Entry Point command, which an application gets when Activities are turned on for it.
     pub fn add_entry_point(&self) {
         self.shared.world().has_entry_point = true;

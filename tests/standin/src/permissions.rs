@@ -16,6 +16,7 @@ pub const MANAGE_THREADS: u64 = 1 << 34;
 pub const CREATE_PUBLIC_THREADS: u64 = 1 << 35;
 pub const CREATE_PRIVATE_THREADS: u64 = 1 << 36;
 pub const SEND_MESSAGES_IN_THREADS: u64 = 1 << 38;
+pub const USE_EMBEDDED_ACTIVITIES: u64 = 1 << 39;
 
 /// What the bot has unless a test says otherwise. It leaves out [`ADMINISTRATOR`], which would
 /// give back whatever `ALL & !…` takes away.
@@ -29,7 +30,8 @@ pub const MEMBER: u64 = VIEW_CHANNEL
     | READ_MESSAGE_HISTORY
     | USE_APPLICATION_COMMANDS
     | CREATE_PUBLIC_THREADS
-    | SEND_MESSAGES_IN_THREADS;
+    | SEND_MESSAGES_IN_THREADS
+    | USE_EMBEDDED_ACTIVITIES;
 
 /// What `app_permissions` reports in a direct message. Viewing and sending are not among them,
 /// though the bot can do both there.

@@ -10,6 +10,8 @@ use crate::world::{Trigger, World};
 
 const GUILD_CONTEXT: u8 = 0;
 const BOT_DM_CONTEXT: u8 = 1;
+const GROUP_CONTEXT: u8 = 2;
+const USER_INSTALL: u8 = 1;
 
 /// A command that someone has picked, and is filling in.
 pub(super) struct SlashCommand<'a> {
@@ -77,8 +79,14 @@ impl<'a> SlashCommand<'a> {
     fn is_offered(&self) -> bool {
         let contexts = self.command["contexts"].as_array();
         let works_in = |context: u8| contexts.is_none_or(|all| all.contains(&json!(context)));
+        let has_bot = self.world.has_bot(self.channel);
+        if !has_bot && !items(&self.command["integration_types"]).contains(&json!(USER_INSTALL)) {
+            return false;
+        }
+
         let Some(guild) = self.world.channel(self.channel).guild() else {
-            return works_in(BOT_DM_CONTEXT) && self.command["dm_permission"] != false;
+            return works_in(if has_bot { BOT_DM_CONTEXT } else { GROUP_CONTEXT })
+                && self.command["dm_permission"] != false;
         };
 
         let needed = match snowflake(&self.command["default_member_permissions"]) {

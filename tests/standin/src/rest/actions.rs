@@ -28,6 +28,10 @@ pub(super) fn perform(shared: &Shared, route: Route, head: &Parts, body: Body) -
         Route::CurrentApplication => {
             let mut application = application_json();
             application["interactions_endpoint_url"] = json!(shared.world().endpoint_url);
+            application["integration_types_config"] = json!({"0": {}});
+            if shared.world().allows_user_install {
+                application["integration_types_config"]["1"] = json!({});
+            }
             Reply::ok(application)
         }
         Route::Commands { application: APPLICATION, action } => on_commands(shared, action, body.json)?,
@@ -81,6 +85,8 @@ fn on_commands(shared: &Shared, action: CommandAction, body: Value) -> ApiResult
     let mut commands = commands::parse(&sent)?;
     for command in items(&sent) {
         check_schema(shared, Schema::Command, command)?;
+        let is_for_users = items(&command["integration_types"]).contains(&json!(1));
+        require(!is_for_users || shared.world().allows_user_install, "the application has no User Install")?;
     }
 
     if matches!(action, CommandAction::Overwrite) {
@@ -127,6 +133,7 @@ fn on_channel(
     body: Body,
 ) -> ApiResult<Reply> {
     match action {
+        ChannelAction::Fetch => shared.world().fetch_channel(channel).map(Reply::ok),
         ChannelAction::List => {
             let number = |key| query(head, key).map(str::parse::<u64>).transpose().map_err(invalid);
             let after = number("after")?;

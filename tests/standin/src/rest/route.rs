@@ -65,6 +65,7 @@ pub(super) enum WebhookAction {
 
 #[derive(Clone, Copy)]
 pub(super) enum ChannelAction {
+    Fetch,
     List,
     Post,
     Read(MessageId),
@@ -162,6 +163,7 @@ fn channel_action(method: &str, rest: &[&str]) -> Option<(ChannelAction, &'stati
     const MESSAGES: &str = "/channels/{id}/messages";
     const MESSAGE: &str = "/channels/{id}/messages/{id}";
     Some(match (method, rest) {
+        ("GET", []) => (ChannelAction::Fetch, "/channels/{id}"),
         ("GET", ["messages"]) => (ChannelAction::List, MESSAGES),
         ("POST", ["messages"]) => (ChannelAction::Post, MESSAGES),
         ("GET", ["messages", id]) => (ChannelAction::Read(message_id(id)?), MESSAGE),

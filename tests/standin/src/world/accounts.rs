@@ -4,9 +4,10 @@ use std::collections::HashMap;
 
 use serde_json::{Value, json};
 
-use super::World;
+use super::{ChannelKind, World};
 use crate::error::{ApiResult, ErrorCode, require};
 use crate::ids::{APPLICATION, ChannelId, GuildId, UserId};
+use crate::permissions::USE_EMBEDDED_ACTIVITIES;
 
 pub const CLIENT_SECRET: &str = "standin-client-secret";
 
@@ -58,8 +59,18 @@ impl World {
         self.accounts.tokens.get(token).map(|&user| self.user_json(user)).ok_or(ErrorCode::UNAUTHORIZED.excused())
     }
 
-    pub fn join_activity(&mut self, user: UserId, channel: ChannelId) {
+    /// The interaction tells the bot both the kind of channel and the user's permissions, so a refusal is its fault.
+    pub fn join_activity(&mut self, user: UserId, channel: ChannelId) -> ApiResult {
+        let location = self.channel(channel);
+        if matches!(location.kind, ChannelKind::Thread { .. }) {
+            return Err(ErrorCode::CHANNEL_TYPE.violation("no Activity opens in a thread"));
+        }
+        if location.guild().is_some_and(|guild| self.user_permissions(guild, user) & USE_EMBEDDED_ACTIVITIES == 0) {
+            return Err(ErrorCode::MISSING_PERMISSIONS.violation("the user lacks Use Activities"));
+        }
+
         self.accounts.instances.entry(channel).or_default().push(user);
+        Ok(())
     }
 
     pub fn instance(&self, id: &str) -> ApiResult<Value> {
@@ -86,6 +97,10 @@ impl World {
         }
 
         let Some(guild) = guild else { return Ok(self.user_json(user)) };
+        if self.guilds_without_bot.contains(&guild) {
+            return Err(ErrorCode::MISSING_ACCESS.excused());
+        }
+
         let mut member = self.member_json(guild, user);
         member["user"] = self.user_json(user);
         Ok(member)

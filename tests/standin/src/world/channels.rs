@@ -43,8 +43,14 @@ pub enum Barrier {
 #[derive(Clone, Copy)]
 pub(crate) enum ChannelKind {
     Text(GuildId),
-    Thread { guild: GuildId, parent: ChannelId, visibility: ThreadVisibility },
+    Thread {
+        guild: GuildId,
+        parent: ChannelId,
+        visibility: ThreadVisibility,
+    },
     Direct(UserId),
+    /// A group DM, which a bot is never in.
+    Group,
 }
 
 #[derive(Clone, Copy)]
@@ -57,7 +63,7 @@ impl Channel {
     pub fn guild(&self) -> Option<GuildId> {
         match self.kind {
             ChannelKind::Text(guild) | ChannelKind::Thread { guild, .. } => Some(guild),
-            ChannelKind::Direct(_) => None,
+            ChannelKind::Direct(_) | ChannelKind::Group => None,
         }
     }
 
@@ -68,6 +74,7 @@ impl Channel {
             _ if self.barrier == Some(Barrier::NotInPrivateThread) => 12,
             ChannelKind::Text(_) => 0,
             ChannelKind::Direct(_) => 1,
+            ChannelKind::Group => 3,
             ChannelKind::Thread { visibility: ThreadVisibility::Public, .. } => 11,
             ChannelKind::Thread { visibility: ThreadVisibility::Private, .. } => 12,
         }
@@ -129,12 +136,24 @@ impl World {
         }
     }
 
+    pub fn has_bot(&self, id: ChannelId) -> bool {
+        let channel = self.channel(id);
+        let is_in_a_server_without_bot = channel.guild().is_some_and(|guild| self.guilds_without_bot.contains(&guild));
+        !matches!(channel.kind, ChannelKind::Group) && !is_in_a_server_without_bot
+    }
+
+    /// A refusal is excused, since asking is the only way to learn whether the bot is in a channel.
+    pub fn fetch_channel(&self, id: ChannelId) -> ApiResult<Value> {
+        self.accessible_channel(id).map_err(|_| ErrorCode::MISSING_ACCESS.excused())?;
+        Ok(self.channel_json(id))
+    }
+
     pub fn bot_permissions(&self, id: ChannelId) -> u64 {
         let channel = self.channel(id);
         match (channel.bot_permissions, channel.kind) {
             (Some(granted), _) => permissions::effective(granted),
             (None, ChannelKind::Thread { parent, .. }) => self.bot_permissions(parent),
-            (None, ChannelKind::Direct(_)) => MEMBER,
+            (None, ChannelKind::Direct(_) | ChannelKind::Group) => MEMBER,
             (None, ChannelKind::Text(_)) => ALL,
         }
     }
@@ -241,6 +260,13 @@ impl World {
             }
         }
 
+        if self.has_too_many_threads {
+            return Err(ErrorCode::TOO_MANY_THREADS.excused());
+        }
+        if self.blocked_word.as_ref().is_some_and(|word| name.contains(word)) {
+            return Err(ErrorCode::AUTOMOD_TITLE.excused());
+        }
+
         // A thread takes the id of the message that it starts from.
         let id = ChannelId(match on_message {
             Some(message) => {
@@ -279,6 +305,7 @@ impl World {
         match self.channels.get(&id) {
             None => Err(ErrorCode::UNKNOWN_CHANNEL.violation("there never was such a channel")),
             Some(channel) if channel.deleted => Err(ErrorCode::UNKNOWN_CHANNEL.excused()),
+            Some(_) if !self.has_bot(id) => Err(ErrorCode::MISSING_ACCESS.violation("the bot is not in that chat")),
             Some(_) if self.bot_permissions(id) & VIEW_CHANNEL == 0 => {
                 Err(ErrorCode::MISSING_ACCESS.violation("the bot lacks View Channel"))
             }

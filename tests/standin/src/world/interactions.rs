@@ -248,7 +248,7 @@ impl World {
                 (AnswerKind::Modal, None)
             }
             Callback::LaunchActivity => {
-                self.join_activity(user, channel);
+                self.join_activity(user, channel)?;
                 (AnswerKind::Activity, None)
             }
             Callback::Choices(_) => return Err(invalid("choices answer autocomplete only")),

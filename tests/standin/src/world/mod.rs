@@ -33,7 +33,10 @@ use crate::screen::Message;
 
 pub(crate) struct World {
     pub clock: Clock,
+    /// The servers that the bot is in.
     pub guilds: Vec<GuildId>,
+    /// The servers where only users have installed the application.
+    pub guilds_without_bot: Vec<GuildId>,
     /// The locale of each server for which a test has set one.
     pub guild_locales: HashMap<GuildId, String>,
     pub users: HashMap<UserId, User>,
@@ -48,6 +51,10 @@ pub(crate) struct World {
     /// How often the bot has asked where to log in, which each new process does first.
     pub starts: usize,
     pub has_entry_point: bool,
+    pub allows_user_install: bool,
+    /// A word that AutoMod blocks in the titles of threads.
+    pub blocked_word: Option<String>,
+    pub has_too_many_threads: bool,
     pub endpoint_url: Option<String>,
     pub gateway_is_down: bool,
     pub connections_to_resume_url: usize,
@@ -80,6 +87,7 @@ impl World {
         Self {
             clock: Clock::new(options.frozen_time),
             guilds: Vec::new(),
+            guilds_without_bot: Vec::new(),
             guild_locales: HashMap::new(),
             users: HashMap::new(),
             channels: HashMap::new(),
@@ -91,6 +99,9 @@ impl World {
             violations: Vec::new(),
             starts: 0,
             has_entry_point: false,
+            allows_user_install: true,
+            blocked_word: None,
+            has_too_many_threads: false,
             endpoint_url: None,
             gateway_is_down: false,
             connections_to_resume_url: 0,

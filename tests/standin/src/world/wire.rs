@@ -127,6 +127,7 @@ impl World {
 
         match channel.kind {
             ChannelKind::Text(_) => json["parent_id"] = Value::Null,
+            ChannelKind::Group => {}
             ChannelKind::Direct(user) => json["recipients"] = json!([self.user_json(user)]),
             ChannelKind::Thread { parent, .. } => {
                 json["parent_id"] = json!(parent);
@@ -159,11 +160,14 @@ impl World {
             json["message"] = self.message_json(message);
         }
 
+        let has_bot = self.has_bot(interaction.channel);
+        let users_install = json!({"1": interaction.user});
+
         let Some(guild) = self.channel(interaction.channel).guild() else {
             json["user"] = self.user_json(interaction.user);
-            json["context"] = json!(1);
+            json["context"] = json!(if has_bot { 1 } else { 2 });
             json["app_permissions"] = json!(REPORTED_IN_DM.to_string());
-            json["authorizing_integration_owners"] = json!({"0": "0"});
+            json["authorizing_integration_owners"] = if has_bot { json!({"0": "0"}) } else { users_install };
             return json;
         };
 
@@ -171,7 +175,7 @@ impl World {
         json["member"]["user"] = self.user_json(interaction.user);
         json["context"] = json!(0);
         json["app_permissions"] = json!(self.bot_permissions(interaction.channel).to_string());
-        json["authorizing_integration_owners"] = json!({"0": guild});
+        json["authorizing_integration_owners"] = if has_bot { json!({"0": guild}) } else { users_install };
         json["guild_id"] = json!(guild);
 
         let locale = self.guild_locales.get(&guild).map_or("en-US", String::as_str);

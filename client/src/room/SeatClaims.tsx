@@ -1,0 +1,106 @@
+// Getting a seat back from another browser: asking for it, answering, and telling everyone.
+
+import { useState } from "preact/hooks";
+
+import { Refusal } from "../api.ts";
+import { Avatar } from "../components/Avatar.tsx";
+import { ignoreDoubleClick } from "../components/clicks.ts";
+import { Dialog } from "../components/Dialog.tsx";
+import { useAction } from "../components/hooks.ts";
+import { IconButton } from "../components/Icon.tsx";
+import { Alert } from "../components/Page.tsx";
+import { stored } from "../stored.ts";
+import type { Intent } from "../wire.ts";
+import { say } from "../words.ts";
+import type { Connection } from "./connection.ts";
+
+const MAX_DISMISSALS_KEPT = 20;
+
+/** The announcements that were closed, each by the time of its approval. */
+const dismissed = stored<number[]>("dismissed-approvals", []);
+
+function dismiss(approvedAt: number): void {
+  dismissed.value = [...dismissed.value, approvedAt].slice(-MAX_DISMISSALS_KEPT);
+}
+
+/** Offers a visitor who is no member the seats that could be theirs, and says how their claim stands. */
+export function ClaimSeat({ connection }: { connection: Connection }) {
+  const { run, error } = useAction();
+  const [isChoosing, setIsChoosing] = useState(false);
+
+  const { claimable = [], own_claim } = connection.presence.value ?? {};
+  if (own_claim) {
+    return (
+      <p class="alert" role="status">
+        {own_claim.text}
+      </p>
+    );
+  }
+  if (claimable.length === 0) return null;
+
+  const claim = (person: number) => run(() => connection.claim(person).then(() => setIsChoosing(false)));
+
+  return (
+    <>
+      <button class="quiet" onClick={() => setIsChoosing(true)}>
+        {say("web-already-here")}
+      </button>
+      {isChoosing && (
+        <Dialog title={say("web-who-are-you")} onClose={() => setIsChoosing(false)}>
+          <p>{say("web-claim-help")}</p>
+          <Alert message={error} />
+          <ul class="list">
+            {claimable.map(({ person, name }) => (
+              <li key={person}>
+                <button onClick={() => claim(person)}>
+                  <Avatar name={name} number={person} />
+                  <bdi class="grow">{name}</bdi>
+                </button>
+              </li>
+            ))}
+          </ul>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+/** The claims that wait for the viewer's answer, and those that were approved. They float over any of a room's screens. */
+export function ClaimNotices({ connection }: { connection: Connection }) {
+  const { run, error } = useAction();
+  const { claims = [], approvals = [] } = connection.presence.value ?? {};
+  const unread = approvals.filter(({ approved_at }) => !dismissed.value.includes(approved_at));
+  if (claims.length === 0 && unread.length === 0) return null;
+
+  const send = async (intent: Intent) => {
+    const { problem } = await connection.send(intent);
+    if (problem) throw new Refusal(problem);
+  };
+  const sendOnClick = (intent: Intent) => ignoreDoubleClick(() => run(() => send(intent)));
+
+  return (
+    <aside class="claim-notices" aria-live="polite" aria-label={say("web-seat-requests")}>
+      {claims.map(({ claimant, text }) => (
+        <div class="notice stacked" key={claimant}>
+          <p>{text}</p>
+          <div class="row">
+            <button class="primary" onClick={sendOnClick({ type: "answer-claim", claimant, approve: true })}>
+              {say("web-approve")}
+            </button>
+            <button onClick={sendOnClick({ type: "answer-claim", claimant, approve: false })}>
+              {say("web-decline")}
+            </button>
+          </div>
+        </div>
+      ))}
+      {unread.map(({ text, approved_at, may_undo }) => (
+        <div class="notice" key={approved_at}>
+          <p class="grow">{text}</p>
+          {may_undo && <button onClick={sendOnClick({ type: "drop-aliases" })}>{say("web-not-me")}</button>}
+          <IconButton name="close" label={say("web-close")} onClick={() => dismiss(approved_at)} />
+        </div>
+      ))}
+      <Alert message={error} />
+    </aside>
+  );
+}

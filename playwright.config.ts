@@ -6,7 +6,9 @@ export default defineConfig({
     { name: "sandbox", testDir: "sandbox/browser" },
   ],
   forbidOnly: true,
-  workers: 1,
+  // Each test has a server of its own, and spends much of its time waiting for it.
+  fullyParallel: true,
+  workers: 2,
   reporter: "list",
   // A test may have to wait for Cargo to build the sandbox first.
   timeout: 20 * 60_000,

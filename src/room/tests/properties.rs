@@ -55,6 +55,10 @@ impl Trial {
     }
 
     fn random_action(&mut self) -> Action {
+        if let Some(claim) = self.room.claims.first().filter(|_| self.rng.random_bool(0.5)) {
+            return Action::AnswerClaim { claimant: claim.claimant, verdict: Verdict::Approve, seated: PEOPLE.into() };
+        }
+
         match self.rng.random_range(0..18) {
             0 => Action::Leave,
             1 => Action::Lock,
@@ -63,11 +67,7 @@ impl Trial {
             5 | 6 => Action::Remove(self.someone()),
             7 => Action::Readmit(self.someone()),
             8 => Action::Connect,
-            9..=11 => Action::Claim { member: self.someone(), number: 10 },
-            12 | 13 => {
-                let claimant = self.room.claims.first().map_or(PersonId::UNKNOWN, |claim| claim.claimant);
-                Action::AnswerClaim { claimant, verdict: Verdict::Approve, seated: PEOPLE.into() }
-            }
+            9..=13 => Action::Claim { member: self.someone(), number: 10 },
             14 => Action::DropAliases,
             _ => Action::Join("A name".into()),
         }

@@ -35,7 +35,7 @@ test("reload, Back and a second tab all keep the seat", async ({ site }) => {
   await aisha.page.reload();
   await expectReconnected(aisha, 5);
   await aisha.page.goBack();
-  await aisha.sees("My games in progress");
+  await aisha.sees("Waiting for you");
   await aisha.page.goForward();
   await expectReconnected(aisha, 5);
   const tab = Phone.on(await aisha.page.context().newPage(), site.problems);

@@ -124,7 +124,9 @@ test("offline, a newcomer keeps and sets a name, and preferences are translated,
   await expect(name).toHaveValue("Dadi");
 
   await phone.page.getByLabel("Language").selectOption("hi");
-  await expect.poll(async () => (await phone.page.locator("label").allTextContents()).join("")).not.toMatch(/[a-z]/);
+  await phone.sees("हर पत्ता चलने से पहले पूछें");
+  // The language's label is in English too, for someone who has chosen a language that they can't read.
+  await expect(phone.page.locator("label", { hasText: /[a-z]/ })).toHaveText(["भाषा (Language)"]);
 
   await site.server.start();
   await phone.page.reload();

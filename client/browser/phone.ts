@@ -116,10 +116,10 @@ export class Phone {
   }
 
   /** Types a value in a form's text field, and waits until the server has accepted it. */
-  async type(label: string, value: string): Promise<void> {
+  async type(label: string, value: string, savedAs = value): Promise<void> {
     await this.page.getByLabel(label, { exact: true }).fill(value);
     await this.page.keyboard.press("Tab");
-    await expect.poll(() => this.received.join()).toContain(`"label":"${label}","value":"${value}"`);
+    await expect.poll(() => this.received.join()).toContain(`"label":"${label}","value":"${savedAs}"`);
   }
 
   /** Waits until the service worker has everything, and serves the page. */

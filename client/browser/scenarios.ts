@@ -118,7 +118,7 @@ async function reclaiming(site: Site, onScreen: ScreenHandler): Promise<void> {
   site.server.deal();
   const aisha = await site.phone();
   const link = await aisha.host("Aisha", { Seats: "4" });
-  await aisha.type("Turn timer", "24h");
+  await aisha.type("Turn timer", "24h", "1day");
   await aisha.page.getByText("House rules").click();
   const chatApp = await site.joinedPhone(link, "Dadi");
   await chatApp.page.goto("about:blank");

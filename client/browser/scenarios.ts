@@ -1,5 +1,7 @@
 // Scenarios that together reach every screen. Each calls `onScreen` at every screen on its way.
 
+import { expect } from "@playwright/test";
+
 import type { Site } from "./fixture.ts";
 import type { Phone } from "./phone.ts";
 
@@ -123,21 +125,23 @@ async function reclaiming(site: Site, onScreen: ScreenHandler): Promise<void> {
   const chatApp = await site.joinedPhone(link, "Dadi");
   await chatApp.page.goto("about:blank");
   await aisha.sees("Not here");
+  await aisha.page.getByText("Not here").scrollIntoViewIfNeeded();
   await onScreen("lobby-with-absence", aisha);
 
   site.server.deal("AS KS 4H", "2S 3S 9H", "4S 5S", "6S 7S");
   await aisha.press("Deal");
   await aisha.yourTurn.waitFor();
-  await onScreen("slow-game", aisha);
   const safari = await site.phone(link);
   await visitDialog(safari, "I'm already at this table", "pick your name", (_, phone) => onScreen("claim", phone));
   await safari.press("I'm already at this table", "Dadi");
   await safari.sees("Tell them your number");
   await onScreen("claim-waiting", safari);
-  await aisha.press("Not now");
   await onScreen("claim-question", aisha);
-  await aisha.press("Approve");
+  await aisha.press("Approve", "Close");
+  await expect(aisha.button("Turn alerts on")).toBeHidden();
   await aisha.play("Ace of spades");
+  await aisha.button("Turn alerts on").waitFor();
+  await onScreen("slow-game", aisha);
 
   await chatApp.page.goto(site.server.address);
   await chatApp.sees("Waiting for you");

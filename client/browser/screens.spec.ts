@@ -40,7 +40,19 @@ function layoutFaults(): string[] {
   return found;
 }
 
+/** Runs in the page, and counts the ranks that are drawn at full size, as they are if a style replaces their transform. */
+function unscaledRanks(): number {
+  const scaleOf = (element: SVGGraphicsElement | null) => {
+    const { a = 0, b = 0 } = element?.getScreenCTM() ?? {};
+    return Math.hypot(a, b);
+  };
+  const ranks = [...document.querySelectorAll<SVGUseElement>(".card .rank")];
+  return ranks.filter((rank) => scaleOf(rank) > 0.9 * scaleOf(rank.ownerSVGElement)).length;
+}
+
 const onScreen: ScreenHandler = async (name, { page }) => {
+  expect(await page.evaluate(unscaledRanks), name).toBe(0);
+
   for (const [size, viewport] of Object.entries(SIZES)) {
     await page.setViewportSize(viewport);
     await expect.poll(() => page.evaluate(layoutFaults), { message: `${name}, ${size}`, timeout: 10_000 }).toEqual([]);

@@ -7,7 +7,6 @@ import { Avatar } from "../components/Avatar.tsx";
 import { ignoreDoubleClick } from "../components/clicks.ts";
 import { Dialog } from "../components/Dialog.tsx";
 import { useAction } from "../components/hooks.ts";
-import { IconButton } from "../components/Icon.tsx";
 import { Alert } from "../components/Page.tsx";
 import { stored } from "../stored.ts";
 import type { Intent } from "../wire.ts";
@@ -94,10 +93,12 @@ export function ClaimNotices({ connection }: { connection: Connection }) {
         </div>
       ))}
       {unread.map(({ text, approved_at, may_undo }) => (
-        <div class="notice" key={approved_at}>
-          <p class="grow">{text}</p>
-          {may_undo && <button onClick={sendOnClick({ type: "drop-aliases" })}>{say("web-not-me")}</button>}
-          <IconButton name="close" label={say("web-close")} onClick={() => dismiss(approved_at)} />
+        <div class="notice stacked" key={approved_at}>
+          <p>{text}</p>
+          <div class="row">
+            {may_undo && <button onClick={sendOnClick({ type: "drop-aliases" })}>{say("web-not-me")}</button>}
+            <button onClick={() => dismiss(approved_at)}>{say("web-close")}</button>
+          </div>
         </div>
       ))}
       <Alert message={error} />

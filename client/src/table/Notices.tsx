@@ -95,12 +95,15 @@ function NoticeBox({ notice: { text, action } }: { notice: Notice }) {
 
 export function Notices({ session, game }: { session: RoomSession; game: Game }) {
   const ownNotice = session.moves.notice.value;
+  // On the viewer's own turn, the offer would cover the trick.
+  const isWaitingInSlowGame = game.is_slow && game.felt.me !== null && game.felt.playable.length === 0;
+
   return (
     <div class="notices" role="status">
       {gameNotices(session, game).map((notice) => (
         <NoticeBox notice={notice} />
       ))}
-      {game.is_slow && game.felt.me !== null && <AlertOffer reason={say("web-alerts-for-slow-game")} look="notice" />}
+      {isWaitingInSlowGame && <AlertOffer reason={say("web-alerts-for-slow-game")} look="notice" />}
       {ownNotice && <NoticeBox notice={ownNotice} />}
     </div>
   );

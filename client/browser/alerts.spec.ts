@@ -20,13 +20,25 @@ async function deliver(context: BrowserContext, origin: string, data: string): P
   await devtools.send("ServiceWorker.deliverPushMessage", { origin, registrationId: await registered, data });
 }
 
-/** The title and the tap's target of each notification that the device shows. */
+/** The title of each notification that the device shows. */
 async function notifications(context: BrowserContext): Promise<string[]> {
   const shown = await context.serviceWorkers()[0]?.evaluate(async () => {
     const { registration } = self as unknown as { registration: ServiceWorkerRegistration };
-    return (await registration.getNotifications()).map(({ title, data }) => `${title} ${String(data)}`);
+    return (await registration.getNotifications()).map(({ title }) => title);
   });
   return shown ?? [];
+}
+
+/** Runs in the service worker. It taps the first notification, and returns the path of the window that this opens. */
+async function tapNotification(): Promise<string> {
+  const worker = self as unknown as { registration: ServiceWorkerRegistration; clients: object };
+  const [notification] = await worker.registration.getNotifications();
+
+  // A browser opens a window only for a real tap, so the request is caught instead.
+  return new Promise((openWindow) => {
+    Object.assign(worker.clients, { openWindow });
+    dispatchEvent(Object.assign(new Event("notificationclick"), { notification, waitUntil: () => undefined }));
+  });
 }
 
 test("in a 24-hour match, each turn's push arrives with the page closed, and leads back to the table", async ({
@@ -68,7 +80,10 @@ test("in a 24-hour match, each turn's push arrives with the page closed, and lea
     expect(message).not.toMatch(/[♠♥♦♣]|spades|"[2-9TJQKA][SHDC]"/);
     await deliver(context, site.server.address, message);
     await deliver(context, site.server.address, message);
-    await expect.poll(() => notifications(context)).toEqual([`Your turn ${path}`]);
+    await expect.poll(() => notifications(context)).toEqual(["Your turn"]);
+    expect(await context.serviceWorkers()[0]?.evaluate(tapNotification)).toBe(path);
+    await deliver(context, site.server.address, message);
+    await expect.poll(() => notifications(context)).toEqual(["Your turn"]);
 
     const hassan = Phone.on(await context.newPage(), site.problems);
     await hassan.page.goto(site.server.address);

@@ -65,7 +65,7 @@ test("in a 24-hour match, each turn's push arrives with the page closed, and lea
   await first.page.close();
 
   await aisha.sees("Not here");
-  await aisha.press("Deal", "Not now");
+  await aisha.press("Deal");
   const path = new URL(link).pathname;
 
   for (const [turn, [lead, reply]] of [

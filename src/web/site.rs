@@ -15,7 +15,7 @@ use super::{
     files,
     limits::AddressLimits,
     middleware,
-    push::{Courier, VapidKey},
+    push::{PushSender, VapidKey},
     routes,
     server::Server,
 };
@@ -78,9 +78,9 @@ impl Site {
     /// Serves until the application stops.
     pub fn serve(self, app: App) -> anyhow::Result<()> {
         let push_key = Arc::new(VapidKey::new(app.alerts.secret_key())?);
-        let courier =
-            Courier::new(app.clone(), push_key.clone(), self.links.origin.clone(), self.options.push_url.clone());
-        app.tasks.in_background(courier.keep_delivering());
+        let sender =
+            PushSender::new(app.clone(), push_key.clone(), self.links.origin.clone(), self.options.push_url.clone());
+        app.tasks.in_background(sender.keep_delivering());
 
         self.announce();
         let Site { listener, options, links, .. } = self;

@@ -117,15 +117,15 @@ impl Alerts {
     }
 
     /// Queues the alert for each of these members, and for their aliases.
-    pub(in crate::app) fn raise(&self, room: &RoomHandle, members: &[PersonId], subject: AlertSubject) {
+    pub(in crate::app) fn raise_for_members(&self, room: &RoomHandle, members: &[PersonId], subject: AlertSubject) {
         let now = self.clock.now();
         let people = members.iter().filter(|&&member| room.may_be_sent_the_link(member, now));
         let people = Vec::from_iter(people.flat_map(|&member| room.people_acting_as(member)));
-        self.raise_for(room, &people, subject);
+        self.raise_for_people(room, &people, subject);
     }
 
     /// Queues the alert for these people's own browsers only.
-    pub(in crate::app) fn raise_for(&self, room: &RoomHandle, people: &[PersonId], subject: AlertSubject) {
+    pub(in crate::app) fn raise_for_people(&self, room: &RoomHandle, people: &[PersonId], subject: AlertSubject) {
         let subject = Arc::new(subject);
         for &person in people.iter().filter(|person| self.subscribers.contains(person)) {
             let alert = Alert {

@@ -45,7 +45,11 @@ impl SeatClaims {
         let answered = room.step(Input::Action(visit.visitor(), answer)).await?;
 
         if let Some(member) = answered.member_with_alias(claimant) {
-            self.alerts.raise_for(&room, &[member], AlertSubject::SeatClaimed { approver: caller.person().name });
+            self.alerts.raise_for_people(
+                &room,
+                &[member],
+                AlertSubject::SeatClaimed { approver: caller.person().name },
+            );
         }
         Ok(())
     }

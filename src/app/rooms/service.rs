@@ -157,7 +157,7 @@ impl Rooms {
         let members = room.saved().members.iter().map(|member| member.person.id);
         let absent = Vec::from_iter(members.filter(|&member| member != host.id && !room.is_looking(member)));
         let subject = AlertSubject::TableOpened { host: host.name.clone(), preset: table.setup().preset() };
-        self.alerts.raise(&visit.room, &absent, subject);
+        self.alerts.raise_for_members(&visit.room, &absent, subject);
     }
 
     /// The room's latest table, unless it is over and gone.

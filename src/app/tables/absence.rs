@@ -91,7 +91,7 @@ impl TurnWatch {
         let urgency = if is_time_short { Urgency::TimeShort } else { Urgency::Turn };
         if self.raised < Some((turn.number, urgency)) {
             self.raised = Some((turn.number, urgency));
-            self.alerts.raise(room, &[turn.person.id], subject(table, &turn, urgency));
+            self.alerts.raise_for_members(room, &[turn.person.id], subject(table, &turn, urgency));
         }
         turn.runs_short_at.filter(|_| !is_time_short)
     }

@@ -117,7 +117,11 @@ impl Director {
         let Some((until, awaited)) = tournament.awaited_check_ins() else { return };
 
         let name = tournament.name().map(String::from);
-        self.tools.alerts.raise(room, &awaited, AlertSubject::CheckIn { tournament: tournament.id(), name, until });
+        self.tools.alerts.raise_for_members(
+            room,
+            &awaited,
+            AlertSubject::CheckIn { tournament: tournament.id(), name, until },
+        );
         self.has_called_for_check_in = true;
     }
 
@@ -128,7 +132,11 @@ impl Director {
         let Some((room, position)) = table.room().zip(state.setup().tournament_table) else { return };
 
         let absent = Vec::from_iter(state.people().into_iter().filter(|&person| !tournament_room.is_looking(person)));
-        self.tools.alerts.raise(room, &absent, AlertSubject::TournamentSeat { table: table.id(), position });
+        self.tools.alerts.raise_for_members(
+            room,
+            &absent,
+            AlertSubject::TournamentSeat { table: table.id(), position },
+        );
     }
 
     /// Takes the table one step on. Returns it if it is in play.

@@ -32,8 +32,8 @@ const RETRIES: usize = 3;
 /// The number of calls, labelled by kind of route and by outcome.
 pub type CallCounts = Family<[(&'static str, &'static str); 2], Counter>;
 
-/// What a call proves its sender with.
-enum Signer {
+/// How a call tells Discord who is sending it.
+enum Authentication {
     Bot,
     /// The interaction's token, which is in the path.
     Interaction,
@@ -48,7 +48,7 @@ pub struct Call {
     method: Method,
     path: String,
     bucket: Bucket,
-    signer: Signer,
+    authentication: Authentication,
     body: Option<Bytes>,
     files: Vec<Attachment>,
     time_out: Duration,
@@ -57,8 +57,18 @@ pub struct Call {
 
 impl Call {
     pub fn new(method: Method, path: String, bucket: Bucket) -> Call {
-        let signer = if matches!(bucket, Bucket::Token(_)) { Signer::Interaction } else { Signer::Bot };
-        Call { method, path, bucket, signer, body: None, files: Vec::new(), time_out: TIME_OUT, retries: RETRIES }
+        let authentication =
+            if matches!(bucket, Bucket::Token(_)) { Authentication::Interaction } else { Authentication::Bot };
+        Call {
+            method,
+            path,
+            bucket,
+            authentication,
+            body: None,
+            files: Vec::new(),
+            time_out: TIME_OUT,
+            retries: RETRIES,
+        }
     }
 
     pub fn in_channel(method: Method, channel: ChannelId, rest_of_path: &str) -> Call {
@@ -94,13 +104,13 @@ impl Call {
     /// Exchanges an OAuth2 grant for an access token.
     pub fn exchange_grant(form: Vec<(&'static str, String)>) -> Call {
         let call = Call::new(Method::POST, "oauth2/token".into(), Bucket::Route(0, "oauth2/token".into()));
-        Call { signer: Signer::Client(form), ..call }
+        Call { authentication: Authentication::Client(form), ..call }
     }
 
     /// Asks whose OAuth2 access token this is.
     pub fn token_owner(token: &str) -> Call {
         let call = Call::new(Method::GET, "users/@me".into(), Bucket::Route(0, "users/@me".into()));
-        Call { signer: Signer::User(token.into()), ..call }
+        Call { authentication: Authentication::User(token.into()), ..call }
     }
 
     pub fn json(self, body: impl Serialize) -> Call {
@@ -218,11 +228,11 @@ impl Rest {
 
     async fn attempt(&self, call: &Call) -> Result<Reply, Failure> {
         let mut request = self.client.request(call.method.clone(), format!("{}{}", self.base, call.path));
-        request = match &call.signer {
-            Signer::Bot => request.header(AUTHORIZATION, self.authorization.clone()),
-            Signer::Interaction => request,
-            Signer::Client(form) => request.form(form),
-            Signer::User(token) => request.bearer_auth(token),
+        request = match &call.authentication {
+            Authentication::Bot => request.header(AUTHORIZATION, self.authorization.clone()),
+            Authentication::Interaction => request,
+            Authentication::Client(form) => request.form(form),
+            Authentication::User(token) => request.bearer_auth(token),
         };
         request = match &call.body {
             Some(body) if call.files.is_empty() => {
@@ -251,7 +261,7 @@ impl Rest {
             Ok(reply)
         } else if is_rate_limited || status.is_server_error() {
             Err(Failure::Unavailable(format!("status {status}")))
-        } else if status == StatusCode::UNAUTHORIZED && matches!(call.signer, Signer::Bot) {
+        } else if status == StatusCode::UNAUTHORIZED && matches!(call.authentication, Authentication::Bot) {
             Err(Failure::Unauthorised)
         } else {
             Err(Failure::refused(status.as_u16(), &body))

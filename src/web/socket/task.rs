@@ -93,7 +93,7 @@ enum Event {
     /// Nothing has been sent for a while.
     Quiet,
     /// Nothing has been received for a while.
-    Unheard,
+    LivenessCheckDue,
 }
 
 /// A socket that follows a room.
@@ -160,7 +160,7 @@ impl OpenSocket<'_> {
         // On a test's clock, real seconds mean nothing.
         let check_at = self.liveness.check_at().filter(|_| self.context.app().clock.runs_by_itself());
         match check_at {
-            Some(check_at) if check_at < beat_at => (check_at, Event::Unheard),
+            Some(check_at) if check_at < beat_at => (check_at, Event::LivenessCheckDue),
             _ => (beat_at, Event::Quiet),
         }
     }
@@ -181,7 +181,7 @@ impl OpenSocket<'_> {
             Event::View(update) => self.follower.frames_for(self.connection.visit(), update).await,
             Event::Message(message) => Ok(self.answer(message).await?),
             Event::Quiet => self.follower.beat(self.connection.visit()).await,
-            Event::Unheard => match self.liveness.check() {
+            Event::LivenessCheckDue => match self.liveness.check() {
                 Finding::NeedsPing => return Ok(ping()),
                 Finding::IsSilent => Ok(Vec::new()),
             },

@@ -25,7 +25,7 @@ const ATTEMPTS: usize = 3;
 /// The wait before a retry, unless the service names its own.
 const RETRY_AFTER: Duration = Duration::from_secs(5);
 
-pub struct Courier {
+pub struct PushSender {
     app: App,
     key: Arc<VapidKey>,
     /// The client is made at the first push, since reading the system's certificates would slow every start.
@@ -62,17 +62,17 @@ enum Attempt {
     RetryAfter(Duration),
 }
 
-impl Courier {
-    pub fn new(app: App, key: Arc<VapidKey>, contact: String, stand_in: Option<String>) -> Courier {
+impl PushSender {
+    pub fn new(app: App, key: Arc<VapidKey>, contact: String, stand_in: Option<String>) -> PushSender {
         let in_flight = PushService::VARIANTS.iter().map(|_| Semaphore::new(MOST_IN_FLIGHT)).collect();
-        Courier { app, key, client: LazyLock::new(new_client), contact, stand_in, in_flight }
+        PushSender { app, key, client: LazyLock::new(new_client), contact, stand_in, in_flight }
     }
 
     pub async fn keep_delivering(self) {
-        let courier = Arc::new(self);
+        let sender = Arc::new(self);
         loop {
-            let alert = courier.app.alerts.next().await;
-            if let Err(error) = courier.dispatch(Arc::new(alert)).await {
+            let alert = sender.app.alerts.next().await;
+            if let Err(error) = sender.dispatch(Arc::new(alert)).await {
                 tracing::warn!(%error, "could not send an alert");
             }
         }
@@ -89,10 +89,10 @@ impl Courier {
         for subscription in subscriptions {
             let message = push_message(Words(subscription.language), &alert, badge);
             let push = Push { alert: alert.clone(), subscription, message };
-            let courier = self.clone();
+            let sender = self.clone();
             self.app.tasks.in_background(async move {
-                let outcome = courier.deliver(&push).await.unwrap_or(Outcome::Failed);
-                courier.app.alerts.count_push(outcome.into());
+                let outcome = sender.deliver(&push).await.unwrap_or(Outcome::Failed);
+                sender.app.alerts.count_push(outcome.into());
             });
         }
         Ok(())

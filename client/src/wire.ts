@@ -4,7 +4,7 @@
  * Something that the viewer may do now. `close` comes with `stop` for the room's owner, whose `stop` needs no
  * vote.
  */
-export type Ability = "join" | "leave" | "add-bot" | "remove-bot" | "deal" | "hint" | "take" | "stop" | "stop-after-round" | "void" | "close" | "pause" | "resume";
+export type Ability = "join" | "leave" | "add-bot" | "remove-bot" | "deal" | "hint" | "take" | "stop" | "stop-after-round" | "void" | "close" | "pause" | "resume" | "undo" | "skip" | "set-pace" | "hold-results" | "next-round";
 
 export type ActivityEntered = { 
 /**
@@ -23,7 +23,7 @@ export type ActivityInstance = { instance: string, };
 /**
  * A kind of alert. Each can be switched off by itself.
  */
-export type AlertKind = "turn" | "time-short" | "table-opened" | "tournament";
+export type AlertKind = "turn" | "time-short" | "table-opened" | "tournament" | "next-game";
 
 /**
  * The announcement that another browser has been given a seat.
@@ -88,7 +88,30 @@ export type Envelope = { id: number, intent: Intent, };
 
 export type Erased = { traces_remain: boolean, };
 
-export type FinalStandings = { title: string, 
+/**
+ * The picture that stands for a person in browsers.
+ */
+export type Face = "initials" | "tiger" | "elephant" | "peacock" | "parrot" | "monkey" | "owl" | "cat" | "rabbit" | "panda" | "turtle" | "fish" | "crab";
+
+export type Figures = { rating: number, best_rating: number, 
+/**
+ * How many more rounds must be rated until the rating is no longer provisional.
+ */
+rounds_until_settled: number, totals: RoundTotals, first_outs: number, 
+/**
+ * Rounds in a row without a loss.
+ */
+streak: number, best_streak: number, cuts_given: number, cuts_taken: number, biggest_pile: number, 
+/**
+ * Who cut them most often, and how often.
+ */
+top_cutter: [string, number] | null, };
+
+export type FinalStandings = { 
+/**
+ * The match's id.
+ */
+id: string, title: string, 
 /**
  * The winner, or why the match ended early.
  */
@@ -96,7 +119,11 @@ headline: string,
 /**
  * Why seats with the same total have different places.
  */
-tie_break: string | null, rows: Array<StandingsRow>, };
+tie_break: string | null, rows: Array<StandingsRow>, 
+/**
+ * What the last row is called, if the match was played to its end.
+ */
+loser_title: string | null, };
 
 /**
  * One field of a form: a menu or, with no options, a text box.
@@ -125,7 +152,11 @@ news: Array<GameEvent>, first_event: number, status: TurnStatus,
 /**
  * The time left of the current turn, or of an agreed pause.
  */
-ms_left: number | null, timer_ms: number | null, 
+ms_left: number | null, timer_ms: number | null, pace: Pace, 
+/**
+ * Only between two rounds.
+ */
+next_deal: NextDeal | null, 
 /**
  * Whether the turn timer is so long that nobody is expected to keep the table open.
  */
@@ -133,7 +164,11 @@ is_slow: boolean, is_on_pause: boolean,
 /**
  * Everyone is away, so a new game may replace this one.
  */
-is_deserted: boolean, is_drawing: boolean, gives_hints: boolean, allows_takes: boolean, confirms_cards: boolean, 
+is_deserted: boolean, is_drawing: boolean, gives_hints: boolean, allows_takes: boolean, allows_undo: boolean, 
+/**
+ * The seat that has hints and no timer, and earns no rating.
+ */
+helped: number | null, confirms_cards: boolean, 
 /**
  * The viewer gets a seat at the next deal.
  */
@@ -163,7 +198,11 @@ export type GameEvent = { text: string,
 /**
  * The finished trick, if the event is the end of one.
  */
-trick: TrickCards | null, is_cut: boolean, };
+trick: TrickCards | null, is_cut: boolean, 
+/**
+ * For a cut, what this game's players call out.
+ */
+cut_word: string | null, };
 
 export type GameUpdate = { view: Game, game: string, 
 /**
@@ -196,7 +235,7 @@ plays: Array<[string, string]>, };
 /**
  * What the player asks for. `turn` is the turn of the view that they acted on, so a repeat does nothing.
  */
-export type Intent = { "type": "play", turn: number, card: string, } | { "type": "consider-take", turn: number, } | { "type": "take", turn: number, } | { "type": "hint", turn: number, } | { "type": "look" } | { "type": "leave", confirmed: boolean, } | { "type": "stop", confirmed: boolean, } | { "type": "stop-after-round" } | { "type": "void" } | { "type": "pause" } | { "type": "resume" } | { "type": "withdraw-votes" } | { "type": "hand-over", seat: number, } | { "type": "add-bot" } | { "type": "remove-bot" } | { "type": "change", setting: string, value: string, } | { "type": "deal" } | { "type": "remove", person: number, } | { "type": "readmit", person: number, } | { "type": "lock", locked: boolean, } | { "type": "new-link" } | { "type": "react", reaction: Reaction, } | { "type": "attention", is_looking: boolean, } | { "type": "answer-claim", claimant: number, approve: boolean, } | { "type": "drop-aliases" };
+export type Intent = { "type": "play", turn: number, card: string, } | { "type": "consider-take", turn: number, } | { "type": "take", turn: number, } | { "type": "hint", turn: number, } | { "type": "undo", turn: number, } | { "type": "skip", turn: number, } | { "type": "set-pace", pace: Pace, } | { "type": "hold-results" } | { "type": "next-round", turn: number, } | { "type": "look" } | { "type": "leave", confirmed: boolean, } | { "type": "stop", confirmed: boolean, } | { "type": "stop-after-round" } | { "type": "void" } | { "type": "pause" } | { "type": "resume" } | { "type": "withdraw-votes" } | { "type": "hand-over", seat: number, } | { "type": "add-bot" } | { "type": "remove-bot" } | { "type": "change", setting: string, value: string, } | { "type": "help", person: number | null, } | { "type": "deal" } | { "type": "remove", person: number, } | { "type": "readmit", person: number, } | { "type": "lock", locked: boolean, } | { "type": "new-link" } | { "type": "react", reaction: Reaction, } | { "type": "attention", is_looking: boolean, } | { "type": "answer-claim", claimant: number, approve: boolean, } | { "type": "drop-aliases" } | { "type": "name-room", name: string, } | { "type": "plan-game", starts_at: number, weekly_in: string | null, } | { "type": "cancel-game" } | { "type": "stop-screen" };
 
 export type JoinRequest = { 
 /**
@@ -226,9 +265,13 @@ export type LeaderboardRow = {
  */
 person: number | null, 
 /**
- * Null in a season, for someone who has not qualified.
+ * Null for the asker's own row if they are hidden, and in a season for someone who has not qualified.
  */
-place: number | null, name: string, percent_lost: number, par: number, rating: string, record: string, is_me: boolean, };
+place: number | null, name: string, percent_lost: number, par: number, rating: string, rating_points: number, 
+/**
+ * Whether too few rounds were rated for the rating to mean much.
+ */
+is_provisional: boolean, record: string, is_me: boolean, };
 
 /**
  * One exercise of the lesson, before or after the learner's card.
@@ -245,6 +288,14 @@ people: Array<Participant>, computers: Array<string>, empty_seats: number,
  */
 rules: Array<FormField>, can: Array<Ability>, can_remove: Array<number>, 
 /**
+ * The person who will have hints and no timer.
+ */
+helped: number | null, 
+/**
+ * The people for whom the viewer may turn that on or, for `helped`, off.
+ */
+can_help: Array<number>, 
+/**
  * Tells a viewer who was kicked from the lobby so.
  */
 notice: string | null, };
@@ -252,6 +303,12 @@ notice: string | null, };
 export type LoggedIn = { name: string, };
 
 export type LoginGrant = { code: string, state: string, };
+
+export type MatchesQuery = { 
+/**
+ * A match's id. Only older matches are listed.
+ */
+before?: string, limit?: number, };
 
 export type Me = { is_signed_in: boolean, 
 /**
@@ -277,7 +334,23 @@ is_subscribed: boolean, has_personal_link: boolean, };
 
 export type NewPass = { code: string, origin: string, minutes: number, };
 
-export type OpenRoomRequest = { name: string, solo: boolean, choices: SetupChoices, };
+export type NextDeal = { 
+/**
+ * The time until the next round is dealt anyway. Null in a solo game that waits for its player.
+ */
+ms_left: number | null, 
+/**
+ * The seats of the people who have not asked for the next round.
+ */
+not_ready: Array<number>, };
+
+export type NextGame = { starts_at: number, is_weekly: boolean, };
+
+export type OpenRoomRequest = { 
+/**
+ * Only a solo game can do without the player's name.
+ */
+name: string | null, solo: boolean, choices: SetupChoices, };
 
 /**
  * Each field is as it was typed, and empty for its default.
@@ -296,6 +369,21 @@ seat: number | null, cast: number, needed: number, is_mine: boolean, };
 
 export type OwnClaim = { text: string, is_declined: boolean, };
 
+/**
+ * Where the asker has finished rounds, with the most lately played first.
+ */
+export type OwnRecords = { 
+/**
+ * The sums over all of them. Null if there are none.
+ */
+totals: RoundTotals | null, 
+/**
+ * Each is a room, or null for solo games.
+ */
+places: Array<RoomLink | null>, };
+
+export type Pace = "slow" | "normal" | "fast";
+
 export type Participant = { person: number, name: string, is_guest: boolean, };
 
 export type PassDetails = { name: string | null, 
@@ -310,7 +398,11 @@ replaces: string | null, };
 
 export type PassRequest = { code: string, };
 
-export type PastMatch = { id: string, started_at: number, standings: FinalStandings, };
+export type PastMatch = { id: string, started_at: number, standings: FinalStandings, 
+/**
+ * In a list of the asker's own matches, the room of any that was not a solo game.
+ */
+room: RoomLink | null, };
 
 export type PersonalLink = { code: string, origin: string, };
 
@@ -349,7 +441,7 @@ message: string, };
 /**
  * The kind of a problem, for programs. `docs/api.md` gives each one's HTTP status.
  */
-export type ProblemCode = "unreadable" | "too-long" | "timeout" | "origin" | "flood" | "bad-subscription" | "no-cookie" | "signed-out" | "wrong-pass" | "no-accounts" | "login-failed" | "accounts-unreachable" | "not-in-activity" | "plays-as-guest" | "wrong-link" | "old-link" | "locked" | "private" | "full" | "removed" | "barred" | "expired" | "not-a-member" | "not-the-owner" | "not-the-host" | "no-such-person" | "still-playing" | "starts-elsewhere" | "guests-forbidden" | "bad-name" | "seat-changed" | "seat-in-use" | "already-a-member" | "too-many-claims" | "may-not-approve" | "refused" | "unconfirmed" | "trouble" | "damaged";
+export type ProblemCode = "unreadable" | "too-long" | "timeout" | "origin" | "flood" | "bad-subscription" | "no-cookie" | "signed-out" | "wrong-pass" | "no-accounts" | "login-failed" | "accounts-unreachable" | "not-in-activity" | "plays-as-guest" | "wrong-link" | "old-link" | "locked" | "private" | "full" | "removed" | "barred" | "expired" | "not-a-member" | "not-the-owner" | "not-the-host" | "no-such-person" | "still-playing" | "starts-elsewhere" | "guests-forbidden" | "bad-name" | "seat-changed" | "seat-in-use" | "already-a-member" | "too-many-claims" | "may-not-approve" | "bad-time" | "no-next-game" | "wrong-screen-code" | "screen-ended" | "refused" | "unconfirmed" | "trouble" | "damaged";
 
 /**
  * A push's decrypted body, from which the service worker makes a notification.
@@ -371,12 +463,27 @@ badge: number, };
 /**
  * The first three are about no table. The rest are about a room on the server, or a game on the device.
  */
-export type Query = { "type": "setup", choices: SetupChoices, } | { "type": "preset-rules", preset: string, } | { "type": "lesson", number: number, card: string | null, } | { "type": "history" } | { "type": "rules" } | { "type": "review" } & ReviewQuery | { "type": "matches" } | { "type": "statistics" } & StatisticsQuery | { "type": "leaderboard" } & LeaderboardQuery | { "type": "season" } & SeasonQuery | { "type": "tournament" } & TournamentQuery;
+export type Query = { "type": "setup", choices: SetupChoices, } | { "type": "preset-rules", preset: string, } | { "type": "lesson", number: number, card: string | null, } | { "type": "history" } | { "type": "rules" } | { "type": "review" } & ReviewQuery | { "type": "matches" } & MatchesQuery | { "type": "rating" } & RatingQuery | { "type": "statistics" } & StatisticsQuery | { "type": "leaderboard" } & LeaderboardQuery | { "type": "season" } & SeasonQuery | { "type": "tournament" } & TournamentQuery;
+
+export type RatingChange = { 
+/**
+ * The asker's rating as it is now.
+ */
+rating: number, 
+/**
+ * The points that the match added or took away. Null if none of its rounds was rated.
+ */
+change: number | null, rounds_until_settled: number, };
+
+/**
+ * What one match did to the asker's rating.
+ */
+export type RatingQuery = { match: string, };
 
 /**
  * What a member can show the others. Rooms have no free text, so there is nothing to moderate.
  */
-export type Reaction = "laugh" | "clap" | "shock" | "cry" | "devil" | "hurry";
+export type Reaction = "laugh" | "clap" | "shock" | "cry" | "devil" | "hurry" | "good-luck" | "well-played" | "not-again" | "sorry" | "one-moment" | "one-more";
 
 export type RenameRequest = { name: string, };
 
@@ -399,7 +506,7 @@ steps: Array<ReplayStep>, };
 /**
  * The reply to the `Query` with the same `type`. A route of the server sends only its `body`.
  */
-export type Reply = { "type": "setup", "body": Array<FormField> } | { "type": "preset-rules", "body": Array<RulesSection> } | { "type": "lesson", "body": LessonStep } | { "type": "history", "body": History } | { "type": "rules", "body": Array<RulesSection> } | { "type": "review", "body": Review } | { "type": "matches", "body": Array<PastMatch> } | { "type": "statistics", "body": Statistics } | { "type": "leaderboard", "body": Leaderboard } | { "type": "season", "body": SeasonPage } | { "type": "tournament", "body": TournamentPage };
+export type Reply = { "type": "setup", "body": Array<FormField> } | { "type": "preset-rules", "body": Array<RulesSection> } | { "type": "lesson", "body": LessonStep } | { "type": "history", "body": History } | { "type": "rules", "body": Array<RulesSection> } | { "type": "review", "body": Review } | { "type": "matches", "body": Array<PastMatch> } | { "type": "rating", "body": RatingChange } | { "type": "statistics", "body": Statistics } | { "type": "leaderboard", "body": Leaderboard } | { "type": "season", "body": SeasonPage } | { "type": "tournament", "body": TournamentPage };
 
 export type Review = { lines: Array<string>, 
 /**
@@ -412,15 +519,34 @@ replay: string, };
  */
 export type ReviewQuery = { match?: string, round?: number, };
 
+/**
+ * Each pair has the asker's count first.
+ */
+export type Rivalry = { finished_ahead: [number, number], losses: [number, number], cuts: [number, number], };
+
 export type RoomKind = "friends" | "solo" | "channel" | "tournament";
+
+export type RoomLink = { code: string, title: string, };
 
 export type RoomOpened = { code: string, };
 
-export type RoomSummary = { code: string, kind: RoomKind, names: string, 
+export type RoomSummary = { code: string, kind: RoomKind, 
+/**
+ * The room's name, or else its owner's. Only a room of friends has one.
+ */
+title: string | null, 
+/**
+ * The members' names.
+ */
+names: string, next_game_at: number | null, 
 /**
  * The game's name, if the person is in a match there.
  */
 playing: string | null, 
+/**
+ * The round, the table's size and the level of that match.
+ */
+progress: string | null, started_at: number | null, 
 /**
  * Whether other people are waiting for the person to play.
  */
@@ -431,6 +557,14 @@ is_my_turn: boolean,
 ms_left: number | null, used_at: number, };
 
 export type RoomView = { code: string, kind: RoomKind, 
+/**
+ * The name that the owner has given the room.
+ */
+name: string | null, 
+/**
+ * What heads the room's pages: its name, or else its owner's. Only a room of friends has one.
+ */
+title: string | null, next_game: NextGame | null, 
 /**
  * The address at which other devices reach the server.
  */
@@ -446,7 +580,15 @@ is_alias: boolean,
 /**
  * Whether other browsers have claimed the viewer's seat.
  */
-has_aliases: boolean, owner: number | null, members: Array<Participant>, 
+has_aliases: boolean, 
+/**
+ * Whether a television that the viewer set up is showing the room.
+ */
+has_screen: boolean, owner: number | null, members: Array<Participant>, 
+/**
+ * Each is a member who has chosen a face, and that face.
+ */
+faces: Array<[number, Face]>, 
 /**
  * People who were removed or voted out. Only the owner is told, and can let them back.
  */
@@ -462,15 +604,42 @@ way_back: string | null,
 /**
  * Changes when someone is renamed, hidden or erased. Results that were read before are then stale.
  */
-names_version: number, pace_ms: number, };
+names_version: number, 
+/**
+ * The delay before a computer's card, at the normal pace.
+ */
+pace_ms: number, };
 
 export type RoundEnd = { round: string, headline: string, why: string | null, loser: number, left_holding: Array<string>, 
 /**
  * Each player's name and score so far, in finishing order.
  */
-places: Array<[string, string]>, handicap: string | null, };
+places: Array<[string, string]>, 
+/**
+ * The seats, in that order.
+ */
+order: Array<number>, handicap: string | null, };
+
+export type RoundTotals = { rounds: number, losses: number, matches_won: number, percent_lost: number, 
+/**
+ * The percentage that an average player would have lost at the same tables.
+ */
+par: number, };
 
 export type RulesSection = { heading: string, text: string | null, items: Array<string>, };
+
+/**
+ * A code to type on a television, at `/tv`.
+ */
+export type ScreenCode = { code: string, origin: string, minutes: number, };
+
+export type ScreenPaired = { 
+/**
+ * What names the television's socket.
+ */
+secret: string, };
+
+export type ScreenRequest = { code: string, };
 
 export type SeasonPage = { 
 /**
@@ -501,7 +670,11 @@ export type SeatClaim = { claimant: number, text: string, };
 
 export type SeatHolder = "person" | "away" | "computer";
 
-export type SeatInfo = { name: string, person: number | null, holder: SeatHolder, is_guest: boolean, cards: number, score: number, 
+export type SeatInfo = { name: string, person: number | null, 
+/**
+ * A computer player's number, from 1, which picks its name and its face.
+ */
+computer: number | null, holder: SeatHolder, is_guest: boolean, cards: number, score: number, 
 /**
  * The finishing place, once the seat is out. The first out has place 1.
  */
@@ -534,7 +707,23 @@ export type StandingsRow = { place: number,
 /**
  * If the seat changed hands, the name says who held it in which rounds.
  */
-name: string, total: string, 
+name: string, 
+/**
+ * The name for anything that is shared. It names nobody who is hidden, not even the viewer.
+ */
+public_name: string, 
+/**
+ * The seat's last holder, unless they are a computer, erased, or hidden from the viewer.
+ */
+person: number | null, 
+/**
+ * Whether that person is hidden, so that their face must not be shared either.
+ */
+is_hidden: boolean, 
+/**
+ * The number of the computer player that held the seat last, if one did.
+ */
+computer: number | null, is_winner: boolean, total: string, 
 /**
  * The finishing place in each round.
  */
@@ -544,7 +733,15 @@ places: Array<number | null>, is_me: boolean,
  */
 my_rounds: Array<number>, is_computer: boolean, };
 
-export type Statistics = { name: string, lines: Array<string>, 
+export type Statistics = { name: string, 
+/**
+ * The figures as sentences.
+ */
+lines: Array<string>, figures: Figures, 
+/**
+ * For someone else's statistics, how the asker has done against them.
+ */
+against: Rivalry | null, 
 /**
  * The rating after each of the latest rated rounds.
  */

@@ -22,6 +22,8 @@ seat-held = { $name } (ރައުންޑު { $first }–{ $last })
 seat-given-up = { $name } (ކުރިން ނުކުތީ)
 erased-name = ކުރީގެ ކުޅުންތެރިޔާ
 unnamed-player = ނަން ނެތް ކުޅުންތެރިއެއް
+name-you = ތިބާ
+name-me = އަހަރެން
 computer-name = { $number ->
     [1] އަނބު
     [2] ފޭރު
@@ -41,18 +43,30 @@ computer-name = { $number ->
 play = { $name } { $card }
 play-drawn = { $name } ދެމީ { $card }
 trick-clean = ސާފު، ދެން ފަށާނީ { $leader }
+trick-clean-you = ސާފު، ދެން ފަށާނީ ތިބާ
 trick-clean-last = ސާފު
-trick-cut = 💥 { $preset ->
+cut-word = { $preset ->
    *[bondi] ބޮނޑި!
     [getaway] ތުއްލާ!
     [donkey] ކަނޑާލައިފި!
-} { $name } { $count } ކާޑު ނަގައިފި
+}
+trick-cut = 💥 { $word } { $name } { $count } ކާޑު ނަގައިފި
+trick-cut-you = 💥 { $word } ތިބާ { $count } ކާޑު ނަގައިފި
 trick-cut-run = { $cut }، ވިދިވިދިގެން { $times } ފަހަރު
 trick-trump = 🎺 މިހާރު ހުކުމަކީ { $suit }
+trick-out-you = ✅ ތިބާ ސަލާމަތްވެއްޖެ
+take-by-you = 🤝 { $from } ގެ ކާޑުތައް ({ $count } ކާޑު) ތިބާ އަތުލައިފި · ✅ { $from } ސަލާމަތްވެއްޖެ
+take-from-you = 🤝 ތިބާގެ ކާޑުތައް { $taker } އަތުލައިފި · ✅ ތިބާ ސަލާމަތްވެއްޖެ
 trick-out = ✅ { $names } ސަލާމަތްވެއްޖެ
 take = 🤝 { $from } ގެ ކާޑުތައް ({ $count } ކާޑު) { $taker } އަތުލައިފި · ✅ { $from } ސަލާމަތްވެއްޖެ
 
 timed-out = ⏱️ { $name } ގެ ވަގުތު ހަމަވީމާ، އޭނާގެ ފަރާތުން { $card } އަޅައިފި.
+timed-out-you = ⏱️ ތިބާގެ ވަގުތު ހަމަވީމާ، ތިބާގެ ފަރާތުން { $card } އަޅައިފި.
+helped = 🌱 { $name } ކުޅޭނީ ހިންޓާއެކު، ވަގުތުގެ ލިމިޓަކާ ނުލައި. ރޭޓިންގ އިތުރެއް ނުވާނެ.
+helped-you = 🌱 ތިބާ ކުޅޭނީ ހިންޓާއެކު، ވަގުތުގެ ލިމިޓަކާ ނުލައި. ރޭޓިންގ އިތުރެއް ނުވާނެ.
+undone = އެޅި ކާޑު އަނބުރާ ނަގައިފި. މި ރައުންޑުން ރޭޓިންގ އިތުރެއް ނުވާނެ.
+presence-back-you = 👋 އެނބުރި އައިމާ މަރުޙަބާ.
+presence-away-you = 💤 ތިބާ މިވަގުތު ނެތް ކަމަށް ބަލައިފި.
 presence-back = 👋 { $name } އެނބުރި އައިސްފި.
 presence-idle = 💤 { $name } މިވަގުތު ނެތް.
 presence-covered = 💤 { $name } މިވަގުތު ނެތް. އޭނާ ބަޓަނަކަށް ފިތާލަންދެން ކުޅޭނީ ކޮމްޕިއުޓަރެއް.
@@ -65,8 +79,11 @@ played-out = ⏩ ކޮމްޕިއުޓަރުތަކުން ރައުންޑު ނިން�
 round = ރައުންޑު { $number }
 round-of = { $rounds } ރައުންޑުން { $number } ވަނަ ރައުންޑު
 dealt = 🃏 { $round }: ކާޑު ބަހައިފި. ފަށާނީ { $leader }.
+dealt-you = 🃏 { $round }: ކާޑު ބަހައިފި. ފަށާނީ ތިބާ.
 handicap = ހެންޑިކެޕް: ފަށާއިރު { $name } އަތުގައި { $cards } އެބަހުރި.
 handicap-next = ދެން ބަހާއިރުގެ ހެންޑިކެޕް: { $name } އަށް { $cards } ލިބޭނެ.
+handicap-you = ހެންޑިކެޕް: ފަށާއިރު ތިބާ އަތުގައި { $cards } އެބަހުރި.
+handicap-next-you = ދެން ބަހާއިރުގެ ހެންޑިކެޕް: ތިބާއަށް { $cards } ލިބޭނެ.
 round-over = 🏁 { $round } ނިމިއްޖެ.
 loser = { $preset ->
    *[bondi] ބޮނޑިއަކީ { $name }!
@@ -74,6 +91,18 @@ loser = { $preset ->
     [donkey] { $name } އަކީ { $count } ފައިގެ ހިމާރެއް!
 }
 loser-custom = { $name } އަކީ { $word }!
+loser-you = { $preset ->
+   *[bondi] ބޮނޑިއަކީ ތިބާ!
+    [getaway] އެންމެ ފަހުން ތާށިވީ ތިބާ!
+    [donkey] ތިބާއަކީ { $count } ފައިގެ ހިމާރެއް!
+}
+loser-custom-you = ތިބާއަކީ { $word }!
+loser-title = { $preset ->
+   *[bondi] ބޮނޑި
+    [getaway] އެންމެ ފަހުން ތާށިވީ
+    [donkey] ހިމާރު
+}
+winner-you = 🏆 ތިބާ މެޗުން މޮޅުވެއްޖެ!
 lost-last-trick = އެންމެންގެ ކާޑު އެކީގައި ހުސްވީމާ، ބަލިވީ ފަހު އަތަށް އެންމެ ގަދަ ކާޑު އެޅި މީހާ.
 lost-drawn-card = އޭނާ ދެމި ކާޑު ކަނޑާލީމާ، ދެމީހުންގެ ވާދަ އެހިސާބުން ނިމުނީ.
 lost-stalemate = ގޭމް ތާށިވެއްޖެ: ވިދިވިދިގެން 100 އަތް ނެގުމުން، ބަލިވަނީ އެންމެ ގިނަ ކާޑު އޮތް މީހާ.
@@ -98,6 +127,7 @@ replay-to-move = އަދި ނުނިމޭ. ދެން ކުޅޭނީ { $name }. ކުޅ�
 counts = ކާޑު: { $counts }
 voids = ހުސްވެފައި: { $voids }
 would-pick-up = ކަނޑާލިއްޔާ ނަގާނީ: { $name } ({ $card })
+would-pick-up-you = ކަނޑާލިއްޔާ ނަގާނީ: ތިބާ ({ $card })
 nobody-picks-up = މި ފުރަތަމަ އަތް އެކަކުވެސް ނަގާކަށް ނުޖެހޭ.
 no-trump-yet = އެހެން ވައްތަރެއްގެ ފުރަތަމަ ކާޑުން ހުކުން ކަނޑައެޅޭނެ.
 still-to-play = އަދި ނާޅާ: { $names }
@@ -228,12 +258,15 @@ duration-seconds = { $count } ސިކުންތު
 brief-timer = ފުރުސަތަކަށް { $timer }
 brief-no-timer = ވަގުތުގެ ލިމިޓެއް ނެތް
 brief-level = { $level } ކޮމްޕިއުޓަރު
+brief-pace-slow = ލަސް ސްޕީޑު
+brief-pace-fast = އަވަސް ސްޕީޑު
 brief-seating-listed = ލިސްޓުގެ ތަރުތީބުން އިށީނުން
 
 editor-title-lobby = މޭޒުގެ ގަވާއިދު
 editor-title-server = އާ މޭޒުތަކަށް { $heading }
 editor-heading-server = ސާވަރުގެ ސެޓިންސް
 editor-pick-setting = ސެޓިންއެއް ހޮވާ
+editor-pick-rule = ގަވާއިދެއް ބަދަލުކުރޭ
 editor-pick-value = ބޭނުން ގޮތެއް ހޮވާ
 editor-type-value = އަގެއް ލިޔޭ
 editor-pick-channels = ކުޅެވޭނެ ޗެނަލްތައް (ނުހޮވައިފިއްޔާ ހުރިހާ ޗެނަލެއް)
@@ -246,6 +279,7 @@ setting-seats = ސީޓު
 setting-level = ކޮމްޕިއުޓަރުގެ ލެވެލް
 setting-timer = ފުރުސަތަކަށް ލިބޭ ވަގުތު
 setting-timer-help = ވަގުތު 15s އިން 24h އަށް، މިސާލަކަށް 90s ނުވަތަ 5m، ނޫނީ off
+setting-pace = ސްޕީޑު
 setting-scoring = ސްކޯ ގުނާ ގޮތް
 setting-rounds = ރައުންޑުގެ އަދަދު
 setting-target = ޕެނަލްޓީ ޓާގެޓު
@@ -326,6 +360,9 @@ value-hints-solo = އެކަނި ކުޅޭއިރު
 value-hints-solo-help = ކުޅެނީ އެންމެ މީހެއް ނަމަ އެކަނި
 value-seating-shuffled = ގުރުއަތުން
 value-seating-listed = ލިސްޓުގެ ތަރުތީބުން
+value-pace-slow = ލަސް
+value-pace-normal = އާދައިގެ
+value-pace-fast = އަވަސް
 value-feed-grouped = އެއްކޮށް
 value-feed-grouped-help = އެއް މެސެޖުގައި އެތައް އަތެއް
 value-feed-every-trick = ކޮންމެ އަތެއް
@@ -474,6 +511,8 @@ refused-must-open = ފަށަން ޖެހޭނީ ސްޕޭޑް އޭސް އިން.
 refused-must-draw = އުކާލި ކާޑުތަކުން ކާޑެއް އެބަ ދަމާ.
 refused-take = މިވަގުތު ކާޑުތައް އަތެއް ނުލެވޭނެ.
 refused-hints-off = މި މޭޒުގައި ހިންޓް ވަނީ އޮފްކޮށްފައި.
+refused-only-in-solo = އެކަން ކުރެވޭނީ ހަމައެކަނި ކޮމްޕިއުޓަރާ އެކަނި ކުޅޭއިރު.
+refused-nothing-to-undo = މި ރައުންޑުގައި އިތުރު ކާޑެއް އަނބުރާ ނުނެގޭނެ.
 refused-not-idle = އެ ސީޓަށް މިހާރު ކޮމްޕިއުޓަރެއް ބޭނުމެއް ނުވޭ.
 refused-on-pause = މެޗު މެދުކަނޑާލާފައި. އެންމެން މޭޒުގައި { $button } އަށް ފިތާލީމާ ފެށޭނެ.
 refused-not-on-pause = ހުސްވަގުތު ނިމި ކުޅުން ފެށިއްޖެ.
@@ -654,6 +693,22 @@ value-play-forced-on-help = އެޅޭނީ އެންމެ ކާޑެއް ނަމަ. އ�
 setting-voids = ވައްތަރެއް ހުސްވި މީހުން ދެއްކުން
 value-voids-on-help = ހަމައެކަނި އެންމެންނަށް ފެނިފައިވާ ކަންކަން
 setting-board = ލީޑަރބޯޑުގައި އަހަރެން
+setting-face = އަހަރެންގެ މޫނު
+face-name = { $face ->
+   *[initials] ނަމުގެ އަކުރު
+    [tiger] މިނިކާވަގު
+    [elephant] އެތް
+    [peacock] ނިމެރި
+    [parrot] ގުރާ
+    [monkey] ރާމާމަކުނު
+    [owl] ބަކަމޫނު
+    [cat] ބުޅާ
+    [rabbit] މުސަޅު
+    [panda] ޕެންޑާ
+    [turtle] ވެލާ
+    [fish] މަސް
+    [crab] ކަކުނި
+}
 value-board-shown = ފެންނާނެ
 value-board-hidden = ފޮރުވާފައި
 value-board-hidden-help = ތިބާގެ ނަތީޖާއާއި ތަފާސްހިސާބު ފެންނާނީ ހަމައެކަނި ތިބާއަށް
@@ -754,6 +809,16 @@ room-seat-in-use = އެ ސީޓު އަދިވެސް އެހެން ބްރައުޒަ�
 room-already-a-member = ތިބާ މި ކޮޓަރީގައި ހުރީ އެހެން ނަމެއްގައި. ފުރަތަމަ ކޮޓަރިން ނުކުމޭ.
 room-too-many-claims = މިވަގުތު ސީޓަކަށް ނޭދެވޭނެ. ފަސް މިނެޓު ފަހުން އަލުން ބަލާ.
 room-may-not-approve = އެއަށް ޖަވާބު ދެވޭނީ ކޮޓަރީގެ ވެރިޔާއަށް ނުވަތަ ސީޓެއް އޮތް މީހަކަށް.
+room-bad-time = އަންނަން އޮތް އެއް އަހަރުގެ ތެރޭގެ ވަގުތެއް ހޮވާ.
+room-no-next-game = މި ކޮޓަރީގެ ދެން އޮތް ގޭމެއް ރާވާފައެއް ނެތް.
+room-wrong-screen-code = އެ ކޯޑު ނުބައި، ބޭނުންކުރެވިފައި ނުވަތަ ބާވެފައި. ކުޅުންތެރިއެއްގެ ފޯނުން އާ ކޯޑެއް ހޯދާ.
+room-screen-ended = މި ސްކްރީނުން ދެން ކޮޓަރިއެއް ނުދައްކާނެ. ކުޅުންތެރިއެއްގެ ފޯނުން އާ ކޯޑެއް ހޯދާ.
+room-of = { $name } ގެ ކޮޓަރި
+next-game-title = ގޭމް ރޭ
+next-game-event = ބޮނޑި: { $room }
+alert-next-game = ގޭމް ފެށޭނީ { $time } ފަހުން.
+brief-seats = { $count } ސީޓު
+board-hidden-place = ތިބާ ވަނީ ފޮރުވާފައި، އެހެންވީމާ ތިބާގެ ލައިން ފެންނަނީ ތިބާއަށް އެކަނި. ދައްކާނަމަ ތިބާގެ ވަނައަކީ { $place }.
 refused-subscription = މި ބްރައުޒަރުގެ ޕުޝް ހިދުމަތަށް Bondi އިން އެންގުންތައް ނުފޮނުވޭނެ.
 stats-none-yet = ތިބާ އަދި މިތާ ރައުންޑެއް ނުނިންމާ.
 board-period = މުއްދަތު
@@ -865,6 +930,7 @@ button-pause-all = މެދުކަނޑާލާ
 button-resume-all = ކުރިއަށް ކުޅޭ
 button-cancel-tournament = މުބާރާތް ކެންސަލްކުރޭ
 button-confirm-cancel = އާނ، ކެންސަލްކުރޭ
+button-keep = ނޫން، ބާއްވާ
 button-csv = CSV އަކަށް ނަގާ
 act-tournament = { $by } { $place } ގެ މުބާރާތުގައި ފިޔަވަޅެއް އެޅި
 

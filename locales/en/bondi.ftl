@@ -17,6 +17,8 @@ seat-held = { $name } (rounds { $first }–{ $last })
 seat-given-up = { $name } (left early)
 erased-name = Former player
 unnamed-player = Unnamed player
+name-you = You
+name-me = Me
 computer-name = { $number ->
     [1] Mango
     [2] Guava
@@ -38,14 +40,23 @@ computer-name = { $number ->
 play = { $name } { $card }
 play-drawn = { $name } draws { $card }
 trick-clean = clean, { $leader } leads
+trick-clean-you = clean, you lead
 trick-clean-last = clean
-trick-cut = 💥 { $preset ->
+cut-word = { $preset ->
    *[bondi] Bondi!
     [getaway] Thulla!
     [donkey] Cut!
-} { $name } picks up { $count }
+}
+trick-cut = 💥 { $word } { $name } picks up { $count }
+trick-cut-you = 💥 { $word } You pick up { $count }
 trick-cut-run = { $cut }, { $times } times running
 trick-trump = 🎺 trump is now { $suit }
+trick-out-you = ✅ You are out
+take-by-you = 🤝 You take the hand of { $from } ({ $count ->
+    [one] 1 card
+   *[other] { $count } cards
+}) · ✅ { $from } is out
+take-from-you = 🤝 { $taker } takes your hand · ✅ You are out
 trick-out = ✅ { $names } { $count ->
     [one] is out
    *[other] are out
@@ -58,6 +69,12 @@ take = 🤝 { $taker } takes the hand of { $from } ({ $count ->
 ## Coming and going
 
 timed-out = ⏱️ { $name } ran out of time, so { $card } was played for them.
+timed-out-you = ⏱️ You ran out of time, so { $card } was played for you.
+helped = 🌱 { $name } plays with hints and no clock, and earns no rating.
+helped-you = 🌱 You play with hints and no clock, and earn no rating.
+undone = Move taken back. This round earns no rating.
+presence-back-you = 👋 Welcome back.
+presence-away-you = 💤 The table counts you as away.
 presence-back = 👋 { $name } is back.
 presence-idle = 💤 { $name } is away.
 presence-covered = 💤 { $name } is away. A computer holds the seat until they press something.
@@ -75,8 +92,11 @@ played-out = ⏩ Computers played the round out: { $tricks ->
 round = Round { $number }
 round-of = Round { $number } of { $rounds }
 dealt = 🃏 { $round } is dealt. { $leader } leads.
+dealt-you = 🃏 { $round } is dealt. You lead.
 handicap = Handicap: { $name } starts with { $cards }.
 handicap-next = Next deal's handicap: { $name } is given { $cards }.
+handicap-you = Handicap: you start with { $cards }.
+handicap-next-you = Next deal's handicap: you are given { $cards }.
 round-over = 🏁 { $round } is over.
 loser = { $preset ->
    *[bondi] { $name } is the Bondi!
@@ -87,6 +107,21 @@ loser = { $preset ->
     }!
 }
 loser-custom = { $name } is the { $word }!
+loser-you = { $preset ->
+   *[bondi] You are the Bondi!
+    [getaway] You are the last one caught!
+    [donkey] You are a donkey with { $count ->
+        [one] 1 leg
+       *[other] { $count } legs
+    }!
+}
+loser-custom-you = You are the { $word }!
+loser-title = { $preset ->
+   *[bondi] The Bondi
+    [getaway] Last one caught
+    [donkey] The donkey
+}
+winner-you = 🏆 You win the match!
 lost-last-trick = Everyone ran out together, so the best card of the last trick loses.
 lost-drawn-card = The card that they drew was cut, which ends a duel at once.
 lost-stalemate = Stalemate: after 100 pick-ups in a row, the most cards lose.
@@ -121,6 +156,7 @@ replay-to-move = Not finished. { $name } is to move, and the legal moves are: { 
 counts = Cards: { $counts }
 voids = Has none: { $voids }
 would-pick-up = Would pick up: { $name } with { $card }
+would-pick-up-you = Would pick up: you, with { $card }
 nobody-picks-up = Nobody picks up this first trick.
 no-trump-yet = The first off-suit card sets trump.
 still-to-play = Still to play: { $names }
@@ -268,6 +304,8 @@ duration-seconds = { $count }s
 brief-timer = { $timer } a turn
 brief-no-timer = no turn timer
 brief-level = { $level } computers
+brief-pace-slow = slow pace
+brief-pace-fast = fast pace
 brief-seating-listed = seated as listed
 
 ## Menus. A -help message goes under its value.
@@ -277,6 +315,7 @@ editor-title-server = { $heading } for new tables
 # Stands for $heading above.
 editor-heading-server = Server settings
 editor-pick-setting = Choose a setting
+editor-pick-rule = Change a house rule
 editor-pick-value = Choose a value
 editor-type-value = Type a value
 editor-pick-channels = Channels for games (none for all)
@@ -289,6 +328,7 @@ setting-seats = Seats
 setting-level = Computer level
 setting-timer = Turn timer
 setting-timer-help = 15s to 24h, such as 90s or 5m, or off
+setting-pace = Pace
 setting-scoring = Scoring
 setting-rounds = Rounds
 setting-target = Penalty target
@@ -369,6 +409,9 @@ value-hints-solo = Solo
 value-hints-solo-help = Only when one person plays
 value-seating-shuffled = Shuffled
 value-seating-listed = As listed
+value-pace-slow = Slow
+value-pace-normal = Normal
+value-pace-fast = Fast
 value-feed-grouped = Grouped
 value-feed-grouped-help = Several tricks in a message
 value-feed-every-trick = Every trick
@@ -539,6 +582,8 @@ refused-must-open = You must open with the ace of spades.
 refused-must-draw = A card is being drawn from the waste.
 refused-take = You can't take a hand now.
 refused-hints-off = Hints are off at this table.
+refused-only-in-solo = That works only when you play alone against computers.
+refused-nothing-to-undo = No more moves can be taken back in this round.
 refused-not-idle = That seat needs no computer now.
 refused-on-pause = The match is paused. It goes on once everyone has pressed { $button } on the table.
 refused-not-on-pause = The pause is over, and play has gone on.
@@ -762,6 +807,22 @@ value-play-forced-on-help = When only one card is legal. Others may notice how f
 setting-voids = Show who lacks a suit
 value-voids-on-help = Only what everyone at the table has seen
 setting-board = Me on leaderboards
+setting-face = My face
+face-name = { $face ->
+   *[initials] Initials
+    [tiger] Tiger
+    [elephant] Elephant
+    [peacock] Peacock
+    [parrot] Parrot
+    [monkey] Monkey
+    [owl] Owl
+    [cat] Cat
+    [rabbit] Rabbit
+    [panda] Panda
+    [turtle] Turtle
+    [fish] Fish
+    [crab] Crab
+}
 value-board-shown = Shown
 value-board-hidden = Hidden
 value-board-hidden-help = Only you can see your results and statistics
@@ -828,6 +889,7 @@ command-start-rounds = How many rounds; under penalty scoring, the most
 command-start-seats = The size of the table. Computers fill the empty seats
 command-start-level = How strong the computer players are
 command-start-solo = Deal at once, against computer players
+command-start-pace = How fast the computer players play
 command-start-timer = Time for a turn: 15s to 24h, such as 90s or 5m, or off
 command-start-thread = Play in a new thread
 command-start-invite = Keep the table for these @people, or for one @role
@@ -915,6 +977,16 @@ room-seat-in-use = That seat is still open in another browser. Close the page th
 room-already-a-member = You are in this room under another name. Leave the room first.
 room-too-many-claims = You can't ask for a seat just now. Try again in five minutes.
 room-may-not-approve = Only the room's owner, or someone with a seat, can answer that.
+room-bad-time = Pick a time that is still to come, within a year.
+room-no-next-game = This room has no next game planned.
+room-wrong-screen-code = That code is wrong, used up or too old. Get a new one on a player's phone.
+room-screen-ended = This screen no longer shows the room. Get a new code on a player's phone.
+room-of = { $name }'s room
+next-game-title = Game night
+next-game-event = Bondi: { $room }
+alert-next-game = The game starts in { $time }.
+brief-seats = { $count } seats
+board-hidden-place = You are hidden, so only you see your row. Shown, you would be number { $place }.
 refused-subscription = This browser's push service is not one that Bondi can send alerts to.
 stats-none-yet = You haven't finished a round here yet.
 board-period = Period
@@ -1032,6 +1104,7 @@ button-pause-all = Pause
 button-resume-all = Play on
 button-cancel-tournament = Cancel the tournament
 button-confirm-cancel = Yes, cancel it
+button-keep = No, keep it
 button-csv = Export as CSV
 act-tournament = { $by } stepped in at the tournament in { $place }
 

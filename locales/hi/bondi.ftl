@@ -21,6 +21,8 @@ seat-held = { $name } (राउंड { $first }–{ $last })
 seat-given-up = { $name } (पहले चले गए)
 erased-name = पूर्व खिलाड़ी
 unnamed-player = अनाम खिलाड़ी
+name-you = आप
+name-me = मैं
 computer-name = { $number ->
     [1] आम
     [2] अमरूद
@@ -40,14 +42,20 @@ computer-name = { $number ->
 play = { $name } { $card }
 play-drawn = { $name } ने { $card } खींचा
 trick-clean = साफ़, अब { $leader } की चाल
+trick-clean-you = साफ़, अब आपकी चाल
 trick-clean-last = साफ़
-trick-cut = 💥 { $preset ->
+cut-word = { $preset ->
    *[bondi] बोंडी!
     [getaway] ठुल्ला!
     [donkey] काट!
-} { $name } ने { $count } पत्ते उठाए
+}
+trick-cut = 💥 { $word } { $name } ने { $count } पत्ते उठाए
+trick-cut-you = 💥 { $word } आपने { $count } पत्ते उठाए
 trick-cut-run = { $cut }, लगातार { $times } बार
 trick-trump = 🎺 अब तुरुप है { $suit }
+trick-out-you = ✅ आप पार
+take-by-you = 🤝 आपने { $from } के सारे पत्ते लिए ({ $count }) · ✅ { $from } पार
+take-from-you = 🤝 { $taker } ने आपके सारे पत्ते लिए · ✅ आप पार
 trick-out = ✅ { $names } पार
 take = 🤝 { $taker } ने { $from } के सारे पत्ते लिए ({ $count ->
     [one] { $count } पत्ता
@@ -55,6 +63,12 @@ take = 🤝 { $taker } ने { $from } के सारे पत्ते ल�
 }) · ✅ { $from } पार
 
 timed-out = ⏱️ { $name } का समय खत्म, इसलिए उनकी ओर से { $card } चल दिया गया।
+timed-out-you = ⏱️ आपका समय खत्म, इसलिए आपकी ओर से { $card } चल दिया गया।
+helped = 🌱 { $name } को हिंट मिलेंगे और समय की सीमा नहीं होगी। उनकी रेटिंग नहीं बढ़ेगी।
+helped-you = 🌱 आपको हिंट मिलेंगे और समय की सीमा नहीं होगी। आपकी रेटिंग नहीं बढ़ेगी।
+undone = चाल वापस ली गई। इस राउंड से रेटिंग नहीं बढ़ेगी।
+presence-back-you = 👋 वापसी पर स्वागत है।
+presence-away-you = 💤 आपको गैरहाज़िर माना गया है।
 presence-back = 👋 { $name } की वापसी हुई।
 presence-idle = 💤 { $name } अभी यहाँ नहीं हैं।
 presence-covered = 💤 { $name } अभी यहाँ नहीं हैं। उनके कोई बटन दबाने तक कंप्यूटर खेलेगा।
@@ -67,8 +81,11 @@ played-out = ⏩ बाकी राउंड कंप्यूटरों न
 round = राउंड { $number }
 round-of = राउंड { $number }/{ $rounds }
 dealt = 🃏 { $round } के पत्ते बँट गए। पहली चाल { $leader } की।
+dealt-you = 🃏 { $round } के पत्ते बँट गए। पहली चाल आपकी।
 handicap = हैंडीकैप: { $name } को शुरू में ही { $cards } मिले।
 handicap-next = अगले राउंड का हैंडीकैप: { $name } को { $cards } मिलेंगे।
+handicap-you = हैंडीकैप: आपको शुरू में ही { $cards } मिले।
+handicap-next-you = अगले राउंड का हैंडीकैप: आपको { $cards } मिलेंगे।
 round-over = 🏁 { $round } खत्म।
 loser = { $preset ->
    *[bondi] इस बार बोंडी: { $name }!
@@ -79,6 +96,18 @@ loser = { $preset ->
     } वाला गधा: { $name }!
 }
 loser-custom = इस बार { $word }: { $name }!
+loser-you = { $preset ->
+   *[bondi] इस बार बोंडी आप हैं!
+    [getaway] इस बार आप फँस गए!
+    [donkey] इस बार आप हैं { $count } टाँग वाले गधे!
+}
+loser-custom-you = इस बार { $word } आप हैं!
+loser-title = { $preset ->
+   *[bondi] बोंडी
+    [getaway] आखिर में फँसे
+    [donkey] गधा
+}
+winner-you = 🏆 आपने मैच जीत लिया!
 lost-last-trick = सबके पत्ते एक साथ खत्म हुए, इसलिए आखिरी हाथ में सबसे बड़े पत्ते वाले की हार हुई।
 lost-drawn-card = खींचा हुआ पत्ता कट गया, और इससे आमना-सामना वहीं खत्म हो जाता है।
 lost-stalemate = खेल अटक गया: लगातार 100 बार पत्ते उठे, इसलिए सबसे ज़्यादा पत्तों वाले की हार हुई।
@@ -103,6 +132,7 @@ replay-to-move = खेल अधूरा है। बारी { $name } क�
 counts = पत्ते: { $counts }
 voids = खत्म रंग: { $voids }
 would-pick-up = कटा तो { $name } ({ $card }) को उठाना होगा
+would-pick-up-you = कटा तो आपको ({ $card }) उठाना होगा
 nobody-picks-up = यह पहला हाथ किसी को नहीं उठाना पड़ेगा।
 no-trump-yet = दूसरे रंग का पहला पत्ता तुरुप तय करेगा।
 still-to-play = इनकी बारी बाकी: { $names }
@@ -236,12 +266,15 @@ duration-seconds = { $count } सेकंड
 brief-timer = हर बारी के लिए { $timer }
 brief-no-timer = बारी का टाइमर नहीं
 brief-level = { $level } लेवल के कंप्यूटर
+brief-pace-slow = धीमी रफ़्तार
+brief-pace-fast = तेज़ रफ़्तार
 brief-seating-listed = सूची के क्रम में सीटें
 
 editor-title-lobby = अपने नियम
 editor-title-server = नई टेबलों के लिए { $heading }
 editor-heading-server = सर्वर सेटिंग
 editor-pick-setting = सेटिंग चुनें
+editor-pick-rule = कोई नियम बदलें
 editor-pick-value = विकल्प चुनें
 editor-type-value = मान लिखें
 editor-pick-channels = खेल के चैनल (सभी के लिए खाली छोड़ें)
@@ -254,6 +287,7 @@ setting-seats = सीटें
 setting-level = कंप्यूटर का लेवल
 setting-timer = बारी का टाइमर
 setting-timer-help = 15s से 24h तक, जैसे 90s या 5m; बंद करने के लिए off
+setting-pace = रफ़्तार
 setting-scoring = स्कोरिंग
 setting-rounds = राउंड
 setting-target = पेनल्टी की सीमा
@@ -334,6 +368,9 @@ value-hints-solo = अकेले खेलने पर
 value-hints-solo-help = सिर्फ़ तब, जब एक ही इंसान खेल रहा हो
 value-seating-shuffled = फेंटकर
 value-seating-listed = सूची के क्रम में
+value-pace-slow = धीमी
+value-pace-normal = सामान्य
+value-pace-fast = तेज़
 value-feed-grouped = एक साथ
 value-feed-grouped-help = एक मैसेज में कई हाथ
 value-feed-every-trick = हर हाथ पर
@@ -488,6 +525,8 @@ refused-must-open = आपको हुकुम के इक्के से �
 refused-must-draw = अभी रद्दी से पत्ता खींचा जा रहा है।
 refused-take = अभी किसी के पत्ते नहीं लिए जा सकते।
 refused-hints-off = इस टेबल पर हिंट बंद हैं।
+refused-only-in-solo = यह तभी हो सकता है जब आप अकेले कंप्यूटर के साथ खेलें।
+refused-nothing-to-undo = इस राउंड में अब कोई चाल वापस नहीं ली जा सकती।
 refused-not-idle = उस सीट पर अभी कंप्यूटर की ज़रूरत नहीं है।
 refused-on-pause = मैच में विराम है। सबके मेज़ पर { $button } दबाते ही खेल आगे बढ़ेगा।
 refused-not-on-pause = विराम खत्म हो गया, खेल जारी है।
@@ -674,6 +713,22 @@ value-play-forced-on-help = जब एक ही पत्ता चला ज�
 setting-voids = किसका कौन-सा रंग खत्म है, दिखाएँ
 value-voids-on-help = सिर्फ़ वही जो टेबल पर सबने देखा है
 setting-board = लीडरबोर्ड पर मेरा नाम
+setting-face = मेरा चेहरा
+face-name = { $face ->
+   *[initials] नाम के अक्षर
+    [tiger] बाघ
+    [elephant] हाथी
+    [peacock] मोर
+    [parrot] तोता
+    [monkey] बंदर
+    [owl] उल्लू
+    [cat] बिल्ली
+    [rabbit] खरगोश
+    [panda] पांडा
+    [turtle] कछुआ
+    [fish] मछली
+    [crab] केकड़ा
+}
 value-board-shown = दिखे
 value-board-hidden = छिपा रहे
 value-board-hidden-help = आपके नतीजे और आँकड़े सिर्फ़ आपको दिखेंगे
@@ -733,6 +788,7 @@ command-start-rounds = कितने राउंड हों; पेनल�
 command-start-seats = टेबल पर कितनी सीटें हों। खाली सीटों पर कंप्यूटर खेलेंगे
 command-start-level = कंप्यूटर खिलाड़ी कितने तगड़े हों
 command-start-solo = तुरंत पत्ते बाँटें और कंप्यूटर से खेलें
+command-start-pace = कंप्यूटर खिलाड़ी कितनी तेज़ी से खेलें
 command-start-timer = हर बारी का समय: 15s से 24h तक, जैसे 90s या 5m; बंद करने के लिए off
 command-start-thread = नए थ्रेड में खेलें
 command-start-invite = टेबल सिर्फ़ इन @लोगों या एक @रोल के लिए रखें
@@ -818,6 +874,16 @@ room-seat-in-use = वह सीट अभी दूसरे ब्राउज
 room-already-a-member = आप इस कमरे में दूसरे नाम से हैं। पहले कमरा छोड़ें।
 room-too-many-claims = अभी सीट नहीं माँगी जा सकती। पाँच मिनट में फिर कोशिश करें।
 room-may-not-approve = इसका जवाब सिर्फ़ कमरे का मालिक या सीट पर बैठा कोई खिलाड़ी दे सकता है।
+room-bad-time = ऐसा समय चुनें जो अभी आना बाकी हो और एक साल के अंदर हो।
+room-no-next-game = इस कमरे का अगला खेल तय नहीं है।
+room-wrong-screen-code = यह कोड गलत है, इस्तेमाल हो चुका है या पुराना है। किसी खिलाड़ी के फ़ोन से नया कोड लें।
+room-screen-ended = यह स्क्रीन अब कमरा नहीं दिखा रही। किसी खिलाड़ी के फ़ोन से नया कोड लें।
+room-of = { $name } का कमरा
+next-game-title = खेल की शाम
+next-game-event = बोंडी: { $room }
+alert-next-game = खेल { $time } में शुरू होगा।
+brief-seats = { $count } सीटें
+board-hidden-place = आपका नाम छिपा है, इसलिए अपनी पंक्ति सिर्फ़ आपको दिखती है। दिखने पर आपका स्थान { $place } होता।
 refused-subscription = इस ब्राउज़र की पुश सेवा पर Bondi सूचनाएँ नहीं भेज सकता।
 stats-none-yet = आपने यहाँ अभी कोई राउंड पूरा नहीं किया।
 board-period = अवधि
@@ -929,6 +995,7 @@ button-pause-all = विराम दें
 button-resume-all = खेल जारी रखें
 button-cancel-tournament = टूर्नामेंट रद्द करें
 button-confirm-cancel = हाँ, रद्द करें
+button-keep = नहीं, रहने दें
 button-csv = CSV में लें
 act-tournament = { $by } ने { $place } के टूर्नामेंट में दखल दिया
 

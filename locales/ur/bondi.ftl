@@ -22,6 +22,8 @@ seat-held = { $name } (راؤنڈ { $first } تا { $last })
 seat-given-up = { $name } (پہلے چلے گئے)
 erased-name = سابق کھلاڑی
 unnamed-player = بے نام کھلاڑی
+name-you = آپ
+name-me = میں
 computer-name = { $number ->
     [1] آم
     [2] امرود
@@ -41,14 +43,20 @@ computer-name = { $number ->
 play = { $name } { $card }
 play-drawn = { $name } نے { $card } کھینچا
 trick-clean = صاف، پہل { $leader } کی
+trick-clean-you = صاف، پہل آپ کی
 trick-clean-last = صاف
-trick-cut = 💥 { $preset ->
+cut-word = { $preset ->
    *[bondi] بونڈی!
     [getaway] ٹھلا!
     [donkey] کاٹ!
-} { $name } نے { $count } پتّے اٹھائے
+}
+trick-cut = 💥 { $word } { $name } نے { $count } پتّے اٹھائے
+trick-cut-you = 💥 { $word } آپ نے { $count } پتّے اٹھائے
 trick-cut-run = { $cut }، لگاتار { $times } بار
 trick-trump = 🎺 اب ترپ { $suit } ہے
+trick-out-you = ✅ آپ کی جان چھوٹی
+take-by-you = 🤝 آپ نے { $from } کے پتّے لے لیے ({ $count }) · ✅ { $from } کی جان چھوٹی
+take-from-you = 🤝 { $taker } نے آپ کے پتّے لے لیے · ✅ آپ کی جان چھوٹی
 trick-out = ✅ { $names } کی جان چھوٹی
 take = 🤝 { $taker } نے { $from } کے پتّے لے لیے ({ $count ->
     [one] { $count } پتّا
@@ -56,6 +64,12 @@ take = 🤝 { $taker } نے { $from } کے پتّے لے لیے ({ $count ->
 }) · ✅ { $from } کی جان چھوٹی
 
 timed-out = ⏱️ { $name } کا وقت ختم ہو گیا، اس لیے ان کی طرف سے { $card } چل دیا گیا۔
+timed-out-you = ⏱️ آپ کا وقت ختم ہو گیا، اس لیے آپ کی طرف سے { $card } چل دیا گیا۔
+helped = 🌱 { $name } کو مشورے ملیں گے اور وقت کی قید نہیں ہو گی۔ ان کی ریٹنگ نہیں بڑھے گی۔
+helped-you = 🌱 آپ کو مشورے ملیں گے اور وقت کی قید نہیں ہو گی۔ آپ کی ریٹنگ نہیں بڑھے گی۔
+undone = چال واپس لے لی گئی۔ اس راؤنڈ سے ریٹنگ نہیں بڑھے گی۔
+presence-back-you = 👋 واپسی مبارک۔
+presence-away-you = 💤 آپ کو غیر حاضر سمجھا گیا ہے۔
 presence-back = 👋 { $name } کی واپسی ہو گئی۔
 presence-idle = 💤 { $name } غیر حاضر ہیں۔
 presence-covered = 💤 { $name } غیر حاضر ہیں۔ ان کے کوئی بٹن دبانے تک کمپیوٹر سیٹ سنبھالے گا۔
@@ -68,8 +82,11 @@ played-out = ⏩ باقی راؤنڈ کمپیوٹروں نے کھیلا: مزی�
 round = راؤنڈ { $number }
 round-of = راؤنڈ { $number } (کل { $rounds })
 dealt = 🃏 { $round } کے پتّے بٹ گئے۔ پہل { $leader } کی ہے۔
+dealt-you = 🃏 { $round } کے پتّے بٹ گئے۔ پہل آپ کی ہے۔
 handicap = سزا کے پتّے: { $name } کو { $cards } ملے ہیں۔
 handicap-next = اگلے راؤنڈ میں سزا کے پتّے: { $name } کو { $cards } ملیں گے۔
+handicap-you = سزا کے پتّے: آپ کو { $cards } ملے ہیں۔
+handicap-next-you = اگلے راؤنڈ میں سزا کے پتّے: آپ کو { $cards } ملیں گے۔
 round-over = 🏁 { $round } ختم ہوا۔
 loser = { $preset ->
    *[bondi] { $name } ہے بونڈی!
@@ -80,6 +97,18 @@ loser = { $preset ->
     } والا گدھا!
 }
 loser-custom = { $name } ہے { $word }!
+loser-you = { $preset ->
+   *[bondi] اس بار بونڈی آپ ہیں!
+    [getaway] آخری شکار آپ ہیں!
+    [donkey] اس بار آپ ہیں { $count } ٹانگ والے گدھے!
+}
+loser-custom-you = اس بار { $word } آپ ہیں!
+loser-title = { $preset ->
+   *[bondi] بونڈی
+    [getaway] آخری شکار
+    [donkey] گدھا
+}
+winner-you = 🏆 آپ نے میچ جیت لیا!
 lost-last-trick = سب کے پتّے ایک ساتھ ختم ہوئے، اس لیے ہار آخری ہاتھ کے سب سے بڑے پتّے والے کی ہے۔
 lost-drawn-card = ان کا کھینچا ہوا پتّا کٹ گیا، اور اس پر دوبدو مقابلہ فوراً ختم ہو جاتا ہے۔
 lost-stalemate = بازی اٹک گئی: لگاتار 100 بار پتّے اٹھائے گئے، اس لیے ہار سب سے زیادہ پتّوں والے کی ہے۔
@@ -107,6 +136,7 @@ replay-to-move = کھیل ابھی باقی ہے۔ باری { $name } کی ہے�
 counts = پتّے: { $counts }
 voids = ختم رنگ: { $voids }
 would-pick-up = کاٹ ہوئی تو { $card } کی وجہ سے { $name } کو اٹھانا پڑے گا
+would-pick-up-you = کاٹ ہوئی تو { $card } کی وجہ سے آپ کو اٹھانا پڑے گا
 nobody-picks-up = یہ پہلا ہاتھ کسی کو نہیں اٹھانا پڑے گا۔
 no-trump-yet = دوسرے رنگ کا پہلا پتّا ترپ طے کرے گا۔
 still-to-play = ابھی ان کی باری باقی ہے: { $names }
@@ -240,12 +270,15 @@ duration-seconds = { $count } سیکنڈ
 brief-timer = ہر باری کا وقت { $timer }
 brief-no-timer = باری پر وقت کی قید نہیں
 brief-level = کمپیوٹر کا لیول { $level }
+brief-pace-slow = آہستہ رفتار
+brief-pace-fast = تیز رفتار
 brief-seating-listed = فہرست کی ترتیب سے سیٹیں
 
 editor-title-lobby = اپنے اصول
 editor-title-server = نئے ٹیبلز کے لیے { $heading }
 editor-heading-server = سرور کی سیٹنگز
 editor-pick-setting = کوئی سیٹنگ چنیں
+editor-pick-rule = کوئی اصول بدلیں
 editor-pick-value = کوئی آپشن چنیں
 editor-type-value = ویلیو لکھیں
 editor-pick-channels = کھیل کے چینلز (سب کے لیے خالی چھوڑ دیں)
@@ -258,6 +291,7 @@ setting-seats = سیٹیں
 setting-level = کمپیوٹر کا لیول
 setting-timer = باری کا وقت
 setting-timer-help = وقت 15s سے 24h تک، جیسے 90s یا 5m؛ بند کرنے کے لیے off
+setting-pace = رفتار
 setting-scoring = اسکورنگ
 setting-rounds = راؤنڈ
 setting-target = جرمانے کی حد
@@ -338,6 +372,9 @@ value-hints-solo = اکیلے میں
 value-hints-solo-help = صرف جب ایک ہی شخص کھیل رہا ہو
 value-seating-shuffled = قرعے سے
 value-seating-listed = فہرست کی ترتیب سے
+value-pace-slow = آہستہ
+value-pace-normal = عام
+value-pace-fast = تیز
 value-feed-grouped = اکٹھا
 value-feed-grouped-help = ایک میسج میں کئی ہاتھ
 value-feed-every-trick = ہر ہاتھ الگ
@@ -492,6 +529,8 @@ refused-must-open = آپ کو حکم کے یکّے سے ہی شروع کرنا �
 refused-must-draw = ابھی ردی سے پتّا کھینچا جا رہا ہے۔
 refused-take = ابھی کسی کے پتّے نہیں لیے جا سکتے۔
 refused-hints-off = اس ٹیبل پر مشورے بند ہیں۔
+refused-only-in-solo = یہ صرف تب ہو سکتا ہے جب آپ اکیلے کمپیوٹر کے ساتھ کھیلیں۔
+refused-nothing-to-undo = اس راؤنڈ میں اب کوئی چال واپس نہیں لی جا سکتی۔
 refused-not-idle = اس سیٹ پر اب کمپیوٹر کی ضرورت نہیں۔
 refused-on-pause = میچ میں وقفہ ہے۔ سب کے میز پر { $button } دباتے ہی کھیل آگے بڑھے گا۔
 refused-not-on-pause = وقفہ ختم ہو گیا، کھیل جاری ہے۔
@@ -675,6 +714,22 @@ value-play-forced-on-help = جب ایک ہی پتّا چل سکتا ہو۔ ات�
 setting-voids = دکھائیں کہ کس کا کون سا رنگ ختم ہے
 value-voids-on-help = صرف وہی جو میز پر سب نے دیکھا ہے
 setting-board = لیڈر بورڈ پر میرا نام
+setting-face = میرا چہرہ
+face-name = { $face ->
+   *[initials] نام کے حروف
+    [tiger] شیر
+    [elephant] ہاتھی
+    [peacock] مور
+    [parrot] طوطا
+    [monkey] بندر
+    [owl] الّو
+    [cat] بلّی
+    [rabbit] خرگوش
+    [panda] پانڈا
+    [turtle] کچھوا
+    [fish] مچھلی
+    [crab] کیکڑا
+}
 value-board-shown = ظاہر
 value-board-hidden = پوشیدہ
 value-board-hidden-help = آپ کے نتائج اور اعداد و شمار صرف آپ کو نظر آئیں گے
@@ -775,6 +830,16 @@ room-seat-in-use = وہ سیٹ ابھی دوسرے براؤزر میں کھلی 
 room-already-a-member = آپ اس کمرے میں دوسرے نام سے ہیں۔ پہلے کمرہ چھوڑیں۔
 room-too-many-claims = ابھی سیٹ نہیں مانگی جا سکتی۔ پانچ منٹ میں پھر کوشش کریں۔
 room-may-not-approve = اس کا جواب صرف کمرے کا مالک یا سیٹ پر بیٹھا کوئی کھلاڑی دے سکتا ہے۔
+room-bad-time = ایسا وقت چنیں جو ابھی آنا باقی ہو اور ایک سال کے اندر ہو۔
+room-no-next-game = اس کمرے کا اگلا کھیل طے نہیں ہے۔
+room-wrong-screen-code = یہ کوڈ غلط ہے، استعمال ہو چکا ہے یا پرانا ہے۔ کسی کھلاڑی کے فون سے نیا کوڈ لیں۔
+room-screen-ended = یہ اسکرین اب کمرہ نہیں دکھا رہی۔ کسی کھلاڑی کے فون سے نیا کوڈ لیں۔
+room-of = { $name } کا کمرہ
+next-game-title = کھیل کی شام
+next-game-event = بونڈی: { $room }
+alert-next-game = کھیل { $time } میں شروع ہو گا۔
+brief-seats = { $count } سیٹیں
+board-hidden-place = آپ کا نام پوشیدہ ہے، اس لیے اپنی سطر صرف آپ کو نظر آتی ہے۔ ظاہر ہونے پر آپ کا نمبر { $place } ہوتا۔
 refused-subscription = اس براؤزر کی پش سروس پر Bondi اطلاعات نہیں بھیج سکتا۔
 stats-none-yet = آپ نے یہاں ابھی کوئی راؤنڈ پورا نہیں کیا۔
 board-period = مدت
@@ -886,6 +951,7 @@ button-pause-all = وقفہ دیں
 button-resume-all = کھیل جاری رکھیں
 button-cancel-tournament = ٹورنامنٹ منسوخ کریں
 button-confirm-cancel = ہاں، منسوخ کریں
+button-keep = نہیں، رہنے دیں
 button-csv = CSV میں لیں
 act-tournament = { $by } نے { $place } کے ٹورنامنٹ میں مداخلت کی
 

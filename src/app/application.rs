@@ -14,8 +14,8 @@ use super::{
     front_end::FrontEnd,
     identity::{Accounts, IdentityProvider, People, PersonalData, Sessions},
     operations::{Cleanup, DatabaseOptions, Heartbeat, Monitor},
-    records::{Announcements, Leaderboards, Seasons},
-    rooms::{ChannelRooms, GroupRooms, LiveRooms, RoomSeating, RoomTournaments, Rooms, SeatClaims},
+    records::{Announcements, Leaderboards, OwnRecords, Seasons},
+    rooms::{ChannelRooms, GroupRooms, LiveRooms, RoomPlans, RoomSeating, RoomTournaments, Rooms, Screens, SeatClaims},
     runtime::{ChanceSource, Clock, Ids, Metrics, Outages, Reachability, STOP_TIMEOUT, Tasks, WorkerPool},
     tables::{LiveTables, TableOpener, Tables},
     tournaments::{LiveTournaments, TournamentHandle, TournamentMachine, Tournaments},
@@ -52,6 +52,8 @@ pub struct Services {
     pub seating: RoomSeating,
     pub room_tournaments: Arc<RoomTournaments>,
     pub seat_claims: SeatClaims,
+    pub room_plans: Arc<RoomPlans>,
+    pub screens: Screens,
     pub channel_rooms: ChannelRooms,
     pub group_rooms: GroupRooms,
     pub alerts: Arc<Alerts>,
@@ -61,6 +63,7 @@ pub struct Services {
     pub tournaments: Arc<Tournaments>,
 
     pub leaderboards: Leaderboards,
+    pub own_records: OwnRecords,
     pub seasons: Arc<Seasons>,
     pub announcements: Announcements,
     pub coaching: Coaching,
@@ -129,6 +132,7 @@ impl App {
         self.tasks.in_background(self.heartbeat.clone().keep_beating());
         self.tasks.in_background(self.cleanup.clone().keep_deleting());
         self.tasks.in_background(self.seasons.clone().keep_freezing());
+        self.tasks.in_background(self.room_plans.clone().keep_reminding());
         Ok(())
     }
 
@@ -221,6 +225,9 @@ impl Services {
                 &room_tournaments,
             ),
             seat_claims: SeatClaims::new(&rooms, &alerts),
+            room_plans: Arc::new(RoomPlans::new(&shared, &live_rooms, &alerts)),
+            screens: Screens::new(&shared, &live_rooms),
+            own_records: OwnRecords::new(&shared),
             group_rooms: GroupRooms::new(&shared, &live_rooms),
             channel_rooms: ChannelRooms::new(&shared, &live_rooms, &live_tables, &tables, &sessions, &communities),
             leaderboards: Leaderboards::new(&shared, &communities),

@@ -1,5 +1,7 @@
 //! Time zones: finding one by what people call it, and converting between moments and local times.
 
+use std::time::Duration;
+
 use jiff::{
     Timestamp,
     civil::{Date, DateTime},
@@ -96,6 +98,22 @@ impl Zone {
 
     pub fn name(&self) -> &str {
         &self.name
+    }
+
+    /// The zone's name in the time zone database. A fixed offset has none.
+    pub fn iana_name(&self) -> Option<&str> {
+        self.rules.iana_name()
+    }
+
+    /// The same time on the wall clock, seven days later.
+    pub fn a_week_after(&self, time: Time) -> Time {
+        let local = self.rules.to_datetime(timestamp(time)).saturating_add(Duration::from_secs(7 * 24 * 60 * 60));
+        Time(self.rules.to_timestamp(local).unwrap_or(Timestamp::MAX).as_millisecond())
+    }
+
+    /// The local date and time in ISO 8601's basic format, as `20270301T200000`.
+    pub fn format_basic(&self, time: Time) -> String {
+        self.rules.to_datetime(timestamp(time)).strftime("%Y%m%dT%H%M%S").to_string()
     }
 
     pub fn day_of(&self, time: Time) -> Date {

@@ -109,10 +109,11 @@ async fn start(
     timer: Option<String>,
     thread: Option<bool>,
     #[max_length = 1000] invite: Option<String>,
+    pace: Option<String>,
 ) -> Done {
     let rounds = rounds.map(|number| number.to_string());
     let seats = seats.map(|number| number.to_string());
-    let choices = SetupOptions { rules, rounds, seats, level, timer };
+    let choices = SetupOptions { rules, rounds, seats, level, timer, pace };
 
     let mode = if solo == Some(true) { TableMode::Solo } else { TableMode::Shared };
     if !is_bot_present(ctx.interaction) {
@@ -336,6 +337,7 @@ fn option_description(words: Words, command: &str, option: &str) -> String {
         ("start", "seats") => say!(words, "command-start-seats"),
         ("start", "level") => say!(words, "command-start-level"),
         ("start", "solo") => say!(words, "command-start-solo"),
+        ("start", "pace") => say!(words, "command-start-pace"),
         ("start", "timer") => say!(words, "command-start-timer"),
         ("start", "thread") => say!(words, "command-start-thread"),
         ("leaderboard", "period") => say!(words, "command-leaderboard-period"),
@@ -389,6 +391,7 @@ fn start_choices(option: &str) -> Vec<Value> {
         }
         "rounds" => Setting::Rounds.values(),
         "level" => Setting::Level.values(),
+        "pace" => Setting::Pace.values(),
         _ => Vec::new(),
     };
 

@@ -181,6 +181,8 @@ pub enum Subject {
 #[serde(rename_all = "kebab-case")]
 pub enum EditStep {
     PickField,
+    /// Does the same as `PickField`. Two menus in one message need different ids.
+    PickRule,
     Set(Field),
     SetChannels,
     /// A button, since a menu sends nothing when the same option is picked again after a cancelled form.

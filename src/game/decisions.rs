@@ -29,18 +29,25 @@ impl Decisions {
         let (start, deal) = deals.nth(usize::from(number).checked_sub(1)?)?;
 
         // Replaying the match gives the round its score, so that each view is the one that a hint was given on.
-        let game = Match::replay(rules, deal.hands.len(), &log[..=start]).ok()?;
-        let mut round = game.round()?.clone();
+        let mut game = Match::replay(rules, deal.hands.len(), &log[..=start]).ok()?;
 
-        let mut choices = Vec::new();
+        // Each choice comes with the number of moves before it, by which an undo drops it again.
+        let mut choices: Vec<(usize, Decision)> = Vec::new();
         for entry in &log[start + 1..] {
-            let &Entry::Move(step, mover) = entry else { continue };
-            if mover == Mover::Person && round.position().board.turn == seat && is_by(step, seat) {
-                choices.push(Decision { view: round.seat_view(seat), played: step });
+            let before = game.round()?;
+            if let &Entry::Move(step, Mover::Person) = entry
+                && before.position().board.turn == seat
+                && is_by(step, seat)
+            {
+                choices.push((before.moves().len(), Decision { view: before.seat_view(seat), played: step }));
             }
-            round.play(step).ok()?;
+            game.apply(entry).ok()?;
+
+            let round = game.round()?;
+            choices.retain(|(moves_before, _)| *moves_before < round.moves().len());
             if round.position().board.loser().is_some() {
-                return Some(Decisions { round, number, seat, choices });
+                let choices = choices.into_iter().map(|(_, decision)| decision).collect();
+                return Some(Decisions { round: round.clone(), number, seat, choices });
             }
         }
         None

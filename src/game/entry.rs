@@ -13,6 +13,10 @@ pub enum Entry {
     Presence(Seat, Presence),
     /// The seat asked for a hint, so this round can earn it no rating points.
     Hint(Seat),
+    /// The seat's person has hints and no timer from here on, so no round can earn them rating points.
+    Help(Seat),
+    /// The seat's person takes back their latest move in this round, and every move since. It counts as a hint.
+    Undo(Seat),
     /// A late arrival takes over this seat, between two rounds.
     Join(Seat),
     /// The seat's person is removed from the match when the round in play ends, or at once between two rounds.

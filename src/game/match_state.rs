@@ -2,7 +2,10 @@
 
 use std::sync::Arc;
 
-use super::{Cut, Entry, Finish, MatchEvent, Mover, Presence, PublicState, RoundResult, public_state::RoundNotes};
+use super::{
+    Cut, Entry, Finish, MatchEvent, Mover, Presence, PublicState, RoundResult, public_state::RoundNotes,
+    undo::UndoStack,
+};
 use crate::{
     cards::Card,
     rules::{Deal, DealError, Event, IllegalMove, Move, Round, Ruleset, Scoreboard, Seat, SeatSet, TrickResult},
@@ -13,6 +16,9 @@ use crate::{
 pub struct Match {
     public: PublicState,
     round: Option<Round>,
+    undo_stack: UndoStack,
+    /// The turn that followed the latest deal, undo or move that a person chose.
+    turn_of_last_choice: u32,
     /// How many entries have been applied.
     entries: u32,
 }
@@ -28,6 +34,8 @@ pub enum EntryError {
     Illegal(IllegalMove),
     #[error("there is no such seat")]
     NoSuchSeat,
+    #[error("there is no move to take back")]
+    NothingToUndo,
 }
 
 impl Match {
@@ -39,6 +47,7 @@ impl Match {
             changed_hands: SeatSet::default(),
             leaving: SeatSet::default(),
             removed: SeatSet::default(),
+            helped: None,
             timeouts_in_a_row: vec![0; seats],
             attended: SeatSet::default(),
             timed_out_cards: vec![None; seats],
@@ -47,7 +56,7 @@ impl Match {
             last_play: None,
             round: RoundNotes::default(),
         };
-        Match { public, round: None, entries: 0 }
+        Match { public, round: None, undo_stack: UndoStack::default(), turn_of_last_choice: 0, entries: 0 }
     }
 
     pub fn replay<'a>(
@@ -79,6 +88,15 @@ impl Match {
         self.entries
     }
 
+    /// A request that names an earlier turn than this was made before the latest deal, undo or chosen move.
+    pub const fn turn_of_last_choice(&self) -> u32 {
+        self.turn_of_last_choice
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.round_in_play().is_some() && self.undo_stack.can_undo()
+    }
+
     /// Applies the entry, or changes nothing.
     pub fn apply(&mut self, entry: &Entry) -> Result<(), EntryError> {
         match *entry {
@@ -86,6 +104,8 @@ impl Match {
             Entry::Move(step, mover) => self.make_move(step, mover)?,
             Entry::Presence(seat, _)
             | Entry::Hint(seat)
+            | Entry::Help(seat)
+            | Entry::Undo(seat)
             | Entry::Join(seat)
             | Entry::Remove(seat)
             | Entry::Kick(seat)
@@ -108,6 +128,12 @@ impl Match {
                 self.set_presence(seat, Presence::Left, MatchEvent::Kicked(seat));
             }
             Entry::Hint(seat) => self.public.round.hinted.insert(seat),
+            Entry::Help(seat) => {
+                self.public.helped = Some(seat);
+                self.public.round.hinted.insert(seat);
+                self.public.events.push(MatchEvent::Helped(seat));
+            }
+            Entry::Undo(seat) => self.undo(seat)?,
             Entry::Join(_) if self.round_in_play().is_some() => return Err(EntryError::NoDealDue),
             Entry::Join(seat) => {
                 self.public.changed_hands.insert(seat);
@@ -123,6 +149,20 @@ impl Match {
         self.round_in_play().is_some_and(|round| round.position().board.still_in.contains(seat))
     }
 
+    fn undo(&mut self, seat: Seat) -> Result<(), EntryError> {
+        let public = &mut self.public;
+        let in_play = self.round.as_ref().filter(|round| round.position().board.seat_to_move().is_some());
+        let earlier = in_play.and_then(|round| self.undo_stack.pop(round, public.rules, &public.scores));
+        self.round = Some(earlier.ok_or(EntryError::NothingToUndo)?);
+
+        public.turn += 1;
+        public.last_play = None;
+        public.round.hinted.insert(seat);
+        public.events.push(MatchEvent::Undone(seat));
+        self.turn_of_last_choice = public.turn;
+        Ok(())
+    }
+
     fn remove(&mut self, seat: Seat) {
         self.public.removed.insert(seat);
         self.set_presence(seat, Presence::Left, MatchEvent::Kicked(seat));
@@ -131,6 +171,7 @@ impl Match {
     fn set_presence(&mut self, seat: Seat, presence: Presence, event: MatchEvent) {
         if presence == Presence::Left {
             self.public.leaving.remove(seat);
+            self.public.helped.take_if(|helped| *helped == seat);
             if self.holds_cards(seat) {
                 self.public.changed_hands.insert(seat);
             }
@@ -162,8 +203,14 @@ impl Match {
         }
 
         public.round = RoundNotes { number: public.round.number + 1, vacated, ..RoundNotes::default() };
+        if let Some(seat) = public.helped {
+            public.round.hinted.insert(seat);
+        }
+
         public.turn += 1;
         public.last_play = None;
+        self.undo_stack = UndoStack::default();
+        self.turn_of_last_choice = public.turn;
         public.events.push(MatchEvent::Dealt {
             round: public.round.number,
             leader: deal.leader,
@@ -180,6 +227,10 @@ impl Match {
         let public = &mut self.public;
         public.turn += 1;
         public.last_play = None;
+        if mover == Mover::Person {
+            self.undo_stack.push(round);
+            self.turn_of_last_choice = public.turn;
+        }
         if let Move::Play(card) = step {
             record_play(public, seat, card, mover);
         }

@@ -8,6 +8,7 @@ mod public_state;
 mod record;
 pub mod stored_entry;
 mod time;
+mod undo;
 
 pub use chance::{deal, draw};
 pub use decisions::{Decision, Decisions};

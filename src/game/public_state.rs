@@ -24,6 +24,8 @@ pub struct PublicState {
     pub removed: SeatSet,
     /// Seats for which a person has chosen a card.
     pub attended: SeatSet,
+    /// The seat whose person has hints and no timer.
+    pub helped: Option<Seat>,
     pub timeouts_in_a_row: Vec<u8>,
     /// Each seat's latest card, if it was played on a time-out.
     pub timed_out_cards: Vec<Option<Card>>,
@@ -43,7 +45,7 @@ pub struct RoundNotes {
     pub number: u8,
     /// Seats whose person had left before the deal or was kicked, so that this round is not theirs.
     pub vacated: SeatSet,
-    /// Seats that asked for a hint.
+    /// Seats that asked for a hint, took a move back or are helped.
     pub hinted: SeatSet,
     /// Seats that a computer played for because their person had gone or was away.
     pub unattended: SeatSet,
@@ -62,6 +64,8 @@ pub enum MatchEvent {
     TimedOut(Seat, Card),
     Presence(Seat, Presence),
     Joined(Seat),
+    Helped(Seat),
+    Undone(Seat),
     /// The seat's person plays this round out, and is then removed.
     RemovalDecided(Seat),
     Kicked(Seat),

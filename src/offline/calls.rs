@@ -11,7 +11,7 @@ use crate::{
     coach::{Replay, Review},
     game::Time,
     people::{Language, Preference, Preferences, parse_name},
-    present::{self, GamePresenter, refusal_problem, unreadable},
+    present::{self, GamePresenter, Viewing, refusal_problem, unreadable},
     room::RoomKind,
     table::{Action, Chance, LocalTable, Refusal, Setup, TableMode, TableView},
     text::{Words, say},
@@ -113,10 +113,14 @@ impl CallContext {
                 let decisions = table()?.decisions(review.round).or_else(in_earlier_game).ok_or_else(no_rounds)?;
                 Ok(Reply::Review(present::review(words, &Review::of(&decisions, Effort::FULL))))
             }
-            Query::Matches => Ok(Reply::Matches(games.iter().filter_map(|game| self.past_match(game)).collect())),
+            Query::Matches(_) => Ok(Reply::Matches(games.iter().filter_map(|game| self.past_match(game)).collect())),
+            Query::Rating(query) => {
+                let game = query.match_id.parse().map_err(|_| unreadable(words))?;
+                Ok(Reply::Rating(present::rating_change(self.ledger()?.rating_change(game))))
+            }
             Query::Statistics(_) => {
                 let stats = self.ledger()?.stats(name).ok_or_else(no_rounds)?;
-                Ok(Reply::Statistics(present::statistics(words, &stats, None)))
+                Ok(Reply::Statistics(Box::new(present::statistics(words, &stats, None))))
             }
             // These compare people, and a device has only one.
             Query::Leaderboard(_) | Query::Season(_) | Query::Tournament(_) => Err(unreadable(words)),
@@ -146,21 +150,18 @@ impl CallContext {
             .ok_or_else(|| Problem { code: ProblemCode::WrongLink, message: say!(self.words, "replay-wrong-link") })
     }
 
-    fn name(&self, typed: &str) -> String {
-        parse_name(typed).map_or_else(|| say!(self.words, "terminal-you"), |name| name.to_string())
-    }
-
     fn deal(&self, name: &str, setup: Setup) -> EngineReply {
-        let table = LocalTable::deal(&self.name(name), setup, Effort::FULL, self.chance());
+        let table = LocalTable::deal(&parse_name(name).unwrap_or_default(), setup, Effort::FULL, self.chance());
         self.first_update(&DeviceGame { table, started_at: self.now, is_practice: false })
     }
 
     fn play_on(&self, replay: &Replay, step: usize, name: &str, level: &str) -> Result<EngineReply, Problem> {
         let level = level.parse().unwrap_or_default();
+        let name = parse_name(name).unwrap_or_default();
         let mut table = None;
         replay.walk(|round, _, _| {
             if round.moves().len() == step {
-                table = LocalTable::take_over(&self.name(name), round, replay.seat, level, Effort::FULL, self.chance());
+                table = LocalTable::take_over(&name, round, replay.seat, level, Effort::FULL, self.chance());
             }
         });
 
@@ -177,9 +178,15 @@ impl CallContext {
     }
 
     fn view(&self, DeviceGame { table, started_at, .. }: &DeviceGame, events_seen: Option<usize>) -> Game {
-        let view =
-            self.presenter(&table.view()).game(|numbers| table.events(numbers), events_seen, self.preferences, Time(0));
-        Game { id: started_at.to_string(), ..view }
+        let viewing =
+            Viewing { events_sent: events_seen, preferences: self.preferences, now: Time(0), beat: self.pace };
+        let mut view = self.presenter(&table.view()).game(|numbers| table.events(numbers), viewing);
+
+        view.id = started_at.to_string();
+        if let Some(standings) = &mut view.standings {
+            standings.id = started_at.to_string();
+        }
+        view
     }
 
     fn update(
@@ -209,7 +216,7 @@ impl CallContext {
         let mut ledger = self.ledger().ok()?;
         let level = game.table.view().setup.level;
         for round in rounds {
-            ledger.add(round, level);
+            ledger.add(round, level, game.started_at);
         }
         Some(serde_json::to_string(&ledger).expect("a ledger has only string keys"))
     }
@@ -219,7 +226,7 @@ impl CallContext {
         let game = self.game(json).ok().filter(|game| !game.is_practice)?;
         let Game { id, standings, .. } = self.view(&game, None);
         let standings = standings.filter(|standings| !standings.rows.is_empty())?;
-        Some(PastMatch { id, started_at: game.started_at, standings })
+        Some(PastMatch { id, started_at: game.started_at, standings, room: None })
     }
 }
 
@@ -239,6 +246,10 @@ fn act(table: &mut LocalTable, intent: Intent) -> Result<Option<Hint>, Refusal> 
         | SocketRequest::React(_)
         | SocketRequest::SetAttention(_)
         | SocketRequest::AnswerClaim(..)
-        | SocketRequest::DropAliases => Err(Refusal::Closed),
+        | SocketRequest::DropAliases
+        | SocketRequest::NameRoom(_)
+        | SocketRequest::PlanGame { .. }
+        | SocketRequest::CancelGame
+        | SocketRequest::StopScreen => Err(Refusal::Closed),
     }
 }

@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use crate::{
     ai::Level,
     ranking::{
-        CutCounts, Cutter, CutterCount, Holder, PlayedRound, Rating, RoundOutcome, RoundTally, Stats, StatsRows,
-        new_ratings,
+        CutCounts, Cutter, CutterCount, Holder, PlayedRound, Rating, RatingChange, RoundOutcome, RoundTally, Stats,
+        StatsRows, new_ratings,
     },
 };
 
@@ -56,6 +56,9 @@ struct LedgerRound {
     won_match: bool,
     /// The rating after the round, if the round was rated.
     rating: Option<f64>,
+    /// For a rated round, the id of its game and the points that it added. Rounds from before 0.5.0 lack this.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    gain: Option<(i64, f64)>,
     cuts_given: u32,
     cuts_taken: u32,
     biggest_pile: u32,
@@ -89,7 +92,13 @@ impl Ledger {
         }
     }
 
-    pub fn add(&mut self, outcome: &RoundOutcome, level: Level) {
+    pub fn rating_change(&self, game: i64) -> RatingChange {
+        let gains = self.rounds.iter().filter_map(|round| round.gain).filter(|(id, _)| *id == game);
+        RatingChange { now: self.rating(), gain: gains.map(|(_, gain)| gain).reduce(|sum, gain| sum + gain) }
+    }
+
+    /// `game` is the id of the round's game.
+    pub fn add(&mut self, outcome: &RoundOutcome, level: Level, game: i64) {
         let RoundOutcome { finishers, cuts, .. } = outcome;
         let mut by_place = (1..).zip(finishers);
         let Some((place, me)) = by_place.find(|(_, finisher)| matches!(finisher.holder, Holder::Person(_))) else {
@@ -97,6 +106,7 @@ impl Ledger {
         };
 
         let new_rating = new_ratings(finishers, |_| self.rating()).pop().map(|new| rounded(new.rating));
+        let gain = new_rating.map(|rating| (game, to_three_decimals(rating.points - self.rating().points)));
         if let Some(Rating { points, uncertainty, rounds }) = new_rating {
             self.rating = Some(StoredRating(points, uncertainty, rounds));
         }
@@ -109,6 +119,7 @@ impl Ledger {
             place,
             won_match: me.won_match,
             rating: new_rating.map(|rating| rating.points),
+            gain,
             cuts_given: given.count() as u32,
             cuts_taken: taken.clone().count() as u32,
             biggest_pile: taken.map(|cut| cut.pile.into()).max().unwrap_or(0),
@@ -139,10 +150,13 @@ impl Ledger {
     }
 }
 
-/// Rounds to three decimals, because platforms differ in the last digit of `exp` and a ledger must be the same on all.
+/// Platforms differ in the last digit of `exp`, and a ledger must be the same on all.
+fn to_three_decimals(figure: f64) -> f64 {
+    (figure * 1000.0).round() / 1000.0
+}
+
 fn rounded(rating: Rating) -> Rating {
-    let round = |figure: f64| (figure * 1000.0).round() / 1000.0;
-    Rating { points: round(rating.points), uncertainty: round(rating.uncertainty), ..rating }
+    Rating { points: to_three_decimals(rating.points), uncertainty: to_three_decimals(rating.uncertainty), ..rating }
 }
 
 #[cfg(test)]
@@ -157,6 +171,7 @@ mod tests {
             place: if number < 50 { 1 } else { 1 + (number * number % 7 % 4) as u8 + u8::from(number % 7 == 3) },
             won_match: number.is_multiple_of(5),
             rating: Some(2000.0 - f64::from(number)),
+            gain: None,
             cuts_given: number % 3,
             cuts_taken: number % 4,
             biggest_pile: 600 - number,

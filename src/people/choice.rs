@@ -4,9 +4,9 @@
 /// and the first is the default.
 macro_rules! choice {
     ($($(#[$doc:meta])* $name:ident { $default:ident, $($other:ident),+ })+) => {$(
-        $(#[$doc])*
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
         #[derive(strum::EnumString, strum::IntoStaticStr, strum::VariantArray, strum::VariantNames)]
+        $(#[$doc])*
         #[serde(rename_all = "kebab-case")]
         #[strum(serialize_all = "kebab-case")]
         pub enum $name {

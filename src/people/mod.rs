@@ -16,6 +16,6 @@ pub use ids::{CommunityId, ExternalId, Person, PersonId};
 pub use language::Language;
 pub use moderation::{RecordedAct, Sanction};
 pub use name::{LONGEST_NAME, on_one_line, parse_name};
-pub use preferences::{CardDisplay, Pings, Preference, Preferences, Switch, Visibility};
+pub use preferences::{CardDisplay, Face, HiddenPeople, Pings, Preference, Preferences, Switch, Visibility};
 pub use subscription::{AlertKind, Subscription};
 pub use typed::{normalise_input, parse_duration};

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, ParseError, VariantArray, VariantNames};
 
-use super::{Language, choice};
+use super::{Language, PersonId, choice};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -21,6 +21,7 @@ pub struct Preferences {
     /// Whether others see the person on leaderboards and in statistics.
     #[serde(rename = "board")]
     pub leaderboard: Visibility,
+    pub face: Face,
 }
 
 choice! {
@@ -29,6 +30,9 @@ choice! {
     CardDisplay { Pictures, Text }
     Switch { Off, On }
     Visibility { Shown, Hidden }
+    /// The picture that stands for a person in browsers.
+    #[cfg_attr(test, derive(ts_rs::TS))]
+    Face { Initials, Tiger, Elephant, Peacock, Parrot, Monkey, Owl, Cat, Rabbit, Panda, Turtle, Fish, Crab }
 }
 
 /// One entry of the preferences menu. Its values are text, as the menu has them.
@@ -45,6 +49,7 @@ pub enum Preference {
     #[serde(rename = "board")]
     #[strum(serialize = "board")]
     Leaderboard,
+    Face,
 }
 
 impl Preference {
@@ -57,6 +62,7 @@ impl Preference {
                 <Switch as VariantNames>::VARIANTS.into()
             }
             Preference::Leaderboard => <Visibility as VariantNames>::VARIANTS.into(),
+            Preference::Face => <Face as VariantNames>::VARIANTS.into(),
         }
     }
 }
@@ -71,6 +77,7 @@ impl Preferences {
             Preference::PlayForced => self.play_forced.into(),
             Preference::Voids => self.voids.into(),
             Preference::Leaderboard => self.leaderboard.into(),
+            Preference::Face => self.face.into(),
         }
     }
 
@@ -83,7 +90,17 @@ impl Preferences {
             Preference::PlayForced => self.play_forced = value.parse()?,
             Preference::Voids => self.voids = value.parse()?,
             Preference::Leaderboard => self.leaderboard = value.parse()?,
+            Preference::Face => self.face = value.parse()?,
         }
         Ok(())
     }
+}
+
+/// The people in a result who keep their names off leaderboards.
+#[derive(Default)]
+pub struct HiddenPeople {
+    /// Those whom the viewer must not see named.
+    pub from_viewer: Vec<PersonId>,
+    /// Those who must go unnamed in anything that the viewer shares, which may include the viewer.
+    pub from_public: Vec<PersonId>,
 }

@@ -13,6 +13,7 @@ pub enum AlertKind {
     TimeShort,
     TableOpened,
     Tournament,
+    NextGame,
 }
 
 /// A browser's Web Push subscription. It has no `Debug`, since whoever knows these values can write to that browser.

@@ -29,6 +29,10 @@ pub fn push_message(words: Words, alert: &Alert, badge: usize) -> PushMessage {
         AlertSubject::TournamentSeat { position, .. } => {
             (say!(words, "alert-tournament-seat"), words.stage_and_table_name(*position))
         }
+        AlertSubject::NextGame { room_name, starts_at } => {
+            let title = room_name.as_deref().map_or_else(|| say!(words, "next-game-title"), full_name);
+            (title, say!(words, "alert-next-game", time = rough_duration(words, now.until(*starts_at))))
+        }
         AlertSubject::SeatClaimed { approver } => {
             (say!(words, "claim-approved-own"), say!(words, "claim-approver", name = full_name(approver)))
         }
@@ -53,9 +57,13 @@ fn turn_details(words: Words, turn: &TurnAlert, now: Time) -> String {
     words.row([words.preset_title(turn.preset)].into_iter().chain(opponents).chain(time))
 }
 
-/// A time of more than two minutes is rounded to the minute, since a notification is read later anyway.
 fn time_left(words: Words, left: Duration) -> String {
+    say!(words, "time-left", time = rough_duration(words, left))
+}
+
+/// A time of more than two minutes is rounded to the minute, since a notification is read later anyway.
+fn rough_duration(words: Words, left: Duration) -> String {
     let seconds = left.as_secs().max(1);
     let rounded = if seconds > 120 { (seconds + 30) / 60 * 60 } else { seconds };
-    say!(words, "time-left", time = words.duration(Duration::from_secs(rounded)))
+    words.duration(Duration::from_secs(rounded))
 }

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     ai::Hint,
     game::{MatchEvent, Presence, Time},
-    people::{PersonId, Preferences, Switch},
+    people::{HiddenPeople, PersonId, Preferences, Switch},
     room::RoomKind,
     rules::{Event, Phase, Seat, Take},
     table::{
@@ -19,7 +19,7 @@ use crate::{
         Votes,
     },
     text::{Naming, Narrator, Words, say},
-    wire::{self, FinalStandings, Game, History, HistoryEntry, OpenVote, RoundEnd, SeatHolder, VoteKind},
+    wire::{self, FinalStandings, Game, History, HistoryEntry, NextDeal, OpenVote, RoundEnd, SeatHolder, VoteKind},
 };
 
 /// How far back to look for the last round's result. A deal comes after it, and people may come and go.
@@ -33,6 +33,17 @@ pub struct GamePresenter<'a> {
     naming: Naming<'a>,
     table: &'a TableView,
     game: &'a MatchView,
+    hidden_from_public: &'a [PersonId],
+}
+
+/// What a view of a match depends on, besides the match.
+pub struct Viewing {
+    /// How many events the viewer has been told of, if they have had a view before.
+    pub events_sent: Option<usize>,
+    pub preferences: Preferences,
+    pub now: Time,
+    /// The unit of the table's waits.
+    pub beat: Duration,
 }
 
 impl<'a> GamePresenter<'a> {
@@ -40,19 +51,25 @@ impl<'a> GamePresenter<'a> {
     pub fn of(words: Words, kind: RoomKind, table: &'a TableView) -> Option<GamePresenter<'a>> {
         let computer_words = table.wording.language.filter(|_| kind == RoomKind::Channel).map_or(words, Words);
         let naming = Naming { computer_words, ..Naming::new(words, SEAT_STYLE) };
-        Some(GamePresenter { words, naming, table, game: table.phase.any_match()? })
+        Some(GamePresenter { words, naming, table, game: table.phase.any_match()?, hidden_from_public: &[] })
     }
 
     /// Leaves these people unnamed.
-    pub const fn hiding(mut self, hidden: &'a [PersonId]) -> GamePresenter<'a> {
-        self.naming.hidden = hidden;
+    pub fn hiding(mut self, hidden: &'a HiddenPeople) -> GamePresenter<'a> {
+        self.naming.hidden = &hidden.from_viewer;
+        self.hidden_from_public = &hidden.from_public;
         self
     }
 
     /// A narrator with the names that the seats had at that event.
     fn narrator_at(&self, event: usize) -> Narrator<'static> {
         let narrator = narrator(&self.naming, self.game.rules, &Lineup::at_one_moment(self.game.players_at(event)));
-        Narrator { loser_word: self.table.wording.loser_word.as_deref().map(full_name), ..narrator }
+        let own_seat = self.game.players_at(event).position(|player| player.is(self.table.viewer));
+        Narrator { loser_word: self.loser_word(), viewer: own_seat.map(|index| Seat(index as u8)), ..narrator }
+    }
+
+    fn loser_word(&self) -> Option<String> {
+        self.table.wording.loser_word.as_deref().map(full_name)
     }
 
     fn narrator(&self) -> Narrator<'static> {
@@ -65,14 +82,8 @@ impl<'a> GamePresenter<'a> {
         board.seat_to_move().is_none() || (board.tricks_played == 0 && board.trick.plays().is_empty())
     }
 
-    /// `events_sent` is how many events the viewer has been told of, if they have had a view before.
-    pub fn game(
-        &self,
-        events: impl Fn(Range<usize>) -> Vec<TableEvent>,
-        events_sent: Option<usize>,
-        preferences: Preferences,
-        now: Time,
-    ) -> Game {
+    pub fn game(&self, events: impl Fn(Range<usize>) -> Vec<TableEvent>, viewing: Viewing) -> Game {
+        let Viewing { events_sent, preferences, now, beat } = viewing;
         let &GamePresenter { words, table, game, .. } = self;
         let narrator = self.narrator();
 
@@ -93,6 +104,12 @@ impl<'a> GamePresenter<'a> {
         let deadline = game.pause_ends_at.or(game.awaited.and_then(|awaited| awaited.deadline));
         let seat_to_hand_over = |action: &Action| if let Action::HandOver(seat) = action { Some(seat.0) } else { None };
 
+        let is_deal_due = table.is_open() && game.status == TurnStatus::BetweenRounds;
+        let next_deal = || NextDeal {
+            ms_left: game.next_deal.map(|deal| millis(now.until(deal.at(beat)))),
+            not_ready: game.not_ready.iter().map(|seat| seat.0).collect(),
+        };
+
         Game {
             id: table.id.to_string(),
             turn: game.turn,
@@ -108,12 +125,16 @@ impl<'a> GamePresenter<'a> {
             status: turn_status(game.status),
             ms_left: deadline.map(|deadline| millis(now.until(deadline))),
             timer_ms: game.awaited.and_then(|awaited| awaited.timer).or(table.setup.timer()).map(millis),
+            pace: table.setup.pace,
+            next_deal: is_deal_due.then(next_deal),
             is_slow: table.setup.is_slow(),
             is_paused: game.pause_ends_at.is_some(),
             is_everyone_away: game.is_everyone_away,
             is_drawing: matches!(game.public().board.phase, Phase::Draw(_)),
             gives_hints: game.gives_hints,
             allows_takes: game.rules.take != Take::Off,
+            allows_undo: table.setup.allows_undo,
+            helped: game.helped.map(|seat| seat.0),
             confirms_cards: preferences.confirm_cards == Switch::On,
             is_waiting: table.role == Role::Waiting,
             can: abilities(table),
@@ -147,6 +168,7 @@ impl<'a> GamePresenter<'a> {
 
             let info = &mut view.seats[seat.index()];
             info.person = person.map(|person| person.id.0);
+            info.computer = summary.player.computer();
             info.is_guest = person.is_some_and(|person| person.is_guest);
             info.score = game.scores.total(seat);
             info.holder = match summary.presence {
@@ -205,12 +227,13 @@ impl<'a> GamePresenter<'a> {
 
     fn standings(&self, reason: CloseReason) -> FinalStandings {
         let result = MatchResult {
+            id: self.table.id,
             rules: self.game.rules,
             lineup: self.game.lineup.clone(),
             ending: Some(reason),
             outcome: self.game.outcome.clone().expect("a closed match has an outcome"),
         };
-        let standings = final_standings(&self.naming, &result, self.table.viewer);
+        let standings = final_standings(&self.naming, &result, self.table.viewer, self.hidden_from_public);
 
         // A tournament breaks the match's ties, so the table's own standings would mislead.
         match self.table.setup.tournament_table {
@@ -218,6 +241,7 @@ impl<'a> GamePresenter<'a> {
                 headline: say!(self.words, "sitting-over"),
                 tie_break: None,
                 rows: Vec::new(),
+                loser_title: None,
                 ..standings
             },
             None => standings,

@@ -21,12 +21,16 @@ pub fn lesson_step(words: Words, number: usize, answer: Option<Card>) -> Option<
     let view = exercise.view(answer)?;
     let script = LessonScript::of(words, exercise, &say!(words, "lesson-rules-place"));
 
-    let names = vec![say!(words, "terminal-you"), words.computer_name(1), words.computer_name(2)];
-    let narrator = Narrator { words, rules: view.public.board.rules, names, loser_word: None, markup: &label };
+    let names = vec![say!(words, "name-you"), words.computer_name(1), words.computer_name(2)];
+    let rules = view.public.board.rules;
+    let narrator = Narrator { words, rules, names, loser_word: None, viewer: Some(view.seat), markup: &label };
 
     let playable = if answer.is_none() { view.playable() } else { Hand::EMPTY };
     let mut table = table_view(&narrator, &view.public, Some(&view), playable);
     table.seats[view.seat.index()].holder = SeatHolder::Person;
+    for (number, seat) in (0..).zip(&mut table.seats).skip(1) {
+        seat.computer = Some(number);
+    }
     if answer.is_some() {
         table.to_move = None;
     }

@@ -18,6 +18,8 @@ pub fn lobby(words: Words, table: &TableView, lobby: &LobbyView) -> Lobby {
     let mut names = distinct_full_names(words.lobby_names(lobby).into_iter());
     let computers = names.split_off(lobby.people.len());
 
+    let help_target = |action: &Action| if let Action::Help(target) = action { target.or(lobby.helped) } else { None };
+
     Lobby {
         title: words.preset_title(setup.preset()),
         summary: rules.into_iter().chain(words.table_summary(setup)).collect(),
@@ -27,6 +29,8 @@ pub fn lobby(words: Words, table: &TableView, lobby: &LobbyView) -> Lobby {
         rules: if may_change { rule_fields(words, setup, lobby.people.len()) } else { Vec::new() },
         can: abilities(table),
         can_remove: removable(table),
+        helped: lobby.helped.map(|person| person.0),
+        can_help: table.actions.iter().filter_map(help_target).map(|person| person.0).collect(),
         notice: table.is_removed.then(|| words.refusal(Refusal::Kicked)),
     }
 }
@@ -53,9 +57,15 @@ const fn ability(action: &Action) -> Option<Ability> {
         Action::Void => Some(Ability::Void),
         Action::Pause => Some(Ability::Pause),
         Action::Resume => Some(Ability::Resume),
+        Action::Undo { .. } => Some(Ability::Undo),
+        Action::Skip { .. } => Some(Ability::Skip),
+        Action::SetPace(_) => Some(Ability::SetPace),
+        Action::HoldResults => Some(Ability::HoldResults),
+        Action::NextRound { .. } => Some(Ability::NextRound),
         // The view has fields of its own for these, or they need no button.
         Action::OpenRules
         | Action::Change(..)
+        | Action::Help(_)
         | Action::Look
         | Action::Play { .. }
         | Action::ConsiderCard { .. }

@@ -21,15 +21,15 @@ mod without_a_table;
 #[cfg(not(target_family = "wasm"))]
 pub use alerts::push_message;
 pub use forms::preference_fields;
-pub use game::GamePresenter;
+pub use game::{GamePresenter, Viewing};
 pub use lesson::rules_sections;
 pub use lobby::{lobby, refusal_problem};
-pub use names::full_name;
+pub use names::{full_name, room_title};
 #[cfg(not(target_family = "wasm"))]
 pub use presence::presence;
-pub use records::{leaderboard, statistics};
+pub use records::{leaderboard, rating_change, round_totals, statistics};
 pub use replay::{replay_view, review};
-pub use room::room_view;
+pub use room::{RoomSurroundings, room_summary, room_view, title_of_room};
 pub use season::{season_form, season_preview, season_view};
 pub use standings::past_standings;
 pub use tournament::{tournament_form, tournament_preview, tournament_view};

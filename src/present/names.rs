@@ -7,7 +7,7 @@ use crate::{
     people::{LONGEST_NAME, Person, PersonId, on_one_line},
     rules::Ruleset,
     table::Lineup,
-    text::{FIRST_STRONG_ISOLATE, NameStyle, Naming, Narrator, distinct_names, isolate},
+    text::{FIRST_STRONG_ISOLATE, NameStyle, Naming, Narrator, Words, distinct_names, isolate, say},
     wire::Participant,
 };
 
@@ -51,14 +51,30 @@ pub(super) fn participant(person: &Person, name: String) -> Participant {
     Participant { person: person.id.0, name, is_guest: person.is_guest }
 }
 
+/// What a room of friends is called: its own name, or else its owner's.
+pub fn room_title(words: Words, name: Option<&str>, owner_name: Option<&str>) -> String {
+    match (name, owner_name) {
+        (Some(name), _) => full_name(name),
+        (None, Some(owner)) => say!(words, "room-of", name = full_name(owner)),
+        (None, None) => say!(words, "next-game-title"),
+    }
+}
+
 pub(super) fn narrator(naming: &Naming, rules: Ruleset, lineup: &Lineup) -> Narrator<'static> {
-    Narrator { words: naming.words, rules, names: naming.seat_names(lineup), loser_word: None, markup: &label }
+    Narrator {
+        words: naming.words,
+        rules,
+        names: naming.seat_names(lineup),
+        loser_word: None,
+        viewer: None,
+        markup: &label,
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{table::Player, text::Words};
+    use crate::table::Player;
 
     #[test]
     fn names_on_seats_are_short_and_all_differ() {

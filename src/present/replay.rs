@@ -21,7 +21,7 @@ pub fn review(words: Words, review: &Review) -> wire::Review {
 /// A replay holds no names, so the other players are called by their seats, counted from 1.
 pub fn replay_view(words: Words, replay: &Replay) -> ReplayView {
     let name = |seat: Seat| {
-        if seat == replay.seat { say!(words, "terminal-you") } else { say!(words, "seat-name", seat = seat.0 + 1) }
+        if seat == replay.seat { say!(words, "name-you") } else { say!(words, "seat-name", seat = seat.0 + 1) }
     };
     let mut steps = Vec::new();
     let mut title = String::new();
@@ -32,7 +32,8 @@ pub fn replay_view(words: Words, replay: &Replay) -> ReplayView {
         let seats = || Seat::all(board.seats.into());
 
         let names = seats().map(name).collect();
-        let narrator = Narrator { words, rules: board.rules, names, loser_word: None, markup: &label };
+        let viewer = Some(replay.seat);
+        let narrator = Narrator { words, rules: board.rules, names, loser_word: None, viewer, markup: &label };
         if let Some(finish) = Finish::of(&view.public) {
             title = narrator.loser(&finish);
         }

@@ -25,7 +25,7 @@ pub fn season_view(words: Words, standings: &SeasonStandings, viewer: PersonId) 
         person: id(row).map(|id| id.0),
         place: row.place,
         is_me: id(row) == Some(viewer),
-        ..leaderboard_row(words, name, row.totals, row.rating.to_string())
+        ..leaderboard_row(words, name, row.totals, row.rating as f64)
     };
     let empty = (rows.is_empty() && *has_begun).then(|| say!(words, "board-empty-filtered"));
 

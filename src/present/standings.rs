@@ -6,10 +6,10 @@ use super::{
 };
 use crate::{
     game::RoundResult,
-    people::PersonId,
+    people::{HiddenPeople, PersonId},
     ranking::SeatOutcome,
     rules::Seat,
-    table::MatchResult,
+    table::{MatchResult, SeatHistory},
     text::{Naming, Narrator, Words, say},
     wire::{FinalStandings, RoundEnd, StandingsRow},
 };
@@ -23,19 +23,42 @@ pub(super) fn round_end(narrator: &Narrator, result: &RoundResult) -> RoundEnd {
         loser: result.finish.loser.0,
         left_holding: card_codes(result.left_holding),
         places: result.finish.order.iter().map(place).collect(),
+        order: result.finish.order.iter().map(|seat| seat.0).collect(),
         handicap: narrator.next_handicap(&result.scores),
     }
 }
 
 /// The standings read the same when a match closes and when it is looked up later.
-pub(super) fn final_standings(naming: &Naming, result: &MatchResult, viewer: PersonId) -> FinalStandings {
-    let narrator = narrator(&Naming { style: LIST_STYLE, ..*naming }, result.rules, &result.lineup);
+pub(super) fn final_standings(
+    naming: &Naming,
+    result: &MatchResult,
+    viewer: PersonId,
+    hidden_from_public: &[PersonId],
+) -> FinalStandings {
+    let words = naming.words;
+    let naming = Naming { style: LIST_STYLE, ..*naming };
+    let public_names = Naming { hidden: hidden_from_public, ..naming }.seat_names(&result.lineup);
+
+    // A seat that changed hands is not "you", since its name says who held it when.
+    let is_only_the_viewers =
+        |seat: &SeatHistory| !seat.was_given_up && seat.tenures.iter().all(|held| held.player.is(viewer));
+    let own_seat = result.lineup.0.iter().position(is_only_the_viewers).map(|index| Seat(index as u8));
+    let narrator = Narrator { viewer: own_seat, ..narrator(&naming, result.rules, &result.lineup) };
+
     let row = |outcome: &SeatOutcome| {
         let seat = result.lineup.seat(outcome.seat);
         let my_rounds = seat.rounds_of(viewer);
+        let holder = seat.last_holder().person();
+        let is_nameless = holder.is_some_and(|person| person.name.is_empty());
+
         StandingsRow {
             place: outcome.place,
             name: narrator.name(outcome.seat).into(),
+            public_name: if is_nameless { say!(words, "name-me") } else { public_names[outcome.seat.index()].clone() },
+            person: holder.filter(|person| !naming.hidden.contains(&person.id)).map(|person| person.id.0),
+            is_hidden: holder.is_some_and(|person| hidden_from_public.contains(&person.id)),
+            computer: seat.last_holder().computer(),
+            is_winner: outcome.won,
             total: narrator.total(outcome.total),
             places: outcome.places.clone(),
             is_me: !my_rounds.is_empty(),
@@ -43,19 +66,23 @@ pub(super) fn final_standings(naming: &Naming, result: &MatchResult, viewer: Per
             is_computer: seat.is_computer_only(),
         }
     };
+
+    let seats = &result.outcome.seats;
+    let has_a_loser = seats.first().zip(seats.last()).is_some_and(|(first, last)| first.won && !last.won);
     let ending = result.ending.map_or("unknown", <&str>::from);
 
     FinalStandings {
-        title: naming.words.preset_title(result.rules.preset),
-        headline: narrator
-            .winners(&result.outcome)
-            .unwrap_or_else(|| say!(naming.words, "match-ended", ending = ending)),
+        id: result.id.to_string(),
+        title: words.preset_title(result.rules.preset),
+        headline: narrator.winners(&result.outcome).unwrap_or_else(|| say!(words, "match-ended", ending = ending)),
         tie_break: narrator.tie_break(&result.outcome),
-        rows: result.outcome.seats.iter().map(row).collect(),
+        rows: seats.iter().map(row).collect(),
+        loser_title: has_a_loser.then(|| narrator.loser_title()),
     }
 }
 
-/// The standings of a match from the records. The people in `hidden` go unnamed.
-pub fn past_standings(words: Words, result: &MatchResult, viewer: PersonId, hidden: &[PersonId]) -> FinalStandings {
-    final_standings(&Naming { hidden, ..Naming::new(words, LIST_STYLE) }, result, viewer)
+/// The standings of a match from the records.
+pub fn past_standings(words: Words, result: &MatchResult, viewer: PersonId, hidden: &HiddenPeople) -> FinalStandings {
+    let naming = Naming { hidden: &hidden.from_viewer, ..Naming::new(words, LIST_STYLE) };
+    final_standings(&naming, result, viewer, &hidden.from_public)
 }

@@ -29,6 +29,7 @@ pub(super) fn table_view(
     let seat_info = |seat: Seat| SeatInfo {
         name: narrator.name(seat).into(),
         person: None,
+        computer: None,
         holder: SeatHolder::Computer,
         is_guest: false,
         cards: public.count(seat),
@@ -64,12 +65,13 @@ pub(super) fn voids(public: &PublicView) -> impl Iterator<Item = String> {
 }
 
 pub(super) fn game_event(narrator: &Narrator, event: &MatchEvent) -> GameEvent {
-    let only_text = |text| GameEvent { text, trick: None, is_cut: false };
+    let only_text = |text| GameEvent { text, trick: None, is_cut: false, cut_word: None };
     match event {
         MatchEvent::Event(Event::Trick(result)) => GameEvent {
             text: narrator.trick_outcome(result),
             trick: Some(trick_cards(result.number, &result.trick)),
             is_cut: result.picked_up,
+            cut_word: result.picked_up.then(|| narrator.cut_word()),
         },
         MatchEvent::RoundOver(result) => only_text(narrator.loser(&result.finish)),
         other => only_text(narrator.match_event(other)),

@@ -13,7 +13,7 @@ mod week;
 pub use filter::{Company, Filter, Period, Scope, SortOrder};
 pub use leaderboard::{Leaderboard, LeaderboardEntry, RankedPage, RatingSummary, Standing};
 pub use match_outcome::{MatchOutcome, SeatOutcome};
-pub use rating::{COMPUTER_RATINGS, Rating};
+pub use rating::{COMPUTER_RATINGS, Rating, RatingChange};
 pub use round_outcome::{Finisher, Holder, NewRating, RoundOutcome, TotalsChange, new_ratings};
 pub use season::{
     LONGEST_SEASON_DAYS, MOST_ROUNDS_TO_QUALIFY, Season, SeasonChoices, SeasonDraft, SeasonError, SeasonId, SeasonPlan,

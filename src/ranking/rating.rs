@@ -33,6 +33,14 @@ pub struct Rating {
     pub rounds: u32,
 }
 
+/// What one match did to a rating.
+pub struct RatingChange {
+    /// The rating as it is now, which later rounds may have moved.
+    pub now: Rating,
+    /// The points that the match added, or `None` if none of its rounds was rated.
+    pub gain: Option<f64>,
+}
+
 /// Who sat in one seat of a round.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Opponent {
@@ -50,6 +58,11 @@ impl Rating {
 
     pub const fn is_provisional(self) -> bool {
         self.rounds < Rating::PROVISIONAL_ROUNDS
+    }
+
+    /// How many more rounds must be rated until the rating is no longer provisional.
+    pub const fn rounds_until_settled(self) -> u32 {
+        Rating::PROVISIONAL_ROUNDS.saturating_sub(self.rounds)
     }
 
     /// The rating after finishing behind some opponents and ahead of others. `None` if none of them counts.

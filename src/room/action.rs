@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use strum::IntoStaticStr;
 
-use super::{Attention, Connection};
+use super::{Attention, Connection, NextGame, ScreenKey};
 use crate::{
     people::{Person, PersonId},
     table::{Actor, TableNews, TournamentId},
@@ -22,6 +22,8 @@ pub struct Visitor {
     /// Why the room's parent keeps them out, if it does. The parent of a tournament's table is the room that holds
     /// the tournament, and the parent of a channel's room is the Discord server.
     pub parent_refusal: Option<Refusal>,
+    /// Set if the visitor is a television, which has this secret in place of a link.
+    pub screen: Option<ScreenKey>,
 }
 
 /// Something that a visitor asks to do. Some actions change the room, and the rest only need its permission.
@@ -66,6 +68,12 @@ pub enum Action {
     },
     /// A member takes their seat away from every other browser that has claimed it.
     DropAliases,
+    /// Gives the room a name, or takes it away.
+    SetName(Option<Arc<str>>),
+    SetNextGame(Option<NextGame>),
+    /// Lets the screen on which this code is typed watch the room. It replaces the member's earlier screen.
+    OfferScreen(ScreenKey),
+    StopScreen,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -89,10 +97,17 @@ pub enum Input {
     WithdrawGuestLink(Actor, String),
     /// From the channel: a banned guest is a member again.
     ReadmitGuest(Actor, PersonId),
+    /// Someone has typed a screen's code, and that screen is given this secret.
+    PairScreen {
+        code: ScreenKey,
+        secret: ScreenKey,
+    },
+    /// The next game's reminder or its end may be due.
+    NextGameDue,
     /// What has happened at one of the room's tables. Hearing the same news twice changes nothing.
     Table(TableNews),
     TournamentOpened(TournamentId),
-    /// Someone in the room's results was renamed, hidden or erased, so open pages must be drawn again.
+    /// Someone in the room has a new name or face, or was hidden or erased, so open pages must be drawn again.
     NamesChanged,
     Rename(PersonId, Arc<str>),
     /// Erases the person. If they were banned, the link gets this new code, since no ban is left to keep them out.
@@ -140,6 +155,13 @@ pub enum Refusal {
     TooManyClaims,
     /// Only the owner, or someone who is seated, answers a claim.
     MayNotApprove,
+    /// The next game is in the past, or more than a year away.
+    BadTime,
+    /// No next game is planned, so there is nothing to put in a calendar.
+    NoNextGame,
+    WrongScreenCode,
+    /// The screen was stopped, or its time has run out.
+    ScreenEnded,
 }
 
 pub(super) const fn require(condition: bool, refusal: Refusal) -> Result<(), Refusal> {

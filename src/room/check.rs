@@ -11,6 +11,9 @@ pub const MAX_CONNECTIONS: usize = 200;
 impl Room {
     /// Whether the action would be accepted now.
     pub fn check(&self, visitor: &Visitor, action: &Action, now: Time) -> Result<(), Refusal> {
+        if let Some(secret) = visitor.screen {
+            return self.check_screen(secret, action, now);
+        }
         self.check_entry(visitor, now)?;
 
         let person = visitor.person;
@@ -23,6 +26,11 @@ impl Room {
             Action::Compete => self.check_is_for_friends().and(self.check_member(person)),
             Action::Join(_) => self.check_space_to_join(person),
             Action::Moderate | Action::Lock | Action::Unlock | Action::NewLink(_) => self.check_owner(visitor),
+            Action::SetName(_) | Action::SetNextGame(None) => self.check_owner(visitor),
+            Action::SetNextGame(Some(game)) => {
+                self.check_owner(visitor).and(require(game.may_be_planned(now), Refusal::BadTime))
+            }
+            Action::OfferScreen(_) | Action::StopScreen => self.check_is_for_friends().and(self.check_member(person)),
             Action::Remove(target) => {
                 self.check_owner(visitor)?;
                 require(*target != person && self.member(*target).is_some(), Refusal::NoSuchPerson)

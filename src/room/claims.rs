@@ -62,6 +62,13 @@ impl Room {
         self.saved.aliases.iter().find(|alias| alias.person == person).map(|alias| alias.member)
     }
 
+    /// The person's own browser, at a link with this code. If it has claimed a seat, it acts as that member.
+    pub fn visitor(&self, person: PersonId, code: &str) -> Visitor {
+        let member = self.member_with_alias(person);
+        let alias = member.map(|_| person);
+        Visitor { person: member.unwrap_or(person), alias, code: code.into(), parent_refusal: None, screen: None }
+    }
+
     pub fn aliases_of(&self, member: PersonId) -> impl Iterator<Item = PersonId> {
         self.saved.aliases.iter().filter(move |alias| alias.member == member).map(|alias| alias.person)
     }

@@ -6,8 +6,11 @@
 mod action;
 mod check;
 mod claims;
+mod next_game;
 mod presence;
 mod reaction;
+mod screen;
+mod screen_access;
 mod state;
 mod step;
 #[cfg(test)]
@@ -16,7 +19,12 @@ mod view;
 
 pub use action::{Action, Input, Refusal, Verdict, Visitor};
 pub use claims::{Approval, ClaimsView, NamedClaim};
+pub use next_game::{GAME_LENGTH, NextGame, REMINDER_LEAD};
 pub use presence::LeftBehind;
 pub use reaction::Reaction;
-pub use state::{Alias, Attention, Claim, Connection, Member, Room, RoomId, RoomKind, RoomSummary, SavedRoom};
+pub use screen::{SCREEN_CODE_LIFETIME, Screen, ScreenKey};
+pub use state::{
+    Alias, Attention, Claim, Connection, MatchSummary, Member, Room, RoomId, RoomKind, RoomLabel, RoomSummary,
+    SavedRoom,
+};
 pub use view::RoomView;

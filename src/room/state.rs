@@ -1,15 +1,15 @@
 //! A room as plain data. Nothing that holds a room's code has `Debug`, so that no code can reach a log.
 
-use std::fmt;
+use std::{fmt, sync::Arc};
 
 use serde::Serialize;
 use strum::{EnumString, IntoStaticStr};
 
+use super::{NextGame, Screen};
 use crate::{
     game::Time,
     people::{Person, PersonId},
-    rules::Preset,
-    table::{TableId, TournamentId},
+    table::{Setup, TableId, TournamentId},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -45,6 +45,8 @@ pub struct Member {
     pub expires_at: Option<Time>,
     /// The member was voted out of the match, and stays only to finish its round.
     pub is_leaving: bool,
+    /// The television that the member has set up, or has a code for.
+    pub screen: Option<Screen>,
 }
 
 /// One open socket.
@@ -92,6 +94,9 @@ pub struct Alias {
 pub struct SavedRoom {
     /// The secret part of the room's link.
     pub code: String,
+    /// The name that the owner has given the room.
+    pub name: Option<Arc<str>>,
+    pub next_game: Option<NextGame>,
     /// Whether the link lets nobody new in.
     pub is_locked: bool,
     /// The members, in the order in which they joined.
@@ -125,13 +130,24 @@ pub struct Room {
     pub(super) names_version: u32,
 }
 
+/// What a list needs to name a room and to lead to it.
+#[derive(Clone)]
+pub struct RoomLabel {
+    pub code: String,
+    pub name: Option<String>,
+    pub owner_name: String,
+}
+
 /// One line of a person's list of rooms.
 pub struct RoomSummary {
     pub code: String,
     pub kind: RoomKind,
+    pub name: Option<String>,
+    /// The members' names, with the owner's first.
     pub names: Vec<String>,
-    /// The preset of the person's match there, if they are in one.
-    pub playing: Option<Preset>,
+    pub next_game_at: Option<Time>,
+    /// The person's match there, if they are in one.
+    pub playing: Option<MatchSummary>,
     /// The room's latest table.
     pub table: Option<TableId>,
     /// Whom the person plays as there: themselves, or the member whose alias they are.
@@ -139,11 +155,21 @@ pub struct RoomSummary {
     pub used_at: Time,
 }
 
+/// What tells one match in progress from another.
+pub struct MatchSummary {
+    pub setup: Setup,
+    /// The number of the round that is being played, or is next.
+    pub round: u8,
+    pub started_at: Time,
+}
+
 impl Room {
     /// An empty room. A channel's room stays locked until its host asks for a guest link.
     pub fn open(kind: RoomKind, code: String, table: Option<TableId>, now: Time) -> Room {
         let saved = SavedRoom {
             code,
+            name: None,
+            next_game: None,
             is_locked: matches!(kind, RoomKind::Solo | RoomKind::Channel),
             members: Vec::new(),
             banned: Vec::new(),

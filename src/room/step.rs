@@ -2,7 +2,7 @@
 
 use std::{sync::Arc, time::Duration};
 
-use super::{Action, Attention, Connection, Input, Member, Refusal, Room, RoomKind, Visitor};
+use super::{Action, Attention, Connection, Input, Member, Refusal, Room, RoomKind, Screen, Visitor};
 use crate::{
     game::Time,
     people::{Person, PersonId},
@@ -55,13 +55,17 @@ impl Room {
             Input::WithdrawGuestLink(actor, code) => {
                 self.check_manages_guests(&actor)?;
                 self.saved.members.retain(|member| !member.person.is_guest);
-                self.saved.code = code;
+                self.replace_code(code);
                 self.saved.is_locked = true;
             }
             Input::ReadmitGuest(actor, guest) => {
                 self.check_manages_guests(&actor)?;
                 self.check_readmission(guest)?;
                 self.readmit_guest(guest);
+            }
+            Input::PairScreen { code, secret } => self.pair_screen(code, secret, now)?,
+            Input::NextGameDue => {
+                self.saved.next_game = self.saved.next_game.take().and_then(|game| game.advanced(now))
             }
             Input::Table(news) => self.apply_news(&news),
             Input::TournamentOpened(id) => self.tournament = self.tournament.max(Some(id)),
@@ -96,7 +100,7 @@ impl Room {
             },
             Action::Lock => self.saved.is_locked = true,
             Action::Unlock => self.saved.is_locked = false,
-            Action::NewLink(code) => self.saved.code = code,
+            Action::NewLink(code) => self.replace_code(code),
             Action::Remove(target) => self.ban(target),
             Action::Readmit(target) => {
                 if let Some(person) = self.lift_ban(target) {
@@ -106,12 +110,22 @@ impl Room {
             Action::Claim { member, number } => self.add_claim(person, member, number, now),
             Action::AnswerClaim { claimant, verdict, .. } => self.answer_claim(person, claimant, verdict, now),
             Action::DropAliases => self.saved.aliases.retain(|alias| alias.member != person),
+            Action::SetName(name) => self.saved.name = name,
+            Action::SetNextGame(game) => self.saved.next_game = game,
+            Action::OfferScreen(code) => self.set_screen(person, Some(Screen::offered(code, now))),
+            Action::StopScreen => self.set_screen(person, None),
+        }
+    }
+
+    fn set_screen(&mut self, person: PersonId, screen: Option<Screen>) {
+        if let Some(member) = self.member_mut(person) {
+            member.screen = screen;
         }
     }
 
     fn add_member(&mut self, person: Person) {
         let seniority = self.saved.members.last().map_or(1, |latest| latest.seniority + 1);
-        self.saved.members.push(Member { person, seniority, expires_at: None, is_leaving: false });
+        self.saved.members.push(Member { person, seniority, expires_at: None, is_leaving: false, screen: None });
     }
 
     fn take_member(&mut self, person: PersonId) -> Option<Member> {
@@ -213,7 +227,7 @@ impl Room {
         self.drop_alias(person);
 
         if self.lift_ban(person).is_some() || was_leaving || was_a_banned_alias {
-            self.saved.code = new_code;
+            self.replace_code(new_code);
         }
     }
 

@@ -1,6 +1,8 @@
 //! All that one visitor may see of a room.
 
-use super::{Action, Refusal, Room, RoomKind, Visitor};
+use std::sync::Arc;
+
+use super::{Action, NextGame, Refusal, Room, RoomKind, Visitor};
 use crate::{
     game::Time,
     people::{Person, PersonId},
@@ -11,6 +13,8 @@ use crate::{
 pub struct RoomView {
     pub code: String,
     pub kind: RoomKind,
+    pub name: Option<Arc<str>>,
+    pub next_game: Option<NextGame>,
     pub is_locked: bool,
     /// The visitor, if they are a member. Only a member is shown a hand.
     pub me: Option<Person>,
@@ -18,6 +22,8 @@ pub struct RoomView {
     pub is_alias: bool,
     /// Whether other browsers have claimed the visitor's seat, and the visitor can take it away from them.
     pub has_aliases: bool,
+    /// Whether a television that the visitor set up is showing the room.
+    pub has_screen: bool,
     /// When the visitor's access runs out, if it does.
     pub expires_at: Option<Time>,
     pub owner: Option<PersonId>,
@@ -44,6 +50,7 @@ impl Room {
         self.check(visitor, &Action::Look, now)?;
 
         let me = self.member(visitor.person);
+        let screen = visitor.screen.and_then(|secret| self.screen(secret, now));
         let may = |action| self.check(visitor, &action, now).is_ok();
         let may_moderate = may(Action::Moderate);
         let members = self.saved.members.iter().map(|member| &member.person);
@@ -55,11 +62,14 @@ impl Room {
         Ok(RoomView {
             code: if is_leaving { visitor.code.to_string() } else { self.saved.code.clone() },
             kind: self.kind,
+            name: self.saved.name.clone(),
+            next_game: self.saved.next_game.clone(),
             is_locked: self.saved.is_locked,
             me: me.map(|member| member.person.clone()),
             is_alias: visitor.alias.is_some(),
             has_aliases: visitor.alias.is_none() && self.aliases_of(visitor.person).next().is_some(),
-            expires_at: me.and_then(|member| member.expires_at),
+            has_screen: self.has_screen(visitor.person, now),
+            expires_at: screen.map(|screen| screen.expires_at).or(me.and_then(|member| member.expires_at)),
             owner: self.owner(),
             members: listed.cloned().collect(),
             banned: if may_moderate { self.saved.banned.clone() } else { Vec::new() },

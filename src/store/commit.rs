@@ -39,7 +39,8 @@ pub struct Commit {
     down_ms: i64,
     /// The people whom the table refers to, if they have changed.
     people: Option<Vec<PersonId>>,
-    new_match: Option<Setup>,
+    setup: Setup,
+    starts_match: bool,
     /// The new log entries, each with its number in the log.
     entries: Vec<(u32, Entry)>,
     rounds: Vec<RoundOutcome>,
@@ -73,7 +74,8 @@ impl Commit {
             due_at: None,
             down_ms: 0,
             people: have_people_changed.then_some(people),
-            new_match: starts_match.then(|| *table.setup()),
+            setup: *table.setup(),
+            starts_match,
             entries,
             rounds: finished_rounds,
             now,
@@ -99,7 +101,7 @@ impl Commit {
     /// Whether the step changes only the table's state and log: it opens and closes nothing, seats nobody, and
     /// finishes no round.
     pub(super) const fn is_routine(&self) -> bool {
-        self.people.is_none() && self.ending.is_none() && self.new_match.is_none() && self.rounds.is_empty()
+        self.people.is_none() && self.ending.is_none() && !self.starts_match && self.rounds.is_empty()
     }
 
     /// Writes any number of routine steps in two statements, since each statement is a round trip to SQLite's thread.
@@ -122,7 +124,8 @@ impl Commit {
             insert.execute(&mut *db).await?;
         }
 
-        if let Some(setup) = &self.new_match {
+        let setup = &self.setup;
+        if self.starts_match {
             let rules = write_document(&setup.ruleset());
             let seats = setup.seats as u8;
             let setup = write_document(setup);
@@ -141,7 +144,15 @@ impl Commit {
 
         if let Some(ending) = self.ending.map(<&str>::from) {
             sqlx::query!("UPDATE tables SET open = 0 WHERE id = ?", id).execute(&mut *db).await?;
-            sqlx::query!("UPDATE matches SET ending = ? WHERE id = ?", ending, id).execute(&mut *db).await?;
+            // A rematch starts from the pace that the match ended with.
+            let pace: &str = setup.pace.into();
+            let update = sqlx::query!(
+                "UPDATE matches SET ending = ?, setup = iif(json_valid(setup), json_set(setup, '$.pace', ?), setup) WHERE id = ?",
+                ending,
+                pace,
+                id,
+            );
+            update.execute(&mut *db).await?;
         }
 
         append_entries(db, &[self]).await?;

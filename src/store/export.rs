@@ -32,13 +32,14 @@ impl Store {
                          'by_me', json(iif(moderator_id = ?1, 'true', 'false'))))
                      FROM moderator_acts JOIN communities ON communities.id = community_id
                      WHERE moderator_id = ?1 OR target_id = ?1)),
-                 'rooms', json((SELECT json_group_array(json_object('server_id', key, 'kind', kind, 'name', name,
+                 'rooms', json((SELECT json_group_array(json_object('server_id', key, 'kind', kind, 'name', members.name,
+                         'room_name', rooms.name, 'has_screen', json(iif(screen_paired, 'true', 'false')),
                          'guest', json(iif(is_guest, 'true', 'false'))))
                      FROM members JOIN rooms ON rooms.id = room_id JOIN communities ON communities.id = community_id
                      WHERE person_id = ?1)),
                  'rounds_as_guest', json((SELECT json_group_array(json_object('finished_at_ms', finished_at, 'place', place))
                     FROM results JOIN rounds ON rounds.id = round_id WHERE guest_id = ?1)),
-                 'removed_from', json((SELECT json_group_array(json_object('server_id', key, 'name', name))
+                 'removed_from', json((SELECT json_group_array(json_object('server_id', key, 'name', bans.name))
                     FROM bans JOIN rooms ON rooms.id = room_id JOIN communities ON communities.id = community_id
                     WHERE person_id = ?1)),
                 'seasons', json((SELECT json_group_array(json_object('server_id', key, 'name', name, 'first_day', first_day,

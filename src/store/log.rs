@@ -70,6 +70,19 @@ impl Store {
         Ok(query.fetch_all(&self.readers).await?.into_iter().map(PersonId).collect())
     }
 
+    /// The person who had hints and no timer in the match, if they finished its first round.
+    pub async fn helped_in(&self, id: TableId) -> Result<Option<PersonId>> {
+        let id = id.0.cast_signed();
+        // The entry comes straight after the first deal.
+        let query = sqlx::query_scalar!(
+            r#"SELECT person_id AS "person?: i64" FROM entries JOIN rounds USING (match_id) JOIN results ON round_id = id
+               WHERE match_id = ? AND entries.number = 1 AND kind = 'help' AND rounds.number = 1
+                   AND seat = cast(body AS INTEGER)"#,
+            id,
+        );
+        Ok(query.fetch_optional(&self.readers).await?.flatten().map(PersonId))
+    }
+
     /// `None` if no round of the match was finished or voided.
     pub async fn match_result(&self, id: TableId) -> Result<Option<MatchResult>> {
         let Some(log) = self.read_match(id).await? else { return Ok(None) };
@@ -83,7 +96,7 @@ impl Store {
         let outcome = MatchOutcome::of(game.public_state());
         let rounds = Vec::from_iter(players.chunks(log.seats).map(<[Player]>::to_vec));
         let lineup = Lineup::of_match(&rounds, &outcome);
-        Ok(Some(MatchResult { rules: log.rules, lineup, ending: log.ending, outcome }))
+        Ok(Some(MatchResult { id, rules: log.rules, lineup, ending: log.ending, outcome }))
     }
 
     /// The players of each round in turn, in seat order. A guest has their name from the community's latest room that

@@ -7,13 +7,12 @@ use sqlx::SqliteConnection;
 
 use super::{Store, StoreError, TableAddress, document::from_json, error::Result};
 use crate::{
+    calendar::Zone,
     game::Time,
     people::{CommunityId, ExternalId, Person, PersonId},
-    room::{Alias, Member, Room, RoomId, RoomKind, RoomSummary, SavedRoom},
+    room::{Alias, Member, NextGame, Room, RoomId, RoomKind, SavedRoom, Screen, ScreenKey},
     table::{TableId, TournamentId},
 };
-
-const MOST_ROOMS_LISTED: u32 = 30;
 
 /// The community and location of a room's tables, by their front end's ids.
 #[derive(Clone)]
@@ -40,12 +39,28 @@ struct PersonRow {
     expires_at: Option<Time>,
     #[serde(default)]
     is_leaving: u8,
+    /// In hexadecimal, and empty if the member has no screen.
+    #[serde(default)]
+    screen_hash: String,
+    #[serde(default)]
+    screen_paired: u8,
+    screen_expires_at: Option<Time>,
 }
 
 impl PersonRow {
     fn into_member(self) -> Member {
-        let person = Person { id: self.id, name: self.name.into(), is_guest: self.is_guest != 0 };
-        Member { person, seniority: self.seniority, expires_at: self.expires_at, is_leaving: self.is_leaving != 0 }
+        Member {
+            screen: self.screen(),
+            person: Person { id: self.id, name: self.name.into(), is_guest: self.is_guest != 0 },
+            seniority: self.seniority,
+            expires_at: self.expires_at,
+            is_leaving: self.is_leaving != 0,
+        }
+    }
+
+    fn screen(&self) -> Option<Screen> {
+        let key = ScreenKey(hex::FromHex::from_hex(&self.screen_hash).ok()?);
+        Some(Screen { key, is_paired: self.screen_paired != 0, expires_at: self.screen_expires_at? })
     }
 }
 
@@ -69,7 +84,7 @@ fn read_aliases(json: &str) -> Result<Vec<Alias>> {
     Ok(rows.into_iter().map(alias).collect())
 }
 
-fn read_kind(kind: &str) -> Result<RoomKind> {
+pub(super) fn read_kind(kind: &str) -> Result<RoomKind> {
     kind.parse().or(Err(StoreError::Unreadable("room")))
 }
 
@@ -102,9 +117,12 @@ impl Store {
         let query = sqlx::query!(
             r#"SELECT code, kind, version AS "version: u32", communities.front_end AS community_front_end, key,
                       rooms.front_end, place, table_id AS "table?: u64", locked AS "locked: bool", used_at,
-                      host_id, link_issuer_id,
+                      host_id, link_issuer_id, rooms.name, next_game_at, next_game_zone,
+                      next_game_reminded AS "next_game_reminded: bool",
                       (SELECT json_group_array(json_object('id', person_id, 'name', name, 'is_guest', is_guest,
-                                  'seniority', seniority, 'expires_at', expires_at, 'is_leaving', is_leaving)
+                                  'seniority', seniority, 'expires_at', expires_at, 'is_leaving', is_leaving,
+                                  'screen_hash', hex(screen_hash), 'screen_paired', screen_paired,
+                                  'screen_expires_at', screen_expires_at)
                                   ORDER BY seniority)
                        FROM members WHERE room_id = rooms.id) AS "members!: String",
                       (SELECT json_group_array(json_object('id', person_id, 'name', name, 'is_guest', is_guest))
@@ -122,8 +140,15 @@ impl Store {
         );
         let Some(row) = query.fetch_optional(&self.readers).await? else { return Ok(None) };
 
+        let next_game = row.next_game_at.map(|starts_at| NextGame {
+            starts_at: Time(starts_at),
+            weekly_in: row.next_game_zone.as_deref().map(|name| Zone::from_stored(Some(name))),
+            is_reminded: row.next_game_reminded,
+        });
         let saved = SavedRoom {
             code: row.code,
+            name: row.name.map(Into::into),
+            next_game,
             is_locked: row.locked,
             members: read_members(&row.members)?,
             banned: read_members(&row.banned)?.into_iter().map(|banned| banned.person).collect(),
@@ -174,6 +199,9 @@ impl Store {
         if new.code != old.code {
             sqlx::query!("INSERT INTO old_links VALUES (?, ?)", old.code, id.0).execute(&mut *transaction).await?;
         }
+        if new.name != old.name || new.next_game != old.next_game {
+            save_plans(&mut transaction, id, new).await?;
+        }
         save_members(&mut transaction, id, &old.members, &new.members).await?;
         save_bans(&mut transaction, id, &old.banned, &new.banned).await?;
         save_aliases(&mut transaction, id, &old.aliases, &new.aliases).await?;
@@ -187,6 +215,19 @@ impl Store {
             code,
         );
         Ok(query.fetch_optional(&self.readers).await?.map(RoomId))
+    }
+
+    /// Finds a room by the code or the secret of one of its screens.
+    pub async fn find_room_of_screen(&self, key: ScreenKey) -> Result<Option<RoomId>> {
+        let hash = key.0.as_slice();
+        let query = sqlx::query_scalar!("SELECT room_id FROM members WHERE screen_hash = ?", hash);
+        Ok(query.fetch_optional(&self.readers).await?.map(RoomId))
+    }
+
+    /// The rooms whose next game has a reminder to send, or is over.
+    pub async fn rooms_with_a_game_due(&self, now: Time) -> Result<Vec<RoomId>> {
+        let query = sqlx::query_scalar!(r#"SELECT id AS "id!" FROM rooms WHERE next_game_due_at <= ?"#, now.0);
+        Ok(query.fetch_all(&self.readers).await?.into_iter().map(RoomId).collect())
     }
 
     /// A location that a room made for itself has only that room. A channel has a room for each series of rematches,
@@ -245,42 +286,29 @@ impl Store {
         );
         Ok(query.fetch_all(&self.readers).await?.into_iter().map(RoomId).collect())
     }
+}
 
-    /// The person's matches in progress, and then their rooms for friends. The latest come first.
-    pub async fn summarise_rooms(&self, person: PersonId) -> Result<Vec<RoomSummary>> {
-        // An alias has the member's place in the alias's own room, and at the tables of that room's tournaments.
-        let query = sqlx::query!(
-            r#"WITH mine (room_id, member_id) AS (
-                   SELECT room_id, person_id FROM members WHERE person_id = ?1 AND NOT is_leaving
-                   UNION SELECT members.room_id, member_id FROM aliases
-                       JOIN members ON members.person_id = member_id AND NOT is_leaving
-                       JOIN rooms AS claimed ON claimed.id = aliases.room_id JOIN rooms ON rooms.id = members.room_id
-                   WHERE aliases.person_id = ?1
-                   AND (rooms.id = claimed.id OR (rooms.kind = 'tournament' AND rooms.community_id = claimed.community_id)))
-               SELECT code AS "code!: String", kind AS "kind!: String", used_at AS "used_at!: i64",
-                      names AS "names!: String", playing AS "playing?: String", table_id AS "table?: u64",
-                      member_id AS "member!: i64" FROM (
-                   SELECT rooms.*, member_id,
-                       (SELECT json_group_array(name ORDER BY seniority) FROM members WHERE room_id = rooms.id) AS names,
-                       (SELECT rules ->> 'preset' FROM matches JOIN tables USING (id) JOIN table_people ON table_id = id
-                        WHERE id = rooms.table_id AND open AND person_id = member_id) AS playing
-                   FROM mine JOIN rooms ON rooms.id = room_id)
-               WHERE kind = 'friends' OR playing IS NOT NULL ORDER BY playing IS NULL, table_id DESC LIMIT ?2"#,
-            person.0,
-            MOST_ROOMS_LISTED,
-        );
+/// Saves the room's name and its next game.
+async fn save_plans(db: &mut SqliteConnection, room: RoomId, saved: &SavedRoom) -> Result<()> {
+    let name = saved.name.as_deref();
+    let game = saved.next_game.as_ref();
+    let starts_at = game.map(|game| game.starts_at.0);
+    let zone = game.and_then(|game| game.weekly_in.as_ref()).map(Zone::name);
+    let is_reminded = game.is_some_and(|game| game.is_reminded);
+    let due_at = game.map(|game| game.due_at().0);
 
-        let rows = query.fetch_all(&self.readers).await?.into_iter();
-        rows.map(|row| {
-            let kind = read_kind(&row.kind)?;
-            let names = from_json("member", &row.names)?;
-            let playing = row.playing.and_then(|preset| preset.parse().ok());
-            let table = row.table.map(TableId);
-            let member = PersonId(row.member);
-            Ok(RoomSummary { code: row.code, kind, names, playing, table, member, used_at: Time(row.used_at) })
-        })
-        .collect()
-    }
+    let update = sqlx::query!(
+        "UPDATE rooms SET name = ?, next_game_at = ?, next_game_zone = ?, next_game_reminded = ?, next_game_due_at = ?
+         WHERE id = ?",
+        name,
+        starts_at,
+        zone,
+        is_reminded,
+        due_at,
+        room.0,
+    );
+    update.execute(db).await?;
+    Ok(())
 }
 
 async fn save_members(db: &mut SqliteConnection, room: RoomId, old: &[Member], new: &[Member]) -> Result<()> {
@@ -292,10 +320,16 @@ async fn save_members(db: &mut SqliteConnection, room: RoomId, old: &[Member], n
     for changed in new.iter().filter(|member| !old.contains(member)) {
         let name = &*changed.person.name;
         let expires_at = changed.expires_at.map(|time| time.0);
+        let screen_hash = changed.screen.as_ref().map(|screen| screen.key.0.as_slice());
+        let screen_paired = changed.screen.is_some_and(|screen| screen.is_paired);
+        let screen_expires_at = changed.screen.map(|screen| screen.expires_at.0);
+
         let upsert = sqlx::query!(
-            "INSERT INTO members (room_id, person_id, name, is_guest, seniority, expires_at, is_leaving)
-             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)
-             ON CONFLICT DO UPDATE SET (name, is_guest, seniority, expires_at, is_leaving) = (?3, ?4, ?5, ?6, ?7)",
+            "INSERT INTO members (room_id, person_id, name, is_guest, seniority, expires_at, is_leaving, screen_hash,
+                 screen_paired, screen_expires_at)
+             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10)
+             ON CONFLICT DO UPDATE SET (name, is_guest, seniority, expires_at, is_leaving, screen_hash, screen_paired,
+                 screen_expires_at) = (?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10)",
             room.0,
             changed.person.id.0,
             name,
@@ -303,6 +337,9 @@ async fn save_members(db: &mut SqliteConnection, room: RoomId, old: &[Member], n
             changed.seniority,
             expires_at,
             changed.is_leaving,
+            screen_hash,
+            screen_paired,
+            screen_expires_at,
         );
         upsert.execute(&mut *db).await?;
     }

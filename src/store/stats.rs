@@ -6,7 +6,11 @@ use sqlx::SqliteConnection;
 use super::{Community, Store, document::from_json, error::Result, ratings::Ratings};
 use crate::{
     people::PersonId,
-    ranking::{CutCounts, Cutter, CutterCount, HeadToHead, PlayedRound, RoundTally, Stats, StatsRows, Versus},
+    ranking::{
+        CutCounts, Cutter, CutterCount, HeadToHead, PlayedRound, Rating, RatingChange, RoundTally, Stats, StatsRows,
+        Versus,
+    },
+    table::TableId,
 };
 
 /// A round as the query builds it: a JSON array, with its values in the order of these fields.
@@ -32,6 +36,27 @@ impl JsonRound {
 }
 
 impl Store {
+    /// What the rounds of one match did to the person's rating in the community.
+    pub async fn rating_change(&self, person: PersonId, community: &Community, id: TableId) -> Result<RatingChange> {
+        let id = id.0.cast_signed();
+        let query = sqlx::query_scalar!(
+            r#"SELECT sum(gain) AS "gain?: f64" FROM (
+                   SELECT match_id, rating - lag(rating, 1, ?5) OVER (ORDER BY round_id) AS gain
+                   FROM results JOIN rounds ON rounds.id = round_id JOIN matches ON matches.id = match_id
+                   WHERE person_id = ?1 AND community_id = ?2 AND epoch = ?3 AND rating IS NOT NULL)
+               WHERE match_id = ?4"#,
+            person.0,
+            community.id.0,
+            community.epoch,
+            id,
+            Rating::NEW.points,
+        );
+        let gain = query.fetch_one(&self.readers).await?;
+
+        let ratings = Ratings::read(&self.readers, community.current_epoch(), &[person]).await?;
+        Ok(RatingChange { now: ratings.of(person), gain })
+    }
+
     /// `None` until the person finishes a round.
     pub async fn stats(
         &self,

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Setting, SetupError};
+use super::{Pace, Setting, SetupError};
 use crate::{
     cards::Card,
     people::{Person, PersonId},
@@ -72,6 +72,8 @@ pub enum Action {
     /// Asks to edit the house rules, which only the host may.
     OpenRules,
     Change(Setting, String),
+    /// Gives this person in a lobby hints and no timer, or gives them to nobody. They can also decline it themselves.
+    Help(Option<PersonId>),
     Deal,
     /// Any press that asks for nothing but shows that the person is here.
     Look,
@@ -92,6 +94,21 @@ pub enum Action {
         turn: u32,
     },
     Hint {
+        turn: u32,
+    },
+    /// Takes back the person's latest move, and every move since.
+    Undo {
+        turn: u32,
+    },
+    /// Has the computers play without waiting, up to the person's next turn.
+    Skip {
+        turn: u32,
+    },
+    /// Changes the pace of a match that has been dealt.
+    SetPace(Pace),
+    /// Asks the table to wait for this person's `NextRound` after each round of the match.
+    HoldResults,
+    NextRound {
         turn: u32,
     },
     /// Gives an idle person's seat to a computer.
@@ -167,6 +184,8 @@ pub enum Refusal {
     TooLate(Card),
     Illegal(IllegalMove),
     HintsOff,
+    OnlyInSolo,
+    NothingToUndo,
     NotIdle,
     /// A new table can replace only a match that everyone is away from.
     InUse,

@@ -4,6 +4,11 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use crate::game::Time;
+
+/// Ids grow with the time, so that a restored backup can't give a lost table's id, and so its buttons, to a new one.
+pub const IDS_PER_MILLISECOND: u64 = 1 << 20;
+
 /// Identifies a lobby, and the match that it becomes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct TableId(pub u64);
@@ -16,6 +21,12 @@ impl fmt::Display for TableId {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct TournamentId(pub u64);
+
+impl TournamentId {
+    pub const fn made_at(self) -> Time {
+        Time((self.0 / IDS_PER_MILLISECOND).cast_signed())
+    }
+}
 
 impl fmt::Display for TournamentId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -69,6 +69,10 @@ impl SeatHistory {
         self.tenures.iter().all(|tenure| matches!(tenure.player, Player::Computer(_)))
     }
 
+    pub fn last_holder(&self) -> &Player {
+        &self.tenures.last().expect("a seat has at least one player").player
+    }
+
     /// The rounds in which the person held the seat.
     pub fn rounds_of(&self, person: PersonId) -> Vec<u8> {
         let their_tenures = self.tenures.iter().filter(|tenure| tenure.player.is(person));

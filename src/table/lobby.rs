@@ -31,6 +31,9 @@ pub(super) struct Lobby {
     pub absent_host: Option<PersonId>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub kicked: Vec<PersonId>,
+    /// The person who will have hints and no timer.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub helped: Option<PersonId>,
     /// The table that this one is a rematch of.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub rematch_of: Option<TableId>,
@@ -51,6 +54,7 @@ impl Lobby {
             host_seen: now,
             absent_host: None,
             kicked: Vec::new(),
+            helped: None,
             rematch_of,
             most_people: 1,
             since: now,
@@ -68,6 +72,16 @@ impl Lobby {
     /// Fails if the person is not in the lobby.
     fn is_host(&self, person: PersonId) -> Result<bool, Refusal> {
         Ok(self.index_of(person)? == 0)
+    }
+
+    /// Whether the action is the host's to take. Anyone may decline help that was given to them.
+    fn is_host_action(&self, person: PersonId, action: &Action) -> bool {
+        match action {
+            Action::Help(None) => self.helped != Some(person),
+            Action::Help(Some(_)) | Action::AddBot | Action::RemoveBot | Action::Invite(_) => true,
+            Action::OpenRules | Action::Change(..) | Action::Deal => true,
+            _ => false,
+        }
     }
 
     /// Whether others may take this action of the host's. A host who has only gone to share the link keeps their rules.
@@ -110,7 +124,7 @@ impl Lobby {
         let taken_seats = self.people.len() + self.bots;
         let (min_seats, max_seats) = preset.seats().into_inner();
 
-        if is_host_action(action) && !self.is_host(person)? && !self.is_open_to_others(action, now) {
+        if self.is_host_action(person, action) && !self.is_host(person)? && !self.is_open_to_others(action, now) {
             return Err(Refusal::NotHost(self.people[0].clone()));
         }
 
@@ -125,6 +139,9 @@ impl Lobby {
             Action::Change(setting, value) => setup.check(*setting, value, self.people.len()).map_err(Refusal::Setup),
             Action::Join | Action::AddBot | Action::RemoveBot | Action::OpenRules | Action::Deal => Ok(()),
             Action::Invite(_) => Ok(()),
+            Action::Help(helped) if *helped == self.helped => Err(Refusal::Outdated),
+            Action::Help(Some(helped)) => self.index_of(*helped).map(drop).or(Err(Refusal::Outdated)),
+            Action::Help(None) => Ok(()),
             Action::Kick(_) if !is_moderator && !self.is_host(person)? => Err(Refusal::OnlyHostKicks),
             Action::Kick(target) if *target == person => Err(Refusal::KicksSelf),
             Action::Kick(target) => self.index_of(*target).map(drop).or(Err(Refusal::NobodyToKick)),
@@ -142,7 +159,7 @@ impl Lobby {
     /// The action has passed `check`.
     pub fn act(&mut self, person: &Person, action: &Action, setup: &mut Setup, now: Time) {
         // Whoever does one of the host's actions is the host from then on.
-        if is_host_action(action)
+        if self.is_host_action(person.id, action)
             && let Ok(index) = self.index_of(person.id)
         {
             self.people[..=index].rotate_right(1);
@@ -165,6 +182,7 @@ impl Lobby {
                 self.bots = self.bots.min(setup.preset().seats().end() - self.people.len());
             }
             Action::Leave { .. } => self.remove(person.id, now),
+            Action::Help(helped) => self.helped = *helped,
             Action::AddBot => self.bots += 1,
             Action::RemoveBot if self.bots > 0 => self.bots -= 1,
             // The deal would put a bot in an empty seat.
@@ -192,6 +210,7 @@ impl Lobby {
         }
         self.people.retain(|seated| seated.id != person);
         self.absent_host.take_if(|host| *host == person);
+        self.helped.take_if(|helped| *helped == person);
         self.kicked.retain(|&kicked| kicked != person);
         self.stop_votes.remove(person);
     }
@@ -217,11 +236,4 @@ impl Lobby {
             Seating::Listed => people.chain(computers).collect(),
         }
     }
-}
-
-const fn is_host_action(action: &Action) -> bool {
-    matches!(
-        action,
-        Action::AddBot | Action::RemoveBot | Action::OpenRules | Action::Change(..) | Action::Invite(_) | Action::Deal
-    )
 }

@@ -163,13 +163,13 @@ impl LocalTable {
         self.advance_at(Duration::ZERO).is_some()
     }
 
-    /// Like `advance`, but returns how long after the last step this one is due. `pace` is the delay before a
-    /// computer's card.
-    pub fn advance_at(&mut self, pace: Duration) -> Option<Duration> {
+    /// Like `advance`, but returns how long after the last step this one is due. `beat` is the unit of the
+    /// table's waits.
+    pub fn advance_at(&mut self, beat: Duration) -> Option<Duration> {
         let decided =
             self.table.computer_decision().and_then(|question| question.decide(self.effort, &mut self.chance));
-        match self.table.next_due(pace, |_| self.preferences, decided)? {
-            Due { step: AutomaticStep::GoIdle(_), .. } => None,
+        match self.table.next_due(beat, |_| self.preferences, decided)? {
+            Due { step: AutomaticStep::GoIdle(_) | AutomaticStep::AllGoIdle, .. } => None,
             due => {
                 self.step(Input::Due(due.step)).ok()?;
                 Some(NOW.until(due.at))

@@ -21,6 +21,7 @@ pub struct PastMatch {
 
 /// How a match ended, once its table is gone.
 pub struct MatchResult {
+    pub id: TableId,
     pub rules: Ruleset,
     pub lineup: Lineup,
     /// `None` for a match that a release before 0.4.0 closed.

@@ -31,6 +31,13 @@ impl SeatedMatch {
         seated
     }
 
+    /// Gives the person hints and no timer for the whole match, which has just been dealt.
+    pub(super) fn help(&mut self, person: PersonId) {
+        if let Ok(seat) = self.seat_of(person) {
+            self.append(Entry::Help(seat));
+        }
+    }
+
     /// Adds an entry to the log. Entries are checked before they get here, so one that is refused is a bug.
     fn append(&mut self, entry: Entry) {
         let number = self.game.entry_count();
@@ -58,6 +65,7 @@ impl SeatedMatch {
         for ballot in self.state.ballots() {
             ballot.clear();
         }
+        self.state.ready_for_deal.clear();
         self.start_waiting(now);
     }
 
@@ -81,6 +89,7 @@ impl SeatedMatch {
 
             let event = public_state.events.len();
             self.state.roster.give_seat(seat, Player::Person(person), event);
+            self.state.holding_results.retain(|&other| other != seat);
             self.append(Entry::Join(seat));
         }
     }
@@ -119,7 +128,11 @@ impl SeatedMatch {
         let person = &actor.person;
         let authority = Authority::from(actor.is_moderator);
 
-        // A moderator needs no seat for these two.
+        // A moderator needs no seat for these three.
+        if let Action::SetPace(pace) = *action {
+            self.setup.pace = pace;
+            return;
+        }
         if let Action::Kick(target) = *action {
             self.kick(person.id, authority, target, now);
             return;
@@ -144,6 +157,13 @@ impl SeatedMatch {
             Action::Take { .. } => self.make_move(Move::Take(seat), Mover::Person, now),
             Action::ConsiderTake { .. } => self.state.take_pending = true,
             Action::Hint { .. } if !self.public_state().round.hinted.contains(seat) => self.append(Entry::Hint(seat)),
+            Action::Undo { .. } => {
+                self.append(Entry::Undo(seat));
+                self.start_waiting(now);
+            }
+            Action::Skip { .. } => self.state.is_skipping = true,
+            Action::HoldResults => self.state.holding_results.push(seat),
+            Action::NextRound { .. } => self.state.ready_for_deal.push(seat),
             Action::Leave { .. } => self.set_presence(seat, Presence::Left, now),
             Action::HandOver(idle) => self.set_presence(idle, Presence::Covered, now),
             Action::Stop { .. } => {
@@ -206,6 +226,7 @@ impl SeatedMatch {
             self.play_out(now, chance);
         }
         self.clear_lapsed_votes();
+        self.end_finished_skip();
 
         if self.public_state().scores.is_over() {
             Some(CloseReason::Finished)
@@ -234,8 +255,7 @@ impl SeatedMatch {
         let roster = &self.state.roster;
         let mut outcome = RoundOutcome::of(self.public_state(), result, |seat| self.holder(seat, result));
 
-        let number = |player: &Player| if let Player::Computer(number) = player { Some(*number) } else { None };
-        outcome.computers = roster.players.iter().map(number).collect();
+        outcome.computers = roster.players.iter().map(Player::computer).collect();
 
         let empty_winning_seat = outcome
             .finishers

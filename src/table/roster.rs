@@ -54,6 +54,13 @@ impl Player {
         }
     }
 
+    pub const fn computer(&self) -> Option<u8> {
+        match self {
+            Player::Computer(number) => Some(*number),
+            Player::Person(_) | Player::Erased => None,
+        }
+    }
+
     pub fn is(&self, id: PersonId) -> bool {
         self.person().is_some_and(|person| person.id == id)
     }

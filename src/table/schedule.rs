@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::Serialize;
 
-use super::{Table, TablePhase, seated::SeatedMatch};
+use super::{PacedTime, Table, TablePhase, pace::FOR_A_CONFIRMATION, seated::SeatedMatch};
 use crate::{
     cards::{Card, Hand},
     game::{Presence, Time},
@@ -25,15 +25,6 @@ const FAIR_TURN: Duration = MINUTE.saturating_add(GRACE);
 const SLOW_AFTER: Duration = Duration::from_secs(15);
 /// A press made at the deadline is still on its way to us, so the time-out comes this much later.
 const GRACE: Duration = Duration::from_secs(2);
-
-/// Delays, in beats. One beat is the `pace`: the usual delay before a computer's card.
-mod beats {
-    pub const AFTER_CLEAN_TRICK: u32 = 2;
-    pub const AFTER_DEAL_OR_PICK_UP: u32 = 3;
-    pub const FOR_A_TAKE: u32 = 4;
-    pub const FOR_A_CONFIRMATION: u32 = 14;
-    pub const BETWEEN_ROUNDS: u32 = 6;
-}
 
 /// A step that the table takes by itself.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -89,11 +80,11 @@ pub struct AwaitedTurn {
 }
 
 impl Table {
-    /// The table's next step if nobody acts first. `pace` is the delay before a computer's card, and `decided` is the
+    /// The table's next step if nobody acts first. `beat` is the unit of its waits, and `decided` is the
     /// answer to this version's [`Table::computer_decision`], once there is one.
     pub fn next_due(
         &self,
-        pace: Duration,
+        beat: Duration,
         preferences: impl Fn(PersonId) -> Preferences,
         decided: Option<Move>,
     ) -> Option<Due> {
@@ -110,9 +101,9 @@ impl Table {
             seated.forced_card(preferences(person)).map(AutomaticStep::ForcedCard)
         };
         let automatic_move = decided.map(AutomaticStep::ComputerMove).or_else(forced_card);
-        let automatic_move = automatic_move.map(|step| Due { at: seated.computer_moves_at(pace), step });
+        let automatic_move = automatic_move.map(|step| Due { at: seated.computer_moves_at(beat), step });
         let time_up = seated.state.ends_at.map(|at| Due { at, step: AutomaticStep::TimeUp });
-        let timed_step = seated.next_timed_step(pace);
+        let timed_step = seated.next_timed_step(beat);
 
         [time_up, automatic_move, timed_step].into_iter().flatten().min_by_key(|due| due.at)
     }
@@ -170,7 +161,11 @@ impl SeatedMatch {
     /// The seat's time for a turn. Someone who is being removed gets a minute at most, so they can't stall the round.
     fn turn_timer(&self, seat: Seat) -> Option<Duration> {
         let limit = self.public_state().leaving.contains(seat).then_some(MINUTE);
-        self.setup.timer().into_iter().chain(limit).min()
+
+        // A helped seat has no timer, unless the community limits how long a turn may take.
+        let is_helped = self.public_state().helped == Some(seat);
+        let timer = if is_helped { self.setup.longest_timer() } else { self.setup.timer() };
+        timer.into_iter().chain(limit).min()
     }
 
     /// The only possible move of the person to move, if their preference is to have it made for them.
@@ -187,11 +182,16 @@ impl SeatedMatch {
     }
 
     /// The next step that only time brings about: a deal, a draw, a time-out, or people going idle.
-    fn next_timed_step(&self, pace: Duration) -> Option<Due> {
+    fn next_timed_step(&self, beat: Duration) -> Option<Due> {
         let after = |wait, step| Some(Due { at: self.state.since + wait, step });
-        let Some(board) = self.board() else { return after(pace * beats::BETWEEN_ROUNDS, AutomaticStep::NextDeal) };
+        let Some(board) = self.board() else {
+            return match self.next_deal() {
+                Some(deal) => Some(Due { at: deal.at(beat), step: AutomaticStep::NextDeal }),
+                None => after(IDLE_AFTER, AutomaticStep::AllGoIdle),
+            };
+        };
         if let Phase::Draw(pool) = board.phase {
-            return Some(Due { at: self.computer_moves_at(pace), step: AutomaticStep::Draw(pool) });
+            return Some(Due { at: self.computer_moves_at(beat), step: AutomaticStep::Draw(pool) });
         }
 
         match (self.presence(board.turn), self.turn_timer(board.turn)) {
@@ -205,16 +205,19 @@ impl SeatedMatch {
     }
 
     /// The earliest moment for a computer's move: people need time to see what has just happened.
-    fn computer_moves_at(&self, pace: Duration) -> Time {
+    fn computer_moves_at(&self, beat: Duration) -> Time {
         let Some(round) = self.game.round_in_play() else { return self.state.since };
         let board = &round.position().board;
-        let beats = match round.events().last() {
-            _ if !board.trick.plays().is_empty() => 1,
-            _ if self.state.take_pending => beats::FOR_A_CONFIRMATION,
-            _ if board.takers().any(|seat| self.presence(seat) == Some(Presence::Present)) => beats::FOR_A_TAKE,
-            Some(Event::Trick(last)) if !last.picked_up => beats::AFTER_CLEAN_TRICK,
-            _ => beats::AFTER_DEAL_OR_PICK_UP,
+        let delays = self.setup.pace.delays();
+
+        let delay = match round.events().last() {
+            _ if self.state.is_skipping => 0,
+            _ if !board.trick.plays().is_empty() => delays.card,
+            _ if self.state.take_pending => FOR_A_CONFIRMATION,
+            _ if board.takers().any(|seat| self.presence(seat) == Some(Presence::Present)) => delays.for_a_take,
+            Some(Event::Trick(last)) if !last.picked_up => delays.after_clean_trick,
+            _ => delays.after_deal_or_pick_up,
         };
-        self.state.since + pace * beats
+        PacedTime { since: self.state.since, delay }.at(beat)
     }
 }

@@ -65,6 +65,15 @@ pub(super) struct MatchState {
     /// At a tournament's table, a turn that begins earlier is timed from this moment. Computers don't wait for it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub timers_start_at: Option<Time>,
+    /// The seats whose people have a button for the next round, and want each result held until they press it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub holding_results: Vec<Seat>,
+    /// Between two rounds, the seats whose people have asked for the next.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub ready_for_deal: Vec<Seat>,
+    /// The computers play without waiting, up to the solo player's next turn.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_skipping: bool,
 }
 
 impl MatchState {
@@ -80,6 +89,9 @@ impl MatchState {
             take_pending: false,
             ends_at: None,
             timers_start_at: None,
+            holding_results: Vec::new(),
+            ready_for_deal: Vec::new(),
+            is_skipping: false,
         }
     }
 
@@ -167,9 +179,11 @@ impl SeatedMatch {
         self.state.pause.until.is_some()
     }
 
-    pub fn gives_hints(&self) -> bool {
+    /// `seat` is that of whoever asks, if they have one.
+    pub fn gives_hints(&self, seat: Option<Seat>) -> bool {
+        let is_helped = seat.is_some() && self.public_state().helped == seat;
         let people = self.state.roster.players.iter().filter(|player| !matches!(player, Player::Computer(_)));
-        self.setup.hints == Hints::On || (self.setup.hints == Hints::Solo && people.count() == 1)
+        is_helped || self.setup.hints == Hints::On || (self.setup.hints == Hints::Solo && people.count() == 1)
     }
 
     pub fn check_not_paused(&self) -> Result<(), Refusal> {
@@ -274,19 +288,27 @@ impl SeatedMatch {
                 round.position().check(Move::Take(seat)).map_err(Refusal::Illegal)
             }
             Action::Hint { turn } => self.check_hint(seat?, turn),
+            Action::Undo { turn } => seat.and(self.check_undo(turn)),
+            Action::Skip { turn } => seat.and(self.check_skip(turn)),
+            Action::SetPace(_) => self.check_set_pace(person, authority),
+            Action::HoldResults => self.check_hold_results(person),
+            Action::NextRound { turn } => self.check_next_round(seat?, turn),
             Action::HandOver(idle) if seat? != idle && self.presence(idle) == Some(Presence::Idle) => {
                 self.check_not_paused()
             }
             Action::HandOver(_) => Err(Refusal::NotIdle),
-            Action::AddBot | Action::RemoveBot | Action::OpenRules | Action::Change(..) | Action::Deal => {
-                Err(Refusal::AlreadyDealt)
-            }
+            Action::AddBot
+            | Action::RemoveBot
+            | Action::OpenRules
+            | Action::Change(..)
+            | Action::Help(_)
+            | Action::Deal => Err(Refusal::AlreadyDealt),
         }
     }
 
     /// Whether the seat may have a hint now.
     fn check_hint(&self, seat: Seat, turn: u32) -> Result<(), Refusal> {
-        if !self.gives_hints() {
+        if !self.gives_hints(Some(seat)) {
             return Err(Refusal::HintsOff);
         }
         let round = self.round_at(seat, turn, Timing::OwnTurn)?;

@@ -146,8 +146,8 @@ impl Table {
 
         match &mut self.phase {
             TablePhase::Lobby(lobby) => lobby.rename(person),
-            // Any press but leaving brings an absent person back, even one that is refused.
-            TablePhase::Match(seated) if !matches!(action, Action::Leave { .. }) => {
+            // Any press but leaving brings an absent person back, even one that is refused. `HoldResults` is no press.
+            TablePhase::Match(seated) if !matches!(action, Action::Leave { .. } | Action::HoldResults) => {
                 seated.state.roster.rename(person);
                 seated.mark_present(person.id, now);
             }
@@ -171,7 +171,10 @@ impl Table {
             (_, Action::Void) => self.close(CloseReason::Voided, now, chance),
             (TablePhase::Lobby(_), Action::Deal) => self.start_match(now, chance),
             (TablePhase::Lobby(lobby), _) => lobby.act(person, action, &mut self.setup, now),
-            (TablePhase::Match(seated), _) => seated.act(actor, action, now),
+            (TablePhase::Match(seated), _) => {
+                seated.act(actor, action, now);
+                self.setup.pace = seated.setup.pace;
+            }
             (TablePhase::Closed(..), _) => {}
         }
 
@@ -194,7 +197,11 @@ impl Table {
         if let Some(lobby) = self.phase.lobby() {
             let players = lobby.seating(self.setup.seating, chance);
             let kicked = lobby.kicked.clone();
-            self.phase = TablePhase::Match(SeatedMatch::start(self.setup, players, kicked, now, chance));
+            let mut seated = SeatedMatch::start(self.setup, players, kicked, now, chance);
+            if let Some(helped) = lobby.helped {
+                seated.help(helped);
+            }
+            self.phase = TablePhase::Match(seated);
         }
     }
 

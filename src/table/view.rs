@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use super::{
-    Action, Authority, AwaitedTurn, Invitees, Lineup, Motion, Player, Predecessor, Refusal, Setup, Table, TableId,
-    TablePhase, TurnStatus, Votes, Wording, lobby::Lobby, seated::SeatedMatch,
+    Action, Authority, AwaitedTurn, Invitees, Lineup, Motion, PacedTime, Player, Predecessor, Refusal, Setup, Table,
+    TableId, TablePhase, TurnStatus, Votes, Wording, lobby::Lobby, seated::SeatedMatch,
 };
 use crate::{
     cards::{Card, Hand},
@@ -47,7 +47,8 @@ pub struct TableView {
     pub is_removed: bool,
     /// Whether the viewer's `Stop` closes the table without a vote.
     pub is_moderator: bool,
-    /// What the viewer may do now. `OpenRules` stands for every `Change`, and a play or take for considering it.
+    /// What the viewer may do now. `OpenRules` stands for every `Change`, `SetPace` for every pace, and a play
+    /// or take for considering it.
     pub actions: Vec<Action>,
 }
 
@@ -75,6 +76,8 @@ pub struct LobbyView {
     pub people: Vec<Person>,
     pub bots: usize,
     pub empty_seats: usize,
+    /// The person who will have hints and no timer.
+    pub helped: Option<PersonId>,
     pub rematch_of: Option<TableId>,
 }
 
@@ -114,6 +117,12 @@ pub struct MatchView {
     /// The motions that the viewer has voted for.
     pub voted_on: Vec<Motion>,
     pub gives_hints: bool,
+    /// The seat that has hints and no timer.
+    pub helped: Option<Seat>,
+    /// Between two rounds, when the next is dealt. `None` while a solo game waits for its player.
+    pub next_deal: Option<PacedTime>,
+    /// Between two rounds, the seats of the people who have not asked for the next.
+    pub not_ready: Vec<Seat>,
     /// The match's result, once the table is closed.
     pub outcome: Option<MatchOutcome>,
     /// Once the table is closed, who held each seat in the finished rounds.
@@ -190,16 +199,22 @@ impl Table {
         actions.extend(self.people().into_iter().map(Action::Kick));
 
         let Some(seated) = self.phase.open_match() else {
-            actions.extend([Action::AddBot, Action::RemoveBot, Action::OpenRules, Action::Deal]);
+            actions.extend([Action::AddBot, Action::RemoveBot, Action::OpenRules, Action::Deal, Action::Help(None)]);
+            actions.extend(self.people().into_iter().map(|person| Action::Help(Some(person))));
             return actions;
         };
 
         let idle = seated.occupants().filter(|occupant| occupant.presence == Presence::Idle);
         actions.extend(idle.map(|occupant| Action::HandOver(occupant.seat)));
 
+        let turn = seated.public_state().turn;
+        actions.extend([Action::HoldResults, Action::NextRound { turn }, Action::SetPace(self.setup.pace)]);
+        if self.setup.solo {
+            actions.extend([Action::Skip { turn }, Action::Undo { turn }]);
+        }
+
         if let (Some(round), Ok(seat)) = (seated.game.round_in_play(), seated.seat_of(person)) {
             let position = round.position();
-            let turn = seated.public_state().turn;
             actions.push(Action::Take { turn });
             if position.board.turn == seat {
                 actions.push(Action::Hint { turn });
@@ -212,7 +227,13 @@ impl Table {
 
 fn lobby_view(lobby: &Lobby) -> LobbyView {
     let empty_seats = lobby.seats() - lobby.people.len() - lobby.bots;
-    LobbyView { people: lobby.people.clone(), bots: lobby.bots, empty_seats, rematch_of: lobby.rematch_of }
+    LobbyView {
+        people: lobby.people.clone(),
+        bots: lobby.bots,
+        empty_seats,
+        helped: lobby.helped,
+        rematch_of: lobby.rematch_of,
+    }
 }
 
 fn match_view(table: &Table, seated: &SeatedMatch, viewer: &Viewer) -> MatchView {
@@ -224,6 +245,9 @@ fn match_view(table: &Table, seated: &SeatedMatch, viewer: &Viewer) -> MatchView
         |(seat, player): (Seat, &Player)| SeatSummary { player: player.clone(), presence: seated.presence(seat) };
     let awaited = seated.awaited().filter(|_| is_open);
     let is_awaited = awaited.is_some_and(|awaited| awaited.person == viewer.person);
+    let own_seat = seated.seat_of(viewer.person).ok();
+    let status = TurnStatus::of(table, seated);
+    let is_between_rounds = is_open && status == TurnStatus::BetweenRounds;
 
     let mut view = MatchView {
         rules: public_state.rules,
@@ -232,13 +256,13 @@ fn match_view(table: &Table, seated: &SeatedMatch, viewer: &Viewer) -> MatchView
         latecomers: roster.latecomers.clone(),
         scores: public_state.scores.clone(),
         round_number: public_state.round.number,
-        round: match seated.seat_of(viewer.person) {
-            Ok(seat) => RoundView::Playing(round.seat_view(seat)),
-            Err(_) => RoundView::Watching(round.public_view()),
+        round: match own_seat {
+            Some(seat) => RoundView::Playing(round.seat_view(seat)),
+            None => RoundView::Watching(round.public_view()),
         },
         turn: public_state.turn,
         last_play: public_state.last_play,
-        status: TurnStatus::of(table, seated),
+        status,
         awaited,
         forced_card: seated.forced_card(viewer.preferences).filter(|_| is_awaited),
         is_everyone_away: seated.is_everyone_away(),
@@ -249,7 +273,10 @@ fn match_view(table: &Table, seated: &SeatedMatch, viewer: &Viewer) -> MatchView
         pause_votes: seated.pause_votes(),
         kick_votes: seated.kick_votes().collect(),
         voted_on: seated.voted_on(viewer.person),
-        gives_hints: seated.gives_hints(),
+        gives_hints: seated.gives_hints(own_seat),
+        helped: public_state.helped,
+        next_deal: seated.next_deal().filter(|_| is_between_rounds),
+        not_ready: if is_between_rounds { seated.seats_not_ready().collect() } else { Vec::new() },
         outcome: (!is_open).then(|| MatchOutcome::of(public_state)),
         lineup: Lineup::default(),
     };

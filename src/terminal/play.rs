@@ -58,7 +58,7 @@ impl Args {
             rounds: self.rounds.clone(),
             seats: self.seats.clone(),
             level: self.level.clone(),
-            timer: None,
+            ..SetupOptions::default()
         };
         let mut setup = choices.apply_to(Setup::default()).map_err(refused)?;
 
@@ -85,7 +85,8 @@ pub fn run(args: &Args, pace: Duration) -> anyhow::Result<()> {
     let view = table.view();
     let game = view.phase.any_match().context("the table has no match")?;
     let names = Naming::new(words, NameStyle::PLAIN).seat_names(&Lineup::at_one_moment(game.players()));
-    let narrator = Narrator { words, rules: setup.ruleset(), names, loser_word: None, markup: &colour::card };
+    let narrator =
+        Narrator { words, rules: setup.ruleset(), names, loser_word: None, viewer: None, markup: &colour::card };
 
     let input = io::stdin().lock();
     let output = anstream::stdout().lock();

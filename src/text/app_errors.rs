@@ -42,6 +42,10 @@ impl Words {
     fn room_refusal(self, refusal: room::Refusal) -> String {
         match refusal {
             room::Refusal::WrongLink => say!(self, "room-wrong-link"),
+            room::Refusal::BadTime => say!(self, "room-bad-time"),
+            room::Refusal::NoNextGame => say!(self, "room-no-next-game"),
+            room::Refusal::WrongScreenCode => say!(self, "room-wrong-screen-code"),
+            room::Refusal::ScreenEnded => say!(self, "room-screen-ended"),
             room::Refusal::OldLink => say!(self, "room-old-link"),
             room::Refusal::Locked => say!(self, "room-locked"),
             room::Refusal::Private => say!(self, "room-private"),

@@ -3,9 +3,9 @@
 use super::{Words, say};
 use crate::{
     ai::Level,
-    people::{CardDisplay, Feed, GuestPolicy, Language, Pings, Preference, Switch},
+    people::{CardDisplay, Face, Feed, GuestPolicy, Language, Pings, Preference, Switch},
     rules::{CutDraw, Direction, Draw, FirstTrick, Opening, Preset, Take, Trump},
-    table::{Hints, Seating, Setting},
+    table::{Hints, Pace, Seating, Setting},
 };
 
 /// One value of a setting, as a menu shows it.
@@ -32,6 +32,7 @@ impl Words {
             Setting::Seats => say!(self, "setting-seats"),
             Setting::Level => say!(self, "setting-level"),
             Setting::Timer => say!(self, "setting-timer"),
+            Setting::Pace => say!(self, "setting-pace"),
             Setting::Scoring => say!(self, "setting-scoring"),
             Setting::Rounds => say!(self, "setting-rounds"),
             Setting::Target => say!(self, "setting-target"),
@@ -75,6 +76,11 @@ impl Words {
                 Ok(timer) => Choice::plain(self.duration(timer)),
                 Err(_) => Choice::plain(self.switch(Switch::Off)),
             },
+            Setting::Pace => Choice::plain(match value.parse().ok()? {
+                Pace::Slow => say!(self, "value-pace-slow"),
+                Pace::Normal => say!(self, "value-pace-normal"),
+                Pace::Fast => say!(self, "value-pace-fast"),
+            }),
             Setting::Scoring => match value {
                 "losses" => {
                     Choice::explained(say!(self, "value-scoring-losses"), say!(self, "value-scoring-losses-help"))
@@ -157,6 +163,7 @@ impl Words {
             Preference::PlayForced => say!(self, "setting-play-forced"),
             Preference::Voids => say!(self, "setting-voids"),
             Preference::Leaderboard => say!(self, "setting-board"),
+            Preference::Face => say!(self, "setting-face"),
         }
     }
 
@@ -195,6 +202,10 @@ impl Words {
                 "hidden" => Choice::explained(say!(self, "value-board-hidden"), say!(self, "value-board-hidden-help")),
                 _ => return None,
             },
+            Preference::Face => {
+                let face: &str = value.parse::<Face>().ok()?.into();
+                Choice::plain(say!(self, "face-name", face = face))
+            }
         })
     }
 

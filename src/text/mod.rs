@@ -7,6 +7,8 @@ pub(crate) mod check;
 mod choices;
 mod coach;
 mod direction;
+#[cfg(not(target_family = "wasm"))]
+mod export;
 mod lesson;
 mod locales;
 mod markup;
@@ -17,6 +19,7 @@ mod narrator;
 pub mod pictures;
 mod records;
 mod refusals;
+mod results;
 mod review;
 mod rulebook;
 mod seasons;
@@ -29,6 +32,8 @@ mod words;
 
 pub use choices::Choice;
 pub use direction::{FIRST_STRONG_ISOLATE, isolate};
+#[cfg(not(target_family = "wasm"))]
+pub use export::{Export, file_name};
 pub use lesson::LessonScript;
 pub use markup::Markup;
 pub use names::{NameStyle, Naming};

@@ -81,6 +81,8 @@ impl Naming<'_> {
             Player::Person(person) if self.hidden.contains(&person.id) => {
                 (PersonId::UNKNOWN, say!(self.words, "unnamed-player"))
             }
+            // Only someone who plays alone can go without a name, and nobody else sees their table.
+            Player::Person(person) if person.name.is_empty() => (person.id, say!(self.words, "name-you")),
             Player::Person(person) => (person.id, person.name.to_string()),
             Player::Computer(number) => (PersonId::UNKNOWN, self.computer_words.computer_name(*number)),
             Player::Erased => (PersonId::UNKNOWN, say!(self.computer_words, "erased-name")),

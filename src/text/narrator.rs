@@ -1,13 +1,10 @@
 //! Tells what happens in a match, a line at a time, for any screen.
 
-use std::fmt::Display;
-
 use super::{Markup, Rulebook, Words, say};
 use crate::{
     cards::{Card, Hand, Suit},
-    game::{Finish, HowLost, MatchEvent, Presence},
-    ranking::{MatchOutcome, SeatOutcome},
-    rules::{Event, Handicap, Ruleset, Scoreboard, Scoring, Seat, TieBreak, Trick, TrickResult},
+    game::{MatchEvent, Presence},
+    rules::{Event, Handicap, Ruleset, Scoreboard, Seat, Trick, TrickResult},
 };
 
 /// Puts one match's events into words.
@@ -18,6 +15,8 @@ pub struct Narrator<'a> {
     pub names: Vec<String>,
     /// A server's own word for the loser, already safe to show.
     pub loser_word: Option<String>,
+    /// The seat of the one person who reads this, whom sentences call "you".
+    pub viewer: Option<Seat>,
     pub markup: &'a dyn Markup,
 }
 
@@ -25,7 +24,7 @@ impl<'a> Narrator<'a> {
     /// For a round whose players have no names.
     pub fn of_seats(words: Words, rules: Ruleset, seats: usize, markup: &'a dyn Markup) -> Self {
         let names = (0..seats).map(|seat| say!(words, "seat-name", seat = seat)).collect();
-        Narrator { words, rules, names, loser_word: None, markup }
+        Narrator { words, rules, names, loser_word: None, viewer: None, markup }
     }
 
     pub fn rulebook(&self) -> Rulebook {
@@ -34,6 +33,10 @@ impl<'a> Narrator<'a> {
 
     pub fn name(&self, seat: Seat) -> &str {
         &self.names[seat.index()]
+    }
+
+    pub(super) fn is_viewer(&self, seat: Seat) -> bool {
+        self.viewer == Some(seat)
     }
 
     pub fn names(&self, seats: impl IntoIterator<Item = Seat>) -> String {
@@ -95,16 +98,29 @@ impl<'a> Narrator<'a> {
     pub fn event(&self, event: &Event) -> String {
         match *event {
             Event::Trick(ref result) => self.trick(result),
+            Event::Take { taker, from, cards } if self.is_viewer(taker) => {
+                say!(self.words, "take-by-you", from = self.name(from), count = cards)
+            }
+            Event::Take { taker, from, .. } if self.is_viewer(from) => {
+                say!(self.words, "take-from-you", taker = self.name(taker))
+            }
             Event::Take { taker, from, cards } => {
                 say!(self.words, "take", taker = self.name(taker), from = self.name(from), count = cards)
             }
         }
     }
 
+    /// What players of this game call out at a cut.
+    pub fn cut_word(&self) -> String {
+        say!(self.words, "cut-word", preset = self.rules.preset.vocabulary().name())
+    }
+
     fn pick_up(&self, result: &TrickResult) -> String {
-        let preset = self.rules.preset.vocabulary().name();
         let count = result.trick.plays().len();
-        say!(self.words, "trick-cut", preset = preset, name = self.name(result.winner), count = count)
+        if self.is_viewer(result.winner) {
+            return say!(self.words, "trick-cut-you", word = self.cut_word(), count = count);
+        }
+        say!(self.words, "trick-cut", word = self.cut_word(), name = self.name(result.winner), count = count)
     }
 
     /// Tricks that each repeat the one before, in one line that has all their cards.
@@ -141,6 +157,7 @@ impl<'a> Narrator<'a> {
         let words = self.words;
         let mut outcome = vec![match result.next_leader {
             _ if result.picked_up => self.pick_up(result),
+            Some(leader) if self.is_viewer(leader) => say!(words, "trick-clean-you"),
             Some(leader) => say!(words, "trick-clean", leader = self.name(leader)),
             None => say!(words, "trick-clean-last"),
         }];
@@ -148,9 +165,14 @@ impl<'a> Narrator<'a> {
         if let Some(suit) = result.new_trump {
             outcome.push(say!(words, "trick-trump", suit = self.words.suit(suit)));
         }
-        if !result.went_out.is_empty() {
-            let names = self.names(result.went_out.iter().copied());
-            outcome.push(say!(words, "trick-out", names = names, count = result.went_out.len()));
+
+        let others_out = Vec::from_iter(result.went_out.iter().copied().filter(|&seat| !self.is_viewer(seat)));
+        let count = others_out.len();
+        if count < result.went_out.len() {
+            outcome.push(say!(words, "trick-out-you"));
+        }
+        if count > 0 {
+            outcome.push(say!(words, "trick-out", names = self.names(others_out), count = count));
         }
         words.row(outcome)
     }
@@ -159,19 +181,28 @@ impl<'a> Narrator<'a> {
         let words = self.words;
         match *event {
             MatchEvent::Dealt { round, leader, handicap } => {
-                let dealt = say!(words, "dealt", round = self.round(round), leader = self.name(leader));
+                let dealt = if self.is_viewer(leader) {
+                    say!(words, "dealt-you", round = self.round(round))
+                } else {
+                    say!(words, "dealt", round = self.round(round), leader = self.name(leader))
+                };
                 match handicap {
                     Some(handicap) => format!("{dealt}\n{}", self.markup.faint(self.handicap(handicap))),
                     None => dealt,
                 }
             }
             MatchEvent::Event(ref event) => self.event(event),
+            MatchEvent::TimedOut(seat, card) if self.is_viewer(seat) => {
+                say!(words, "timed-out-you", card = self.cards([card]))
+            }
             MatchEvent::TimedOut(seat, card) => {
                 say!(words, "timed-out", name = self.name(seat), card = self.cards([card]))
             }
             MatchEvent::Presence(seat, presence) => {
                 let name = self.name(seat);
                 match presence {
+                    Presence::Present if self.is_viewer(seat) => say!(words, "presence-back-you"),
+                    Presence::Idle | Presence::Covered if self.is_viewer(seat) => say!(words, "presence-away-you"),
                     Presence::Present => say!(words, "presence-back", name = name),
                     Presence::Idle => say!(words, "presence-idle", name = name),
                     Presence::Covered => say!(words, "presence-covered", name = name),
@@ -179,6 +210,9 @@ impl<'a> Narrator<'a> {
                 }
             }
             MatchEvent::Joined(seat) => say!(words, "joined", name = self.name(seat)),
+            MatchEvent::Helped(seat) if self.is_viewer(seat) => say!(words, "helped-you"),
+            MatchEvent::Helped(seat) => say!(words, "helped", name = self.name(seat)),
+            MatchEvent::Undone(_) => say!(words, "undone"),
             MatchEvent::RemovalDecided(seat) => say!(words, "removal-decided", name = self.name(seat)),
             MatchEvent::Kicked(seat) => say!(words, "kicked", name = self.name(seat)),
             MatchEvent::PlayedOut { tricks, pick_ups } => say!(words, "played-out", tricks = tricks, cuts = pick_ups),
@@ -193,112 +227,21 @@ impl<'a> Narrator<'a> {
     }
 
     pub fn round(&self, number: u8) -> String {
-        match self.rules.scoring {
-            Scoring::Losses { rounds } => say!(self.words, "round-of", number = number, rounds = rounds),
-            Scoring::Penalty { .. } => say!(self.words, "round", number = number),
-        }
+        self.words.round(self.rules.scoring, number)
     }
 
     pub fn handicap(&self, handicap: Handicap) -> String {
+        if self.is_viewer(handicap.seat) {
+            return say!(self.words, "handicap-you", cards = self.cards(handicap.cards()));
+        }
         say!(self.words, "handicap", name = self.name(handicap.seat), cards = self.cards(handicap.cards()))
     }
 
     pub fn next_handicap(&self, scores: &Scoreboard) -> Option<String> {
         let handicap = scores.handicap()?;
+        if self.is_viewer(handicap.seat) {
+            return Some(say!(self.words, "handicap-next-you", cards = self.cards(handicap.cards())));
+        }
         Some(say!(self.words, "handicap-next", name = self.name(handicap.seat), cards = self.cards(handicap.cards())))
-    }
-
-    pub fn loser(&self, finish: &Finish) -> String {
-        let name = self.name(finish.loser);
-        let count = finish.cards_left;
-        match &self.loser_word {
-            Some(word) => say!(self.words, "loser-custom", name = name, word = word),
-            None => {
-                say!(self.words, "loser", preset = self.rules.preset.vocabulary().name(), name = name, count = count)
-            }
-        }
-    }
-
-    /// `None` for the usual way to lose, which needs no explaining.
-    pub fn why_lost(&self, finish: &Finish) -> Option<String> {
-        match finish.how {
-            HowLost::LastWithCards => None,
-            HowLost::WonTheLastTrick => Some(say!(self.words, "lost-last-trick")),
-            HowLost::DrawnCardCut => Some(say!(self.words, "lost-drawn-card")),
-            HowLost::Stalemate => Some(say!(self.words, "lost-stalemate")),
-        }
-    }
-
-    /// The loser, why they lost, and the finishing order.
-    pub fn finish(&self, finish: &Finish) -> Vec<String> {
-        let order = say!(self.words, "finishing-order", names = self.names(finish.order.iter().copied()));
-
-        let mut lines = vec![self.markup.strong(self.loser(finish))];
-        lines.extend(self.why_lost(finish));
-        lines.push(self.markup.faint(order));
-        lines
-    }
-
-    /// A seat's total with its unit, such as "2 losses".
-    pub fn total(&self, total: u8) -> String {
-        match self.rules.scoring {
-            Scoring::Losses { .. } => say!(self.words, "total-losses", count = total),
-            Scoring::Penalty { .. } => say!(self.words, "total-points", count = total),
-        }
-    }
-
-    pub fn name_with_value(&self, seat: Seat, value: impl Display) -> String {
-        self.words.name_with_value(self.name(seat), value)
-    }
-
-    pub fn scores(&self, scores: &Scoreboard) -> String {
-        let totals = scores.standings().into_iter().map(|(_, seat)| self.name_with_value(seat, scores.total(seat)));
-        let totals = self.words.row(totals);
-        match self.rules.scoring {
-            Scoring::Losses { .. } => say!(self.words, "scores-losses", totals = totals),
-            Scoring::Penalty { target, .. } => say!(self.words, "scores-points", totals = totals, target = target),
-        }
-    }
-
-    /// `None` unless the match was played to its end.
-    pub fn winners(&self, outcome: &MatchOutcome) -> Option<String> {
-        let winning_seats = outcome.seats.iter().filter(|result| result.won);
-        let winners = Vec::from_iter(winning_seats.map(|result| self.name(result.seat)));
-        let count = winners.len();
-        (count > 0).then(|| say!(self.words, "winners", names = self.words.list(winners), count = count))
-    }
-
-    /// Why seats with the same total have different places. `None` if none do.
-    pub fn tie_break(&self, outcome: &MatchOutcome) -> Option<String> {
-        let words = self.words;
-        let is_broken_tie = |pair: &&[SeatOutcome]| pair[0].total == pair[1].total && pair[0].place != pair[1].place;
-        let pair = outcome.seats.windows(2).find(is_broken_tie)?;
-        let winner = self.name(pair[0].seat);
-        let name = self.name(pair[1].seat);
-        let total = self.total(pair[0].total);
-
-        Some(match outcome.tie_break {
-            Some(TieBreak::Places { winner: lower, runner_up: higher }) => {
-                say!(words, "tie-places", winner = winner, name = name, total = total, lower = lower, higher = higher)
-            }
-            Some(TieBreak::LastRound) => say!(words, "tie-last-round", winner = winner, name = name, total = total),
-            None => say!(words, "rule-ties"),
-        })
-    }
-
-    /// The winner, what broke any tie, and then every seat, best first.
-    pub fn standings(&self, outcome: &MatchOutcome) -> Vec<String> {
-        let row = |result: &SeatOutcome| {
-            say!(
-                self.words,
-                "standing",
-                place = result.place,
-                name = self.name(result.seat),
-                total = self.total(result.total)
-            )
-        };
-
-        let tie_break = self.tie_break(outcome).map(|why| self.markup.faint(why));
-        self.winners(outcome).into_iter().chain(tie_break).chain(outcome.seats.iter().map(row)).collect()
     }
 }

@@ -58,7 +58,7 @@ impl Words {
 
         let rating = markup.strong(self.rating(stats.rating));
         lines.push(say!(self, "stats-rating", rating = rating, best = stats.best_rating.round()));
-        let rounds_to_go = Rating::PROVISIONAL_ROUNDS.saturating_sub(stats.rating.rounds);
+        let rounds_to_go = stats.rating.rounds_until_settled();
         if rounds_to_go > 0 {
             lines.push(markup.faint(say!(self, "stats-provisional", rounds = rounds_to_go)));
         }

@@ -69,6 +69,8 @@ impl Words {
             Refusal::TooManyInvitees => say!(self, "refused-too-many-guests", most = MAX_INVITEES),
             Refusal::Outdated => say!(self, "refused-outdated"),
             Refusal::HintsOff => say!(self, "refused-hints-off"),
+            Refusal::OnlyInSolo => say!(self, "refused-only-in-solo"),
+            Refusal::NothingToUndo => say!(self, "refused-nothing-to-undo"),
             Refusal::NotIdle => say!(self, "refused-not-idle"),
         }
     }

@@ -7,8 +7,8 @@ use crate::{
     ai::Level,
     cards::Suit,
     people::PersonId,
-    rules::Preset,
-    table::{LobbyView, Seating, Setup, SetupError},
+    rules::{Preset, Scoring},
+    table::{LobbyView, Pace, Seating, Setup, SetupError},
 };
 
 impl Words {
@@ -28,6 +28,14 @@ impl Words {
             Preset::Getaway => say!(self, "value-preset-getaway-names"),
             Preset::Punjab => say!(self, "value-preset-punjab-names"),
             Preset::Bondi | Preset::Kazhutha | Preset::Donkey => self.preset_title(preset),
+        }
+    }
+
+    /// A round's number, with the number of rounds if the match has a fixed length.
+    pub fn round(self, scoring: Scoring, number: u8) -> String {
+        match scoring {
+            Scoring::Losses { rounds } => say!(self, "round-of", number = number, rounds = rounds),
+            Scoring::Penalty { .. } => say!(self, "round", number = number),
         }
     }
 
@@ -78,7 +86,12 @@ impl Words {
         };
         let level = say!(self, "brief-level", level = self.level(setup.level));
         let seating = (setup.seating == Seating::Listed).then(|| say!(self, "brief-seating-listed"));
-        [timer, level].into_iter().chain(seating)
+        let pace = match setup.pace {
+            Pace::Slow => Some(say!(self, "brief-pace-slow")),
+            Pace::Normal => None,
+            Pace::Fast => Some(say!(self, "brief-pace-fast")),
+        };
+        [timer, level].into_iter().chain(pace).chain(seating)
     }
 
     pub fn setup_error(self, error: SetupError) -> String {

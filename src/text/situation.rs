@@ -43,6 +43,8 @@ impl Narrator<'_> {
             say!(self.words, "nobody-picks-up")
         } else if board.awaits_forced_trump() {
             say!(self.words, "no-trump-yet")
+        } else if self.is_viewer(seat) {
+            say!(self.words, "would-pick-up-you", card = self.cards([card]))
         } else {
             say!(self.words, "would-pick-up", name = self.name(seat), card = self.cards([card]))
         })

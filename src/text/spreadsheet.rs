@@ -1,7 +1,8 @@
 //! Standings as CSV. The headings are the same in every language, for programs.
 
-use super::{Words, plain_distinct_names};
+use super::{Export, Words, file_name, plain_distinct_names};
 use crate::{
+    calendar::Zone,
     people::on_one_line,
     ranking::{Percentages, SeasonStandings},
     tournament::TournamentView,
@@ -12,7 +13,7 @@ const BYTE_ORDER_MARK: &str = "\u{feff}";
 /// A zero-width space, which stops a spreadsheet from reading what follows as a formula, a number or a date.
 const KEEP_AS_TEXT: char = '\u{200b}';
 
-pub fn of_season(words: Words, standings: &SeasonStandings) -> Vec<u8> {
+pub fn of_season(words: Words, standings: &SeasonStandings) -> Export {
     let headings = ["place", "name", "rounds", "losses", "percent_lost", "percent_par", "matches_won", "rating"];
     let rows = standings.rows.iter().zip(words.season_names(&standings.rows)).map(|(row, name)| {
         let Percentages { lost: percent_lost, par: percent_par } = row.totals.percentages();
@@ -27,10 +28,13 @@ pub fn of_season(words: Words, standings: &SeasonStandings) -> Vec<u8> {
             row.rating.to_string(),
         ]
     });
-    write(headings.map(String::from).into(), rows)
+
+    let plan = &standings.season.plan;
+    let subject = format!("season {}", plan.name.as_deref().unwrap_or_default());
+    Export { name: file_name(&subject, plan.first_day, "csv"), bytes: write(headings.map(String::from).into(), rows) }
 }
 
-pub fn of_tournament(words: Words, view: &TournamentView) -> Vec<u8> {
+pub fn of_tournament(words: Words, view: &TournamentView) -> Export {
     let stages_before_final = 1..=view.stage.min(view.stages - 1);
     let mut headings = Vec::from(["place", "name", "points", "losses"].map(String::from));
     headings.extend(stages_before_final.map(|stage| format!("stage_{stage}")));
@@ -43,7 +47,10 @@ pub fn of_tournament(words: Words, view: &TournamentView) -> Vec<u8> {
         cells.push(number_cell(row.place_in_final));
         cells
     });
-    write(headings, rows)
+
+    let subject = format!("tournament {}", view.plan.name.as_deref().unwrap_or_default());
+    let opened_on = Zone::default().day_of(view.id.made_at());
+    Export { name: file_name(&subject, opened_on, "csv"), bytes: write(headings, rows) }
 }
 
 fn number_cell(number: Option<impl ToString>) -> String {

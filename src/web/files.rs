@@ -23,7 +23,7 @@ static FILES: Dir = include_dir!("$BONDI_ROOT/client/dist");
 
 const INDEX: &str = "/index.html";
 /// The routes that the page draws itself. Any other unknown path gets the page too, with status 404.
-const PAGES: [&str; 10] = [
+const PAGES: [&str; 12] = [
     "/r/{*code}",
     "/t/{*code}",
     "/login",
@@ -34,6 +34,8 @@ const PAGES: [&str; 10] = [
     "/preferences",
     "/statistics",
     "/data",
+    "/matches",
+    "/tv",
 ];
 /// Stands for the site's origin in `index.html`, since a link's preview needs the whole address of its picture.
 const ORIGIN_PLACEHOLDER: &str = "https://public.invalid";

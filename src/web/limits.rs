@@ -22,6 +22,8 @@ pub enum AddressCost {
     NewRoom,
     /// Looking a pass up, using it, or logging in.
     Pass,
+    /// Typing a television's code, which is short, so that tries must be few.
+    ScreenCode,
     /// Entering the Activity. Discord's proxy brings everyone from a few addresses.
     Activity,
 }
@@ -34,6 +36,7 @@ impl RateLimited for AddressCost {
             AddressCost::NewPerson => Rate { burst: 200, refill: Duration::from_secs(10) },
             AddressCost::NewRoom => Rate { burst: 200, refill: Duration::from_secs(3) },
             AddressCost::Pass => Rate { burst: 120, refill: Duration::from_secs(5) },
+            AddressCost::ScreenCode => Rate { burst: 10, refill: Duration::from_secs(60) },
             AddressCost::Activity => Rate { burst: 300, refill: Duration::from_millis(500) },
         }
     }

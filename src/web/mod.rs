@@ -3,6 +3,7 @@
 
 mod address;
 mod context;
+mod download;
 mod extract;
 mod files;
 mod limits;

@@ -8,22 +8,23 @@ use super::{
     rejection::{JsonResult, Rejection},
 };
 use crate::{
-    app::{App, AppError, Caller, TournamentHandle, Visit},
+    app::{App, AppError, Caller, FinishedMatch, MatchPage, TournamentHandle, Visit},
     people::PersonId,
-    present::{self, GamePresenter, full_name},
+    present::{self, GamePresenter, full_name, room_title},
     ranking::{Filter, Season, SeasonId},
-    room::{self, Action},
+    room::{self, Action, RoomLabel},
     table::{MatchResult, Player, Refusal, TableId, TournamentId},
     text::{Words, say},
     wire::{
-        self, FinalStandings, LeaderboardQuery, PastMatch, Query, Reply, ReviewQuery, SeasonPage, SeasonQuery,
-        StatisticsQuery, TournamentPage, TournamentQuery,
+        self, FinalStandings, LeaderboardQuery, MatchesQuery, PastMatch, Query, RatingQuery, Reply, ReviewQuery,
+        RoomLink, SeasonPage, SeasonQuery, StatisticsQuery, TournamentPage, TournamentQuery,
     },
 };
 
 const LEADERBOARD_ROWS: usize = 25;
 
-/// `code` names the room that the query is about. With none, the query is about the asker's solo games.
+/// `code` names the room that the query is about. With none, the query is about the asker's solo games, except
+/// that `matches` covers their rooms too.
 pub async fn answer(context: &RequestContext, code: Option<&str>, query: Query) -> JsonResult<Value> {
     let visit = match code {
         Some(code) => Some(context.attempt(context.visit(code)).await?),
@@ -36,10 +37,18 @@ pub async fn answer(context: &RequestContext, code: Option<&str>, query: Query) 
     Ok(Json(tagged["body"].take()))
 }
 
-/// A finished match's standings, as this visitor may see them.
-pub fn past_standings(words: Words, visit: &Visit, result: &MatchResult, viewer: PersonId) -> FinalStandings {
+/// A finished match's standings, as this viewer may see them.
+pub fn past_standings(app: &App, words: Words, result: &MatchResult, viewer: PersonId) -> FinalStandings {
     let people = result.lineup.players().filter_map(Player::person).map(|person| person.id);
-    present::past_standings(words, result, viewer, &visit.hidden_among(people))
+    present::past_standings(words, result, viewer, &app.people.hidden_among(people, viewer))
+}
+
+pub fn room_link(words: Words, RoomLabel { code, name, owner_name }: RoomLabel) -> RoomLink {
+    RoomLink { code, title: room_title(words, name.as_deref(), Some(&owner_name)) }
+}
+
+fn parse_match_id(id: &str) -> Result<TableId, AppError> {
+    id.parse().map(TableId).or(Err(AppError::UnknownValue))
 }
 
 pub async fn tournament_view(
@@ -73,7 +82,8 @@ impl QueryHandler<'_> {
             Query::History => self.history().await,
             Query::Rules => self.rules().await,
             Query::Review(query) => self.review(query).await,
-            Query::Matches => self.matches().await,
+            Query::Matches(query) => self.matches(query).await,
+            Query::Rating(query) => self.rating(query).await,
             Query::Statistics(query) => self.statistics(query).await,
             Query::Leaderboard(query) => self.leaderboard(query).await,
             Query::Season(query) => self.season(query).await,
@@ -97,7 +107,7 @@ impl QueryHandler<'_> {
     async fn history(&self) -> Result<Reply, AppError> {
         let visit = self.visit()?;
         let table = self.app.rooms.table(visit).await?.ok_or(Refusal::Closed)?;
-        let view = table.public_view();
+        let view = visit.view_table(&table)?;
         let hidden = visit.hidden_at(&view);
 
         let presenter = GamePresenter::of(self.words, visit.view()?.kind, &view).ok_or(Refusal::NotDealtYet)?;
@@ -110,28 +120,42 @@ impl QueryHandler<'_> {
     }
 
     async fn review(&self, ReviewQuery { match_id, round }: ReviewQuery) -> Result<Reply, AppError> {
-        let match_id = match_id.map(|id| id.parse().map(TableId)).transpose().or(Err(AppError::UnknownValue))?;
+        let match_id = match_id.as_deref().map(parse_match_id).transpose()?;
         let review = self.app.coaching.review(&self.reader().await?, match_id.zip(round)).await?;
         Ok(Reply::Review(present::review(self.words, &review)))
     }
 
-    async fn matches(&self) -> Result<Reply, AppError> {
-        let visit = self.visit()?;
-        let caller = self.reader().await?;
-        let matches = self.app.leaderboards.past_matches(&caller).await?;
+    async fn matches(&self, MatchesQuery { before, limit }: MatchesQuery) -> Result<Reply, AppError> {
+        let page = MatchPage::new(before.as_deref().map(parse_match_id).transpose()?, limit);
+        let past_match = |FinishedMatch { started_at, result }, viewer, room: Option<RoomLabel>| PastMatch {
+            id: result.id.to_string(),
+            started_at: started_at.0,
+            standings: past_standings(self.app, self.words, &result, viewer),
+            room: room.map(|room| room_link(self.words, room)),
+        };
 
-        let past_matches = matches.into_iter().map(|(past, result)| PastMatch {
-            id: past.id.to_string(),
-            started_at: past.started_at.0,
-            standings: past_standings(self.words, visit, &result, caller.id()),
-        });
-        Ok(Reply::Matches(past_matches.collect()))
+        if self.visit.is_none() {
+            let matches = self.app.own_records.matches(&self.context.browser, page).await?.into_iter();
+            return Ok(Reply::Matches(
+                matches.map(|(record, game)| past_match(game, record.member, record.room)).collect(),
+            ));
+        }
+
+        let caller = self.reader().await?;
+        let matches = self.app.leaderboards.past_matches(&caller, page).await?.into_iter();
+        Ok(Reply::Matches(matches.map(|game| past_match(game, caller.id(), None)).collect()))
+    }
+
+    async fn rating(&self, RatingQuery { match_id }: RatingQuery) -> Result<Reply, AppError> {
+        let id = parse_match_id(&match_id)?;
+        let change = self.app.leaderboards.rating_change(&self.reader().await?, id).await?;
+        Ok(Reply::Rating(present::rating_change(change)))
     }
 
     async fn statistics(&self, StatisticsQuery { person }: StatisticsQuery) -> Result<Reply, AppError> {
         let caller = self.reader().await?;
         let found = self.app.leaderboards.stats_by_id(&caller, person.map_or(caller.id(), PersonId)).await?;
-        Ok(Reply::Statistics(present::statistics(self.words, &found.stats, found.against)))
+        Ok(Reply::Statistics(Box::new(present::statistics(self.words, &found.stats, found.against))))
     }
 
     async fn leaderboard(&self, query: LeaderboardQuery) -> Result<Reply, AppError> {

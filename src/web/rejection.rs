@@ -71,14 +71,14 @@ const fn status_of(code: ProblemCode) -> StatusCode {
     use ProblemCode::*;
 
     match code {
-        Unreadable | BadName | BadSubscription => StatusCode::BAD_REQUEST,
+        Unreadable | BadName | BadTime | BadSubscription => StatusCode::BAD_REQUEST,
         NoCookie => StatusCode::UNAUTHORIZED,
         Origin | SignedOut | LoginFailed | NotInActivity | PlaysAsGuest | Locked | Private | Full | Removed
         | Barred | Expired | NotAMember | NotTheOwner | NotTheHost | NoSuchPerson | StillPlaying | StartsElsewhere
-        | GuestsForbidden | SeatChanged | SeatInUse | AlreadyAMember | TooManyClaims | MayNotApprove => {
+        | GuestsForbidden | SeatChanged | SeatInUse | AlreadyAMember | TooManyClaims | MayNotApprove | ScreenEnded => {
             StatusCode::FORBIDDEN
         }
-        WrongLink | OldLink | WrongPass | NoAccounts => StatusCode::NOT_FOUND,
+        WrongLink | OldLink | WrongPass | NoAccounts | NoNextGame | WrongScreenCode => StatusCode::NOT_FOUND,
         Timeout => StatusCode::REQUEST_TIMEOUT,
         Refused | Unconfirmed | Damaged => StatusCode::CONFLICT,
         TooLong => StatusCode::PAYLOAD_TOO_LARGE,

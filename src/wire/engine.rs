@@ -24,6 +24,7 @@ wire! { Deserialize:
         /// `games` are those that the query is about: all that have ended for `matches`, the newest first for
         /// `review`, and otherwise one or none. `name` is the player's.
         Query { query: Query, games: Vec<String>, name: String },
+        /// With a blank name, the player is called "You".
         Deal { name: String, choices: SetupChoices },
         Rematch { game: String },
         /// Starts a practice game from the position before the replay's move with this number, counted from 0.

@@ -7,10 +7,11 @@ use strum::VariantArray;
 use super::wire;
 use crate::{
     cards::Card,
+    game::Time,
     people::{PersonId, Preference},
     room::{Attention, Reaction, Verdict},
     rules::Seat,
-    table::{Action, Setting, Setup, SetupError, TableMode},
+    table::{Action, Pace, Setting, Setup, SetupError, TableMode},
 };
 
 wire! { Deserialize:
@@ -28,6 +29,14 @@ wire! { Deserialize:
         ConsiderTake { turn: u32 },
         Take { turn: u32 },
         Hint { turn: u32 },
+        /// In a solo game, takes back the player's latest move and every move since.
+        Undo { turn: u32 },
+        /// In a solo game, has the computers play without waiting, up to the player's next turn.
+        Skip { turn: u32 },
+        SetPace { pace: Pace },
+        /// Asks the table to wait for `next-round` after each round of this match. Without it, no step is needed.
+        HoldResults,
+        NextRound { turn: u32 },
         /// Brings someone who was away back.
         Look,
         Leave { confirmed: bool },
@@ -42,6 +51,8 @@ wire! { Deserialize:
         AddBot,
         RemoveBot,
         Change { #[cfg_attr(test, ts(type = "string"))] setting: Setting, value: String },
+        /// Gives this person in the lobby hints and no timer. Null gives them to nobody.
+        Help { person: Option<i64> },
         Deal,
         Remove { person: i64 },
         /// The owner lets someone who was removed back in.
@@ -54,6 +65,13 @@ wire! { Deserialize:
         AnswerClaim { claimant: i64, approve: bool },
         /// Takes the sender's seat away from every other browser that has claimed it.
         DropAliases,
+        /// A blank name takes the room's name away.
+        NameRoom { name: String },
+        /// `weekly_in` is the time zone of a game that comes back each week.
+        PlanGame { starts_at: i64, weekly_in: Option<String> },
+        CancelGame,
+        /// Ends the television that the sender set up.
+        StopScreen,
     }
 
     /// The first message on a socket that was opened with `sign_in=message`.
@@ -72,7 +90,8 @@ wire! { Deserialize:
     }
 
     pub struct OpenRoomRequest {
-        pub name: String,
+        /// Only a solo game can do without the player's name.
+        pub name: Option<String>,
         pub solo: bool,
         #[serde(default)]
         pub choices: SetupChoices,
@@ -96,6 +115,10 @@ wire! { Deserialize:
         pub value: String,
     }
 
+    pub struct ScreenRequest {
+        pub code: String,
+    }
+
     pub struct PassRequest {
         pub code: String,
     }
@@ -114,6 +137,10 @@ pub enum SocketRequest {
     SetAttention(Attention),
     AnswerClaim(PersonId, Verdict),
     DropAliases,
+    NameRoom(String),
+    PlanGame { starts_at: Time, weekly_in: Option<String> },
+    CancelGame,
+    StopScreen,
 }
 
 impl From<Intent> for SocketRequest {
@@ -122,6 +149,12 @@ impl From<Intent> for SocketRequest {
             Intent::Play { turn, card } => SocketRequest::AtTable(Action::Play { turn, card }),
             Intent::ConsiderTake { turn } => SocketRequest::AtTable(Action::ConsiderTake { turn }),
             Intent::Take { turn } => SocketRequest::AtTable(Action::Take { turn }),
+            Intent::Undo { turn } => SocketRequest::AtTable(Action::Undo { turn }),
+            Intent::Skip { turn } => SocketRequest::AtTable(Action::Skip { turn }),
+            Intent::SetPace { pace } => SocketRequest::AtTable(Action::SetPace(pace)),
+            Intent::HoldResults => SocketRequest::AtTable(Action::HoldResults),
+            Intent::NextRound { turn } => SocketRequest::AtTable(Action::NextRound { turn }),
+            Intent::Help { person } => SocketRequest::AtTable(Action::Help(person.map(PersonId))),
             Intent::Look => SocketRequest::AtTable(Action::Look),
             Intent::Leave { confirmed } => SocketRequest::AtTable(Action::Leave { confirmed }),
             Intent::Stop { confirmed } => SocketRequest::AtTable(Action::Stop { confirmed }),
@@ -149,6 +182,12 @@ impl From<Intent> for SocketRequest {
                 if approve { Verdict::Approve } else { Verdict::Decline },
             ),
             Intent::DropAliases => SocketRequest::DropAliases,
+            Intent::NameRoom { name } => SocketRequest::NameRoom(name),
+            Intent::PlanGame { starts_at, weekly_in } => {
+                SocketRequest::PlanGame { starts_at: Time(starts_at), weekly_in }
+            }
+            Intent::CancelGame => SocketRequest::CancelGame,
+            Intent::StopScreen => SocketRequest::StopScreen,
         }
     }
 }
@@ -158,6 +197,7 @@ impl SetupChoices {
     pub fn setup(&self, mode: TableMode) -> Result<Setup, SetupError> {
         let mut setup = Setup::default();
         setup.solo = mode == TableMode::Solo;
+        setup.allows_undo = setup.solo;
 
         let with_value = |&setting: &Setting| Some((setting, self.values.get(<&str>::from(setting))?));
         let values = Setting::VARIANTS.iter().filter_map(with_value);

@@ -1,13 +1,17 @@
 //! What the socket sends. A card is its code, such as `TH`, and a seat its number. Every string is plain text.
 
 use super::{FormField, Presence, Problem, TournamentView, wire};
-use crate::room::{Reaction, RoomKind};
+use crate::{
+    people::Face,
+    room::{Reaction, RoomKind},
+    table::Pace,
+};
 
 wire! { Serialize:
     #[serde(tag = "type", rename_all = "kebab-case")]
     pub enum Frame {
         /// The room. It is the first frame, and is sent again whenever the room changes.
-        Room { room: RoomView },
+        Room { room: Box<RoomView> },
         /// All that the viewer may see of the room's table.
         #[serde(rename = "stage")]
         Table { #[serde(rename = "stage")] table: CurrentTable },
@@ -28,6 +32,11 @@ wire! { Serialize:
     pub struct RoomView {
         pub code: String,
         pub kind: RoomKind,
+        /// The name that the owner has given the room.
+        pub name: Option<String>,
+        /// What heads the room's pages: its name, or else its owner's. Only a room of friends has one.
+        pub title: Option<String>,
+        pub next_game: Option<NextGame>,
         /// The address at which other devices reach the server.
         pub origin: String,
         pub is_locked: bool,
@@ -37,8 +46,12 @@ wire! { Serialize:
         pub is_alias: bool,
         /// Whether other browsers have claimed the viewer's seat.
         pub has_aliases: bool,
+        /// Whether a television that the viewer set up is showing the room.
+        pub has_screen: bool,
         pub owner: Option<i64>,
         pub members: Vec<Participant>,
+        /// Each is a member who has chosen a face, and that face.
+        pub faces: Vec<(i64, Face)>,
         /// People who were removed or voted out. Only the owner is told, and can let them back.
         pub removed: Vec<Participant>,
         pub has_records: bool,
@@ -49,7 +62,13 @@ wire! { Serialize:
         pub parent_room: Option<String>,
         /// Changes when someone is renamed, hidden or erased. Results that were read before are then stale.
         pub names_version: u32,
+        /// The delay before a computer's card, at the normal pace.
         pub pace_ms: u32,
+    }
+
+    pub struct NextGame {
+        pub starts_at: i64,
+        pub is_weekly: bool,
     }
 
     pub struct Participant {
@@ -77,6 +96,10 @@ wire! { Serialize:
         pub rules: Vec<FormField>,
         pub can: Vec<Ability>,
         pub can_remove: Vec<i64>,
+        /// The person who will have hints and no timer.
+        pub helped: Option<i64>,
+        /// The people for whom the viewer may turn that on or, for `helped`, off.
+        pub can_help: Vec<i64>,
         /// Tells a viewer who was kicked from the lobby so.
         pub notice: Option<String>,
     }
@@ -85,7 +108,10 @@ wire! { Serialize:
     /// vote.
     #[derive(Clone, Copy)]
     #[serde(rename_all = "kebab-case")]
-    pub enum Ability { Join, Leave, AddBot, RemoveBot, Deal, Hint, Take, Stop, StopAfterRound, Void, Close, Pause, Resume }
+    pub enum Ability {
+        Join, Leave, AddBot, RemoveBot, Deal, Hint, Take, Stop, StopAfterRound, Void, Close, Pause, Resume,
+        Undo, Skip, SetPace, HoldResults, NextRound,
+    }
 
     pub struct Game {
         /// The table's id. It is a string because it is too large for JavaScript's numbers.
@@ -106,6 +132,9 @@ wire! { Serialize:
         /// The time left of the current turn, or of an agreed pause.
         pub ms_left: Option<u64>,
         pub timer_ms: Option<u64>,
+        pub pace: Pace,
+        /// Only between two rounds.
+        pub next_deal: Option<NextDeal>,
         /// Whether the turn timer is so long that nobody is expected to keep the table open.
         pub is_slow: bool,
         #[serde(rename = "is_on_pause")]
@@ -116,6 +145,9 @@ wire! { Serialize:
         pub is_drawing: bool,
         pub gives_hints: bool,
         pub allows_takes: bool,
+        pub allows_undo: bool,
+        /// The seat that has hints and no timer, and earns no rating.
+        pub helped: Option<u8>,
         pub confirms_cards: bool,
         /// The viewer gets a seat at the next deal.
         pub is_waiting: bool,
@@ -132,6 +164,13 @@ wire! { Serialize:
         pub round_end: Option<RoundEnd>,
         /// The final standings, once the table has closed.
         pub standings: Option<FinalStandings>,
+    }
+
+    pub struct NextDeal {
+        /// The time until the next round is dealt anyway. Null in a solo game that waits for its player.
+        pub ms_left: Option<u64>,
+        /// The seats of the people who have not asked for the next round.
+        pub not_ready: Vec<u8>,
     }
 
     /// What the match is waiting for. The seat that it waits for, if any, is `to_move`.
@@ -157,6 +196,8 @@ wire! { Serialize:
     pub struct SeatInfo {
         pub name: String,
         pub person: Option<i64>,
+        /// A computer player's number, from 1, which picks its name and its face.
+        pub computer: Option<u8>,
         pub holder: SeatHolder,
         pub is_guest: bool,
         pub cards: u8,
@@ -183,6 +224,8 @@ wire! { Serialize:
         /// The finished trick, if the event is the end of one.
         pub trick: Option<TrickCards>,
         pub is_cut: bool,
+        /// For a cut, what this game's players call out.
+        pub cut_word: Option<String>,
     }
 
     pub struct OpenVote {
@@ -205,22 +248,37 @@ wire! { Serialize:
         pub left_holding: Vec<String>,
         /// Each player's name and score so far, in finishing order.
         pub places: Vec<(String, String)>,
+        /// The seats, in that order.
+        pub order: Vec<u8>,
         pub handicap: Option<String>,
     }
 
     pub struct FinalStandings {
+        /// The match's id.
+        pub id: String,
         pub title: String,
         /// The winner, or why the match ended early.
         pub headline: String,
         /// Why seats with the same total have different places.
         pub tie_break: Option<String>,
         pub rows: Vec<StandingsRow>,
+        /// What the last row is called, if the match was played to its end.
+        pub loser_title: Option<String>,
     }
 
     pub struct StandingsRow {
         pub place: usize,
         /// If the seat changed hands, the name says who held it in which rounds.
         pub name: String,
+        /// The name for anything that is shared. It names nobody who is hidden, not even the viewer.
+        pub public_name: String,
+        /// The seat's last holder, unless they are a computer, erased, or hidden from the viewer.
+        pub person: Option<i64>,
+        /// Whether that person is hidden, so that their face must not be shared either.
+        pub is_hidden: bool,
+        /// The number of the computer player that held the seat last, if one did.
+        pub computer: Option<u8>,
+        pub is_winner: bool,
         pub total: String,
         /// The finishing place in each round.
         pub places: Vec<Option<u8>>,
@@ -234,6 +292,13 @@ wire! { Serialize:
         pub id: String,
         pub started_at: i64,
         pub standings: FinalStandings,
+        /// In a list of the asker's own matches, the room of any that was not a solo game.
+        pub room: Option<RoomLink>,
+    }
+
+    pub struct RoomLink {
+        pub code: String,
+        pub title: String,
     }
 
     /// One exercise of the lesson, before or after the learner's card.

@@ -8,6 +8,7 @@ mod live;
 mod presence;
 mod problem;
 mod query;
+mod records;
 mod replies;
 #[cfg(test)]
 mod tests;
@@ -21,6 +22,7 @@ pub use live::*;
 pub use presence::*;
 pub use problem::*;
 pub use query::*;
+pub use records::*;
 pub use replies::*;
 pub use tournaments::*;
 

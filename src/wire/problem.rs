@@ -21,7 +21,8 @@ wire! { Serialize:
         // The room refuses.
         WrongLink, OldLink, Locked, Private, Full, Removed, Barred, Expired, NotAMember, NotTheOwner, NotTheHost,
         NoSuchPerson, StillPlaying, StartsElsewhere, GuestsForbidden, BadName,
-        SeatChanged, SeatInUse, AlreadyAMember, TooManyClaims, MayNotApprove,
+        SeatChanged, SeatInUse, AlreadyAMember, TooManyClaims, MayNotApprove, BadTime, NoNextGame, WrongScreenCode,
+        ScreenEnded,
         // The table, the tournament or the season refuses, or asks for a confirmation.
         Refused, Unconfirmed,
         // The server has failed, or what the device has saved can't be read.
@@ -53,6 +54,10 @@ impl From<room::Refusal> for ProblemCode {
             room::Refusal::AlreadyAMember => ProblemCode::AlreadyAMember,
             room::Refusal::TooManyClaims => ProblemCode::TooManyClaims,
             room::Refusal::MayNotApprove => ProblemCode::MayNotApprove,
+            room::Refusal::BadTime => ProblemCode::BadTime,
+            room::Refusal::NoNextGame => ProblemCode::NoNextGame,
+            room::Refusal::WrongScreenCode => ProblemCode::WrongScreenCode,
+            room::Refusal::ScreenEnded => ProblemCode::ScreenEnded,
         }
     }
 }

@@ -1,8 +1,8 @@
 //! The page's questions, which the server and the page's own engine both answer.
 
 use super::{
-    FormField, History, Leaderboard, LessonStep, PastMatch, Review, RulesSection, SeasonPage, SetupChoices, Statistics,
-    TournamentPage, wire,
+    FormField, History, Leaderboard, LessonStep, PastMatch, RatingChange, Review, RulesSection, SeasonPage,
+    SetupChoices, Statistics, TournamentPage, wire,
 };
 use crate::{
     cards::Card,
@@ -20,7 +20,8 @@ wire! { Deserialize:
         History,
         Rules,
         Review(ReviewQuery),
-        Matches,
+        Matches(MatchesQuery),
+        Rating(RatingQuery),
         Statistics(StatisticsQuery),
         Leaderboard(LeaderboardQuery),
         Season(SeasonQuery),
@@ -33,6 +34,19 @@ wire! { Deserialize:
         #[serde(rename = "match")]
         pub match_id: Option<String>,
         pub round: Option<u8>,
+    }
+
+    #[cfg_attr(test, ts(optional_fields))]
+    pub struct MatchesQuery {
+        /// A match's id. Only older matches are listed.
+        pub before: Option<String>,
+        pub limit: Option<u32>,
+    }
+
+    /// What one match did to the asker's rating.
+    pub struct RatingQuery {
+        #[serde(rename = "match")]
+        pub match_id: String,
     }
 
     /// With no person, it is about the asker.
@@ -79,7 +93,8 @@ wire! { Serialize:
         Rules(Vec<RulesSection>),
         Review(Review),
         Matches(Vec<PastMatch>),
-        Statistics(Statistics),
+        Rating(RatingChange),
+        Statistics(Box<Statistics>),
         Leaderboard(Leaderboard),
         Season(Box<SeasonPage>),
         Tournament(Box<TournamentPage>),

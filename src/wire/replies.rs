@@ -26,9 +26,16 @@ wire! { Serialize:
     pub struct RoomSummary {
         pub code: String,
         pub kind: RoomKind,
+        /// The room's name, or else its owner's. Only a room of friends has one.
+        pub title: Option<String>,
+        /// The members' names.
         pub names: String,
+        pub next_game_at: Option<i64>,
         /// The game's name, if the person is in a match there.
         pub playing: Option<String>,
+        /// The round, the table's size and the level of that match.
+        pub progress: Option<String>,
+        pub started_at: Option<i64>,
         /// Whether other people are waiting for the person to play.
         pub is_my_turn: bool,
         /// The time that is left for that turn, if it has a timer.
@@ -54,6 +61,18 @@ wire! { Serialize:
         pub code: String,
         pub origin: String,
         pub minutes: u64,
+    }
+
+    /// A code to type on a television, at `/tv`.
+    pub struct ScreenCode {
+        pub code: String,
+        pub origin: String,
+        pub minutes: u64,
+    }
+
+    pub struct ScreenPaired {
+        /// What names the television's socket.
+        pub secret: String,
     }
 
     pub struct PersonalLink {
@@ -96,34 +115,5 @@ wire! { Serialize:
         pub text: String,
         /// If the event is a trick, each player's name and card.
         pub plays: Vec<(String, String)>,
-    }
-
-    pub struct Leaderboard {
-        pub filters: Vec<FormField>,
-        pub rows: Vec<LeaderboardRow>,
-        pub page: u16,
-        pub pages: u16,
-        pub notes: Vec<String>,
-    }
-
-    pub struct LeaderboardRow {
-        /// Null in a season, for someone who has hidden or erased themselves since.
-        pub person: Option<i64>,
-        /// Null in a season, for someone who has not qualified.
-        pub place: Option<usize>,
-        pub name: String,
-        pub percent_lost: f64,
-        pub par: f64,
-        pub rating: String,
-        pub record: String,
-        pub is_me: bool,
-    }
-
-    pub struct Statistics {
-        pub name: String,
-        pub lines: Vec<String>,
-        /// The rating after each of the latest rated rounds.
-        pub ratings: Vec<f64>,
-        pub about: String,
     }
 }

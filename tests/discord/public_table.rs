@@ -112,3 +112,21 @@ async fn a_run_of_the_same_pick_up_is_one_line_that_loses_no_card() {
     scene.wait_for_post("1–3  Aisha 9♥ ×3 · Hassan 3♠ 5♠ 4♠").await;
     assert_eq!(scene.transcript().matches("💥").count(), 1, "{}", scene.transcript());
 }
+
+#[tokio::test]
+async fn a_table_plays_at_the_pace_that_it_was_started_with() {
+    let scene = Scene::paced(1000).await;
+    let [aisha] = scene.people(["Aisha"]);
+    let options = json!({ "solo": true, "seats": 3, "pace": "slow" });
+    scene.deal_hands(&[aisha], options, &[], &["2♥ 3♥", "K♥ 4♥", "5♥ 6♣"]).await;
+    scene.play_card(aisha, "2♥").await;
+
+    let moves_after = async |seconds| {
+        scene.advance(seconds);
+        // A press goes through the table's queue, so any move that was due has been made by its answer.
+        scene.run(aisha, "hand").await;
+        scene.run(aisha, "hand").await;
+        scene.first_round_moves().await
+    };
+    assert_eq!([moves_after(1).await, moves_after(1).await], [1, 2]);
+}

@@ -100,7 +100,10 @@ impl Scene {
     /// Picks a setting in a menu, and then picks or types its value. Returns what the menu says afterwards.
     pub async fn change_setting(&self, user: UserId, menu: &Message, setting: &str, value: &str) -> String {
         let menu = self.discord.message(menu.id).unwrap();
-        let opened = self.discord.select(user, &menu, "Choose a setting", &[setting]).await.message().clone();
+        let mut selects = menu.selects().into_iter();
+        let settings = selects.find(|select| select.options.iter().any(|option| option.label == setting));
+        let settings = settings.unwrap_or_else(|| panic!("no {setting} in {menu}"));
+        let opened = self.discord.select(user, &menu, &settings.placeholder, &[setting]).await.message().clone();
         if opened.button("Type a value").is_none() {
             return self.discord.select(user, &opened, "Choose a value", &[value]).await.text();
         }

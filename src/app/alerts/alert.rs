@@ -41,6 +41,11 @@ pub enum AlertSubject {
         table: TableId,
         position: TournamentTable,
     },
+    /// The room's next game is about to start.
+    NextGame {
+        room_name: Option<Arc<str>>,
+        starts_at: Time,
+    },
     /// Another browser has been given the person's seat.
     SeatClaimed {
         approver: Arc<str>,
@@ -64,6 +69,7 @@ impl Alert {
             AlertSubject::TimeShort(_) => Some(AlertKind::TimeShort),
             AlertSubject::TableOpened { .. } => Some(AlertKind::TableOpened),
             AlertSubject::CheckIn { .. } | AlertSubject::TournamentSeat { .. } => Some(AlertKind::Tournament),
+            AlertSubject::NextGame { .. } => Some(AlertKind::NextGame),
             AlertSubject::SeatClaimed { .. } => None,
         }
     }
@@ -78,6 +84,7 @@ impl Alert {
             }
             AlertSubject::CheckIn { tournament, .. } => format!("check-in {tournament}"),
             AlertSubject::TournamentSeat { table, .. } => format!("seat {table}"),
+            AlertSubject::NextGame { starts_at, .. } => format!("next-game {}", starts_at.0),
             AlertSubject::SeatClaimed { .. } => format!("seat-claimed {}", self.raised_at.0),
         }
     }
@@ -90,6 +97,7 @@ impl Alert {
             }
             AlertSubject::CheckIn { until, .. } => *until,
             AlertSubject::TableOpened { .. } | AlertSubject::TournamentSeat { .. } => self.raised_at + MINUTE * 15,
+            AlertSubject::NextGame { starts_at, .. } => *starts_at + MINUTE * 15,
             AlertSubject::SeatClaimed { .. } => self.raised_at + MINUTE * 60 * 24,
         }
     }

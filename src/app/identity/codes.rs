@@ -13,6 +13,8 @@ pub(super) const PASS: usize = 10;
 /// A personal link lasts, so it is far too long to guess.
 pub(super) const PERSONAL_LINK: usize = 26;
 pub(super) const SECRET: usize = 40;
+/// A television's code is typed with a remote control. It works once and for minutes, and tries are few.
+const SCREEN_CODE: usize = 6;
 
 /// Uses the operating system's randomness, even in a seeded test.
 pub(super) fn new_code(length: usize) -> String {
@@ -23,6 +25,14 @@ pub(super) fn new_code(length: usize) -> String {
 
 pub(in crate::app) fn new_room_code() -> String {
     new_code(ROOM_LENGTH)
+}
+
+pub(in crate::app) fn new_screen_code() -> String {
+    new_code(SCREEN_CODE)
+}
+
+pub(in crate::app) fn new_screen_secret() -> String {
+    new_code(SECRET)
 }
 
 /// The key of an anonymous person, or of a room's location. It is not the room's code, which can change, and which an

@@ -9,7 +9,7 @@ mod sessions;
 
 pub use accounts::{Accounts, ActivityLocation, ActivityPresence, IdentityProvider, Verification, VerifiedAccount};
 pub use caller::{Caller, Credentials};
-pub(super) use codes::{new_key, new_room_code, read_code};
+pub(super) use codes::{new_key, new_room_code, new_screen_code, new_screen_secret, read_code};
 pub(super) use people::AccessWatch;
 pub use people::People;
 pub use personal_data::Erasure;

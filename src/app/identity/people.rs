@@ -16,7 +16,7 @@ use crate::{
         error::{AppError, Result},
         runtime::{Clock, Cost, Metrics, RateLimits},
     },
-    people::{ExternalId, Language, PersonId, Preference, Preferences, Visibility},
+    people::{ExternalId, HiddenPeople, Language, PersonId, Preference, Preferences, Visibility},
     store::{MergeRequest, Store},
 };
 
@@ -69,6 +69,12 @@ impl People {
 
     pub fn is_hidden(&self, person: PersonId) -> bool {
         self.preferences(person).leaderboard == Visibility::Hidden
+    }
+
+    pub fn hidden_among(&self, people: impl Iterator<Item = PersonId>, viewer: PersonId) -> HiddenPeople {
+        let from_public = Vec::from_iter(people.filter(|&person| self.is_hidden(person)));
+        let from_viewer = from_public.iter().copied().filter(|&person| person != viewer).collect();
+        HiddenPeople { from_viewer, from_public }
     }
 
     /// What that front end calls the person, if they come through it.

@@ -73,12 +73,13 @@ impl PersonalData {
 
     pub async fn change_preference(&self, caller: &Caller, preference: Preference, value: &str) -> Result<Preferences> {
         caller.count_request()?;
-        let was_hidden = self.people.is_hidden(caller.id());
+        let before = self.people.preferences(caller.id());
         let person = self.people.change(&caller.credentials().identity, preference, value.trim()).await?;
         caller.set_id(person);
 
         self.tables.follow_preferences_of(person).await?;
-        if self.people.is_hidden(person) != was_hidden {
+        let after = self.people.preferences(person);
+        if after.leaderboard != before.leaderboard || after.face != before.face {
             self.rooms.redraw(self.store.rooms_showing(person).await?).await?;
         }
         Ok(caller.preferences())

@@ -75,6 +75,11 @@ impl Browser {
         &self.identity
     }
 
+    /// The same browser with nobody signed in. Its requests still count against its own rate limits.
+    pub(in crate::app) fn signed_out(&self) -> Browser {
+        Browser { person: PersonId::UNKNOWN, name: None, secret: None, ..self.clone() }
+    }
+
     /// The same browser, as the member whose seat it has claimed.
     pub(in crate::app) fn acting_as(&self, person: PersonId, identity: ExternalId) -> Browser {
         Browser { person, identity, ..self.clone() }

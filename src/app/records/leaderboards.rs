@@ -10,13 +10,15 @@ use crate::{
         identity::{Caller, People},
         runtime::{Clock, Cost},
     },
+    game::Time,
     people::{ExternalId, PersonId},
-    ranking::{Filter, HeadToHead, Leaderboard, RankedPage, Stats},
+    ranking::{Filter, HeadToHead, Leaderboard, RankedPage, RatingChange, Stats},
     store::Store,
-    table::{MatchResult, PastMatch, TableId},
+    table::{MatchResult, TableId},
 };
 
-const PAST_MATCHES_LISTED: u32 = 20;
+/// Each match in a list is replayed from its log, so a page is short.
+const LONGEST_MATCH_PAGE: u32 = 20;
 
 pub struct Leaderboards {
     store: Store,
@@ -32,6 +34,28 @@ pub struct PlayerStats {
     pub is_hidden: bool,
     /// The caller's record against the player.
     pub against: Option<HeadToHead>,
+}
+
+pub struct FinishedMatch {
+    pub started_at: Time,
+    pub result: MatchResult,
+}
+
+/// One page of a list of matches, which runs from the newest to the oldest.
+#[derive(Clone, Copy)]
+pub struct MatchPage {
+    pub(super) newest: TableId,
+    pub(super) length: u32,
+}
+
+impl MatchPage {
+    /// The matches that are older than `before`, or else the latest.
+    pub fn new(before: Option<TableId>, length: Option<u32>) -> MatchPage {
+        MatchPage {
+            newest: TableId(before.map_or(u64::MAX, |before| before.0.saturating_sub(1))),
+            length: length.map_or(LONGEST_MATCH_PAGE, |length| length.min(LONGEST_MATCH_PAGE)),
+        }
+    }
 }
 
 impl Leaderboards {
@@ -115,18 +139,25 @@ impl Leaderboards {
         Ok(self.stats(caller, None).await?.stats)
     }
 
-    /// The community's latest matches, newest first.
-    pub async fn past_matches(&self, caller: &Caller) -> Result<Vec<(PastMatch, MatchResult)>> {
+    /// The community's matches, newest first.
+    pub async fn past_matches(&self, caller: &Caller, page: MatchPage) -> Result<Vec<FinishedMatch>> {
         let community = self.communities.of(caller).await?;
         caller.charge(Cost::Hint)?;
 
         let mut results = Vec::new();
-        for past in self.store.past_matches(&community, None, TableId(u64::MAX), PAST_MATCHES_LISTED).await? {
+        for past in self.store.past_matches(&community, None, page.newest, page.length).await? {
             if let Some(result) = self.store.match_result(past.id).await? {
-                results.push((past, result));
+                results.push(FinishedMatch { started_at: past.started_at, result });
             }
         }
         Ok(results)
+    }
+
+    /// What one of the community's matches did to the caller's rating.
+    pub async fn rating_change(&self, caller: &Caller, id: TableId) -> Result<RatingChange> {
+        let community = self.communities.of(caller).await?;
+        caller.charge(Cost::Hint)?;
+        Ok(self.store.rating_change(caller.id(), &community, id).await?)
     }
 
     async fn stats_of(&self, caller: &Caller, player: PersonId) -> Result<Option<Stats>> {

@@ -2,11 +2,13 @@
 
 mod announcements;
 mod leaderboards;
+mod own;
 mod seasons;
 
 pub(super) use announcements::Announcements;
 pub use announcements::{Announcement, AnnouncementSubject};
 pub(super) use leaderboards::Leaderboards;
-pub use leaderboards::PlayerStats;
+pub use leaderboards::{FinishedMatch, MatchPage, PlayerStats};
+pub(super) use own::OwnRecords;
 pub use seasons::SeasonEnding;
 pub(super) use seasons::Seasons;

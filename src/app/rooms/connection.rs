@@ -48,6 +48,11 @@ impl RoomConnection {
         };
 
         let visitor = connection.visit.visitor();
+        if visitor.screen.is_some() {
+            // A television is nobody, so no deal waits for it.
+            return Ok(connection);
+        }
+
         connection.count_in(connection.visit.room.own.clone(), visitor.clone()).await?;
         if let Some(parent) = connection.visit.room.parent.clone().filter(|_| visitor.person != PersonId::UNKNOWN) {
             connection.count_in(parent, visitor).await?;

@@ -14,7 +14,7 @@ use crate::{
         runtime::{BROWSERS, Clock, Cost},
     },
     people::ExternalId,
-    room::{Action, RoomKind, Visitor},
+    room::{Action, RoomKind},
     store::{Store, TableAddress},
     table::{Setup, SetupOptions},
 };
@@ -65,13 +65,7 @@ impl GroupRooms {
         drop(only_opening);
 
         let saved = room.saved();
-        let member = room.member_with_alias(caller.id());
-        let visitor = Visitor {
-            person: member.unwrap_or(caller.id()),
-            alias: member.map(|_| caller.id()),
-            code: saved.code.as_str().into(),
-            parent_refusal: None,
-        };
+        let visitor = room.visitor(caller.id(), &saved.code);
         room.check(&visitor, &Action::Look, self.clock.now())?;
         Ok(GroupLink { code: saved.code.clone(), is_new, may_be_posted: saved.banned.is_empty() })
     }

@@ -7,6 +7,11 @@ pub struct Links {
 }
 
 impl Links {
+    /// The origin without its scheme.
+    pub fn host(&self) -> &str {
+        self.origin.split_once("://").map_or(&self.origin, |(_, host)| host)
+    }
+
     pub fn to_room(&self, code: &str) -> String {
         format!("{}/r/{code}", self.origin)
     }

@@ -52,8 +52,13 @@ impl RoomSeating {
     }
 
     /// Returns the new room's code. A solo game is dealt at once, and a room for friends starts with a lobby.
-    pub async fn open_room(&self, browser: &Browser, typed_name: &str, setup: Setup) -> Result<String> {
-        let host = Person::new(browser.person, parse_name(typed_name).ok_or(room::Refusal::BadName)?);
+    pub async fn open_room(&self, browser: &Browser, typed_name: Option<&str>, setup: Setup) -> Result<String> {
+        let name = match typed_name {
+            // Someone who plays alone needs no name.
+            None if setup.solo => Arc::default(),
+            typed => typed.and_then(parse_name).ok_or(room::Refusal::BadName)?,
+        };
+        let host = Person::new(browser.person, name);
         let location = ExternalId::new(BROWSERS, new_key());
         let mode = if setup.solo { TableMode::Solo } else { TableMode::Shared };
         let kind = if setup.solo { RoomKind::Solo } else { RoomKind::Friends };
@@ -224,7 +229,10 @@ impl RoomSeating {
                 let table = opened?;
                 self.rooms.announce_table(visit, &table);
                 match last_table.filter(|_| !setup.solo) {
-                    Some(last_table) => self.bring_along(visit, last_table, &table).await,
+                    Some(last_table) => {
+                        self.bring_along(visit, last_table, &table).await?;
+                        self.help_again(caller, last_table, &table).await
+                    }
                     None => Ok(()),
                 }
             }
@@ -243,12 +251,21 @@ impl RoomSeating {
         }
         Ok(())
     }
+
+    /// Whoever had hints and no timer at the last table has them at this one too, if they have a seat.
+    async fn help_again(&self, host: &Caller, last_table: TableId, table: &TableHandle) -> Result<()> {
+        match self.store.helped_in(last_table).await? {
+            Some(helped) => ignore_refusal(self.tables.apply(host, table, Action::Help(Some(helped))).await),
+            None => Ok(()),
+        }
+    }
 }
 
-/// The setting that a lobby's action has changed, with its new value.
+/// The setting that an action has changed, with its new value.
 fn house_rule_changed_by(action: Action, setup: &Setup) -> Option<(Setting, String)> {
     match action {
         Action::Change(setting, value) => Some((setting, value)),
+        Action::SetPace(pace) => Some((Setting::Pace, <&str>::from(pace).into())),
         Action::AddBot | Action::RemoveBot => Some((Setting::Seats, setup.seats.to_string())),
         _ => None,
     }

@@ -18,7 +18,7 @@ use crate::{
     people::{PersonId, Sanction},
     room::{Action, Refusal, RoomKind, RoomSummary},
     store::Store,
-    table::{MatchResult, PendingTurn, Setup},
+    table::{MatchResult, PendingTurn, Role, Setup, Table},
 };
 
 pub struct Rooms {
@@ -69,6 +69,7 @@ impl Rooms {
             browser,
             alias: None,
             code: code.into(),
+            screen: None,
             people: self.people.clone(),
             clock: self.clock.clone(),
         };
@@ -113,7 +114,7 @@ impl Rooms {
     /// friends.
     pub async fn list(&self, browser: &Browser) -> Result<Vec<ListedRoom>> {
         let mut listed = Vec::new();
-        for summary in self.store.summarise_rooms(browser.person).await? {
+        for mut summary in self.store.summarise_rooms(browser.person).await? {
             // A summary holds the room's link, and these kinds of room can refuse even a member.
             if matches!(summary.kind, RoomKind::Channel | RoomKind::Tournament) {
                 match self.visit(browser.clone(), &summary.code).await {
@@ -121,7 +122,15 @@ impl Rooms {
                     other => other?,
                 };
             }
-            listed.push(ListedRoom { turn: self.turn_in(&summary).await?, summary });
+
+            let table = self.shared_match_in(&summary).await?;
+            // A table still refers to the people who have left its match, or were removed from it.
+            if table.as_ref().is_some_and(|table| table.role_of(summary.member) == Role::Watching) {
+                summary.playing = None;
+            }
+            if summary.playing.is_some() || summary.kind == RoomKind::Friends {
+                listed.push(ListedRoom { turn: table.and_then(|table| self.turn_at(&table, &summary)), summary });
+            }
         }
 
         let deadline = |room: &ListedRoom| room.turn.as_ref().and_then(|turn| turn.deadline);
@@ -133,19 +142,22 @@ impl Rooms {
     pub async fn count_turns(&self, person: PersonId) -> Result<usize> {
         let mut count = 0;
         for summary in self.store.summarise_rooms(person).await? {
-            count += usize::from(self.turn_in(&summary).await?.is_some());
+            let table = self.shared_match_in(&summary).await?;
+            count += usize::from(table.is_some_and(|table| self.turn_at(&table, &summary).is_some()));
         }
         Ok(count)
     }
 
-    /// A solo game always stops at its player's turn, and keeps nobody waiting.
-    async fn turn_in(&self, room: &RoomSummary) -> Result<Option<PendingTurn>> {
+    /// The person's match in the room, unless it is a solo game, which keeps nobody waiting.
+    async fn shared_match_in(&self, room: &RoomSummary) -> Result<Option<Arc<Table>>> {
         let is_shared_match = room.playing.is_some() && room.kind != RoomKind::Solo;
         let Some(id) = room.table.filter(|_| is_shared_match) else { return Ok(None) };
-        let Some(table) = self.tables.get(id).await? else { return Ok(None) };
+        Ok(self.tables.get(id).await?.map(|table| table.table()))
+    }
 
-        let turn = table.table().pending_turn(|person| self.people.preferences(person));
-        Ok(turn.filter(|turn| turn.person.id == room.member))
+    fn turn_at(&self, table: &Table, room: &RoomSummary) -> Option<PendingTurn> {
+        let turn = table.pending_turn(|person| self.people.preferences(person));
+        turn.filter(|turn| turn.person.id == room.member)
     }
 
     /// Alerts the members who are not looking that the visitor has opened this table.

@@ -10,8 +10,10 @@ use crate::{
         runtime::{Clock, Cost},
         tables::TableHandle,
     },
-    people::{Person, PersonId, parse_name},
-    room::{Action, ClaimsView, Input, LeftBehind, Reaction, Refusal, Room, RoomKind, RoomView, Visitor},
+    people::{HiddenPeople, Person, PersonId, parse_name},
+    room::{
+        Action, ClaimsView, Input, LeftBehind, Reaction, Refusal, Room, RoomId, RoomKind, RoomView, ScreenKey, Visitor,
+    },
     table::TableView,
 };
 
@@ -24,6 +26,8 @@ pub struct Visit {
     pub(super) alias: Option<Box<Browser>>,
     /// The code in the link that the browser opened.
     pub(super) code: Arc<str>,
+    /// Set for a television, which has a secret in place of a link.
+    pub(super) screen: Option<ScreenKey>,
     /// Whether the Discord server that the room belongs to has barred the person.
     pub(super) is_barred: bool,
     pub(super) people: Arc<People>,
@@ -59,6 +63,10 @@ impl Visit {
     /// The person whom the browser acts as in this room.
     pub const fn person(&self) -> PersonId {
         self.browser.person
+    }
+
+    pub fn room_id(&self) -> RoomId {
+        self.room.id()
     }
 
     /// Who is absent from the room's table, and the claims to seats that the browser may know of.
@@ -115,18 +123,16 @@ impl Visit {
         parent.member(self.browser.person).map(|_| parent.saved().code.clone())
     }
 
-    /// Those of these people whose results this browser must not see under their names.
-    pub fn hidden_among(&self, people: impl Iterator<Item = PersonId>) -> Vec<PersonId> {
-        people.filter(|&person| person != self.browser.person && self.people.is_hidden(person)).collect()
-    }
-
-    /// An open table names everyone. A closed one names hidden people only to those who played with them.
-    pub fn hidden_at(&self, table: &TableView) -> Vec<PersonId> {
-        let Some(game) = table.phase.any_match().filter(|_| !table.is_open()) else { return Vec::new() };
+    /// The hidden people at a closed table. An open table names everyone.
+    pub fn hidden_at(&self, table: &TableView) -> HiddenPeople {
+        let Some(game) = table.phase.any_match().filter(|_| !table.is_open()) else { return HiddenPeople::default() };
         let players = game.players().chain(game.predecessors.iter().map(|earlier| &earlier.player));
         let people = Vec::from_iter(players.filter_map(|player| Some(player.person()?.id)));
 
-        if people.contains(&self.browser.person) { Vec::new() } else { self.hidden_among(people.into_iter()) }
+        // Those who played together have seen each other's names.
+        let has_played = people.contains(&self.browser.person);
+        let hidden = self.people.hidden_among(people.into_iter(), self.browser.person);
+        if has_played { HiddenPeople { from_viewer: Vec::new(), ..hidden } } else { hidden }
     }
 
     pub async fn lock(&self) -> Result<()> {
@@ -164,6 +170,7 @@ impl Visit {
             alias: self.alias.as_ref().map(|own| own.person),
             code: self.code.clone(),
             parent_refusal: self.is_barred.then_some(Refusal::Barred),
+            screen: self.screen,
         };
 
         if let Some(parent) = &self.room.parent {

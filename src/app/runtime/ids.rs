@@ -3,10 +3,7 @@
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::Clock;
-use crate::table::{TableId, TournamentId};
-
-/// Ids grow with the time, so that a restored backup can't give a lost table's id, and so its buttons, to a new one.
-const IDS_PER_MILLISECOND: u64 = 1 << 20;
+use crate::table::{IDS_PER_MILLISECOND, TableId, TournamentId};
 
 /// Numbers new tables and tournaments. They share one series, because Discord's nonces are made from both.
 pub(in crate::app) struct Ids {

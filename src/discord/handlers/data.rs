@@ -4,6 +4,7 @@ use serenity::all::ButtonStyle::{Danger, Secondary};
 
 use crate::{
     app::Erasure,
+    calendar::Zone,
     discord::{
         control::{Control, DataControl, EditStep, Subject},
         error::Handled,
@@ -11,7 +12,7 @@ use crate::{
         request::Request,
         screen::{Attachment, Screen, button},
     },
-    text::say,
+    text::{file_name, say},
 };
 
 pub async fn press(request: &Request, control: DataControl) -> Handled {
@@ -58,6 +59,7 @@ async fn export(request: &Request) -> Handled {
     let data = request.app().personal_data.export(&request.caller).await?;
 
     let bytes = format!("{data}\n").into_bytes();
-    let file = Attachment { name: "bondi-data.json".into(), description: say!(words, "export-description"), bytes };
+    let name = file_name("data", Zone::default().day_of(request.app().clock.now()), "json");
+    let file = Attachment { name, description: say!(words, "export-description"), bytes };
     request.reply(&Screen { files: vec![file], ..Screen::text(say!(words, "export-done")) }).await
 }

@@ -25,7 +25,7 @@ pub async fn step(request: &Request, subject: Subject, step: EditStep, values: &
     let value = values.first().map_or("", String::as_str);
 
     let screen = match step {
-        EditStep::PickField => {
+        EditStep::PickField | EditStep::PickRule => {
             let field = Field::from_name(value).filter(|&field| before.value(field).is_some());
             before.screen(field, None)
         }

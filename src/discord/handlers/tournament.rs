@@ -22,7 +22,7 @@ use crate::{
         request::Request,
         screen::{Attachment, Screen, button},
     },
-    text::{say, spreadsheet},
+    text::{Export, say, spreadsheet},
     tournament::{TournamentAction, TournamentOptions, TournamentPlan, TournamentRefusal},
 };
 
@@ -92,8 +92,11 @@ pub async fn press(
     let act = async |action| request.app().tournaments.act(caller, handle, action).await;
     let manage = |view| layout::manage(words, &view, None);
     let ask = |question, label, yes| {
-        let cancel = button(say!(words, "button-cancel"), Secondary, &Control::Dismiss);
-        Screen::text(question).buttons([cancel, layout::control(view.id, label, Danger, yes)])
+        // Beside "Yes, cancel it", "Cancel" could be taken for a yes too.
+        let is_cancelling = yes == TournamentControl::ConfirmCancel;
+        let no = if is_cancelling { say!(words, "button-keep") } else { say!(words, "button-cancel") };
+        Screen::text(question)
+            .buttons([button(no, Secondary, &Control::Dismiss), layout::control(view.id, label, Danger, yes)])
     };
     let own_standing = |view| Screen::lines(layout::own_standing(words, &view));
 
@@ -148,8 +151,8 @@ pub async fn press(
     request.update(&screen).await
 }
 
-pub(super) async fn send_csv(request: &Request, bytes: Vec<u8>) -> Handled {
+pub(super) async fn send_csv(request: &Request, Export { name, bytes }: Export) -> Handled {
     let description = say!(request.words, "csv-description");
-    let file = Attachment { name: "bondi-standings.csv".into(), description: description.clone(), bytes };
+    let file = Attachment { name, description: description.clone(), bytes };
     request.reply(&Screen { files: vec![file], ..Screen::text(description) }).await
 }

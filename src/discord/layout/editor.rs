@@ -180,7 +180,9 @@ impl Editor {
 
     pub fn of_person(words: Words, preferences: &Preferences) -> Editor {
         let field = |&preference| (Field::Preference(preference), preferences.get(preference).to_owned());
-        let fields: Vec<_> = Preference::VARIANTS.iter().map(field).collect();
+        // Only browsers draw faces.
+        let shown = Preference::VARIANTS.iter().filter(|&&preference| preference != Preference::Face);
+        let fields: Vec<_> = shown.map(field).collect();
 
         let mut heading = vec![say!(words, "preferences-title", heading = bold(say!(words, "preferences-heading")))];
         heading.extend(fields.iter().map(|(field, value)| Editor::line(words, *field, value)));
@@ -205,14 +207,18 @@ impl Editor {
     /// `open` is the field whose values are on offer.
     pub fn screen(&self, open: Option<Field>, notice: Option<String>) -> Screen {
         let words = self.words;
-        let fields = self.fields.iter().map(|&(field, ref value)| {
-            CreateSelectMenuOption::new(field_label(words, field), field.name())
-                .description(choice(words, field, value).label)
-                .default_selection(open == Some(field))
-        });
-        let kind = CreateSelectMenuKind::String { options: fields.collect() };
-        let field_menu = self.menu(EditStep::PickField, say!(words, "editor-pick-setting"), kind);
-        let mut screen = Screen::lines(self.heading.iter().cloned().chain(notice)).row(field_menu);
+        let mut screen = Screen::lines(self.heading.iter().cloned().chain(notice));
+        if self.subject == Subject::Server {
+            // A server has more fields than one menu holds.
+            let is_a_rule = |field| matches!(field, Field::Rule(_));
+            let own = self.field_options(open, |field| !is_a_rule(field));
+            let rules = self.field_options(open, is_a_rule);
+            screen = screen.row(self.menu(EditStep::PickField, say!(words, "editor-pick-setting"), own));
+            screen = screen.row(self.menu(EditStep::PickRule, say!(words, "editor-pick-rule"), rules));
+        } else {
+            let all = self.field_options(open, |_| true);
+            screen = screen.row(self.menu(EditStep::PickField, say!(words, "editor-pick-setting"), all));
+        }
 
         if let Some(field) = open {
             screen = screen.row(self.value_row(field));
@@ -230,6 +236,15 @@ impl Editor {
                 data(say!(words, "button-erase"), DataControl::Erase),
             ],
         })
+    }
+
+    fn field_options(&self, open: Option<Field>, is_listed: impl Fn(Field) -> bool) -> CreateSelectMenuKind {
+        let options = self.fields.iter().filter(|(field, _)| is_listed(*field)).map(|&(field, ref value)| {
+            CreateSelectMenuOption::new(field_label(self.words, field), field.name())
+                .description(choice(self.words, field, value).label)
+                .default_selection(open == Some(field))
+        });
+        CreateSelectMenuKind::String { options: options.collect() }
     }
 
     /// The menu of a field's values, or the button that opens its form.

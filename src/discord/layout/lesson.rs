@@ -45,7 +45,8 @@ pub fn exercise(
     let view = exercise.view(answer)?;
 
     let names = vec![markup::full_name(&learner.name), words.computer_name(1), words.computer_name(2)];
-    let narrator = Narrator { words, rules: view.public.board.rules, names, loser_word: None, markup: faces };
+    let narrator =
+        Narrator { words, rules: view.public.board.rules, names, loser_word: None, viewer: None, markup: faces };
     let script = LessonScript::of(words, exercise, RULES);
     let title = format!("🎓 {}", bold(script.title()));
 

@@ -94,5 +94,8 @@ fn seat_lines(words: Words, lobby: &LobbyView) -> Vec<String> {
     if lobby.empty_seats > 0 {
         lines.push(say!(words, "lobby-empty", count = lobby.empty_seats));
     }
+    if let Some(index) = lobby.people.iter().position(|person| Some(person.id) == lobby.helped) {
+        lines.push(small(&say!(words, "helped", name = &people[index])));
+    }
     lines
 }

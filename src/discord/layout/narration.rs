@@ -57,7 +57,7 @@ pub fn narrator_of<'a>(
     // A computer has the same name in every hand as on the table above it.
     let naming = Naming { computer_words: view.wording.language.map_or(words, Words), ..Naming::new(words, style) };
     let loser_word = view.wording.loser_word.as_deref().map(markup::word);
-    Narrator { words, rules: game.rules, names: naming.seat_names(lineup), loser_word, markup: faces }
+    Narrator { words, rules: game.rules, names: naming.seat_names(lineup), loser_word, viewer: None, markup: faces }
 }
 
 pub fn distinct_names(people: &[(PersonId, String)], room: usize) -> Vec<String> {

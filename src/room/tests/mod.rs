@@ -3,6 +3,7 @@
 mod channels;
 mod claims;
 mod friends;
+mod game_nights;
 mod properties;
 
 use super::{Action, Attention, Connection, Input, Refusal, Room, RoomKind, RoomView, Visitor};
@@ -24,7 +25,7 @@ fn person(id: PersonId) -> Person {
 
 /// Someone who holds the room's first link.
 fn visitor(person: PersonId) -> Visitor {
-    Visitor { person, alias: None, code: CODE.into(), parent_refusal: None }
+    Visitor { person, alias: None, code: CODE.into(), parent_refusal: None, screen: None }
 }
 
 const fn looking(person: PersonId) -> Connection {

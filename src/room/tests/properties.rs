@@ -51,7 +51,7 @@ impl Trial {
     fn random_visitor(&mut self) -> Visitor {
         let any_code = self.codes.choose(&mut self.rng).unwrap();
         let code = if self.rng.random_bool(0.8) { &self.room.saved().code } else { any_code };
-        visitor_with(&self.room, *PEOPLE.choose(&mut self.rng).unwrap(), code)
+        self.room.visitor(*PEOPLE.choose(&mut self.rng).unwrap(), code)
     }
 
     fn random_action(&mut self) -> Action {
@@ -159,17 +159,10 @@ impl Trial {
             Some(member) => member.expires_at.is_some_and(|expiry| expiry <= self.now),
             None => saved.is_locked || code != saved.code,
         };
-        let holders = PEOPLE
-            .into_iter()
-            .flat_map(|person| [CODE, &saved.code].map(|code| visitor_with(&self.room, person, code)));
+        let holders =
+            PEOPLE.into_iter().flat_map(|person| [CODE, &saved.code].map(|code| self.room.visitor(person, code)));
         holders.filter(|visitor| is_out(visitor.person, &visitor.code)).collect()
     }
-}
-
-/// The person's browser with this link. If it has claimed a seat, it acts as that member.
-fn visitor_with(room: &Room, person: PersonId, code: &str) -> Visitor {
-    let member = room.member_with_alias(person);
-    Visitor { person: member.unwrap_or(person), alias: member.map(|_| person), code: code.into(), parent_refusal: None }
 }
 
 fn every_action() -> Vec<Action> {
@@ -250,7 +243,7 @@ fn the_owner_can_always_get_the_room_back() {
             room.ask(owner, Action::NewLink("known-to-the-owner".into())).unwrap();
 
             for person in others {
-                let visitor = visitor_with(&room, person, &trial.room.saved().code);
+                let visitor = room.visitor(person, &trial.room.saved().code);
                 assert!(room.check(&visitor, &Action::Look, trial.now).is_err(), "seed {seed}");
             }
             assert_eq!(room.ask(owner, Action::Moderate), Ok(()), "seed {seed}");

@@ -13,6 +13,7 @@ use crate::{
     ai::Level,
     people::normalise_input,
     rules::{CutDraw, Direction, Draw, FirstTrick, MAX_SEATS, MIN_SEATS, Opening, Preset, Scoring, Take, Trump},
+    table::Pace,
 };
 
 /// Why a change to a setting was refused.
@@ -115,6 +116,11 @@ settings![
             setup.timer_seconds = seconds;
             Ok(())
         },
+    },
+    Pace = Definition {
+        choices: || strings(Pace::VARIANTS),
+        get: |setup| Some(name_of(setup.pace)),
+        set: |setup, value, _| value.parse_into(&mut setup.pace),
     },
     Scoring = Definition {
         choices: || strings(["losses", "penalty"]),

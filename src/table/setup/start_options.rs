@@ -11,6 +11,7 @@ pub struct SetupOptions {
     pub seats: Option<String>,
     pub level: Option<String>,
     pub timer: Option<String>,
+    pub pace: Option<String>,
 }
 
 impl SetupOptions {
@@ -36,6 +37,7 @@ impl SetupOptions {
             (Setting::Seats, &self.seats),
             (Setting::Level, &self.level),
             (Setting::Timer, &self.timer),
+            (Setting::Pace, &self.pace),
         ];
         for (setting, value) in options {
             if let Some(value) = value {

@@ -8,7 +8,7 @@ use strum::{EnumString, IntoStaticStr, VariantNames};
 use crate::{
     ai::Level,
     rules::{Preset, Ruleset, Scoring, Ties},
-    table::TournamentTable,
+    table::{Pace, TournamentTable},
 };
 
 /// Everything that is chosen before a match: its rules, seats, computer level, timer and so on.
@@ -20,10 +20,14 @@ pub struct Setup {
     pub seats: usize,
     pub level: Level,
     pub(super) timer_seconds: Option<u64>,
+    pub pace: Pace,
     pub hints: Hints,
     pub seating: Seating,
     /// A solo game is dealt at once against computer players, with no lobby.
     pub solo: bool,
+    /// Only a solo game whose results nobody else sees lets its player take a move back.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub allows_undo: bool,
     /// A solo game has a timer only if one was asked for when it was started.
     pub(super) timer_was_asked_for: bool,
     /// The community's limit on the turn timer, in seconds. With a limit, the timer can't be off.
@@ -75,9 +79,11 @@ impl Default for Setup {
             seats,
             level: Level::default(),
             timer_seconds: Some(60),
+            pace: Pace::Normal,
             hints: Hints::Solo,
             seating: Seating::Shuffled,
             solo: false,
+            allows_undo: false,
             timer_was_asked_for: false,
             longest_timer: None,
             by_invitation: false,
@@ -90,7 +96,7 @@ impl Setup {
     /// A setup for one person to play a single round of these rules to its end.
     pub(in crate::table) fn for_one_round(rules: Ruleset, seats: usize, level: Level) -> Setup {
         let rules = Ruleset { scoring: Scoring::Losses { rounds: 1 }, handicap: false, ..rules };
-        Setup { rules, seats, level, solo: true, ..Setup::default() }
+        Setup { rules, seats, level, solo: true, allows_undo: true, ..Setup::default() }
     }
 
     /// The most rounds that a tournament's table plays. Penalty scoring needs a limit there.

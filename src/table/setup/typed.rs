@@ -10,7 +10,12 @@ const TIMER_SECONDS: RangeInclusive<u64> = 15..=24 * 60 * 60;
 
 /// A turn timer in the form in which it can be typed back in, such as `1m 30s` or `off`.
 pub fn timer_as_typed(timer: Option<Duration>) -> String {
-    timer.map_or(OFF.into(), |timer| humantime::format_duration(timer).to_string())
+    match timer {
+        None => OFF.into(),
+        // The library would call the longest timer `1day`.
+        Some(timer) if timer.as_secs() == *TIMER_SECONDS.end() => "24h".into(),
+        Some(timer) => humantime::format_duration(timer).to_string(),
+    }
 }
 
 /// What was picked or typed, and the error to give if it makes no sense.

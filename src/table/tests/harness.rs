@@ -44,6 +44,12 @@ pub fn setup(changes: &[(Setting, &str)]) -> Setup {
     setup
 }
 
+/// A source of chance whose next deal is these hands.
+pub fn stacked(hands: &[&str]) -> Chance {
+    let hands = hands.iter().map(|hand| hand.split(' ').map(|card| card.parse().unwrap()).collect::<Hand>());
+    Chance::new(StdRng::seed_from_u64(1)).stacked(hands.collect())
+}
+
 impl Harness {
     /// Aisha is the host.
     pub fn open(setup: Setup, chance: Chance) -> Harness {
@@ -80,10 +86,21 @@ impl Harness {
     pub fn dealt(friends: &[PersonId], hands: &[&str], changes: &[(Setting, &str)]) -> Harness {
         let seats = hands.len().to_string();
         let mut harness = Harness::lobby(friends, &[changes, &[(Setting::Seats, &seats)]].concat());
-        let hands = hands.iter().map(|hand| hand.split(' ').map(|card| card.parse().unwrap()).collect::<Hand>());
-        harness.chance = Chance::new(StdRng::seed_from_u64(1)).stacked(hands.collect());
-        harness.act(AISHA, Action::Deal).unwrap();
+        harness.deal(hands);
         harness
+    }
+
+    /// Aisha's game in a browser against computers. She leads.
+    pub fn solo(hands: &[&str]) -> Harness {
+        let mut setup = setup(&[(Setting::Seats, &hands.len().to_string())]);
+        setup.solo = true;
+        setup.allows_undo = true;
+        Harness::open(setup, stacked(hands))
+    }
+
+    pub fn deal(&mut self, hands: &[&str]) {
+        self.chance = stacked(hands);
+        self.act(AISHA, Action::Deal).unwrap();
     }
 
     fn keep(&mut self, change: Change) {

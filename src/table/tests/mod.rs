@@ -2,9 +2,11 @@
 
 mod absence;
 mod harness;
+mod help;
 mod lobby;
 mod motions;
 mod outcomes;
+mod pace;
 mod random_use;
 mod results;
 mod timers;

@@ -43,6 +43,9 @@ fn any_action(view: &TableView, rng: &mut StdRng) -> Action {
                 | Action::Kick(_)
                 | Action::Pause
                 | Action::WithdrawVotes
+                | Action::Help(_)
+                | Action::SetPace(_)
+                | Action::Undo { .. }
         )
     };
     let keep_rare = rng.random_bool(0.05);
@@ -53,6 +56,8 @@ fn any_action(view: &TableView, rng: &mut StdRng) -> Action {
     let seat = Seat(rng.random_range(0..16));
     match (offered, rng.random_range(0..30)) {
         (Some(Action::OpenRules | Action::Deal), 3..) | (_, 0) => any_change(rng),
+        (_, 1) if keep_rare => Action::Undo { turn },
+        (_, 2) if keep_rare => Action::NextRound { turn },
         (_, 3) => Action::Play { turn, card },
         (_, 4) => Action::ConsiderCard { turn, card },
         (_, 5) => Action::ConsiderTake { turn },

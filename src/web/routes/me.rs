@@ -1,19 +1,24 @@
 //! Signing in and out, and the signed-in person's name, preferences, data, passes and personal link.
 
-use axum::{Json, http::header, response::IntoResponse};
+use axum::{Json, response::IntoResponse};
 
 use crate::{
     app::{Accounts, Caller, Erasure, ListedRoom, PASS_LIFE, UNUSED_FOR},
-    present::{full_name, preference_fields},
+    calendar::Zone,
+    present::{full_name, preference_fields, room_summary, round_totals},
+    ranking::Totals,
+    text::{Export, file_name},
     web::{
         context::{RequestContext, SignedIn, WithCookie},
+        download::{JSON, download},
         extract::JsonBody,
         limits::AddressCost,
+        queries::room_link,
         rejection::{JsonResult, Rejection},
     },
     wire::{
-        DiscordApp, Erased, Me, NewPass, PassDetails, PassRequest, PersonalLink, PreferenceChange, RenameRequest,
-        RoomSummary,
+        DiscordApp, Erased, Me, NewPass, OwnRecords, PassDetails, PassRequest, PersonalLink, PreferenceChange,
+        RenameRequest,
     },
 };
 
@@ -39,15 +44,7 @@ pub async fn describe(context: RequestContext) -> JsonResult<Me> {
 
     let rooms = context.attempt(app.rooms.list(browser)).await?;
     let now = app.clock.now();
-    let summary = |ListedRoom { summary: room, turn }| RoomSummary {
-        code: room.code,
-        kind: room.kind,
-        names: words.list(room.names.iter().map(|name| full_name(name))),
-        playing: room.playing.map(|preset| words.preset_title(preset)),
-        is_my_turn: turn.is_some(),
-        ms_left: turn.and_then(|turn| turn.deadline).map(|deadline| now.until(deadline).as_millis() as u64),
-        used_at: room.used_at.0,
-    };
+    let summary = |ListedRoom { summary, turn }| room_summary(words, summary, turn, now);
     let client_id = app.accounts.as_ref().and_then(Accounts::client_id);
 
     Ok(Json(Me {
@@ -63,6 +60,18 @@ pub async fn describe(context: RequestContext) -> JsonResult<Me> {
         pace_ms: app.pace.as_millis() as u32,
         days_kept: UNUSED_FOR.as_secs() / (24 * 60 * 60),
     }))
+}
+
+pub async fn records(context: RequestContext) -> JsonResult<OwnRecords> {
+    let records = context.attempt(context.app().own_records.list(&context.browser)).await?;
+
+    let mut totals = Totals::default();
+    for record in &records {
+        totals += record.totals;
+    }
+
+    let places = records.into_iter().map(|record| record.room.map(|room| room_link(context.words, room))).collect();
+    Ok(Json(OwnRecords { totals: (totals.rounds > 0).then(|| round_totals(totals)), places }))
 }
 
 pub async fn rename(SignedIn(context): SignedIn, JsonBody(request): JsonBody<RenameRequest>) -> JsonResult<()> {
@@ -84,7 +93,9 @@ pub async fn change_preference(
 pub async fn export(SignedIn(context): SignedIn) -> Result<impl IntoResponse, Rejection> {
     let caller = caller(&context).await?;
     let export = context.attempt(context.app().personal_data.export(&caller)).await?;
-    Ok(([(header::CONTENT_DISPOSITION, "attachment; filename=\"bondi-data.json\"")], Json(export)))
+
+    let name = file_name("data", Zone::default().day_of(context.app().clock.now()), "json");
+    Ok(download(JSON, Export { name, bytes: export.to_string().into_bytes() }))
 }
 
 pub async fn erase(SignedIn(context): SignedIn) -> WithCookie<Erased> {

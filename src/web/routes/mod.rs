@@ -2,9 +2,11 @@
 
 mod accounts;
 mod alerts;
+mod calendar;
 mod me;
 mod reading;
 mod rooms;
+mod screens;
 mod seasons;
 mod tournaments;
 
@@ -29,6 +31,9 @@ pub fn all() -> Router<Arc<Server>> {
         .route("/me/erase", post(me::erase))
         .route("/me/sign-out", post(me::sign_out))
         .route("/me/statistics", get(reading::solo_statistics))
+        .route("/me/records", get(me::records))
+        .route("/me/matches", get(reading::own_matches))
+        .route("/me/review", get(reading::solo_review))
         .route("/me/subscribe", post(alerts::subscribe))
         .route("/me/unsubscribe", post(alerts::unsubscribe))
         .route("/me/link", post(me::make_personal_link))
@@ -43,10 +48,15 @@ pub fn all() -> Router<Arc<Server>> {
         .route("/setup", post(reading::setup))
         .route("/rules/{preset}", get(reading::preset_rules))
         .route("/lesson/{number}", get(reading::lesson))
+        .route("/screens", post(screens::pair))
+        .route("/screens/{secret}/socket", any(socket::open_for_screen))
         .route("/rooms", post(rooms::open))
         .route("/rooms/{code}/socket", any(socket::open))
         .route("/rooms/{code}/join", post(rooms::join))
         .route("/rooms/{code}/claim", post(rooms::claim))
+        .route("/rooms/{code}/screen", post(screens::offer))
+        .route("/rooms/{code}/calendar", get(calendar::next_game))
+        .route("/rooms/{code}/rating", get(reading::rating))
         .route("/rooms/{code}/history", get(reading::history))
         .route("/rooms/{code}/rules", get(reading::rules))
         .route("/rooms/{code}/review", get(reading::review))

@@ -11,7 +11,10 @@ use crate::{
         queries::answer,
         rejection::{JsonResult, Rejection},
     },
-    wire::{LeaderboardQuery, Query, ReviewQuery, SeasonQuery, SetupChoices, StatisticsQuery, TournamentQuery},
+    wire::{
+        LeaderboardQuery, MatchesQuery, Query, RatingQuery, ReviewQuery, SeasonQuery, SetupChoices, StatisticsQuery,
+        TournamentQuery,
+    },
 };
 
 #[derive(Deserialize)]
@@ -41,6 +44,14 @@ pub async fn solo_statistics(context: RequestContext) -> JsonResult<Value> {
     answer(&context, None, Query::Statistics(StatisticsQuery { person: None })).await
 }
 
+pub async fn solo_review(context: RequestContext, QueryString(query): QueryString<ReviewQuery>) -> JsonResult<Value> {
+    answer(&context, None, Query::Review(query)).await
+}
+
+pub async fn own_matches(context: RequestContext, QueryString(query): QueryString<MatchesQuery>) -> JsonResult<Value> {
+    answer(&context, None, Query::Matches(query)).await
+}
+
 pub async fn history(context: RequestContext, PathParameter(code): PathParameter) -> JsonResult<Value> {
     answer(&context, Some(&code), Query::History).await
 }
@@ -57,8 +68,20 @@ pub async fn review(
     answer(&context, Some(&code), Query::Review(query)).await
 }
 
-pub async fn matches(context: RequestContext, PathParameter(code): PathParameter) -> JsonResult<Value> {
-    answer(&context, Some(&code), Query::Matches).await
+pub async fn matches(
+    context: RequestContext,
+    PathParameter(code): PathParameter,
+    QueryString(query): QueryString<MatchesQuery>,
+) -> JsonResult<Value> {
+    answer(&context, Some(&code), Query::Matches(query)).await
+}
+
+pub async fn rating(
+    context: RequestContext,
+    PathParameter(code): PathParameter,
+    QueryString(query): QueryString<RatingQuery>,
+) -> JsonResult<Value> {
+    answer(&context, Some(&code), Query::Rating(query)).await
 }
 
 pub async fn statistics(

@@ -20,7 +20,7 @@ pub async fn open(SignedIn(context): SignedIn, JsonBody(request): JsonBody<OpenR
 
     let mode = if solo { TableMode::Solo } else { TableMode::Shared };
     let setup = choices.setup(mode).map_err(|error| context.reject(error.into()))?;
-    let code = context.attempt(context.app().seating.open_room(&context.browser, &name, setup)).await?;
+    let code = context.attempt(context.app().seating.open_room(&context.browser, name.as_deref(), setup)).await?;
     Ok(Json(RoomOpened { code }))
 }
 

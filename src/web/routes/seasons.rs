@@ -2,7 +2,7 @@
 
 use axum::{Json, response::IntoResponse};
 
-use super::tournaments::{csv_file, filled_in};
+use super::tournaments::filled_in;
 use crate::{
     app::{AppError, Caller, SeasonEnding},
     present::season_preview,
@@ -11,6 +11,7 @@ use crate::{
     text::spreadsheet,
     web::{
         context::RequestContext,
+        download::{CSV, download},
         extract::{JsonBody, PathParameter, QueryString},
         rejection::{JsonResult, Rejection},
     },
@@ -73,5 +74,5 @@ pub async fn csv(
     let SeasonQuery { id } = query;
     let caller = context.attempt(caller(&context, &code)).await?;
     let standings = context.attempt(context.app().seasons.standings(&caller, id.map(SeasonId))).await?;
-    Ok(csv_file(spreadsheet::of_season(context.words, &standings)))
+    Ok(download(CSV, spreadsheet::of_season(context.words, &standings)))
 }

@@ -1,6 +1,6 @@
 //! Opening a room's tournament and acting in it. The socket carries its view.
 
-use axum::{Json, http::header, response::IntoResponse};
+use axum::{Json, response::IntoResponse};
 
 use crate::{
     people::PersonId,
@@ -11,6 +11,7 @@ use crate::{
     tournament::{TournamentAction, TournamentOptions, TournamentRefusal},
     web::{
         context::{RequestContext, SignedIn},
+        download::{CSV, download},
         extract::{JsonBody, PathParameter, QueryString},
         rejection::{JsonResult, Rejection},
     },
@@ -20,11 +21,6 @@ use crate::{
 /// `None` for a form's field that was left blank.
 pub(super) fn filled_in(typed: String) -> Option<String> {
     Some(typed).filter(|typed| !typed.trim().is_empty())
-}
-
-pub(super) fn csv_file(bytes: Vec<u8>) -> impl IntoResponse {
-    let name = "attachment; filename=\"bondi-standings.csv\"";
-    ([(header::CONTENT_TYPE, "text/csv; charset=utf-8"), (header::CONTENT_DISPOSITION, name)], bytes)
 }
 
 /// Returns a preview while a start time is unconfirmed, and otherwise opens the tournament and returns null.
@@ -95,5 +91,5 @@ pub async fn csv(
         room_tournaments.view(&visit, &tournament)
     };
     let view = context.attempt(view).await?;
-    Ok(csv_file(spreadsheet::of_tournament(context.words, &view)))
+    Ok(download(CSV, spreadsheet::of_tournament(context.words, &view)))
 }

@@ -8,13 +8,13 @@ use tokio::time::{Instant, sleep_until};
 use crate::{
     app::{AppError, PresenceView, TableHandle, TableSeats, TournamentHandle, Visit},
     game::Time,
-    present::{self, GamePresenter, room_view},
+    present::{self, GamePresenter, RoomSurroundings, Viewing, room_view},
     room,
     web::{
         context::RequestContext,
         queries::{past_standings, tournament_view},
     },
-    wire::{CurrentTable, Frame, RoomView},
+    wire::{CurrentTable, Frame},
 };
 
 /// A tournament's changes come in bursts, and one frame can show them all.
@@ -124,14 +124,24 @@ impl<'a> Follower<'a> {
         }
 
         self.follow_table(visit, &room.view).await?;
-        let origin = &self.context.server.links.origin;
-        let view = room_view(&room.view, room.parent_code.clone(), origin, self.context.app().pace);
-        let mut frames = vec![Frame::Room { room: RoomView { has_tournament: has_open_tournament, ..view } }];
+        let mut frames = vec![self.room_frame(&room)];
         self.room = Some(room);
 
         frames.push(self.table_frame(visit).await?);
         frames.extend(self.tournament_frame(visit).await?);
         Ok(frames)
+    }
+
+    fn room_frame(&self, room: &SentRoom) -> Frame {
+        let app = self.context.app();
+        let surroundings = RoomSurroundings {
+            origin: &self.context.server.links.origin,
+            beat: app.pace,
+            parent_room: room.parent_code.clone(),
+            has_tournament: room.has_open_tournament,
+        };
+        let face_of = |person| app.people.preferences(person).face;
+        Frame::Room { room: Box::new(room_view(self.context.words, &room.view, surroundings, face_of)) }
     }
 
     /// The frames that show one change.
@@ -202,15 +212,17 @@ impl<'a> Follower<'a> {
         let Some(presenter) = GamePresenter::of(words, room.view.kind, &view) else { return Ok(None) };
         let hidden = visit.hidden_at(&view);
         let preferences = app.people.preferences(self.context.browser.person);
-        let game =
-            presenter.hiding(&hidden).game(|numbers| table.events(numbers), events_sent, preferences, app.clock.now());
+        let viewing = Viewing { events_sent, preferences, now: app.clock.now(), beat: app.pace };
+        let game = presenter.hiding(&hidden).game(|numbers| table.events(numbers), viewing);
         Ok(Some(CurrentTable::Game(Box::new(game))))
     }
 
     async fn no_table(&self, visit: &Visit) -> Result<CurrentTable, AppError> {
-        let viewer = visit.person();
-        let last = self.context.app().rooms.last_match(visit).await?;
-        Ok(CurrentTable::Empty { last: last.map(|result| past_standings(self.context.words, visit, &result, viewer)) })
+        let app = self.context.app();
+        let last = app.rooms.last_match(visit).await?;
+        Ok(CurrentTable::Empty {
+            last: last.map(|result| past_standings(app, self.context.words, &result, visit.person())),
+        })
     }
 
     /// `None` if presence is as it was last sent.

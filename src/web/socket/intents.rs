@@ -25,6 +25,12 @@ pub(super) async fn carry_out(
         SocketRequest::React(reaction) => visit.react(reaction),
         SocketRequest::AnswerClaim(claimant, verdict) => app.seat_claims.answer(&visit, claimant, verdict).await,
         SocketRequest::DropAliases => app.seat_claims.drop_aliases(&visit).await,
+        SocketRequest::NameRoom(name) => app.room_plans.name(&visit, &name).await,
+        SocketRequest::PlanGame { starts_at, weekly_in } => {
+            app.room_plans.plan_game(&visit, starts_at, weekly_in.as_deref()).await
+        }
+        SocketRequest::CancelGame => app.room_plans.cancel_game(&visit).await,
+        SocketRequest::StopScreen => app.screens.stop(&visit).await,
         // This concerns only the socket, whose task has noted it.
         SocketRequest::SetAttention(_) => Ok(()),
     };

@@ -5,4 +5,4 @@ mod intents;
 mod liveness;
 mod task;
 
-pub use task::open;
+pub use task::{open, open_for_screen};

@@ -50,12 +50,30 @@ enum SignIn {
     Message,
 }
 
+/// How a socket comes to its room.
+enum Entrance {
+    Link { code: String, sign_in: Option<SignIn> },
+    Screen { secret: String },
+}
+
 pub async fn open(
-    mut context: RequestContext,
+    context: RequestContext,
     PathParameter(code): PathParameter,
     QueryString(options): QueryString<SocketOptions>,
     upgrade: WebSocketUpgrade,
 ) -> Response {
+    accept(context, Entrance::Link { code, sign_in: options.sign_in }, upgrade)
+}
+
+pub async fn open_for_screen(
+    context: RequestContext,
+    PathParameter(secret): PathParameter,
+    upgrade: WebSocketUpgrade,
+) -> Response {
+    accept(context, Entrance::Screen { secret }, upgrade)
+}
+
+fn accept(mut context: RequestContext, entrance: Entrance, upgrade: WebSocketUpgrade) -> Response {
     // The default read buffer would take 128 kB a socket. The write buffer grows only as far as it must.
     let upgrade = upgrade.read_buffer_size(256).write_buffer_size(LARGEST_WRITE).protocols(["bondi"]);
     let upgrade = upgrade.max_message_size(LARGEST_MESSAGE).max_frame_size(LARGEST_MESSAGE);
@@ -64,8 +82,7 @@ pub async fn open(
     upgrade.on_upgrade(async move |mut socket| {
         tokio::spawn(async move {
             // A browser can't read a refused upgrade, so every refusal is said on the socket.
-            if let Err(Disconnect::Refused(Rejection(problem))) = serve(&mut context, &code, options, &mut socket).await
-            {
+            if let Err(Disconnect::Refused(Rejection(problem))) = serve(&mut context, &entrance, &mut socket).await {
                 let _ = send(&mut socket, vec![text(&Frame::End { problem })]).await;
                 let _ = timeout(SEND_TIMEOUT, socket.close()).await;
             }
@@ -104,23 +121,17 @@ struct OpenSocket<'a> {
     liveness: Liveness,
 }
 
-async fn serve(
-    context: &mut RequestContext,
-    code: &str,
-    options: SocketOptions,
-    socket: &mut WebSocket,
-) -> Result<(), Disconnect> {
+async fn serve(context: &mut RequestContext, entrance: &Entrance, socket: &mut WebSocket) -> Result<(), Disconnect> {
     let server = context.server.clone();
     let too_many = || Rejection::new(ProblemCode::Flood, say!(context.words, "refused-sockets"));
     let _slot = server.limits.open_socket(context.address).ok_or_else(too_many)?;
 
     // Work in flight is boxed, so that an idle socket does not hold room for it.
-    if matches!(options.sign_in, Some(SignIn::Message)) {
+    if matches!(entrance, Entrance::Link { sign_in: Some(SignIn::Message), .. }) {
         Box::pin(sign_in_by_message(context, socket)).await?;
     }
     let context = &*context;
-    let connect = async { context.app().rooms.connect(context.visit(code).await?).await };
-    let connection = context.attempt(Box::pin(connect)).await?;
+    let connection = context.attempt(Box::pin(connect(context, entrance))).await?;
 
     let mut open = OpenSocket { context, connection, follower: Follower::new(context), liveness: Liveness::new() };
     let mut event = Event::Room(RoomEvent::Changed);
@@ -144,6 +155,14 @@ async fn serve(
             () = sleep_until(wake_at) => timer_event,
         };
     }
+}
+
+async fn connect(context: &RequestContext, entrance: &Entrance) -> Result<RoomConnection, AppError> {
+    let visit = match entrance {
+        Entrance::Link { code, .. } => context.visit(code).await?,
+        Entrance::Screen { secret } => context.app().screens.visit(&context.browser, secret).await?,
+    };
+    context.app().rooms.connect(visit).await
 }
 
 async fn sign_in_by_message(context: &mut RequestContext, socket: &mut WebSocket) -> Result<(), Disconnect> {

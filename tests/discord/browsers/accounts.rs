@@ -185,7 +185,7 @@ async fn play_solo(scene: &Scene, browser: &mut Browser) {
     let mut socket = browser.socket(&room).await.unwrap();
     let play = json!({ "id": 1, "intent": { "type": "play", "turn": 1, "card": "AS" } });
     socket.send(play.to_string()).await;
-    socket.wait_for_text("wins the match").await;
+    socket.wait_for_text("the match!").await;
 }
 
 #[tokio::test]

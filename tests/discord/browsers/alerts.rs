@@ -259,3 +259,28 @@ async fn the_key_lasts_and_a_subscription_is_exported_and_ends_with_its_session(
     assert_eq!(key.as_str().unwrap().len(), 87);
     assert_eq!(site.scene.visitor().await.get("me").await.body["push_key"], key);
 }
+
+#[tokio::test]
+async fn a_weekly_game_is_pushed_once_a_week_to_the_members_who_are_not_looking() {
+    let mut site = Site::start().await;
+    let (room, mut aisha) = Player::open_room(&site.scene, "Aisha", json!({})).await;
+    let mut hassan = Player::join(&site.scene, &room, "Hassan").await;
+    subscribe(&mut aisha.browser, "aisha", &["next-game"]).await;
+    subscribe(&mut hassan.browser, "hassan", &["next-game"]).await;
+    look_away(&mut hassan).await;
+
+    let now = aisha.browser.get("me").await.body["rooms"][0]["used_at"].as_u64().unwrap();
+    aisha.act(json!({ "type": "name-room", "name": "Sunday Bondi" })).await;
+    aisha.act(json!({ "type": "plan-game", "starts_at": now + 1000 * HOUR, "weekly_in": "Indian/Maldives" })).await;
+
+    site.scene.advance(HOUR - 15 * 60);
+    let push = site.wait_for_push("hassan", 1).await;
+    assert_eq!(push.message["title"], "Sunday Bondi");
+    assert!(push.message["body"].as_str().unwrap().starts_with("The game starts in 1"), "{}", push.message);
+    assert_eq!(site.service.titles("aisha"), Vec::<String>::new());
+
+    site.scene.restart().await;
+    site.scene.advance(7 * DAY);
+    site.wait_for_push("hassan", 2).await;
+    assert_eq!(site.service.titles("hassan").len(), 2);
+}

@@ -48,7 +48,7 @@ async fn with_both_pages_closed_no_card_is_played_and_the_lost_time_is_shown_on_
 
     scene.settle().await;
     scene.advance(62);
-    aisha.socket.wait_for_text("Aisha ran out of time").await;
+    aisha.socket.wait_for_text("You ran out of time").await;
 }
 
 #[tokio::test]
@@ -69,7 +69,7 @@ async fn sockets_that_stay_open_but_answer_no_ping_do_not_let_a_timer_run_out() 
     // A socket answers a ping only while it is being read.
     let (_, [mut unheard, _also_unheard]) = duel(&scene, "15s").await;
     let (_, [mut heard, asleep]) = duel(&scene, "15s").await;
-    heard.socket.wait_for_text("Aisha ran out of time").await;
+    heard.socket.wait_for_text("You ran out of time").await;
     heard.socket.wait_for_view("presence", |presence| presence["absent"] == json!([asleep.person])).await;
 
     // The first table is stored for its lobby, Hassan's seat and the deal, and a fourth time at its deadline.

@@ -4,6 +4,7 @@ mod accounts;
 mod alerts;
 mod channel_guests;
 mod clocks;
+mod game_nights;
 mod guards;
 mod mixed_tables;
 mod names;

@@ -13,7 +13,7 @@ async fn finished_duel(scene: &Scene) -> Duel {
     let mut duel = duel(scene, &ONE_TRICK).await;
     play(&mut duel.sockets[0], 1, "AS").await;
     play(&mut duel.sockets[1], 2, "2S").await;
-    duel.sockets[0].wait_for_text("wins the match").await;
+    duel.sockets[0].wait_for_text("the match!").await;
     duel
 }
 

@@ -16,7 +16,7 @@ async fn next_week_the_same_link_has_the_leaderboard_the_past_match_and_the_hous
     let Duel { room, browsers: [aisha, hassan], mut sockets } = duel(&scene, &ONE_TRICK).await;
     play(&mut sockets[0], 1, "AS").await;
     play(&mut sockets[1], 2, "2S").await;
-    let end = sockets[0].wait_for_text("wins the match").await["stage"].take();
+    let end = sockets[0].wait_for_text("the match!").await["stage"].take();
     assert_eq!(end["round_end"]["headline"], json!("Hassan is the Bondi!"));
     assert_eq!(end["round_end"]["left_holding"], json!(["3S"]));
 
@@ -34,7 +34,7 @@ async fn next_week_the_same_link_has_the_leaderboard_the_past_match_and_the_hous
 
     hassan.post("me/preferences", json!({ "preference": "board", "value": "hidden" })).await;
     let past = aisha.get(&format!("rooms/{room}/matches")).await.body.to_string();
-    assert!(past.contains("Aisha wins") && !past.contains("Hassan"), "{past}");
+    assert!(past.contains("You win") && !past.contains("Hassan"), "{past}");
 
     assert_eq!(aisha.post(&format!("rooms/{room}/join"), json!({})).await.status, 200);
     socket.try_intent(json!({ "type": "change", "setting": "trump", "value": "on" })).await;

@@ -19,7 +19,7 @@ async fn season_with_one_match(scene: &Scene) -> (String, [Browser; 2]) {
     aisha.deal(scene, &ONE_TRICK).await;
     aisha.play(1, "AS").await;
     hassan.play(2, "2S").await;
-    aisha.socket.wait_for_text("wins the match").await;
+    aisha.socket.wait_for_text("the match!").await;
     (route, [aisha.browser, hassan.browser])
 }
 

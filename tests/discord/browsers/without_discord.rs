@@ -17,7 +17,7 @@ async fn assert_rooms_work(scene: &Scene) {
     aisha.deal(scene, &LONG_HANDS).await;
     scene.settle().await;
     scene.advance(62);
-    aisha.socket.wait_for_text("Aisha ran out of time").await;
+    aisha.socket.wait_for_text("You ran out of time").await;
 }
 
 async fn site_started_during(outage: Outage) -> Scene {

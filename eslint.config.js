@@ -45,7 +45,7 @@ const NEWER_STYLE_FEATURES = {
     // Both of the oldest browsers have these, or get a prefixed copy from the build.
     ...["accent-color", "appearance", "color-scheme", "font-synthesis", "outline", "text-size-adjust", "user-select"],
     // A browser that ignores these loses only polish.
-    ...["overscroll-behavior", "text-wrap", "zoom"],
+    ...["overscroll-behavior", "resize", "text-wrap", "zoom"],
   ],
   // Both of the oldest browsers have these.
   allowSelectors: ["backdrop", "focus-visible"],

@@ -49,8 +49,7 @@ test("in a 24-hour match, each turn's push arrives with the page closed, and lea
   site.server.deal("AS KS", "2S 3S 4S");
 
   const aisha = await site.phone();
-  const link = await aisha.host("Aisha", { Seats: "2", Rounds: "1" });
-  await aisha.type("Turn timer", "24h", "1day");
+  const link = await aisha.host("Aisha", { Seats: "2", Rounds: "1", "Turn timer": "24h" });
 
   const first = await site.phone("about:blank", { serviceWorkers: "allow", permissions: ["notifications"] });
   const context = first.page.context();

@@ -113,7 +113,7 @@ test("a gap in the events fetches a fresh view", async ({ site }) => {
 
 test("a match outlives a stop and three kills of the server, with every card in its place", async ({ site }) => {
   const aisha = await site.phone();
-  await aisha.choose("Rounds", "1");
+  await aisha.chooseRules({ Rounds: "1" });
   await aisha.press("Play now");
 
   for (const signal of ["SIGTERM", "SIGKILL", "SIGKILL", "SIGKILL"] as const) {

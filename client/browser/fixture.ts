@@ -30,7 +30,7 @@ export class Site {
   /** Opens a phone that installs the page and makes these choices for a solo game, and then stops the server. */
   async offlinePhone(choices: Record<string, string> = {}): Promise<Phone> {
     const phone = await this.phone(undefined, { serviceWorkers: "allow" });
-    for (const [label, value] of Object.entries(choices)) await phone.choose(label, value);
+    await phone.chooseRules(choices);
     await phone.installed();
     await this.server.stop();
     await phone.page.reload();

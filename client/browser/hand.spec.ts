@@ -64,7 +64,8 @@ test("a marked card is played only while the best card stands", async ({ site })
 test("one who prefers to confirm taps twice, and the keyboard alone plays", async ({ site }) => {
   const { aisha, hassan } = await twoPlayerMatch(site, "AS TH 3C", "2H KH 9D");
   await aisha.press("Menu", "Preferences");
-  await aisha.choose("Confirm each card", "on");
+  await aisha.set("Confirm each card", "on");
+  await expect(aisha.page.getByLabel("Confirm each card")).toBeChecked();
   await aisha.press("Close");
   await aisha.play("10 of hearts");
   await expect(aisha.cards).toHaveCount(3);
@@ -79,10 +80,10 @@ test("one who prefers to confirm taps twice, and the keyboard alone plays", asyn
 test("taking a hand and leaving a match ask first, and a reaction can be muted", async ({ site }) => {
   site.server.deal("AS 2C", "3S 4C 5C", "6S 7C");
   const { aisha, hassan } = await site.dealtPair({ Seats: "3", "Taking a hand": "leader" });
-  await hassan.press("Reactions", "Got you");
-  await aisha.sees("😈");
+  await hassan.press("Reactions", "Good luck!");
+  await aisha.sees("Good luck!");
   await aisha.press("Menu", "Preferences");
-  await aisha.page.getByRole("dialog").getByLabel("Reactions").selectOption("off");
+  await aisha.set("Reactions", "off");
   await aisha.press("Close");
   await hassan.press("Reactions", "Cry");
   await hassan.sees("😭");

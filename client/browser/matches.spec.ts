@@ -7,11 +7,8 @@ import { expectNothingHidden } from "./secrecy.ts";
 
 test("one tap deals a solo game, with the last choices, and it ends in statistics and a rematch", async ({ site }) => {
   const phone = await site.phone();
-  await phone.choose("Rules", "punjab");
-  await phone.choose("Seats", "3");
-  await phone.page.getByText("House rules").click();
-  await phone.choose("Scoring", "losses");
-  await phone.choose("Rounds", "1");
+  await phone.chooseRules({ Rules: "punjab", Seats: "3", Scoring: "losses", Rounds: "1" });
+  await expect(phone.soloRules).toHaveText("Punjab · 3 seats · Normal · 1 round");
   expect(await phone.page.context().cookies()).toEqual([]);
   await phone.page.reload();
   await phone.press("Play now");
@@ -20,12 +17,19 @@ test("one tap deals a solo game, with the last choices, and it ends in statistic
   expect(await phone.page.context().cookies()).toMatchObject([{ httpOnly: true, sameSite: "Lax" }]);
   await phone.autoplay();
   expect(await phone.result()).toHaveLength(3);
+  await expect(phone.page.locator(".rating-change b")).toHaveText(/^[+−]\d+$/);
+  await expect(phone.page.locator(".ranking .mine bdi")).toHaveText("You");
   await phone.press("Rematch");
   await phone.cards.first().waitFor();
   await phone.page.goto(site.server.address);
   await phone.sees("My games in progress");
   await phone.follow("Statistics");
-  await phone.sees("in 1 round");
+  await expect(phone.page.locator(".tiles li").first()).toHaveText("1Rounds played");
+  await phone.follow("Home");
+  await phone.follow("All my matches");
+  await phone.page.locator(".rows button").click();
+  await phone.press("Review round 1");
+  await phone.sees("Step through the round");
 });
 
 for (const [preset, title] of [
@@ -37,18 +41,14 @@ for (const [preset, title] of [
 ] as const) {
   test(`a match of ${preset} is found under its names, and played to one winner`, async ({ site }) => {
     const phone = await site.phone();
+    await phone.openRules();
     await expect(phone.page.getByRole("option", { name: title, exact: true })).toHaveAttribute("value", preset);
+    await phone.escape();
 
-    if (preset !== "bondi") {
-      await phone.choose("Rules", preset);
-      await phone.page.getByText("House rules").click();
-      await phone.choose("Scoring", "losses");
-    }
-
-    await phone.choose("Rounds", "1");
+    await phone.chooseRules({ Rules: preset, Scoring: "losses", Rounds: "1" });
     await phone.press("Play now");
     await phone.autoplay();
-    await phone.sees("wins the match!");
+    await phone.sees(/wins? the match!/);
     await phone.sees("the lower sum wins");
     await expect(phone.page.locator(".ranking .place")).toHaveText(["1", "2", "3", "4"]);
   });
@@ -88,11 +88,11 @@ test("two phones play a match while a third watches, and none is sent a hidden c
 
   await hassan.page.reload();
   expect(await hassan.result()).toEqual(result);
-  await hassan.press("Leaderboard");
-  await expect(hassan.page.getByRole("dialog").getByRole("listitem")).toHaveCount(2);
+  await hassan.press("Results and records", "Leaderboard");
+  await expect(hassan.page.locator("dialog .ranking > li")).toHaveCount(2);
   await aisha.press("Rematch");
   await aisha.button("Deal").waitFor();
-  await hassan.page.keyboard.press("Escape");
+  await hassan.escape();
   await hassan.sees("Aisha wants a rematch. You have a seat in it.");
   await hassan.press("Rematch");
   await hassan.sees("Waiting for Aisha to deal");

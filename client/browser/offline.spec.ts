@@ -8,8 +8,7 @@ import { ReleaseProxy } from "./release-proxy.ts";
 
 test("after one visit and with no server, a match is played, closed, resumed and reviewed", async ({ site }) => {
   const first = await site.offlinePhone({ Rounds: "1" });
-  await first.page.getByLabel("Seats").selectOption("3");
-  await first.page.getByLabel("Computer level").selectOption("ultra");
+  await first.chooseRules({ Seats: "3", "Computer level": "ultra" });
   await first.press("Play now");
   await expect(first.page.getByRole("list", { name: "Players" }).getByRole("listitem")).toHaveCount(2);
   await first.autoplay(2);
@@ -23,7 +22,11 @@ test("after one visit and with no server, a match is played, closed, resumed and
   await expect.poll(() => phone.held()).toEqual(held);
   await phone.autoplay();
   expect(await phone.result()).toHaveLength(3);
-  await phone.press("Past matches", "Review round 1");
+  await expect(phone.page.locator(".rating-change strong")).toHaveText(/\d+/);
+  await phone.follow("Home");
+  await phone.follow("All my matches");
+  await phone.page.locator(".rows button").click();
+  await phone.press("Review round 1");
   await phone.follow("Step through the round");
   await expect(phone.page.locator(".replay-hand .card")).toHaveCount(52);
 
@@ -33,7 +36,7 @@ test("after one visit and with no server, a match is played, closed, resumed and
   await phone.button("Next").waitFor();
   await site.server.start();
   await phone.page.goto(`${site.server.address}/statistics`);
-  await expect(phone.page.locator(".panel")).toHaveText([/finished a round/, /on this device.*in 1 round/]);
+  await expect(phone.page.locator(".panel")).toHaveText([/on this device.*1Rounds played/, /Rating/]);
   await phone.page.goto(`${site.server.address}/data`);
   await phone.press("Erase them", "Erase them");
   expect(await phone.page.evaluate(() => Object.keys(localStorage).join())).not.toContain("offline");
@@ -74,7 +77,7 @@ test("two tabs at one offline game follow each other, and stopping it ends it", 
   await phone.standings.waitFor();
   await phone.press("Rematch");
   await phone.cards.first().waitFor();
-  await phone.press("Menu", "My last round");
+  await phone.press("Menu", "Results and records", "My last round");
   await phone.sees("Step through the round");
   await tab.page.goto(`${site.server.address}/offline/1`);
   await tab.sees("not on this device");
@@ -87,7 +90,7 @@ test("on a line that answers nothing, Play now deals on the device", async ({ si
   proxy.isSilent = true;
   await phone.page.reload();
   await phone.sees("out of reach");
-  await phone.page.getByLabel("Seats").selectOption("3");
+  await phone.chooseRules({ Seats: "3" });
   await phone.press("Play now");
   await phone.page.getByRole("img", { name: "Offline game" }).waitFor();
   await expect(phone.page.getByRole("list", { name: "Players" }).getByRole("listitem")).toHaveCount(2);
@@ -97,28 +100,22 @@ test("on a line that answers nothing, Play now deals on the device", async ({ si
 test("a tap that the server is slow to answer shows a sign of life", async ({ site }) => {
   const proxy = await ReleaseProxy.to(site.server.port);
   const phone = await site.phone(proxy.address);
-  await phone.page.getByLabel("Seats").waitFor();
+  await phone.soloRules.waitFor();
   proxy.isSilent = true;
   await phone.press("Play with friends");
   await phone.sees("Waiting for an answer");
   proxy.close();
 });
 
-test("offline, a newcomer keeps and sets a name, and preferences are translated, changed and sent later", async ({
-  site,
-}) => {
+test("offline, a newcomer sets a name, and preferences are translated, changed and sent later", async ({ site }) => {
   const phone = await site.offlinePhone();
   await phone.follow("Preferences");
   const name = phone.page.getByLabel("Your name");
-  const suggested = await name.inputValue();
-  for (let loads = 0; loads < 3; loads++) {
-    await phone.page.reload();
-    await expect(name).toHaveValue(suggested);
-  }
+  await expect(name).toHaveValue("");
 
   await name.fill("Dadi");
   await phone.page.keyboard.press("Tab");
-  await phone.page.getByLabel("Confirm each card").selectOption("on");
+  await phone.set("Confirm each card", "on");
   await expect.poll(() => phone.page.evaluate(() => localStorage.getItem("unsent-preferences"))).toContain("on");
   await phone.page.reload();
   await expect(name).toHaveValue("Dadi");
@@ -150,7 +147,7 @@ test("a new release waits for the end of a game, and then keeps what the device 
   const proxy = await ReleaseProxy.to(site.server.port);
   const phone = await site.phone(proxy.address, { serviceWorkers: "allow" });
   const release = (of: Phone) => of.page.locator("html").getAttribute("data-release");
-  await phone.choose("Rounds", "1");
+  await phone.chooseRules({ Rounds: "1" });
   await phone.installed();
   await phone.press("Play now");
   await phone.autoplay(2);
@@ -172,14 +169,14 @@ test("a new release waits for the end of a game, and then keeps what the device 
   expect([await phone.result(), await release(phone)]).toEqual([expect.any(Array), null]);
   await phone.follow("Home");
   await phone.page.locator("html[data-release]").waitFor();
-  await expect(phone.page.getByLabel("Rounds")).toHaveValue("1");
+  await expect(phone.soloRules).toContainText("1 round");
   proxy.close();
 });
 
 test("a page whose files are gone is told to update", async ({ site }) => {
   const phone = await site.phone();
   await phone.page.route("**/assets/**", (route) => route.fulfill({ status: 404 }));
-  await phone.page.getByLabel("Language").selectOption("hi");
+  await phone.follow("Statistics");
   await phone.sees("may be a new version");
 });
 

@@ -1,8 +1,12 @@
 // The page in old browsers, under a translator and under forced dark, and on networks that get in its way.
 
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+
 import { expect, type Page } from "@playwright/test";
 import sharp from "sharp";
 
+import { DIST } from "../engine-file.ts";
 import { type Site, test } from "./fixture.ts";
 import type { Phone } from "./phone.ts";
 import { ReleaseProxy } from "./release-proxy.ts";
@@ -65,17 +69,18 @@ test("a match with a friend is played to its end with the newer APIs removed", a
   const link = await aisha.host("Aisha", { Rounds: "1" });
   const dadi = await phoneWith(site, removeNewerApis, link);
   await dadi.join("Dadi");
-  await aisha.press("QR code", "Deal");
+  await aisha.press("Invite", "Copy", "Close", "Deal");
 
   await Promise.all([aisha.autoplay(), dadi.autoplay()]);
   expect(await dadi.result()).toEqual(await aisha.result());
-  await dadi.press("My last round");
+  await dadi.press("Share", "Save the picture", "Close", "My last round");
   await dadi.sees("Step through the round");
 });
 
-test("the built styles hold nothing that the oldest browsers would ignore", async ({ site }) => {
-  const page = await (await fetch(site.server.address)).text();
-  const styles = await (await fetch(site.server.address + /href="([^"]+\.css)"/.exec(page)?.[1])).text();
+test("the built styles hold nothing that the oldest browsers would ignore", () => {
+  const assets = join(DIST, "assets");
+  const sheets = readdirSync(assets).filter((name) => name.endsWith(".css"));
+  const styles = sheets.map((name) => readFileSync(join(assets, name), "utf8")).join("\n");
 
   expect(styles).toContain("@media (max-width:359px)");
   expect(styles).not.toMatch(/light-dark\(|\((width|height)[<>]|\dlh\b|:has\(|[;{](translate|rotate|scale):/);
@@ -90,8 +95,9 @@ test("a browser below the floor is told so, and nothing else", async ({ site }) 
 
 test("under a translator, the table says at every turn what it says without one", async ({ site }) => {
   const phone = await phoneWith(site, translateToCapitals);
-  await phone.page.getByLabel(/^rounds$/i).selectOption("1");
-  await phone.press("PLAY NOW");
+  await phone.soloRules.click();
+  await phone.set("ROUNDS", "1");
+  await phone.press("DONE", "PLAY NOW");
   await phone.yourTurn.waitFor();
 
   const plain = await site.phone(phone.page.url(), { storageState: await phone.page.context().storageState() });
@@ -129,7 +135,7 @@ test("under forced dark, cards stay light through a whole match", async ({ site 
   await phone.page.evaluate(() => document.documentElement.style.removeProperty("color-scheme"));
   expect(await brightnessOf(".panel")).toBeGreaterThan(200);
 
-  await phone.choose("Rounds", "1");
+  await phone.chooseRules({ Rounds: "1" });
   await phone.press("Play now");
   await phone.yourTurn.waitFor();
   expect(await brightnessOf(".hand .card")).toBeGreaterThan(150);

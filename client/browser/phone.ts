@@ -20,6 +20,8 @@ export class Phone {
   readonly yourTurn: Locator;
   readonly standings: Locator;
   readonly reconnecting: Locator;
+  /** The home page's line of rules, once it has loaded. */
+  readonly soloRules: Locator;
   /** Every WebSocket frame and API response that the page has received. */
   readonly received: string[] = [];
 
@@ -28,8 +30,9 @@ export class Phone {
     this.cards = page.locator(".hand button");
     this.playable = page.locator('.hand [aria-disabled="false"]');
     this.yourTurn = page.getByText("Your turn");
-    this.standings = page.getByRole("heading", { name: "Final standings", level: 1 });
+    this.standings = page.getByRole("heading", { name: "Final standings" });
     this.reconnecting = page.getByText("Reconnecting");
+    this.soloRules = page.locator(".rules-line", { hasText: "·" });
   }
 
   /** `problems` collects errors on the page, and requests to any address but the one that it opened. */
@@ -89,7 +92,9 @@ export class Phone {
   }
 
   button(name: string): Locator {
-    return this.page.getByRole("button", { name, exact: true });
+    // The name of a line in a list also has the detail under its label.
+    const label = this.page.locator(".row-label").getByText(name, { exact: true });
+    return this.page.getByRole("button", { name, exact: true }).or(this.page.locator("button", { has: label }));
   }
 
   async press(...names: string[]): Promise<void> {
@@ -101,25 +106,43 @@ export class Phone {
   }
 
   async sees(text: string | RegExp): Promise<void> {
-    await expect(this.page.getByText(text).locator("visible=true").first()).toBeVisible();
+    await this.page.getByText(text).locator("visible=true").first().waitFor();
   }
 
-  /** Picks a value in a form, and waits until the server has accepted it. */
-  async choose(label: string, value: string): Promise<void> {
-    const before = this.received.length;
-    await this.page.getByLabel(label, { exact: true }).selectOption(value);
-
-    // A form's field has no braces inside it, and its keys come in any order.
-    const fields = () => this.received.slice(before).flatMap((text) => text.match(/\{[^{}]*\}/g) ?? []);
-    const isChosen = (field: string) => field.includes(`"label":"${label}"`) && field.includes(`"value":"${value}"`);
-    await expect.poll(() => fields().some(isChosen)).toBe(true);
+  /** Closes the dialog that is open. */
+  async escape(): Promise<void> {
+    await this.page.keyboard.press("Escape");
   }
 
-  /** Types a value in a form's text field, and waits until the server has accepted it. */
-  async type(label: string, value: string, savedAs = value): Promise<void> {
-    await this.page.getByLabel(label, { exact: true }).fill(value);
-    await this.page.keyboard.press("Tab");
-    await expect.poll(() => this.received.join()).toContain(`"label":"${label}","value":"${savedAs}"`);
+  /** Sets a field of any kind to a value. */
+  async set(label: string, value: string): Promise<void> {
+    const control = this.page.getByLabel(label, { exact: true }).last();
+    const kind = await control.evaluate((element) => element.getAttribute("role") ?? element.localName);
+
+    // A control shows what is saved, so a click does not check it at once.
+    if (kind === "radiogroup") {
+      const radios = control.getByRole("radio");
+      const values = await radios.evaluateAll((all: HTMLInputElement[]) => all.map((radio) => radio.value));
+      expect(values).toContain(value);
+      await radios.nth(values.indexOf(value)).click();
+    }
+    if (kind === "switch" && (await control.isChecked()) !== (value === "on")) await control.click();
+    if (kind === "select") await control.selectOption(value);
+    if (kind === "input") await control.fill(value).then(() => control.blur());
+  }
+
+  /** Opens the form of the next game's rules, on the home page or in a lobby. */
+  async openRules(): Promise<void> {
+    await this.soloRules.or(this.button("This game")).click();
+    await this.page.getByText("House rules").click();
+  }
+
+  /** Changes rules in their form. `Done` closes it only once every change has been accepted. */
+  async chooseRules(rules: Record<string, string>): Promise<void> {
+    await this.openRules();
+    for (const [label, value] of Object.entries(rules)) await this.set(label, value);
+    await this.press("Done");
+    await expect(this.page.getByRole("dialog")).toBeHidden();
   }
 
   /** Waits until the service worker has everything, and serves the page. */
@@ -132,9 +155,8 @@ export class Phone {
     await this.press("Play with friends");
     await this.page.getByLabel("Your name").fill(name);
     await this.page.keyboard.press("Tab");
-    await expect(this.page.getByRole("listitem").filter({ hasText: "Host" })).toContainText(name);
-    await this.page.getByText("House rules").click();
-    for (const [label, value] of Object.entries(rules)) await this.choose(label, value);
+    await expect(this.page.locator(".lobby-seat", { hasText: "Host" })).toContainText(name);
+    if (Object.keys(rules).length > 0) await this.chooseRules(rules);
     return this.page.getByLabel("Invite link").inputValue();
   }
 
@@ -163,15 +185,20 @@ export class Phone {
   /**
    * Plays until the match or the tournament ends, or for `most` cards. The choice of card varies, since always making
    * the same choice could repeat one trick for ever. It varies with the count of cards, which begins at `playedBefore`.
+   * Between rounds, it presses `Next round`.
    */
   async autoplay(most = Infinity, frame: Frame = this.page.mainFrame(), playedBefore = 0): Promise<void> {
-    for (let played = playedBefore; played < playedBefore + most; played++) {
+    let played = playedBefore;
+    while (played < playedBefore + most) {
       const next = await frame.waitForFunction(
         (played) => {
           const cards = [...document.querySelectorAll('.hand [aria-disabled="false"]')];
           const card = cards[(played * 7 + (played >> 2)) % cards.length]?.getBoundingClientRect();
-          if (card) return { x: card.x + 20, y: card.y + 22 };
-          return document.querySelector(".page .ranking:not(.entrants), .podium") && "over";
+          if (card) return { x: card.x + 20, y: card.y + 22, isCard: true };
+
+          const nextRound = document.querySelector(".next-round .primary:enabled")?.getBoundingClientRect();
+          if (nextRound) return { x: nextRound.x + 20, y: nextRound.y + 22, isCard: false };
+          return document.querySelector(".celebration, .podium") && "over";
         },
         played,
         { timeout: 120_000 },
@@ -181,12 +208,18 @@ export class Phone {
       if (!target || target === "over") return;
 
       await this.page.mouse.click(target.x, target.y);
+      if (target.isCard) played++;
+      else await frame.waitForFunction(() => !document.querySelector(".next-round .primary:enabled"));
     }
   }
 
   /** The final standings, a line for each seat. */
   async result(): Promise<string[]> {
     await expect(this.standings).toBeVisible();
-    return this.page.locator(".page .ranking > li").allTextContents();
+    // An avatar's initials are left out.
+    const rows = await this.page.locator(".match-end .ranking > li").all();
+    return Promise.all(
+      rows.map(async (row) => (await row.locator(".place, .grow, .total").allTextContents()).join("")),
+    );
   }
 }

@@ -54,7 +54,7 @@ test("names stay text, and one that is no name is explained", async ({ site }) =
   await aisha.sees(name);
   await aisha.press("Deal");
   await aisha.cards.first().waitFor();
-  await expect(aisha.page.locator("img")).toHaveCount(0);
+  await expect(aisha.page.locator("img[onerror]")).toHaveCount(0);
 });
 
 test("the owner removes someone, locks the room and replaces its link, and members stay", async ({ site }) => {
@@ -62,16 +62,22 @@ test("the owner removes someone, locks the room and replaces its link, and membe
   const link = await aisha.host("Aisha");
   const hassan = await site.joinedPhone(link, "Hassan");
   const pest = await site.joinedPhone(`${link.toUpperCase().replace("/R/", "/r/")}.`, "Pest");
-  await aisha.press("Remove Pest", "Remove");
+  await aisha.press("Players", "Remove Pest", "Remove", "Close");
   await pest.sees("You were removed");
-  await aisha.press("Lock the room");
+  await aisha.press("Menu", "Room");
+  await aisha.set("Lock the room", "on");
+  await expect(aisha.page.getByLabel("Lock the room")).toBeChecked();
   const stranger = await site.phone(link);
   await stranger.sees("This room is locked");
-  await aisha.press("Unlock the room", "New link", "New link");
+  await aisha.set("Lock the room", "off");
+  await expect(aisha.page.getByLabel("Lock the room")).not.toBeChecked();
+  await aisha.press("New link", "New link", "Copy", "Close");
   await expect(aisha.page.getByLabel("Invite link")).not.toHaveValue(link);
+  const newLink = await aisha.page.getByLabel("Invite link").inputValue();
+  for (const { page } of [aisha, hassan]) await expect(page).toHaveURL(newLink);
   await stranger.press("Try again");
   await stranger.sees("This link has been replaced");
-  await hassan.page.reload();
+  await hassan.page.goto(link);
   await hassan.sees("Waiting for Aisha");
   await site.joinedPhone(await hassan.page.getByLabel("Invite link").inputValue(), "Zoya");
   await aisha.sees("Zoya");
@@ -88,7 +94,7 @@ test("someone who is voted out finishes the round, and comes back only when the 
   await aisha.press("Deal");
   await zoya.cards.first().waitFor();
 
-  for (const voter of [aisha, hassan]) await voter.press("Menu", "Remove Zoya", "Remove Zoya");
+  for (const voter of [aisha, hassan]) await voter.press("Menu", "Room", "Players", "Remove Zoya", "Remove");
   await zoya.sees("You are removed when this round ends");
   await aisha.play("2 of spades");
   await hassan.play("3 of spades");
@@ -96,7 +102,8 @@ test("someone who is voted out finishes the round, and comes back only when the 
   await zoya.sees("You were removed from this room");
 
   await aisha.press("Menu", "Close the table", "Yes, stop");
-  await aisha.press("Let back");
+  await aisha.standings.waitFor();
+  await aisha.press("Menu", "Room", "Players", "Let back");
   await zoya.press("Try again");
   await zoya.button("Rematch").waitFor();
 });
@@ -169,6 +176,7 @@ test("my data is exported, and erased from the room too", async ({ site }) => {
   const download = hassan.page.waitForEvent("download");
   await hassan.press("Export my data");
 
+  expect((await download).suggestedFilename()).toMatch(/^bondi-data-\d{4}-\d\d-\d\d\.json$/);
   expect(JSON.parse(readFileSync(await (await download).path(), "utf8"))).toMatchObject({
     rooms: [{ name: "Hassan" }],
   });

@@ -5,13 +5,6 @@ import { expect } from "@playwright/test";
 import type { Site } from "./fixture.ts";
 import type { Phone } from "./phone.ts";
 
-export const SIZES = {
-  narrow: { width: 320, height: 568 },
-  phone: { width: 390, height: 844 },
-  sideways: { width: 740, height: 360 },
-  desktop: { width: 1280, height: 800 },
-};
-
 export type ScreenHandler = (name: string, phone: Phone) => Promise<unknown>;
 
 /** A pace so slow that no computer moves, and no round is dealt, while a screen is checked. */
@@ -28,13 +21,16 @@ async function visitDialog(
   await phone.press(button);
   await phone.page.getByRole("dialog").getByText(shows).first().waitFor();
   await onScreen(button.toLowerCase().replaceAll(" ", "-"), phone);
-  await phone.page.keyboard.press("Escape");
+  await phone.escape();
 }
 
 async function plainPages(site: Site, onScreen: ScreenHandler): Promise<void> {
   const phone = await site.phone();
-  await phone.page.getByLabel("Seats").waitFor();
+  await phone.soloRules.waitFor();
   await onScreen("home", phone);
+  await phone.openRules();
+  await onScreen("solo-rules", phone);
+  await phone.escape();
   await phone.follow("Learn");
   await phone.cards.first().waitFor();
   await onScreen("lesson", phone);
@@ -47,8 +43,8 @@ async function plainPages(site: Site, onScreen: ScreenHandler): Promise<void> {
 
   for (const [link, shows] of [
     ["Preferences", "Confirm each card"],
-    ["Use another device", "Get a code"],
     ["My data", "One cookie"],
+    ["Use another device", "Get a code"],
   ] as const) {
     await phone.follow("Home");
     await phone.follow(link);
@@ -56,12 +52,11 @@ async function plainPages(site: Site, onScreen: ScreenHandler): Promise<void> {
     await onScreen(link.toLowerCase().replaceAll(" ", "-"), phone);
   }
 
-  await phone.page.goto(`${site.server.address}/device`);
   await phone.press("Get a code");
   const link = await phone.page.getByLabel("Link for my other device").inputValue();
   await onScreen("pass", phone);
   const other = await site.phone(link);
-  await other.button("Continue").waitFor();
+  await other.sees("Go on only if");
   await onScreen("pass-found", other);
   await other.page.goto(`${site.server.address}/r/nothing`);
   await other.sees("leads to no room");
@@ -73,14 +68,15 @@ async function fourPeople(site: Site, onScreen: ScreenHandler): Promise<void> {
   site.server.deal("5C 9H", "QC 2H 3H 4S 7S TS KS JD 8D", "7C", "AD");
   const aisha = await site.phone();
   const link = await aisha.host("Aisha", { Hints: "on" });
-  await aisha.page.getByText("House rules").click();
+  await onScreen("new-lobby", aisha);
+  await aisha.press("My face", "Tiger");
   const visitor = await site.phone(link);
   await visitor.page.getByLabel("Language").waitFor();
   await onScreen("invited", visitor);
   const second = await site.joinedPhone(link, LONG_NAMES[0] ?? "");
   const third = await site.joinedPhone(link, LONG_NAMES[1] ?? "");
   const fourth = await site.joinedPhone(link, LONG_NAMES[2] ?? "");
-  await aisha.press("QR code");
+  await second.press("My face", "Elephant");
   await onScreen("lobby", aisha);
   await aisha.press("Deal", "Deal anyway");
   await aisha.play("5 of clubs");
@@ -92,41 +88,111 @@ async function fourPeople(site: Site, onScreen: ScreenHandler): Promise<void> {
   await second.play("Queen of clubs");
   await third.play("7 of clubs");
   await fourth.play("Ace of diamonds");
-  await second.sees("picks up 4");
-  await visitDialog(second, "History", "picks up 4", onScreen);
+  await second.sees("You pick up 4");
+  await visitDialog(second, "History", "You pick up 4", onScreen);
   await visitDialog(second, "Menu", "Vote to stop", onScreen);
-  await second.press("Menu");
-  await visitDialog(second, "Leave", "you can't rejoin", onScreen);
   await second.play("2 of hearts");
   await aisha.play("9 of hearts");
-  await aisha.button("Close").waitFor();
+  await aisha.button("Next round").waitFor();
   await onScreen("round-end", aisha);
   for (const voter of [third, fourth]) await voter.press("Menu", "Vote to stop");
   await second.sees("2 of 3 votes");
   await onScreen("vote", second);
   await second.press("Vote to stop");
   await aisha.standings.waitFor();
-  await onScreen("match-end", aisha);
-  await visitDialog(aisha, "Leaderboard", "Par is what", onScreen);
-  await visitDialog(second, "Statistics", "Cuts:", onScreen);
-  await visitDialog(aisha, "Past matches", "1 loss", onScreen);
+  await aisha.press("Results and records");
+  await visitDialog(aisha, "Leaderboard", "Its mark is par", onScreen);
   await visitDialog(aisha, "My last round", "you finished", onScreen);
   await aisha.follow("Home");
-  await aisha.sees("My rooms");
+  await aisha.sees("All my matches");
   await onScreen("home-again", aisha);
 }
 
+/** Aisha's room has a name and a weekly game. Returns her phone and the room's link. */
+export async function planGameNight(site: Site, rules: Record<string, string>): Promise<[Phone, string]> {
+  const aisha = await site.phone(undefined, { timezoneId: "Asia/Karachi" });
+  const link = await aisha.host("Aisha", rules);
+  await aisha.press("Plan a game night");
+  await aisha.set("Name of the room", "Sunday cousins");
+  await aisha.press("Save");
+  await aisha.sees("Sunday");
+  await aisha.page.getByRole("link", { name: "Add to my calendar" }).waitFor();
+  return [aisha, link];
+}
+
+/** Opens a television, and types the code that this phone is given. */
+export async function showOnTv(site: Site, phone: Phone, onScreen?: ScreenHandler): Promise<Phone> {
+  await phone.press("Show on TV");
+  const code = await phone.page.locator(".pass-code").innerText();
+  await onScreen?.("tv-code", phone);
+
+  const tv = await site.phone(`${site.server.address}/tv`);
+  await tv.page.getByLabel("type its code here").fill(` ${code.toLowerCase()}`);
+  await onScreen?.("tv-asking", tv);
+  // A real television fills its screen, but a window that does can't be resized.
+  await tv.page.evaluate(() => Object.defineProperty(document, "fullscreenEnabled", { value: false }));
+  await tv.page.keyboard.press("Enter");
+  await phone.sees("Your TV is showing this room");
+  await phone.escape();
+  return tv;
+}
+
+async function gameNight(site: Site, onScreen: ScreenHandler): Promise<void> {
+  await site.setPace(FROZEN_PACE_MS);
+  site.server.deal("9H", "QH 4S 7S TS KS JD", "AD");
+  const [aisha, link] = await planGameNight(site, { Seats: "3", Rounds: "1" });
+  await onScreen("next-game", aisha);
+  await aisha.escape();
+  await visitDialog(aisha, "My face", "My face", onScreen);
+  await aisha.press("My face", "Peacock");
+  await visitDialog(aisha, "Invite", "Copy", onScreen);
+  const tv = await showOnTv(site, aisha, onScreen);
+
+  const dadi = await site.joinedPhone(link, "Dadi");
+  await dadi.press("My face", "Owl");
+  const imran = await site.joinedPhone(link, "Imran");
+  await aisha.press("Players");
+  await aisha.page.getByRole("radio", { name: "Dadi" }).click();
+  await dadi.sees("You play with hints");
+  await onScreen("players", aisha);
+  await aisha.escape();
+  await onScreen("tv-lobby", tv);
+
+  await aisha.press("Deal");
+  await aisha.play("9 of hearts");
+  await dadi.press("Menu", "Preferences");
+  for (const setting of ["Large cards", "Confirm each card"]) await dadi.set(setting, "on");
+  await dadi.escape();
+  await dadi.play("Queen of hearts");
+  await onScreen("large-cards", dadi);
+  await dadi.press("Play Queen of hearts");
+  await imran.press("Reactions");
+  await onScreen("reactions", imran);
+  await imran.press("Sorry!");
+  await onScreen("tv-table", tv);
+
+  await imran.play("Ace of diamonds");
+  await aisha.sees("Your rating");
+  await onScreen("match-end", aisha);
+  await onScreen("tv-end", tv);
+  await visitDialog(aisha, "Share", "Save the picture", onScreen);
+  await aisha.press("Menu");
+  await visitDialog(aisha, "Room", "Lock the room", onScreen);
+
+  await aisha.follow("Home");
+  await aisha.follow("All my matches");
+  await aisha.sees("Sunday cousins");
+  await onScreen("matches", aisha);
+  await aisha.press("🏆 You win the match!");
+  await onScreen("past-match", aisha);
+}
+
 async function reclaiming(site: Site, onScreen: ScreenHandler): Promise<void> {
-  site.server.deal();
   const aisha = await site.phone();
-  const link = await aisha.host("Aisha", { Seats: "4" });
-  await aisha.type("Turn timer", "24h", "1day");
-  await aisha.page.getByText("House rules").click();
+  const link = await aisha.host("Aisha", { Seats: "4", "Turn timer": "24h" });
   const chatApp = await site.joinedPhone(link, "Dadi");
   await chatApp.page.goto("about:blank");
   await aisha.sees("Not here");
-  await aisha.page.getByText("Not here").scrollIntoViewIfNeeded();
-  await onScreen("lobby-with-absence", aisha);
 
   site.server.deal("AS KS 4H", "2S 3S 9H", "4S 5S", "6S 7S");
   await aisha.press("Deal");
@@ -152,32 +218,33 @@ async function reclaiming(site: Site, onScreen: ScreenHandler): Promise<void> {
 }
 
 async function removals(site: Site, onScreen: ScreenHandler): Promise<void> {
-  site.server.deal();
   const aisha = await site.phone();
   const link = await aisha.host("Aisha", { Seats: "3" });
-  await aisha.page.getByText("House rules").click();
   const pest = await site.joinedPhone(link, LONG_NAMES[0] ?? "");
 
-  await visitDialog(aisha, `Remove ${LONG_NAMES[0]}`, "out of this room", (_, phone) =>
-    onScreen("remove-question", phone),
-  );
-
-  await aisha.press(`Remove ${LONG_NAMES[0]}`, "Remove");
+  await aisha.press("Players", `Remove ${LONG_NAMES[0]}`);
+  await onScreen("remove-question", aisha);
+  await aisha.press("Remove");
   await pest.sees("You were removed");
-  await onScreen("removed", pest);
   await aisha.button("Let back").waitFor();
-  await onScreen("lobby-with-removed", aisha);
+  await onScreen("players-with-removed", aisha);
+  await aisha.escape();
 
   const leaver = await site.joinedPhone(link, LONG_NAMES[1] ?? "");
   await aisha.press("Deal");
+  await leaver.cards.first().waitFor();
   await leaver.press("Menu", "Leave", "Yes, leave");
   await aisha.autoplay(1);
   await aisha.yourTurn.waitFor();
   await aisha.press("Menu");
   await visitDialog(aisha, "Stop the match", "After this round", onScreen);
   await aisha.autoplay();
-  await aisha.standings.waitFor();
+  await aisha.sees("Your rating");
   await onScreen("changed-hands", aisha);
+  await aisha.follow("Home");
+  await aisha.follow("Statistics");
+  await aisha.sees("Cuts given");
+  await onScreen("statistics", aisha);
 }
 
 async function votedOutAtDonkey(site: Site, onScreen: ScreenHandler): Promise<void> {
@@ -194,7 +261,7 @@ async function votedOutAtDonkey(site: Site, onScreen: ScreenHandler): Promise<vo
   await zoya.sees("You must trump");
   await onScreen("must-trump", zoya);
 
-  for (const voter of [aisha, hassan]) await voter.press("Menu", "Remove Zoya", "Remove Zoya");
+  for (const voter of [aisha, hassan]) await voter.press("Menu", "Room", "Players", "Remove Zoya", "Remove");
   await zoya.sees("You are removed when this round ends");
   await onScreen("being-removed", zoya);
 }
@@ -204,11 +271,11 @@ async function solo(site: Site, onScreen: ScreenHandler): Promise<void> {
   for (const seats of ["2", "4", "7"]) {
     site.server.deal();
     const phone = await site.phone();
-    await phone.choose("Seats", seats);
+    await phone.chooseRules({ Seats: seats });
     await phone.press("Play now");
     await phone.autoplay(2);
     await phone.yourTurn.waitFor();
-    await phone.page.locator(".cutting-card, .leaving").first().waitFor({ state: "detached" });
+    await phone.page.locator(".cutting-card, .leaving, .stamp").first().waitFor({ state: "detached" });
     await onScreen(`${seats}-seats`, phone);
   }
 }
@@ -226,6 +293,7 @@ async function crowded(site: Site, onScreen: ScreenHandler): Promise<void> {
   const host = await site.phone();
   const link = await host.host(LONG_NAMES[0] ?? "", { Rules: "donkey", Seats: "13" });
   const last = await site.joinedPhone(link, LONG_NAMES[1] ?? "");
+  await onScreen("13-seats-lobby", host);
   await host.press("Deal");
   await host.play("Ace of spades");
   await last.yourTurn.waitFor();
@@ -234,9 +302,6 @@ async function crowded(site: Site, onScreen: ScreenHandler): Promise<void> {
 }
 
 async function otherLanguages(site: Site, onScreen: ScreenHandler): Promise<void> {
-  await site.setPace(100);
-  site.server.deal();
-
   const languages = [
     { tag: "ur", playNow: "ابھی کھیلیں", friends: "دوستوں کے ساتھ کھیلیں" },
     { tag: "dv", playNow: "މިހާރު ކުޅޭ", friends: "ރައްޓެހިންނާ ކުޅޭ" },
@@ -245,7 +310,9 @@ async function otherLanguages(site: Site, onScreen: ScreenHandler): Promise<void
 
   for (const { tag, playNow, friends } of languages) {
     const phone = await site.phone(undefined, { locale: tag });
-    await phone.page.locator(".main-rules select").first().waitFor();
+    await phone.page.evaluate(() => localStorage.setItem("choices", '{"rounds":"1"}'));
+    await phone.page.reload();
+    await phone.soloRules.waitFor();
     await onScreen(`${tag}-home`, phone);
     await phone.press(playNow);
     await phone.autoplay(2);
@@ -256,7 +323,14 @@ async function otherLanguages(site: Site, onScreen: ScreenHandler): Promise<void
     await phone.page.locator(".icon-history").click();
     await phone.page.locator(".history").waitFor();
     await onScreen(`${tag}-history`, phone);
-    await phone.page.goBack();
+    await phone.escape();
+    await phone.autoplay();
+    await phone.page.locator(".rating-change strong").waitFor();
+    await onScreen(`${tag}-match-end`, phone);
+    await phone.page.goto(`${site.server.address}/statistics`);
+    await phone.page.locator(".rating-panel").waitFor();
+    await onScreen(`${tag}-statistics`, phone);
+    await phone.page.goto(site.server.address);
     await phone.press(friends);
     await phone.page.locator(".bottom-bar").waitFor();
     await onScreen(`${tag}-lobby`, phone);
@@ -269,7 +343,7 @@ export async function playCostlyRound(site: Site): Promise<string> {
   await phone.page.goto(`${site.server.address}/preferences`);
   await phone.page.getByLabel("Your name").fill("Aisha");
   await phone.follow("Home");
-  await phone.choose("Rounds", "1");
+  await phone.chooseRules({ Rounds: "1" });
   await phone.press("Play now");
   await phone.autoplay();
   await phone.press("My last round");
@@ -305,15 +379,14 @@ export async function openTournament(
 ): Promise<[Phone, string]> {
   const aisha = await site.phone();
   await aisha.host("Aisha");
+  await aisha.press("Menu", "Results and records");
   await aisha.follow("Tournament");
-  await aisha.page.getByLabel("Name", { exact: true }).fill("Ramadan night");
 
-  for (const [label, value] of Object.entries({ Rounds: "1", ...choices })) {
-    await aisha.page.getByLabel(label, { exact: true }).selectOption(value);
-  }
+  for (const [label, value] of Object.entries({ Rounds: "1", ...choices })) await aisha.set(label, value);
 
   await onScreen?.("tournament-form", aisha);
-  await aisha.press("Open sign-up");
+  await aisha.page.getByLabel("Name", { exact: true }).fill("Ramadan night");
+  await aisha.page.keyboard.press("Enter");
   await aisha.sees("Sign-up is open");
   return [aisha, await aisha.page.getByLabel("Invite link").inputValue()];
 }
@@ -343,7 +416,7 @@ async function tournament(site: Site, onScreen: ScreenHandler): Promise<void> {
   await aisha.sees("is the champion");
   await onScreen("tournament-earlier", aisha);
   await aisha.follow("Go to the room");
-  await aisha.press("Season", "Continue");
+  await aisha.press("Menu", "Results and records", "Season", "Continue");
   await aisha.sees("Is this right?");
   await onScreen("season-preview", aisha);
   await aisha.press("Yes, that's right");
@@ -354,6 +427,7 @@ async function tournament(site: Site, onScreen: ScreenHandler): Promise<void> {
 export const SCENARIOS = {
   plainPages,
   fourPeople,
+  gameNight,
   reclaiming,
   removals,
   votedOutAtDonkey,

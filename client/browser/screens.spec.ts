@@ -3,8 +3,9 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import { expect } from "@playwright/test";
 
+import { DISPLAYS, showOn } from "./displays.ts";
 import { test } from "./fixture.ts";
-import { SCENARIOS, type ScreenHandler, SIZES } from "./scenarios.ts";
+import { SCENARIOS, type ScreenHandler } from "./scenarios.ts";
 
 /** Runs in the page, and lists whatever overflows, overlaps or is too small to touch. */
 function layoutFaults(): string[] {
@@ -53,12 +54,12 @@ function unscaledRanks(): number {
 const onScreen: ScreenHandler = async (name, { page }) => {
   expect(await page.evaluate(unscaledRanks), name).toBe(0);
 
-  for (const [size, viewport] of Object.entries(SIZES)) {
-    await page.setViewportSize(viewport);
+  for (const [size, display] of Object.entries(DISPLAYS)) {
+    await showOn(page, display);
     await expect.poll(() => page.evaluate(layoutFaults), { message: `${name}, ${size}`, timeout: 10_000 }).toEqual([]);
   }
 
-  await page.setViewportSize(SIZES.phone);
+  await showOn(page, DISPLAYS.phone);
 
   for (const colorScheme of ["light", "dark"] as const) {
     await page.emulateMedia({ colorScheme });

@@ -41,7 +41,7 @@ try {
 
   for (const seats of ["2", "4", "7"]) {
     await phone.page.goto(site.server.address);
-    await phone.page.getByLabel("Seats").selectOption(seats);
+    await phone.chooseRules({ Seats: seats });
     await phone.press("Play now");
     await phone.cards.first().waitFor();
     await phone.page.evaluate(INSTRUMENTATION);

@@ -52,7 +52,7 @@ test("a room's owner runs a season, and an ambiguous day is named", async ({ sit
   site.server.deal("2S", "3S 4S");
   const aisha = await site.phone();
   const hassan = await site.joinedPhone(await aisha.host("Aisha", { Seats: "2", Rounds: "1" }), "Hassan");
-  await aisha.press("Season");
+  await aisha.press("Menu", "Results and records", "Season");
   const form = aisha.page.getByRole("dialog");
   await form.getByLabel("Last day").fill("3/4");
   await form.getByLabel("Rounds to qualify").fill("1");
@@ -61,16 +61,16 @@ test("a room's owner runs a season, and an ambiguous day is named", async ({ sit
   await form.getByLabel("Last day").fill("tomorrow");
   await aisha.press("Continue", "Yes, that's right");
   await aisha.sees("End the season");
-  await aisha.page.keyboard.press("Escape");
+  await aisha.escape();
   await aisha.press("Deal");
   await aisha.play("2 of spades");
   await hassan.play("3 of spades");
   await aisha.standings.waitFor();
-  await aisha.press("Season");
+  await aisha.press("Menu", "Results and records", "Season");
   await form.getByText("End the season").click();
   await aisha.press("Crown its champion");
   await aisha.sees("is the season's champion");
-  await hassan.press("Season");
+  await hassan.press("Menu", "Results and records", "Season");
   await hassan.sees("The season's Bondi");
   await expect(hassan.page.getByText("Start or change a season")).toBeHidden();
 

@@ -21,7 +21,7 @@ async function weigh(site: Site, locale: string): Promise<void> {
   });
 
   await phone.page.goto(site.server.address);
-  await phone.page.locator(".solo > button").click();
+  await phone.page.locator(".hero .primary").click();
   await phone.cards.first().waitFor();
   await phone.page.waitForLoadState("networkidle");
   const all = await Promise.all(sizes);
@@ -30,7 +30,7 @@ async function weigh(site: Site, locale: string): Promise<void> {
     all.reduce((sum, [kind, bytes]) => sum + (kinds.includes(kind) ? bytes / 1000 : 0), 0).toFixed(1);
 
   console.log(
-    `${locale}: ${kilobytes("document", "script", "stylesheet")} kB to the first card, and ${kilobytes("font")} kB of fonts`,
+    `${locale}: ${kilobytes("document", "script", "stylesheet", "image")} kB to the first card, and ${kilobytes("font")} kB of fonts`,
   );
 }
 

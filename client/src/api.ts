@@ -37,8 +37,9 @@ export function apiUrl(path: string, query: Record<string, string> = {}): string
   return `/api/v1/${path}?${new URLSearchParams({ ...query, language: language() })}`;
 }
 
-export function socketUrl(code: string, query?: Record<string, string>): string {
-  return location.origin.replace("http", "ws") + apiUrl(`${roomPath(code)}/socket`, query);
+/** `path` is that of a room, or of a television's screen. */
+export function socketUrl(path: string, query?: Record<string, string>): string {
+  return location.origin.replace("http", "ws") + apiUrl(`${path}/socket`, query);
 }
 
 async function request<T>(url: string, options: RequestInit): Promise<T> {

@@ -6,6 +6,7 @@ import { stored } from "./stored.ts";
 
 export const theme = stored("theme", "auto");
 export const suitColours = stored("suit-colours", "2");
+export const largeCards = stored("large-cards", "off");
 export const sound = stored("sound", "on");
 export const vibration = stored("vibration", "on");
 export const reactions = stored("reactions", "on");

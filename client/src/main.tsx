@@ -1,39 +1,45 @@
 // The page's entry point and its routes.
 
 import "./styles/base.css";
+import "./styles/controls.css";
 import "./styles/cards.css";
 import "./styles/pages.css";
+import "./styles/home.css";
 import "./styles/table.css";
-import "./styles/replay.css";
-import "./styles/tournament.css";
+import "./styles/seats.css";
 import "./device-settings.ts";
 import "./translators.ts";
 
 import { render } from "preact";
 import { Route, Switch } from "wouter-preact";
 
-import { ActivityHome } from "./activity/ActivityHome.tsx";
 import { isInDiscord } from "./activity/launch.ts";
 import { keepBadgeCurrent } from "./alerts/badge.ts";
 import { keepSubscribed } from "./alerts/subscription.ts";
+import { keepBackForSheets } from "./components/back-button.ts";
 import { CardDefinitions } from "./components/Card.tsx";
-import { ErrorPage, Page } from "./components/Page.tsx";
+import { lazy } from "./components/lazy.tsx";
+import { ErrorPage } from "./components/Page.tsx";
+import { Home } from "./home/Home.tsx";
 import { refreshMe } from "./me.ts";
 import { DeviceTable } from "./offline/device-table.ts";
 import { keepUpToDate } from "./offline/updates.ts";
 import { SlowActionBanner, Warnings } from "./offline/Warnings.tsx";
-import { DataPage } from "./pages/Data.tsx";
-import { DevicePage } from "./pages/Device.tsx";
-import { Home } from "./pages/Home.tsx";
-import { Learn } from "./pages/Learn.tsx";
-import { LoginPage } from "./pages/Login.tsx";
-import { Preferences } from "./pages/Preferences.tsx";
-import { StatisticsPage } from "./pages/Statistics.tsx";
-import { ReplayPage } from "./replay/ReplayPage.tsx";
 import { RoomSocket } from "./room/room-socket.ts";
-import { RoomPage } from "./room/RoomPage.tsx";
-import { TournamentScreen } from "./tournament/TournamentScreen.tsx";
+import { LobbyScreen, RoomPage } from "./room/RoomPage.tsx";
 import { chosenLanguage, language, say, setLanguage } from "./words.ts";
+
+const ActivityHome = lazy(async () => (await import("./activity/ActivityHome.tsx")).ActivityHome);
+const DataPage = lazy(async () => (await import("./pages/Data.tsx")).DataPage);
+const DevicePage = lazy(async () => (await import("./pages/Device.tsx")).DevicePage);
+const Learn = lazy(async () => (await import("./pages/Learn.tsx")).Learn);
+const LoginPage = lazy(async () => (await import("./pages/Login.tsx")).LoginPage);
+const MatchesPage = lazy(async () => (await import("./records/RecordPages.tsx")).MatchesPage);
+const PreferencesPage = lazy(async () => (await import("./preferences/Preferences.tsx")).PreferencesPage);
+const ReplayPage = lazy(async () => (await import("./replay/ReplayPage.tsx")).ReplayPage);
+const StatisticsPage = lazy(async () => (await import("./records/RecordPages.tsx")).StatisticsPage);
+const TournamentScreen = lazy(async () => (await import("./tournament/TournamentScreen.tsx")).TournamentScreen);
+const TvPage = lazy(async () => (await import("./tv/TvPage.tsx")).TvPage);
 
 function App() {
   return (
@@ -43,23 +49,19 @@ function App() {
         <Route path="/" component={isInDiscord ? ActivityHome : Home} />
         <Route path="/login" component={LoginPage} />
         <Route path="/r/:code">
-          {({ code }) => <RoomPage code={code} connectionClass={RoomSocket} key={code + language()} />}
+          {({ code }) => <RoomPage code={code} connectionClass={RoomSocket} key={`server ${language()}`} />}
         </Route>
         <Route path="/t/:code">{({ code }) => <TournamentScreen code={code} key={code + language()} />}</Route>
         <Route path="/offline/:id">
-          {({ id }) => <RoomPage code={id} connectionClass={DeviceTable} key={id + language()} />}
+          {({ id }) => <RoomPage code={id} connectionClass={DeviceTable} key={`device ${language()}`} />}
         </Route>
         <Route path="/replay" component={ReplayPage} />
         <Route path="/learn" component={Learn} />
         <Route path="/device" component={DevicePage} />
         <Route path="/data" component={DataPage} />
-        <Route path="/preferences">
-          <Page title={say("web-preferences")}>
-            <section class="panel">
-              <Preferences />
-            </section>
-          </Page>
-        </Route>
+        <Route path="/preferences" component={PreferencesPage} />
+        <Route path="/matches" component={MatchesPage} />
+        <Route path="/tv" component={TvPage} />
         <Route path="/statistics" component={StatisticsPage} />
         <Route>
           <ErrorPage message={say("web-no-such-page")} />
@@ -72,6 +74,10 @@ function App() {
 }
 
 async function start(): Promise<void> {
+  // An invitation most often leads to a lobby.
+  if (location.pathname.startsWith("/r/")) LobbyScreen.preload();
+  keepBackForSheets();
+
   await setLanguage(chosenLanguage.value);
   render(<App />, document.body);
 

@@ -7,7 +7,7 @@ import { cachedMe } from "./offline/cached-me.ts";
 import { askEngine } from "./offline/engine.ts";
 import { withOfflineFallback, worksOffline } from "./offline/fallback.ts";
 import { stored } from "./stored.ts";
-import type { Me, PreferenceChange, RenameRequest } from "./wire.ts";
+import type { Face, Me, PreferenceChange, RenameRequest } from "./wire.ts";
 import { chosenLanguage, say, setLanguage } from "./words.ts";
 
 const SUGGESTED_NAMES = 10;
@@ -99,9 +99,18 @@ export async function refreshMe(): Promise<void> {
   }
 }
 
+/** The name that this person has given, or an empty text. A solo game needs none, and says "You". */
 export function myName(): string {
-  const suggested = say("web-suggested-name", { number: suggestedNameNumber.value });
-  return unsentName.value ?? cachedMe.value?.name ?? (typedName.value || suggested);
+  return unsentName.value ?? cachedMe.value?.name ?? typedName.value;
+}
+
+/** The name to offer where others must tell this person apart. They see it in a field, and can change it. */
+export function nameAmongOthers(): string {
+  return myName() || say("web-suggested-name", { number: suggestedNameNumber.value });
+}
+
+export function myFace(): Face {
+  return (cachedMe.value?.preferences.find(({ key }) => key === "face")?.value ?? "initials") as Face;
 }
 
 function renameOnDevice(name: string): Promise<void> {

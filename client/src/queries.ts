@@ -2,7 +2,7 @@
 
 import { get, post, roomPath } from "./api.ts";
 import { type AsyncValue, useAsync } from "./components/hooks.ts";
-import type { Query, Reply } from "./wire.ts";
+import type { Query, Reply, RoomLink } from "./wire.ts";
 
 export type ReplyTo<Q extends Query> = Extract<Reply, { type: Q["type"] }>["body"];
 
@@ -37,6 +37,7 @@ export function askServer<Q extends Query>(query: Q, code?: string): Promise<Rep
     case "rules":
     case "review":
     case "matches":
+    case "rating":
     case "statistics":
     case "leaderboard":
     case "season":
@@ -48,8 +49,10 @@ export function askServer<Q extends Query>(query: Q, code?: string): Promise<Rep
   }
 }
 
-/** Answers queries about the solo games that were played on the server. */
-export const serverGames: QuerySource = { query: (query) => askServer(query) };
+/** Answers queries about a room's records or, with no room, about the solo games that were played on the server. */
+export function serverRecords(room: RoomLink | null): QuerySource {
+  return { query: (query) => askServer(query, room?.code) };
+}
 
 function urlParameters(fields: Record<string, string | number | null | undefined>): Record<string, string> {
   const given = Object.entries(fields).filter(([, value]) => value !== null && value !== undefined);

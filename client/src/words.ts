@@ -53,6 +53,20 @@ export function dayAndTime(ms: number): string {
   return new Date(ms).toLocaleString(language(), { dateStyle: "full", timeStyle: "short" });
 }
 
+const SIX_DAYS_MS = 6 * 24 * 60 * 60 * 1000;
+
+/** Formats a time that is coming, as people say it: "Sunday 7:00 PM". The date is added if the weekday is not enough. */
+export function comingTime(ms: number): string {
+  const date = ms - Date.now() < SIX_DAYS_MS ? {} : ({ day: "numeric", month: "long" } as const);
+  return new Date(ms).toLocaleString(language(), { weekday: "long", ...date, hour: "numeric", minute: "2-digit" });
+}
+
+/** Formats a time for a message, which may be read on another day and in another zone. */
+export function zonedTime(ms: number): string {
+  const day = { weekday: "long", day: "numeric", month: "long" } as const;
+  return new Date(ms).toLocaleString(language(), { ...day, hour: "numeric", minute: "2-digit", timeZoneName: "short" });
+}
+
 /** Formats a span of time in its largest unit, rounded down. */
 export function roughDuration(ms: number): string {
   const seconds = Math.floor(ms / 1000);

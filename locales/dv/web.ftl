@@ -2,6 +2,10 @@
 
 web-home = ފުރަތަމަ ސަފުހާ
 web-close = ލައްޕާ
+web-go-back = ފަހަތަށް
+web-done = ނިމުނީ
+web-save = ރައްކާކުރޭ
+web-keep-old-value = ކުރީގެ ގޮތަށް ބާއްވާ
 web-continue = ކުރިއަށް
 web-loading = ލޯޑުވަނީ…
 web-unreachable = ސާވަރާ ނުގުޅުނު. ކަނެކްޝަން ބަލާފައި އަނެއްކާ ބަލާ.
@@ -30,7 +34,17 @@ web-waiting-for-you = ތިބާއަށް މަޑުކުރަނީ
 web-my-rooms = އަހަރެންގެ ކޮޓަރިތައް
 web-against-computers = ކޮމްޕިއުޓަރާ ދެކޮޅަށް
 web-statistics = ތަފާސްހިސާބު
-web-solo-statistics = އެކަނި ކުޅުނު ތަފާސްހިސާބު
+web-this-game = މި ގޭމް
+web-seat-count = { $count } ސީޓު
+web-round-count = { $count } ރައުންޑު
+web-to-points = { $count } ޕޮއިންޓަށް
+web-new-room = އާ ކޮޓަރިއެއް
+web-all-matches = އަހަރެންގެ ހުރިހާ މެޗު
+web-my-place = { $seats } މީހުންގެ ތެރެއިން ތިބާ { $place } ވަނަ
+web-how-to-play = ކުޅޭނެ ގޮތް
+web-step-follow = ފެށި ވައްތަރުން އަޅާ. އެންމެންނަށް އެޅިއްޖެނަމަ އެ ކާޑުތައް އުކާލަނީ.
+web-step-cut = ނެތިއްޔާ ކޮންމެ ކާޑަކުން ކަނޑާ. އެންމެ ބޮޑު ކާޑު އެޅި މީހާ ހުރިހާ ކާޑެއް ނަގާނެ.
+web-step-last = އެންމެ ފަހުން ކާޑު އަތުގައި އޮންނަ މީހާ ބަލިވީ.
 web-suggested-name = { $number ->
     [1] ކޮވެލި
     [2] މައިނާ
@@ -47,6 +61,20 @@ web-room = ކޮޓަރި
 web-your-name = ތިބާގެ ނަން
 web-invite = ދައުވަތު ދީ
 web-invite-link = ދައުވަތު ލިންކު
+web-invitation-label = ދައުވަތު
+web-invitation = އަހަރެންނާ ބޮނޑި ކުޅެން އާދޭ! އެއް ފިތުމުން ސީޓެއް، އެކައުންޓަކާ ނުލައި.
+web-invitation-to = { $room }: ބޮނޑި ކުޅެން އާދޭ! އެއް ފިތުމުން ސީޓެއް، އެކައުންޓަކާ ނުލައި.
+web-invitation-time = ދެން އޮންނަ ގޭމް: { $time }.
+web-room-name = ކޮޓަރީގެ ނަން
+web-about-lock = އޭރުން ލިންކުން އާ މީހަކަށް ނުވަދެވޭނެ.
+web-free-seat = ހުސް ސީޓު
+web-new-to-it = މި ކުޅިވަރަށް އާތަ؟
+web-back-to-table = އަނބުރާ މޭޒަށް
+web-check-field = މި ބަލާލާ: { $field }
+web-about-players = ކޮމްޕިއުޓަރެއް އިތުރުކުރޭ، ނޫނީ މީހަކަށް ގަޑިއަކާ ނުލައި ހިންޓް ދީ
+web-helped = ހިންޓާއެކު، ގަޑިއަކާ ނުލައި
+web-about-help = އެންމެ ހަގު ނުވަތަ އެންމެ ދޮށީ މީހާއަށް. މިކަން އެންމެންނަށް ފެންނާނެ، އަދި އެ ސީޓަށް ރޭޓިން ނުލިބޭނެ.
+web-nobody = އެއްވެސް މީހެއް ނޫން
 web-copy = ކޮޕީ
 web-copied = ކޮޕީވެއްޖެ
 web-share = ފޮނުވާ
@@ -63,7 +91,6 @@ web-no-table = މިވަގުތު މޭޒެއް ހުޅުވިފައެއް ނެތް. 
 web-no-seat = މި މޭޒުގައި ތިބާއަށް ސީޓެއް ނެތް. ބަލަން ހުރެ، ދެން އޮންނަ މޭޒުގައި ބައިވެރިވެވޭނެ.
 web-waiting-for-host = { $name } ކާޑު ބަހަންދެން މަޑުކުރަނީ.
 web-lock = ކޮޓަރި ތަޅުލާ
-web-unlock = ތަޅު ހުޅުވާ
 web-is-locked = ކޮޓަރި ވަނީ ތަޅުލާފައި: ލިންކުން އާ މީހަކަށް ނުވަދެވޭނެ.
 web-new-link = އާ ލިންކެއް
 web-new-link-question = ބާ ލިންކުން އާ މީހަކަށް ނުވަދެވޭނެ. ކޮޓަރީގައި ތިބި އެންމެން ތިބޭނެ.
@@ -102,6 +129,23 @@ web-history = މިހާތަނަށް ވީގޮތް
 web-led = ފެށީ
 web-voids = ނެތްކަން އެނގޭ ވައްތަރު
 web-plays = { $name } އެޅީ { $card }
+web-you-play = ތިބާ އެޅީ { $card }
+web-picks-up = { $name } ނެގީ { $count }
+web-you-pick-up = ތިބާ ނެގީ { $count }
+web-undo = ފަހުން އެޅި ކާޑު އަނބުރާ ނަގާ
+web-skip = ކުރިއަށް ފުންމާލާ
+web-tap-to-skip = އަވަސްކުރަން މޭޒަށް ފިތާ
+web-next-round = ދެން އޮތް ރައުންޑު
+web-review-it = އަލުން ބަލާ
+web-still-reading = { $names } އަށް މަޑުކުރަނީ
+web-phrase = { $reaction ->
+   *[good-luck] ބާއްޖަވެރި!
+    [well-played] މޮޅު ކުޅުމެއް!
+    [not-again] އަނެއްކާވެސް!
+    [sorry] މާފުކުރޭ!
+    [one-moment] މަޑުކޮށްލާ
+    [one-more] އަދި އެއް ފަހަރު؟
+}
 web-out = ސަލާމަތް، { $place } ވަނަ
 web-away = ދުރުގައި
 web-score = ސްކޯ { $score }
@@ -137,13 +181,14 @@ web-reaction = { $reaction ->
 web-preferences = ސެޓިންސް
 web-this-device = މި ޑިވައިސްގައި
 web-theme = ތީމް
+web-large-cards = ބޮޑެތި ކާޑު
 web-dark = އަނދިރި
 web-light = އަލި
 web-suit-colours = ކާޑުގެ ކުލަ
 web-sound = އަޑު
 web-vibration = ވައިބްރޭޝަން
 web-my-data = އަހަރެންގެ ޑޭޓާ
-web-about-data = ތިބާގެ ސީޓުތައް ހުންނަނީ އެއް ކުކީއެއްގައި. ސާވަރުގައި ތިބާގެ ނަންތަކާއި ސެޓިންސް އަދި ނަތީޖާތައް ހުންނާނެ، އަދި { $days } ދުވަހު ބޭނުންނުކުރާ މެހެމާނަކު ނުވަތަ ކޮޓަރިއެއް ފޮހެލާނެ. ޓްރެކްކުރުމެއް ނެތް.
+web-about-data = ތިބާގެ ސީޓުތައް ހުންނަނީ އެއް ކުކީއެއްގައި. ސާވަރުގައި ތިބާގެ ނަންތަކާއި ސެޓިންސް އަދި ނަތީޖާތައް ހުންނާނެ، އަދި { $days } ދުވަހު ބޭނުންނުކުރާ ކޮޓަރިއެއް ނުވަތަ Discord އިން ލޮގިން ނުވާ ކުޅުންތެރިއަކު ފޮހެލާނެ. ޓްރެކްކުރުމެއް ނެތް.
 web-nothing-stored = ތިބާއާ ބެހޭ އެއްވެސް އެއްޗެއް ރައްކާކޮށްފައެއް ނެތް.
 web-erase-question = ތިބާގެ ސެޓިންސް، ނަންތަކާއި ނަތީޖާތައް ފޮހެލަންތަ؟ ހުރިހާ ގޭމަކުންނާއި ކޮޓަރިއަކުންވެސް ތިބާ ވަކިވާނެ. ފޮހެލީމާ އަނބުރާ ނުގެނެވޭނެ.
 web-erased = ތިބާގެ ޑޭޓާ ފޮހެލައިފި.
@@ -248,4 +293,83 @@ web-alerts-failed = މި ބްރައުޒަރަށް އެންގުންތައް ނު�
 web-alert-turn = އަހަރެން ކުޅެން ޖެހުމުން
 web-alert-time-short = ލަސް ގޭމެއްގައި ވަގުތު މަދުވުމުން
 web-alert-table-opened = ރައްޓެއްސަކު މޭޒެއް ހުޅުވުމުން
+web-alert-next-game = ރާވާފައިވާ ގޭމެއް ފެށުމުގެ ކުރިން
 web-alert-tournament = މުބާރާތުގެ ހާޒިރީއާއި ސީޓުތައް
+
+## A room's next game
+
+web-plan-game = ގޭމް ރެއެއް ރާވާ
+web-next-game = ދެން އޮންނަ ގޭމް
+web-weekly-game = ހަފްތާގެ ގޭމް
+web-no-next-game = ގޭމެއް ރާވާފައެއް ނެތް.
+web-your-time = { $time }، ތިބާގެ ގަޑިން
+web-day-and-time = ދުވަހާއި ގަޑި
+web-every-week = ކޮންމެ ހަފްތާއަކު
+web-change-plan = ބަދަލުކުރޭ
+web-call-off = ކެންސަލްކުރޭ
+web-call-off-question = ގޭމް ކޮޓަރިން ފިލާނެ، އަދި ހަނދާނެއް ނުކޮށްދޭނެ. ކަލަންޑަރަށް ލާފައިވާނަމަ އެތާ އޮންނާނެ.
+web-add-to-calendar = ކަލަންޑަރަށް ލާ
+web-remind-me = ހަނދާންކޮށްދީ
+web-will-remind = މި ޑިވައިސް 15 މިނެޓު ކުރިން ހަނދާންކޮށްދޭނެ.
+web-calendar-reminds = އޭރުން ކަލަންޑަރުން 15 މިނެޓު ކުރިން ހަނދާންކޮށްދޭނެ.
+
+## The end of a match
+
+web-your-rating = ތިބާގެ ރޭޓިން
+web-not-rated = މި މެޗުން ބަދަލެއް ނުވި.
+web-no-round-finished = އެއްވެސް ރައުންޑެއް ނުނިމުނު.
+web-send-picture = ފޮޓޯ ފޮނުވާ
+web-save-picture = ފޮޓޯ ރައްކާކުރޭ
+web-tease = { $number ->
+    [0] ކޮންމެވެސް މީހަކު ކާޑުތައް ބަލަހައްޓަން ޖެހޭނެ.
+    [1] ކާޑުތަކާ މާ ލޯބިވީމާ ދޫނުކުރެވުނީ.
+    [2] ސައި ހަދާނީ މީނާ.
+    [3] ކިހާ ބޮޑު ޚަޒާނާއެއް!
+   *[4] ދެން ކާޑު ގިރާނީ ކާކުކަން އެނގޭ.
+}
+
+## Records
+
+web-records = ނަތީޖާތަކާއި ރެކޯޑު
+web-no-records = ރައުންޑެއް ނިމުމުން ނަތީޖާ މިތަނުން ފެންނާނެ.
+web-everywhere = އަހަރެންގެ ހުރިހާ ގޭމް
+web-where = ކޮންތާކު
+web-rating = ރޭޓިން
+web-early-rating = ފުރަތަމަ އަންދާޒާ
+web-settling = އަދި { $count } ރައުންޑު ވަންދެން މިއީ އަންދާޒާއެއް
+web-best = އެންމެ މޮޅު: { $figure }
+web-rounds-played = ކުޅުނު ރައުންޑު
+web-rounds-lost = ބަލިވި ރައުންޑު
+web-matches-won = މޮޅުވި މެޗު
+web-lost-against-average = ބަލިވީ { $rate }% ރައުންޑުން. އެ މޭޒުތަކުގައި އާދައިގެ ކުޅުންތެރިއަކު ބަލިވާނީ { $par }%.
+web-lost-in-short = ބަލި { $rate }%، އެވްރެޖު { $par }%
+web-about-bars = ކޮންމެ ބާއަކީ ބަލިވި ރައުންޑުތަކުގެ ނިސްބަތް. ފާހަގައަކީ އެވްރެޖު: އެ މޭޒުތަކުގައި އާދައިގެ ކުޅުންތެރިއަކު ބަލިވާނެ މިންވަރު.
+web-first-outs = ފުރަތަމަ ސަލާމަތްވީ
+web-streak = ވިދިވިދިގެން ސަލާމަތް
+web-cuts-given = ކެނޑި އަދަދު
+web-cuts-taken = ނެގި އަދަދު
+web-biggest-pile = އެންމެ ގިނައިން ނެގީ
+web-cuts-by = { $name } ކެނޑީ
+web-together = އެކީގައި
+web-finished-ahead = ކުރީގައި ނިންމީ
+web-about-figures = ރޭޓިން ހަދާ ގޮތް
+web-verdict = { $verdict ->
+    [better] އެވްރެޖަށްވުރެ މަދުން ބަލިވޭ
+   *[average] އެވްރެޖާ ގާތް
+    [worse] އެވްރެޖަށްވުރެ ގިނައިން ބަލިވޭ
+}
+
+## A television
+
+web-show-on-tv = ޓީވީން ދައްކާ
+web-watch-here = މި ސްކްރީން ޓީވީއަކަށް ހަދާ
+web-tv-open = ޓީވީގެ ބްރައުޒަރުން ހުޅުވާ
+web-tv-type = އަދި މި ކޯޑު ޖަހާ:
+web-about-tv = ކޯޑު ބޭނުންކުރެވޭނީ { $minutes } މިނެޓު ތެރޭ އެއްފަހަރު. ޓީވީ ހަމަ ބަލަނީ، އެއްވެސް މީހެއްގެ ކާޑު ނުދައްކާނެ.
+web-new-code = އާ ކޯޑެއް
+web-tv-is-on = ތިބާގެ ޓީވީން މި ކޮޓަރި ދައްކަނީ.
+web-tv-stop = ދެއްކުން ހުއްޓާލާ
+web-tv-code-help = ކޮޓަރީގައި އޮތް ފޯނަކުން «ޓީވީން ދައްކާ» އަށް ފިތާ. ދެން އެ ކޯޑު މިތާ ޖަހާ.
+web-show-table = މޭޒު ދައްކާ
+web-scan-to-join = ސީޓަކަށް ސްކޭންކުރޭ
+web-full-screen = މުޅި ސްކްރީން

@@ -4,6 +4,10 @@
 
 web-home = Home
 web-close = Close
+web-go-back = Back
+web-done = Done
+web-save = Save
+web-keep-old-value = Keep it as it was
 web-continue = Continue
 web-loading = Loading…
 web-unreachable = The server can't be reached. Check your connection, and try again.
@@ -36,7 +40,20 @@ web-waiting-for-you = Waiting for you
 web-my-rooms = My rooms
 web-against-computers = Against computers
 web-statistics = Statistics
-web-solo-statistics = My solo statistics
+web-this-game = This game
+web-seat-count = { $count } seats
+web-round-count = { $count ->
+    [one] 1 round
+   *[other] { $count } rounds
+}
+web-to-points = to { $count } points
+web-new-room = New room
+web-all-matches = All my matches
+web-my-place = You came #{ $place } of { $seats }
+web-how-to-play = How to play
+web-step-follow = Follow the suit. If everyone can, those cards are gone.
+web-step-cut = If you can't, cut with any card. The highest picks them all up.
+web-step-last = The last one holding cards loses.
 
 ## A room
 
@@ -57,6 +74,20 @@ web-room = Room
 web-your-name = Your name
 web-invite = Invite
 web-invite-link = Invite link
+web-invitation-label = Invitation
+web-invitation = Come and play Bondi with me! One tap takes a seat, with no signup.
+web-invitation-to = { $room }: come and play Bondi! One tap takes a seat, with no signup.
+web-invitation-time = Next game: { $time }.
+web-room-name = Name of the room
+web-about-lock = The link then lets nobody new in.
+web-free-seat = Free seat
+web-new-to-it = New to the game?
+web-back-to-table = Back to the table
+web-check-field = Please check: { $field }
+web-about-players = Add a computer, or give someone hints and no clock
+web-helped = Hints and no clock
+web-about-help = For the youngest or the oldest. Everyone sees it, and that seat earns no rating.
+web-nobody = Nobody
 web-copy = Copy
 web-copied = Copied
 web-share = Share
@@ -76,7 +107,6 @@ web-no-table = No table is open just now. The next one has the same rules as the
 web-no-seat = There is no seat for you at this table. You can watch, and join the next one.
 web-waiting-for-host = Waiting for { $name } to deal.
 web-lock = Lock the room
-web-unlock = Unlock the room
 web-is-locked = The room is locked: the link lets nobody new in.
 web-new-link = New link
 web-new-link-question = The old link will let nobody new in. Everyone who is in the room stays.
@@ -121,6 +151,23 @@ web-history = History
 web-led = Led
 web-voids = Known to lack
 web-plays = { $name } plays { $card }
+web-you-play = You play { $card }
+web-picks-up = { $name } picks up { $count }
+web-you-pick-up = You pick up { $count }
+web-undo = Undo my last move
+web-skip = Skip ahead
+web-tap-to-skip = Tap the table to skip
+web-next-round = Next round
+web-review-it = Review
+web-still-reading = Waiting for { $names }
+web-phrase = { $reaction ->
+   *[good-luck] Good luck!
+    [well-played] Well played!
+    [not-again] Not again!
+    [sorry] Sorry!
+    [one-moment] One moment
+    [one-more] One more?
+}
 web-out = Out, in place { $place }
 web-away = Away
 web-score = Score { $score }
@@ -147,7 +194,7 @@ web-kick-seat-question = This is a vote. If most of the others agree, { $name } 
 web-reactions = Reactions
 web-reaction = { $reaction ->
    *[laugh] Laugh
-    [clap] Well played
+    [clap] Applause
     [shock] Oh no
     [cry] Cry
     [devil] Got you
@@ -159,13 +206,14 @@ web-reaction = { $reaction ->
 web-preferences = Preferences
 web-this-device = On this device
 web-theme = Theme
+web-large-cards = Large cards
 web-dark = Dark
 web-light = Light
 web-suit-colours = Suit colours
 web-sound = Sound
 web-vibration = Vibration
 web-my-data = My data
-web-about-data = One cookie holds your seats. The server stores your names, preferences and results, and deletes a guest or a room after { $days } days without use. There is no tracking.
+web-about-data = One cookie holds your seats. The server stores your names, preferences and results, and deletes a room, or a player who has not logged in with Discord, after { $days } days without use. There is no tracking.
 web-nothing-stored = Nothing is stored about you.
 web-erase-question = Erase your preferences, names and results? You also leave every game and room. This can't be undone.
 web-erased = Your data is erased.
@@ -272,4 +320,86 @@ web-alerts-failed = This browser could not set alerts up. Check your connection,
 web-alert-turn = When I am to play
 web-alert-time-short = When time runs short in a slow game
 web-alert-table-opened = When a friend opens a table
+web-alert-next-game = Just before a planned game
 web-alert-tournament = Tournament check-in and seats
+
+## A room's next game
+
+web-plan-game = Plan a game night
+web-next-game = Next game
+web-weekly-game = Our weekly game
+web-no-next-game = No game is planned.
+web-your-time = { $time }, your time
+web-day-and-time = Day and time
+web-every-week = Every week
+web-change-plan = Change it
+web-call-off = Call it off
+web-call-off-question = The game goes from the room, and nobody is reminded. It stays in any calendar that it was added to.
+web-add-to-calendar = Add to my calendar
+web-remind-me = Remind me
+web-will-remind = This device will remind you 15 minutes before.
+web-calendar-reminds = Your calendar will then remind you 15 minutes before.
+
+## The end of a match
+
+web-your-rating = Your rating
+web-not-rated = This match did not move it.
+web-no-round-finished = No round was finished.
+web-send-picture = Send the picture
+web-save-picture = Save the picture
+web-tease = { $number ->
+    [0] Someone had to look after the cards.
+    [1] Too fond of the cards to let them go.
+    [2] That is who makes the tea.
+    [3] Quite a collection!
+   *[4] We know who shuffles next.
+}
+
+## Records
+
+web-records = Results and records
+web-no-records = Results will be here once a round has been finished.
+web-everywhere = All my games
+web-where = Where
+web-rating = Rating
+web-early-rating = Early guess
+web-settling = { $count ->
+    [one] An early guess, for 1 more round
+   *[other] An early guess, for { $count } more rounds
+}
+web-best = Best: { $figure }
+web-rounds-played = Rounds played
+web-rounds-lost = Rounds lost
+web-matches-won = Matches won
+web-lost-against-average = Lost { $rate }% of rounds. An average player would lose { $par }% at the same tables.
+web-lost-in-short = Lost { $rate }%, average { $par }%
+web-about-bars = Each bar is the share of rounds lost. Its mark is par: what an average player would lose at the same tables.
+web-first-outs = Times first out
+web-streak = Safe in a row
+web-cuts-given = Cuts given
+web-cuts-taken = Cuts taken
+web-biggest-pile = Biggest pile picked up
+web-cuts-by = Cuts by { $name }
+web-together = Together
+web-finished-ahead = Finished ahead
+web-about-figures = How the rating works
+web-verdict = { $verdict ->
+    [better] Loses less than most
+   *[average] About average
+    [worse] Loses more than most
+}
+
+## A television
+
+web-show-on-tv = Show on TV
+web-watch-here = Use this screen as the TV
+web-tv-open = In the TV's browser, open
+web-tv-type = and type this code:
+web-about-tv = The code works once, within { $minutes } minutes. The TV only watches, and never shows a hand.
+web-new-code = New code
+web-tv-is-on = Your TV is showing this room.
+web-tv-stop = Stop showing it
+web-tv-code-help = On a phone in the room, tap Show on TV. Then type its code here.
+web-show-table = Show the table
+web-scan-to-join = Scan to take a seat
+web-full-screen = Full screen

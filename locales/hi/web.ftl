@@ -2,6 +2,10 @@
 
 web-home = होम
 web-close = बंद करें
+web-go-back = वापस
+web-done = हो गया
+web-save = सहेजें
+web-keep-old-value = जैसा था वैसा रहने दें
 web-continue = आगे बढ़ें
 web-loading = लोड हो रहा है…
 web-unreachable = सर्वर से संपर्क नहीं हो रहा। अपना कनेक्शन देखकर फिर कोशिश करें।
@@ -30,7 +34,17 @@ web-waiting-for-you = आपका इंतज़ार है
 web-my-rooms = मेरे कमरे
 web-against-computers = कंप्यूटर के खिलाफ़
 web-statistics = आँकड़े
-web-solo-statistics = मेरे अकेले खेलों के आँकड़े
+web-this-game = यह खेल
+web-seat-count = { $count } सीटें
+web-round-count = { $count } राउंड
+web-to-points = { $count } पॉइंट तक
+web-new-room = नया कमरा
+web-all-matches = मेरे सारे मैच
+web-my-place = { $seats } में आपका स्थान { $place }
+web-how-to-play = कैसे खेलें
+web-step-follow = वही रंग चलें। सब चल सकें, तो वे पत्ते बाहर।
+web-step-cut = रंग न हो, तो किसी भी पत्ते से काटें। सबसे बड़े पत्ते वाला सब उठाएगा।
+web-step-last = आखिर में जिसके पास पत्ते बचें, वह हारा।
 web-suggested-name = { $number ->
     [1] कोयल
     [2] मैना
@@ -47,6 +61,20 @@ web-room = कमरा
 web-your-name = आपका नाम
 web-invite = बुलाएँ
 web-invite-link = बुलावे का लिंक
+web-invitation-label = बुलावा
+web-invitation = आओ, मेरे साथ बोंडी खेलो! एक टैप में सीट, बिना खाता बनाए।
+web-invitation-to = { $room }: आओ, बोंडी खेलो! एक टैप में सीट, बिना खाता बनाए।
+web-invitation-time = अगला खेल: { $time }।
+web-room-name = कमरे का नाम
+web-about-lock = तब लिंक से कोई नया नहीं आ सकता।
+web-free-seat = खाली सीट
+web-new-to-it = पहली बार खेल रहे हैं?
+web-back-to-table = टेबल पर लौटें
+web-check-field = इसे जाँचें: { $field }
+web-about-players = कंप्यूटर जोड़ें, या किसी को हिंट और बिना घड़ी खेलने दें
+web-helped = हिंट, और कोई घड़ी नहीं
+web-about-help = सबसे छोटे या सबसे बड़े के लिए। यह सबको दिखता है, और उस सीट की रेटिंग नहीं बढ़ती।
+web-nobody = कोई नहीं
 web-copy = कॉपी
 web-copied = कॉपी हो गया
 web-share = भेजें
@@ -66,7 +94,6 @@ web-no-table = अभी कोई टेबल नहीं खुली है
 web-no-seat = इस टेबल पर आपके लिए सीट नहीं है। आप देख सकते हैं, और अगली में जुड़ सकते हैं।
 web-waiting-for-host = { $name } के बाँटने का इंतज़ार है।
 web-lock = ताला लगाएँ
-web-unlock = ताला खोलें
 web-is-locked = कमरे पर ताला है: लिंक से कोई नया नहीं आ सकता।
 web-new-link = नया लिंक
 web-new-link-question = पुराने लिंक से कोई नया नहीं आ सकेगा। जो कमरे में हैं, वे बने रहेंगे।
@@ -105,6 +132,23 @@ web-history = अब तक का खेल
 web-led = रंग
 web-voids = जो रंग नहीं हैं
 web-plays = { $name } ने { $card } चला
+web-you-play = आपने { $card } चला
+web-picks-up = { $name } ने { $count } उठाए
+web-you-pick-up = आपने { $count } उठाए
+web-undo = मेरी पिछली चाल वापस लें
+web-skip = आगे बढ़ाएँ
+web-tap-to-skip = जल्दी के लिए टेबल दबाएँ
+web-next-round = अगला राउंड
+web-review-it = समीक्षा
+web-still-reading = { $names } का इंतज़ार है
+web-phrase = { $reaction ->
+   *[good-luck] शुभकामनाएँ!
+    [well-played] क्या चाल है!
+    [not-again] फिर से नहीं!
+    [sorry] माफ़ करना!
+    [one-moment] एक मिनट
+    [one-more] एक और?
+}
 web-out = पार, स्थान { $place }
 web-away = दूर
 web-score = स्कोर { $score }
@@ -140,13 +184,14 @@ web-reaction = { $reaction ->
 web-preferences = पसंद
 web-this-device = इस डिवाइस पर
 web-theme = थीम
+web-large-cards = बड़े पत्ते
 web-dark = गहरी
 web-light = हल्की
 web-suit-colours = पत्तों के रंग
 web-sound = आवाज़
 web-vibration = कंपन
 web-my-data = मेरा डेटा
-web-about-data = आपकी सीटें एक कुकी में रहती हैं। सर्वर आपके नाम, पसंद और नतीजे रखता है, और { $days } दिन इस्तेमाल न होने पर मेहमान या कमरे को मिटा देता है। कोई ट्रैकिंग नहीं होती।
+web-about-data = आपकी सीटें एक कुकी में रहती हैं। सर्वर आपके नाम, पसंद और नतीजे रखता है, और { $days } दिन इस्तेमाल न होने पर कमरे को, या Discord से लॉग इन न किए खिलाड़ी को मिटा देता है। कोई ट्रैकिंग नहीं होती।
 web-nothing-stored = आपके बारे में कुछ भी सहेजा नहीं गया है।
 web-erase-question = आपकी पसंद, नाम और नतीजे मिटा दें? आपके सब खेल और कमरे भी छूट जाएँगे। मिटा हुआ डेटा वापस नहीं आएगा।
 web-erased = आपका डेटा मिटा दिया गया।
@@ -251,4 +296,83 @@ web-alerts-failed = यह ब्राउज़र सूचनाएँ चा
 web-alert-turn = जब मेरी चाल हो
 web-alert-time-short = जब धीमे खेल में समय कम बचे
 web-alert-table-opened = जब कोई दोस्त टेबल खोले
+web-alert-next-game = तय खेल से ठीक पहले
 web-alert-tournament = टूर्नामेंट की हाज़िरी और सीटें
+
+## A room's next game
+
+web-plan-game = खेल की शाम तय करें
+web-next-game = अगला खेल
+web-weekly-game = हमारा हर हफ़्ते का खेल
+web-no-next-game = कोई खेल तय नहीं है।
+web-your-time = { $time }, आपके समय से
+web-day-and-time = दिन और समय
+web-every-week = हर हफ़्ते
+web-change-plan = इसे बदलें
+web-call-off = इसे रद्द करें
+web-call-off-question = खेल कमरे से हट जाएगा, और किसी को याद नहीं दिलाया जाएगा। जिस कैलेंडर में जुड़ा है, उसमें बना रहेगा।
+web-add-to-calendar = मेरे कैलेंडर में जोड़ें
+web-remind-me = मुझे याद दिलाएँ
+web-will-remind = यह डिवाइस 15 मिनट पहले याद दिलाएगा।
+web-calendar-reminds = तब आपका कैलेंडर 15 मिनट पहले याद दिलाएगा।
+
+## The end of a match
+
+web-your-rating = आपकी रेटिंग
+web-not-rated = इस मैच से यह नहीं बदली।
+web-no-round-finished = कोई राउंड पूरा नहीं हुआ।
+web-send-picture = तस्वीर भेजें
+web-save-picture = तस्वीर सहेजें
+web-tease = { $number ->
+    [0] किसी को तो पत्ते सँभालने थे।
+    [1] पत्तों से इतना प्यार कि छूटे ही नहीं।
+    [2] अब चाय इन्हीं की तरफ़ से।
+    [3] क्या खज़ाना जमा किया है!
+   *[4] अगली बार पत्ते कौन फेंटेगा, पता है।
+}
+
+## Records
+
+web-records = नतीजे और रिकॉर्ड
+web-no-records = एक राउंड पूरा होते ही नतीजे यहाँ दिखेंगे।
+web-everywhere = मेरे सारे खेल
+web-where = कहाँ
+web-rating = रेटिंग
+web-early-rating = शुरुआती अंदाज़ा
+web-settling = अभी शुरुआती अंदाज़ा, { $count } और राउंड तक
+web-best = सबसे अच्छा: { $figure }
+web-rounds-played = खेले राउंड
+web-rounds-lost = हारे राउंड
+web-matches-won = जीते मैच
+web-lost-against-average = { $rate }% राउंड हारे। उन्हीं टेबलों पर औसत खिलाड़ी { $par }% हारता।
+web-lost-in-short = हार { $rate }%, औसत { $par }%
+web-about-bars = हर पट्टी हारे हुए राउंड का हिस्सा है। उस पर निशान औसत है: उन्हीं टेबलों पर औसत खिलाड़ी कितना हारता।
+web-first-outs = सबसे पहले पार
+web-streak = लगातार बचे
+web-cuts-given = काट दी
+web-cuts-taken = काट खाई
+web-biggest-pile = सबसे बड़ा ढेर उठाया
+web-cuts-by = { $name } की काट
+web-together = साथ में
+web-finished-ahead = आगे रहे
+web-about-figures = रेटिंग कैसे बनती है
+web-verdict = { $verdict ->
+    [better] औसत से कम हार
+   *[average] औसत के आसपास
+    [worse] औसत से ज़्यादा हार
+}
+
+## A television
+
+web-show-on-tv = टीवी पर दिखाएँ
+web-watch-here = इस स्क्रीन को टीवी बनाएँ
+web-tv-open = टीवी के ब्राउज़र में खोलें
+web-tv-type = और यह कोड लिखें:
+web-about-tv = कोड { $minutes } मिनट के अंदर एक बार चलता है। टीवी सिर्फ़ देखता है, और किसी के पत्ते नहीं दिखाता।
+web-new-code = नया कोड
+web-tv-is-on = आपका टीवी यह कमरा दिखा रहा है।
+web-tv-stop = दिखाना बंद करें
+web-tv-code-help = कमरे में किसी फ़ोन पर “टीवी पर दिखाएँ” दबाएँ। फिर उसका कोड यहाँ लिखें।
+web-show-table = टेबल दिखाएँ
+web-scan-to-join = सीट के लिए स्कैन करें
+web-full-screen = पूरी स्क्रीन

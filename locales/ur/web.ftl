@@ -2,6 +2,10 @@
 
 web-home = ہوم
 web-close = بند کریں
+web-go-back = واپس
+web-done = ہو گیا
+web-save = محفوظ کریں
+web-keep-old-value = جیسا تھا ویسا رہنے دیں
 web-continue = آگے بڑھیں
 web-loading = لوڈ ہو رہا ہے…
 web-unreachable = سرور سے رابطہ نہیں ہو رہا۔ اپنا کنکشن دیکھ کر پھر کوشش کریں۔
@@ -30,7 +34,17 @@ web-waiting-for-you = آپ کا انتظار ہے
 web-my-rooms = میرے کمرے
 web-against-computers = کمپیوٹر کے خلاف
 web-statistics = اعداد و شمار
-web-solo-statistics = میرے اکیلے کھیلوں کے اعداد و شمار
+web-this-game = یہ کھیل
+web-seat-count = { $count } سیٹیں
+web-round-count = { $count } راؤنڈ
+web-to-points = { $count } پوائنٹ تک
+web-new-room = نیا کمرہ
+web-all-matches = میرے سارے میچ
+web-my-place = { $seats } میں آپ کی پوزیشن { $place }
+web-how-to-play = کیسے کھیلیں
+web-step-follow = وہی رنگ چلیں۔ سب چل سکیں تو وہ پتّے باہر۔
+web-step-cut = رنگ نہ ہو تو کسی بھی پتّے سے کاٹیں۔ سب سے بڑے پتّے والا سب اٹھائے گا۔
+web-step-last = آخر میں جس کے پاس پتّے بچیں، وہ ہارا۔
 web-suggested-name = { $number ->
     [1] کوئل
     [2] مینا
@@ -47,6 +61,20 @@ web-room = کمرہ
 web-your-name = آپ کا نام
 web-invite = بلائیں
 web-invite-link = دعوت کا لنک
+web-invitation-label = دعوت نامہ
+web-invitation = آؤ، میرے ساتھ بونڈی کھیلو! ایک ٹیپ میں سیٹ، بغیر اکاؤنٹ کے۔
+web-invitation-to = { $room }: آؤ، بونڈی کھیلو! ایک ٹیپ میں سیٹ، بغیر اکاؤنٹ کے۔
+web-invitation-time = اگلا کھیل: { $time }۔
+web-room-name = کمرے کا نام
+web-about-lock = تب لنک سے کوئی نیا نہیں آ سکتا۔
+web-free-seat = خالی سیٹ
+web-new-to-it = پہلی بار کھیل رہے ہیں؟
+web-back-to-table = ٹیبل پر واپس
+web-check-field = اسے دیکھ لیں: { $field }
+web-about-players = کمپیوٹر شامل کریں، یا کسی کو مشوروں کے ساتھ بغیر گھڑی کھیلنے دیں
+web-helped = مشورے، اور کوئی گھڑی نہیں
+web-about-help = سب سے چھوٹے یا سب سے بڑے کے لیے۔ یہ سب کو نظر آتا ہے، اور اس سیٹ کی ریٹنگ نہیں بڑھتی۔
+web-nobody = کوئی نہیں
 web-copy = کاپی
 web-copied = کاپی ہو گیا
 web-share = بھیجیں
@@ -66,7 +94,6 @@ web-no-table = ابھی کوئی ٹیبل نہیں کھلی۔ اگلی کے اص
 web-no-seat = اس ٹیبل پر آپ کے لیے سیٹ نہیں۔ آپ دیکھ سکتے ہیں، اور اگلی میں شامل ہو سکتے ہیں۔
 web-waiting-for-host = { $name } کے بانٹنے کا انتظار ہے۔
 web-lock = تالا لگائیں
-web-unlock = تالا کھولیں
 web-is-locked = کمرے پر تالا ہے: لنک سے کوئی نیا نہیں آ سکتا۔
 web-new-link = نیا لنک
 web-new-link-question = پرانے لنک سے کوئی نیا نہیں آ سکے گا۔ جو کمرے میں ہیں وہ رہیں گے۔
@@ -105,6 +132,23 @@ web-history = اب تک کا کھیل
 web-led = رنگ
 web-voids = جو رنگ نہیں ہیں
 web-plays = { $name } نے { $card } چلا
+web-you-play = آپ نے { $card } چلا
+web-picks-up = { $name } نے { $count } اٹھائے
+web-you-pick-up = آپ نے { $count } اٹھائے
+web-undo = میری پچھلی چال واپس لیں
+web-skip = آگے بڑھائیں
+web-tap-to-skip = جلدی کے لیے ٹیبل دبائیں
+web-next-round = اگلا راؤنڈ
+web-review-it = جائزہ
+web-still-reading = { $names } کا انتظار ہے
+web-phrase = { $reaction ->
+   *[good-luck] قسمت ساتھ دے!
+    [well-played] کیا چال ہے!
+    [not-again] پھر سے نہیں!
+    [sorry] معاف کرنا!
+    [one-moment] ایک منٹ
+    [one-more] ایک اور؟
+}
 web-out = جان چھوٹی، پوزیشن { $place }
 web-away = غیر حاضر
 web-score = اسکور { $score }
@@ -140,13 +184,14 @@ web-reaction = { $reaction ->
 web-preferences = سیٹنگز
 web-this-device = اس ڈیوائس پر
 web-theme = تھیم
+web-large-cards = بڑے پتّے
 web-dark = گہری
 web-light = ہلکی
 web-suit-colours = پتّوں کے رنگ
 web-sound = آواز
 web-vibration = وائبریشن
 web-my-data = میرا ڈیٹا
-web-about-data = آپ کی سیٹیں ایک کوکی میں رہتی ہیں۔ سرور آپ کے نام، سیٹنگز اور نتائج رکھتا ہے، اور { $days } دن استعمال نہ ہونے پر مہمان یا کمرے کو مٹا دیتا ہے۔ کوئی ٹریکنگ نہیں ہوتی۔
+web-about-data = آپ کی سیٹیں ایک کوکی میں رہتی ہیں۔ سرور آپ کے نام، سیٹنگز اور نتائج رکھتا ہے، اور { $days } دن استعمال نہ ہونے پر کمرے کو، یا Discord سے لاگ ان نہ کرنے والے کھلاڑی کو مٹا دیتا ہے۔ کوئی ٹریکنگ نہیں ہوتی۔
 web-nothing-stored = آپ کے بارے میں کچھ محفوظ نہیں ہے۔
 web-erase-question = آپ کی سیٹنگز، نام اور نتائج مٹا دیے جائیں؟ آپ ہر کھیل اور کمرے سے بھی نکل جائیں گے۔ مٹا ہوا ڈیٹا واپس نہیں آ سکتا۔
 web-erased = آپ کا ڈیٹا مٹا دیا گیا۔
@@ -251,4 +296,83 @@ web-alerts-failed = یہ براؤزر اطلاعات چالو نہیں کر سک
 web-alert-turn = جب میری چال ہو
 web-alert-time-short = جب سست کھیل میں وقت کم بچے
 web-alert-table-opened = جب کوئی دوست ٹیبل کھولے
+web-alert-next-game = طے شدہ کھیل سے ذرا پہلے
 web-alert-tournament = ٹورنامنٹ کی حاضری اور سیٹیں
+
+## A room's next game
+
+web-plan-game = کھیل کی شام طے کریں
+web-next-game = اگلا کھیل
+web-weekly-game = ہمارا ہفتہ وار کھیل
+web-no-next-game = کوئی کھیل طے نہیں ہے۔
+web-your-time = { $time }، آپ کے وقت کے مطابق
+web-day-and-time = دن اور وقت
+web-every-week = ہر ہفتے
+web-change-plan = اسے بدلیں
+web-call-off = اسے منسوخ کریں
+web-call-off-question = کھیل کمرے سے ہٹ جائے گا، اور کسی کو یاد نہیں دلایا جائے گا۔ جس کیلنڈر میں شامل ہے، اس میں رہے گا۔
+web-add-to-calendar = میرے کیلنڈر میں ڈالیں
+web-remind-me = مجھے یاد دلائیں
+web-will-remind = یہ ڈیوائس 15 منٹ پہلے یاد دلائے گی۔
+web-calendar-reminds = تب آپ کا کیلنڈر 15 منٹ پہلے یاد دلائے گا۔
+
+## The end of a match
+
+web-your-rating = آپ کی ریٹنگ
+web-not-rated = اس میچ سے یہ نہیں بدلی۔
+web-no-round-finished = کوئی راؤنڈ پورا نہیں ہوا۔
+web-send-picture = تصویر بھیجیں
+web-save-picture = تصویر محفوظ کریں
+web-tease = { $number ->
+    [0] کسی کو تو پتّے سنبھالنے تھے۔
+    [1] پتّوں سے اتنا پیار کہ چھوٹے ہی نہیں۔
+    [2] اب چائے انہی کی طرف سے۔
+    [3] کیا خزانہ جمع کیا ہے!
+   *[4] اگلی بار پتّے کون پھینٹے گا، معلوم ہے۔
+}
+
+## Records
+
+web-records = نتائج اور ریکارڈ
+web-no-records = ایک راؤنڈ پورا ہوتے ہی نتائج یہاں آئیں گے۔
+web-everywhere = میرے سارے کھیل
+web-where = کہاں
+web-rating = ریٹنگ
+web-early-rating = ابتدائی اندازہ
+web-settling = ابھی ابتدائی اندازہ، { $count } اور راؤنڈ تک
+web-best = بہترین: { $figure }
+web-rounds-played = کھیلے راؤنڈ
+web-rounds-lost = ہارے راؤنڈ
+web-matches-won = جیتے میچ
+web-lost-against-average = { $rate } فیصد راؤنڈ ہارے۔ انہی ٹیبلز پر عام کھلاڑی { $par } فیصد ہارتا۔
+web-lost-in-short = ہار { $rate } فیصد، اوسط { $par } فیصد
+web-about-bars = ہر پٹی ہارے ہوئے راؤنڈز کا حصہ ہے۔ اس پر نشان اوسط ہے: انہی ٹیبلز پر عام کھلاڑی کتنا ہارتا۔
+web-first-outs = سب سے پہلے جان چھوٹی
+web-streak = لگاتار بچے
+web-cuts-given = کاٹ لگائی
+web-cuts-taken = کاٹ کھائی
+web-biggest-pile = سب سے بڑی ڈھیری اٹھائی
+web-cuts-by = { $name } کی کاٹ
+web-together = ساتھ میں
+web-finished-ahead = آگے رہے
+web-about-figures = ریٹنگ کیسے بنتی ہے
+web-verdict = { $verdict ->
+    [better] اوسط سے کم ہار
+   *[average] اوسط کے قریب
+    [worse] اوسط سے زیادہ ہار
+}
+
+## A television
+
+web-show-on-tv = ٹی وی پر دکھائیں
+web-watch-here = اس اسکرین کو ٹی وی بنائیں
+web-tv-open = ٹی وی کے براؤزر میں کھولیں
+web-tv-type = اور یہ کوڈ لکھیں:
+web-about-tv = کوڈ { $minutes } منٹ کے اندر ایک بار چلتا ہے۔ ٹی وی صرف دیکھتا ہے، اور کسی کے پتّے نہیں دکھاتا۔
+web-new-code = نیا کوڈ
+web-tv-is-on = آپ کا ٹی وی یہ کمرہ دکھا رہا ہے۔
+web-tv-stop = دکھانا بند کریں
+web-tv-code-help = کمرے میں کسی فون پر «ٹی وی پر دکھائیں» دبائیں۔ پھر اس کا کوڈ یہاں لکھیں۔
+web-show-table = ٹیبل دکھائیں
+web-scan-to-join = سیٹ کے لیے اسکین کریں
+web-full-screen = پوری اسکرین

@@ -61,7 +61,7 @@ test("a guest who logs in keeps their round, and the SDK is not loaded outside D
   const aisha = await sandbox.person("Aisha");
   await aisha.run("/bondi start");
   const phone = await Phone.open(sandbox.browser, await siteOf(aisha), sandbox.problems);
-  await phone.choose("Rounds", "1");
+  await phone.chooseRules({ Rounds: "1" });
   await phone.press("Play now");
   await phone.autoplay();
   await phone.follow("Home");
@@ -83,5 +83,5 @@ test("a guest who logs in keeps their round, and the SDK is not loaded outside D
   await phone.sees("logged in as Aisha");
   await phone.follow("Home");
   await phone.follow("Statistics");
-  await phone.sees("in 1 round");
+  await phone.sees("Rounds played");
 });

@@ -4,7 +4,8 @@ import { Link } from "wouter-preact";
 
 import { useAction, useTitle } from "../components/hooks.ts";
 import { Alert, Loaded } from "../components/Page.tsx";
-import { Hero, useOpenRoom } from "../pages/Home.tsx";
+import { Hero } from "../home/Hero.tsx";
+import { useOpenRoom } from "../home/new-game.ts";
 import { say } from "../words.ts";
 import { useChannelTable } from "./channel-table.ts";
 
@@ -34,11 +35,10 @@ export function ActivityHome() {
   );
 
   return (
-    <main class="page home">
-      <Hero />
-      <section class="panel">
+    <main class="page single">
+      <Hero>
         <Loaded from={room}>{choices}</Loaded>
-      </section>
+      </Hero>
     </main>
   );
 }

@@ -1,7 +1,7 @@
 // The switches for this browser's alerts.
 
 import { isInDiscord } from "../activity/launch.ts";
-import { Fields } from "../components/Fields.tsx";
+import { Fields, switchField } from "../components/Fields.tsx";
 import { useAction } from "../components/hooks.ts";
 import { Alert } from "../components/Page.tsx";
 import type { AlertKind, FormField } from "../wire.ts";
@@ -24,26 +24,18 @@ function labelOf(kind: AlertKind): string {
       return say("web-alert-time-short");
     case "table-opened":
       return say("web-alert-table-opened");
+    case "next-game":
+      return say("web-alert-next-game");
     case "tournament":
       return say("web-alert-tournament");
   }
 }
 
 function fieldFor(kind: AlertKind): FormField {
-  const options: FormField["options"] = [
-    ["on", say("value-on")],
-    ["off", say("value-off")],
-  ];
-  return {
-    key: kind,
-    label: labelOf(kind),
-    value: mutedKinds.value.includes(kind) ? "off" : "on",
-    help: null,
-    options,
-  };
+  return switchField(kind, labelOf(kind), !mutedKinds.value.includes(kind));
 }
 
-function whyNoAlerts(): string | undefined {
+export function whyNoAlerts(): string | undefined {
   switch (alertSupport()) {
     case "available":
       return undefined;

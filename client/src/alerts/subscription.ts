@@ -9,7 +9,7 @@ import { stored } from "../stored.ts";
 import type { AlertKind, SubscribeRequest } from "../wire.ts";
 import { language, say } from "../words.ts";
 
-export const ALERT_KINDS: AlertKind[] = ["turn", "time-short", "table-opened", "tournament"];
+export const ALERT_KINDS: AlertKind[] = ["turn", "time-short", "table-opened", "next-game", "tournament"];
 /** On a first visit, the service worker must download the engine before it can be used. */
 const WORKER_TIMEOUT_MS = 30_000;
 

@@ -1,10 +1,13 @@
 // Card faces. The ranks and pips are the same drawings as on Discord's emojis.
 
 import parts from "../../../assets/cards/parts.svg?raw";
+import { largeCards } from "../device-settings.ts";
 import { say } from "../words.ts";
 
 /** A card's height divided by its width. */
 export const CARD_RATIO = 1.4;
+const NARROWEST_FULL_FACE = 52;
+const MOST_OVERLAPPING = 16;
 
 // Positions are in a card's view box, which is 100 by 140.
 const LEFT = 36;
@@ -101,7 +104,12 @@ function Rank({ rank, x, y, scale }: { rank: string; x: number; y: number; scale
   return <use class="rank" href={`#rank-${rank}`} transform={`translate(${x} ${y}) scale(${scale}) ${shape}`} />;
 }
 
-function CardCentre({ rank, suit }: { rank: string; suit: string }) {
+interface RankAndSuit {
+  rank: string;
+  suit: string;
+}
+
+function CardCentre({ rank, suit }: RankAndSuit) {
   const pips = PIPS[rank];
   if (rank === "A") return <Pip suit={suit} x={50} y={70} size={46} />;
 
@@ -125,10 +133,28 @@ function CardCentre({ rank, suit }: { rank: string; suit: string }) {
 }
 
 /** A small card has one large rank and pip, which can be read where a row of pips can't. */
-export function CardFace({ card, width }: { card: string; width: number }) {
-  const rank = card.slice(0, 1);
-  const suit = card.slice(1);
+function SmallFace({ rank, suit }: RankAndSuit) {
+  return (
+    <>
+      <Rank rank={rank} x={12} y={13} scale={0.64} />
+      <Pip suit={suit} x={66} y={34} size={33} />
+      <Pip suit={suit} x={50} y={101} size={52} />
+    </>
+  );
+}
 
+/** The rank and the first pip fill the corner that the next cards of a hand leave uncovered. */
+function LargePrintFace({ rank, suit }: RankAndSuit) {
+  return (
+    <>
+      <Rank rank={rank} x={11} y={10} scale={0.58} />
+      <Pip suit={suit} x={23} y={69} size={30} />
+      <Pip suit={suit} x={65} y={106} size={50} />
+    </>
+  );
+}
+
+function FullFace({ rank, suit }: RankAndSuit) {
   const cornerIndex = (
     <>
       <Rank rank={rank} x={7.5} y={10} scale={0.38} />
@@ -137,36 +163,42 @@ export function CardFace({ card, width }: { card: string; width: number }) {
   );
 
   return (
+    <>
+      {cornerIndex}
+      <CardCentre rank={rank} suit={suit} />
+      <g transform="rotate(180 50 70)">{cornerIndex}</g>
+    </>
+  );
+}
+
+function faceFor(width: number) {
+  if (width < NARROWEST_FULL_FACE) return SmallFace;
+  return largeCards.value === "on" ? LargePrintFace : FullFace;
+}
+
+export function CardFace({ card, width }: { card: string; width: number }) {
+  const suit = card.slice(1);
+  const Face = faceFor(width);
+
+  return (
     <svg class={`card suit-${suit}`} viewBox="0 0 100 140" width={width} height={width * CARD_RATIO} aria-hidden="true">
-      {width < 52 ? (
-        <>
-          <Rank rank={rank} x={12} y={13} scale={0.64} />
-          <Pip suit={suit} x={66} y={34} size={33} />
-          <Pip suit={suit} x={50} y={101} size={52} />
-        </>
-      ) : (
-        <>
-          {cornerIndex}
-          <CardCentre rank={rank} suit={suit} />
-          <g transform="rotate(180 50 70)">{cornerIndex}</g>
-        </>
-      )}
+      <Face rank={card.slice(0, 1)} suit={suit} />
     </svg>
   );
 }
 
-/** Overlapping cards in as many rows as they need. */
-export function CardSpread({ cards, width }: { cards: string[]; width: number }) {
+/** A few cards overlap, and many are drawn small, in as many rows as they need. They grow with the text. */
+export function CardSpread({ cards }: { cards: string[] }) {
+  const isMany = cards.length > MOST_OVERLAPPING;
   return (
     <div
-      class="card-spread"
+      class={isMany ? "card-spread many" : "card-spread"}
       dir="ltr"
       role="img"
       aria-label={cards.map(cardName).join(say("list-separator"))}
-      style={{ "--overlap": width < 56 ? "0px" : `${width * 0.55}px` }}
     >
       {cards.map((card) => (
-        <CardFace card={card} width={width} />
+        <CardFace card={card} width={isMany ? 30 : 56} />
       ))}
     </div>
   );

@@ -4,18 +4,22 @@ import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 
 import { say } from "../words.ts";
+import { useBackButton } from "./back-button.ts";
 import { ignoreDoubleClick } from "./clicks.ts";
 import { IconButton } from "./Icon.tsx";
 
 interface Props {
   title: string;
   onClose: () => void;
+  /** Returns to the dialog that led to this one, if any did. */
+  onBack?: () => void;
   children: ComponentChildren;
 }
 
-export function Dialog({ title, onClose, children }: Props) {
+export function Dialog({ title, onClose, onBack, children }: Props) {
   const ref = useRef<HTMLDialogElement>(null);
   const id = useId();
+  useBackButton(onBack ?? onClose);
 
   useLayoutEffect(() => {
     const dialog = ref.current;
@@ -36,6 +40,7 @@ export function Dialog({ title, onClose, children }: Props) {
       onClick={({ target }) => target === ref.current && onClose()}
     >
       <div class="bar">
+        {onBack && <IconButton name="back" label={say("web-go-back")} onClick={onBack} />}
         <h2 id={id}>{title}</h2>
         <IconButton name="close" label={say("web-close")} onClick={onClose} />
       </div>
@@ -56,6 +61,8 @@ export interface Confirmation {
   text: string;
   yes: string;
   onYes: () => void;
+  /** The label that declines, where "Cancel" could be taken for the action itself. */
+  no?: string;
   /** A less drastic choice, which is offered first. */
   gentler?: Choice;
   /** A more drastic choice, which is offered last. */
@@ -64,7 +71,7 @@ export interface Confirmation {
 
 /** Asks before an action that costs a round, closes a table or can't be undone. */
 export function ConfirmDialog({ confirmation, onClose }: { confirmation: Confirmation; onClose: () => void }) {
-  const { title, text, yes, onYes, gentler, harsher } = confirmation;
+  const { title, text, yes, onYes, no = say("button-cancel"), gentler, harsher } = confirmation;
   const button = (style: string, { label, run }: Choice) => {
     const choose = ignoreDoubleClick(() => {
       onClose();
@@ -84,7 +91,7 @@ export function ConfirmDialog({ confirmation, onClose }: { confirmation: Confirm
       <div class="row">
         {button("danger", { label: yes, run: onYes })}
         {harsher && button("danger", harsher)}
-        <button onClick={onClose}>{say("button-cancel")}</button>
+        <button onClick={onClose}>{no}</button>
       </div>
     </Dialog>
   );

@@ -4,6 +4,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { Link } from "wouter-preact";
 
+import { Avatar } from "../faces/Avatar.tsx";
 import { say } from "../words.ts";
 import { type AsyncValue, useTitle } from "./hooks.ts";
 import { Icon } from "./Icon.tsx";
@@ -20,19 +21,19 @@ interface PageProps {
   title: string;
   /** A control at the far end of the header. */
   action?: ComponentChildren;
-  /** How the page uses a wide screen. Without a layout, it stays one narrow column. */
-  layout?: "columns" | "columns replay";
+  /** The page's own class. A page without one has a single column, in the middle of a large screen. */
+  look?: string;
   children: ComponentChildren;
 }
 
-export function Page({ title, action, layout, children }: PageProps) {
+export function Page({ title, action, look = "single", children }: PageProps) {
   const heading = useRef<HTMLHeadingElement>(null);
   useTitle(title);
   // Navigation loads no document, so focusing the heading is what tells a screen reader of the new page.
   useEffect(() => heading.current?.focus({ preventScroll: false }), []);
 
   return (
-    <main class={layout ? `page ${layout}` : "page"}>
+    <main class={`page ${look}`}>
       <header class="bar">
         <HomeLink />
         <h1 ref={heading} tabIndex={-1}>
@@ -42,6 +43,16 @@ export function Page({ title, action, layout, children }: PageProps) {
       </header>
       {children}
     </main>
+  );
+}
+
+/** Two stacks of panels, which stand side by side where there is room. */
+export function Columns({ first, second }: { first: ComponentChildren; second: ComponentChildren }) {
+  return (
+    <div class="columns">
+      <div>{first}</div>
+      <div>{second}</div>
+    </div>
   );
 }
 
@@ -57,7 +68,8 @@ export function Alert({ message }: { message?: string }) {
 export function ErrorPage({ message, retry }: { message: string; retry?: () => void }) {
   return (
     <Page title={say("web-no-way-in")}>
-      <section class="panel">
+      <section class="panel green">
+        <Avatar player={{ name: "", computer: 1 }} mood="sad" />
         <p role="alert">{message}</p>
         <div class="row">
           <Link href="/" class="button primary">

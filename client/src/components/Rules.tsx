@@ -7,7 +7,14 @@ import { TextWithCards } from "./TextWithCards.tsx";
 
 type RulesQuery = Extract<Query, { type: "rules" | "preset-rules" }>;
 
-export function Rules({ source, query }: { source: QuerySource; query: RulesQuery }) {
+interface Props {
+  source: QuerySource;
+  query: RulesQuery;
+  /** Short phrases that sum the table up, shown first. */
+  summary?: string[];
+}
+
+export function Rules({ source, query, summary = [] }: Props) {
   const rules = useQuery(source, query);
 
   const drawSection = ({ heading, text, items }: RulesSection) => (
@@ -28,5 +35,16 @@ export function Rules({ source, query }: { source: QuerySource; query: RulesQuer
     </section>
   );
 
-  return <Loaded from={rules}>{(sections) => sections.map(drawSection)}</Loaded>;
+  return (
+    <>
+      {summary.length > 0 && (
+        <ul class="chips">
+          {summary.map((phrase) => (
+            <li class="tag">{phrase}</li>
+          ))}
+        </ul>
+      )}
+      <Loaded from={rules}>{(sections) => sections.map(drawSection)}</Loaded>
+    </>
+  );
 }

@@ -11,7 +11,7 @@ const SLOW_ACTION_MS = 600;
 /** How many actions are under way, and have become slow. */
 export const slowActions = signal(0);
 
-function showIfSlow(action: Promise<unknown>): Promise<unknown> {
+export function showIfSlow(action: Promise<unknown>): Promise<unknown> {
   let isSlow = false;
   const timer = setTimeout(() => {
     isSlow = true;
@@ -24,7 +24,7 @@ function showIfSlow(action: Promise<unknown>): Promise<unknown> {
   });
 }
 
-const messageOf = (error: unknown) => (error instanceof Error ? error.message : String(error));
+export const messageOf = (error: unknown) => (error instanceof Error ? error.message : String(error));
 
 export interface AsyncValue<T> {
   value?: T;
@@ -84,16 +84,26 @@ export interface Size {
   height: number;
 }
 
+export interface MeasuredSize extends Size {
+  /** How many times larger than usual the text is, by the system's setting or on a large screen. */
+  textScale: number;
+}
+
+const USUAL_TEXT_PX = 16;
+
 /** Returns a ref to attach to an element, and that element's size once it is measured. */
 export function useSize<T extends HTMLElement>() {
   const ref = useRef<T>(null);
-  const [size, setSize] = useState<Size>();
+  const [size, setSize] = useState<MeasuredSize>();
 
   useLayoutEffect(() => {
     const element = ref.current;
     if (!element) return;
 
-    const measure = () => setSize({ width: element.clientWidth, height: element.clientHeight });
+    const measure = () => {
+      const textScale = parseFloat(getComputedStyle(document.documentElement).fontSize) / USUAL_TEXT_PX;
+      setSize({ width: element.clientWidth, height: element.clientHeight, textScale });
+    };
 
     // Resizing something within the observer's own call would be reported as a loop.
     const observer = new ResizeObserver(() => requestAnimationFrame(measure));

@@ -1,26 +1,51 @@
-// The screen at the end of a match: the standings, and the way to a rematch.
+// The screen at the end of a match: its winner, what it changed, and the way to a rematch.
 
 import { useAction } from "../components/hooks.ts";
-import { Alert, Page } from "../components/Page.tsx";
+import { Alert, Columns, Page } from "../components/Page.tsx";
+import { Row } from "../components/Row.tsx";
+import { useQuery } from "../queries.ts";
+import { Standings } from "../records/Standings.tsx";
+import { JoinForm } from "../room/JoinForm.tsx";
+import type { MatchEnd } from "../room/match-end.ts";
+import { HeaderButtons, LessonRow, NextGameRow, type RoomProps } from "../room/RoomParts.tsx";
+import { ClaimSeat } from "../room/SeatClaims.tsx";
+import type { RoomSession } from "../room/session.ts";
 import { Loser } from "../table/RoundResult.tsx";
 import { TournamentBanner } from "../tournament/Banner.tsx";
-import type { FinalStandings, Lobby, RoomView, RoundEnd } from "../wire.ts";
+import type { Lobby } from "../wire.ts";
 import { say } from "../words.ts";
-import { InviteLink, RoomControls } from "./Invite.tsx";
-import { JoinForm } from "./JoinForm.tsx";
-import { Members } from "./LobbyScreen.tsx";
-import { RecordButtons, Standings } from "./Records.tsx";
-import { ClaimSeat } from "./SeatClaims.tsx";
-import type { RoomSession } from "./session.ts";
+import { Celebration } from "./Celebration.tsx";
+import { ShareResult } from "./ShareResult.tsx";
 
-interface Props {
-  session: RoomSession;
-  room: RoomView;
-  standings: FinalStandings;
-  lastRound?: RoundEnd | null;
+interface Props extends RoomProps {
+  end: MatchEnd;
   /** The next table, if someone has opened it. */
   rematch?: Lobby;
   onRematch: () => void;
+}
+
+/** What the match did to the viewer's rating. Its space is kept while it loads. */
+function RatingChange({ session, match }: { session: RoomSession; match: string }) {
+  const { value, error } = useQuery(session.connection, { type: "rating", match });
+  if (error) return null;
+  if (!value) return <p class="panel rating-change muted">{say("web-loading")}</p>;
+
+  const { rating, change, rounds_until_settled: count } = value;
+  const settling = count > 0 ? say("web-settling", { count }) : undefined;
+  const note = change === null ? say("web-not-rated") : settling;
+
+  return (
+    <p class="panel rating-change">
+      <span class="grow">
+        {say("web-your-rating")}
+        {note && <small>{note}</small>}
+      </span>
+      <strong>{rating}</strong>
+      {change !== null && (
+        <b class={change < 0 ? "fall" : "rise"} dir="ltr">{`${change < 0 ? "−" : "+"}${Math.abs(change)}`}</b>
+      )}
+    </p>
+  );
 }
 
 /** Says who wants a rematch. Someone whom it has brought along can get up again. */
@@ -42,37 +67,61 @@ function RematchStatus({ session, rematch }: { session: RoomSession; rematch: Lo
   );
 }
 
-export function MatchEndScreen({ session, room, standings, lastRound, rematch, onRematch }: Props) {
+export function MatchEndScreen({ session, room, end: { standings, lastRound, seats }, rematch, onRematch }: Props) {
   const canJoin = room.kind !== "channel" || rematch !== undefined;
-  return (
-    <Page title={say("standings-title")} layout="columns">
+  const hasPlayed = room.has_records && standings.rows.some(({ is_me }) => is_me);
+  const isFriends = room.kind === "friends";
+
+  const outcome = (
+    <>
       {room.has_tournament && <TournamentBanner code={room.code} tournament={session.connection.tournament.value} />}
+      <Celebration standings={standings} />
+      {hasPlayed && <RatingChange session={session} match={standings.id} />}
+    </>
+  );
+
+  const details = (
+    <>
+      <section class="panel">
+        <h2>{say("standings-title")}</h2>
+        {standings.rows.length === 0 && <p class="muted">{say("web-no-round-finished")}</p>}
+        {standings.rows.length > 0 && <Standings standings={standings} reactions={session.animation.reactions} />}
+      </section>
       {lastRound && (
-        <section class="panel green" role="status">
-          <Loser end={lastRound} />
+        <section class="panel green">
+          <Loser end={lastRound} seats={seats} />
         </section>
       )}
-      <section class="panel">
-        <h2>{standings.headline}</h2>
-        {standings.rows.length > 0 && <Standings standings={standings} />}
-      </section>
-      <section class="panel">
-        <RecordButtons session={session} room={room} />
-      </section>
-      {room.kind === "friends" && (
-        <section class="panel">
-          <InviteLink room={room} />
-          <Members session={session} room={room} />
-          <RoomControls session={session} room={room} />
-        </section>
-      )}
+      <ul class="panel list rows">
+        <LessonRow room={room} />
+        {hasPlayed && <Row picture="hint" label={say("web-review")} to={() => session.openDialog("review")} />}
+        {room.has_records && (
+          <Row picture="trophy" label={say("web-records")} to={() => session.openDialog("records")} />
+        )}
+        <NextGameRow session={session} room={room} />
+        {isFriends && <Row picture="share" label={say("web-invite")} to={() => session.openDialog("invite")} />}
+      </ul>
+    </>
+  );
+
+  return (
+    <Page
+      title={room.title ?? standings.title}
+      action={<HeaderButtons session={session} room={room} />}
+      look="match-end"
+    >
+      <Columns first={outcome} second={details} />
       <div class="bottom-bar">
         {rematch && <RematchStatus session={session} rematch={rematch} />}
-        {canJoin ? (
-          <JoinForm session={session} room={room} memberLabel={say("button-rematch")} onJoined={onRematch} />
-        ) : (
-          <p>{say("room-starts-elsewhere")}</p>
-        )}
+        <div class="row">
+          {room.me !== null && (
+            <ShareResult standings={standings} roomName={room.name} time={lastRound ? Date.now() : undefined} />
+          )}
+          {canJoin && (
+            <JoinForm session={session} room={room} memberLabel={say("button-rematch")} onJoined={onRematch} />
+          )}
+        </div>
+        {!canJoin && <p>{say("room-starts-elsewhere")}</p>}
         <ClaimSeat connection={session.connection} />
       </div>
     </Page>

@@ -1,81 +1,28 @@
-// The home page: the games that wait for the player, starting a new one, and their other games and rooms.
+// The home page: whatever waits for the player, then a new game, then their rooms and past games.
 
-import { useEffect } from "preact/hooks";
-import { Link, useLocation } from "wouter-preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { Link } from "wouter-preact";
 
-import { isInDiscord } from "../activity/launch.ts";
-import { hasCode, isServerUnreachable, post, postWithSession } from "../api.ts";
-import { CardFace } from "../components/Card.tsx";
+import { isServerUnreachable } from "../api.ts";
+import { Dialog } from "../components/Dialog.tsx";
+import { FieldChanges } from "../components/field-changes.ts";
 import { type AsyncValue, useAction, useAsync, useTitle } from "../components/hooks.ts";
-import { Icon } from "../components/Icon.tsx";
+import { Icon, type IconName } from "../components/Icon.tsx";
 import { Alert } from "../components/Page.tsx";
-import { RuleFields } from "../components/RuleFields.tsx";
-import { lastChoices, me, myName, refreshMe } from "../me.ts";
-import { startOnDevice } from "../offline/device-table.ts";
-import { onDeviceIfPossible, withOfflineFallback, worksOffline } from "../offline/fallback.ts";
-import { serverOrDevice } from "../offline/queries.ts";
+import { RulesDialog } from "../components/RulesDialog.tsx";
+import { lastChoices, me, refreshMe } from "../me.ts";
+import { worksOffline } from "../offline/fallback.ts";
 import { hasUnsavedChanges } from "../offline/saved-games.ts";
 import { useUpdates } from "../offline/updates.ts";
-import { canOpenSockets } from "../room/diagnosis.ts";
-import type { FormField, OpenRoomRequest, RoomOpened, SetupChoices } from "../wire.ts";
+import { LanguageField } from "../preferences/LanguageField.tsx";
+import type { FormField, RoomSummary } from "../wire.ts";
 import { say } from "../words.ts";
-import { DeviceGames, RoomList } from "./GameLists.tsx";
-import { LanguageField } from "./Preferences.tsx";
+import { DeviceGames, RecentMatches, RoomList, RoomRows } from "./GameLists.tsx";
+import { Hero } from "./Hero.tsx";
+import { HowToPlay } from "./HowToPlay.tsx";
+import { changeSoloRule, lastForm, useOpenRoom } from "./new-game.ts";
 
 const REFRESH_EVERY_MS = 15_000;
-
-/** A change of rules that is on its way to the server. A quick tap on `Play now` must not overtake it. */
-let pendingChoice: Promise<unknown> = Promise.resolve();
-
-function formFor(change: SetupChoices["change"]): Promise<FormField[]> {
-  return serverOrDevice.query({ type: "setup", choices: { values: lastChoices.value, change } });
-}
-
-/**
- * Loads the form with the last choices. Choices that this release refuses are dropped, or it would never load again.
- */
-function lastForm(): Promise<FormField[]> {
-  return formFor(null).catch((error: unknown) => {
-    const areChoicesRefused = hasCode(error, "refused") || hasCode(error, "unreadable");
-    if (!areChoicesRefused) throw error;
-
-    lastChoices.value = {};
-    return formFor(null);
-  });
-}
-
-/** Whether a game on the server could be played from here. Throws a `Refusal` if the server does not answer at all. */
-async function canPlayOnServer(): Promise<boolean> {
-  const hasSockets = isInDiscord || canOpenSockets();
-  await post("guests");
-  return hasSockets;
-}
-
-/**
- * Returns a function that opens a room and navigates to it. With no server, or no socket to it, a solo game is dealt on
- * this device.
- */
-export function useOpenRoom(): (kind: "solo" | "friends") => Promise<void> {
-  const [, navigate] = useLocation();
-
-  return async (kind) => {
-    await pendingChoice;
-    const solo = kind === "solo";
-    const choices = { values: solo ? lastChoices.value : {}, change: null };
-
-    const onServer = async () => {
-      if (!me.value) await refreshMe();
-      const request: OpenRoomRequest = { name: myName(), solo, choices };
-      const { code } = await postWithSession<RoomOpened>("rooms", request);
-      navigate(`/r/${code}`);
-      await refreshMe();
-    };
-    if (!solo) return onServer();
-
-    if (await withOfflineFallback(canPlayOnServer, () => Promise.resolve(false))) return onServer();
-    return onDeviceIfPossible(() => startOnDevice({ type: "deal", name: myName(), choices }), onServer);
-  };
-}
 
 /** Fetches the profile again and again while the page is looked at, since turns come and time runs on. */
 function useFreshProfile(): AsyncValue<void> {
@@ -100,82 +47,141 @@ function useFreshProfile(): AsyncValue<void> {
   return profile;
 }
 
-export function Hero() {
+/** A solo game's rules in one line, such as "Bondi · 4 seats · Normal · 3 rounds". */
+function rulesInShort(fields: FormField[]): string {
+  const field = (key: string) => fields.find((field) => field.key === key);
+  const labelOf = (key: string) => field(key)?.options.find(([value]) => value === field(key)?.value)?.[1];
+  const count = (key: string) => Number(field(key)?.value);
+
+  const length = field("rounds")
+    ? say("web-round-count", { count: count("rounds") })
+    : say("web-to-points", { count: count("target") });
+  // A game's other names follow it in brackets.
+  const game = labelOf("preset")?.split("(")[0]?.trim();
+  const parts = [game, say("web-seat-count", { count: count("seats") }), labelOf("level"), length];
+  // A line breaks only between two parts.
+  return parts.map((part) => part?.replaceAll(" ", "\u00a0")).join(" · ");
+}
+
+function PlayNow() {
+  const { run, error } = useAction();
+  const openRoom = useOpenRoom();
+  const form = useAsync(lastForm, [lastChoices.value]);
+  const changes = useMemo(() => new FieldChanges(changeSoloRule), []);
+  const [isEditing, setIsEditing] = useState(false);
+  const fields = form.value;
+
+  const play = async () => {
+    if (await changes.areAccepted(fields ?? [])) await openRoom("solo");
+    else setIsEditing(true);
+  };
+
   return (
-    <header class="hero">
-      <div class="fan" dir="ltr">
-        {["7C", "JD", "QH", "KC", "AS"].map((card) => (
-          <CardFace card={card} width={72} />
-        ))}
-      </div>
-      <h1 translate={false}>Bondi</h1>
-      <p>{say("web-tagline")}</p>
-    </header>
+    <>
+      <button class="primary big" onClick={() => run(play)}>
+        {say("web-play-now")}
+      </button>
+      <button class="rules-line" title={say("web-this-game")} onClick={() => setIsEditing(true)}>
+        <Icon name="rules" />
+        <span>{fields ? rulesInShort(fields) : say("web-this-game")}</span>
+      </button>
+      <Alert message={error ?? form.error} />
+      {isEditing && fields && <RulesDialog fields={fields} changes={changes} onClose={() => setIsEditing(false)} />}
+    </>
+  );
+}
+
+const isOfFriends = ({ kind }: RoomSummary) => kind === "friends";
+
+/** Offers the player's rooms before it makes another. */
+function PlayWithFriends({ rooms }: { rooms: RoomSummary[] }) {
+  const { run, error } = useAction();
+  const openRoom = useOpenRoom();
+  const [isChoosing, setIsChoosing] = useState(false);
+
+  // A tap may come before the profile, and so before the rooms are known.
+  const chooseOrOpen = async () => {
+    if (!me.value) await refreshMe();
+
+    if (me.value?.rooms.some(isOfFriends)) setIsChoosing(true);
+    else await openRoom("friends");
+  };
+
+  return (
+    <>
+      <button class="big on-felt" onClick={() => run(chooseOrOpen)}>
+        <Icon name="people" /> {say("web-play-with-friends")}
+      </button>
+      {!isChoosing && <Alert message={error} />}
+      {isChoosing && (
+        <Dialog title={say("web-my-rooms")} onClose={() => setIsChoosing(false)}>
+          <RoomRows rooms={rooms.filter(isOfFriends)} />
+          <button onClick={() => run(() => openRoom("friends"))}>
+            <Icon name="plus" /> {say("web-new-room")}
+          </button>
+          <Alert message={error} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function Links() {
+  const link = (href: string, icon: IconName, label: string) => (
+    <Link href={href}>
+      <Icon name={icon} />
+      {label}
+    </Link>
+  );
+  const loginOrigin = !me.value?.has_account && me.value?.discord?.origin;
+
+  return (
+    <nav class="links">
+      {link("/statistics", "chart", say("web-statistics"))}
+      {link("/preferences", "person", say("web-preferences"))}
+      {link("/tv", "tv", say("web-watch-here"))}
+      {link("/device", "phone", say("web-another-device"))}
+      {link("/data", "lock", say("web-my-data"))}
+      {loginOrigin && (
+        <a href={`${loginOrigin}/login`}>
+          <Icon name="guest" />
+          {say("web-log-in")}
+        </a>
+      )}
+    </nav>
   );
 }
 
 export function Home() {
   useTitle("");
   useUpdates(hasUnsavedChanges.value ? "postpone" : "install");
-  const { run, error } = useAction();
-  const choice = useAction();
-  const openRoom = useOpenRoom();
-  const form = useAsync(lastForm, [lastChoices.value]);
   const profile = useFreshProfile();
 
-  const choose = (key: string, value: string) => {
-    const chosen = pendingChoice
-      .then(() => formFor([key, value]))
-      .then((fields) => {
-        lastChoices.value = Object.fromEntries(fields.map(({ key, value }) => [key, value]));
-      });
-
-    pendingChoice = chosen.catch(() => undefined);
-    choice.run(() => chosen);
-  };
-
-  const rooms = isServerUnreachable.value ? [] : (me.value?.rooms ?? []);
+  const isOffline = isServerUnreachable.value;
+  const rooms = isOffline ? [] : (me.value?.rooms ?? []);
+  const waiting = rooms.filter(({ is_my_turn }) => is_my_turn);
 
   return (
     <main class="page home">
-      <Hero />
-      <RoomList title={say("web-waiting-for-you")} rooms={rooms.filter(({ is_my_turn }) => is_my_turn)} />
-      <section class="panel solo">
-        <button class="primary big" onClick={() => run(() => openRoom("solo"))}>
-          {say("web-play-now")}
-        </button>
-        <RuleFields fields={form.value ?? []} onChange={choose} />
-      </section>
-      <Alert message={error ?? choice.error ?? form.error ?? profile.error} />
-      {isServerUnreachable.value && worksOffline() && (
-        <p class="muted" role="status">
-          {say("web-cut-off")}
-        </p>
-      )}
-      <div class="row">
-        <button class="big" onClick={() => run(() => openRoom("friends"))}>
-          <Icon name="people" /> {say("web-play-with-friends")}
-        </button>
-        <Link href="/learn" class="button big">
-          <Icon name="learn" /> {say("web-learn")}
-        </Link>
+      <RoomList title={say("web-waiting-for-you")} rooms={waiting} look="waiting" />
+      <Hero>
+        <PlayNow />
+        <PlayWithFriends rooms={rooms} />
+        {isOffline && worksOffline() && <p role="status">{say("web-cut-off")}</p>}
+        <Alert message={profile.error} />
+      </Hero>
+      <div class="home-lists">
+        <DeviceGames />
+        <RoomList
+          title={say("web-in-progress")}
+          rooms={rooms.filter(({ playing, is_my_turn }) => playing && !is_my_turn)}
+        />
+        <RoomList title={say("web-my-rooms")} rooms={rooms.filter(({ playing }) => !playing)} />
+        <RecentMatches />
+        <HowToPlay />
+        <Links />
+        <LanguageField />
       </div>
-      <DeviceGames />
-      <RoomList
-        title={say("web-in-progress")}
-        rooms={rooms.filter(({ playing, is_my_turn }) => playing && !is_my_turn)}
-      />
-      <RoomList title={say("web-my-rooms")} rooms={rooms.filter(({ playing }) => !playing)} />
-      <nav class="links">
-        <Link href="/statistics">{say("web-statistics")}</Link>
-        <Link href="/preferences">{say("web-preferences")}</Link>
-        <Link href="/device">{say("web-another-device")}</Link>
-        <Link href="/data">{say("web-my-data")}</Link>
-        {me.value?.discord && !me.value.has_account && (
-          <a href={`${me.value.discord.origin}/login`}>{say("web-log-in")}</a>
-        )}
-      </nav>
-      <LanguageField />
     </main>
   );
 }

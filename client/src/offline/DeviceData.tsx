@@ -3,7 +3,7 @@
 import { useState } from "preact/hooks";
 
 import { ConfirmDialog } from "../components/Dialog.tsx";
-import { download } from "../components/download.ts";
+import { downloadJson } from "../components/download.ts";
 import { say } from "../words.ts";
 import { savedGames } from "./saved-games.ts";
 
@@ -25,9 +25,7 @@ export function DeviceData() {
       <p role="status">{isErased ? say("web-offline-erased") : say("web-about-offline")}</p>
       {!isErased && (
         <div class="stack">
-          <button onClick={() => download("bondi-offline.json", savedGames.entries())}>
-            {say("web-export-offline")}
-          </button>
+          <button onClick={() => downloadJson("offline", savedGames.entries())}>{say("web-export-offline")}</button>
           <button class="danger" onClick={() => setIsAsking(true)}>
             {title}
           </button>

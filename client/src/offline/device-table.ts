@@ -4,6 +4,7 @@ import { batch, signal } from "@preact/signals";
 import { navigate } from "wouter-preact/use-browser-location";
 
 import { type Problem, Refusal } from "../api.ts";
+import { myFace } from "../me.ts";
 import type { ReplyTo } from "../queries.ts";
 import type { Answer, Connection, ConnectionListener } from "../room/connection.ts";
 import type { CurrentTable, EngineCall, Game, GameUpdate, Intent, Query, RoomView } from "../wire.ts";
@@ -36,6 +37,11 @@ function soloRoom(code: string, game: Game): RoomView {
   return {
     code,
     kind: "solo",
+    name: null,
+    title: null,
+    next_game: null,
+    has_screen: false,
+    faces: [[me, myFace()]],
     origin: location.origin,
     me,
     is_alias: false,
@@ -169,7 +175,7 @@ export class DeviceTable implements Connection {
     this.viewsShown++;
 
     batch(() => {
-      this.room.value ??= soloRoom(this.id, view);
+      this.room.value = soloRoom(this.id, view);
       this.table.value = { type: "game", ...view };
       this.problem.value = undefined;
       this.isLive.value = true;

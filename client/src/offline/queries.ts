@@ -22,7 +22,8 @@ export function requireSavedGame(id: string): string {
 /** The engine keeps nothing, so it is given the games that a query is about. */
 function gamesFor(query: Query, id: string | undefined): string[] {
   const read = (ids: string[]) => ids.flatMap((id) => savedGames.game(id) ?? []);
-  if (query.type === "matches") return read(savedGames.ended());
+  if (query.type === "matches")
+    return read(savedGames.ended().filter((id) => Number(id) < Number(query.before ?? Infinity)));
   if (query.type === "review" && query.match) return [requireSavedGame(query.match)];
   if (id === undefined) return [];
 

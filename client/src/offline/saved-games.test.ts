@@ -32,7 +32,7 @@ function inPlay(id: number, game = `game ${id}`): GameUpdate {
 }
 
 function ended(id: number): GameUpdate {
-  const standings = { title: "", headline: "", tie_break: null, rows: [] };
+  const standings = { id: "1", loser_title: null, title: "", headline: "", tie_break: null, rows: [] };
   return { ...inPlay(id, `ended ${id}`), view: gameView({ id: String(id), standings }), ledger: "results" };
 }
 

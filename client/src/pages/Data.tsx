@@ -5,7 +5,7 @@ import { useState } from "preact/hooks";
 import { forgetAlerts } from "../alerts/subscription.ts";
 import { get, post } from "../api.ts";
 import { type Confirmation, ConfirmDialog } from "../components/Dialog.tsx";
-import { download } from "../components/download.ts";
+import { downloadJson } from "../components/download.ts";
 import { useAction, useAsync } from "../components/hooks.ts";
 import { Alert, Page } from "../components/Page.tsx";
 import { forgetMe, me, refreshMe } from "../me.ts";
@@ -20,7 +20,7 @@ export function DataPage() {
   const [outcome, setOutcome] = useState<string>();
 
   // The export is fetched rather than linked to, so that a refusal is shown and not saved as the file.
-  const exportMine = async () => download("bondi-data.json", await get("me/export"));
+  const exportMine = async () => downloadJson("data", await get("me/export"));
 
   const erase = async () => {
     const { traces_remain } = await post<Erased>("me/erase");

@@ -26,7 +26,7 @@ function NewPassPanel() {
           <p class="pass-code" dir="ltr" translate={false}>
             {`${pass.code.slice(0, 5)}-${pass.code.slice(5)}`.toUpperCase()}
           </p>
-          <ShareLink label={say("web-pass-link")} link={linkTo(pass.origin, `/device#${pass.code}`)} startsWithQr />
+          <ShareLink label={say("web-pass-link")} link={linkTo(pass.origin, `/device#${pass.code}`)} qr="shown" />
         </>
       )}
       <button
@@ -141,8 +141,7 @@ export function DevicePage() {
   }
 
   return (
-    <Page title={say("web-another-device")}>
-      <Alert message={error} />
+    <Page title={say("web-another-device")} look="panels">
       <NewPassPanel />
       <PersonalLinkPanel />
       <form class="panel" onSubmit={submit}>
@@ -159,6 +158,7 @@ export function DevicePage() {
             onInput={({ currentTarget }) => setCode(currentTarget.value)}
           />
         </div>
+        <Alert message={error} />
         <button>{say("web-continue")}</button>
       </form>
     </Page>

@@ -1,6 +1,9 @@
 // The lesson, which is drawn on the same table as a real game, and the rules.
 
-import { useState } from "preact/hooks";
+import "../styles/lesson.css";
+
+import { useEffect, useRef, useState } from "preact/hooks";
+import { useLocation, useSearchParams } from "wouter-preact";
 
 import { ignoreDoubleClick } from "../components/clicks.ts";
 import { Dialog } from "../components/Dialog.tsx";
@@ -9,13 +12,16 @@ import { useAction, useSize, useTitle } from "../components/hooks.ts";
 import { Alert, HomeLink, Loaded } from "../components/Page.tsx";
 import { Rules } from "../components/Rules.tsx";
 import { TextWithCards } from "../components/TextWithCards.tsx";
+import { useOpenRoom } from "../home/new-game.ts";
 import { serverOrDevice } from "../offline/queries.ts";
 import { useQuery } from "../queries.ts";
 import { Hand } from "../table/Hand.tsx";
+import { cutIn } from "../table/stamps.ts";
 import { TableArea } from "../table/TableArea.tsx";
 import type { LessonStep } from "../wire.ts";
 import { say } from "../words.ts";
-import { useOpenRoom } from "./Home.tsx";
+
+const NEXT_CONTROL = '.lesson-buttons .primary, .hand [aria-disabled="false"]';
 
 function RulesAndTips() {
   const [preset, setPreset] = useState("bondi");
@@ -40,15 +46,26 @@ function RulesAndTips() {
 
 export function Learn() {
   const [{ number, card }, setPosition] = useState<{ number: number; card?: string }>({ number: 1 });
+  const hasBegun = useRef(false);
+  hasBegun.current ||= card !== undefined;
   const [showsRules, setShowsRules] = useState(false);
   const [isWrong, setIsWrong] = useState(false);
   const [screen, size] = useSize<HTMLElement>();
   const { run, error } = useAction();
   const openRoom = useOpenRoom();
+  const [, navigate] = useLocation();
+  /** The room whose invitation led here, if one did. */
+  const room = useSearchParams()[0].get("room");
   const step = useQuery(serverOrDevice, { type: "lesson", number, card: card ?? null });
   useTitle(say("web-learn"));
 
-  const playSolo = () => run(() => openRoom("solo"));
+  // The control that had the focus is gone after each step, so the focus moves to the next one to use.
+  useEffect(() => {
+    if (hasBegun.current) screen.current?.querySelector<HTMLElement>(NEXT_CONTROL)?.focus();
+  }, [step.value]);
+
+  const finish = () => (room ? navigate(`/r/${encodeURIComponent(room)}`) : run(() => openRoom("solo")));
+  const finishLabel = room ? say("web-back-to-table") : say("button-solo");
   const nextExercise = () => setPosition({ number: number + 1 });
 
   const exercise = ({ text, felt: tableView, result, is_last }: LessonStep) => (
@@ -57,7 +74,8 @@ export function Learn() {
         tableView={tableView}
         trick={result?.trick ?? tableView.trick}
         isCut={result?.is_cut}
-        caption={result?.text ?? tableView.prospect}
+        stamped={result ? cutIn(result) : undefined}
+        caption={result?.is_cut ? null : (result?.text ?? tableView.prospect)}
       />
       <div class="lesson-text" role="status">
         {text.map((line) => (
@@ -74,8 +92,8 @@ export function Learn() {
           <button onClick={() => setPosition({ number: is_last ? 1 : number })}>
             {is_last ? say("button-restart") : say("button-again")}
           </button>
-          <button class="primary" onClick={ignoreDoubleClick(is_last ? playSolo : nextExercise)}>
-            {is_last ? say("button-solo") : say("button-next")}
+          <button class="primary" onClick={ignoreDoubleClick(is_last ? finish : nextExercise)}>
+            {is_last ? finishLabel : say("button-next")}
           </button>
           <Alert message={error} />
         </div>

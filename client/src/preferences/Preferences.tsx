@@ -1,102 +1,136 @@
-// The fields for a person's name and preferences, and for this device's settings.
+// The fields for a person's name, face and preferences, and for this device's settings.
+
+import "../styles/preferences.css";
 
 import type { Signal } from "@preact/signals";
+import { useMemo } from "preact/hooks";
 
 import { AlertSettings } from "../alerts/AlertSettings.tsx";
-import { Field, Fields } from "../components/Fields.tsx";
+import { FieldChanges } from "../components/field-changes.ts";
+import { Field, Fields, onOrOff } from "../components/Fields.tsx";
 import { useAction, useAsync } from "../components/hooks.ts";
-import { Alert } from "../components/Page.tsx";
-import { reactions, sound, suitColours, theme, vibration } from "../device-settings.ts";
+import { Alert, Columns, Page } from "../components/Page.tsx";
+import { largeCards, reactions, sound, suitColours, theme, vibration } from "../device-settings.ts";
+import { Avatar } from "../faces/Avatar.tsx";
 import { me, myName, refreshMe, rename, setPreference } from "../me.ts";
-import type { FormField } from "../wire.ts";
-import { chosenLanguage, say } from "../words.ts";
+import type { Face, FormField } from "../wire.ts";
+import { say } from "../words.ts";
+import { LanguageField } from "./LanguageField.tsx";
 
-export function LanguageField() {
-  const { run, error } = useAction();
-  const field = me.value?.preferences.find(({ key }) => key === "language");
-  if (!field) return null;
+/** These have controls of their own. */
+const SPECIAL_PREFERENCES = ["language", "face"];
 
+interface Props {
+  /** The viewer's id in the open room, which gives their face its colour. */
+  person?: number | null;
+}
+
+export function NameField() {
+  const changes = useMemo(() => new FieldChanges((_, name) => rename(name)), []);
   return (
-    <div class="language">
-      <Field
-        field={{ ...field, value: chosenLanguage.value }}
-        onChange={(key, value) => run(() => setPreference(key, value))}
-      />
-      <Alert message={error} />
-    </div>
+    <Field
+      field={{ key: "name", label: say("web-your-name"), value: myName(), help: null, options: [] }}
+      onChange={(key, name) => changes.change(key, name)}
+      refused={changes.refused.value.name}
+    />
   );
 }
 
-export function NameField({ name = myName() }: { name?: string }) {
+export function FacePicker({ person, onPicked }: Props & { onPicked?: () => void }) {
   const { run, error } = useAction();
-  const field = { key: "name", label: say("web-your-name"), value: name, help: null, options: [] };
+  const field = me.value?.preferences.find(({ key }) => key === "face");
+  if (!field) return null;
+
+  const player = { name: myName() || say("name-you"), person };
+  const pick = (face: string) => run(() => setPreference("face", face).then(onPicked));
 
   return (
     <>
-      <Field field={field} onChange={(_, typed) => run(() => rename(typed))} />
+      <div class="face-picker" role="group" aria-label={field.label}>
+        {field.options.map(([face, label]) => (
+          <button aria-label={label} title={label} aria-pressed={face === field.value} onClick={() => pick(face)}>
+            <Avatar player={player} face={face as Face} />
+          </button>
+        ))}
+      </div>
       <Alert message={error} />
     </>
   );
 }
 
-interface DeviceFieldProps {
-  setting: Signal<string>;
-  label: string;
-  options: FormField["options"];
-}
-
-function DeviceField({ setting, label, options }: DeviceFieldProps) {
-  const field = { key: label, label, value: setting.value, help: null, options };
-  const save = (_key: string, value: string) => {
-    setting.value = value;
-  };
-
-  return <Field field={field} onChange={save} />;
-}
-
-function DeviceFields() {
-  const themes: FormField["options"] = [
-    ["auto", say("value-language-auto")],
-    ["dark", say("web-dark")],
-    ["light", say("web-light")],
-  ];
-
-  const colourCounts: FormField["options"] = [
-    ["2", "2"],
-    ["4", "4"],
-  ];
-
-  const onOrOff: FormField["options"] = [
-    ["on", say("value-on")],
-    ["off", say("value-off")],
-  ];
-
-  return (
-    <div class="fields">
-      <DeviceField setting={theme} label={say("web-theme")} options={themes} />
-      <DeviceField setting={suitColours} label={say("web-suit-colours")} options={colourCounts} />
-      <DeviceField setting={sound} label={say("web-sound")} options={onOrOff} />
-      <DeviceField setting={vibration} label={say("web-vibration")} options={onOrOff} />
-      <DeviceField setting={reactions} label={say("web-reactions")} options={onOrOff} />
-    </div>
-  );
-}
-
-export function Preferences() {
+function PersonalSettings({ person }: Props) {
   const { run, error } = useAction();
   const loading = useAsync(refreshMe);
-
-  const fields = me.value?.preferences.filter(({ key }) => key !== "language") ?? [];
+  const fields = me.value?.preferences.filter(({ key }) => !SPECIAL_PREFERENCES.includes(key)) ?? [];
 
   return (
     <>
       <NameField />
+      <FacePicker person={person} />
       <LanguageField />
       <Fields fields={fields} onChange={(key, value) => run(() => setPreference(key, value))} />
       <Alert message={error ?? loading.error} />
+    </>
+  );
+}
+
+function DeviceSettings() {
+  const menu = (setting: Signal<string>, label: string, options: FormField["options"]) => {
+    const save = (_key: string, value: string) => {
+      setting.value = value;
+    };
+    return <Field field={{ key: label, label, value: setting.value, help: null, options }} onChange={save} />;
+  };
+
+  const toggle = (setting: Signal<string>, label: string) => menu(setting, label, onOrOff());
+
+  return (
+    <>
       <h2>{say("web-this-device")}</h2>
-      <DeviceFields />
+      <div class="fields">
+        {toggle(largeCards, say("web-large-cards"))}
+        {menu(theme, say("web-theme"), [
+          ["auto", say("value-language-auto")],
+          ["dark", say("web-dark")],
+          ["light", say("web-light")],
+        ])}
+        {menu(suitColours, say("web-suit-colours"), [
+          ["2", "2"],
+          ["4", "4"],
+        ])}
+        {toggle(sound, say("web-sound"))}
+        {toggle(vibration, say("web-vibration"))}
+        {toggle(reactions, say("web-reactions"))}
+      </div>
       <AlertSettings />
     </>
+  );
+}
+
+export function Preferences({ person }: Props) {
+  return (
+    <>
+      <PersonalSettings person={person} />
+      <DeviceSettings />
+    </>
+  );
+}
+
+export function PreferencesPage() {
+  return (
+    <Page title={say("web-preferences")} look="wide">
+      <Columns
+        first={
+          <section class="panel">
+            <PersonalSettings />
+          </section>
+        }
+        second={
+          <section class="panel">
+            <DeviceSettings />
+          </section>
+        }
+      />
+    </Page>
   );
 }

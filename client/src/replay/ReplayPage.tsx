@@ -1,6 +1,9 @@
 // A finished round, step by step, with every hand open. The whole round is in the link.
 
-import { useState } from "preact/hooks";
+import "../styles/records.css";
+import "../styles/replay.css";
+
+import { useEffect, useRef, useState } from "preact/hooks";
 import { useLocationProperty } from "wouter-preact/use-browser-location";
 
 import { CardFace, cardName } from "../components/Card.tsx";
@@ -13,6 +16,7 @@ import { TextWithCards } from "../components/TextWithCards.tsx";
 import { lastChoices, me, myName } from "../me.ts";
 import { startOnDevice } from "../offline/device-table.ts";
 import { askEngine } from "../offline/engine.ts";
+import { describePlay } from "../table/animation.ts";
 import type { ReplayStep, ReplayView } from "../wire.ts";
 import { say } from "../words.ts";
 import { ChanceGraph } from "./ChanceGraph.tsx";
@@ -21,8 +25,15 @@ import { ChanceGraph } from "./ChanceGraph.tsx";
 function OpenHands({ step: { felt: tableView, hands, news, mistake } }: { step: ReplayStep }) {
   // A finished trick stays in sight, unless the lead after it is what is being discussed.
   const trick = (mistake ? null : news?.trick) ?? tableView.trick;
+  const mover = trick.plays.at(-1)?.[0] ?? tableView.to_move ?? 0;
+  const seatInView = mistake ? (tableView.me ?? 0) : mover;
+
+  // At a big table, not every hand fits on the screen.
+  const list = useRef<HTMLUListElement>(null);
+  useEffect(() => list.current?.children[seatInView]?.scrollIntoView({ block: "nearest" }), [seatInView]);
+
   return (
-    <ul class="open-hands panel green" aria-label={say("web-players")}>
+    <ul ref={list} tabIndex={0} class="open-hands panel green" aria-label={say("web-players")}>
       {tableView.seats.map(({ name, place }, seat) => {
         const played = trick.plays.find(([by]) => by === seat)?.[1];
         const hand = hands[seat] ?? [];
@@ -35,7 +46,7 @@ function OpenHands({ step: { felt: tableView, hands, news, mistake } }: { step: 
             </p>
             <div
               class={seat === trick.best ? "replay-played best" : "replay-played"}
-              {...(played && { role: "img", "aria-label": say("web-plays", { name, card: cardName(played) }) })}
+              {...(played && { role: "img", "aria-label": describePlay(tableView, seat, played) })}
             >
               {played && <CardFace card={played} width={38} />}
             </div>
@@ -132,7 +143,7 @@ export function ReplayPage() {
   const share = view.value && <IconButton name="share" label={say("web-share")} onClick={() => setIsSharing(true)} />;
 
   return (
-    <Page title={say("web-replay")} action={share} layout={view.value && "columns replay"}>
+    <Page title={say("web-replay")} action={share} look={view.value && "replay"}>
       <Loaded from={view}>{(loaded) => <Replay key={loaded.replay} {...loaded} />}</Loaded>
       {isSharing && (
         <Dialog title={say("web-share")} onClose={() => setIsSharing(false)}>
@@ -140,7 +151,7 @@ export function ReplayPage() {
           <ShareLink
             label={say("web-replay")}
             link={linkTo(me.value?.discord?.origin ?? location.origin, `/replay#${replay}`)}
-            hasQr={false}
+            qr="never"
           />
         </Dialog>
       )}

@@ -4,7 +4,7 @@ import { useId, useState } from "preact/hooks";
 
 import { useAction } from "../components/hooks.ts";
 import { Alert } from "../components/Page.tsx";
-import { myName } from "../me.ts";
+import { nameAmongOthers } from "../me.ts";
 import type { Participant, RoomView } from "../wire.ts";
 import { say } from "../words.ts";
 import type { RoomSession } from "./session.ts";
@@ -45,7 +45,7 @@ export function JoinForm({ session, room, memberLabel = say("button-join"), repl
   const [typed, setTyped] = useState<string>();
 
   const isNew = room.me === null;
-  const name = typed ?? myName();
+  const name = typed ?? nameAmongOthers();
   const joinLabel = isNew ? say("button-join") : memberLabel;
   const label = replaces ? say("web-new-game") : joinLabel;
 
@@ -55,7 +55,7 @@ export function JoinForm({ session, room, memberLabel = say("button-join"), repl
 
   // Someone who types a member's name is most often that member, in another browser.
   const askIfNamesake = ({ person, name }: Participant) =>
-    session.openDialog({
+    session.ask({
       title: say("web-who-are-you"),
       text: say("web-namesake-question", { name }),
       gentler: { label: say("web-that-is-me"), run: () => run(() => connection.claim(person)) },
@@ -66,7 +66,7 @@ export function JoinForm({ session, room, memberLabel = say("button-join"), repl
   // Enter clicks the button too, and a click works even in a frame that forbids forms.
   const submit = (event: Event) => {
     event.preventDefault();
-    if (replaces) session.openDialog({ title: label, text: say("web-replace-question"), yes: label, onYes: join });
+    if (replaces) session.ask({ title: label, text: say("web-replace-question"), yes: label, onYes: join });
     else if (namesake) askIfNamesake(namesake);
     else join();
   };

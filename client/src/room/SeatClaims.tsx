@@ -2,16 +2,15 @@
 
 import { useState } from "preact/hooks";
 
-import { Refusal } from "../api.ts";
-import { Avatar } from "../components/Avatar.tsx";
 import { ignoreDoubleClick } from "../components/clicks.ts";
 import { Dialog } from "../components/Dialog.tsx";
 import { useAction } from "../components/hooks.ts";
 import { Alert } from "../components/Page.tsx";
+import { Avatar } from "../faces/Avatar.tsx";
 import { stored } from "../stored.ts";
 import type { Intent } from "../wire.ts";
 import { say } from "../words.ts";
-import type { Connection } from "./connection.ts";
+import { type Connection, sendOrThrow } from "./connection.ts";
 
 const MAX_DISMISSALS_KEPT = 20;
 
@@ -52,7 +51,7 @@ export function ClaimSeat({ connection }: { connection: Connection }) {
             {claimable.map(({ person, name }) => (
               <li key={person}>
                 <button onClick={() => claim(person)}>
-                  <Avatar name={name} number={person} />
+                  <Avatar player={{ name, person }} />
                   <bdi class="grow">{name}</bdi>
                 </button>
               </li>
@@ -64,18 +63,14 @@ export function ClaimSeat({ connection }: { connection: Connection }) {
   );
 }
 
-/** The claims that wait for the viewer's answer, and those that were approved. They float over any of a room's screens. */
+/** The claims that wait for the viewer's answer, and those that were approved. A table makes room for them. */
 export function ClaimNotices({ connection }: { connection: Connection }) {
   const { run, error } = useAction();
   const { claims = [], approvals = [] } = connection.presence.value ?? {};
   const unread = approvals.filter(({ approved_at }) => !dismissed.value.includes(approved_at));
   if (claims.length === 0 && unread.length === 0) return null;
 
-  const send = async (intent: Intent) => {
-    const { problem } = await connection.send(intent);
-    if (problem) throw new Refusal(problem);
-  };
-  const sendOnClick = (intent: Intent) => ignoreDoubleClick(() => run(() => send(intent)));
+  const sendOnClick = (intent: Intent) => ignoreDoubleClick(() => run(() => sendOrThrow(connection, intent)));
 
   return (
     <aside class="claim-notices" aria-live="polite" aria-label={say("web-seat-requests")}>

@@ -2,7 +2,7 @@
 
 import type { ReadonlySignal } from "@preact/signals";
 
-import type { Problem } from "../api.ts";
+import { type Problem, Refusal } from "../api.ts";
 import type { QuerySource } from "../queries.ts";
 import type { CurrentTable, Game, Hint, Intent, Presence, Reaction, RoomView, TournamentView } from "../wire.ts";
 
@@ -47,4 +47,10 @@ export interface Connection extends QuerySource {
   join(name: string | null, mode: JoinMode): Promise<void>;
   /** Asks to play as this member, from this browser. Throws a `Refusal` if it can't. */
   claim(person: number): Promise<void>;
+}
+
+/** Sends an intent, and throws a `Refusal` if it is refused. */
+export async function sendOrThrow(connection: Connection, intent: Intent): Promise<void> {
+  const { problem } = await connection.send(intent);
+  if (problem) throw new Refusal(problem);
 }

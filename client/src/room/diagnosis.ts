@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 
-import { get, hasCode, socketUrl } from "../api.ts";
+import { get, hasCode, roomPath, socketUrl } from "../api.ts";
 import { say } from "../words.ts";
 
 /** A socket that is going to connect has usually done so within this time. */
@@ -13,8 +13,8 @@ export class Diagnosis {
   /** The reason and the next step, once the wait is long enough to need them. */
   readonly text = signal<string | undefined>(undefined);
   private timer?: ReturnType<typeof setTimeout>;
-  /** Changes at each stop, so that a check which is still in flight knows that it is too late. */
-  private outage = 0;
+  /** Counts the stops, so that a check which is still in flight knows that it is too late. */
+  private stops = 0;
 
   /** Says that the connection is down. Calling it again changes nothing. */
   start(): void {
@@ -24,7 +24,7 @@ export class Diagnosis {
   stop(): void {
     clearTimeout(this.timer);
     this.timer = undefined;
-    this.outage++;
+    this.stops++;
     this.text.value = undefined;
   }
 
@@ -37,12 +37,12 @@ export class Diagnosis {
   }
 
   private async check(): Promise<void> {
-    const { outage } = this;
+    const stopsBefore = this.stops;
     const doesAnswer = await get("me").then(
       () => true,
       (error: unknown) => !hasCode(error, "unreachable"),
     );
-    if (outage === this.outage) this.checkLater(doesAnswer ? "answers" : "unknown");
+    if (stopsBefore === this.stops) this.checkLater(doesAnswer ? "answers" : "unknown");
   }
 }
 
@@ -52,7 +52,7 @@ let hasOpenedASocket = false;
 export async function canOpenSockets(): Promise<boolean> {
   if (hasOpenedASocket) return true;
 
-  const probe = new WebSocket(socketUrl("none"));
+  const probe = new WebSocket(socketUrl(roomPath("none")));
   hasOpenedASocket = await new Promise<boolean>((resolve) => {
     probe.onmessage = () => resolve(true);
     probe.onclose = () => resolve(false);

@@ -13,7 +13,7 @@ vi.mock("../me.ts", () => ({ refreshMe: vi.fn(() => Promise.resolve()) }));
 
 /** Longer than any delay before a reconnection. */
 const RECONNECT_MS = 1500;
-const EVENT = { text: "Dealt", trick: null, is_cut: false };
+const EVENT = { text: "Dealt", trick: null, is_cut: false, cut_word: null };
 
 /** Every WebSocket that has been made, oldest first. */
 let webSockets: FakeWebSocket[];

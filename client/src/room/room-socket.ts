@@ -40,8 +40,8 @@ export class RoomSocket implements Connection {
   readonly isLive = signal(false);
   readonly problem = signal<Problem | undefined>(undefined);
 
-  private readonly outage = new Diagnosis();
-  readonly diagnosis = this.outage.text;
+  private readonly outageWatch = new Diagnosis();
+  readonly diagnosis = this.outageWatch.text;
 
   private readonly socket: ReconnectingWebSocket;
   /** Aborted when the socket is closed for good. */
@@ -56,9 +56,10 @@ export class RoomSocket implements Connection {
   constructor(
     readonly code: string,
     private readonly listener?: ConnectionListener,
+    path = roomPath(code),
   ) {
     const bearer = bearerToken.value;
-    this.socket = new ReconnectingWebSocket(socketUrl(code, bearer ? { sign_in: "message" } : {}), [], {
+    this.socket = new ReconnectingWebSocket(socketUrl(path, bearer ? { sign_in: "message" } : {}), [], {
       // The jitter keeps everyone from reconnecting in the same instant.
       minReconnectionDelay: 200 + 300 * Math.random(),
       maxReconnectionDelay: 1000 + 500 * Math.random(),
@@ -66,7 +67,7 @@ export class RoomSocket implements Connection {
       maxEnqueuedMessages: 0,
     });
 
-    this.outage.start();
+    this.outageWatch.start();
     this.socket.onopen = () => {
       // A header might not survive Discord's proxy, so the token goes in a message.
       if (bearer) this.socket.send(JSON.stringify({ bearer } satisfies SocketSignIn));
@@ -101,7 +102,7 @@ export class RoomSocket implements Connection {
     this.lifetime.abort();
     this.socket.close();
     this.goStale();
-    this.outage.stop();
+    this.outageWatch.stop();
   }
 
   /** If the connection drops first, the answer is the problem `lost`, and the intent may or may not have arrived. */
@@ -153,7 +154,7 @@ export class RoomSocket implements Connection {
     clearTimeout(this.watchdog);
     this.isLive.value = false;
     this.eventsSeen = undefined;
-    if (!this.lifetime.signal.aborted && !this.hasFatalProblem) this.outage.start();
+    if (!this.lifetime.signal.aborted && !this.hasFatalProblem) this.outageWatch.start();
 
     for (const resolve of this.unanswered.values()) resolve(lostAnswer());
     this.unanswered.clear();
@@ -161,7 +162,7 @@ export class RoomSocket implements Connection {
 
   private onFrame(frame: Frame): void {
     this.expectFrameWithin(SILENCE_TIMEOUT_MS);
-    this.outage.stop();
+    this.outageWatch.stop();
 
     switch (frame.type) {
       case "room":

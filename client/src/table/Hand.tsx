@@ -2,6 +2,7 @@
 
 import { CARD_RATIO, CardFace, cardName } from "../components/Card.tsx";
 import type { Size } from "../components/hooks.ts";
+import { largeCards } from "../device-settings.ts";
 import { say } from "../words.ts";
 import { layOutHand } from "./layout.ts";
 
@@ -31,7 +32,7 @@ function focusBeside(button: HTMLElement, step: number): void {
 
 export function Hand({ cards, playable, screen, onTap, gap, selected, premove }: Props) {
   const slots = [...new Set(gap ? [...cards, gap] : cards)].sort((one, other) => sortKey(one) - sortKey(other));
-  const { columns, step, cardWidth } = layOutHand(slots.length, screen);
+  const { columns, step, cardWidth } = layOutHand(slots.length, screen, largeCards.value === "on" ? "large" : "usual");
 
   const style = {
     "--columns": columns,

@@ -2,19 +2,12 @@
 
 import { AlertOffer } from "../alerts/AlertOffer.tsx";
 import { ignoreDoubleClick } from "../components/clicks.ts";
-import { useSecondsUntil } from "../components/hooks.ts";
 import { TextWithCards } from "../components/TextWithCards.tsx";
 import type { RoomSession } from "../room/session.ts";
 import type { Game, Intent, OpenVote } from "../wire.ts";
 import { say } from "../words.ts";
-import { stop } from "./Menu.tsx";
 import type { Notice } from "./moves.ts";
-import { formatClock } from "./Seat.tsx";
-
-export function PauseClock({ deadline }: { deadline: number }) {
-  const seconds = useSecondsUntil(deadline);
-  return <>{formatClock(seconds)}</>;
-}
+import { stop } from "./stopping.ts";
 
 function voteNotice(session: RoomSession, game: Game, { motion, seat, cast: votes, needed }: OpenVote): Notice {
   const button = (label: string, intent: Intent) => ({ label, run: () => session.moves.send(intent) });

@@ -1,21 +1,13 @@
 // One player's seat: their name, cards, score, timer and reaction.
 
-import { Avatar } from "../components/Avatar.tsx";
 import { useSecondsUntil } from "../components/hooks.ts";
 import { Icon } from "../components/Icon.tsx";
 import { SuitSymbol } from "../components/TextWithCards.tsx";
-import type { Reaction, TableView } from "../wire.ts";
+import { Avatar } from "../faces/Avatar.tsx";
+import type { TableView } from "../wire.ts";
 import { say } from "../words.ts";
-import type { ShownReaction } from "./animation.ts";
-
-export const REACTION_EMOJIS: Record<Reaction, string> = {
-  laugh: "😂",
-  clap: "👏",
-  shock: "😱",
-  cry: "😭",
-  devil: "😈",
-  hurry: "⏰",
-};
+import { ReactionBubble } from "./Reaction.tsx";
+import type { Reactions } from "./reactions.ts";
 
 const MAX_CARD_BACKS = 5;
 
@@ -30,7 +22,9 @@ export interface SeatOverlays {
   timer?: Timer;
   /** The people who are not looking at the table. */
   absent?: number[];
-  reactions?: ShownReaction[];
+  /** The seat that has hints and no timer. */
+  helped?: number | null;
+  reactions?: Reactions;
 }
 
 export function formatClock(seconds: number): string {
@@ -56,6 +50,7 @@ export function Seat({
   seat,
   timer,
   absent,
+  helped,
   reactions,
 }: { tableView: TableView; seat: number } & SeatOverlays) {
   const info = tableView.seats[seat];
@@ -64,13 +59,13 @@ export function Seat({
   const { name, person, holder, is_guest, cards, score, place, voids } = info;
   const isOut = place !== null && cards === 0;
   const cardBacks = Math.min(cards, MAX_CARD_BACKS);
-  const reaction = reactions?.find((shown) => shown.person === person);
+  const reaction = reactions?.of(info);
   const isAbsent = holder === "person" && person !== null && absent?.includes(person);
   const classes = ["seat", holder, isAbsent && "absent", tableView.to_move === seat && "to-move", isOut && "out"];
 
   return (
     <div class={classes.filter(Boolean).join(" ")}>
-      <Avatar name={name} number={seat} isComputer={holder === "computer"} />
+      <Avatar player={info} mood={reaction?.mood} />
       <span class="card-backs" aria-hidden="true">
         {Array.from({ length: cardBacks }, (_, index) => (
           <i style={{ "--fan-offset": index - (cardBacks - 1) / 2 }} />
@@ -83,6 +78,7 @@ export function Seat({
         {holder === "computer" && <Icon name="computer" label={say("web-computer")} />}
         {holder === "away" && <Icon name="away" label={say("web-away")} />}
         {isAbsent && <Icon name="absent" label={say("web-not-here")} />}
+        {helped === seat && <Icon name="sprout" label={say("web-helped")} />}
         {is_guest && !isAbsent && <Icon name="guest" label={say("web-guest")} />}
         <span
           class="count"
@@ -92,24 +88,20 @@ export function Seat({
           <Icon name={isOut ? "check" : "cards"} />
           {isOut ? `#${place}` : cards}
         </span>
+        {voids && (
+          <span class="voids" role="group" aria-label={say("web-voids")}>
+            {[...voids].map((suit) => (
+              <SuitSymbol suit={suit} />
+            ))}
+          </span>
+        )}
         <span class={score > 0 ? "score nonzero" : "score"} role="img" aria-label={say("web-score", { score })}>
           <Icon name="score" />
           {score}
         </span>
       </span>
-      {voids && (
-        <span class="voids" role="group" aria-label={say("web-voids")}>
-          {[...voids].map((suit) => (
-            <SuitSymbol suit={suit} />
-          ))}
-        </span>
-      )}
       {timer && tableView.to_move === seat && <Countdown {...timer} />}
-      {reaction && (
-        <span class="reaction" key={reaction.id}>
-          {REACTION_EMOJIS[reaction.reaction]}
-        </span>
-      )}
+      <ReactionBubble shown={reaction} />
     </div>
   );
 }

@@ -5,19 +5,19 @@ import { Link } from "wouter-preact";
 
 import { useSize, useTitle } from "../components/hooks.ts";
 import { Icon, IconButton } from "../components/Icon.tsx";
-import { SuitSymbol, TextWithCards } from "../components/TextWithCards.tsx";
-import { reactions } from "../device-settings.ts";
+import { SuitSymbol } from "../components/TextWithCards.tsx";
 import { DeviceTable } from "../offline/device-table.ts";
 import { JoinForm } from "../room/JoinForm.tsx";
-import { ClaimSeat } from "../room/SeatClaims.tsx";
+import { ClaimNotices, ClaimSeat } from "../room/SeatClaims.tsx";
 import type { RoomSession } from "../room/session.ts";
-import type { Game, Reaction, RoomView, TableView } from "../wire.ts";
+import type { Game, RoomView, TableView } from "../wire.ts";
 import { say } from "../words.ts";
 import { Hand } from "./Hand.tsx";
-import { Notices, PauseClock } from "./Notices.tsx";
-import { RoundResult } from "./RoundResult.tsx";
-import { REACTION_EMOJIS, Seat } from "./Seat.tsx";
-import { TableArea } from "./TableArea.tsx";
+import { LiveTableArea, resultToShow } from "./LiveTableArea.tsx";
+import { Notices } from "./Notices.tsx";
+import { ReactionPicker } from "./Reaction.tsx";
+import { NextRound, RoundResult } from "./RoundResult.tsx";
+import { canSkip, StatusBar } from "./StatusBar.tsx";
 
 interface Props {
   session: RoomSession;
@@ -30,65 +30,6 @@ function withPendingCard(tableView: TableView, card: string): TableView {
   const plays = [...tableView.trick.plays, [tableView.me ?? 0, card] as [number, string]];
   const hand = tableView.hand.filter((_, index) => index !== tableView.hand.indexOf(card));
   return { ...tableView, hand, playable: [], task: null, trick: { ...tableView.trick, plays } };
-}
-
-function waitingText({ felt: tableView, status, standings, sitting }: Game): string {
-  if (standings) return "";
-
-  const name = tableView.seats[tableView.to_move ?? 0]?.name ?? "";
-  switch (status) {
-    case "everyone-away":
-      return say("web-deserted");
-    case "paused":
-      return sitting ? say("tournament-paused") : say("web-paused");
-    case "between-rounds":
-      return say("hand-next-deal");
-    case "drawing":
-      return say("turn-draw", { name });
-    case "idle":
-      return say("turn-idle", { name });
-    case "to-lead":
-      return say("turn-lead", { name });
-    case "to-play":
-      return say("turn-play", { name });
-  }
-}
-
-function Reactions({ session }: { session: RoomSession }) {
-  const [isOpen, setIsOpen] = useState(false);
-  const send = (reaction: Reaction) => () => {
-    setIsOpen(false);
-    session.moves.send({ type: "react", reaction });
-  };
-
-  return (
-    <>
-      <IconButton name={isOpen ? "close" : "smile"} label={say("web-reactions")} onClick={() => setIsOpen(!isOpen)} />
-      {isOpen && (
-        <div class="reaction-picker">
-          {(Object.keys(REACTION_EMOJIS) as Reaction[]).map((reaction) => (
-            <button class="icon-button" aria-label={say("web-reaction", { reaction })} onClick={send(reaction)}>
-              {REACTION_EMOJIS[reaction]}
-            </button>
-          ))}
-        </div>
-      )}
-    </>
-  );
-}
-
-function TakeButton({ session, game: { felt: tableView, turn, can_take_from } }: Omit<Props, "room">) {
-  const target = can_take_from === null ? undefined : tableView.seats[can_take_from];
-
-  const askToTake = () => {
-    if (!target) return;
-    const { name, cards } = target;
-    const text = say("hand-confirm-take", { name, cards: say("seat-cards", { count: cards }) });
-    const onYes = () => session.moves.send({ type: "take", turn });
-    session.moves.send({ type: "consider-take", turn });
-    session.openDialog({ title: say("button-take"), text, yes: say("button-confirm-take"), onYes });
-  };
-  return <IconButton name="take" label={say("button-take")} disabled={!target} onClick={askToTake} />;
 }
 
 function spectatorText({ is_waiting, can }: Game): string {
@@ -123,102 +64,103 @@ function Watching({ session, room, game }: Props) {
   );
 }
 
+/** The suit that was led, and the trump suit. */
+export function Suits({ session, tableView }: { session: RoomSession; tableView: TableView }) {
+  const finished = session.animation.finishedTrick.value;
+  const showsLastTrick = finished && !finished.isLeaving;
+  const ledSuit = tableView.trick.plays[0]?.[1].slice(1);
+
+  return (
+    <p class="suits">
+      {ledSuit && !showsLastTrick && (
+        <span>
+          {say("web-led")} <SuitSymbol suit={ledSuit} />
+        </span>
+      )}
+      {tableView.trump && (
+        <span>
+          {say("setting-trump")} <SuitSymbol suit={tableView.trump} />
+        </span>
+      )}
+    </p>
+  );
+}
+
+function TopBar({ session, room, game, tableView }: Props & { tableView: TableView }) {
+  const undo = () => session.moves.send({ type: "undo", turn: game.turn });
+
+  return (
+    <header class="bar">
+      <IconButton name="menu" label={say("web-menu")} onClick={() => session.openDialog("menu")} />
+      <h1>
+        {room.name && <bdi>{room.name}</bdi>}
+        <span>{game.round}</span>
+      </h1>
+      {session.connection instanceof DeviceTable && <Icon name="offline" label={say("web-on-device")} />}
+      <Suits session={session} tableView={tableView} />
+      {tableView.me !== null && room.kind !== "solo" && <ReactionPicker session={session} />}
+      {game.allows_undo && (
+        <IconButton name="undo" label={say("web-undo")} disabled={!game.can.includes("undo")} onClick={undo} />
+      )}
+      <IconButton name="history" label={say("web-history")} onClick={() => session.openDialog("history")} />
+    </header>
+  );
+}
+
 export function Table({ session, room, game }: Props) {
   const [screen, size] = useSize<HTMLElement>();
-  const [closedResult, setClosedResult] = useState<string>();
+  /** The round whose result the viewer has finished reading. */
+  const [readRound, setReadRound] = useState<string>();
 
   const { animation, moves, connection } = session;
   const pendingPlay = moves.pendingPlay.value;
   const isLive = connection.isLive.value;
   const tableView = pendingPlay ? withPendingCard(game.felt, pendingPlay.card) : game.felt;
   const isMyTurn = isLive && tableView.playable.length > 0;
-  const ledSuit = tableView.trick.plays[0]?.[1].slice(1);
 
-  const finished = animation.finishedTrick.value;
-  const lingering = finished && !finished.isLeaving ? finished : undefined;
+  const isDealt = tableView.to_move !== null;
+  const isPutAway = isDealt && game.round_end?.round === readRound;
+  const result = isPutAway ? null : resultToShow(session, game);
+  const markRead = () => setReadRound(result?.round);
 
-  const { deadline } = animation;
-  const hasTimer = isLive && deadline && game.timer_ms && !game.is_on_pause;
+  useTitle(isMyTurn ? say("web-your-turn") : (room.name ?? game.title));
 
-  const overlays = {
-    absent: connection.presence.value?.absent,
-    reactions: animation.reactions.value,
-    timer: hasTimer ? { deadline, lengthMs: game.timer_ms ?? 0 } : undefined,
+  const drawFoot = () => {
+    if (tableView.me === null) return <Watching session={session} room={room} game={game} />;
+    if (result && !isDealt) return <NextRound session={session} game={game} onReady={markRead} />;
+
+    return (
+      size && (
+        <Hand
+          cards={tableView.hand}
+          playable={isMyTurn ? tableView.playable : []}
+          screen={size}
+          onTap={(card) => moves.tap(card)}
+          gap={moves.gap.value}
+          selected={moves.selected.value}
+          premove={moves.premove.value?.card}
+        />
+      )
+    );
   };
-
-  // A round's result waits until its last trick has left. The end of the match has a screen of its own.
-  const isResultClosed = game.round_end?.round === closedResult;
-  const result = !finished && !game.standings && !isResultClosed && game.round_end;
-
-  useTitle(isMyTurn ? say("web-your-turn") : game.title);
 
   return (
     <main class={isLive ? "table" : "table is-stale"} ref={screen} style={{ "--beat": `${animation.beatMs}ms` }}>
-      <header class="bar">
-        <IconButton name="menu" label={say("web-menu")} onClick={() => session.openDialog("menu")} />
-        <h1>{game.round}</h1>
-        {connection instanceof DeviceTable && <Icon name="offline" label={say("web-on-device")} />}
-        <p class="suits">
-          {ledSuit && !lingering && (
-            <span>
-              {say("web-led")} <SuitSymbol suit={ledSuit} />
-            </span>
-          )}
-          {tableView.trump && (
-            <span>
-              {say("setting-trump")} <SuitSymbol suit={tableView.trump} />
-            </span>
-          )}
-        </p>
-        {tableView.me !== null && room.kind !== "solo" && reactions.value === "on" && <Reactions session={session} />}
-        <IconButton name="history" label={say("web-history")} onClick={() => session.openDialog("history")} />
-      </header>
-      <TableArea
-        tableView={tableView}
-        trick={lingering?.trick ?? tableView.trick}
-        isCut={lingering?.isCut}
-        leaving={finished?.isLeaving ? finished : undefined}
-        caption={lingering || !tableView.prospect ? animation.latestEvent.value : tableView.prospect}
-        {...overlays}
-      >
-        {result && <RoundResult end={result} onClose={() => setClosedResult(result.round)} />}
-        <Notices session={session} game={game} />
-      </TableArea>
-      <div class={isMyTurn ? "status my-turn" : "status"}>
-        <Seat tableView={tableView} seat={tableView.me ?? 0} {...overlays} />
-        <p class="grow" role="status">
-          {isMyTurn && <strong>{say("web-your-turn")}</strong>}
-          <span>
-            {isLive && !pendingPlay && <TextWithCards text={isMyTurn ? (tableView.task ?? "") : waitingText(game)} />}
-          </span>
-        </p>
-        {game.is_on_pause && deadline && <PauseClock deadline={deadline} />}
-        {tableView.me !== null && game.allows_takes && <TakeButton session={session} game={game} />}
-        {tableView.me !== null && game.gives_hints && (
-          <IconButton
-            name="hint"
-            label={say("button-hint")}
-            disabled={!isMyTurn}
-            onClick={() => void moves.hint(game.turn)}
-          />
-        )}
+      <TopBar session={session} room={room} game={game} tableView={tableView} />
+      <div class="arena">
+        <ClaimNotices connection={connection} />
+        <LiveTableArea
+          session={session}
+          game={game}
+          tableView={tableView}
+          notices={<Notices session={session} game={game} />}
+        >
+          {canSkip(game) && <button class="skip" aria-label={say("web-skip")} onClick={() => moves.skip()} />}
+          {result && <RoundResult end={result} seats={tableView.seats} onClose={isDealt ? markRead : undefined} />}
+        </LiveTableArea>
       </div>
-      {tableView.me === null ? (
-        <Watching session={session} room={room} game={game} />
-      ) : (
-        size &&
-        !(result && tableView.to_move === null) && (
-          <Hand
-            cards={tableView.hand}
-            playable={isMyTurn ? tableView.playable : []}
-            screen={size}
-            onTap={(card) => moves.tap(card)}
-            gap={moves.gap.value}
-            selected={moves.selected.value}
-            premove={moves.premove.value?.card}
-          />
-        )
-      )}
+      <StatusBar session={session} game={game} tableView={tableView} />
+      {drawFoot()}
       <div class="visually-hidden" role="log">
         {animation.announcements.value.map(({ id, text }) => (
           <p key={id}>{text}</p>

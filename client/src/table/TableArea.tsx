@@ -2,14 +2,15 @@
 
 import type { ComponentChildren } from "preact";
 
-import { CardFace, cardName } from "../components/Card.tsx";
+import { CardFace } from "../components/Card.tsx";
 import { useSize } from "../components/hooks.ts";
 import { TextWithCards } from "../components/TextWithCards.tsx";
 import type { TableView, TrickCards } from "../wire.ts";
 import { say } from "../words.ts";
-import type { FinishedTrick } from "./animation.ts";
+import { describePlay, type FinishedTrick } from "./animation.ts";
 import { layOutTable, type Point, type TableLayout } from "./layout.ts";
 import { Seat, type SeatOverlays } from "./Seat.tsx";
+import type { Cut } from "./stamps.ts";
 
 interface Props extends SeatOverlays {
   tableView: TableView;
@@ -18,7 +19,11 @@ interface Props extends SeatOverlays {
   isCut?: boolean;
   /** A finished trick that is being swept away, under `trick`. */
   leaving?: FinishedTrick;
+  /** The cut whose stamp shows. It may outlast its trick. */
+  stamped?: Cut;
   caption: string | null;
+  /** Messages that stand above the caption. */
+  notices?: ComponentChildren;
   children?: ComponentChildren;
 }
 
@@ -62,7 +67,7 @@ function drawCards({ trick, isCut, isLeaving }: FinishedTrick, tableView: TableV
           ...tilt,
         }}
         role="img"
-        aria-label={say("web-plays", { name: tableView.seats[seat]?.name ?? "", card: cardName(card) })}
+        aria-label={describePlay(tableView, seat, card)}
         aria-hidden={isLeaving}
       >
         <CardFace card={card} width={cardWidth} />
@@ -71,12 +76,34 @@ function drawCards({ trick, isCut, isLeaving }: FinishedTrick, tableView: TableV
   });
 }
 
-export function TableArea({ tableView, trick, isCut = false, leaving, caption, children, ...overlays }: Props) {
+function Stamp({ cut: { word, trick }, tableView, at }: { cut: Cut; tableView: TableView; at: Point }) {
+  const count = trick.plays.length;
+  const name = tableView.seats[trick.best ?? 0]?.name ?? "";
+
+  return (
+    <p class="stamp" style={pointVariables("at", at)}>
+      <strong>{word}</strong>
+      <span>
+        {trick.best === tableView.me ? say("web-you-pick-up", { count }) : say("web-picks-up", { name, count })}
+      </span>
+    </p>
+  );
+}
+
+/** Which half of the table a seat is in. Whatever sticks out of a seat points towards the middle. */
+function sideOf(position: number, seats: number): string {
+  if (2 * position === seats) return "";
+  return 2 * position > seats ? "right" : "left";
+}
+
+export function TableArea(props: Props) {
+  const { tableView, trick, isCut = false, leaving, stamped, caption, notices, children, ...overlays } = props;
   const [ref, size] = useSize<HTMLDivElement>();
-  const layout = size && layOutTable(tableView.seats.length, size);
+  const layout = size && layOutTable(tableView.seats.length, size, size.textScale);
   const others = tableView.seats.map((_, seat) => seat).filter((seat) => positionOf(tableView, seat) > 0);
 
   const style = layout && {
+    "--unit": `${layout.shape.scale}px`,
     "--seat-width": `${layout.shape.width}px`,
     "--seat-height": `${layout.shape.height}px`,
     "--middle-top": `${layout.middle.y}px`,
@@ -98,7 +125,7 @@ export function TableArea({ tableView, trick, isCut = false, leaving, caption, c
             {others.map((seat) => (
               <li
                 key={seat}
-                class={2 * positionOf(tableView, seat) > tableView.seats.length ? "right" : ""}
+                class={sideOf(positionOf(tableView, seat), tableView.seats.length)}
                 style={pointVariables("at", layout.seats[positionOf(tableView, seat)])}
               >
                 <Seat tableView={tableView} seat={seat} {...overlays} />
@@ -111,15 +138,13 @@ export function TableArea({ tableView, trick, isCut = false, leaving, caption, c
               ...drawCards({ trick, isCut, isLeaving: false }, tableView, layout),
             ]}
           </div>
+          {stamped && <Stamp key={stamped.trick.number} cut={stamped} tableView={tableView} at={layout.stamp} />}
         </>
       )}
-      {caption && (
-        <p class={isCut ? "caption cut" : "caption"}>
-          <span>
-            <TextWithCards text={caption} />
-          </span>
-        </p>
-      )}
+      <div class="table-foot">
+        {notices}
+        <p class="caption">{caption && <TextWithCards text={caption} />}</p>
+      </div>
       {children}
     </div>
   );

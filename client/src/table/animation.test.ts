@@ -1,4 +1,4 @@
-// Tests the timing of a finished trick, and the announcements, sounds and reactions that go with it.
+// Tests the timing of a finished trick, and the stamp, announcements, sounds and reactions that go with it.
 
 import { beforeEach, describe, expect, test, vi } from "vitest";
 
@@ -15,8 +15,8 @@ const FIRST_TRICK = trick(1, [
   [2, "3H"],
   [0, "5H"],
 ]);
-const CLEAN: GameEvent = { text: "Clean", trick: FIRST_TRICK, is_cut: false };
-const CUT: GameEvent = { text: "Cut", trick: FIRST_TRICK, is_cut: true };
+const CLEAN: GameEvent = { text: "Clean", trick: FIRST_TRICK, is_cut: false, cut_word: null };
+const CUT: GameEvent = { text: "Cut", trick: FIRST_TRICK, is_cut: true, cut_word: "Bondi!" };
 
 /** An animation that has seen the first card of the first trick. */
 function setUp(paceMs = 1000): Animation {
@@ -108,7 +108,7 @@ test("each new card and event is announced once, in order", () => {
   animation.onGame(gameView({ turn: 5, news: [CLEAN] }, { trick: trick(2, [[1, "2C"]]) }), "update");
 
   const texts = animation.announcements.value.map(({ text }) => text);
-  expect(texts).toEqual(["Zoya plays 3 of hearts", "Aisha plays 5 of hearts", "Clean", "Hassan plays 2 of clubs"]);
+  expect(texts).toEqual(["Zoya plays 3 of hearts", "You play 5 of hearts", "Clean", "Hassan plays 2 of clubs"]);
 });
 
 test("a cut and the viewer's turn each sound once, however often the view is repeated", () => {
@@ -120,25 +120,74 @@ test("a cut and the viewer's turn each sound once, however often the view is rep
   expect(vi.mocked(playCue).mock.calls).toEqual([["cut"], ["turn"]]);
 });
 
+describe("a cut's stamp", () => {
+  const cutOfTrick = (number: number): GameEvent => ({ ...CUT, trick: { ...FIRST_TRICK, number } });
+  const stampedTrick = (animation: Animation) => animation.stamps.shown.value?.trick.number;
+
+  test("outlasts its trick at the fast pace, and even the viewer's next card", () => {
+    const animation = setUp();
+    animation.onGame(gameView({ turn: 4, pace: "fast", news: [CUT] }), "update");
+    animation.sweepTrickNow();
+
+    vi.advanceTimersByTime(1599);
+    expect([animation.finishedTrick.value, stampedTrick(animation)]).toEqual([undefined, 1]);
+    vi.advanceTimersByTime(1);
+    expect(stampedTrick(animation)).toBeUndefined();
+  });
+
+  test("can be read before that of the next cut replaces it", () => {
+    const animation = setUp(100);
+    endTrick(animation, cutOfTrick(1));
+    vi.advanceTimersByTime(780);
+    endTrick(animation, cutOfTrick(2));
+
+    vi.advanceTimersByTime(319);
+    expect(stampedTrick(animation)).toBe(1);
+    vi.advanceTimersByTime(1);
+    expect(stampedTrick(animation)).toBe(2);
+  });
+
+  test("catches up after a burst of cuts", () => {
+    const animation = setUp(0);
+    for (const number of [1, 2, 3, 4, 5]) endTrick(animation, cutOfTrick(number));
+
+    vi.advanceTimersByTime(1100);
+    expect(stampedTrick(animation)).toBe(4);
+  });
+});
+
 describe("a reaction", () => {
   test("replaces the same person's last one, and then fades", () => {
-    const animation = setUp();
-    animation.showReaction(2, "laugh");
+    const { reactions } = setUp();
+    reactions.show({ person: 2 }, { reaction: "laugh" });
     vi.advanceTimersByTime(2000);
-    animation.showReaction(2, "cry");
-    expect(animation.reactions.value).toMatchObject([{ person: 2, reaction: "cry" }]);
+    reactions.show({ person: 2 }, { reaction: "cry" });
 
     vi.advanceTimersByTime(2499);
-    expect(animation.reactions.value).toHaveLength(1);
+    expect(reactions.of({ person: 2 })?.reaction).toBe("cry");
+    expect([reactions.of({ person: 3 }), reactions.of({ person: null, computer: 2 })]).toEqual([undefined, undefined]);
     vi.advanceTimersByTime(1);
-    expect(animation.reactions.value).toEqual([]);
+    expect(reactions.of({ person: 2 })).toBeUndefined();
   });
 
   test("is not shown if reactions are off", () => {
     reactions.value = "off";
     const animation = setUp();
-    animation.showReaction(2, "laugh");
+    animation.reactions.show({ person: 2 }, { reaction: "laugh" });
 
-    expect(animation.reactions.value).toEqual([]);
+    expect(animation.reactions.of({ person: 2 })?.reaction).toBeUndefined();
   });
+});
+
+test.each([
+  { turn: 4, reaction: undefined },
+  { turn: 5, reaction: "devil" },
+])("a computer that cuts always gloats, and speaks only now and then: turn $turn", ({ turn, reaction }) => {
+  const animation = setUp();
+  const seats = gameView().felt.seats.map((seat, index) => ({ ...seat, person: null, computer: index + 1 }));
+  animation.onGame(gameView({ turn, news: [CUT] }, { seats, me: null }), "update");
+
+  expect(animation.reactions.of({ computer: 1 })).toMatchObject({ mood: "gleeful", reaction });
+  expect(animation.reactions.of({ computer: 2 })?.mood).toBe("shocked");
+  expect(animation.reactions.of({ computer: 3 })).toBeUndefined();
 });

@@ -1,33 +1,30 @@
-// The trick's animation, with its caption, sounds and announcements, and the players' reactions.
+// The trick's animation, with its caption, stamp, sounds and announcements.
 // Only the trick's animation may lag behind the game state. The hand never does.
 
 import { signal } from "@preact/signals";
 
 import { cardName } from "../components/Card.tsx";
-import { reactions } from "../device-settings.ts";
+import { computerResponses } from "../faces/temperament.ts";
 import type { ViewKind } from "../room/connection.ts";
-import type { Game, Reaction, TrickCards } from "../wire.ts";
+import type { Game, Pace, TableView, TrickCards } from "../wire.ts";
 import { say } from "../words.ts";
+import { Reactions } from "./reactions.ts";
 import { playCue } from "./sounds.ts";
+import { cutIn, Stamps } from "./stamps.ts";
 
 /** How long a finished trick stays in sight, and then takes to leave. A beat is the delay before a computer's card. */
 const BEATS = { clean: 1.4, cut: 2.2, onceNextTrickBegins: 0.8, leaving: 0.5 };
+/** The length of a beat at each pace, against that at the normal pace. */
+const PACE_FACTORS: Record<Pace, number> = { slow: 1.4, normal: 1, fast: 0.45 };
 const MAX_BEAT_MS = 2000;
 /** Even with a beat of zero, a trick stays this long unless the next one begins. */
 const MIN_STAY_MS = 700;
-const REACTION_MS = 2500;
 const MAX_ANNOUNCEMENTS = 8;
 
 export interface FinishedTrick {
   trick: TrickCards;
   isCut: boolean;
   isLeaving: boolean;
-}
-
-export interface ShownReaction {
-  id: number;
-  person: number;
-  reaction: Reaction;
 }
 
 /** A line for screen readers. */
@@ -42,9 +39,12 @@ export class Animation {
   /** The text of the latest event, for the caption. */
   readonly latestEvent = signal("");
   readonly announcements = signal<Announcement[]>([]);
-  readonly reactions = signal<ShownReaction[]>([]);
+  readonly stamps = new Stamps();
+  readonly reactions = new Reactions();
   /** When the turn or the pause ends, on the clock of `Date.now`. */
   deadline?: number;
+  /** When the next round is dealt unasked, on the same clock. */
+  nextDealAt?: number;
 
   private lastGame?: Game;
   private trickFinishedAt = 0;
@@ -54,23 +54,30 @@ export class Animation {
   constructor(private readonly paceMs: () => number) {}
 
   get beatMs(): number {
-    return Math.min(this.paceMs(), MAX_BEAT_MS);
+    return Math.min(this.paceMs() * PACE_FACTORS[this.lastGame?.pace ?? "normal"], MAX_BEAT_MS);
   }
 
   /** Takes each new view of the game. A snapshot's events are old, so they are not animated or announced. */
   onGame(game: Game, kind: ViewKind): void {
     const previous = kind === "update" ? this.lastGame : undefined;
     this.lastGame = game;
-    this.deadline = game.ms_left === null ? undefined : Date.now() + game.ms_left;
+    this.deadline = timeAfter(game.ms_left);
+    this.nextDealAt = timeAfter(game.next_deal?.ms_left ?? null);
     this.latestEvent.value = game.news.at(-1)?.text ?? this.latestEvent.value;
 
     if (!previous) {
       this.finishedTrick.value = undefined;
+      this.stamps.clear();
       return;
     }
 
     this.announce(previous, game);
     playSounds(previous, game);
+    for (const { computer, ...response } of computerResponses(previous, game))
+      this.reactions.show({ computer }, response);
+
+    const cut = game.news.map(cutIn).findLast(Boolean);
+    if (cut) this.stamps.add(cut, this.beatMs * BEATS.cut);
 
     const trickEnd = game.news.findLast(({ trick }) => trick);
     if (trickEnd?.trick) {
@@ -90,19 +97,6 @@ export class Animation {
   /** Clears the way for the viewer's own card, which never waits for an animation. */
   sweepTrickNow(): void {
     this.sweepTrickAfter(0);
-  }
-
-  /** Shows a reaction for a moment, in place of that person's last one. */
-  showReaction(person: number, reaction: Reaction): void {
-    if (reactions.value !== "on") return;
-
-    const id = this.nextId();
-    const others = this.reactions.value.filter((shown) => shown.person !== person);
-    this.reactions.value = [...others, { id, person, reaction }];
-
-    setTimeout(() => {
-      this.reactions.value = this.reactions.value.filter((shown) => shown.id !== id);
-    }, REACTION_MS);
   }
 
   private nextId(): number {
@@ -136,14 +130,24 @@ export class Animation {
   }
 }
 
+function timeAfter(ms: number | null): number | undefined {
+  return ms === null ? undefined : Date.now() + ms;
+}
+
+/** Says who has played a card, as a screen reader needs it. */
+export function describePlay({ seats, me }: TableView, seat: number, card: string): string {
+  if (seat === me) return say("web-you-play", { card: cardName(card) });
+  return say("web-plays", { name: seats[seat]?.name ?? "", card: cardName(card) });
+}
+
 /** A sentence for each card and each event since the previous view, in order. */
 function describeChanges(previous: Game, game: Game): string[] {
-  const { seats, trick: openTrick } = game.felt;
+  const openTrick = game.felt.trick;
   const seenTrick = previous.felt.trick;
 
   const describeNewPlays = ({ number, plays }: TrickCards) => {
     const newPlays = number === seenTrick.number ? plays.slice(seenTrick.plays.length) : plays;
-    return newPlays.map(([seat, card]) => say("web-plays", { name: seats[seat]?.name ?? "", card: cardName(card) }));
+    return newPlays.map(([seat, card]) => describePlay(game.felt, seat, card));
   };
 
   const events = game.news.flatMap(({ trick, text }) => (trick ? [...describeNewPlays(trick), text] : [text]));

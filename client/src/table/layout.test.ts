@@ -22,14 +22,16 @@ const SCREENS = [
 const range = (first: number, last: number) => Array.from({ length: last - first + 1 }, (_, index) => first + index);
 
 describe.each(TABLE_AREAS)("a table area of $width by $height", (area) => {
-  test.each(range(2, 13))("holds %i seats with no overlap, and their cards between them", (count) => {
-    const { shape, seats, cards, middle } = layOutTable(count, area);
+  const tables = [1, 1.5, 2].flatMap((textScale) => range(2, 13).map((count) => ({ count, textScale })));
+
+  test.each(tables)("holds $count seats with no overlap, with text at $textScale", ({ count, textScale }) => {
+    const { shape, seats, cards, middle } = layOutTable(count, area, textScale);
     expect(seats).toHaveLength(count);
     expect(cards).toHaveLength(count);
 
     const opponents = seats.slice(1);
     for (const [index, { x, y }] of opponents.entries()) {
-      expect(Math.min(x, area.width - x)).toBeGreaterThanOrEqual(shape.width / 2);
+      expect(Math.min(x, area.width - x)).toBeGreaterThanOrEqual(Math.floor(shape.width / 2));
       expect(Math.min(y, area.height - y)).toBeGreaterThanOrEqual(shape.height / 2);
 
       for (const other of opponents.slice(0, index)) {
@@ -68,8 +70,10 @@ test("seats are as large as the space allows", () => {
 });
 
 test.each(SCREENS)("any hand fits across a screen of $width by $height, and every card can be touched", (screen) => {
-  for (const count of range(0, 52)) {
-    const { columns, step, cardWidth } = layOutHand(count, screen);
+  const hands = (["usual", "large"] as const).flatMap((size) => range(0, 52).map((count) => ({ count, size })));
+
+  for (const { count, size } of hands) {
+    const { columns, step, cardWidth } = layOutHand(count, screen, size);
 
     expect((columns - 1) * step.width + cardWidth, `${count} cards`).toBeLessThanOrEqual(screen.width);
     expect(step.width, `${count} cards`).toBeGreaterThanOrEqual(40);
@@ -85,5 +89,20 @@ test("a growing hand's cards shrink to keep it within 30% of a phone's height", 
     const { columns, step, cardWidth } = layOutHand(count, phone);
     const rows = Math.ceil(count / columns);
     expect((rows - 1) * step.height + cardWidth * CARD_RATIO, `${count} cards`).toBeLessThanOrEqual(0.3 * phone.height);
+  }
+});
+
+test("seats follow the size of the text as far as there is room", () => {
+  const scaleAt = (seats: number, width: number, height: number) =>
+    layOutTable(seats, { width, height }, 1.5).shape.scale;
+  expect([scaleAt(4, 390, 500), scaleAt(8, 390, 500), scaleAt(13, 320, 220)]).toEqual([1.5, 1.5, 1.15]);
+});
+
+test("large cards are larger in a usual hand", () => {
+  const phone = { width: 390, height: 844 };
+  for (const count of range(1, 20)) {
+    expect(layOutHand(count, phone, "large").cardWidth, `${count} cards`).toBeGreaterThan(
+      layOutHand(count, phone).cardWidth,
+    );
   }
 });

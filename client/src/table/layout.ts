@@ -14,15 +14,27 @@ const SEAT_SHAPES = [
   { name: "seats-large", width: 92, height: 92, minMiddle: 190 },
   { name: "seats-medium", width: 76, height: 74, minMiddle: 150 },
   { name: "seats-small", width: 88, height: 42, minMiddle: 90 },
-  { name: "seats-tiny", width: 63, height: 33, minMiddle: 0 },
+  { name: "seats-tiny", width: 63, height: 33, minMiddle: 90 },
 ] as const;
-const SMALLEST_SHAPE = SEAT_SHAPES[4];
-type SeatShape = (typeof SEAT_SHAPES)[number];
+
+interface SeatShape extends Size {
+  name: string;
+  minMiddle: number;
+  /** How many times its usual size the seat and its text are. */
+  scale: number;
+}
+
+/** It is used where nothing fits, however little space it leaves. */
+const LAST_RESORT: SeatShape = { ...SEAT_SHAPES[4], scale: 1 };
+/** Seats follow the size of the text in these steps, as far as there is room. */
+const SCALES = [2.4, 2, 1.7, 1.5, 1.3, 1.15, 1];
 
 /** The margin between a seat and the edge of the table area. */
 const EDGE = 2;
 /** The space under the trick that is kept for its caption. */
 const CAPTION_HEIGHT = 34;
+const STAMP = { width: 170, height: 70 };
+const WIDEST_TRICK_CARD = 112;
 
 /** Both lists of points are indexed by position: the viewer's is 0, and the rest follow clockwise. */
 export interface TableLayout {
@@ -34,6 +46,8 @@ export interface TableLayout {
   cardWidth: number;
   /** The space between the seats. */
   middle: Point & Size;
+  /** The centre of a cut's stamp. */
+  stamp: Point;
 }
 
 /** How the viewer's opponents are arranged around the table. */
@@ -54,25 +68,34 @@ function seatsPerSide(opponents: number, { width, height }: Size, shape: SeatSha
   const fewest = Math.max(opponents > 1 ? 1 : 0, overflowPerSide);
   const most = Math.min(fitPerSide, Math.floor(opponents / 2));
 
-  // The smallest shape is the last resort, so it always has an answer.
-  if (shape === SMALLEST_SHAPE) return Math.max(overflowPerSide, Math.min(most, fewest));
+  if (shape === LAST_RESORT) return Math.max(overflowPerSide, Math.min(most, fewest));
 
   const middleWidth = width - (fewest > 0 ? 2 * shape.width : 0);
-  const middleHeight = height - shape.height - CAPTION_HEIGHT;
+  const middleHeight = height - shape.height - CAPTION_HEIGHT * shape.scale;
   if (fewest > most || Math.min(middleWidth, middleHeight) < shape.minMiddle) return undefined;
 
   const evenlySpread = Math.round((opponents * height) / (2 * height + width));
   return clamp(fewest, evenlySpread, most);
 }
 
-function chooseSeating(opponents: number, area: Size): Seating {
-  const shape = SEAT_SHAPES.find((shape) => seatsPerSide(opponents, area, shape) !== undefined) ?? SMALLEST_SHAPE;
+/** Large text matters more than a large picture, so every shape is tried at one scale before any at the next. */
+function shapesByPreference(textScale: number): SeatShape[] {
+  const scales = SCALES.filter((scale) => scale <= Math.max(1, textScale));
+  return scales.flatMap((scale) =>
+    SEAT_SHAPES.map((shape) => ({ ...shape, scale, width: shape.width * scale, height: shape.height * scale })),
+  );
+}
+
+function chooseSeating(opponents: number, area: Size, textScale: number): Seating {
+  const fits = (shape: SeatShape) => seatsPerSide(opponents, area, shape) !== undefined;
+  const shape = shapesByPreference(textScale).find(fits) ?? LAST_RESORT;
   const perSide = seatsPerSide(opponents, area, shape) ?? 0;
   const onTop = opponents - 2 * perSide;
 
   const left = perSide > 0 ? EDGE + shape.width : 0;
   const top = onTop > 0 ? EDGE + shape.height : 8;
-  const middle = { x: left, y: top, width: area.width - 2 * left, height: area.height - top - CAPTION_HEIGHT };
+  const bottom = area.height - CAPTION_HEIGHT * shape.scale;
+  const middle = { x: left, y: top, width: area.width - 2 * left, height: bottom - top };
 
   return { shape, perSide, onTop, middle };
 }
@@ -96,11 +119,11 @@ function seatCentres({ shape, perSide, onTop, middle }: Seating, { width, height
   ];
 }
 
-function trickCardWidth({ perSide, onTop, middle }: Seating): number {
+function trickCardWidth({ shape, perSide, onTop, middle }: Seating): number {
   const columns = Math.max(3, onTop + 1.4);
   const rows = Math.max(1.9, 1.3 + perSide * 0.55);
   const widest = Math.min(middle.width / columns, middle.height / CARD_RATIO / rows);
-  return Math.round(clamp(30, widest, 112));
+  return Math.round(clamp(30, widest, WIDEST_TRICK_CARD * shape.scale));
 }
 
 /** The trick is a small copy of the ring of seats, so each card lies towards its player. */
@@ -134,16 +157,32 @@ function cardCentres({ perSide, onTop, middle }: Seating, area: Size, cardWidth:
   ];
 }
 
-export function layOutTable(seats: number, area: Size): TableLayout {
-  const seating = chooseSeating(seats - 1, area);
+/** The stamp goes under the trick or beside it, so that it hides no card. With no room for that, it hides the caption. */
+function stampCentre({ shape, middle }: Seating, area: Size, cards: Point[], cardWidth: number): Point {
+  const width = STAMP.width * shape.scale;
+  const height = STAMP.height * shape.scale;
+  const trickBottom = Math.max(...cards.map(({ y }) => y)) + (cardWidth * CARD_RATIO) / 2;
+  const trickRight = Math.max(...cards.map(({ x }) => x)) + cardWidth / 2;
+
+  const spaceBelow = area.height - trickBottom;
+  const spaceBeside = middle.x + middle.width - trickRight;
+  if (spaceBelow < height && spaceBeside >= width)
+    return { x: trickRight + spaceBeside / 2, y: middle.y + middle.height / 2 };
+  return { x: area.width / 2, y: Math.min(trickBottom + 0.6 * height, area.height - height / 2) };
+}
+
+export function layOutTable(seats: number, area: Size, textScale = 1): TableLayout {
+  const seating = chooseSeating(seats - 1, area, textScale);
   const cardWidth = trickCardWidth(seating);
+  const cards = cardCentres(seating, area, cardWidth);
 
   return {
     shape: seating.shape,
     seats: seatCentres(seating, area),
-    cards: cardCentres(seating, area, cardWidth),
+    cards,
     cardWidth,
     middle: seating.middle,
+    stamp: stampCentre(seating, area, cards, cardWidth),
   };
 }
 
@@ -157,17 +196,22 @@ export interface HandLayout {
   cardWidth: number;
 }
 
+/** How much wider large cards may be, and how much more of the screen they may take. */
+const LARGE_CARDS = 1.4;
+
 function largestHandCardWidth({ width, height }: Size): number {
   if (height <= 700) return 72;
-  return width > 700 ? 104 : 80;
+  return width > 700 ? Math.max(104, height / 8) : 80;
 }
 
 /** Picks the largest cards that fit in the hand's share of the screen, or else the smallest that can be touched. */
-export function layOutHand(count: number, screen: Size): HandLayout {
-  const maxWidth = Math.min(screen.width, 1100);
-  const maxHeight = screen.height * (screen.height > 700 ? 0.3 : 0.27);
+export function layOutHand(count: number, screen: Size, cardSize: "usual" | "large" = "usual"): HandLayout {
+  const enlargement = cardSize === "large" ? LARGE_CARDS : 1;
+  const maxWidth = screen.width;
+  const maxHeight = screen.height * (screen.height > 700 ? 0.3 : 0.27) * enlargement;
+  const largest = 2 * Math.round((largestHandCardWidth(screen) * enlargement) / 2);
 
-  for (let cardWidth = largestHandCardWidth(screen); ; cardWidth -= 2) {
+  for (let cardWidth = largest; ; cardWidth -= 2) {
     const isSmallest = cardWidth <= TOUCH_TARGET.width;
     const margin = isSmallest && maxWidth < 360 ? 0 : 12;
     const widthForSteps = maxWidth - margin - cardWidth;
@@ -179,7 +223,7 @@ export function layOutHand(count: number, screen: Size): HandLayout {
 
     const step = {
       width: Math.floor(Math.min(cardWidth + 6, widthForSteps / Math.max(1, columns - 1))),
-      height: Math.round(Math.max(TOUCH_TARGET.height, cardWidth * 0.78)),
+      height: Math.round(Math.max(TOUCH_TARGET.height, cardWidth * (cardSize === "large" ? 0.88 : 0.78))),
     };
 
     const height = (rows - 1) * step.height + cardWidth * CARD_RATIO;

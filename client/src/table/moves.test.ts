@@ -104,14 +104,14 @@ describe("on the viewer's turn", () => {
     expect(sent).toHaveLength(sends);
   });
 
-  test("someone who confirms cards plays only by the notice's button, which waits for them", () => {
+  test("someone who confirms cards plays only by the button, which waits for them", () => {
     const { moves, sent } = setUp(myTurn({ confirms_cards: true }));
     moves.tap("5H");
     vi.advanceTimersByTime(60_000);
     expect(moves.selected.value).toBe("5H");
     expect(sent).toEqual([]);
 
-    moves.notice.value?.action?.run();
+    moves.confirm();
     expect(sent).toEqual([{ type: "play", turn: 1, card: "5H" }]);
   });
 

@@ -69,7 +69,7 @@ export class Moves {
 
     const { playable, task, to_move } = game.felt;
     if (!this.connection.isLive.value) this.showBriefly({ text: say("web-lost") });
-    else if (playable.includes(card) && game.confirms_cards) this.select(card, "");
+    else if (playable.includes(card) && game.confirms_cards) this.select(card);
     else if (playable.includes(card)) this.play(card);
     else if (task) this.showBriefly({ text: task });
     else if (game.is_on_pause) this.showBriefly({ text: say("web-paused") });
@@ -78,10 +78,20 @@ export class Moves {
     else this.offerPremove(card, game);
   }
 
+  /** Plays the selected card, for someone who confirms each one. */
+  confirm(): void {
+    if (this.selected.value) this.play(this.selected.value);
+  }
+
   async hint(turn: number): Promise<void> {
     const { hint, problem } = await this.connection.send({ type: "hint", turn });
     this.report(problem);
-    if (hint && this.game?.turn === turn) this.select(hint.card, hint.text);
+    if (hint && this.game?.turn === turn) this.select(hint.card, { text: hint.text });
+  }
+
+  /** A tap that comes too late to skip anything is refused, which is not worth a notice. */
+  skip(): void {
+    if (this.game) void this.connection.send({ type: "skip", turn: this.game.turn });
   }
 
   /** Sends an intent, and shows a notice if it is refused. */
@@ -130,10 +140,9 @@ export class Moves {
     this.noticeTimer = setTimeout(() => this.setNotice(undefined), NOTICE_MS);
   }
 
-  private select(card: string, text: string): void {
-    const confirm = { label: say("button-play-card", { card: cardName(card) }), run: () => this.play(card) };
+  private select(card: string, reason?: Notice): void {
     this.selected.value = card;
-    this.setNotice({ text, action: this.game?.confirms_cards ? confirm : undefined });
+    this.setNotice(reason);
   }
 
   private offerPremove(card: string, game: Game): void {

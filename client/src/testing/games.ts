@@ -3,7 +3,17 @@
 import type { Game, SeatInfo, TableView, TrickCards } from "../wire.ts";
 
 function seat(name: string, index: number): SeatInfo {
-  return { name, person: index + 1, holder: "person", is_guest: false, cards: 3, score: 0, place: null, voids: "" };
+  return {
+    name,
+    person: index + 1,
+    computer: null,
+    holder: "person",
+    is_guest: false,
+    cards: 3,
+    score: 0,
+    place: null,
+    voids: "",
+  };
 }
 
 export function trick(number: number, plays: TrickCards["plays"] = [], best = plays[0]?.[0] ?? null): TrickCards {
@@ -36,12 +46,16 @@ export function gameView(game: Partial<Game> = {}, table: Partial<TableView> = {
     status: "to-lead",
     ms_left: null,
     timer_ms: null,
+    pace: "normal",
+    next_deal: null,
     is_slow: false,
     is_on_pause: false,
     is_deserted: false,
     is_drawing: false,
     gives_hints: true,
     allows_takes: false,
+    allows_undo: false,
+    helped: null,
     confirms_cards: false,
     is_waiting: false,
     can: [],

@@ -1,5 +1,6 @@
 // The form that sets up a tournament or a season.
 
+import { useSignal } from "@preact/signals";
 import { useState } from "preact/hooks";
 
 import { post } from "../api.ts";
@@ -19,20 +20,23 @@ interface Props {
 
 /** The server previews the dates and times as it understood them, and they count only once confirmed. */
 export function PlanForm({ path, fields, label, onDone }: Props) {
-  const [changes, setChanges] = useState<Record<string, string>>({});
+  // Enter changes a field and submits the form in one go, with no render between the two.
+  const changes = useSignal<Record<string, string>>({});
   const [preview, setPreview] = useState<Preview | null>(null);
   const { run, error } = useAction();
 
   const suggestion = (key: string) => (key === "zone" ? Intl.DateTimeFormat().resolvedOptions().timeZone : "");
 
-  const filled = fields.map((field) => ({
-    ...field,
-    value: changes[field.key] ?? (field.value || suggestion(field.key)),
-  }));
+  const filledFields = () =>
+    fields.map((field) => ({ ...field, value: changes.value[field.key] ?? (field.value || suggestion(field.key)) }));
+
+  const change = (key: string, value: string) => {
+    changes.value = { ...changes.value, [key]: value };
+  };
 
   const send = () =>
     run(async () => {
-      const values = Object.fromEntries(filled.map(({ key, value }) => [key, value]));
+      const values = Object.fromEntries(filledFields().map(({ key, value }) => [key, value]));
 
       // The previewed start is sent as an exact time, so that it doesn't drift while the preview is read.
       const exactStart = preview && values.start ? { start: new Date(preview.times[0]?.[1] ?? 0).toISOString() } : {};
@@ -41,8 +45,15 @@ export function PlanForm({ path, fields, label, onDone }: Props) {
       if (!answer) onDone();
     });
 
+  // Enter clicks the button too, and a click works even in a frame that forbids forms.
+  const submit = (event: MouseEvent) => {
+    event.preventDefault();
+    // The second tap of a double tap must not agree to what nobody has read.
+    ignoreDoubleClick(send)(event);
+  };
+
   return (
-    <>
+    <form class="stack">
       {preview ? (
         <div class="prose" role="status">
           <h3>{say("draft-question")}</h3>
@@ -56,16 +67,19 @@ export function PlanForm({ path, fields, label, onDone }: Props) {
           ))}
         </div>
       ) : (
-        <Fields fields={filled} onChange={(key, value) => setChanges((changes) => ({ ...changes, [key]: value }))} />
+        <Fields fields={filledFields()} onChange={change} />
       )}
       <Alert message={error} />
       <div class="row">
-        {/* The second tap of a double tap must not agree to what nobody has read. */}
-        <button class="primary" onClick={ignoreDoubleClick(send)}>
+        <button class="primary" onClick={submit}>
           {preview ? say("button-confirm") : label}
         </button>
-        {preview && <button onClick={() => setPreview(null)}>{say("button-cancel")}</button>}
+        {preview && (
+          <button type="button" onClick={() => setPreview(null)}>
+            {say("web-go-back")}
+          </button>
+        )}
       </div>
-    </>
+    </form>
   );
 }

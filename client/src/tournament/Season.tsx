@@ -7,7 +7,7 @@ import { Field } from "../components/Fields.tsx";
 import { useAction } from "../components/hooks.ts";
 import { Alert, Loaded } from "../components/Page.tsx";
 import { type QuerySource, useQuery } from "../queries.ts";
-import { LeaderboardRows } from "../room/Records.tsx";
+import { LeaderboardRows } from "../records/Leaderboard.tsx";
 import type { EndSeasonRequest, SeasonView } from "../wire.ts";
 import { say } from "../words.ts";
 import { PlanForm } from "./PlanForm.tsx";

@@ -4,15 +4,17 @@ import { useEffect } from "preact/hooks";
 import { Link, useLocation } from "wouter-preact";
 
 import { Page } from "../components/Page.tsx";
+import type { MatchEnd } from "../room/match-end.ts";
 import { Loser } from "../table/RoundResult.tsx";
-import type { RoomView, RoundEnd } from "../wire.ts";
+import type { RoomView } from "../wire.ts";
 import { say } from "../words.ts";
 
 /** How long the result stays, in beats. A beat is the delay before a computer's card. */
 const BEATS_TO_READ = 6;
 
 /** Returns to the tournament's page by itself, so that nobody misses their next table. */
-export function TableOver({ room: { way_back, pace_ms }, lastRound }: { room: RoomView; lastRound?: RoundEnd | null }) {
+export function TableOver({ room: { way_back, pace_ms }, end }: { room: RoomView; end?: MatchEnd }) {
+  const lastRound = end?.lastRound;
   const [, navigate] = useLocation();
   useEffect(() => {
     if (!way_back) return;
@@ -26,7 +28,7 @@ export function TableOver({ room: { way_back, pace_ms }, lastRound }: { room: Ro
     <Page title={say("tournament-title")}>
       {lastRound && (
         <section class="panel green" role="status">
-          <Loser end={lastRound} />
+          <Loser end={lastRound} seats={end.seats} />
         </section>
       )}
       <section class="panel">

@@ -1,5 +1,8 @@
 // A room's tournament: signing up, the standings, and the way to each table.
 
+import "../styles/records.css";
+import "../styles/tournament.css";
+
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Link } from "wouter-preact";
 
@@ -8,10 +11,11 @@ import { apiUrl, post, Refusal, roomPath } from "../api.ts";
 import { type Confirmation, ConfirmDialog } from "../components/Dialog.tsx";
 import { useAction, useSecondsUntil } from "../components/hooks.ts";
 import { Icon } from "../components/Icon.tsx";
-import { Alert, ErrorPage, Loaded, Page } from "../components/Page.tsx";
+import { Alert, Columns, ErrorPage, Loaded, Page } from "../components/Page.tsx";
 import { linkTo, ShareLink } from "../components/ShareLink.tsx";
-import { myName } from "../me.ts";
+import { nameAmongOthers } from "../me.ts";
 import { useQuery } from "../queries.ts";
+import { useCurrentLink } from "../room/address.ts";
 import { Connecting, ConnectionBanner } from "../room/ConnectionStatus.tsx";
 import { NameInput } from "../room/JoinForm.tsx";
 import { RoomSocket } from "../room/room-socket.ts";
@@ -86,7 +90,7 @@ function Tournament({ socket, room, tournament }: Props) {
   const { summary, terms, is_open, own, can, rows, tables } = tournament;
   const { run, error } = useAction();
   const [confirmation, setConfirmation] = useState<Confirmation>();
-  const [name, setName] = useState(myName());
+  const [name, setName] = useState(nameAmongOthers());
 
   const isMember = room.me !== null;
 
@@ -106,8 +110,12 @@ function Tournament({ socket, room, tournament }: Props) {
   const start = () => sendOrAsk("start", say("button-start-now"), say("button-confirm-start"));
 
   const cancel = () =>
-    confirm(say("button-cancel-tournament"), say("tournament-cancel-question"), say("button-confirm-cancel"), {
-      type: "cancel",
+    setConfirmation({
+      title: say("button-cancel-tournament"),
+      text: say("tournament-cancel-question"),
+      yes: say("button-confirm-cancel"),
+      no: say("button-keep"),
+      onYes: () => run(() => send({ type: "cancel" })),
     });
 
   const remove = (person: number, name: string) =>
@@ -128,7 +136,7 @@ function Tournament({ socket, room, tournament }: Props) {
   const myTable = tables.find(({ is_mine }) => is_mine);
   const hasStarted = rows.some(({ place }) => place !== null);
 
-  return (
+  const progress = (
     <>
       <Status tournament={tournament} />
       {is_open && (
@@ -163,6 +171,11 @@ function Tournament({ socket, room, tournament }: Props) {
         </section>
       )}
       {can.includes("withdraw") && <AlertOffer reason={say("web-alerts-for-tournament")} look="panel" />}
+    </>
+  );
+
+  const details = (
+    <>
       {tables.length > 0 && <Tables tables={tables} />}
       {rows.length > 0 && (
         <section class="panel">
@@ -195,6 +208,12 @@ function Tournament({ socket, room, tournament }: Props) {
           )}
         </div>
       </section>
+    </>
+  );
+
+  return (
+    <>
+      <Columns first={progress} second={details} />
       {confirmation && <ConfirmDialog confirmation={confirmation} onClose={() => setConfirmation(undefined)} />}
     </>
   );
@@ -257,6 +276,7 @@ export function TournamentScreen({ code }: { code: string }) {
   const problem = socket.problem.value?.message;
   useEffect(() => () => socket.close(), [socket]);
   useGoToMyTable(tournament);
+  useCurrentLink("/t", room);
 
   if (problem && socket.hasFatalProblem) return <ErrorPage message={problem} retry={() => socket.restart()} />;
 
@@ -268,7 +288,11 @@ export function TournamentScreen({ code }: { code: string }) {
 
   return (
     <>
-      <Page title={tournament?.title ?? say("tournament-title")} action={toRoom}>
+      <Page
+        title={tournament?.title ?? say("tournament-title")}
+        action={toRoom}
+        look={tournament ? "tournament" : "single"}
+      >
         {!room && <Connecting connection={socket} />}
         {room && tournament && <Tournament socket={socket} room={room} tournament={tournament} />}
         {room && !room.has_tournament && <NextTournament socket={socket} room={room} />}

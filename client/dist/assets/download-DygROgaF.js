@@ -1,0 +1,1 @@
+function e(e,t,n=Date.now()){return`bondi-${e}-${new Date(n).toLocaleDateString(`sv`,{dateStyle:`short`})}.${t}`}function t(e){let t=document.createElement(`a`);t.href=URL.createObjectURL(e),t.download=e.name,t.click()}function n(n,r){t(new File([JSON.stringify(r,null,2)],e(n,`json`),{type:`application/json`}))}export{t as n,n as r,e as t};

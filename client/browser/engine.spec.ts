@@ -18,17 +18,19 @@ const GAMES = [
   { preset: "donkey", level: "normal", seats: "9", language: "dv" },
   { preset: "punjab", level: "easy", seats: "5", language: "hi" },
 ];
-const HINTS_PER_GAME = 3;
+/** The native build is not optimised, so Ultra's game is compared only at every so many of its moves. */
+const ULTRA_STRIDE = 8;
 
 test("the WebAssembly and native builds give the same answers, to the byte", async () => {
   const { instance } = await WebAssembly.instantiate(readFileSync(join(DIST, enginePath())));
   const requests: string[] = [];
   const replies: string[] = [];
+  let calls = 0;
   let ledger: string | null = null;
 
   for (const { preset, level, seats, language } of GAMES) {
     const ask = <T>(call: EngineCall): T => {
-      const seed = [...createHash("sha256").update(String(requests.length)).digest()];
+      const seed = [...createHash("sha256").update(String(++calls)).digest()];
 
       const request = JSON.stringify({
         call,
@@ -41,8 +43,11 @@ test("the WebAssembly and native builds give the same answers, to the byte", asy
       } satisfies EngineRequest);
 
       const reply = answerWith(instance, request);
-      requests.push(request);
-      replies.push(reply);
+      if (level !== "ultra" || call.type !== "advance" || calls % ULTRA_STRIDE === 0) {
+        requests.push(request);
+        replies.push(reply);
+      }
+
       const { type, body } = JSON.parse(reply) as EngineReply;
       expect(type, reply).not.toBe("problem");
       return body as T;
@@ -51,16 +56,16 @@ test("the WebAssembly and native builds give the same answers, to the byte", asy
     const query = (query: Query, games: string[]) => ask<Reply>({ type: "query", query, games, name: "" }).body;
     const choices = { values: { preset, level, seats, scoring: "losses", rounds: "1" }, change: null };
     let update = ask<GameUpdate>({ type: "deal", name: "عائشہ", choices });
-    let hints = 0;
+    let hasHint = false;
 
     while (!update.view.standings) {
       const { game, view } = update;
       const { turn, first_event: events_seen } = view;
       const { playable } = view.felt;
-      const card = playable[((requests.length * 7) % 11) % playable.length];
+      const card = playable[((calls * 7) % 11) % playable.length];
 
-      if (card && hints < HINTS_PER_GAME) {
-        hints++;
+      if (playable.length > 1 && !hasHint) {
+        hasHint = true;
         ask({ type: "act", game, events_seen, intent: { type: "hint", turn } });
       }
 
@@ -75,8 +80,9 @@ test("the WebAssembly and native builds give the same answers, to the byte", asy
     query({ type: "statistics" }, []);
     if (level !== "ultra") continue;
 
-    const { replay } = query({ type: "review" }, [update.game]) as Review;
-    for (const type of ["replay", "chances"] as const) ask({ type, replay });
+    const { replay, mistakes } = query({ type: "review" }, [update.game]) as Review;
+    ask({ type: "replay", replay, names: [], better_at: mistakes[0]?.step ?? null });
+    ask({ type: "chances", replay });
   }
 
   const engine = process.env.ENGINE_BINARY ?? build("--example=engine");

@@ -121,7 +121,7 @@ test("alone, a tap skips to my turn, a move is taken back, and the result waits 
   await site.setPace(0);
   await phone.page.reload();
   await phone.press("Review");
-  await phone.sees("Round 1: you finished #1");
+  await phone.sees("Round 1 of 3: you finished #1");
   await phone.press("Close", "Next round");
   await phone.sees("Round 2 of 3");
   await expect(phone.page.locator(".round-result")).toBeHidden();

@@ -121,7 +121,7 @@ export class Phone {
 
     // A control shows what is saved, so a click does not check it at once.
     if (kind === "radiogroup") {
-      const radios = control.getByRole("radio");
+      const radios = control.locator("input");
       const values = await radios.evaluateAll((all: HTMLInputElement[]) => all.map((radio) => radio.value));
       expect(values).toContain(value);
       await radios.nth(values.indexOf(value)).click();

@@ -156,17 +156,18 @@ test("a code carries a seat to another device once, and looking at its link uses
   const code = await aisha.page.locator(".pass-code").innerText();
   const link = await aisha.page.getByLabel("Link for my").inputValue();
   const preview = await site.phone(link);
-  await preview.sees("Continue as");
+  await preview.sees("Go on only if they are yours");
   const tablet = await site.phone(game);
   await tablet.sees("This game is private");
   await tablet.page.goto(`${site.server.address}/device`);
   await tablet.page.getByLabel("Code", { exact: true }).fill(` ${code} `);
   await tablet.press("Continue");
-  await tablet.page.getByRole("button", { name: "Continue as" }).click();
+  await tablet.sees("Go on only if they are yours");
+  await tablet.press("Continue");
   await tablet.follow("Against computers");
   await tablet.yourTurn.waitFor();
   expect(await tablet.held()).toEqual(held);
-  await preview.page.getByRole("button", { name: "Continue as" }).click();
+  await preview.press("Continue");
   await preview.sees("wrong, used up or too old");
 });
 

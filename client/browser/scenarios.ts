@@ -338,23 +338,30 @@ async function otherLanguages(site: Site, onScreen: ScreenHandler): Promise<void
 }
 
 /** Plays a round with no thought, and returns the link to its replay. */
-export async function playCostlyRound(site: Site): Promise<string> {
+export async function playCostlyRound(
+  site: Site,
+  rules: Record<string, string> = {},
+  onScreen?: ScreenHandler,
+): Promise<string> {
   const phone = await site.phone();
   await phone.page.goto(`${site.server.address}/preferences`);
   await phone.page.getByLabel("Your name").fill("Aisha");
   await phone.follow("Home");
-  await phone.chooseRules({ Rounds: "1" });
+  await phone.chooseRules({ Rounds: "1", ...rules });
   await phone.press("Play now");
   await phone.autoplay();
   await phone.press("My last round");
+  await phone.sees("Step through the round");
+  await onScreen?.("review", phone);
   await phone.follow("Step through the round");
   await phone.press("Share");
   return phone.page.getByRole("textbox", { name: "Replay" }).inputValue();
 }
 
 async function onTheDevice(site: Site, onScreen: ScreenHandler): Promise<void> {
-  const reader = await site.phone(await playCostlyRound(site));
+  const reader = await site.phone(await playCostlyRound(site, {}, onScreen));
   await reader.page.locator(".chances circle").first().waitFor();
+  await reader.page.getByLabel("Move", { exact: true }).fill("2");
   await onScreen("replay", reader);
   await reader.press("Costly move");
   await onScreen("replay-costly", reader);

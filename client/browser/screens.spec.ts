@@ -14,7 +14,8 @@ function layoutFaults(): string[] {
   if (!document.querySelector(".table") || document.querySelector("dialog")) return found;
 
   if (scrollHeight > innerHeight) found.push("the table scrolls");
-  const all = [...document.querySelectorAll(".seat, .hand button, .table > .bar > *, .status > .icon-button")];
+  const parts = ".seat, .hand button, .table > .bar > :not(.reaction-picker), .status > .icon-button";
+  const all = [...document.querySelectorAll(parts)];
 
   const boxes = all.map((element) => ({
     name: element.ariaLabel ?? element.textContent,
@@ -48,7 +49,8 @@ function unscaledRanks(): number {
     return Math.hypot(a, b);
   };
   const ranks = [...document.querySelectorAll<SVGUseElement>(".card .rank")];
-  return ranks.filter((rank) => scaleOf(rank) > 0.9 * scaleOf(rank.ownerSVGElement)).length;
+  const drawn = ranks.filter((rank) => rank.ownerSVGElement?.getClientRects().length);
+  return drawn.filter((rank) => scaleOf(rank) > 0.9 * scaleOf(rank.ownerSVGElement)).length;
 }
 
 const onScreen: ScreenHandler = async (name, { page }) => {

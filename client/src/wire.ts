@@ -40,6 +40,24 @@ export type ClaimRequest = {
  */
 person: number, };
 
+export type CostlyMove = { text: string, 
+/**
+ * How many moves the round had seen before it.
+ */
+step: number, 
+/**
+ * The open trick and the player's hand, before the move.
+ */
+trick: TrickCards, hand: Array<string>, 
+/**
+ * The card played, or null for a take.
+ */
+played: string | null, 
+/**
+ * The chance of losing after it.
+ */
+played_percent: number, better: string | null, better_percent: number, };
+
 export type CurrentTable = { "type": "empty", last: FinalStandings | null, } | { "type": "lobby" } & Lobby | { "type": "game" } & Game;
 
 export type DiscordApp = { client_id: string, 
@@ -57,7 +75,7 @@ keep: boolean, };
 /**
  * Each `game` is one that the engine has returned.
  */
-export type EngineCall = { "type": "query", query: Query, games: Array<string>, name: string, } | { "type": "deal", name: string, choices: SetupChoices, } | { "type": "rematch", game: string, } | { "type": "play-on", replay: string, step: number, name: string, level: string, } | { "type": "act", game: string, intent: Intent | null, events_seen: number | null, } | { "type": "advance", game: string, events_seen: number | null, } | { "type": "preferences" } | { "type": "replay", replay: string, } | { "type": "chances", replay: string, };
+export type EngineCall = { "type": "query", query: Query, games: Array<string>, name: string, } | { "type": "deal", name: string, choices: SetupChoices, } | { "type": "rematch", game: string, } | { "type": "play-on", replay: string, step: number, name: string, level: string, } | { "type": "act", game: string, intent: Intent | null, events_seen: number | null, } | { "type": "advance", game: string, events_seen: number | null, } | { "type": "preferences" } | { "type": "replay", replay: string, names: Array<string>, better_at: number | null, } | { "type": "chances", replay: string, };
 
 export type EngineReply = { "type": "problem", "body": Problem } | { "type": "played", "body": GameUpdate } | { "type": "answer", "body": Reply } | { "type": "preferences", "body": Array<FormField> } | { "type": "replay", "body": ReplayView } | { "type": "chances", "body": Array<[number, number]> };
 
@@ -493,9 +511,9 @@ export type ReplayStep = { felt: TableView,
  */
 hands: Array<Array<string>>, news: GameEvent | null, 
 /**
- * Set if the next move was a costly mistake. `card` is empty if the better move was a take.
+ * Set if the next move was a costly mistake.
  */
-mistake: Hint | null, };
+mistake: CostlyMove | null, };
 
 export type ReplayView = { title: string, 
 /**
@@ -512,7 +530,15 @@ export type Review = { lines: Array<string>,
 /**
  * What follows `/replay#` in the round's link.
  */
-replay: string, };
+replay: string, 
+/**
+ * Who held each seat. The link names nobody.
+ */
+players: Array<RoundPlayer>, 
+/**
+ * The moves that `lines` tells of, between its title and its last line.
+ */
+mistakes: Array<CostlyMove>, };
 
 /**
  * Without both, it is about the asker's last finished round.
@@ -619,6 +645,8 @@ places: Array<[string, string]>,
  * The seats, in that order.
  */
 order: Array<number>, handicap: string | null, };
+
+export type RoundPlayer = { name: string, person: number | null, computer: number | null, };
 
 export type RoundTotals = { rounds: number, losses: number, matches_won: number, percent_lost: number, 
 /**

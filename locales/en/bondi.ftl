@@ -168,31 +168,34 @@ task-void = You have no { $suit }, so play any card
 task-set-trump = You have no { $suit }, so your card sets trump
 task-trump = You must trump with { $trump }: you have no { $suit }
 
-## Hints. Each reason is a fact that the player could have worked out.
+## Hints and reviews. An effect is a clause about the `worse` or the `better` card, which a reason then completes.
 
 hint = 💡 Play { $card }: { $why }
 reason-only-card = it is the only card that you may play.
-reason-forced-win = after it, good play gets you out whatever the other player does.
-reason-cuts = it ends the trick, and { $name } picks it up.
-reason-safe-trick = nobody picks up this first trick.
-reason-last-to-play = you play last, so this trick goes to the waste.
-reason-ducks-before-void = { $name } has no { $suit }, and staying under { $under } keeps you from picking up.
-reason-ducks = it doesn't beat { $under }, so you can't pick this trick up.
-reason-must-be-beaten = { $name } has only higher { $suit }, so you can't pick this trick up.
-reason-all-can-follow = everyone still to play has { $suit }, so this trick goes to the waste.
-reason-avoids-void = { $name } has no { $suit }, and nobody is known to lack this suit.
-reason-lowest-left = all the { $suit } that others hold are higher.
-reason-last-of-suit = it is the last of your { $suit }.
-reason-sheds-high = it is your highest of { $suit }, and nobody still to play is known to lack them.
-reason-cannot-duck = you can't stay under, so you may as well be rid of your highest.
-reason-lowest-own = it is the lowest of your { $suit }, so the likeliest of them to be beaten.
-reason-keeps-low = it saves your { $low } for when you need a low card.
-reason-trumps = you can't follow, and this trump takes the trick unless someone beats or cuts it.
+reason-forced-win = after { $better }, good play gets you out whatever the other player does.
 reason-best-in-search = no simple rule settles this one, but from here it tends to work out best.
-reason-cuts-someone = it ends the trick, and someone else picks it up.
-reason-ducks-before-someone = someone after you has no { $suit }, and staying under { $under } keeps you from picking up.
-reason-someone-must-beat = someone after you has only higher { $suit }, so you can't pick this trick up.
-reason-avoids-someone = someone has no { $suit }, and nobody is known to lack this suit.
+reason-always = { $effect }. That doesn't happen with { $other }.
+reason-often = { $effect }. That happens in { $often } deals of 10, and in { $seldom } with { $other }.
+effect-nobody-follows = nobody else has { $suit }, so { $worse } comes back to you
+effect-known-void = { $name } has no { $suit }, so { $worse } comes back to you
+effect-comes-back = { $worse } is cut, and you pick the trick up
+effect-lets-out = { $worse } lets { $name } go out
+effect-lets-cut = { $worse } lets { $name } cut, and so get rid of a card
+effect-lead-is-cut = { $worse } wins the trick, so you have to lead, and you pick up the next one
+effect-gives-lead = { $worse } gives { $name } the lead, and you pick up the next trick
+effect-kept-card-picks-up = { $worse } leaves you holding { $better }, with which you later pick up a trick
+effect-cannot-duck = once { $worse } is gone, you later have to play higher in that suit, and pick up
+effect-arms-player = { $name } picks up { $worse }, and later plays it to a trick that you pick up
+effect-draws-last-card = after following { $worse }, { $name } runs out of that suit, and cuts you in it next time
+effect-cut-later = after { $worse }, { $name } later cuts you in { $suit }
+effect-picks-up-soon = after { $worse }, you pick up one of the next three tricks
+effect-must-lead = { $worse } wins the trick, so you have to lead the next
+effect-makes-pick-up = after { $better }, { $name } picks up this trick
+effect-passes-lead = after { $better }, { $name } has to lead, and picks up the next trick
+effect-makes-void = { $better } helps to empty its suit from your hand, and you later cut that suit
+effect-kept-card-ducks = { $better } saves { $worse }, with which you later stay under someone's card
+effect-cuts-soon = after { $better }, you get to cut one of the next three tricks
+effect-keeps-lead = after { $better }, you win the trick, and choose the next lead
 
 ## Reviews
 
@@ -200,7 +203,7 @@ review-leading = Trick { $trick }, leading
 review-following = Trick { $trick }, after { $cards }
 review-take = taking the hand
 review-mistake = { $moment }: { $played } left you a { $risk }% chance of losing, and { $better } would have left { $lower }%.
-review-why = Why { $card }: { $why }
+review-why = Why: { $why }
 
 ## bondi play
 
@@ -996,6 +999,8 @@ board-order = Order
 lesson-rules-place = its menu
 review-replay = Step through this round in a browser
 replay-wrong-link = This link holds no finished round. Check that all of it was copied.
+replay-you-are-out = You are out, and safe.
+round-practice = Practice
 device-damaged = What this device saved can't be read. It is kept, in case a newer version of this page can read it.
 button-open-activity = Open table
 refused-no-activity = This bot's Activity and its login with Discord are not switched on.

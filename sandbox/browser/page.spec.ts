@@ -60,7 +60,7 @@ test("menus and forms change the lobby", async ({ sandbox }) => {
 test("a moderator picks the channels for games", async ({ sandbox }) => {
   const mariyam = await sandbox.person("Mariyam");
   await mariyam.run("/bondi settings");
-  await mariyam.openMenu(1);
+  await mariyam.openMenu(2);
   await mariyam.pick("games");
   await mariyam.run("/bondi start");
   await mariyam.messages.last().locator("discord-mention", { hasText: "games" }).click();

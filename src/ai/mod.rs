@@ -5,7 +5,9 @@
 //!   `card_inference` estimate the rest, and `sampler` deals determinizations from those estimates.
 //! - `search` runs playouts on the determinizations with the `policy` and `value` networks, and hands two-player
 //!   endings to the `solver`.
-//! - `hint` and `review` use the search to coach people, and `arena` measures players against each other.
+//! - `hint` and `review` use the search to coach people. `explain` gives their reasons, by counting each `effect` in
+//!   many a `line` of play.
+//! - `arena` measures players against each other.
 
 mod arena;
 mod baselines;
@@ -14,14 +16,17 @@ mod choose;
 mod contestant;
 mod cut_streak;
 mod easy;
+mod effect;
 mod effort;
 mod elimination;
 mod encoding;
+mod explain;
 mod forecast;
 mod hard;
 mod hint;
 mod history;
 mod level;
+mod line;
 mod memory;
 mod network;
 mod normal;
@@ -46,14 +51,17 @@ mod value_features;
 pub use arena::{ArenaPlayer, Contest, ContestResults};
 pub use choose::{choose, sensible_card, wants_take};
 pub use contestant::BuiltInPlayer;
+pub use effect::Effect;
 pub use effort::{Effort, Stopwatch};
-pub use hint::{Hint, Reason, hint};
+pub use explain::{Cause, KnownVoid, Reason, explain};
+pub use hint::{Hint, hint};
 pub use level::Level;
+pub use line::typical_line;
 pub use memory::Memory;
 pub use random::random_card;
 #[cfg(feature = "internals")]
 pub use random::random_card_with;
-pub use review::{Mistake, chance_of_losing, review};
+pub use review::{Mistake, chance_of_losing, percent, review};
 
 /// The parts that the trainer and the tests work with.
 #[cfg(feature = "internals")]

@@ -69,17 +69,6 @@ impl OpponentHand {
         self.known(suit).is_empty() & self.possible(suit).is_empty()
     }
 
-    /// Whether it is certain that the opponent holds the suit.
-    pub fn has(&self, suit: Suit) -> bool {
-        !self.known(suit).is_empty()
-    }
-
-    /// Whether it is certain that the opponent holds no card of `card`'s suit that would leave it the best.
-    pub fn cannot_duck(&self, card: Card) -> bool {
-        let has_none_below = |ranks: Ranks| ranks.up_to(card.rank()).is_empty();
-        has_none_below(self.known(card.suit())) && has_none_below(self.possible(card.suit()))
-    }
-
     #[inline(always)]
     pub fn chance_of_void(&self, suit: Suit) -> f32 {
         self.chance_of_none(self.known(suit), self.possible(suit))

@@ -6,7 +6,7 @@ use super::{memory::Memory, observation::Observation};
 use crate::{
     cards::Card,
     game,
-    rules::{Move, Phase, Position},
+    rules::{Event, Move, Phase, Position},
 };
 
 /// A round with every hand filled in, such as a determinization. Each player in it still gets only an `Observation`.
@@ -29,7 +29,7 @@ impl PlayoutState {
         self.position.board.phase == Phase::Play && self.position.board.trick.plays().is_empty()
     }
 
-    pub fn apply(&mut self, step: Move) {
+    pub fn apply(&mut self, step: Move) -> Option<Event> {
         if let Move::Play(card) = step {
             let board = &self.position.board;
             let led = board.trick.led_suit();
@@ -42,6 +42,7 @@ impl PlayoutState {
         if let Some(event) = &event {
             self.memory.note_event(event);
         }
+        event
     }
 
     /// Makes one move: a draw if one is due, or else the card that `player` picks.

@@ -13,6 +13,9 @@ use super::{
 };
 use crate::cards::{Card, Hand, Suit};
 
+/// How sharply a playout follows the network.
+pub const PLAYOUT_SHARPNESS: f32 = 1.5;
+
 pub static POLICY: LazyLock<Policy> = LazyLock::new(|| Policy::new(include_bytes!("../../assets/policy.bin")));
 
 /// A score or a chance for each card of a hand, in its order.

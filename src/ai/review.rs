@@ -6,7 +6,8 @@ use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::{
     Effort, Reason,
-    hint::{hint, rng_for},
+    explain::{SMALLEST_GAP, explain},
+    hint::{hinted_card, rng_for},
     search::{self, Comparison, Search},
 };
 use crate::{
@@ -19,8 +20,6 @@ const MOST_MISTAKES: usize = 3;
 const FIRST_PASS_MOVES: u32 = 8;
 /// This many suspects get the second pass, which takes as long as two moves for each.
 const MOST_SUSPECTS: usize = 5;
-/// A smaller gap in the chance of losing is not worth a player's attention.
-const SMALLEST_GAP: f32 = 0.02;
 /// A gap must be this many standard errors wide.
 const CONFIDENCE: f32 = 2.5;
 
@@ -35,14 +34,27 @@ pub struct Mistake {
     pub played_loss: f32,
     pub better: Move,
     pub better_loss: f32,
-    /// Why `better` is good, if it is a card and there is a plain reason.
+    /// Why `better` is better than `played`, if there is a plain reason.
     pub reason: Option<Reason>,
 }
 
 impl Mistake {
+    pub fn played_percent(&self) -> u8 {
+        percent(self.played_loss)
+    }
+
+    pub fn better_percent(&self) -> u8 {
+        percent(self.better_loss)
+    }
+
     fn cost(&self) -> f32 {
         self.played_loss - self.better_loss
     }
+}
+
+/// A chance from 0 to 1, as a whole percentage.
+pub fn percent(chance: f32) -> u8 {
+    (100.0 * f64::from(chance)).round() as u8
 }
 
 /// A decision at which the first pass preferred another move.
@@ -55,7 +67,7 @@ struct Suspect<'a> {
 /// The three costliest decisions at most, costliest first. Each is judged only on its own view.
 ///
 /// The same decisions always get the same review, and it never blames a card that `hint` names at this effort.
-pub fn review(decisions: &[Decision], effort: Effort) -> Vec<Mistake> {
+pub fn review<'a>(decisions: &'a [Decision], effort: Effort) -> Vec<Mistake> {
     let effort = effort.untimed();
     let real_choices: Vec<_> = decisions.iter().filter(|decision| had_alternatives(decision)).collect();
     let first_pass_effort = effort.share(FIRST_PASS_MOVES, real_choices.len());
@@ -65,10 +77,16 @@ pub fn review(decisions: &[Decision], effort: Effort) -> Vec<Mistake> {
     suspects.sort_by(|a, b| b.rough_cost.total_cmp(&a.rough_cost));
     suspects.truncate(MOST_SUSPECTS);
 
-    let mut mistakes: Vec<Mistake> = suspects.iter().filter_map(|suspect| second_pass(suspect, effort)).collect();
-    mistakes.sort_by(|a, b| b.cost().total_cmp(&a.cost()));
+    let confirm = |suspect: &Suspect<'a>| Some((&suspect.decision.view, second_pass(suspect, effort)?));
+    let mut mistakes = Vec::from_iter(suspects.iter().filter_map(confirm));
+    mistakes.sort_by(|(_, a), (_, b)| b.cost().total_cmp(&a.cost()));
     mistakes.truncate(MOST_MISTAKES);
-    mistakes
+
+    let with_reason = |(view, mistake): (&SeatView, Mistake)| Mistake {
+        reason: explain(view, mistake.played, mistake.better, effort),
+        ..mistake
+    };
+    mistakes.into_iter().map(with_reason).collect()
 }
 
 /// The seat's chance of losing after a legal move, from 0 to 1, judged only on its view.
@@ -105,14 +123,13 @@ fn first_pass(decision: &Decision, effort: Effort) -> Option<Suspect<'_>> {
 fn second_pass(suspect: &Suspect, effort: Effort) -> Option<Mistake> {
     let view = &suspect.decision.view;
     let played = suspect.decision.played;
-    let hint = hint(view, effort);
-    if played == Move::Play(hint.card) {
+    let hinted = Move::Play(hinted_card(view, effort).best);
+    if played == hinted {
         return None;
     }
 
     let prefers_take = matches!(suspect.preferred, Move::Take(_));
-    let better = if prefers_take { suspect.preferred } else { Move::Play(hint.card) };
-    let has_reason = !prefers_take && hint.reason != Reason::BestInSearch;
+    let better = if prefers_take { suspect.preferred } else { hinted };
 
     // The largest of many noisy gaps is too large, so the figures that are shown come from fresh deals.
     let rng = &mut Xoshiro256PlusPlus::from_rng(&mut rng_for(view));
@@ -127,7 +144,7 @@ fn second_pass(suspect: &Suspect, effort: Effort) -> Option<Mistake> {
         played_loss,
         better,
         better_loss,
-        reason: has_reason.then_some(hint.reason),
+        reason: None,
     };
     let is_significant = mistake.cost() >= SMALLEST_GAP.max(CONFIDENCE * standard_error);
     is_significant.then_some(mistake)

@@ -8,27 +8,26 @@ use super::{
     effort::Deadline,
     elimination::{Candidate, Samples, SuccessiveElimination},
     forecast::Forecast,
+    line::{Line, LinePlayers},
     memory::Memory,
     normal::should_break_loop,
     objective::Objective,
     observation::Observation,
     opponent_model::OpponentModel,
     playout_state::PlayoutState,
-    policy::POLICY,
+    policy::{PLAYOUT_SHARPNESS, POLICY},
     sampler::Sampler,
-    solver::Solver,
+    solver::{NODES_PER_PLAYOUT, QUICKLY_SOLVED, SOLVABLE, Solver},
     style::Style,
     value::VALUE,
 };
 use crate::{
     cards::{Card, Suit},
-    rules::{Board, Draw, MAX_SEATS, Move, Phase, Seat, SeatView},
+    rules::{Board, MAX_SEATS, Move, Phase, Seat, SeatView},
 };
 
 // All costs are on a scale where losing the round costs 1.
 
-/// The solver visits about this many nodes in the time of one playout.
-const NODES_PER_PLAYOUT: u64 = 200;
 /// A card's prior cost, for each point by which the policy network scores it under its favourite.
 const PRIOR_COST_PER_SCORE: f32 = 0.008;
 /// A card that the network scores further under its favourite than this is seldom any worse for it.
@@ -42,11 +41,8 @@ const PLAYOUTS_PER_MODEL_DEAL: u32 = 16;
 const MAX_MODEL_DEALS: u32 = 32;
 /// A playout lasts this many tricks, and the value network judges the rest. Longer ones see more, but are noisier.
 const HORIZON: u32 = 6;
-const PLAYOUT_SHARPNESS: f32 = 1.5;
-/// The largest ending that the solver has a chance of finishing.
-const SOLVABLE: EndingSize = EndingSize { cards: 36, cards_with_draws: 22 };
-/// An ending this small is as quick to solve as to play out, so a playout hands it to the solver.
-const QUICKLY_SOLVED: EndingSize = EndingSize { cards: 12, cards_with_draws: 6 };
+/// A line that explains a move is longer, since a card that is kept may do its harm late.
+const LINE_TRICKS: u32 = 10;
 /// To end a long run of pick-ups, some moves are sampled from the network with this low sharpness.
 const LOOP_BREAKING_SHARPNESS: f32 = 0.25;
 /// A take must look this much better than a card, because playouts judge the large hands it makes less well.
@@ -220,7 +216,7 @@ impl Search {
     }
 
     /// The chance of losing after `step` under perfect play. `None` if the solver does not apply, or gave up.
-    fn exact_loss(&mut self, step: Move, rng: &mut impl Rng) -> Option<f32> {
+    pub(super) fn exact_loss(&mut self, step: Move, rng: &mut impl Rng) -> Option<f32> {
         if !self.is_solvable {
             return None;
         }
@@ -283,13 +279,30 @@ impl Search {
         }
     }
 
+    /// Plays each move out on one more determinization, with the same random numbers, and keeps what happened.
+    pub(super) fn lines(&mut self, moves: [Move; 2], rng: &mut impl Rng) -> [Line; 2] {
+        let deal = self.sampler.deal(rng);
+        let styles = self.sample_styles(&deal.position.board, rng);
+        let seed = rng.next_u64();
+
+        let mut players = LinePlayers { styles, solver: &mut self.solver, is_solvable: self.is_solvable };
+        moves.map(|step| players.play(deal, step, LINE_TRICKS, seed))
+    }
+
+    /// A style for each opponent. The searching seat plays as the network does.
+    #[inline]
+    fn sample_styles(&self, board: &Board, rng: &mut impl Rng) -> [Style; MAX_SEATS] {
+        let mut styles = [Style::Network; MAX_SEATS];
+        for seat in board.still_in.iter().filter(|&seat| seat != self.seat) {
+            styles[seat.index()] = self.opponent_model.sample_style(seat, rng);
+        }
+        styles
+    }
+
     /// Plays one determinization on from `first_move`, until the horizon or until the result is known.
     fn play_out(&mut self, mut state: PlayoutState, first_move: Option<Move>, seed: u64) -> Forecast {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-        let mut styles = [Style::Network; MAX_SEATS];
-        for seat in state.position.board.still_in.iter().filter(|&seat| seat != self.seat) {
-            styles[seat.index()] = self.opponent_model.sample_style(seat, &mut rng);
-        }
+        let styles = self.sample_styles(&state.position.board, &mut rng);
         if let Some(step) = first_move {
             state.apply(step);
         }
@@ -329,17 +342,4 @@ fn suit_penalties(board: &Board, memory: &Memory) -> [f32; 4] {
         Some(streak) if applies && memory.is_void(streak.cutter, suit) => streak.penalty_for_leading(suit),
         _ => 0.0,
     })
-}
-
-/// A limit on the cards in both hands of a two-player ending. Draws from the waste make an ending much harder.
-struct EndingSize {
-    cards: usize,
-    cards_with_draws: usize,
-}
-
-impl EndingSize {
-    fn includes(&self, board: &Board) -> bool {
-        let most_cards = if board.rules.draw == Draw::Never { self.cards } else { self.cards_with_draws };
-        Solver::applies(board) && board.held().len() <= most_cards
-    }
 }

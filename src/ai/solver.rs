@@ -16,6 +16,26 @@ const DRAWN_KEY: u128 = 1 << 15;
 const CACHE_BITS: u32 = 15;
 const NODES_BETWEEN_CLOCK_READINGS: u64 = 4096;
 
+/// The solver visits about this many nodes in the time of one playout.
+pub const NODES_PER_PLAYOUT: u64 = 200;
+/// The largest ending that the solver has a chance of finishing.
+pub const SOLVABLE: EndingSize = EndingSize { cards: 36, cards_with_draws: 22 };
+/// An ending this small is as quick to solve as to play out, so a playout hands it to the solver.
+pub const QUICKLY_SOLVED: EndingSize = EndingSize { cards: 12, cards_with_draws: 6 };
+
+/// A limit on the cards in both hands of a two-player ending. Draws from the waste make an ending much harder.
+pub struct EndingSize {
+    cards: usize,
+    cards_with_draws: usize,
+}
+
+impl EndingSize {
+    pub fn includes(&self, board: &Board) -> bool {
+        let most_cards = if board.rules.draw == Draw::Never { self.cards } else { self.cards_with_draws };
+        Solver::applies(board) && board.held().len() <= most_cards
+    }
+}
+
 /// The start of a trick. Hands are bit sets with a lane for each suit, and `trump` is a lane or empty.
 #[derive(Clone, Copy)]
 struct Duel {

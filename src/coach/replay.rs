@@ -35,10 +35,9 @@ struct StoredMistake(u32, String, String, u8, u8);
 
 impl StoredMistake {
     fn of(mistake: &Mistake) -> StoredMistake {
-        let percent = |chance: f32| (100.0 * f64::from(chance)).round() as u8;
         let played = mistake.played.to_string();
         let better = mistake.better.to_string();
-        StoredMistake(mistake.trick, played, better, percent(mistake.played_loss), percent(mistake.better_loss))
+        StoredMistake(mistake.trick, played, better, mistake.played_percent(), mistake.better_percent())
     }
 }
 
@@ -89,7 +88,7 @@ impl Replay {
         visit(&round, event, None);
     }
 
-    /// The review's mistake, if it found `next` to be one in this position.
+    /// The review's mistake, if it found `next` to be one in this position. A link holds no reasons.
     pub fn mistake(&self, round: &Round, next: Move) -> Option<Mistake> {
         let board = &round.position().board;
         if board.turn != self.seat {
@@ -100,15 +99,41 @@ impl Replay {
             *trick == board.tricks_played + 1 && played.parse() == Ok(next)
         };
         let StoredMistake(trick, _, better, played_percent, better_percent) = self.mistakes.iter().find(is_here)?;
+        // Anyone can write a link, so its better move may not be a legal one.
+        let better = better.parse().ok().filter(|&better| round.position().check(better).is_ok())?;
         Some(Mistake {
             trick: *trick,
             open_trick: board.trick,
             played: next,
             played_loss: f32::from(*played_percent) / 100.0,
-            better: better.parse().ok()?,
+            better,
             better_loss: f32::from(*better_percent) / 100.0,
             reason: None,
         })
+    }
+
+    /// `mistake`, with its reason worked out again.
+    pub fn explained_mistake(&self, round: &Round, next: Move) -> Option<Mistake> {
+        let mistake = self.mistake(round, next)?;
+        let reason = ai::explain(&round.seat_view(self.seat), next, mistake.better, Effort::FULL);
+        Some(Mistake { reason, ..mistake })
+    }
+
+    /// The round as it might have gone with the better move in place of the mistake that followed `moves_made` moves.
+    /// It stops when the seat is out. `None` if there is no mistake there.
+    pub fn with_better_move(&self, moves_made: usize) -> Option<Replay> {
+        let mut other = None;
+        self.walk(|round, _, next| {
+            let Some(next) = next.filter(|_| round.moves().len() == moves_made) else { return };
+            let Some(mistake) = self.mistake(round, next) else { return };
+
+            let mut round = round.clone();
+            for step in ai::typical_line(&round, mistake.better) {
+                round.play(step).expect("a line is legal");
+            }
+            other = Some(Replay { record: Record::of(&round), seat: self.seat, mistakes: Vec::new() });
+        });
+        other
     }
 
     /// The points of a graph: a number of moves made, and the seat's percent chance of losing then.
@@ -144,7 +169,7 @@ impl Replay {
                     Some(mistake) => mistake.played_loss,
                     None => ai::chance_of_losing(&play.view, play.played, EFFORT_PER_POINT),
                 };
-                points.push((play.moves_made, (100.0 * chance).round() as u8));
+                points.push((play.moves_made, ai::percent(chance)));
             }
         }
         points.push((total_moves, if lost { 100 } else { 0 }));
@@ -174,6 +199,18 @@ mod tests {
         for bad in [unfinished, no_such_seat, illegal, truncated, String::new()] {
             assert!(Replay::read(&bad).is_none());
         }
+    }
+
+    #[test]
+    fn a_mistake_can_be_played_out_with_its_better_move_if_that_is_legal() {
+        let mut replay = Replay::read(&code(WHOLE, 0)).unwrap();
+        let other = replay.with_better_move(0).unwrap().record.replay().unwrap();
+        assert_eq!(other.moves()[0].to_string(), "3H");
+        assert!(!other.position().board.still_in.contains(Seat(0)));
+        assert!(replay.with_better_move(2).is_none());
+
+        replay.mistakes[0].2 = "KD".into();
+        assert!(replay.with_better_move(0).is_none());
     }
 
     #[test]

@@ -1,6 +1,6 @@
 //! Answers each call of the page.
 
-use std::time::Duration;
+use std::{iter, time::Duration};
 
 use rand::{SeedableRng, rngs::StdRng};
 use strum::VariantArray;
@@ -87,7 +87,13 @@ impl CallContext {
                 self.update(&game, events_seen, wait, None)
             }
             EngineCall::Preferences => EngineReply::Preferences(present::preference_fields(words, &self.preferences)),
-            EngineCall::Replay { replay } => EngineReply::Replay(present::replay_view(words, &self.replay(&replay)?)),
+            EngineCall::Replay { replay, names, better_at } => {
+                let mut replay = self.replay(&replay)?;
+                if let Some(step) = better_at {
+                    replay = replay.with_better_move(step).ok_or_else(|| unreadable(words))?;
+                }
+                EngineReply::Replay(present::replay_view(words, &replay, &names))
+            }
             EngineCall::Chances { replay } => EngineReply::Chances(self.replay(&replay)?.loss_graph()),
         })
     }
@@ -108,10 +114,11 @@ impl CallContext {
             Query::Rules => Ok(Reply::Rules(present::rules_sections(words, table()?.view().setup.ruleset()))),
             Query::Review(review) => {
                 // A game that has only just begun has no finished round, so the last round is an earlier game's.
-                let mut earlier = games.iter().skip(1).filter_map(|game| self.game(game).ok());
-                let in_earlier_game = || earlier.find_map(|game| game.table.decisions(review.round));
-                let decisions = table()?.decisions(review.round).or_else(in_earlier_game).ok_or_else(no_rounds)?;
-                Ok(Reply::Review(present::review(words, &Review::of(&decisions, Effort::FULL))))
+                let earlier = games.iter().skip(1).filter_map(|game| Some(self.game(game).ok()?.table));
+                let with_round = |table: LocalTable| Some((table.decisions(review.round)?, table.players()));
+                let (decisions, players) =
+                    iter::once(table()?).chain(earlier).find_map(with_round).ok_or_else(no_rounds)?;
+                Ok(Reply::Review(present::review(words, &Review::of(&decisions, Effort::FULL), &players)))
             }
             Query::Matches(_) => Ok(Reply::Matches(games.iter().filter_map(|game| self.past_match(game)).collect())),
             Query::Rating(query) => {
@@ -177,12 +184,15 @@ impl CallContext {
         GamePresenter::of(self.words, RoomKind::Solo, view).expect("a solo game has no lobby")
     }
 
-    fn view(&self, DeviceGame { table, started_at, .. }: &DeviceGame, events_seen: Option<usize>) -> Game {
+    fn view(&self, DeviceGame { table, started_at, is_practice }: &DeviceGame, events_seen: Option<usize>) -> Game {
         let viewing =
             Viewing { events_sent: events_seen, preferences: self.preferences, now: Time(0), beat: self.pace };
         let mut view = self.presenter(&table.view()).game(|numbers| table.events(numbers), viewing);
 
         view.id = started_at.to_string();
+        if *is_practice {
+            view.round = say!(self.words, "round-practice");
+        }
         if let Some(standings) = &mut view.standings {
             standings.id = started_at.to_string();
         }

@@ -13,7 +13,7 @@ pub(super) fn card_codes(cards: Hand) -> Vec<String> {
     cards.iter().map(Card::code).collect()
 }
 
-fn trick_cards(number: u32, trick: &Trick) -> TrickCards {
+pub(super) fn trick_cards(number: u32, trick: &Trick) -> TrickCards {
     let plays = trick.plays().iter().map(|(seat, card)| (seat.0, card.code())).collect();
     TrickCards { number, plays, best: trick.best().map(|(seat, _)| seat.0) }
 }

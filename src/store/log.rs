@@ -101,7 +101,7 @@ impl Store {
 
     /// The players of each round in turn, in seat order. A guest has their name from the community's latest room that
     /// they are in. A guest who is in no room reads as an erased person.
-    async fn players_by_round(&self, id: TableId) -> Result<Vec<Player>> {
+    pub async fn players_by_round(&self, id: TableId) -> Result<Vec<Player>> {
         let id = id.0.cast_signed();
         let query = sqlx::query!(
             r#"SELECT seat AS "seat: u8", coalesce(results.person_id, guest_id) AS "person?: i64",

@@ -144,13 +144,16 @@ impl LocalTable {
         ai::hint(own, self.effort)
     }
 
+    pub fn players(&self) -> Vec<Player> {
+        self.view().phase.any_match().map_or_else(Vec::new, |game| game.players().cloned().collect())
+    }
+
     /// The person's decisions in the finished round with this number, or else in the last that is finished.
     pub fn decisions(&self, number: Option<u8>) -> Option<Decisions> {
         let public_state = self.table.phase.any_match()?.public_state();
         let number = number.unwrap_or(public_state.scores.rounds_played());
 
-        let view = self.view();
-        let my_index = view.phase.any_match()?.players().position(|player| player.person().is_some())?;
+        let my_index = self.players().iter().position(|player| player.person().is_some())?;
         Decisions::in_round(public_state.rules, &self.log, number, Seat(my_index as u8))
     }
 

@@ -1,74 +1,22 @@
-//! Hints and reviews in words.
+//! Hints and mistakes in words.
 
 use super::{Narrator, say};
 use crate::{
-    ai::{Hint, Mistake, Reason},
-    cards::Card,
+    ai::{Cause, Effect, Hint, KnownVoid, Mistake, Reason},
     rules::Move,
 };
 
 impl Narrator<'_> {
     pub fn hint(&self, hint: Hint) -> String {
-        say!(self.words, "hint", card = self.cards([hint.card]), why = self.reason(hint.card, hint.reason))
-    }
-
-    fn reason(&self, card: Card, reason: Reason) -> String {
-        let words = self.words;
-        let own_suit = card.suit();
-
-        match reason {
-            Reason::OnlyCard => say!(words, "reason-only-card"),
-            Reason::ForcedWin => say!(words, "reason-forced-win"),
-            Reason::Cuts { victim } => say!(words, "reason-cuts", name = self.name(victim)),
-            Reason::SafeTrick => say!(words, "reason-safe-trick"),
-            Reason::LastToPlay => say!(words, "reason-last-to-play"),
-            Reason::DucksBeforeVoid { under, seat, suit } => {
-                let name = self.name(seat);
-                let suit = self.words.suit(suit);
-                let under = self.cards([under]);
-                say!(words, "reason-ducks-before-void", name = name, suit = suit, under = under)
-            }
-            Reason::Ducks { under } => say!(words, "reason-ducks", under = self.cards([under])),
-            Reason::MustBeBeaten { seat } => {
-                say!(words, "reason-must-be-beaten", name = self.name(seat), suit = self.words.suit(own_suit))
-            }
-            Reason::AllCanFollow { suit } => say!(words, "reason-all-can-follow", suit = self.words.suit(suit)),
-            Reason::AvoidsVoid { seat, suit } => {
-                say!(words, "reason-avoids-void", name = self.name(seat), suit = self.words.suit(suit))
-            }
-            Reason::LowestLeft => say!(words, "reason-lowest-left", suit = self.words.suit(own_suit)),
-            Reason::LastOfSuit { suit } => say!(words, "reason-last-of-suit", suit = self.words.suit(suit)),
-            Reason::ShedsHigh { suit } => say!(words, "reason-sheds-high", suit = self.words.suit(suit)),
-            Reason::CannotDuck => say!(words, "reason-cannot-duck"),
-            Reason::LowestOwn { suit } => say!(words, "reason-lowest-own", suit = self.words.suit(suit)),
-            Reason::KeepsLow { low } => say!(words, "reason-keeps-low", low = self.cards([low])),
-            Reason::Trumps => say!(words, "reason-trumps"),
-            Reason::BestInSearch => say!(words, "reason-best-in-search"),
-        }
-    }
-
-    /// A review is read away from the table, where a seat's number would mean nothing.
-    fn reason_without_names(&self, card: Card, reason: Reason) -> String {
-        let words = self.words;
-        match reason {
-            Reason::Cuts { .. } => say!(words, "reason-cuts-someone"),
-            Reason::DucksBeforeVoid { under, suit, .. } => {
-                say!(words, "reason-ducks-before-someone", suit = words.suit(suit), under = self.cards([under]))
-            }
-            Reason::MustBeBeaten { .. } => say!(words, "reason-someone-must-beat", suit = words.suit(card.suit())),
-            Reason::AvoidsVoid { suit, .. } => say!(words, "reason-avoids-someone", suit = words.suit(suit)),
-            _ => self.reason(card, reason),
-        }
+        let why = match hint.reason {
+            Some(reason) => self.reason(Move::Play(hint.card), reason),
+            None => say!(self.words, "reason-best-in-search"),
+        };
+        say!(self.words, "hint", card = self.cards([hint.card]), why = why)
     }
 
     pub fn mistake(&self, mistake: &Mistake) -> String {
         let words = self.words;
-        let move_name = |chosen| match chosen {
-            Move::Play(card) | Move::Draw(card) => self.cards([card]),
-            Move::Take(_) => say!(words, "review-take"),
-        };
-        let percent = |chance: f32| (100.0 * f64::from(chance)).round();
-
         let already_played = self.cards(mistake.open_trick.plays().iter().map(|&(_, card)| card));
         let moment = if already_played.is_empty() {
             say!(words, "review-leading", trick = mistake.trick)
@@ -79,15 +27,77 @@ impl Narrator<'_> {
             words,
             "review-mistake",
             moment = moment,
-            played = move_name(mistake.played),
-            risk = percent(mistake.played_loss),
-            better = move_name(mistake.better),
-            lower = percent(mistake.better_loss),
+            played = self.move_name(mistake.played),
+            risk = mistake.played_percent(),
+            better = self.move_name(mistake.better),
+            lower = mistake.better_percent(),
         );
 
-        let Move::Play(card) = mistake.better else { return cost };
         let Some(reason) = mistake.reason else { return cost };
-        let why = say!(words, "review-why", card = self.cards([card]), why = self.reason_without_names(card, reason));
+        let why = say!(words, "review-why", why = self.reason(mistake.better, reason));
         format!("{cost} {why}")
+    }
+
+    fn move_name(&self, step: Move) -> String {
+        match step {
+            Move::Play(card) | Move::Draw(card) => self.cards([card]),
+            Move::Take(_) => say!(self.words, "review-take"),
+        }
+    }
+
+    /// Why the `better` move is better.
+    pub fn reason(&self, better: Move, reason: Reason) -> String {
+        let words = self.words;
+        let cause = match reason {
+            Reason::OnlyCard => return say!(words, "reason-only-card"),
+            Reason::ForcedWin => return say!(words, "reason-forced-win", better = self.move_name(better)),
+            Reason::Cause(cause) => cause,
+        };
+
+        let effect = self.effect(better, cause);
+        let other = self.move_name(if cause.effect.is_harmful() { better } else { Move::Play(cause.worse) });
+        if cause.is_certain {
+            say!(words, "reason-always", effect = effect, other = other)
+        } else {
+            say!(words, "reason-often", effect = effect, other = other, often = cause.often, seldom = cause.seldom)
+        }
+    }
+
+    fn effect(&self, better: Move, cause: Cause) -> String {
+        let words = self.words;
+        let worse: &str = &self.cards([cause.worse]);
+        let better: &str = &self.move_name(better);
+        let name = |seat| self.name(seat);
+
+        match cause.effect {
+            Effect::ComesBack => match cause.void {
+                Some(KnownVoid::Everyone(suit)) => {
+                    say!(words, "effect-nobody-follows", worse = worse, suit = words.suit(suit))
+                }
+                Some(KnownVoid::Player(seat, suit)) => {
+                    say!(words, "effect-known-void", worse = worse, name = name(seat), suit = words.suit(suit))
+                }
+                None => say!(words, "effect-comes-back", worse = worse),
+            },
+            Effect::LetsOut(seat) => say!(words, "effect-lets-out", worse = worse, name = name(seat)),
+            Effect::LetsCut(seat) => say!(words, "effect-lets-cut", worse = worse, name = name(seat)),
+            Effect::LeadIsCut => say!(words, "effect-lead-is-cut", worse = worse),
+            Effect::GivesLead(seat) => say!(words, "effect-gives-lead", worse = worse, name = name(seat)),
+            Effect::KeptCardPicksUp => say!(words, "effect-kept-card-picks-up", worse = worse, better = better),
+            Effect::CannotDuck => say!(words, "effect-cannot-duck", worse = worse),
+            Effect::ArmsPlayer(seat) => say!(words, "effect-arms-player", worse = worse, name = name(seat)),
+            Effect::DrawsLastCard(seat) => say!(words, "effect-draws-last-card", worse = worse, name = name(seat)),
+            Effect::CutLater(seat, suit) => {
+                say!(words, "effect-cut-later", worse = worse, name = name(seat), suit = words.suit(suit))
+            }
+            Effect::PicksUpSoon => say!(words, "effect-picks-up-soon", worse = worse),
+            Effect::MustLead => say!(words, "effect-must-lead", worse = worse),
+            Effect::MakesPickUp(seat) => say!(words, "effect-makes-pick-up", better = better, name = name(seat)),
+            Effect::PassesLead(seat) => say!(words, "effect-passes-lead", better = better, name = name(seat)),
+            Effect::MakesVoid => say!(words, "effect-makes-void", better = better),
+            Effect::KeptCardDucks => say!(words, "effect-kept-card-ducks", better = better, worse = worse),
+            Effect::CutsSoon => say!(words, "effect-cuts-soon", better = better),
+            Effect::KeepsLead => say!(words, "effect-keeps-lead", better = better),
+        }
     }
 }

@@ -121,8 +121,8 @@ impl QueryHandler<'_> {
 
     async fn review(&self, ReviewQuery { match_id, round }: ReviewQuery) -> Result<Reply, AppError> {
         let match_id = match_id.as_deref().map(parse_match_id).transpose()?;
-        let review = self.app.coaching.review(&self.reader().await?, match_id.zip(round)).await?;
-        Ok(Reply::Review(present::review(self.words, &review)))
+        let round = self.app.coaching.review(&self.reader().await?, match_id.zip(round)).await?;
+        Ok(Reply::Review(present::review(self.words, &round.review, &round.players)))
     }
 
     async fn matches(&self, MatchesQuery { before, limit }: MatchesQuery) -> Result<Reply, AppError> {

@@ -2,7 +2,9 @@
 
 use std::collections::HashMap;
 
-use super::{FormField, Game, GameEvent, Hint, Intent, Problem, Query, Reply, SetupChoices, TableView, wire};
+use super::{
+    CostlyMove, FormField, Game, GameEvent, Hint, Intent, Problem, Query, Reply, SetupChoices, TableView, wire,
+};
 
 wire! { Deserialize:
     pub struct EngineRequest {
@@ -35,7 +37,9 @@ wire! { Deserialize:
         Advance { game: String, events_seen: Option<usize> },
         /// The form of the preferences in the request.
         Preferences,
-        Replay { replay: String },
+        /// `names` has one for each seat, or none. With `better_at`, the step of a mistake, the round goes on from there
+        /// with the better move.
+        Replay { replay: String, names: Vec<String>, better_at: Option<usize> },
         /// The chances of losing through a replay. The search is slow, so it is a call apart from `Replay`.
         Chances { replay: String },
     }
@@ -78,7 +82,7 @@ wire! { Serialize:
         pub hands: Vec<Vec<String>>,
         #[serde(rename = "news")]
         pub event: Option<GameEvent>,
-        /// Set if the next move was a costly mistake. `card` is empty if the better move was a take.
-        pub mistake: Option<Hint>,
+        /// Set if the next move was a costly mistake.
+        pub mistake: Option<CostlyMove>,
     }
 }

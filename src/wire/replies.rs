@@ -1,6 +1,6 @@
 //! What the API answers.
 
-use super::{DiscordApp, wire};
+use super::{DiscordApp, TrickCards, wire};
 use crate::room::RoomKind;
 
 wire! { Serialize:
@@ -102,6 +102,31 @@ wire! { Serialize:
         pub lines: Vec<String>,
         /// What follows `/replay#` in the round's link.
         pub replay: String,
+        /// Who held each seat. The link names nobody.
+        pub players: Vec<RoundPlayer>,
+        /// The moves that `lines` tells of, between its title and its last line.
+        pub mistakes: Vec<CostlyMove>,
+    }
+
+    pub struct RoundPlayer {
+        pub name: String,
+        pub person: Option<i64>,
+        pub computer: Option<u8>,
+    }
+
+    pub struct CostlyMove {
+        pub text: String,
+        /// How many moves the round had seen before it.
+        pub step: usize,
+        /// The open trick and the player's hand, before the move.
+        pub trick: TrickCards,
+        pub hand: Vec<String>,
+        /// The card played, or null for a take.
+        pub played: Option<String>,
+        /// The chance of losing after it.
+        pub played_percent: u8,
+        pub better: Option<String>,
+        pub better_percent: u8,
     }
 
     pub struct History {

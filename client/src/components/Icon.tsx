@@ -35,6 +35,8 @@ const PATHS = {
   pencil: "M4 20l1-5L16 4l4 4L9 19z",
   lock: "M5 11h14v10H5zM8 11V7a4 4 0 0 1 8 0v4",
   phone: "M7 3h10v18H7zM12 17.5v.1",
+  play: "M8 5l11 7-11 7z",
+  pause: "M8 5v14M16 5v14",
   plus: "M12 5v14M5 12h14",
   expand: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   turning: "M20 12a8 8 0 1 1-2.5-5.8L20 8.5M20 4v4.5h-4.5",

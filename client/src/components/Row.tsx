@@ -18,7 +18,7 @@ interface Props {
 export function Row({ picture, label, detail, to, children }: Props) {
   const contents = (
     <>
-      <span class="row-picture">{typeof picture === "string" ? <Icon name={picture as IconName} /> : picture}</span>
+      <span class="row-picture">{typeof picture === "string" ? <Icon name={picture} /> : picture}</span>
       <span class="grow">
         <span class="row-label">{label}</span>
         {detail && <small>{detail}</small>}

@@ -9,8 +9,13 @@ function InlineCard({ label }: { label: string }) {
   );
 }
 
+const symbolOf = (suit: string) => Object.keys(SUITS).find((symbol) => SUITS[symbol] === suit) ?? "";
+
+/** A card as it is written in a sentence: "10♥" for the code `TH`. */
+export const cardLabel = (card: string): string => card.slice(0, 1).replace("T", "10") + symbolOf(card.slice(1));
+
 export function SuitSymbol({ suit }: { suit: string }) {
-  return <InlineCard label={Object.keys(SUITS).find((symbol) => SUITS[symbol] === suit) ?? ""} />;
+  return <InlineCard label={symbolOf(suit)} />;
 }
 
 export function TextWithCards({ text }: { text: string }) {

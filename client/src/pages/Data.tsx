@@ -8,7 +8,8 @@ import { type Confirmation, ConfirmDialog } from "../components/Dialog.tsx";
 import { downloadJson } from "../components/download.ts";
 import { useAction, useAsync } from "../components/hooks.ts";
 import { Alert, Page } from "../components/Page.tsx";
-import { forgetMe, me, refreshMe } from "../me.ts";
+import { Avatar } from "../faces/Avatar.tsx";
+import { forgetMe, me, myName, refreshMe } from "../me.ts";
 import { DeviceData } from "../offline/DeviceData.tsx";
 import type { Erased } from "../wire.ts";
 import { say } from "../words.ts";
@@ -53,8 +54,11 @@ export function DataPage() {
 
   return (
     <Page title={say("web-my-data")}>
-      <section class="panel">
+      <section class="panel green">
+        <Avatar player={{ name: myName() || say("name-you"), is_me: true }} />
         {me.value && <p>{say("web-about-data", { days: me.value.days_kept })}</p>}
+      </section>
+      <section class="panel">
         {me.value?.is_signed_in ? (
           <div class="stack">
             <button onClick={() => run(exportMine)}>{say("button-export")}</button>

@@ -3,6 +3,7 @@
 import "../styles/records.css";
 
 import { Loaded } from "../components/Page.tsx";
+import { Fan } from "../home/Hero.tsx";
 import { type QuerySource, useQuery } from "../queries.ts";
 import type { Figures, Rivalry, RoundTotals, Statistics } from "../wire.ts";
 import { say } from "../words.ts";
@@ -87,7 +88,7 @@ function Rating({ figures: { rating, best_rating, rounds_until_settled }, rating
             : say("web-settling", { count: rounds_until_settled })}
         </small>
       </p>
-      {ratings.length > 1 && <RatingChart ratings={ratings} />}
+      {ratings.length > 1 ? <RatingChart ratings={ratings} /> : <Fan />}
     </div>
   );
 }

@@ -1,5 +1,6 @@
 // A replay's graph of the player's chance of losing, move by move.
 
+import type { CostlyMove } from "../wire.ts";
 import { say } from "../words.ts";
 
 interface Props {
@@ -9,17 +10,24 @@ interface Props {
   costly: number[];
   step: number;
   lastStep: number;
+  /** The costly move that follows this step, if one does. */
+  next: CostlyMove | null;
 }
 
-export function ChanceGraph({ chances, costly, step, lastStep }: Props) {
+/** The figures are kept left to right, so that the arrow points the right way in every language. */
+const change = ({ better_percent, played_percent }: CostlyMove) =>
+  `\u2066${better_percent}% → ${played_percent}%\u2069`;
+
+export function ChanceGraph({ chances, costly, step, lastStep, next }: Props) {
   const x = (step: number) => `${(100 * step) / lastStep}%`;
   const y = (percent: number) => 100 - percent;
   const latest = chances.filter(([after]) => after <= step).at(-1)?.[1];
+  const now = latest === undefined ? "–" : `${latest}%`;
   const line = chances.map(([after, percent]) => `${after},${y(percent)}`).join(" ");
 
   return (
     <figure class="chart chances">
-      <figcaption>{say("web-chance-of-losing", { percent: latest === undefined ? "–" : `${latest}%` })}</figcaption>
+      <figcaption>{say("web-chance-of-losing", { percent: next ? change(next) : now })}</figcaption>
       <svg aria-hidden="true">
         <svg viewBox={`0 0 ${lastStep} 100`} preserveAspectRatio="none">
           <path d={`M0 0H${lastStep}M0 50H${lastStep}M0 100H${lastStep}`} />

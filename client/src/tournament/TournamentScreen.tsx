@@ -49,6 +49,7 @@ function Countdown({ label, time }: { label: string; time: number }) {
 function Status({ tournament: { status, wait, podium } }: { tournament: TournamentView }) {
   return (
     <section class="panel green tournament-status">
+      {podium.length === 0 && <Icon name="trophy" />}
       <h2 aria-live="polite">{status[0]}</h2>
       {podium.length > 0 && <Podium names={podium} />}
       {status.slice(1).map((line) => (

@@ -6,5 +6,6 @@ mod fixtures;
 mod levels;
 mod networks;
 mod objective;
+mod reasons;
 mod sampling;
 mod styles;

@@ -15,8 +15,14 @@ use crate::{
     coach::Review,
     game::Decisions,
     store::{Store, StoreError},
-    table::{Action, TableId},
+    table::{Action, Player, TableId},
 };
+
+pub struct ReviewedRound {
+    pub review: Review,
+    /// Who held each seat in that round.
+    pub players: Vec<Player>,
+}
 
 pub struct Coaching {
     store: Store,
@@ -50,17 +56,22 @@ impl Coaching {
 
     /// Reviews a round that the caller has finished in their community: the one with this match and number, or else
     /// their last.
-    pub async fn review(&self, caller: &Caller, round: Option<(TableId, u8)>) -> Result<Review> {
+    pub async fn review(&self, caller: &Caller, round: Option<(TableId, u8)>) -> Result<ReviewedRound> {
         let community = self.communities.of(caller).await?;
         caller.charge(Cost::Heavy)?;
 
         let found = self.store.finished_round(caller.id(), community.id, round).await?;
         let found = found.ok_or(AppError::NoRoundsOfMine)?;
-        let log = self.store.read_match(found.table).await?;
-        let decisions = log.and_then(|log| Decisions::in_round(log.rules, &log.entries, found.number, found.seat));
-        let decisions = decisions.ok_or(StoreError::Unreadable("round"))?;
+        let unreadable = || StoreError::Unreadable("round");
+        let log = self.store.read_match(found.table).await?.ok_or_else(unreadable)?;
+        let decisions =
+            Decisions::in_round(log.rules, &log.entries, found.number, found.seat).ok_or_else(unreadable)?;
+
+        let players = self.store.players_by_round(found.table).await?;
+        let players = players.chunks_exact(log.seats).nth(usize::from(found.number) - 1).ok_or_else(unreadable)?;
 
         let effort = self.effort;
-        Ok(self.workers.run(move || Review::of(&decisions, effort)).await)
+        let review = self.workers.run(move || Review::of(&decisions, effort)).await;
+        Ok(ReviewedRound { review, players: players.to_vec() })
     }
 }

@@ -18,4 +18,4 @@ pub mod table;
 pub mod tournament;
 
 pub use faces::{Faces, emoji_name};
-pub use narration::{Reader, narrator, narrator_at, rulebook};
+pub use narration::{Reader, name_style, narrator, narrator_at, rulebook};

@@ -48,16 +48,21 @@ pub fn narrator_of<'a>(
     game: &MatchView,
     lineup: &Lineup,
 ) -> Narrator<'a> {
-    let style = NameStyle {
-        max_length: markup::room_for_names(game.seats.len()),
-        fit: markup::name,
-        keeps_one_word: false,
-        guest_mark: Some(markup::GUEST),
-    };
+    let style = name_style(game.seats.len());
     // A computer has the same name in every hand as on the table above it.
     let naming = Naming { computer_words: view.wording.language.map_or(words, Words), ..Naming::new(words, style) };
     let loser_word = view.wording.loser_word.as_deref().map(markup::word);
     Narrator { words, rules: game.rules, names: naming.seat_names(lineup), loser_word, viewer: None, markup: faces }
+}
+
+/// How names are written at a table with this many seats.
+pub fn name_style(seats: usize) -> NameStyle {
+    NameStyle {
+        max_length: markup::room_for_names(seats),
+        fit: markup::name,
+        keeps_one_word: false,
+        guest_mark: Some(markup::GUEST),
+    }
 }
 
 pub fn distinct_names(people: &[(PersonId, String)], room: usize) -> Vec<String> {

@@ -36,6 +36,8 @@ const BASELINE_YEAR = 2021;
 const NEWER_SCRIPT_FEATURES = [
   // Both of the oldest browsers have these.
   ...["array-at", "array-findlast", "dialog", "execcommand", "object-hasown", "web-audio"],
+  // Both have the parts of it that a result's picture uses: `font` and `direction`.
+  "canvas-2d",
   // The page looks for these first, and does without them.
   ...["notifications", "push", "screen-wake-lock", "share", "vibration"],
 ];

@@ -374,6 +374,15 @@ async function onTheDevice(site: Site, onScreen: ScreenHandler): Promise<void> {
   await onScreen("offline-home", phone);
   await phone.follow("My data");
   await onScreen("offline-data", phone);
+
+  await phone.follow("Home");
+  await phone.follow("Puzzles");
+  await phone.set("Puzzles", "hard");
+  await phone.sees("Somewhere among the others");
+  await onScreen("puzzle", phone);
+  await phone.playable.first().click();
+  await phone.button("Next").waitFor();
+  await onScreen("puzzle-answer", phone);
 }
 
 export const SHORT_HANDS = ["2S 9H 4D", "3S 8H 5C", "4S 7H 6D", "5S 6H QD"];

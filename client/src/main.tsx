@@ -32,10 +32,11 @@ import { chosenLanguage, language, say, setLanguage } from "./words.ts";
 const ActivityHome = lazy(async () => (await import("./activity/ActivityHome.tsx")).ActivityHome);
 const DataPage = lazy(async () => (await import("./pages/Data.tsx")).DataPage);
 const DevicePage = lazy(async () => (await import("./pages/Device.tsx")).DevicePage);
-const Learn = lazy(async () => (await import("./pages/Learn.tsx")).Learn);
+const Learn = lazy(async () => (await import("./learn/Learn.tsx")).Learn);
 const LoginPage = lazy(async () => (await import("./pages/Login.tsx")).LoginPage);
 const MatchesPage = lazy(async () => (await import("./records/RecordPages.tsx")).MatchesPage);
 const PreferencesPage = lazy(async () => (await import("./preferences/Preferences.tsx")).PreferencesPage);
+const Puzzles = lazy(async () => (await import("./learn/Puzzles.tsx")).Puzzles);
 const ReplayPage = lazy(async () => (await import("./replay/ReplayPage.tsx")).ReplayPage);
 const StatisticsPage = lazy(async () => (await import("./records/RecordPages.tsx")).StatisticsPage);
 const TournamentScreen = lazy(async () => (await import("./tournament/TournamentScreen.tsx")).TournamentScreen);
@@ -57,6 +58,7 @@ function App() {
         </Route>
         <Route path="/replay" component={ReplayPage} />
         <Route path="/learn" component={Learn} />
+        <Route path="/puzzles" component={Puzzles} />
         <Route path="/device" component={DevicePage} />
         <Route path="/data" component={DataPage} />
         <Route path="/preferences" component={PreferencesPage} />

@@ -32,7 +32,7 @@ export function askServer<Q extends Query>(query: Q, code?: string): Promise<Rep
     case "preset-rules":
       return get(`rules/${asked.preset}`);
     case "lesson":
-      return get(`lesson/${asked.number}`, urlParameters({ card: asked.card }));
+      return get(`lesson/${asked.number}`, urlParameters({ card: asked.card, take: asked.take ? "true" : null }));
     case "history":
     case "rules":
     case "review":

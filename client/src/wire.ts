@@ -75,9 +75,9 @@ keep: boolean, };
 /**
  * Each `game` is one that the engine has returned.
  */
-export type EngineCall = { "type": "query", query: Query, games: Array<string>, name: string, } | { "type": "deal", name: string, choices: SetupChoices, } | { "type": "rematch", game: string, } | { "type": "play-on", replay: string, step: number, name: string, level: string, } | { "type": "act", game: string, intent: Intent | null, events_seen: number | null, } | { "type": "advance", game: string, events_seen: number | null, } | { "type": "preferences" } | { "type": "replay", replay: string, names: Array<string>, better_at: number | null, } | { "type": "chances", replay: string, };
+export type EngineCall = { "type": "query", query: Query, games: Array<string>, name: string, } | { "type": "deal", name: string, choices: SetupChoices, } | { "type": "rematch", game: string, } | { "type": "play-on", replay: string, step: number, name: string, level: string, } | { "type": "act", game: string, intent: Intent | null, events_seen: number | null, } | { "type": "advance", game: string, events_seen: number | null, } | { "type": "preferences" } | { "type": "replay", replay: string, names: Array<string>, better_at: number | null, } | { "type": "chances", replay: string, } | { "type": "puzzle", source: PuzzleSource, card: string | null, };
 
-export type EngineReply = { "type": "problem", "body": Problem } | { "type": "played", "body": GameUpdate } | { "type": "answer", "body": Reply } | { "type": "preferences", "body": Array<FormField> } | { "type": "replay", "body": ReplayView } | { "type": "chances", "body": Array<[number, number]> };
+export type EngineReply = { "type": "problem", "body": Problem } | { "type": "played", "body": GameUpdate } | { "type": "answer", "body": Reply } | { "type": "preferences", "body": Array<FormField> } | { "type": "replay", "body": ReplayView } | { "type": "chances", "body": Array<[number, number]> } | { "type": "puzzle", "body": PuzzleStep };
 
 export type EngineRequest = { call: EngineCall, language: string, 
 /**
@@ -294,7 +294,15 @@ is_provisional: boolean, record: string, is_me: boolean, };
 /**
  * One exercise of the lesson, before or after the learner's card.
  */
-export type LessonStep = { title: string, text: Array<string>, felt: TableView, result: GameEvent | null, is_last: boolean, };
+export type LessonStep = { title: string, text: Array<string>, felt: TableView, result: GameEvent | null, 
+/**
+ * Whether taking the next player's hand is an answer.
+ */
+can_take: boolean, 
+/**
+ * Whether this step ends its lesson.
+ */
+is_last: boolean, };
 
 export type Lobby = { title: string, summary: Array<string>, 
 /**
@@ -478,10 +486,22 @@ tag: string,
  */
 badge: number, };
 
+export type PuzzleSource = { grade: 'easy' | 'medium' | 'hard', index: number, } | { replay: string, step: number, };
+
+export type PuzzleStep = { text: Array<string>, felt: TableView, result: GameEvent | null, 
+/**
+ * Null until it is answered.
+ */
+is_right: boolean | null, 
+/**
+ * How many puzzles its grade has, or 1 for a mistake.
+ */
+count: number, };
+
 /**
  * The first three are about no table. The rest are about a room on the server, or a game on the device.
  */
-export type Query = { "type": "setup", choices: SetupChoices, } | { "type": "preset-rules", preset: string, } | { "type": "lesson", number: number, card: string | null, } | { "type": "history" } | { "type": "rules" } | { "type": "review" } & ReviewQuery | { "type": "matches" } & MatchesQuery | { "type": "rating" } & RatingQuery | { "type": "statistics" } & StatisticsQuery | { "type": "leaderboard" } & LeaderboardQuery | { "type": "season" } & SeasonQuery | { "type": "tournament" } & TournamentQuery;
+export type Query = { "type": "setup", choices: SetupChoices, } | { "type": "preset-rules", preset: string, } | { "type": "lesson", number: number, card: string | null, take: boolean, } | { "type": "history" } | { "type": "rules" } | { "type": "review" } & ReviewQuery | { "type": "matches" } & MatchesQuery | { "type": "rating" } & RatingQuery | { "type": "statistics" } & StatisticsQuery | { "type": "leaderboard" } & LeaderboardQuery | { "type": "season" } & SeasonQuery | { "type": "tournament" } & TournamentQuery;
 
 export type RatingChange = { 
 /**

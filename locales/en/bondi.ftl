@@ -171,6 +171,8 @@ task-trump = You must trump with { $trump }: you have no { $suit }
 ## Hints and reviews. An effect is a clause about the `worse` or the `better` card, which a reason then completes.
 
 hint = 💡 Play { $card }: { $why }
+hint-instead = 💡 Play { $card }, not { $other }: { $why }
+reason-highest-safe = it can't pick this trick up, so your lower { $lower } can wait until you need it.
 reason-only-card = it is the only card that you may play.
 reason-forced-win = after { $better }, good play gets you out whatever the other player does.
 reason-best-in-search = no simple rule settles this one, but from here it tends to work out best.
@@ -676,6 +678,44 @@ lesson-get-out = Get out
 lesson-get-out-task = You have one card left. Play it!
 lesson-get-out-result = The trick ended and you have no cards, so you are out, and safe. The others play on until one is left: the loser.
 lesson-get-out-best = 🎉 That's the basic game. A table may add rules: in Donkey you must trump before you may cut. { $rules } tells them.
+
+button-more-lessons = More lessons
+
+lesson-count = Count a suit
+lesson-count-task = A suit has 13 cards. Eleven clubs have gone to the waste, but only eight hearts. Count, and then lead.
+lesson-count-result = Before you lead, count how many of the suit the others can still hold.
+lesson-count-best = 👍 They had four hearts, and no clubs at all.
+lesson-count-other = 💡 Eleven gone and two of yours make 13. Nobody else had a club, so even a low one came back.
+
+lesson-make-void = Empty a suit
+lesson-make-void-task = You have no spades, so you cut. Your queen is your highest card, but is it the one to give away?
+lesson-make-void-result = Once a suit is gone from your hand, you can cut whenever it is led.
+lesson-make-void-best = 👍 That was your only diamond. The queen can wait behind two low clubs.
+lesson-make-void-other = 💡 The jack was your only diamond. Give it away, and you can cut diamonds too.
+
+lesson-keep-low = Keep a low card
+lesson-keep-low-task = You play last, so nobody can cut this trick. Will you stay under it, or win it?
+lesson-keep-low-result = Late in a round, a low card is how you give the lead away and stay under a cut.
+lesson-keep-low-best = 👍 The king went safely, and the two is still there when you need it.
+lesson-keep-low-other = 💡 Now the king is your only heart, and it will top the next trick of hearts. This was the moment to shed it.
+
+lesson-duel = The last two
+lesson-duel-task = With two players left, every card that you haven't seen go is in the other hand. { $first } has the five of hearts and a diamond. Lead.
+lesson-duel-result = At the end, whoever has to lead a suit that the other lacks is cut, and loses.
+lesson-duel-best = 👍 { $first } had to win that, and must now lead the diamond. You cut it, and are out.
+lesson-duel-other = 💡 You kept the lead, and { $first } will cut your last heart. The two would have given the lead away.
+
+lesson-take = Take a hand
+lesson-take-task = In some games the leader may take the next player's cards, which puts that player out. { $second } has no spades. Lead your king, or take from { $first }?
+lesson-take-result = Take only when your leads would be cut anyway, and the hand is small.
+lesson-take-best = 👍 You got the two of hearts. Lead that, and you are rid of the lead.
+lesson-take-other = 💡 { $second } chose what you picked up. A take would have brought you a low heart to lead.
+
+lesson-trump = Trump
+lesson-trump-task = In Donkey, if you can't follow you must play a trump, which beats the suit led. Hearts are trump. { $first } plays last, and has no clubs and no hearts.
+lesson-trump-result = Only a player with neither the suit nor a trump can cut, and then the highest trump picks up.
+lesson-trump-best = 👍 You must trump, but you need not beat the trump before yours.
+lesson-trump-other = 💡 { $first } was sure to cut. The five would have stayed under the nine.
 
 ## The leaderboard and a player's statistics. A phone shows about 40 characters a line.
 ## "Par" is as in golf: the share of rounds that an average player would lose at the same tables.
@@ -1199,3 +1239,14 @@ alert-time-short = Your time is running out
 alert-table-opened = { $name } has opened a table
 alert-check-in = Check in now
 alert-tournament-seat = Your table is ready
+
+## Puzzles
+
+puzzle-get-out = One card gets you out, whatever the other player does. Find it.
+puzzle-stay-safe = One card is sure not to pick this trick up. Find it.
+puzzle-do-better = You once made a costly move here. Find a better card.
+puzzle-holds = { $name } holds { $cards }.
+puzzle-lacks = { $name } has no { $suits }.
+puzzle-unseen = Somewhere among the others: { $cards }.
+puzzle-right = 👍 That's right.
+puzzle-wrong = 💡 The card to play was { $card }.

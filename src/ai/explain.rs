@@ -33,6 +33,10 @@ pub enum Reason {
     OnlyCard,
     /// Two players are left, and after this card the seat can avoid losing whatever the other does.
     ForcedWin,
+    /// The card can't pick this trick up, and neither can `lower`, of its suit, which is worth more later.
+    HighestSafe {
+        lower: Card,
+    },
     Cause(Cause),
 }
 

@@ -38,7 +38,18 @@ pub fn hint(view: &SeatView, effort: Effort) -> Hint {
         let contrast = Contrast::of(view, other, Move::Play(card), effort, rng);
         contrast.cause(view).filter(|_| contrast.gap() > 0.0)
     });
-    Hint { card, reason: cause.map(Reason::Cause).or(is_forced_win.then_some(Reason::ForcedWin)) }
+    let forced_win = is_forced_win.then_some(Reason::ForcedWin);
+    Hint { card, reason: cause.map(Reason::Cause).or(forced_win).or_else(|| highest_safe(view, card)) }
+}
+
+/// The reason for shedding a high card at no risk, which gains too little at a time to show in playouts.
+fn highest_safe(view: &SeatView, card: Card) -> Option<Reason> {
+    let board = &view.public.board;
+    let is_last_to_play = board.still_to_play().count() == 1;
+    let is_safe = board.is_safe_trick() || is_last_to_play || !board.would_be_best(card);
+
+    let lower = view.playable().of_suit(card.suit()).iter().next().filter(|&lowest| lowest < card)?;
+    is_safe.then_some(Reason::HighestSafe { lower })
 }
 
 /// It depends only on the view and the number of playouts, so a review can tell what the hint was.

@@ -8,7 +8,7 @@ use super::Review;
 use crate::{
     ai::{self, Effort, Mistake},
     game::Record,
-    rules::{Event, Move, Round, Seat, SeatView},
+    rules::{Event, Move, Phase, Round, Seat, SeatView},
 };
 
 /// The limit on a replay's decompressed JSON, which is some ten thousand moves.
@@ -91,7 +91,7 @@ impl Replay {
     /// The review's mistake, if it found `next` to be one in this position. A link holds no reasons.
     pub fn mistake(&self, round: &Round, next: Move) -> Option<Mistake> {
         let board = &round.position().board;
-        if board.turn != self.seat {
+        if board.turn != self.seat || board.phase != Phase::Play {
             return None;
         }
 
@@ -122,18 +122,22 @@ impl Replay {
     /// The round as it might have gone with the better move in place of the mistake that followed `moves_made` moves.
     /// It stops when the seat is out. `None` if there is no mistake there.
     pub fn with_better_move(&self, moves_made: usize) -> Option<Replay> {
-        let mut other = None;
-        self.walk(|round, _, next| {
-            let Some(next) = next.filter(|_| round.moves().len() == moves_made) else { return };
-            let Some(mistake) = self.mistake(round, next) else { return };
+        let (mut round, mistake) = self.mistake_after(moves_made)?;
+        for step in ai::typical_line(&round, mistake.better) {
+            round.play(step).expect("a line is legal");
+        }
+        Some(Replay { record: Record::of(&round), seat: self.seat, mistakes: Vec::new() })
+    }
 
-            let mut round = round.clone();
-            for step in ai::typical_line(&round, mistake.better) {
-                round.play(step).expect("a line is legal");
+    /// The mistake that followed this many moves, and the round as it then stood.
+    pub(super) fn mistake_after(&self, moves_made: usize) -> Option<(Round, Mistake)> {
+        let mut found = None;
+        self.walk(|round, _, next| {
+            if round.moves().len() == moves_made {
+                found = next.and_then(|next| Some((round.clone(), self.mistake(round, next)?)));
             }
-            other = Some(Replay { record: Record::of(&round), seat: self.seat, mistakes: Vec::new() });
         });
-        other
+        found
     }
 
     /// The points of a graph: a number of moves made, and the seat's percent chance of losing then.

@@ -106,6 +106,8 @@ pub enum LessonControl {
     Begin,
     Show(Exercise),
     Play(Exercise, Card),
+    /// Answers by taking the next player's hand.
+    Take(Exercise),
     /// Starts a real game against computer players.
     Solo,
 }

@@ -8,7 +8,8 @@ use strum::VariantArray;
 use super::{device_game::DeviceGame, ledger::Ledger};
 use crate::{
     ai::{Effort, Hint},
-    coach::{Replay, Review},
+    cards::Card,
+    coach::{Puzzle, Replay, Review},
     game::Time,
     people::{Language, Preference, Preferences, parse_name},
     present::{self, GamePresenter, Viewing, refusal_problem, unreadable},
@@ -16,8 +17,8 @@ use crate::{
     table::{Action, Chance, LocalTable, Refusal, Setup, TableMode, TableView},
     text::{Words, say},
     wire::{
-        EngineCall, EngineReply, EngineRequest, Game, GameUpdate, Intent, PastMatch, Problem, ProblemCode, Query,
-        Reply, SocketRequest,
+        EngineCall, EngineReply, EngineRequest, Game, GameUpdate, Intent, PastMatch, Problem, ProblemCode,
+        PuzzleSource, PuzzleStep, Query, Reply, SocketRequest,
     },
 };
 
@@ -95,7 +96,22 @@ impl CallContext {
                 EngineReply::Replay(present::replay_view(words, &replay, &names))
             }
             EngineCall::Chances { replay } => EngineReply::Chances(self.replay(&replay)?.loss_graph()),
+            EngineCall::Puzzle { source, card } => EngineReply::Puzzle(Box::new(self.puzzle(source, card)?)),
         })
+    }
+
+    fn puzzle(&self, source: PuzzleSource, card: Option<Card>) -> Result<PuzzleStep, Problem> {
+        let step = match source {
+            PuzzleSource::Set { grade, index } => {
+                let puzzles = Puzzle::of_grade(grade);
+                present::puzzle_step(self.words, &puzzles[index % puzzles.len()], card, puzzles.len())
+            }
+            PuzzleSource::Mistake { replay, step } => {
+                let puzzle = Puzzle::of_mistake(&self.replay(&replay)?, step);
+                puzzle.and_then(|puzzle| present::puzzle_step(self.words, &puzzle, card, 1))
+            }
+        };
+        step.ok_or_else(|| unreadable(self.words))
     }
 
     fn reply_to(&self, query: Query, games: &[String], name: String) -> Result<Reply, Problem> {
@@ -106,7 +122,7 @@ impl CallContext {
         match query {
             Query::Setup { choices } => present::setup_reply(words, &choices),
             Query::PresetRules { preset } => present::preset_rules_reply(words, &preset),
-            Query::Lesson { number, card } => present::lesson_reply(words, number, card),
+            Query::Lesson { number, card, take } => present::lesson_reply(words, number, card, take),
             Query::History => {
                 let table = table()?;
                 Ok(Reply::History(self.presenter(&table.view()).history(|numbers| table.events(numbers))))

@@ -9,6 +9,7 @@ mod lobby;
 mod names;
 #[cfg(not(target_family = "wasm"))]
 mod presence;
+mod puzzle;
 mod records;
 mod replay;
 mod room;
@@ -27,6 +28,7 @@ pub use lobby::{lobby, refusal_problem};
 pub use names::{full_name, room_title};
 #[cfg(not(target_family = "wasm"))]
 pub use presence::presence;
+pub use puzzle::puzzle_step;
 pub use records::{leaderboard, rating_change, round_totals, statistics};
 pub use replay::{replay_view, review};
 pub use room::{RoomSurroundings, room_summary, room_view, title_of_room};

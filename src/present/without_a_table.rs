@@ -3,7 +3,8 @@
 use super::{forms::rule_fields, lesson::lesson_step, refusal_problem, rules_sections};
 use crate::{
     cards::Card,
-    rules::Preset,
+    coach::LEARNER,
+    rules::{Move, Preset},
     table::{Refusal, TableMode},
     text::{Words, say},
     wire::{Problem, ProblemCode, Reply, SetupChoices},
@@ -26,7 +27,8 @@ pub fn preset_rules_reply(words: Words, preset: &str) -> Result<Reply, Problem> 
     Ok(Reply::PresetRules(rules_sections(words, preset.ruleset(USUAL_SEATS))))
 }
 
-pub fn lesson_reply(words: Words, number: usize, card: Option<Card>) -> Result<Reply, Problem> {
-    let step = lesson_step(words, number, card).ok_or_else(|| unreadable(words))?;
+pub fn lesson_reply(words: Words, number: usize, card: Option<Card>, take: bool) -> Result<Reply, Problem> {
+    let answer = card.map(Move::Play).or(take.then_some(Move::Take(LEARNER)));
+    let step = lesson_step(words, number, answer).ok_or_else(|| unreadable(words))?;
     Ok(Reply::Lesson(Box::new(step)))
 }

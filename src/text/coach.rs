@@ -12,7 +12,14 @@ impl Narrator<'_> {
             Some(reason) => self.reason(Move::Play(hint.card), reason),
             None => say!(self.words, "reason-best-in-search"),
         };
-        say!(self.words, "hint", card = self.cards([hint.card]), why = why)
+        let card = self.cards([hint.card]);
+
+        match hint.reason {
+            Some(Reason::Cause(cause)) => {
+                say!(self.words, "hint-instead", card = card, other = self.cards([cause.worse]), why = why)
+            }
+            _ => say!(self.words, "hint", card = card, why = why),
+        }
     }
 
     pub fn mistake(&self, mistake: &Mistake) -> String {
@@ -51,6 +58,7 @@ impl Narrator<'_> {
         let cause = match reason {
             Reason::OnlyCard => return say!(words, "reason-only-card"),
             Reason::ForcedWin => return say!(words, "reason-forced-win", better = self.move_name(better)),
+            Reason::HighestSafe { lower } => return say!(words, "reason-highest-safe", lower = self.cards([lower])),
             Reason::Cause(cause) => cause,
         };
 

@@ -1,9 +1,7 @@
-//! What is said in each exercise of the lesson.
-
-use strum::VariantArray;
+//! What is said in each exercise of the lessons.
 
 use super::{Words, say};
-use crate::{cards::Card, coach::Exercise};
+use crate::{coach::Exercise, rules::Move};
 
 /// The sentences of one exercise.
 pub struct LessonScript {
@@ -61,16 +59,70 @@ impl LessonScript {
                 after_best: say!(words, "lesson-get-out-best", rules = rules),
                 after_other: None,
             },
+            Exercise::Count => LessonScript {
+                words,
+                exercise,
+                topic: say!(words, "lesson-count"),
+                task: say!(words, "lesson-count-task"),
+                result: say!(words, "lesson-count-result"),
+                after_best: say!(words, "lesson-count-best"),
+                after_other: Some(say!(words, "lesson-count-other")),
+            },
+            Exercise::MakeVoid => LessonScript {
+                words,
+                exercise,
+                topic: say!(words, "lesson-make-void"),
+                task: say!(words, "lesson-make-void-task"),
+                result: say!(words, "lesson-make-void-result"),
+                after_best: say!(words, "lesson-make-void-best"),
+                after_other: Some(say!(words, "lesson-make-void-other")),
+            },
+            Exercise::KeepLow => LessonScript {
+                words,
+                exercise,
+                topic: say!(words, "lesson-keep-low"),
+                task: say!(words, "lesson-keep-low-task"),
+                result: say!(words, "lesson-keep-low-result"),
+                after_best: say!(words, "lesson-keep-low-best"),
+                after_other: Some(say!(words, "lesson-keep-low-other")),
+            },
+            Exercise::Duel => LessonScript {
+                words,
+                exercise,
+                topic: say!(words, "lesson-duel"),
+                task: say!(words, "lesson-duel-task", first = first),
+                result: say!(words, "lesson-duel-result"),
+                after_best: say!(words, "lesson-duel-best", first = first),
+                after_other: Some(say!(words, "lesson-duel-other", first = first)),
+            },
+            Exercise::Take => LessonScript {
+                words,
+                exercise,
+                topic: say!(words, "lesson-take"),
+                task: say!(words, "lesson-take-task", first = first, second = second),
+                result: say!(words, "lesson-take-result"),
+                after_best: say!(words, "lesson-take-best"),
+                after_other: Some(say!(words, "lesson-take-other", second = second)),
+            },
+            Exercise::Trump => LessonScript {
+                words,
+                exercise,
+                topic: say!(words, "lesson-trump"),
+                task: say!(words, "lesson-trump-task", first = first),
+                result: say!(words, "lesson-trump-result"),
+                after_best: say!(words, "lesson-trump-best"),
+                after_other: Some(say!(words, "lesson-trump-other", first = first)),
+            },
         }
     }
 
     pub fn title(&self) -> String {
         let number = self.exercise.number();
-        let count = Exercise::VARIANTS.len();
+        let count = self.exercise.lesson().len();
         say!(self.words, "lesson-title", number = number, count = count, topic = &self.topic)
     }
 
-    pub fn advice(&self, played: Card) -> &str {
+    pub fn advice(&self, played: Move) -> &str {
         match &self.after_other {
             Some(advice) if !self.exercise.is_best(played) => advice,
             _ => &self.after_best,

@@ -23,13 +23,14 @@ static FILES: Dir = include_dir!("$BONDI_ROOT/client/dist");
 
 const INDEX: &str = "/index.html";
 /// The routes that the page draws itself. Any other unknown path gets the page too, with status 404.
-const PAGES: [&str; 12] = [
+const PAGES: [&str; 13] = [
     "/r/{*code}",
     "/t/{*code}",
     "/login",
     "/offline/{*id}",
     "/replay",
     "/learn",
+    "/puzzles",
     "/device",
     "/preferences",
     "/statistics",

@@ -76,8 +76,8 @@ impl QueryHandler<'_> {
             Query::PresetRules { preset } => {
                 return present::preset_rules_reply(self.words, &preset).map_err(Rejection);
             }
-            Query::Lesson { number, card } => {
-                return present::lesson_reply(self.words, number, card).map_err(Rejection);
+            Query::Lesson { number, card, take } => {
+                return present::lesson_reply(self.words, number, card, take).map_err(Rejection);
             }
             Query::History => self.history().await,
             Query::Rules => self.rules().await,

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use super::{
     CostlyMove, FormField, Game, GameEvent, Hint, Intent, Problem, Query, Reply, SetupChoices, TableView, wire,
 };
+use crate::{cards::Card, coach::Grade};
 
 wire! { Deserialize:
     pub struct EngineRequest {
@@ -42,6 +43,15 @@ wire! { Deserialize:
         Replay { replay: String, names: Vec<String>, better_at: Option<usize> },
         /// The chances of losing through a replay. The search is slow, so it is a call apart from `Replay`.
         Chances { replay: String },
+        /// A puzzle's question or, with a card, what came of that.
+        Puzzle { source: PuzzleSource, #[cfg_attr(test, ts(type = "string | null"))] card: Option<Card> },
+    }
+
+    #[serde(untagged)]
+    pub enum PuzzleSource {
+        /// `index` counts from 0, and goes round again after the grade's last puzzle.
+        Set { #[cfg_attr(test, ts(type = "'easy' | 'medium' | 'hard'"))] grade: Grade, index: usize },
+        Mistake { replay: String, step: usize },
     }
 }
 
@@ -57,6 +67,18 @@ wire! { Serialize:
         Replay(ReplayView),
         /// Each is a step of a replay, and the percent chance of losing there.
         Chances(Vec<(usize, u8)>),
+        Puzzle(Box<PuzzleStep>),
+    }
+
+    pub struct PuzzleStep {
+        pub text: Vec<String>,
+        #[serde(rename = "felt")]
+        pub table: TableView,
+        pub result: Option<GameEvent>,
+        /// Null until it is answered.
+        pub is_right: Option<bool>,
+        /// How many puzzles its grade has, or 1 for a mistake.
+        pub count: usize,
     }
 
     pub struct GameUpdate {

@@ -308,6 +308,9 @@ wire! { Serialize:
         #[serde(rename = "felt")]
         pub table: TableView,
         pub result: Option<GameEvent>,
+        /// Whether taking the next player's hand is an answer.
+        pub can_take: bool,
+        /// Whether this step ends its lesson.
         pub is_last: bool,
     }
 

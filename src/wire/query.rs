@@ -16,7 +16,14 @@ wire! { Deserialize:
         /// The form of a solo game's set-up.
         Setup { choices: SetupChoices },
         PresetRules { preset: String },
-        Lesson { number: usize, #[cfg_attr(test, ts(type = "string | null"))] card: Option<Card> },
+        /// Either `card` or `take` answers the step.
+        Lesson {
+            number: usize,
+            #[cfg_attr(test, ts(type = "string | null"))]
+            card: Option<Card>,
+            #[serde(default)]
+            take: bool,
+        },
         History,
         Rules,
         Review(ReviewQuery),

@@ -59,3 +59,28 @@ async fn only_the_first_start_in_a_server_points_to_the_lesson() {
     let lobby = scene.open_lobby(&[zoya], json!({})).await;
     assert!(lobby.button(LESSON).is_none() && !lobby.text().contains("lesson"));
 }
+
+#[tokio::test]
+async fn more_lessons_follow_the_first() {
+    let mut scene = Scene::new().await;
+    let [aisha] = scene.people(["Aisha"]);
+    let lobby = scene.open_lobby(&[aisha], json!({})).await;
+    let first = scene.discord.press(aisha, &lobby, LESSON).await;
+    let end = scene.discord.press_id(aisha, first.message(), r#"{"lesson":{"play":["get-out","6D"]}}"#).await;
+    let mut page = scene.discord.press(aisha, end.message(), "More lessons").await.message().clone();
+
+    for (topic, answer, advice, next_button) in [
+        ("1 of 6: Count a suit", "3♣", "Nobody else had a club", "Next"),
+        ("2 of 6: Empty a suit", "J♦", "👍", "Next"),
+        ("3 of 6: Keep a low card", "K♥", "👍", "Next"),
+        ("4 of 6: The last two", "2♥", "👍", "Next"),
+        ("5 of 6: Take a hand", "Take hand", "You got the two of hearts", "Next"),
+        ("6 of 6: Trump", "5♥", "Lychee picks up 4", "Start over"),
+    ] {
+        assert!(page.text().contains(topic), "{page}");
+        let result = scene.discord.press(aisha, &page, answer).await.message().clone();
+        assert!(result.text().contains(advice), "{result}");
+        page = scene.discord.press(aisha, &result, next_button).await.message().clone();
+    }
+    assert!(page.text().contains("1 of 6"), "{page}");
+}

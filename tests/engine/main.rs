@@ -7,6 +7,7 @@ mod hostile_input;
 mod locales;
 mod offline;
 mod properties;
+mod puzzles;
 mod terminal;
 
 use std::{

@@ -1,8 +1,9 @@
-// The game in three pictures for a newcomer, and the way to the lesson for everyone.
+// The game in three pictures for a newcomer, and the way to the lessons and puzzles for everyone.
 
 import { CardFace } from "../components/Card.tsx";
 import { Row } from "../components/Row.tsx";
 import { cachedMe } from "../offline/cached-me.ts";
+import { canRunEngine } from "../offline/engine.ts";
 import { say } from "../words.ts";
 
 function Step({ cards, text }: { cards: string[]; text: string }) {
@@ -34,6 +35,10 @@ export function HowToPlay() {
       )}
       <ul class="list rows">
         <Row picture="learn" label={say("web-learn")} detail={say("button-lesson")} to="/learn" />
+        <Row picture="cards" label={say("button-more-lessons")} detail={say("web-about-tactics")} to="/learn?tactics" />
+        {canRunEngine() && (
+          <Row picture="hint" label={say("web-puzzles")} detail={say("web-about-puzzles")} to="/puzzles" />
+        )}
       </ul>
     </section>
   );

@@ -2,11 +2,13 @@
 
 import "../styles/review.css";
 
+import { useEffect } from "preact/hooks";
 import { Link } from "wouter-preact";
 
 import { CardFace, cardName } from "../components/Card.tsx";
 import { Loaded } from "../components/Page.tsx";
 import { TextWithCards } from "../components/TextWithCards.tsx";
+import { keepMistakes } from "../learn/progress.ts";
 import { canRunEngine } from "../offline/engine.ts";
 import { type QuerySource, useQuery } from "../queries.ts";
 import type { OwnReplay } from "../replay/own-replay.ts";
@@ -55,7 +57,10 @@ function Position({ move: { trick, hand, played, better }, players }: { move: Co
   );
 }
 
-function ReviewBody({ review: { lines, mistakes, players, replay } }: { review: Review }) {
+function ReviewBody({ review }: { review: Review }) {
+  const { lines, mistakes, players, replay } = review;
+  useEffect(() => keepMistakes(review), [review]);
+
   const replayLink = (step: number | null, look: string, label: string) =>
     canRunEngine() && (
       <Link href={`/replay#${replay}`} state={{ players, step } satisfies OwnReplay} class={`button ${look}`}>

@@ -2,13 +2,14 @@
 
 use super::start::{self, StartOptions};
 use crate::{
-    coach::Exercise,
+    coach::{Exercise, LEARNER},
     discord::{
         control::LessonControl,
         error::{BotError, Handled},
         layout::{Faces, Reader, lesson},
         request::Request,
     },
+    rules::Move,
     table::TableMode,
 };
 
@@ -20,7 +21,8 @@ pub async fn press(request: Request, control: LessonControl) -> Handled {
         }
         LessonControl::Begin => (Exercise::Follow, None),
         LessonControl::Show(exercise) => (exercise, None),
-        LessonControl::Play(exercise, card) => (exercise, Some(card)),
+        LessonControl::Play(exercise, card) => (exercise, Some(Move::Play(card))),
+        LessonControl::Take(exercise) => (exercise, Some(Move::Take(LEARNER))),
     };
 
     let here = request.app().tables.view_here(&request.caller).await?;

@@ -11,13 +11,13 @@ use super::{
     markup::{self, RULES, bold, small},
 };
 use crate::{
-    cards::Card,
     coach::Exercise,
     discord::{
         control::{Control, LessonControl, TableControl},
         screen::{Screen, button},
     },
     people::Person,
+    rules::Move,
     table::{Action, TableView},
     text::{LessonScript, Narrator, Words, say},
 };
@@ -31,36 +31,43 @@ pub fn pointer(words: Words) -> String {
     small(&say!(words, "lesson-pointer", rules = RULES))
 }
 
-/// The exercise's question or, given the learner's card, what came of it. `None` if that card is not legal.
+/// The exercise's question or, given the learner's move, what came of it. `None` if that move is not legal.
 /// `here` is what the learner sees of the channel's open table.
 pub fn exercise(
     reader: &Reader,
     learner: &Person,
     exercise: Exercise,
-    answer: Option<Card>,
+    answer: Option<Move>,
     here: Option<&TableView>,
 ) -> Option<Screen> {
     let words = reader.words;
     let faces = &reader.faces;
     let view = exercise.view(answer)?;
 
-    let names = vec![markup::full_name(&learner.name), words.computer_name(1), words.computer_name(2)];
+    let computers = (1..view.public.board.seats).map(|number| words.computer_name(number));
+    let names = [markup::full_name(&learner.name)].into_iter().chain(computers).collect();
     let narrator =
         Narrator { words, rules: view.public.board.rules, names, loser_word: None, viewer: None, markup: faces };
     let script = LessonScript::of(words, exercise, RULES);
     let title = format!("🎓 {}", bold(script.title()));
 
-    let Some(card) = answer else {
+    let Some(answer) = answer else {
         let cards = view.hand.iter().map(|card| {
             let play = Control::Lesson(LessonControl::Play(exercise, card));
             faces.button(card, card.to_string(), CardState::of(card, view.playable()), &play)
         });
-        let trick = narrator.with_trick(&view.public.board.trick, |cards| cards);
-        return Some(Screen::lines([title, script.task, String::new(), trick]).buttons(cards));
+        let take = button(say!(words, "button-take"), Secondary, &Control::Lesson(LessonControl::Take(exercise)));
+
+        let mut lines = vec![title, script.task];
+        let trick = &view.public.board.trick;
+        if !trick.plays().is_empty() {
+            lines.extend([String::new(), narrator.with_trick(trick, |cards| cards)]);
+        }
+        return Some(Screen::lines(lines).buttons(cards.chain(view.may_take().then_some(take))));
     };
 
     let trick = narrator.event(view.public.events.last()?);
-    let advice = script.advice(card).to_owned();
+    let advice = script.advice(answer).to_owned();
     let show = |label, style, exercise| button(label, style, &Control::Lesson(LessonControl::Show(exercise)));
     let buttons = match exercise.next() {
         Some(next) => vec![
@@ -68,8 +75,9 @@ pub fn exercise(
             show(say!(words, "button-next"), Success, next),
         ],
         None => {
-            let restart = show(say!(words, "button-restart"), Secondary, Exercise::Follow);
-            [restart].into_iter().chain(play_buttons(words, here)).collect()
+            let restart = show(say!(words, "button-restart"), Secondary, exercise.lesson()[0]);
+            let more = exercise.next_lesson().map(|next| show(say!(words, "button-more-lessons"), Secondary, next));
+            [restart].into_iter().chain(play_buttons(words, here)).chain(more).collect()
         }
     };
     Some(Screen::lines([title, trick, String::new(), script.result, advice]).buttons_across(2, buttons))

@@ -20,6 +20,8 @@ use crate::{
 #[derive(Deserialize)]
 pub struct LessonAnswer {
     card: Option<Card>,
+    #[serde(default)]
+    take: bool,
 }
 
 pub async fn setup(context: RequestContext, JsonBody(choices): JsonBody<SetupChoices>) -> JsonResult<Value> {
@@ -35,9 +37,9 @@ pub async fn lesson(
     PathParameter(number): PathParameter,
     QueryString(query): QueryString<LessonAnswer>,
 ) -> JsonResult<Value> {
-    let LessonAnswer { card } = query;
+    let LessonAnswer { card, take } = query;
     let number = number.parse().map_err(|_| Rejection::unreadable(context.words))?;
-    answer(&context, None, Query::Lesson { number, card }).await
+    answer(&context, None, Query::Lesson { number, card, take }).await
 }
 
 pub async fn solo_statistics(context: RequestContext) -> JsonResult<Value> {

@@ -1,5 +1,7 @@
 // The replay of a shared round.
 
+import { deflateSync } from "node:zlib";
+
 import { expect } from "@playwright/test";
 
 import { DISPLAYS, showOn } from "./displays.ts";
@@ -62,11 +64,14 @@ test("a review shows a mistake and its cause by name, and its replay plays out b
 });
 
 test("at 13 seats on the smallest phone, each move of a replay is in view", async ({ site }) => {
-  const phone = await site.phone(await playCostlyRound(site, { Seats: "13", "Computer level": "easy" }));
+  const moves = [..."A23456789TJQK"].map((rank) => `${rank}S`);
+  const record = { format: 1, hands: moves.map((card) => [card]), moves };
+  const code = deflateSync(JSON.stringify({ record, seat: 6, marks: [] })).toString("base64url");
+  const phone = await site.phone(`${site.server.address}/replay#${code}`);
   await showOn(phone.page, DISPLAYS.narrow);
 
-  for (let move = 1; move <= 15; move++) {
+  for (let move = 1; move <= moves.length; move++) {
     await phone.page.getByLabel("Move", { exact: true }).fill(String(move));
-    await expect(phone.page.locator("[aria-current=true] .replay-played")).toBeInViewport({ ratio: 0.9 });
+    await expect(phone.page.locator(".replay-played .card").last()).toBeInViewport({ ratio: 0.9 });
   }
 });

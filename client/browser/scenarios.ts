@@ -287,7 +287,7 @@ async function crowded(site: Site, onScreen: ScreenHandler): Promise<void> {
 
   const others = suit("S")
     .slice(0, 11)
-    .map((spade, index) => `${spade} ${suit("H")[index]}`);
+    .map((spade, index) => `${index % 3 === 2 ? suit("C")[index] : spade} ${suit("H")[index]}`);
 
   site.server.deal("AS 2D", forty.join(" "), ...others);
   const host = await site.phone();
@@ -298,6 +298,11 @@ async function crowded(site: Site, onScreen: ScreenHandler): Promise<void> {
   await host.play("Ace of spades");
   await last.yourTurn.waitFor();
   await onScreen("13-seats-40-cards", last);
+  await last.play("King of spades");
+  await host.press("Menu", "Preferences");
+  await host.set("Show who lacks a suit", "on");
+  await host.escape();
+  await host.page.locator(".voids").first().waitFor();
   await onScreen("13-seats", host);
 }
 
@@ -338,16 +343,12 @@ async function otherLanguages(site: Site, onScreen: ScreenHandler): Promise<void
 }
 
 /** Plays a round with no thought, and returns the link to its replay. */
-export async function playCostlyRound(
-  site: Site,
-  rules: Record<string, string> = {},
-  onScreen?: ScreenHandler,
-): Promise<string> {
+export async function playCostlyRound(site: Site, onScreen?: ScreenHandler): Promise<string> {
   const phone = await site.phone();
   await phone.page.goto(`${site.server.address}/preferences`);
   await phone.page.getByLabel("Your name").fill("Aisha");
   await phone.follow("Home");
-  await phone.chooseRules({ Rounds: "1", ...rules });
+  await phone.chooseRules({ Rounds: "1" });
   await phone.press("Play now");
   await phone.autoplay();
   await phone.press("My last round");
@@ -359,7 +360,7 @@ export async function playCostlyRound(
 }
 
 async function onTheDevice(site: Site, onScreen: ScreenHandler): Promise<void> {
-  const reader = await site.phone(await playCostlyRound(site, {}, onScreen));
+  const reader = await site.phone(await playCostlyRound(site, onScreen));
   await reader.page.locator(".chances circle").first().waitFor();
   await reader.page.getByLabel("Move", { exact: true }).fill("2");
   await onScreen("replay", reader);

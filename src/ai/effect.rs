@@ -132,7 +132,8 @@ impl Choice {
 
     /// The effects that show in `later`. `between` is the tricks after `now` and before it.
     fn later_effects(&self, now: &TrickResult, between: &[TrickResult], later: &TrickResult) -> Vec<Effect> {
-        let (Some(suit), Some((_, best))) = (later.trick.led_suit(), later.trick.best()) else { return Vec::new() };
+        let suit = later.trick.led_suit().expect("a finished trick was led");
+        let (_, best) = later.trick.best().expect("a finished trick has a card");
         let card = card_of(self.made);
         let kept = card_of(self.instead_of);
         let cutter = cutter_of(later);

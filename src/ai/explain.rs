@@ -5,10 +5,9 @@ use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 use super::{
     Effort,
     effect::{Choice, Effect},
-    hint::rng_for,
     memory::Memory,
     observation::Observation,
-    search::Search,
+    search::{Search, rng_for},
 };
 use crate::{
     cards::{Card, Suit},

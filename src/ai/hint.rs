@@ -8,7 +8,7 @@ use super::{
     memory::Memory,
     normal,
     observation::Observation,
-    search::{self, SearchResult},
+    search::{self, SearchResult, rng_for},
 };
 use crate::{
     cards::Card,
@@ -72,11 +72,4 @@ fn likely_alternatives(view: &SeatView, best: Card) -> Vec<Card> {
     }
     alternatives.truncate(MOST_ALTERNATIVES);
     alternatives
-}
-
-/// A random generator that is the same whenever a seat is in the same position.
-pub(super) fn rng_for(view: &SeatView) -> Xoshiro256PlusPlus {
-    let board = &view.public.board;
-    let seed = view.hand.bits() ^ board.trick.cards().bits().rotate_left(7) ^ u64::from(board.tricks_played);
-    Xoshiro256PlusPlus::seed_from_u64(seed)
 }

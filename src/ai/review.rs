@@ -7,8 +7,8 @@ use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use super::{
     Effort, Reason,
     explain::{SMALLEST_GAP, explain},
-    hint::{hinted_card, rng_for},
-    search::{self, Comparison, Search},
+    hint::hinted_card,
+    search::{self, Comparison, Search, rng_for},
 };
 use crate::{
     game::Decision,

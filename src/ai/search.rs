@@ -95,6 +95,13 @@ pub fn wants_take(view: &SeatView, effort: Effort, rng: &mut impl Rng) -> bool {
     Search::new(view, effort, rng).best_by_playouts(&[wait, take], rng).is_some()
 }
 
+/// A random generator that is the same whenever a seat is in the same position.
+pub(super) fn rng_for(view: &SeatView) -> Xoshiro256PlusPlus {
+    let board = &view.public.board;
+    let seed = view.hand.bits() ^ board.trick.cards().bits().rotate_left(7) ^ u64::from(board.tricks_played);
+    Xoshiro256PlusPlus::seed_from_u64(seed)
+}
+
 /// Chooses among the playable cards and `take`.
 fn decide(view: &SeatView, take: Option<Move>, effort: Effort, rng: &mut impl Rng) -> SearchResult<Move> {
     let mut candidates = candidate_cards(view);

@@ -53,13 +53,13 @@ pub(super) fn table_view(
     }
 }
 
-/// For each seat, the letters of the suits that everyone has seen it lack.
+/// For each seat, the letters of the suits that everyone has seen it lack. A seat with no cards has none.
 pub(super) fn voids(public: &PublicView) -> impl Iterator<Item = String> {
     let memory = Memory::of(public);
     let board = &public.board;
 
     Seat::all(board.seats.into()).map(move |seat| {
-        let lacks = |suit: &Suit| board.still_in.contains(seat) && memory.is_void(seat, *suit);
+        let lacks = |suit: &Suit| public.count(seat) > 0 && memory.is_void(seat, *suit);
         Suit::ALL.into_iter().filter(lacks).map(Suit::letter).collect()
     })
 }

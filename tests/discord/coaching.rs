@@ -13,7 +13,7 @@ async fn a_lone_person_gets_a_hint_and_that_round_is_recorded_as_hinted() {
     scene.deal_hands(&[aisha], options, &[], &["A♠ 2♥", "K♠ 3♥ 4♥"]).await;
 
     let hint = scene.play_card(aisha, "Hint").await.text();
-    assert!(hint.contains("💡 Play A♠: after it, good play gets you out"), "{hint}");
+    assert!(hint.contains("💡 Play A♠: after A♠, good play gets you out"), "{hint}");
     scene.play_until(&[aisha], "Final standings").await;
     let query = sqlx::query_as("SELECT person_id IS NOT NULL, hinted FROM results ORDER BY seat");
     let rows: Vec<(bool, bool)> = query.fetch_all(&mut scene.open_database().await).await.unwrap();
@@ -46,8 +46,7 @@ async fn a_review_names_the_costly_card_and_attaches_only_the_finished_round() {
     scene.wait_for_post("Round 2 of 3 is dealt").await;
 
     let review = scene.run(aisha, "review").await;
-    let costly =
-        "Trick 1, leading: 2♥ left you a 100% chance of losing, and A♠ would have left 0%. Why A♠: after it, good play";
+    let costly = "Trick 1, leading: 2♥ left you a 100% chance of losing, and A♠ would have left 0%. Why: A♠ saves 2♥";
     assert!(review.is_private() && review.text().contains(costly), "{}", review.text());
 
     let rounds: Vec<_> = RecordReader::new(&*review.message().attachments[0].bytes).map(Result::unwrap).collect();

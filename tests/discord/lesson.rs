@@ -62,7 +62,7 @@ async fn only_the_first_start_in_a_server_points_to_the_lesson() {
 
 #[tokio::test]
 async fn more_lessons_follow_the_first() {
-    let mut scene = Scene::new().await;
+    let scene = Scene::new().await;
     let [aisha] = scene.people(["Aisha"]);
     let lobby = scene.open_lobby(&[aisha], json!({})).await;
     let first = scene.discord.press(aisha, &lobby, LESSON).await;

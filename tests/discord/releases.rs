@@ -138,6 +138,7 @@ async fn a_database_of_release_0_5_0_opens_whole_with_its_guests_rooms_tournamen
     let rooms = alias.get("me").await.body["rooms"].take();
     let view = alias.socket(rooms[0]["code"].as_str().unwrap()).await.unwrap().next_view("room").await;
     assert_eq!(view["is_alias"], true);
+    assert!(view["name"] == "Cousins" && view["next_game"].is_object() && view["faces"][0][1] == "tiger", "{view}");
 }
 
 #[tokio::test]
@@ -356,6 +357,7 @@ async fn make_a_fixture() {
     scene.stop_bot();
 
     let target = format!("{}/tests/fixtures/{}.sqlite", env!("BONDI_ROOT"), env!("CARGO_PKG_VERSION"));
+    let _ = std::fs::remove_file(&target);
     let backup = bondi(&scene, &["backup", &target], &[]);
     assert!(backup.succeeded, "{}", backup.text);
 }
@@ -381,4 +383,11 @@ async fn open_a_room_with_a_season_a_tournament_and_an_alias(scene: &Scene) {
     let presence = socket.wait_for_view("presence", |presence| presence["claims"][0].is_object()).await;
     let approval = json!({ "type": "answer-claim", "claimant": presence["claims"][0]["claimant"], "approve": true });
     assert_eq!(socket.try_intent(approval).await, json!(null));
+
+    let tomorrow = (SystemTime::UNIX_EPOCH.elapsed().unwrap().as_secs() + 24 * 3600) * 1000;
+    let weekly_game = json!({ "type": "plan-game", "starts_at": tomorrow, "weekly_in": "Indian/Maldives" });
+    for intent in [json!({ "type": "name-room", "name": "Cousins" }), weekly_game] {
+        assert_eq!(socket.try_intent(intent).await, json!(null));
+    }
+    owner.post("me/preferences", json!({ "preference": "face", "value": "tiger" })).await;
 }

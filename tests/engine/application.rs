@@ -121,5 +121,5 @@ async fn a_whole_match_is_played_across_a_restart_and_reaches_the_leaderboard() 
     assert_eq!((shown.len(), &shown), (2, &expected));
 
     let hassan = caller_named(&app, NAMES[1]).await;
-    assert!(app.coaching.review(&hassan, None).await.is_ok_and(|review| review.round == 3));
+    assert!(app.coaching.review(&hassan, None).await.is_ok_and(|round| round.review.round == 3));
 }

@@ -113,7 +113,7 @@ fn what_a_device_stored_in_format_1_plays_on() {
     assert!(device.statistics().contains("in 2 rounds"));
 
     // Playing on from a link, with every hand seen, counts for nothing.
-    let steps = device.ask(json!({ "type": "replay", "replay": stored["replay"] }))["steps"].take();
+    let steps = device.ask(json!({ "type": "replay", "replay": stored["replay"], "names": [] }))["steps"].take();
     let taken =
         device.ask(json!({ "type": "play-on", "replay": stored["replay"], "step": 5, "name": "", "level": "easy" }));
     assert_eq!(taken["view"]["felt"]["hand"], steps[5]["felt"]["hand"]);

@@ -18,11 +18,24 @@ export function SuitSymbol({ suit }: { suit: string }) {
   return <InlineCard label={symbolOf(suit)} />;
 }
 
+/** Keeps a card on one line with the punctuation that follows it. */
+function CardInSentence({ piece }: { piece: string }) {
+  const label = piece.replace(/[.,:]$/, "");
+  if (label === piece) return <InlineCard label={label} />;
+
+  return (
+    <span class="unbroken">
+      <InlineCard label={label} />
+      {piece.slice(label.length)}
+    </span>
+  );
+}
+
 export function TextWithCards({ text }: { text: string }) {
   // Splitting on a captured pattern puts the cards at the odd indexes.
   const pieces = text
-    .split(/((?:10|[2-9JQKA])?[♠♥♦♣])/)
-    .map((piece, index) => (index % 2 === 0 ? piece : <InlineCard label={piece} />));
+    .split(/((?:10|[2-9JQKA])?[♠♥♦♣][.,:]?)/)
+    .map((piece, index) => (index % 2 === 0 ? piece : <CardInSentence piece={piece} />));
 
   // A translator may move the cards about in the sentence, so a new sentence is drawn from scratch.
   return <span key={text}>{pieces}</span>;

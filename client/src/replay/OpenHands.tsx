@@ -38,7 +38,7 @@ export function OpenHands({ step: { felt: tableView, hands, news, mistake }, pla
           const player = players[seat];
 
           return (
-            <li class={seat === tableView.to_move ? "to-move" : ""} aria-current={seat === seatInView}>
+            <li class={seat === tableView.to_move ? "to-move" : ""}>
               <p>
                 {player && <Avatar player={{ ...player, is_me: seat === tableView.me }} />}
                 <bdi>{name}</bdi> {place !== null && <span class={`place place-${place}`}>{place}</span>}

@@ -2,6 +2,7 @@
 
 import { AlertOffer } from "../alerts/AlertOffer.tsx";
 import { ignoreDoubleClick } from "../components/clicks.ts";
+import { IconButton } from "../components/Icon.tsx";
 import { TextWithCards } from "../components/TextWithCards.tsx";
 import type { RoomSession } from "../room/session.ts";
 import type { Game, Intent, OpenVote } from "../wire.ts";
@@ -69,7 +70,7 @@ function gameNotices(session: RoomSession, game: Game): Notice[] {
   return notices;
 }
 
-function NoticeBox({ notice: { text, action } }: { notice: Notice }) {
+function NoticeBox({ notice: { text, action, close } }: { notice: Notice }) {
   return (
     <div class="notice">
       {text && (
@@ -82,6 +83,7 @@ function NoticeBox({ notice: { text, action } }: { notice: Notice }) {
           {action.label}
         </button>
       )}
+      {close && <IconButton name="close" label={say("web-close")} onClick={close} />}
     </div>
   );
 }

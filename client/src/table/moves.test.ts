@@ -120,7 +120,10 @@ describe("on the viewer's turn", () => {
     void moves.hint(1);
     await answer({ hint: { card: "5H", text: "Play low" } });
     expect(moves.selected.value).toBe("5H");
-    expect(moves.notice.value).toEqual({ text: "Play low" });
+    expect(moves.notice.value?.text).toBe("Play low");
+
+    moves.notice.value?.close?.();
+    expect([moves.notice.value, moves.selected.value]).toEqual([undefined, "5H"]);
 
     moves.onGame(gameView({ turn: 2 }));
     expect(moves.selected.value).toBeUndefined();

@@ -15,6 +15,8 @@ const NOTICE_MS = 5000;
 export interface Notice {
   text: string;
   action?: { label: string; run: () => void };
+  /** Puts away a notice that is long enough to cover the trick. */
+  close?: () => void;
 }
 
 /** A card that is chosen before the viewer's turn, and is played as soon as the turn comes. */
@@ -86,7 +88,9 @@ export class Moves {
   async hint(turn: number): Promise<void> {
     const { hint, problem } = await this.connection.send({ type: "hint", turn });
     this.report(problem);
-    if (hint && this.game?.turn === turn) this.select(hint.card, { text: hint.text });
+
+    const close = () => this.setNotice(undefined);
+    if (hint && this.game?.turn === turn) this.select(hint.card, { text: hint.text, close });
   }
 
   /** A tap that comes too late to skip anything is refused, which is not worth a notice. */

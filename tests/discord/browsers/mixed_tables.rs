@@ -80,7 +80,7 @@ async fn the_host_removes_a_guest_and_withdraws_the_link_and_a_server_can_forbid
     let new = code_in(&invite().await);
     assert_eq!(scene.anonymous_user().await.join(&room, "Zoya").await.body["code"], "old-link");
 
-    scene.set_server_setting("guests", "forbidden").await;
+    scene.set_server_setting("Guests with no Discord", "forbidden").await;
     assert_eq!(scene.anonymous_user().await.join(&new, "Zoya").await.body["code"], "guests-forbidden");
     assert!(invite().await.text().contains("doesn't allow guests"));
 }
@@ -112,7 +112,7 @@ async fn with_no_browser_table_no_button_or_setting_leads_to_one() {
     let scene = Scene::new().await;
     let lobby = scene.open_lobby(&scene.people(["Aisha"]), json!({})).await;
     assert!(lobby.button("Open in browser").is_none() && lobby.button("Invite guests").is_none());
-    assert!(!scene.set_server_setting("feed", "every-trick").await.contains("Guests"));
+    assert!(!scene.set_server_setting("Feed", "every-trick").await.contains("Guests"));
 }
 
 #[test]

@@ -89,16 +89,17 @@ fn only_safe_card(view: &SeatView) -> Option<Card> {
 fn grade_of(view: &SeatView, goal: Goal, answer: Card, regular: Move) -> Option<Grade> {
     let board = &view.public.board;
     let cards = board.held().len();
+    let other_cards = cards - view.hand.len();
     let choices = view.playable().len();
     let is_lowest = view.playable().iter().all(|card| card.rank() >= answer.rank());
     let is_habit = regular == Move::Play(answer);
-    if choices < 2 || cards - view.hand.len() > MOST_OTHER_CARDS {
+    if choices < 2 || other_cards > MOST_OTHER_CARDS {
         return None;
     }
 
     let (is_small, is_large) = match goal {
         Goal::GetOut => (cards <= 5, (9..=11).contains(&cards)),
-        _ => (board.still_in.len() == 3, choices >= 4),
+        _ => (other_cards <= 4, choices >= 4),
     };
     if is_small && is_habit {
         Some(Grade::Easy)

@@ -7,6 +7,7 @@ import { expect } from "@playwright/test";
 
 import { CHECKOUT } from "./chromium.ts";
 import { test } from "./fixture.ts";
+import { reviewLostDuel } from "./scenarios.ts";
 
 const RANK_NAMES: Record<string, string> = { T: "10", J: "Jack", Q: "Queen", K: "King", A: "Ace" };
 const SUIT_NAMES: Record<string, string> = { S: "spades", H: "hearts", D: "diamonds", C: "clubs" };
@@ -52,13 +53,7 @@ test("with no server, a puzzle explains a wrong card, and the next one is rememb
 });
 
 test("a reviewed mistake comes back as a puzzle until it is put right", async ({ site }) => {
-  site.server.deal("AS 2H 9H", "KS 5H 3D");
-  const phone = await site.phone();
-  await phone.chooseRules({ Seats: "2", Rounds: "1" });
-  await phone.press("Play now");
-  for (const card of ["Ace of spades", "9 of hearts"]) await phone.play(card);
-  await phone.autoplay();
-  await phone.press("My last round");
+  const phone = await reviewLostDuel(site);
   await phone.sees("Show me");
 
   await phone.page.goto(`${site.server.address}/puzzles`);

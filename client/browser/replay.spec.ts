@@ -6,7 +6,7 @@ import { expect } from "@playwright/test";
 
 import { DISPLAYS, showOn } from "./displays.ts";
 import { test } from "./fixture.ts";
-import { playCostlyRound } from "./scenarios.ts";
+import { playCostlyRound, reviewLostDuel } from "./scenarios.ts";
 
 test("a shared round is stepped through with its costly move marked, and played on from there", async ({ site }) => {
   const link = await playCostlyRound(site);
@@ -38,14 +38,7 @@ test("a shared round is stepped through with its costly move marked, and played 
 });
 
 test("a review shows a mistake and its cause by name, and its replay plays out both lines", async ({ site }) => {
-  site.server.deal("AS 2H 9H", "KS 5H 3D");
-  const phone = await site.phone();
-  await phone.chooseRules({ Seats: "2", Rounds: "1" });
-  await phone.press("Play now");
-  for (const card of ["Ace of spades", "9 of hearts"]) await phone.play(card);
-  await phone.autoplay();
-
-  await phone.press("My last round");
+  const phone = await reviewLostDuel(site);
   await expect(phone.page.locator(".position .blamed").getByRole("img")).toHaveAccessibleName("9 of hearts");
   await expect(phone.page.locator(".position .better").getByRole("img")).toHaveAccessibleName("2 of hearts");
   await phone.sees("wins the trick, so you have to lead, and you pick up the next one");

@@ -359,6 +359,18 @@ export async function playCostlyRound(site: Site, onScreen?: ScreenHandler): Pro
   return phone.page.getByRole("textbox", { name: "Replay" }).inputValue();
 }
 
+/** Loses a round by leading the 9 of hearts where the 2 would have won, and opens its review. */
+export async function reviewLostDuel(site: Site): Promise<Phone> {
+  site.server.deal("AS 2H 9H", "KS 5H 3D");
+  const phone = await site.phone();
+  await phone.chooseRules({ Seats: "2", Rounds: "1" });
+  await phone.press("Play now");
+  for (const card of ["Ace of spades", "9 of hearts"]) await phone.play(card);
+  await phone.autoplay();
+  await phone.press("My last round");
+  return phone;
+}
+
 async function onTheDevice(site: Site, onScreen: ScreenHandler): Promise<void> {
   const reader = await site.phone(await playCostlyRound(site, onScreen));
   await reader.page.locator(".chances circle").first().waitFor();

@@ -6,6 +6,8 @@ mod replay;
 mod review;
 
 pub use lesson::{Exercise, LEARNER};
-pub use puzzle::{Attempt, Goal, Grade, Knowledge, Puzzle, StoredPuzzle};
+#[cfg(feature = "internals")]
+pub use puzzle::StoredPuzzle;
+pub use puzzle::{Goal, Grade, Knowledge, Puzzle};
 pub use replay::Replay;
 pub use review::Review;

@@ -121,7 +121,7 @@ impl Puzzle {
     }
 
     /// The round once `card` is played and its trick has ended. The others do their best against the goal.
-    pub fn trick_after(&self, card: Card) -> Option<Round> {
+    fn trick_after(&self, card: Card) -> Option<Round> {
         self.round.position().check(Move::Play(card)).ok()?;
         let line = match self.goal {
             Goal::StaySafe => vec![Move::Play(card)],

@@ -136,7 +136,8 @@ async fn a_database_of_release_0_5_0_opens_whole_with_its_guests_rooms_tournamen
 
     let alias = scene.visitor().await.with_header("cookie", "bondi=alias");
     let rooms = alias.get("me").await.body["rooms"].take();
-    let view = alias.socket(rooms[0]["code"].as_str().unwrap()).await.unwrap().next_view("room").await;
+    let room = rooms.as_array().unwrap().iter().find(|room| room["kind"] == "friends").unwrap();
+    let view = alias.socket(room["code"].as_str().unwrap()).await.unwrap().next_view("room").await;
     assert_eq!(view["is_alias"], true);
     assert!(view["name"] == "Cousins" && view["next_game"].is_object() && view["faces"][0][1] == "tiger", "{view}");
 }

@@ -74,7 +74,7 @@ export function Seat({
       <bdi class="name" style={{ "--letters": name.replace(/[\p{M}\p{Cf}]/gu, "").length }}>
         {name}
       </bdi>
-      <span class="counts" dir="ltr" translate={false}>
+      <span class={info.computer ? "counts of-computer" : "counts"} dir="ltr" translate={false}>
         {holder === "computer" && <Icon name="computer" label={say("web-computer")} />}
         {holder === "away" && <Icon name="away" label={say("web-away")} />}
         {isAbsent && <Icon name="absent" label={say("web-not-here")} />}

@@ -9,7 +9,7 @@ import { expect, test } from "@playwright/test";
 
 import { DIST, enginePath } from "../engine-file.ts";
 import { answerWith } from "../src/offline/wasm.ts";
-import type { EngineCall, EngineReply, EngineRequest, GameUpdate, Query, Reply, Review } from "../src/wire.ts";
+import type { EngineCall, EngineReply, EngineRequest, GameUpdate, PuzzleStep, Query, Reply } from "../src/wire.ts";
 import { build } from "./server.ts";
 
 const GAMES = [
@@ -18,7 +18,7 @@ const GAMES = [
   { preset: "donkey", level: "normal", seats: "9", language: "dv" },
   { preset: "punjab", level: "easy", seats: "5", language: "hi" },
 ];
-/** The native build is not optimised, so Ultra's game is compared only at every so many of its moves. */
+/** The native build is not optimised, so it repeats one hint, and only every so many of Ultra's moves. */
 const ULTRA_STRIDE = 8;
 
 test("the WebAssembly and native builds give the same answers, to the byte", async () => {
@@ -64,7 +64,7 @@ test("the WebAssembly and native builds give the same answers, to the byte", asy
       const { playable } = view.felt;
       const card = playable[((calls * 7) % 11) % playable.length];
 
-      if (playable.length > 1 && !hasHint) {
+      if (playable.length > 1 && !hasHint && preset === "donkey") {
         hasHint = true;
         ask({ type: "act", game, events_seen, intent: { type: "hint", turn } });
       }
@@ -80,9 +80,10 @@ test("the WebAssembly and native builds give the same answers, to the byte", asy
     query({ type: "statistics" }, []);
     if (level !== "ultra") continue;
 
-    const { replay, mistakes } = query({ type: "review" }, [update.game]) as Review;
-    ask({ type: "replay", replay, names: [], better_at: mistakes[0]?.step ?? null });
-    ask({ type: "chances", replay });
+    // A review is too slow to repeat natively. An answer to a puzzle runs the same playouts, lines and solver.
+    const source = { grade: "hard", index: 1 } as const;
+    const [card = null] = ask<PuzzleStep>({ type: "puzzle", source, card: null }).felt.playable;
+    ask({ type: "puzzle", source, card });
   }
 
   const engine = process.env.ENGINE_BINARY ?? build("--example=engine");

@@ -1,11 +1,11 @@
 // Checks the layout and the accessibility of every screen that `scenarios.ts` reaches.
 
 import { AxeBuilder } from "@axe-core/playwright";
-import { expect } from "@playwright/test";
+import { expect, type Page } from "@playwright/test";
 
 import { DISPLAYS, showOn } from "./displays.ts";
 import { test } from "./fixture.ts";
-import { SCENARIOS, type ScreenHandler } from "./scenarios.ts";
+import { SCENARIOS } from "./scenarios.ts";
 
 /** Runs in the page, and lists whatever overflows, overlaps or is too small to touch. */
 function layoutFaults(): string[] {
@@ -53,7 +53,7 @@ function unscaledRanks(): number {
   return drawn.filter((rank) => scaleOf(rank) > 0.9 * scaleOf(rank.ownerSVGElement)).length;
 }
 
-const onScreen: ScreenHandler = async (name, { page }) => {
+async function checkScreen(name: string, page: Page, colorScheme: "light" | "dark"): Promise<void> {
   expect(await page.evaluate(unscaledRanks), name).toBe(0);
 
   for (const [size, display] of Object.entries(DISPLAYS)) {
@@ -63,15 +63,16 @@ const onScreen: ScreenHandler = async (name, { page }) => {
 
   await showOn(page, DISPLAYS.phone);
 
-  for (const colorScheme of ["light", "dark"] as const) {
-    await page.emulateMedia({ colorScheme });
-    const axe = new AxeBuilder({ page }).setLegacyMode();
-    const { violations } = await (colorScheme === "light" ? axe.withRules("color-contrast") : axe).analyze();
-    const faults = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-    expect.soft(faults, `${name}, ${colorScheme}`).toEqual([]);
-  }
-};
+  await page.emulateMedia({ colorScheme });
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  const faults = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+  expect.soft(faults, `${name}, ${colorScheme}`).toEqual([]);
+}
 
 for (const [name, scenario] of Object.entries(SCENARIOS)) {
-  test(`every screen fits every size, and passes axe: ${name}`, ({ site }) => scenario(site, onScreen));
+  test(`every screen fits every size, and passes axe: ${name}`, ({ site }) => {
+    // axe is slow and the screens share their colours, so the two themes take turns.
+    let screens = 0;
+    return scenario(site, (name, { page }) => checkScreen(name, page, screens++ % 2 === 0 ? "dark" : "light"));
+  });
 }

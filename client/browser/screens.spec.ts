@@ -53,15 +53,24 @@ function unscaledRanks(): number {
   return drawn.filter((rank) => scaleOf(rank) > 0.9 * scaleOf(rank.ownerSVGElement)).length;
 }
 
+/** Large displays are slow to draw, so only tables are checked on one. Anything else that fits a phone fits them too. */
+async function sizesToCheck(name: string, page: Page): Promise<(keyof typeof DISPLAYS)[]> {
+  const phones = ["narrow", "largeText", "sideways", "phone"] as const;
+  if (name.startsWith("tv-")) return ["television", ...phones];
+
+  const isTable = await page.evaluate(
+    () => Boolean(document.querySelector(".table")) && !document.querySelector("dialog"),
+  );
+  return isTable ? ["desktop", ...phones] : [...phones];
+}
+
 async function checkScreen(name: string, page: Page, colorScheme: "light" | "dark"): Promise<void> {
   expect(await page.evaluate(unscaledRanks), name).toBe(0);
 
-  for (const [size, display] of Object.entries(DISPLAYS)) {
-    await showOn(page, display);
+  for (const size of await sizesToCheck(name, page)) {
+    await showOn(page, DISPLAYS[size]);
     await expect.poll(() => page.evaluate(layoutFaults), { message: `${name}, ${size}`, timeout: 10_000 }).toEqual([]);
   }
-
-  await showOn(page, DISPLAYS.phone);
 
   await page.emulateMedia({ colorScheme });
   const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();

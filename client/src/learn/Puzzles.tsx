@@ -11,45 +11,45 @@ import { say } from "../words.ts";
 import { ExerciseTable } from "./ExerciseTable.tsx";
 import { type Grade, pass, readProgress } from "./progress.ts";
 
-type Shelf = Grade | "mistakes";
+type Category = Grade | "mistakes";
 
 const lastGrade = stored<Grade>("puzzle-grade", "easy");
 
 /** Once the mistakes have run out, the puzzles go on at the last grade. */
-function nextOn(shelf: Shelf): PuzzleSource {
+function nextIn(category: Category): PuzzleSource {
   const { passed, mistakes } = readProgress();
-  if (shelf === "mistakes" && mistakes[0]) return mistakes[0];
+  if (category === "mistakes" && mistakes[0]) return mistakes[0];
 
-  const grade = shelf === "mistakes" ? lastGrade.value : shelf;
+  const grade = category === "mistakes" ? lastGrade.value : category;
   return { grade, index: passed[grade] ?? 0 };
 }
 
 export function Puzzles() {
   const [{ source, card }, setPosition] = useState<{ source: PuzzleSource; card?: string }>(() => ({
-    source: nextOn("mistakes"),
+    source: nextIn("mistakes"),
   }));
   const step = useAsync(() => askEngine({ type: "puzzle", source, card: card ?? null }, "puzzle"), [source, card]);
 
-  const shelf = "grade" in source ? source.grade : "mistakes";
+  const category = "grade" in source ? source.grade : "mistakes";
   const count = step.value?.count ?? 1;
   const isRight = step.value?.is_right ?? false;
-  const hasPlace = "grade" in source && count > 1;
+  const isNumbered = "grade" in source && count > 1;
 
-  const open = (chosen: Shelf) => {
+  const open = (chosen: Category) => {
     if (chosen !== "mistakes") lastGrade.value = chosen;
-    setPosition({ source: nextOn(chosen) });
+    setPosition({ source: nextIn(chosen) });
   };
 
   const next = () => {
     pass(source, isRight);
-    open(shelf);
+    open(category);
   };
 
-  const shelves = (
+  const categoryMenu = (
     <select
       aria-label={say("web-puzzles")}
-      value={shelf}
-      onChange={({ currentTarget }) => open(currentTarget.value as Shelf)}
+      value={category}
+      onChange={({ currentTarget }) => open(currentTarget.value as Category)}
     >
       {readProgress().mistakes.length > 0 && <option value="mistakes">{say("web-my-mistakes")}</option>}
       <option value="easy">{say("value-level-easy")}</option>
@@ -60,8 +60,8 @@ export function Puzzles() {
 
   return (
     <ExerciseTable
-      title={hasPlace ? say("web-puzzle-number", { number: (source.index % count) + 1, count }) : say("web-puzzles")}
-      action={shelves}
+      title={isNumbered ? say("web-puzzle-number", { number: (source.index % count) + 1, count }) : say("web-puzzles")}
+      action={categoryMenu}
       step={step}
       onPlay={(card) => setPosition({ source, card })}
     >

@@ -93,7 +93,7 @@ export function StatisticsPage() {
   );
 }
 
-/** Fills the side of a wide screen with the newest match's winner. */
+/** The newest match's winner, above the list or beside it. */
 function LatestMatch() {
   const [latest] = useQuery(myMatches, { type: "matches", limit: 1 }).value ?? [];
   return (

@@ -6,6 +6,7 @@ import { useEffect } from "preact/hooks";
 import { Link } from "wouter-preact";
 
 import { CardFace, cardName } from "../components/Card.tsx";
+import { mistakeMark } from "../components/mistake-marks.ts";
 import { Loaded } from "../components/Page.tsx";
 import { TextWithCards } from "../components/TextWithCards.tsx";
 import { keepMistakes } from "../learn/progress.ts";
@@ -24,11 +25,8 @@ function Card({ card, width }: { card: string; width: number }) {
 }
 
 /** The open trick, and the hand with the card played and the better one marked. */
-function Position({ move: { trick, hand, played, better }, players }: { move: CostlyMove; players: RoundPlayer[] }) {
-  const markOf = (index: number) => {
-    if (index === hand.indexOf(played ?? "")) return "blamed";
-    return index === hand.indexOf(better ?? "") ? "better" : "";
-  };
+function Position({ move, players }: { move: CostlyMove; players: RoundPlayer[] }) {
+  const { trick, hand, played, better } = move;
 
   return (
     <div class="panel green position">
@@ -44,7 +42,7 @@ function Position({ move: { trick, hand, played, better }, players }: { move: Co
       )}
       <ul class="position-hand" dir="ltr" aria-label={say("web-your-hand")}>
         {hand.map((card, index) => (
-          <li class={markOf(index)}>
+          <li class={mistakeMark(hand, index, move)}>
             <Card card={card} width={30} />
           </li>
         ))}

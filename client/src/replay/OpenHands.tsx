@@ -3,6 +3,7 @@
 import { useEffect, useRef } from "preact/hooks";
 
 import { CardFace, cardName } from "../components/Card.tsx";
+import { mistakeMark } from "../components/mistake-marks.ts";
 import { Avatar } from "../faces/Avatar.tsx";
 import { describePlay } from "../table/animation.ts";
 import type { ReplayStep, RoundPlayer } from "../wire.ts";
@@ -24,18 +25,14 @@ export function OpenHands({ step: { felt: tableView, hands, news, mistake }, pla
   const list = useRef<HTMLUListElement>(null);
   useEffect(() => list.current?.children[seatInView]?.scrollIntoView({ block: "nearest" }), [seatInView, hands]);
 
-  const markOf = (seat: number, index: number) => {
-    const hand = seat === tableView.me ? (hands[seat] ?? []) : [];
-    if (index === hand.indexOf(mistake?.played ?? "")) return "blamed";
-    return index === hand.indexOf(mistake?.better ?? "") ? "better" : "";
-  };
-
   return (
     <div class="panel green replay-table">
       <ul ref={list} tabIndex={0} class="open-hands" aria-label={say("web-players")}>
         {tableView.seats.map(({ name, place }, seat) => {
           const played = trick.plays.find(([by]) => by === seat)?.[1];
           const player = players[seat];
+          const hand = hands[seat] ?? [];
+          const markOf = (index: number) => (mistake && seat === tableView.me ? mistakeMark(hand, index, mistake) : "");
 
           return (
             <li class={seat === tableView.to_move ? "to-move" : ""}>
@@ -50,8 +47,8 @@ export function OpenHands({ step: { felt: tableView, hands, news, mistake }, pla
                 {played && <CardFace card={played} width={38} />}
               </div>
               <div class="replay-hand" dir="ltr">
-                {hands[seat]?.map((card, index) => (
-                  <span class={markOf(seat, index)} role="img" aria-label={cardName(card)}>
+                {hand.map((card, index) => (
+                  <span class={markOf(index)} role="img" aria-label={cardName(card)}>
                     <CardFace card={card} width={24} />
                   </span>
                 ))}

@@ -1,0 +1,1 @@
+function e(e,t,{played:n,better:r}){return t===e.indexOf(n??``)?`blamed`:t===e.indexOf(r??``)?`better`:``}export{e as t};

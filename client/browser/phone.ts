@@ -198,7 +198,7 @@ export class Phone {
 
           const nextRound = document.querySelector(".next-round .primary:enabled")?.getBoundingClientRect();
           if (nextRound) return { x: nextRound.x + 20, y: nextRound.y + 22, isCard: false };
-          return document.querySelector(".celebration, .podium") && "over";
+          return document.querySelector(".celebration, .podium, .daily") && "over";
         },
         played,
         { timeout: 120_000 },

@@ -398,6 +398,22 @@ async function onTheDevice(site: Site, onScreen: ScreenHandler): Promise<void> {
   await onScreen("puzzle-answer", phone);
 }
 
+async function daily(site: Site, onScreen: ScreenHandler): Promise<void> {
+  const phone = await site.phone();
+  await phone.page.evaluate(() => localStorage.setItem("suitable-level", '"hard"'));
+  await phone.page.reload();
+  await phone.sees("You have outgrown");
+  await onScreen("next-level", phone);
+
+  await phone.follow("Daily deal");
+  await phone.sees("with no hints");
+  await onScreen("daily", phone);
+  await phone.press("Play today's deal");
+  await phone.autoplay();
+  await phone.sees("How everyone did");
+  await onScreen("daily-end", phone);
+}
+
 export const SHORT_HANDS = ["2S 9H 4D", "3S 8H 5C", "4S 7H 6D", "5S 6H QD"];
 
 /** Aisha opens a tournament whose stages have one round. Returns her phone and the tournament's link. */
@@ -464,5 +480,6 @@ export const SCENARIOS = {
   crowded,
   otherLanguages,
   onTheDevice,
+  daily,
   tournament,
 };

@@ -30,6 +30,7 @@ import { LobbyScreen, RoomPage } from "./room/RoomPage.tsx";
 import { chosenLanguage, language, say, setLanguage } from "./words.ts";
 
 const ActivityHome = lazy(async () => (await import("./activity/ActivityHome.tsx")).ActivityHome);
+const DailyPage = lazy(async () => (await import("./daily/DailyPage.tsx")).DailyPage);
 const DataPage = lazy(async () => (await import("./pages/Data.tsx")).DataPage);
 const DevicePage = lazy(async () => (await import("./pages/Device.tsx")).DevicePage);
 const Learn = lazy(async () => (await import("./learn/Learn.tsx")).Learn);
@@ -59,6 +60,7 @@ function App() {
         <Route path="/replay" component={ReplayPage} />
         <Route path="/learn" component={Learn} />
         <Route path="/puzzles" component={Puzzles} />
+        <Route path="/daily" component={DailyPage} />
         <Route path="/device" component={DevicePage} />
         <Route path="/data" component={DataPage} />
         <Route path="/preferences" component={PreferencesPage} />

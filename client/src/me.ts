@@ -3,6 +3,7 @@
 import { signal } from "@preact/signals";
 
 import { get, hasCode, isServerUnreachable, postWithSession, Refusal } from "./api.ts";
+import { lastServerStatus } from "./daily/tries.ts";
 import { cachedMe } from "./offline/cached-me.ts";
 import { askEngine } from "./offline/engine.ts";
 import { withOfflineFallback, worksOffline } from "./offline/fallback.ts";
@@ -164,5 +165,6 @@ export async function forgetMe(): Promise<void> {
   typedName.value = "";
   unsentName.value = null;
   unsentPreferences.value = null;
+  lastServerStatus.value = null;
   await refreshMe();
 }

@@ -33,6 +33,7 @@ export function askServer<Q extends Query>(query: Q, code?: string): Promise<Rep
       return get(`rules/${asked.preset}`);
     case "lesson":
       return get(`lesson/${asked.number}`, urlParameters({ card: asked.card, take: asked.take ? "true" : null }));
+    case "daily":
     case "history":
     case "rules":
     case "review":

@@ -60,6 +60,51 @@ played_percent: number, better: string | null, better_percent: number, };
 
 export type CurrentTable = { "type": "empty", last: FinalStandings | null, } | { "type": "lobby" } & Lobby | { "type": "game" } & Game;
 
+export type DailyProgress = { "type": "new" } | { "type": "in-play", room: string | null, } | { "type": "over", result: DailyResult, };
+
+/**
+ * How a try ended. It tells nothing of the cards.
+ */
+export type DailyResult = { 
+/**
+ * 1 is first out. Null for a try that was given up.
+ */
+place: number | null, 
+/**
+ * How many tricks the player picked up.
+ */
+pick_ups: number, };
+
+/**
+ * Where the asker stands with today's deal.
+ */
+export type DailyStatus = { number: number, 
+/**
+ * When the next deal comes out.
+ */
+next_at: number, progress: DailyProgress, 
+/**
+ * How many days in a row they have played, up to today or yesterday.
+ */
+streak: number, 
+/**
+ * How many people on the site have finished in each place. Null until the asker's own try is over.
+ */
+places: Array<number> | null, 
+/**
+ * Where other devices reach the server. The page's engine does not know.
+ */
+origin: string | null, };
+
+/**
+ * A counted try in the page's engine, as far as it has got.
+ */
+export type DeviceTry = { number: number, 
+/**
+ * The player's own cards, in order.
+ */
+cards: Array<string>, result: DailyResult | null, };
+
 export type DiscordApp = { client_id: string, 
 /**
  * A login must begin at this origin, because Discord sends the browser back to it.
@@ -75,7 +120,7 @@ keep: boolean, };
 /**
  * Each `game` is one that the engine has returned.
  */
-export type EngineCall = { "type": "query", query: Query, games: Array<string>, name: string, } | { "type": "deal", name: string, choices: SetupChoices, } | { "type": "rematch", game: string, } | { "type": "play-on", replay: string, step: number, name: string, level: string, } | { "type": "act", game: string, intent: Intent | null, events_seen: number | null, } | { "type": "advance", game: string, events_seen: number | null, } | { "type": "preferences" } | { "type": "replay", replay: string, names: Array<string>, better_at: number | null, } | { "type": "chances", replay: string, } | { "type": "puzzle", source: PuzzleSource, card: string | null, };
+export type EngineCall = { "type": "query", query: Query, games: Array<string>, name: string, } | { "type": "deal", name: string, choices: SetupChoices, } | { "type": "daily", name: string, pace: Pace | null, is_practice: boolean, } | { "type": "rematch", game: string, } | { "type": "play-on", replay: string, step: number, name: string, level: string, } | { "type": "act", game: string, intent: Intent | null, events_seen: number | null, } | { "type": "advance", game: string, events_seen: number | null, } | { "type": "preferences" } | { "type": "replay", replay: string, names: Array<string>, better_at: number | null, } | { "type": "chances", replay: string, } | { "type": "puzzle", source: PuzzleSource, card: string | null, };
 
 export type EngineReply = { "type": "problem", "body": Problem } | { "type": "played", "body": GameUpdate } | { "type": "answer", "body": Reply } | { "type": "preferences", "body": Array<FormField> } | { "type": "replay", "body": ReplayView } | { "type": "chances", "body": Array<[number, number]> } | { "type": "puzzle", "body": PuzzleStep };
 
@@ -141,7 +186,11 @@ tie_break: string | null, rows: Array<StandingsRow>,
 /**
  * What the last row is called, if the match was played to its end.
  */
-loser_title: string | null, };
+loser_title: string | null, 
+/**
+ * Whether the match was a daily deal, counted or not.
+ */
+is_daily: boolean, };
 
 /**
  * One field of a form: a menu or, with no options, a text box.
@@ -230,7 +279,11 @@ ledger: string | null,
 /**
  * After `Advance`, how long the page should wait before it shows this step. Null if it is the person's turn.
  */
-wait_ms: number | null, hint: Hint | null, };
+wait_ms: number | null, hint: Hint | null, 
+/**
+ * Set if the game is a counted try at a daily deal.
+ */
+daily: DeviceTry | null, };
 
 export type Hint = { card: string, text: string, };
 
@@ -372,6 +425,8 @@ not_ready: Array<number>, };
 
 export type NextGame = { starts_at: number, is_weekly: boolean, };
 
+export type OpenDailyRequest = { name?: string, pace?: Pace, };
+
 export type OpenRoomRequest = { 
 /**
  * Only a solo game can do without the player's name.
@@ -499,9 +554,9 @@ is_right: boolean | null,
 count: number, };
 
 /**
- * The first three are about no table. The rest are about a room on the server, or a game on the device.
+ * The first four are about no table. The rest are about a room on the server, or a game on the device.
  */
-export type Query = { "type": "setup", choices: SetupChoices, } | { "type": "preset-rules", preset: string, } | { "type": "lesson", number: number, card: string | null, take: boolean, } | { "type": "history" } | { "type": "rules" } | { "type": "review" } & ReviewQuery | { "type": "matches" } & MatchesQuery | { "type": "rating" } & RatingQuery | { "type": "statistics" } & StatisticsQuery | { "type": "leaderboard" } & LeaderboardQuery | { "type": "season" } & SeasonQuery | { "type": "tournament" } & TournamentQuery;
+export type Query = { "type": "setup", choices: SetupChoices, } | { "type": "preset-rules", preset: string, } | { "type": "lesson", number: number, card: string | null, take: boolean, } | { "type": "daily" } | { "type": "history" } | { "type": "rules" } | { "type": "review" } & ReviewQuery | { "type": "matches" } & MatchesQuery | { "type": "rating" } & RatingQuery | { "type": "statistics" } & StatisticsQuery | { "type": "leaderboard" } & LeaderboardQuery | { "type": "season" } & SeasonQuery | { "type": "tournament" } & TournamentQuery;
 
 export type RatingChange = { 
 /**
@@ -511,7 +566,11 @@ rating: number,
 /**
  * The points that the match added or took away. Null if none of its rounds was rated.
  */
-change: number | null, rounds_until_settled: number, };
+change: number | null, rounds_until_settled: number, 
+/**
+ * The level of computer player that suits the rating. Null while the rating is provisional.
+ */
+suitable_level: 'easy' | 'normal' | 'hard' | 'ultra' | null, };
 
 /**
  * What one match did to the asker's rating.
@@ -544,7 +603,12 @@ steps: Array<ReplayStep>, };
 /**
  * The reply to the `Query` with the same `type`. A route of the server sends only its `body`.
  */
-export type Reply = { "type": "setup", "body": Array<FormField> } | { "type": "preset-rules", "body": Array<RulesSection> } | { "type": "lesson", "body": LessonStep } | { "type": "history", "body": History } | { "type": "rules", "body": Array<RulesSection> } | { "type": "review", "body": Review } | { "type": "matches", "body": Array<PastMatch> } | { "type": "rating", "body": RatingChange } | { "type": "statistics", "body": Statistics } | { "type": "leaderboard", "body": Leaderboard } | { "type": "season", "body": SeasonPage } | { "type": "tournament", "body": TournamentPage };
+export type Reply = { "type": "setup", "body": Array<FormField> } | { "type": "preset-rules", "body": Array<RulesSection> } | { "type": "lesson", "body": LessonStep } | { "type": "daily", "body": DailyStatus } | { "type": "history", "body": History } | { "type": "rules", "body": Array<RulesSection> } | { "type": "review", "body": Review } | { "type": "matches", "body": Array<PastMatch> } | { "type": "rating", "body": RatingChange } | { "type": "statistics", "body": Statistics } | { "type": "leaderboard", "body": Leaderboard } | { "type": "season", "body": SeasonPage } | { "type": "tournament", "body": TournamentPage };
+
+/**
+ * A try that was played offline. If its cards run out before the round does, it was given up.
+ */
+export type ReportDailyRequest = { number: number, cards: Array<string>, };
 
 export type Review = { lines: Array<string>, 
 /**

@@ -1072,3 +1072,27 @@ puzzle-lacks = { $name } އަތުގައި { $suits } ނެތް.
 puzzle-unseen = އެހެން މީހުންގެ ތެރޭގައި: { $cards }.
 puzzle-right = 👍 ރަނގަޅު.
 puzzle-wrong = 💡 އަޅަންވީ ކާޑަކީ { $card }.
+
+## The daily deal. A result is shared, so it must tell nothing of the cards.
+
+daily-name = މިއަދުގެ ބެހުން
+daily-title = މިއަދުގެ ބެހުން #{ $number }
+daily-counted = އެންމެ ފުރުސަތެއް
+daily-place = { $place ->
+    [1] 🥇
+    [2] 🥈
+    [3] 🥉
+   *[other] 🃏
+} { $seats } މީހުންގެ ތެރެއިން { $place } ވަނަ
+daily-pick-ups = ނެގީ { $count } ފަހަރު
+daily-given-up = 🏳️ ދޫކޮށްލީ
+daily-streak = 🔥 ވިދިވިދިގެން { $count } ދުވަސް
+daily-everyone = މިއަދު އެންމެންގެ ނަތީޖާ
+daily-this-server = މި ސާވަރުގައި
+daily-in-place = { $place } ވަނަ: { $count }
+daily-next = ދެން އޮންނަ ބެހުން: { $time }
+daily-practise = ޕްރެކްޓިސްއަށް އަލުން ކުޅޭ
+daily-playing = { $name } ދަނީ ކުޅެމުން. ތިބާއަށްވެސް މި ބެހުން ކުޅެވޭނެހެން، ކާޑުތައް ޗެނަލުގައި ނުދައްކާނެ.
+daily-over = އެހެން މީހުންގެ ނަތީޖާ { $daily } އިން ފެންނާނެ.
+daily-in-play = މިއަދުގެ ބެހުން ތިބާ ވަނީ އެހެން ތަނެއްގައި ފަށާފައި. އެ ތަނުގައި ނިންމާ.
+daily-in-channel = މިއަދުގެ ބެހުން ތިބާ ވަނީ { $channel } ގައި ފަށާފައި. އެ ތަނުގައި ނިންމާ.

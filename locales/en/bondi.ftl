@@ -947,6 +947,7 @@ command-invite-player = Whom to invite
 command-moderate = For moderators: bar a player, void a match, and see what was done
 command-moderate-player = Whom it is about
 command-rules = How to play the rules in force here
+command-daily = Today's deal: the same cards for everyone, and one try
 command-review = My last round: where it was lost, and its record
 command-leaderboard = Who loses least in this server
 command-leaderboard-period = This or last week, this or last month, or all time
@@ -1250,3 +1251,34 @@ puzzle-lacks = { $name } has no { $suits }.
 puzzle-unseen = Somewhere among the others: { $cards }.
 puzzle-right = 👍 That's right.
 puzzle-wrong = 💡 The card to play was { $card }.
+
+## The daily deal. A result is shared, so it must tell nothing of the cards.
+
+daily-name = Daily deal
+daily-title = Daily deal #{ $number }
+daily-counted = One try
+daily-place = { $place ->
+    [1] 🥇
+    [2] 🥈
+    [3] 🥉
+   *[other] 🃏
+} Place { $place } of { $seats }
+daily-pick-ups = { $count ->
+    [0] No pick-ups
+    [one] 1 pick-up
+   *[other] { $count } pick-ups
+}
+daily-given-up = 🏳️ Given up
+daily-streak = 🔥 { $count ->
+    [one] 1 day
+   *[other] { $count } days in a row
+}
+daily-everyone = How everyone did today
+daily-this-server = In this server
+daily-in-place = Place { $place }: { $count }
+daily-next = Next deal: { $time }
+daily-practise = Play again for practice
+daily-playing = { $name } is playing. The cards are kept out of the channel, so that you can play the same deal.
+daily-over = { $daily } shows how the others did.
+daily-in-play = You have started today's deal somewhere else. Finish it there.
+daily-in-channel = You have started today's deal in { $channel }. Finish it there.

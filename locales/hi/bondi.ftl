@@ -846,6 +846,7 @@ command-invite-player = किसे बुलाना है
 command-moderate = मॉडरेटरों के लिए: खिलाड़ी को रोकें, मैच रद्द करें, और कार्रवाइयाँ देखें
 command-moderate-player = किसके बारे में है
 command-rules = यहाँ के नियमों से कैसे खेलें
+command-daily = आज की बाज़ी: सबके लिए वही पत्ते, और एक ही मौका
 command-review = मेरा पिछला राउंड: कहाँ चूक हुई, और उसका रिकॉर्ड
 command-leaderboard = इस सर्वर में सबसे कम कौन हारता है
 command-leaderboard-period = इस हफ़्ते, इस महीने या शुरू से अब तक
@@ -1137,3 +1138,27 @@ puzzle-lacks = { $name } के पास { $suits } नहीं है।
 puzzle-unseen = दूसरों में किसी न किसी के पास: { $cards }।
 puzzle-right = 👍 सही जवाब।
 puzzle-wrong = 💡 सही पत्ता { $card } था।
+
+## The daily deal. A result is shared, so it must tell nothing of the cards.
+
+daily-name = आज की बाज़ी
+daily-title = आज की बाज़ी #{ $number }
+daily-counted = एक ही मौका
+daily-place = { $place ->
+    [1] 🥇
+    [2] 🥈
+    [3] 🥉
+   *[other] 🃏
+} { $seats } में से स्थान { $place }
+daily-pick-ups = { $count } बार पत्ते उठाए
+daily-given-up = 🏳️ बीच में छोड़ दी
+daily-streak = 🔥 लगातार { $count } दिन
+daily-everyone = आज सबका नतीजा
+daily-this-server = इस सर्वर में
+daily-in-place = स्थान { $place }: { $count }
+daily-next = अगली बाज़ी: { $time }
+daily-practise = अभ्यास के लिए फिर खेलें
+daily-playing = { $name } की बाज़ी चल रही है। पत्ते चैनल में नहीं दिखते, ताकि आप भी यही बाज़ी खेल सकें।
+daily-over = { $daily } से देखें कि बाकी लोग कैसा खेले।
+daily-in-play = आज की बाज़ी आप कहीं और शुरू कर चुके हैं। उसे वहीं पूरा करें।
+daily-in-channel = आज की बाज़ी आप { $channel } में शुरू कर चुके हैं। उसे वहीं पूरा करें।

@@ -1093,3 +1093,27 @@ puzzle-lacks = { $name } کے پاس { $suits } نہیں۔
 puzzle-unseen = دوسروں میں کسی نہ کسی کے پاس: { $cards }۔
 puzzle-right = 👍 درست۔
 puzzle-wrong = 💡 درست پتّا { $card } تھا۔
+
+## The daily deal. A result is shared, so it must tell nothing of the cards.
+
+daily-name = آج کی بازی
+daily-title = آج کی بازی #{ $number }
+daily-counted = ایک ہی موقع
+daily-place = { $place ->
+    [1] 🥇
+    [2] 🥈
+    [3] 🥉
+   *[other] 🃏
+} { $seats } میں سے نمبر { $place }
+daily-pick-ups = { $count } بار پتّے اٹھائے
+daily-given-up = 🏳️ بیچ میں چھوڑ دی
+daily-streak = 🔥 لگاتار { $count } دن
+daily-everyone = آج سب کا نتیجہ
+daily-this-server = اس سرور میں
+daily-in-place = نمبر { $place }: { $count }
+daily-next = اگلی بازی: { $time }
+daily-practise = مشق کے لیے پھر کھیلیں
+daily-playing = { $name } کی بازی چل رہی ہے۔ پتّے چینل میں نہیں دکھائے جاتے، تاکہ آپ بھی یہی بازی کھیل سکیں۔
+daily-over = { $daily } سے دیکھیں کہ باقی لوگ کیسا کھیلے۔
+daily-in-play = آج کی بازی آپ کہیں اور شروع کر چکے ہیں۔ اسے وہیں پورا کریں۔
+daily-in-channel = آج کی بازی آپ { $channel } میں شروع کر چکے ہیں۔ اسے وہیں پورا کریں۔

@@ -31,7 +31,7 @@ pub fn wants_take(level: Level, view: &SeatView, effort: Effort, rng: &mut impl 
     }
 }
 
-/// Hard's card, for a person who ran out of time. The same view always gives the same card.
+/// Hard's card, for a person who ran out of time and for the daily deal. The same view always gives the same card.
 pub fn sensible_card(view: &SeatView) -> Card {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(view.public.board.tricks_played.into());
     card_without_search(Level::Hard, view, &mut rng)
@@ -39,14 +39,18 @@ pub fn sensible_card(view: &SeatView) -> Card {
 
 fn card_without_search(level: Level, view: &SeatView, rng: &mut impl Rng) -> Card {
     let memory = Memory::of(&view.public);
-    let observation = Observation::new(view, &memory);
+    heuristic_card(level, &Observation::new(view, &memory), rng)
+}
+
+/// The level's card by its rules of thumb. Ultra has none, and plays as Hard.
+pub(super) fn heuristic_card(level: Level, observation: &Observation, rng: &mut impl Rng) -> Card {
     if normal::should_break_loop(observation.board, rng) {
-        return random_card(normal::avoiding_suits_just_cut(&observation), rng);
+        return random_card(normal::avoiding_suits_just_cut(observation), rng);
     }
 
     match level {
-        Level::Easy => easy::choose(&observation, rng),
-        Level::Normal => normal::choose(&observation),
-        Level::Hard | Level::Ultra => hard::choose(&observation),
+        Level::Easy => easy::choose(observation, rng),
+        Level::Normal => normal::choose(observation),
+        Level::Hard | Level::Ultra => hard::choose(observation),
     }
 }

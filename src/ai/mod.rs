@@ -7,7 +7,7 @@
 //!   endings to the `solver`.
 //! - `hint` and `review` use the search to coach people. `explain` gives their reasons, by counting each `effect` in
 //!   many a `line` of play.
-//! - `arena` measures players against each other.
+//! - `arena` measures players against each other, and `skill` uses them to judge a deal.
 
 mod arena;
 mod baselines;
@@ -41,6 +41,7 @@ mod random;
 mod review;
 mod sampler;
 mod search;
+mod skill;
 mod solver;
 mod style;
 #[cfg(test)]
@@ -62,6 +63,7 @@ pub use random::random_card;
 #[cfg(feature = "internals")]
 pub use random::random_card_with;
 pub use review::{Mistake, chance_of_losing, percent, review};
+pub use skill::rewards_skill;
 
 /// The parts that the trainer and the tests work with.
 #[cfg(feature = "internals")]

@@ -57,6 +57,8 @@ pub enum AppError {
     NothingToVoid,
     #[error("the moderator lost a round of that match")]
     OwnLoss,
+    #[error("the caller's try at today's deal is in play somewhere else")]
+    DailyInPlay,
     #[error("a solo game takes no invitees")]
     SoloHasNoInvitees,
     #[error("no menu offers that value")]

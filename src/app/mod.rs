@@ -31,7 +31,9 @@ pub use identity::{
 pub use operations::{
     DatabaseOptions, FrontEndHealth, ProblemLog, UNUSED_FOR, back_up, describe_database, restore, status,
 };
-pub use records::{Announcement, AnnouncementSubject, FinishedMatch, MatchPage, PlayerStats, SeasonEnding};
+pub use records::{
+    Announcement, AnnouncementSubject, DailyStanding, DailyStatus, FinishedMatch, MatchPage, PlayerStats, SeasonEnding,
+};
 pub use rooms::{GuestControls, Links, ListedRoom, PresenceView, RoomConnection, RoomEvent, TableSeats, Visit};
 pub use runtime::{
     BROWSERS, ChanceSource, Clock, Delay, DeliveryNotes, Job, LostTime, Rate, RateLimited, RateLimits, Reachability,
@@ -39,3 +41,5 @@ pub use runtime::{
 };
 pub use tables::{Invitation, TableHandle, TablePlan};
 pub use tournaments::TournamentHandle;
+
+pub use crate::store::DailyTry;

@@ -8,7 +8,7 @@ use strum::VariantArray;
 
 use super::{
     bot::Bot,
-    control::{Subject, TableControl},
+    control::{DailyControl, Subject, TableControl},
     error::{Handled, refuse},
     handlers::{
         self, edit, info, records,
@@ -74,6 +74,7 @@ where
     slash_command,
     subcommands(
         "start",
+        "daily",
         "hand",
         "leave",
         "stop",
@@ -126,6 +127,11 @@ async fn start(
 
     let options = StartOptions { choices, mode, destination, invite };
     serve(ctx, visibility, |request| handlers::start::start(request, options)).await
+}
+
+#[poise::command(slash_command)]
+async fn daily(ctx: Context<'_>) -> Done {
+    serve(ctx, Private, |request| handlers::daily::press(request, DailyControl::Open)).await
 }
 
 #[poise::command(slash_command)]
@@ -311,6 +317,7 @@ fn with_description(mut item: Value, description: impl Fn(Words) -> String) -> V
 fn command_description(words: Words, command: &str) -> String {
     match command {
         "start" => say!(words, "command-start"),
+        "daily" => say!(words, "command-daily"),
         "hand" => say!(words, "command-hand"),
         "leave" => say!(words, "command-leave"),
         "stop" => say!(words, "command-stop"),

@@ -27,6 +27,7 @@ pub enum Control {
     Edit(Subject, EditStep),
     Data(DataControl),
     Lesson(LessonControl),
+    Daily(DailyControl),
     /// A page of the leaderboard, counted from 0.
     #[serde(rename = "board")]
     Leaderboard(Filter, u16),
@@ -110,6 +111,15 @@ pub enum LessonControl {
     Take(Exercise),
     /// Starts a real game against computer players.
     Solo,
+}
+
+/// Each is about the deal of the day on which it is pressed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum DailyControl {
+    /// Does what `/bondi daily` does.
+    Open,
+    Practise,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -14,7 +14,7 @@ use crate::{
     people::{Language, Preference, Preferences, parse_name},
     present::{self, GamePresenter, Viewing, refusal_problem, unreadable},
     room::RoomKind,
-    table::{Action, Chance, LocalTable, Refusal, Setup, TableMode, TableView},
+    table::{Action, Chance, Daily, DailyNumber, LocalTable, Refusal, Setup, TableMode, TableView},
     text::{Words, say},
     wire::{
         EngineCall, EngineReply, EngineRequest, Game, GameUpdate, Intent, PastMatch, Problem, ProblemCode,
@@ -67,9 +67,13 @@ impl CallContext {
                 let setup = choices.setup(TableMode::Solo).map_err(|error| refused(Refusal::Setup(error)))?;
                 self.deal(&name, setup)
             }
+            EngineCall::Daily { name, pace, is_practice } => {
+                let daily = Daily { number: self.today(), is_practice };
+                self.deal(&name, Setup::for_daily(daily, pace.unwrap_or(Setup::default().pace)))
+            }
             EngineCall::Rematch { game } => {
                 let old = self.game(&game)?.table;
-                self.deal(old.name(), old.view().setup)
+                self.deal(old.name(), old.view().setup.for_rematch())
             }
             EngineCall::PlayOn { replay, step, name, level } => {
                 self.play_on(&self.replay(&replay)?, step, &name, &level)?
@@ -123,6 +127,7 @@ impl CallContext {
             Query::Setup { choices } => present::setup_reply(words, &choices),
             Query::PresetRules { preset } => present::preset_rules_reply(words, &preset),
             Query::Lesson { number, card, take } => present::lesson_reply(words, number, card, take),
+            Query::Daily => Ok(Reply::Daily(present::untried_daily(self.today()))),
             Query::History => {
                 let table = table()?;
                 Ok(Reply::History(self.presenter(&table.view()).history(|numbers| table.events(numbers))))
@@ -148,6 +153,10 @@ impl CallContext {
             // These compare people, and a device has only one.
             Query::Leaderboard(_) | Query::Season(_) | Query::Tournament(_) => Err(unreadable(words)),
         }
+    }
+
+    fn today(&self) -> DailyNumber {
+        DailyNumber::at(Time(self.now))
     }
 
     fn chance(&self) -> Chance {
@@ -228,6 +237,7 @@ impl CallContext {
             ledger: self.ledger_after(game),
             wait_ms: wait.map(|wait| wait.as_millis() as u64),
             hint: hint.map(|hint| self.presenter(&game.table.view()).hint(hint)),
+            daily: present::device_try(&game.table),
         }))
     }
 
@@ -235,7 +245,7 @@ impl CallContext {
     /// read is left as it is, and play goes on.
     fn ledger_after(&self, game: &DeviceGame) -> Option<String> {
         let rounds = &game.table.finished_rounds;
-        if rounds.is_empty() || game.is_practice {
+        if rounds.is_empty() || !game.is_recorded() {
             return None;
         }
 
@@ -247,9 +257,9 @@ impl CallContext {
         Some(serde_json::to_string(&ledger).expect("a ledger has only string keys"))
     }
 
-    /// `None` for a game that is damaged, unfinished or only practice.
+    /// `None` for a game that is damaged, unfinished or on no record.
     fn past_match(&self, json: &str) -> Option<PastMatch> {
-        let game = self.game(json).ok().filter(|game| !game.is_practice)?;
+        let game = self.game(json).ok().filter(DeviceGame::is_recorded)?;
         let Game { id, standings, .. } = self.view(&game, None);
         let standings = standings.filter(|standings| !standings.rows.is_empty())?;
         Some(PastMatch { id, started_at: game.started_at, standings, room: None })

@@ -26,6 +26,11 @@ struct Stored {
 }
 
 impl DeviceGame {
+    /// Whether the game counts towards the device's statistics and rating.
+    pub fn is_recorded(&self) -> bool {
+        !self.is_practice && self.table.view().setup.daily.is_none()
+    }
+
     pub fn write(&self) -> String {
         let stored = Stored {
             format: FORMAT,

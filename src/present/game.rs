@@ -113,8 +113,11 @@ impl<'a> GamePresenter<'a> {
         Game {
             id: table.id.to_string(),
             turn: game.turn,
-            title: words.preset_title(game.rules.preset),
-            round: narrator.round(game.round_number),
+            title: words.match_title(game.rules.preset, table.setup.daily),
+            round: table
+                .setup
+                .daily
+                .map_or_else(|| narrator.round(game.round_number), |daily| words.kind_of_try(daily)),
             tournament_table: table
                 .setup
                 .tournament_table
@@ -232,6 +235,7 @@ impl<'a> GamePresenter<'a> {
             lineup: self.game.lineup.clone(),
             ending: Some(reason),
             outcome: self.game.outcome.clone().expect("a closed match has an outcome"),
+            daily: self.table.setup.daily,
         };
         let standings = final_standings(&self.naming, &result, self.table.viewer, self.hidden_from_public);
 

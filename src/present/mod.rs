@@ -2,6 +2,7 @@
 
 #[cfg(not(target_family = "wasm"))]
 mod alerts;
+mod daily;
 mod forms;
 mod game;
 mod lesson;
@@ -21,6 +22,7 @@ mod without_a_table;
 
 #[cfg(not(target_family = "wasm"))]
 pub use alerts::push_message;
+pub use daily::{device_try, untried_daily};
 pub use forms::preference_fields;
 pub use game::{GamePresenter, Viewing};
 pub use lesson::rules_sections;

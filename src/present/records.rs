@@ -136,5 +136,10 @@ pub fn rating_change(RatingChange { now, gain }: RatingChange) -> wire::RatingCh
     // The change is that between the two ratings as they are shown, so that the figures add up.
     let rating = now.points.round();
     let change = gain.map(|gain| rating - (now.points - gain).round());
-    wire::RatingChange { rating, change, rounds_until_settled: now.rounds_until_settled() }
+    wire::RatingChange {
+        rating,
+        change,
+        rounds_until_settled: now.rounds_until_settled(),
+        suitable_level: now.suitable_level(),
+    }
 }

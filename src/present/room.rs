@@ -72,7 +72,7 @@ pub fn room_summary(words: Words, room: room::RoomSummary, turn: Option<PendingT
         kind: room.kind,
         names: words.list(room.names.iter().map(|name| full_name(name))),
         next_game_at: room.next_game_at.map(|time| time.0),
-        playing: playing.map(|game| words.preset_title(game.setup.preset())),
+        playing: playing.map(|game| words.match_title(game.setup.preset(), game.setup.daily)),
         progress: playing.map(|game| progress(words, game)),
         started_at: playing.map(|game| game.started_at.0),
         is_my_turn: turn.is_some(),

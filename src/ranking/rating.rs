@@ -16,6 +16,8 @@ pub const COMPUTER_RATINGS: [(Level, f64); 4] =
 
 /// How far the strongest level can lift a rating.
 const HIGHEST_CEILING: f64 = 1300.0;
+/// A level is a fair match for someone who is rated up to this far below it. It is less than the gap between two levels.
+const REACH: f64 = 25.0;
 /// The method takes each opponent as separate evidence, though all were met with one hand of cards. So a round's
 /// effect is scaled down to this many opponents.
 const MOST_OPPONENTS_A_ROUND_IS_WORTH: f64 = 3.0;
@@ -63,6 +65,13 @@ impl Rating {
     /// How many more rounds must be rated until the rating is no longer provisional.
     pub const fn rounds_until_settled(self) -> u32 {
         Rating::PROVISIONAL_ROUNDS.saturating_sub(self.rounds)
+    }
+
+    /// The strongest level of computer player that is a fair match. `None` while the rating is provisional.
+    pub fn suitable_level(self) -> Option<Level> {
+        let is_within_reach = |&&(_, points): &&(Level, f64)| self.points + REACH >= points;
+        let strongest = COMPUTER_RATINGS.iter().rfind(is_within_reach).map_or(Level::Easy, |&(level, _)| level);
+        (!self.is_provisional()).then_some(strongest)
     }
 
     /// The rating after finishing behind some opponents and ahead of others. `None` if none of them counts.
@@ -215,5 +224,15 @@ mod tests {
             rating.after(behind, ahead_of).unwrap()
         });
         assert!(veteran.after(&[], &opponents).unwrap().points > veteran.points + 5.0);
+    }
+
+    #[test]
+    fn a_level_suits_a_settled_rating_that_is_close_to_its_own() {
+        let suited = |points| Rating { points, rounds: Rating::PROVISIONAL_ROUNDS, ..Rating::NEW }.suitable_level();
+        assert_eq!(suited(500.0), Some(Level::Easy));
+        assert_eq!(suited(1100.0), Some(Level::Normal));
+        assert_eq!(suited(1110.0), Some(Level::Hard));
+        assert_eq!(suited(2000.0), Some(Level::Ultra));
+        assert_eq!(Rating { points: 2000.0, ..Rating::NEW }.suitable_level(), None);
     }
 }

@@ -6,9 +6,10 @@ use sqlx::SqliteConnection;
 
 use super::{
     StoreError,
+    daily::{self, TryChange},
     document::{to_json, write_document},
     error::Result,
-    results,
+    results::{self, Counted},
 };
 use crate::{
     game::{Entry, Time, stored_entry::encode},
@@ -44,6 +45,8 @@ pub struct Commit {
     /// The new log entries, each with its number in the log.
     entries: Vec<(u32, Entry)>,
     rounds: Vec<RoundOutcome>,
+    /// Set if the step begins or ends a daily deal.
+    daily_try: Option<TryChange>,
     now: Time,
 }
 
@@ -78,6 +81,7 @@ impl Commit {
             starts_match,
             entries,
             rounds: finished_rounds,
+            daily_try: try_change(before, &table),
             now,
         };
         (commit, table)
@@ -156,8 +160,14 @@ impl Commit {
         }
 
         append_entries(db, &[self]).await?;
+        let counted = if setup.daily.is_some() { Counted::No } else { Counted::Yes };
         for round in &self.rounds {
-            results::record_round(db, TableId(id.cast_unsigned()), community, round, now).await?;
+            results::record_round(db, TableId(id.cast_unsigned()), community, round, counted, now).await?;
+        }
+
+        let counted_daily = setup.daily.filter(|daily| !daily.is_practice);
+        if let Some((daily, change)) = counted_daily.zip(self.daily_try) {
+            daily::change_try(db, id, self.owner, daily.number, change).await?;
         }
         Ok(())
     }
@@ -184,6 +194,16 @@ impl Commit {
         }
         Ok(())
     }
+}
+
+/// What the step from `before` to `table` does to a try at a daily deal.
+fn try_change(before: Option<&Table>, table: &Table) -> Option<TryChange> {
+    table.setup().daily?;
+    let Some(before) = before else { return Some(TryChange::Begin) };
+    let result = table.daily_result().filter(|_| before.is_open())?;
+
+    let was_never_played = before.turn() == table.turn() && table.close_reason() == Some(CloseReason::Unreachable);
+    Some(if was_never_played { TryChange::Withdraw } else { TryChange::End(result) })
 }
 
 /// Fails with `Conflict` unless every table's row still has the version that was read.

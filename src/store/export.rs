@@ -47,6 +47,10 @@ impl Store {
                          'matches_won', matches_won, 'rating', rating))
                      FROM season_rows JOIN seasons ON seasons.id = season_id JOIN communities ON communities.id = community_id
                      WHERE person_id = ?1)),
+                 'daily_deals', json((SELECT json_group_array(json_object('number', number, 'place', place,
+                         'pick_ups', pick_ups)) FROM daily_tries WHERE person_id = ?1)),
+                 'daily_lists', json((SELECT json_group_array(json_object('server_id', key, 'number', number, 'name', name))
+                     FROM daily_lists JOIN communities ON id = community_id WHERE person_id = ?1)),
                  'browsers', json((SELECT json_group_array(json_object('last_used', date(used_at / 1000, 'unixepoch')))
                      FROM browsers WHERE person_id = ?1)),
                  'subscriptions', json((SELECT json_group_array(json_object('endpoint', endpoint, 'language', language,

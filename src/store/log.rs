@@ -10,7 +10,7 @@ use crate::{
     people::{CommunityId, Person, PersonId},
     ranking::MatchOutcome,
     rules::{MAX_SEATS, MIN_SEATS, Ruleset, Seat},
-    table::{CloseReason, Lineup, MatchResult, Player, Setup, TableId},
+    table::{CloseReason, Daily, Lineup, MatchResult, Player, Setup, TableId},
 };
 
 pub struct StoredMatch {
@@ -19,6 +19,7 @@ pub struct StoredMatch {
     pub entries: Vec<Entry>,
     /// Why the match ended, or `None` while it is in play.
     pub ending: Option<CloseReason>,
+    pub daily: Option<Daily>,
 }
 
 /// Where to find one person's part in a finished round.
@@ -34,6 +35,7 @@ impl Store {
         // The whole log comes in one row, since each row is a separate message from the connection's thread.
         let query = sqlx::query!(
             r#"SELECT rules, seats AS "seats: u8", ending,
+                   iif(json_valid(setup), setup -> '$.daily', NULL) AS "daily?: String",
                    (SELECT json_group_array(json_array(kind, body) ORDER BY number) FROM entries WHERE match_id = id)
                        AS "entries!: String"
                FROM matches WHERE id = ?"#,
@@ -49,7 +51,8 @@ impl Store {
         let entries = entries.collect::<Result<_>>()?;
         let ending = row.ending.and_then(|name| name.parse().ok());
         let rules = read_document(&row.rules)?;
-        Ok(Some(StoredMatch { rules, seats: row.seats.into(), entries, ending }))
+        let daily = row.daily.map(|daily| from_json("set-up", &daily)).transpose()?;
+        Ok(Some(StoredMatch { rules, seats: row.seats.into(), entries, ending, daily }))
     }
 
     /// The lobby's choices, for a rematch.
@@ -96,7 +99,7 @@ impl Store {
         let outcome = MatchOutcome::of(game.public_state());
         let rounds = Vec::from_iter(players.chunks(log.seats).map(<[Player]>::to_vec));
         let lineup = Lineup::of_match(&rounds, &outcome);
-        Ok(Some(MatchResult { id, rules: log.rules, lineup, ending: log.ending, outcome }))
+        Ok(Some(MatchResult { id, rules: log.rules, lineup, ending: log.ending, outcome, daily: log.daily }))
     }
 
     /// The players of each round in turn, in seat order. A guest has their name from the community's latest room that

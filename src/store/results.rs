@@ -16,18 +16,31 @@ use crate::{
     table::TableId,
 };
 
+/// The epoch of the rounds that no leaderboard counts: voided ones, and daily deals.
+pub(super) const UNCOUNTED_EPOCH: i64 = -1;
+
+/// Whether a round goes on its community's leaderboard, statistics and ratings.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Counted {
+    Yes,
+    /// It is stored only so that it can be reviewed.
+    No,
+}
+
 /// Stores the round with its finishers and cuts, and updates the totals and ratings.
 pub(super) async fn record_round(
     db: &mut SqliteConnection,
     id: TableId,
     community: CommunityId,
     outcome: &RoundOutcome,
+    counted: Counted,
     now: Time,
 ) -> Result<()> {
     let id = id.0.cast_signed();
     let query = sqlx::query!("SELECT epoch, zone FROM communities WHERE id = ?", community.0);
     let community_row = query.fetch_one(&mut *db).await?;
-    let epoch = Epoch { community, number: community_row.epoch };
+    let number = if counted == Counted::Yes { community_row.epoch } else { UNCOUNTED_EPOCH };
+    let epoch = Epoch { community, number };
     let zone = Zone::from_stored(community_row.zone.as_deref());
 
     let offset = zone.seconds_ahead_of_utc(now);
@@ -43,6 +56,10 @@ pub(super) async fn record_round(
 
     record_finishers(db, round_id, community, outcome).await?;
     record_cuts(db, round_id, &outcome.cuts).await?;
+    if counted == Counted::No {
+        return Ok(());
+    }
+
     add_to_totals(db, epoch, outcome, zone.day_of(now)).await?;
     if let Some(winner) = outcome.removed_winner {
         credit_removed_winner(db, id, community, winner).await?;

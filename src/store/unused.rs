@@ -61,6 +61,12 @@ async fn delete_community(db: &mut SqliteConnection, id: i64) -> Result<()> {
     let statements = [
         sqlx::query!("DELETE FROM tables WHERE community_id = ?", id),
         sqlx::query!(
+            "DELETE FROM names WHERE community_id = ?1 AND person_id IN
+                 (SELECT person_id FROM matches JOIN rounds ON match_id = matches.id JOIN results ON round_id = rounds.id
+                  WHERE community_id = ?1)",
+            id,
+        ),
+        sqlx::query!(
             "DELETE FROM cuts WHERE round_id IN
                  (SELECT rounds.id FROM matches JOIN rounds ON match_id = matches.id WHERE community_id = ?)",
             id,
@@ -73,10 +79,6 @@ async fn delete_community(db: &mut SqliteConnection, id: i64) -> Result<()> {
         sqlx::query!("DELETE FROM rounds WHERE match_id IN (SELECT id FROM matches WHERE community_id = ?)", id),
         sqlx::query!("DELETE FROM entries WHERE match_id IN (SELECT id FROM matches WHERE community_id = ?)", id),
         sqlx::query!("DELETE FROM matches WHERE community_id = ?", id),
-        sqlx::query!(
-            "DELETE FROM names WHERE community_id = ?1 AND person_id IN (SELECT person_id FROM totals WHERE community_id = ?1)",
-            id,
-        ),
         sqlx::query!("DELETE FROM totals WHERE community_id = ?", id),
         sqlx::query!("DELETE FROM ratings WHERE community_id = ?", id),
         sqlx::query!("DELETE FROM moderator_acts WHERE community_id = ?", id),

@@ -4,16 +4,13 @@ use std::collections::BTreeSet;
 
 use sqlx::SqliteConnection;
 
-use super::{Community, Store, document::from_json, error::Result, totals::recount};
+use super::{Community, Store, document::from_json, error::Result, results::UNCOUNTED_EPOCH, totals::recount};
 use crate::{
     game::Time,
     people::PersonId,
     ranking::Rating,
     table::{PastMatch, TableId},
 };
-
-/// The epoch of voided rounds, which no leaderboard counts.
-const VOID_EPOCH: i64 = -1;
 
 impl Store {
     /// The community's finished matches from `newest` backwards, and only those of `player` if one is given.
@@ -76,9 +73,14 @@ impl Store {
             undo_rating_change(db, community, result.person, result.round_id).await?;
         }
 
-        sqlx::query!("UPDATE rounds SET epoch = ? WHERE match_id = ? AND epoch = ?", VOID_EPOCH, id, community.epoch)
-            .execute(&mut *db)
-            .await?;
+        sqlx::query!(
+            "UPDATE rounds SET epoch = ? WHERE match_id = ? AND epoch = ?",
+            UNCOUNTED_EPOCH,
+            id,
+            community.epoch
+        )
+        .execute(&mut *db)
+        .await?;
 
         let people = BTreeSet::from_iter(results.iter().map(|result| result.person));
         for person in people {

@@ -9,6 +9,8 @@ use crate::{
 /// The decisions open to the computer players at one moment, each with its own seat's view.
 pub struct ComputerDecision {
     level: Level,
+    /// On a daily deal, the computers answer the same cards in the same way for everyone.
+    is_repeatable: bool,
     /// Seats that may take a hand before the leader plays.
     takers: Vec<SeatView>,
     /// The seat whose turn it is, if a computer plays it.
@@ -22,6 +24,10 @@ impl ComputerDecision {
 
     /// The computers' move. `None` if their only option was to take a hand, and they chose not to.
     pub fn decide(&self, effort: Effort, chance: &mut Chance) -> Option<Move> {
+        if self.is_repeatable {
+            return self.mover.as_ref().map(|view| Move::Play(ai::sensible_card(view)));
+        }
+
         let rng = chance.rng();
         match self.takers.iter().find(|view| ai::wants_take(self.level, view, effort, rng)) {
             Some(taker) => Some(Move::Take(taker.seat)),
@@ -49,6 +55,7 @@ impl Table {
         let mover = seated.computer_plays(board.turn).then(|| round.seat_view(board.turn));
 
         let has_decision = mover.is_some() || !takers.is_empty();
-        has_decision.then_some(ComputerDecision { level: self.setup.level, takers, mover })
+        let is_repeatable = self.setup.daily.is_some();
+        has_decision.then_some(ComputerDecision { level: self.setup.level, is_repeatable, takers, mover })
     }
 }

@@ -12,6 +12,7 @@ use super::{
 };
 use crate::{
     ai::{self, Effort, Hint, Level},
+    cards::Card,
     game::{Decisions, Entry, Match, Mover, Time, stored_entry},
     people::{Person, PersonId, Preferences},
     ranking::RoundOutcome,
@@ -155,6 +156,15 @@ impl LocalTable {
 
         let my_index = self.players().iter().position(|player| player.person().is_some())?;
         Decisions::in_round(public_state.rules, &self.log, number, Seat(my_index as u8))
+    }
+
+    /// The cards that the person has played, in order.
+    pub fn own_cards(&self) -> Vec<Card> {
+        let own_card = |entry: &Entry| match *entry {
+            Entry::Move(Move::Play(card), Mover::Person | Mover::Forced) => Some(card),
+            _ => None,
+        };
+        self.log.iter().filter_map(own_card).collect()
     }
 
     pub fn act(&mut self, action: Action) -> Result<(), Refusal> {

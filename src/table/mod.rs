@@ -4,6 +4,7 @@
 mod action;
 mod chance;
 mod computers;
+mod daily;
 mod id;
 mod invitees;
 mod lineup;
@@ -35,6 +36,7 @@ mod wait;
 
 pub use action::{Action, Actor, Authority, Fingerprint, HowToJoin, Refusal};
 pub use chance::Chance;
+pub use daily::{DAILY_SEATS, Daily, DailyNumber, DailyResult};
 pub use id::{IDS_PER_MILLISECOND, TableId, TournamentId, TournamentTable};
 pub use invitees::{Invitees, MAX_INVITEES};
 pub use lineup::{Lineup, SeatHistory};

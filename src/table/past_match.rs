@@ -1,6 +1,6 @@
 //! What is kept of a match once its table is gone.
 
-use super::{CloseReason, Lineup, TableId};
+use super::{CloseReason, Daily, Lineup, TableId};
 use crate::{
     game::Time,
     people::PersonId,
@@ -27,4 +27,5 @@ pub struct MatchResult {
     /// `None` for a match that a release before 0.4.0 closed.
     pub ending: Option<CloseReason>,
     pub outcome: MatchOutcome,
+    pub daily: Option<Daily>,
 }

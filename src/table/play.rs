@@ -1,7 +1,8 @@
 //! What changes a match: moves, coming and going, and its end.
 
 use super::{
-    Action, Actor, Authority, AutomaticStep, Chance, CloseReason, Player, Setup,
+    Action, Actor, Authority, AutomaticStep, Chance, CloseReason, DailyResult, Player, Setup,
+    daily::PLAYERS_SEAT,
     roster::Roster,
     seated::{MatchState, SeatedMatch},
 };
@@ -58,7 +59,10 @@ impl SeatedMatch {
 
         let public_state = self.public_state();
         let deal_event = public_state.events.len();
-        let deal = chance.deal(&public_state.rules, public_state.seats(), public_state.scores.handicap());
+        let deal = match self.setup.daily {
+            Some(daily) => daily.number.deal(),
+            None => chance.deal(&public_state.rules, public_state.seats(), public_state.scores.handicap()),
+        };
         self.append(Entry::Deal(deal));
 
         self.give_vacated_seats_to_computers(deal_event);
@@ -249,6 +253,13 @@ impl SeatedMatch {
             };
             self.make_move(step, Mover::Playout, now);
         }
+    }
+
+    /// How the try at a daily deal ended. Call this only once the match has closed.
+    pub fn daily_result(&self) -> Option<DailyResult> {
+        self.setup.daily?;
+        let is_given_up = self.public_state().presence(PLAYERS_SEAT) == Presence::Left;
+        Some(if is_given_up { DailyResult::GIVEN_UP } else { DailyResult::of(&self.game.round()?.public_view()) })
     }
 
     pub fn outcome_of(&self, result: &RoundResult) -> RoundOutcome {

@@ -4,7 +4,9 @@ use std::{ops::Range, time::Duration};
 
 use serde::{Deserialize, Serialize};
 
-use super::{CloseReason, Fingerprint, Invitees, Setup, TableId, TablePhase, lobby::Lobby, seated::SeatedMatch};
+use super::{
+    CloseReason, DailyResult, Fingerprint, Invitees, Setup, TableId, TablePhase, lobby::Lobby, seated::SeatedMatch,
+};
 use crate::{
     game::MatchEvent,
     people::{Language, Person, PersonId},
@@ -82,6 +84,11 @@ impl Table {
 
     pub const fn close_reason(&self) -> Option<CloseReason> {
         self.phase.close_reason()
+    }
+
+    /// `None` unless this is a daily deal that has closed.
+    pub fn daily_result(&self) -> Option<DailyResult> {
+        self.phase.any_match().filter(|_| !self.is_open())?.daily_result()
     }
 
     /// Counts deals and moves. 0 in a lobby.

@@ -111,6 +111,8 @@ impl SeatedMatch {
     /// The seats of the people who bring about this closing while they still hold cards.
     fn seats_given_up(&self, reason: CloseReason, moderator: Option<PersonId>) -> Vec<Seat> {
         let has_stopped_it = |person| match reason {
+            // A computer never finishes a daily deal for its player, whoever has stopped it.
+            _ if self.setup.daily.is_some() => true,
             CloseReason::Stopped if moderator.is_some() => Some(person) == moderator,
             CloseReason::Stopped => self.state.stop_votes.has(person),
             // The only person left has let the match lapse, or its location is gone.

@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use super::{
-    Action, Authority, AwaitedTurn, Invitees, Lineup, Motion, PacedTime, Player, Predecessor, Refusal, Setup, Table,
-    TableId, TablePhase, TurnStatus, Votes, Wording, lobby::Lobby, seated::SeatedMatch,
+    Action, Authority, AwaitedTurn, DailyResult, Invitees, Lineup, Motion, PacedTime, Player, Predecessor, Refusal,
+    Setup, Table, TableId, TablePhase, TurnStatus, Votes, Wording, lobby::Lobby, seated::SeatedMatch,
 };
 use crate::{
     cards::{Card, Hand},
@@ -125,6 +125,8 @@ pub struct MatchView {
     pub not_ready: Vec<Seat>,
     /// The match's result, once the table is closed.
     pub outcome: Option<MatchOutcome>,
+    /// The result of a daily deal, once the table is closed.
+    pub daily_result: Option<DailyResult>,
     /// Once the table is closed, who held each seat in the finished rounds.
     pub lineup: Lineup,
 }
@@ -278,6 +280,7 @@ fn match_view(table: &Table, seated: &SeatedMatch, viewer: &Viewer) -> MatchView
         next_deal: seated.next_deal().filter(|_| is_between_rounds),
         not_ready: if is_between_rounds { seated.seats_not_ready().collect() } else { Vec::new() },
         outcome: (!is_open).then(|| MatchOutcome::of(public_state)),
+        daily_result: table.daily_result(),
         lineup: Lineup::default(),
     };
 

@@ -24,6 +24,7 @@ impl Words {
             AppError::HasNoSettings => say!(self, "refused-servers-only"),
             AppError::Barred => say!(self, "refused-barred"),
             AppError::NothingToVoid => say!(self, "refused-nothing-to-void"),
+            AppError::DailyInPlay => say!(self, "daily-in-play"),
             AppError::UnknownValue => say!(self, "refused-unreadable"),
             AppError::WordTooLong => say!(self, "setup-loser-word", most = LONGEST_LOSER_WORD),
             AppError::NoRoundsOfMine => say!(self, "stats-none-yet"),

@@ -6,6 +6,7 @@ mod app_errors;
 pub(crate) mod check;
 mod choices;
 mod coach;
+mod daily;
 mod direction;
 #[cfg(not(target_family = "wasm"))]
 mod export;

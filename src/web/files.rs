@@ -23,7 +23,7 @@ static FILES: Dir = include_dir!("$BONDI_ROOT/client/dist");
 
 const INDEX: &str = "/index.html";
 /// The routes that the page draws itself. Any other unknown path gets the page too, with status 404.
-const PAGES: [&str; 13] = [
+const PAGES: [&str; 14] = [
     "/r/{*code}",
     "/t/{*code}",
     "/login",
@@ -31,6 +31,7 @@ const PAGES: [&str; 13] = [
     "/replay",
     "/learn",
     "/puzzles",
+    "/daily",
     "/device",
     "/preferences",
     "/statistics",

@@ -8,7 +8,7 @@ use super::{
     rejection::{JsonResult, Rejection},
 };
 use crate::{
-    app::{App, AppError, Caller, FinishedMatch, MatchPage, TournamentHandle, Visit},
+    app::{App, AppError, Caller, DailyTry, FinishedMatch, MatchPage, TournamentHandle, Visit},
     people::PersonId,
     present::{self, GamePresenter, full_name, room_title},
     ranking::{Filter, Season, SeasonId},
@@ -16,8 +16,8 @@ use crate::{
     table::{MatchResult, Player, Refusal, TableId, TournamentId},
     text::{Words, say},
     wire::{
-        self, FinalStandings, LeaderboardQuery, MatchesQuery, PastMatch, Query, RatingQuery, Reply, ReviewQuery,
-        RoomLink, SeasonPage, SeasonQuery, StatisticsQuery, TournamentPage, TournamentQuery,
+        self, DailyProgress, FinalStandings, LeaderboardQuery, MatchesQuery, PastMatch, Query, RatingQuery, Reply,
+        ReviewQuery, RoomLink, SeasonPage, SeasonQuery, StatisticsQuery, TournamentPage, TournamentQuery,
     },
 };
 
@@ -79,6 +79,7 @@ impl QueryHandler<'_> {
             Query::Lesson { number, card, take } => {
                 return present::lesson_reply(self.words, number, card, take).map_err(Rejection);
             }
+            Query::Daily => self.daily().await,
             Query::History => self.history().await,
             Query::Rules => self.rules().await,
             Query::Review(query) => self.review(query).await,
@@ -102,6 +103,23 @@ impl QueryHandler<'_> {
             Some(visit) => visit.caller(&Action::ReadRecords).await,
             None => self.app.sessions.caller(&self.context.browser).await,
         }
+    }
+
+    async fn daily(&self) -> Result<Reply, AppError> {
+        let status = self.app.daily_deals.status(&self.reader().await?).await?;
+        let progress = match status.own_try {
+            None => DailyProgress::New,
+            Some(DailyTry::InPlay { room, .. }) => DailyProgress::InPlay { room },
+            Some(DailyTry::Over(result)) => DailyProgress::Over { result },
+        };
+
+        Ok(Reply::Daily(wire::DailyStatus {
+            progress,
+            streak: status.streak,
+            places: status.places.map(Vec::from),
+            origin: Some(self.context.server.links.origin.clone()),
+            ..present::untried_daily(status.number)
+        }))
     }
 
     async fn history(&self) -> Result<Reply, AppError> {

@@ -3,9 +3,10 @@
 use std::collections::HashMap;
 
 use super::{
-    CostlyMove, FormField, Game, GameEvent, Hint, Intent, Problem, Query, Reply, SetupChoices, TableView, wire,
+    CostlyMove, DeviceTry, FormField, Game, GameEvent, Hint, Intent, Problem, Query, Reply, SetupChoices, TableView,
+    wire,
 };
-use crate::{cards::Card, coach::Grade};
+use crate::{cards::Card, coach::Grade, table::Pace};
 
 wire! { Deserialize:
     pub struct EngineRequest {
@@ -29,6 +30,8 @@ wire! { Deserialize:
         Query { query: Query, games: Vec<String>, name: String },
         /// With a blank name, the player is called "You".
         Deal { name: String, choices: SetupChoices },
+        /// Deals today's deal. The page keeps track of whether the counted try has been used.
+        Daily { name: String, pace: Option<Pace>, is_practice: bool },
         Rematch { game: String },
         /// Starts a practice game from the position before the replay's move with this number, counted from 0.
         PlayOn { replay: String, step: usize, name: String, level: String },
@@ -89,6 +92,8 @@ wire! { Serialize:
         /// After `Advance`, how long the page should wait before it shows this step. Null if it is the person's turn.
         pub wait_ms: Option<u64>,
         pub hint: Option<Hint>,
+        /// Set if the game is a counted try at a daily deal.
+        pub daily: Option<DeviceTry>,
     }
 
     pub struct ReplayView {

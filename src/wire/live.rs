@@ -264,6 +264,8 @@ wire! { Serialize:
         pub rows: Vec<StandingsRow>,
         /// What the last row is called, if the match was played to its end.
         pub loser_title: Option<String>,
+        /// Whether the match was a daily deal, counted or not.
+        pub is_daily: bool,
     }
 
     pub struct StandingsRow {

@@ -2,6 +2,7 @@
 
 mod accounts;
 mod alerts;
+mod daily;
 mod engine;
 mod incoming;
 mod live;
@@ -16,6 +17,7 @@ mod tournaments;
 
 pub use accounts::*;
 pub use alerts::*;
+pub use daily::*;
 pub use engine::*;
 pub use incoming::*;
 pub use live::*;

@@ -1,8 +1,8 @@
 //! The page's questions, which the server and the page's own engine both answer.
 
 use super::{
-    FormField, History, Leaderboard, LessonStep, PastMatch, RatingChange, Review, RulesSection, SeasonPage,
-    SetupChoices, Statistics, TournamentPage, wire,
+    DailyStatus, FormField, History, Leaderboard, LessonStep, PastMatch, RatingChange, Review, RulesSection,
+    SeasonPage, SetupChoices, Statistics, TournamentPage, wire,
 };
 use crate::{
     cards::Card,
@@ -10,7 +10,7 @@ use crate::{
 };
 
 wire! { Deserialize:
-    /// The first three are about no table. The rest are about a room on the server, or a game on the device.
+    /// The first four are about no table. The rest are about a room on the server, or a game on the device.
     #[serde(tag = "type", rename_all = "kebab-case")]
     pub enum Query {
         /// The form of a solo game's set-up.
@@ -24,6 +24,8 @@ wire! { Deserialize:
             #[serde(default)]
             take: bool,
         },
+        /// Where the asker stands with today's deal.
+        Daily,
         History,
         Rules,
         Review(ReviewQuery),
@@ -96,6 +98,7 @@ wire! { Serialize:
         Setup(Vec<FormField>),
         PresetRules(Vec<RulesSection>),
         Lesson(Box<LessonStep>),
+        Daily(DailyStatus),
         History(History),
         Rules(Vec<RulesSection>),
         Review(Review),

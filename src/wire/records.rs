@@ -1,6 +1,7 @@
 //! Leaderboards, statistics and ratings.
 
 use super::{FormField, RoomLink, wire};
+use crate::ai::Level;
 
 wire! { Serialize:
     pub struct Leaderboard {
@@ -86,5 +87,8 @@ wire! { Serialize:
         /// The points that the match added or took away. Null if none of its rounds was rated.
         pub change: Option<f64>,
         pub rounds_until_settled: u32,
+        /// The level of computer player that suits the rating. Null while the rating is provisional.
+        #[cfg_attr(test, ts(type = "'easy' | 'normal' | 'hard' | 'ultra' | null"))]
+        pub suitable_level: Option<Level>,
     }
 }

@@ -31,7 +31,9 @@ fn the_typescript_types_are_those_of_the_wire() {
     <(Envelope, Frame, OpenRoomRequest, RoomOpened, JoinRequest, Preview)>::visit_generics(&mut all);
     <(Me, RenameRequest, PreferenceChange, PassRequest, NewPass, PassDetails, Erased)>::visit_generics(&mut all);
     <(ClaimRequest, SubscribeRequest, PushMessage, PersonalLink, SocketSignIn)>::visit_generics(&mut all);
-    <(ScreenRequest, ScreenCode, ScreenPaired, OwnRecords)>::visit_generics(&mut all);
+    <(ScreenRequest, ScreenCode, ScreenPaired, OwnRecords, OpenDailyRequest, ReportDailyRequest)>::visit_generics(
+        &mut all,
+    );
     <(Query, Reply, EngineRequest, EngineReply)>::visit_generics(&mut all);
     <(LoginGrant, ActivityGrant, ActivityInstance, LoggedIn, ActivityEntered)>::visit_generics(&mut all);
     <(OpenTournamentRequest, TournamentIntent, SetSeasonRequest, EndSeasonRequest)>::visit_generics(&mut all);

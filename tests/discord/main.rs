@@ -8,6 +8,7 @@ mod backups;
 mod browsers;
 mod chance;
 mod coaching;
+mod daily;
 mod faults;
 mod flooding;
 mod hands;

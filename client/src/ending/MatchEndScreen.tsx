@@ -1,8 +1,13 @@
 // The screen at the end of a match: its winner, what it changed, and the way to a rematch.
 
+import { useEffect } from "preact/hooks";
+
 import { useAction } from "../components/hooks.ts";
 import { Alert, Columns, Page } from "../components/Page.tsx";
 import { Row } from "../components/Row.tsx";
+import { EveryonesResults, OwnResult } from "../daily/DailyPanels.tsx";
+import { useToday } from "../daily/status.ts";
+import { suitableLevel } from "../home/NextLevel.tsx";
 import { useQuery } from "../queries.ts";
 import { Standings } from "../records/Standings.tsx";
 import { JoinForm } from "../room/JoinForm.tsx";
@@ -12,7 +17,7 @@ import { ClaimSeat } from "../room/SeatClaims.tsx";
 import type { RoomSession } from "../room/session.ts";
 import { Loser } from "../table/RoundResult.tsx";
 import { TournamentBanner } from "../tournament/Banner.tsx";
-import type { Lobby } from "../wire.ts";
+import type { FinalStandings, Lobby } from "../wire.ts";
 import { say } from "../words.ts";
 import { Celebration } from "./Celebration.tsx";
 import { ShareResult } from "./ShareResult.tsx";
@@ -25,8 +30,12 @@ interface Props extends RoomProps {
 }
 
 /** What the match did to the viewer's rating. Its space is kept while it loads. */
-function RatingChange({ session, match }: { session: RoomSession; match: string }) {
+function RatingChange({ session, room, match }: RoomProps & { match: string }) {
   const { value, error } = useQuery(session.connection, { type: "rating", match });
+  useEffect(() => {
+    if (value && room.kind === "solo") suitableLevel.value = value.suitable_level;
+  }, [value]);
+
   if (error) return null;
   if (!value) return <p class="panel rating-change muted">{say("web-loading")}</p>;
 
@@ -45,6 +54,20 @@ function RatingChange({ session, match }: { session: RoomSession; match: string 
         <b class={change < 0 ? "fall" : "rise"} dir="ltr">{`${change < 0 ? "−" : "+"}${Math.abs(change)}`}</b>
       )}
     </p>
+  );
+}
+
+/** Shows today's counted try, which is not this match if this was practice. */
+function DailyEnd({ standings }: { standings: FinalStandings }) {
+  const { value: today, error } = useToday();
+  if (!today && !error) return <p class="panel muted">{say("web-loading")}</p>;
+  if (today?.progress.type !== "over") return <Celebration standings={standings} />;
+
+  return (
+    <>
+      <OwnResult today={today} result={today.progress.result} />
+      <EveryonesResults today={today} result={today.progress.result} />
+    </>
   );
 }
 
@@ -70,13 +93,14 @@ function RematchStatus({ session, rematch }: { session: RoomSession; rematch: Lo
 export function MatchEndScreen({ session, room, end: { standings, lastRound, seats }, rematch, onRematch }: Props) {
   const canJoin = room.kind !== "channel" || rematch !== undefined;
   const hasPlayed = room.has_records && standings.rows.some(({ is_me }) => is_me);
+  const rematchLabel = standings.is_daily ? say("daily-practise") : say("button-rematch");
   const isFriends = room.kind === "friends";
 
   const outcome = (
     <>
       {room.has_tournament && <TournamentBanner code={room.code} tournament={session.connection.tournament.value} />}
-      <Celebration standings={standings} />
-      {hasPlayed && <RatingChange session={session} match={standings.id} />}
+      {standings.is_daily ? <DailyEnd standings={standings} /> : <Celebration standings={standings} />}
+      {hasPlayed && !standings.is_daily && <RatingChange session={session} room={room} match={standings.id} />}
     </>
   );
 
@@ -114,12 +138,10 @@ export function MatchEndScreen({ session, room, end: { standings, lastRound, sea
       <div class="bottom-bar">
         {rematch && <RematchStatus session={session} rematch={rematch} />}
         <div class="row">
-          {room.me !== null && (
+          {room.me !== null && !standings.is_daily && (
             <ShareResult standings={standings} roomName={room.name} time={lastRound ? Date.now() : undefined} />
           )}
-          {canJoin && (
-            <JoinForm session={session} room={room} memberLabel={say("button-rematch")} onJoined={onRematch} />
-          )}
+          {canJoin && <JoinForm session={session} room={room} memberLabel={rematchLabel} onJoined={onRematch} />}
         </div>
         {!canJoin && <p>{say("room-starts-elsewhere")}</p>}
         <ClaimSeat connection={session.connection} />

@@ -10,6 +10,7 @@ import { type AsyncValue, useAction, useAsync, useTitle } from "../components/ho
 import { Icon, type IconName } from "../components/Icon.tsx";
 import { Alert } from "../components/Page.tsx";
 import { RulesDialog } from "../components/RulesDialog.tsx";
+import { DailyRow } from "../daily/DailyRow.tsx";
 import { lastChoices, me, refreshMe } from "../me.ts";
 import { worksOffline } from "../offline/fallback.ts";
 import { hasUnsavedChanges } from "../offline/saved-games.ts";
@@ -21,6 +22,7 @@ import { DeviceGames, RecentMatches, RoomList, RoomRows } from "./GameLists.tsx"
 import { Hero } from "./Hero.tsx";
 import { HowToPlay } from "./HowToPlay.tsx";
 import { changeSoloRule, lastForm, useOpenRoom } from "./new-game.ts";
+import { NextLevel } from "./NextLevel.tsx";
 
 const REFRESH_EVERY_MS = 15_000;
 
@@ -70,6 +72,7 @@ function PlayNow() {
   const changes = useMemo(() => new FieldChanges(changeSoloRule), []);
   const [isEditing, setIsEditing] = useState(false);
   const fields = form.value;
+  const levelField = fields?.find(({ key }) => key === "level");
 
   const play = async () => {
     if (await changes.areAccepted(fields ?? [])) await openRoom("solo");
@@ -85,6 +88,7 @@ function PlayNow() {
         <Icon name="rules" />
         <span>{fields ? rulesInShort(fields) : say("web-this-game")}</span>
       </button>
+      {levelField && <NextLevel field={levelField} />}
       <Alert message={error ?? form.error} />
       {isEditing && fields && <RulesDialog fields={fields} changes={changes} onClose={() => setIsEditing(false)} />}
     </>
@@ -176,6 +180,7 @@ export function Home() {
           title={say("web-in-progress")}
           rooms={rooms.filter(({ playing, is_my_turn }) => playing && !is_my_turn)}
         />
+        <DailyRow />
         <RoomList title={say("web-my-rooms")} rooms={rooms.filter(({ playing }) => !playing)} />
         <RecentMatches />
         <HowToPlay />

@@ -40,10 +40,13 @@ async function canPlayOnServer(): Promise<boolean> {
   return hasSockets;
 }
 
-/**
- * Returns a function that opens a room and navigates to it. With no server, or no socket to it, a solo game is dealt on
- * this device.
- */
+/** With no server, or no socket to it, a solo game is dealt on this device. */
+export async function startSoloGame(onServer: () => Promise<void>, onDevice: () => Promise<void>): Promise<void> {
+  if (await withOfflineFallback(canPlayOnServer, () => Promise.resolve(false))) return onServer();
+  return onDeviceIfPossible(onDevice, onServer);
+}
+
+/** Returns a function that opens a room and navigates to it. */
 export function useOpenRoom(): (kind: "solo" | "friends") => Promise<void> {
   const [, navigate] = useLocation();
 
@@ -59,8 +62,6 @@ export function useOpenRoom(): (kind: "solo" | "friends") => Promise<void> {
       await refreshMe();
     };
     if (!solo) return onServer();
-
-    if (await withOfflineFallback(canPlayOnServer, () => Promise.resolve(false))) return onServer();
-    return onDeviceIfPossible(() => startOnDevice({ type: "deal", name: myName(), choices }), onServer);
+    return startSoloGame(onServer, () => startOnDevice({ type: "deal", name: myName(), choices }));
   };
 }

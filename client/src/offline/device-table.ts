@@ -4,6 +4,7 @@ import { batch, signal } from "@preact/signals";
 import { navigate } from "wouter-preact/use-browser-location";
 
 import { type Problem, Refusal } from "../api.ts";
+import { noteTry } from "../daily/tries.ts";
 import { myFace } from "../me.ts";
 import type { ReplyTo } from "../queries.ts";
 import type { Answer, Connection, ConnectionListener } from "../room/connection.ts";
@@ -16,6 +17,11 @@ import { LEDGER_KEY, MAX_GAMES_IN_PLAY, savedGames } from "./saved-games.ts";
 
 const sleep = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 
+function save(update: GameUpdate): void {
+  savedGames.save(update);
+  noteTry(update);
+}
+
 /** Starts a game with an engine call that deals one, and navigates to it. */
 export async function startOnDevice(call: EngineCall): Promise<void> {
   if (savedGames.inPlay().length >= MAX_GAMES_IN_PLAY) {
@@ -23,7 +29,7 @@ export async function startOnDevice(call: EngineCall): Promise<void> {
   }
 
   const update = await askEngine(call, "played");
-  savedGames.save(update);
+  save(update);
 
   // A browser that is short of space may clear storage that is not marked as persistent.
   if (isSecureContext) navigator.storage.persist().catch(() => undefined);
@@ -144,7 +150,7 @@ export class DeviceTable implements Connection {
       if (this.version() !== version) continue;
 
       // Fetching the view changes nothing, and saving it would make every other tab fetch too.
-      if (intent) savedGames.save(update);
+      if (intent) save(update);
       this.show(update);
       return update;
     }
@@ -162,7 +168,7 @@ export class DeviceTable implements Connection {
     if (this.isClosed || viewsShown !== this.viewsShown) return;
     if (this.version() !== version) return this.restart();
 
-    savedGames.save(update);
+    save(update);
     this.show(update);
   }
 

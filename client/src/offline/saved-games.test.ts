@@ -28,11 +28,11 @@ beforeEach(() => {
 });
 
 function inPlay(id: number, game = `game ${id}`): GameUpdate {
-  return { view: gameView({ id: String(id) }), game, ledger: null, wait_ms: null, hint: null };
+  return { view: gameView({ id: String(id) }), game, ledger: null, wait_ms: null, hint: null, daily: null };
 }
 
 function ended(id: number): GameUpdate {
-  const standings = { id: "1", loser_title: null, title: "", headline: "", tie_break: null, rows: [] };
+  const standings = { id: "1", loser_title: null, title: "", headline: "", tie_break: null, rows: [], is_daily: false };
   return { ...inPlay(id, `ended ${id}`), view: gameView({ id: String(id), standings }), ledger: "results" };
 }
 

@@ -9,8 +9,9 @@ export const LEDGER_KEY = "offline-ledger";
 const IN_PLAY_PREFIX = "offline-game:";
 const ENDED_PREFIX = "offline-ended:";
 
-/** This key holds the page's own record of the puzzles, and must not change either. */
+// These keys hold the page's own records of the puzzles and the daily deals, and must not change either.
 export const PUZZLES_KEY = "offline-puzzles";
+export const DAILY_KEY = "offline-daily";
 
 const MAX_ENDED_GAMES = 20;
 /** No unfinished game is ever dropped unasked, so with this many no new one is dealt. */
@@ -94,10 +95,10 @@ export const savedGames = {
 
   discard: (id: string): void => remove(IN_PLAY_PREFIX + id),
 
-  /** The ledger, the puzzles' record and every game, under their storage keys. */
+  /** The ledger, the page's own records and every game, under their storage keys. */
   entries(): Record<string, string | null> {
     const gameKeys = [IN_PLAY_PREFIX, ENDED_PREFIX].flatMap((prefix) => ids(prefix).map((id) => prefix + id));
-    const entries = [LEDGER_KEY, PUZZLES_KEY, ...gameKeys].map((key) => [key, read(key)] as const);
+    const entries = [LEDGER_KEY, PUZZLES_KEY, DAILY_KEY, ...gameKeys].map((key) => [key, read(key)] as const);
     return Object.fromEntries(entries.filter(([, text]) => text !== null));
   },
 

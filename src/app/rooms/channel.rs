@@ -14,7 +14,7 @@ use crate::{
     people::{GuestPolicy, Person, PersonId},
     room::{self, RoomKind},
     store::{Store, TableAddress},
-    table::{Action, Actor, Input, Refusal, TableId},
+    table::{Action, Actor, HowToJoin, Input, Refusal, TableId},
 };
 
 pub struct ChannelRooms {
@@ -136,6 +136,10 @@ impl ChannelRooms {
         self.communities.check_not_barred(caller).await?;
         if table.table().news().has_removed(caller.id()) {
             return Err(Refusal::Kicked.into());
+        }
+        // Watching a daily deal would give its cards away.
+        if table.table().setup().daily.is_some() && !table.is_seated(caller.id()) {
+            return Err(Refusal::NotSeated(HowToJoin::OwnTable).into());
         }
 
         let room = self.room_of(table).await?;

@@ -212,7 +212,7 @@ impl Rooms {
         if let Some(last) = room.saved().table.filter(|_| room.kind() != RoomKind::Friends)
             && let Some(setup) = self.store.match_setup(last, community.id).await?
         {
-            return Ok(setup);
+            return Ok(setup.for_rematch());
         }
         Ok(community.settings::<CommunitySettings>()?.defaults)
     }

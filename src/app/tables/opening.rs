@@ -14,8 +14,8 @@ use crate::{
     people::{CommunityId, ExternalId, PersonId},
     store::{Store, TableAddress, write_document},
     table::{
-        Action, Input, Invitees, MAX_INVITEES, NewTable, Refusal, Setup, SetupOptions, Table, TableId, TableMode,
-        Wording,
+        Action, Daily, Input, Invitees, MAX_INVITEES, NewTable, Refusal, Setup, SetupOptions, Table, TableId,
+        TableMode, Wording,
     },
 };
 
@@ -74,6 +74,12 @@ impl TableOpener {
         Ok(plan)
     }
 
+    /// A try at a daily deal, at the community's pace.
+    pub async fn plan_daily(&self, caller: &Caller, daily: Daily) -> Result<TablePlan> {
+        let plan = self.plan_from_defaults(caller).await?;
+        Ok(TablePlan { setup: Setup::for_daily(daily, plan.setup.pace), ..plan })
+    }
+
     pub async fn keep_for(&self, plan: &mut TablePlan, Invitation { people, group }: Invitation) -> Result<()> {
         if plan.setup.solo {
             return Err(AppError::SoloHasNoInvitees);
@@ -91,7 +97,7 @@ impl TableOpener {
 
     pub async fn plan_rematch(&self, caller: &Caller, old: TableId) -> Result<TablePlan> {
         let community = self.communities.of(caller).await?;
-        let mut setup = self.store.match_setup(old, community.id).await?.ok_or(Refusal::Closed)?;
+        let mut setup = self.store.match_setup(old, community.id).await?.ok_or(Refusal::Closed)?.for_rematch();
         let people = self.store.players_of(old).await?;
         if !people.contains(&caller.id()) {
             return Err(AppError::DidNotPlay);

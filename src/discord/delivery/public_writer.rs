@@ -232,17 +232,12 @@ impl PublicWriter {
             return self.turn_ping(words, view).await;
         }
 
-        match view.phase.lobby() {
-            Some(lobby) => {
-                let invitees = self.awaited_invitees(view, lobby).await?;
-                // The lobby shows its own link, which is known only once it is posted. So it is written twice.
-                for _ in 0..2 {
-                    let link = markup::link(self.notes.server, self.delivery.channel_id, self.notes.live);
-                    let screen = layout::lobby::lobby(words, view, lobby, &invitees, &link, self.extras());
-                    self.write(screen).await?;
-                }
-            }
-            None => while self.show_page(words, view).await? {},
+        if let Some(lobby) = view.phase.lobby() {
+            self.show_lobby(words, view, lobby).await?;
+        } else if let Some((game, daily)) = view.phase.any_match().zip(view.setup.daily) {
+            self.write(layout::daily::public(words, view, game, daily, self.extras())).await?;
+        } else {
+            while self.show_page(words, view).await? {}
         }
 
         self.headlines_shown = headlines;
@@ -254,6 +249,17 @@ impl PublicWriter {
             }
         }
         self.turn_ping(words, view).await
+    }
+
+    async fn show_lobby(&mut self, words: Words, view: &TableView, lobby: &LobbyView) -> Result<(), BotError> {
+        let invitees = self.awaited_invitees(view, lobby).await?;
+        // The lobby shows its own link, which is known only once it is posted. So it is written twice.
+        for _ in 0..2 {
+            let link = markup::link(self.notes.server, self.delivery.channel_id, self.notes.live);
+            let screen = layout::lobby::lobby(words, view, lobby, &invitees, &link, self.extras());
+            self.write(screen).await?;
+        }
+        Ok(())
     }
 
     /// The invited people who have yet to join.

@@ -1,6 +1,7 @@
 //! What each command and press does: decode it, call the application, and draw the answer.
 
 mod browser;
+pub mod daily;
 mod data;
 pub mod edit;
 mod hand;

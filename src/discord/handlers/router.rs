@@ -1,6 +1,6 @@
 //! Sends each button, menu and form to its handler.
 
-use super::{browser, data, edit, hand, lesson, moderate, records, season, start, table, tournament};
+use super::{browser, daily, data, edit, hand, lesson, moderate, records, season, start, table, tournament};
 use crate::{
     discord::{
         control::{Control, TableControl},
@@ -27,6 +27,7 @@ pub async fn route(request: Request, id: String, values: Vec<String>) -> Handled
         Control::Table(id, control) => table::press(&request, &request.table(id).await?, control).await,
         Control::Hand(id, control) => hand::press(&request, &request.table(id).await?, control).await,
         Control::Lesson(control) => lesson::press(request, control).await,
+        Control::Daily(control) => daily::press(request, control).await,
         Control::Tournament(id, control) => {
             let handle = request.app().tournaments.get(&request.caller, id).await?;
             tournament::press(&request, &handle, control, &values).await

@@ -58,6 +58,11 @@ pub async fn start(request: Request, options: StartOptions) -> Handled {
 
 pub async fn rematch(request: &Request, old: TableId) -> Handled {
     let plan = request.app().table_opener.plan_rematch(&request.caller, old).await?;
+    open_planned(request, plan).await
+}
+
+/// Opens the table in the request's channel, if the bot can post there.
+pub(super) async fn open_planned(request: &Request, plan: TablePlan) -> Handled {
     check_channel(request, Destination::ThisChannel)?;
     open_here(request, plan).await
 }

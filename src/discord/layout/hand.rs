@@ -3,7 +3,7 @@
 use super::{
     Faces, Reader,
     hand_buttons::HandButtons,
-    markup::{START, bold, small},
+    markup::{DAILY, START, bold, small},
     table as public,
 };
 use crate::{
@@ -16,6 +16,8 @@ use crate::{
     table::{Action, MatchView, Role, TableView},
     text::{Narrator, Words, say},
 };
+
+const EARLIER_TRICKS: usize = 3;
 
 /// What a press adds to the hand until the game moves on.
 #[derive(Clone, Default)]
@@ -60,7 +62,8 @@ pub fn hand(reader: &Reader, table: &TableView, overlay: &Overlay) -> Screen {
 
     let text = |faces: &Faces| {
         let narrator = super::narrator(words, faces, table, game);
-        let mut lines = situation(&narrator, game, view, preferences.voids);
+        let mut lines = if table.setup.daily.is_some() { earlier_tricks(&narrator, view) } else { Vec::new() };
+        lines.extend(situation(&narrator, game, view, preferences.voids));
 
         let out_of_sight = narrator.hand(buttons.in_closed_tabs()).join("  ");
         if !out_of_sight.is_empty() {
@@ -91,6 +94,10 @@ pub fn hand(reader: &Reader, table: &TableView, overlay: &Overlay) -> Screen {
 
 /// What stands in for the hand of someone who is in no round.
 fn without_cards(words: Words, table: &TableView, overlay: &Overlay) -> Screen {
+    if let Some(result) = table.phase.any_match().and_then(|game| game.daily_result) {
+        return Screen::lines([words.daily_result(result), say!(words, "daily-over", daily = DAILY)]);
+    }
+
     let line = match table.role {
         _ if !table.is_open() => say!(words, "hand-closed", start = START),
         Role::Host => say!(words, "hand-hosting", button = bold(say!(words, "button-deal"))),
@@ -100,6 +107,16 @@ fn without_cards(words: Words, table: &TableView, overlay: &Overlay) -> Screen {
         Role::Watching => say!(words, "hand-not-seated"),
     };
     Screen::lines([line].into_iter().chain(overlay.notice.clone()))
+}
+
+/// The latest tricks that `situation` leaves out. On a daily deal, the channel does not show them.
+fn earlier_tricks(narrator: &Narrator, view: &SeatView) -> Vec<String> {
+    let events = &view.public.events;
+    let is_last_shown = view.public.board.trick.plays().is_empty();
+    let earlier = &events[..events.len().saturating_sub(is_last_shown.into())];
+
+    let latest = &earlier[earlier.len().saturating_sub(EARLIER_TRICKS)..];
+    latest.iter().map(|event| narrator.event(event)).collect()
 }
 
 /// Everyone's card counts, and the open trick or else what ended the last one.

@@ -19,6 +19,7 @@ pub const FULL_NAME: usize = 24;
 
 // Commands and options, as sentences name them.
 pub const START: &str = "`/bondi start`";
+pub const DAILY: &str = "`/bondi daily`";
 pub const HAND: &str = "`/bondi hand`";
 pub const RULES: &str = "`/bondi rules`";
 pub const PREFERENCES: &str = "`/bondi preferences`";

@@ -1,5 +1,6 @@
 //! What each message looks like. Pure functions from views to screens.
 
+pub mod daily;
 pub mod editor;
 mod faces;
 pub mod final_message;

@@ -247,7 +247,7 @@ fn pause_vote(words: Words, table: TableId, game: &MatchView) -> Option<OpenVote
     })
 }
 
-fn my_hand(words: Words, table: TableId) -> CreateButton {
+pub(super) fn my_hand(words: Words, table: TableId) -> CreateButton {
     button(say!(words, "button-my-hand"), Primary, &Control::Table(table, TableControl::MyHand))
 }
 

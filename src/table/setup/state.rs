@@ -8,7 +8,7 @@ use strum::{EnumString, IntoStaticStr, VariantNames};
 use crate::{
     ai::Level,
     rules::{Preset, Ruleset, Scoring, Ties},
-    table::{Pace, TournamentTable},
+    table::{DAILY_SEATS, Daily, Pace, TournamentTable},
 };
 
 /// Everything that is chosen before a match: its rules, seats, computer level, timer and so on.
@@ -39,6 +39,9 @@ pub struct Setup {
     /// Set if a tournament runs the table.
     #[serde(rename = "sitting", skip_serializing_if = "Option::is_none")]
     pub tournament_table: Option<TournamentTable>,
+    /// Set if the table plays a daily deal, which is on no leaderboard and moves no rating.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub daily: Option<Daily>,
 }
 
 /// Whether other people may join a table.
@@ -88,6 +91,7 @@ impl Default for Setup {
             longest_timer: None,
             by_invitation: false,
             tournament_table: None,
+            daily: None,
         }
     }
 }
@@ -97,6 +101,23 @@ impl Setup {
     pub(in crate::table) fn for_one_round(rules: Ruleset, seats: usize, level: Level) -> Setup {
         let rules = Ruleset { scoring: Scoring::Losses { rounds: 1 }, handicap: false, ..rules };
         Setup { rules, seats, level, solo: true, allows_undo: true, ..Setup::default() }
+    }
+
+    /// A daily deal is the same for everyone in all but its pace.
+    pub fn for_daily(daily: Daily, pace: Pace) -> Setup {
+        Setup {
+            pace,
+            hints: Hints::Off,
+            seating: Seating::Listed,
+            allows_undo: false,
+            daily: Some(daily),
+            ..Setup::for_one_round(Preset::Bondi.ruleset(DAILY_SEATS), DAILY_SEATS, Level::Hard)
+        }
+    }
+
+    /// The same setup, except that a second go at a daily deal is practice.
+    pub fn for_rematch(self) -> Setup {
+        Setup { daily: self.daily.map(|daily| Daily { is_practice: true, ..daily }), ..self }
     }
 
     /// The most rounds that a tournament's table plays. Penalty scoring needs a limit there.

@@ -1,6 +1,7 @@
 //! The table's rules, tried directly: no clock, no database and no front end.
 
 mod absence;
+mod daily;
 mod harness;
 mod help;
 mod lobby;

@@ -3,6 +3,7 @@
 mod accounts;
 mod alerts;
 mod calendar;
+mod daily;
 mod me;
 mod reading;
 mod rooms;
@@ -34,6 +35,8 @@ pub fn all() -> Router<Arc<Server>> {
         .route("/me/records", get(me::records))
         .route("/me/matches", get(reading::own_matches))
         .route("/me/review", get(reading::solo_review))
+        .route("/me/daily", get(reading::daily).post(daily::open))
+        .route("/me/daily/offline", post(daily::report))
         .route("/me/subscribe", post(alerts::subscribe))
         .route("/me/unsubscribe", post(alerts::unsubscribe))
         .route("/me/link", post(me::make_personal_link))

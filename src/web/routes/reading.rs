@@ -42,6 +42,10 @@ pub async fn lesson(
     answer(&context, None, Query::Lesson { number, card, take }).await
 }
 
+pub async fn daily(context: RequestContext) -> JsonResult<Value> {
+    answer(&context, None, Query::Daily).await
+}
+
 pub async fn solo_statistics(context: RequestContext) -> JsonResult<Value> {
     answer(&context, None, Query::Statistics(StatisticsQuery { person: None })).await
 }

@@ -37,7 +37,7 @@ fn find(grade: Grade, goal: Goal, rng: &mut impl Rng) -> Puzzle {
 
         while let Some(seat) = round.position().board.seat_to_move() {
             let view = round.seat_view(seat);
-            let regular = ai::choose(Level::Normal, &view, Effort::FULL, rng);
+            let regular = ai::choose(Level::Normal, &view, Effort::STEADY, rng);
             let answer = if goal == Goal::GetOut { only_winning_card(&view) } else { only_safe_card(&view) };
 
             if let Some(answer) = answer.filter(|&answer| grade_of(&view, goal, answer, regular) == Some(grade)) {
@@ -66,7 +66,7 @@ fn only<T>(mut items: impl Iterator<Item = T>) -> Option<T> {
 
 /// By Ultra's solver, whose chances are 0 or 1 where no card is drawn.
 fn only_winning_card(view: &SeatView) -> Option<Card> {
-    let wins = |&card: &Card| ai::chance_of_losing(view, Move::Play(card), Effort::FULL) == 0.0;
+    let wins = |&card: &Card| ai::chance_of_losing(view, Move::Play(card), Effort::STEADY) == 0.0;
     only(view.playable().iter().filter(wins))
 }
 
@@ -115,7 +115,7 @@ fn grade_of(view: &SeatView, goal: Goal, answer: Card, regular: Move) -> Option<
 /// Whether each wrong card has a reason. One that is not safe must also come back, and be worse in the long run.
 fn teaches(puzzle: &Puzzle) -> bool {
     let view = puzzle.view();
-    let loss = |card| ai::chance_of_losing(&view, Move::Play(card), Effort::FULL);
+    let loss = |card| ai::chance_of_losing(&view, Move::Play(card), Effort::STEADY);
 
     view.playable().iter().filter(|&card| card != puzzle.answer).all(|card| {
         let attempt = puzzle.attempt(card).expect("the card is playable");

@@ -1,31 +1,34 @@
 //! Learns `CardInference`'s weights by predicting who holds each hidden card, in rounds between several styles.
 
 use bondi::internals::{
-    ai::learning::{BLOCK, CardInference, INFERENCE_FEATURES, INFERENCE_UNIT, Memory, Policy, Style, exp},
+    ai::learning::{CardInference, INFERENCE_FEATURES, INFERENCE_UNIT, Memory, Policy, Row, Style, WIDTH, exp},
     game,
     rules::{MAX_SEATS, Move, Phase, Round, Seat},
 };
 use rand::{Rng, RngExt};
 
-use crate::{adam::Adam, gradient::Row, tables};
+use crate::{adam::Adam, gradient::ZERO_ROW, tables};
 
 const BATCHES: u16 = 600;
 const ROUNDS_PER_BATCH: usize = 200;
 
-/// Each style's weights make one row.
-const BLOCKS: usize = INFERENCE_FEATURES.div_ceil(BLOCK);
+/// The learning rate at the start, on the scale that weights are stored in.
+const RATE: f32 = 1.0;
+/// The weights of all styles lie end to end, as in their file.
+const WEIGHTS: usize = Style::ALL.len() * INFERENCE_FEATURES;
 
 pub fn train(policy: &Policy, rng: &mut impl Rng) -> Vec<u8> {
-    let mut optimiser = Adam::<BLOCKS>::new(Style::ALL.len(), INFERENCE_UNIT, |_| 0.0);
-    let mut gradient = [Row::ZERO; Style::ALL.len()];
+    let rows = WEIGHTS.div_ceil(WIDTH);
+    let mut optimiser = Adam::new(rows, |_| 0.0);
+    let mut gradient = vec![ZERO_ROW; rows];
     for batch in 0..BATCHES {
         for _ in 0..ROUNDS_PER_BATCH {
             play_round(policy, rng, |round, styles| add_gradient(round, styles, &optimiser.weights, &mut gradient));
         }
-        optimiser.descend(&mut [&mut gradient], 0.03 * f32::from(BATCHES - batch) / f32::from(BATCHES));
+        optimiser.descend(&mut [&mut gradient], RATE * f32::from(BATCHES - batch) / f32::from(BATCHES));
     }
 
-    optimiser.rounded().chunks(BLOCKS * BLOCK).flat_map(|row| &row[..INFERENCE_FEATURES]).copied().collect()
+    optimiser.rounded()[..WEIGHTS].to_vec()
 }
 
 /// Plays a round until two players are left, and calls `on_sample` after one move in twenty.
@@ -48,11 +51,14 @@ fn play_round(policy: &Policy, rng: &mut impl Rng, mut on_sample: impl FnMut(&Ro
 }
 
 /// Softmax regression over the seats that could hide each card.
-fn add_gradient(round: &Round, styles: &[Style], weights: &[Row<BLOCKS>], gradient: &mut [Row<BLOCKS>]) {
+fn add_gradient(round: &Round, styles: &[Style], weights: &[Row], gradient: &mut [Row]) {
     let view = round.public_view();
     let memory = Memory::of(&view);
     let inference = CardInference::of(&view);
-    let row = |seat: Seat| styles[seat.index()] as usize;
+    let indices = |seat: Seat, card| {
+        let first = styles[seat.index()] as usize * INFERENCE_FEATURES;
+        inference.features(seat, card).map(move |feature| first + feature)
+    };
 
     let mut hidden_cards = Vec::new();
     for seat in view.board.still_in.iter() {
@@ -69,8 +75,8 @@ fn add_gradient(round: &Round, styles: &[Style], weights: &[Row<BLOCKS>], gradie
 
     for &(holder, card) in &hidden_cards {
         let log_odds = |seat| {
-            let sum: f32 = inference.features(seat, card).map(|feature| weights[row(seat)].units()[feature]).sum();
-            sum.min(20.0)
+            let sum: f32 = indices(seat, card).map(|index| weights[index / WIDTH].0[index % WIDTH]).sum();
+            (sum / INFERENCE_UNIT).min(20.0)
         };
         let possible_holders = priors.iter().filter(|&&(seat, _)| memory.may_hide(seat, card.suit()));
         let odds: Vec<_> = possible_holders.map(|&(seat, prior)| (seat, prior * exp(log_odds(seat)))).collect();
@@ -78,8 +84,8 @@ fn add_gradient(round: &Round, styles: &[Style], weights: &[Row<BLOCKS>], gradie
 
         for (seat, odds) in odds {
             let error = odds / total - f32::from(seat == holder);
-            for feature in inference.features(seat, card) {
-                gradient[row(seat)].units_mut()[feature] += error;
+            for index in indices(seat, card) {
+                gradient[index / WIDTH].0[index % WIDTH] += error;
             }
         }
     }

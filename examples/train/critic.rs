@@ -1,93 +1,91 @@
 //! The critic: the value network sees every hand, so a move is judged against the deal and not against luck.
 
-use std::ops::Range;
-
 use bondi::internals::{
-    ai::learning::{Forecast, PlayoutState, Value},
-    rules::SeatList,
+    ai::learning::{Forecast, PlayoutState, Units, Value, ValuePass},
+    rules::{MAX_SEATS, SeatList},
 };
 use fearless_simd::Simd;
 
-use crate::gradient::{Activations, HiddenGradient, Row};
+use crate::gradient::{BackwardWeights, Gradient, through_relu};
 
 /// The value network's forecast at the start of a trick.
+#[derive(Default)]
 pub struct Evaluation {
     pub forecast: Forecast,
-    players: SeatList,
+    /// Those still in, starting with the leader.
+    pub players: SeatList,
+    /// What the trick before cost the leader, for prolonging a cut streak.
+    pub streak_penalty: f32,
     is_anyone_out: bool,
-    /// The index of its first player's pass in `Evaluations::passes`.
-    first_pass: usize,
+    pass: ValuePass,
 }
 
-/// One run of the network, for one player.
-struct ForwardPass {
-    /// Where its input is in `Evaluations::rows`.
-    rows: Range<usize>,
-    hidden: Activations<{ Value::BLOCKS }>,
-}
-
-/// One round's forecasts.
+/// One round's forecasts. They are large, so they are written over from round to round.
 #[derive(Default)]
 pub struct Evaluations {
-    pub made: Vec<Evaluation>,
-    passes: Vec<ForwardPass>,
-    rows: Vec<u16>,
+    slots: Vec<Evaluation>,
+    count: usize,
 }
 
 impl Evaluations {
     pub fn clear(&mut self) {
-        self.made.clear();
-        self.passes.clear();
-        self.rows.clear();
+        self.count = 0;
+    }
+
+    pub fn made(&self) -> &[Evaluation] {
+        &self.slots[..self.count]
     }
 
     #[inline(always)]
-    pub fn forecast<S: Simd>(&mut self, simd: S, value: &Value, state: &PlayoutState) {
-        let first_pass = self.passes.len();
-        let forecast = value.forecast_with(
-            simd,
-            state,
-            #[inline(always)]
-            |rows, sums| {
-                let start = self.rows.len();
-                self.rows.extend_from_slice(rows);
-                self.passes.push(ForwardPass { rows: start..self.rows.len(), hidden: Activations::of(sums) });
-            },
-        );
+    pub fn forecast<S: Simd>(&mut self, simd: S, value: &Value, state: &PlayoutState) -> &Forecast {
+        if self.count == self.slots.len() {
+            self.slots.push(Evaluation::default());
+        }
+        let evaluation = &mut self.slots[self.count];
+        self.count += 1;
 
         let board = &state.position.board;
-        let players = board.still_to_play().collect();
-        let is_anyone_out = !board.order.is_empty();
-        self.made.push(Evaluation { forecast, players, is_anyone_out, first_pass });
+        evaluation.forecast = value.forecast_with(simd, state, &mut evaluation.pass);
+        evaluation.players = board.still_to_play().collect();
+        evaluation.streak_penalty = state.streak_penalty();
+        evaluation.is_anyone_out = !board.order.is_empty();
+        &evaluation.forecast
     }
+}
 
-    /// Adds the gradient of one evaluation's error against `target` to `gradient`.
+impl Evaluation {
+    /// Adds the gradient of the forecast's error against `target` to `gradient`.
     #[inline(always)]
-    pub fn learn<S: Simd>(
-        &self,
-        simd: S,
-        evaluation: &Evaluation,
-        target: &Forecast,
-        weights: &[Row<{ Value::BLOCKS }>],
-        gradient: &mut [Row<{ Value::BLOCKS }>],
-    ) {
-        let forecast = &evaluation.forecast;
-        let count = evaluation.players.len();
-        for (seat, ForwardPass { rows, hidden }) in evaluation.players.iter().zip(&self.passes[evaluation.first_pass..])
-        {
+    pub fn learn<S: Simd>(&self, simd: S, target: &Forecast, weights: &BackwardWeights, gradient: &mut Gradient) {
+        let Evaluation { forecast, pass, .. } = self;
+        let count = self.players.len();
+
+        let mut first_errors = [Units::zero(simd); MAX_SEATS];
+        for (index, seat) in self.players.iter().enumerate() {
             let seat = seat.index();
-            let errors = [
+            let head_errors = [
                 forecast.loses[seat] - target.loses[seat],
-                if evaluation.is_anyone_out { 0.0 } else { forecast.first_out[seat] - target.first_out[seat] },
+                if self.is_anyone_out { 0.0 } else { forecast.first_out[seat] - target.first_out[seat] },
                 (forecast.players_ahead[seat] - target.players_ahead[seat]) / (count - 1) as f32,
             ];
 
-            let mut hidden_gradient = HiddenGradient::zero(simd);
-            for (head, error) in errors.into_iter().enumerate() {
-                let output = Value::first_head_row(count) + head;
-                hidden_gradient.backpropagate(simd, hidden, &weights[output], &mut gradient[output], error);
+            let second = &pass.second[index];
+            let mut errors = Units::zero(simd);
+            for (head, error) in head_errors.into_iter().enumerate() {
+                errors += gradient.through_output(simd, weights, Value::output_of(head, count), second, error);
             }
-            hidden_gradient.add_to(simd, gradient, &self.rows[rows.clone()]);
+            let errors = through_relu(simd, second, errors);
+
+            first_errors[index] += Units::load(simd, &errors.values);
+            for (layer, neighbour) in Value::neighbours(index, count) {
+                first_errors[neighbour] +=
+                    gradient.through_layer(simd, weights, layer, &pass.first[neighbour], &errors);
+            }
+        }
+
+        for ((rows, first), errors) in pass.rows.iter().zip(&pass.first).zip(first_errors) {
+            let errors = through_relu(simd, first, errors);
+            gradient.through_embedding(simd, 0, rows, Units::load(simd, &errors.values));
         }
     }
 }

@@ -1,99 +1,97 @@
-//! Gradients of one hidden layer. No sum is reordered or fused, so every processor gets the same bits.
+//! Backpropagation through the layers of a network. No sum is reordered or fused, so every processor gets the same bits.
 
-use bondi::internals::ai::learning::{BLOCK, OUTPUT_SCALE, Sums, UNIT};
-use fearless_simd::{f32x16, i16x32, prelude::*};
+use std::array;
 
-const LANES: usize = 16;
-const PARTS: usize = BLOCK / LANES;
+use bondi::internals::ai::learning::{Activations, DenseLayer, Network, Row, Shape, Units, WIDTH};
+use fearless_simd::{f32x16, prelude::*};
 
-/// One row of weights, or of their gradients.
-#[derive(Clone, Copy)]
-#[repr(align(64))]
-pub struct Row<const BLOCKS: usize>(pub [[[f32; LANES]; PARTS]; BLOCKS]);
+pub const ZERO_ROW: Row = Row([0.0; WIDTH]);
 
-impl<const BLOCKS: usize> Row<BLOCKS> {
-    pub const ZERO: Self = Row([[[0.0; LANES]; PARTS]; BLOCKS]);
+/// The weights that a gradient passes back through.
+pub struct BackwardWeights {
+    /// Each dense layer, transposed: it has a row for each of its units.
+    layers: Vec<DenseLayer>,
+    outputs: Vec<Row>,
+}
 
-    #[inline(always)]
-    pub fn units(&self) -> &[f32] {
-        self.0.as_flattened().as_flattened()
-    }
-
-    #[inline(always)]
-    pub fn units_mut(&mut self) -> &mut [f32] {
-        self.0.as_flattened_mut().as_flattened_mut()
+impl BackwardWeights {
+    pub fn of(network: &Network) -> BackwardWeights {
+        let transpose = |layer: &DenseLayer| array::from_fn(|unit| Row(array::from_fn(|input| layer[input].0[unit])));
+        BackwardWeights { layers: network.layers.iter().map(transpose).collect(), outputs: network.outputs.clone() }
     }
 }
 
-/// A hidden layer's sums, kept until the round's end shows what to learn from them.
-#[derive(Clone, Copy)]
-pub struct Activations<const BLOCKS: usize>([[[i16; 32]; 2]; BLOCKS]);
-
-impl<const BLOCKS: usize> Activations<BLOCKS> {
-    #[inline(always)]
-    pub fn of<S: Simd>(sums: &Sums<S, BLOCKS>) -> Self {
-        let mut hidden = [[[0; 32]; 2]; BLOCKS];
-        for (stored, sum) in hidden.as_flattened_mut().iter_mut().zip(sums.0.as_flattened()) {
-            sum.store_array(stored);
-        }
-        Activations(hidden)
-    }
+/// The gradient of each weight of a network, in the order of its file.
+pub struct Gradient {
+    shape: Shape,
+    pub rows: Vec<Row>,
 }
 
-/// The gradient at a hidden layer, which is also that of each row of weights that was summed into it.
-#[derive(Clone, Copy)]
-pub struct HiddenGradient<S: Simd, const BLOCKS: usize>([[f32x16<S>; PARTS]; BLOCKS]);
-
-impl<S: Simd, const BLOCKS: usize> HiddenGradient<S, BLOCKS> {
-    #[inline(always)]
-    pub fn zero(simd: S) -> Self {
-        HiddenGradient([[f32x16::splat(simd, 0.0); PARTS]; BLOCKS])
+impl Gradient {
+    pub fn new(shape: Shape) -> Gradient {
+        Gradient { shape, rows: vec![ZERO_ROW; shape.rows()] }
     }
 
-    /// Adds the gradient that one output's `error` gives the hidden layer, and adds to that output's own `gradient`.
+    /// Learns from the `error` of one output, and returns the gradient of its `inputs`.
     #[inline(always)]
-    pub fn backpropagate(
+    pub fn through_output<S: Simd>(
         &mut self,
         simd: S,
-        hidden: &Activations<BLOCKS>,
-        output: &Row<BLOCKS>,
-        gradient: &mut Row<BLOCKS>,
+        weights: &BackwardWeights,
+        output: usize,
+        inputs: &Activations,
         error: f32,
-    ) {
-        let error = f32x16::splat(simd, error * OUTPUT_SCALE);
-        let zero = f32x16::splat(simd, 0.0);
-
-        for block in 0..BLOCKS {
-            for half in 0..2 {
-                let (low, high) = i16x32::load_array_ref(simd, &hidden.0[block][half]).max(0).widen();
-                for (part, sums) in [(2 * half, low), (2 * half + 1, high)] {
-                    let units: f32x16<S> = sums.to_float();
-                    let stored = &mut gradient.0[block][part];
-                    (f32x16::load_array_ref(simd, stored) + units * error * (1.0 / UNIT)).store_array(stored);
-
-                    // The ReLU passes the gradient only where a unit was positive.
-                    let weights = f32x16::load_array_ref(simd, &output.0[block][part]);
-                    self.0[block][part] += units.simd_gt(zero).select(weights * error, zero);
-                }
-            }
-        }
+    ) -> Units<S> {
+        let row = self.shape.rows() - self.shape.outputs + output;
+        add_to(simd, &mut self.rows[row], Units::load(simd, &inputs.values).times(error));
+        Units::load(simd, &weights.outputs[output]).times(error)
     }
 
+    /// Learns from the `errors` of a dense layer's units, and returns the gradient of its `inputs`.
     #[inline(always)]
-    pub fn add(&mut self, other: &Self) {
-        for (sum, &term) in self.0.as_flattened_mut().iter_mut().zip(other.0.as_flattened()) {
-            *sum += term;
+    pub fn through_layer<S: Simd>(
+        &mut self,
+        simd: S,
+        weights: &BackwardWeights,
+        layer: usize,
+        inputs: &Activations,
+        errors: &Activations,
+    ) -> Units<S> {
+        let rows = &mut self.rows[self.shape.embedding_rows + layer * WIDTH..][..WIDTH];
+        let unit_errors = Units::load(simd, &errors.values);
+        for input in inputs.active_units() {
+            add_to(simd, &mut rows[input], unit_errors.times(inputs.values.0[input]));
         }
+
+        let mut input_errors = Units::zero(simd);
+        input_errors.add_layer(simd, &weights.layers[layer], errors);
+        input_errors
     }
 
-    /// Adds this to each of these `rows` of `gradient`.
+    /// Learns from the `errors` of the sum of these `rows` of the embedding, which are counted from `first_row`.
     #[inline(always)]
-    pub fn add_to(&self, simd: S, gradient: &mut [Row<BLOCKS>], rows: &[u16]) {
+    pub fn through_embedding<S: Simd>(&mut self, simd: S, first_row: usize, rows: &[u16], errors: Units<S>) {
+        let embedding = &mut self.rows[first_row..];
         for &row in rows {
-            for (stored, &term) in gradient[usize::from(row)].0.as_flattened_mut().iter_mut().zip(self.0.as_flattened())
-            {
-                (f32x16::load_array_ref(simd, stored) + term).store_array(stored);
-            }
+            add_to(simd, &mut embedding[usize::from(row)], errors);
         }
     }
+}
+
+/// The `errors` before a ReLU, which passes them only where its `outputs` were positive.
+#[inline(always)]
+pub fn through_relu<S: Simd>(simd: S, outputs: &Activations, mut errors: Units<S>) -> Activations {
+    for (error, output) in errors.0.iter_mut().zip(Units::load(simd, &outputs.values).0) {
+        *error = output.simd_gt(0.0).select(*error, f32x16::splat(simd, 0.0));
+    }
+
+    let mut values = ZERO_ROW;
+    errors.store(&mut values);
+    Activations { values, active: outputs.active }
+}
+
+#[inline(always)]
+fn add_to<S: Simd>(simd: S, row: &mut Row, mut units: Units<S>) {
+    units += Units::load(simd, row);
+    units.store(row);
 }

@@ -11,7 +11,7 @@ mod trainer;
 use std::{fs, io, path::PathBuf};
 
 use bondi::internals::{
-    ai::learning::{BLOCK, Policy, Style, Value},
+    ai::learning::{Policy, Style},
     game,
     rules::{Phase, Preset, Round, Seat},
 };
@@ -27,7 +27,7 @@ const ROUNDS_PER_REPORT: u16 = 10_000;
 #[derive(Parser)]
 struct Args {
     /// Rounds of self-play
-    #[arg(long, default_value_t = 10_000_000)]
+    #[arg(long, default_value_t = 8_000_000)]
     rounds: usize,
     #[arg(long, default_value_t = 1)]
     seed: u64,
@@ -44,9 +44,7 @@ fn main() -> io::Result<()> {
 
     let batches = args.rounds.div_ceil(ROUNDS_PER_BATCH);
     for batch in 1..=batches {
-        // The learning rate falls slowly, as if for a longer run, then quickly to zero over about the last tenth.
-        let planned = if batch < batches * 896 / 1000 { batches * 7 / 5 } else { batches };
-        trainer.step(batch as f32 / planned as f32);
+        trainer.step(batch as f32 / batches as f32);
         if batch % batches.div_ceil(REPORTS) == 0 || batch == batches {
             let loss = loss_against_hard(&Policy::new(&trainer.policy.rounded()));
             println!("{:>9} rounds: loses {:.1}% against three Hard", batch * ROUNDS_PER_BATCH, 100.0 * loss);
@@ -54,21 +52,10 @@ fn main() -> io::Result<()> {
     }
 
     let policy = trainer.policy.rounded();
-    fs::write(args.out.join("tells.bin"), card_inference::train(&Policy::new(&policy), &mut rng))?;
-    fs::write(args.out.join("value.bin"), without_noise(trainer.value.rounded(), Value::BLOCKS))?;
-    fs::write(args.out.join("policy.bin"), without_noise(policy, Policy::BLOCKS))
-}
-
-/// Zeroes the rows that still hold only their initial noise, so that the file compresses. Two rows in five do, because
-/// their features hardly ever arise.
-fn without_noise(mut weights: Vec<u8>, blocks: usize) -> Vec<u8> {
-    const LARGEST_INITIAL_WEIGHT: u8 = 4;
-    let is_noise =
-        |row: &&mut [u8]| row.iter().all(|weight| weight.cast_signed().unsigned_abs() <= LARGEST_INITIAL_WEIGHT);
-    for row in weights.chunks_mut(blocks * BLOCK).filter(is_noise) {
-        row.fill(0);
-    }
-    weights
+    let tells = card_inference::train(&Policy::new(&policy), &mut Xoshiro256PlusPlus::seed_from_u64(args.seed));
+    fs::write(args.out.join("tells.bin"), tells)?;
+    fs::write(args.out.join("value.bin"), trainer.value.rounded())?;
+    fs::write(args.out.join("policy.bin"), policy)
 }
 
 fn loss_against_hard(policy: &Policy) -> f32 {

@@ -3,28 +3,30 @@
 use bondi::internals::{
     ai::learning::{Memory, PlayoutState, Style},
     game,
-    rules::{Draw, FirstTrick, Handicap, Preset, Round, Scoring, Seat, Trump},
+    rules::{Draw, FirstTrick, Handicap, Preset, Round, Scoring, Seat, Take, Trump},
 };
 use rand::{Rng, RngExt, seq::IndexedRandom};
 
 /// A random style, which is the network twice as often as each other style.
 pub fn style(rng: &mut impl Rng) -> Style {
-    *[Style::Network, Style::Network, Style::Hard, Style::Normal, Style::Simple].choose(rng).expect("not empty")
+    let league = [Style::Network, Style::Network, Style::Erratic, Style::Hard, Style::Normal, Style::Simple];
+    *league.choose(rng).expect("not empty")
 }
 
 /// A random round: mostly the presets at common sizes, with every option now and then.
 pub fn round(rng: &mut impl Rng) -> Round {
     let preset = match rng.random_range(0..20) {
-        0..12 => Preset::Bondi,
-        12..15 => Preset::Getaway,
-        15..18 => Preset::Donkey,
+        0..11 => Preset::Bondi,
+        11..13 => Preset::Getaway,
+        13 => Preset::Kazhutha,
+        14..18 => Preset::Donkey,
         _ => Preset::Punjab,
     };
     let seats = match rng.random_range(0..20) {
-        0..2 => rng.random_range(preset.seats()),
-        2 => 2,
-        3..7 => 3,
-        7..16 => 4,
+        0 => rng.random_range(preset.seats()),
+        1 => 2,
+        2..5 => 3,
+        5..17 => 4,
         _ => rng.random_range(5..=7),
     };
 
@@ -34,6 +36,7 @@ pub fn round(rng: &mut impl Rng) -> Round {
         rules.draw = *[Draw::Never, Draw::Duel, Draw::Always].choose(rng).expect("not empty");
         rules.first_trick = if rng.random() { FirstTrick::Safe } else { FirstTrick::Ordinary };
         rules.trump = *[Trump::Off, Trump::Forced, Trump::Optional].choose(rng).expect("not empty");
+        rules.take = if rng.random() { Take::Off } else { Take::Leader };
         rules.scoring = if rng.random() { Scoring::LOSSES } else { Scoring::PENALTY };
     }
 

@@ -1,7 +1,7 @@
 //! Trains both networks by actor-critic self-play.
 
 use bondi::internals::{
-    ai::learning::{Forecast, PlayoutState, Policy, Style, UNIT, Value, round_cost},
+    ai::learning::{Forecast, PlayoutState, Policy, Shape, Style, Value, WIDTH, round_cost},
     game,
     rules::{Board, MAX_SEATS, Move, Phase},
 };
@@ -10,39 +10,55 @@ use rand::{Rng, RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use rayon::prelude::*;
 
 use crate::{
-    actor::{Decisions, PolicyUpdate},
+    actor::{Decision, Decisions, Feedback},
     adam::Adam,
     critic::Evaluations,
-    gradient::Row,
+    gradient::{BackwardWeights, Gradient},
     tables,
 };
 
 /// A batch is split this many ways whatever the number of cores, so the result does not depend on it.
 const SHARDS: usize = 2;
-const ROUNDS_PER_SHARD: usize = 512;
+const ROUNDS_PER_SHARD: usize = 256;
 pub const ROUNDS_PER_BATCH: usize = SHARDS * ROUNDS_PER_SHARD;
 
-const POLICY_RATE: f32 = 0.005;
-const VALUE_RATE: f32 = 0.002;
-/// The reward for keeping several cards in use, at the end of training.
-const ENTROPY_BONUS: f32 = 0.002;
+// The learning rates are on the scale that weights are stored in.
+const POLICY_RATE: f32 = 0.25;
+const VALUE_RATE: f32 = 0.12;
 /// The λ of TD(λ): how far a move is judged by what really followed its trick, and not by the next forecast.
-const LAMBDA: f32 = 0.7;
+const LAMBDA: f32 = 0.6;
+/// The forecasts of one round are much alike, so the value network learns from only this share of them.
+const SHARE_OF_FORECASTS_LEARNED: f64 = 0.5;
 /// The share of training over which the learning rates fall to nothing.
 const DECAY_SHARE: f32 = 0.6;
 
 pub struct Trainer {
-    pub policy: Adam<{ Policy::BLOCKS }>,
-    pub value: Adam<{ Value::BLOCKS }>,
+    pub policy: Adam,
+    pub value: Adam,
     shards: Vec<Shard>,
     batches: u32,
 }
 
+/// A network's first weights, on the scale that they are stored in. Many rows of the embedding are summed, so those
+/// start smallest.
+fn random_weights(shape: Shape, rng: &mut impl Rng) -> Adam {
+    let first_output = shape.embedding_rows + shape.dense_layers * WIDTH;
+    Adam::new(shape.rows(), |row| {
+        let largest = if row < shape.embedding_rows {
+            4.0
+        } else if row < first_output {
+            24.0
+        } else {
+            50.0
+        };
+        rng.random_range(-largest..largest)
+    })
+}
+
 impl Trainer {
     pub fn new(rng: &mut impl Rng) -> Trainer {
-        let mut random = |is_output| rng.random_range(-1.0..1.0) * if is_output { 0.8 } else { 0.06 };
-        let policy = Adam::new(Policy::ROWS, UNIT, |row| random(row >= Policy::OUTPUTS));
-        let value = Adam::new(Value::ROWS, UNIT, |row| random(row >= Value::OUTPUTS));
+        let policy = random_weights(Policy::SHAPE, rng);
+        let value = random_weights(Value::SHAPE, rng);
         let shards = (0..SHARDS).map(|_| Shard::new(rng)).collect();
         Trainer { policy, value, shards, batches: 0 }
     }
@@ -53,47 +69,61 @@ impl Trainer {
         let decay = ((1.0 - progress) / DECAY_SHARE).min(1.0);
         let early_boost = 500.0 / (500.0 + self.batches as f32);
 
+        let (policy, value) = rayon::join(|| Policy::new(&self.policy.rounded()), || Value::new(&self.value.rounded()));
         let batch = Batch {
-            policy: &Policy::new(&self.policy.rounded()),
-            value: &Value::new(&self.value.rounded()),
-            policy_weights: &self.policy.weights,
-            value_weights: &self.value.weights,
-            entropy_bonus: ENTROPY_BONUS * (1.0 + decay) + 0.01 * early_boost,
+            policy_weights: BackwardWeights::of(&policy.network),
+            value_weights: BackwardWeights::of(&value.network),
+            policy,
+            value,
+            entropy_scale: 1.0 + decay + 2.0 * early_boost,
         };
         self.shards.par_iter_mut().for_each(|shard| dispatch!(Level::new(), simd => shard.play_batch(simd, &batch)));
 
-        let (mut policy_gradients, mut value_gradients): (Vec<_>, Vec<_>) =
-            self.shards.iter_mut().map(|shard| (&mut shard.policy_gradient[..], &mut shard.value_gradient[..])).unzip();
+        let (mut policy_gradients, mut value_gradients): (Vec<_>, Vec<_>) = self
+            .shards
+            .iter_mut()
+            .map(|shard| (&mut shard.policy_gradient.rows[..], &mut shard.value_gradient.rows[..]))
+            .unzip();
         let rate_scale = (decay + 0.01) * (1.0 + early_boost);
-        self.policy.descend(&mut policy_gradients, POLICY_RATE * rate_scale);
-        self.value.descend(&mut value_gradients, VALUE_RATE * rate_scale);
+        rayon::join(
+            || self.policy.descend(&mut policy_gradients, POLICY_RATE * rate_scale),
+            || self.value.descend(&mut value_gradients, VALUE_RATE * rate_scale),
+        );
     }
 }
 
-/// What every shard reads during one batch: the quantised networks that play, and their exact weights.
-struct Batch<'a> {
-    policy: &'a Policy,
-    value: &'a Value,
-    policy_weights: &'a [Row<{ Policy::BLOCKS }>],
-    value_weights: &'a [Row<{ Value::BLOCKS }>],
-    entropy_bonus: f32,
+/// What every shard reads during one batch.
+struct Batch {
+    policy: Policy,
+    value: Value,
+    policy_weights: BackwardWeights,
+    value_weights: BackwardWeights,
+    /// Multiplies each decision's entropy bonus. It falls to 1 as the training goes on.
+    entropy_scale: f32,
 }
 
 /// One core's share of a batch, and the gradients that it found.
 struct Shard {
     rng: Xoshiro256PlusPlus,
-    policy_gradient: Vec<Row<{ Policy::BLOCKS }>>,
-    value_gradient: Vec<Row<{ Value::BLOCKS }>>,
+    policy_gradient: Gradient,
+    value_gradient: Gradient,
     decisions: Decisions,
     evaluations: Evaluations,
+}
+
+/// How an episode came to its end.
+struct Episode {
+    outcome: Forecast,
+    /// The first position of its ending, if it had one.
+    ending: Option<PlayoutState>,
 }
 
 impl Shard {
     fn new(rng: &mut impl Rng) -> Shard {
         Shard {
             rng: Xoshiro256PlusPlus::from_rng(rng),
-            policy_gradient: vec![Row::ZERO; Policy::ROWS],
-            value_gradient: vec![Row::ZERO; Value::ROWS],
+            policy_gradient: Gradient::new(Policy::SHAPE),
+            value_gradient: Gradient::new(Value::SHAPE),
             decisions: Decisions::default(),
             evaluations: Evaluations::default(),
         }
@@ -103,27 +133,48 @@ impl Shard {
     fn play_batch<S: Simd>(&mut self, simd: S, batch: &Batch) {
         for _ in 0..ROUNDS_PER_SHARD {
             let rng = &mut self.rng;
-            let mut state = tables::state_of(&tables::round(rng));
-            let is_mixed = rng.random_ratio(2, 5);
+            let mut start = tables::state_of(&tables::round(rng));
+            let is_mixed = rng.random_ratio(1, 5);
             let styles = [(); MAX_SEATS].map(|()| if is_mixed { tables::style(rng) } else { Style::Network });
-            self.play_round(simd, batch, &mut state, &styles);
-
             // A search plays the policy in every seat, so that is what the value network has to forecast.
             let learners = if is_mixed { Learners::Policy } else { Learners::PolicyAndValue };
-            self.learn_from_round(simd, batch, &state.position.board, learners);
+
+            // The ending is where most can be gained, so it is played a second time.
+            for _ in 0..2 {
+                let episode = self.play_episode(simd, batch, start, &styles);
+                self.learn_from_episode(simd, batch, &start.position.board, episode.outcome, learners);
+                let Some(ending) = episode.ending else { break };
+                start = ending;
+            }
         }
     }
 
-    /// Plays the round to its end, and records its decisions and evaluations.
+    /// Plays on from `state`, and records the decisions and evaluations.
     #[inline(always)]
-    fn play_round<S: Simd>(&mut self, simd: S, batch: &Batch, state: &mut PlayoutState, styles: &[Style; MAX_SEATS]) {
+    fn play_episode<S: Simd>(
+        &mut self,
+        simd: S,
+        batch: &Batch,
+        mut state: PlayoutState,
+        styles: &[Style; MAX_SEATS],
+    ) -> Episode {
         let Shard { rng, decisions, evaluations, .. } = self;
         decisions.clear();
         evaluations.clear();
 
+        // Duels are learned early, so most are left to the value network.
+        let plays_duel = state.position.board.seats == 2 || rng.random_ratio(1, 3);
+        let mut ending = None;
         while state.position.board.phase != Phase::Over {
             if state.is_between_tricks() {
-                evaluations.forecast(simd, batch.value, state);
+                let players = state.position.board.still_in.len();
+                if players == 2 && !plays_duel {
+                    return Episode { outcome: batch.value.forecast(&state), ending };
+                }
+                if ending.is_none() && players > 2 && is_ending(&state) {
+                    ending = Some(state);
+                }
+                evaluations.forecast(simd, &batch.value, &state);
             }
 
             let observation = state.observation();
@@ -131,38 +182,63 @@ impl Shard {
             let step = if let Phase::Draw(pool) = observation.board.phase {
                 game::draw(pool, rng)
             } else if style == Style::Network {
-                Move::Play(decisions.decide(simd, batch.policy, &observation, evaluations.made.len(), rng.random()))
+                decisions.decide(simd, &batch.policy, &observation, evaluations.made().len(), rng.random())
             } else {
-                Move::Play(style.card(batch.policy, 1.0, &observation, rng))
+                Move::Play(style.card(&batch.policy, 1.0, &observation, rng))
             };
             state.apply(step);
         }
+        Episode { outcome: Forecast::so_far(&state.position.board), ending }
     }
 
-    /// Walks the finished round backwards, trick by trick, with `target` as the λ-return.
+    /// Walks the episode backwards, trick by trick, with `target` as the λ-return.
     #[inline(always)]
-    fn learn_from_round<S: Simd>(&mut self, simd: S, batch: &Batch, board: &Board, learners: Learners) {
+    fn learn_from_episode<S: Simd>(
+        &mut self,
+        simd: S,
+        batch: &Batch,
+        board: &Board,
+        mut target: Forecast,
+        learners: Learners,
+    ) {
         let Shard { rng, decisions, evaluations, policy_gradient, value_gradient } = self;
-        let mut update = PolicyUpdate {
-            weights: batch.policy_weights,
-            gradient: policy_gradient,
-            entropy_bonus: batch.entropy_bonus,
-        };
 
-        let mut target = Forecast::so_far(board);
+        // For each seat, the penalties still to come, discounted as the λ-return is.
+        let mut penalties = [0.0; MAX_SEATS];
         let mut latest_first = decisions.made.iter().rev().peekable();
-        for (index, evaluation) in evaluations.made.iter().enumerate().rev() {
+        for (index, evaluation) in evaluations.made().iter().enumerate().rev() {
             while let Some(decision) = latest_first.next_if(|decision| decision.evaluations_before > index) {
                 let cost = |forecast| round_cost(board, forecast, decision.seat);
-                let regret = cost(&target) - cost(&evaluation.forecast);
-                decisions.learn(simd, decision, regret, &mut update, rng);
+                let feedback = Feedback {
+                    regret: cost(&target) - cost(&evaluation.forecast) + penalties[decision.seat.index()],
+                    entropy_bonus: batch.entropy_scale * entropy_bonus(decision),
+                };
+                decisions.learn(simd, decision, feedback, &batch.policy_weights, policy_gradient, rng);
             }
-            if learners == Learners::PolicyAndValue {
-                evaluations.learn(simd, evaluation, &target, batch.value_weights, value_gradient);
+            if learners == Learners::PolicyAndValue && rng.random_bool(SHARE_OF_FORECASTS_LEARNED) {
+                evaluation.learn(simd, &target, &batch.value_weights, value_gradient);
             }
+
             target.move_towards(&evaluation.forecast, 1.0 - LAMBDA);
+            penalties = penalties.map(|penalty| LAMBDA * penalty);
+            penalties[evaluation.players[0].index()] += evaluation.streak_penalty;
         }
     }
+}
+
+/// Whether most cards have been seen, which is when one move can decide the round.
+fn is_ending(state: &PlayoutState) -> bool {
+    let board = &state.position.board;
+    board.still_in.iter().map(|seat| state.memory.hidden(seat)).sum::<usize>() <= 22
+}
+
+/// The reward for keeping several moves in use. It is larger late in a round, as the gaps between moves are.
+fn entropy_bonus(decision: &Decision) -> f32 {
+    const EARLY: f32 = 0.002;
+    const LATE: f32 = 0.01;
+
+    let lateness = (24.0 - decision.unseen_cards as f32) / 14.0;
+    EARLY + (LATE - EARLY) * lateness.clamp(0.0, 1.0)
 }
 
 /// Which networks learn from a round.

@@ -1,14 +1,17 @@
 //! Tracks a player who leads into the same void and picks up, again and again, while everyone else waits.
 //!
-//! The computer players penalise such leads because they are tedious to watch. The arena's report calls a streak a rut.
+//! The computer players penalise such leads because they are tedious to watch. The manual calls a streak a rut.
 
 use crate::{
     cards::Suit,
     rules::{Event, Seat},
 };
 
-/// What a repeated lead costs for each earlier one that was cut. Losing the round costs 1.
-const PENALTY_PER_LEAD: f32 = 0.01;
+/// What a lead that is cut costs, for each earlier one of the same suit.
+const PENALTY_PER_REPEAT: f32 = 0.01;
+/// A few leads into a void are often the plan, to win a low card or to let the cutter go out. This many are too many.
+const LONG_STREAK: u8 = 5;
+const PENALTY_WHEN_LONG: f32 = 0.2;
 
 /// The latest tricks, in all of which `cutter` cut `suit` and `victim` picked up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,15 +44,10 @@ impl CutStreak {
         continues.then_some(CutStreak { victim, cutter, suit, leads, leads_of_any_suit })
     }
 
-    /// The `penalty` for leading a suit that the cutter lacks. For a change of suit it soon stops growing, since
-    /// letting the cutter go out is often the plan.
-    pub fn penalty_for_leading(self, suit: Suit) -> f32 {
-        let same_suit_leads = if suit == self.suit { self.leads } else { 0 };
-        CutStreak::penalty(self.leads_of_any_suit.min(2).max(same_suit_leads))
-    }
-
-    /// The gain that a lead must promise to be worth making, after this many like it were cut.
-    pub fn penalty(leads: u8) -> f32 {
-        PENALTY_PER_LEAD * f32::from(leads)
+    /// What the trick that made this streak costs its victim, for being tedious. Losing the round costs 1.
+    pub fn penalty(self) -> f32 {
+        let repeats = self.leads.saturating_sub(1);
+        let is_long = self.leads_of_any_suit >= LONG_STREAK;
+        PENALTY_PER_REPEAT * f32::from(repeats) + if is_long { PENALTY_WHEN_LONG } else { 0.0 }
     }
 }

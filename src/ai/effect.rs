@@ -134,8 +134,8 @@ impl Choice {
     fn later_effects(&self, now: &TrickResult, between: &[TrickResult], later: &TrickResult) -> Vec<Effect> {
         let suit = later.trick.led_suit().expect("a finished trick was led");
         let (_, best) = later.trick.best().expect("a finished trick has a card");
-        let card = card_of(self.made);
-        let kept = card_of(self.instead_of);
+        let card = self.made.card();
+        let kept = self.instead_of.card();
         let cutter = cutter_of(later);
         let is_soon = between.len() < SOON;
         let is_of_cards_suit = card.is_some_and(|card| card.suit() == suit);
@@ -178,10 +178,6 @@ impl Choice {
         }
         effects
     }
-}
-
-fn card_of(step: Move) -> Option<Card> {
-    if let Move::Play(card) = step { Some(card) } else { None }
 }
 
 fn cutter_of(result: &TrickResult) -> Option<Seat> {

@@ -19,8 +19,10 @@ struct TimeLimit {
 }
 
 impl Effort {
-    /// Full strength, however long that takes.
-    pub const FULL: Effort = Effort::playouts(1500);
+    /// The most that a move gets. It needs a time limit, since on a phone it could take seconds.
+    pub const STRONGEST: Effort = Effort::playouts(4000);
+    /// For work with no time limit, whose answer must be the same on every machine: the coach, and the page's engine.
+    pub const STEADY: Effort = Effort::playouts(1500);
     const FEWEST_PLAYOUTS: u32 = 100;
     /// Leaves room under 100 ms for the work between two readings of the stopwatch.
     const TIME_LIMIT: Duration = Duration::from_millis(90);
@@ -41,7 +43,7 @@ impl Effort {
 
     /// Shares one move's work among the waiting jobs, down to a floor at which Ultra still beats Hard.
     pub fn under_load(waiting_jobs_per_thread: usize) -> Effort {
-        let share = Self::FULL.playouts as usize / waiting_jobs_per_thread.saturating_add(1);
+        let share = Self::STRONGEST.playouts as usize / waiting_jobs_per_thread.saturating_add(1);
         Effort::playouts(Self::FEWEST_PLAYOUTS.max(share as u32))
     }
 

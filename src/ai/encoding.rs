@@ -1,6 +1,11 @@
 //! One-hot encoding: each value of a categorical feature selects its own row of a network's weights.
 
-use crate::rules::{Board, Draw, Trump};
+use std::hint::select_unpredictable;
+
+use crate::{
+    cards::Ranks,
+    rules::{Board, Draw, Trump},
+};
 
 // Tables for `bucketed`. Each gives the bucket of the number that indexes it, and the last covers all larger ones.
 
@@ -10,6 +15,13 @@ pub const HAND_SIZE: [u8; 23] = [0, 0, 1, 2, 3, 4, 5, 6, 6, 7, 7, 8, 8, 8, 9, 9,
 pub const SMALL_COUNT: [u8; 6] = [0, 1, 2, 3, 3, 4];
 /// For counts whose larger values matter too.
 pub const LARGE_COUNT: [u8; 9] = [0, 1, 1, 2, 2, 3, 3, 3, 4];
+
+/// Two players still in, three, and more. Both networks have separate weights for each size class.
+pub const SIZE_CLASSES: usize = 3;
+
+pub fn size_class(players: usize) -> usize {
+    (players - 2).min(SIZE_CLASSES - 1)
+}
 
 #[derive(Clone, Copy)]
 pub struct Feature {
@@ -54,6 +66,25 @@ pub fn cross<const N: usize>(features: [Feature; N]) -> Feature {
     features.into_iter().fold(exact(0, 1), |crossed, next| {
         exact(crossed.value * next.cardinality + next.value, crossed.cardinality * next.cardinality)
     })
+}
+
+/// Who holds each of the four lowest of a suit's `held` ranks: one of three `holders`, or someone else.
+///
+/// The low cards decide who can give the lead away, which is most of what an ending turns on.
+#[inline(always)]
+pub fn lowest_holders(mut held: Ranks, holders: [Ranks; 3]) -> Feature {
+    let mut pattern = 0;
+    for _ in 0..4 {
+        let rank = held.only_lowest();
+        held = held.without_lowest();
+
+        // With two decks a rank can have two holders, and the earlier in `holders` counts.
+        let [first, second, third] = holders.map(|ranks| usize::from(ranks.intersects(rank)));
+        let holder = 1 + (3 * first).max(2 * second).max(third);
+        // The digits are 1 to 4, so a pattern of fewer than four cards has a number of its own.
+        pattern = select_unpredictable(rank.is_empty(), pattern, 4 * pattern + holder);
+    }
+    exact(pattern, 1 + 4 + 16 + 64 + 256)
 }
 
 /// The row that each feature selects, when their values are laid out one after another in `row_count` rows.

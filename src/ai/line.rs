@@ -101,12 +101,12 @@ impl LinePlayers<'_> {
 
     fn exact_loss(&mut self, position: &Position, seat: Seat) -> Option<f32> {
         let board = &position.board;
-        if board.phase == Phase::Over {
-            return Some(f32::from(board.loser() == Some(seat)));
-        }
-
         let is_in_reach = self.is_solvable || QUICKLY_SOLVED.includes(board);
-        if is_in_reach && board.still_in.contains(seat) { self.solver.loss(position, seat) } else { None }
+        if board.phase == Phase::Over || (is_in_reach && board.still_in.contains(seat)) {
+            self.solver.loss(position, seat)
+        } else {
+            None
+        }
     }
 }
 
@@ -118,7 +118,7 @@ pub fn typical_line(round: &Round, first_move: Move) -> Vec<Move> {
     let board = &position.board;
     let state = PlayoutState { position, memory: Memory::of(&round.seat_view(board.turn).public) };
 
-    let solver = &mut Solver::new(board, NODES_PER_PLAYOUT * u64::from(Effort::FULL.playouts), Deadline::Never);
+    let solver = &mut Solver::new(board, NODES_PER_PLAYOUT * u64::from(Effort::STEADY.playouts), Deadline::Never);
     let mut players =
         LinePlayers { styles: [Style::Network; MAX_SEATS], solver, is_solvable: SOLVABLE.includes(board) };
     let lines = (0..CANDIDATE_LINES).map(|seed| players.play(state, first_move, u32::MAX, seed));

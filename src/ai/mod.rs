@@ -1,16 +1,18 @@
 //! Computer players. They see a `SeatView` and nothing more.
 //!
 //! - `choose` is the entry point. `easy`, `normal` and `hard` are heuristics, and `search` is Ultra.
-//! - `memory`, `observation` and `opponent_hand` hold what can be deduced about the hidden hands. `opponent_model` and
-//!   `card_inference` estimate the rest, and `sampler` deals determinizations from those estimates.
-//! - `search` runs playouts on the determinizations with the `policy` and `value` networks, and hands two-player
-//!   endings to the `solver`.
+//! - `memory`, `observation` and `opponent_hand` hold what can be deduced about the hidden hands. `opponent_model`,
+//!   `card_inference` and `past_plays` estimate the rest, and `belief` has the `sampler` deal determinizations from those
+//!   estimates.
+//! - `search` runs a `playout` on each determinization, with the `policy` and `value` networks. Late in a round the
+//!   playouts learn from each other in a `tree`, and two-player endings go to the `solver`.
 //! - `hint` and `review` use the search to coach people. `explain` gives their reasons, by counting each `effect` in
 //!   many a `line` of play.
 //! - `arena` measures players against each other, and `skill` uses them to judge a deal.
 
 mod arena;
 mod baselines;
+mod belief;
 mod card_inference;
 mod choose;
 mod contestant;
@@ -34,6 +36,8 @@ mod objective;
 mod observation;
 mod opponent_hand;
 mod opponent_model;
+mod past_plays;
+mod playout;
 mod playout_state;
 mod policy;
 mod policy_features;
@@ -46,6 +50,7 @@ mod solver;
 mod style;
 #[cfg(test)]
 mod tests;
+mod tree;
 mod value;
 mod value_features;
 
@@ -70,16 +75,15 @@ pub use skill::rewards_skill;
 pub mod learning {
     pub use super::{
         card_inference::{CardInference, INFERENCE_FEATURES, INFERENCE_UNIT},
-        cut_streak::CutStreak,
         forecast::Forecast,
         memory::Memory,
-        network::{BLOCK, OUTPUT_SCALE, Sums, UNIT, exp, softmax},
+        network::{Activations, DenseLayer, Network, Row, Shape, Units, WIDTH, exp, softmax},
         objective::round_cost,
         observation::Observation,
         playout_state::PlayoutState,
-        policy::{POLICY, Policy, Scores, sample_index},
-        policy_features::{CardRows, PolicyFeatures, SuitRows, TableRows},
+        policy::{MovePass, POLICY, Policy, Scores, sample_index},
+        policy_features::{CardRows, PolicyFeatures, SuitRows, TableRows, TakeRows},
         style::Style,
-        value::{VALUE, Value},
+        value::{VALUE, Value, ValuePass},
     };
 }

@@ -1,65 +1,177 @@
-//! A quantised neural network with one hidden layer. Its inputs are one-hot, so that layer is a sum of rows of weights.
+//! The layers that both neural networks are built from. Each has 64 units, and its weights are stored as signed bytes.
 //!
-//! That takes only additions of small integers, so it is fast, and every processor gets the same answer.
+//! The inputs are one-hot, so a first layer is a sum of rows of weights: an embedding. A later layer is dense, but
+//! skips the inputs that the ReLU cut off. No sum is reordered or fused, so every processor gets the same answer.
 
-use fearless_simd::{i8x64, i16x32, i32x16, prelude::*};
+use std::{iter, ops::AddAssign};
 
-/// The hidden layer is made of blocks of this many units.
-pub const BLOCK: usize = 64;
-/// A stored weight of this size stands for 1.
-pub const UNIT: f32 = 64.0;
-/// Output weights are finer than the others by this factor.
-pub const OUTPUT_SCALE: f32 = 0.25;
+use fearless_simd::{f32x16, i8x64, i16x32, prelude::*};
+
+/// The units of a layer, and so the weights in a row.
+pub const WIDTH: usize = 64;
+const LANES: usize = 16;
+/// A stored weight of this size stands for 1 in an embedding.
+const EMBEDDING_UNIT: f32 = 64.0;
+/// A stored weight of this size stands for 1 in a dense layer or an output.
+const DENSE_UNIT: f32 = 256.0;
 
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-struct Row<const BLOCKS: usize>([[i8; BLOCK]; BLOCKS]);
+struct EmbeddingRow([i8; WIDTH]);
+
+/// A number for each unit of a layer, in memory.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+pub struct Row(pub [f32; WIDTH]);
+
+/// A number for each unit of a layer, in vector registers.
+#[derive(Clone, Copy)]
+pub struct Units<S: Simd>(pub [f32x16<S>; WIDTH / LANES]);
+
+/// A layer's units after the ReLU.
+#[derive(Clone, Copy)]
+pub struct Activations {
+    pub values: Row,
+    /// One bit for each unit that was positive. The others are zero.
+    pub active: u64,
+}
+
+/// A dense layer has a row of weights for each input.
+pub type DenseLayer = [Row; WIDTH];
+
+/// How many rows of each kind a file of weights holds, in this order.
+#[derive(Clone, Copy)]
+pub struct Shape {
+    pub embedding_rows: usize,
+    pub dense_layers: usize,
+    pub outputs: usize,
+}
 
 #[derive(Clone)]
-pub struct Network<const BLOCKS: usize> {
-    rows: Vec<Row<BLOCKS>>,
+pub struct Network {
+    embedding: Vec<EmbeddingRow>,
+    pub layers: Vec<DenseLayer>,
+    pub outputs: Vec<Row>,
 }
 
-/// The hidden layer, before the ReLU cuts off negative sums.
-#[derive(Clone, Copy)]
-pub struct Sums<S: Simd, const BLOCKS: usize>(pub [[i16x32<S>; 2]; BLOCKS]);
+impl Shape {
+    pub const fn rows(self) -> usize {
+        self.embedding_rows + self.dense_layers * WIDTH + self.outputs
+    }
+}
 
-impl<S: Simd, const BLOCKS: usize> Sums<S, BLOCKS> {
+impl Network {
+    pub fn new(weights: &[u8], shape: Shape) -> Network {
+        assert_eq!(weights.len(), shape.rows() * WIDTH, "the weights were trained for other features");
+        let (embedding, dense) = weights.as_chunks::<WIDTH>().0.split_at(shape.embedding_rows);
+
+        let to_floats = |row: &[u8; WIDTH]| Row(row.map(|weight| f32::from(weight.cast_signed()) / DENSE_UNIT));
+        let dense: Vec<Row> = dense.iter().map(to_floats).collect();
+        let (layers, outputs) = dense.split_at(shape.dense_layers * WIDTH);
+
+        Network {
+            embedding: embedding.iter().map(|row| EmbeddingRow(row.map(u8::cast_signed))).collect(),
+            layers: layers.as_chunks().0.to_vec(),
+            outputs: outputs.to_vec(),
+        }
+    }
+
+    /// The sum of these `rows` of the embedding, which are counted from `first_row`.
+    #[inline(always)]
+    pub fn embed<S: Simd>(&self, simd: S, first_row: usize, rows: &[u16]) -> Units<S> {
+        let embedding = &self.embedding[first_row..];
+        let mut low_sum = i16x32::splat(simd, 0);
+        let mut high_sum = low_sum;
+        for &row in rows {
+            let (low, high) = i8x64::load_array_ref(simd, &embedding[usize::from(row)].0).widen();
+            low_sum += low;
+            high_sum += high;
+        }
+
+        let (first, second) = low_sum.widen();
+        let (third, fourth) = high_sum.widen();
+        Units([first.to_float(), second.to_float(), third.to_float(), fourth.to_float()]).times(1.0 / EMBEDDING_UNIT)
+    }
+
+    #[inline(always)]
+    pub fn output<S: Simd>(&self, simd: S, output: usize, inputs: &Activations) -> f32 {
+        let [a, b, c, d] = Units::load(simd, &self.outputs[output]).0;
+        let [w, x, y, z] = Units::load(simd, &inputs.values).0;
+        ((a * w + b * x) + (c * y + d * z)).reduce_sum()
+    }
+}
+
+impl<S: Simd> Units<S> {
     #[inline(always)]
     pub fn zero(simd: S) -> Self {
-        Sums([[i16x32::splat(simd, 0); 2]; BLOCKS])
+        Units([f32x16::splat(simd, 0.0); WIDTH / LANES])
+    }
+
+    #[inline(always)]
+    pub fn load(simd: S, row: &Row) -> Self {
+        let parts = row.0.as_chunks::<LANES>().0;
+        Units([
+            f32x16::load_array_ref(simd, &parts[0]),
+            f32x16::load_array_ref(simd, &parts[1]),
+            f32x16::load_array_ref(simd, &parts[2]),
+            f32x16::load_array_ref(simd, &parts[3]),
+        ])
+    }
+
+    #[inline(always)]
+    pub fn store(self, row: &mut Row) {
+        for (part, stored) in self.0.iter().zip(row.0.as_chunks_mut::<LANES>().0) {
+            part.store_array(stored);
+        }
+    }
+
+    #[inline(always)]
+    pub fn times(self, factor: f32) -> Self {
+        let [a, b, c, d] = self.0;
+        Units([a * factor, b * factor, c * factor, d * factor])
+    }
+
+    /// Adds what a dense `layer` makes of its `inputs`.
+    #[inline(always)]
+    pub fn add_layer(&mut self, simd: S, layer: &DenseLayer, inputs: &Activations) {
+        for input in inputs.active_units() {
+            *self += Units::load(simd, &layer[input]).times(inputs.values.0[input]);
+        }
+    }
+
+    #[inline(always)]
+    pub fn relu(mut self) -> Activations {
+        let mut active = 0;
+        for (index, part) in self.0.iter_mut().enumerate() {
+            let is_positive = part.simd_gt(0.0);
+            active |= is_positive.to_bitmask() << (index * LANES);
+            *part = is_positive.select(*part, f32x16::splat(part.simd, 0.0));
+        }
+
+        let mut values = Row([0.0; WIDTH]);
+        self.store(&mut values);
+        Activations { values, active }
     }
 }
 
-impl<const BLOCKS: usize> Network<BLOCKS> {
-    pub fn new(weights: &[u8], rows: usize) -> Self {
-        assert_eq!(weights.len(), rows * BLOCKS * BLOCK, "the weights were trained for other features");
-        let blocks = weights.as_chunks::<BLOCK>().0.as_chunks::<BLOCKS>().0;
-        let to_row = |row: &[[u8; BLOCK]; BLOCKS]| Row(row.map(|block| block.map(u8::cast_signed)));
-        Network { rows: blocks.iter().map(to_row).collect() }
-    }
-
-    /// Adds these rows of weights to the hidden layer.
+impl<S: Simd> AddAssign for Units<S> {
     #[inline(always)]
-    pub fn add<S: Simd>(&self, simd: S, mut sums: Sums<S, BLOCKS>, rows: &[u16]) -> Sums<S, BLOCKS> {
-        for &row in rows {
-            for (sum, block) in sums.0.iter_mut().zip(&self.rows[usize::from(row)].0) {
-                let (low, high) = i8x64::load_array_ref(simd, block).widen();
-                *sum = [sum[0] + low, sum[1] + high];
-            }
-        }
-        sums
+    fn add_assign(&mut self, other: Self) {
+        let [a, b, c, d] = self.0;
+        let [w, x, y, z] = other.0;
+        self.0 = [a + w, b + x, c + y, d + z];
     }
+}
 
-    /// The output whose weights are in this row.
+impl Activations {
     #[inline(always)]
-    pub fn output<S: Simd>(&self, simd: S, sums: &Sums<S, BLOCKS>, row: usize) -> f32 {
-        let mut total = i32x16::splat(simd, 0);
-        for (sum, block) in sums.0.iter().zip(&self.rows[row].0) {
-            let (low, high) = i8x64::load_array_ref(simd, block).widen();
-            total += sum[0].max(0).pairwise_dot_product(low) + sum[1].max(0).pairwise_dot_product(high);
-        }
-        total.reduce_sum() as f32 * (OUTPUT_SCALE / (UNIT * UNIT))
+    pub fn active_units(&self) -> impl Iterator<Item = usize> + use<> {
+        let mut remaining = self.active;
+        iter::from_fn(move || {
+            let unit = (remaining != 0).then_some(remaining.trailing_zeros() as usize)?;
+            remaining &= remaining - 1;
+            Some(unit)
+        })
     }
 }
 

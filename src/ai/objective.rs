@@ -4,7 +4,7 @@ use super::{forecast::Forecast, network::softmax};
 use crate::rules::{Board, MAX_SEATS, Scoreboard, Scoring, Seat, SeatList, SeatView};
 
 /// What the worst place costs against the best, on top of losing. Together they cost 1.
-const COST_OF_PLACE: f32 = 0.3;
+const COST_OF_PLACE: f32 = 0.1;
 /// How much the match counts beside the points. They go on counting so that a decided match is still played well.
 const WEIGHT_OF_MATCH: f32 = 0.5;
 

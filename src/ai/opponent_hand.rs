@@ -75,7 +75,7 @@ impl OpponentHand {
     }
 
     #[inline(always)]
-    fn chance_of_no_duck(&self, card: Card) -> f32 {
+    pub fn chance_of_no_duck(&self, card: Card) -> f32 {
         let known = self.known(card.suit()).up_to(card.rank());
         let possible = self.possible(card.suit()).up_to(card.rank());
         self.chance_of_none(known, possible)

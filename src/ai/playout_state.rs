@@ -2,11 +2,11 @@
 
 use rand::Rng;
 
-use super::{memory::Memory, observation::Observation};
+use super::{cut_streak::CutStreak, memory::Memory, observation::Observation};
 use crate::{
-    cards::Card,
+    cards::{Card, Hand},
     game,
-    rules::{Event, Move, Phase, Position},
+    rules::{Event, Move, Phase, Position, Seat},
 };
 
 /// A round with every hand filled in, such as a determinization. Each player in it still gets only an `Observation`.
@@ -23,10 +23,23 @@ impl PlayoutState {
         Observation { board, memory: &self.memory, seat: board.turn, hand: self.position.hand(board.turn) }
     }
 
+    /// The seat's cards that the other players have not seen.
+    pub fn hidden_cards(&self, seat: Seat) -> Hand {
+        self.position.hand(seat).minus(self.memory.shown(seat))
+    }
+
     /// Whether someone is about to choose a lead.
     #[inline]
     pub fn is_between_tricks(&self) -> bool {
         self.position.board.phase == Phase::Play && self.position.board.trick.plays().is_empty()
+    }
+
+    /// What the last trick costs the player who is about to lead, for prolonging a cut streak. With two players left
+    /// it costs nothing, since nobody is kept waiting.
+    #[inline]
+    pub fn streak_penalty(&self) -> f32 {
+        let streak = self.memory.cut_streak().filter(|_| self.position.board.still_in.len() > 2);
+        streak.map_or(0.0, CutStreak::penalty)
     }
 
     pub fn apply(&mut self, step: Move) -> Option<Event> {

@@ -1,4 +1,7 @@
-//! The policy network, learned by self-play, which scores each card from one seat's observation.
+//! The policy network, learned by self-play, which scores each move from one seat's observation.
+//!
+//! One layer reads the table, and a dense layer turns that into a context. Each move adds its own features to the
+//! context, and passes through one more dense layer. The dense layers and the output differ with the situation.
 
 use std::sync::LazyLock;
 
@@ -7,9 +10,9 @@ use fearless_simd::{Level as Instructions, Simd, dispatch};
 use rand::{Rng, RngExt};
 
 use super::{
-    network::{Network, Sums, softmax},
+    network::{Activations, Network, Shape, Units, softmax},
     observation::Observation,
-    policy_features::{self, PolicyFeatures, SITUATIONS},
+    policy_features::{MOVE_ROWS, PolicyFeatures, SITUATIONS, TABLE_ROWS, TableRows},
 };
 use crate::cards::{Card, Hand, Suit};
 
@@ -18,49 +21,121 @@ pub const PLAYOUT_SHARPNESS: f32 = 1.5;
 
 pub static POLICY: LazyLock<Policy> = LazyLock::new(|| Policy::new(include_bytes!("../../assets/policy.bin")));
 
-/// A score or a chance for each card of a hand, in its order.
-pub type Scores = ArrayVec<f32, 52>;
+/// A score or a chance for each card of a hand, in its order, with room for a take.
+pub type Scores = ArrayVec<f32, 53>;
 
 #[derive(Clone)]
 pub struct Policy {
-    pub network: Network<{ Policy::BLOCKS }>,
+    pub network: Network,
     /// The SIMD instructions to run it with.
     pub instructions: Instructions,
 }
 
+/// What the network made of the table.
+pub struct TablePass<S: Simd> {
+    pub hidden: [Activations; Policy::TABLE_BLOCKS],
+    pub context: Units<S>,
+}
+
+/// What the network made of one move.
+#[derive(Clone, Copy)]
+pub struct MovePass {
+    pub first: Activations,
+    pub second: Activations,
+    pub score: f32,
+}
+
 impl Policy {
-    pub const BLOCKS: usize = 2;
-    /// The row of output weights for the first situation. Those of the others follow it.
-    pub const OUTPUTS: usize = policy_features::ROWS;
-    pub const ROWS: usize = Policy::OUTPUTS + SITUATIONS;
+    /// The layer that reads the table is this many layers side by side.
+    pub const TABLE_BLOCKS: usize = 2;
+    pub const SHAPE: Shape = Shape {
+        embedding_rows: MOVE_ROWS + Policy::TABLE_BLOCKS * TABLE_ROWS,
+        dense_layers: SITUATIONS * (Policy::TABLE_BLOCKS + 1),
+        outputs: SITUATIONS,
+    };
 
     pub fn new(weights: &[u8]) -> Policy {
-        Policy { network: Network::new(weights, Policy::ROWS), instructions: Instructions::new() }
+        Policy { network: Network::new(weights, Policy::SHAPE), instructions: Instructions::new() }
+    }
+
+    /// Where one block of the table's rows starts in the embedding.
+    pub const fn first_table_row(block: usize) -> usize {
+        MOVE_ROWS + block * TABLE_ROWS
+    }
+
+    /// The dense layer from one block of the table to the context.
+    pub const fn context_layer(situation: usize, block: usize) -> usize {
+        situation * (Policy::TABLE_BLOCKS + 1) + block
+    }
+
+    /// The dense layer that each move passes through.
+    pub const fn move_layer(situation: usize) -> usize {
+        Policy::context_layer(situation, Policy::TABLE_BLOCKS)
     }
 
     /// For each of these distinct cards, the logarithm of how often the network would play it, plus a constant.
     pub fn scores(&self, observation: &Observation, cards: Hand) -> Scores {
         let mut scores = Scores::new();
-        dispatch!(self.instructions, simd => self.score(simd, observation, cards, &mut scores));
+        dispatch!(self.instructions, simd => self.score_cards(simd, observation, cards, &mut scores));
         scores
     }
 
-    #[inline(always)]
-    fn score<S: Simd>(&self, simd: S, observation: &Observation, cards: Hand, scores: &mut Scores) {
+    /// The score of taking the next player's hand, on the scale of `scores`. The seat must be about to lead.
+    pub fn take_score(&self, observation: &Observation) -> f32 {
         let opponents = observation.opponents();
         let features = PolicyFeatures::new(observation, &opponents);
-        let table_sums = self.network.add(simd, Sums::zero(simd), &features.table());
+        // A take is scored too seldom to be worth a copy of the code for each instruction set.
+        dispatch!(Instructions::baseline(), simd => {
+            let mut sums = self.read_table(simd, features.situation, &features.table()).context;
+            sums += self.network.embed(simd, 0, &features.take());
+            self.score_move(simd, features.situation, sums).score
+        })
+    }
+
+    #[inline(always)]
+    fn score_cards<S: Simd>(&self, simd: S, observation: &Observation, cards: Hand, scores: &mut Scores) {
+        let opponents = observation.opponents();
+        let features = PolicyFeatures::new(observation, &opponents);
+        let context = self.read_table(simd, features.situation, &features.table()).context;
 
         for suit in Suit::ALL {
             if cards.ranks(suit).is_empty() {
                 continue;
             }
-            let suit_sums = self.network.add(simd, table_sums, &features.suit(suit));
+            let mut suit_sums = context;
+            suit_sums += self.network.embed(simd, 0, &features.suit(suit));
             for card in cards.of_suit(suit).iter() {
-                let sums = self.network.add(simd, suit_sums, &features.card(card));
-                scores.push(self.network.output(simd, &sums, Policy::OUTPUTS + features.situation));
+                let mut sums = suit_sums;
+                sums += self.network.embed(simd, 0, &features.card(card));
+                scores.push(self.score_move(simd, features.situation, sums).score);
             }
         }
+    }
+
+    #[inline(always)]
+    pub fn read_table<S: Simd>(&self, simd: S, situation: usize, rows: &TableRows) -> TablePass<S> {
+        let mut context = Units::zero(simd);
+        let mut hidden = [context.relu(); Policy::TABLE_BLOCKS];
+        for (block, hidden) in hidden.iter_mut().enumerate() {
+            *hidden = self.network.embed(simd, Policy::first_table_row(block), rows).relu();
+        }
+        for (block, hidden) in hidden.iter().enumerate() {
+            context.add_layer(simd, &self.network.layers[Policy::context_layer(situation, block)], hidden);
+        }
+        TablePass { hidden, context }
+    }
+
+    /// `sums` is the context plus the move's own rows.
+    #[inline(always)]
+    pub fn score_move<S: Simd>(&self, simd: S, situation: usize, sums: Units<S>) -> MovePass {
+        let first = sums.relu();
+
+        // The dense layer adds to its input: a residual connection.
+        let mut sums = Units::load(simd, &first.values);
+        sums.add_layer(simd, &self.network.layers[Policy::move_layer(situation)], &first);
+        let second = sums.relu();
+
+        MovePass { first, second, score: self.network.output(simd, situation, &second) }
     }
 
     /// Samples a card by its score. A `sharpness` above 1 favours the best more than training did.

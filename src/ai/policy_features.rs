@@ -7,7 +7,8 @@ use std::hint::select_unpredictable;
 
 use super::{
     encoding::{
-        Feature, HAND_SIZE, LARGE_COUNT, SMALL_COUNT, bucketed, capped, cross, exact, flag, rows, rule_options,
+        Feature, HAND_SIZE, LARGE_COUNT, SIZE_CLASSES, SMALL_COUNT, bucketed, capped, cross, exact, flag,
+        lowest_holders, rows, rule_options, size_class,
     },
     memory::PlayKind,
     observation::Observation,
@@ -15,36 +16,43 @@ use super::{
 };
 use crate::cards::{Card, Hand, Ranks, Suit};
 
-// What the seat is doing in the trick. With more than two players still in, this is the whole situation.
+// The seat's role in the trick. Each role has its own rows for a move.
 const LEADING: usize = 0;
 const DISCARDING: usize = 1;
 /// Following suit where nobody can cut afterwards: last, or in a safe first trick.
 const FOLLOWING_SAFELY: usize = 2;
 const FOLLOWING: usize = 3;
-/// Added to the situation when two players are left. `FOLLOWING` can't arise then.
-const DUEL: usize = 4;
-/// Each situation has its own rows.
-pub const SITUATIONS: usize = 7;
+const ROLES: usize = 4;
+/// A situation is a role at a table of one size class.
+pub const SITUATIONS: usize = ROLES * SIZE_CLASSES;
 
-// A situation has five groups of rows, in this order: the table, the holdings in all suits, the holding in the card's
-// suit, the card's suit, and the card.
-const TABLE_ROWS: usize = 260;
-const HOLDING_ROWS: usize = 470;
-const SUIT_ROWS: usize = 413;
-const CARD_ROWS: usize = 319;
-const SITUATION_ROWS: usize = TABLE_ROWS + 2 * HOLDING_ROWS + SUIT_ROWS + CARD_ROWS;
-pub const ROWS: usize = SITUATIONS * SITUATION_ROWS;
+// The table has two groups of rows: those of the table as a whole, and the holdings in all suits.
+const GENERAL_ROWS: usize = 632;
+const HOLDING_ROWS: usize = 1211;
+pub const TABLE_ROWS: usize = GENERAL_ROWS + HOLDING_ROWS;
 
-pub type TableRows = [u16; 31];
-pub type SuitRows = [u16; 16];
-pub type CardRows = [u16; 9];
-type HoldingRows = [u16; 5];
+// A role has three groups of rows: the holding in the card's suit, the card's suit, and the card. A take's rows
+// follow those of the last role.
+const SUIT_ROWS: usize = 424;
+const CARD_ROWS: usize = 599;
+const ROLE_ROWS: usize = HOLDING_ROWS + SUIT_ROWS + CARD_ROWS;
+const TAKE_ROWS: usize = 48;
+pub const MOVE_ROWS: usize = ROLES * ROLE_ROWS + TAKE_ROWS;
+
+const GENERAL_FEATURES: usize = 15;
+const HOLDING_FEATURES: usize = 7;
+pub type TableRows = [u16; GENERAL_FEATURES + 4 * HOLDING_FEATURES];
+pub type SuitRows = [u16; HOLDING_FEATURES + 11];
+pub type CardRows = [u16; 11];
+pub type TakeRows = [u16; 1];
+type HoldingRows = [u16; HOLDING_FEATURES];
 
 /// The features of one decision.
 pub struct PolicyFeatures<'a> {
     observation: &'a Observation<'a>,
     opponents: &'a [OpponentHand],
     outstanding: Hand,
+    role: usize,
     /// Less than `SITUATIONS`.
     pub situation: usize,
     // At a small table, some of these opponents are the same player.
@@ -75,12 +83,13 @@ impl<'a> PolicyFeatures<'a> {
             observation,
             opponents,
             outstanding: observation.outstanding(),
-            situation: role + if opponents.len() == 1 { DUEL } else { 0 },
+            role,
+            situation: ROLES * size_class(opponents.len() + 1) + role,
             next: &opponents[0],
             second: &opponents[last.min(1)],
             previous: &opponents[last],
             winning: winning.unwrap_or(&opponents[last.min(2)]),
-            holdings: [[0; 5]; 4],
+            holdings: [HoldingRows::default(); 4],
         };
         for suit in Suit::ALL {
             features.holdings[suit as usize] = features.holding(suit);
@@ -109,14 +118,25 @@ impl<'a> PolicyFeatures<'a> {
             rule_options(board),
             cross([flag(board.rules.scoring.is_penalty()), flag(board.order.is_empty())]),
             cross([bucketed(hand_size - 1, &SMALL_COUNT), bucketed(fewest_cards, &SMALL_COUNT)]),
-            cross([bucketed(self.next.count, &SMALL_COUNT), bucketed(self.previous.count, &SMALL_COUNT)]),
+            cross([capped(self.next.count, 9), capped(self.previous.count, 9), flag(other_opponents > 1)]),
+            cross([exact(self.role, ROLES), self.position_of(self.winning), capped(self.winning.count, 4)]),
+            cross([capped(self.observation.unseen().len().div_ceil(3), 10), capped(other_opponents, 3)]),
+            self.lowest_in_trick(),
+            self.cut_streak(),
         ];
 
-        let first_row = self.situation * SITUATION_ROWS;
-        let mut all = [0; 31];
-        all[..11].copy_from_slice(&rows(first_row, TABLE_ROWS, features));
-        all[11..].copy_from_slice(self.holdings.as_flattened());
+        let mut all = [0; _];
+        all[..GENERAL_FEATURES].copy_from_slice(&rows(0, GENERAL_ROWS, features));
+        for (row, holding_row) in all[GENERAL_FEATURES..].iter_mut().zip(self.holdings.as_flattened()) {
+            *row = holding_row + GENERAL_ROWS as u16;
+        }
         all
+    }
+
+    /// The rows of taking the next player's hand.
+    pub fn take(&self) -> TakeRows {
+        let feature = cross([bucketed(self.next.count, &HAND_SIZE), capped(self.opponents.len() - 2, 4)]);
+        rows(ROLES * ROLE_ROWS, TAKE_ROWS, [feature])
     }
 
     /// The rows that the playable cards of one suit share.
@@ -144,14 +164,14 @@ impl<'a> PolicyFeatures<'a> {
             self.last_hidden_play(self.next, suit),
             self.last_hidden_play(self.second, suit),
             self.last_hidden_play(self.previous, suit),
-            capped(self.observation.repeated_leads(suit).into(), 4),
+            self.cut_streak_in(suit),
         ];
 
-        let first_row = self.situation * SITUATION_ROWS + TABLE_ROWS + 2 * HOLDING_ROWS;
-        let played_holding = self.holdings[suit as usize].map(|row| row + HOLDING_ROWS as u16);
-        let mut all = [0; 16];
-        all[..5].copy_from_slice(&played_holding);
-        all[5..].copy_from_slice(&rows(first_row, SUIT_ROWS, features));
+        let first_row = self.role * ROLE_ROWS;
+        let played_holding = self.holdings[suit as usize].map(|row| row + first_row as u16);
+        let mut all = [0; _];
+        all[..HOLDING_FEATURES].copy_from_slice(&played_holding);
+        all[HOLDING_FEATURES..].copy_from_slice(&rows(first_row + HOLDING_ROWS, SUIT_ROWS, features));
         all
     }
 
@@ -163,7 +183,7 @@ impl<'a> PolicyFeatures<'a> {
         let outstanding = self.outstanding.ranks(card.suit());
         let would_be_best = flag(board.would_be_best(card));
         let TrickOdds { picks_up, keeps_lead } = self.observation.trick_odds(card, self.opponents);
-        let second_or_victim = if self.situation == DISCARDING { self.winning } else { self.second };
+        let second_or_victim = if self.role == DISCARDING { self.winning } else { self.second };
 
         let kept = own.without(rank);
         let kept_strength = cross([
@@ -181,8 +201,54 @@ impl<'a> PolicyFeatures<'a> {
             cross([replies(second_or_victim, card), would_be_best]),
             cross([replies(self.previous, card), would_be_best]),
             cross([capped(rank.index().into(), 13), flag(hand.copies(card) > 1)]),
+            cross([threat(self.next, card), threat(self.previous, card)]),
+            cross([capped(outstanding.below(rank).len(), 4), capped(own.below(rank).len(), 3), flag(kept.is_empty())]),
         ];
-        rows((self.situation + 1) * SITUATION_ROWS - CARD_ROWS, CARD_ROWS, features)
+        rows((self.role + 1) * ROLE_ROWS - CARD_ROWS, CARD_ROWS, features)
+    }
+
+    /// Whether an opponent is the next player, the previous one, or neither.
+    #[inline(always)]
+    fn position_of(&self, opponent: &OpponentHand) -> Feature {
+        let is_next = opponent.seat == self.next.seat;
+        let is_previous = opponent.seat == self.previous.seat;
+        exact(usize::from(!is_next) + usize::from(!is_next & !is_previous), 3)
+    }
+
+    /// How low the trick's lowest card is. Whoever picks a low card up gains a way to give the lead away.
+    #[inline(always)]
+    fn lowest_in_trick(&self) -> Feature {
+        let Observation { board, hand, .. } = *self.observation;
+        let led = board.trick.led_suit();
+        let suit = led.unwrap_or(Suit::Spades);
+        let lowest = board.trick.cards().ranks(suit).lowest();
+
+        let own_below = capped(hand.ranks(suit).below(lowest).len(), 3);
+        let others_below = capped(self.outstanding.ranks(suit).below(lowest).len(), 3);
+        let others_left = capped(self.outstanding.suit_len(suit), 4);
+        let cards = capped(board.trick.plays().len().saturating_sub(1), 3);
+        cross([own_below, others_below, others_left, cards]).only_if(led.is_some())
+    }
+
+    /// How many leads running one player has had cut, and by whom.
+    #[inline(always)]
+    fn cut_streak(&self) -> Feature {
+        let streak = self.observation.memory.cut_streak();
+        let leads = capped(streak.map_or(0, |streak| streak.leads_of_any_suit.into()), 6);
+        let is_victim = streak.is_some_and(|streak| streak.victim == self.observation.seat);
+        let is_cutter = |seat| streak.is_some_and(|streak| streak.cutter == seat);
+        cross([leads, flag(is_victim), flag(is_cutter(self.next.seat)), flag(is_cutter(self.previous.seat))])
+    }
+
+    /// The length of the seat's own cut streak, if a lead of `suit` is likely to prolong it.
+    #[inline(always)]
+    fn cut_streak_in(&self, suit: Suit) -> Feature {
+        let memory = self.observation.memory;
+        let streak = memory.cut_streak().filter(|streak| memory.shown(streak.cutter).ranks(suit).is_empty());
+        let leads = capped(streak.map_or(0, |streak| streak.leads_of_any_suit.into()), 5);
+        let is_certain = streak.is_some_and(|streak| !memory.may_hide(streak.cutter, suit));
+        let is_repeat = streak.is_some_and(|streak| streak.suit == suit);
+        cross([leads, exact(usize::from(is_certain) + usize::from(is_certain & is_repeat), 3)])
     }
 
     /// Players shed from the top, so how an opponent last played a hidden card of a suit hints at how many are left.
@@ -213,19 +279,22 @@ impl<'a> PolicyFeatures<'a> {
 
         let lead = self.observation.lead_odds(Card::new(lowest, suit), self.opponents);
         let keeps_lead = capped(probability(lead.keeps_lead).value.div_ceil(2), 4);
-        let void_risk = |opponent: &OpponentHand| {
-            let chance = opponent.chance_of_void(suit);
-            exact(usize::from(chance > 0.0) + usize::from(chance > 0.25) + usize::from(chance == 1.0), 4)
-        };
+        let void_risk = |opponent: &OpponentHand| risk(opponent.chance_of_void(suit));
+
+        let known_elsewhere = self.opponents.iter().fold(Ranks::default(), |all, other| all.union(other.known(suit)));
+        let unseen_count = outstanding.len() - known_elsewhere.len();
+        let known_length = |opponent: &OpponentHand| capped(opponent.known(suit).len(), 4);
 
         let features = [
+            lowest_holders(own.union(outstanding), [own, self.next.known(suit), known_elsewhere]),
+            cross([length, known_length(self.next), known_length(self.previous), capped(unseen_count, 5)]),
             cross([low_cards, flag(own.len() > 2)]).only_if(own.len() > 1),
             cross([void_risk(self.next), void_risk(self.second), void_risk(self.previous), rough_length]),
             cross([length, bucketed(below_lowest, &SMALL_COUNT), is_trump, is_cut_next]),
             cross([length, capped(above_highest.div_ceil(2), 3), bucketed(outstanding.len(), &LARGE_COUNT)]),
             cross([probability(lead.picks_up), keeps_lead, rough_length]),
         ];
-        rows(self.situation * SITUATION_ROWS + TABLE_ROWS, HOLDING_ROWS, features)
+        rows(0, HOLDING_ROWS, features)
     }
 }
 
@@ -253,6 +322,18 @@ fn opponent_length(opponent: &OpponentHand, suit: Suit) -> Feature {
     let if_none_known = probability(opponent.chance_of_void(suit)).value;
     let if_some_known = 5 + known.min(3) + usize::from((known > 1) | !opponent.possible(suit).is_empty());
     exact(select_unpredictable(known == 0, if_none_known, if_some_known), 10)
+}
+
+/// How likely an opponent is to lack the suit of `card`, and to have no card to play under it.
+#[inline(always)]
+fn threat(opponent: &OpponentHand, card: Card) -> Feature {
+    cross([risk(opponent.chance_of_void(card.suit())), risk(opponent.chance_of_no_duck(card))])
+}
+
+/// A chance in four buckets: impossible, unlikely, likely and certain.
+#[inline(always)]
+fn risk(chance: f32) -> Feature {
+    exact(usize::from(chance > 0.0) + usize::from(chance > 0.25) + usize::from(chance == 1.0), 4)
 }
 
 /// How many cards an opponent has to play under `card`, and how many over it.

@@ -75,6 +75,12 @@ impl Sampler {
         state
     }
 
+    /// The product of the odds of the latest deal's cards.
+    pub fn latest_odds(&self) -> f64 {
+        let odds = |unseen: &UnseenCard| unseen.holder.map_or(0.0, |holder| f64::from(unseen.odds[holder.index()]));
+        self.unseen.iter().map(odds).product()
+    }
+
     /// Like `fit`, with the A♠ fixed in `holder`'s hand. A record may name a leader who never had the ace, so the
     /// constraint is dropped if nothing fits.
     fn fit_with_ace_at(&mut self, holder: Seat) -> bool {

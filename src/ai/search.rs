@@ -4,26 +4,23 @@ use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::{
     Effort,
-    card_inference::CardInference,
+    belief::Belief,
     effort::Deadline,
     elimination::{Candidate, Samples, SuccessiveElimination},
-    forecast::Forecast,
     line::{Line, LinePlayers},
     memory::Memory,
     normal::should_break_loop,
-    objective::Objective,
+    objective::{Objective, round_cost},
     observation::Observation,
-    opponent_model::OpponentModel,
+    playout::{Outcome, Playout},
     playout_state::PlayoutState,
-    policy::{PLAYOUT_SHARPNESS, POLICY},
-    sampler::Sampler,
-    solver::{NODES_PER_PLAYOUT, QUICKLY_SOLVED, SOLVABLE, Solver},
-    style::Style,
-    value::VALUE,
+    policy::POLICY,
+    solver::{NODES_PER_PLAYOUT, SOLVABLE, Solver},
+    tree::SearchTree,
 };
 use crate::{
-    cards::{Card, Suit},
-    rules::{Board, MAX_SEATS, Move, Phase, Seat, SeatView},
+    cards::Card,
+    rules::{Move, Seat, SeatView},
 };
 
 // All costs are on a scale where losing the round costs 1.
@@ -36,18 +33,18 @@ const MAX_SCORE_GAP: f32 = 12.0;
 const PRIOR_WEIGHT: f32 = 20.0;
 /// Each move that is searched gets at least this many playouts.
 const MIN_PLAYOUTS_PER_MOVE: u32 = 24;
-/// The opponent model gets one determinization for this many playouts, up to `MAX_MODEL_DEALS`.
-const PLAYOUTS_PER_MODEL_DEAL: u32 = 16;
-const MAX_MODEL_DEALS: u32 = 32;
-/// A playout lasts this many tricks, and the value network judges the rest. Longer ones see more, but are noisier.
-const HORIZON: u32 = 6;
+/// With this few cards unseen, a round is in its ending. One card can decide it there, so the search weighs whole
+/// deals and builds a tree.
+const MOST_UNSEEN_IN_ENDING: usize = 22;
+/// Before the ending, more playouts than this gain next to nothing.
+const MOST_PLAYOUTS_BEFORE_ENDING: u32 = 1500;
 /// A line that explains a move is longer, since a card that is kept may do its harm late.
 const LINE_TRICKS: u32 = 10;
 /// To end a long run of pick-ups, some moves are sampled from the network with this low sharpness.
 const LOOP_BREAKING_SHARPNESS: f32 = 0.25;
-/// A take must look this much better than a card, because playouts judge the large hands it makes less well.
+/// A take must look this much better than a card, because nobody takes later in a playout, which favours taking now.
 const TAKE_PENALTY: f32 = 0.02;
-/// The network does not score a take, so it starts this far behind the best card.
+/// The network does not score a take out of turn, so it starts this far behind waiting.
 const TAKE_PRIOR_COST: f32 = 0.02;
 /// A larger hand is not worth a search out of turn.
 const MOST_CARDS_TO_TAKE: u8 = 5;
@@ -104,10 +101,7 @@ pub(super) fn rng_for(view: &SeatView) -> Xoshiro256PlusPlus {
 
 /// Chooses among the playable cards and `take`.
 fn decide(view: &SeatView, take: Option<Move>, effort: Effort, rng: &mut impl Rng) -> SearchResult<Move> {
-    let mut candidates = candidate_cards(view);
-    if let Some(take) = take {
-        candidates.push(Candidate { action: take, prior_cost: TAKE_PRIOR_COST });
-    }
+    let mut candidates = candidates(view, take);
     if candidates.len() == 1 || effort.playouts == 0 {
         return SearchResult { best: candidates[0].action, is_forced_win: false };
     }
@@ -117,13 +111,12 @@ fn decide(view: &SeatView, take: Option<Move>, effort: Effort, rng: &mut impl Rn
         return SearchResult { best, is_forced_win: true };
     }
 
-    candidates.sort_by(|a, b| a.prior_cost.total_cmp(&b.prior_cost));
     candidates.truncate((effort.playouts / MIN_PLAYOUTS_PER_MOVE).max(2) as usize);
     SearchResult { best: search.best_by_playouts(&candidates, rng), is_forced_win: false }
 }
 
-/// The cards worth searching, with the policy network's favourite first.
-fn candidate_cards(view: &SeatView) -> Vec<Candidate<Move>> {
+/// The moves worth searching, with the policy network's favourite first.
+fn candidates(view: &SeatView, take: Option<Move>) -> Vec<Candidate<Move>> {
     let memory = Memory::of(&view.public);
     let observation = Observation::new(view, &memory);
     let choices = observation.choices();
@@ -132,15 +125,17 @@ fn candidate_cards(view: &SeatView) -> Vec<Candidate<Move>> {
 
     // The network scores only the highest card of each run, which stands for the others.
     let choice_scores = POLICY.scores(&observation, choices);
-    let mut scored: Vec<_> = cards.iter().map(|card| (card, choice_scores[choices.index_of(card)])).collect();
+    let mut scored: Vec<_> =
+        cards.iter().map(|card| (Move::Play(card), choice_scores[choices.index_of(card)])).collect();
     // The sort is stable, so reversing first puts the higher of two equally scored cards ahead.
     scored.reverse();
+    scored.extend(take.map(|take| (take, POLICY.take_score(&observation))));
     scored.sort_by(|(_, a), (_, b)| b.total_cmp(a));
 
-    let candidate = |&(card, score): &(Card, f32)| {
+    let candidate = |&(action, score): &(Move, f32)| {
         let (_, best_score) = scored[0];
         let gap = (best_score - score).min(MAX_SCORE_GAP);
-        Candidate { action: Move::Play(card), prior_cost: PRIOR_COST_PER_SCORE * gap }
+        Candidate { action, prior_cost: PRIOR_COST_PER_SCORE * gap }
     };
     scored.iter().map(candidate).collect()
 }
@@ -157,14 +152,10 @@ pub struct Comparison {
 pub struct Search {
     seat: Seat,
     objective: Objective,
-    /// For each suit, the cost that is added for leading it into a cut streak.
-    suit_penalties: [f32; 4],
-    /// Playouts stop once the round has had this many tricks.
-    horizon: u32,
-    sampler: Sampler,
-    opponent_model: OpponentModel,
+    belief: Belief,
     solver: Solver,
     is_solvable: bool,
+    is_ending: bool,
     playouts: u32,
     deadline: Deadline,
 }
@@ -174,32 +165,21 @@ impl Search {
         let deadline = effort.start();
         let board = &view.public.board;
         let memory = Memory::of(&view.public);
-        let inference = CardInference::of(&view.public);
-        let sampler_for = |model: &OpponentModel, rng: &mut _| {
-            Sampler::weighted(view, &memory, |seat, card| inference.odds(seat, model.style_chances(seat), card), rng)
-        };
-
-        // The opponents' styles and their hands each depend on the other, so the first deals use the prior.
-        let mut prior_sampler = sampler_for(&OpponentModel::PRIOR, rng);
-        let deal_count = (effort.playouts / PLAYOUTS_PER_MODEL_DEAL).min(MAX_MODEL_DEALS);
-        let deals: Vec<PlayoutState> = (0..deal_count).map(|_| prior_sampler.deal(rng)).collect();
-        let opponent_model = OpponentModel::of(view, &deals);
-        let sampler = sampler_for(&opponent_model, rng);
+        let is_ending = memory.unseen_by(view.seat, view.hand).len() <= MOST_UNSEEN_IN_ENDING;
 
         Search {
             seat: view.seat,
             objective: Objective::of(view),
-            suit_penalties: suit_penalties(board, &memory),
-            horizon: board.tricks_played + HORIZON,
-            sampler,
-            opponent_model,
+            belief: Belief::of(view, &memory, effort.playouts, rng),
             solver: Solver::new(board, NODES_PER_PLAYOUT * u64::from(effort.playouts), deadline.halfway()),
             is_solvable: SOLVABLE.includes(board),
-            playouts: effort.playouts,
+            is_ending,
+            playouts: if is_ending { effort.playouts } else { effort.playouts.min(MOST_PLAYOUTS_BEFORE_ENDING) },
             deadline,
         }
     }
 
+    /// It uses neither a tree nor weighed deals, because a standard error needs independent playouts.
     pub fn compare(&mut self, moves: [Move; 2], rng: &mut impl Rng) -> Comparison {
         if let [Some(first), Some(second)] = moves.map(|step| self.exact_loss(step, rng)) {
             return Comparison { losses: [first, second], standard_error: 0.0 };
@@ -207,10 +187,10 @@ impl Search {
 
         let mut samples = [Samples::default(), Samples::default()];
         for _ in 0..(self.playouts / 2).max(1) {
-            let deal = self.sampler.deal(rng);
+            let deal = self.belief.deal(rng);
             let seed = rng.next_u64();
             for (samples, step) in samples.iter_mut().zip(moves) {
-                let forecast = self.play_out(deal, Some(step), seed);
+                let forecast = self.play_out(deal, Some(step), seed, None).forecast;
                 samples.push(forecast.loses[self.seat.index()]);
             }
             if self.deadline.has_passed() {
@@ -227,7 +207,7 @@ impl Search {
         if !self.is_solvable {
             return None;
         }
-        let mut position = self.sampler.deal(rng).position;
+        let mut position = self.belief.deal(rng).position;
         position.apply(step);
         self.solver.loss(&position, self.seat)
     }
@@ -259,6 +239,7 @@ impl Search {
     /// The candidate with the lowest cost in playouts. An action of `None` means leaving the move to another seat.
     fn best_by_playouts<T: Copy + Into<Option<Move>>>(&mut self, candidates: &[Candidate<T>], rng: &mut impl Rng) -> T {
         let mut elimination = SuccessiveElimination::new(candidates, PRIOR_WEIGHT);
+        let mut tree = SearchTree::default();
         let mut playouts_spent = 0;
         while elimination.remaining() > 1 {
             playouts_spent += elimination.remaining() as u32;
@@ -267,86 +248,50 @@ impl Search {
             }
 
             // Every move gets the same deal and the same random numbers, so their differences are less noisy.
-            let deal = self.sampler.deal(rng);
+            let deal = if self.is_ending { self.belief.weighed_deal(rng) } else { self.belief.deal(rng) };
             let seed = rng.next_u64();
-            elimination.sample_each(|action| {
-                let forecast = self.play_out(deal, action.into(), seed);
-                self.objective.cost(&forecast) + self.penalty(action.into())
-            });
+            elimination.sample_each(|action| self.sample_cost(deal, action.into(), seed, &mut tree));
         }
         elimination.best()
     }
 
-    /// The gain that a move must show before it is made.
-    fn penalty(&self, step: Option<Move>) -> f32 {
-        match step {
-            Some(Move::Take(_)) => TAKE_PENALTY,
-            Some(Move::Play(card)) => self.suit_penalties[card.suit() as usize],
-            _ => 0.0,
-        }
+    /// What `step` costs in one playout, which the `tree` also learns from.
+    fn sample_cost(&mut self, deal: PlayoutState, step: Option<Move>, seed: u64, tree: &mut SearchTree) -> f32 {
+        let Outcome { forecast, streak_penalty } = self.play_out(deal, step, seed, self.is_ending.then_some(tree));
+        let own_cost = self.objective.cost(&forecast) + streak_penalty;
+        tree.back_up(
+            |seat| if seat == self.seat { own_cost } else { round_cost(&deal.position.board, &forecast, seat) },
+        );
+
+        let is_take = matches!(step, Some(Move::Take(_)));
+        own_cost + if is_take { TAKE_PENALTY } else { 0.0 }
     }
 
     /// Plays each move out on one more determinization, with the same random numbers, and keeps what happened.
     pub(super) fn lines(&mut self, moves: [Move; 2], rng: &mut impl Rng) -> [Line; 2] {
-        let deal = self.sampler.deal(rng);
-        let styles = self.sample_styles(&deal.position.board, rng);
+        let deal = self.belief.deal(rng);
+        let styles = self.belief.sample_styles(&deal.position.board, rng);
         let seed = rng.next_u64();
 
         let mut players = LinePlayers { styles, solver: &mut self.solver, is_solvable: self.is_solvable };
         moves.map(|step| players.play(deal, step, LINE_TRICKS, seed))
     }
 
-    /// A style for each opponent. The searching seat plays as the network does.
-    #[inline]
-    fn sample_styles(&self, board: &Board, rng: &mut impl Rng) -> [Style; MAX_SEATS] {
-        let mut styles = [Style::Network; MAX_SEATS];
-        for seat in board.still_in.iter().filter(|&seat| seat != self.seat) {
-            styles[seat.index()] = self.opponent_model.sample_style(seat, rng);
-        }
-        styles
+    fn play_out(
+        &mut self,
+        deal: PlayoutState,
+        first_move: Option<Move>,
+        seed: u64,
+        tree: Option<&mut SearchTree>,
+    ) -> Outcome {
+        let rng = &mut Xoshiro256PlusPlus::seed_from_u64(seed);
+        let playout = Playout {
+            seat: self.seat,
+            follows_other_seats: self.objective.depends_on_other_seats(),
+            styles: self.belief.sample_styles(&deal.position.board, rng),
+            solver: &mut self.solver,
+            tree,
+        };
+        playout.run(deal, first_move, rng)
     }
-
-    /// Plays one determinization on from `first_move`, until the horizon or until the result is known.
-    fn play_out(&mut self, mut state: PlayoutState, first_move: Option<Move>, seed: u64) -> Forecast {
-        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-        let styles = self.sample_styles(&state.position.board, &mut rng);
-        if let Some(step) = first_move {
-            state.apply(step);
-        }
-
-        // If the solver has already tried the root, the playouts are there to find an opponent's likely mistakes.
-        let mut may_solve = !self.is_solvable;
-        loop {
-            let board = &state.position.board;
-            let still_matters = board.still_in.contains(self.seat) || self.objective.depends_on_other_seats();
-            if board.phase == Phase::Over || !still_matters {
-                return Forecast::so_far(board);
-            }
-
-            if state.is_between_tricks() {
-                if may_solve && QUICKLY_SOLVED.includes(board) {
-                    may_solve = false;
-                    if let Some(loss) = self.solver.loss(&state.position, board.turn) {
-                        return Forecast::of_duel(board, loss);
-                    }
-                }
-                if board.tricks_played >= self.horizon {
-                    return VALUE.forecast(&state);
-                }
-            }
-
-            state.advance(&mut rng, |observation, rng| {
-                styles[observation.seat.index()].card(&POLICY, PLAYOUT_SHARPNESS, observation, rng)
-            });
-        }
-    }
-}
-
-/// For each suit, the penalty for leading it into a cut streak. There is none with two players, since nobody waits.
-fn suit_penalties(board: &Board, memory: &Memory) -> [f32; 4] {
-    let applies = board.trick.plays().is_empty() && board.still_in.len() > 2;
-    Suit::ALL.map(|suit| match memory.cut_streak() {
-        Some(streak) if applies && memory.is_void(streak.cutter, suit) => streak.penalty_for_leading(suit),
-        _ => 0.0,
-    })
 }

@@ -21,7 +21,7 @@ pub const NODES_PER_PLAYOUT: u64 = 200;
 /// The largest ending that the solver has a chance of finishing.
 pub const SOLVABLE: EndingSize = EndingSize { cards: 36, cards_with_draws: 22 };
 /// An ending this small is as quick to solve as to play out, so a playout hands it to the solver.
-pub const QUICKLY_SOLVED: EndingSize = EndingSize { cards: 12, cards_with_draws: 6 };
+pub const QUICKLY_SOLVED: EndingSize = EndingSize { cards: 20, cards_with_draws: 6 };
 
 /// A limit on the cards in both hands of a two-player ending. Draws from the waste make an ending much harder.
 pub struct EndingSize {

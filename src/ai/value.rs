@@ -1,14 +1,18 @@
 //! The value network, which forecasts how a round ends from the start of a trick, given every hand.
+//!
+//! One layer reads each player's hand. A dense layer then joins it with those of the next and the previous player.
 
 use std::sync::LazyLock;
 
+use arrayvec::ArrayVec;
 use fearless_simd::{Level as Instructions, Simd, dispatch};
 
 use super::{
+    encoding::{SIZE_CLASSES, size_class},
     forecast::Forecast,
-    network::{Network, Sums, softmax},
+    network::{Activations, Network, Shape, Units, softmax},
     playout_state::PlayoutState,
-    value_features::{self, SIZE_CLASSES, ValueRows},
+    value_features::{self, ValueRows},
 };
 use crate::rules::{MAX_SEATS, SeatList};
 
@@ -16,56 +20,82 @@ pub static VALUE: LazyLock<Value> = LazyLock::new(|| Value::new(include_bytes!("
 
 #[derive(Clone)]
 pub struct Value {
-    pub network: Network<{ Value::BLOCKS }>,
+    pub network: Network,
     /// The SIMD instructions to run it with.
     pub instructions: Instructions,
 }
 
+/// What the network made of each player still in, starting with the leader.
+#[derive(Default)]
+pub struct ValuePass {
+    pub rows: ArrayVec<ValueRows, MAX_SEATS>,
+    pub first: ArrayVec<Activations, MAX_SEATS>,
+    pub second: ArrayVec<Activations, MAX_SEATS>,
+}
+
 impl Value {
-    pub const BLOCKS: usize = 1;
     /// The network has one output for each field of a `Forecast`.
     pub const HEADS: usize = 3;
-    /// The first row of output weights.
-    pub const OUTPUTS: usize = value_features::ROWS;
-    pub const ROWS: usize = Value::OUTPUTS + SIZE_CLASSES * Value::HEADS;
+    /// The dense layer reads the player, the next player and the previous one.
+    const NEIGHBOURS: usize = 3;
+    pub const SHAPE: Shape = Shape {
+        embedding_rows: value_features::ROWS,
+        dense_layers: SIZE_CLASSES * Value::NEIGHBOURS,
+        outputs: SIZE_CLASSES * Value::HEADS,
+    };
     /// The places that a point of the third head stands for, for each opponent still in.
-    pub const PLACES_PER_POINT: f32 = 0.15;
+    const PLACES_PER_POINT: f32 = 0.15;
 
     pub fn new(weights: &[u8]) -> Value {
-        Value { network: Network::new(weights, Value::ROWS), instructions: Instructions::new() }
+        Value { network: Network::new(weights, Value::SHAPE), instructions: Instructions::new() }
     }
 
-    /// The row of output weights of the first head, with this many players still in.
-    pub fn first_head_row(players: usize) -> usize {
-        Value::OUTPUTS + value_features::size_class(players) * Value::HEADS
+    /// The output of a `head`, with this many players still in.
+    pub fn output_of(head: usize, players: usize) -> usize {
+        size_class(players) * Value::HEADS + head
+    }
+
+    /// The inputs to the second layer of the player at `index`: for each, its dense layer and whose hand it reads.
+    #[inline(always)]
+    pub fn neighbours(index: usize, players: usize) -> [(usize, usize); Value::NEIGHBOURS] {
+        let first_layer = size_class(players) * Value::NEIGHBOURS;
+        let next = if index + 1 == players { 0 } else { index + 1 };
+        let previous = index.checked_sub(1).unwrap_or(players - 1);
+        [(first_layer, index), (first_layer + 1, next), (first_layer + 2, previous)]
     }
 
     /// Someone must be about to lead.
     pub fn forecast(&self, state: &PlayoutState) -> Forecast {
-        dispatch!(self.instructions, simd => self.forecast_with(simd, state, |_, _| ()))
+        dispatch!(self.instructions, simd => self.forecast_with(simd, state, &mut ValuePass::default()))
     }
 
-    /// Like `forecast`, but also calls `on_player` with the rows and sums of each player, starting with the leader.
+    /// Like `forecast`, but leaves the network's work in `pass`.
     #[inline(always)]
-    pub fn forecast_with<S: Simd>(
-        &self,
-        simd: S,
-        state: &PlayoutState,
-        mut on_player: impl FnMut(&ValueRows, &Sums<S, { Value::BLOCKS }>),
-    ) -> Forecast {
+    pub fn forecast_with<S: Simd>(&self, simd: S, state: &PlayoutState, pass: &mut ValuePass) -> Forecast {
         let board = &state.position.board;
         let players: SeatList = board.still_to_play().collect();
         let count = players.len();
 
-        let mut rows = ValueRows::new();
+        pass.rows.clear();
+        pass.first.clear();
+        for index in 0..count {
+            pass.rows.push(ValueRows::new());
+            value_features::encode(state, &players, index, &mut pass.rows[index]);
+            pass.first.push(self.network.embed(simd, 0, &pass.rows[index]).relu());
+        }
+
+        pass.second.clear();
         let mut outputs = [[0.0; MAX_SEATS]; Value::HEADS];
         for index in 0..count {
-            value_features::encode(state, &players, index, &mut rows);
-            let sums = self.network.add(simd, Sums::zero(simd), &rows);
-            for (head, outputs) in outputs.iter_mut().enumerate() {
-                outputs[index] = self.network.output(simd, &sums, Value::first_head_row(count) + head);
+            let mut sums = Units::load(simd, &pass.first[index].values);
+            for (layer, neighbour) in Value::neighbours(index, count) {
+                sums.add_layer(simd, &self.network.layers[layer], &pass.first[neighbour]);
             }
-            on_player(&rows, &sums);
+            pass.second.push(sums.relu());
+
+            for (head, outputs) in outputs.iter_mut().enumerate() {
+                outputs[index] = self.network.output(simd, Value::output_of(head, count), &pass.second[index]);
+            }
         }
 
         let [mut loses, mut first_out, ahead] = outputs;

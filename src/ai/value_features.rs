@@ -8,7 +8,8 @@ use arrayvec::ArrayVec;
 
 use super::{
     encoding::{
-        Feature, HAND_SIZE, LARGE_COUNT, SMALL_COUNT, bucketed, capped, cross, exact, flag, rows, rule_options,
+        Feature, HAND_SIZE, LARGE_COUNT, SIZE_CLASSES, SMALL_COUNT, bucketed, capped, cross, exact, flag,
+        lowest_holders, rows, rule_options, size_class,
     },
     playout_state::PlayoutState,
 };
@@ -17,20 +18,15 @@ use crate::{
     rules::Seat,
 };
 
-/// Two players still in, three, and more. Each size class has its own rows.
-pub const SIZE_CLASSES: usize = 3;
-const TABLE_ROWS: usize = 196;
-const SUIT_ROWS: usize = 668;
+// Each size class has its own rows.
+const TABLE_ROWS: usize = 206;
+const SUIT_ROWS: usize = 1009;
 const CARD_ROWS: usize = 228;
 const SIZE_CLASS_ROWS: usize = TABLE_ROWS + SUIT_ROWS + CARD_ROWS;
 pub const ROWS: usize = SIZE_CLASSES * SIZE_CLASS_ROWS;
 
-/// Has room for 8 features of the table, 4 of each suit and 2 of each card.
-pub type ValueRows = ArrayVec<u16, { 8 + 4 * 4 + 2 * 52 }>;
-
-pub fn size_class(players: usize) -> usize {
-    (players - 2).min(SIZE_CLASSES - 1)
-}
+/// Has room for 9 features of the table, 5 of each suit and 2 of each card.
+pub type ValueRows = ArrayVec<u16, { 9 + 5 * 4 + 2 * 52 }>;
 
 /// Fills `output` with the rows of `players[index]`. `players` are those still in, starting with the leader.
 #[inline(always)]
@@ -49,6 +45,8 @@ pub fn encode(state: &PlayoutState, players: &[Seat], index: usize, output: &mut
     let first_row = size_class(count) * SIZE_CLASS_ROWS;
 
     let turn_in_trick = exact(if index + 1 == count { 4 } else { index.min(3) }, 5);
+    let streak = state.memory.cut_streak().filter(|streak| streak.victim == seat || streak.cutter == seat);
+    let streak_leads = streak.map_or(0, |streak| streak.leads_of_any_suit);
     let table_features = [
         cross([turn_in_trick, bucketed(hand.len(), &HAND_SIZE)]),
         bucketed(next_hand.len(), &HAND_SIZE),
@@ -58,6 +56,7 @@ pub fn encode(state: &PlayoutState, players: &[Seat], index: usize, output: &mut
         rule_options(board),
         cross([capped(count - 2, 7), flag(board.order.is_empty()), flag(board.rules.scoring.is_penalty())]),
         bucketed(state.memory.hidden(seat), &LARGE_COUNT),
+        cross([capped(streak_leads.into(), 5), flag(index == 0)]),
     ];
     output.clear();
     append(output, rows(first_row, TABLE_ROWS, table_features));
@@ -85,6 +84,7 @@ pub fn encode(state: &PlayoutState, players: &[Seat], index: usize, output: &mut
         let next_is_known_void = flag(state.memory.is_void(next_seat, suit));
 
         let suit_features = [
+            lowest_holders(own.union(outstanding), [own, next, previous]),
             cross([capped(length, 5), capped(next.len(), 4), capped(second.len(), 3), capped(previous.len(), 4)]),
             cross([lead, flag(index == 0), is_trump]).only_if(length > 0),
             cross([overlap(own, next), overlap(own, second), overlap(own, previous), flag(length > 1)])

@@ -47,6 +47,23 @@ impl Ranks {
         Ranks(self.0 & !(1 << rank.0))
     }
 
+    pub const fn union(self, other: Ranks) -> Ranks {
+        Ranks(self.0 | other.0)
+    }
+
+    /// The lowest rank alone, or the empty set.
+    pub const fn only_lowest(self) -> Ranks {
+        Ranks(self.0 & self.0.wrapping_neg())
+    }
+
+    pub const fn without_lowest(self) -> Ranks {
+        Ranks(self.0 & self.0.wrapping_sub(1))
+    }
+
+    pub const fn intersects(self, other: Ranks) -> bool {
+        self.0 & other.0 != 0
+    }
+
     /// The lowest rank, or the ace if the set is empty.
     pub const fn lowest(self) -> Rank {
         Rank((self.0 | 1 << Rank::ACE.0).trailing_zeros() as u8)

@@ -109,14 +109,14 @@ impl Puzzle {
         let view = self.view();
         let round = self.trick_after(card)?;
 
-        let loss = |card| ai::chance_of_losing(&view, Move::Play(card), Effort::FULL);
+        let loss = |card| ai::chance_of_losing(&view, Move::Play(card), Effort::STEADY);
         let is_as_good = || self.goal == Goal::DoBetter && loss(card) <= loss(self.answer) + TOLERANCE;
         let is_right = card == self.answer || is_as_good();
 
         // A right card is set against the lowest other one, which is what a beginner would play.
         let lowest_other = view.playable().iter().filter(|&other| other != card).min_by_key(|other| other.rank());
         let (worse, better) = if is_right { (lowest_other, card) } else { (Some(card), self.answer) };
-        let reason = worse.and_then(|worse| ai::explain(&view, Move::Play(worse), Move::Play(better), Effort::FULL));
+        let reason = worse.and_then(|worse| ai::explain(&view, Move::Play(worse), Move::Play(better), Effort::STEADY));
         Some(Attempt { is_right, reason, view: round.seat_view(view.seat) })
     }
 

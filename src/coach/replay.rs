@@ -115,7 +115,7 @@ impl Replay {
     /// `mistake`, with its reason worked out again.
     pub fn explained_mistake(&self, round: &Round, next: Move) -> Option<Mistake> {
         let mistake = self.mistake(round, next)?;
-        let reason = ai::explain(&round.seat_view(self.seat), next, mistake.better, Effort::FULL);
+        let reason = ai::explain(&round.seat_view(self.seat), next, mistake.better, Effort::STEADY);
         Some(Mistake { reason, ..mistake })
     }
 

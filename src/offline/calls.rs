@@ -139,7 +139,7 @@ impl CallContext {
                 let with_round = |table: LocalTable| Some((table.decisions(review.round)?, table.players()));
                 let (decisions, players) =
                     iter::once(table()?).chain(earlier).find_map(with_round).ok_or_else(no_rounds)?;
-                Ok(Reply::Review(present::review(words, &Review::of(&decisions, Effort::FULL), &players)))
+                Ok(Reply::Review(present::review(words, &Review::of(&decisions, Effort::STEADY), &players)))
             }
             Query::Matches(_) => Ok(Reply::Matches(games.iter().filter_map(|game| self.past_match(game)).collect())),
             Query::Rating(query) => {
@@ -183,7 +183,7 @@ impl CallContext {
     }
 
     fn deal(&self, name: &str, setup: Setup) -> EngineReply {
-        let table = LocalTable::deal(&parse_name(name).unwrap_or_default(), setup, Effort::FULL, self.chance());
+        let table = LocalTable::deal(&parse_name(name).unwrap_or_default(), setup, Effort::STEADY, self.chance());
         self.first_update(&DeviceGame { table, started_at: self.now, is_practice: false })
     }
 
@@ -193,7 +193,7 @@ impl CallContext {
         let mut table = None;
         replay.walk(|round, _, _| {
             if round.moves().len() == step {
-                table = LocalTable::take_over(&name, round, replay.seat, level, Effort::FULL, self.chance());
+                table = LocalTable::take_over(&name, round, replay.seat, level, Effort::STEADY, self.chance());
             }
         });
 

@@ -48,7 +48,7 @@ impl DeviceGame {
             return None;
         }
 
-        let table = LocalTable::restore(game, Effort::FULL, chance)?;
+        let table = LocalTable::restore(game, Effort::STEADY, chance)?;
         Some(DeviceGame { table, started_at, is_practice })
     }
 }

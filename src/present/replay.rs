@@ -6,10 +6,10 @@ use super::{
 };
 use crate::{
     ai::Mistake,
-    cards::Hand,
+    cards::{Card, Hand},
     coach::{Replay, Review},
     game::{Finish, MatchEvent},
-    rules::{Move, Round, Ruleset, Seat},
+    rules::{Round, Ruleset, Seat},
     table::{Lineup, Player},
     text::{Naming, Narrator, Words, say},
     wire::{self, CostlyMove, ReplayStep, ReplayView, RoundPlayer, SeatHolder},
@@ -88,16 +88,15 @@ fn narrator(words: Words, rules: Ruleset, viewer: Seat, names: &[String]) -> Nar
 /// `round` is as it stood before the mistake.
 fn costly_move(narrator: &Narrator, round: &Round, mistake: &Mistake) -> CostlyMove {
     let position = round.position();
-    let card_of = |step| if let Move::Play(card) = step { Some(card.code()) } else { None };
 
     CostlyMove {
         text: narrator.mistake(mistake),
         step: round.moves().len(),
         trick: trick_cards(mistake.trick, &mistake.open_trick),
         hand: card_codes(position.hand(position.board.turn)),
-        played: card_of(mistake.played),
+        played: mistake.played.card().map(Card::code),
         played_percent: mistake.played_percent(),
-        better: card_of(mistake.better),
+        better: mistake.better.card().map(Card::code),
         better_percent: mistake.better_percent(),
     }
 }

@@ -17,6 +17,13 @@ pub enum Move {
     Draw(Card),
 }
 
+impl Move {
+    /// The card, if the move plays one from a hand.
+    pub const fn card(self) -> Option<Card> {
+        if let Move::Play(card) = self { Some(card) } else { None }
+    }
+}
+
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

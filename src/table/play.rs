@@ -249,7 +249,7 @@ impl SeatedMatch {
             let board = &round.position().board;
             let step = match board.phase {
                 Phase::Draw(pool) => game::draw(pool, chance.rng()),
-                _ => ai::choose(level, &round.seat_view(board.turn), Effort::FULL, chance.rng()),
+                _ => ai::choose(level, &round.seat_view(board.turn), Effort::STEADY, chance.rng()),
             };
             self.make_move(step, Mover::Playout, now);
         }

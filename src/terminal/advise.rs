@@ -69,7 +69,7 @@ fn advice(args: &Args, round: &Round, number: usize) -> anyhow::Result<Move> {
         Phase::Play => {
             // A fresh generator keeps each answer independent of the records before it.
             let mut rng = Xoshiro256PlusPlus::seed_from_u64(args.seed.unwrap_or_else(rand::random));
-            let effort = args.playouts.map_or(Effort::FULL.timed(stopwatch), Effort::playouts);
+            let effort = args.playouts.map_or(Effort::STRONGEST.timed(stopwatch), Effort::playouts);
             Ok(ai::choose(args.level, &round.seat_view(board.turn), effort, &mut rng))
         }
     }

@@ -146,7 +146,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         handicap: args.rules.handicap.map(|count| Handicap { seat: Seat(0), count }),
         candidate: args.candidate.clone(),
         opponents: args.opponents.iter().cloned().cycle().take(seats - 1).collect(),
-        effort: args.playouts.map_or(Effort::FULL.timed(stopwatch), Effort::playouts),
+        effort: args.playouts.map_or(Effort::STRONGEST.timed(stopwatch), Effort::playouts),
         stopwatch,
         seed: args.seed.unwrap_or_else(|| rand::random::<u32>().into()),
     };

@@ -79,7 +79,7 @@ pub fn run(args: &Args, pace: Duration) -> anyhow::Result<()> {
     let words = Words(args.language);
     let setup = args.setup(words)?;
     let rng = args.seed.map_or_else(|| StdRng::from_rng(&mut rand::rng()), StdRng::seed_from_u64);
-    let effort = args.playouts.map_or(Effort::FULL.timed(stopwatch), Effort::playouts);
+    let effort = args.playouts.map_or(Effort::STRONGEST.timed(stopwatch), Effort::playouts);
     let table = LocalTable::deal(&say!(words, "terminal-you"), setup, effort, Chance::new(rng));
 
     let view = table.view();

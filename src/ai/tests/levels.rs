@@ -5,10 +5,9 @@ use proptest::prelude::*;
 use super::fixtures::{any_table, round, seeded, seeded_rng};
 use crate::{
     ai::{
-        ArenaPlayer, BuiltInPlayer, Contest, ContestResults, Effort, Level, choose, memory::Memory, sensible_card,
-        wants_take,
+        ArenaPlayer, BuiltInPlayer, Contest, ContestResults, Effort, Level, choose, cut_streak::CutStreak,
+        memory::Memory, sensible_card, wants_take,
     },
-    cards::Suit,
     rules::{Move, Preset},
 };
 
@@ -67,7 +66,7 @@ fn no_level_has_many_long_cut_streaks() {
         let tally = contest(level, level, 20);
         assert!(tally.cut_streaks[0] <= most[0] && tally.cut_streaks[1] <= most[1], "{level}: {tally:?}");
     }
-    assert!(contest(BuiltInPlayer::Ultra, BuiltInPlayer::Ultra, 10).cut_streaks[1] <= 8);
+    assert!(contest(BuiltInPlayer::Ultra, BuiltInPlayer::Ultra, 10).cut_streaks_of_any_suit <= 4);
     assert!(contest(BuiltInPlayer::Timid, BuiltInPlayer::Timid, 5).cut_streaks[1] > 10, "a player with no memory does");
 }
 
@@ -79,7 +78,9 @@ fn a_change_of_suit_ends_a_cut_streak_but_not_the_wider_count() {
     );
     let streak = Memory::of(&round.public_view()).cut_streak().unwrap();
     assert_eq!((streak.leads, streak.leads_of_any_suit), (1, 3));
-    assert!(streak.penalty_for_leading(Suit::Spades) > 0.0);
+    assert_eq!(streak.penalty(), 0.0);
+    assert!(CutStreak { leads: 2, ..streak }.penalty() > 0.0);
+    assert!(CutStreak { leads_of_any_suit: 5, ..streak }.penalty() > 0.1);
 }
 
 #[test]
@@ -107,6 +108,6 @@ fn equal_players_without_chance_lose_each_deal_once() {
 #[test]
 fn load_lowers_the_effort_to_a_floor() {
     let playouts = [0, 1, 1000, usize::MAX].map(|waiting| Effort::under_load(waiting).playouts);
-    assert_eq!(Effort::under_load(0).playouts, Effort::FULL.playouts);
+    assert_eq!(Effort::under_load(0).playouts, Effort::STRONGEST.playouts);
     assert!(playouts[0] > playouts[1] && playouts[1] > playouts[2] && playouts[2] == playouts[3] && playouts[3] > 0);
 }

@@ -9,3 +9,4 @@ mod objective;
 mod reasons;
 mod sampling;
 mod styles;
+mod tree;

@@ -145,7 +145,7 @@ fn a_reason_is_truer_of_one_card_than_of_the_other_on_fresh_deals_too() {
 #[test]
 #[ignore = "takes minutes: cargo test --release --lib a_thousand_mistakes -- --ignored --nocapture"]
 fn a_thousand_mistakes_have_such_reasons() {
-    let kinds = check_reasons(1000, Effort::FULL);
+    let kinds = check_reasons(1000, Effort::STEADY);
     println!("{kinds:#?}");
     assert!(kinds["None"] < 150);
 }

@@ -5,8 +5,8 @@ use proptest::prelude::*;
 use super::fixtures::{any_table, seeded, seeded_rng};
 use crate::{
     ai::{
-        memory::Memory, observation::Observation, opponent_model::OpponentModel, policy::POLICY, sampler::Sampler,
-        style::Style,
+        belief::Belief, memory::Memory, observation::Observation, opponent_model::OpponentModel, past_plays::PastPlays,
+        playout_state::PlayoutState, policy::POLICY, sampler::Sampler, sensible_card, style::Style,
     },
     game,
     rules::{Move, Preset, Round, Seat, SeatView},
@@ -16,7 +16,7 @@ fn model_of(view: &SeatView, deals: usize) -> OpponentModel {
     let rng = &mut seeded_rng(1);
     let mut sampler = Sampler::uniform(view, &Memory::of(&view.public), rng);
     let deals: Vec<_> = (0..deals).map(|_| sampler.deal(rng)).collect();
-    OpponentModel::of(view, &deals)
+    PastPlays::of(view, &deals[0]).map_or(OpponentModel::PRIOR, |plays| OpponentModel::of(view, &plays, &deals))
 }
 
 #[test]
@@ -40,6 +40,34 @@ fn ten_tricks_mostly_give_a_style_away() {
         }
     }
     assert!(right.iter().all(|&right| right >= 5), "{right:?} of 8");
+}
+
+#[test]
+fn weighed_deals_place_more_unseen_cards_rightly_than_the_odds_of_each_card_do() {
+    let rules = Preset::Bondi.ruleset(4);
+    let mut right_by_odds = 0;
+    let mut right_when_weighed = 0;
+    for seed in 0..8 {
+        let rng = &mut seeded_rng(seed);
+        let mut round = Round::new(rules, game::deal(&rules, 4, None, rng)).unwrap();
+        let view = loop {
+            let view = round.seat_view(round.position().board.turn);
+            if Memory::of(&view.public).unseen_by(view.seat, view.hand).len() <= 12 {
+                break view;
+            }
+            round.play(Move::Play(sensible_card(&view))).unwrap();
+        };
+
+        let cards_right = |deal: PlayoutState| -> usize {
+            Seat::all(4).map(|seat| deal.hidden_cards(seat).intersection(round.position().hand(seat)).len()).sum()
+        };
+        let mut belief = Belief::of(&view, &Memory::of(&view.public), 64, rng);
+        for _ in 0..20 {
+            right_by_odds += cards_right(belief.deal(rng));
+            right_when_weighed += cards_right(belief.weighed_deal(rng));
+        }
+    }
+    assert!(right_when_weighed > right_by_odds + 40, "{right_when_weighed} against {right_by_odds}");
 }
 
 proptest! {

@@ -40,7 +40,7 @@ impl Coaching {
             tables: tables.clone(),
             communities: communities.clone(),
             workers: shared.workers.clone(),
-            effort: shared.chance.fixed_effort().unwrap_or(Effort::FULL),
+            effort: shared.chance.fixed_effort().unwrap_or(Effort::STEADY),
         }
     }
 

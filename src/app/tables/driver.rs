@@ -127,7 +127,7 @@ impl Driver {
         let Some(question) = table.computer_decision() else { return Decision::settled(table.version(), None) };
         let mut chance = self.table.machine().chance.at(table.turn());
         if !question.needs_search() {
-            return Decision::settled(table.version(), question.decide(Effort::FULL, &mut chance));
+            return Decision::settled(table.version(), question.decide(Effort::STEADY, &mut chance));
         }
 
         let workers = self.workers.clone();

@@ -1,1 +1,0 @@
-import{Dn as e,dn as t}from"./index-CJdt0mf7.js";var n=new Set;function r(r){let[,i]=t(),a=r?.tables.find(({is_mine:e})=>e);e(()=>{a&&!n.has(a.id)&&(n.add(a.id),i(`/r/${a.code}`))},[a?.id])}export{r as t};

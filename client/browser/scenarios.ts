@@ -409,6 +409,7 @@ async function daily(site: Site, onScreen: ScreenHandler): Promise<void> {
   await phone.sees("with no hints");
   await onScreen("daily", phone);
   await phone.press("Play today's deal");
+  await phone.yourTurn.waitFor();
   await phone.autoplay();
   await phone.sees("How everyone did");
   await onScreen("daily-end", phone);

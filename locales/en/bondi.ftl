@@ -1264,7 +1264,6 @@ daily-place = { $place ->
    *[other] 🃏
 } Place { $place } of { $seats }
 daily-pick-ups = { $count ->
-    [0] No pick-ups
     [one] 1 pick-up
    *[other] { $count } pick-ups
 }

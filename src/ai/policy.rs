@@ -32,6 +32,7 @@ pub struct Policy {
 }
 
 /// What the network made of the table.
+#[cfg_attr(not(feature = "internals"), expect(dead_code, reason = "only the trainer reads the activations"))]
 pub struct TablePass<S: Simd> {
     pub hidden: [Activations; Policy::TABLE_BLOCKS],
     pub context: Units<S>,
@@ -39,6 +40,7 @@ pub struct TablePass<S: Simd> {
 
 /// What the network made of one move.
 #[derive(Clone, Copy)]
+#[cfg_attr(not(feature = "internals"), expect(dead_code, reason = "only the trainer reads the activations"))]
 pub struct MovePass {
     pub first: Activations,
     pub second: Activations,

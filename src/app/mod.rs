@@ -41,5 +41,3 @@ pub use runtime::{
 };
 pub use tables::{Invitation, TableHandle, TablePlan};
 pub use tournaments::TournamentHandle;
-
-pub use crate::store::DailyTry;

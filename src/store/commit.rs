@@ -6,7 +6,7 @@ use sqlx::SqliteConnection;
 
 use super::{
     StoreError,
-    daily::{self, TryChange},
+    daily_steps::{self, TryChange},
     document::{to_json, write_document},
     error::Result,
     results::{self, Counted},
@@ -81,7 +81,7 @@ impl Commit {
             starts_match,
             entries,
             rounds: finished_rounds,
-            daily_try: try_change(before, &table),
+            daily_try: TryChange::of(before, &table),
             now,
         };
         (commit, table)
@@ -167,7 +167,7 @@ impl Commit {
 
         let counted_daily = setup.daily.filter(|daily| !daily.is_practice);
         if let Some((daily, change)) = counted_daily.zip(self.daily_try) {
-            daily::change_try(db, id, self.owner, daily.number, change).await?;
+            daily_steps::change_try(db, id, self.owner, daily.number, change).await?;
         }
         Ok(())
     }
@@ -194,16 +194,6 @@ impl Commit {
         }
         Ok(())
     }
-}
-
-/// What the step from `before` to `table` does to a try at a daily deal.
-fn try_change(before: Option<&Table>, table: &Table) -> Option<TryChange> {
-    table.setup().daily?;
-    let Some(before) = before else { return Some(TryChange::Begin) };
-    let result = table.daily_result().filter(|_| before.is_open())?;
-
-    let was_never_played = before.turn() == table.turn() && table.close_reason() == Some(CloseReason::Unreachable);
-    Some(if was_never_played { TryChange::Withdraw } else { TryChange::End(result) })
 }
 
 /// Fails with `Conflict` unless every table's row still has the version that was read.

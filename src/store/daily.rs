@@ -1,69 +1,10 @@
 //! The counted tries at daily deals, and each community's list of them.
 
-use sqlx::SqliteConnection;
-
-use super::{Store, StoreError, error::Result};
+use super::{Store, error::Result};
 use crate::{
     people::{CommunityId, ExternalId, Person, PersonId},
-    table::{DAILY_SEATS, DailyNumber, DailyResult},
+    table::{DAILY_SEATS, DailyNumber, DailyResult, DailyTry},
 };
-
-/// How far a person's counted try has got.
-pub enum DailyTry {
-    InPlay {
-        location: ExternalId,
-        /// The code of its room, if it was started in a browser.
-        room: Option<String>,
-    },
-    Over(DailyResult),
-}
-
-/// What a table's step does to its player's counted try.
-#[derive(Clone, Copy)]
-pub(super) enum TryChange {
-    Begin,
-    End(DailyResult),
-    /// The table could not be shown, so the person may try again.
-    Withdraw,
-}
-
-/// Beginning a second try fails as opening a second table in one location does.
-pub(super) async fn change_try(
-    db: &mut SqliteConnection,
-    table: i64,
-    person: PersonId,
-    number: DailyNumber,
-    change: TryChange,
-) -> Result<()> {
-    let outcome =
-        match change {
-            TryChange::Begin => {
-                sqlx::query!(
-                    "INSERT INTO daily_tries (person_id, number, table_id) VALUES (?, ?, ?)",
-                    person.0,
-                    number.0,
-                    table
-                )
-                .execute(db)
-                .await
-            }
-            TryChange::End(DailyResult { place, pick_ups }) => sqlx::query!(
-                "UPDATE daily_tries SET table_id = NULL, place = ?, pick_ups = ? WHERE person_id = ? AND number = ?",
-                place,
-                pick_ups,
-                person.0,
-                number.0,
-            )
-            .execute(db)
-            .await,
-            TryChange::Withdraw => {
-                sqlx::query!("DELETE FROM daily_tries WHERE person_id = ? AND number = ?", person.0, number.0)
-                    .execute(db)
-                    .await
-            }
-        };
-    outcome.map(drop).map_err(StoreError::from_claiming_location)
-}
 
 impl Store {
     /// A try whose table is gone without a result reads as given up.

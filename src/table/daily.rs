@@ -11,6 +11,7 @@ use crate::{
     ai,
     cards::Card,
     game::{self, Time},
+    people::ExternalId,
     rules::{Deal, Event, Move, Position, Preset, PublicView, Round, Ruleset, Seat},
 };
 
@@ -40,6 +41,16 @@ pub struct DailyResult {
     pub place: Option<u8>,
     /// How many tricks the player picked up.
     pub pick_ups: u32,
+}
+
+/// How far a person's counted try has got.
+pub enum DailyTry {
+    InPlay {
+        location: ExternalId,
+        /// The code of its room, if it was started in a browser.
+        room: Option<String>,
+    },
+    Over(DailyResult),
 }
 
 fn rules() -> Ruleset {

@@ -36,7 +36,7 @@ mod wait;
 
 pub use action::{Action, Actor, Authority, Fingerprint, HowToJoin, Refusal};
 pub use chance::Chance;
-pub use daily::{DAILY_SEATS, Daily, DailyNumber, DailyResult};
+pub use daily::{DAILY_SEATS, Daily, DailyNumber, DailyResult, DailyTry};
 pub use id::{IDS_PER_MILLISECOND, TableId, TournamentId, TournamentTable};
 pub use invitees::{Invitees, MAX_INVITEES};
 pub use lineup::{Lineup, SeatHistory};

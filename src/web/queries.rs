@@ -8,12 +8,12 @@ use super::{
     rejection::{JsonResult, Rejection},
 };
 use crate::{
-    app::{App, AppError, Caller, DailyTry, FinishedMatch, MatchPage, TournamentHandle, Visit},
+    app::{App, AppError, Caller, FinishedMatch, MatchPage, TournamentHandle, Visit},
     people::PersonId,
     present::{self, GamePresenter, full_name, room_title},
     ranking::{Filter, Season, SeasonId},
     room::{self, Action, RoomLabel},
-    table::{MatchResult, Player, Refusal, TableId, TournamentId},
+    table::{DailyTry, MatchResult, Player, Refusal, TableId, TournamentId},
     text::{Words, say},
     wire::{
         self, DailyProgress, FinalStandings, LeaderboardQuery, MatchesQuery, PastMatch, Query, RatingQuery, Reply,

@@ -26,7 +26,7 @@ async fn everyone_gets_the_same_cards_and_one_try_that_spoils_nothing_and_moves_
     let [aisha, hassan, zoya] = scene.people(["Aisha", "@everyone", "Zoya"]);
     let dealt = start(&scene, aisha).await;
 
-    let table = scene.wait_for_post("Aisha is playing").await;
+    let table = scene.wait_for_post("**Aisha** is playing").await;
     assert!(scene.discord.press(zoya, &table, "Open in browser").await.text().contains("someone's solo game"));
     scene.restart().await;
     assert!(scene.run(aisha, "daily").await.message().button("Refresh").is_some(), "it leads back to her hand");

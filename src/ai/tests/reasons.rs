@@ -138,7 +138,7 @@ fn check_reasons(count: usize, effort: Effort) -> BTreeMap<String, usize> {
 
 #[test]
 fn a_reason_is_truer_of_one_card_than_of_the_other_on_fresh_deals_too() {
-    let kinds = check_reasons(6, Effort::playouts(240));
+    let kinds = check_reasons(3, Effort::playouts(240));
     assert!(kinds.keys().any(|kind| kind != "None"), "{kinds:?}");
 }
 

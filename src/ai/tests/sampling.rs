@@ -62,7 +62,7 @@ proptest! {
             let view = view_of_mover(&round);
             let memory = Memory::of(&view.public);
             let inference = CardInference::of(&view.public);
-            let odds = |seat, card| inference.odds(seat, [0.25; 4], card);
+            let odds = |seat, card| inference.odds(seat, [0.25, 0.25, 0.25, 0.25, 0.0, 0.0], card);
             let mut sampler = Sampler::weighted(&view, &memory, odds, rng);
             for _ in 0..3 {
                 let sample = sampler.deal(rng).position;

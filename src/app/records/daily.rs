@@ -12,8 +12,8 @@ use crate::{
     },
     cards::Card,
     people::Person,
-    store::{DailyTry, Store},
-    table::{DAILY_SEATS, Daily, DailyNumber, DailyResult},
+    store::Store,
+    table::{DAILY_SEATS, Daily, DailyNumber, DailyResult, DailyTry},
 };
 
 /// A try that was played offline is accepted until it is this many days old.

@@ -4,7 +4,7 @@ use serenity::all::ChannelId;
 
 use super::{start, table};
 use crate::{
-    app::{AppError, DailyStatus, DailyTry},
+    app::{AppError, DailyStatus},
     discord::{
         control::{DailyControl, TableControl},
         error::{Handled, refuse},
@@ -13,7 +13,7 @@ use crate::{
         request::Request,
     },
     people::ExternalId,
-    table::DailyResult,
+    table::{DailyResult, DailyTry},
 };
 
 /// Starts the counted try, or goes back to it. Once it is over, this shows the results or starts a practice.

@@ -3,8 +3,8 @@
 use axum::Json;
 
 use crate::{
-    app::{AppError, DailyTry},
-    table::{DailyNumber, Setup},
+    app::AppError,
+    table::{DailyNumber, DailyTry, Setup},
     web::{context::SignedIn, extract::JsonBody, limits::AddressCost, rejection::JsonResult},
     wire::{OpenDailyRequest, ReportDailyRequest, RoomOpened},
 };

@@ -75,7 +75,7 @@ pub(super) fn final_standings(
         id: result.id.to_string(),
         title: words.match_title(result.rules.preset, result.daily),
         headline: narrator.winners(&result.outcome).unwrap_or_else(|| say!(words, "match-ended", ending = ending)),
-        tie_break: narrator.tie_break(&result.outcome),
+        tie_break: narrator.tie_break(&result.outcome).filter(|_| result.daily.is_none()),
         rows: seats.iter().map(row).collect(),
         loser_title: has_a_loser.then(|| narrator.loser_title()),
         is_daily: result.daily.is_some(),

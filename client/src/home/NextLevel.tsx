@@ -32,7 +32,7 @@ export function NextLevel({ field }: { field: FormField }) {
   return (
     <>
       <div class="bar next-level">
-        <button class="on-felt grow" onClick={() => run(() => changeSoloRule("level", nextLevel).then(dismiss))}>
+        <button class="grow" onClick={() => run(() => changeSoloRule("level", nextLevel).then(dismiss))}>
           <Icon name="chart" /> {say("web-outgrown", { level: currentLabel, next: nextLabel })}
         </button>
         <IconButton name="close" label={say("web-not-now")} onClick={dismiss} />

@@ -63,7 +63,7 @@ impl Adam {
                 *mean = BETA_1 * *mean + (1.0 - BETA_1) * gradient + FLOOR;
                 *mean_square = BETA_2 * *mean_square + (1.0 - BETA_2) * gradient * gradient + FLOOR;
                 let step = rate * *mean / ((*mean_square * correction).sqrt() + EPSILON);
-                *weight = (kept_share * *weight - step).max(-LARGEST_WEIGHT).min(LARGEST_WEIGHT);
+                *weight = (kept_share * *weight - step).clamp(-LARGEST_WEIGHT, LARGEST_WEIGHT);
             }
         }
     }

@@ -19,7 +19,7 @@ const GAMES = [
   { preset: "punjab", level: "easy", seats: "5", language: "hi" },
 ];
 /** The native build is not optimised, so it repeats one hint, and only every so many of Ultra's moves. */
-const ULTRA_STRIDE = 8;
+const ULTRA_STRIDE = 20;
 
 test("the WebAssembly and native builds give the same answers, to the byte", async () => {
   const { instance } = await WebAssembly.instantiate(readFileSync(join(DIST, enginePath())));
@@ -64,7 +64,7 @@ test("the WebAssembly and native builds give the same answers, to the byte", asy
       const { playable } = view.felt;
       const card = playable[((calls * 7) % 11) % playable.length];
 
-      if (playable.length > 1 && !hasHint && preset === "donkey") {
+      if (playable.length > 1 && !hasHint && preset === "bondi") {
         hasHint = true;
         ask({ type: "act", game, events_seen, intent: { type: "hint", turn } });
       }

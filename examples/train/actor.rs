@@ -214,8 +214,8 @@ fn learn_move<S: Simd>(
 
     let layer = Policy::move_layer(situation);
     let mut first_errors = gradient.through_layer(simd, weights, layer, &pass.first, &second_errors);
-    first_errors += Units::load(simd, &second_errors.values);
-    Units::load(simd, &through_relu(simd, &pass.first, first_errors).values)
+    first_errors += second_errors.units(simd);
+    through_relu(simd, &pass.first, first_errors).units(simd)
 }
 
 #[inline(always)]
@@ -233,7 +233,7 @@ fn learn_table<S: Simd>(
     for (block, hidden) in decision.table_hidden.iter().enumerate() {
         let layer = Policy::context_layer(decision.situation, block);
         let hidden_errors = gradient.through_layer(simd, weights, layer, hidden, &errors);
-        let hidden_errors = Units::load(simd, &through_relu(simd, hidden, hidden_errors).values);
+        let hidden_errors = through_relu(simd, hidden, hidden_errors).units(simd);
         gradient.through_embedding(simd, Policy::first_table_row(block), &decision.table, hidden_errors);
     }
 }

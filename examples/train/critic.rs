@@ -37,7 +37,7 @@ impl Evaluations {
     }
 
     #[inline(always)]
-    pub fn forecast<S: Simd>(&mut self, simd: S, value: &Value, state: &PlayoutState) -> &Forecast {
+    pub fn evaluate<S: Simd>(&mut self, simd: S, value: &Value, state: &PlayoutState) {
         if self.count == self.slots.len() {
             self.slots.push(Evaluation::default());
         }
@@ -49,7 +49,6 @@ impl Evaluations {
         evaluation.players = board.still_to_play().collect();
         evaluation.streak_penalty = state.streak_penalty();
         evaluation.is_anyone_out = !board.order.is_empty();
-        &evaluation.forecast
     }
 }
 
@@ -76,7 +75,7 @@ impl Evaluation {
             }
             let errors = through_relu(simd, second, errors);
 
-            first_errors[index] += Units::load(simd, &errors.values);
+            first_errors[index] += errors.units(simd);
             for (layer, neighbour) in Value::neighbours(index, count) {
                 first_errors[neighbour] +=
                     gradient.through_layer(simd, weights, layer, &pass.first[neighbour], &errors);
@@ -85,7 +84,7 @@ impl Evaluation {
 
         for ((rows, first), errors) in pass.rows.iter().zip(&pass.first).zip(first_errors) {
             let errors = through_relu(simd, first, errors);
-            gradient.through_embedding(simd, 0, rows, Units::load(simd, &errors.values));
+            gradient.through_embedding(simd, 0, rows, errors.units(simd));
         }
     }
 }

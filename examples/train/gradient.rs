@@ -43,7 +43,7 @@ impl Gradient {
         error: f32,
     ) -> Units<S> {
         let row = self.shape.rows() - self.shape.outputs + output;
-        add_to(simd, &mut self.rows[row], Units::load(simd, &inputs.values).times(error));
+        add_to(simd, &mut self.rows[row], inputs.units(simd).times(error));
         Units::load(simd, &weights.outputs[output]).times(error)
     }
 
@@ -58,7 +58,7 @@ impl Gradient {
         errors: &Activations,
     ) -> Units<S> {
         let rows = &mut self.rows[self.shape.embedding_rows + layer * WIDTH..][..WIDTH];
-        let unit_errors = Units::load(simd, &errors.values);
+        let unit_errors = errors.units(simd);
         for input in inputs.active_units() {
             add_to(simd, &mut rows[input], unit_errors.times(inputs.values.0[input]));
         }
@@ -81,7 +81,7 @@ impl Gradient {
 /// The `errors` before a ReLU, which passes them only where its `outputs` were positive.
 #[inline(always)]
 pub fn through_relu<S: Simd>(simd: S, outputs: &Activations, mut errors: Units<S>) -> Activations {
-    for (error, output) in errors.0.iter_mut().zip(Units::load(simd, &outputs.values).0) {
+    for (error, output) in errors.0.iter_mut().zip(outputs.units(simd).0) {
         *error = output.simd_gt(0.0).select(*error, f32x16::splat(simd, 0.0));
     }
 

@@ -42,14 +42,18 @@ pub struct Trainer {
 /// A network's first weights, on the scale that they are stored in. Many rows of the embedding are summed, so those
 /// start smallest.
 fn random_weights(shape: Shape, rng: &mut impl Rng) -> Adam {
+    const LARGEST_IN_EMBEDDING: f32 = 4.0;
+    const LARGEST_IN_DENSE_LAYER: f32 = 24.0;
+    const LARGEST_IN_OUTPUT: f32 = 50.0;
+
     let first_output = shape.embedding_rows + shape.dense_layers * WIDTH;
     Adam::new(shape.rows(), |row| {
         let largest = if row < shape.embedding_rows {
-            4.0
+            LARGEST_IN_EMBEDDING
         } else if row < first_output {
-            24.0
+            LARGEST_IN_DENSE_LAYER
         } else {
-            50.0
+            LARGEST_IN_OUTPUT
         };
         rng.random_range(-largest..largest)
     })
@@ -171,10 +175,10 @@ impl Shard {
                 if players == 2 && !plays_duel {
                     return Episode { outcome: batch.value.forecast(&state), ending };
                 }
-                if ending.is_none() && players > 2 && is_ending(&state) {
+                if ending.is_none() && players > 2 && is_late(&state) {
                     ending = Some(state);
                 }
-                evaluations.forecast(simd, &batch.value, &state);
+                evaluations.evaluate(simd, &batch.value, &state);
             }
 
             let observation = state.observation();
@@ -226,18 +230,22 @@ impl Shard {
     }
 }
 
-/// Whether most cards have been seen, which is when one move can decide the round.
-fn is_ending(state: &PlayoutState) -> bool {
+/// Whether few cards are hidden in all hands together, which is when a round is played a second time from here.
+fn is_late(state: &PlayoutState) -> bool {
+    const MOST_HIDDEN: usize = 22;
+
     let board = &state.position.board;
-    board.still_in.iter().map(|seat| state.memory.hidden(seat)).sum::<usize>() <= 22
+    board.still_in.iter().map(|seat| state.memory.hidden(seat)).sum::<usize>() <= MOST_HIDDEN
 }
 
 /// The reward for keeping several moves in use. It is larger late in a round, as the gaps between moves are.
 fn entropy_bonus(decision: &Decision) -> f32 {
     const EARLY: f32 = 0.002;
     const LATE: f32 = 0.01;
+    const UNSEEN_WHEN_EARLY: f32 = 24.0;
+    const UNSEEN_WHEN_LATE: f32 = 10.0;
 
-    let lateness = (24.0 - decision.unseen_cards as f32) / 14.0;
+    let lateness = (UNSEEN_WHEN_EARLY - decision.unseen_cards as f32) / (UNSEEN_WHEN_EARLY - UNSEEN_WHEN_LATE);
     EARLY + (LATE - EARLY) * lateness.clamp(0.0, 1.0)
 }
 

@@ -1,10 +1,5 @@
 //! What one seat believes of the other hands and of their players' styles, as a source of determinizations.
 
-use std::{
-    collections::HashMap,
-    hash::{BuildHasherDefault, DefaultHasher},
-};
-
 use rand::{Rng, RngExt};
 
 use super::{
@@ -16,15 +11,12 @@ use super::{
     sampler::Sampler,
     style::Style,
 };
-use crate::{
-    cards::Hand,
-    rules::{Board, MAX_SEATS, Seat, SeatView},
-};
+use crate::rules::{Board, MAX_SEATS, Seat, SeatView};
 
 /// The opponent model gets one determinization for this many playouts, up to `MAX_MODEL_DEALS`.
 const PLAYOUTS_PER_MODEL_DEAL: u32 = 16;
 const MAX_MODEL_DEALS: u32 = 32;
-/// The Metropolis steps between two weighed deals.
+/// The Metropolis steps between two weighted deals.
 const STEPS_PER_WEIGHED_DEAL: usize = 2;
 
 pub struct Belief {
@@ -33,9 +25,7 @@ pub struct Belief {
     opponent_model: OpponentModel,
     /// `None` if the round can't be replayed, or there is no time for that.
     plays: Option<PastPlays>,
-    /// The likelihood of a seat's plays, for each set of hidden cards that has come up.
-    likelihoods: HashMap<(Seat, Hand), f64, BuildHasherDefault<DefaultHasher>>,
-    /// The latest weighed deal, and its weight.
+    /// The latest weighted deal, and its weight.
     accepted: Option<(PlayoutState, f64)>,
 }
 
@@ -51,12 +41,12 @@ impl Belief {
         let mut prior_sampler = sampler_for(&OpponentModel::PRIOR, rng);
         let deal_count = (playouts / PLAYOUTS_PER_MODEL_DEAL).min(MAX_MODEL_DEALS);
         let deals: Vec<PlayoutState> = (0..deal_count).map(|_| prior_sampler.deal(rng)).collect();
-        let plays = deals.first().and_then(|deal| PastPlays::of(view, deal));
+        let mut plays = deals.first().and_then(|deal| PastPlays::of(view, deal));
         let opponent_model =
-            plays.as_ref().map_or(OpponentModel::PRIOR, |plays| OpponentModel::of(view, plays, &deals));
+            plays.as_mut().map_or(OpponentModel::PRIOR, |plays| OpponentModel::of(view, plays, &deals));
 
         let sampler = sampler_for(&opponent_model, rng);
-        Belief { seat: view.seat, sampler, opponent_model, plays, likelihoods: HashMap::default(), accepted: None }
+        Belief { seat: view.seat, sampler, opponent_model, plays, accepted: None }
     }
 
     /// A deal by the odds of each card. It is all but independent of the deal before.
@@ -64,9 +54,9 @@ impl Belief {
         self.sampler.deal(rng)
     }
 
-    /// A deal that is also weighed as a whole, by how well it explains the opponents' plays. It often repeats the deal
+    /// A deal that is also weighted as a whole, by how well it explains the opponents' plays. It often repeats the deal
     /// before, so it suits only a search with few cards unseen.
-    pub fn weighed_deal(&mut self, rng: &mut impl Rng) -> PlayoutState {
+    pub fn weighted_deal(&mut self, rng: &mut impl Rng) -> PlayoutState {
         for _ in 0..STEPS_PER_WEIGHED_DEAL {
             let proposal = self.sampler.deal(rng);
             let Some(weight) = self.weight_of_latest(&proposal) else { return proposal };
@@ -89,14 +79,13 @@ impl Belief {
 
     /// How much likelier the sampler's latest `deal` is than the odds of its cards say.
     fn weight_of_latest(&mut self, deal: &PlayoutState) -> Option<f64> {
-        let plays = self.plays.as_ref()?;
+        let plays = self.plays.as_mut()?;
 
         let mut likelihood = 1.0;
         for seat in deal.position.board.still_in.iter().filter(|&seat| seat != self.seat) {
-            let hidden = deal.hidden_cards(seat);
-            let in_any_style = || joint_chances(plays, seat, hidden).iter().sum();
+            let in_any_style: f64 = joint_chances(plays, seat, deal.hidden_cards(seat)).iter().sum();
             // Nobody plays quite as a style does. The root tempers the evidence, and predicts real hands better.
-            likelihood *= self.likelihoods.entry((seat, hidden)).or_insert_with(in_any_style).sqrt();
+            likelihood *= in_any_style.sqrt();
         }
 
         // The odds of the cards come from the same plays, so part of them is divided out again.

@@ -96,7 +96,7 @@ impl Network {
     #[inline(always)]
     pub fn output<S: Simd>(&self, simd: S, output: usize, inputs: &Activations) -> f32 {
         let [a, b, c, d] = Units::load(simd, &self.outputs[output]).0;
-        let [w, x, y, z] = Units::load(simd, &inputs.values).0;
+        let [w, x, y, z] = inputs.units(simd).0;
         ((a * w + b * x) + (c * y + d * z)).reduce_sum()
     }
 }
@@ -164,6 +164,13 @@ impl<S: Simd> AddAssign for Units<S> {
 }
 
 impl Activations {
+    pub const ZERO: Activations = Activations { values: Row([0.0; WIDTH]), active: 0 };
+
+    #[inline(always)]
+    pub fn units<S: Simd>(&self, simd: S) -> Units<S> {
+        Units::load(simd, &self.values)
+    }
+
     #[inline(always)]
     pub fn active_units(&self) -> impl Iterator<Item = usize> + use<> {
         let mut remaining = self.active;

@@ -25,7 +25,7 @@ impl OpponentModel {
     pub const PRIOR: OpponentModel = OpponentModel([STYLE_PRIOR; MAX_SEATS]);
 
     /// The posterior, given the `plays` in `view`. There must be some `deals`, and each must agree with the view.
-    pub fn of(view: &SeatView, plays: &PastPlays, deals: &[PlayoutState]) -> OpponentModel {
+    pub fn of(view: &SeatView, plays: &mut PastPlays, deals: &[PlayoutState]) -> OpponentModel {
         let mut model = OpponentModel::PRIOR;
         for seat in view.public.board.still_in.iter().filter(|&seat| seat != view.seat) {
             let mut totals = [0.0; Style::ALL.len()];
@@ -51,7 +51,7 @@ impl OpponentModel {
 }
 
 /// For each style, the chance that the seat has it and makes its plays, if its hidden cards are `hidden`.
-pub fn joint_chances(plays: &PastPlays, seat: Seat, hidden: Hand) -> [f64; Style::ALL.len()] {
+pub fn joint_chances(plays: &mut PastPlays, seat: Seat, hidden: Hand) -> [f64; Style::ALL.len()] {
     let likelihoods = plays.likelihoods(seat, hidden);
     std::array::from_fn(|style| f64::from(STYLE_PRIOR[style]) * likelihoods[style])
 }

@@ -1,6 +1,11 @@
 //! The opponents' plays so far, and how well each style explains them if an opponent holds some given cards.
 
-use super::{memory::Memory, observation::Observation, playout_state::PlayoutState, policy::POLICY, style::Style};
+use std::{
+    collections::HashMap,
+    hash::{BuildHasherDefault, DefaultHasher},
+};
+
+use super::{memory::Memory, observation::Observation, playout_state::PlayoutState, style::Style};
 use crate::{
     cards::{Card, Hand},
     rules::{Deal, Event, Move, Position, Seat, SeatView, Trick},
@@ -11,10 +16,15 @@ const NOISE: f32 = 0.15;
 /// Only this many of each opponent's latest plays are used.
 const MOST_PLAYS: usize = 24;
 
+/// For each of `Style::ALL`, the chance that it makes a seat's plays.
+type Likelihoods = [f64; Style::ALL.len()];
+
 /// The round is replayed once, for one determinization. For any other, an opponent's hidden cards are swapped in.
 pub struct PastPlays {
     replayed: PlayoutState,
     plays: Vec<PastPlay>,
+    /// Late in a round, the same hidden cards come up again and again.
+    cache: HashMap<(Seat, Hand), Likelihoods, BuildHasherDefault<DefaultHasher>>,
 }
 
 /// A card that an opponent chose, and the state before it.
@@ -52,11 +62,20 @@ impl PastPlays {
                 state.apply(step);
             }
         }
-        Some(PastPlays { replayed: *now, plays })
+        Some(PastPlays { replayed: *now, plays, cache: HashMap::default() })
     }
 
-    /// For each of `Style::ALL`, the chance that it makes the seat's plays, if the seat's hidden cards are now `hidden`.
-    pub fn likelihoods(&self, seat: Seat, hidden: Hand) -> [f64; Style::ALL.len()] {
+    /// The likelihoods of the seat's plays, if its hidden cards are now `hidden`.
+    pub fn likelihoods(&mut self, seat: Seat, hidden: Hand) -> Likelihoods {
+        if let Some(&likelihoods) = self.cache.get(&(seat, hidden)) {
+            return likelihoods;
+        }
+        let likelihoods = self.compute_likelihoods(seat, hidden);
+        self.cache.insert((seat, hidden), likelihoods);
+        likelihoods
+    }
+
+    fn compute_likelihoods(&self, seat: Seat, hidden: Hand) -> Likelihoods {
         let mut likelihoods = [1.0; Style::ALL.len()];
         let own_plays = self.plays.iter().rev().filter(|play| play.before.position.board.turn == seat);
 
@@ -69,9 +88,8 @@ impl PastPlays {
                 continue;
             }
 
-            let scores = POLICY.scores(&observation, choices);
-            for (style, likelihood) in Style::ALL.into_iter().zip(&mut likelihoods) {
-                let chance = style.chance_of(play.card, &observation, &scores);
+            let chances = Style::chances_of(play.card, &observation, choices);
+            for (likelihood, chance) in likelihoods.iter_mut().zip(chances) {
                 *likelihood *= f64::from(NOISE / choices.len() as f32 + (1.0 - NOISE) * chance);
             }
         }

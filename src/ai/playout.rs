@@ -55,6 +55,12 @@ impl Playout<'_> {
                     streak_penalty += state.streak_penalty();
                 }
 
+                // Only a tree learns from what becomes of the others after this.
+                let is_decided = !board.still_in.contains(self.seat) && !self.follows_other_seats;
+                if is_decided && self.tree.is_none() {
+                    break Forecast::so_far(board);
+                }
+
                 let is_solved_quickly = may_solve && QUICKLY_SOLVED.includes(board);
                 if is_solved_quickly && let Some(loss) = self.solver.loss(&state.position, board.turn) {
                     break Forecast::of_duel(board, loss);
@@ -62,7 +68,6 @@ impl Playout<'_> {
 
                 // The value network is seldom wrong about a duel, so playing one out would only add noise.
                 let has_become_a_duel = board.still_in.len() == 2 && root.still_in.len() > 2;
-                let is_decided = !board.still_in.contains(self.seat) && !self.follows_other_seats;
                 if has_become_a_duel || is_decided || board.tricks_played >= root.tricks_played + HORIZON {
                     break VALUE.forecast(&state);
                 }

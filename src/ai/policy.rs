@@ -117,7 +117,7 @@ impl Policy {
     #[inline(always)]
     pub fn read_table<S: Simd>(&self, simd: S, situation: usize, rows: &TableRows) -> TablePass<S> {
         let mut context = Units::zero(simd);
-        let mut hidden = [context.relu(); Policy::TABLE_BLOCKS];
+        let mut hidden = [Activations::ZERO; Policy::TABLE_BLOCKS];
         for (block, hidden) in hidden.iter_mut().enumerate() {
             *hidden = self.network.embed(simd, Policy::first_table_row(block), rows).relu();
         }
@@ -133,7 +133,7 @@ impl Policy {
         let first = sums.relu();
 
         // The dense layer adds to its input: a residual connection.
-        let mut sums = Units::load(simd, &first.values);
+        let mut sums = first.units(simd);
         sums.add_layer(simd, &self.network.layers[Policy::move_layer(situation)], &first);
         let second = sums.relu();
 

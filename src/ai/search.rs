@@ -33,7 +33,7 @@ const MAX_SCORE_GAP: f32 = 12.0;
 const PRIOR_WEIGHT: f32 = 20.0;
 /// Each move that is searched gets at least this many playouts.
 const MIN_PLAYOUTS_PER_MOVE: u32 = 24;
-/// With this few cards unseen, a round is in its ending. One card can decide it there, so the search weighs whole
+/// With this few cards unseen, a round is in its ending. One card can decide it there, so the search weights whole
 /// deals and builds a tree.
 const MOST_UNSEEN_IN_ENDING: usize = 22;
 /// Before the ending, more playouts than this gain next to nothing.
@@ -179,7 +179,8 @@ impl Search {
         }
     }
 
-    /// It uses neither a tree nor weighed deals, because a standard error needs independent playouts.
+    /// Measures two moves against each other. A comparison uses neither a tree nor weighted deals, because a standard
+    /// error needs independent playouts.
     pub fn compare(&mut self, moves: [Move; 2], rng: &mut impl Rng) -> Comparison {
         if let [Some(first), Some(second)] = moves.map(|step| self.exact_loss(step, rng)) {
             return Comparison { losses: [first, second], standard_error: 0.0 };
@@ -248,7 +249,7 @@ impl Search {
             }
 
             // Every move gets the same deal and the same random numbers, so their differences are less noisy.
-            let deal = if self.is_ending { self.belief.weighed_deal(rng) } else { self.belief.deal(rng) };
+            let deal = if self.is_ending { self.belief.weighted_deal(rng) } else { self.belief.deal(rng) };
             let seed = rng.next_u64();
             elimination.sample_each(|action| self.sample_cost(deal, action.into(), seed, &mut tree));
         }

@@ -7,10 +7,10 @@ use super::{
     network::softmax,
     normal,
     observation::Observation,
-    policy::{Policy, Scores},
+    policy::{POLICY, Policy},
     random_card,
 };
-use crate::cards::Card;
+use crate::cards::{Card, Hand};
 
 /// How loosely `Style::Erratic` follows the network.
 const ERRATIC_SHARPNESS: f32 = 0.25;
@@ -42,16 +42,16 @@ impl Style {
             Style::Hard | Style::Normal | Style::Simple | Style::Random => {
                 // One card in 25 is random, because people make mistakes now and then.
                 let slips = normal::should_break_loop(observation.board, rng) || rng.random_ratio(1, 25);
-                let by_rule = if slips { None } else { self.heuristic_card(observation) };
+                let by_rule = if slips { None } else { self.card_by_rule(observation) };
                 by_rule.unwrap_or_else(|| random_card(observation.playable(), rng))
             }
         }
     }
 
-    /// The chance that this style plays `card`. `scores` are the network's, for the observation's choices.
-    pub fn chance_of(self, card: Card, observation: &Observation, scores: &Scores) -> f32 {
+    /// For each of `Style::ALL`, the chance that it plays `card` out of the observation's `choices`.
+    pub fn chances_of(card: Card, observation: &Observation, choices: Hand) -> [f32; Style::ALL.len()] {
+        let scores = POLICY.scores(observation, choices);
         // A run of neighbouring cards is one choice, for which its highest card stands.
-        let choices = observation.choices();
         let played = choices.index_of(card);
         let by_network = |sharpness| {
             let mut chances = scores.clone();
@@ -59,18 +59,18 @@ impl Style {
             chances.get(played).copied().unwrap_or(0.0)
         };
 
-        match self {
+        Style::ALL.map(|style| match style {
             Style::Network => by_network(JUDGING_SHARPNESS),
             Style::Erratic => by_network(ERRATIC_SHARPNESS),
             Style::Random => 1.0 / choices.len() as f32,
             Style::Hard | Style::Normal | Style::Simple => {
-                f32::from(self.heuristic_card(observation).is_some_and(|expected| choices.index_of(expected) == played))
+                f32::from(style.card_by_rule(observation).is_some_and(|expected| choices.index_of(expected) == played))
             }
-        }
+        })
     }
 
     /// The card that this style's fixed rules pick, if it has any.
-    fn heuristic_card(self, observation: &Observation) -> Option<Card> {
+    fn card_by_rule(self, observation: &Observation) -> Option<Card> {
         match self {
             Style::Network | Style::Erratic | Style::Random => None,
             Style::Hard => Some(hard::choose(observation)),

@@ -5,10 +5,9 @@ use std::io::{self, Write};
 use anyhow::bail;
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use super::RecordReader;
+use super::{RecordReader, effort::EffortArgs};
 use crate::{
-    ai::{self, Effort, Level},
-    app::stopwatch,
+    ai::{self, Level},
     rules::{Move, Phase, Round},
 };
 
@@ -20,9 +19,8 @@ pub struct Args {
     /// Start each record's random choices from this seed
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// Give Ultra this many playouts a move and no time limit; with --seed its moves then repeat exactly
-    #[arg(long, value_name = "N")]
-    playouts: Option<u32>,
+    #[command(flatten)]
+    effort: EffortArgs,
 }
 
 fn parse_level(name: &str) -> Result<Level, &'static str> {
@@ -69,7 +67,7 @@ fn advice(args: &Args, round: &Round, number: usize) -> anyhow::Result<Move> {
         Phase::Play => {
             // A fresh generator keeps each answer independent of the records before it.
             let mut rng = Xoshiro256PlusPlus::seed_from_u64(args.seed.unwrap_or_else(rand::random));
-            let effort = args.playouts.map_or(Effort::STRONGEST.timed(stopwatch), Effort::playouts);
+            let effort = args.effort.resolve();
             Ok(ai::choose(args.level, &round.seat_view(board.turn), effort, &mut rng))
         }
     }

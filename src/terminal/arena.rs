@@ -17,9 +17,9 @@ use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
 use strum::VariantNames;
 
-use super::program::Program;
+use super::{effort::EffortArgs, program::Program};
 use crate::{
-    ai::{ArenaPlayer, BuiltInPlayer, Contest, ContestResults, Effort},
+    ai::{ArenaPlayer, BuiltInPlayer, Contest, ContestResults},
     app::stopwatch,
     rules::{
         CutDraw, Direction, Draw, FirstTrick, Handicap, MAX_SEATS, MIN_SEATS, Opening, Preset, Ruleset, Seat, Take,
@@ -46,9 +46,8 @@ pub struct Args {
     /// Chooses the deals and every random choice [default: a new one, which is printed]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// Give Ultra this many playouts a move and no time limit; with --seed a run then repeats exactly
-    #[arg(long, value_name = "N")]
-    playouts: Option<u32>,
+    #[command(flatten)]
+    effort: EffortArgs,
     /// Cores to use [default: all]
     #[arg(long, value_name = "N")]
     threads: Option<NonZeroUsize>,
@@ -146,7 +145,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         handicap: args.rules.handicap.map(|count| Handicap { seat: Seat(0), count }),
         candidate: args.candidate.clone(),
         opponents: args.opponents.iter().cloned().cycle().take(seats - 1).collect(),
-        effort: args.playouts.map_or(Effort::STRONGEST.timed(stopwatch), Effort::playouts),
+        effort: args.effort.resolve(),
         stopwatch,
         seed: args.seed.unwrap_or_else(|| rand::random::<u32>().into()),
     };

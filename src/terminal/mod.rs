@@ -3,6 +3,7 @@
 pub mod advise;
 pub mod arena;
 mod colour;
+mod effort;
 pub mod play;
 mod program;
 mod record_reader;

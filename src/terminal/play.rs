@@ -10,10 +10,12 @@ use anyhow::{Context, anyhow, bail};
 use rand::{SeedableRng, rngs::StdRng};
 use strum::VariantArray;
 
-use super::colour::{self, FAINT, STRONG, paint};
+use super::{
+    colour::{self, FAINT, STRONG, paint},
+    effort::EffortArgs,
+};
 use crate::{
     ai::{self, Effort},
-    app::stopwatch,
     coach::Review,
     game::MatchEvent,
     people::Language,
@@ -42,9 +44,8 @@ pub struct Args {
     /// Repeats the same seating and first deal
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// Give Ultra, hints and reviews this many playouts a move and no time limit
-    #[arg(long, value_name = "N")]
-    playouts: Option<u32>,
+    #[command(flatten)]
+    effort: EffortArgs,
     /// en, dv (Dhivehi), hi (Hindi) or ur (Urdu)
     #[arg(long, default_value = "en")]
     language: Language,
@@ -79,7 +80,7 @@ pub fn run(args: &Args, pace: Duration) -> anyhow::Result<()> {
     let words = Words(args.language);
     let setup = args.setup(words)?;
     let rng = args.seed.map_or_else(|| StdRng::from_rng(&mut rand::rng()), StdRng::seed_from_u64);
-    let effort = args.playouts.map_or(Effort::STRONGEST.timed(stopwatch), Effort::playouts);
+    let effort = args.effort.resolve();
     let table = LocalTable::deal(&say!(words, "terminal-you"), setup, effort, Chance::new(rng));
 
     let view = table.view();

@@ -16,7 +16,7 @@ fn model_of(view: &SeatView, deals: usize) -> OpponentModel {
     let rng = &mut seeded_rng(1);
     let mut sampler = Sampler::uniform(view, &Memory::of(&view.public), rng);
     let deals: Vec<_> = (0..deals).map(|_| sampler.deal(rng)).collect();
-    PastPlays::of(view, &deals[0]).map_or(OpponentModel::PRIOR, |plays| OpponentModel::of(view, &plays, &deals))
+    PastPlays::of(view, &deals[0]).map_or(OpponentModel::PRIOR, |mut plays| OpponentModel::of(view, &mut plays, &deals))
 }
 
 #[test]
@@ -43,10 +43,10 @@ fn ten_tricks_mostly_give_a_style_away() {
 }
 
 #[test]
-fn weighed_deals_place_more_unseen_cards_rightly_than_the_odds_of_each_card_do() {
+fn weighted_deals_place_more_unseen_cards_rightly_than_the_odds_of_each_card_do() {
     let rules = Preset::Bondi.ruleset(4);
     let mut right_by_odds = 0;
-    let mut right_when_weighed = 0;
+    let mut right_when_weighted = 0;
     for seed in 0..8 {
         let rng = &mut seeded_rng(seed);
         let mut round = Round::new(rules, game::deal(&rules, 4, None, rng)).unwrap();
@@ -64,10 +64,10 @@ fn weighed_deals_place_more_unseen_cards_rightly_than_the_odds_of_each_card_do()
         let mut belief = Belief::of(&view, &Memory::of(&view.public), 64, rng);
         for _ in 0..20 {
             right_by_odds += cards_right(belief.deal(rng));
-            right_when_weighed += cards_right(belief.weighed_deal(rng));
+            right_when_weighted += cards_right(belief.weighted_deal(rng));
         }
     }
-    assert!(right_when_weighed > right_by_odds + 40, "{right_when_weighed} against {right_by_odds}");
+    assert!(right_when_weighted > right_by_odds + 40, "{right_when_weighted} against {right_by_odds}");
 }
 
 proptest! {

@@ -6,7 +6,7 @@ services:
       BONDI_WEB: 0.0.0.0:8080
       BONDI_PUBLIC_URL: https://${BONDI_DOMAIN:?set it to the site's name}
       # Its port is not published, so only Caddy reaches it, from one of the networks that Docker makes.
-      BONDI_PROXY: 10.0.0.0/8, 172.16.0.0/12, 192.168.0.0/16
+      BONDI_PROXY: 10.0.0.0/8, 172.16.0.0/12, 192.168.0.0/16, fd00::/8
 
   caddy:
     image: caddy:2
@@ -22,6 +22,14 @@ services:
     restart: unless-stopped
     logging:
       driver: local
+
+# On a network without IPv6, every IPv6 visitor would have the gateway's address, and so share its rate limits.
+networks:
+  default:
+    enable_ipv6: true
+    ipam:
+      config:
+        - subnet: fd62:6f6e:6469::/64
 
 volumes:
   certificates:

@@ -3,7 +3,9 @@ name: bondi
 services:
   bondi:
     build: ..
-    env_file: ../.env
+    env_file:
+      - path: ../.env
+        required: false
     environment:
       DATABASE_URL: sqlite:///data/bondi.db
     volumes:

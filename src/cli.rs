@@ -11,7 +11,7 @@ use clap::{Parser, Subcommand};
 use crate::{
     config::{Config, Variables},
     operate, run,
-    terminal::{advise, arena, play, replay},
+    terminal::{admin, advise, arena, play, replay},
 };
 
 /// A Discord bot and a browser table for the card game Bondi (Getaway, Bhabhi, Thulla, Donkey)
@@ -27,7 +27,7 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Run the bot (the default). It needs DISCORD_TOKEN, from the environment or .env
+    /// Run the bot if DISCORD_TOKEN is set, and the browser table if BONDI_WEB is (the default)
     Run,
     /// Serve the browser table, with no token. With DISCORD_TOKEN set, run the bot too
     Serve,
@@ -39,7 +39,7 @@ enum Command {
     Advise(advise::Args),
     /// Measure one computer player against others
     Arena(arena::Args),
-    /// Check the settings, the database and the token, and print the invite link
+    /// Check the settings, the database, the token and the running site, and print the invite link
     Doctor,
     /// Make a consistent copy of the database, even while the bot runs
     Backup {
@@ -53,6 +53,9 @@ enum Command {
     },
     /// Say how the installation is doing: servers, people, tables, the last backup and recent errors
     Status,
+    /// Find and close rooms, rename and erase guests, and show use by day, while the server runs
+    #[command(subcommand)]
+    Admin(admin::Command),
 }
 
 /// Runs the `bondi` command with this process's arguments.
@@ -75,7 +78,7 @@ fn run_command(command: Command, env_file: Option<&Path>) -> anyhow::Result<()> 
     let variables = || Variables::load(env_file);
 
     match command {
-        Command::Run => run::run(Config::for_bot(&variables()?)?),
+        Command::Run => run::run(Config::for_running(&variables()?)?),
         Command::Serve => run::run(Config::for_serving(&variables()?)?),
         Command::Play(args) => play::run(&args, variables()?.pace()?),
         Command::Replay(args) => replay::run(&args),
@@ -84,6 +87,7 @@ fn run_command(command: Command, env_file: Option<&Path>) -> anyhow::Result<()> 
         Command::Doctor => operate::doctor(&variables()?),
         Command::Backup { file } => operate::backup(&variables()?, &file),
         Command::Restore { file } => operate::restore(&variables()?, &file),
+        Command::Admin(command) => admin::run(&variables()?, command),
         Command::Status => operate::status(&variables()?),
     }
 }

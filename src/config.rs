@@ -16,7 +16,10 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use ipnet::IpNet;
 use tracing_subscriber::EnvFilter;
 
-use crate::{app::DatabaseOptions, people::parse_duration};
+use crate::{
+    app::DatabaseOptions,
+    people::{on_one_line, parse_duration},
+};
 
 /// The size limit on `.env`, far above that of any real one.
 const MAX_DOTENV_BYTES: u64 = 1 << 20;
@@ -58,6 +61,13 @@ pub struct WebOptions {
     pub public_url: Option<String>,
     /// The reverse proxies whose forwarding headers are trusted.
     pub proxies: Vec<IpNet>,
+    /// Whether strangers can be seated together.
+    pub has_open_tables: bool,
+    /// What the About page calls the site, and how it says to reach the operator.
+    pub site_name: Option<String>,
+    pub contact: Option<String>,
+    /// How long erased data can last in the scheduled backups.
+    pub backups_last: Option<Duration>,
     /// For tests only: an origin that gets every push, in place of the browsers' push services.
     pub push_url: Option<String>,
 }
@@ -107,7 +117,7 @@ impl Variables {
     }
 
     pub fn database(&self) -> anyhow::Result<DatabaseOptions> {
-        let is_durable = self.is_durable()?;
+        let is_durable = self.switch("BONDI_DURABLE", "on")?;
         let backup_every = self.backup_interval()?;
         let url = self.database_url()?;
         let backup_folder = self.get("BONDI_BACKUP_FOLDER").map(PathBuf::from);
@@ -120,9 +130,9 @@ impl Variables {
         Ok(DatabaseOptions { url, is_durable, backup_folder, backup_every, backups_kept })
     }
 
-    fn is_durable(&self) -> anyhow::Result<bool> {
-        let text = self.get("BONDI_DURABLE").unwrap_or("on");
-        ensure!(means_on(text) || means_off(text), "BONDI_DURABLE is {text:?}, but must be on or off");
+    fn switch(&self, name: &str, default: &str) -> anyhow::Result<bool> {
+        let text = self.get(name).unwrap_or(default);
+        ensure!(means_on(text) || means_off(text), "{name} is {text:?}, but must be on or off");
         Ok(means_on(text))
     }
 
@@ -138,15 +148,19 @@ impl Variables {
         Ok(interval)
     }
 
-    /// Whether the variables ask for a browser table with no bot.
-    pub fn is_web_only(&self) -> bool {
-        self.get("DISCORD_TOKEN").is_none() && self.get("BONDI_WEB").is_some()
+    pub fn has_token(&self) -> bool {
+        self.get("DISCORD_TOKEN").is_some()
     }
 
-    /// Every invalid setting. Building a `Config` reports only the first.
+    /// Whether the variables ask for a browser table with no bot.
+    pub fn is_web_only(&self) -> bool {
+        !self.has_token() && self.get("BONDI_WEB").is_some()
+    }
+
+    /// Every invalid setting, which a missing token is not. Building a `Config` reports only the first.
     pub fn problems(&self) -> Vec<anyhow::Error> {
         [
-            self.token().err().filter(|_| !self.is_web_only()),
+            self.token_if_set().err(),
             self.client_secret().err(),
             self.database().err(),
             self.api_url().err(),
@@ -190,7 +204,19 @@ impl Variables {
         let proxies = proxies.map(parse_proxy).collect::<anyhow::Result<_>>()?;
         let push_url = self.origin("BONDI_PUSH_URL", "http://127.0.0.1:8080")?;
         let address = self.address("BONDI_WEB", WEB_PORT)?.or(default);
-        Ok(address.map(|address| WebOptions { address, public_url, proxies, push_url }))
+        let has_open_tables = self.switch("BONDI_OPEN_TABLES", "off")?;
+
+        Ok(address.map(|address| WebOptions {
+            address,
+            public_url,
+            proxies,
+            has_open_tables,
+            site_name: self.get("BONDI_SITE_NAME").map(on_one_line),
+            contact: self.get("BONDI_CONTACT").map(on_one_line),
+            // A fault in these settings is reported with the database's.
+            backups_last: self.database().ok().and_then(|database| database.backups_last()),
+            push_url,
+        }))
     }
 
     fn logging(&self) -> anyhow::Result<Logging> {
@@ -218,6 +244,10 @@ impl Variables {
             "DISCORD_TOKEN holds a space or another character that no token has. {HOW_TO_GET_A_TOKEN}"
         );
         Ok(token.to_owned())
+    }
+
+    fn token_if_set(&self) -> anyhow::Result<Option<String>> {
+        self.has_token().then(|| self.token()).transpose()
     }
 
     fn client_secret(&self) -> anyhow::Result<Option<String>> {
@@ -254,15 +284,15 @@ impl FromIterator<(String, String)> for Variables {
 }
 
 impl Config {
-    /// For `bondi run`, which needs a token.
-    pub fn for_bot(variables: &Variables) -> anyhow::Result<Config> {
-        Config::read(variables, Some(variables.token()?), None)
+    /// For `bondi run`, which needs a token unless it has a browser table to serve.
+    pub fn for_running(variables: &Variables) -> anyhow::Result<Config> {
+        let token = if variables.is_web_only() { None } else { Some(variables.token()?) };
+        Config::read(variables, token, None)
     }
 
     /// For `bondi serve`, which always serves the browser table.
     pub fn for_serving(variables: &Variables) -> anyhow::Result<Config> {
-        let token = variables.get("DISCORD_TOKEN").map(|_| variables.token()).transpose()?;
-        Config::read(variables, token, Some((Ipv4Addr::LOCALHOST, WEB_PORT).into()))
+        Config::read(variables, variables.token_if_set()?, Some((Ipv4Addr::LOCALHOST, WEB_PORT).into()))
     }
 
     pub fn token(&self) -> Option<&str> {
@@ -363,7 +393,7 @@ mod tests {
     fn config(file: &[u8]) -> anyhow::Result<Config> {
         let folder = tempfile::tempdir()?;
         std::fs::write(folder.path().join(".env"), file)?;
-        Config::for_bot(&read_dotenv(&folder.path().join(".env"))?.into_iter().collect())
+        Config::for_running(&read_dotenv(&folder.path().join(".env"))?.into_iter().collect())
     }
 
     #[test]
@@ -401,6 +431,7 @@ mod tests {
             ("DISCORD_TOKEN=secret\nBONDI_WEB=on", "BONDI_WEB is \"on\""),
             ("DISCORD_TOKEN=secret\nBONDI_PUBLIC_URL=bondi.example.org", "such as https://"),
             ("DISCORD_TOKEN=secret\nBONDI_PROXY=::1, caddy", "BONDI_PROXY has \"caddy\""),
+            ("DISCORD_TOKEN=secret\nBONDI_OPEN_TABLES=maybe", "BONDI_OPEN_TABLES is \"maybe\""),
             ("DISCORD_TOKEN=secret\nBONDI_LOG_FORMAT=xml", "BONDI_LOG_FORMAT"),
             ("DISCORD_TOKEN=secret\nDISCORD_API_URL=localhost:80", "DISCORD_API_URL"),
             ("DISCORD_TOKEN=secret\nDATABASE_URL=postgres://me:secret@db", "DATABASE_URL"),
@@ -423,11 +454,7 @@ mod tests {
             }
 
             let variables = Variables::from_iter(pairs.unwrap_or_default());
-            let config = if variables.is_web_only() {
-                Config::for_serving(&variables)
-            } else {
-                Config::for_bot(&variables)
-            };
+            let config = Config::for_serving(&variables);
             assert_eq!(variables.problems().is_empty(), config.is_ok());
         }
     }

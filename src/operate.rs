@@ -12,8 +12,8 @@ use tokio::runtime::Runtime;
 
 use crate::{
     app::{self, Clock},
-    config::{Config, Variables},
-    discord,
+    config::{Config, HOW_TO_GET_A_TOKEN, Variables},
+    discord, web,
 };
 
 /// Runs every check that it can, so that one run shows all that is wrong.
@@ -36,15 +36,31 @@ pub fn doctor(variables: &Variables) -> anyhow::Result<()> {
         report("settings", Err(problem));
     }
 
+    let mut running_site = None;
     if let Ok(url) = variables.database_url() {
-        report("database", runtime.block_on(app::describe_database(&url)).context(url));
+        report("database", runtime.block_on(app::describe_database(&url)).context(url.clone()));
+        // The check above has reported a database that can't be read.
+        running_site = runtime.block_on(app::running_site(&url)).ok().flatten();
     }
 
-    if variables.is_web_only() {
-        report("token", Ok("none is set, so `bondi serve` runs the browser table alone".into()));
+    if !variables.has_token() {
+        let is_for_browsers = variables.is_web_only() || running_site.is_some();
+        let finding = is_for_browsers.then(|| "none is set, so the browser table runs alone".into());
+        report(
+            "token",
+            finding.with_context(|| format!("DISCORD_TOKEN is not set, and no site is running. {HOW_TO_GET_A_TOKEN}")),
+        );
     }
-    if let Ok(config) = Config::for_bot(variables) {
-        for (subject, finding) in runtime.block_on(discord::diagnose(&config)) {
+
+    if let Ok(config) = Config::for_serving(variables) {
+        let mut findings = Vec::new();
+        if config.token().is_some() {
+            findings.extend(runtime.block_on(discord::diagnose(&config)));
+        }
+        if let Some(options) = &config.web {
+            findings.extend(runtime.block_on(web::diagnose(options, running_site)));
+        }
+        for (subject, finding) in findings {
             report(subject, finding);
         }
     }

@@ -63,6 +63,7 @@ async fn start(config: &Config, clock: Clock) -> anyhow::Result<(App, Option<Con
     }
     app.resume(front_ends).await?;
 
+    app.heartbeat.note_site(site.as_ref().map(Site::address).transpose()?).await?;
     if let Some(site) = site {
         site.serve(app.clone())?;
     }

@@ -6,16 +6,20 @@
 mod browser;
 mod ceiling;
 mod crowd;
+mod duel;
+mod floods;
 mod idle_bot;
 mod instruments;
+mod peer;
 mod rig;
 mod rooms;
 mod scenarios;
+mod server;
 mod tournament;
 
 use std::env;
 
-const SCENARIOS: [&str; 11] = [
+const SCENARIOS: [&str; 13] = [
     "1000-tables",
     "5000-tables",
     "10000-tables",
@@ -25,6 +29,8 @@ const SCENARIOS: [&str; 11] = [
     "leaderboard",
     "ceiling",
     "tournament",
+    "floods",
+    "peer",
     "1000-rooms",
     "10000-rooms",
 ];
@@ -55,6 +61,8 @@ async fn main() {
             "leaderboard" => scenarios::leaderboard().await,
             "ceiling" => ceiling::run().await,
             "tournament" => tournament::run().await,
+            "floods" => floods::run().await,
+            "peer" => peer::run().await,
             other => match split_count(other) {
                 Some((count, "tables")) => scenarios::open_tables(count).await,
                 Some((count, "rooms")) => rooms::run(count).await,

@@ -15,8 +15,10 @@ export const DEFAULT_FLAGS = [
 
 /** `CHROMIUM` names a browser that isn't on the PATH. */
 export function findChromium(): string {
-  const names = ["chromium", "chromium-browser", "google-chrome"];
-  const onPath = (process.env.PATH ?? "").split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
+  // The headless shell has no windows to set up, so it opens each phone in about half the time.
+  const names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const onPath = names.flatMap((name) => folders.map((folder) => join(folder, name)));
   const found = process.env.CHROMIUM ?? onPath.find((file) => existsSync(file));
   if (!found) throw new Error("Chromium isn't on the PATH. Install it, or set CHROMIUM to a Chromium or Chrome.");
   return found;

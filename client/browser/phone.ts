@@ -9,6 +9,8 @@ import {
   type Page,
 } from "@playwright/test";
 
+import { withChanges } from "../src/room/changes.ts";
+import type * as wire from "../src/wire.ts";
 import { seedEngine, TEST_SEED } from "./seed.ts";
 
 export const PHONE = { width: 390, height: 844 };
@@ -22,7 +24,7 @@ export class Phone {
   readonly reconnecting: Locator;
   /** The home page's line of rules, once it has loaded. */
   readonly soloRules: Locator;
-  /** Every WebSocket frame and API response that the page has received. */
+  /** Every WebSocket frame and API response that the page has received. Changes stand as the whole views that they make. */
   readonly received: string[] = [];
 
   private constructor(readonly page: Page) {
@@ -87,7 +89,15 @@ export class Phone {
       }
     });
 
-    page.on("websocket", (socket) => socket.on("framereceived", ({ payload }) => phone.received.push(String(payload))));
+    page.on("websocket", (socket) => {
+      let view: wire.CurrentTable | undefined;
+      socket.on("framereceived", ({ payload }) => {
+        const frame = JSON.parse(String(payload)) as wire.Frame;
+        if (frame.type === "stage") view = frame.stage;
+        if (frame.type === "changes") view = withChanges(view, frame.changes);
+        phone.received.push(JSON.stringify(frame.type === "changes" ? { type: "stage", stage: view } : frame));
+      });
+    });
     return phone;
   }
 

@@ -415,6 +415,27 @@ async function daily(site: Site, onScreen: ScreenHandler): Promise<void> {
   await onScreen("daily-end", phone);
 }
 
+async function amongStrangers(site: Site, onScreen: ScreenHandler): Promise<void> {
+  const settings = { BONDI_SITE_NAME: "Cards of Malé", BONDI_CONTACT: "cards@example.org" };
+  await site.restartWith({ BONDI_OPEN_TABLES: "on", ...settings });
+  site.server.deal("AS", "2S", "3S", "4S 5S");
+
+  const aisha = await site.phone();
+  await aisha.follow("About this site");
+  await aisha.sees("Cards of Malé");
+  await expect(aisha.page.getByRole("link", { name: "@" })).toHaveAttribute("href", "mailto:cards@example.org");
+  await onScreen("about", aisha);
+
+  await aisha.follow("Home");
+  const hassan = await site.phone();
+  await aisha.press("Play online");
+  await aisha.sees("Here you are Myna 11");
+  await hassan.press("Play online");
+  await aisha.sees("Bulbul 12");
+  await onScreen("open-table", aisha);
+  await Promise.all([aisha, hassan].map(({ cards }) => cards.first().waitFor()));
+}
+
 export const SHORT_HANDS = ["2S 9H 4D", "3S 8H 5C", "4S 7H 6D", "5S 6H QD"];
 
 /** Aisha opens a tournament whose stages have one round. Returns her phone and the tournament's link. */
@@ -471,6 +492,7 @@ async function tournament(site: Site, onScreen: ScreenHandler): Promise<void> {
 }
 
 export const SCENARIOS = {
+  amongStrangers,
   plainPages,
   fourPeople,
   gameNight,

@@ -80,3 +80,12 @@ export async function postWithSession<T = null>(path: string, body: object): Pro
   await post("guests");
   return post(path, body);
 }
+
+/** Posts what was done offline. If the server refuses it, it is dropped, since a retry would get the same answer. */
+export async function postOfflineChange(path: string, change: object): Promise<void> {
+  try {
+    await postWithSession(path, change);
+  } catch (error) {
+    if (!hasCode(error, "bad-name") && !hasCode(error, "unreadable")) throw error;
+  }
+}

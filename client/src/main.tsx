@@ -29,6 +29,7 @@ import { RoomSocket } from "./room/room-socket.ts";
 import { LobbyScreen, RoomPage } from "./room/RoomPage.tsx";
 import { chosenLanguage, language, say, setLanguage } from "./words.ts";
 
+const AboutPage = lazy(async () => (await import("./pages/About.tsx")).AboutPage);
 const ActivityHome = lazy(async () => (await import("./activity/ActivityHome.tsx")).ActivityHome);
 const DailyPage = lazy(async () => (await import("./daily/DailyPage.tsx")).DailyPage);
 const DataPage = lazy(async () => (await import("./pages/Data.tsx")).DataPage);
@@ -65,6 +66,7 @@ function App() {
         <Route path="/data" component={DataPage} />
         <Route path="/preferences" component={PreferencesPage} />
         <Route path="/matches" component={MatchesPage} />
+        <Route path="/about" component={AboutPage} />
         <Route path="/tv" component={TvPage} />
         <Route path="/statistics" component={StatisticsPage} />
         <Route>

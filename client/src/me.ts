@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 
-import { get, hasCode, isServerUnreachable, postWithSession, Refusal } from "./api.ts";
+import { get, hasCode, isServerUnreachable, postOfflineChange, postWithSession, Refusal } from "./api.ts";
 import { lastServerStatus } from "./daily/tries.ts";
 import { cachedMe } from "./offline/cached-me.ts";
 import { askEngine } from "./offline/engine.ts";
@@ -42,22 +42,13 @@ function withDonkeyCorrected(choices: Record<string, string>): Record<string, st
   return Object.fromEntries(Object.entries(choices).filter(([key]) => !(key in earlierDonkey)));
 }
 
-/** A change that the server refuses is dropped, since sending it again would get the same answer. */
-async function sendUnsent(path: string, change: object): Promise<void> {
-  try {
-    await postWithSession(path, change);
-  } catch (error) {
-    if (!hasCode(error, "bad-name") && !hasCode(error, "unreadable")) throw error;
-  }
-}
-
 async function sendOfflineChanges(): Promise<void> {
   const name = unsentName.value;
   const preferences = unsentPreferences.value;
 
-  if (name !== null) await sendUnsent("me/name", { name } satisfies RenameRequest);
+  if (name !== null) await postOfflineChange("me/name", { name } satisfies RenameRequest);
   for (const [preference, value] of Object.entries(preferences ?? {})) {
-    await sendUnsent("me/preferences", { preference, value } satisfies PreferenceChange);
+    await postOfflineChange("me/preferences", { preference, value } satisfies PreferenceChange);
   }
 
   // Anything that was changed meanwhile stays for the next time.

@@ -6,6 +6,20 @@
  */
 export type Ability = "join" | "leave" | "add-bot" | "remove-bot" | "deal" | "hint" | "take" | "stop" | "stop-after-round" | "void" | "close" | "pause" | "resume" | "undo" | "skip" | "set-pace" | "hold-results" | "next-round";
 
+export type About = { site_name: string | null, 
+/**
+ * How to reach the operator, as they have typed it.
+ */
+contact: string | null, version: string, 
+/**
+ * An anonymous person or a room is deleted after this many days without use.
+ */
+days_kept: number, 
+/**
+ * How long erased data can last in the scheduled backups. Null if there are none.
+ */
+days_in_backups: number | null, };
+
 export type ActivityEntered = { 
 /**
  * A bearer token, to send instead of the cookie.
@@ -201,7 +215,7 @@ export type FormField = { key: string, label: string, value: string, help: strin
  */
 options: Array<[string, string]>, };
 
-export type Frame = { "type": "room", room: RoomView, } | { "type": "stage", stage: CurrentTable, } | { "type": "tournament", tournament: TournamentView, } | { "type": "presence", presence: Presence, } | { "type": "answer", id: number | null, problem: Problem | null, hint: Hint | null, } | { "type": "reaction", person: number, reaction: Reaction, } | { "type": "beat" } | { "type": "end", problem: Problem, };
+export type Frame = { "type": "room", room: RoomView, } | { "type": "stage", stage: CurrentTable, } | { "type": "changes", changes: unknown, } | { "type": "tournament", tournament: TournamentView, } | { "type": "presence", presence: Presence, } | { "type": "answer", id: number | null, problem: Problem | null, hint: Hint | null, } | { "type": "reaction", person: number, reaction: Reaction, } | { "type": "beat" } | { "type": "end", problem: Problem, };
 
 export type Game = { 
 /**
@@ -377,7 +391,11 @@ can_help: Array<number>,
 /**
  * Tells a viewer who was kicked from the lobby so.
  */
-notice: string | null, };
+notice: string | null, 
+/**
+ * At an open table, which has no host, the time until it is dealt.
+ */
+ms_until_deal: number | null, };
 
 export type LoggedIn = { name: string, };
 
@@ -409,7 +427,11 @@ push_key: string,
 /**
  * Whether this browser has a push subscription.
  */
-is_subscribed: boolean, has_personal_link: boolean, };
+is_subscribed: boolean, has_personal_link: boolean, 
+/**
+ * Whether the site seats strangers together.
+ */
+has_open_tables: boolean, };
 
 export type NewPass = { code: string, origin: string, minutes: number, };
 
@@ -432,6 +454,12 @@ export type OpenRoomRequest = {
  * Only a solo game can do without the player's name.
  */
 name: string | null, solo: boolean, choices: SetupChoices, };
+
+export type OpenTableRequest = { 
+/**
+ * The game to play, by any of its names. The default is `bondi`.
+ */
+preset?: string, };
 
 /**
  * Each field is as it was typed, and empty for its default.
@@ -522,7 +550,7 @@ message: string, };
 /**
  * The kind of a problem, for programs. `docs/api.md` gives each one's HTTP status.
  */
-export type ProblemCode = "unreadable" | "too-long" | "timeout" | "origin" | "flood" | "bad-subscription" | "no-cookie" | "signed-out" | "wrong-pass" | "no-accounts" | "login-failed" | "accounts-unreachable" | "not-in-activity" | "plays-as-guest" | "wrong-link" | "old-link" | "locked" | "private" | "full" | "removed" | "barred" | "expired" | "not-a-member" | "not-the-owner" | "not-the-host" | "no-such-person" | "still-playing" | "starts-elsewhere" | "guests-forbidden" | "bad-name" | "seat-changed" | "seat-in-use" | "already-a-member" | "too-many-claims" | "may-not-approve" | "bad-time" | "no-next-game" | "wrong-screen-code" | "screen-ended" | "refused" | "unconfirmed" | "trouble" | "damaged";
+export type ProblemCode = "unreadable" | "too-long" | "timeout" | "origin" | "flood" | "bad-subscription" | "no-cookie" | "signed-out" | "wrong-pass" | "no-accounts" | "login-failed" | "accounts-unreachable" | "not-in-activity" | "plays-as-guest" | "wrong-link" | "old-link" | "locked" | "private" | "full" | "removed" | "barred" | "expired" | "not-a-member" | "not-the-owner" | "not-the-host" | "no-such-person" | "still-playing" | "starts-elsewhere" | "guests-forbidden" | "bad-name" | "seat-changed" | "seat-in-use" | "already-a-member" | "too-many-claims" | "may-not-approve" | "bad-time" | "no-next-game" | "wrong-screen-code" | "screen-ended" | "no-open-tables" | "refused" | "unconfirmed" | "trouble" | "damaged";
 
 /**
  * A push's decrypted body, from which the service worker makes a notification.
@@ -634,7 +662,7 @@ export type ReviewQuery = { match?: string, round?: number, };
  */
 export type Rivalry = { finished_ahead: [number, number], losses: [number, number], cuts: [number, number], };
 
-export type RoomKind = "friends" | "solo" | "channel" | "tournament";
+export type RoomKind = "friends" | "solo" | "channel" | "tournament" | "strangers";
 
 export type RoomLink = { code: string, title: string, };
 

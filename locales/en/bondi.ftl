@@ -638,6 +638,7 @@ refused-flood = Slow down: that was too many in a row. Try again in { $seconds -
    *[other] { $seconds } seconds
 }.
 trouble-overloaded = The table is busy, so nothing happened. Try again in a moment.
+trouble-coach-busy = Too many hints and reviews are waiting. Try again in a moment.
 trouble-storage = I couldn't use my database, so nothing happened. Try again in a moment.
 trouble-other = Something went wrong on my side. Try again, or use { $hand }.
 permission-view-channel = View Channel
@@ -1135,6 +1136,10 @@ tournament-own-opponent = They are at your own table, so you can't remove them u
 tournament-bad-stages = A tournament has { $fewest } to { $most } stages, with the final.
 tournament-too-far = A start can be at most { $days } days away.
 refused-in-tournament = A tournament seats this table, and only its organiser can pause it or remove a player. Anyone can watch.
+open-tables = Online games
+refused-among-strangers = Nobody is host at this table, and there are no votes. You can leave from the menu.
+refused-no-open-tables = This site doesn't seat strangers together. Invite a friend, or play against computers.
+refused-left-too-often = You have left several online games in the middle of a round today. You can play online again in { $minutes } min. Other games are open to you now.
 sitting-call = { $names }, this is your table. Press { $button } for your cards.
 sitting-silent = ⏸️ Everyone is away. Press { $button } to play on, or this table closes { $time }.
 sitting-over = This table has finished. The tournament's standings have its points.

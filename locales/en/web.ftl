@@ -425,3 +425,29 @@ web-tv-code-help = On a phone in the room, tap Show on TV. Then type its code he
 web-show-table = Show the table
 web-scan-to-join = Scan to take a seat
 web-full-screen = Full screen
+
+## Open tables
+
+web-play-online = Play online
+web-finding-players = Looking for players
+web-computers-fill-in = Computer players take the free seats in { $seconds } s.
+web-your-pseudonym = Here you are { $name }. The others see only that name and your face.
+web-seat-given-up = You have no seat at this table. A seat is freed when its page has been closed for a few seconds.
+
+## The About page
+
+web-about-site = About this site
+web-site-runs = This site runs Bondi { $version }, a free and open-source card game.
+web-contact = Contact
+web-no-contact = Whoever runs this site has given no contact.
+web-what-is-stored = What is stored
+web-stored-games = The names that you play under, your preferences, your rooms, and the cards, results and ratings of your games.
+web-stored-discord = If you play on Discord or log in with it: your Discord id and display name, the servers and channels that you play in, and any ban from their games. The bot can't read your messages.
+web-stored-browser = A cookie recognises your browser. If you turn alerts on, its address for alerts is stored too. Your IP address is used only to limit floods, and is never stored.
+web-who-sees-it = Who sees it
+web-shared-players = People in your room or Discord server see your name and results there. Strangers see only a generated name. You can hide yourself from leaderboards in your preferences.
+web-shared-nobody = Whoever runs the site can see all that is stored. There are no advertisements or trackers. Data goes only to Discord, if you use it, and to your browser's alert service, which can't read it.
+web-how-long = How long it is kept
+web-kept-unused = A player with no account is erased after { $days } days without a visit, and so is a room. The rest stays until you erase it.
+web-kept-backups = Erased data can last for up to { $days } more days in the scheduled backups.
+web-erase-any-time = You can download or erase your data at any time, under My data here, or in the bot's preferences on Discord. Finished games then stay without your name.

@@ -80,7 +80,7 @@ async fn main() -> anyhow::Result<()> {
         variables.push(("BONDI_CHANCE_FILE", file.display().to_string()));
     }
     let variables: Variables = variables.into_iter().map(|(name, value)| (name.to_owned(), value)).collect();
-    let config = Config::for_bot(&variables)?;
+    let config = Config::for_running(&variables)?;
 
     let page = async {
         discord.wait_for_bot().await;

@@ -13,9 +13,12 @@ use super::{
     error::{AppError, Result},
     front_end::FrontEnd,
     identity::{Accounts, IdentityProvider, People, PersonalData, Sessions},
-    operations::{Cleanup, DatabaseOptions, Heartbeat, Monitor},
+    operations::{AdminRequests, Cleanup, DatabaseOptions, Heartbeat, Monitor},
     records::{Announcements, DailyDeals, Leaderboards, OwnRecords, Seasons},
-    rooms::{ChannelRooms, GroupRooms, LiveRooms, RoomPlans, RoomSeating, RoomTournaments, Rooms, Screens, SeatClaims},
+    rooms::{
+        ChannelRooms, GroupRooms, LiveRooms, Matchmaking, RoomPlans, RoomSeating, RoomTournaments, Rooms, Screens,
+        SeatClaims,
+    },
     runtime::{ChanceSource, Clock, Ids, Metrics, Outages, Reachability, STOP_TIMEOUT, Tasks, WorkerPool},
     tables::{LiveTables, TableOpener, Tables},
     tournaments::{LiveTournaments, TournamentHandle, TournamentMachine, Tournaments},
@@ -50,6 +53,7 @@ pub struct Services {
 
     pub rooms: Arc<Rooms>,
     pub seating: RoomSeating,
+    pub matchmaking: Matchmaking,
     pub room_tournaments: Arc<RoomTournaments>,
     pub seat_claims: SeatClaims,
     pub room_plans: Arc<RoomPlans>,
@@ -82,6 +86,7 @@ pub struct Services {
     live_tables: Arc<LiveTables>,
     live_tournaments: Arc<LiveTournaments>,
     cleanup: Arc<Cleanup>,
+    admin_requests: Arc<AdminRequests>,
 }
 
 impl Deref for App {
@@ -132,6 +137,7 @@ impl App {
         self.tasks.in_background(self.outages.clone().keep_watching_for_freezes());
         self.tasks.in_background(self.heartbeat.clone().keep_beating());
         self.tasks.in_background(self.cleanup.clone().keep_deleting());
+        self.tasks.in_background(self.admin_requests.clone().keep_carrying_out());
         self.tasks.in_background(self.seasons.clone().keep_freezing());
         self.tasks.in_background(self.room_plans.clone().keep_reminding());
         Ok(())
@@ -225,6 +231,7 @@ impl Services {
                 &communities,
                 &room_tournaments,
             ),
+            matchmaking: Matchmaking::new(&shared, &live_rooms, &live_tables, &tables, &table_opener),
             seat_claims: SeatClaims::new(&rooms, &alerts),
             room_plans: Arc::new(RoomPlans::new(&shared, &live_rooms, &alerts)),
             screens: Screens::new(&shared, &live_rooms),
@@ -238,6 +245,7 @@ impl Services {
             heartbeat: Arc::new(Heartbeat::new(&shared, &live_tables, &live_tournaments, &personal_data)),
             monitor: Monitor::new(&shared, &live_tables),
             cleanup: Arc::new(Cleanup::new(&shared, &live_rooms, &personal_data)),
+            admin_requests: Arc::new(AdminRequests::new(&shared, &live_rooms, &tables, &tournaments, &personal_data)),
             people: shared.people,
             clock: shared.clock,
             pace: shared.pace,

@@ -34,6 +34,8 @@ pub enum AppError {
     /// The queue of a table or a room is full, or it had to be loaded again.
     #[error("the table is busy")]
     Busy,
+    #[error("too many hints or reviews are waiting")]
+    Overloaded,
     #[error("database: {0}")]
     Database(#[from] StoreError),
     #[error("the request panicked")]
@@ -59,6 +61,9 @@ pub enum AppError {
     OwnLoss,
     #[error("the caller's try at today's deal is in play somewhere else")]
     DailyInPlay,
+    /// Holds how long the person must wait.
+    #[error("the caller has walked out of too many open tables")]
+    LeftTooOften(Duration),
     #[error("a solo game takes no invitees")]
     SoloHasNoInvitees,
     #[error("no menu offers that value")]

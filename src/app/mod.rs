@@ -29,7 +29,8 @@ pub use identity::{
     Verification, VerifiedAccount,
 };
 pub use operations::{
-    DatabaseOptions, FrontEndHealth, ProblemLog, UNUSED_FOR, back_up, describe_database, restore, status,
+    Admin, AdminOutcome, DatabaseOptions, FrontEndHealth, ProblemLog, UNUSED_FOR, back_up, describe_database, restore,
+    running_site, status,
 };
 pub use records::{
     Announcement, AnnouncementSubject, DailyStanding, DailyStatus, FinishedMatch, MatchPage, PlayerStats, SeasonEnding,

@@ -35,6 +35,7 @@ pub async fn users_of(app: &App, people: Vec<&Person>) -> Result<Vec<UserId>, Ap
 pub fn credentials(user: UserId, name: &str, server: Option<GuildId>, channel: ChannelId) -> Credentials {
     Credentials {
         identity: outside_id(user),
+        anonymous_at: None,
         name: name.into(),
         community: server.map_or_else(|| outside_id(channel), outside_id),
         is_guest: false,

@@ -69,7 +69,7 @@ impl CallContext {
             }
             EngineCall::Daily { name, pace, is_practice } => {
                 let daily = Daily { number: self.today(), is_practice };
-                self.deal(&name, Setup::for_daily(daily, pace.unwrap_or(Setup::default().pace)))
+                self.deal(&name, Setup::for_daily(daily, pace.unwrap_or_default()))
             }
             EngineCall::Rematch { game } => {
                 let old = self.game(&game)?.table;
@@ -184,7 +184,7 @@ impl CallContext {
 
     fn deal(&self, name: &str, setup: Setup) -> EngineReply {
         let table = LocalTable::deal(&parse_name(name).unwrap_or_default(), setup, Effort::STEADY, self.chance());
-        self.first_update(&DeviceGame { table, started_at: self.now, is_practice: false })
+        self.first_update(&DeviceGame { table, started_at: self.now, is_from_replay: false })
     }
 
     fn play_on(&self, replay: &Replay, step: usize, name: &str, level: &str) -> Result<EngineReply, Problem> {
@@ -198,7 +198,7 @@ impl CallContext {
         });
 
         let table = table.ok_or_else(|| refusal_problem(self.words, Refusal::Closed))?;
-        Ok(self.first_update(&DeviceGame { table, started_at: self.now, is_practice: true }))
+        Ok(self.first_update(&DeviceGame { table, started_at: self.now, is_from_replay: true }))
     }
 
     fn first_update(&self, game: &DeviceGame) -> EngineReply {
@@ -209,13 +209,13 @@ impl CallContext {
         GamePresenter::of(self.words, RoomKind::Solo, view).expect("a solo game has no lobby")
     }
 
-    fn view(&self, DeviceGame { table, started_at, is_practice }: &DeviceGame, events_seen: Option<usize>) -> Game {
+    fn view(&self, DeviceGame { table, started_at, is_from_replay }: &DeviceGame, events_seen: Option<usize>) -> Game {
         let viewing =
             Viewing { events_sent: events_seen, preferences: self.preferences, now: Time(0), beat: self.pace };
         let mut view = self.presenter(&table.view()).game(|numbers| table.events(numbers), viewing);
 
         view.id = started_at.to_string();
-        if *is_practice {
+        if *is_from_replay {
             view.round = say!(self.words, "round-practice");
         }
         if let Some(standings) = &mut view.standings {

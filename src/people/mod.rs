@@ -2,16 +2,19 @@
 
 mod choice;
 mod community;
+mod guest;
 mod ids;
 mod language;
 mod moderation;
 mod name;
 mod preferences;
+mod pseudonym;
 mod subscription;
 mod typed;
 
 pub(crate) use choice::choice;
 pub use community::{Feed, GuestPolicy};
+pub use guest::GuestListing;
 pub use ids::{CommunityId, ExternalId, Person, PersonId};
 pub use language::Language;
 pub use moderation::{RecordedAct, Sanction};

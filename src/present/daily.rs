@@ -19,11 +19,10 @@ pub fn untried_daily(number: DailyNumber) -> DailyStatus {
 
 /// `None` unless the table is a counted try.
 pub fn device_try(table: &LocalTable) -> Option<DeviceTry> {
-    let view = table.view();
-    let daily = view.setup.daily.filter(|daily| !daily.is_practice)?;
+    let daily = table.setup().counted_daily()?;
     Some(DeviceTry {
         number: daily.number.0,
         cards: table.own_cards().into_iter().map(|card| card.code().to_string()).collect(),
-        result: view.phase.any_match()?.daily_result,
+        result: table.daily_result(),
     })
 }

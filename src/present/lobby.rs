@@ -5,12 +5,13 @@ use super::{
     names::{distinct_full_names, participant},
 };
 use crate::{
+    game::Time,
     table::{Action, LobbyView, Refusal, TableView},
     text::{Rulebook, Words},
     wire::{Ability, Lobby, Problem, ProblemCode},
 };
 
-pub fn lobby(words: Words, table: &TableView, lobby: &LobbyView) -> Lobby {
+pub fn lobby(words: Words, table: &TableView, lobby: &LobbyView, now: Time) -> Lobby {
     let setup = &table.setup;
     let may_change = table.allows(&Action::OpenRules);
     let rules = Rulebook { words, rules: setup.ruleset(), loser_word: None }.summary();
@@ -32,6 +33,7 @@ pub fn lobby(words: Words, table: &TableView, lobby: &LobbyView) -> Lobby {
         helped: lobby.helped.map(|person| person.0),
         can_help: table.actions.iter().filter_map(help_target).map(|person| person.0).collect(),
         notice: table.is_removed.then(|| words.refusal(Refusal::Kicked)),
+        ms_until_deal: lobby.deals_at.map(|time| now.until(time).as_millis() as u64),
     }
 }
 

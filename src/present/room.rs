@@ -33,7 +33,11 @@ pub fn room_view(
     surroundings: RoomSurroundings,
     face_of: impl Fn(PersonId) -> Face,
 ) -> RoomView {
-    let faces = room.members.iter().map(|member| (member.id.0, face_of(member.id)));
+    let shown_face = |person: PersonId| match face_of(person) {
+        Face::Initials if room.kind == RoomKind::Strangers => person.default_face(),
+        chosen => chosen,
+    };
+    let faces = room.members.iter().map(|member| (member.id.0, shown_face(member.id)));
     let next_game =
         |game: &room::NextGame| NextGame { starts_at: game.starts_at.0, is_weekly: game.weekly_in.is_some() };
 

@@ -107,6 +107,8 @@ pub enum Input {
     /// What has happened at one of the room's tables. Hearing the same news twice changes nothing.
     Table(TableNews),
     TournamentOpened(TournamentId),
+    /// The operator puts everyone out, for good.
+    Close,
     /// Someone in the room has a new name or face, or was hidden or erased, so open pages must be drawn again.
     NamesChanged,
     Rename(PersonId, Arc<str>),

@@ -83,7 +83,7 @@ impl Room {
             return require(member.expires_at.is_none_or(|expiry| now < expiry), Refusal::Expired);
         }
 
-        require(self.kind != RoomKind::Solo, Refusal::Private)?;
+        require(!matches!(self.kind, RoomKind::Solo | RoomKind::Strangers), Refusal::Private)?;
         require(*visitor.code == self.saved.code, Refusal::OldLink)?;
         require(!self.saved.is_locked, Refusal::Locked)
     }
@@ -91,7 +91,7 @@ impl Room {
     /// A link to one table does not open the records of the server or the room that the table belongs to.
     fn check_records(&self, person: PersonId) -> Result<(), Refusal> {
         let may_read = match self.kind {
-            RoomKind::Friends | RoomKind::Solo => true,
+            RoomKind::Friends | RoomKind::Solo | RoomKind::Strangers => true,
             RoomKind::Channel | RoomKind::Tournament => {
                 self.member(person).is_some_and(|member| !member.person.is_guest)
             }
@@ -116,6 +116,8 @@ impl Room {
     }
 
     fn check_space_to_join(&self, person: PersonId) -> Result<(), Refusal> {
+        // Only the server seats an open table, even for someone who has sat there.
+        require(self.kind != RoomKind::Strangers, Refusal::Private)?;
         if self.member(person).is_some() {
             return Ok(());
         }

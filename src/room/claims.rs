@@ -216,7 +216,7 @@ impl Room {
         match self.kind {
             RoomKind::Friends => true,
             RoomKind::Channel => member.person.is_guest,
-            RoomKind::Solo | RoomKind::Tournament => false,
+            RoomKind::Solo | RoomKind::Tournament | RoomKind::Strangers => false,
         }
     }
 

@@ -24,7 +24,7 @@ pub use presence::LeftBehind;
 pub use reaction::Reaction;
 pub use screen::{SCREEN_CODE_LIFETIME, Screen, ScreenKey};
 pub use state::{
-    Alias, Attention, Claim, Connection, MatchSummary, Member, Room, RoomId, RoomKind, RoomLabel, RoomSummary,
-    SavedRoom,
+    Alias, Attention, Claim, Connection, MatchSummary, Member, Room, RoomId, RoomKind, RoomLabel, RoomListing,
+    RoomSummary, SavedRoom,
 };
 pub use view::RoomView;

@@ -2,7 +2,7 @@
 
 use std::{fmt, sync::Arc};
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr};
 
 use super::{NextGame, Screen};
@@ -12,7 +12,7 @@ use crate::{
     table::{Setup, TableId, TournamentId},
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct RoomId(pub i64);
 
 impl fmt::Display for RoomId {
@@ -34,6 +34,8 @@ pub enum RoomKind {
     Channel,
     /// One table of a tournament in a room of friends, stage after stage.
     Tournament,
+    /// One match at an open table. Its members were seated by the server, under names that it gave them.
+    Strangers,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -133,6 +135,7 @@ pub struct Room {
 /// What a list needs to name a room and to lead to it.
 #[derive(Clone)]
 pub struct RoomLabel {
+    pub kind: RoomKind,
     pub code: String,
     pub name: Option<String>,
     pub owner_name: String,
@@ -155,6 +158,16 @@ pub struct RoomSummary {
     pub used_at: Time,
 }
 
+/// What the operator is shown of a room.
+pub struct RoomListing {
+    pub id: RoomId,
+    pub kind: RoomKind,
+    pub name: Option<String>,
+    pub members: Vec<(PersonId, String)>,
+    pub used_at: Time,
+    pub has_open_table: bool,
+}
+
 /// What tells one match in progress from another.
 pub struct MatchSummary {
     pub setup: Setup,
@@ -170,7 +183,7 @@ impl Room {
             code,
             name: None,
             next_game: None,
-            is_locked: matches!(kind, RoomKind::Solo | RoomKind::Channel),
+            is_locked: matches!(kind, RoomKind::Solo | RoomKind::Channel | RoomKind::Strangers),
             members: Vec::new(),
             banned: Vec::new(),
             aliases: Vec::new(),

@@ -69,6 +69,7 @@ impl Room {
             }
             Input::Table(news) => self.apply_news(&news),
             Input::TournamentOpened(id) => self.tournament = self.tournament.max(Some(id)),
+            Input::Close => self.close(),
             Input::NamesChanged => self.names_version += 1,
             Input::Rename(person, name) => self.rename(person, name),
             Input::Forget(person, code) => self.forget(person, code),
@@ -115,6 +116,14 @@ impl Room {
             Action::OfferScreen(code) => self.set_screen(person, Some(Screen::offered(code, now))),
             Action::StopScreen => self.set_screen(person, None),
         }
+    }
+
+    /// A locked room with no members lets nobody in.
+    fn close(&mut self) {
+        self.saved.is_locked = true;
+        self.saved.members.clear();
+        self.saved.aliases.clear();
+        self.saved.next_game = None;
     }
 
     fn set_screen(&mut self, person: PersonId, screen: Option<Screen>) {
@@ -169,8 +178,11 @@ impl Room {
         }
     }
 
-    /// Someone from the channel keeps the name that they have there.
+    /// Someone from the channel keeps the name that they have there, and strangers are never shown a typed one.
     fn rename(&mut self, person: PersonId, name: Arc<str>) {
+        if self.kind == RoomKind::Strangers {
+            return;
+        }
         let is_channel = self.kind == RoomKind::Channel;
         if let Some(member) = self.member_mut(person).filter(|member| member.person.is_guest || !is_channel) {
             member.person.name = name;

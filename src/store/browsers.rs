@@ -36,7 +36,7 @@ impl Store {
         let secret = hash(secret);
         let query = sqlx::query!(
             r#"SELECT person_id, front_end, key, used_at,
-                   (SELECT name FROM members WHERE members.person_id = browsers.person_id AND name != ''
+                   (SELECT name FROM typed_names WHERE typed_names.person_id = browsers.person_id
                     ORDER BY id DESC) AS "name?: String"
                FROM browsers JOIN identities USING (person_id) WHERE secret_hash = ?"#,
             secret,
@@ -95,7 +95,7 @@ impl Store {
         let code = hash(code);
         let query = sqlx::query!(
             r#"SELECT person_id, (SELECT code FROM rooms WHERE id = passes.room_id) AS "room?: String",
-                   (SELECT name FROM members WHERE members.person_id = passes.person_id AND name != ''
+                   (SELECT name FROM typed_names WHERE typed_names.person_id = passes.person_id
                     ORDER BY id DESC) AS "name?: String"
                FROM passes WHERE code_hash = ? AND expires_at > ?"#,
             code,

@@ -6,7 +6,7 @@ use sqlx::SqliteConnection;
 
 use super::{
     StoreError,
-    daily_steps::{self, TryChange},
+    daily_steps::TryChange,
     document::{to_json, write_document},
     error::Result,
     results::{self, Counted},
@@ -47,6 +47,7 @@ pub struct Commit {
     rounds: Vec<RoundOutcome>,
     /// Set if the step begins or ends a daily deal.
     daily_try: Option<TryChange>,
+    walkouts: Vec<PersonId>,
     now: Time,
 }
 
@@ -82,6 +83,7 @@ impl Commit {
             entries,
             rounds: finished_rounds,
             daily_try: TryChange::of(before, &table),
+            walkouts: before.map(|before| table.walkouts_since(before)).unwrap_or_default(),
             now,
         };
         (commit, table)
@@ -102,10 +104,14 @@ impl Commit {
         Commit { new_table: self.new_table.map(|new_table| NewTable { notes, ..new_table }), ..self }
     }
 
-    /// Whether the step changes only the table's state and log: it opens and closes nothing, seats nobody, and
-    /// finishes no round.
+    /// Whether the step changes only the table's state and log: it opens and closes nothing, seats nobody,
+    /// finishes no round and is no walkout.
     pub(super) const fn is_routine(&self) -> bool {
-        self.people.is_none() && self.ending.is_none() && !self.starts_match && self.rounds.is_empty()
+        self.people.is_none()
+            && self.ending.is_none()
+            && !self.starts_match
+            && self.rounds.is_empty()
+            && self.walkouts.is_empty()
     }
 
     /// Writes any number of routine steps in two statements, since each statement is a round trip to SQLite's thread.
@@ -165,9 +171,12 @@ impl Commit {
             results::record_round(db, TableId(id.cast_unsigned()), community, round, counted, now).await?;
         }
 
-        let counted_daily = setup.daily.filter(|daily| !daily.is_practice);
-        if let Some((daily, change)) = counted_daily.zip(self.daily_try) {
-            daily_steps::change_try(db, id, self.owner, daily.number, change).await?;
+        // A match counts once, however often the person comes and goes in it.
+        for person in &self.walkouts {
+            sqlx::query!("REPLACE INTO walkouts VALUES (?, ?, ?)", person.0, id, now.0).execute(&mut *db).await?;
+        }
+        if let Some(change) = self.daily_try {
+            change.write(db, id, self.owner).await?;
         }
         Ok(())
     }

@@ -9,7 +9,13 @@ use crate::{
 };
 
 #[derive(Clone, Copy)]
-pub(super) enum TryChange {
+pub(super) struct TryChange {
+    number: DailyNumber,
+    kind: ChangeKind,
+}
+
+#[derive(Clone, Copy)]
+enum ChangeKind {
     Begin,
     End(DailyResult),
     /// The table could not be shown, so the person may try again.
@@ -17,51 +23,38 @@ pub(super) enum TryChange {
 }
 
 impl TryChange {
-    /// What the step from `before` to `table` does to a try at a daily deal.
+    /// What the step from `before` to `table` does to a counted try.
     pub fn of(before: Option<&Table>, table: &Table) -> Option<TryChange> {
-        table.setup().daily?;
-        let Some(before) = before else { return Some(TryChange::Begin) };
+        let number = table.setup().counted_daily()?.number;
+        let Some(before) = before else { return Some(TryChange { number, kind: ChangeKind::Begin }) };
         let result = table.daily_result().filter(|_| before.is_open())?;
 
         let was_never_played = before.turn() == table.turn() && table.close_reason() == Some(CloseReason::Unreachable);
-        Some(if was_never_played { TryChange::Withdraw } else { TryChange::End(result) })
+        let kind = if was_never_played { ChangeKind::Withdraw } else { ChangeKind::End(result) };
+        Some(TryChange { number, kind })
     }
-}
 
-/// Beginning a second try fails as opening a second table in one location does.
-pub(super) async fn change_try(
-    db: &mut SqliteConnection,
-    table: i64,
-    person: PersonId,
-    number: DailyNumber,
-    change: TryChange,
-) -> Result<()> {
-    let outcome =
-        match change {
-            TryChange::Begin => {
-                sqlx::query!(
-                    "INSERT INTO daily_tries (person_id, number, table_id) VALUES (?, ?, ?)",
-                    person.0,
-                    number.0,
-                    table
-                )
-                .execute(db)
-                .await
-            }
-            TryChange::End(DailyResult { place, pick_ups }) => sqlx::query!(
+    /// Beginning a second try fails as opening a second table in one location does.
+    pub async fn write(self, db: &mut SqliteConnection, table: i64, person: PersonId) -> Result<()> {
+        let number = self.number.0;
+        let statement = match self.kind {
+            ChangeKind::Begin => sqlx::query!(
+                "INSERT INTO daily_tries (person_id, number, table_id) VALUES (?, ?, ?)",
+                person.0,
+                number,
+                table
+            ),
+            ChangeKind::End(DailyResult { place, pick_ups }) => sqlx::query!(
                 "UPDATE daily_tries SET table_id = NULL, place = ?, pick_ups = ? WHERE person_id = ? AND number = ?",
                 place,
                 pick_ups,
                 person.0,
-                number.0,
-            )
-            .execute(db)
-            .await,
-            TryChange::Withdraw => {
-                sqlx::query!("DELETE FROM daily_tries WHERE person_id = ? AND number = ?", person.0, number.0)
-                    .execute(db)
-                    .await
+                number,
+            ),
+            ChangeKind::Withdraw => {
+                sqlx::query!("DELETE FROM daily_tries WHERE person_id = ? AND number = ?", person.0, number)
             }
         };
-    outcome.map(drop).map_err(StoreError::from_claiming_location)
+        statement.execute(db).await.map(drop).map_err(StoreError::from_claiming_location)
+    }
 }

@@ -17,6 +17,8 @@ use super::{
 
 /// How long to wait for another program's lock on the database before a write fails.
 pub(super) const BUSY_TIMEOUT: Duration = Duration::from_secs(1);
+/// How long a query waits for a connection before it fails.
+const POOL_TIMEOUT: Duration = Duration::from_secs(10);
 
 /// A handle to the open database. Clones share its connections.
 #[derive(Clone)]
@@ -62,7 +64,9 @@ impl Store {
         let open_pool = |size| {
             SqlitePoolOptions::new()
                 .max_connections(size)
-                .acquire_timeout(BUSY_TIMEOUT * 10)
+                .acquire_timeout(POOL_TIMEOUT)
+                // A warning for each slow request would bury the log just when the server is busiest.
+                .acquire_slow_threshold(POOL_TIMEOUT)
                 .test_before_acquire(false)
                 .after_connect(|db, _| Box::pin(keep_query_plans(db)))
                 .connect_with(options.clone())

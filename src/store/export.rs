@@ -51,6 +51,8 @@ impl Store {
                          'pick_ups', pick_ups)) FROM daily_tries WHERE person_id = ?1)),
                  'daily_lists', json((SELECT json_group_array(json_object('server_id', key, 'number', number, 'name', name))
                      FROM daily_lists JOIN communities ON id = community_id WHERE person_id = ?1)),
+                 'walkouts', json((SELECT json_group_array(strftime('%FT%TZ', left_at / 1000, 'unixepoch'))
+                     FROM walkouts WHERE person_id = ?1)),
                  'browsers', json((SELECT json_group_array(json_object('last_used', date(used_at / 1000, 'unixepoch')))
                      FROM browsers WHERE person_id = ?1)),
                  'subscriptions', json((SELECT json_group_array(json_object('endpoint', endpoint, 'language', language,

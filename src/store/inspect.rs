@@ -3,6 +3,7 @@
 use std::{
     fs::File,
     io::{self, Read},
+    net::SocketAddr,
     path::{Path, PathBuf},
     str::FromStr,
 };
@@ -36,6 +37,8 @@ pub enum DatabaseStatus {
 pub struct DatabaseSummary {
     /// The time of the last heartbeat.
     pub seen_at: Time,
+    /// Where the latest process listened for browsers, if it did.
+    pub site_address: Option<SocketAddr>,
     pub servers: i64,
     pub people: i64,
     pub open_tables: i64,
@@ -84,18 +87,21 @@ pub async fn check_database(url: &str) -> Result<DatabaseStatus> {
 }
 
 /// `None` until this release has run on the database.
-pub async fn summarise(url: &str) -> Result<Option<DatabaseSummary>> {
+pub(super) async fn connect_if_current(url: &str) -> Result<Option<SqliteConnection>> {
     if !database_exists(&database_file(url)?)? {
         return Ok(None);
     }
 
     let mut db = SqliteConnection::connect(url).await?;
-    if schema_version(&mut db).await? != Some(newest_version()) {
-        return Ok(None);
-    }
+    let is_current = schema_version(&mut db).await? == Some(newest_version());
+    Ok(is_current.then_some(db))
+}
 
+/// `None` until this release has run on the database.
+pub async fn summarise(url: &str) -> Result<Option<DatabaseSummary>> {
+    let Some(mut db) = connect_if_current(url).await? else { return Ok(None) };
     let query = sqlx::query!(
-        r#"SELECT seen_at, servers, (SELECT count(*) FROM people) AS "people!: i64",
+        r#"SELECT seen_at, site_address, servers, (SELECT count(*) FROM people) AS "people!: i64",
                (SELECT count(*) FROM tables WHERE open) AS "open_tables!: i64",
                (SELECT count(*) FROM tables WHERE set_aside) AS "set_aside!: i64",
                (SELECT count(*) FROM rounds) AS "rounds!: i64",
@@ -107,6 +113,7 @@ pub async fn summarise(url: &str) -> Result<Option<DatabaseSummary>> {
 
     Ok(Some(DatabaseSummary {
         seen_at: Time(row.seen_at),
+        site_address: row.site_address.and_then(|address| address.parse().ok()),
         servers: row.servers,
         people: row.people,
         open_tables: row.open_tables,

@@ -70,6 +70,7 @@ impl Store {
             sqlx::query!("UPDATE moderator_acts SET moderator_id = ? WHERE moderator_id = ?", into, from),
             // Where both have tried a daily deal, the account's try stands.
             sqlx::query!("UPDATE OR IGNORE daily_tries SET person_id = ? WHERE person_id = ?", into, from),
+            sqlx::query!("UPDATE OR IGNORE walkouts SET person_id = ? WHERE person_id = ?", into, from),
             sqlx::query!("UPDATE season_rows SET person_id = ? WHERE person_id = ?", into, from),
         ];
         for statement in statements {

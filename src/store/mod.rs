@@ -1,5 +1,6 @@
 //! All SQL. Queries are checked at compile time against `.sqlx/`, which `.ci/queries` writes.
 
+mod admin;
 mod backlog;
 mod backup;
 mod browsers;
@@ -35,10 +36,12 @@ mod tournaments;
 mod unused;
 mod uptime;
 mod voiding;
+mod walkouts;
 mod weekly_posts;
 mod writer;
 mod zones;
 
+pub use admin::{AdminConnection, AdminRequest, DayOfUse};
 pub use backup::back_up;
 pub use commit::{Commit, TableAddress};
 pub use communities::Community;

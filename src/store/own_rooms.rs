@@ -16,13 +16,14 @@ use crate::{
 
 const MOST_ROOMS_LISTED: u32 = 30;
 
-/// A community in which a person has finished rounds: one of their rooms of friends, or their solo games.
+/// A community in which a person has finished rounds: one of their rooms of friends, the open tables, or their solo
+/// games.
 #[derive(Clone)]
 pub struct OwnRecord {
     pub community: CommunityId,
     /// Whom the person plays as there.
     pub member: PersonId,
-    /// `None` for solo games.
+    /// `None` for solo games. For the open tables, it is the room of the person's latest.
     pub room: Option<RoomLabel>,
     pub totals: Totals,
 }
@@ -94,9 +95,11 @@ impl Store {
                    WHERE kind = 'friends' AND NOT is_leaving AND (room_id, person_id) IN
                        (SELECT room_id, person_id FROM members WHERE person_id = ?1
                         UNION SELECT room_id, member_id FROM aliases WHERE person_id = ?1)
+                   UNION ALL SELECT community_id, person_id, max(room_id) FROM members JOIN rooms ON rooms.id = room_id
+                   WHERE person_id = ?1 AND kind = 'strangers' GROUP BY community_id
                    UNION ALL SELECT id, ?1, NULL FROM communities WHERE front_end = ?2 AND key = ?3)
                SELECT mine.community_id AS "community!: i64", member_id AS "member!: i64", code AS "code?: String",
-                      rooms.name AS "name?: String",
+                      rooms.name AS "name?: String", kind AS "kind?: String",
                       (SELECT name FROM members WHERE room_id = rooms.id ORDER BY seniority) AS "owner_name?: String",
                       rounds AS "rounds!: u32", losses AS "losses!: u32", par AS "par!: u64",
                       matches_won AS "matches_won!: u32"
@@ -112,7 +115,8 @@ impl Store {
         let records = query.map(|row| OwnRecord {
             community: CommunityId(row.community),
             member: PersonId(row.member),
-            room: row.code.map(|code| RoomLabel {
+            room: row.code.zip(row.kind.and_then(|kind| kind.parse().ok())).map(|(code, kind)| RoomLabel {
+                kind,
                 code,
                 name: row.name,
                 owner_name: row.owner_name.unwrap_or_default(),

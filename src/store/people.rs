@@ -64,11 +64,11 @@ impl Store {
         Ok(())
     }
 
-    /// Changes the name on the person's results in every community that belongs to a browser room.
+    /// Changes the name on the person's results in every community that belongs to a browser room, but for open tables.
     pub async fn rename_in_records(&self, person: PersonId, name: &str) -> Result<()> {
         let update = sqlx::query!(
             "UPDATE names SET name = ? WHERE person_id = ?
-             AND EXISTS (SELECT 1 FROM rooms WHERE rooms.community_id = names.community_id AND kind != 'channel')",
+             AND EXISTS (SELECT 1 FROM rooms WHERE rooms.community_id = names.community_id AND kind NOT IN ('channel', 'strangers'))",
             name,
             person.0,
         );
@@ -110,6 +110,12 @@ impl Store {
     /// Empties the write-ahead log, in which deleted data otherwise lingers. Returns false if a reader, such as a
     /// backup, prevents that.
     pub async fn wipe_deleted_pages(&self) -> Result<bool> {
+        // A reader that lasts, such as Litestream, is found out without making the writer wait for it.
+        let passive = sqlx::query("PRAGMA wal_checkpoint(PASSIVE)").fetch_one(&self.writer).await?;
+        if passive.try_get::<i64, _>("checkpointed")? < passive.try_get("log")? {
+            return Ok(false);
+        }
+
         // The timeout is shortened because every table waits while the writer does. It is restored in the same call,
         // so the connection can't be left with the short one.
         let timeout_ms = BUSY_TIMEOUT.as_millis();

@@ -23,7 +23,7 @@ impl Store {
     pub async fn personal_link(&self, code: &str) -> Result<Option<StoredPass>> {
         let code = hash(code);
         let query = sqlx::query!(
-            r#"SELECT person_id AS "person!", (SELECT name FROM members WHERE members.person_id = personal_links.person_id
+            r#"SELECT person_id AS "person!", (SELECT name FROM typed_names WHERE typed_names.person_id = personal_links.person_id
                                                ORDER BY id DESC) AS "name?: String"
                FROM personal_links WHERE code_hash = ?"#,
             code,

@@ -274,11 +274,13 @@ impl Store {
         Ok(query.fetch_all(&self.readers).await?.into_iter().map(RoomId).collect())
     }
 
-    /// The rooms whose pages can show the person's name: among the members, at the table or in the results.
+    /// The rooms whose pages can show the person's name: among the members, at the table or in the results. The
+    /// results of open tables are one list for the whole site, so those rooms count only for their members.
     pub async fn rooms_showing(&self, person: PersonId) -> Result<Vec<RoomId>> {
         let query = sqlx::query_scalar!(
             r#"SELECT room_id AS "id!" FROM members WHERE person_id = ?1
                UNION SELECT rooms.id FROM names JOIN rooms USING (community_id) WHERE person_id = ?1
+                   AND community_id NOT IN (SELECT id FROM communities WHERE (front_end, key) = ('web', 'strangers'))
                UNION SELECT rooms.id FROM table_people JOIN rooms USING (table_id) WHERE person_id = ?1
                UNION SELECT rooms.id FROM tournament_people JOIN tournaments ON tournaments.id = tournament_id
                                           JOIN rooms USING (community_id) WHERE person_id = ?1"#,

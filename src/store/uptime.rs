@@ -1,6 +1,6 @@
 //! The process's heartbeat, its total downtime, and the recent problems that the operator can list.
 
-use std::time::Duration;
+use std::{net::SocketAddr, time::Duration};
 
 use super::{Store, document::to_json, error::Result};
 use crate::game::Time;
@@ -18,6 +18,12 @@ impl Store {
         // `fetch_all` runs the statement to its end, which is when SQLite commits it.
         let down_ms: i64 = upsert.fetch_all(&self.writer).await?.iter().sum();
         Ok(Duration::from_millis(down_ms.max(0).cast_unsigned()))
+    }
+
+    pub async fn record_site_address(&self, address: Option<SocketAddr>) -> Result<()> {
+        let address = address.map(|address| address.to_string());
+        sqlx::query!("UPDATE uptime SET site_address = ?", address).execute(&self.writer).await?;
+        Ok(())
     }
 
     pub async fn heartbeat(&self, now: Time, servers: u32) -> Result<()> {

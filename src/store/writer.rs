@@ -21,6 +21,8 @@ const LARGEST_BATCH: usize = 128;
 /// Under load, waiting this long for more writes saves more than it costs: each transaction wakes two threads many
 /// times.
 const LINGER: Duration = Duration::from_millis(4);
+/// Batches stay smaller than this up to about 1,000 writes a second, and there a move should not wait.
+const SMALLEST_BUSY_BATCH: usize = 8;
 const CHECKPOINT_EVERY: Duration = Duration::from_millis(500);
 
 pub(super) enum Write {
@@ -73,7 +75,7 @@ async fn write_until_closed(mut queue: mpsc::UnboundedReceiver<Job>, writer: Sql
     let mut last_checkpoint = Instant::now();
 
     while queue.recv_many(&mut batch, LARGEST_BATCH).await > 0 {
-        let is_busy = (3..LARGEST_BATCH / 2).contains(&batch.len());
+        let is_busy = (SMALLEST_BUSY_BATCH..LARGEST_BATCH / 2).contains(&batch.len());
         write_batch(&writer, &mut batch).await;
         if is_busy {
             tokio::time::sleep(LINGER).await;

@@ -192,6 +192,8 @@ pub enum Refusal {
     /// A tournament seats, pauses and stops this table.
     InTournament,
     TournamentPaused,
+    /// An open table has no host and no votes.
+    AmongStrangers,
 }
 
 /// How someone with no seat could come to play.

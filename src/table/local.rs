@@ -5,8 +5,8 @@ use std::{ops::Range, time::Duration};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Action, Actor, AutomaticStep, Chance, Due, Input, NewTable, Player, Refusal, SavedTable, Setup, Table, TableEvent,
-    TableId, TablePhase, TableView, Viewer, Wording,
+    Action, Actor, AutomaticStep, Chance, DailyResult, Due, Input, NewTable, Player, Refusal, SavedTable, Setup, Table,
+    TableEvent, TableId, TablePhase, TableView, Viewer, Wording,
     roster::Roster,
     seated::{MatchState, SeatedMatch},
 };
@@ -125,6 +125,14 @@ impl LocalTable {
 
     pub fn name(&self) -> &str {
         &self.me.person.name
+    }
+
+    pub const fn setup(&self) -> &Setup {
+        self.table.setup()
+    }
+
+    pub fn daily_result(&self) -> Option<DailyResult> {
+        self.table.daily_result()
     }
 
     pub fn view(&self) -> TableView {

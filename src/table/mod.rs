@@ -26,6 +26,7 @@ mod solo;
 mod state;
 mod step;
 mod stopping;
+mod strangers;
 #[cfg(test)]
 mod tests;
 mod tournament_table;
@@ -36,7 +37,7 @@ mod wait;
 
 pub use action::{Action, Actor, Authority, Fingerprint, HowToJoin, Refusal};
 pub use chance::Chance;
-pub use daily::{DAILY_SEATS, Daily, DailyNumber, DailyResult, DailyTry};
+pub use daily::{DAILY_SEATS, Daily, DailyNumber, DailyResult, DailyTry, PLAYERS_SEAT};
 pub use id::{IDS_PER_MILLISECOND, TableId, TournamentId, TournamentTable};
 pub use invitees::{Invitees, MAX_INVITEES};
 pub use lineup::{Lineup, SeatHistory};
@@ -52,6 +53,7 @@ pub use schedule::{AutomaticStep, AwaitedTurn, Due};
 pub use setup::{Hints, Seating, Setting, Setup, SetupError, SetupOptions, TableMode, timer_as_typed};
 pub use state::{NewTable, Table, TableEvent, Wording};
 pub use step::{Change, Input};
+pub use strangers::{WALKOUTS_COUNT_FOR, end_of_walkout_penalty};
 pub use tournament_table::TIME_PER_ROUND;
 pub use turn_status::TurnStatus;
 pub use view::{LobbyView, MatchView, Role, TableView, Viewer};

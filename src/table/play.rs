@@ -226,7 +226,7 @@ impl SeatedMatch {
     pub fn settle(&mut self, now: Time, chance: &mut Chance) -> Option<CloseReason> {
         let only_computers_hold_cards =
             self.board().is_some_and(|board| !self.staying_seats().any(|seat| board.still_in.contains(seat)));
-        if only_computers_hold_cards {
+        if only_computers_hold_cards && !self.is_deserted_unplayed() {
             self.play_out(now, chance);
         }
         self.clear_lapsed_votes();

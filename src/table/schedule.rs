@@ -17,8 +17,8 @@ const HOUR: Duration = Duration::from_secs(60 * 60);
 const LOBBY_LIFETIME: Duration = MINUTE.saturating_mul(15);
 /// With no turn timer, a person who has not moved for this long counts as idle.
 pub(super) const IDLE_AFTER: Duration = MINUTE.saturating_mul(10);
-/// How long a tournament waits for a table that everyone is away from.
-const AWAY_TOURNAMENT_TABLE_LIFETIME: Duration = MINUTE.saturating_mul(2);
+/// How long a tournament's table or an open table lasts once everyone is away from it.
+const SHORT_AWAY_LIFETIME: Duration = MINUTE.saturating_mul(2);
 /// The least time that is given back after an outage.
 const FAIR_TURN: Duration = MINUTE.saturating_add(GRACE);
 /// A turn counts as slow after this long, or after a third of its timer if that is sooner.
@@ -88,6 +88,9 @@ impl Table {
         preferences: impl Fn(PersonId) -> Preferences,
         decided: Option<Move>,
     ) -> Option<Due> {
+        if let Some(at) = self.deals_at() {
+            return Some(Due { at, step: AutomaticStep::NextDeal });
+        }
         if let Some(at) = self.expires_at() {
             return Some(Due { at, step: AutomaticStep::Expire });
         }
@@ -126,12 +129,13 @@ impl Table {
     /// When a lobby, or a match that everyone is away from, closes by itself.
     pub(super) fn expires_at(&self) -> Option<Time> {
         let takes_days = self.setup.timer().is_some_and(|timer| timer > HOUR);
+        let closes_soon = self.setup.tournament_table.is_some() || self.setup.among_strangers;
         match &self.phase {
             // The players of such a game may not see the invitation for hours.
             TablePhase::Lobby(lobby) if takes_days => Some(lobby.since + HOUR * 24),
             TablePhase::Lobby(lobby) => Some(lobby.since + LOBBY_LIFETIME),
-            TablePhase::Match(seated) if seated.is_everyone_away() && self.setup.tournament_table.is_some() => {
-                seated.state.pause.until.is_none().then(|| seated.state.since + AWAY_TOURNAMENT_TABLE_LIFETIME)
+            TablePhase::Match(seated) if seated.is_everyone_away() && closes_soon => {
+                seated.state.pause.until.is_none().then(|| seated.state.since + SHORT_AWAY_LIFETIME)
             }
             TablePhase::Match(seated) if seated.is_everyone_away() => {
                 let hours = if takes_days { 48 } else { 24 };

@@ -96,6 +96,7 @@ impl Table {
 
     /// Whether the action would be accepted now. Views list their actions by it, so the two can't disagree.
     pub fn check(&self, person: PersonId, authority: Authority, action: &Action, now: Time) -> Result<(), Refusal> {
+        self.check_among_strangers(action)?;
         match &self.phase {
             TablePhase::Closed(..) => return Err(Refusal::Closed),
             TablePhase::Lobby(lobby) => lobby.check(person, authority, action, &self.setup, now)?,
@@ -130,6 +131,7 @@ impl Table {
                 self.close(CloseReason::Replaced, now, chance);
             }
             (Input::Replace, _) => return Err(Refusal::InUse),
+            (Input::Due(AutomaticStep::NextDeal), TablePhase::Lobby(_)) => self.start_match(now, chance),
             (Input::Due(_), TablePhase::Lobby(_)) => self.close(CloseReason::Expired, now, chance),
             (Input::Due(step), TablePhase::Match(seated)) => {
                 if let Some(reason) = seated.take_automatic_step(step, now, chance) {

@@ -63,7 +63,13 @@ impl SeatedMatch {
         let walked_out =
             |seat| public_state.presence(seat) == Presence::Left && !public_state.round.vacated.contains(seat);
         self.board().is_some()
+            && !self.is_deserted_unplayed()
             && (public_state.round.a_person_played || Seat::all(public_state.seats()).any(walked_out))
+    }
+
+    /// Whether everyone has left before anyone played a card. Such a round is neither finished nor stored.
+    pub(super) fn is_deserted_unplayed(&self) -> bool {
+        self.staying_seats().next().is_none() && !self.public_state().round.a_person_played
     }
 
     /// Whether anyone but one person has a stake in what is left of the match.

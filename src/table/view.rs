@@ -79,6 +79,8 @@ pub struct LobbyView {
     /// The person who will have hints and no timer.
     pub helped: Option<PersonId>,
     pub rematch_of: Option<TableId>,
+    /// When the table is dealt by itself, if it has no host.
+    pub deals_at: Option<Time>,
 }
 
 #[derive(Clone, Serialize)]
@@ -157,7 +159,7 @@ impl Table {
             setup: self.setup,
             wording: self.wording.clone(),
             invitees: self.invitees.clone(),
-            phase: self.phase.map(lobby_view, |seated| match_view(self, seated, viewer)),
+            phase: self.phase.map(|lobby| lobby_view(self, lobby), |seated| match_view(self, seated, viewer)),
             events: self.all_events().len(),
             stop_votes: self.stop_votes().unwrap_or_default(),
             expires_at: self.expires_at(),
@@ -172,7 +174,7 @@ impl Table {
     pub fn role_of(&self, person: PersonId) -> Role {
         if let Some(lobby) = self.phase.lobby() {
             return match lobby.index_of(person) {
-                Ok(0) => Role::Host,
+                Ok(0) if !self.setup.among_strangers => Role::Host,
                 Ok(_) => Role::Seated,
                 Err(_) => Role::Watching,
             };
@@ -227,7 +229,7 @@ impl Table {
     }
 }
 
-fn lobby_view(lobby: &Lobby) -> LobbyView {
+fn lobby_view(table: &Table, lobby: &Lobby) -> LobbyView {
     let empty_seats = lobby.seats() - lobby.people.len() - lobby.bots;
     LobbyView {
         people: lobby.people.clone(),
@@ -235,6 +237,7 @@ fn lobby_view(lobby: &Lobby) -> LobbyView {
         empty_seats,
         helped: lobby.helped,
         rematch_of: lobby.rematch_of,
+        deals_at: table.deals_at(),
     }
 }
 

@@ -1,5 +1,6 @@
 //! The commands that need no Discord.
 
+pub mod admin;
 pub mod advise;
 pub mod arena;
 mod colour;

@@ -18,6 +18,7 @@ impl Words {
             AppError::Zone(ambiguity) => self.ambiguity(ambiguity),
             AppError::RateLimited(wait) => say!(self, "refused-flood", seconds = wait.as_secs() + 1),
             AppError::Busy => say!(self, "trouble-overloaded"),
+            AppError::Overloaded => say!(self, "trouble-coach-busy"),
             AppError::Database(_) => say!(self, "trouble-storage"),
             AppError::Panicked => say!(self, "trouble-unexpected"),
             AppError::NoTable => say!(self, "refused-over"),
@@ -25,6 +26,9 @@ impl Words {
             AppError::Barred => say!(self, "refused-barred"),
             AppError::NothingToVoid => say!(self, "refused-nothing-to-void"),
             AppError::DailyInPlay => say!(self, "daily-in-play"),
+            AppError::LeftTooOften(wait) => {
+                say!(self, "refused-left-too-often", minutes = wait.as_secs().div_ceil(60).max(1))
+            }
             AppError::UnknownValue => say!(self, "refused-unreadable"),
             AppError::WordTooLong => say!(self, "setup-loser-word", most = LONGEST_LOSER_WORD),
             AppError::NoRoundsOfMine => say!(self, "stats-none-yet"),

@@ -59,6 +59,7 @@ impl Words {
             Refusal::UnconfirmedStop { counts_the_round: false } => say!(self, "confirm-stop"),
             Refusal::Paused => say!(self, "refused-on-pause", button = say!(self, "button-resume")),
             Refusal::InTournament => say!(self, "refused-in-tournament"),
+            Refusal::AmongStrangers => say!(self, "refused-among-strangers"),
             Refusal::TournamentPaused => say!(self, "tournament-paused"),
             Refusal::NotPaused => say!(self, "refused-not-on-pause"),
             Refusal::NoPausesLeft => say!(self, "refused-no-pauses", most = PAUSES_PER_MATCH),

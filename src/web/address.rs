@@ -22,8 +22,13 @@ impl Address {
         {
             nearest = hop.to_canonical();
         }
+        Address::from(nearest)
+    }
+}
 
-        Address(match nearest {
+impl From<IpAddr> for Address {
+    fn from(address: IpAddr) -> Address {
+        Address(match address.to_canonical() {
             IpAddr::V6(address) => Ipv6Net::new_assert(address, 64).network().into(),
             address => address,
         })

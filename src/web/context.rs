@@ -46,7 +46,7 @@ impl FromRequestParts<Arc<Server>> for RequestContext {
         let bearer = bearer_token(&parts.headers);
         let secret = bearer.or(cookies.get(SESSION_COOKIE).map(Cookie::value));
 
-        let browser = server.app.sessions.browser(secret, &stranger_at(address), words.0).await;
+        let browser = server.app.sessions.browser(secret, address.0, words.0).await;
         let origin = parts.headers.get(header::ORIGIN);
 
         Ok(RequestContext {
@@ -72,11 +72,6 @@ impl FromRequestParts<Arc<Server>> for SignedIn {
     }
 }
 
-/// The key under which a browser that has not signed in is rate limited.
-fn stranger_at(address: Address) -> String {
-    format!("stranger at {}", address.0)
-}
-
 /// The token of a client that has no cookies. It is in a header, or on a socket in a subprotocol.
 fn bearer_token(headers: &HeaderMap) -> Option<&str> {
     let text = |name| headers.get(name)?.to_str().ok();
@@ -95,8 +90,7 @@ impl RequestContext {
 
     /// Signs in with a bearer token that came after the request's headers.
     pub async fn sign_in_with(&mut self, secret: &str) -> Result<(), Rejection> {
-        let stranger = stranger_at(self.address);
-        self.browser = self.attempt(self.app().sessions.browser(Some(secret), &stranger, self.words.0)).await?;
+        self.browser = self.attempt(self.app().sessions.browser(Some(secret), self.address.0, self.words.0)).await?;
         Ok(())
     }
 

@@ -23,7 +23,7 @@ static FILES: Dir = include_dir!("$BONDI_ROOT/client/dist");
 
 const INDEX: &str = "/index.html";
 /// The routes that the page draws itself. Any other unknown path gets the page too, with status 404.
-const PAGES: [&str; 14] = [
+const PAGES: [&str; 15] = [
     "/r/{*code}",
     "/t/{*code}",
     "/login",
@@ -38,6 +38,7 @@ const PAGES: [&str; 14] = [
     "/data",
     "/matches",
     "/tv",
+    "/about",
 ];
 /// Stands for the site's origin in `index.html`, since a link's preview needs the whole address of its picture.
 const ORIGIN_PLACEHOLDER: &str = "https://public.invalid";

@@ -66,9 +66,12 @@ async fn admit(
     request.extensions_mut().insert(address);
     let is_activity_launch = server.app.accounts.is_some() && is_activity_launch(request.uri());
 
-    // The handler gets a task of its own, so that a browser which disconnects leaves nothing half done.
+    // A browser that disconnects must leave no change half done, but what it only wanted to read is dropped.
+    let only_reads = request.method().is_safe();
     let handler = async move { Ok::<_, AppError>(next.run(request).await) };
-    let mut response = server.app.tasks.handle(handler).await.map_err(|error| server.reject(words, error))?;
+    let tasks = &server.app.tasks;
+    let outcome = if only_reads { tasks.handle_while_awaited(handler).await } else { tasks.handle(handler).await };
+    let mut response = outcome.map_err(|error| server.reject(words, error))?;
 
     if is_activity_launch {
         // Discord's phone apps frame the Activity from the origin `null`, which no `frame-ancestors` can name. Another

@@ -2,7 +2,9 @@
 //! describes the API.
 
 mod address;
+mod connections;
 mod context;
+mod diagnosis;
 mod download;
 mod extract;
 mod files;
@@ -16,4 +18,5 @@ mod server;
 mod site;
 mod socket;
 
+pub use diagnosis::diagnose;
 pub use site::{Site, SiteFrontEnd};

@@ -12,7 +12,7 @@ use crate::{
     people::PersonId,
     present::{self, GamePresenter, full_name, room_title},
     ranking::{Filter, Season, SeasonId},
-    room::{self, Action, RoomLabel},
+    room::{self, Action, RoomKind, RoomLabel},
     table::{DailyTry, MatchResult, Player, Refusal, TableId, TournamentId},
     text::{Words, say},
     wire::{
@@ -43,8 +43,13 @@ pub fn past_standings(app: &App, words: Words, result: &MatchResult, viewer: Per
     present::past_standings(words, result, viewer, &app.people.hidden_among(people, viewer))
 }
 
-pub fn room_link(words: Words, RoomLabel { code, name, owner_name }: RoomLabel) -> RoomLink {
-    RoomLink { code, title: room_title(words, name.as_deref(), Some(&owner_name)) }
+pub fn room_link(words: Words, RoomLabel { kind, code, name, owner_name }: RoomLabel) -> RoomLink {
+    let title = if kind == RoomKind::Strangers {
+        say!(words, "open-tables")
+    } else {
+        room_title(words, name.as_deref(), Some(&owner_name))
+    };
+    RoomLink { code, title }
 }
 
 fn parse_match_id(id: &str) -> Result<TableId, AppError> {

@@ -43,7 +43,7 @@ impl Rejection {
             }
             AppError::UnknownValue => ProblemCode::Unreadable,
             AppError::RateLimited(_) => ProblemCode::Flood,
-            AppError::Busy | AppError::Database(_) | AppError::Panicked => ProblemCode::Trouble,
+            AppError::Busy | AppError::Overloaded | AppError::Database(_) | AppError::Panicked => ProblemCode::Trouble,
             _ => ProblemCode::Refused,
         };
         Rejection::new(code, words.app_error(error))
@@ -78,7 +78,9 @@ const fn status_of(code: ProblemCode) -> StatusCode {
         | GuestsForbidden | SeatChanged | SeatInUse | AlreadyAMember | TooManyClaims | MayNotApprove | ScreenEnded => {
             StatusCode::FORBIDDEN
         }
-        WrongLink | OldLink | WrongPass | NoAccounts | NoNextGame | WrongScreenCode => StatusCode::NOT_FOUND,
+        WrongLink | OldLink | WrongPass | NoAccounts | NoNextGame | WrongScreenCode | NoOpenTables => {
+            StatusCode::NOT_FOUND
+        }
         Timeout => StatusCode::REQUEST_TIMEOUT,
         Refused | Unconfirmed | Damaged => StatusCode::CONFLICT,
         TooLong => StatusCode::PAYLOAD_TOO_LARGE,

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use tokio::sync::Semaphore;
+
 use super::{limits::AddressLimits, push::VapidKey, rejection::Rejection};
 use crate::{
     app::{App, AppError, Links},
@@ -14,6 +16,8 @@ pub struct Server {
     pub options: WebOptions,
     pub links: Links,
     pub limits: AddressLimits,
+    /// One permit for each socket that may be loading its room.
+    pub admissions: Arc<Semaphore>,
     pub push_key: Arc<VapidKey>,
 }
 

@@ -7,12 +7,15 @@ use std::{
 };
 
 use anyhow::Context;
-use axum::{Router, serve::ListenerExt};
+use axum::Router;
 use qrcode::{QrCode, render::unicode::Dense1x2};
-use tokio::net::{TcpListener, TcpSocket};
+use tokio::{
+    net::{TcpListener, TcpSocket},
+    sync::Semaphore,
+};
 
 use super::{
-    files,
+    connections, files,
     limits::AddressLimits,
     middleware,
     push::{PushSender, VapidKey},
@@ -26,6 +29,8 @@ use crate::{
 
 /// The listen backlog is long, because everyone reconnects at once after a restart.
 const BACKLOG: u32 = 4096;
+/// Enough to keep the database's readers busy, and few enough that other requests get their turn at them.
+const SOCKETS_LOADING_AT_ONCE: usize = 32;
 const SEND_BUFFER: u32 = 64 * 1024;
 const DROP_IDLE_ADDRESSES_EVERY: Duration = Duration::from_secs(60);
 
@@ -71,6 +76,10 @@ impl Site {
         Ok(Site { listener, options: options.clone(), links, is_on_a_network })
     }
 
+    pub fn address(&self) -> std::io::Result<SocketAddr> {
+        self.listener.local_addr()
+    }
+
     pub fn links(&self) -> Links {
         self.links.clone()
     }
@@ -86,13 +95,12 @@ impl Site {
         let Site { listener, options, links, .. } = self;
         let files = files::service(links.origin.clone());
         let limits = AddressLimits::new(&app.clock);
-        let server = Arc::new(Server { app: app.clone(), options, links, limits, push_key });
+        let admissions = Arc::new(Semaphore::new(SOCKETS_LOADING_AT_ONCE));
+        let server = Arc::new(Server { app: app.clone(), options, links, limits, admissions, push_key });
 
         let routes = Router::new().nest("/api/v1", routes::all()).fallback_service(files);
         let routes = middleware::wrap(routes, &server);
-        let listener = listener.tap_io(|stream| _ = stream.set_nodelay(true));
-        let serving = axum::serve(listener, routes.into_make_service_with_connect_info::<SocketAddr>());
-        app.tasks.in_background(async { _ = serving.await });
+        app.tasks.in_background(connections::keep_accepting(listener, routes, server.clone()));
 
         app.tasks.in_background(async move {
             loop {

@@ -97,6 +97,12 @@ wire! { Deserialize:
         pub choices: SetupChoices,
     }
 
+    #[cfg_attr(test, ts(optional_fields))]
+    pub struct OpenTableRequest {
+        /// The game to play, by any of its names. The default is `bondi`.
+        pub preset: Option<String>,
+    }
+
     pub struct JoinRequest {
         /// Someone who has sat in the room before need not give a name again.
         pub name: Option<String>,

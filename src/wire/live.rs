@@ -1,5 +1,7 @@
 //! What the socket sends. A card is its code, such as `TH`, and a seat its number. Every string is plain text.
 
+use serde_json::value::RawValue;
+
 use super::{FormField, Presence, Problem, TournamentView, wire};
 use crate::{
     people::Face,
@@ -15,6 +17,8 @@ wire! { Serialize:
         /// All that the viewer may see of the room's table.
         #[serde(rename = "stage")]
         Table { #[serde(rename = "stage")] table: CurrentTable },
+        /// In place of a `stage`, on a socket that has asked for it: what differs from the last one.
+        Changes { #[cfg_attr(test, ts(type = "unknown"))] changes: Box<RawValue> },
         /// The room's latest tournament, if it has had one. Comes after the first `stage`, and whenever it changes.
         Tournament { tournament: Box<TournamentView> },
         /// Who is at the table. Comes after the first `stage`, and whenever it changes.
@@ -102,6 +106,8 @@ wire! { Serialize:
         pub can_help: Vec<i64>,
         /// Tells a viewer who was kicked from the lobby so.
         pub notice: Option<String>,
+        /// At an open table, which has no host, the time until it is dealt.
+        pub ms_until_deal: Option<u64>,
     }
 
     /// Something that the viewer may do now. `close` comes with `stop` for the room's owner, whose `stop` needs no

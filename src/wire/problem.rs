@@ -22,7 +22,7 @@ wire! { Serialize:
         WrongLink, OldLink, Locked, Private, Full, Removed, Barred, Expired, NotAMember, NotTheOwner, NotTheHost,
         NoSuchPerson, StillPlaying, StartsElsewhere, GuestsForbidden, BadName,
         SeatChanged, SeatInUse, AlreadyAMember, TooManyClaims, MayNotApprove, BadTime, NoNextGame, WrongScreenCode,
-        ScreenEnded,
+        ScreenEnded, NoOpenTables,
         // The table, the tournament or the season refuses, or asks for a confirmation.
         Refused, Unconfirmed,
         // The server has failed, or what the device has saved can't be read.

@@ -21,6 +21,19 @@ wire! { Serialize:
         /// Whether this browser has a push subscription.
         pub is_subscribed: bool,
         pub has_personal_link: bool,
+        /// Whether the site seats strangers together.
+        pub has_open_tables: bool,
+    }
+
+    pub struct About {
+        pub site_name: Option<String>,
+        /// How to reach the operator, as they have typed it.
+        pub contact: Option<String>,
+        pub version: &'static str,
+        /// An anonymous person or a room is deleted after this many days without use.
+        pub days_kept: u64,
+        /// How long erased data can last in the scheduled backups. Null if there are none.
+        pub days_in_backups: Option<u64>,
     }
 
     pub struct RoomSummary {

@@ -34,6 +34,7 @@ fn the_typescript_types_are_those_of_the_wire() {
     <(ScreenRequest, ScreenCode, ScreenPaired, OwnRecords, OpenDailyRequest, ReportDailyRequest)>::visit_generics(
         &mut all,
     );
+    <(About, OpenTableRequest)>::visit_generics(&mut all);
     <(Query, Reply, EngineRequest, EngineReply)>::visit_generics(&mut all);
     <(LoginGrant, ActivityGrant, ActivityInstance, LoggedIn, ActivityEntered)>::visit_generics(&mut all);
     <(OpenTournamentRequest, TournamentIntent, SetSeasonRequest, EndSeasonRequest)>::visit_generics(&mut all);

@@ -189,10 +189,12 @@ async fn one_lucky_round_ranks_below_everyone_with_ten() {
 
 #[tokio::test]
 async fn a_round_that_a_computer_finishes_for_me_can_cost_rating_and_earns_none() {
-    for (hands, rating) in [(["2♥", "3♥ 4♥"], "**1000?**"), (["3♥ 4♥", "2♥"], "**977?**")] {
+    for (hands, rating) in [(["A♠ 2♥", "2♠ 3♥ 4♥"], "**1000?**"), (["A♠ 3♥ 4♥", "2♠ 2♥"], "**977?**")]
+    {
         let scene = Scene::new().await;
         let [aisha] = scene.people(["Aisha"]);
         scene.deal_hands(&[aisha], json!({ "solo": true, "seats": 2, "rounds": 1 }), &[], &hands).await;
+        scene.play_card(aisha, "A♠").await;
         let asked = scene.run(aisha, "leave").await;
         scene.discord.press(aisha, asked.message(), "Yes, leave").await;
         assert_says(&scene.run(aisha, "stats").await.text(), [rating, "in 1 round"]);

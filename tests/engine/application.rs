@@ -50,6 +50,7 @@ async fn caller_named(app: &App, name: &str) -> Caller {
     let outside = |key| ExternalId::new("kitchen", key);
     let credentials = Credentials {
         identity: outside(name),
+        anonymous_at: None,
         name: name.into(),
         community: outside("family"),
         is_guest: false,

@@ -85,8 +85,7 @@ impl RunningBot {
 
     pub fn spawn_thread(folder: &Path, variables: &[(String, String)], clock: Clock) -> RunningBot {
         let variables = variables.iter().cloned().collect::<Variables>();
-        let read_config = if variables.is_web_only() { Config::for_serving } else { Config::for_bot };
-        let config = read_config(&variables).unwrap();
+        let config = Config::for_running(&variables).unwrap();
 
         let logger = log::logger(folder);
         let runtime_logger = logger.clone();

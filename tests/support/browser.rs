@@ -100,10 +100,15 @@ impl Browser {
 
     /// Opens a WebSocket at a path under `/api/v1/`.
     pub async fn socket_at(&self, tcp: TcpSocket, path: &str) -> Option<Socket> {
+        self.socket_at_path(tcp, &format!("/api/v1/{path}")).await
+    }
+
+    /// Opens a WebSocket at any path of the site.
+    pub async fn socket_at_path(&self, tcp: TcpSocket, path: &str) -> Option<Socket> {
         let stream = tcp.connect(([127, 0, 0, 1], self.port).into()).await.ok()?;
         stream.set_nodelay(true).ok()?;
 
-        let url = format!("ws://127.0.0.1:{}/api/v1/{path}", self.port);
+        let url = format!("ws://127.0.0.1:{}{path}", self.port);
         let mut request = url.into_client_request().unwrap();
         request.headers_mut().extend(self.headers.clone());
 
@@ -161,5 +166,18 @@ impl Socket {
         self.send(json!({ "id": 1, "intent": intent }).to_string()).await;
         let mut answer = self.wait_for_text(r#""problem":"#).await;
         answer["problem"].take()
+    }
+}
+
+/// Applies the body of a `changes` frame to the view before it.
+pub fn apply_changes(view: &mut Value, changes: &Value) {
+    let Some(members) = changes.as_object().filter(|_| view.is_object() || view.is_array()) else {
+        *view = changes.clone();
+        return;
+    };
+
+    for (key, change) in members {
+        let member = if view.is_array() { &mut view[key.parse::<usize>().unwrap()] } else { &mut view[key] };
+        apply_changes(member, change);
     }
 }

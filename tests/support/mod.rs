@@ -21,7 +21,7 @@ mod web;
 
 pub use audit::{audit, audit_posts, play_and_audit};
 pub use bot::{command, command_after};
-pub use browser::{Browser, Reply, Socket};
+pub use browser::{Browser, Reply, Socket, apply_changes};
 pub use chance::env_number;
 pub use leaderboard::{BoardRow, board_rows};
 pub use leaks::LeakChecker;

@@ -30,6 +30,7 @@ const PATHS = {
   rules: "M4 7h9M17 7h3M4 17h3M11 17h9M15 5a2 2 0 1 0 .01 0M9 15a2 2 0 1 0 .01 0",
   calendar: "M4 6h16v14H4zM4 11h16M8 3v5M16 3v5",
   tv: "M3 5h18v12H3zM8 21h8",
+  globe: "M12 3a9 9 0 1 0 0 18a9 9 0 0 0 0-18zM3 12h18M12 3c-5 5-5 13 0 18M12 3c5 5 5 13 0 18",
   chart: "M5 20v-7M12 20V5M19 20V10",
   trophy: "M7 4h10v6a5 5 0 0 1-10 0zM7 6H3c0 4 1 5 4 6M17 6h4c0 4-1 5-4 6M12 15v5M8 20h8",
   pencil: "M4 20l1-5L16 4l4 4L9 19z",

@@ -6,7 +6,7 @@ import { useAction } from "../components/hooks.ts";
 import { Alert, Loaded, Page } from "../components/Page.tsx";
 import { Fan } from "../home/Hero.tsx";
 import { say } from "../words.ts";
-import { dailyTitle, EveryonesResults, OwnResult } from "./DailyPanels.tsx";
+import { DailyResults, dailyTitle } from "./DailyPanels.tsx";
 import { startDaily, useToday } from "./status.ts";
 import type { Today } from "./tries.ts";
 
@@ -40,8 +40,7 @@ function Contents({ today }: { today: Today }) {
   if (progress.type === "over") {
     return (
       <>
-        <OwnResult today={today} result={progress.result} />
-        <EveryonesResults today={today} result={progress.result} />
+        <DailyResults today={today} result={progress.result} />
         <StartButton today={today} label={say("daily-practise")} look="" />
       </>
     );

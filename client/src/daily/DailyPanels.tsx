@@ -39,7 +39,7 @@ function ShareDaily({ today, result }: Props) {
 }
 
 /** The result of today's counted try. */
-export function OwnResult({ today, result }: Props) {
+function OwnResult({ today, result }: Props) {
   return (
     <section class="panel green daily">
       <p>{say("web-counted-try")}</p>
@@ -51,7 +51,7 @@ export function OwnResult({ today, result }: Props) {
 }
 
 /** A bar for each place, with the player's own marked. */
-export function EveryonesResults({ today: { places, next_at }, result }: Props) {
+function EveryonesResults({ today: { places, next_at }, result }: Props) {
   const most = Math.max(1, ...(places ?? []));
 
   const drawBar = (count: number, index: number) => {
@@ -71,5 +71,14 @@ export function EveryonesResults({ today: { places, next_at }, result }: Props) 
       {places ? <ol class="daily-places">{places.map(drawBar)}</ol> : <p>{say("web-daily-unsent")}</p>}
       <p class="muted">{say("daily-next", { time: comingTime(next_at) })}</p>
     </section>
+  );
+}
+
+export function DailyResults(props: Props) {
+  return (
+    <>
+      <OwnResult {...props} />
+      <EveryonesResults {...props} />
+    </>
   );
 }

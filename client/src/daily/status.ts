@@ -3,7 +3,7 @@
 import { useEffect } from "preact/hooks";
 import { navigate } from "wouter-preact/use-browser-location";
 
-import { hasCode, postWithSession } from "../api.ts";
+import { postOfflineChange, postWithSession } from "../api.ts";
 import { type AsyncValue, useAsync } from "../components/hooks.ts";
 import { startSoloGame } from "../home/new-game.ts";
 import { lastChoices, myName, refreshMe } from "../me.ts";
@@ -15,16 +15,11 @@ import type { DailyResult, DailyStatus, OpenDailyRequest, Pace, ReportDailyReque
 import { say } from "../words.ts";
 import { deviceTries, forgetTry, lastServerStatus, type Today, withDeviceTries } from "./tries.ts";
 
-/** A try that the server refuses is dropped, since sending it again would get the same answer. */
 async function reportFinishedTries(): Promise<void> {
   for (const { number, cards, result } of deviceTries()) {
     if (!result) continue;
 
-    try {
-      await postWithSession("me/daily/offline", { number, cards } satisfies ReportDailyRequest);
-    } catch (error) {
-      if (!hasCode(error, "unreadable")) throw error;
-    }
+    await postOfflineChange("me/daily/offline", { number, cards } satisfies ReportDailyRequest);
     forgetTry(number);
   }
 }

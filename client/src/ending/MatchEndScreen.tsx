@@ -5,13 +5,14 @@ import { useEffect } from "preact/hooks";
 import { useAction } from "../components/hooks.ts";
 import { Alert, Columns, Page } from "../components/Page.tsx";
 import { Row } from "../components/Row.tsx";
-import { EveryonesResults, OwnResult } from "../daily/DailyPanels.tsx";
+import { DailyResults } from "../daily/DailyPanels.tsx";
 import { useToday } from "../daily/status.ts";
 import { suitableLevel } from "../home/NextLevel.tsx";
 import { useQuery } from "../queries.ts";
 import { Standings } from "../records/Standings.tsx";
 import { JoinForm } from "../room/JoinForm.tsx";
 import type { MatchEnd } from "../room/match-end.ts";
+import { PlayOnline } from "../room/PlayOnline.tsx";
 import { HeaderButtons, LessonRow, NextGameRow, type RoomProps } from "../room/RoomParts.tsx";
 import { ClaimSeat } from "../room/SeatClaims.tsx";
 import type { RoomSession } from "../room/session.ts";
@@ -63,12 +64,7 @@ function DailyEnd({ standings }: { standings: FinalStandings }) {
   if (!today && !error) return <p class="panel muted">{say("web-loading")}</p>;
   if (today?.progress.type !== "over") return <Celebration standings={standings} />;
 
-  return (
-    <>
-      <OwnResult today={today} result={today.progress.result} />
-      <EveryonesResults today={today} result={today.progress.result} />
-    </>
-  );
+  return <DailyResults today={today} result={today.progress.result} />;
 }
 
 /** Says who wants a rematch. Someone whom it has brought along can get up again. */
@@ -92,6 +88,7 @@ function RematchStatus({ session, rematch }: { session: RoomSession; rematch: Lo
 
 export function MatchEndScreen({ session, room, end: { standings, lastRound, seats }, rematch, onRematch }: Props) {
   const canJoin = room.kind !== "channel" || rematch !== undefined;
+  const offersRematch = canJoin && room.kind !== "strangers";
   const hasPlayed = room.has_records && standings.rows.some(({ is_me }) => is_me);
   const rematchLabel = standings.is_daily ? say("daily-practise") : say("button-rematch");
   const isFriends = room.kind === "friends";
@@ -141,7 +138,8 @@ export function MatchEndScreen({ session, room, end: { standings, lastRound, sea
           {room.me !== null && !standings.is_daily && (
             <ShareResult standings={standings} roomName={room.name} time={lastRound ? Date.now() : undefined} />
           )}
-          {canJoin && <JoinForm session={session} room={room} memberLabel={rematchLabel} onJoined={onRematch} />}
+          {room.kind === "strangers" && <PlayOnline look="primary" />}
+          {offersRematch && <JoinForm session={session} room={room} memberLabel={rematchLabel} onJoined={onRematch} />}
         </div>
         {!canJoin && <p>{say("room-starts-elsewhere")}</p>}
         <ClaimSeat connection={session.connection} />

@@ -16,6 +16,7 @@ import { worksOffline } from "../offline/fallback.ts";
 import { hasUnsavedChanges } from "../offline/saved-games.ts";
 import { useUpdates } from "../offline/updates.ts";
 import { LanguageField } from "../preferences/LanguageField.tsx";
+import { PlayOnline } from "../room/PlayOnline.tsx";
 import type { FormField, RoomSummary } from "../wire.ts";
 import { say } from "../words.ts";
 import { DeviceGames, RecentMatches, RoomList, RoomRows } from "./GameLists.tsx";
@@ -146,6 +147,7 @@ function Links() {
       {link("/tv", "tv", say("web-watch-here"))}
       {link("/device", "phone", say("web-another-device"))}
       {link("/data", "lock", say("web-my-data"))}
+      {link("/about", "globe", say("web-about-site"))}
       {loginOrigin && (
         <a href={`${loginOrigin}/login`}>
           <Icon name="guest" />
@@ -171,6 +173,7 @@ export function Home() {
       <Hero>
         <PlayNow />
         <PlayWithFriends rooms={rooms} />
+        {me.value?.has_open_tables && !isOffline && <PlayOnline look="big on-felt" />}
         {isOffline && worksOffline() && <p role="status">{say("web-cut-off")}</p>}
         <Alert message={profile.error} />
       </Hero>

@@ -21,7 +21,9 @@ export function NextLevel({ field }: { field: FormField }) {
   const index = indexOf(field.value);
   const current = field.options[index];
   const next = field.options[index + 1];
-  if (!current || !next || indexOf(suitableLevel.value) <= index || indexOf(answeredLevel.value) > index) return null;
+  const hasOutgrownIt = indexOf(suitableLevel.value) > index;
+  const hasAnswered = indexOf(answeredLevel.value) > index;
+  if (!current || !next || !hasOutgrownIt || hasAnswered) return null;
 
   const [, currentLabel] = current;
   const [nextLevel, nextLabel] = next;

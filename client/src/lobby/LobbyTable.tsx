@@ -38,12 +38,13 @@ function seatsInOrder({ people, computers, empty_seats }: Lobby, me: number | nu
 
 export function LobbyTable({ session, room, lobby, onSeatTap, children }: Props) {
   const absent = session.connection.presence.value?.absent ?? [];
+  const hasHost = lobby.ms_until_deal === null;
   const Tag = onSeatTap ? "button" : "div";
 
   const noteOn = ({ person, computer }: Player) => {
     if (computer) return say("web-computer");
     if (person && absent.includes(person)) return say("web-not-here");
-    if (person === lobby.people[0]?.person) return say("web-host");
+    if (hasHost && person === lobby.people[0]?.person) return say("web-host");
     return person === room.me ? say("web-you") : undefined;
   };
 

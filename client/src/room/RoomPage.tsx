@@ -23,6 +23,7 @@ const PRELOAD_DELAY_MS = 4000;
 
 export const LobbyScreen = lazy(async () => (await import("../lobby/LobbyScreen.tsx")).LobbyScreen);
 const MatchEndScreen = lazy(async () => (await import("../ending/MatchEndScreen.tsx")).MatchEndScreen);
+const OpenTableLobby = lazy(async () => (await import("../lobby/OpenTableLobby.tsx")).OpenTableLobby);
 const RoomDialog = lazy(async () => (await import("../menu/RoomDialog.tsx")).RoomDialog);
 const TableOver = lazy(async () => (await import("../tournament/TableOver.tsx")).TableOver);
 
@@ -41,6 +42,8 @@ function CurrentScreen({ session, room, table }: { session: RoomSession; room: R
   if (room.kind === "tournament") return <TableOver room={room} end={end} />;
 
   const lobby = table.type === "lobby" ? table : undefined;
+  if (room.kind === "strangers" && !end) return <OpenTableLobby session={session} room={room} lobby={lobby} />;
+
   return (
     <>
       {end ? (

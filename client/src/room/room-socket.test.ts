@@ -77,7 +77,7 @@ beforeEach(async () => {
 afterEach(() => socket.close());
 
 test("the socket is live only once it has a view, and sends nothing before", async () => {
-  expect(latest().url).toBe("wss://bondi.test/api/v1/rooms/abc/socket?language=en");
+  expect(latest().url).toBe("wss://bondi.test/api/v1/rooms/abc/socket?views=changes&language=en");
   expect(socket.isLive.value).toBe(false);
   expect(await socket.send({ type: "deal" })).toMatchObject({ problem: { code: "lost" } });
   expect(latest().sent).toEqual([]);

@@ -22,6 +22,7 @@ import type {
 } from "../wire.ts";
 import { say } from "../words.ts";
 import type { Answer, Connection, ConnectionListener, JoinMode } from "./connection.ts";
+import { withChanges } from "./changes.ts";
 import { Diagnosis } from "./diagnosis.ts";
 
 /** The server sends something every 7 seconds, so a longer silence means a dead connection. */
@@ -59,7 +60,8 @@ export class RoomSocket implements Connection {
     path = roomPath(code),
   ) {
     const bearer = bearerToken.value;
-    this.socket = new ReconnectingWebSocket(socketUrl(path, bearer ? { sign_in: "message" } : {}), [], {
+    const options = { views: "changes", ...(bearer && { sign_in: "message" }) };
+    this.socket = new ReconnectingWebSocket(socketUrl(path, options), [], {
       // The jitter keeps everyone from reconnecting in the same instant.
       minReconnectionDelay: 200 + 300 * Math.random(),
       maxReconnectionDelay: 1000 + 500 * Math.random(),
@@ -170,6 +172,10 @@ export class RoomSocket implements Connection {
         break;
       case "stage":
         batch(() => this.onTable(frame.stage));
+        break;
+      case "changes":
+        // A socket that has missed a view is replaced, and the new one starts with a whole view.
+        if (this.isLive.value) batch(() => this.onTable(withChanges(this.table.value as CurrentTable, frame.changes)));
         break;
       case "tournament":
         this.tournament.value = frame.tournament;

@@ -8,6 +8,7 @@ import { Icon, IconButton } from "../components/Icon.tsx";
 import { SuitSymbol } from "../components/TextWithCards.tsx";
 import { DeviceTable } from "../offline/device-table.ts";
 import { JoinForm } from "../room/JoinForm.tsx";
+import { PlayOnline } from "../room/PlayOnline.tsx";
 import { ClaimNotices, ClaimSeat } from "../room/SeatClaims.tsx";
 import type { RoomSession } from "../room/session.ts";
 import type { Game, RoomView, TableView } from "../wire.ts";
@@ -53,12 +54,16 @@ function Watching({ session, room, game }: Props) {
     );
   }
 
+  const wayIn = () => {
+    if (room.kind === "strangers") return <PlayOnline look="primary" />;
+    if (!game.can.includes("join") && !mayReplace) return null;
+    return <JoinForm session={session} room={room} memberLabel={say("button-join-late")} replaces={mayReplace} />;
+  };
+
   return (
     <div class="watching">
       <p>{spectatorText(game)}</p>
-      {!game.is_waiting && (game.can.includes("join") || mayReplace) && (
-        <JoinForm session={session} room={room} memberLabel={say("button-join-late")} replaces={mayReplace} />
-      )}
+      {!game.is_waiting && wayIn()}
       <ClaimSeat connection={session.connection} />
     </div>
   );
@@ -144,8 +149,10 @@ export function Table({ session, room, game }: Props) {
     );
   };
 
+  const classes = ["table", !isLive && "is-stale", room.kind === "strangers" && "among-strangers"];
+
   return (
-    <main class={isLive ? "table" : "table is-stale"} ref={screen} style={{ "--beat": `${animation.beatMs}ms` }}>
+    <main class={classes.filter(Boolean).join(" ")} ref={screen} style={{ "--beat": `${animation.beatMs}ms` }}>
       <TopBar session={session} room={room} game={game} tableView={tableView} />
       <div class="arena">
         <ClaimNotices connection={connection} />

@@ -58,14 +58,14 @@ impl Alerts {
 
     /// Gives the browser this subscription, in place of any that it had.
     pub async fn subscribe(&self, browser: &Browser, subscription: &Subscription) -> Result<()> {
-        self.people.charge(browser.identity(), Cost::Press)?;
+        browser.charge(&self.people, Cost::Press)?;
         self.store.subscribe(browser.secret().ok_or(SignInError::SignedOut)?, subscription).await?;
         self.subscribers.insert(browser.person);
         Ok(())
     }
 
     pub async fn unsubscribe(&self, browser: &Browser) -> Result<()> {
-        self.people.charge(browser.identity(), Cost::Press)?;
+        browser.charge(&self.people, Cost::Press)?;
         Ok(self.store.unsubscribe(browser.secret().ok_or(SignInError::SignedOut)?).await?)
     }
 

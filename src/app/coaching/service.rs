@@ -44,14 +44,17 @@ impl Coaching {
         }
     }
 
-    /// Marks the round as hinted. `None` if there is no card to play.
+    /// Marks the round as hinted. `None` if there is no card to play, or the turn has passed before the hint is ready.
     pub async fn hint(&self, caller: &Caller, table: &TableHandle, turn: u32) -> Result<Option<Hint>> {
         caller.charge(Cost::Hint)?;
         let view = self.tables.act(caller, table, Action::Hint { turn }).await?;
         let Some(own) = view.own().filter(|_| !view.playable().is_empty()).cloned() else { return Ok(None) };
 
         let effort = self.effort;
-        Ok(Some(self.workers.run(move || ai::hint(&own, effort)).await))
+        tokio::select! {
+            hint = self.workers.quick_job(caller.client(), move || ai::hint(&own, effort)) => hint.map(Some),
+            () = table.clone().until_past_turn(turn) => Ok(None),
+        }
     }
 
     /// Reviews a round that the caller has finished in their community: the one with this match and number, or else
@@ -71,7 +74,7 @@ impl Coaching {
         let players = players.chunks_exact(log.seats).nth(usize::from(found.number) - 1).ok_or_else(unreadable)?;
 
         let effort = self.effort;
-        let review = self.workers.run(move || Review::of(&decisions, effort)).await;
+        let review = self.workers.review(caller.client(), move || Review::of(&decisions, effort)).await?;
         Ok(ReviewedRound { review, players: players.to_vec() })
     }
 }

@@ -145,7 +145,7 @@ impl Accounts {
             return Ok(known.presence);
         }
 
-        self.people.charge(identity, Cost::Start)?;
+        self.people.charge(identity, None, Cost::Start)?;
         let presence = self.provider.presence(identity, instance).await?;
         self.presences.insert(key, CheckedPresence { presence: presence.clone(), checked_at: Instant::now() });
         Ok(presence)

@@ -1,15 +1,18 @@
 //! The person behind one request, with their permissions and rate limit.
 
-use std::sync::{
-    Arc,
-    atomic::{AtomicBool, AtomicI64, Ordering::Relaxed},
+use std::{
+    net::IpAddr,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, AtomicI64, Ordering::Relaxed},
+    },
 };
 
 use super::People;
 use crate::{
     app::{
         error::{AppError, Result},
-        runtime::Cost,
+        runtime::{Client, Cost},
     },
     people::{ExternalId, Language, Person, PersonId, Preferences},
 };
@@ -18,6 +21,8 @@ use crate::{
 #[derive(Clone, Debug)]
 pub struct Credentials {
     pub identity: ExternalId,
+    /// Where a person with no account connects from. Everyone there shares some rate limits.
+    pub anonymous_at: Option<IpAddr>,
     pub name: Arc<str>,
     pub community: ExternalId,
     /// The person came to a channel's table by its link, and is no member of the community.
@@ -127,7 +132,13 @@ impl Caller {
 
     /// Counts against a rate limit that is tighter than the one for all requests.
     pub(in crate::app) fn charge(&self, cost: Cost) -> Result<()> {
-        self.people.charge(&self.credentials.identity, cost)
+        self.people.charge(&self.credentials.identity, self.credentials.anonymous_at, cost)
+    }
+
+    /// Whose share of the worker threads the caller's work comes out of.
+    pub(in crate::app) fn client(&self) -> Client {
+        let account = || Client::Account(self.credentials.identity.clone());
+        self.credentials.anonymous_at.map_or_else(account, Client::Address)
     }
 
     /// The person, who is made if nothing was stored of them yet.

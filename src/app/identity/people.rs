@@ -2,6 +2,7 @@
 
 use std::{
     future, iter,
+    net::IpAddr,
     sync::atomic::{AtomicU64, Ordering::SeqCst},
 };
 
@@ -14,7 +15,7 @@ use crate::{
     app::{
         communities::CommunitySettings,
         error::{AppError, Result},
-        runtime::{Clock, Cost, Metrics, RateLimits},
+        runtime::{Clock, Cost, CostToAddress, Metrics, RateLimits},
     },
     people::{ExternalId, HiddenPeople, Language, PersonId, Preference, Preferences, Visibility},
     store::{MergeRequest, Store},
@@ -35,6 +36,7 @@ pub struct People {
     changing: Mutex<()>,
     /// The limits are keyed by identity, so erasing one's data does not reset them.
     rate_limits: RateLimits<ExternalId, Cost>,
+    address_limits: RateLimits<IpAddr, CostToAddress>,
     slowed: Counter,
     /// Wakes sockets to check their access again. People share these channels, because one for each would cost more
     /// than the few needless checks do.
@@ -56,6 +58,7 @@ impl People {
             languages: Cache::new(IDENTITIES_CACHED),
             changing: Mutex::new(()),
             rate_limits: RateLimits::new(clock),
+            address_limits: RateLimits::new(clock),
             slowed: metrics.slowed.clone(),
             access_channels: iter::repeat_with(watch::Sender::default).take(ACCESS_CHANNELS).collect(),
             access_changes: AtomicU64::new(0),
@@ -110,8 +113,12 @@ impl People {
         self.languages.insert(community.clone(), language);
     }
 
-    pub(in crate::app) fn charge(&self, identity: &ExternalId, cost: Cost) -> Result<()> {
-        self.rate_limits.charge(identity, cost).map_err(|wait| {
+    /// Charges the person and, for an anonymous one, their `address`. A refused person uses up nothing of their
+    /// neighbours'.
+    pub(in crate::app) fn charge(&self, identity: &ExternalId, address: Option<IpAddr>, cost: Cost) -> Result<()> {
+        let charge_address =
+            |()| address.map_or(Ok(()), |address| self.address_limits.charge(&address, CostToAddress(cost)));
+        self.rate_limits.charge(identity, cost).and_then(charge_address).map_err(|wait| {
             self.slowed.inc();
             AppError::RateLimited(wait)
         })
@@ -119,6 +126,7 @@ impl People {
 
     pub(in crate::app) fn drop_idle_rate_limits(&self) {
         self.rate_limits.drop_idle_keys();
+        self.address_limits.drop_idle_keys();
     }
 
     /// Makes each of the person's sockets check its access again. Call it once a sign-out, erasure or bar is stored.

@@ -89,8 +89,10 @@ impl PersonalData {
     pub async fn rename(&self, caller: &Caller, typed_name: &str) -> Result<()> {
         let name = parse_name(typed_name).ok_or(room::Refusal::BadName)?;
         caller.charge(Cost::Start)?;
+        self.rename_person(caller.id(), name).await
+    }
 
-        let person = caller.id();
+    pub(in crate::app) async fn rename_person(&self, person: PersonId, name: Arc<str>) -> Result<()> {
         self.store.rename_in_records(person, &name).await?;
         self.rooms.tell_rooms_naming(person, || room::Input::Rename(person, name.clone())).await?;
         self.tables.rename_in_lobbies(person).await?;
@@ -152,6 +154,7 @@ impl PersonalData {
         self.tables.forget(person, identity).await?;
         self.rooms.tell_rooms_naming(person, || room::Input::Forget(person, new_room_code())).await?;
         self.people.erase(identity, person).await?;
+        self.wipe_is_owed.store(true, Relaxed);
 
         self.rooms.redraw(pages_to_redraw).await
     }

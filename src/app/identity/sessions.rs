@@ -1,6 +1,6 @@
 //! Browsers' sessions: signing in and out, and the passes and personal links that sign another browser in.
 
-use std::{sync::Arc, time::Duration};
+use std::{net::IpAddr, sync::Arc, time::Duration};
 
 use super::{
     AccessWatch, Caller, Credentials, People,
@@ -36,6 +36,7 @@ pub struct Browser {
     pub name: Option<Arc<str>>,
     pub language: Language,
     identity: ExternalId,
+    address: IpAddr,
     /// `None` unless the secret that it sent works.
     secret: Option<Arc<str>>,
     access_changes_seen: u64,
@@ -75,6 +76,15 @@ impl Browser {
         &self.identity
     }
 
+    pub(in crate::app) fn charge(&self, people: &People, cost: Cost) -> Result<()> {
+        people.charge(&self.identity, self.anonymous_at(), cost)
+    }
+
+    /// People with accounts are limited only one by one, since Discord's proxy brings them all from a few addresses.
+    fn anonymous_at(&self) -> Option<IpAddr> {
+        (!self.has_account()).then_some(self.address)
+    }
+
     /// The same browser with nobody signed in. Its requests still count against its own rate limits.
     pub(in crate::app) fn signed_out(&self) -> Browser {
         Browser { person: PersonId::UNKNOWN, name: None, secret: None, ..self.clone() }
@@ -94,6 +104,7 @@ impl Browser {
     ) -> Credentials {
         Credentials {
             identity: self.identity.clone(),
+            anonymous_at: self.anonymous_at(),
             name: person.name,
             is_guest: person.is_guest,
             is_private: community == solo_community(self.person),
@@ -115,14 +126,14 @@ impl Sessions {
         Sessions { store: shared.store.clone(), people: shared.people.clone(), clock: shared.clock.clone() }
     }
 
-    /// Looks a session up. A browser with no valid secret is rate limited under the key `stranger`, which is never
-    /// stored.
-    pub async fn browser(&self, secret: Option<&str>, stranger: &str, language: Language) -> Result<Browser> {
+    /// Looks a session up. A browser with no valid secret is rate limited under an identity that is never stored.
+    pub async fn browser(&self, secret: Option<&str>, address: IpAddr, language: Language) -> Result<Browser> {
         let signed_out = Browser {
             person: PersonId::UNKNOWN,
             name: None,
             language,
-            identity: ExternalId::new(BROWSERS, stranger),
+            identity: ExternalId::new(BROWSERS, format!("stranger at {address}")),
+            address,
             secret: None,
             access_changes_seen: self.people.access_changes(),
         };
@@ -177,7 +188,7 @@ impl Sessions {
 
     /// The code of a link that signs any browser in as this one's person, until it is withdrawn or replaced.
     pub async fn new_personal_link(&self, browser: &Browser) -> Result<String> {
-        self.people.charge(browser.identity(), Cost::Start)?;
+        browser.charge(&self.people, Cost::Start)?;
         let code = new_code(codes::PERSONAL_LINK);
         self.store.add_personal_link(&code, browser.person).await?;
         Ok(code)
@@ -189,7 +200,7 @@ impl Sessions {
 
     /// The link may have been leaked, so every other browser that came by it is signed out.
     pub async fn withdraw_personal_link(&self, browser: &Browser) -> Result<()> {
-        self.people.charge(browser.identity(), Cost::Start)?;
+        browser.charge(&self.people, Cost::Start)?;
         let secret = browser.secret().ok_or(SignInError::SignedOut)?;
         self.store.withdraw_personal_link(browser.person, secret).await?;
         self.people.note_lost_access(browser.person);

@@ -27,6 +27,11 @@ pub struct DatabaseOptions {
 }
 
 impl DatabaseOptions {
+    /// How long erased data can last in the scheduled backups. `None` if there are none.
+    pub fn backups_last(&self) -> Option<Duration> {
+        Some(self.backup_every?.saturating_mul(self.backups_kept.try_into().unwrap_or(u32::MAX)))
+    }
+
     pub(in crate::app) fn folder(&self) -> Result<PathBuf, StoreError> {
         let beside = || Ok(store::database_file(&self.url)?.with_added_extension("backups"));
         self.backup_folder.clone().map_or_else(beside, Ok)

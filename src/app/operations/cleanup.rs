@@ -11,6 +11,7 @@ use crate::{
         runtime::{BROWSERS, Clock},
     },
     store::Store,
+    table::WALKOUTS_COUNT_FOR,
 };
 
 /// A family that plays every Eid keeps its room.
@@ -53,6 +54,7 @@ impl Cleanup {
         for room in self.store.unused_rooms(since).await? {
             self.rooms.delete(room).await?;
         }
+        self.store.delete_walkouts_before(now - WALKOUTS_COUNT_FOR).await?;
         Ok(self.store.delete_old_secrets(since, now).await?)
     }
 }

@@ -1,6 +1,7 @@
 //! Stores, every few seconds, what the next start needs and what `bondi status` reads.
 
 use std::{
+    net::SocketAddr,
     sync::{
         Arc,
         atomic::{AtomicU32, Ordering::Relaxed},
@@ -58,6 +59,11 @@ impl Heartbeat {
     /// How many servers the bot is in, for `bondi status`.
     pub fn note_servers(&self, count: usize) {
         self.servers.store(count as u32, Relaxed);
+    }
+
+    /// Where this process listens for browsers, for `bondi doctor`.
+    pub async fn note_site(&self, address: Option<SocketAddr>) -> Result<()> {
+        Ok(self.store.record_site_address(address).await?)
     }
 
     /// The first beat is due a fixed time after this call, however late the future is first polled.

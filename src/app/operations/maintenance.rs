@@ -2,6 +2,7 @@
 
 use std::{
     io::Read,
+    net::SocketAddr,
     path::{Path, PathBuf},
     time::Duration,
 };
@@ -23,6 +24,14 @@ pub async fn describe_database(url: &str) -> anyhow::Result<String> {
     })
 }
 
+/// Where the process that is running on the database listens for browsers, if there is one and it does.
+pub async fn running_site(url: &str) -> anyhow::Result<Option<SocketAddr>> {
+    if !store::is_in_use(url)? {
+        return Ok(None);
+    }
+    Ok(store::summarise(url).await?.and_then(|summary| summary.site_address))
+}
+
 pub async fn back_up(url: &str, target: &Path) -> anyhow::Result<()> {
     Ok(store::back_up(url, target).await?)
 }
@@ -37,7 +46,7 @@ pub async fn status(database: &DatabaseOptions, now: Time) -> anyhow::Result<Vec
     let Some(summary) = store::summarise(&database.url).await? else {
         anyhow::bail!("this release has not run on it yet");
     };
-    let DatabaseSummary { seen_at, servers, people, open_tables, set_aside, rounds, problems } = summary;
+    let DatabaseSummary { seen_at, servers, people, open_tables, set_aside, rounds, problems, .. } = summary;
 
     let ago =
         |time: Time| format!("{} ago", humantime::format_duration(Duration::from_secs(time.until(now).as_secs())));

@@ -113,7 +113,7 @@ impl DailyDeals {
             return Err(AppError::UnknownValue);
         }
 
-        let result = self.workers.run(move || DailyResult::of_cards(number, &cards)).await;
+        let result = self.workers.quick_job(caller.client(), move || DailyResult::of_cards(number, &cards)).await?;
         Ok(self.store.add_daily_result(caller.id(), number, result.ok_or(AppError::UnknownValue)?).await?)
     }
 }

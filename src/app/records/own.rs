@@ -25,7 +25,7 @@ impl OwnRecords {
 
     /// Where the browser's person has finished rounds, with the most lately played first.
     pub async fn list(&self, browser: &Browser) -> Result<Vec<OwnRecord>> {
-        self.people.charge(browser.identity(), Cost::Hint)?;
+        browser.charge(&self.people, Cost::Hint)?;
         Ok(self.store.own_records(browser.person, &solo_community(browser.person)).await?)
     }
 

@@ -1,7 +1,5 @@
 //! The room of a group chat that the bot can't post in. It is an ordinary room of friends, which that chat leads to.
 
-use std::sync::Arc;
-
 use tokio::sync::Mutex;
 
 use super::{LiveRooms, RoomHandle};
@@ -10,7 +8,7 @@ use crate::{
         communities::CommunitySettings,
         dependencies::Dependencies,
         error::{AppError, Result},
-        identity::{Caller, People},
+        identity::Caller,
         runtime::{BROWSERS, Clock, Cost},
     },
     people::ExternalId,
@@ -22,7 +20,6 @@ use crate::{
 pub struct GroupRooms {
     rooms: LiveRooms,
     store: Store,
-    people: Arc<People>,
     clock: Clock,
     /// Held while a room is opened, so that a chat never gets two.
     opening: Mutex<()>,
@@ -41,7 +38,6 @@ impl GroupRooms {
         GroupRooms {
             rooms: rooms.clone(),
             store: shared.store.clone(),
-            people: shared.people.clone(),
             clock: shared.clock.clone(),
             opening: Mutex::new(()),
         }
@@ -71,7 +67,7 @@ impl GroupRooms {
     }
 
     async fn open(&self, caller: &Caller, location: ExternalId, setup: Setup) -> Result<RoomHandle> {
-        self.people.charge(&caller.credentials().identity, Cost::Start)?;
+        caller.charge(Cost::Start)?;
         let set_rules = |settings: &mut CommunitySettings| {
             settings.defaults = setup;
             Ok::<_, AppError>(())

@@ -94,7 +94,7 @@ impl RoomHandle {
     }
 
     /// The room that holds the tournament, for one of its tables, and otherwise this room.
-    pub(super) fn outermost_room(&self) -> RoomHandle {
+    pub fn outermost_room(&self) -> RoomHandle {
         RoomHandle { own: self.outermost().clone(), parent: None }
     }
 

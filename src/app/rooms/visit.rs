@@ -149,7 +149,7 @@ impl Visit {
 
     pub fn react(&self, reaction: Reaction) -> Result<()> {
         self.check(&Action::Play)?;
-        self.people.charge(self.browser.identity(), Cost::Reaction)?;
+        self.browser.charge(&self.people, Cost::Reaction)?;
         // With no socket open, nobody is left to see it.
         let _ = self.room.own.context().reactions.send((self.browser.person, reaction));
         Ok(())
@@ -212,7 +212,7 @@ impl Visit {
     /// Takes an action that only changes the room, and charges the person for it.
     pub(super) async fn act(&self, action: Action, cost: Cost) -> Result<()> {
         self.check(&action)?;
-        self.people.charge(self.browser.identity(), cost)?;
+        self.browser.charge(&self.people, cost)?;
         self.step(action).await
     }
 }

@@ -187,6 +187,20 @@ impl<M: Machine> Handle<M> {
         self.instance.index.remove_if(&self.id(), |_, listed| listed.ptr_eq(&self.downgrade()));
     }
 
+    /// Retires the instance if this is its only handle and has seen its last change, so that nobody can notice. The
+    /// next to ask for it loads it again, which is not before `prepare` has run.
+    pub fn unload_if_unused(&self, prepare: impl FnOnce()) -> bool {
+        // Whoever makes a handle raises the count before they take this lock.
+        let mut publisher = self.instance.publisher.lock();
+        if Arc::strong_count(&self.instance) > 1 || self.has_changed() {
+            return false;
+        }
+
+        prepare();
+        publisher.take();
+        true
+    }
+
     pub fn is_retired(&self) -> bool {
         self.instance.publisher.lock().is_none()
     }

@@ -2,6 +2,7 @@
 
 mod chance_source;
 mod clock;
+mod fair_queue;
 mod ids;
 mod lost_time;
 mod machine;
@@ -16,6 +17,7 @@ mod worker_pool;
 
 pub use chance_source::ChanceSource;
 pub use clock::{Clock, stopwatch};
+pub(super) use fair_queue::Client;
 pub(super) use ids::Ids;
 pub(super) use lost_time::TOO_SLOW;
 pub use lost_time::{Delay, LostTime};
@@ -24,7 +26,7 @@ pub(super) use metrics::Metrics;
 pub use notes::DeliveryNotes;
 pub(super) use outages::Outages;
 pub use outages::{BROWSERS, Reachability};
-pub(super) use rate_limits::Cost;
+pub(super) use rate_limits::{Cost, CostToAddress};
 pub use rate_limits::{Rate, RateLimited, RateLimits};
 pub(super) use registry::Registry;
 pub use supervisor::Job;

@@ -44,6 +44,32 @@ impl RateLimited for Cost {
     }
 }
 
+/// A `Cost` to all the anonymous people at one address together. Each limit leaves room for forty phones.
+#[derive(Clone, Copy, PartialEq)]
+pub(in crate::app) struct CostToAddress(pub Cost);
+
+impl VariantArray for CostToAddress {
+    const VARIANTS: &[CostToAddress] = &[
+        CostToAddress(Cost::Press),
+        CostToAddress(Cost::Start),
+        CostToAddress(Cost::Hint),
+        CostToAddress(Cost::Heavy),
+        CostToAddress(Cost::Reaction),
+    ];
+}
+
+impl RateLimited for CostToAddress {
+    fn rate(&self) -> Rate {
+        match self.0 {
+            Cost::Press => Rate { burst: 2000, refill: Duration::from_millis(10) },
+            Cost::Start => Rate { burst: 200, refill: Duration::from_secs(3) },
+            Cost::Hint => Rate { burst: 300, refill: Duration::from_millis(100) },
+            Cost::Heavy => Rate { burst: 80, refill: Duration::from_secs(3) },
+            Cost::Reaction => Rate { burst: 160, refill: Duration::from_millis(100) },
+        }
+    }
+}
+
 impl governor::clock::Clock for Clock {
     type Instant = Duration;
 

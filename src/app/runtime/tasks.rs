@@ -6,8 +6,11 @@ use std::{
 };
 
 use prometheus_client::metrics::{counter::Counter, histogram::Histogram};
-use tokio::time::timeout;
-use tokio_util::{sync::CancellationToken, task::TaskTracker};
+use tokio::{task::JoinError, time::timeout};
+use tokio_util::{
+    sync::CancellationToken,
+    task::{AbortOnDropHandle, TaskTracker},
+};
 
 use super::{Job, Metrics, supervisor::supervise};
 use crate::app::error::AppError;
@@ -36,14 +39,34 @@ impl Tasks {
         }
     }
 
-    /// Runs a front end's handling of one request, and times it. A panic in it comes back as an error.
+    /// Runs a front end's handling of one request to its end, even if nobody waits for it. A panic in it comes back as
+    /// an error.
     pub async fn handle<T, E>(&self, request: impl Future<Output = Result<T, E>> + Send + 'static) -> Result<T, E>
     where
         T: Send + 'static,
         E: From<AppError> + Send + 'static,
     {
+        self.timed(self.requests.spawn(request)).await
+    }
+
+    /// Like `handle`, for a request that is worth nothing without its answer. Dropping the future ends the work.
+    pub async fn handle_while_awaited<T, E>(
+        &self,
+        request: impl Future<Output = Result<T, E>> + Send + 'static,
+    ) -> Result<T, E>
+    where
+        T: Send + 'static,
+        E: From<AppError> + Send + 'static,
+    {
+        self.timed(AbortOnDropHandle::new(self.requests.spawn(request))).await
+    }
+
+    async fn timed<T, E: From<AppError>>(
+        &self,
+        task: impl Future<Output = Result<Result<T, E>, JoinError>>,
+    ) -> Result<T, E> {
         let began = Instant::now();
-        let outcome = self.requests.spawn(request).await.unwrap_or_else(|_| Err(AppError::Panicked.into()));
+        let outcome = task.await.unwrap_or_else(|_| Err(AppError::Panicked.into()));
         self.handling_seconds.observe(began.elapsed().as_secs_f64());
         outcome
     }

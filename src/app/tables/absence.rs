@@ -10,12 +10,12 @@ use crate::{
     },
     game::Time,
     people::{PersonId, Pings},
-    table::{Input, PendingTurn, Table},
+    table::{Action, Input, PendingTurn, Table},
 };
 
 /// A page that is only being reloaded is back within this time, and needs no alert.
 const ALERT_AFTER: Duration = Duration::from_secs(2);
-const HOST_IS_ABSENT_AFTER: Duration = Duration::from_secs(10);
+const GONE_AFTER: Duration = Duration::from_secs(10);
 
 /// Times how long one person has been away.
 #[derive(Default)]
@@ -51,8 +51,26 @@ impl HostWatch {
             self.absence.end();
             return host.is_marked_absent.then_some((now, Input::SetAbsentHost(None)));
         }
-        let due = self.absence.since(host.person.id, now) + HOST_IS_ABSENT_AFTER;
+        let due = self.absence.since(host.person.id, now) + GONE_AFTER;
         (!host.is_marked_absent).then_some((due, Input::SetAbsentHost(Some(host.person.id))))
+    }
+}
+
+/// Takes back the seat of someone who has gone while they waited for a deal at an open table.
+#[derive(Default)]
+pub(super) struct StrangerWatch {
+    absence: Absence,
+}
+
+impl StrangerWatch {
+    /// The input that the table needs, and when it needs it.
+    pub fn next_input(&mut self, table: &Table, room: &RoomHandle, now: Time) -> Option<(Time, Input)> {
+        let Some(gone) = table.waiting_strangers().iter().find(|person| !room.state().is_reachable(person.id)) else {
+            self.absence.end();
+            return None;
+        };
+        let due = self.absence.since(gone.id, now) + GONE_AFTER;
+        Some((due, Input::Action(gone.clone().into(), Action::Leave { confirmed: true })))
     }
 }
 

@@ -4,7 +4,7 @@ use std::{future, pin::Pin, sync::Arc, time::Duration};
 
 use super::{
     TableHandle,
-    absence::{HostWatch, TurnWatch},
+    absence::{HostWatch, StrangerWatch, TurnWatch},
     machine::{TableInput, TableMachine},
     wait_clock::Sockets,
 };
@@ -17,10 +17,13 @@ use crate::{
     },
     game::Time,
     rules::Move,
+    store::UnloadedTable,
     table::{Due, Input, Table},
 };
 
 const RETRY_AFTER: Duration = Duration::from_secs(5);
+/// A table that nobody is at leaves memory after this long, if nothing is due in as long again.
+const UNLOAD_AFTER: Duration = Duration::from_secs(60);
 
 pub(super) struct Driver {
     table: Handle<TableMachine>,
@@ -34,6 +37,7 @@ pub(super) struct Driver {
     has_stood_still: bool,
     had_guest_link: bool,
     host_watch: HostWatch,
+    stranger_watch: StrangerWatch,
     turn_watch: TurnWatch,
 }
 
@@ -81,6 +85,7 @@ impl Driver {
             standstill: None,
             has_stood_still: true,
             host_watch: HostWatch::default(),
+            stranger_watch: StrangerWatch::default(),
             turn_watch,
         }
     }
@@ -106,6 +111,8 @@ impl Driver {
                 self.not_before = Time(0);
             }
             let due = self.next_due(&table, decision.answer);
+            let needed_at = due.map(|due| due.at).into_iter().chain(follow_again_at).min();
+            let unload_at = needed_at.and_then(|needed_at| self.unload_time(&table, needed_at));
 
             tokio::select! {
                 biased;
@@ -119,8 +126,37 @@ impl Driver {
                         self.not_before = clock.now() + RETRY_AFTER;
                     }
                 }
+                () = clock.sleep_until(unload_at) => {
+                    if needed_at.is_some_and(|needed_at| self.unload(&table, needed_at)) {
+                        return;
+                    }
+                }
             }
         }
+    }
+
+    /// When to try to unload a table whose next work is at `needed_at`. `None` if it must stay in memory until then.
+    fn unload_time(&self, table: &Table, needed_at: Time) -> Option<Time> {
+        let unload_at = self.table.machine().clock.now() + UNLOAD_AFTER;
+
+        // A front end's messages, a tournament and a timer that stands still all follow the table in memory.
+        let is_followed =
+            self.table.context().is_delivered || table.setup().tournament_table.is_some() || self.standstill.is_some();
+        let is_dormant = unload_at + UNLOAD_AFTER < needed_at && table.computer_decision().is_none();
+        (is_dormant && !is_followed).then_some(unload_at)
+    }
+
+    /// False if someone is at the table.
+    fn unload(&self, table: &Table, needed_at: Time) -> bool {
+        let context = self.table.context();
+        let unloaded = UnloadedTable {
+            table: table.id(),
+            version: table.version(),
+            due: needed_at,
+            community: context.wait_clock.community().clone(),
+            lost: context.lost_time(table),
+        };
+        self.table.unload_if_unused(|| self.table.machine().unloaded.insert(unloaded))
     }
 
     fn start_deciding(&self, table: &Table) -> Decision {
@@ -131,7 +167,9 @@ impl Driver {
         }
 
         let workers = self.workers.clone();
-        let search = async move { workers.search(move |effort| question.decide(effort, &mut chance)).await };
+        let client = self.table.context().client.lock().clone();
+        let search =
+            async move { workers.computer_move(client, move |effort| question.decide(effort, &mut chance)).await };
         Decision { version: table.version(), search: Box::pin(search), answer: None }
     }
 
@@ -158,12 +196,14 @@ impl Driver {
         self.follow_absence(table).await
     }
 
-    /// Acts on the absence of a lobby's host, or of the person to play. Returns when it next has to.
+    /// Acts on the absence of a lobby's host, of a waiting stranger, or of the person to play.
+    /// Returns when it next has to.
     async fn follow_absence(&mut self, table: &Table) -> Result<Option<Time>> {
         let Some(room) = &self.room else { return Ok(None) };
         let now = self.table.machine().clock.now();
 
-        match self.host_watch.next_input(table, room, now) {
+        let for_the_host = self.host_watch.next_input(table, room, now);
+        match for_the_host.or_else(|| self.stranger_watch.next_input(table, room, now)) {
             Some((due, input)) if due <= now => self.step(table, input).await.map(|()| None),
             Some((due, _)) => Ok(Some(due)),
             None => Ok(self.turn_watch.raise_alerts(table, room, now)),

@@ -7,7 +7,7 @@ use crate::{
     app::{
         error::{AppError, Result},
         rooms::RoomHandle,
-        runtime::{Delay, DeliveryNotes, Handle},
+        runtime::{Client, Delay, DeliveryNotes, Handle},
     },
     people::{CommunityId, ExternalId, Person, PersonId},
     store::StoreError,
@@ -154,6 +154,16 @@ impl TableHandle {
     /// Like `step`, for a person's press, which is turned away while the table can't keep up.
     pub(in crate::app) async fn request(&self, input: Input) -> Result<Arc<Table>> {
         self.0.request(input.into()).await
+    }
+
+    /// Returns once this turn is over, or the table has left memory.
+    pub(in crate::app) async fn until_past_turn(mut self, turn: u32) {
+        while self.table().turn() == turn && self.changed().await {}
+    }
+
+    /// The computers' searches at this table now come out of this client's share.
+    pub(in crate::app) fn charge_searches_to(&self, client: Client) {
+        *self.0.context().client.lock() = client;
     }
 
     /// Returns the first of these people to desert the table, or `None` once it has closed.

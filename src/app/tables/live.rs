@@ -21,7 +21,6 @@ use crate::{
         runtime::{Clock, Loaded, Registry, Tasks, WorkerPool},
         tournaments::TournamentMachine,
     },
-    game::Time,
     people::{CommunityId, ExternalId, Person, PersonId},
     store::{LostTimeRow, Store, StoreError, TableAddress},
     table::{Action, Change, Fingerprint, Input, Refusal, TableId},
@@ -90,23 +89,19 @@ impl LiveTables {
             tasks.run_job(handle.id(), Driver::new(handle.clone(), workers.clone(), tasks.clone(), turn_watch));
         });
 
-        let mut agenda = Vec::from_iter(self.registry.machine().unloaded.iter().map(|item| (item.due, item.table)));
-        agenda.sort();
-        self.load_when_due(agenda);
+        self.tasks.in_background(self.clone().keep_loading_when_due());
     }
 
     /// Loads each table once it has something due, unless a press or a socket does so first.
-    fn load_when_due(self: &Arc<Self>, agenda: Vec<(Time, TableId)>) {
-        let tables = self.clone();
-        self.tasks.in_background(async move {
-            for (due, id) in agenda {
-                tables.clock.sleep_until(Some(due)).await;
-                if let Err(error) = tables.get(id).await {
-                    tracing::error!(table = %id, %error, "could not load a table; trying again later");
-                    tables.load_when_due(vec![(tables.clock.now() + LOAD_AGAIN_AFTER, id)]);
-                }
+    async fn keep_loading_when_due(self: Arc<Self>) {
+        let unloaded = &self.registry.machine().unloaded;
+        loop {
+            let id = unloaded.next_due().await;
+            if let Err(error) = self.get(id).await {
+                tracing::error!(table = %id, %error, "could not load a table; trying again later");
+                unloaded.load_at(self.clock.now() + LOAD_AGAIN_AFTER, id);
             }
-        });
+        }
     }
 
     /// `None` when the table is over and gone, or never was.
@@ -231,15 +226,11 @@ impl LiveTables {
     }
 
     fn lost_time_rows(&self) -> Vec<LostTimeRow> {
-        let machine = self.registry.machine();
-        let row = |table, version, lost: Duration| LostTimeRow { table, version, lost_ms: lost.as_millis() as u64 };
-
-        let unloaded =
-            machine.unloaded.iter().map(|item| row(item.table, item.version, machine.lost_while_unloaded(&item)));
         let in_memory = self.registry.all_in_memory().into_iter().map(|handle| {
             let table = handle.state();
-            row(table.id(), table.version(), handle.context().lost_time(&table))
+            let lost_ms = handle.context().lost_time(&table).as_millis() as u64;
+            LostTimeRow { table: table.id(), version: table.version(), lost_ms }
         });
-        unloaded.chain(in_memory).filter(|row| row.lost_ms > 0).collect()
+        self.registry.machine().unloaded.lost_time().chain(in_memory).filter(|row| row.lost_ms > 0).collect()
     }
 }

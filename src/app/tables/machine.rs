@@ -6,21 +6,25 @@ use std::{
 };
 
 use dashmap::DashMap;
+use parking_lot::Mutex;
 
-use super::wait_clock::{Sockets, WaitClock};
+use super::{
+    unloaded::UnloadedTables,
+    wait_clock::{Sockets, WaitClock},
+};
 use crate::{
     app::{
         dependencies::Dependencies,
         error::{AppError, Result},
         identity::People,
         rooms::{LiveRooms, RoomHandle},
-        runtime::{ChanceSource, Clock, Handle, Loaded, Machine, Outages, Registry, Step},
+        runtime::{ChanceSource, Client, Clock, Handle, Loaded, Machine, Outages, Registry, Step},
         tournaments::TournamentMachine,
     },
     people::{ExternalId, PersonId},
     room::{self, RoomId, RoomKind},
     rules::Move,
-    store::{Commit, Store, StoreError, TableAddress, UnloadedTable},
+    store::{Commit, Store, StoreError, TableAddress},
     table::{Authority, AutomaticStep, Change, Due, Input, Refusal, Table, TableId, TableView, Viewer, Wait},
 };
 
@@ -34,8 +38,7 @@ pub(super) struct TableMachine {
     tournaments: Arc<Registry<TournamentMachine>>,
     pace: Duration,
     downtime: Duration,
-    /// The tables from before the restart that have not been loaded since.
-    pub unloaded: DashMap<TableId, UnloadedTable>,
+    pub unloaded: UnloadedTables,
     /// The versions that front ends have shown since the last heartbeat.
     pub shown: DashMap<TableId, u32>,
 }
@@ -57,6 +60,8 @@ pub(super) struct TableContext {
     pub room: OnceLock<RoomHandle>,
     tournament: Option<Handle<TournamentMachine>>,
     pub wait_clock: WaitClock,
+    /// The last player to act, whose share of the worker threads the computers use.
+    pub client: Mutex<Client>,
 }
 
 pub(super) struct TableInput {
@@ -77,6 +82,7 @@ impl TableMachine {
         rooms: &LiveRooms,
         tournaments: &Arc<Registry<TournamentMachine>>,
     ) -> Result<TableMachine> {
+        let stored = shared.store.tables_by_due_time().await?;
         Ok(TableMachine {
             store: shared.store.clone(),
             clock: shared.clock.clone(),
@@ -87,7 +93,7 @@ impl TableMachine {
             tournaments: tournaments.clone(),
             pace: shared.pace,
             downtime: shared.downtime,
-            unloaded: shared.store.tables_by_due_time().await?.into_iter().map(|item| (item.table, item)).collect(),
+            unloaded: UnloadedTables::new(stored, shared.outages.clone(), shared.clock.clone()),
             shown: DashMap::new(),
         })
     }
@@ -127,21 +133,18 @@ impl TableMachine {
             room: room.map_or_else(OnceLock::new, OnceLock::from),
             tournament,
             wait_clock: WaitClock::new(self.outages.clone(), hosting.community, &self.clock),
+            client: Mutex::new(Client::Server),
         })
     }
 
-    /// What a table that is still unloaded has lost of its wait.
-    pub fn lost_while_unloaded(&self, item: &UnloadedTable) -> Duration {
-        item.lost + self.outages.lost_in(&item.community)
-    }
-
     fn carry_over_lost_time(&self, table: &Table, context: &TableContext) {
-        let Some((_, item)) = self.unloaded.remove(&table.id()) else { return };
+        let Some(entry) = self.unloaded.remove(table.id()) else { return };
 
-        // A socket would have loaded the table, so nobody has been connected since the start.
+        // Such a table leaves memory only at a restart, and a socket would have loaded it. So nobody has been connected
+        // since the start.
         let stood_still = context.needs_a_socket(&table.wait());
         let unattended = if stood_still { self.outages.uptime() } else { Duration::ZERO };
-        context.wait_clock.carry_over(item.lost + unattended);
+        context.wait_clock.carry_over(entry.table.lost + unattended, entry.outages_before);
     }
 }
 
@@ -165,7 +168,7 @@ impl Machine for TableMachine {
             other => other?,
         };
         let Some(stored) = stored else {
-            self.unloaded.remove(&id);
+            self.unloaded.remove(id);
             return Ok(None);
         };
 

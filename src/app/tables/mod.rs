@@ -7,6 +7,7 @@ mod live;
 mod machine;
 mod opening;
 mod playing;
+mod unloaded;
 mod wait_clock;
 
 pub use handle::TableHandle;

@@ -183,11 +183,14 @@ impl TableOpener {
         if matches!(opened, Err(AppError::Refused(Refusal::InUse))) && rematch_of.is_some() {
             return self.join_rematch(caller, &location, rematch_of).await;
         }
-        if opened.is_ok() && !settings.welcomed {
+
+        let table = opened?;
+        table.charge_searches_to(caller.client());
+        if !settings.welcomed {
             // The game is on. If this fails, the next table points to the lesson again.
             let _ = self.communities.edit(caller, |settings| settings.welcomed = true).await;
         }
-        opened
+        Ok(table)
     }
 
     /// Closes the host's own solo game and, for a shared table, the location's last one, if everyone is away from them.

@@ -121,6 +121,9 @@ impl Tables {
         }
 
         let actor = self.actor(caller, table, &action).await?;
+        if before.role_of(caller.id()).is_seated() {
+            table.charge_searches_to(caller.client());
+        }
         let after = table.request(Input::Action(actor, action.clone())).await?;
         if authority.is_moderator() {
             self.record_moderators_act(caller, &action, &before, &after).await;

@@ -56,9 +56,14 @@ impl WaitClock {
         wait_clock
     }
 
-    /// For a table that was already waiting when the process started, and had lost this much.
-    pub fn carry_over(&self, lost: Duration) {
-        self.start_wait(LostTotals::default());
+    pub const fn community(&self) -> &ExternalId {
+        &self.community
+    }
+
+    /// For a table that was already waiting outside memory. It had lost this much when its community's outages
+    /// totalled `outages_before`.
+    pub fn carry_over(&self, lost: Duration, outages_before: Duration) {
+        self.start_wait(LostTotals { members: outages_before, ..LostTotals::default() });
         self.everyone.add(lost);
     }
 

@@ -16,8 +16,7 @@ use crate::{
         screen::{Screen, button},
     },
     people::PersonId,
-    rules::Seat,
-    table::{Daily, DailyResult, MatchView, TableView},
+    table::{Daily, DailyResult, MatchView, PLAYERS_SEAT, TableView},
     text::{Words, say},
 };
 
@@ -29,7 +28,7 @@ const NAME_LENGTH: usize = 18;
 pub fn public(words: Words, table: &TableView, game: &MatchView, daily: Daily, extras: ExtraControls) -> Screen {
     let practice = daily.is_practice.then(|| words.kind_of_try(daily));
     let heading = words.row([bold(words.daily_title(daily.number))].into_iter().chain(practice));
-    let name = bold(narrator(words, &Faces::default(), table, game).name(Seat(0)));
+    let name = bold(narrator(words, &Faces::default(), table, game).name(PLAYERS_SEAT));
     let open = button(say!(words, "daily-name"), Success, &Control::Daily(DailyControl::Open));
 
     match game.daily_result {

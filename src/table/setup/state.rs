@@ -42,6 +42,9 @@ pub struct Setup {
     /// Set if the table plays a daily deal, which is on no leaderboard and moves no rating.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub daily: Option<Daily>,
+    /// Whether this is an open table, at which strangers are seated together.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub among_strangers: bool,
 }
 
 /// Whether other people may join a table.
@@ -82,7 +85,7 @@ impl Default for Setup {
             seats,
             level: Level::default(),
             timer_seconds: Some(60),
-            pace: Pace::Normal,
+            pace: Pace::default(),
             hints: Hints::Solo,
             seating: Seating::Shuffled,
             solo: false,
@@ -92,6 +95,7 @@ impl Default for Setup {
             by_invitation: false,
             tournament_table: None,
             daily: None,
+            among_strangers: false,
         }
     }
 }
@@ -113,6 +117,18 @@ impl Setup {
             daily: Some(daily),
             ..Setup::for_one_round(Preset::Bondi.ruleset(DAILY_SEATS), DAILY_SEATS, Level::Hard)
         }
+    }
+
+    /// An open table plays a short match of the plain preset, on a short timer.
+    pub fn for_strangers(preset: Preset) -> Setup {
+        let defaults = Setup::default();
+        let rules = Ruleset { scoring: Scoring::Losses { rounds: 3 }, ..preset.ruleset(defaults.seats) };
+        Setup { rules, timer_seconds: Some(20), hints: Hints::Off, among_strangers: true, ..defaults }
+    }
+
+    /// `None` unless the table plays someone's first try at a daily deal.
+    pub fn counted_daily(&self) -> Option<Daily> {
+        self.daily.filter(|daily| !daily.is_practice)
     }
 
     /// The same setup, except that a second go at a daily deal is practice.

@@ -68,6 +68,7 @@ fn a_match_that_everyone_has_left_alone_waits_and_then_makes_room_or_expires() {
 #[test]
 fn a_leaver_cannot_come_back_and_the_round_that_they_left_is_still_theirs() {
     let mut harness = duel("60");
+    harness.play(AISHA, "AS").unwrap();
     harness.act(HASSAN, Action::Leave { confirmed: true }).unwrap();
     assert_eq!(presence(&harness), [Present, Left]);
     assert_eq!(harness.act(HASSAN, Action::Join), Err(Refusal::HasLeft));
@@ -75,6 +76,16 @@ fn a_leaver_cannot_come_back_and_the_round_that_they_left_is_still_theirs() {
     harness.act(AISHA, Action::Leave { confirmed: true }).unwrap();
     let loser = harness.rounds[0].finishers.iter().find(|finisher| finisher.lost).unwrap();
     assert_eq!(loser.person(), Some(&person(HASSAN)));
+    assert_eq!(harness.close_reason(), Some(CloseReason::Deserted));
+}
+
+#[test]
+fn a_round_that_everyone_leaves_before_anyone_has_played_is_not_stored() {
+    let mut harness = duel("60");
+    for leaver in [HASSAN, AISHA] {
+        harness.act(leaver, Action::Leave { confirmed: true }).unwrap();
+    }
+    assert!(harness.rounds.is_empty());
     assert_eq!(harness.close_reason(), Some(CloseReason::Deserted));
 }
 

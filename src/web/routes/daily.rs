@@ -5,7 +5,7 @@ use axum::Json;
 use crate::{
     app::AppError,
     table::{DailyNumber, DailyTry, Setup},
-    web::{context::SignedIn, extract::JsonBody, limits::AddressCost, rejection::JsonResult},
+    web::{context::SignedIn, extract::JsonBody, rejection::JsonResult},
     wire::{OpenDailyRequest, ReportDailyRequest, RoomOpened},
 };
 
@@ -15,7 +15,6 @@ pub async fn open(
     JsonBody(request): JsonBody<OpenDailyRequest>,
 ) -> JsonResult<RoomOpened> {
     let OpenDailyRequest { name, pace } = request;
-    context.charge(AddressCost::NewRoom)?;
     let app = context.app();
 
     let find_room = async {
@@ -25,7 +24,7 @@ pub async fn open(
         }
 
         let daily = status.next_try().ok_or(AppError::DailyInPlay)?;
-        let setup = Setup::for_daily(daily, pace.unwrap_or(Setup::default().pace));
+        let setup = Setup::for_daily(daily, pace.unwrap_or_default());
         app.seating.open_room(&context.browser, name.as_deref(), setup).await
     };
     Ok(Json(RoomOpened { code: context.attempt(find_room).await? }))

@@ -2,6 +2,7 @@
 
 use axum::{Json, response::IntoResponse};
 
+use super::about::whole_days;
 use crate::{
     app::{Accounts, Caller, Erasure, ListedRoom, PASS_LIFE, UNUSED_FOR},
     calendar::Zone,
@@ -58,7 +59,8 @@ pub async fn describe(context: RequestContext) -> JsonResult<Me> {
         is_subscribed: context.attempt(app.alerts.is_subscribed(browser)).await?,
         has_personal_link: context.attempt(app.sessions.has_personal_link(browser)).await?,
         pace_ms: app.pace.as_millis() as u32,
-        days_kept: UNUSED_FOR.as_secs() / (24 * 60 * 60),
+        days_kept: whole_days(UNUSED_FOR),
+        has_open_tables: context.server.options.has_open_tables,
     }))
 }
 

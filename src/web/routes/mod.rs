@@ -1,5 +1,6 @@
 //! The API, under `/api/v1`.
 
+mod about;
 mod accounts;
 mod alerts;
 mod calendar;
@@ -24,6 +25,7 @@ use crate::{present::unreadable, wire::Problem};
 
 pub fn all() -> Router<Arc<Server>> {
     Router::new()
+        .route("/about", get(about::describe))
         .route("/guests", post(me::sign_in_anonymously))
         .route("/me", get(me::describe))
         .route("/me/name", post(me::rename))
@@ -53,6 +55,7 @@ pub fn all() -> Router<Arc<Server>> {
         .route("/lesson/{number}", get(reading::lesson))
         .route("/screens", post(screens::pair))
         .route("/screens/{secret}/socket", any(socket::open_for_screen))
+        .route("/open-tables", post(rooms::sit_with_strangers))
         .route("/rooms", post(rooms::open))
         .route("/rooms/{code}/socket", any(socket::open))
         .route("/rooms/{code}/join", post(rooms::join))

@@ -1,26 +1,39 @@
-//! Opening a room, sitting down in one, and claiming a seat there.
+//! Opening a room, sitting down in one or at an open table, and claiming a seat there.
 
 use axum::Json;
 
 use crate::{
     people::PersonId,
     table::TableMode,
+    text::say,
     web::{
         context::SignedIn,
         extract::{JsonBody, PathParameter},
-        limits::AddressCost,
-        rejection::JsonResult,
+        rejection::{JsonResult, Rejection},
     },
-    wire::{ClaimRequest, JoinRequest, OpenRoomRequest, RoomOpened},
+    wire::{ClaimRequest, JoinRequest, OpenRoomRequest, OpenTableRequest, ProblemCode, RoomOpened},
 };
 
 pub async fn open(SignedIn(context): SignedIn, JsonBody(request): JsonBody<OpenRoomRequest>) -> JsonResult<RoomOpened> {
     let OpenRoomRequest { name, solo, choices } = request;
-    context.charge(AddressCost::NewRoom)?;
 
     let mode = if solo { TableMode::Solo } else { TableMode::Shared };
     let setup = choices.setup(mode).map_err(|error| context.reject(error.into()))?;
     let code = context.attempt(context.app().seating.open_room(&context.browser, name.as_deref(), setup)).await?;
+    Ok(Json(RoomOpened { code }))
+}
+
+pub async fn sit_with_strangers(
+    SignedIn(context): SignedIn,
+    JsonBody(request): JsonBody<OpenTableRequest>,
+) -> JsonResult<RoomOpened> {
+    let words = context.words;
+    if !context.server.options.has_open_tables {
+        return Err(Rejection::new(ProblemCode::NoOpenTables, say!(words, "refused-no-open-tables")));
+    }
+
+    let preset = request.preset.map(|name| name.parse()).transpose().map_err(|_| Rejection::unreadable(words))?;
+    let code = context.attempt(context.app().matchmaking.seat(&context.browser, preset.unwrap_or_default())).await?;
     Ok(Json(RoomOpened { code }))
 }
 

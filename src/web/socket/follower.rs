@@ -206,7 +206,7 @@ impl<'a> Follower<'a> {
         self.seats = TableSeats::from(&view);
         let events_sent = self.events_sent.replace(view.events);
         if let Some(lobby) = view.phase.lobby() {
-            return Ok(Some(CurrentTable::Lobby(present::lobby(words, &view, lobby))));
+            return Ok(Some(CurrentTable::Lobby(present::lobby(words, &view, lobby, app.clock.now()))));
         }
 
         let Some(presenter) = GamePresenter::of(words, room.view.kind, &view) else { return Ok(None) };

@@ -1,1 +1,0 @@
-import{hn as e,jn as t}from"./index-DdEOljgu.js";var n=new Set;function r(r){let[,i]=e(),a=r?.tables.find(({is_mine:e})=>e);t(()=>{a&&!n.has(a.id)&&(n.add(a.id),i(`/r/${a.code}`))},[a?.id])}export{r as t};

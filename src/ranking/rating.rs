@@ -12,7 +12,7 @@ use crate::ai::Level;
 /// The computers' fixed ratings, weakest first. `docs/leaderboard.md` derives the gaps from measured finishing
 /// positions.
 pub const COMPUTER_RATINGS: [(Level, f64); 4] =
-    [(Level::Easy, 920.0), (Level::Normal, 1030.0), (Level::Hard, 1130.0), (Level::Ultra, 1225.0)];
+    [(Level::Easy, 920.0), (Level::Normal, 1030.0), (Level::Hard, 1130.0), (Level::Ultra, 1230.0)];
 
 /// How far the strongest level can lift a rating.
 const HIGHEST_CEILING: f64 = 1300.0;

@@ -17,7 +17,7 @@ struct Level {
 const LEVELS: [Level; 3] = [
     Level { name: "easy", rating: 920.0, ceiling: 1030.0 },
     Level { name: "normal", rating: 1030.0, ceiling: 1130.0 },
-    Level { name: "hard", rating: 1130.0, ceiling: 1225.0 },
+    Level { name: "hard", rating: 1130.0, ceiling: 1230.0 },
 ];
 
 /// A finished round.

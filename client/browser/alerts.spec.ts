@@ -2,7 +2,7 @@
 
 import { type BrowserContext, expect } from "@playwright/test";
 
-import { test } from "./fixture.ts";
+import { test, WITH_ALERTS } from "./fixture.ts";
 import { Phone } from "./phone.ts";
 import { PushService } from "./push-service.ts";
 
@@ -41,63 +41,65 @@ async function tapNotification(): Promise<string> {
   });
 }
 
-test("in a 24-hour match, each turn's push arrives with the page closed, and leads back to the table", async ({
-  site,
-}) => {
-  const service = await PushService.start();
-  await site.restartWith({ BONDI_PUSH_URL: service.origin });
-  site.server.deal("AS KS", "2S 3S 4S");
+test(
+  "in a 24-hour match, each turn's push arrives with the page closed, and leads back to the table",
+  { tag: WITH_ALERTS },
+  async ({ site }) => {
+    const service = await PushService.start();
+    await site.restartWith({ BONDI_PUSH_URL: service.origin });
+    site.server.deal("AS KS", "2S 3S 4S");
 
-  const aisha = await site.phone();
-  const link = await aisha.host("Aisha", { Seats: "2", Rounds: "1", "Turn timer": "24h" });
+    const aisha = await site.phone();
+    const link = await aisha.host("Aisha", { Seats: "2", Rounds: "1", "Turn timer": "24h" });
 
-  const first = await site.phone("about:blank", { serviceWorkers: "allow", permissions: ["notifications"] });
-  const context = first.page.context();
-  await service.serve(first.page);
-  await first.page.goto(link);
-  await expect(first.button("Join")).toBeVisible();
-  await expect(first.button("Turn alerts on")).toBeHidden();
-  await first.join("Hassan");
-  await first.press("Turn alerts on");
-  await expect(first.button("Turn alerts on")).toBeHidden();
-  const subscribedWith = await first.page.locator("html").getAttribute("data-push-key");
-  await first.page.close();
+    const first = await site.phone("about:blank", { serviceWorkers: "allow", permissions: ["notifications"] });
+    const context = first.page.context();
+    await service.serve(first.page);
+    await first.page.goto(link);
+    await expect(first.button("Join")).toBeVisible();
+    await expect(first.button("Turn alerts on")).toBeHidden();
+    await first.join("Hassan");
+    await first.press("Turn alerts on");
+    await expect(first.button("Turn alerts on")).toBeHidden();
+    const subscribedWith = await first.page.locator("html").getAttribute("data-push-key");
+    await first.page.close();
 
-  await aisha.sees("Not here");
-  await aisha.press("Deal");
-  const path = new URL(link).pathname;
+    await aisha.sees("Not here");
+    await aisha.press("Deal");
+    const path = new URL(link).pathname;
 
-  for (const [turn, [lead, reply]] of [
-    ["Ace of spades", "2 of spades"],
-    ["King of spades", "3 of spades"],
-  ].entries()) {
-    await aisha.play(lead ?? "");
-    await expect.poll(() => service.messages.length).toBe(turn + 1);
-    expect(service.signedBy).toBe(subscribedWith);
+    for (const [turn, [lead, reply]] of [
+      ["Ace of spades", "2 of spades"],
+      ["King of spades", "3 of spades"],
+    ].entries()) {
+      await aisha.play(lead ?? "");
+      await expect.poll(() => service.messages.length).toBe(turn + 1);
+      expect(service.signedBy).toBe(subscribedWith);
 
-    const message = service.messages[turn] ?? "";
-    expect(message).not.toMatch(/[♠♥♦♣]|spades|"[2-9TJQKA][SHDC]"/);
-    await deliver(context, site.server.address, message);
-    await deliver(context, site.server.address, message);
-    await expect.poll(() => notifications(context)).toEqual(["Your turn"]);
-    expect(await context.serviceWorkers()[0]?.evaluate(tapNotification)).toBe(path);
-    await deliver(context, site.server.address, message);
-    await expect.poll(() => notifications(context)).toEqual(["Your turn"]);
+      const message = service.messages[turn] ?? "";
+      expect(message).not.toMatch(/[♠♥♦♣]|spades|"[2-9TJQKA][SHDC]"/);
+      await deliver(context, site.server.address, message);
+      await deliver(context, site.server.address, message);
+      await expect.poll(() => notifications(context)).toEqual(["Your turn"]);
+      expect(await context.serviceWorkers()[0]?.evaluate(tapNotification)).toBe(path);
+      await deliver(context, site.server.address, message);
+      await expect.poll(() => notifications(context)).toEqual(["Your turn"]);
 
-    const hassan = Phone.on(await context.newPage(), site.problems);
-    await hassan.page.goto(site.server.address);
-    await expect(hassan.page.locator(".panel").first()).toHaveText(/^Waiting for you.*Your turn · 23h left/);
-    await hassan.follow("Your turn");
-    await expect.poll(() => notifications(context)).toEqual([]);
-    await hassan.play(reply ?? "");
-    await expect(hassan.yourTurn).toBeHidden();
-    await hassan.page.close();
-  }
+      const hassan = Phone.on(await context.newPage(), site.problems);
+      await hassan.page.goto(site.server.address);
+      await expect(hassan.page.locator(".panel").first()).toHaveText(/^Waiting for you.*Your turn · 23h left/);
+      await hassan.follow("Your turn");
+      await expect.poll(() => notifications(context)).toEqual([]);
+      await hassan.play(reply ?? "");
+      await expect(hassan.yourTurn).toBeHidden();
+      await hassan.page.close();
+    }
 
-  expect(await aisha.result()).toHaveLength(2);
-});
+    expect(await aisha.result()).toHaveLength(2);
+  },
+);
 
-test("an iPhone is told to install the page first", async ({ site }) => {
+test("an iPhone is told to install the page first", { tag: WITH_ALERTS }, async ({ site }) => {
   const aisha = await site.phone();
   const link = await aisha.host("Aisha");
 

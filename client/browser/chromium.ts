@@ -13,10 +13,10 @@ export const DEFAULT_FLAGS = [
   "--disable-component-update",
 ];
 
-/** `CHROMIUM` names a browser that isn't on the PATH. */
-export function findChromium(): string {
-  // The headless shell has no windows to set up, so it opens each phone in about half the time.
-  const names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
+const CHROMIUM_NAMES = ["chromium", "chromium-browser", "google-chrome"];
+
+/** Returns the first of these programs that is on the PATH, unless `CHROMIUM` names another. */
+export function findChromium(names = CHROMIUM_NAMES): string {
   const folders = (process.env.PATH ?? "").split(delimiter);
   const onPath = names.flatMap((name) => folders.map((folder) => join(folder, name)));
   const found = process.env.CHROMIUM ?? onPath.find((file) => existsSync(file));
@@ -26,4 +26,10 @@ export function findChromium(): string {
 
 export function launchChromium(...flags: string[]): Promise<Browser> {
   return chromium.launch({ executablePath: findChromium(), args: [...DEFAULT_FLAGS, ...flags] });
+}
+
+/** Prefers the headless shell, which opens a phone in about half the time but allows no notifications. */
+export function launchLightChromium(...flags: string[]): Promise<Browser> {
+  const executablePath = findChromium(["chromium-headless-shell", ...CHROMIUM_NAMES]);
+  return chromium.launch({ executablePath, args: [...DEFAULT_FLAGS, ...flags] });
 }

@@ -2,9 +2,14 @@
 
 import { test as base, type Browser, type BrowserContextOptions, expect } from "@playwright/test";
 
-import { launchChromium } from "./chromium.ts";
+import { launchChromium, launchLightChromium } from "./chromium.ts";
 import { Phone } from "./phone.ts";
 import { Server } from "./server.ts";
+
+/** Under a name other than localhost, a page is an insecure context, as it is on a home network. */
+const FLAGS = ["--host-resolver-rules=MAP bondi.test 127.0.0.1", "--no-proxy-server"];
+/** The tag of a test that needs notifications, and so a whole Chromium. */
+export const WITH_ALERTS = "@alerts";
 
 interface DealtPair {
   aisha: Phone;
@@ -75,15 +80,15 @@ export const test = base.extend<{ site: Site }, { chromium: Browser }>({
   chromium: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
     async ({}, use) => {
-      // Under a name other than localhost, a page is an insecure context, as it is on a home network.
-      const browser = await launchChromium("--host-resolver-rules=MAP bondi.test 127.0.0.1", "--no-proxy-server");
+      const browser = await launchLightChromium(...FLAGS);
       await use(browser);
       await browser.close();
     },
     { scope: "worker" },
   ],
-  site: async ({ chromium }, use) => {
-    const site = new Site(chromium, await new Server().start());
+  site: async ({ chromium }, use, { tags }) => {
+    const ownBrowser = tags.includes(WITH_ALERTS) ? await launchChromium(...FLAGS) : undefined;
+    const site = new Site(ownBrowser ?? chromium, await new Server().start());
     try {
       await use(site);
       expect(site.problems).toEqual([]);
@@ -91,6 +96,7 @@ export const test = base.extend<{ site: Site }, { chromium: Browser }>({
     } finally {
       await site.closePhones();
       await site.server.remove();
+      await ownBrowser?.close();
     }
   },
 });

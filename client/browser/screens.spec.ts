@@ -4,7 +4,7 @@ import { AxeBuilder } from "@axe-core/playwright";
 import { expect, type Page } from "@playwright/test";
 
 import { DISPLAYS, showOn } from "./displays.ts";
-import { test } from "./fixture.ts";
+import { test, WITH_ALERTS } from "./fixture.ts";
 import { SCENARIOS } from "./scenarios.ts";
 
 /** Runs in the page, and lists whatever overflows, overlaps or is too small to touch. */
@@ -79,7 +79,9 @@ async function checkScreen(name: string, page: Page, colorScheme: "light" | "dar
 }
 
 for (const [name, scenario] of Object.entries(SCENARIOS)) {
-  test(`every screen fits every size, and passes axe: ${name}`, ({ site }) => {
+  const tag = name === "reclaiming" ? [WITH_ALERTS] : [];
+
+  test(`every screen fits every size, and passes axe: ${name}`, { tag }, ({ site }) => {
     // axe is slow and the screens share their colours, so the two themes take turns.
     let screens = 0;
     return scenario(site, (name, { page }) => checkScreen(name, page, screens++ % 2 === 0 ? "dark" : "light"));

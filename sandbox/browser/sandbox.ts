@@ -6,7 +6,7 @@ import { createInterface } from "node:readline";
 
 import { type Browser, expect, type Page } from "@playwright/test";
 
-import { CHECKOUT, launchChromium } from "../../client/browser/chromium.ts";
+import { CHECKOUT, launchLightChromium } from "../../client/browser/chromium.ts";
 import type { Frame } from "../page/protocol.ts";
 import { Person } from "./person.ts";
 
@@ -44,7 +44,7 @@ export class Sandbox {
 
     for await (const line of createInterface(server.stdout)) {
       const address = /sandbox is at (\S+)/.exec(line)?.[1];
-      if (address) return new Sandbox(address, await launchChromium(), stop);
+      if (address) return new Sandbox(address, await launchLightChromium(), stop);
     }
 
     throw new Error(`the sandbox ended before it gave an address: ${String(await exited)}`);

@@ -28,7 +28,7 @@ const INSTRUMENTATION = `
   Worker.prototype.postMessage = function (request, ports) {
     const began = performance.now();
     latest.port1.addEventListener("message", ({ data }) => {
-      if (request.includes('"advance"') && !data.includes('"wait_ms":null')) times.moves.push(performance.now() - began);
+      if (request.includes('"advance"') && !data.json.includes('"wait_ms":null')) times.moves.push(performance.now() - began);
     });
     post.call(this, request, ports);
   };`;
@@ -47,6 +47,8 @@ try {
     await phone.page.evaluate(INSTRUMENTATION);
     await phone.autoplay(CARDS_PLAYED);
     const { moves, stalls } = await phone.page.evaluate<Times>("times");
+    if (moves.length === 0) throw new Error("no computer's move was timed");
+
     const sorted = moves.map(Math.round).sort((a, b) => a - b);
     const median = sorted[sorted.length >> 1];
     const slowest = sorted.at(-1);

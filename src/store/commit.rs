@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use sqlx::SqliteConnection;
+use sqlx::{SqliteConnection, SqliteExecutor};
 
 use super::{
     StoreError,
@@ -114,18 +114,35 @@ impl Commit {
             && self.walkouts.is_empty()
     }
 
-    /// Writes any number of routine steps in two statements, since each statement is a round trip to SQLite's thread.
-    pub(super) async fn write_routine(db: &mut SqliteConnection, commits: &[&Commit]) -> Result<()> {
-        update_tables(db, commits).await?;
-        append_entries(db, commits).await
+    /// Writes the tables' states and log entries, which is all that a routine step has. It takes one statement, since
+    /// each is a round trip to SQLite's thread. Fails with `Conflict` unless every row has the version that was read.
+    pub(super) async fn write_steps(db: impl SqliteExecutor<'_>, commits: &[&Commit]) -> Result<()> {
+        // Each step becomes a JSON array, which the statement reads by position.
+        let steps = commits.iter().map(|commit| {
+            let entries = Vec::from_iter(commit.entries.iter().map(|(number, entry)| (number, encode(entry))));
+            (commit.id, &commit.state, commit.version, commit.due_at, commit.down_ms, entries)
+        });
+        let steps = to_json(&Vec::from_iter(steps));
+
+        let insert = sqlx::query!(
+            "INSERT INTO table_steps (table_id, state, version, due_at, down_ms, entries)
+             SELECT value ->> 0, value ->> 1, value ->> 2, value ->> 3, value ->> 4, value -> 5 FROM json_each(?)",
+            steps,
+        );
+        insert.execute(db).await.map_err(StoreError::from_storing_steps)?;
+        Ok(())
     }
 
     pub(super) async fn write(&self, db: &mut SqliteConnection) -> Result<()> {
         let Commit { id, community, now, .. } = *self;
-        match &self.new_table {
-            Some(new_table) => self.insert_table(db, new_table).await?,
-            None => update_tables(db, &[self]).await?,
+        if let Some(new_table) = &self.new_table {
+            self.insert_table(db, new_table).await?;
         }
+        // The log's entries refer to the match.
+        if self.starts_match {
+            self.insert_match(db).await?;
+        }
+        Commit::write_steps(&mut *db, &[self]).await?;
 
         if let Some(people) = self.people.as_ref().map(to_json) {
             sqlx::query!("DELETE FROM table_people WHERE table_id = ?", id).execute(&mut *db).await?;
@@ -135,23 +152,6 @@ impl Commit {
         }
 
         let setup = &self.setup;
-        if self.starts_match {
-            let rules = write_document(&setup.ruleset());
-            let seats = setup.seats as u8;
-            let setup = write_document(setup);
-            sqlx::query!(
-                "INSERT INTO matches (id, community_id, rules, seats, setup, started_at) VALUES (?, ?, ?, ?, ?, ?)",
-                id,
-                community.0,
-                rules,
-                seats,
-                setup,
-                now.0,
-            )
-            .execute(&mut *db)
-            .await?;
-        }
-
         if let Some(ending) = self.ending.map(<&str>::from) {
             sqlx::query!("UPDATE tables SET open = 0 WHERE id = ?", id).execute(&mut *db).await?;
             // A rematch starts from the pace that the match ended with.
@@ -165,7 +165,6 @@ impl Commit {
             update.execute(&mut *db).await?;
         }
 
-        append_entries(db, &[self]).await?;
         let counted = if setup.daily.is_some() { Counted::No } else { Counted::Yes };
         for round in &self.rounds {
             results::record_round(db, TableId(id.cast_unsigned()), community, round, counted, now).await?;
@@ -181,20 +180,18 @@ impl Commit {
         Ok(())
     }
 
+    /// The row starts with no state and one version back, so that the first step is stored as any other is.
     async fn insert_table(&self, db: &mut SqliteConnection, new_table: &NewTable) -> Result<()> {
         let NewTable { location, notes } = new_table;
         let insert = sqlx::query!(
-            "INSERT INTO tables (id, community_id, front_end, place, owner, open, state, version, due_at, down_ms)
-             VALUES (?, ?, ?, ?, ?, 1, ?, ?, ?, ?)",
+            "INSERT INTO tables (id, community_id, front_end, place, owner, open, state, version, down_ms)
+             VALUES (?, ?, ?, ?, ?, 1, '', ? - 1, 0)",
             self.id,
             self.community.0,
             location.front_end,
             location.key,
             self.owner.0,
-            self.state,
             self.version,
-            self.due_at,
-            self.down_ms,
         );
         insert.execute(&mut *db).await.map_err(StoreError::from_claiming_location)?;
 
@@ -203,35 +200,21 @@ impl Commit {
         }
         Ok(())
     }
-}
 
-/// Fails with `Conflict` unless every table's row still has the version that was read.
-async fn update_tables(db: &mut SqliteConnection, commits: &[&Commit]) -> Result<()> {
-    // Each row becomes a JSON array, which the statement reads by position.
-    let rows = commits.iter().map(|commit| (commit.id, &commit.state, commit.version, commit.due_at, commit.down_ms));
-    let rows = to_json(&Vec::from_iter(rows));
-    let update = sqlx::query!(
-        "UPDATE tables SET state = value ->> 1, version = value ->> 2, due_at = value ->> 3, down_ms = value ->> 4
-         FROM json_each(?) WHERE tables.id = value ->> 0 AND version = (value ->> 2) - 1",
-        rows,
-    );
-
-    let updated = update.execute(db).await?.rows_affected();
-    if updated == commits.len() as u64 { Ok(()) } else { Err(StoreError::Conflict) }
-}
-
-/// Uses one statement for all the log entries, since a round that is played out at once adds dozens.
-async fn append_entries(db: &mut SqliteConnection, commits: &[&Commit]) -> Result<()> {
-    let entries = commits.iter().flat_map(|commit| commit.entries.iter().map(|entry| (commit.id, entry)));
-    let rows: Vec<_> = entries.map(|(id, (number, entry))| (id, number, encode(entry))).collect();
-    if !rows.is_empty() {
-        let rows = to_json(&rows);
+    async fn insert_match(&self, db: &mut SqliteConnection) -> Result<()> {
+        let rules = write_document(&self.setup.ruleset());
+        let seats = self.setup.seats as u8;
+        let setup = write_document(&self.setup);
         let insert = sqlx::query!(
-            "INSERT INTO entries (match_id, number, kind, body)
-             SELECT value ->> 0, value ->> 1, value ->> '$[2][0]', value ->> '$[2][1]' FROM json_each(?)",
-            rows,
+            "INSERT INTO matches (id, community_id, rules, seats, setup, started_at) VALUES (?, ?, ?, ?, ?, ?)",
+            self.id,
+            self.community.0,
+            rules,
+            seats,
+            setup,
+            self.now.0,
         );
         insert.execute(db).await?;
+        Ok(())
     }
-    Ok(())
 }

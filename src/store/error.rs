@@ -41,6 +41,14 @@ impl StoreError {
             _ => error.into(),
         }
     }
+
+    /// The trigger of the view `table_steps` raises this message.
+    pub(super) fn from_storing_steps(error: sqlx::Error) -> StoreError {
+        match error.as_database_error() {
+            Some(cause) if cause.message() == "version conflict" => StoreError::Conflict,
+            _ => error.into(),
+        }
+    }
 }
 
 impl From<sqlx::Error> for StoreError {

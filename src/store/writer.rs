@@ -8,7 +8,8 @@ use std::{
     time::{Duration, Instant},
 };
 
-use sqlx::{SqliteConnection, SqlitePool};
+use libsqlite3_sys::SQLITE_BUSY;
+use sqlx::{SqliteConnection, SqlitePool, error::DatabaseError};
 use tokio::{
     runtime,
     sync::{mpsc, oneshot},
@@ -111,7 +112,6 @@ async fn write_batch(pool: &SqlitePool, batch: &mut Vec<Job>) {
             Err(Failure::Job { index, error }) => refused.push((batch.remove(index), error)),
             Err(Failure::AmongRoutineSteps) => routine_steps = RoutineSteps::OneByOne,
             Err(Failure::Transaction(error)) => {
-                let error = Arc::new(error);
                 for job in batch.drain(..) {
                     job.finish(Err(StoreError::Database(error.clone())));
                 }
@@ -139,7 +139,21 @@ enum Failure {
     /// One of the steps that were written together failed. Writing them one by one tells which.
     AmongRoutineSteps,
     /// The transaction could not begin or commit.
-    Transaction(sqlx::Error),
+    Transaction(Arc<sqlx::Error>),
+}
+
+impl Failure {
+    fn of_routine_steps(error: StoreError) -> Failure {
+        let is_locked = |error: &sqlx::Error| {
+            let code = error.as_database_error().and_then(DatabaseError::code);
+            code.is_some_and(|code| code.parse() == Ok(SQLITE_BUSY))
+        };
+        match error {
+            // Writing them one by one would only wait for the lock a second time.
+            StoreError::Database(error) if is_locked(&error) => Failure::Transaction(error),
+            _ => Failure::AmongRoutineSteps,
+        }
+    }
 }
 
 async fn try_transaction(
@@ -147,23 +161,32 @@ async fn try_transaction(
     batch: &[Job],
     routine_steps: RoutineSteps,
 ) -> std::result::Result<(), Failure> {
-    let mut transaction = pool.begin_with("BEGIN IMMEDIATE").await.map_err(Failure::Transaction)?;
-
+    // A table waits for each of its steps, so no batch has two whose order matters.
     let mut routine = Vec::new();
+    let mut others = Vec::new();
     for (index, Job { write, .. }) in batch.iter().enumerate() {
         match write {
-            // A table waits for each of its steps, so no batch has two whose order matters.
             Write::Step(commit) if routine_steps == RoutineSteps::Together && commit.is_routine() => {
                 routine.push(&**commit)
             }
-            _ => apply(&mut transaction, write).await.map_err(|error| Failure::Job { index, error })?,
+            _ => others.push((index, write)),
         }
     }
-    if !routine.is_empty() {
-        Commit::write_routine(&mut transaction, &routine).await.map_err(|_| Failure::AmongRoutineSteps)?;
+
+    // A single statement is a transaction by itself.
+    if others.is_empty() {
+        return Commit::write_steps(pool, &routine).await.map_err(Failure::of_routine_steps);
     }
 
-    transaction.commit().await.map_err(Failure::Transaction)
+    let begin = pool.begin_with("BEGIN IMMEDIATE");
+    let mut transaction = begin.await.map_err(|error| Failure::Transaction(Arc::new(error)))?;
+    for (index, write) in others {
+        apply(&mut transaction, write).await.map_err(|error| Failure::Job { index, error })?;
+    }
+    if !routine.is_empty() {
+        Commit::write_steps(&mut *transaction, &routine).await.map_err(Failure::of_routine_steps)?;
+    }
+    transaction.commit().await.map_err(|error| Failure::Transaction(Arc::new(error)))
 }
 
 async fn apply(db: &mut SqliteConnection, write: &Write) -> Result<()> {

@@ -48,6 +48,18 @@ export type ApprovedClaim = { text: string, approved_at: number,
  */
 may_undo: boolean, };
 
+/**
+ * One card. The two copies in a double deck are equal. Cards sort by suit, then by rising rank.
+ *
+ * ```
+ * # use bondi::internals::cards::Card;
+ * let card: Card = "10♥".parse()?;
+ * assert_eq!((card.code(), card.to_string()), ("TH".into(), "10♥".into()));
+ * # Ok::<(), Box<dyn std::error::Error>>(())
+ * ```
+ */
+export type Card = string;
+
 export type ClaimRequest = { 
 /**
  * The member whose seat is claimed.
@@ -912,7 +924,7 @@ export type TableView = { seats: Array<SeatInfo>, me: number | null, is_clockwis
 /**
  * Who would pick the trick up, in words.
  */
-prospect: string | null, hand: Array<string>, playable: Array<string>, 
+prospect: string | null, hand: Array<Card>, playable: Array<Card>, 
 /**
  * What the viewer must do, on their turn. It also says why the other cards can't be played.
  */
@@ -970,7 +982,7 @@ export type TrickCards = { number: number,
 /**
  * Each is a seat and its card, in playing order.
  */
-plays: Array<[number, string]>, 
+plays: Array<[number, Card]>, 
 /**
  * The seat whose card is the best.
  */

@@ -75,6 +75,7 @@ impl Rank {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = "string"))]
 pub struct Card(u8);
 
 impl Card {
@@ -100,7 +101,7 @@ impl Card {
 
     /// The form used in records and button ids, such as `TH`.
     pub fn code(self) -> String {
-        format!("{}{}", self.rank().letter(), self.suit().letter())
+        String::from_iter([self.rank().letter(), self.suit().letter()])
     }
 
     pub(super) const fn bit(self) -> u64 {

@@ -14,7 +14,7 @@ pub(super) fn card_codes(cards: Hand) -> Vec<String> {
 }
 
 pub(super) fn trick_cards(number: u32, trick: &Trick) -> TrickCards {
-    let plays = trick.plays().iter().map(|(seat, card)| (seat.0, card.code())).collect();
+    let plays = trick.plays().iter().map(|&(seat, card)| (seat.0, card)).collect();
     TrickCards { number, plays, best: trick.best().map(|(seat, _)| seat.0) }
 }
 
@@ -47,8 +47,8 @@ pub(super) fn table_view(
         trick: trick_cards(board.tricks_played + 1, open_trick),
         trump: board.trump.map(|suit| suit.letter().into()),
         prospect: board.seat_to_move().and_then(|_| narrator.who_would_pick_up(board)),
-        hand: card_codes(own.map_or(Hand::EMPTY, |own| own.hand)),
-        playable: card_codes(playable),
+        hand: own.map_or(Hand::EMPTY, |own| own.hand).iter().collect(),
+        playable: playable.iter().collect(),
         task: own.filter(|_| !playable.is_empty()).and_then(|own| narrator.turn_instruction(own)),
     }
 }

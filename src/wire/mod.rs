@@ -2,8 +2,10 @@
 
 mod accounts;
 mod alerts;
+mod changes;
 mod daily;
 mod engine;
+mod game;
 mod incoming;
 mod live;
 mod presence;
@@ -17,8 +19,11 @@ mod tournaments;
 
 pub use accounts::*;
 pub use alerts::*;
+#[cfg(not(target_family = "wasm"))]
+pub use changes::Changes;
 pub use daily::*;
 pub use engine::*;
+pub use game::*;
 pub use incoming::*;
 pub use live::*;
 pub use presence::*;

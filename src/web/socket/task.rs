@@ -31,8 +31,9 @@ use crate::{
 };
 
 const BEAT_AFTER: Duration = Duration::from_secs(7);
-/// Frames that are sent together share one write to the network, up to this many bytes.
-const LARGEST_WRITE: usize = 8 * 1024;
+/// Frames that are sent together share one write to the network, until they pass this many bytes. That is enough for a
+/// move's changes and its answer. A socket's buffer never shrinks, so more would cost memory for as long as it is open.
+const LARGEST_WRITE: usize = 1024;
 /// A reader that takes nothing for this long is dropped.
 const SEND_TIMEOUT: Duration = Duration::from_secs(10);
 /// While its address is sent too many updates, a socket waits this long after each, and so skips views.
@@ -267,7 +268,7 @@ impl OpenSocket<'_> {
         if !frames.is_empty() {
             self.follower.note_sent();
         }
-        Ok(frames.iter().map(|frame| self.encoder.encode(frame)).collect())
+        Ok(frames.into_iter().map(|frame| self.encoder.encode(frame)).collect())
     }
 
     /// Carries out one message. Only the rate limit makes this fail, which closes the socket.

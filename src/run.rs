@@ -2,6 +2,7 @@
 
 use std::io::{self, IsTerminal};
 
+use tokio::runtime::{Builder, Runtime};
 use tracing_subscriber::{
     EnvFilter,
     filter::{FilterExt, LevelFilter, Targets},
@@ -16,11 +17,22 @@ use crate::{
     serve::serve,
 };
 
+/// One would do the work, but a shard that Discord has closed can spin for a minute without yielding its thread.
+const GATEWAY_THREADS: usize = 2;
+
 /// Runs the front ends until the process is told to stop.
 pub fn run(config: Config) -> anyhow::Result<()> {
     start_logging(&config.log);
-    let runtime = tokio::runtime::Runtime::new()?;
-    let outcome = runtime.block_on(async { serve(&config, Clock::system(), stop_signal()?).await });
+    // Each socket and each call to Discord is an open file, and many systems start a process with room for 1,024.
+    let _ = rlimit::increase_nofile_limit(u64::MAX);
+
+    let runtime = Runtime::new()?;
+    let gateway =
+        Builder::new_multi_thread().worker_threads(GATEWAY_THREADS).thread_name("gateway").enable_all().build()?;
+    let serving = async { serve(&config, Clock::system(), gateway.handle(), stop_signal()?).await };
+    let outcome = runtime.block_on(serving);
+
+    gateway.shutdown_background();
     runtime.shutdown_background();
     outcome
 }

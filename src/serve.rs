@@ -3,6 +3,7 @@
 use std::{pin::pin, sync::Arc};
 
 use futures_util::future::OptionFuture;
+use tokio::runtime::Handle;
 
 use crate::{
     app::{App, AppOptions, ChanceSource, Clock, FrontEnd, FrontEndHealth},
@@ -13,10 +14,18 @@ use crate::{
 
 /// Runs the application and its front ends until `stop` completes. With no browser table, it also returns when
 /// the bot can't go on.
-pub async fn serve(config: &Config, clock: Clock, stop: impl Future<Output = ()>) -> anyhow::Result<()> {
+///
+/// The `gateway` runtime reads Discord's events and sends each interaction's first answer. On threads of its own, it
+/// keeps Discord's deadline however far behind the rest is.
+pub async fn serve(
+    config: &Config,
+    clock: Clock,
+    gateway: &Handle,
+    stop: impl Future<Output = ()>,
+) -> anyhow::Result<()> {
     let mut stop = pin!(stop);
     let (app, bot) = tokio::select! {
-        started = start(config, clock) => started?,
+        started = start(config, clock, gateway) => started?,
         () = &mut stop => return Ok(()),
     };
 
@@ -38,9 +47,9 @@ pub async fn serve(config: &Config, clock: Clock, stop: impl Future<Output = ()>
 }
 
 /// Starts the application and the browser table, and prepares the bot. It never waits for Discord.
-async fn start(config: &Config, clock: Clock) -> anyhow::Result<(App, Option<Connection>)> {
+async fn start(config: &Config, clock: Clock, gateway: &Handle) -> anyhow::Result<(App, Option<Connection>)> {
     let site = OptionFuture::from(config.web.as_ref().map(Site::bind)).await.transpose()?;
-    let discord = config.token().map(|_| Discord::new(config)).transpose()?;
+    let discord = config.token().map(|_| Discord::new(config, gateway)).transpose()?;
 
     let options = AppOptions {
         database: config.database.clone(),

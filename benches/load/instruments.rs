@@ -1,6 +1,6 @@
-//! Measures a process's memory and CPU time, and summarises latencies.
+//! Measures a process's memory and CPU time, summarises latencies, and slows the machine down.
 
-use std::{fmt, fs, time::Duration};
+use std::{fmt, fs, hint, sync::Arc, thread, time::Duration};
 
 /// Reads the figures of one process from `/proc`.
 pub struct ProcessStats {
@@ -45,5 +45,25 @@ impl fmt::Display for Latencies {
         let p99 = percentile(99);
         let slowest = percentile(100);
         write!(f, "median {median:.1?}, 99% within {p99:.1?}, slowest {slowest:.1?} (of {})", sorted.len())
+    }
+}
+
+/// Threads that spin until this is dropped.
+pub struct BusyThreads {
+    _keep_spinning: Arc<()>,
+}
+
+impl BusyThreads {
+    pub fn start(count: usize) -> BusyThreads {
+        let keep_spinning = Arc::new(());
+        for _ in 0..count {
+            let watched = Arc::downgrade(&keep_spinning);
+            thread::spawn(move || {
+                while watched.strong_count() > 0 {
+                    hint::spin_loop();
+                }
+            });
+        }
+        BusyThreads { _keep_spinning: keep_spinning }
     }
 }

@@ -19,10 +19,11 @@ mod tournament;
 
 use std::env;
 
-const SCENARIOS: [&str; 13] = [
+const SCENARIOS: [&str; 14] = [
     "1000-tables",
     "5000-tables",
     "10000-tables",
+    "overload",
     "highest-rate",
     "ultra",
     "memory",
@@ -56,6 +57,7 @@ async fn main() {
         println!("{name}");
         match *name {
             "highest-rate" => scenarios::highest_rate().await,
+            "overload" => scenarios::overload().await,
             "ultra" => scenarios::ultra().await,
             "memory" => scenarios::memory().await,
             "leaderboard" => scenarios::leaderboard().await,
@@ -64,7 +66,7 @@ async fn main() {
             "floods" => floods::run().await,
             "peer" => peer::run().await,
             other => match split_count(other) {
-                Some((count, "tables")) => scenarios::open_tables(count).await,
+                Some((count, "tables")) => scenarios::open_tables(count, 0).await,
                 Some((count, "rooms")) => rooms::run(count).await,
                 _ => panic!("the scenarios are {SCENARIOS:?}"),
             },

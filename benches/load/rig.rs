@@ -91,7 +91,8 @@ impl Drop for Rig {
         self.kill();
         let violations = self.discord.violations();
         if let Some(first) = violations.first() {
-            println!("  {} violations, such as: {first}", violations.len());
+            let late = violations.iter().filter(|violation| violation.contains("not acknowledged in time")).count();
+            println!("  {} violations, {late} of them late acknowledgements, such as: {first}", violations.len());
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The scenarios in which Discord's rate limits are off.
 
-use std::time::Duration;
+use std::{thread, time::Duration};
 
 use serde_json::{Value, json};
 use standin::Discord;
@@ -8,7 +8,7 @@ use tokio::time::{Instant, sleep};
 
 use crate::{
     crowd::{Crowd, flat_out, in_parallel, legal_cards},
-    instruments::Latencies,
+    instruments::{BusyThreads, Latencies},
     rig::{RateLimits, Rig, count},
 };
 
@@ -22,12 +22,20 @@ fn long_match(level: &str) -> Value {
     json!({ "rounds": 7, "timer": "1h", "level": level })
 }
 
-/// The `N-tables` scenario. Each table gets a press every 10 s, and then the bot is killed and restarted.
-pub async fn open_tables(tables: u32) {
+/// The `overload` scenario: `10000-tables` on a machine that has more to do than it can.
+pub async fn overload() {
+    let cores = thread::available_parallelism().unwrap().get();
+    open_tables(10_000, cores * 2).await;
+}
+
+/// The `N-tables` scenario. Each table gets a press every 10 s, and then the bot is killed and restarted. From the first
+/// of those presses, `busy_threads` compete for the cores.
+pub async fn open_tables(tables: u32, busy_threads: usize) {
     let mut rig = Rig::bondi(1000, RateLimits::Off).await;
     let crowd = Crowd::new(&rig.discord);
     let rate = tables / 10;
     crowd.open_tables(tables as usize, long_match("normal")).await;
+    let _busy = BusyThreads::start(busy_threads);
     crowd.press_steadily(rate, WARM_UP_SECONDS).await;
 
     let database = &mut rig.database().await;

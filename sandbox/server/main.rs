@@ -87,8 +87,9 @@ async fn main() -> anyhow::Result<()> {
         println!("The sandbox is at http://{}/ (Ctrl-C stops it)", listener.local_addr()?);
         axum::serve(listener, web::routes(community, files)).await
     };
+    let runtime = tokio::runtime::Handle::current();
     tokio::select! {
-        outcome = serve(&config, Clock::system(), async { _ = tokio::signal::ctrl_c().await }) => outcome,
+        outcome = serve(&config, Clock::system(), &runtime, async { _ = tokio::signal::ctrl_c().await }) => outcome,
         outcome = page => Ok(outcome?),
     }
 }

@@ -4,7 +4,7 @@ use super::{runtime::Reachability, tables::TableHandle, tournaments::TournamentH
 
 /// A front end that is running, as the application sees it. It is told only of its own tables and tournaments.
 pub trait FrontEnd: Reachability {
-    /// A table has entered memory.
+    /// A table has entered memory. This handle does not keep it there.
     fn show_table(&self, table: &TableHandle);
 
     /// A tournament was opened, or was unfinished at the start.

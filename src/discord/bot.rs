@@ -5,7 +5,12 @@ use std::sync::Arc;
 use tokio::sync::Mutex;
 
 use super::{
-    delivery::Deliveries, drafts::Drafts, emojis::Emojis, gateway::GatewayOutages, outbound::Rest,
+    admission::AdmissionQueue,
+    delivery::Deliveries,
+    drafts::Drafts,
+    emojis::Emojis,
+    gateway::GatewayOutages,
+    outbound::{FirstAnswers, Origin, Responder, Rest, TokenMessage},
     seen_interactions::SeenInteractions,
 };
 use crate::app::{App, Links};
@@ -19,6 +24,9 @@ pub struct Bot {
     pub links: Option<Links>,
     pub has_activity: bool,
     pub rest: Rest,
+    pub first_answers: FirstAnswers,
+    /// Every interaction waits here before it is handled.
+    pub interactions: AdmissionQueue,
     pub emojis: Emojis,
     pub deliveries: Deliveries,
     pub drafts: Drafts,
@@ -26,4 +34,12 @@ pub struct Bot {
     pub outages: Arc<GatewayOutages>,
     /// The URL at which Discord wants the gateway's session resumed.
     pub resume_url: Mutex<Option<String>>,
+}
+
+impl Bot {
+    /// Starts to answer the interaction with this id and token.
+    pub fn responder(&self, id: u64, token: &str, origin: Origin) -> Responder {
+        let original = TokenMessage::original(self.rest.clone(), self.application, token, origin, self.app.clock.now());
+        Responder::new(self.first_answers.clone(), id, origin, original)
+    }
 }

@@ -56,16 +56,16 @@ fn is_bot_present(interaction: &CommandInteraction) -> bool {
     }
 }
 
-async fn serve<F>(ctx: Context<'_>, visibility: Visibility, handler: impl FnOnce(Request) -> F) -> Done
+fn serve<F>(ctx: Context<'_>, visibility: Visibility, handler: impl FnOnce(Request) -> F + Send + 'static) -> Done
 where
     F: Future<Output = Handled> + Send + 'static,
 {
     let incoming = incoming!(ctx.interaction);
     if is_bot_present(ctx.interaction) || WORK_WITHOUT_THE_BOT.contains(&&*ctx.command().name) {
-        Request::serve(ctx.data(), incoming, Origin::Command(visibility), handler).await;
+        Request::serve(ctx.data(), incoming, Origin::Command(visibility), handler);
     } else {
         let refuse = async |request: Request| Err(refuse!(request, "refused-without-the-bot", start = START));
-        Request::serve(ctx.data(), incoming, Origin::Command(Private), refuse).await;
+        Request::serve(ctx.data(), incoming, Origin::Command(Private), refuse);
     }
     Ok(())
 }
@@ -93,7 +93,7 @@ where
     )
 )]
 pub async fn bondi(ctx: Context<'_>) -> Done {
-    serve(ctx, Private, async |request| Err(request.refuse_unknown())).await
+    serve(ctx, Private, async |request| Err(request.refuse_unknown()))
 }
 
 #[poise::command(slash_command)]
@@ -118,7 +118,7 @@ async fn start(
 
     let mode = if solo == Some(true) { TableMode::Solo } else { TableMode::Shared };
     if !is_bot_present(ctx.interaction) {
-        return serve(ctx, Private, |request| handlers::start_in_browser(request, choices, mode)).await;
+        return serve(ctx, Private, move |request| handlers::start_in_browser(request, choices, mode));
     }
 
     let wants_thread = thread.unwrap_or_default();
@@ -126,22 +126,22 @@ async fn start(
     let visibility = if wants_thread { Public } else { Private };
 
     let options = StartOptions { choices, mode, destination, invite };
-    serve(ctx, visibility, |request| handlers::start::start(request, options)).await
+    serve(ctx, visibility, move |request| handlers::start::start(request, options))
 }
 
 #[poise::command(slash_command)]
 async fn daily(ctx: Context<'_>) -> Done {
-    serve(ctx, Private, |request| handlers::daily::press(request, DailyControl::Open)).await
+    serve(ctx, Private, move |request| handlers::daily::press(request, DailyControl::Open))
 }
 
 #[poise::command(slash_command)]
 async fn hand(ctx: Context<'_>) -> Done {
-    serve(ctx, Private, |request| table::command(request, TableControl::MyHand)).await
+    serve(ctx, Private, |request| table::command(request, TableControl::MyHand))
 }
 
 #[poise::command(slash_command)]
 async fn leave(ctx: Context<'_>) -> Done {
-    serve(ctx, Private, |request| table::command(request, TableControl::Leave)).await
+    serve(ctx, Private, |request| table::command(request, TableControl::Leave))
 }
 
 #[poise::command(slash_command)]
@@ -150,28 +150,27 @@ async fn stop(ctx: Context<'_>) -> Done {
         let table = request.app().tables.to_stop(&request.caller).await?;
         votes::stop(&request, &table, StopSource::Command).await
     })
-    .await
 }
 
 #[poise::command(slash_command)]
 async fn pause(ctx: Context<'_>) -> Done {
-    serve(ctx, Private, |request| table::command(request, TableControl::Pause)).await
+    serve(ctx, Private, |request| table::command(request, TableControl::Pause))
 }
 
 #[poise::command(slash_command)]
 async fn kick(ctx: Context<'_>, player: User) -> Done {
-    serve(ctx, Private, |request| votes::kick(request, player.id)).await
+    serve(ctx, Private, move |request| votes::kick(request, player.id))
 }
 
 #[poise::command(slash_command)]
 async fn invite(ctx: Context<'_>, player: User) -> Done {
-    serve(ctx, Private, |request| table::invite(request, player.id)).await
+    serve(ctx, Private, move |request| table::invite(request, player.id))
 }
 
 #[poise::command(slash_command)]
 async fn moderate(ctx: Context<'_>, player: Option<User>) -> Done {
     let player = player.map(|user| user.id);
-    serve(ctx, Private, |request| handlers::moderate::open(request, player)).await
+    serve(ctx, Private, move |request| handlers::moderate::open(request, player))
 }
 
 #[poise::command(slash_command)]
@@ -193,7 +192,7 @@ async fn tournament(
     let table = SetupOptions { rules, rounds, timer, ..SetupOptions::default() };
     let choices = TournamentOptions { name, start, zone, stages, table };
 
-    serve(ctx, Private, |request| handlers::tournament::command(request, choices)).await
+    serve(ctx, Private, move |request| handlers::tournament::command(request, choices))
 }
 
 #[poise::command(slash_command)]
@@ -213,9 +212,9 @@ async fn season(
     let choices = SeasonChoices { name, first_day: first, last_day: last, zone, company, rounds_to_qualify };
 
     if choices == SeasonChoices::default() {
-        serve(ctx, Public, handlers::season::show).await
+        serve(ctx, Public, handlers::season::show)
     } else {
-        serve(ctx, Private, |request| handlers::season::plan(request, choices)).await
+        serve(ctx, Private, move |request| handlers::season::plan(request, choices))
     }
 }
 
@@ -236,7 +235,7 @@ async fn leaderboard(
     };
     // People count pages from 1.
     let page = u16::try_from(page.unwrap_or(1).max(1) - 1).unwrap_or(u16::MAX);
-    serve(ctx, Public, |request| records::leaderboard(request, filter, page)).await
+    serve(ctx, Public, move |request| records::leaderboard(request, filter, page))
 }
 
 fn parse_choice<T: FromStr>(choice: Option<String>) -> Option<T> {
@@ -246,27 +245,27 @@ fn parse_choice<T: FromStr>(choice: Option<String>) -> Option<T> {
 #[poise::command(slash_command)]
 async fn stats(ctx: Context<'_>, player: Option<User>) -> Done {
     let player = player.map(|user| user.id);
-    serve(ctx, Private, |request| records::stats(request, player)).await
+    serve(ctx, Private, move |request| records::stats(request, player))
 }
 
 #[poise::command(slash_command)]
 async fn rules(ctx: Context<'_>) -> Done {
-    serve(ctx, Private, info::rules).await
+    serve(ctx, Private, info::rules)
 }
 
 #[poise::command(slash_command)]
 async fn review(ctx: Context<'_>) -> Done {
-    serve(ctx, Private, handlers::review::review).await
+    serve(ctx, Private, handlers::review::review)
 }
 
 #[poise::command(slash_command)]
 async fn preferences(ctx: Context<'_>) -> Done {
-    serve(ctx, Private, async |request| edit::open(&request, Subject::Me).await).await
+    serve(ctx, Private, async |request| edit::open(&request, Subject::Me).await)
 }
 
 #[poise::command(slash_command)]
 async fn settings(ctx: Context<'_>) -> Done {
-    serve(ctx, Private, async |request| edit::open(&request, Subject::Server).await).await
+    serve(ctx, Private, async |request| edit::open(&request, Subject::Server).await)
 }
 
 /// The commands as they are registered with Discord. An option's choices are added here, since poise's own are list

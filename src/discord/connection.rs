@@ -6,10 +6,14 @@ use anyhow::anyhow;
 use backon::{BackoffBuilder, ExponentialBuilder};
 use futures_util::future::join_all;
 use serenity::all::GatewayError;
-use tokio::time::{sleep, timeout};
+use tokio::{
+    runtime::Handle,
+    time::{sleep, timeout},
+};
 
 use super::{
     accounts::DiscordAccounts,
+    admission::AdmissionQueue,
     bot::Bot,
     commands,
     delivery::{Deliveries, keep_announcing},
@@ -18,7 +22,7 @@ use super::{
     gateway::{self, GatewayOutages, Shards},
     layout::table::WebFrontEnds,
     login::{Login, NeedsTheOperator, wrong_token},
-    outbound::{Failure, Rest},
+    outbound::{Failure, FirstAnswers, Rest},
     registration,
 };
 use crate::{
@@ -26,6 +30,7 @@ use crate::{
     config::Config,
 };
 
+const INTERACTIONS_PER_TURN: usize = 16;
 const STOP_TIMEOUT: Duration = Duration::from_secs(2);
 const LONGEST_RETRY: Duration = Duration::from_secs(60);
 /// The wait after a refusal that a retry is unlikely to fix, such as a wrong token.
@@ -34,6 +39,8 @@ const SLOW_RETRY: Duration = Duration::from_secs(15 * 60);
 /// The bot before the application has started. It has made no call yet.
 pub struct Discord {
     rest: Rest,
+    first_answers: FirstAnswers,
+    gateway_runtime: Handle,
     accounts: Option<Arc<DiscordAccounts>>,
 }
 
@@ -42,8 +49,11 @@ pub struct Connection {
     app: App,
     links: Option<Links>,
     rest: Rest,
+    first_answers: FirstAnswers,
+    gateway_runtime: Handle,
     accounts: Option<Arc<DiscordAccounts>>,
     emojis: Emojis,
+    interactions: AdmissionQueue,
     deliveries: Deliveries,
     outages: Arc<GatewayOutages>,
     /// Made at the first login, which gives the application's id.
@@ -53,10 +63,11 @@ pub struct Connection {
 }
 
 impl Discord {
-    pub fn new(config: &Config) -> anyhow::Result<Discord> {
+    pub fn new(config: &Config, gateway_runtime: &Handle) -> anyhow::Result<Discord> {
         let rest = Rest::new(config)?;
         let accounts = DiscordAccounts::new(config, rest.clone()).map(Arc::new);
-        Ok(Discord { rest, accounts })
+        let first_answers = FirstAnswers::new(&rest, gateway_runtime.clone())?;
+        Ok(Discord { rest, first_answers, gateway_runtime: gateway_runtime.clone(), accounts })
     }
 
     /// `None` without the client secret.
@@ -69,11 +80,14 @@ impl Discord {
         let emojis = Emojis::default();
         let web_front_ends = WebFrontEnds { has_browser: links.is_some(), has_activity: self.accounts.is_some() };
         Connection {
+            interactions: AdmissionQueue::new(INTERACTIONS_PER_TURN),
             deliveries: Deliveries::new(app.clone(), self.rest.clone(), emojis.clone(), web_front_ends),
             outages: Arc::new(GatewayOutages::new(app.clock.clone())),
             app,
             links,
             rest: self.rest,
+            first_answers: self.first_answers,
+            gateway_runtime: self.gateway_runtime,
             accounts: self.accounts,
             emojis,
             bot: None,
@@ -84,7 +98,8 @@ impl Discord {
 
 impl Connection {
     pub fn front_end(&self) -> Arc<DiscordFrontEnd> {
-        Arc::new(DiscordFrontEnd::new(self.deliveries.clone(), self.outages.clone(), self.rest.clone()))
+        let Connection { deliveries, outages, rest, interactions, .. } = self;
+        Arc::new(DiscordFrontEnd::new(deliveries.clone(), outages.clone(), rest.clone(), interactions.clone()))
     }
 
     /// Handles interactions until `stop` completes. If the browser table is served too, every failure is retried.
@@ -131,9 +146,9 @@ impl Connection {
             Err(failure) => return failure,
         };
         let bot = self.bot_for(&login);
-        let mut client = match gateway::client(config, bot.clone(), &login.gateway_url).await {
+        let mut client = match gateway::client(config, bot.clone(), &login.gateway_url, &self.gateway_runtime).await {
             Ok(client) => client,
-            Err(failure) => return failure.into(),
+            Err(failure) => return failure,
         };
 
         gateway::forget_fatal_close();
@@ -197,6 +212,8 @@ impl Connection {
             links: self.links.clone(),
             has_activity: self.accounts.is_some(),
             rest: rest.clone(),
+            first_answers: self.first_answers.clone(),
+            interactions: self.interactions.clone(),
             emojis: emojis.clone(),
             deliveries: self.deliveries.clone(),
             outages: self.outages.clone(),

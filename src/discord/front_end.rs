@@ -6,6 +6,7 @@ use futures_util::future::BoxFuture;
 use prometheus_client::{metrics::gauge::Gauge, registry::Registry};
 
 use super::{
+    admission::AdmissionQueue,
     delivery::Deliveries,
     gateway::GatewayOutages,
     ids::FRONT_END,
@@ -17,12 +18,18 @@ pub struct DiscordFrontEnd {
     deliveries: Deliveries,
     outages: Arc<GatewayOutages>,
     rest: Rest,
+    interactions: AdmissionQueue,
     shards_connected: Gauge,
 }
 
 impl DiscordFrontEnd {
-    pub(super) fn new(deliveries: Deliveries, outages: Arc<GatewayOutages>, rest: Rest) -> DiscordFrontEnd {
-        DiscordFrontEnd { deliveries, outages, rest, shards_connected: Gauge::default() }
+    pub(super) fn new(
+        deliveries: Deliveries,
+        outages: Arc<GatewayOutages>,
+        rest: Rest,
+        interactions: AdmissionQueue,
+    ) -> DiscordFrontEnd {
+        DiscordFrontEnd { deliveries, outages, rest, interactions, shards_connected: Gauge::default() }
     }
 }
 
@@ -46,7 +53,11 @@ impl Reachability for DiscordFrontEnd {
     }
 
     fn probe<'a>(&'a self, community: &'a str) -> BoxFuture<'a, ()> {
-        Box::pin(self.outages.probe(community))
+        Box::pin(async {
+            // A press that came in time, and is still queued, must be played before its turn can time out.
+            self.interactions.wait().await;
+            self.outages.probe(community).await;
+        })
     }
 }
 

@@ -1,6 +1,7 @@
 //! The Discord front end: commands, one component router, message layout and delivery.
 
 mod accounts;
+mod admission;
 mod bot;
 mod commands;
 mod connection;

@@ -94,48 +94,93 @@ pub struct Request {
     pub responder: Responder,
 }
 
-impl Request {
-    /// Runs the handler for a new interaction. Whatever goes wrong in it, even a panic, the person gets an answer.
-    pub async fn serve<F>(bot: &Arc<Bot>, incoming: Incoming<'_>, origin: Origin, handler: impl FnOnce(Request) -> F)
+/// An interaction that waits for its turn, and whose person has not been looked up.
+struct QueuedRequest {
+    bot: Arc<Bot>,
+    credentials: Credentials,
+    server: Option<GuildId>,
+    channel: ChannelId,
+    channel_kind: ChannelType,
+    bot_permissions: Option<Permissions>,
+    user_permissions: Option<Permissions>,
+    responder: Responder,
+}
+
+impl QueuedRequest {
+    /// Whatever goes wrong in the handler, even a panic, the person gets an answer.
+    async fn run<F>(self, handler: impl FnOnce(Request) -> F + Send + 'static)
     where
         F: Future<Output = Handled> + Send + 'static,
     {
-        let Incoming { id, token, guild: server, channel_id: channel, bot_permissions, .. } = incoming;
-        if !bot.seen_interactions.is_new(id.get()) {
-            return;
-        }
+        let QueuedRequest { bot, credentials, responder, .. } = self;
+        bot.interactions.wait().await;
 
-        let responder = Responder::new(bot.rest.clone(), bot.application, id.get(), token, origin, bot.app.clock.now());
-        let caller = bot.app.people.caller(incoming.credentials()).await;
-        let words = Words(caller.as_ref().map_or_else(|_| Language::of_locale(incoming.locale), Caller::language));
+        let locale = credentials.locale;
+        let caller = bot.app.people.caller(credentials).await;
+        let words = Words(caller.as_ref().map_or(locale, Caller::language));
 
         let outcome = match caller {
             Ok(caller) => {
-                // A name that can't be stored now is tried again at the next press, and holds nothing up.
-                if let Err(error) = bot.app.personal_data.follow_name(&caller).await {
-                    tracing::warn!(%error, "could not store a new name");
-                }
-
                 let request = Request {
                     bot: bot.clone(),
                     caller,
-                    server,
-                    channel,
-                    channel_kind: incoming.channel_kind(),
-                    bot_permissions,
-                    user_permissions: incoming.member.and_then(|member| member.permissions),
+                    server: self.server,
+                    channel: self.channel,
+                    channel_kind: self.channel_kind,
+                    bot_permissions: self.bot_permissions,
+                    user_permissions: self.user_permissions,
                     words,
                     responder: responder.clone(),
                 };
-                bot.app.tasks.handle(handler(request)).await
+                // Boxed, so that a queued request holds no room for its handler.
+                let work = Box::pin(async move {
+                    request.follow_name().await;
+                    handler(request).await
+                });
+                bot.app.tasks.handle(work).await
             }
             Err(error) => Err(error.into()),
         };
 
         let Err(error) = outcome else { return };
         let explanation = Screen::text(explain(&bot.app, words, error));
-        if let Err(failure) = responder.reply(&explanation).await {
+        if let Err(failure) = Box::pin(responder.reply(&explanation)).await {
             tracing::warn!(%failure, "could not answer an interaction");
+        }
+    }
+}
+
+impl Request {
+    /// Starts the handler for a new interaction. It returns at once, so that no event stays in memory while it waits.
+    pub fn serve<F>(
+        bot: &Arc<Bot>,
+        incoming: Incoming<'_>,
+        origin: Origin,
+        handler: impl FnOnce(Request) -> F + Send + 'static,
+    ) where
+        F: Future<Output = Handled> + Send + 'static,
+    {
+        if !bot.seen_interactions.is_new(incoming.id.get()) {
+            return;
+        }
+
+        let queued = QueuedRequest {
+            bot: bot.clone(),
+            credentials: incoming.credentials(),
+            server: incoming.guild,
+            channel: incoming.channel_id,
+            channel_kind: incoming.channel_kind(),
+            bot_permissions: incoming.bot_permissions,
+            user_permissions: incoming.member.and_then(|member| member.permissions),
+            responder: bot.responder(incoming.id.get(), incoming.token, origin),
+        };
+        bot.app.tasks.start_request(queued.run(handler));
+    }
+
+    /// A name that can't be stored now is tried again at the next press, and holds nothing up.
+    async fn follow_name(&self) {
+        if let Err(error) = self.app().personal_data.follow_name(&self.caller).await {
+            tracing::warn!(%error, "could not store a new name");
         }
     }
 

@@ -17,6 +17,13 @@ const FREE_WALKOUTS: usize = 2;
 const FIRST_PENALTY: Duration = Duration::from_secs(2 * 60);
 const LONGEST_PENALTY: Duration = Duration::from_secs(30 * 60);
 
+/// How good an open table is for a newcomer, where greater is better. A lobby deals soonest, and people are company.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub struct Appeal {
+    is_a_lobby: bool,
+    people: usize,
+}
+
 /// When someone with these recent walkouts may sit with strangers again. Each walkout doubles the wait.
 pub fn end_of_walkout_penalty(walkouts: &[Time]) -> Option<Time> {
     let doublings = walkouts.len().checked_sub(FREE_WALKOUTS + 1)?;
@@ -83,10 +90,9 @@ impl Table {
         in_lobby.or(latecomers).map_or(&[], Vec::as_slice)
     }
 
-    /// How good an open table is for a newcomer, where more is better. A lobby deals soonest, and people are company.
-    pub fn appeal(&self) -> (bool, usize) {
+    pub fn appeal(&self) -> Appeal {
         let playing = self.phase.open_match().map_or(0, |seated| seated.present().count());
-        (self.phase.lobby().is_some(), playing + self.waiting_strangers().len())
+        Appeal { is_a_lobby: self.phase.lobby().is_some(), people: playing + self.waiting_strangers().len() }
     }
 
     /// Those who have left an open table since `before`, or have let a computer take over, with cards in hand and

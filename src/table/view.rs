@@ -171,10 +171,15 @@ impl Table {
         }
     }
 
+    /// `None` after the deal, and at an open table.
+    pub(super) fn host(&self) -> Option<&Person> {
+        self.phase.lobby().filter(|_| !self.setup.among_strangers)?.people.first()
+    }
+
     pub fn role_of(&self, person: PersonId) -> Role {
         if let Some(lobby) = self.phase.lobby() {
             return match lobby.index_of(person) {
-                Ok(0) if !self.setup.among_strangers => Role::Host,
+                Ok(_) if self.host().is_some_and(|host| host.id == person) => Role::Host,
                 Ok(_) => Role::Seated,
                 Err(_) => Role::Watching,
             };

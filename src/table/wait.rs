@@ -76,10 +76,10 @@ impl Table {
         })
     }
 
-    /// `None` unless the table is a lobby that holds someone besides its host. An open table has no host.
+    /// `None` unless the table is a lobby that holds someone besides its host.
     pub fn awaited_host(&self) -> Option<AwaitedHost<'_>> {
-        let lobby = self.phase.lobby().filter(|lobby| lobby.people.len() > 1 && !self.setup.among_strangers)?;
-        let person = &lobby.people[0];
+        let lobby = self.phase.lobby().filter(|lobby| lobby.people.len() > 1)?;
+        let person = self.host()?;
         Some(AwaitedHost { person, is_marked_absent: lobby.absent_host == Some(person.id) })
     }
 

@@ -44,8 +44,10 @@ pub async fn diagnose(options: &WebOptions, listening_on: Option<SocketAddr>) ->
 
     // The server itself speaks no TLS, so a site on HTTPS has a proxy.
     if origin.starts_with("https:") && options.proxies.is_empty() {
-        let problem =
-            anyhow!("BONDI_PROXY is not set, so all visitors share one address's limits. Set it to 127.0.0.1");
+        let problem = anyhow!(
+            "BONDI_PROXY is not set, so all visitors share one address's limits. Set it to the address that the reverse \
+             proxy connects from: 127.0.0.1 if it runs beside Bondi, or its network if it is in a container"
+        );
         findings.push(("proxy", Err(problem)));
     }
     findings

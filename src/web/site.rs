@@ -63,8 +63,6 @@ impl Site {
         let listener = listen(options.address).with_context(|| {
             format!("can't listen on {}; set BONDI_WEB to another port or address", options.address)
         })?;
-        // Each socket is an open file, and many systems start a process with room for 1,024.
-        let _ = rlimit::increase_nofile_limit(u64::MAX);
 
         let mut address = listener.local_addr()?;
         if address.ip().is_unspecified() {

@@ -36,4 +36,5 @@ mod solo_games;
 mod start_up;
 mod stopping;
 mod tournaments;
+mod unloading;
 mod variants;

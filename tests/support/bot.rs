@@ -5,6 +5,7 @@ use std::{
     env,
     path::{Path, PathBuf},
     process::{Child, Command},
+    sync::mpsc,
     thread::{self, JoinHandle},
 };
 
@@ -83,7 +84,12 @@ impl RunningBot {
         RunningBot::Process(Process(bot.spawn().unwrap()))
     }
 
-    pub fn spawn_thread(folder: &Path, variables: &[(String, String)], clock: Clock) -> RunningBot {
+    pub fn spawn_thread(
+        folder: &Path,
+        variables: &[(String, String)],
+        clock: Clock,
+        gateway: Option<runtime::Handle>,
+    ) -> RunningBot {
         let variables = variables.iter().cloned().collect::<Variables>();
         let config = Config::for_running(&variables).unwrap();
 
@@ -102,7 +108,9 @@ impl RunningBot {
         let (stop, stopped) = oneshot::channel();
         let thread = thread::spawn(move || {
             let _log_guard = dispatcher::set_default(&logger);
-            let outcome = runtime.block_on(serve(&config, clock, async { _ = stopped.await }));
+            // By default the gateway shares the one thread, so that `catch_up` covers it too.
+            let gateway = gateway.unwrap_or_else(|| runtime.handle().clone());
+            let outcome = runtime.block_on(serve(&config, clock, &gateway, async { _ = stopped.await }));
             drop(runtime);
             outcome
         });
@@ -118,6 +126,19 @@ impl RunningBot {
                 tokio::task::yield_now().await;
             }
         })
+    }
+
+    /// Keeps the bot's one thread busy until the result is dropped.
+    pub fn stall(&self) -> mpsc::Sender<()> {
+        let RunningBot::Thread { runtime, .. } = self else { panic!("the bot is not in this process") };
+        let (stalled, has_stalled) = mpsc::channel();
+        let (release, released) = mpsc::channel();
+        runtime.spawn(async move {
+            stalled.send(()).unwrap();
+            let _: Result<(), _> = released.recv();
+        });
+        has_stalled.recv().unwrap();
+        release
     }
 
     /// Asks the bot to stop, as an operator would, and checks that it stops cleanly.

@@ -5,12 +5,14 @@ use std::{
     fs::{self, File},
     path::PathBuf,
     process::Child,
+    sync::mpsc,
     thread,
 };
 
 use bondi::internals::Clock;
 use standin::{ChannelId, Discord, GuildId, Options};
 use tempfile::TempDir;
+use tokio::runtime;
 
 use super::{bot::RunningBot, chance::default_seed, eventually_true, log};
 
@@ -26,6 +28,8 @@ pub struct Scene {
     pub variables: Vec<(String, String)>,
     /// A shell command to run in the bot's process before the bot itself.
     pub shell_prelude: Option<String>,
+    /// A runtime for the gateway of a bot in this process, as the binary has.
+    pub gateway_runtime: Option<runtime::Handle>,
     pub(super) seed: Cell<u64>,
     expects_panic: Cell<bool>,
     /// The bot's manual clock, or `None` for the real binary, which runs on real time.
@@ -94,6 +98,7 @@ impl Scene {
             discord: discord.clone(),
             variables: Vec::new(),
             shell_prelude: None,
+            gateway_runtime: None,
             seed: Cell::default(),
             expects_panic: Cell::default(),
             clock,
@@ -148,7 +153,9 @@ impl Scene {
     pub fn launch_bot(&mut self) {
         let folder = self.folder.path();
         let bot = match &self.clock {
-            Some(clock) => RunningBot::spawn_thread(folder, &self.variables, clock.clone()),
+            Some(clock) => {
+                RunningBot::spawn_thread(folder, &self.variables, clock.clone(), self.gateway_runtime.clone())
+            }
             None => RunningBot::spawn_process(folder, &self.variables, self.shell_prelude.as_deref()),
         };
         *self.bot.get_mut() = Some(bot);
@@ -170,6 +177,11 @@ impl Scene {
             lock_file.lock().unwrap();
             lock_file.unlock().unwrap();
         }
+    }
+
+    /// Keeps the bot from all work but its gateway's, until the result is dropped.
+    pub fn stall_bot(&self) -> mpsc::Sender<()> {
+        self.bot.borrow().as_ref().expect("the bot is running").stall()
     }
 
     /// Ends the binary as `kill -9` does.

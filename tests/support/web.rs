@@ -75,6 +75,16 @@ impl Scene {
         self.settle().await;
     }
 
+    /// Moves the clock on, ten seconds at a time, until exactly so many tables are in memory.
+    pub async fn advance_until_tables_in_memory(&self, count: usize) {
+        let line = format!("bondi_tables {count}\n");
+        let has_that_many = async || {
+            self.advance(10);
+            self.monitoring("/metrics").await.contains(&line)
+        };
+        eventually_true(&line, has_that_many).await;
+    }
+
     /// A new browser with no cookie.
     pub async fn visitor(&self) -> Browser {
         Browser::new(self.logged_port(SERVING).await)

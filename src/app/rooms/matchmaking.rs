@@ -100,7 +100,8 @@ impl Matchmaking {
             match self.tables.apply(caller, &table, Action::Join).await {
                 // The table has moved on since it was looked at.
                 Err(AppError::Refused(_)) => {}
-                joined => return joined.and(Ok(table)),
+                Err(error) => return Err(error),
+                Ok(_) => return Ok(table),
             }
         }
 

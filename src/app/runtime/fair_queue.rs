@@ -49,7 +49,7 @@ pub(super) struct Ticket {
 
 /// The right to use one thread, until this is dropped.
 pub(super) struct Turn {
-    /// How many other clients or jobs of this client are waiting, whichever is more.
+    /// The other clients or this client's other jobs, whichever are more, divided by the number of threads.
     pub rivals_per_thread: usize,
     _thread: OwnedSemaphorePermit,
     _place: OwnedSemaphorePermit,

@@ -89,6 +89,8 @@ pub(super) struct Instance<M: Machine> {
     queue: Semaphore,
     /// Counts the commits that the database has refused.
     failures: AtomicU32,
+    /// Each handle that is not a follower has a clone of this, so its count says whether the instance is in use.
+    users: Arc<()>,
     index: Arc<Index<M>>,
 }
 
@@ -102,17 +104,20 @@ impl<M: Machine> Drop for Instance<M> {
 pub(in crate::app) struct Handle<M: Machine> {
     instance: Arc<Instance<M>>,
     published: watch::Receiver<Arc<M::State>>,
+    /// `None` for a follower.
+    user: Option<Arc<()>>,
 }
 
 impl<M: Machine> Clone for Handle<M> {
     fn clone(&self) -> Handle<M> {
-        Handle { instance: self.instance.clone(), published: self.published.clone() }
+        Handle { instance: self.instance.clone(), published: self.published.clone(), user: self.user.clone() }
     }
 }
 
 impl<M: Machine> Handle<M> {
     pub(super) fn new(id: M::Id, loaded: Loaded<M>, machine: Arc<M>, index: Arc<Index<M>>) -> Handle<M> {
         let (publisher, published) = watch::channel(Arc::new(loaded.state));
+        let users = Arc::new(());
         let instance = Instance {
             id,
             machine,
@@ -121,16 +126,23 @@ impl<M: Machine> Handle<M> {
             step_lock: Mutex::new(()),
             queue: Semaphore::new(LONGEST_QUEUE),
             failures: AtomicU32::new(0),
+            users: users.clone(),
             index,
         };
-        Handle { instance: Arc::new(instance), published }
+        Handle { instance: Arc::new(instance), published, user: Some(users) }
     }
 
     /// `None` if the instance has left memory, or is retired.
     pub(super) fn upgrade(instance: &Weak<Instance<M>>) -> Option<Handle<M>> {
         let instance = instance.upgrade()?;
+        let user = Some(instance.users.clone());
         let published = instance.publisher.lock().as_ref()?.subscribe();
-        Some(Handle { instance, published })
+        Some(Handle { instance, published, user })
+    }
+
+    /// A handle that does not keep `unload_if_unused` from retiring the instance. Nor do its clones.
+    pub fn follower(&self) -> Handle<M> {
+        Handle { user: None, ..self.clone() }
     }
 
     pub(super) fn downgrade(&self) -> Weak<Instance<M>> {
@@ -187,12 +199,14 @@ impl<M: Machine> Handle<M> {
         self.instance.index.remove_if(&self.id(), |_, listed| listed.ptr_eq(&self.downgrade()));
     }
 
-    /// Retires the instance if this is its only handle and has seen its last change, so that nobody can notice. The
-    /// next to ask for it loads it again, which is not before `prepare` has run.
+    /// Retires the instance if this handle has seen its last change, and all others are followers. The next to ask for
+    /// it loads it again, which is not before `prepare` has run.
     pub fn unload_if_unused(&self, prepare: impl FnOnce()) -> bool {
+        const THE_INSTANCE_AND_THIS_HANDLE: usize = 2;
+
         // Whoever makes a handle raises the count before they take this lock.
         let mut publisher = self.instance.publisher.lock();
-        if Arc::strong_count(&self.instance) > 1 || self.has_changed() {
+        if Arc::strong_count(&self.instance.users) > THE_INSTANCE_AND_THIS_HANDLE || self.has_changed() {
             return false;
         }
 

@@ -6,7 +6,7 @@ use std::{
 };
 
 use prometheus_client::metrics::{counter::Counter, histogram::Histogram};
-use tokio::{task::JoinError, time::timeout};
+use tokio::{runtime, task::JoinError, time::timeout};
 use tokio_util::{
     sync::CancellationToken,
     task::{AbortOnDropHandle, TaskTracker},
@@ -20,6 +20,8 @@ pub(in crate::app) const STOP_TIMEOUT: Duration = Duration::from_secs(2);
 
 #[derive(Clone)]
 pub struct Tasks {
+    /// Everything runs on the application's runtime, even if it is started from another.
+    runtime: runtime::Handle,
     stopping: CancellationToken,
     /// At a stop, requests and then jobs get a moment to finish.
     requests: TaskTracker,
@@ -31,6 +33,7 @@ pub struct Tasks {
 impl Tasks {
     pub(in crate::app) fn new(metrics: &Metrics) -> Tasks {
         Tasks {
+            runtime: runtime::Handle::current(),
             stopping: CancellationToken::new(),
             requests: TaskTracker::new(),
             jobs: TaskTracker::new(),
@@ -46,7 +49,7 @@ impl Tasks {
         T: Send + 'static,
         E: From<AppError> + Send + 'static,
     {
-        self.timed(self.requests.spawn(request)).await
+        self.timed(self.requests.spawn_on(request, &self.runtime)).await
     }
 
     /// Like `handle`, for a request that is worth nothing without its answer. Dropping the future ends the work.
@@ -58,7 +61,12 @@ impl Tasks {
         T: Send + 'static,
         E: From<AppError> + Send + 'static,
     {
-        self.timed(AbortOnDropHandle::new(self.requests.spawn(request))).await
+        self.timed(AbortOnDropHandle::new(self.requests.spawn_on(request, &self.runtime))).await
+    }
+
+    /// Starts work that leads up to `handle`. A stop waits for it as for a request.
+    pub fn start_request(&self, work: impl Future<Output = ()> + Send + 'static) {
+        self.requests.spawn_on(work, &self.runtime);
     }
 
     async fn timed<T, E: From<AppError>>(
@@ -79,12 +87,12 @@ impl Tasks {
 
     /// Runs a job for the table or tournament with this id. It is started again if it panics.
     pub fn run_job(&self, id: impl Display + Send + 'static, job: impl Job) {
-        self.jobs.spawn(supervise(id, job));
+        self.jobs.spawn_on(supervise(id, job), &self.runtime);
     }
 
     /// Runs until the application stops.
     pub fn in_background(&self, work: impl Future<Output = ()> + Send + 'static) {
-        tokio::spawn(self.stopping.clone().run_until_cancelled_owned(work));
+        self.runtime.spawn(self.stopping.clone().run_until_cancelled_owned(work));
     }
 
     /// Completes when the application has begun to stop.

@@ -137,18 +137,26 @@ impl Driver {
 
     /// When to try to unload a table whose next work is at `needed_at`. `None` if it must stay in memory until then.
     fn unload_time(&self, table: &Table, needed_at: Time) -> Option<Time> {
-        let unload_at = self.table.machine().clock.now() + UNLOAD_AFTER;
+        let now = self.table.machine().clock.now();
+        let needed_until = self.table.context().delivery.lock().needed_until;
+        let unload_at = needed_until.map_or(now, |until| until.max(now)) + UNLOAD_AFTER;
 
-        // A front end's messages, a tournament and a timer that stands still all follow the table in memory.
-        let is_followed =
-            self.table.context().is_delivered || table.setup().tournament_table.is_some() || self.standstill.is_some();
+        // A tournament and a timer that stands still both follow the table in memory.
+        let is_followed = table.setup().tournament_table.is_some() || self.standstill.is_some();
         let is_dormant = unload_at + UNLOAD_AFTER < needed_at && table.computer_decision().is_none();
         (is_dormant && !is_followed).then_some(unload_at)
     }
 
-    /// False if someone is at the table.
+    /// False if someone is at the table, or its front end still needs it.
     fn unload(&self, table: &Table, needed_at: Time) -> bool {
         let context = self.table.context();
+        let delivery = *context.delivery.lock();
+        let is_posted = !context.is_delivered || delivery.idle_at == Some(table.version());
+        let now = self.table.machine().clock.now();
+        if !is_posted || delivery.needed_until.is_some_and(|until| now < until) {
+            return false;
+        }
+
         let unloaded = UnloadedTable {
             table: table.id(),
             version: table.version(),

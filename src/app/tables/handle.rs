@@ -9,6 +9,7 @@ use crate::{
         rooms::RoomHandle,
         runtime::{Client, Delay, DeliveryNotes, Handle},
     },
+    game::Time,
     people::{CommunityId, ExternalId, Person, PersonId},
     store::StoreError,
     table::{Authority, Input, Table, TableEvent, TableId, TableView},
@@ -121,6 +122,17 @@ impl TableHandle {
     /// A table that is shown up to date need not be loaded after a restart until it has something due.
     pub fn note_shown(&self, version: u32) {
         self.0.machine().shown.insert(self.id(), version);
+    }
+
+    /// A table that a front end posts can leave memory only while that front end is idle at its latest version. With
+    /// `None`, the front end has work to do.
+    pub fn note_idle_at(&self, version: Option<u32>) {
+        self.0.context().delivery.lock().idle_at = version;
+    }
+
+    pub fn keep_in_memory_until(&self, time: Time) {
+        let mut delivery = self.0.context().delivery.lock();
+        delivery.needed_until = delivery.needed_until.max(Some(time));
     }
 
     pub(in crate::app) fn community(&self) -> CommunityId {

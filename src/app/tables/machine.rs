@@ -21,6 +21,7 @@ use crate::{
         runtime::{ChanceSource, Client, Clock, Handle, Loaded, Machine, Outages, Registry, Step},
         tournaments::TournamentMachine,
     },
+    game::Time,
     people::{ExternalId, PersonId},
     room::{self, RoomId, RoomKind},
     rules::Move,
@@ -62,6 +63,16 @@ pub(super) struct TableContext {
     pub wait_clock: WaitClock,
     /// The last player to act, whose share of the worker threads the computers use.
     pub client: Mutex<Client>,
+    pub delivery: Mutex<DeliveryState>,
+}
+
+/// What the front end that posts a table still needs it in memory for.
+#[derive(Clone, Copy, Default)]
+pub(super) struct DeliveryState {
+    /// The version at which the front end has nothing more to post. `None` while it has.
+    pub idle_at: Option<u32>,
+    /// Until when it has messages that it could not update again after a reload.
+    pub needed_until: Option<Time>,
 }
 
 pub(super) struct TableInput {
@@ -134,6 +145,7 @@ impl TableMachine {
             tournament,
             wait_clock: WaitClock::new(self.outages.clone(), hosting.community, &self.clock),
             client: Mutex::new(Client::Server),
+            delivery: Mutex::default(),
         })
     }
 

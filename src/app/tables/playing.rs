@@ -46,6 +46,11 @@ impl Tables {
         Ok(self.live.get(id).await?.filter(is_here).ok_or(Refusal::Closed)?)
     }
 
+    /// Brings the table into memory, so that its front end is told of it.
+    pub async fn load(&self, id: TableId) -> Result<()> {
+        self.live.get(id).await.map(drop)
+    }
+
     /// The table in the caller's location that their commands mean.
     pub async fn here(&self, caller: &Caller) -> Result<TableHandle> {
         self.here_for(caller, caller.id()).await

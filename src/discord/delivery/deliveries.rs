@@ -11,12 +11,13 @@ use super::{
     hand_press::HandCommand,
     hand_writer::HandWriter,
     public_writer::PublicWriter,
-    shared::{TableDelivery, WriterContext},
+    shared::{ListedTable, TableDelivery, WriterContext},
     tournament_writer::TournamentWriter,
 };
 use crate::{
     app::{App, TableHandle, TournamentHandle},
     discord::{
+        admission::AdmissionQueue,
         emojis::Emojis,
         ids::snowflake,
         layout::table::WebFrontEnds,
@@ -27,6 +28,8 @@ use crate::{
 };
 
 const PROBLEMS_REMEMBERED: usize = 1000;
+/// Far fewer than the interactions that are admitted in a turn, so that under overload public messages give way.
+const REFRESHES_PER_TURN: usize = 1;
 
 #[derive(Clone)]
 pub struct Deliveries(Arc<WriterContext>);
@@ -36,6 +39,7 @@ impl Deliveries {
         Deliveries(Arc::new(WriterContext {
             app,
             rest,
+            public_refreshes: AdmissionQueue::new(REFRESHES_PER_TURN),
             emojis,
             web_front_ends,
             by_table: Default::default(),
@@ -48,14 +52,19 @@ impl Deliveries {
     /// Starts the public writer of a table that has entered memory, if the table is in a channel.
     pub fn start(&self, table: &TableHandle) {
         let Some(channel) = snowflake(table.location()) else { return };
-        let delivery = Arc::new(TableDelivery::new(table.clone(), channel));
+        let mut tables = self.0.by_channel.entry(channel).or_default();
+        let mut neighbours = tables.iter().filter_map(|other| self.0.delivery_of(other.id));
+        let previous = neighbours.rfind(|other| table.is_open() && !other.table.is_open());
+
+        let listed = tables.iter().find(|listed| listed.id == table.id());
+        let state = listed.map(|listed| listed.channel.clone()).unwrap_or_default();
+        if listed.is_none() {
+            tables.push(ListedTable { id: table.id(), channel: state.clone() });
+        }
+        drop(tables);
+
+        let delivery = Arc::new(TableDelivery::new(table.clone(), channel, state));
         self.0.by_table.insert(table.id(), delivery.clone());
-
-        let mut neighbours = self.0.by_channel.entry(channel).or_default();
-        let previous = neighbours.iter().rfind(|other| table.is_open() && !other.table.is_open()).cloned();
-        neighbours.push(delivery.clone());
-        drop(neighbours);
-
         self.0.app.tasks.run_job(table.id(), PublicWriter::new(self.0.clone(), delivery, previous));
     }
 
@@ -68,7 +77,7 @@ impl Deliveries {
     /// Tells the person's hand writer that a press is coming, so that it doesn't race the answer with an edit.
     pub fn ticket(&self, table: &TableHandle, person: PersonId) -> HandTicket {
         let (ticket, press) = oneshot::channel();
-        if let Some(delivery) = self.delivery_of(table) {
+        if let Some(delivery) = self.0.delivery_of(table.id()) {
             let start_writer = || {
                 let (sender, inbox) = mpsc::unbounded_channel();
                 let writer = HandWriter::new(self.0.clone(), delivery.clone(), person, inbox);
@@ -83,7 +92,7 @@ impl Deliveries {
 
     /// Waits a moment for the channel to show the table as it is now, and returns its live message.
     pub async fn wait_until_shown(&self, table: &TableHandle) -> Option<MessageId> {
-        self.delivery_of(table)?.wait_until_shown().await
+        self.0.delivery_of(table.id())?.wait_until_shown().await
     }
 
     pub fn posting_problem_of(&self, table: &TableHandle) -> Option<PostingProblem> {
@@ -100,20 +109,15 @@ impl Deliveries {
             was_deleted.notify_one();
         }
 
-        let Some(deliveries) = self.0.by_channel.get(&channel) else { return };
-        for delivery in deliveries.iter() {
-            let was_live = delivery.channel.send_if_modified(|channel| {
+        let Some(tables) = self.0.by_channel.get(&channel) else { return };
+        for table in tables.iter() {
+            let was_live = table.channel.send_if_modified(|channel| {
                 channel.last_deleted = message;
                 channel.live.take_if(|live| *live == message).is_some()
             });
             if was_live {
-                delivery.wake_public_writer.notify_one();
+                self.0.wake(table.id);
             }
         }
-    }
-
-    /// `None` once all of a closed table has been shown.
-    fn delivery_of(&self, table: &TableHandle) -> Option<Arc<TableDelivery>> {
-        self.0.by_table.get(&table.id()).map(|delivery| delivery.clone())
     }
 }

@@ -376,6 +376,7 @@ impl HandWriter {
         self.delay = None;
         let reachable_until = message.as_ref().map_or(Time(0), |message| message.expires);
         self.delivery.reachable_until.insert(self.person, reachable_until);
+        self.delivery.table.keep_in_memory_until(reachable_until);
         if message.is_none() {
             self.delivery.wake_public_writer.notify_one();
         }

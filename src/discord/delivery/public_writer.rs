@@ -46,8 +46,6 @@ pub(super) struct PublicWriter {
     headlines_shown: Option<Headlines>,
     /// When an edit that is still owed was first postponed.
     postponed_since: Option<Instant>,
-    /// The version for which the table last moved below the chat.
-    moved_for: u32,
     has_loaded_notes: bool,
 }
 
@@ -91,6 +89,7 @@ impl Job for PublicWriter {
         let is_finished = self.serve().await;
         if is_finished {
             Box::pin(self.delivery.table.release()).await;
+            self.context.unlist(&self.delivery);
         }
         self.context.remove(&self.delivery);
     }
@@ -111,7 +110,6 @@ impl PublicWriter {
             on_screen: None,
             headlines_shown: None,
             postponed_since: None,
-            moved_for: 0,
             has_loaded_notes: false,
         }
     }
@@ -139,15 +137,16 @@ impl PublicWriter {
         let mut delay = None;
 
         loop {
+            table.note_idle_at(None);
             let current_delay = delay.get_or_insert_with(|| delivery.table.begin_delay());
-            let bucket = self.bucket();
             tokio::select! {
                 biased;
-                () = context.rest.ready(&bucket) => {}
+                () = self.wait_for_turn() => {}
                 () = context.app.tasks.stopping() => return false,
             }
 
             table.mark_seen();
+            let version = table.version();
             let mut wake_at = None;
             let mut retry = None;
             // Boxed, so that an idle table does not hold room for calls in flight.
@@ -157,6 +156,9 @@ impl PublicWriter {
                     backoff = retry_delays.build();
                     delay = None;
                     wake_at = time;
+                    if wake_at.is_none() && self.postponed_since.is_none() {
+                        table.note_idle_at(Some(version));
+                    }
                 }
                 Err(error) => {
                     current_delay.fail();
@@ -176,13 +178,28 @@ impl PublicWriter {
         }
     }
 
+    /// The view is taken after this wait, so an overloaded process shows several tricks in one edit.
+    async fn wait_for_turn(&self) {
+        self.context.rest.ready(&self.bucket()).await;
+        self.context.public_refreshes.wait().await;
+    }
+
+    /// Whether only a card has been played since the table was shown, and not so long ago that it must be shown now.
+    fn can_postpone(&self, view: &TableView) -> bool {
+        let headlines = Headlines::of(view);
+        let only_a_card = headlines.is_some() && headlines == self.headlines_shown && self.notes.live.is_some();
+        only_a_card && self.postponed_since.is_none_or(|since| since.elapsed() < LONGEST_CARD_POSTPONEMENT)
+    }
+
     /// Brings the channel up to date once. It returns only errors that a retry may fix.
     async fn refresh(&mut self) -> Result<Remaining, BotError> {
         if !self.has_loaded_notes {
             let Some(notes) = self.delivery.table.notes().await? else { return Ok(Remaining::Nothing) };
             self.notes = notes;
             self.has_loaded_notes = true;
-            self.set_live(self.notes.live);
+            self.on_screen = None;
+            // The count of the chat below it is kept, since that went on while the table was out of memory.
+            self.delivery.channel.send_modify(|channel| channel.live = self.notes.live);
         }
 
         let view = self.delivery.table.public_view();
@@ -220,17 +237,12 @@ impl PublicWriter {
         let words = Words(view.wording.language.unwrap_or_default());
         self.ping_seated_players(words, view).await?;
 
-        let headlines = Headlines::of(view);
-        let only_a_card = headlines.is_some() && headlines == self.headlines_shown && self.notes.live.is_some();
-        let postponed_since = self.postponed_since.take().unwrap_or_else(Instant::now);
-        if only_a_card
-            && postponed_since.elapsed() < LONGEST_CARD_POSTPONEMENT
-            && self.context.rest.is_congested(&self.bucket())
-        {
+        if self.can_postpone(view) && self.context.rest.is_congested(&self.bucket()) {
             // Answers and results come first.
-            self.postponed_since = Some(postponed_since);
+            self.postponed_since.get_or_insert_with(Instant::now);
             return self.turn_ping(words, view).await;
         }
+        self.postponed_since = None;
 
         if let Some(lobby) = view.phase.lobby() {
             self.show_lobby(words, view, lobby).await?;
@@ -240,7 +252,7 @@ impl PublicWriter {
             while self.show_page(words, view).await? {}
         }
 
-        self.headlines_shown = headlines;
+        self.headlines_shown = Headlines::of(view);
         if self.delivery.channel.borrow().shown_version != view.version {
             self.delivery.channel.send_modify(|channel| channel.shown_version = view.version);
             // A closed table must still be loaded after a restart, until it is released.
@@ -280,7 +292,8 @@ impl PublicWriter {
         let is_congested = self.context.rest.is_congested(&self.bucket()) && self.context.by_table.len() >= MANY_TABLES;
         let post_rate = if is_congested { PostRate::Reduced } else { PostRate::Normal };
         let page = layout::page::page(words, &faces, view, &events, self.notes.feed, post_rate);
-        let buried = self.delivery.channel.borrow().chat_below >= BURIED_UNDER && self.moved_for != view.version;
+        let channel = *self.delivery.channel.borrow();
+        let buried = channel.chat_below >= BURIED_UNDER && channel.moved_for != view.version;
 
         let extras = self.extras();
         let live_with = |faces| layout::table::live(words, faces, view, &page.entries, extras);
@@ -309,7 +322,7 @@ impl PublicWriter {
         }
 
         if buried {
-            self.moved_for = view.version;
+            self.delivery.channel.send_modify(|channel| channel.moved_for = view.version);
         }
         self.set_live(None);
         self.save().await?;

@@ -11,6 +11,7 @@ use super::hand_press::HandCommand;
 use crate::{
     app::{App, TableHandle},
     discord::{
+        admission::AdmissionQueue,
         emojis::Emojis,
         layout::table::WebFrontEnds,
         outbound::{MessageId, Rest},
@@ -30,15 +31,21 @@ const SHOW_TIMEOUT: Duration = Duration::from_millis(700);
 pub(super) struct WriterContext {
     pub app: App,
     pub rest: Rest,
+    pub public_refreshes: AdmissionQueue,
     pub emojis: Emojis,
     pub web_front_ends: WebFrontEnds,
     pub by_table: DashMap<TableId, Arc<TableDelivery>>,
     /// Why tables can't be shown. An entry outlives its table, so that whoever opened the table can be told.
     pub posting_problems: Cache<TableId, PostingProblem>,
-    /// Each channel's tables, oldest first.
-    pub by_channel: DashMap<ChannelId, Vec<Arc<TableDelivery>>>,
+    /// Each channel's tables, oldest first. A table stays listed while it is out of memory, so that chat still counts.
+    pub by_channel: DashMap<ChannelId, Vec<ListedTable>>,
     /// Each open tournament's live message, and how to tell its writer that it was deleted.
     pub tournament_messages: DashMap<MessageId, Arc<Notify>>,
+}
+
+pub(super) struct ListedTable {
+    pub id: TableId,
+    pub channel: watch::Sender<ChannelState>,
 }
 
 /// What the channel holds, as far as one table cares.
@@ -57,6 +64,8 @@ pub(super) struct ChannelState {
     pub last_deleted: MessageId,
     /// How many of other people's messages are below the live table.
     pub chat_below: u32,
+    /// The version for which the table last moved below the chat.
+    pub moved_for: u32,
 }
 
 /// What one table's public writer and hand writers share.
@@ -72,11 +81,11 @@ pub(super) struct TableDelivery {
 }
 
 impl TableDelivery {
-    pub fn new(table: TableHandle, channel_id: ChannelId) -> TableDelivery {
+    pub fn new(table: TableHandle, channel_id: ChannelId, channel: watch::Sender<ChannelState>) -> TableDelivery {
         TableDelivery {
             table,
             channel_id,
-            channel: watch::Sender::default(),
+            channel,
             reachable_until: DashMap::new(),
             wake_public_writer: Notify::new(),
             hand_writers: DashMap::new(),
@@ -103,29 +112,53 @@ impl TableDelivery {
 }
 
 impl WriterContext {
+    /// `None` while the table is out of memory, and once all of a closed table has been shown.
+    pub fn delivery_of(&self, table: TableId) -> Option<Arc<TableDelivery>> {
+        self.by_table.get(&table).map(|delivery| delivery.clone())
+    }
+
+    /// For a table that has left memory. It may be back already, with another delivery.
     pub fn remove(&self, delivery: &Arc<TableDelivery>) {
         self.by_table.remove_if(&delivery.table.id(), |_, known| Arc::ptr_eq(known, delivery));
-        self.by_channel.remove_if_mut(&delivery.channel_id, |_, known| {
-            known.retain(|known| !Arc::ptr_eq(known, delivery));
-            known.is_empty()
+    }
+
+    /// For a table that has nothing more to show.
+    pub fn unlist(&self, delivery: &TableDelivery) {
+        self.by_channel.remove_if_mut(&delivery.channel_id, |_, tables| {
+            tables.retain(|listed| listed.id != delivery.table.id());
+            tables.is_empty()
+        });
+    }
+
+    /// Wakes the table's public writer. A table that is out of memory is loaded, which starts one.
+    pub fn wake(&self, table: TableId) {
+        if let Some(delivery) = self.delivery_of(table) {
+            return delivery.wake_public_writer.notify_one();
+        }
+
+        let tables = self.app.tables.clone();
+        self.app.tasks.in_background(async move {
+            if let Err(error) = tables.load(table).await {
+                tracing::warn!(%table, %error, "could not load a table to show it again");
+            }
         });
     }
 
     /// Tells the channel's open tables of a new message. `from` is the table that posted it, if one did: to the other
     /// tables, its post is chat like any other.
     pub fn note_chat(&self, channel: ChannelId, message: MessageId, from: Option<TableId>) {
-        let Some(deliveries) = self.by_channel.get(&channel) else { return };
-        let others = deliveries.iter().filter(|other| Some(other.table.id()) != from && other.table.is_open());
-        for delivery in others {
+        let Some(tables) = self.by_channel.get(&channel) else { return };
+        let is_open = |id| self.delivery_of(id).is_none_or(|delivery| delivery.table.is_open());
+        for table in tables.iter().filter(|other| Some(other.id) != from && is_open(other.id)) {
             // Hands don't move for chat during a turn, so their writers are not woken.
-            delivery.channel.send_if_modified(|channel| {
+            table.channel.send_if_modified(|channel| {
                 channel.newest_chat = channel.newest_chat.max(message);
                 let is_below = channel.live.map_or(from.is_none(), |live| message > live);
                 channel.chat_below += u32::from(is_below);
                 false
             });
-            if delivery.channel.borrow().chat_below == BURIED_UNDER {
-                delivery.wake_public_writer.notify_one();
+            if table.channel.borrow().chat_below == BURIED_UNDER {
+                self.wake(table.id);
             }
         }
     }

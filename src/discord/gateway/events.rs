@@ -7,6 +7,7 @@ use serenity::all::{
     ActionRowComponent, Client, ClientBuilder, CommandType, ComponentInteractionDataKind, FullEvent, GatewayIntents,
     GuildId, HttpBuilder, Interaction, Message, MessageFlags, ShardId,
 };
+use tokio::runtime::Handle;
 
 use super::unparsed::UnparsedInteractions;
 use crate::{
@@ -24,7 +25,8 @@ use crate::{
 /// These intents are unprivileged. They let the bot count messages and see deletions, but not read any text.
 const INTENTS: GatewayIntents = GatewayIntents::GUILDS.union(GatewayIntents::GUILD_MESSAGES);
 
-pub async fn client(config: &Config, bot: Arc<Bot>, gateway_url: &str) -> serenity::Result<Client> {
+/// The client's shards, and the tasks for their events, will run on `runtime`.
+pub async fn client(config: &Config, bot: Arc<Bot>, gateway_url: &str, runtime: &Handle) -> anyhow::Result<Client> {
     // With its limiter on, serenity ignores the proxy and calls the real host.
     let http = HttpBuilder::new(config.token().unwrap_or_default())
         .client(bot.rest.client())
@@ -40,7 +42,7 @@ pub async fn client(config: &Config, bot: Arc<Bot>, gateway_url: &str) -> sereni
                 Ok(())
             })
         },
-        on_error: |error| Box::pin(on_error(error)),
+        on_error: |error| Box::pin(async { on_error(error) }),
         prefix_options: PrefixFrameworkOptions { mention_as_prefix: false, ..Default::default() },
         // Otherwise poise remembers every user and channel for ever.
         manual_cooldowns: true,
@@ -54,8 +56,8 @@ pub async fn client(config: &Config, bot: Arc<Bot>, gateway_url: &str) -> sereni
         .options(options)
         .setup(|_, _, _| Box::pin(async { Ok(bot) }))
         .build();
-    let client =
-        ClientBuilder::new_with_http(http.build(), INTENTS).framework(framework).raw_event_handler(unparsed).await?;
+    let builder = ClientBuilder::new_with_http(http.build(), INTENTS).framework(framework).raw_event_handler(unparsed);
+    let client = runtime.spawn(builder.into_future()).await??;
 
     // If its own request for this address failed, serenity has fallen back to the real gateway.
     *client.ws_url.lock().await = gateway_url.to_owned();
@@ -69,7 +71,7 @@ async fn on_event(bot: &Arc<Bot>, own_id: u64, shard: ShardId, event: &FullEvent
     }
 
     match event {
-        FullEvent::InteractionCreate { interaction } => on_interaction(bot, interaction).await,
+        FullEvent::InteractionCreate { interaction } => on_interaction(bot, interaction),
         FullEvent::Message { new_message: message } if message.author.id != own_id && is_public(message) => {
             bot.deliveries.note_chat(message.channel_id, MessageId(message.id.get()));
         }
@@ -121,7 +123,7 @@ fn is_public(message: &Message) -> bool {
 }
 
 /// Handles buttons, menus and forms. Poise handles commands.
-async fn on_interaction(bot: &Arc<Bot>, interaction: &Interaction) {
+fn on_interaction(bot: &Arc<Bot>, interaction: &Interaction) {
     match interaction {
         Interaction::Component(press) => {
             let values = match &press.data.kind {
@@ -133,8 +135,9 @@ async fn on_interaction(bot: &Arc<Bot>, interaction: &Interaction) {
                 _ => Vec::new(),
             };
             let origin = origin_of(&press.message);
-            let route = |request| handlers::route(request, press.data.custom_id.clone(), values);
-            Request::serve(bot, incoming!(press), origin, route).await;
+            let id = press.data.custom_id.clone();
+            let route = |request| handlers::route(request, id, values);
+            Request::serve(bot, incoming!(press), origin, route);
         }
         Interaction::Modal(form) => {
             let inputs = form.data.components.iter().flat_map(|row| &row.components);
@@ -144,8 +147,9 @@ async fn on_interaction(bot: &Arc<Bot>, interaction: &Interaction) {
             });
             let values = typed.collect();
             let origin = form.message.as_deref().map_or(Origin::Command(Visibility::Private), origin_of);
-            let route = |request| handlers::route(request, form.data.custom_id.clone(), values);
-            Request::serve(bot, incoming!(form), origin, route).await;
+            let id = form.data.custom_id.clone();
+            let route = |request| handlers::route(request, id, values);
+            Request::serve(bot, incoming!(form), origin, route);
         }
         _ => {}
     }
@@ -158,7 +162,7 @@ fn origin_of(message: &Message) -> Origin {
 
 /// Handlers report their own errors. So this gets only the Activity's Entry Point command, or a command that Discord
 /// knows in another release's form.
-async fn on_error(error: FrameworkError<'_, Arc<Bot>, Infallible>) {
+fn on_error(error: FrameworkError<'_, Arc<Bot>, Infallible>) {
     let (bot, interaction) = match (&error, error.ctx()) {
         (_, Some(poise::Context::Application(ctx))) => (ctx.data(), ctx.interaction),
         (FrameworkError::UnknownInteraction { framework, interaction, .. }, _) => (framework.user_data, *interaction),
@@ -169,10 +173,10 @@ async fn on_error(error: FrameworkError<'_, Arc<Bot>, Infallible>) {
     // Discord opens the Activity itself, unless the command was set to leave that to the bot.
     if interaction.data.kind == CommandType::PrimaryEntryPoint {
         let open = async |request: Request| handlers::open_activity(&request).await;
-        return Request::serve(bot, incoming!(interaction), origin, open).await;
+        return Request::serve(bot, incoming!(interaction), origin, open);
     }
 
     tracing::warn!(%error, "could not read a command");
     let refuse = async |request: Request| Err(request.refuse_unknown());
-    Request::serve(bot, incoming!(interaction), origin, refuse).await;
+    Request::serve(bot, incoming!(interaction), origin, refuse);
 }

@@ -8,7 +8,7 @@ use crate::{
     discord::{
         bot::Bot,
         layout::markup::HAND,
-        outbound::{Origin, Responder, Visibility},
+        outbound::{Origin, Visibility},
         screen::Screen,
     },
     people::Language,
@@ -37,7 +37,7 @@ impl RawEventHandler for UnparsedInteractions {
         let Some(token) = event.value["token"].as_str() else { return };
 
         let origin = Origin::Command(Visibility::Private);
-        let responder = Responder::new(bot.rest.clone(), bot.application, id, token, origin, bot.app.clock.now());
+        let responder = bot.responder(id, token, origin);
         let words = Words(Language::of_locale(event.value["locale"].as_str().unwrap_or_default()));
         let apology = Screen::text(say!(words, "trouble-other", hand = HAND));
         if let Err(failure) = responder.reply(&apology).await {

@@ -1,6 +1,8 @@
 //! Every REST call to Discord goes through here, and gets a time-out, retries and rate limits.
 
+mod connections;
 mod failure;
+mod first_answers;
 mod lag;
 mod limiter;
 mod reply;
@@ -8,6 +10,7 @@ mod responder;
 mod rest;
 
 pub use failure::{Failure, code};
+pub use first_answers::FirstAnswers;
 pub use limiter::Bucket;
 pub use reply::{MessageId, Reply};
 pub use responder::{Origin, Responder, TokenMessage, Visibility};

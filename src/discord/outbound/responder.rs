@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use serenity::all::{CreateModal, MessageFlags};
 use tokio::sync::Mutex;
 
-use super::{Bucket, Call, Failure, MessageId, Reply, Rest, code};
+use super::{Bucket, Call, Failure, FirstAnswers, MessageId, Reply, Rest, code};
 use crate::{discord::screen::Screen, game::Time};
 
 /// Half of Discord's 3 s, which leaves time for the deferral to get there, or for a second try.
@@ -59,9 +59,9 @@ enum Progress {
 
 #[derive(Clone)]
 pub struct Responder {
+    first_answers: FirstAnswers,
     id: u64,
     origin: Origin,
-    /// The message that was pressed, or else the first answer.
     original: TokenMessage,
     progress: Arc<Mutex<Progress>>,
 }
@@ -79,25 +79,15 @@ pub struct TokenMessage {
 
 impl Responder {
     /// Starts the countdown to a deferral.
-    pub fn new(rest: Rest, application: u64, id: u64, token: &str, origin: Origin, now: Time) -> Responder {
-        let message = match origin {
-            Origin::Message { id, .. } => id,
-            Origin::Command(_) => MessageId::default(),
-        };
-        let original = TokenMessage {
-            rest,
-            application,
-            token: token.into(),
-            is_original: true,
-            id: message,
-            expires: now + TOKEN_LIFE,
-        };
-        let responder = Responder { id, origin, original, progress: Arc::new(Mutex::new(Progress::Waiting)) };
+    pub fn new(first_answers: FirstAnswers, id: u64, origin: Origin, original: TokenMessage) -> Responder {
+        let progress = Arc::new(Mutex::new(Progress::Waiting));
+        let responder = Responder { first_answers, id, origin, original, progress };
 
         let watchdog = responder.clone();
-        tokio::spawn(async move {
+        responder.first_answers.spawn(async move {
             tokio::time::sleep(DEFER_AFTER).await;
-            if let Err(error) = watchdog.acknowledge().await {
+            // Boxed, because nearly every countdown ends with nothing to send.
+            if let Err(error) = Box::pin(watchdog.acknowledge()).await {
                 tracing::warn!(%error, "could not defer an interaction");
             }
         });
@@ -213,7 +203,7 @@ impl Responder {
 
     /// Sends the interaction's first answer, and then sets `progress` to `next`.
     async fn call_back(&self, progress: &mut Progress, call: Call, next: Progress) -> Result<Reply, Failure> {
-        let answer = match self.original.rest.send(call).await {
+        let answer = match self.first_answers.send(call).await {
             // An earlier try reached Discord, though its response was lost.
             Err(failure) if failure.is(&[code::ALREADY_ACKNOWLEDGED]) => Reply::default(),
             other => other?,
@@ -224,6 +214,15 @@ impl Responder {
 }
 
 impl TokenMessage {
+    /// The message that was pressed, or else the first answer, of an interaction that has arrived `now`.
+    pub fn original(rest: Rest, application: u64, token: &str, origin: Origin, now: Time) -> TokenMessage {
+        let id = match origin {
+            Origin::Message { id, .. } => id,
+            Origin::Command(_) => MessageId::default(),
+        };
+        TokenMessage { rest, application, token: token.into(), is_original: true, id, expires: now + TOKEN_LIFE }
+    }
+
     pub fn bucket(&self) -> Bucket {
         Bucket::Token(self.token.clone())
     }

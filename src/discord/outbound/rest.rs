@@ -9,7 +9,6 @@ use reqwest::{
     Method, StatusCode,
     header::{AUTHORIZATION, CONTENT_LENGTH, CONTENT_TYPE, HeaderMap, HeaderValue},
     multipart::{Form, Part},
-    redirect::Policy,
 };
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -18,6 +17,7 @@ use tokio::sync::watch;
 
 use super::{
     Bucket, Failure, MessageId, Reply, code,
+    connections::{Connections, TIME_OUT},
     lag::Lag,
     limiter::{LONG_WAIT, LONGEST_WAIT, Limiter},
 };
@@ -26,7 +26,6 @@ use crate::{
     discord::screen::{Attachment, Screen, to_json},
 };
 
-const TIME_OUT: Duration = Duration::from_secs(10);
 const RETRIES: usize = 3;
 
 /// The number of calls, labelled by kind of route and by outcome.
@@ -134,7 +133,7 @@ impl Call {
 /// The client for Discord's REST API. Its clones share their rate limits.
 #[derive(Clone)]
 pub struct Rest {
-    client: reqwest::Client,
+    connections: Arc<Connections>,
     base: Arc<str>,
     authorization: HeaderValue,
     limiter: Arc<Limiter>,
@@ -148,14 +147,9 @@ impl Rest {
         let mut authorization = HeaderValue::from_str(&format!("Bot {}", config.token().unwrap_or_default()))?;
         authorization.set_sensitive(true);
 
-        // Discord wants `DiscordBot (url, version)`, of the library, and allows more after it.
-        let user_agent = format!("{} bondi/{}", serenity::constants::USER_AGENT, env!("CARGO_PKG_VERSION"));
-        let client =
-            reqwest::Client::builder().user_agent(user_agent).redirect(Policy::none()).timeout(TIME_OUT).build()?;
-
         let base = format!("{}/api/v10/", config.api_url).into();
         Ok(Rest {
-            client,
+            connections: Arc::new(Connections::new()?),
             base,
             authorization,
             limiter: Arc::new(Limiter::new(config.requests_per_second)),
@@ -165,9 +159,14 @@ impl Rest {
         })
     }
 
+    /// A client that shares this one's rate limits, and none of its connections.
+    pub(super) fn with_own_connections(&self) -> reqwest::Result<Rest> {
+        Ok(Rest { connections: Arc::new(Connections::new()?), ..self.clone() })
+    }
+
     /// For the few calls that serenity makes by itself, which would otherwise have no time-out.
     pub fn client(&self) -> reqwest::Client {
-        self.client.clone()
+        self.connections.client.clone()
     }
 
     pub fn call_counts(&self) -> CallCounts {
@@ -203,11 +202,16 @@ impl Rest {
             ExponentialBuilder::new().with_min_delay(first_delay).with_max_times(call.retries).build();
         loop {
             self.check(&call.bucket)?;
+            // The slot comes between the two waits. A call must hold none while its own bucket is exhausted, and must
+            // go out as soon as the global limit has counted it.
+            self.limiter.ready(&call.bucket).await;
+            let slot = self.connections.slot(&call.bucket).await;
             self.limiter.acquire(&call.bucket).await;
             self.check(&call.bucket)?;
 
             // Boxed, so that an idle writer does not hold room for a call in flight.
             let outcome = Box::pin(self.attempt(&call)).await;
+            drop(slot);
             self.count(&call, &outcome);
             match (outcome, retry_delays.next()) {
                 (Err(Failure::Unavailable(_)), Some(delay)) => tokio::time::sleep(delay).await,
@@ -227,7 +231,7 @@ impl Rest {
     }
 
     async fn attempt(&self, call: &Call) -> Result<Reply, Failure> {
-        let mut request = self.client.request(call.method.clone(), format!("{}{}", self.base, call.path));
+        let mut request = self.connections.client.request(call.method.clone(), format!("{}{}", self.base, call.path));
         request = match &call.authentication {
             Authentication::Bot => request.header(AUTHORIZATION, self.authorization.clone()),
             Authentication::Interaction => request,

@@ -9,15 +9,6 @@ use tokio::{
 use super::{DAY, LONG_HANDS, play};
 use crate::support::{Browser, Scene, eventually_true};
 
-async fn tables_in_memory(scene: &Scene, count: usize) {
-    let line = format!("bondi_tables {count}\n");
-    let has_that_many = async || {
-        scene.advance(10);
-        scene.monitoring("/metrics").await.contains(&line)
-    };
-    eventually_true(&line, has_that_many).await;
-}
-
 async fn flooder(scene: &Scene) -> Browser {
     scene.visitor().await.with_header("x-forwarded-for", "192.0.2.1").signed_in().await
 }
@@ -116,7 +107,7 @@ async fn a_game_that_nobody_is_at_leaves_memory_and_goes_on_when_its_player_is_b
     let mut watching = watched.socket(&watched_room).await.unwrap();
     watching.next_view("stage").await;
 
-    tables_in_memory(&scene, 1).await;
+    scene.advance_until_tables_in_memory(1).await;
     play(&mut watching, 1, "AS").await;
     play(&mut aisha.socket(&room).await.unwrap(), 1, "AS").await;
 }
@@ -130,12 +121,12 @@ async fn a_slow_game_that_has_left_memory_still_times_out_and_expires() {
     scene.stack_hands(&LONG_HANDS);
     assert!(aisha.socket(&room).await.unwrap().try_intent(json!({ "type": "deal" })).await.is_null());
 
-    tables_in_memory(&scene, 0).await;
+    scene.advance_until_tables_in_memory(0).await;
     assert_eq!(scene.time_outs().await, 0);
     scene.advance(DAY);
     eventually_true("a time-out", async || scene.time_outs().await == 1).await;
 
-    tables_in_memory(&scene, 0).await;
+    scene.advance_until_tables_in_memory(0).await;
     let has_expired = async || {
         scene.advance(DAY);
         scene.query_number("SELECT count(*) FROM tables").await == 0

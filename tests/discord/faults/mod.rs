@@ -9,6 +9,7 @@ mod locations;
 mod names;
 mod network;
 mod outages;
+mod overload;
 
 use serde_json::json;
 use standin::UserId;

@@ -5,7 +5,6 @@
 use serde::{Serialize, Serializer};
 
 /// Serialises as what turns `old` into `new`.
-#[cfg_attr(target_family = "wasm", expect(dead_code, reason = "an offline game has no socket"))]
 pub struct Changes<'a, T> {
     pub old: &'a T,
     pub new: &'a T,

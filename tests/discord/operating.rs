@@ -68,7 +68,7 @@ async fn the_doctor_passes_a_good_set_up_and_names_every_problem_of_a_bad_one() 
     assert!(!scene.database().exists());
     scene.start_bot().await;
     let Run { succeeded, text } = bondi(&scene, &["doctor"], &[]);
-    assert!(succeeded && text.contains("is sound") && text.contains("a bot is running"), "{text}");
+    assert!(succeeded && text.contains("is sound") && text.contains("bondi is running"), "{text}");
 
     fs::write(scene.folder.path().join("notes.db"), "These are not the pages of a database.".repeat(40)).unwrap();
     for (changes, problems) in [

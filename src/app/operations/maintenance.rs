@@ -18,7 +18,7 @@ pub async fn describe_database(url: &str) -> anyhow::Result<String> {
     Ok(match store::check_database(url).await? {
         DatabaseStatus::Missing => format!("{url} will be created at the first start"),
         DatabaseStatus::Healthy { in_use, open_tables, rounds } => {
-            let running = if in_use { "a bot is running on it" } else { "no bot is running on it" };
+            let running = if in_use { "bondi is running on it" } else { "bondi is not running on it" };
             format!("{url} is sound, with {open_tables} open table(s) and {rounds} finished round(s); {running}")
         }
     })

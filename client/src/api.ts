@@ -42,12 +42,12 @@ export function socketUrl(path: string, query?: Record<string, string>): string 
   return location.origin.replace("http", "ws") + apiUrl(`${path}/socket`, query);
 }
 
-async function request<T>(url: string, options: RequestInit): Promise<T> {
+async function request<T>(url: string, options: RequestInit, timeoutMs = TIMEOUT_MS): Promise<T> {
   const headers = new Headers(options.headers);
   if (bearerToken.value) headers.set("authorization", `Bearer ${bearerToken.value}`);
 
   const timeout = new AbortController();
-  const timer = setTimeout(() => timeout.abort(), TIMEOUT_MS);
+  const timer = setTimeout(() => timeout.abort(), timeoutMs);
   let response: Response;
   let body: unknown;
 
@@ -66,8 +66,8 @@ async function request<T>(url: string, options: RequestInit): Promise<T> {
   return body as T;
 }
 
-export function get<T>(path: string, query?: Record<string, string>): Promise<T> {
-  return request(apiUrl(path, query), {});
+export function get<T>(path: string, query?: Record<string, string>, timeoutMs?: number): Promise<T> {
+  return request(apiUrl(path, query), {}, timeoutMs);
 }
 
 export function post<T = null>(path: string, body: object = {}): Promise<T> {

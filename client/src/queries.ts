@@ -4,6 +4,9 @@ import { get, post, roomPath } from "./api.ts";
 import { type AsyncValue, useAsync } from "./components/hooks.ts";
 import type { Query, Reply, RoomLink } from "./wire.ts";
 
+/** On a busy server, a review waits its turn behind other people's. */
+const REVIEW_TIMEOUT_MS = 60_000;
+
 export type ReplyTo<Q extends Query> = Extract<Reply, { type: Q["type"] }>["body"];
 
 /** Whatever answers queries: a room, a game on this device, or the site. */
@@ -45,7 +48,7 @@ export function askServer<Q extends Query>(query: Q, code?: string): Promise<Rep
     case "tournament": {
       const { type, ...fields } = asked;
       const subject = code === undefined ? "me" : roomPath(code);
-      return get(`${subject}/${type}`, urlParameters(fields));
+      return get(`${subject}/${type}`, urlParameters(fields), type === "review" ? REVIEW_TIMEOUT_MS : undefined);
     }
   }
 }

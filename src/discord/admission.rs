@@ -1,19 +1,19 @@
 //! Lets work start no faster than the runtime gets through it.
 //!
-//! Tokio runs its ready tasks in turn. With thousands ready, every step of every task waits for a whole turn, and a
-//! task that holds a database connection holds it that long. Work that waits here is asleep, and slows nothing.
+//! Tokio makes passes over its ready tasks. With thousands ready, every step of every task waits for a whole pass, and
+//! a task that holds a database connection holds it that long. Work that waits here is asleep, and slows nothing.
 
 use std::sync::Arc;
 
 use tokio::{sync::Semaphore, task::yield_now};
 
-/// A queue that admits a few callers for each turn of the runtime, in order of arrival. An idle runtime turns at once.
+/// A queue that admits a few callers in each pass of the runtime, in order of arrival. Idle passes take no time.
 #[derive(Clone)]
 pub struct AdmissionQueue(Arc<Semaphore>);
 
 impl AdmissionQueue {
-    pub fn new(callers_per_turn: usize) -> AdmissionQueue {
-        AdmissionQueue(Arc::new(Semaphore::new(callers_per_turn)))
+    pub fn new(callers_per_pass: usize) -> AdmissionQueue {
+        AdmissionQueue(Arc::new(Semaphore::new(callers_per_pass)))
     }
 
     pub async fn wait(&self) {

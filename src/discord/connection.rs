@@ -30,7 +30,7 @@ use crate::{
     config::Config,
 };
 
-const INTERACTIONS_PER_TURN: usize = 16;
+const INTERACTIONS_PER_PASS: usize = 16;
 const STOP_TIMEOUT: Duration = Duration::from_secs(2);
 const LONGEST_RETRY: Duration = Duration::from_secs(60);
 /// The wait after a refusal that a retry is unlikely to fix, such as a wrong token.
@@ -80,7 +80,7 @@ impl Discord {
         let emojis = Emojis::default();
         let web_front_ends = WebFrontEnds { has_browser: links.is_some(), has_activity: self.accounts.is_some() };
         Connection {
-            interactions: AdmissionQueue::new(INTERACTIONS_PER_TURN),
+            interactions: AdmissionQueue::new(INTERACTIONS_PER_PASS),
             deliveries: Deliveries::new(app.clone(), self.rest.clone(), emojis.clone(), web_front_ends),
             outages: Arc::new(GatewayOutages::new(app.clock.clone())),
             app,

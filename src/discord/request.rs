@@ -94,7 +94,7 @@ pub struct Request {
     pub responder: Responder,
 }
 
-/// An interaction that waits for its turn, and whose person has not been looked up.
+/// An interaction that waits to be admitted, and whose person has not been looked up.
 struct QueuedRequest {
     bot: Arc<Bot>,
     credentials: Credentials,

@@ -89,7 +89,7 @@ pub(super) struct Instance<M: Machine> {
     queue: Semaphore,
     /// Counts the commits that the database has refused.
     failures: AtomicU32,
-    /// Each handle that is not a follower has a clone of this, so its count says whether the instance is in use.
+    /// Each handle that is not passive has a clone of this, so its count says whether the instance is in use.
     users: Arc<()>,
     index: Arc<Index<M>>,
 }
@@ -104,7 +104,7 @@ impl<M: Machine> Drop for Instance<M> {
 pub(in crate::app) struct Handle<M: Machine> {
     instance: Arc<Instance<M>>,
     published: watch::Receiver<Arc<M::State>>,
-    /// `None` for a follower.
+    /// `None` for a passive handle.
     user: Option<Arc<()>>,
 }
 
@@ -141,7 +141,7 @@ impl<M: Machine> Handle<M> {
     }
 
     /// A handle that does not keep `unload_if_unused` from retiring the instance. Nor do its clones.
-    pub fn follower(&self) -> Handle<M> {
+    pub fn passive(&self) -> Handle<M> {
         Handle { user: None, ..self.clone() }
     }
 
@@ -199,7 +199,7 @@ impl<M: Machine> Handle<M> {
         self.instance.index.remove_if(&self.id(), |_, listed| listed.ptr_eq(&self.downgrade()));
     }
 
-    /// Retires the instance if this handle has seen its last change, and all others are followers. The next to ask for
+    /// Retires the instance if this handle has seen its last change, and all others are passive. The next to ask for
     /// it loads it again, which is not before `prepare` has run.
     pub fn unload_if_unused(&self, prepare: impl FnOnce()) -> bool {
         const THE_INSTANCE_AND_THIS_HANDLE: usize = 2;

@@ -130,6 +130,7 @@ impl TableHandle {
         self.0.context().delivery.lock().idle_at = version;
     }
 
+    /// Delays unloading until this time at least. An earlier time than was asked for before changes nothing.
     pub fn keep_in_memory_until(&self, time: Time) {
         let mut delivery = self.0.context().delivery.lock();
         delivery.needed_until = delivery.needed_until.max(Some(time));

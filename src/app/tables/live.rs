@@ -84,7 +84,7 @@ impl LiveTables {
         let alerts = self.alerts.clone();
         let people = self.people.clone();
         self.registry.on_load(move |handle| {
-            show(&TableHandle(handle.follower()));
+            show(&TableHandle(handle.passive()));
             let turn_watch = TurnWatch::new(alerts.clone(), people.clone());
             tasks.run_job(handle.id(), Driver::new(handle.clone(), workers.clone(), tasks.clone(), turn_watch));
         });

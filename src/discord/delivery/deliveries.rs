@@ -28,8 +28,8 @@ use crate::{
 };
 
 const PROBLEMS_REMEMBERED: usize = 1000;
-/// Far fewer than the interactions that are admitted in a turn, so that under overload public messages give way.
-const REFRESHES_PER_TURN: usize = 1;
+/// Far fewer than the interactions that are admitted in a pass, so that under overload public messages give way.
+const REFRESHES_PER_PASS: usize = 1;
 
 #[derive(Clone)]
 pub struct Deliveries(Arc<WriterContext>);
@@ -39,7 +39,7 @@ impl Deliveries {
         Deliveries(Arc::new(WriterContext {
             app,
             rest,
-            public_refreshes: AdmissionQueue::new(REFRESHES_PER_TURN),
+            public_refreshes: AdmissionQueue::new(REFRESHES_PER_PASS),
             emojis,
             web_front_ends,
             by_table: Default::default(),

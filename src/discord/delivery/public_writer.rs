@@ -141,7 +141,7 @@ impl PublicWriter {
             let current_delay = delay.get_or_insert_with(|| delivery.table.begin_delay());
             tokio::select! {
                 biased;
-                () = self.wait_for_turn() => {}
+                () = self.wait_until_admitted() => {}
                 () = context.app.tasks.stopping() => return false,
             }
 
@@ -179,14 +179,13 @@ impl PublicWriter {
     }
 
     /// The view is taken after this wait, so an overloaded process shows several tricks in one edit.
-    async fn wait_for_turn(&self) {
+    async fn wait_until_admitted(&self) {
         self.context.rest.ready(&self.bucket()).await;
         self.context.public_refreshes.wait().await;
     }
 
     /// Whether only a card has been played since the table was shown, and not so long ago that it must be shown now.
-    fn can_postpone(&self, view: &TableView) -> bool {
-        let headlines = Headlines::of(view);
+    fn can_postpone(&self, headlines: Option<Headlines>) -> bool {
         let only_a_card = headlines.is_some() && headlines == self.headlines_shown && self.notes.live.is_some();
         only_a_card && self.postponed_since.is_none_or(|since| since.elapsed() < LONGEST_CARD_POSTPONEMENT)
     }
@@ -237,7 +236,8 @@ impl PublicWriter {
         let words = Words(view.wording.language.unwrap_or_default());
         self.ping_seated_players(words, view).await?;
 
-        if self.can_postpone(view) && self.context.rest.is_congested(&self.bucket()) {
+        let headlines = Headlines::of(view);
+        if self.can_postpone(headlines) && self.context.rest.is_congested(&self.bucket()) {
             // Answers and results come first.
             self.postponed_since.get_or_insert_with(Instant::now);
             return self.turn_ping(words, view).await;
@@ -252,7 +252,7 @@ impl PublicWriter {
             while self.show_page(words, view).await? {}
         }
 
-        self.headlines_shown = Headlines::of(view);
+        self.headlines_shown = headlines;
         if self.delivery.channel.borrow().shown_version != view.version {
             self.delivery.channel.send_modify(|channel| channel.shown_version = view.version);
             // A closed table must still be loaded after a restart, until it is released.

@@ -70,7 +70,7 @@ async fn start(config: &Config, clock: Clock, gateway: &Handle) -> anyhow::Resul
     if site.is_some() {
         front_ends.push(Arc::new(SiteFrontEnd));
     }
-    app.resume(front_ends).await?;
+    app.resume(front_ends);
 
     app.heartbeat.note_site(site.as_ref().map(Site::address).transpose()?).await?;
     if let Some(site) = site {

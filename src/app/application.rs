@@ -21,7 +21,7 @@ use super::{
     },
     runtime::{ChanceSource, Clock, Ids, Metrics, Outages, Reachability, STOP_TIMEOUT, Tasks, WorkerPool},
     tables::{LiveTables, TableOpener, Tables},
-    tournaments::{LiveTournaments, TournamentHandle, TournamentMachine, Tournaments},
+    tournaments::{LiveTournaments, TournamentMachine, Tournaments},
 };
 use crate::{
     people::ExternalId,
@@ -118,29 +118,29 @@ impl App {
 
     /// Resumes the tables and tournaments from before the restart. Timers stand still for the players of any front
     /// end that is not listed.
-    pub async fn resume(&self, front_ends: Vec<Arc<dyn FrontEnd>>) -> Result<()> {
+    pub fn resume(&self, front_ends: Vec<Arc<dyn FrontEnd>>) {
         self.outages.watch(front_ends.iter().map(|front_end| front_end.clone() as Arc<dyn Reachability>).collect());
 
-        let for_tables = front_ends.clone();
+        // A table loads its tournament, and a tournament its tables, so nothing is loaded until both are listened for.
+        let for_tournaments = front_ends.clone();
+        self.live_tournaments.direct_when_loaded(move |tournament| {
+            if let Some(front_end) = front_end_of(&for_tournaments, tournament.location()) {
+                front_end.show_tournament(tournament);
+            }
+        });
         self.live_tables.resume(move |table| {
-            if let Some(front_end) = front_end_of(&for_tables, table.location()) {
+            if let Some(front_end) = front_end_of(&front_ends, table.location()) {
                 front_end.show_table(table);
             }
         });
-        let show_tournament = move |tournament: &TournamentHandle| {
-            if let Some(front_end) = front_end_of(&front_ends, tournament.location()) {
-                front_end.show_tournament(tournament);
-            }
-        };
-        self.live_tournaments.resume(show_tournament).await?;
 
+        self.tasks.in_background(self.live_tournaments.clone().keep_loading_when_due());
         self.tasks.in_background(self.outages.clone().keep_watching_for_freezes());
         self.tasks.in_background(self.heartbeat.clone().keep_beating());
         self.tasks.in_background(self.cleanup.clone().keep_deleting());
         self.tasks.in_background(self.admin_requests.clone().keep_carrying_out());
         self.tasks.in_background(self.seasons.clone().keep_freezing());
         self.tasks.in_background(self.room_plans.clone().keep_reminding());
-        Ok(())
     }
 
     /// Shuts down cleanly. Every acknowledged move is already stored, so this only waits for responses and posts.
@@ -203,7 +203,7 @@ impl Services {
 
         // A table follows its room and its tournament, so those two come first.
         let live_rooms = LiveRooms::new(&shared);
-        let tournament_registry = TournamentMachine::registry(&shared);
+        let tournament_registry = TournamentMachine::registry(&shared, &live_rooms).await?;
         let live_tables = Arc::new(LiveTables::load(&shared, &live_rooms, &tournament_registry, &alerts).await?);
         let live_tournaments =
             Arc::new(LiveTournaments::new(&shared, &live_rooms, &tournament_registry, &live_tables, &alerts));
@@ -243,7 +243,7 @@ impl Services {
             announcements: Announcements::new(&shared, &seasons),
             coaching: Coaching::new(&shared, &tables, &communities),
             heartbeat: Arc::new(Heartbeat::new(&shared, &live_tables, &live_tournaments, &personal_data)),
-            monitor: Monitor::new(&shared, &live_tables),
+            monitor: Monitor::new(&shared, &live_tables, &live_tournaments),
             cleanup: Arc::new(Cleanup::new(&shared, &live_rooms, &personal_data)),
             admin_requests: Arc::new(AdminRequests::new(&shared, &live_rooms, &tables, &tournaments, &personal_data)),
             people: shared.people,

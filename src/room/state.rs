@@ -12,7 +12,7 @@ use crate::{
     table::{Setup, TableId, TournamentId},
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct RoomId(pub i64);
 
 impl fmt::Display for RoomId {

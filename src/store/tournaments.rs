@@ -10,6 +10,7 @@ use super::{
     error::Result,
 };
 use crate::{
+    game::Time,
     people::{CommunityId, ExternalId, PersonId},
     table::TournamentId,
     tournament::Tournament,
@@ -66,7 +67,8 @@ impl Store {
 
         let mut transaction = self.writer.begin_with("BEGIN IMMEDIATE").await?;
         let update = sqlx::query!(
-            "UPDATE tournaments SET open = ?2, settled = ?3, state = ?4, version = ?5, down_ms = ?6 WHERE id = ?1 AND version = ?5 - 1",
+            "UPDATE tournaments SET open = ?2, settled = ?3, state = ?4, version = ?5, down_ms = ?6, dormant_until = NULL
+             WHERE id = ?1 AND version = ?5 - 1",
             id,
             is_open,
             is_settled,
@@ -114,12 +116,24 @@ impl Store {
         Ok(())
     }
 
-    /// The tournaments that are not settled, or whose end has not been shown yet.
-    pub async fn unfinished_tournaments(&self) -> Result<Vec<TournamentId>> {
-        let query = sqlx::query_scalar!(
-            r#"SELECT id AS "id!" FROM tournaments WHERE NOT (set_aside OR settled AND notes IS NULL)"#
+    /// Records that this version of the tournament has nothing to do before `until`.
+    pub async fn record_dormant_tournament(&self, tournament: &Tournament, until: Time) -> Result<()> {
+        let id = tournament.id().0.cast_signed();
+        let version = tournament.version();
+        let update =
+            sqlx::query!("UPDATE tournaments SET dormant_until = ? WHERE id = ? AND version = ?", until.0, id, version);
+        update.execute(&self.writer).await?;
+        Ok(())
+    }
+
+    /// The tournaments that are not settled, or whose end has not been shown yet, and when to load each after a start.
+    /// One that a front end posts is loaded at once, so that the front end can check its messages.
+    pub async fn unfinished_tournaments(&self) -> Result<Vec<(TournamentId, Time)>> {
+        let query = sqlx::query!(
+            r#"SELECT id AS "id!: u64", iif(notes IS NULL, coalesce(dormant_until, 0), 0) AS "due!: i64"
+               FROM tournaments WHERE NOT (set_aside OR settled AND notes IS NULL)"#
         );
-        Ok(tournament_ids(query.fetch_all(&self.readers).await?))
+        Ok(query.map(|row| (TournamentId(row.id), Time(row.due))).fetch_all(&self.readers).await?)
     }
 
     pub async fn latest_tournament_in(&self, location: &ExternalId) -> Result<Option<TournamentId>> {

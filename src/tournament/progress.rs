@@ -43,6 +43,16 @@ impl Tournament {
         }
     }
 
+    /// Whether `postpone` would move anything.
+    pub fn has_running_timer(&self) -> bool {
+        match self.phase {
+            _ if self.paused_until.is_some() => true,
+            TournamentPhase::CheckIn { .. } | TournamentPhase::Break { .. } => true,
+            TournamentPhase::Stage => self.tables().iter().any(|table| gives_up_at(table).is_some()),
+            TournamentPhase::SignUp { .. } | TournamentPhase::Over(_) => false,
+        }
+    }
+
     /// When each current wait began: a table's for its location, or the break before the next stage.
     fn wait_starts(&mut self) -> impl Iterator<Item = &mut Time> {
         let tables = self.stages.last_mut().into_iter().flatten();

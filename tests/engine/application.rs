@@ -42,7 +42,7 @@ async fn start(folder: &TempDir) -> App {
     };
 
     let app = App::start(options).await.unwrap();
-    app.resume(vec![Arc::new(TestFrontEnd)]).await.unwrap();
+    app.resume(vec![Arc::new(TestFrontEnd)]);
     app
 }
 

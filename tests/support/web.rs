@@ -75,14 +75,21 @@ impl Scene {
         self.settle().await;
     }
 
-    /// Moves the clock on, ten seconds at a time, until exactly so many tables are in memory.
     pub async fn advance_until_tables_in_memory(&self, count: usize) {
-        let line = format!("bondi_tables {count}\n");
-        let has_that_many = async || {
+        self.advance_until_metric(format!("bondi_tables {count}\n")).await;
+    }
+
+    pub async fn advance_until_tournaments_in_memory(&self, count: usize) {
+        self.advance_until_metric(format!("bondi_tournaments {count}\n")).await;
+    }
+
+    /// Moves the clock on, ten seconds at a time, until the metrics have this line.
+    async fn advance_until_metric(&self, line: String) {
+        let has_the_line = async || {
             self.advance(10);
             self.monitoring("/metrics").await.contains(&line)
         };
-        eventually_true(&line, has_that_many).await;
+        eventually_true(&line, has_the_line).await;
     }
 
     /// A new browser with no cookie.

@@ -17,6 +17,7 @@ use crate::app::{
     dependencies::Dependencies,
     runtime::{Metrics, Tasks},
     tables::LiveTables,
+    tournaments::LiveTournaments,
 };
 
 /// A front end's part of `/health` and `/metrics`.
@@ -31,6 +32,7 @@ pub trait FrontEndHealth: Send + Sync + 'static {
 pub struct Monitor {
     metrics: Metrics,
     tables: Arc<LiveTables>,
+    tournaments: Arc<LiveTournaments>,
     tasks: Tasks,
 }
 
@@ -41,8 +43,17 @@ struct Endpoint {
 }
 
 impl Monitor {
-    pub(in crate::app) fn new(shared: &Dependencies, tables: &Arc<LiveTables>) -> Monitor {
-        Monitor { metrics: shared.metrics.clone(), tables: tables.clone(), tasks: shared.tasks.clone() }
+    pub(in crate::app) fn new(
+        shared: &Dependencies,
+        tables: &Arc<LiveTables>,
+        tournaments: &Arc<LiveTournaments>,
+    ) -> Monitor {
+        Monitor {
+            metrics: shared.metrics.clone(),
+            tables: tables.clone(),
+            tournaments: tournaments.clone(),
+            tasks: shared.tasks.clone(),
+        }
     }
 
     /// Serves `/health` and `/metrics` until the application stops.
@@ -68,8 +79,9 @@ impl Monitor {
         (self.metrics.database_writable.get() == 0).then(|| "can't write to the database".into())
     }
 
-    fn count_tables(&self) {
+    fn count_games(&self) {
         self.metrics.tables.set(self.tables.count() as i64);
+        self.metrics.tournaments.set(self.tournaments.count() as i64);
     }
 }
 
@@ -87,7 +99,7 @@ async fn health(State(endpoint): State<Arc<Endpoint>>) -> impl IntoResponse {
 }
 
 async fn metrics(State(endpoint): State<Arc<Endpoint>>) -> impl IntoResponse {
-    endpoint.monitor.count_tables();
+    endpoint.monitor.count_games();
     endpoint.check_front_end();
 
     let mut text = String::new();

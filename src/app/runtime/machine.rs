@@ -10,6 +10,7 @@ use std::{
         Arc, Weak,
         atomic::{AtomicU32, Ordering::Relaxed},
     },
+    time::Duration,
 };
 
 use dashmap::DashMap;
@@ -23,13 +24,15 @@ use crate::{
 
 /// How many people's requests may wait for one machine.
 const LONGEST_QUEUE: usize = 64;
+/// A table or a tournament that nobody is at leaves memory after this long, if nothing is due in as long again.
+pub(in crate::app) const UNLOAD_AFTER: Duration = Duration::from_secs(60);
 
 /// Joins one kind of pure state machine to its storage.
 pub(in crate::app) trait Machine: Send + Sync + Sized + 'static {
     /// What the log calls an instance.
     const NAME: &'static str;
 
-    type Id: Copy + Eq + Hash + Display + Send + Sync + 'static;
+    type Id: Copy + Ord + Hash + Display + Send + Sync + 'static;
     type State: Send + Sync + 'static;
     /// What one instance holds in memory beside its state.
     type Context: Send + Sync + 'static;
@@ -143,6 +146,11 @@ impl<M: Machine> Handle<M> {
     /// A handle that does not keep `unload_if_unused` from retiring the instance. Nor do its clones.
     pub fn passive(&self) -> Handle<M> {
         Handle { user: None, ..self.clone() }
+    }
+
+    /// A handle that is not passive, whatever this one is. `None` if the instance is retired.
+    pub fn active(&self) -> Option<Handle<M>> {
+        Handle::upgrade(&self.downgrade())
     }
 
     pub(super) fn downgrade(&self) -> Weak<Instance<M>> {

@@ -18,6 +18,7 @@ pub(in crate::app) struct Metrics {
     pub slowed: Counter,
     pub database_writable: Gauge,
     pub tables: Gauge,
+    pub tournaments: Gauge,
     pub sockets: Gauge,
     pub pushes: Family<[(&'static str, &'static str); 1], Counter>,
 }
@@ -30,6 +31,7 @@ impl Metrics {
             slowed: Counter::default(),
             database_writable: Gauge::default(),
             tables: Gauge::default(),
+            tournaments: Gauge::default(),
             sockets: Gauge::default(),
             pushes: Family::default(),
         };
@@ -45,6 +47,7 @@ impl Metrics {
         registry.register("slowed", "Commands and presses refused by a rate limit", metrics.slowed);
         registry.register("database_writable", "Whether the last heartbeat was stored", metrics.database_writable);
         registry.register("tables", "Tables in memory", metrics.tables);
+        registry.register("tournaments", "Tournaments in memory", metrics.tournaments);
         registry.register("sockets", "Browsers that are following a room", metrics.sockets);
         registry.register("pushes", "Web Push messages, by outcome", metrics.pushes);
         registry

@@ -1,5 +1,6 @@
 //! What every service runs on: time, randomness, tasks, limits, and the one way to run a state machine.
 
+mod agenda;
 mod chance_source;
 mod clock;
 mod fair_queue;
@@ -15,13 +16,14 @@ mod supervisor;
 mod tasks;
 mod worker_pool;
 
+pub(super) use agenda::Agenda;
 pub use chance_source::ChanceSource;
 pub use clock::{Clock, stopwatch};
 pub(super) use fair_queue::Client;
 pub(super) use ids::Ids;
 pub(super) use lost_time::TOO_SLOW;
 pub use lost_time::{Delay, LostTime};
-pub(super) use machine::{Handle, Loaded, Machine, Step};
+pub(super) use machine::{Handle, Loaded, Machine, Step, UNLOAD_AFTER};
 pub(super) use metrics::Metrics;
 pub use notes::DeliveryNotes;
 pub(super) use outages::Outages;

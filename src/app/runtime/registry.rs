@@ -3,15 +3,20 @@
 use std::{
     hash::{BuildHasher, RandomState},
     sync::{Arc, OnceLock},
+    time::Duration,
 };
 
 use tokio::sync::Mutex;
 
-use super::machine::{Handle, Index, Loaded, Machine};
+use super::{
+    Agenda,
+    machine::{Handle, Index, Loaded, Machine},
+};
 use crate::app::error::Result;
 
 /// Enough for many instances to load at once after a restart.
 const LOADING_LOCKS: usize = 64;
+const LOAD_AGAIN_AFTER: Duration = Duration::from_secs(5);
 
 type Listener<M> = Box<dyn Fn(&Handle<M>) + Send + Sync>;
 
@@ -56,6 +61,17 @@ impl<M: Machine> Registry<M> {
         }
         let loaded = Box::pin(self.machine.load(id)).await?;
         Ok(loaded.map(|loaded| self.admit(id, loaded)))
+    }
+
+    /// Loads each instance on the agenda once it is due, one at a time.
+    pub async fn keep_loading_when_due(&self, agenda: &Agenda<M::Id>) {
+        loop {
+            let id = agenda.next_due().await;
+            if let Err(error) = self.get(id).await {
+                tracing::error!(%id, %error, "could not load a {}; trying again later", M::NAME);
+                agenda.insert(id, agenda.clock().now() + LOAD_AGAIN_AFTER);
+            }
+        }
     }
 
     /// Leaves out those that are gone.

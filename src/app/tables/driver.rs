@@ -5,7 +5,7 @@ use std::{future, pin::Pin, sync::Arc, time::Duration};
 use super::{
     TableHandle,
     absence::{HostWatch, StrangerWatch, TurnWatch},
-    machine::{TableInput, TableMachine},
+    machine::{TableContext, TableInput, TableMachine},
     wait_clock::Sockets,
 };
 use crate::{
@@ -13,7 +13,7 @@ use crate::{
     app::{
         error::Result,
         rooms::RoomHandle,
-        runtime::{Delay, Handle, Job, TOO_SLOW, Tasks, WorkerPool},
+        runtime::{Delay, Handle, Job, TOO_SLOW, Tasks, UNLOAD_AFTER, WorkerPool},
     },
     game::Time,
     rules::Move,
@@ -22,8 +22,6 @@ use crate::{
 };
 
 const RETRY_AFTER: Duration = Duration::from_secs(5);
-/// A table that nobody is at leaves memory after this long, if nothing is due in as long again.
-const UNLOAD_AFTER: Duration = Duration::from_secs(60);
 
 pub(super) struct Driver {
     table: Handle<TableMachine>,
@@ -32,6 +30,8 @@ pub(super) struct Driver {
     tasks: Tasks,
     /// After a step could not be stored, when to retry it.
     not_before: Time,
+    /// When the table was loaded, or last found in use by an attempt to unload it.
+    last_in_use: Time,
     standstill: Option<Standstill>,
     /// Whether the timer may have stood still since anyone last saw it.
     has_stood_still: bool,
@@ -45,6 +45,12 @@ pub(super) struct Driver {
 struct Standstill {
     since: Time,
     _lost_time: Delay,
+}
+
+impl Standstill {
+    fn begin(context: &TableContext, since: Time) -> Standstill {
+        Standstill { since, _lost_time: context.wait_clock.stand_still() }
+    }
 }
 
 /// The computer players' work on one version of the table.
@@ -75,14 +81,16 @@ impl Job for Driver {
 
 impl Driver {
     pub fn new(table: Handle<TableMachine>, workers: Arc<WorkerPool>, tasks: Tasks, turn_watch: TurnWatch) -> Driver {
+        let context = table.context();
         Driver {
+            standstill: context.standing_still_since.map(|since| Standstill::begin(context, since)),
+            last_in_use: table.machine().clock.now(),
             had_guest_link: TableHandle(table.clone()).has_guest_link(),
             table,
             room: None,
             workers,
             tasks,
             not_before: Time(0),
-            standstill: None,
             has_stood_still: true,
             host_watch: HostWatch::default(),
             stranger_watch: StrangerWatch::default(),
@@ -111,7 +119,7 @@ impl Driver {
                 self.not_before = Time(0);
             }
             let due = self.next_due(&table, decision.answer);
-            let needed_at = due.map(|due| due.at).into_iter().chain(follow_again_at).min();
+            let needed_at = self.needed_at(&table, due).into_iter().chain(follow_again_at).min();
             let unload_at = needed_at.and_then(|needed_at| self.unload_time(&table, needed_at));
 
             tokio::select! {
@@ -130,21 +138,34 @@ impl Driver {
                     if needed_at.is_some_and(|needed_at| self.unload(&table, needed_at)) {
                         return;
                     }
+                    self.last_in_use = clock.now();
                 }
             }
         }
+    }
+
+    /// When a table that had left memory would have to be back. A timer that stands still needs nothing until its
+    /// table is given up.
+    fn needed_at(&self, table: &Table, due: Option<Due>) -> Option<Time> {
+        let due = due?;
+        let giving_up = self.giving_up(table).filter(|_| due.step.ends_a_wait_for_people());
+        Some(giving_up.unwrap_or(due).at)
     }
 
     /// When to try to unload a table whose next work is at `needed_at`. `None` if it must stay in memory until then.
     fn unload_time(&self, table: &Table, needed_at: Time) -> Option<Time> {
         let now = self.table.machine().clock.now();
         let needed_until = self.table.context().delivery.lock().needed_until;
-        let unload_at = needed_until.map_or(now, |until| until.max(now)) + UNLOAD_AFTER;
 
-        // A tournament and a timer that stands still both follow the table in memory.
-        let is_followed = table.setup().tournament_table.is_some() || self.standstill.is_some();
-        let is_dormant = unload_at + UNLOAD_AFTER < needed_at && table.computer_decision().is_none();
-        (is_dormant && !is_followed).then_some(unload_at)
+        // The steps that give back time in a standstill don't count as use.
+        let unused_since = match &self.standstill {
+            Some(standstill) => standstill.since.max(self.last_in_use),
+            None => now,
+        };
+        let unload_at = needed_until.map_or(unused_since, |until| until.max(unused_since)) + UNLOAD_AFTER;
+
+        let is_dormant = unload_at.max(now) + UNLOAD_AFTER < needed_at && table.computer_decision().is_none();
+        is_dormant.then_some(unload_at)
     }
 
     /// False if someone is at the table, or its front end still needs it.
@@ -164,7 +185,8 @@ impl Driver {
             community: context.wait_clock.community().clone(),
             lost: context.lost_time(table),
         };
-        self.table.unload_if_unused(|| self.table.machine().unloaded.insert(unloaded))
+        let standing_still_since = self.standstill.as_ref().map(|standstill| standstill.since);
+        self.table.unload_if_unused(|| self.table.machine().unloaded.insert(unloaded, standing_still_since))
     }
 
     fn start_deciding(&self, table: &Table) -> Decision {
@@ -225,8 +247,7 @@ impl Driver {
         if !context.needs_a_socket(&wait) || context.sockets(&wait) == Sockets::SomeOpen {
             self.standstill = None;
         } else if self.standstill.is_none() {
-            let since = self.table.machine().clock.now();
-            self.standstill = Some(Standstill { since, _lost_time: context.wait_clock.stand_still() });
+            self.standstill = Some(Standstill::begin(context, self.table.machine().clock.now()));
             self.has_stood_still = true;
         }
     }

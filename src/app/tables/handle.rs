@@ -19,6 +19,14 @@ use crate::{
 #[derive(Clone)]
 pub struct TableHandle(pub(super) Handle<TableMachine>);
 
+/// What has become of a table that its tournament was watching.
+pub(in crate::app) enum TableNews {
+    /// It has closed, or can't be read any more.
+    Closed,
+    DesertedBy(Person),
+    Unloaded,
+}
+
 impl TableHandle {
     pub fn id(&self) -> TableId {
         self.0.id()
@@ -179,14 +187,22 @@ impl TableHandle {
         *self.0.context().client.lock() = client;
     }
 
-    /// Returns the first of these people to desert the table, or `None` once it has closed.
-    pub(in crate::app) async fn until_closed_or_deserted_by(mut self, people: Vec<PersonId>) -> Option<Person> {
+    /// A handle that does not keep the table from leaving memory.
+    pub(in crate::app) fn passive(&self) -> TableHandle {
+        TableHandle(self.0.passive())
+    }
+
+    /// Returns once one of these people has deserted the table, it has closed, or it has left memory.
+    pub(in crate::app) async fn until_closed_or_deserted_by(mut self, people: Vec<PersonId>) -> TableNews {
         while self.is_open() {
-            let deserter = self.table().deserters().into_iter().find(|deserter| people.contains(&deserter.id));
-            if deserter.is_some() || !self.changed().await {
-                return deserter;
+            if let Some(deserter) = self.table().deserters().into_iter().find(|person| people.contains(&person.id)) {
+                return TableNews::DesertedBy(deserter);
+            }
+            if !self.changed().await {
+                let is_stored = self.0.machine().unloaded.contains(self.id());
+                return if is_stored { TableNews::Unloaded } else { TableNews::Closed };
             }
         }
-        None
+        TableNews::Closed
     }
 }

@@ -1,6 +1,6 @@
 //! The tables in memory, for the other services. Nothing here asks who is calling.
 
-use std::{collections::HashMap, sync::Arc, time::Duration};
+use std::{collections::HashMap, sync::Arc};
 
 use parking_lot::Mutex;
 use sha2::{Digest, Sha256};
@@ -18,7 +18,7 @@ use crate::{
         error::{AppError, Result, ignore_refusal},
         identity::People,
         rooms::LiveRooms,
-        runtime::{Clock, Loaded, Registry, Tasks, WorkerPool},
+        runtime::{Loaded, Registry, Tasks, WorkerPool},
         tournaments::TournamentMachine,
     },
     people::{CommunityId, ExternalId, Person, PersonId},
@@ -26,14 +26,12 @@ use crate::{
     table::{Action, Change, Fingerprint, Input, Refusal, TableId},
 };
 
-const LOAD_AGAIN_AFTER: Duration = Duration::from_secs(5);
 /// The heartbeat writes this many rows at a time, so that moves are stored in between.
 const ROWS_PER_WRITE: usize = 200;
 
 pub(in crate::app) struct LiveTables {
     registry: Registry<TableMachine>,
     store: Store,
-    clock: Clock,
     workers: Arc<WorkerPool>,
     tasks: Tasks,
     alerts: Arc<Alerts>,
@@ -68,7 +66,6 @@ impl LiveTables {
         Ok(LiveTables {
             registry: Registry::new(TableMachine::new(shared, rooms, tournaments).await?),
             store: shared.store.clone(),
-            clock: shared.clock.clone(),
             workers: shared.workers.clone(),
             tasks: shared.tasks.clone(),
             alerts: alerts.clone(),
@@ -89,19 +86,10 @@ impl LiveTables {
             tasks.run_job(handle.id(), Driver::new(handle.clone(), workers.clone(), tasks.clone(), turn_watch));
         });
 
-        self.tasks.in_background(self.clone().keep_loading_when_due());
-    }
-
-    /// Loads each table once it has something due, unless a press or a socket does so first.
-    async fn keep_loading_when_due(self: Arc<Self>) {
-        let unloaded = &self.registry.machine().unloaded;
-        loop {
-            let id = unloaded.next_due().await;
-            if let Err(error) = self.get(id).await {
-                tracing::error!(table = %id, %error, "could not load a table; trying again later");
-                unloaded.load_at(self.clock.now() + LOAD_AGAIN_AFTER, id);
-            }
-        }
+        let tables = self.clone();
+        self.tasks.in_background(async move {
+            tables.registry.keep_loading_when_due(&tables.registry.machine().unloaded.agenda).await;
+        });
     }
 
     /// `None` when the table is over and gone, or never was.

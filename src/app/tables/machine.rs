@@ -59,8 +59,11 @@ pub(super) struct TableContext {
     pub is_delivered: bool,
     /// A table in a channel gets its room only when someone asks for a link.
     pub room: OnceLock<RoomHandle>,
+    /// A tournament stays in memory while one of its tables does.
     tournament: Option<Handle<TournamentMachine>>,
     pub wait_clock: WaitClock,
+    /// When the standstill began, for a table that was loaded in the middle of one.
+    pub standing_still_since: Option<Time>,
     /// The last player to act, whose share of the worker threads the computers use.
     pub client: Mutex<Client>,
     pub delivery: Mutex<DeliveryState>,
@@ -144,19 +147,20 @@ impl TableMachine {
             room: room.map_or_else(OnceLock::new, OnceLock::from),
             tournament,
             wait_clock: WaitClock::new(self.outages.clone(), hosting.community, &self.clock),
+            standing_still_since: None,
             client: Mutex::new(Client::Server),
             delivery: Mutex::default(),
         })
     }
 
-    fn carry_over_lost_time(&self, table: &Table, context: &TableContext) {
+    fn carry_over_lost_time(&self, table: &Table, context: &mut TableContext) {
         let Some(entry) = self.unloaded.remove(table.id()) else { return };
 
-        // Such a table leaves memory only at a restart, and a socket would have loaded it. So nobody has been connected
-        // since the start.
+        // A socket would have loaded the table, so nobody has been connected since it left memory.
         let stood_still = context.needs_a_socket(&table.wait());
-        let unattended = if stood_still { self.outages.uptime() } else { Duration::ZERO };
+        let unattended = if stood_still { entry.unloaded_at.until(self.clock.now()) } else { Duration::ZERO };
         context.wait_clock.carry_over(entry.table.lost + unattended, entry.outages_before);
+        context.standing_still_since = entry.standing_still_since;
     }
 }
 
@@ -193,8 +197,11 @@ impl Machine for TableMachine {
             is_delivered: stored.is_delivered,
             room: stored.room,
         };
-        let context = self.context_for(&table, hosting).await?;
-        self.carry_over_lost_time(&table, &context);
+        let mut context = self.context_for(&table, hosting).await?;
+        self.carry_over_lost_time(&table, &mut context);
+        if let Some(tournament) = &context.tournament {
+            tournament.context().note_table_loaded();
+        }
         Ok(Some(Loaded { state: table, context }))
     }
 

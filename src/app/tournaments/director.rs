@@ -12,17 +12,19 @@ use crate::{
         identity::new_key,
         rooms::{LiveRooms, RoomHandle},
         runtime::{ChanceSource, Clock, Ids, Job, Tasks},
-        tables::{LiveTables, TableHandle, TableOpening},
+        tables::{LiveTables, TableHandle, TableNews, TableOpening},
     },
     game::Match,
     people::ExternalId,
     room::{self, RoomKind},
     store::{Store, StoreError, TableAddress},
     table::{Actor, Player, Refusal, Table, TableId},
-    tournament::{TableInstructions, TableProgress, TableReport, TournamentAction, TournamentInput},
+    tournament::{TableInstructions, TableProgress, TableReport, Tournament, TournamentAction, TournamentInput},
 };
 
 const RETRY_AFTER: Duration = Duration::from_secs(3);
+/// A table that is set aside while it is out of memory tells nobody, so the director also looks this often.
+const CHECK_TABLES_EVERY: Duration = Duration::from_secs(24 * 60 * 60);
 
 /// What every tournament's director works with.
 pub(super) struct DirectorTools {
@@ -38,11 +40,29 @@ pub(super) struct DirectorTools {
 }
 
 pub(super) struct Director {
-    pub tools: Arc<DirectorTools>,
-    pub handle: TournamentHandle,
-    /// The room that holds the tournament. Without one, its front end makes the locations for its tables.
-    pub room: Option<RoomHandle>,
-    pub has_called_for_check_in: bool,
+    tools: Arc<DirectorTools>,
+    handle: TournamentHandle,
+    room: Option<RoomHandle>,
+    has_called_for_check_in: bool,
+}
+
+/// What a director depends on in its tournament's room.
+#[derive(Clone, Copy, Default, PartialEq)]
+struct RoomStatus {
+    /// People's coming and going does not change the version.
+    version: u32,
+    /// Whether an entrant is connected, which keeps the timers running at all of the tables.
+    is_attended: bool,
+}
+
+impl RoomStatus {
+    fn of(room: &RoomHandle, tournament: &Tournament) -> RoomStatus {
+        let room = room.state();
+        RoomStatus {
+            version: room.version(),
+            is_attended: tournament.active_entrants().any(|person| room.is_connected(person)),
+        }
+    }
 }
 
 impl Job for Director {
@@ -65,41 +85,58 @@ impl Job for Director {
 }
 
 impl Director {
+    pub fn new(tools: Arc<DirectorTools>, handle: TournamentHandle) -> Director {
+        Director { room: handle.0.context().room.clone(), tools, handle, has_called_for_check_in: false }
+    }
+
     /// Makes every table match the tournament's instructions, and then waits for the next thing to do.
     async fn reconcile_and_wait(&mut self) -> Result<()> {
-        let room_version = self.remove_banned_entrants().await?;
+        self.handle.0.mark_seen();
+        let tournament = self.handle.tournament();
+        let room_status = self.room.as_ref().map_or_else(RoomStatus::default, |room| RoomStatus::of(room, &tournament));
+
+        self.handle.inform_room().await?;
+        self.remove_banned_entrants().await?;
         self.call_for_check_in();
 
-        let tournament = self.handle.tournament();
-        let mut table_news = FuturesUnordered::new();
+        let watched_tables = FuturesUnordered::new();
         for instructions in tournament.table_instructions() {
             let seated = Vec::from_iter(instructions.players.iter().filter_map(|player| Some(player.person()?.id)));
             if let Some(table) = self.carry_out(instructions).await? {
-                table_news.push(table.until_closed_or_deserted_by(seated));
+                let table = if room_status.is_attended { table } else { table.passive() };
+                watched_tables.push(table.until_closed_or_deserted_by(seated));
             }
         }
+        let mut table_news = watched_tables.filter(|news| future::ready(!matches!(news, TableNews::Unloaded)));
 
+        let due = tournament.next_due(self.tools.pace).unwrap_or(self.tools.clock.now() + CHECK_TABLES_EVERY);
+        let mut changes = self.handle.0.passive();
         tokio::select! {
             biased;
-            () = self.handle.changed() => {}
-            Some(deserter) = table_news.next() => {
-                if let Some(person) = deserter {
+            _ = changes.changed() => {}
+            Some(news) = table_news.next() => {
+                if let TableNews::DesertedBy(person) = news {
                     let withdraw = TournamentAction::Withdraw { confirmed: true };
                     ignore_refusal(self.handle.step(TournamentInput::Action(person.into(), withdraw)).await)?;
                 }
             }
-            () = stored_change(&mut self.room, room_version) => {}
-            () = self.tools.clock.sleep_until(tournament.next_due(self.tools.pace)) => {
+            () = self.handle.0.context().table_loaded.notified() => {}
+            () = room_changes(&mut self.room, room_status, &tournament) => {}
+            () = self.tools.clock.sleep_until(Some(due)) => {
                 self.handle.give_back_lost_time().await?;
                 self.handle.step(TournamentInput::Due(self.tools.pace)).await?;
+            }
+            // A running timer needs the heartbeat, which gives back lost time only to the tournaments in memory.
+            () = self.handle.unload_when_unused(due), if !tournament.has_running_timer() => {
+                self.tools.store.record_dormant_tournament(&tournament, due).await?;
             }
         }
         Ok(())
     }
 
-    /// Out of the room means out of its tournament. Returns the version of the room that was read.
-    async fn remove_banned_entrants(&self) -> Result<u32> {
-        let Some(room) = self.room.as_ref().map(RoomHandle::state) else { return Ok(0) };
+    /// Out of the room means out of its tournament.
+    async fn remove_banned_entrants(&self) -> Result<()> {
+        let Some(room) = self.room.as_ref().map(RoomHandle::state) else { return Ok(()) };
         let banned =
             Vec::from_iter(self.handle.tournament().active_entrants().filter(|&person| room.is_banned(person)));
 
@@ -107,7 +144,7 @@ impl Director {
             let removal = TournamentInput::Action(Actor::system(), TournamentAction::Remove(person));
             ignore_refusal(self.handle.step(removal).await)?;
         }
-        Ok(room.version())
+        Ok(())
     }
 
     /// Alerts a room's entrants when check-in opens. In a channel, the front end reminds them itself.
@@ -230,11 +267,10 @@ async fn apply_instructions(table: &TableHandle, instructions: &TableInstruction
     Ok(())
 }
 
-/// Waits for the room to get past this version. People's coming and going does not change it.
-async fn stored_change(room: &mut Option<RoomHandle>, version: u32) {
+async fn room_changes(room: &mut Option<RoomHandle>, known: RoomStatus, tournament: &Tournament) {
     if let Some(room) = room {
         while room.changed().await {
-            if room.state().version() != version {
+            if RoomStatus::of(room, tournament) != known {
                 return;
             }
         }

@@ -1,20 +1,22 @@
 //! A handle to a tournament in memory.
 
-use std::{future, sync::Arc};
+use std::sync::Arc;
 
 use super::TournamentMachine;
 use crate::{
     app::{
         error::Result,
-        runtime::{DeliveryNotes, Handle},
+        runtime::{DeliveryNotes, Handle, UNLOAD_AFTER},
     },
+    game::Time,
     people::{CommunityId, ExternalId, PersonId},
+    room,
     store::{StoreError, write_document},
     table::{Authority, TournamentId},
     tournament::{Tournament, TournamentInput, TournamentView},
 };
 
-/// The tournament stays in memory while anyone holds a handle.
+/// The tournament stays in memory while anyone holds a handle, except the one that its front end is given to show.
 #[derive(Clone)]
 pub struct TournamentHandle(pub(super) Handle<TournamentMachine>);
 
@@ -35,11 +37,15 @@ impl TournamentHandle {
         self.view_for(PersonId::UNKNOWN, Authority::Player)
     }
 
-    /// Waits for a change since the last time that this returned, or since the handle was made.
-    pub async fn changed(&mut self) {
-        if !self.0.changed().await {
-            future::pending::<()>().await;
-        }
+    /// Waits for a change since the last time that this returned, or since the handle was made. False when the
+    /// tournament has left memory.
+    pub async fn changed(&mut self) -> bool {
+        self.0.changed().await
+    }
+
+    /// A handle that keeps the tournament in memory, for a front end that has work to do. `None` if it has left.
+    pub fn keep_in_memory(&self) -> Option<TournamentHandle> {
+        self.0.active().map(TournamentHandle)
     }
 
     /// Called by a front end that has made a location for one of the stage's tables.
@@ -79,8 +85,31 @@ impl TournamentHandle {
         self.tournament().view_for(person, authority, self.0.machine().pace)
     }
 
+    /// Tells the tournament's room of it, if it has one that does not know yet.
+    pub(super) async fn inform_room(&self) -> Result<()> {
+        if let Some(room) = self.0.context().room.as_ref().filter(|room| !room.is_deleted()) {
+            room.step(room::Input::TournamentOpened(self.id())).await?;
+        }
+        Ok(())
+    }
+
     pub(super) async fn step(&self, input: TournamentInput) -> Result<Arc<Tournament>> {
         self.0.step(input).await
+    }
+
+    /// Returns once the tournament has left memory, to come back at `due`. It stays while anyone else has a handle, as
+    /// each of its tables in memory does.
+    pub(super) async fn unload_when_unused(&self, due: Time) {
+        let agenda = &self.0.machine().agenda;
+        loop {
+            let unload_at = agenda.clock().now() + UNLOAD_AFTER;
+            let is_dormant = unload_at + UNLOAD_AFTER < due;
+            agenda.clock().sleep_until(is_dormant.then_some(unload_at)).await;
+
+            if self.0.unload_if_unused(|| agenda.insert(self.id(), due)) {
+                return;
+            }
+        }
     }
 
     /// Postpones the tournament's deadlines by the time that its front end has been down since the last call.

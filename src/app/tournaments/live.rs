@@ -1,6 +1,6 @@
 //! The tournaments in memory, and the start of each one's director.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
 use super::{
     TournamentHandle, TournamentMachine,
@@ -15,20 +15,15 @@ use crate::{
         runtime::Registry,
         tables::LiveTables,
     },
-    room,
     store::{Store, StoreError, StoredTournament},
     table::TournamentId,
     tournament::TournamentRefusal,
 };
 
-type Listener = Box<dyn Fn(&TournamentHandle) + Send + Sync>;
-
 pub(in crate::app) struct LiveTournaments {
     registry: Arc<Registry<TournamentMachine>>,
     store: Store,
-    rooms: LiveRooms,
     tools: Arc<DirectorTools>,
-    show: OnceLock<Listener>,
 }
 
 impl LiveTournaments {
@@ -50,22 +45,25 @@ impl LiveTournaments {
             tasks: shared.tasks.clone(),
             pace: shared.pace,
         };
-        LiveTournaments {
-            registry: registry.clone(),
-            store: shared.store.clone(),
-            rooms: rooms.clone(),
-            tools: Arc::new(tools),
-            show: OnceLock::new(),
-        }
+        LiveTournaments { registry: registry.clone(), store: shared.store.clone(), tools: Arc::new(tools) }
     }
 
-    /// Resumes the tournaments from before the restart. `show` is told of them, and of every new one.
-    pub async fn resume(&self, show: impl Fn(&TournamentHandle) + Send + Sync + 'static) -> Result<()> {
-        assert!(self.show.set(Box::new(show)).is_ok(), "tournaments are resumed once");
-        for handle in self.get_all(self.store.unfinished_tournaments().await?).await? {
-            self.direct(handle).await?;
-        }
-        Ok(())
+    /// Each tournament that enters memory from now on gets a director, and `show` is told of it.
+    pub fn direct_when_loaded(&self, show: impl Fn(&TournamentHandle) + Send + Sync + 'static) {
+        let tools = self.tools.clone();
+        self.registry.on_load(move |handle| {
+            show(&TournamentHandle(handle.passive()));
+            tools.tasks.run_job(handle.id(), Director::new(tools.clone(), TournamentHandle(handle.clone())));
+        });
+    }
+
+    /// Loads each tournament once it has something due, unless a visitor or one of its tables does so first.
+    pub async fn keep_loading_when_due(self: Arc<Self>) {
+        self.registry.keep_loading_when_due(&self.registry.machine().agenda).await;
+    }
+
+    pub fn count(&self) -> usize {
+        self.registry.count()
     }
 
     /// Stores the time that tournaments have lost in an outage, so that a restart does not forget it.
@@ -95,23 +93,8 @@ impl LiveTournaments {
             })?;
             let handle =
                 live_tournaments.get_all(vec![new.tournament.id()]).await?.pop().ok_or(TournamentRefusal::Over)?;
-            live_tournaments.direct(handle.clone()).await.map(|()| handle)
+            handle.inform_room().await.map(|()| handle)
         };
         tokio::spawn(add).await.unwrap_or(Err(AppError::Panicked))
-    }
-
-    async fn direct(&self, handle: TournamentHandle) -> Result<()> {
-        let room = self.rooms.at(handle.location()).await?;
-        if let Some(room) = &room {
-            room.step(room::Input::TournamentOpened(handle.id())).await?;
-        }
-
-        if let Some(show) = self.show.get() {
-            show(&handle);
-        }
-        self.tools
-            .tasks
-            .run_job(handle.id(), Director { tools: self.tools.clone(), handle, room, has_called_for_check_in: false });
-        Ok(())
     }
 }

@@ -2,13 +2,14 @@
 
 use std::{sync::Arc, time::Duration};
 
-use tokio::sync::Mutex;
+use tokio::sync::{Mutex, Notify};
 
 use crate::{
     app::{
         dependencies::Dependencies,
         error::{AppError, Result},
-        runtime::{ChanceSource, Clock, Handle, Loaded, Machine, Outages, Registry, Step},
+        rooms::{LiveRooms, RoomHandle},
+        runtime::{Agenda, ChanceSource, Clock, Handle, Loaded, Machine, Outages, Registry, Step},
     },
     people::ExternalId,
     store::{Store, StoreError, TableAddress},
@@ -20,6 +21,9 @@ pub(in crate::app) struct TournamentMachine {
     pub(super) store: Store,
     pub(super) outages: Arc<Outages>,
     pub(super) pace: Duration,
+    /// The unfinished tournaments that are out of memory.
+    pub(super) agenda: Agenda<TournamentId>,
+    rooms: LiveRooms,
     downtime: Duration,
     clock: Clock,
     chance: ChanceSource,
@@ -28,22 +32,39 @@ pub(in crate::app) struct TournamentMachine {
 pub(in crate::app) struct TournamentContext {
     pub(super) address: TableAddress,
     pub(super) community: ExternalId,
+    /// The room that holds the tournament. Without one, its front end makes the locations for its tables.
+    pub(super) room: Option<RoomHandle>,
     /// The notes that each of its tables starts with, if a front end delivers them.
     pub(super) table_notes: Option<String>,
     /// How much of its community's lost time the tournament has been given back.
     pub(super) given_back: Mutex<Duration>,
+    pub(super) table_loaded: Notify,
+}
+
+impl TournamentContext {
+    /// Has the director watch a table that has come back into memory.
+    pub fn note_table_loaded(&self) {
+        self.table_loaded.notify_one();
+    }
 }
 
 impl TournamentMachine {
-    pub fn registry(shared: &Dependencies) -> Arc<Registry<TournamentMachine>> {
-        Arc::new(Registry::new(TournamentMachine {
+    pub async fn registry(shared: &Dependencies, rooms: &LiveRooms) -> Result<Arc<Registry<TournamentMachine>>> {
+        let agenda = Agenda::new(shared.clock.clone());
+        for (id, due) in shared.store.unfinished_tournaments().await? {
+            agenda.insert(id, due);
+        }
+
+        Ok(Arc::new(Registry::new(TournamentMachine {
             store: shared.store.clone(),
             outages: shared.outages.clone(),
             pace: shared.pace,
             downtime: shared.downtime,
             clock: shared.clock.clone(),
             chance: shared.chance.clone(),
-        }))
+            rooms: rooms.clone(),
+            agenda,
+        })))
     }
 }
 
@@ -72,10 +93,13 @@ impl Machine for TournamentMachine {
         tournament.postpone(self.downtime.saturating_sub(stored.downtime));
         let context = TournamentContext {
             given_back: Mutex::new(self.outages.lost_in(&stored.community)),
+            room: self.rooms.at(&stored.address.location).await?,
+            table_loaded: Notify::new(),
             address: stored.address,
             community: stored.community,
             table_notes: stored.table_notes,
         };
+        self.agenda.remove(id);
         Ok(Some(Loaded { state: tournament, context }))
     }
 

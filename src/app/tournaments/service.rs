@@ -134,6 +134,14 @@ impl Tournaments {
         Ok(self.view(caller, handle))
     }
 
+    /// Wakes the front end that shows the tournament, after bringing it into memory if need be.
+    pub async fn show_again(&self, id: TournamentId) -> Result<()> {
+        if let Some(handle) = self.find(id).await? {
+            handle.0.touch();
+        }
+        Ok(())
+    }
+
     pub(in crate::app) async fn find(&self, id: TournamentId) -> Result<Option<TournamentHandle>> {
         Ok(self.live_tournaments.get_all(vec![id]).await?.pop())
     }

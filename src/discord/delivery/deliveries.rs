@@ -105,8 +105,8 @@ impl Deliveries {
     }
 
     pub fn note_deletion(&self, channel: ChannelId, message: MessageId) {
-        if let Some((_, was_deleted)) = self.0.tournament_messages.remove(&message) {
-            was_deleted.notify_one();
+        if let Some((_, tournament)) = self.0.tournament_messages.remove(&message) {
+            self.0.wake_tournament(tournament);
         }
 
         let Some(tables) = self.0.by_channel.get(&channel) else { return };
@@ -116,7 +116,7 @@ impl Deliveries {
                 channel.live.take_if(|live| *live == message).is_some()
             });
             if was_live {
-                self.0.wake(table.id);
+                self.0.wake_table(table.id);
             }
         }
     }

@@ -19,7 +19,7 @@ use crate::{
     },
     game::Time,
     people::PersonId,
-    table::TableId,
+    table::{TableId, TournamentId},
 };
 
 /// This many messages push the live table off a phone's screen.
@@ -39,8 +39,8 @@ pub(super) struct WriterContext {
     pub posting_problems: Cache<TableId, PostingProblem>,
     /// Each channel's tables, oldest first. A table stays listed while it is out of memory, so that chat still counts.
     pub by_channel: DashMap<ChannelId, Vec<ListedTable>>,
-    /// Each open tournament's live message, and how to tell its writer that it was deleted.
-    pub tournament_messages: DashMap<MessageId, Arc<Notify>>,
+    /// Each open tournament's live message, also while it is out of memory. A message that is deleted is taken out.
+    pub tournament_messages: DashMap<MessageId, TournamentId>,
 }
 
 pub(super) struct ListedTable {
@@ -131,7 +131,7 @@ impl WriterContext {
     }
 
     /// Wakes the table's public writer. A table that is out of memory is loaded, which starts one.
-    pub fn wake(&self, table: TableId) {
+    pub fn wake_table(&self, table: TableId) {
         if let Some(delivery) = self.delivery_of(table) {
             return delivery.wake_public_writer.notify_one();
         }
@@ -140,6 +140,16 @@ impl WriterContext {
         self.app.tasks.in_background(async move {
             if let Err(error) = tables.load(table).await {
                 tracing::warn!(%table, %error, "could not load a table to show it again");
+            }
+        });
+    }
+
+    /// Wakes the tournament's writer. A tournament that is out of memory is loaded, which starts one.
+    pub fn wake_tournament(&self, tournament: TournamentId) {
+        let tournaments = self.app.tournaments.clone();
+        self.app.tasks.in_background(async move {
+            if let Err(error) = tournaments.show_again(tournament).await {
+                tracing::warn!(%tournament, %error, "could not load a tournament to show it again");
             }
         });
     }
@@ -158,7 +168,7 @@ impl WriterContext {
                 false
             });
             if table.channel.borrow().chat_below == BURIED_UNDER {
-                self.wake(table.id);
+                self.wake_table(table.id);
             }
         }
     }

@@ -4,7 +4,6 @@ use std::{sync::Arc, time::Duration};
 
 use backon::{BackoffBuilder, ExponentialBuilder};
 use serenity::all::ChannelId;
-use tokio::sync::Notify;
 
 use super::{TournamentNotes, shared::WriterContext};
 use crate::{
@@ -33,8 +32,6 @@ pub(super) struct TournamentWriter {
     pub may_have_stray_thread: bool,
     /// The digest of what the live message shows, if that is known.
     on_screen: Option<u64>,
-    /// Notified when someone deletes the live message.
-    was_deleted: Arc<Notify>,
     has_loaded_notes: bool,
 }
 
@@ -52,6 +49,9 @@ impl Job for TournamentWriter {
         let mut backoff = retry_delays.build();
 
         loop {
+            // A tournament that left memory before this writer woke may have a change that was never shown.
+            let Some(in_use) = self.handle.keep_in_memory() else { return context.wake_tournament(self.handle.id()) };
+
             let bucket = Bucket::Channel(self.channel.get());
             tokio::select! {
                 biased;
@@ -63,6 +63,7 @@ impl Job for TournamentWriter {
                 Ok(true) => break,
                 Ok(false) => {
                     backoff = retry_delays.build();
+                    drop(in_use);
                     None
                 }
                 Err(error) => {
@@ -72,8 +73,7 @@ impl Job for TournamentWriter {
             };
 
             tokio::select! {
-                () = self.handle.changed() => {}
-                () = self.was_deleted.notified() => self.on_screen = None,
+                is_in_memory = self.handle.changed() => if !is_in_memory { return },
                 () = tokio::time::sleep(retry.unwrap_or_default()), if retry.is_some() => {}
                 () = context.app.tasks.stopping() => break,
             }
@@ -91,7 +91,6 @@ impl TournamentWriter {
             notes: TournamentNotes::default(),
             may_have_stray_thread: false,
             on_screen: None,
-            was_deleted: Arc::default(),
             has_loaded_notes: false,
         }
     }
@@ -104,6 +103,10 @@ impl TournamentWriter {
             self.notes = notes;
             self.has_loaded_notes = true;
             self.set_live(self.notes.live);
+        }
+
+        if self.was_live_message_deleted() {
+            self.on_screen = None;
         }
 
         // The tables don't need the channel's messages, so a failure of threads or of messages doesn't stop the other.
@@ -216,13 +219,17 @@ impl TournamentWriter {
         self.save().await
     }
 
+    fn was_live_message_deleted(&self) -> bool {
+        self.notes.live.is_some_and(|live| !self.context.tournament_messages.contains_key(&live))
+    }
+
     fn set_live(&mut self, live: Option<MessageId>) {
         let watched = &self.context.tournament_messages;
         if let Some(old) = self.notes.live {
             watched.remove(&old);
         }
         if let Some(new) = live {
-            watched.insert(new, self.was_deleted.clone());
+            watched.insert(new, self.handle.id());
         }
         self.notes.live = live;
     }

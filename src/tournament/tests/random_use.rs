@@ -1,5 +1,7 @@
 //! Tournaments of every size, with people dropping out and coming back at random.
 
+use std::time::Duration;
+
 use rand::{RngExt, seq::SliceRandom};
 
 use super::harness::{Harness, ORGANISER};
@@ -49,6 +51,12 @@ fn check_seating(harness: &Harness, ready: usize) {
     assert!(largest - smallest <= 1 && largest <= 5 && smallest >= ready.min(3), "{sizes:?}");
 }
 
+fn check_running_timer(tournament: &Tournament) {
+    let mut postponed = tournament.clone();
+    postponed.postpone(Duration::from_secs(1));
+    assert_eq!(tournament.has_running_timer(), postponed != *tournament, "{:?}", tournament.phase);
+}
+
 /// The ranking of the entrants who have played in the first so many stages.
 fn standings_after(harness: &Harness, stages: usize) -> Vec<Score> {
     let points = harness.tournament.points_by_stage();
@@ -62,6 +70,7 @@ fn a_tournament_of_any_size_ends_with_one_champion_if_anyone_is_left_and_no_fini
         let stages = (people < 40).then_some(2 + (people % 8) as u8);
         let mut harness = Harness::new(people, None, stages, people as u64);
         let mut finished = Vec::new();
+        check_running_timer(&harness.tournament);
         harness.act(ORGANISER, TournamentAction::Start { confirmed: true }).unwrap();
         check_seating(&harness, people as usize);
 
@@ -69,6 +78,8 @@ fn a_tournament_of_any_size_ends_with_one_champion_if_anyone_is_left_and_no_fini
             for _ in 0..3 {
                 disturb(&mut harness, people);
             }
+
+            check_running_timer(&harness.tournament);
 
             let tables = harness.tournament.table_instructions();
             let stage = harness.tournament.stages.len();

@@ -94,7 +94,9 @@ impl<'a> Follower<'a> {
             let Some(tournament) = &mut self.tournament else { return future::pending().await };
             // Boxed, because few sockets follow a tournament.
             Box::pin(sleep_until(self.next_tournament_frame_at)).await;
-            Box::pin(tournament.changed()).await;
+            if !Box::pin(tournament.changed()).await {
+                future::pending().await
+            }
         };
         tokio::select! {
             biased;

@@ -52,6 +52,25 @@ async fn with_both_pages_closed_no_card_is_played_and_the_lost_time_is_shown_on_
 }
 
 #[tokio::test]
+async fn a_timer_that_stands_still_out_of_memory_loses_no_time_with_or_without_a_restart() {
+    for restarts in [false, true] {
+        let mut scene = Scene::with_web().await;
+        let (room, players) = duel(&scene, "5m").await;
+        let [mut aisha, _] = players.map(|player| player.browser);
+        scene.wait_for_sockets(0).await;
+        scene.advance_until_tables_in_memory(0).await;
+        let_time_pass(&scene, 120).await;
+        if restarts {
+            scene.stop_bot();
+            aisha = aisha.on_port(scene.start_site().await);
+        }
+
+        let mut aisha = Player::connect(aisha, &room).await;
+        aisha.socket.wait_for_view("stage", |table| seconds_left(table) >= 295).await;
+    }
+}
+
+#[tokio::test]
 async fn a_sleeping_phone_is_timed_out_while_the_other_player_waits() {
     let scene = Scene::with_web().await;
     let (_, [aisha, mut hassan]) = duel(&scene, "60s").await;

@@ -54,6 +54,27 @@ async fn a_deleted_thread_or_message_is_made_again() {
 }
 
 #[tokio::test]
+async fn a_tournament_that_has_left_memory_replaces_its_message_takes_sign_ups_and_opens_check_in() {
+    let tournament = Tournament::new(Scene::with_web().await, 4);
+    let scene = &tournament.scene;
+    let preview = tournament.command(json!({ "start": "in 20 hours" })).await;
+    tournament.press_on(tournament.organiser, &preview, "Yes, that's right").await;
+    let live = scene.wait_for_button("Sign up").await;
+    scene.advance_until_tournaments_in_memory(0).await;
+
+    scene.discord.delete_message(live.id);
+    assert!(scene.wait_for_button("Sign up").await.id > live.id);
+    scene.advance_until_tournaments_in_memory(0).await;
+
+    tournament.sign_up(&tournament.people).await;
+    scene.wait_for_post("P4").await;
+    scene.advance_until_tournaments_in_memory(0).await;
+
+    scene.advance_far(20 * 60 * 60 - 15 * 60).await;
+    scene.wait_for_post(&format!("<@{}>", tournament.people[3])).await;
+}
+
+#[tokio::test]
 async fn a_limit_on_new_threads_or_a_lost_answer_delays_a_table_and_makes_no_second_thread() {
     for mishap in [Fault::Before(Outage::LongLimit { seconds: 1, global: false }), Fault::After(Outage::Disconnect)] {
         let tournament = Tournament::open(Scene::new().await, 8, json!({})).await;

@@ -1,7 +1,8 @@
 //! A room's tournament, through the API.
 
-use futures_util::future::join_all;
+mod unloading;
 
+use futures_util::future::join_all;
 use serde_json::{Value, json};
 
 use super::{

@@ -50,13 +50,6 @@ may_undo: boolean, };
 
 /**
  * One card. The two copies in a double deck are equal. Cards sort by suit, then by rising rank.
- *
- * ```
- * # use bondi::internals::cards::Card;
- * let card: Card = "10♥".parse()?;
- * assert_eq!((card.code(), card.to_string()), ("TH".into(), "10♥".into()));
- * # Ok::<(), Box<dyn std::error::Error>>(())
- * ```
  */
 export type Card = string;
 
@@ -74,15 +67,15 @@ step: number,
 /**
  * The open trick and the player's hand, before the move.
  */
-trick: TrickCards, hand: Array<string>, 
+trick: TrickCards, hand: Array<Card>, 
 /**
  * The card played, or null for a take.
  */
-played: string | null, 
+played: Card | null, 
 /**
  * The chance of losing after it.
  */
-played_percent: number, better: string | null, better_percent: number, };
+played_percent: number, better: Card | null, better_percent: number, };
 
 export type CurrentTable = { "type": "empty", last: FinalStandings | null, } | { "type": "lobby" } & Lobby | { "type": "game" } & Game;
 
@@ -129,7 +122,7 @@ export type DeviceTry = { number: number,
 /**
  * The player's own cards, in order.
  */
-cards: Array<string>, result: DailyResult | null, };
+cards: Array<Card>, result: DailyResult | null, };
 
 export type DiscordApp = { client_id: string, 
 /**
@@ -311,7 +304,7 @@ wait_ms: number | null, hint: Hint | null,
  */
 daily: DeviceTry | null, };
 
-export type Hint = { card: string, text: string, };
+export type Hint = { card: Card, text: string, };
 
 export type History = { 
 /**
@@ -327,7 +320,7 @@ export type HistoryEntry = { text: string,
 /**
  * If the event is a trick, each player's name and card.
  */
-plays: Array<[string, string]>, };
+plays: Array<[string, Card]>, };
 
 /**
  * What the player asks for. `turn` is the turn of the view that they acted on, so a repeat does nothing.
@@ -628,7 +621,7 @@ export type ReplayStep = { felt: TableView,
 /**
  * Every seat's hand.
  */
-hands: Array<Array<string>>, news: GameEvent | null, 
+hands: Array<Array<Card>>, news: GameEvent | null, 
 /**
  * Set if the next move was a costly mistake.
  */
@@ -760,7 +753,7 @@ names_version: number,
  */
 pace_ms: number, };
 
-export type RoundEnd = { round: string, headline: string, why: string | null, loser: number, left_holding: Array<string>, 
+export type RoundEnd = { round: string, headline: string, why: string | null, loser: number, left_holding: Array<Card>, 
 /**
  * Each player's name and score so far, in finishing order.
  */

@@ -1004,6 +1004,7 @@ trouble-unexpected = Something went wrong on the server. Try again.
 room-wrong-link = This link leads to no room. Check that all of it was copied, or ask for a new one.
 room-old-link = This link has been replaced. Ask the host for the new one.
 room-locked = This room is locked. Ask the host to let you in.
+room-closed = This room has been closed.
 room-expired = Your way in from Discord has run out. Press { $button } on the table there for a new one.
 room-removed = You were removed from this room. Only the person who runs it can let you back.
 room-private = This game is private.

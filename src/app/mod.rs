@@ -37,8 +37,7 @@ pub use records::{
 };
 pub use rooms::{GuestControls, Links, ListedRoom, PresenceView, RoomConnection, RoomEvent, TableSeats, Visit};
 pub use runtime::{
-    BROWSERS, ChanceSource, Clock, Delay, DeliveryNotes, Job, LostTime, Rate, RateLimited, RateLimits, Reachability,
-    stopwatch,
+    BROWSERS, ChanceSource, Clock, Delay, DeliveryNotes, Job, LostTime, Rate, RateLimits, Reachability, stopwatch,
 };
 pub use tables::{Invitation, TableHandle, TablePlan};
 pub use tournaments::TournamentHandle;

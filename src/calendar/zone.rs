@@ -107,7 +107,7 @@ impl Zone {
 
     /// The same time on the wall clock, seven days later.
     pub fn a_week_after(&self, time: Time) -> Time {
-        let local = self.rules.to_datetime(timestamp(time)).saturating_add(Duration::from_secs(7 * 24 * 60 * 60));
+        let local = self.rules.to_datetime(timestamp(time)).saturating_add(Duration::from_hours(7 * 24));
         Time(self.rules.to_timestamp(local).unwrap_or(Timestamp::MAX).as_millisecond())
     }
 

@@ -67,13 +67,6 @@ impl Rank {
 }
 
 /// One card. The two copies in a double deck are equal. Cards sort by suit, then by rising rank.
-///
-/// ```
-/// # use bondi::internals::cards::Card;
-/// let card: Card = "10♥".parse()?;
-/// assert_eq!((card.code(), card.to_string()), ("TH".into(), "10♥".into()));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(type = "string"))]
 pub struct Card(u8);
@@ -138,6 +131,14 @@ impl fmt::Debug for Card {
 #[error("{0:?} is not a card: write a rank (23456789TJQKA) and then a suit (SHDC), such as TH")]
 pub struct ParseCardError(String);
 
+/// Reads a card as people type it.
+///
+/// ```
+/// # use bondi::internals::cards::Card;
+/// let card: Card = "10♥".parse()?;
+/// assert_eq!((card.code(), card.to_string()), ("TH".into(), "10♥".into()));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 impl FromStr for Card {
     type Err = ParseCardError;
 

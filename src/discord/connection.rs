@@ -34,13 +34,12 @@ const INTERACTIONS_PER_PASS: usize = 16;
 const STOP_TIMEOUT: Duration = Duration::from_secs(2);
 const LONGEST_RETRY: Duration = Duration::from_secs(60);
 /// The wait after a refusal that a retry is unlikely to fix, such as a wrong token.
-const SLOW_RETRY: Duration = Duration::from_secs(15 * 60);
+const SLOW_RETRY: Duration = Duration::from_mins(15);
 
 /// The bot before the application has started. It has made no call yet.
 pub struct Discord {
     rest: Rest,
     first_answers: FirstAnswers,
-    gateway_runtime: Handle,
     accounts: Option<Arc<DiscordAccounts>>,
 }
 
@@ -50,7 +49,6 @@ pub struct Connection {
     links: Option<Links>,
     rest: Rest,
     first_answers: FirstAnswers,
-    gateway_runtime: Handle,
     accounts: Option<Arc<DiscordAccounts>>,
     emojis: Emojis,
     interactions: AdmissionQueue,
@@ -67,7 +65,7 @@ impl Discord {
         let rest = Rest::new(config)?;
         let accounts = DiscordAccounts::new(config, rest.clone()).map(Arc::new);
         let first_answers = FirstAnswers::new(&rest, gateway_runtime.clone())?;
-        Ok(Discord { rest, first_answers, gateway_runtime: gateway_runtime.clone(), accounts })
+        Ok(Discord { rest, first_answers, accounts })
     }
 
     /// `None` without the client secret.
@@ -87,7 +85,6 @@ impl Discord {
             links,
             rest: self.rest,
             first_answers: self.first_answers,
-            gateway_runtime: self.gateway_runtime,
             accounts: self.accounts,
             emojis,
             bot: None,
@@ -146,7 +143,8 @@ impl Connection {
             Err(failure) => return failure,
         };
         let bot = self.bot_for(&login);
-        let mut client = match gateway::client(config, bot.clone(), &login.gateway_url, &self.gateway_runtime).await {
+        let runtime = self.first_answers.runtime();
+        let mut client = match gateway::client(config, bot.clone(), &login.gateway_url, runtime).await {
             Ok(client) => client,
             Err(failure) => return failure,
         };

@@ -56,14 +56,20 @@ macro_rules! incoming {
 pub(super) use incoming;
 
 impl Incoming<'_> {
-    fn channel_kind(&self) -> ChannelType {
-        self.channel.map_or(ChannelType::Text, |channel| channel.kind)
+    fn channel(&self) -> Channel {
+        Channel {
+            id: self.channel_id,
+            kind: self.channel.map_or(ChannelType::Text, |channel| channel.kind),
+            server: self.guild,
+            bot_permissions: self.bot_permissions,
+            user_permissions: self.member.and_then(|member| member.permissions),
+        }
     }
 
     fn credentials(&self) -> Credentials {
         let Incoming { user, member, guild, channel_id, .. } = *self;
         let permissions = member.and_then(|member| member.permissions).unwrap_or_default();
-        let parent = self.channel.and_then(|channel| channel.parent_id).filter(|_| is_thread(self.channel_kind()));
+        let parent = self.channel.filter(|channel| is_thread(channel.kind)).and_then(|thread| thread.parent_id);
         let name = member.and_then(|member| member.nick.as_deref()).unwrap_or(user.display_name());
 
         Credentials {
@@ -78,17 +84,22 @@ impl Incoming<'_> {
     }
 }
 
+/// The channel that an interaction came from, and what may be done there.
+pub struct Channel {
+    pub id: ChannelId,
+    pub kind: ChannelType,
+    /// `None` in a direct message.
+    pub server: Option<GuildId>,
+    bot_permissions: Option<Permissions>,
+    /// `None` outside a server.
+    user_permissions: Option<Permissions>,
+}
+
 /// An interaction as its handler gets it.
 pub struct Request {
     pub bot: Arc<Bot>,
     pub caller: Caller,
-    /// `None` in a direct message.
-    pub server: Option<GuildId>,
-    pub channel: ChannelId,
-    pub channel_kind: ChannelType,
-    bot_permissions: Option<Permissions>,
-    /// `None` outside a server.
-    user_permissions: Option<Permissions>,
+    pub channel: Channel,
     /// The language of private answers.
     pub words: Words,
     pub responder: Responder,
@@ -98,11 +109,7 @@ pub struct Request {
 struct QueuedRequest {
     bot: Arc<Bot>,
     credentials: Credentials,
-    server: Option<GuildId>,
-    channel: ChannelId,
-    channel_kind: ChannelType,
-    bot_permissions: Option<Permissions>,
-    user_permissions: Option<Permissions>,
+    channel: Channel,
     responder: Responder,
 }
 
@@ -112,7 +119,7 @@ impl QueuedRequest {
     where
         F: Future<Output = Handled> + Send + 'static,
     {
-        let QueuedRequest { bot, credentials, responder, .. } = self;
+        let QueuedRequest { bot, credentials, channel, responder } = self;
         bot.interactions.wait().await;
 
         let locale = credentials.locale;
@@ -121,17 +128,7 @@ impl QueuedRequest {
 
         let outcome = match caller {
             Ok(caller) => {
-                let request = Request {
-                    bot: bot.clone(),
-                    caller,
-                    server: self.server,
-                    channel: self.channel,
-                    channel_kind: self.channel_kind,
-                    bot_permissions: self.bot_permissions,
-                    user_permissions: self.user_permissions,
-                    words,
-                    responder: responder.clone(),
-                };
+                let request = Request { bot: bot.clone(), caller, channel, words, responder: responder.clone() };
                 // Boxed, so that a queued request holds no room for its handler.
                 let work = Box::pin(async move {
                     request.follow_name().await;
@@ -167,11 +164,7 @@ impl Request {
         let queued = QueuedRequest {
             bot: bot.clone(),
             credentials: incoming.credentials(),
-            server: incoming.guild,
-            channel: incoming.channel_id,
-            channel_kind: incoming.channel_kind(),
-            bot_permissions: incoming.bot_permissions,
-            user_permissions: incoming.member.and_then(|member| member.permissions),
+            channel: incoming.channel(),
             responder: bot.responder(incoming.id.get(), incoming.token, origin),
         };
         bot.app.tasks.start_request(queued.run(handler));
@@ -199,13 +192,13 @@ impl Request {
     }
 
     pub const fn in_thread(&self) -> bool {
-        is_thread(self.channel_kind)
+        is_thread(self.channel.kind)
     }
 
     /// A press doesn't make someone a member of a thread, and only members are shown it in their list.
     pub fn join_thread(&self) {
         if self.in_thread() {
-            self.add_to_thread(self.channel);
+            self.add_to_thread(self.channel.id);
         }
     }
 
@@ -222,11 +215,11 @@ impl Request {
     }
 
     pub fn bot_may(&self, permission: Permissions) -> bool {
-        self.bot_permissions.is_none_or(|granted| grants(granted, permission))
+        self.channel.bot_permissions.is_none_or(|granted| grants(granted, permission))
     }
 
     pub fn user_may(&self, permission: Permissions) -> bool {
-        self.user_permissions.is_none_or(|granted| grants(granted, permission))
+        self.channel.user_permissions.is_none_or(|granted| grants(granted, permission))
     }
 
     pub fn reader(&self) -> Reader {

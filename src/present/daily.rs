@@ -20,9 +20,5 @@ pub fn untried_daily(number: DailyNumber) -> DailyStatus {
 /// `None` unless the table is a counted try.
 pub fn device_try(table: &LocalTable) -> Option<DeviceTry> {
     let daily = table.setup().counted_daily()?;
-    Some(DeviceTry {
-        number: daily.number.0,
-        cards: table.own_cards().into_iter().map(|card| card.code().to_string()).collect(),
-        result: table.daily_result(),
-    })
+    Some(DeviceTry { number: daily.number.0, cards: table.own_cards(), result: table.daily_result() })
 }

@@ -253,7 +253,7 @@ impl<'a> GamePresenter<'a> {
     }
 
     pub fn hint(&self, hint: Hint) -> wire::Hint {
-        wire::Hint { card: hint.card.code(), text: self.narrator().hint(hint) }
+        wire::Hint { card: hint.card, text: self.narrator().hint(hint) }
     }
 
     pub fn history(&self, events: impl Fn(Range<usize>) -> Vec<TableEvent>) -> History {
@@ -270,7 +270,7 @@ impl<'a> GamePresenter<'a> {
             return HistoryEntry { text: narrator.match_event(&numbered.event), plays: Vec::new() };
         };
 
-        let plays = result.trick.plays().iter().map(|&(seat, card)| (narrator.name(seat).into(), card.code()));
+        let plays = result.trick.plays().iter().map(|&(seat, card)| (narrator.name(seat).into(), card));
         HistoryEntry { text: narrator.trick_outcome(result), plays: plays.collect() }
     }
 }

@@ -2,11 +2,11 @@
 
 use super::{
     names::{SEAT_STYLE, label},
-    table_view::{card_codes, game_event, table_view, trick_cards},
+    table_view::{game_event, table_view, trick_cards},
 };
 use crate::{
     ai::Mistake,
-    cards::{Card, Hand},
+    cards::Hand,
     coach::{Replay, Review},
     game::{Finish, MatchEvent},
     rules::{Round, Ruleset, Seat},
@@ -70,7 +70,7 @@ pub fn replay_view(words: Words, replay: &Replay, names: &[String]) -> ReplayVie
 
         steps.push(ReplayStep {
             table,
-            hands: seats().map(|seat| card_codes(round.position().hand(seat))).collect(),
+            hands: seats().map(|seat| round.position().hand(seat).iter().collect()).collect(),
             event: event.map(|event| game_event(&narrator, &MatchEvent::Event(event))),
             mistake: mistake.map(|mistake| costly_move(&narrator, round, &mistake)),
         });
@@ -93,10 +93,10 @@ fn costly_move(narrator: &Narrator, round: &Round, mistake: &Mistake) -> CostlyM
         text: narrator.mistake(mistake),
         step: round.moves().len(),
         trick: trick_cards(mistake.trick, &mistake.open_trick),
-        hand: card_codes(position.hand(position.board.turn)),
-        played: mistake.played.card().map(Card::code),
+        hand: position.hand(position.board.turn).iter().collect(),
+        played: mistake.played.card(),
         played_percent: mistake.played_percent(),
-        better: mistake.better.card().map(Card::code),
+        better: mistake.better.card(),
         better_percent: mistake.better_percent(),
     }
 }

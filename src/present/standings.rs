@@ -1,9 +1,6 @@
 //! How a round or a match has ended.
 
-use super::{
-    names::{LIST_STYLE, narrator},
-    table_view::card_codes,
-};
+use super::names::{LIST_STYLE, narrator};
 use crate::{
     game::RoundResult,
     people::{HiddenPeople, PersonId},
@@ -21,7 +18,7 @@ pub(super) fn round_end(narrator: &Narrator, result: &RoundResult) -> RoundEnd {
         headline: narrator.loser(&result.finish),
         why: narrator.why_lost(&result.finish),
         loser: result.finish.loser.0,
-        left_holding: card_codes(result.left_holding),
+        left_holding: result.left_holding.iter().collect(),
         places: result.finish.order.iter().map(place).collect(),
         order: result.finish.order.iter().map(|seat| seat.0).collect(),
         handicap: narrator.next_handicap(&result.scores),

@@ -2,16 +2,12 @@
 
 use crate::{
     ai::Memory,
-    cards::{Card, Hand, Suit},
+    cards::{Hand, Suit},
     game::MatchEvent,
     rules::{Direction, Event, PublicView, Seat, SeatView, Trick},
     text::Narrator,
     wire::{self, GameEvent, SeatHolder, SeatInfo, TrickCards},
 };
-
-pub(super) fn card_codes(cards: Hand) -> Vec<String> {
-    cards.iter().map(Card::code).collect()
-}
 
 pub(super) fn trick_cards(number: u32, trick: &Trick) -> TrickCards {
     let plays = trick.plays().iter().map(|&(seat, card)| (seat.0, card)).collect();

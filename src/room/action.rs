@@ -2,8 +2,6 @@
 
 use std::sync::Arc;
 
-use strum::IntoStaticStr;
-
 use super::{Attention, Connection, NextGame, ScreenKey};
 use crate::{
     people::{Person, PersonId},
@@ -121,13 +119,14 @@ pub enum Input {
     },
 }
 
-/// Why a room refused a visitor or an action. Each variant's name is its error code in the API.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
-#[strum(serialize_all = "kebab-case")]
+/// Why a room refused a visitor or an action.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
     WrongLink,
     OldLink,
     Locked,
+    /// The room is locked, and nobody is left who could open it.
+    Closed,
     Private,
     Full,
     /// The visitor is banned from the room.

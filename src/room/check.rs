@@ -55,6 +55,9 @@ impl Room {
         if self.is_banned(person) {
             return Some(Refusal::Removed);
         }
+        if self.is_closed() {
+            return Some(Refusal::Closed);
+        }
         (self.saved.is_locked && self.member(person).is_none()).then_some(Refusal::Locked)
     }
 
@@ -83,9 +86,15 @@ impl Room {
             return require(member.expires_at.is_none_or(|expiry| now < expiry), Refusal::Expired);
         }
 
+        require(!self.is_closed(), Refusal::Closed)?;
         require(!matches!(self.kind, RoomKind::Solo | RoomKind::Strangers), Refusal::Private)?;
         require(*visitor.code == self.saved.code, Refusal::OldLink)?;
         require(!self.saved.is_locked, Refusal::Locked)
+    }
+
+    /// A channel's room is unlocked from the channel, so it needs no member for that.
+    fn is_closed(&self) -> bool {
+        self.saved.is_locked && self.saved.members.is_empty() && self.kind != RoomKind::Channel
     }
 
     /// A link to one table does not open the records of the server or the room that the table belongs to.

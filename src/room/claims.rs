@@ -14,13 +14,13 @@ use crate::{
     people::{Person, PersonId},
 };
 
-const CLAIM_LIFETIME: Duration = Duration::from_secs(5 * 60);
+const CLAIM_LIFETIME: Duration = Duration::from_mins(5);
 /// A room holds no more claims than this, so that strangers can't cover the players' screens with them.
 const MAX_CLAIMS: usize = 4;
 /// A member's oldest alias makes way for one more than this.
 const MAX_ALIASES_OF_A_MEMBER: usize = 3;
 /// An approval is announced for long enough to reach the players of a slow game.
-const ANNOUNCED_FOR: Duration = Duration::from_secs(24 * 60 * 60);
+const ANNOUNCED_FOR: Duration = Duration::from_hours(24);
 
 /// What one visitor sees of a room's claims and aliases.
 #[derive(Clone, Default, PartialEq)]

@@ -5,10 +5,10 @@ use std::time::Duration;
 use crate::{calendar::Zone, game::Time};
 
 /// The members are reminded this long before the game.
-pub const REMINDER_LEAD: Duration = Duration::from_secs(15 * 60);
+pub const REMINDER_LEAD: Duration = Duration::from_mins(15);
 /// A game stays in sight for this long after its start, for those who come late.
-pub const GAME_LENGTH: Duration = Duration::from_secs(2 * 60 * 60);
-const FURTHEST_AHEAD: Duration = Duration::from_secs(366 * 24 * 60 * 60);
+pub const GAME_LENGTH: Duration = Duration::from_hours(2);
+const FURTHEST_AHEAD: Duration = Duration::from_hours(366 * 24);
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct NextGame {

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use crate::game::Time;
 
-pub const SCREEN_CODE_LIFETIME: Duration = Duration::from_secs(5 * 60);
+pub const SCREEN_CODE_LIFETIME: Duration = Duration::from_mins(5);
 /// Long enough for an evening.
 const SCREEN_LIFETIME: Duration = Duration::from_secs(12 * 60 * 60);
 

@@ -10,9 +10,9 @@ use crate::{
 };
 
 /// How long someone from the channel may use its room before the channel must renew their access.
-pub const CHANNEL_ACCESS_LIFETIME: Duration = Duration::from_secs(24 * 60 * 60);
+pub const CHANNEL_ACCESS_LIFETIME: Duration = Duration::from_hours(24);
 /// A room's `used_at` is stored at most this often, so that a reconnection writes nothing.
-const RECORD_USE_EVERY: Duration = Duration::from_secs(24 * 60 * 60);
+const RECORD_USE_EVERY: Duration = Duration::from_hours(24);
 
 impl Room {
     /// Returns the next room, if the input changes anything. Its version is higher only if it must be stored.

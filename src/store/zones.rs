@@ -9,7 +9,7 @@ use crate::{calendar::Zone, game::Time, people::CommunityId};
 
 /// How far back totals are corrected: to before the start of last month, which is the oldest period that a leaderboard
 /// shows.
-const STILL_SHOWN: Duration = Duration::from_secs(70 * 24 * 60 * 60);
+const STILL_SHOWN: Duration = Duration::from_hours(70 * 24);
 
 impl Store {
     /// Also moves the totals of recent rounds that now fall in another week or month.

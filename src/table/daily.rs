@@ -18,7 +18,7 @@ use crate::{
 pub const DAILY_SEATS: usize = 4;
 /// The person's seat in a daily deal.
 pub const PLAYERS_SEAT: Seat = Seat(0);
-const DAY: Duration = Duration::from_secs(24 * 60 * 60);
+const DAY: Duration = Duration::from_hours(24);
 /// When deal number 1 came out: 1 January 2026. A day starts at midnight UTC, which is before dawn in South Asia.
 const FIRST_DAY: Time = Time(1_767_225_600_000);
 

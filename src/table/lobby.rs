@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// Once the host has pressed nothing for this long, any seated person may take over as host.
-const HOST_TIMEOUT: Duration = Duration::from_secs(3 * 60);
+const HOST_TIMEOUT: Duration = Duration::from_mins(3);
 
 /// A table before its deal. Seats that hold neither a person nor a bot are empty.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]

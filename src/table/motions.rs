@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// A pause is long enough for a meal, but doesn't keep others from using the table's location for long.
-pub const LONGEST_PAUSE: Duration = Duration::from_secs(30 * 60);
+pub const LONGEST_PAUSE: Duration = Duration::from_mins(30);
 pub const PAUSES_PER_MATCH: u8 = 2;
 /// One of two people can't remove the other.
 const MIN_VOTES_TO_REMOVE: usize = 2;

@@ -13,7 +13,7 @@ use crate::{
 };
 
 const MINUTE: Duration = Duration::from_secs(60);
-const HOUR: Duration = Duration::from_secs(60 * 60);
+const HOUR: Duration = Duration::from_hours(1);
 const LOBBY_LIFETIME: Duration = MINUTE.saturating_mul(15);
 /// With no turn timer, a person who has not moved for this long counts as idle.
 pub(super) const IDLE_AFTER: Duration = MINUTE.saturating_mul(10);

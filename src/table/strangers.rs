@@ -11,11 +11,11 @@ use crate::{
 /// A lobby waits this long after its latest newcomer, and then computers fill the free seats.
 const WAIT_FOR_PEOPLE: Duration = Duration::from_secs(15);
 /// Walkouts are forgotten after this long.
-pub const WALKOUTS_COUNT_FOR: Duration = Duration::from_secs(24 * 60 * 60);
+pub const WALKOUTS_COUNT_FOR: Duration = Duration::from_hours(24);
 /// Anyone's connection can fail now and then.
 const FREE_WALKOUTS: usize = 2;
-const FIRST_PENALTY: Duration = Duration::from_secs(2 * 60);
-const LONGEST_PENALTY: Duration = Duration::from_secs(30 * 60);
+const FIRST_PENALTY: Duration = Duration::from_mins(2);
+const LONGEST_PENALTY: Duration = Duration::from_mins(30);
 
 /// How good an open table is for a newcomer, where greater is better. A lobby deals soonest, and people are company.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]

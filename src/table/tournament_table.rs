@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// A tournament's table may take this long for each of its rounds, counted over the whole match.
-pub const TIME_PER_ROUND: Duration = Duration::from_secs(10 * 60);
+pub const TIME_PER_ROUND: Duration = Duration::from_mins(10);
 /// No turn timer starts before this has passed, so that people can find their seats.
 const TIME_TO_ARRIVE: Duration = Duration::from_secs(60);
 

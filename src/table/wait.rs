@@ -9,11 +9,11 @@ use crate::{
 };
 
 /// A longer turn timer is for a slow game, which nobody is expected to keep open.
-const LONGEST_SHORT_TIMER: Duration = Duration::from_secs(10 * 60);
+const LONGEST_SHORT_TIMER: Duration = Duration::from_mins(10);
 /// In a slow game, time is running short once only this fraction of the turn is left: 4 hours of 24.
 const SHORT_TIME_DIVISOR: u32 = 6;
 /// How long a tournament's table waits for anyone in the tournament to connect.
-const UNATTENDED_TOURNAMENT_TABLE_LIFETIME: Duration = Duration::from_secs(24 * 60 * 60);
+const UNATTENDED_TOURNAMENT_TABLE_LIFETIME: Duration = Duration::from_hours(24);
 
 /// Whom a table is waiting for.
 #[derive(Clone, Debug, Default, PartialEq)]

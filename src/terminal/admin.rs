@@ -18,7 +18,7 @@ use crate::{
     room::RoomListing,
 };
 
-const DAY: Duration = Duration::from_secs(24 * 60 * 60);
+const DAY: Duration = Duration::from_hours(24);
 
 #[derive(clap::Subcommand)]
 pub enum Command {

@@ -53,6 +53,7 @@ impl Words {
             room::Refusal::ScreenEnded => say!(self, "room-screen-ended"),
             room::Refusal::OldLink => say!(self, "room-old-link"),
             room::Refusal::Locked => say!(self, "room-locked"),
+            room::Refusal::Closed => say!(self, "room-closed"),
             room::Refusal::Private => say!(self, "room-private"),
             room::Refusal::Full => say!(self, "room-full"),
             room::Refusal::NotAMember => say!(self, "refused-join-first", button = say!(self, "button-join")),

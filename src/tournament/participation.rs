@@ -15,7 +15,7 @@ use crate::{
 /// The limit on all entries, counting people who have withdrawn.
 const MAX_EVER_ENTERED: usize = 1000;
 /// A pause is long enough for a meal or for prayers. It ends by itself, in case the organiser does not come back.
-const LONGEST_PAUSE: Duration = Duration::from_secs(2 * 60 * 60);
+const LONGEST_PAUSE: Duration = Duration::from_hours(2);
 
 impl Tournament {
     pub(super) fn may_manage(&self, person: PersonId, authority: Authority) -> bool {

@@ -16,9 +16,9 @@ pub const ENTRANTS: RangeInclusive<usize> = 4..=256;
 /// How many stages a tournament may have, counting the final.
 pub const STAGES: RangeInclusive<u8> = 2..=9;
 /// How long before a scheduled start check-in opens.
-pub const CHECK_IN_DURATION: Duration = Duration::from_secs(15 * 60);
+pub const CHECK_IN_DURATION: Duration = Duration::from_mins(15);
 pub const MAX_DAYS_AHEAD: u64 = 90;
-const LONGEST_TIMER: Duration = Duration::from_secs(2 * 60);
+const LONGEST_TIMER: Duration = Duration::from_mins(2);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct TournamentPlan {
@@ -58,7 +58,7 @@ impl TournamentOptions {
         let mut starts_at = None;
         if let Some(typed) = &self.start {
             let (start, start_zone) = parse_moment(typed, &zone, now).map_err(TournamentRefusal::AmbiguousTime)?;
-            if now.until(start).as_secs() > MAX_DAYS_AHEAD * 24 * 60 * 60 {
+            if now.until(start) > Duration::from_hours(MAX_DAYS_AHEAD * 24) {
                 return Err(TournamentRefusal::TooFarAhead);
             }
             starts_at = Some(start);

@@ -11,11 +11,11 @@ use super::{
 use crate::{game::Time, rules::SeatSet, table::Chance};
 
 /// Check-in lasts at least this long, even if it opens late because the process was down.
-const SHORTEST_CHECK_IN: Duration = Duration::from_secs(5 * 60);
+const SHORTEST_CHECK_IN: Duration = Duration::from_mins(5);
 /// The break between stages, as a multiple of the delay before a computer's card.
 const BREAK_BEATS: u32 = 60;
 /// A table that has no location after this long is not played.
-const LOCATION_TIMEOUT: Duration = Duration::from_secs(15 * 60);
+const LOCATION_TIMEOUT: Duration = Duration::from_mins(15);
 /// A table that loses its location more often than this is ended.
 const MAX_RELOCATIONS: u8 = 3;
 const FINALISTS: usize = 4;

@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// How long sign-up stays open when there is no start time.
-const SIGN_UP_LIFETIME: Duration = Duration::from_secs(30 * 24 * 60 * 60);
+const SIGN_UP_LIFETIME: Duration = Duration::from_hours(30 * 24);
 
 impl Tournament {
     pub fn open(id: TournamentId, organiser: Person, plan: TournamentPlan, now: Time) -> Tournament {

@@ -6,7 +6,7 @@ use dashmap::DashMap;
 use strum::VariantArray;
 
 use super::address::Address;
-use crate::app::{AppError, Clock, Rate, RateLimited, RateLimits};
+use crate::app::{AppError, Clock, Rate, RateLimits};
 
 /// The most bytes in a request's body or a socket's message.
 pub const LARGEST_MESSAGE: usize = 2048;
@@ -31,8 +31,8 @@ pub enum AddressCost {
     Activity,
 }
 
-impl RateLimited for AddressCost {
-    fn rate(&self) -> Rate {
+impl AddressCost {
+    const fn rate(self) -> Rate {
         match self {
             AddressCost::Request => Rate { burst: 2000, refill: Duration::from_millis(10) },
             AddressCost::Message => Rate { burst: 1000, refill: Duration::from_millis(10) },
@@ -67,7 +67,7 @@ pub struct Slot {
 impl AddressLimits {
     pub fn new(clock: &Clock) -> AddressLimits {
         AddressLimits {
-            rates: RateLimits::new(clock),
+            rates: RateLimits::new(AddressCost::rate, clock),
             sockets: Slots::new(SOCKETS_PER_ADDRESS),
             connections: Slots::new(CONNECTIONS_PER_ADDRESS),
         }

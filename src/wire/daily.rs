@@ -33,7 +33,7 @@ wire! { Serialize:
     pub struct DeviceTry {
         pub number: u32,
         /// The player's own cards, in order.
-        pub cards: Vec<String>,
+        pub cards: Vec<Card>,
         pub result: Option<DailyResult>,
     }
 }

@@ -106,7 +106,7 @@ wire! { Serialize:
         #[serde(rename = "felt")]
         pub table: TableView,
         /// Every seat's hand.
-        pub hands: Vec<Vec<String>>,
+        pub hands: Vec<Vec<Card>>,
         #[serde(rename = "news")]
         pub event: Option<GameEvent>,
         /// Set if the next move was a costly mistake.

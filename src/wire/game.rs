@@ -151,7 +151,7 @@ wire! { Serialize:
         pub headline: String,
         pub why: Option<String>,
         pub loser: u8,
-        pub left_holding: Vec<String>,
+        pub left_holding: Vec<Card>,
         /// Each player's name and score so far, in finishing order.
         pub places: Vec<(String, String)>,
         /// The seats, in that order.

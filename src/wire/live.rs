@@ -4,6 +4,7 @@ use serde_json::value::RawValue;
 
 use super::{FormField, Game, GameEvent, Presence, Problem, TableView, TournamentView, wire};
 use crate::{
+    cards::Card,
     people::Face,
     room::{Reaction, RoomKind},
 };
@@ -184,7 +185,7 @@ wire! { Serialize:
     }
 
     pub struct Hint {
-        pub card: String,
+        pub card: Card,
         pub text: String,
     }
 }

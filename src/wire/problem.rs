@@ -35,7 +35,7 @@ impl From<room::Refusal> for ProblemCode {
         match refusal {
             room::Refusal::WrongLink => ProblemCode::WrongLink,
             room::Refusal::OldLink => ProblemCode::OldLink,
-            room::Refusal::Locked => ProblemCode::Locked,
+            room::Refusal::Locked | room::Refusal::Closed => ProblemCode::Locked,
             room::Refusal::Private => ProblemCode::Private,
             room::Refusal::Full => ProblemCode::Full,
             room::Refusal::Removed => ProblemCode::Removed,

@@ -1,7 +1,7 @@
 //! What the API answers.
 
 use super::{DiscordApp, TrickCards, wire};
-use crate::room::RoomKind;
+use crate::{cards::Card, room::RoomKind};
 
 wire! { Serialize:
     pub struct Me {
@@ -133,12 +133,12 @@ wire! { Serialize:
         pub step: usize,
         /// The open trick and the player's hand, before the move.
         pub trick: TrickCards,
-        pub hand: Vec<String>,
+        pub hand: Vec<Card>,
         /// The card played, or null for a take.
-        pub played: Option<String>,
+        pub played: Option<Card>,
         /// The chance of losing after it.
         pub played_percent: u8,
-        pub better: Option<String>,
+        pub better: Option<Card>,
         pub better_percent: u8,
     }
 
@@ -152,6 +152,6 @@ wire! { Serialize:
     pub struct HistoryEntry {
         pub text: String,
         /// If the event is a trick, each player's name and card.
-        pub plays: Vec<(String, String)>,
+        pub plays: Vec<(String, Card)>,
     }
 }

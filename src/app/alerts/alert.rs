@@ -98,7 +98,7 @@ impl Alert {
             AlertSubject::CheckIn { until, .. } => *until,
             AlertSubject::TableOpened { .. } | AlertSubject::TournamentSeat { .. } => self.raised_at + MINUTE * 15,
             AlertSubject::NextGame { starts_at, .. } => *starts_at + MINUTE * 15,
-            AlertSubject::SeatClaimed { .. } => self.raised_at + MINUTE * 60 * 24,
+            AlertSubject::SeatClaimed { .. } => self.raised_at + Duration::from_hours(24),
         }
     }
 }

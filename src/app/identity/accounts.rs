@@ -22,7 +22,7 @@ use crate::{
 };
 
 /// A page with no table keeps polling, and each check uses up some of Discord's rate limit.
-const PRESENCE_TRUSTED_FOR: Duration = Duration::from_secs(10 * 60);
+const PRESENCE_TRUSTED_FOR: Duration = Duration::from_mins(10);
 const PRESENCES_CACHED: usize = 20_000;
 
 pub struct VerifiedAccount {

@@ -15,7 +15,7 @@ use crate::{
     app::{
         communities::CommunitySettings,
         error::{AppError, Result},
-        runtime::{Clock, Cost, CostToAddress, Metrics, RateLimits},
+        runtime::{Clock, Cost, Metrics, RateLimits},
     },
     people::{ExternalId, HiddenPeople, Language, PersonId, Preference, Preferences, Visibility},
     store::{MergeRequest, Store},
@@ -36,7 +36,7 @@ pub struct People {
     changing: Mutex<()>,
     /// The limits are keyed by identity, so erasing one's data does not reset them.
     rate_limits: RateLimits<ExternalId, Cost>,
-    address_limits: RateLimits<IpAddr, CostToAddress>,
+    address_limits: RateLimits<IpAddr, Cost>,
     slowed: Counter,
     /// Wakes sockets to check their access again. People share these channels, because one for each would cost more
     /// than the few needless checks do.
@@ -57,8 +57,8 @@ impl People {
             preferences: store.all_preferences().await?.into_iter().collect(),
             languages: Cache::new(IDENTITIES_CACHED),
             changing: Mutex::new(()),
-            rate_limits: RateLimits::new(clock),
-            address_limits: RateLimits::new(clock),
+            rate_limits: RateLimits::new(Cost::rate_for_a_person, clock),
+            address_limits: RateLimits::new(Cost::rate_for_an_address, clock),
             slowed: metrics.slowed.clone(),
             access_channels: iter::repeat_with(watch::Sender::default).take(ACCESS_CHANNELS).collect(),
             access_changes: AtomicU64::new(0),
@@ -116,8 +116,7 @@ impl People {
     /// Charges the person and, for an anonymous one, their `address`. A refused person uses up nothing of their
     /// neighbours'.
     pub(in crate::app) fn charge(&self, identity: &ExternalId, address: Option<IpAddr>, cost: Cost) -> Result<()> {
-        let charge_address =
-            |()| address.map_or(Ok(()), |address| self.address_limits.charge(&address, CostToAddress(cost)));
+        let charge_address = |()| address.map_or(Ok(()), |address| self.address_limits.charge(&address, cost));
         self.rate_limits.charge(identity, cost).and_then(charge_address).map_err(|wait| {
             self.slowed.inc();
             AppError::RateLimited(wait)

@@ -80,7 +80,7 @@ impl PersonalData {
         self.tables.follow_preferences_of(person).await?;
         let after = self.people.preferences(person);
         if after.leaderboard != before.leaderboard || after.face != before.face {
-            self.rooms.redraw(self.store.rooms_showing(person).await?).await?;
+            self.rooms.redraw(self.rooms.showing(person).await?).await?;
         }
         Ok(caller.preferences())
     }
@@ -97,7 +97,7 @@ impl PersonalData {
         self.rooms.tell_rooms_naming(person, || room::Input::Rename(person, name.clone())).await?;
         self.tables.rename_in_lobbies(person).await?;
         self.rename_in_rooms_tournaments(Person::new(person, name)).await?;
-        self.rooms.redraw(self.store.rooms_showing(person).await?).await
+        self.rooms.redraw(self.rooms.showing(person).await?).await
     }
 
     /// For a front end that gives the caller's name with each request. If it is new, the community's leaderboard,
@@ -148,7 +148,7 @@ impl PersonalData {
 
     /// Tournaments go first and then tables, so that no new table or round in play can write the person back.
     pub(in crate::app) async fn erase_person(&self, identity: &ExternalId, person: PersonId) -> Result<()> {
-        let pages_to_redraw = self.store.rooms_showing(person).await?;
+        let pages_to_redraw = self.rooms.showing(person).await?;
 
         self.tournaments.tell_those_naming(person, TournamentInput::Forget(person)).await?;
         self.tables.forget(person, identity).await?;
@@ -166,7 +166,7 @@ impl PersonalData {
             return Err(SignInError::PlaysAsGuest.into());
         }
         let account = self.people.find_or_add(identity).await?;
-        let pages_to_redraw = self.store.rooms_showing(anonymous).await?;
+        let pages_to_redraw = self.rooms.showing(anonymous).await?;
 
         self.tournaments.tell_those_naming(anonymous, TournamentInput::Merge(anonymous, account)).await?;
         self.tables.forget(anonymous, identity).await?;

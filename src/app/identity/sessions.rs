@@ -17,9 +17,9 @@ use crate::{
     store::Store,
 };
 
-pub const PASS_LIFE: Duration = Duration::from_secs(10 * 60);
+pub const PASS_LIFE: Duration = Duration::from_mins(10);
 /// A browser's use is stored no more often, so that a reconnection writes nothing.
-const NOTE_USE_EVERY: Duration = Duration::from_secs(24 * 60 * 60);
+const NOTE_USE_EVERY: Duration = Duration::from_hours(24);
 
 pub struct Sessions {
     store: Store,

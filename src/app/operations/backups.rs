@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// The longest wait before the first backup, and before a retry.
-const SHORT_WAIT: Duration = Duration::from_secs(60 * 60);
+const SHORT_WAIT: Duration = Duration::from_hours(1);
 
 #[derive(Clone)]
 pub struct DatabaseOptions {

@@ -15,8 +15,8 @@ use crate::{
 };
 
 /// A family that plays every Eid keeps its room.
-pub const UNUSED_FOR: Duration = Duration::from_secs(400 * 24 * 60 * 60);
-const CHECK_EVERY: Duration = Duration::from_secs(60 * 60);
+pub const UNUSED_FOR: Duration = Duration::from_hours(400 * 24);
+const CHECK_EVERY: Duration = Duration::from_hours(1);
 
 pub(in crate::app) struct Cleanup {
     store: Store,

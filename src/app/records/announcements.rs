@@ -69,7 +69,7 @@ impl Announcements {
         }
 
         // No zone is a day ahead of UTC.
-        let furthest_day = Zone::default().day_of(self.clock.now() + Duration::from_secs(24 * 60 * 60));
+        let furthest_day = Zone::default().day_of(self.clock.now() + Duration::from_hours(24));
         for post in self.store.weekly_posts_before(&Period::LastWeek.name_on(furthest_day), front_end).await? {
             due.extend(self.weeks_announcement(post).await?);
         }

@@ -23,6 +23,11 @@ pub(in crate::app) struct LiveRooms {
     clock: Clock,
 }
 
+/// All open tables share one leaderboard and one rating.
+pub(super) fn strangers_community() -> ExternalId {
+    ExternalId::new(BROWSERS, "strangers")
+}
+
 impl LiveRooms {
     pub fn new(shared: &Dependencies) -> LiveRooms {
         let machine = RoomMachine { store: shared.store.clone(), clock: shared.clock.clone() };
@@ -64,6 +69,11 @@ impl LiveRooms {
             room.step(input()).await?;
         }
         Ok(())
+    }
+
+    /// The rooms whose pages can show the person's name.
+    pub async fn showing(&self, person: PersonId) -> Result<Vec<RoomId>> {
+        Ok(self.store.rooms_showing(person, &strangers_community()).await?)
     }
 
     /// Has the open pages of these rooms draw their results again.

@@ -4,7 +4,7 @@ use std::{cmp::Reverse, sync::Arc};
 
 use tokio::sync::Mutex;
 
-use super::LiveRooms;
+use super::{LiveRooms, live::strangers_community};
 use crate::{
     app::{
         dependencies::Dependencies,
@@ -32,11 +32,6 @@ pub struct Matchmaking {
     open_tables: Mutex<Option<Vec<TableHandle>>>,
 }
 
-/// All open tables share one leaderboard and one rating.
-fn community() -> ExternalId {
-    ExternalId::new(BROWSERS, "strangers")
-}
-
 impl Matchmaking {
     pub(in crate::app) fn new(
         shared: &Dependencies,
@@ -62,7 +57,8 @@ impl Matchmaking {
     pub async fn seat(&self, browser: &Browser, preset: Preset) -> Result<String> {
         let person = Person::new(browser.person, browser.person.pseudonym());
         let new_location = ExternalId::new(BROWSERS, new_key());
-        let caller = self.people.caller(browser.credentials(person.clone(), community(), new_location)).await?;
+        let caller =
+            self.people.caller(browser.credentials(person.clone(), strangers_community(), new_location)).await?;
         let mut plan = self.opener.plan_from_defaults(&caller).await?;
         plan.setup = Setup::for_strangers(preset);
 
@@ -84,7 +80,7 @@ impl Matchmaking {
     }
 
     async fn load_open_tables(&self) -> Result<Vec<TableHandle>> {
-        let community = self.store.community(&community()).await?;
+        let community = self.store.community(&strangers_community()).await?;
         self.live_tables.get_all(self.store.open_tables_of(community.id).await?).await
     }
 
@@ -105,7 +101,7 @@ impl Matchmaking {
             }
         }
 
-        let community = self.store.add_community(&community()).await?;
+        let community = self.store.add_community(&strangers_community()).await?;
         let address = TableAddress { community, location: caller.credentials().location.clone() };
         self.rooms.open(RoomKind::Strangers, &address, None).await?;
         let table = self.opener.open(caller, plan).await?;

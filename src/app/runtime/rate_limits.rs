@@ -7,11 +7,6 @@ use strum::VariantArray;
 
 use super::Clock;
 
-/// An enum of the kinds of request that are counted apart.
-pub trait RateLimited: VariantArray + PartialEq {
-    fn rate(&self) -> Rate;
-}
-
 /// A token bucket.
 pub struct Rate {
     /// How many requests are allowed at once.
@@ -32,8 +27,8 @@ pub(in crate::app) enum Cost {
     Reaction,
 }
 
-impl RateLimited for Cost {
-    fn rate(&self) -> Rate {
+impl Cost {
+    pub const fn rate_for_a_person(self) -> Rate {
         match self {
             Cost::Press => Rate { burst: 120, refill: Duration::from_millis(100) },
             Cost::Start => Rate { burst: 15, refill: Duration::from_secs(10) },
@@ -42,25 +37,10 @@ impl RateLimited for Cost {
             Cost::Reaction => Rate { burst: 4, refill: Duration::from_secs(3) },
         }
     }
-}
 
-/// A `Cost` to all the anonymous people at one address together. Each limit leaves room for forty phones.
-#[derive(Clone, Copy, PartialEq)]
-pub(in crate::app) struct CostToAddress(pub Cost);
-
-impl VariantArray for CostToAddress {
-    const VARIANTS: &[CostToAddress] = &[
-        CostToAddress(Cost::Press),
-        CostToAddress(Cost::Start),
-        CostToAddress(Cost::Hint),
-        CostToAddress(Cost::Heavy),
-        CostToAddress(Cost::Reaction),
-    ];
-}
-
-impl RateLimited for CostToAddress {
-    fn rate(&self) -> Rate {
-        match self.0 {
+    /// The limit on all the anonymous people at one address together. Each leaves room for forty phones.
+    pub const fn rate_for_an_address(self) -> Rate {
+        match self {
             Cost::Press => Rate { burst: 2000, refill: Duration::from_millis(10) },
             Cost::Start => Rate { burst: 200, refill: Duration::from_secs(3) },
             Cost::Hint => Rate { burst: 300, refill: Duration::from_millis(100) },
@@ -80,16 +60,16 @@ impl governor::clock::Clock for Clock {
 
 type KeyedLimiter<K> = RateLimiter<K, HashMapStateStore<K>, Clock, NoOpMiddleware<Duration>>;
 
-/// One limiter for each kind of cost, which counts by the key `K`.
+/// One limiter for each variant of the cost `C`, which counts by the key `K`.
 pub struct RateLimits<K: Clone + Eq + Hash, C> {
     limiters: Vec<KeyedLimiter<K>>,
     costs: PhantomData<C>,
 }
 
-impl<K: Clone + Eq + Hash, C: RateLimited> RateLimits<K, C> {
-    pub fn new(clock: &Clock) -> Self {
-        let limiter = |cost: &C| {
-            let Rate { burst, refill } = cost.rate();
+impl<K: Clone + Eq + Hash, C: Copy + PartialEq + VariantArray> RateLimits<K, C> {
+    pub fn new(rate_of: fn(C) -> Rate, clock: &Clock) -> Self {
+        let limiter = |&cost: &C| {
+            let Rate { burst, refill } = rate_of(cost);
             let quota = Quota::with_period(refill)?.allow_burst(NonZero::new(burst)?);
             Some(RateLimiter::hashmap_with_clock(quota, clock.clone()))
         };

@@ -24,7 +24,7 @@ use crate::{
 
 const RETRY_AFTER: Duration = Duration::from_secs(3);
 /// A table that is set aside while it is out of memory tells nobody, so the director also looks this often.
-const CHECK_TABLES_EVERY: Duration = Duration::from_secs(24 * 60 * 60);
+const CHECK_TABLES_EVERY: Duration = Duration::from_hours(24);
 
 /// What every tournament's director works with.
 pub(super) struct DirectorTools {

@@ -35,7 +35,7 @@ pub async fn press(request: Request, control: DailyControl) -> Handled {
 
 async fn go_back(request: Request, location: &ExternalId) -> Handled {
     match snowflake::<ChannelId>(location) {
-        Some(channel) if request.channel == channel => table::command(request, TableControl::MyHand).await,
+        Some(channel) if request.channel.id == channel => table::command(request, TableControl::MyHand).await,
         Some(channel) => Err(refuse!(request, "daily-in-channel", channel = markup::channel(channel))),
         None => Err(AppError::DailyInPlay.into()),
     }
@@ -43,7 +43,7 @@ async fn go_back(request: Request, location: &ExternalId) -> Handled {
 
 async fn show_results(request: &Request, status: &DailyStatus, result: DailyResult) -> Handled {
     // A direct message has nobody else to list.
-    let list = match request.server {
+    let list = match request.channel.server {
         Some(_) => request.app().daily_deals.list(&request.caller, status.number).await?,
         None => Vec::new(),
     };

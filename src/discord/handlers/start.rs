@@ -90,11 +90,11 @@ fn invitation(typed: &str) -> Option<Invitation> {
 /// Refuses if the bot could not post a table there.
 fn check_channel(request: &Request, destination: Destination) -> Handled {
     let needed: &[_] = match destination {
-        Destination::NewThread if request.channel_kind != ChannelType::Text || request.server.is_none() => {
+        Destination::NewThread if request.channel.kind != ChannelType::Text || request.channel.server.is_none() => {
             return Err(refuse!(request, "refused-thread", option = THREAD_OPTION));
         }
         Destination::NewThread => &[VIEW, CREATE_THREADS, SEND_IN_THREADS],
-        Destination::ThisChannel if request.server.is_none() => &[],
+        Destination::ThisChannel if request.channel.server.is_none() => &[],
         Destination::ThisChannel if request.in_thread() => &[VIEW, SEND_IN_THREADS],
         Destination::ThisChannel => &[VIEW, SEND],
     };
@@ -111,7 +111,7 @@ pub(super) fn check_permissions(request: &Request, needed: &[NeededPermission]) 
         return Err(BotError::Refusal(format!("{refusal} {}", say!(words, "refused-not-a-member"))));
     }
 
-    Ok(request.bot.rest.check(&Bucket::Channel(request.channel.get()))?)
+    Ok(request.bot.rest.check(&Bucket::Channel(request.channel.id.get()))?)
 }
 
 async fn open(
@@ -121,7 +121,7 @@ async fn open(
     kind: ChannelKind,
 ) -> Result<TableHandle, AppError> {
     let allows_files = request.bot_may(Permissions::ATTACH_FILES);
-    let notes = TableNotes::new(request.server, &plan.settings, allows_files, kind);
+    let notes = TableNotes::new(request.channel.server, &plan.settings, allows_files, kind);
     request.app().table_opener.open_delivered(&request.caller, plan, outside_id(channel), &notes).await
 }
 
@@ -137,7 +137,7 @@ async fn open_here(request: &Request, plan: TablePlan) -> Handled {
     let deliveries = &request.bot.deliveries;
     let setup = plan.setup;
 
-    match open(request, plan, request.channel, request.channel_kind.into()).await {
+    match open(request, plan, request.channel.id, request.channel.kind.into()).await {
         Ok(table) => {
             // The table is posted first, so that the hand lands below it.
             deliveries.wait_until_shown(&table).await;
@@ -154,7 +154,7 @@ async fn open_here(request: &Request, plan: TablePlan) -> Handled {
         Err(in_use @ AppError::Refused(Refusal::InUse)) => {
             let existing = request.app().table_opener.table_in_the_way(&request.caller, &setup).await?;
             let live = deliveries.wait_until_shown(&existing).await;
-            let link = markup::link(request.server, request.channel, live);
+            let link = markup::link(request.channel.server, request.channel.id, live);
             let explanation = explain(&request.bot.app, request.words, in_use.into());
             Err(BotError::Refusal(format!("{explanation}\n{link}")))
         }
@@ -168,7 +168,8 @@ async fn open_in_thread(request: &Request, plan: TablePlan) -> Handled {
     let plain = words.preset_title(plan.setup.preset());
     let title = ThreadTitle { wanted: say!(words, "thread-name", title = &plain, name = &*host), plain };
 
-    let thread = match make_thread(&request.bot.rest, &title, |title| Call::new_thread(request.channel, title)).await {
+    let thread = match make_thread(&request.bot.rest, &title, |title| Call::new_thread(request.channel.id, title)).await
+    {
         Err(Failure::Limited(wait)) => {
             let time = markup::relative(request.bot.app.clock.now() + wait);
             return Err(refuse!(request, "refused-threads-limited", option = THREAD_OPTION, time = time));

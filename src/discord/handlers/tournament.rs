@@ -37,7 +37,7 @@ pub async fn command(request: Request, choices: TournamentOptions) -> Handled {
     }
 
     let (plan, zone) = request.app().tournaments.plan(&request.caller, &choices).await?;
-    if request.channel_kind != ChannelType::Text {
+    if request.channel.kind != ChannelType::Text {
         return Err(refuse!(request, "tournament-needs-text-channel"));
     }
     check_permissions(&request, &[VIEW, SEND, CREATE_THREADS, SEND_IN_THREADS])?;
@@ -51,7 +51,7 @@ pub async fn command(request: Request, choices: TournamentOptions) -> Handled {
 pub async fn open(request: &Request, plan: TournamentPlan) -> Handled {
     let allows_files = request.bot_may(Permissions::ATTACH_FILES);
     let feed = request.app().communities.settings(&request.caller).await?.feed;
-    let notes = TournamentNotes::new(request.server, allows_files);
+    let notes = TournamentNotes::new(request.channel.server, allows_files);
     let table_notes = TableNotes::in_tournament(&notes, feed);
     let mut handle = request.app().tournaments.open_delivered(&request.caller, plan, &notes, &table_notes).await?;
 
@@ -74,7 +74,7 @@ async fn live_message(handle: &TournamentHandle) -> Result<Option<MessageId>, Ap
 }
 
 async fn reply_with_link(request: &Request, handle: &TournamentHandle, sentence: String) -> Handled {
-    let link = markup::link(request.server, request.channel, live_message(handle).await?);
+    let link = markup::link(request.channel.server, request.channel.id, live_message(handle).await?);
     let my_place = layout::my_place(request.words, handle.id());
     request.update(&Screen::lines([sentence, link]).buttons([my_place])).await
 }

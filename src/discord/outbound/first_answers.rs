@@ -19,6 +19,11 @@ impl FirstAnswers {
         Ok(FirstAnswers { rest: Arc::new(rest.with_own_connections()?), runtime })
     }
 
+    /// The gateway is read on the same runtime, since each interaction's 3 s begin there.
+    pub const fn runtime(&self) -> &Handle {
+        &self.runtime
+    }
+
     pub(super) async fn send(&self, call: Call) -> Result<Reply, Failure> {
         let rest = self.rest.clone();
         let sending = self.runtime.spawn(async move { rest.send(call).await });

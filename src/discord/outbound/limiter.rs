@@ -15,7 +15,7 @@ use tokio::{
 /// A call that would have to wait longer fails at once, so that whoever made it can say so.
 pub const LONG_WAIT: Duration = Duration::from_secs(10);
 /// No wait is kept for longer than this, whatever Discord has said.
-pub const LONGEST_WAIT: Duration = Duration::from_secs(24 * 60 * 60);
+pub const LONGEST_WAIT: Duration = Duration::from_hours(24);
 /// Far more than are ever exhausted at once, so that none is evicted before it refills.
 const MOST_BLOCKED_BUCKETS: usize = 1_000_000;
 const SWEEP_EVERY: Duration = Duration::from_secs(1);

@@ -14,7 +14,7 @@ use crate::{discord::screen::Screen, game::Time};
 /// Half of Discord's 3 s, which leaves time for the deferral to get there, or for a second try.
 const DEFER_AFTER: Duration = Duration::from_millis(1500);
 /// A token lasts 15 minutes. Expired ones count towards a ban, so retries must end well before that.
-const TOKEN_LIFE: Duration = Duration::from_secs(14 * 60);
+const TOKEN_LIFE: Duration = Duration::from_mins(14);
 
 /// Discord's types of interaction response.
 mod callback {

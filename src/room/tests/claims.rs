@@ -93,7 +93,7 @@ fn an_alias_of_the_owner_cannot_take_the_room() {
 #[test]
 fn the_member_is_told_for_as_long_as_it_lasts_and_can_undo_it() {
     let mut room = room_with_alias_of(HASSAN);
-    let next_week = NOW + Duration::from_secs(7 * 24 * 60 * 60);
+    let next_week = NOW + Duration::from_hours(7 * 24);
     let told = |visitor, now| {
         Vec::from_iter(
             room.claims_for(&visitor, &[], |_| false, now).approvals.iter().map(|approval| approval.may_undo),

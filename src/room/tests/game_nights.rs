@@ -10,7 +10,7 @@ use crate::{
 
 const SCREEN_CODE: ScreenKey = ScreenKey([1; 32]);
 const SECRET: ScreenKey = ScreenKey([2; 32]);
-const HOUR: Duration = Duration::from_secs(60 * 60);
+const HOUR: Duration = Duration::from_hours(1);
 
 fn family() -> Room {
     let mut room = Room::open(RoomKind::Friends, CODE.into(), None, NOW);

@@ -129,5 +129,5 @@ fn a_communitys_limit_on_timers_holds_for_a_helped_seat_too() {
     let mut harness = Harness::open(limited, stacked(&["AS", "2S 3S"]));
     harness.act(AISHA, Action::Help(Some(AISHA))).unwrap();
     harness.act(AISHA, Action::Deal).unwrap();
-    assert_eq!(harness.game().awaited.unwrap().timer, Some(Duration::from_secs(5 * 60)));
+    assert_eq!(harness.game().awaited.unwrap().timer, Some(Duration::from_mins(5)));
 }

@@ -69,7 +69,7 @@ fn a_silent_table_closes_within_its_time_with_no_round_counted_and_nobody_replac
 #[test]
 fn a_pause_stops_every_timer_and_is_not_taken_from_its_time() {
     let mut harness = two_player_table();
-    let hour = Duration::from_secs(60 * 60);
+    let hour = Duration::from_hours(1);
     let ends_at = harness.game().ends_at.unwrap();
     for _ in 0..2 {
         harness.step(Input::SetTournamentPause(Some(Time(0) + 2 * hour))).unwrap();

@@ -42,7 +42,7 @@ fn with_too_few_it_waits_once_and_is_then_called_off() {
 #[test]
 fn check_in_that_opens_late_still_has_five_minutes() {
     let mut harness = Harness::new(4, Some("in 1 hour"), None, 1);
-    harness.now = harness.now + std::time::Duration::from_secs(2 * 60 * 60);
+    harness.now = harness.now + std::time::Duration::from_hours(2);
     assert_eq!(harness.wait(), 0);
     assert_eq!(harness.wait(), 5);
 }

@@ -20,7 +20,7 @@ use crate::{
 
 /// This cookie holds OAuth's `state`, which ties the end of a login to the browser that began it.
 const STATE_COOKIE: &str = "bondi-login";
-const STATE_LIFE: Duration = Duration::from_secs(30 * 60);
+const STATE_LIFE: Duration = Duration::from_mins(30);
 
 fn accounts(context: &RequestContext) -> Result<&Accounts, Rejection> {
     let off = || Rejection::new(ProblemCode::NoAccounts, say!(context.words, "refused-no-activity"));

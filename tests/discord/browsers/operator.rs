@@ -58,7 +58,8 @@ async fn the_operator_finds_a_room_and_closes_it_in_the_middle_of_a_game() {
 
     assert!(admin(&scene, &["close", &link, "--yes"]).text.ends_with("done\n"));
     assert_eq!(socket.wait_for_close().await.code, "locked");
-    assert_eq!(aisha.join(&room, "Aisha").await.body["code"], "locked");
+    let refusal = aisha.join(&room, "Aisha").await.body;
+    assert_eq!([&refusal["code"], &refusal["message"]], ["locked", "This room has been closed."]);
     assert_eq!(scene.query_number("SELECT count(*) FROM tables WHERE open").await, 1);
     assert_eq!(bystander.get(&format!("rooms/{other_room}/rules")).await.status, 200);
 }

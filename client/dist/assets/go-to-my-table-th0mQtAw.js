@@ -1,0 +1,1 @@
+import{Mn as e,gn as t}from"./index-rnvgTnEK.js";var n=new Set;function r(r){let[,i]=t(),a=r?.tables.find(({is_mine:e})=>e);e(()=>{a&&!n.has(a.id)&&(n.add(a.id),i(`/r/${a.code}`))},[a?.id])}export{r as t};

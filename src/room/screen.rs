@@ -9,7 +9,7 @@ use crate::game::Time;
 
 pub const SCREEN_CODE_LIFETIME: Duration = Duration::from_mins(5);
 /// Long enough for an evening.
-const SCREEN_LIFETIME: Duration = Duration::from_secs(12 * 60 * 60);
+const SCREEN_LIFETIME: Duration = Duration::from_hours(12);
 
 /// The hash of a screen's code or of its secret.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -12,7 +12,7 @@ use crate::{
     table::{Setup, TableId, TournamentId},
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct RoomId(pub i64);
 
 impl fmt::Display for RoomId {
@@ -208,6 +208,10 @@ impl Room {
             names_version: earlier.names_version + 1,
             ..self
         }
+    }
+
+    pub const fn latest_tournament(&self) -> Option<TournamentId> {
+        self.tournament
     }
 
     pub const fn kind(&self) -> RoomKind {

@@ -276,7 +276,7 @@ impl Store {
 
     /// The rooms whose pages can show the person's name: among the members, at the table or in the results. The
     /// results of open tables are one list for the whole site, so those rooms count only for their members.
-    pub async fn rooms_showing(&self, person: PersonId, open_tables: &ExternalId) -> Result<Vec<RoomId>> {
+    pub async fn rooms_showing(&self, person: PersonId, strangers_community: &ExternalId) -> Result<Vec<RoomId>> {
         let query = sqlx::query_scalar!(
             r#"SELECT room_id AS "id!" FROM members WHERE person_id = ?1
                UNION SELECT rooms.id FROM names JOIN rooms USING (community_id) WHERE person_id = ?1
@@ -285,8 +285,8 @@ impl Store {
                UNION SELECT rooms.id FROM tournament_people JOIN tournaments ON tournaments.id = tournament_id
                                           JOIN rooms USING (community_id) WHERE person_id = ?1"#,
             person.0,
-            open_tables.front_end,
-            open_tables.key,
+            strangers_community.front_end,
+            strangers_community.key,
         );
         Ok(query.fetch_all(&self.readers).await?.into_iter().map(RoomId).collect())
     }

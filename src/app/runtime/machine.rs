@@ -32,7 +32,7 @@ pub(in crate::app) trait Machine: Send + Sync + Sized + 'static {
     /// What the log calls an instance.
     const NAME: &'static str;
 
-    type Id: Copy + Ord + Hash + Display + Send + Sync + 'static;
+    type Id: Copy + Eq + Hash + Display + Send + Sync + 'static;
     type State: Send + Sync + 'static;
     /// What one instance holds in memory beside its state.
     type Context: Send + Sync + 'static;

@@ -52,7 +52,7 @@ impl Outages {
         }
     }
 
-    pub fn uptime(&self) -> Duration {
+    fn uptime(&self) -> Duration {
         self.started.until(self.clock.now())
     }
 

@@ -64,7 +64,10 @@ impl<M: Machine> Registry<M> {
     }
 
     /// Loads each instance on the agenda once it is due, one at a time.
-    pub async fn keep_loading_when_due(&self, agenda: &Agenda<M::Id>) {
+    pub async fn keep_loading_when_due(&self, agenda: &Agenda<M::Id>)
+    where
+        M::Id: Ord,
+    {
         loop {
             let id = agenda.next_due().await;
             if let Err(error) = self.get(id).await {

@@ -20,7 +20,7 @@ use crate::{
 pub struct TableHandle(pub(super) Handle<TableMachine>);
 
 /// What has become of a table that its tournament was watching.
-pub(in crate::app) enum TableNews {
+pub(in crate::app) enum TableOutcome {
     /// It has closed, or can't be read any more.
     Closed,
     DesertedBy(Person),
@@ -193,16 +193,16 @@ impl TableHandle {
     }
 
     /// Returns once one of these people has deserted the table, it has closed, or it has left memory.
-    pub(in crate::app) async fn until_closed_or_deserted_by(mut self, people: Vec<PersonId>) -> TableNews {
+    pub(in crate::app) async fn until_closed_or_deserted_by(mut self, people: Vec<PersonId>) -> TableOutcome {
         while self.is_open() {
             if let Some(deserter) = self.table().deserters().into_iter().find(|person| people.contains(&person.id)) {
-                return TableNews::DesertedBy(deserter);
+                return TableOutcome::DesertedBy(deserter);
             }
             if !self.changed().await {
-                let is_stored = self.0.machine().unloaded.contains(self.id());
-                return if is_stored { TableNews::Unloaded } else { TableNews::Closed };
+                let is_unloaded = self.0.machine().unloaded.contains(self.id());
+                return if is_unloaded { TableOutcome::Unloaded } else { TableOutcome::Closed };
             }
         }
-        TableNews::Closed
+        TableOutcome::Closed
     }
 }

@@ -11,7 +11,7 @@ mod unloaded;
 mod wait_clock;
 
 pub use handle::TableHandle;
-pub(super) use handle::TableNews;
+pub(super) use handle::TableOutcome;
 pub(super) use live::{LiveTables, TableOpening};
 pub(super) use opening::TableOpener;
 pub use opening::{Invitation, TablePlan};

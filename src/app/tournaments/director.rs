@@ -12,7 +12,7 @@ use crate::{
         identity::new_key,
         rooms::{LiveRooms, RoomHandle},
         runtime::{ChanceSource, Clock, Ids, Job, Tasks},
-        tables::{LiveTables, TableHandle, TableNews, TableOpening},
+        tables::{LiveTables, TableHandle, TableOpening, TableOutcome},
     },
     game::Match,
     people::ExternalId,
@@ -103,19 +103,22 @@ impl Director {
         for instructions in tournament.table_instructions() {
             let seated = Vec::from_iter(instructions.players.iter().filter_map(|player| Some(player.person()?.id)));
             if let Some(table) = self.carry_out(instructions).await? {
+                // Only a connected entrant keeps the tables in memory.
                 let table = if room_status.is_attended { table } else { table.passive() };
                 watched_tables.push(table.until_closed_or_deserted_by(seated));
             }
         }
-        let mut table_news = watched_tables.filter(|news| future::ready(!matches!(news, TableNews::Unloaded)));
+        // A table that leaves memory wakes nothing, since reconciling would only load it again.
+        let mut table_outcomes =
+            watched_tables.filter(|outcome| future::ready(!matches!(outcome, TableOutcome::Unloaded)));
 
         let due = tournament.next_due(self.tools.pace).unwrap_or(self.tools.clock.now() + CHECK_TABLES_EVERY);
         let mut changes = self.handle.0.passive();
         tokio::select! {
             biased;
             _ = changes.changed() => {}
-            Some(news) = table_news.next() => {
-                if let TableNews::DesertedBy(person) = news {
+            Some(outcome) = table_outcomes.next() => {
+                if let TableOutcome::DesertedBy(person) = outcome {
                     let withdraw = TournamentAction::Withdraw { confirmed: true };
                     ignore_refusal(self.handle.step(TournamentInput::Action(person.into(), withdraw)).await)?;
                 }

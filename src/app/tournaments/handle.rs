@@ -87,7 +87,8 @@ impl TournamentHandle {
 
     /// Tells the tournament's room of it, if it has one that does not know yet.
     pub(super) async fn inform_room(&self) -> Result<()> {
-        if let Some(room) = self.0.context().room.as_ref().filter(|room| !room.is_deleted()) {
+        let Some(room) = &self.0.context().room else { return Ok(()) };
+        if room.state().latest_tournament() < Some(self.id()) && !room.is_deleted() {
             room.step(room::Input::TournamentOpened(self.id())).await?;
         }
         Ok(())
@@ -100,11 +101,11 @@ impl TournamentHandle {
     /// Returns once the tournament has left memory, to come back at `due`. It stays while anyone else has a handle, as
     /// each of its tables in memory does.
     pub(super) async fn unload_when_unused(&self, due: Time) {
-        let agenda = &self.0.machine().agenda;
+        let TournamentMachine { agenda, clock, .. } = self.0.machine();
         loop {
-            let unload_at = agenda.clock().now() + UNLOAD_AFTER;
+            let unload_at = clock.now() + UNLOAD_AFTER;
             let is_dormant = unload_at + UNLOAD_AFTER < due;
-            agenda.clock().sleep_until(is_dormant.then_some(unload_at)).await;
+            clock.sleep_until(is_dormant.then_some(unload_at)).await;
 
             if self.0.unload_if_unused(|| agenda.insert(self.id(), due)) {
                 return;

@@ -25,7 +25,7 @@ pub(in crate::app) struct TournamentMachine {
     pub(super) agenda: Agenda<TournamentId>,
     rooms: LiveRooms,
     downtime: Duration,
-    clock: Clock,
+    pub(super) clock: Clock,
     chance: ChanceSource,
 }
 

@@ -57,7 +57,9 @@ pub async fn open(request: &Request, plan: TournamentPlan) -> Handled {
 
     let posted = async {
         while handle.is_open() && matches!(live_message(&handle).await, Ok(None)) {
-            handle.changed().await;
+            if !handle.changed().await {
+                break;
+            }
         }
     };
     let _ = tokio::time::timeout(POST_WAIT, posted).await;

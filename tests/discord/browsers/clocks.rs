@@ -25,6 +25,14 @@ pub async fn let_time_pass(scene: &Scene, seconds: u64) {
     }
 }
 
+pub async fn let_time_pass_until_a_time_out(scene: &Scene) {
+    let has_timed_out = async || {
+        let_time_pass(scene, 15).await;
+        scene.time_outs().await > 0
+    };
+    eventually_true("a time-out", has_timed_out).await;
+}
+
 fn seconds_left(table: &Value) -> u64 {
     table["ms_left"].as_u64().unwrap_or(0) / 1000
 }
@@ -151,11 +159,7 @@ async fn the_bot_alone_times_out_a_member_of_the_channel_but_not_a_guest_at_the_
 
     scene.unset_variable("BONDI_WEB");
     scene.restart().await;
-    let has_timed_out = async || {
-        let_time_pass(&scene, 15).await;
-        scene.time_outs().await > 0
-    };
-    eventually_true("Aisha's time-out", has_timed_out).await;
+    let_time_pass_until_a_time_out(&scene).await;
     let_time_pass(&scene, 135).await;
 
     scene.stop_bot();

@@ -6,10 +6,10 @@ use futures_util::future::join_all;
 use serde_json::{Value, json};
 
 use super::{
-    clocks::let_time_pass,
+    clocks::{let_time_pass, let_time_pass_until_a_time_out},
     player::{Player, current_table, has_standings, play_until, refusal_of_socket},
 };
-use crate::support::{Browser, Reply, Scene, eventually, eventually_true};
+use crate::support::{Browser, Reply, Scene, eventually};
 
 const NAMES: [&str; 4] = ["Ali", "Hawwa", "Moosa", "Sana"];
 
@@ -155,11 +155,7 @@ async fn a_tables_timer_runs_only_while_someone_in_the_tournament_is_connected()
 
     // This page is the room's, and not the table's.
     let _entrants_page = Player::connect(tournament.entrants[0].clone(), &tournament.room).await;
-    let has_timed_out = async || {
-        let_time_pass(&scene, 15).await;
-        scene.time_outs().await > 0
-    };
-    eventually_true("a time-out", has_timed_out).await;
+    let_time_pass_until_a_time_out(&scene).await;
 }
 
 #[tokio::test]

@@ -4,7 +4,11 @@ use serde_json::{Value, json};
 
 use super::{Tournament, act, tournament_view};
 use crate::{
-    browsers::{DAY, clocks::let_time_pass, player::Player},
+    browsers::{
+        DAY,
+        clocks::{let_time_pass, let_time_pass_until_a_time_out},
+        player::Player,
+    },
     support::{Browser, Scene, eventually_true},
 };
 
@@ -83,11 +87,7 @@ async fn an_entrant_who_opens_only_the_room_starts_the_timers_again_with_the_tim
     let_time_pass(&scene, 15).await;
     assert_eq!(scene.time_outs().await, 0);
 
-    let has_timed_out = async || {
-        let_time_pass(&scene, 15).await;
-        scene.time_outs().await > 0
-    };
-    eventually_true("a time-out", has_timed_out).await;
+    let_time_pass_until_a_time_out(&scene).await;
 }
 
 #[tokio::test]
